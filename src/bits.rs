@@ -1,0 +1,129 @@
+//! A set of small numbers, one bit each.
+
+use std::array;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Shr, Sub};
+
+/// A set of numbers below `64 * WORDS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    pub fn contains(&self, number: usize) -> bool {
+        self.0[Self::word_of(number)] >> (number % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, number: usize) {
+        self.0[Self::word_of(number)] |= 1 << (number % 64);
+    }
+
+    pub fn remove(&mut self, number: usize) {
+        self.0[Self::word_of(number)] &= !(1 << (number % 64));
+    }
+
+    pub fn with(mut self, number: usize) -> Self {
+        self.insert(number);
+        self
+    }
+
+    pub fn without(mut self, number: usize) -> Self {
+        self.remove(number);
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn first(&self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    /// The numbers, in rising order.
+    pub fn iter(self) -> Numbers<WORDS> {
+        Numbers { set: self, word: 0, left: self.0[0] }
+    }
+
+    /// Spelled out for one word, which lets such a set live in a register.
+    const fn word_of(number: usize) -> usize {
+        if WORDS == 1 { 0 } else { number / 64 }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Numbers<const WORDS: usize> {
+    set: Bits<WORDS>,
+    word: usize,
+    left: u64,
+}
+
+impl<const WORDS: usize> Iterator for Numbers<WORDS> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        while self.left == 0 {
+            self.word += 1;
+            self.left = *self.set.0.get(self.word)?;
+        }
+        let bit = self.left.trailing_zeros() as usize;
+        self.left &= self.left - 1;
+        Some(self.word * 64 + bit)
+    }
+}
+
+impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
+        numbers.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOr for Bits<WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> Sub for Bits<WORDS> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitAndAssign for Bits<WORDS> {
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+/// Lowers every number by `step`, which is from 1 to 63.
+impl<const WORDS: usize> Shr<usize> for Bits<WORDS> {
+    type Output = Self;
+
+    fn shr(self, step: usize) -> Self {
+        let carry = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - step));
+        Self(array::from_fn(|word| self.0[word] >> step | carry(word)))
+    }
+}

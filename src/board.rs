@@ -1,0 +1,131 @@
+//! Marks on cells, and the lines that they make. A board knows no turns.
+
+use crate::bits::Bits;
+use crate::cell::{Cell, INDEX_COUNT, STEPS};
+use crate::{Player, Rules};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player made a line.
+    Win(Player),
+    /// The board is full and holds no line.
+    Draw,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The cell already holds a mark.
+    #[error("the cell is taken")]
+    Taken,
+    /// The cell belongs to a larger board.
+    #[error("the cell is off the board")]
+    OffBoard,
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// Holds [`Cell::index`] numbers.
+pub(crate) type CellSet = Bits<{ INDEX_COUNT.div_ceil(64) }>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Board {
+    marks: [CellSet; 2],
+    empty: CellSet,
+    empty_count: u16,
+    rules: Rules,
+    outcome: Option<Outcome>,
+}
+
+impl Board {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            marks: [CellSet::EMPTY; 2],
+            empty: rules.cells().map(Cell::index).collect(),
+            empty_count: rules.cell_count() as u16,
+            rules,
+            outcome: None,
+        }
+    }
+
+    /// Marks a cell. A line wins at once; a full board without one is a draw.
+    #[inline]
+    pub fn place(&mut self, player: Player, cell: Cell) -> Result<(), PlayError> {
+        if self.outcome.is_some() {
+            return Err(PlayError::GameOver);
+        }
+        if !self.empty.contains(cell.index()) {
+            return Err(self.mark(cell).map_or(PlayError::OffBoard, |_| PlayError::Taken));
+        }
+        self.marks[player as usize].insert(cell.index());
+        self.empty.remove(cell.index());
+        self.empty_count -= 1;
+        if has_line(self.marks_of(player), self.rules) {
+            self.outcome = Some(Outcome::Win(player));
+        } else if self.empty_count == 0 {
+            self.outcome = Some(Outcome::Draw);
+        }
+        Ok(())
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        [Player::X, Player::O]
+            .into_iter()
+            .find(|&player| self.marks_of(player).contains(cell.index()))
+    }
+
+    pub fn marks_of(&self, player: Player) -> &CellSet {
+        &self.marks[player as usize]
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.empty_count.into()
+    }
+
+    #[inline]
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.empty.iter().map(Cell::from_index)
+    }
+}
+
+/// Every line of winning length among `cells`.
+pub(crate) fn lines(cells: CellSet, rules: Rules) -> impl Iterator<Item = CellSet> {
+    let starts = line_starts(cells, rules);
+    STEPS.into_iter().zip(starts).flat_map(move |(step, starts)| {
+        starts.iter().map(move |start| (start..).step_by(step).take(rules.line_length()).collect())
+    })
+}
+
+#[inline]
+pub(crate) fn has_line(cells: &CellSet, rules: Rules) -> bool {
+    // Three rows fit in the first word, and leaving out the rest is far quicker.
+    if rules.rows() == 3 {
+        line_starts(Bits([cells.0[0]]), rules).iter().any(|starts| !starts.is_empty())
+    } else {
+        line_starts(*cells, rules).iter().any(|starts| !starts.is_empty())
+    }
+}
+
+/// For each direction, the cells where a line starts: a run of n + 1 marks
+/// starts where a run of n starts, and another starts one step further on.
+#[inline]
+fn line_starts<const WORDS: usize>(cells: Bits<WORDS>, rules: Rules) -> [Bits<WORDS>; 4] {
+    let mut starts = [cells; 4];
+    for _ in 1..rules.line_length() {
+        for (starts, step) in starts.iter_mut().zip(STEPS) {
+            *starts &= *starts >> step;
+        }
+    }
+    starts
+}

@@ -1,0 +1,123 @@
+//! A board that legal play can reach, and whose turn it is.
+
+use crate::board::{self, Board, CellSet};
+use crate::{Cell, Outcome, PlayError, Player, Rules};
+
+/// A board that legal play can reach. X moves first, then the players alternate.
+///
+/// As text it is written row by row:
+///
+/// ```
+/// use noughts::{Player, Position};
+///
+/// let position: Position = "XO./.X./..O".parse()?;
+/// assert_eq!(position.turn(), Player::X);
+/// assert_eq!(position.legal_moves().count(), 5);
+/// # Ok::<(), noughts::ParsePositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    turn: Player,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(rules: Rules) -> Self {
+        Self { board: Board::new(rules), turn: Player::X }
+    }
+
+    /// Marks `cell` for the player whose turn it is, and passes the turn on.
+    ///
+    /// # Errors
+    /// If the cell is taken or off the board, or the game is over. Nothing changes then.
+    #[inline]
+    pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
+        self.board.place(self.turn, cell)?;
+        self.turn = self.turn.other();
+        Ok(())
+    }
+
+    /// The empty cells in reading order, or none once the game is over. Does not allocate.
+    #[inline]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let count = if self.outcome().is_some() { 0 } else { self.board.empty_count() };
+        self.board.empty_cells().take(count)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome()
+    }
+
+    /// Whose turn it is; once the game is over, who would have been next.
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The size of the board and the length of a line.
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// The mark on `cell`, or `None` if it is empty or off the board.
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        self.board.mark(cell)
+    }
+
+    /// The cells of the line or lines that won, in reading order. Empty if nobody has won.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let last_mover = self.board.marks_of(self.turn.other());
+        let lines = board::lines(*last_mover, self.rules());
+        lines.fold(CellSet::EMPTY, |all, line| all | line).iter().map(Cell::from_index).collect()
+    }
+
+    /// Finds an order in which the marks can have been played, and plays it.
+    pub(crate) fn from_marks(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Player)>,
+    ) -> Result<Self, UnreachableError> {
+        let mut sets = [CellSet::EMPTY; 2];
+        for (cell, player) in marks {
+            sets[player as usize].insert(cell.index());
+        }
+        let [crosses, noughts] = sets;
+        if crosses.len() > noughts.len() + 1 {
+            return Err(UnreachableError::TooManyMarks(Player::X));
+        }
+        if noughts.len() > crosses.len() {
+            return Err(UnreachableError::TooManyMarks(Player::O));
+        }
+        if board::has_line(&crosses, rules) && board::has_line(&noughts, rules) {
+            return Err(UnreachableError::TwoWinners);
+        }
+
+        // A win ends the game, so a mark that is in every line has to come last.
+        let mut queues = sets.map(|set| {
+            let in_every_line = board::lines(set, rules).fold(set, |shared, line| shared & line);
+            (set - in_every_line).iter().chain(in_every_line.iter()).map(Cell::from_index)
+        });
+        let mut position = Self::new(rules);
+        while let Some(cell) = queues[position.turn as usize].next() {
+            let last_mover = position.turn.other();
+            position.play(cell).map_err(|_| UnreachableError::PlayAfterWin(last_mover))?;
+        }
+        Ok(position)
+    }
+}
+
+/// Why no game can lead to a set of marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnreachableError {
+    /// This player has more marks than taking turns allows.
+    #[error("too many marks of {0}: X moves first, then the players alternate")]
+    TooManyMarks(Player),
+    /// Both players have a line.
+    #[error("two winners: X and O both have a line")]
+    TwoWinners,
+    /// A move was made after this player had won.
+    #[error("play went on after {0} had won")]
+    PlayAfterWin(Player),
+}
