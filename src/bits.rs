@@ -49,6 +49,11 @@ impl<const WORDS: usize> Bits<WORDS> {
         Numbers { set: self, word: 0, left: self.0[0] }
     }
 
+    /// A hash that is quick, and not meant to resist an attacker.
+    pub fn scrambled(&self) -> u64 {
+        self.0.iter().fold(0, |hash, word| scramble(hash ^ word))
+    }
+
     /// Spelled out for one word, which lets such a set live in a register.
     const fn word_of(number: usize) -> usize {
         if WORDS == 1 { 0 } else { number / 64 }
@@ -126,4 +131,14 @@ impl<const WORDS: usize> Shr<usize> for Bits<WORDS> {
         let carry = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - step));
         Self(array::from_fn(|word| self.0[word] >> step | carry(word)))
     }
+}
+
+/// Spreads every bit of `word` over the whole word, for hashing.
+pub(crate) fn scramble(word: u64) -> u64 {
+    /// 2⁶⁴ divided by the golden ratio.
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+    (0..2).fold(word, |word, _| {
+        let product = word.wrapping_mul(MULTIPLIER);
+        product ^ product >> 32
+    })
 }

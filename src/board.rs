@@ -13,6 +13,17 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    /// 1 if `player` wins, 0 for a draw, -1 for a loss.
+    pub(crate) fn points(self, player: Player) -> isize {
+        match self {
+            Self::Win(winner) if winner == player => 1,
+            Self::Win(_) => -1,
+            Self::Draw => 0,
+        }
+    }
+}
+
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -17,20 +17,28 @@
 mod bits;
 mod board;
 mod cell;
+mod engine;
 mod frame;
 mod game;
+mod limit;
 mod notation;
+mod opponent;
 mod player;
 mod position;
 mod rules;
+mod threats;
 
+pub mod coach;
 pub mod exercise;
+pub mod solver;
 
 pub use board::{Outcome, PlayError};
 pub use cell::Cell;
 pub use frame::Frame;
 pub use game::Game;
+pub use limit::Limit;
 pub use notation::{Coords, ParseCellError, ParsePositionError};
+pub use opponent::Level;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Position, UnreachableError};
 pub use rules::{Rules, RulesError};

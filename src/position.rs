@@ -73,6 +73,30 @@ impl Position {
         lines.fold(CellSet::EMPTY, |all, line| all | line).iter().map(Cell::from_index).collect()
     }
 
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        let played = next.play(cell);
+        debug_assert_eq!(played, Ok(()));
+        next
+    }
+
+    /// The same board with the other player to move, for asking what they threaten.
+    pub(crate) fn passed(&self) -> Self {
+        Self { board: self.board.clone(), turn: self.turn.other() }
+    }
+
+    /// The moves that win at once.
+    pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Cell> {
+        let win = Some(Outcome::Win(self.turn));
+        self.legal_moves().filter(move |&cell| self.after(cell).outcome() == win)
+    }
+
+    /// A move that wins at once, or else one that stops the other player from doing so.
+    pub(crate) fn urgent_move(&self) -> Option<Cell> {
+        self.winning_moves().next().or_else(|| self.passed().winning_moves().next())
+    }
+
     /// Finds an order in which the marks can have been played, and plays it.
     pub(crate) fn from_marks(
         rules: Rules,

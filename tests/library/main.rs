@@ -1,10 +1,13 @@
 //! The public API, one file a topic.
 
+mod coach;
 mod exercises;
 mod game;
 mod naive;
 mod notation;
+mod opponent;
 mod rules;
+mod solver;
 
 use std::collections::HashSet;
 
@@ -67,4 +70,11 @@ fn classic_games() -> Vec<(Position, Vec<Cell>)> {
 
 fn classic_positions() -> Vec<Position> {
     classic_games().into_iter().map(|(position, _)| position).collect()
+}
+
+fn open_classic_positions() -> Vec<Position> {
+    let mut positions = classic_positions();
+    positions.retain(|position| position.outcome().is_none());
+    assert_eq!(positions.len(), 4_520);
+    positions
 }

@@ -1,6 +1,13 @@
 //! The game written the slow and obvious way, sharing no code with the library.
 
+use std::collections::HashMap;
+
 use noughts::{Outcome, Player, Position};
+
+/// Row and column, from 0.
+pub type Place = (usize, usize);
+
+const DIRECTIONS: [(usize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -19,31 +26,47 @@ impl Grid {
         Self { marks: marks.collect(), line_length: rules.line_length() }
     }
 
-    pub fn with(&self, (row, column): (usize, usize), player: Player) -> Self {
+    pub fn with(&self, (row, column): Place, player: Player) -> Self {
         let mut next = self.clone();
         next.marks[row][column] = Some(player);
         next
     }
 
-    pub fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let (rows, columns) = (self.marks.len(), self.marks[0].len());
         (0..rows).flat_map(move |row| (0..columns).map(move |column| (row, column)))
     }
 
-    pub fn empty_places(&self) -> Vec<(usize, usize)> {
+    pub fn empty_places(&self) -> Vec<Place> {
         self.places().filter(|&(row, column)| self.marks[row][column].is_none()).collect()
     }
 
-    pub fn has_line(&self, player: Player) -> bool {
-        let holds = |row: usize, column: usize| {
-            self.marks.get(row).and_then(|row| row.get(column)) == Some(&Some(player))
+    /// The place `steps` away in a direction, if it is on the board.
+    fn step(&self, from: Place, (down, right): (usize, isize), steps: usize) -> Option<Place> {
+        let (row, column) =
+            (from.0 + steps * down, from.1.checked_add_signed(steps as isize * right)?);
+        self.marks.get(row)?.get(column).map(|_| (row, column))
+    }
+
+    fn lines(&self) -> impl Iterator<Item = Vec<Place>> {
+        let line = |from, way| {
+            (0..self.line_length).map(|i| self.step(from, way, i)).collect::<Option<_>>()
         };
-        self.places().any(|(row, column)| {
-            [(0, 1), (1, 0), (1, 1), (1, -1)].iter().any(|&(down, right)| {
-                (0..self.line_length)
-                    .all(|i| holds(row + i * down, column.wrapping_add_signed(i as isize * right)))
-            })
-        })
+        self.places()
+            .flat_map(move |from| DIRECTIONS.into_iter().filter_map(move |way| line(from, way)))
+    }
+
+    pub fn has_line(&self, player: Player) -> bool {
+        let holds = |(row, column): Place| self.marks[row][column] == Some(player);
+        let runs =
+            |from, way| (0..self.line_length).all(|i| self.step(from, way, i).is_some_and(holds));
+        self.places().any(|from| DIRECTIONS.into_iter().any(|way| runs(from, way)))
+    }
+
+    /// The empty places where a mark of `player` would make a line.
+    pub fn winning_places(&self, player: Player) -> Vec<Place> {
+        let wins = |&place: &Place| self.with(place, player).has_line(player);
+        self.empty_places().into_iter().filter(wins).collect()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -59,5 +82,82 @@ impl Grid {
             None => ' ',
         };
         self.marks.iter().flatten().map(letter).collect()
+    }
+}
+
+/// Minimax over every move, with nothing but a memory of exact answers.
+#[derive(Default)]
+pub struct Minimax(HashMap<Grid, (Outcome, usize)>);
+
+impl Minimax {
+    /// The outcome, and the plies if it is a win.
+    pub fn value(&mut self, position: &Position) -> (Outcome, Option<usize>) {
+        let (outcome, plies) = self.search(&Grid::of(position), position.turn());
+        (outcome, (outcome != Outcome::Draw).then_some(plies))
+    }
+
+    fn search(&mut self, grid: &Grid, mover: Player) -> (Outcome, usize) {
+        if let Some(&known) = self.0.get(grid) {
+            return known;
+        }
+        let value = grid.outcome().map(|outcome| (outcome, 0)).unwrap_or_else(|| {
+            let children = grid.empty_places().into_iter().map(|place| grid.with(place, mover));
+            let values = children.map(|child| self.search(&child, mover.other()));
+            let best = values.max_by_key(|&(outcome, plies)| match outcome {
+                Outcome::Win(winner) if winner == mover => 1_000 - plies as i32,
+                Outcome::Win(_) => plies as i32 - 1_000,
+                Outcome::Draw => 0,
+            });
+            best.map(|(outcome, plies)| (outcome, plies + 1)).unwrap()
+        });
+        self.0.insert(grid.clone(), value);
+        value
+    }
+}
+
+/// Alpha-beta on bit masks, for outcomes with more empty cells than [`Minimax`] can manage.
+/// It knows nothing of the game but its lines.
+pub struct AlphaBeta {
+    lines_through: Vec<Vec<u128>>,
+    /// Whether the player to move gets at least this score.
+    known: HashMap<(u128, u128, i8), bool>,
+}
+
+impl AlphaBeta {
+    pub fn outcome(position: &Position) -> Outcome {
+        let grid = Grid::of(position);
+        if let Some(outcome) = grid.outcome() {
+            return outcome;
+        }
+        let bit = |(row, column): Place| 1u128 << (row * grid.marks[0].len() + column);
+        let lines: Vec<u128> = grid.lines().map(|line| line.into_iter().map(bit).sum()).collect();
+        let through = |place| lines.iter().copied().filter(|line| line & bit(place) != 0).collect();
+        let mut search =
+            Self { lines_through: grid.places().map(through).collect(), known: HashMap::new() };
+        let mover = position.turn();
+        let [own, other] = [mover, mover.other()].map(|player| {
+            grid.places().filter(|&(r, c)| grid.marks[r][c] == Some(player)).map(bit).sum()
+        });
+        match [1, 0].into_iter().find(|&score| search.reaches(own, other, score)) {
+            Some(1) => Outcome::Win(mover),
+            Some(_) => Outcome::Draw,
+            None => Outcome::Win(mover.other()),
+        }
+    }
+
+    /// `score` is 1 for a win and 0 for a draw.
+    fn reaches(&mut self, own: u128, other: u128, score: i8) -> bool {
+        if let Some(&known) = self.known.get(&(own, other, score)) {
+            return known;
+        }
+        let empty: Vec<usize> =
+            (0..self.lines_through.len()).filter(|cell| (own | other) >> cell & 1 == 0).collect();
+        let wins =
+            |cell: &usize| self.lines_through[*cell].iter().any(|line| line & !own == 1 << cell);
+        let answer = (empty.is_empty() && score == 0)
+            || empty.iter().any(wins)
+            || empty.iter().any(|cell| !self.reaches(other, own | 1 << cell, 1 - score));
+        self.known.insert((own, other, score), answer);
+        answer
     }
 }

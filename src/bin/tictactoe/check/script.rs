@@ -1,0 +1,130 @@
+//! One game to put to a program: the lines to type, and what the exercise prints for them.
+
+use std::cmp::Ordering;
+
+use noughts::{Cell, Coords, Frame, Outcome, Player, Position, Rules};
+
+use crate::text::{Lang, Text};
+
+pub const DUTCH: Text = Text { lang: Lang::Nl, coords: Coords::RowColumn };
+
+/// The exercise prints a board of seven lines, then a prompt or the result.
+pub const LINES_PER_STEP: usize = 8;
+
+/// One of the eight lines of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    Row(usize),
+    Column(usize),
+    Falling,
+    Rising,
+}
+
+impl Line {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..3).map(Self::Row).chain((0..3).map(Self::Column)).chain([Self::Falling, Self::Rising])
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        Rules::CLASSIC.cells().filter(move |cell| match self {
+            Self::Row(row) => cell.row() == row,
+            Self::Column(column) => cell.column() == column,
+            Self::Falling => cell.row() == cell.column(),
+            Self::Rising => cell.row() + cell.column() == 2,
+        })
+    }
+
+    pub fn won_in(position: &Position) -> Vec<Self> {
+        let winning = position.winning_cells();
+        Self::all().filter(|line| line.cells().all(|cell| winning.contains(&cell))).collect()
+    }
+}
+
+/// The cells to type, taken ones too. Scripts sort shortest first.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Script {
+    moves: Vec<Cell>,
+    /// The empty board, then the position after each of `moves`.
+    positions: Vec<Position>,
+}
+
+impl Script {
+    /// Types `moves`, or as many as it takes to end the game.
+    pub fn new(moves: impl IntoIterator<Item = Cell>) -> Self {
+        let empty = Self { moves: Vec::new(), positions: vec![Position::new(Rules::CLASSIC)] };
+        moves.into_iter().fold(empty, Self::with)
+    }
+
+    pub fn with(mut self, cell: Cell) -> Self {
+        if self.outcome().is_none() {
+            let mut next = self.end().clone();
+            // On a taken cell the exercise just asks again, so a refusal is no error here.
+            let _ = next.play(cell);
+            self.moves.push(cell);
+            self.positions.push(next);
+        }
+        self
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The position that is printed at each step. Step n follows the nth line of input.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.last_step()]
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end().outcome()
+    }
+
+    pub fn is_refusal(&self, step: usize) -> bool {
+        step > 0 && self.positions.get(step) == self.positions.get(step - 1)
+    }
+
+    pub fn input(&self) -> String {
+        self.moves.iter().map(|cell| format!("{cell}\n")).collect()
+    }
+
+    /// The moves on one line.
+    pub fn name(&self) -> String {
+        self.input().trim_end().replace('\n', " ")
+    }
+
+    pub fn transcript(&self) -> String {
+        let step = |position: &Position| {
+            let message = position
+                .outcome()
+                .map_or_else(|| DUTCH.prompt(position.turn()), |end| DUTCH.result(end));
+            format!("{}\n{message}\n", board(|cell| position.mark(cell)))
+        };
+        self.positions.iter().map(step).collect()
+    }
+}
+
+/// The exercise's board, which unlike a `Position` may show what no game can reach.
+pub fn board(mark: impl Fn(Cell) -> Option<Player>) -> String {
+    Frame::Box
+        .draw(Rules::CLASSIC, 1, |cell| mark(cell).map_or(" ".into(), |player| player.to_string()))
+}
+
+impl Ord for Script {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.moves.len(), &self.moves).cmp(&(other.moves.len(), &other.moves))
+    }
+}
+
+impl PartialOrd for Script {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,109 @@
+//! What keys and clicks mean.
+
+use noughts::Cell;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::app::Mode;
+use super::menu::Setting;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Step { down: isize, right: isize },
+    Confirm,
+    Back,
+    Play(Cell),
+    Adjust(Setting, isize),
+    Type(char),
+    Erase,
+    Undo,
+    Redo,
+    Hint,
+    Values,
+    Save,
+    NewGame,
+    Review,
+    Retry,
+    Menu,
+    Help,
+    Suspend,
+    Quit,
+}
+
+/// A letter key, with its name for the bottom line and its explanation for the help page.
+pub struct Shortcut {
+    pub key: char,
+    pub action: Action,
+    pub name: fn(Lang) -> String,
+    pub explanation: fn(Lang) -> String,
+}
+
+pub const SHORTCUTS: [Shortcut; 11] = {
+    const fn on(
+        key: char,
+        action: Action,
+        name: fn(Lang) -> String,
+        explanation: fn(Lang) -> String,
+    ) -> Shortcut {
+        Shortcut { key, action, name, explanation }
+    }
+    [
+        on('n', Action::NewGame, Lang::key_new, Lang::help_new),
+        on('e', Action::Review, Lang::key_review, Lang::help_review),
+        on('a', Action::Retry, Lang::key_retry, Lang::help_retry),
+        on('u', Action::Undo, Lang::key_undo, Lang::help_undo),
+        on('r', Action::Redo, Lang::key_redo, Lang::help_redo),
+        on('t', Action::Hint, Lang::key_hint, Lang::help_hint),
+        on('v', Action::Values, Lang::key_values, Lang::help_values),
+        on('s', Action::Save, Lang::key_save, Lang::help_save),
+        on('m', Action::Menu, Lang::key_menu, Lang::help_menu),
+        on('?', Action::Help, Lang::key_help, Lang::help_help),
+        on('q', Action::Quit, Lang::key_quit, Lang::help_quit),
+    ]
+};
+
+impl Action {
+    pub const UP: Self = Self::Step { down: -1, right: 0 };
+    pub const DOWN: Self = Self::Step { down: 1, right: 0 };
+    pub const LEFT: Self = Self::Step { down: 0, right: -1 };
+    pub const RIGHT: Self = Self::Step { down: 0, right: 1 };
+
+    pub fn of_key(key: KeyEvent, mode: &Mode) -> Option<Self> {
+        // Control with Alt is how Windows reports AltGr, which types a character.
+        if key.modifiers.contains(KeyModifiers::CONTROL)
+            && !key.modifiers.contains(KeyModifiers::ALT)
+        {
+            return match key.code {
+                KeyCode::Char('c') => Some(Self::Quit),
+                KeyCode::Char('z') => Some(Self::Suspend),
+                KeyCode::Char('h') => Some(Self::Erase),
+                KeyCode::Char('j') => Some(Self::Confirm),
+                _ => None,
+            };
+        }
+        match key.code {
+            KeyCode::Char(letter) if matches!(mode, Mode::Save(_)) => Some(Self::Type(letter)),
+            KeyCode::Char(letter) => Self::of_letter(letter.to_ascii_lowercase()),
+            KeyCode::Up => Some(Self::UP),
+            KeyCode::Down | KeyCode::Tab => Some(Self::DOWN),
+            KeyCode::Left => Some(Self::LEFT),
+            KeyCode::Right => Some(Self::RIGHT),
+            KeyCode::Enter => Some(Self::Confirm),
+            KeyCode::Esc => Some(Self::Back),
+            KeyCode::Backspace => Some(Self::Erase),
+            KeyCode::F(1) => Some(Self::Help),
+            _ => None,
+        }
+    }
+
+    fn of_letter(letter: char) -> Option<Self> {
+        match letter {
+            'k' => Some(Self::UP),
+            'j' => Some(Self::DOWN),
+            'h' => Some(Self::LEFT),
+            'l' => Some(Self::RIGHT),
+            ' ' => Some(Self::Confirm),
+            _ => SHORTCUTS.iter().find(|shortcut| shortcut.key == letter).map(|found| found.action),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The title at the top, and the keys at the bottom.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::{Canvas, width_of};
+use crate::tui::action::{Action, SHORTCUTS};
+use crate::tui::app::Mode;
+
+/// A key's name, what it does in words, and the action that a click on it stands for.
+pub type Button = (String, String, Action);
+
+const SPACING: u16 = 2;
+
+impl Canvas<'_> {
+    /// Returns the room between the bars.
+    pub(super) fn bars(&mut self, area: Rect) -> Rect {
+        let (lang, rules) = (self.app.view.text.lang, self.app.position_shown().rules());
+        let size = lang.board_name(crate::setup::size_name(rules), rules.line_length());
+        let title = Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
+        title.centered().render(area, self.buffer);
+        self.buttons(self.keys(), Rect { y: area.bottom() - 1, height: 1, ..area });
+        Rect { y: area.y + 1, height: area.height - 2, ..area }
+    }
+
+    /// Where room is short, the last two are kept and those just before them go first.
+    pub(super) fn buttons(&mut self, mut buttons: Vec<Button>, line: Rect) {
+        let width = |(key, name, _): &Button| width_of(key) + 1 + width_of(name);
+        let total = |buttons: &[Button]| {
+            buttons.iter().map(|b| width(b) + SPACING).sum::<u16>().saturating_sub(SPACING)
+        };
+        while total(&buttons) > line.width {
+            buttons.remove(buttons.len().saturating_sub(3));
+        }
+        let mut x = line.x + (line.width - total(&buttons)) / 2;
+        for button @ (key, name, action) in &buttons {
+            self.write(x, line.y, key, Style::new().bold());
+            self.write(x + width_of(key) + 1, line.y, name, Style::new());
+            self.targets.push((Rect { x, width: width(button), ..line }, *action));
+            x += width(button) + SPACING;
+        }
+    }
+
+    fn keys(&self) -> Vec<Button> {
+        use Action::*;
+        let lang = self.app.view.text.lang;
+        let [.., left, right] = self.glyphs.arrows;
+        let (first, letters): (Vec<Button>, &[Action]) = match self.app.mode {
+            Mode::Review(_) => (
+                vec![
+                    (left.into(), lang.key_previous(), Action::LEFT),
+                    (right.into(), lang.key_next(), Action::RIGHT),
+                    ("Esc".into(), lang.key_close(), Back),
+                ],
+                &[Retry, Help, Quit],
+            ),
+            _ if self.app.session.position().outcome().is_some() => {
+                (vec![], &[NewGame, Review, Retry, Undo, Menu, Save, Help, Quit])
+            }
+            _ => (
+                vec![("Enter".into(), lang.key_play(), Confirm)],
+                &[Undo, Hint, Menu, Values, NewGame, Save, Help, Quit],
+            ),
+        };
+        let shortcuts =
+            letters.iter().filter_map(|action| SHORTCUTS.iter().find(|s| s.action == *action));
+        first
+            .into_iter()
+            .chain(shortcuts.map(|s| (s.key.into(), (s.name)(lang), s.action)))
+            .collect()
+    }
+}

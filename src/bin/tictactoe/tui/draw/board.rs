@@ -1,0 +1,168 @@
+//! The board: lines, numbers, marks, and the cursor.
+
+use noughts::Cell;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
+
+use super::geometry::Geometry;
+use super::{Canvas, marks, player_style, width_of};
+use crate::tui::action::Action;
+use crate::tui::app::Mode;
+
+impl Canvas<'_> {
+    pub(super) fn board(&mut self, geometry: &Geometry, room: Rect, scroll: &mut [usize; 2]) {
+        let area = room
+            .centered(Constraint::Length(geometry.width()), Constraint::Length(geometry.height()));
+        let (app, position) = (self.app, self.app.position_shown());
+        let last_move = app.session.game.moves()[..app.moves_shown()].last().copied();
+        let is_playing = position.outcome().is_none() && !matches!(app.mode, Mode::Review(_));
+        let cursor = is_playing.then_some(app.cursor);
+
+        let rules = position.rules();
+        let [rows, columns] = [geometry.rows, geometry.columns].map(usize::from);
+        *scroll = [scroll[0].min(rules.rows() - rows), scroll[1].min(rules.columns() - columns)];
+        for cell in [last_move, cursor].into_iter().flatten() {
+            let show = |first: usize, place: usize, count: usize| {
+                first.min(place).max((place + 1).saturating_sub(count.max(1)))
+            };
+            *scroll = [show(scroll[0], cell.row(), rows), show(scroll[1], cell.column(), columns)];
+        }
+        let place = |cell: Cell| {
+            let row = cell.row().checked_sub(scroll[0]).filter(|&row| row < rows)?;
+            let column = cell.column().checked_sub(scroll[1]).filter(|&column| column < columns)?;
+            let (x, y) = (area.x + geometry.x(column as u16), area.y + geometry.y(row as u16));
+            Some(Rect::new(x, y, geometry.cell_width, geometry.cell_height))
+        };
+
+        if geometry.gap > 0 {
+            self.lines(geometry, area);
+        }
+        if geometry.is_numbered {
+            self.numbers(geometry, area, *scroll);
+        }
+        let winning = position.winning_cells();
+        for (cell, spot) in rules.cells().filter_map(|cell| Some((cell, place(cell)?))) {
+            self.cell(cell, spot, winning.contains(&cell), geometry);
+            self.targets.push((spot, Action::Play(cell)));
+        }
+        if let Some(spot) = last_move.filter(|_| winning.is_empty()).and_then(place) {
+            self.point_at_last_move(spot);
+        }
+        if let Some(spot) = cursor.and_then(place) {
+            self.cursor(spot);
+        }
+    }
+
+    fn lines(&mut self, geometry: &Geometry, area: Rect) {
+        for y in geometry.y(0)..geometry.height() {
+            for x in geometry.x(0)..geometry.width() {
+                let is_across = (1..geometry.rows).any(|row| y + 1 == geometry.y(row));
+                let is_down = (1..geometry.columns).any(|column| x + 1 == geometry.x(column));
+                let glyph = match (is_across, is_down) {
+                    (true, true) => self.glyphs.crossing,
+                    (true, false) => self.glyphs.across,
+                    (false, true) => self.glyphs.down,
+                    (false, false) => continue,
+                };
+                self.write(area.x + x, area.y + y, glyph, Style::new().dim());
+            }
+        }
+    }
+
+    /// An arrow takes the place of a number where there is more board beyond it.
+    fn numbers(&mut self, geometry: &Geometry, area: Rect, scroll: [usize; 2]) {
+        let (rules, [up, down, left, right]) =
+            (self.app.position_shown().rules(), self.glyphs.arrows);
+        let first = self.app.view.text.coords.first_number();
+        let name = |index: u16, count: u16, skipped: usize, total: usize, [back, on]: [&str; 2]| {
+            match skipped + usize::from(index) {
+                place if index == 0 && place > 0 => back.to_owned(),
+                place if index + 1 == count && place + 1 < total => on.to_owned(),
+                place => (first + place).to_string(),
+            }
+        };
+        for row in 0..geometry.rows {
+            let number = name(row, geometry.rows, scroll[0], rules.rows(), [up, down]);
+            let y = area.y + geometry.y(row) + geometry.cell_height / 2;
+            self.write(area.x, y, format!("{number:>2}"), Style::new().dim());
+        }
+        for column in 0..geometry.columns {
+            let number = name(column, geometry.columns, scroll[1], rules.columns(), [left, right]);
+            // Two digits over every narrow column would run together.
+            let is_crowded =
+                number.parse::<usize>().is_ok_and(|number| number > 9 && number % 2 == 1);
+            if geometry.cell_width > 2 || !is_crowded {
+                let x =
+                    area.x + geometry.x(column) + geometry.cell_width / 2 + 1 - width_of(&number);
+                self.write(x, area.y, number, Style::new().dim());
+            }
+        }
+    }
+
+    fn cell(&mut self, cell: Cell, spot: Rect, has_won: bool, geometry: &Geometry) {
+        let middle = spot.y + spot.height / 2;
+        let Some(player) = self.app.position_shown().mark(cell) else {
+            let label = self.app.labels.iter().find(|(labelled, _)| *labelled == cell);
+            if let Some((_, label)) = label {
+                // Where the number does not fit, the sign still does.
+                let label = if width_of(label) > spot.width { &label[..1] } else { label };
+                self.write(
+                    spot.x + (spot.width + 1 - width_of(label)) / 2,
+                    middle,
+                    label,
+                    Style::new().bold(),
+                );
+            } else if geometry.gap == 0 {
+                self.write(spot.x + 1, middle, self.glyphs.empty_cell, Style::new().dim());
+            }
+            return;
+        };
+        let style = if has_won { player_style(player).reversed() } else { player_style(player) };
+        if spot.height == 1 {
+            self.buffer.set_style(spot, style);
+            self.write(spot.x + 1, middle, player.to_string(), style.bold());
+        } else {
+            for (y, row) in
+                (spot.y..).zip(marks::large(player, spot.width, spot.height, self.glyphs.pixels))
+            {
+                self.write(spot.x, y, row, style);
+            }
+        }
+    }
+
+    fn point_at_last_move(&mut self, spot: Rect) {
+        if spot.height == 1 {
+            self.enclose(spot, ["(", ")"]);
+        } else {
+            self.write(
+                spot.right() - 1,
+                spot.y + spot.height / 2,
+                self.glyphs.last_move,
+                Style::reset(),
+            );
+        }
+    }
+
+    fn cursor(&mut self, spot: Rect) {
+        if spot.height == 1 {
+            return self.enclose(spot, ["[", "]"]);
+        }
+        let (right, bottom) = (spot.right() - 1, spot.bottom() - 1);
+        let corners = [(spot.x, spot.y), (right, spot.y), (spot.x, bottom), (right, bottom)];
+        for ((x, y), glyph) in corners.into_iter().zip(self.glyphs.cursor) {
+            self.write(x, y, glyph, Style::reset().bold());
+        }
+    }
+
+    /// Brackets a one-line cell. Where they would hide a label, that is underlined instead.
+    fn enclose(&mut self, spot: Rect, brackets: [&str; 2]) {
+        for (x, bracket) in [spot.x, spot.x + 2].into_iter().zip(brackets) {
+            match self.buffer.cell_mut((x, spot.y)) {
+                Some(place) if " ()".contains(place.symbol()) => {
+                    place.set_symbol(bracket).set_style(Style::reset().bold());
+                }
+                _ => self.buffer.set_style(spot, Style::new().underlined()),
+            }
+        }
+    }
+}

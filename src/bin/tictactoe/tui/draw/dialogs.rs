@@ -1,0 +1,107 @@
+//! The help page, the menu and the question for a file name, on top of the game.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap};
+
+use super::Canvas;
+use crate::output::printable;
+use crate::text::Lang;
+use crate::tui::action::{Action, SHORTCUTS};
+use crate::tui::app::Mode;
+use crate::tui::menu::{Menu, Setting};
+
+const VALUE_WIDTH: u16 = 14;
+
+impl Canvas<'_> {
+    pub(super) fn dialog(&mut self, screen: Rect) {
+        match &self.app.mode {
+            Mode::Help(scroll) => self.help(screen, *scroll),
+            Mode::Menu(menu) => self.menu(screen, menu),
+            Mode::Save(name) => self.save(screen, name),
+            Mode::Play | Mode::Review(_) => {}
+        }
+    }
+
+    /// Draws a box with its keys, and returns the room for its contents.
+    fn frame(
+        &mut self,
+        screen: Rect,
+        size: [u16; 2],
+        title: String,
+        lang: Lang,
+        confirm: Option<String>,
+    ) -> Rect {
+        // A window with room to spare gets a margin inside the box.
+        let margin = u16::from(screen.width >= size[0] + 6 && screen.height >= size[1] + 5);
+        let [width, height] = [size[0] + 2 + 4 * margin, size[1] + 3 + 2 * margin];
+        let area = screen.centered(Constraint::Length(width), Constraint::Length(height));
+        let block = Block::bordered()
+            .border_set(self.glyphs.border)
+            .title(format!(" {title} ").bold())
+            .padding(Padding::new(2 * margin, 2 * margin, margin, 0));
+        let inner = block.inner(area);
+        Clear.render(Rect { y: screen.y + 1, ..screen }, self.buffer);
+        Clear.render(area, self.buffer);
+        block.render(area, self.buffer);
+
+        self.targets.clear();
+        let confirm = confirm.map(|name| ("Enter".into(), name, Action::Confirm));
+        let keys = confirm.into_iter().chain([("Esc".into(), lang.key_close(), Action::Back)]);
+        self.buttons(keys.collect(), Rect { y: inner.bottom() - 1, height: 1, ..inner });
+        Rect { height: inner.height - 1 - margin, ..inner }
+    }
+
+    fn help(&mut self, screen: Rect, scroll: usize) {
+        let lang = self.app.view.text.lang;
+        let entry = |key: String, words: String| {
+            Line::from(vec![format!("{key:<11}").bold(), words.into()])
+        };
+        let mut lines = vec![
+            Line::from(lang.goal(self.app.position_shown().rules().line_length()) + "."),
+            Line::default(),
+            entry(format!("{} hjkl", self.glyphs.arrows.concat()), lang.help_cursor()),
+            entry("Enter".into(), lang.help_play()),
+        ];
+        lines.extend(SHORTCUTS.iter().map(|key| entry(key.key.into(), (key.explanation)(lang))));
+        let size = [lines.iter().map(Line::width).max().unwrap_or(0), lines.len()];
+        let area = self.frame(screen, size.map(|n| n as u16), lang.help_title(), lang, None);
+        let hidden = if screen.width < size[0] as u16 + 2 {
+            scroll
+        } else {
+            scroll.min(lines.len() - usize::from(area.height))
+        };
+        Paragraph::new(lines.split_off(hidden)).wrap(Wrap { trim: true }).render(area, self.buffer);
+    }
+
+    fn menu(&mut self, screen: Rect, menu: &Menu) {
+        let (lang, [.., left, right]) = (menu.lang, self.glyphs.arrows);
+        let size = [34, Setting::ALL.len() as u16];
+        let area = self.frame(screen, size, lang.menu_title(), lang, Some(lang.key_apply()));
+        let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
+        let value_x = area.right() - value_width - 2;
+        for (y, setting) in (area.y..area.bottom()).zip(Setting::ALL) {
+            let (name, value) = menu.describe(setting);
+            let style =
+                if setting == menu.selected { Style::new().reversed() } else { Style::new() };
+            let width = usize::from(value_width);
+            self.write(area.x, y, name, Style::new());
+            self.write(value_x, y, format!("{left}{value:^width$.width$}{right}"), style);
+            let row = Rect { y, height: 1, ..area };
+            self.targets.push((row, Action::Adjust(setting, 1)));
+            self.targets
+                .push((Rect { x: value_x - 1, width: 3, ..row }, Action::Adjust(setting, -1)));
+        }
+    }
+
+    fn save(&mut self, screen: Rect, name: &str) {
+        let lang = self.app.view.text.lang;
+        let area = self.frame(screen, [44, 2], lang.save_title(), lang, Some(lang.key_save()));
+        // Aligned right, a long name shows its end, where the typing is.
+        let field = Line::from(vec![printable(name).into(), " ".reversed()]);
+        let field = if field.width() > area.width.into() { field.right_aligned() } else { field };
+        self.write(area.x, area.y, lang.file_name(), Style::new());
+        field.render(Rect { y: area.y + 1, ..area }, self.buffer);
+    }
+}

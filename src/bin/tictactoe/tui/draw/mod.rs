@@ -1,0 +1,110 @@
+//! Draws the app, and remembers what each place on the screen does when clicked.
+
+mod bars;
+mod board;
+mod dialogs;
+mod geometry;
+mod glyphs;
+mod marks;
+mod panel;
+
+use noughts::Player;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::action::Action;
+use super::app::App;
+use crate::view;
+use geometry::Geometry;
+use glyphs::Glyphs;
+
+const LEAST_WIDTH: u16 = 24;
+const LEAST_HEIGHT: u16 = 10;
+
+const PANEL_WIDTH: u16 = 32;
+const PANEL_GAP: u16 = 4;
+const LEAST_PANEL_HEIGHT: u16 = 17;
+
+/// In a smaller window the panel goes under the board.
+const WIDTH_FOR_SIDE_PANEL: u16 = 60;
+
+pub struct Screen {
+    has_colour: bool,
+    /// The first row and column in view, where the board is too large for the window.
+    scroll: [usize; 2],
+    targets: Vec<(Rect, Action)>,
+}
+
+/// One frame being drawn.
+struct Canvas<'a> {
+    app: &'a App,
+    buffer: &'a mut Buffer,
+    glyphs: &'static Glyphs,
+    targets: &'a mut Vec<(Rect, Action)>,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        let has_colour =
+            anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+        Self { has_colour, scroll: [0, 0], targets: Vec::new() }
+    }
+
+    pub fn action_at(&self, place: Position) -> Option<Action> {
+        self.targets.iter().rfind(|(area, _)| area.contains(place)).map(|&(_, action)| action)
+    }
+
+    pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
+        self.targets.clear();
+        let area = buffer.area;
+        if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+            let notice = app.view.text.lang.needs_room(LEAST_WIDTH, LEAST_HEIGHT);
+            return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
+        }
+        let glyphs = Glyphs::of(app.view.style);
+        let mut canvas = Canvas { app, buffer, glyphs, targets: &mut self.targets };
+        let body = canvas.bars(area);
+        let rules = app.position_shown().rules();
+
+        if area.width >= WIDTH_FOR_SIDE_PANEL {
+            let geometry =
+                Geometry::fit(rules, body.width - PANEL_WIDTH - PANEL_GAP - 2, body.height);
+            let widths = [geometry.width(), PANEL_WIDTH].map(Constraint::Length);
+            let [board, panel] =
+                Layout::horizontal(widths).flex(Flex::Center).spacing(PANEL_GAP).areas(body);
+            let height = Constraint::Length(geometry.height().max(LEAST_PANEL_HEIGHT));
+            canvas.board(&geometry, board, &mut self.scroll);
+            canvas.side_panel(panel.centered_vertically(height));
+        } else {
+            let heights = [Constraint::Fill(1), Constraint::Length((body.height / 3).min(6))];
+            let [board, panel] = Layout::vertical(heights).areas(body);
+            canvas.board(&Geometry::fit(rules, board.width, board.height), board, &mut self.scroll);
+            canvas.low_panel(panel);
+        }
+        canvas.dialog(area);
+
+        if !self.has_colour {
+            buffer.set_style(area, Style::new().fg(Color::Reset));
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// Writes as much as fits on the screen.
+    fn write(&mut self, x: u16, y: u16, text: impl AsRef<str>, style: Style) {
+        if self.buffer.area.contains(Position::new(x, y)) {
+            self.buffer.set_string(x, y, text, style);
+        }
+    }
+}
+
+fn player_style(player: Player) -> Style {
+    let number = anstyle::Ansi256Color::from_ansi(view::colour(player)).index();
+    Style::new().fg(Color::Indexed(number))
+}
+
+fn width_of(text: &str) -> u16 {
+    ratatui::text::Span::raw(text).width() as u16
+}

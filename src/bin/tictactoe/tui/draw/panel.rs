@@ -1,0 +1,115 @@
+//! Beside or under the board: the score, whose turn it is, the message, and the moves.
+
+use noughts::{Outcome, Player};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::{Canvas, player_style};
+use crate::tui::app::Mode;
+
+impl Canvas<'_> {
+    pub(super) fn side_panel(&mut self, area: Rect) {
+        let words = self.words();
+        let heights = [
+            Constraint::Length(if area.height < 14 { 1 } else { 4 }),
+            Constraint::Length(words.line_count(area.width).max(3) as u16 + 1),
+            Constraint::Fill(1),
+        ];
+        let [score, message, moves] = Layout::vertical(heights).areas(area);
+        let table = if score.height > 1 { self.score_table() } else { vec![self.score_line()] };
+        Paragraph::new(table).render(score, self.buffer);
+        words.render(message, self.buffer);
+        self.moves(moves);
+    }
+
+    pub(super) fn low_panel(&mut self, area: Rect) {
+        let words = self.words().centered();
+        if words.line_count(area.width) < usize::from(area.height) {
+            let last_line = Rect { y: area.bottom() - 1, height: 1, ..area };
+            self.score_line().centered().render(last_line, self.buffer);
+        }
+        words.render(area, self.buffer);
+    }
+
+    fn score_table(&self) -> Vec<Line<'static>> {
+        let (lang, score) = (self.app.view.text.lang, self.app.score());
+        let row = |mark: Span<'static>, name: String, count: u32| {
+            Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
+        };
+        let seat = |player| lang.seat(self.app.session.seats.of(player));
+        vec![
+            row(mark(Player::X), seat(Player::X), score.x),
+            row(mark(Player::O), seat(Player::O), score.o),
+            row("=".into(), lang.draw_count(), score.draws),
+        ]
+    }
+
+    fn score_line(&self) -> Line<'static> {
+        let score = self.app.score();
+        let counts = [format!(" {}   ", score.x), format!(" {}   = {}", score.o, score.draws)];
+        Line::from_iter(
+            [Player::X, Player::O]
+                .into_iter()
+                .zip(counts)
+                .flat_map(|(p, count)| [mark(p), count.into()]),
+        )
+    }
+
+    fn words(&self) -> Paragraph<'static> {
+        let (app, lang) = (self.app, self.app.view.text.lang);
+        let mut lines = vec![self.status()];
+        if !app.message.is_empty() {
+            lines.push(app.message.clone().into());
+        } else if app.jobs.is_busy() {
+            lines.push(lang.thinking().into());
+        } else if let (Some(last), Mode::Play) = (app.session.moves().last(), &app.mode) {
+            lines.push(app.view.text.moves_made(&[*last]).into());
+        }
+        if app.shows_values && !app.labels.is_empty() && matches!(app.mode, Mode::Play) {
+            lines.push(lang.legend(app.session.position().turn()).dim().into());
+        }
+        Paragraph::new(lines).wrap(Wrap { trim: true })
+    }
+
+    fn status(&self) -> Line<'static> {
+        let (text, position) = (self.app.view.text, self.app.session.position());
+        let (words, player) = match (&self.app.mode, position.outcome()) {
+            (Mode::Review(index), _) => {
+                (text.lang.reviewing(index + 1, self.app.session.game.moves().len()), None)
+            }
+            (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
+            (_, Some(outcome)) => (text.result(outcome), None),
+            (_, None) => (text.lang.turn(position.turn()), Some(position.turn())),
+        };
+        Line::styled(words, player.map(player_style).unwrap_or_default().bold())
+    }
+
+    /// Two moves a line, scrolled to the one on the board.
+    fn moves(&mut self, area: Rect) {
+        let (text, shown) = (self.app.view.text, self.app.moves_shown());
+        let moves: Vec<_> = (1..).zip(self.app.session.moves()).collect();
+        let lines = moves.chunks(2).map(|pair| {
+            Line::from_iter(pair.iter().flat_map(|&(number, (player, cell))| {
+                let style =
+                    if number == shown { Style::new().bold().underlined() } else { Style::new() };
+                let cell = text.cell(cell);
+                let padding = " ".repeat(7 - cell.len());
+                [
+                    format!("{:<4}", format!("{number}.")).dim(),
+                    mark(player),
+                    " ".into(),
+                    Span::styled(cell, style),
+                    padding.into(),
+                ]
+            }))
+        });
+        let hidden = shown.div_ceil(2).saturating_sub(area.height.into());
+        Paragraph::new(lines.skip(hidden).collect::<Vec<_>>()).render(area, self.buffer);
+    }
+}
+
+fn mark(player: Player) -> Span<'static> {
+    Span::styled(player.to_string(), player_style(player).bold())
+}

@@ -1,0 +1,105 @@
+//! The settings, while they are being chosen.
+
+use clap::ValueEnum;
+use noughts::{Level, Player, Rules};
+
+use crate::seat::{Seat, Seats};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Opponent,
+    Level,
+    Side,
+    Language,
+    Size,
+    Columns,
+    Line,
+}
+
+impl Setting {
+    pub const ALL: [Self; 7] = [
+        Self::Opponent,
+        Self::Level,
+        Self::Side,
+        Self::Language,
+        Self::Size,
+        Self::Columns,
+        Self::Line,
+    ];
+}
+
+pub struct Menu {
+    pub selected: Setting,
+    pub lang: Lang,
+    pub rules: Rules,
+    /// Stay as they came until one of their settings is touched: flags can seat two computers.
+    pub seats: Seats,
+    is_computer: bool,
+    level: Seat,
+    side: Player,
+}
+
+impl Menu {
+    pub fn new(seats: Seats, rules: Rules, lang: Lang) -> Self {
+        let side =
+            if seats.x != Seat::Human && seats.o == Seat::Human { Player::O } else { Player::X };
+        let is_computer = seats.of(side.other()) != Seat::Human;
+        let level =
+            if is_computer { seats.of(side.other()) } else { Seat::Computer(Level::Medium) };
+        Self { selected: Setting::Opponent, lang, rules, seats, is_computer, level, side }
+    }
+
+    pub fn select(&mut self, step: isize) {
+        self.selected = cycle(&Setting::ALL, self.selected, step);
+    }
+
+    pub fn adjust(&mut self, setting: Setting, step: isize) {
+        self.selected = setting;
+        let stepped = |number: usize| number.saturating_add_signed(step);
+        let (rows, columns) = (self.rules.rows(), self.rules.columns());
+        let rules = match setting {
+            Setting::Size => Rules::sized(stepped(rows), stepped(rows)),
+            Setting::Columns => Rules::sized(rows, stepped(columns)),
+            Setting::Line => self.rules.with_line_length(stepped(self.rules.line_length())),
+            Setting::Language => return self.lang = cycle(Lang::value_variants(), self.lang, step),
+            Setting::Opponent | Setting::Level | Setting::Side => {
+                return self.adjust_seats(setting, step);
+            }
+        };
+        self.rules = rules.unwrap_or(self.rules);
+    }
+
+    fn adjust_seats(&mut self, setting: Setting, step: isize) {
+        // Whoever picks a level or a side means to play the computer.
+        self.is_computer = setting != Setting::Opponent || !self.is_computer;
+        match setting {
+            Setting::Level => self.level = cycle(&Seat::ALL[1..], self.level, step),
+            Setting::Side => self.side = self.side.other(),
+            _ => {}
+        }
+        let opponent = if self.is_computer { self.level } else { Seat::Human };
+        let seats = Seats { x: Seat::Human, o: opponent };
+        self.seats = if self.side == Player::X { seats } else { seats.swapped() };
+    }
+
+    /// A setting's name and value.
+    pub fn describe(&self, setting: Setting) -> (String, String) {
+        let (lang, rules) = (self.lang, self.rules);
+        match setting {
+            Setting::Opponent if self.is_computer => (lang.menu_opponent(), lang.computer()),
+            Setting::Opponent => (lang.menu_opponent(), lang.seat(Seat::Human)),
+            Setting::Level => (lang.menu_level(), lang.seat(self.level)),
+            Setting::Side => (lang.menu_side(), self.side.to_string()),
+            Setting::Language => (lang.menu_language(), lang.own_name()),
+            Setting::Size => (lang.menu_size(), crate::setup::size_name(rules)),
+            Setting::Columns => (lang.menu_columns(), rules.columns().to_string()),
+            Setting::Line => (lang.menu_line(), rules.line_length().to_string()),
+        }
+    }
+}
+
+fn cycle<T: Copy + PartialEq>(all: &[T], now: T, step: isize) -> T {
+    let place = all.iter().position(|&item| item == now).unwrap_or(0);
+    all[(place as isize + step).rem_euclid(all.len() as isize) as usize]
+}

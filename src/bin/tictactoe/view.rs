@@ -1,0 +1,99 @@
+//! A board as lines of text: drawn, or said in words.
+
+use anstyle::{AnsiColor, Style};
+use clap::ValueEnum;
+use noughts::{Cell, Frame, Player, Position, Rules};
+
+use crate::text::Text;
+
+/// Boards with a longer side lose their inner lines, or they would not fit on a screen.
+const LONGEST_FRAMED_SIDE: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum BoardStyle {
+    Box,
+    Ascii,
+    Words,
+}
+
+#[derive(Clone, Copy)]
+pub struct View {
+    pub text: Text,
+    pub style: BoardStyle,
+}
+
+impl View {
+    pub fn is_spoken(self) -> bool {
+        self.style == BoardStyle::Words
+    }
+
+    pub fn board(self, position: &Position) -> String {
+        if self.is_spoken() { self.text.read_out(position) } else { self.drawn(position, &[]) }
+    }
+
+    /// The board, with `labels` on some of its empty cells.
+    pub fn drawn(self, position: &Position, labels: &[(Cell, String)]) -> String {
+        let rules = position.rules();
+        let is_framed = rules.rows().max(rules.columns()) <= LONGEST_FRAMED_SIDE;
+        let least_width = if is_framed { 1 } else { 2 };
+        let width = labels.iter().map(|(_, label)| label.len()).fold(least_width, usize::max);
+        let winning = position.winning_cells();
+        let content = |cell| {
+            let label = labels.iter().find(|(labelled, _)| *labelled == cell);
+            match (position.mark(cell), label) {
+                (Some(player), _) => {
+                    let style = mark_style(player, winning.contains(&cell));
+                    format!("{}{style}{player}{style:#}", " ".repeat(width - 1))
+                }
+                (None, Some((_, label))) => format!("{label:>width$}"),
+                (None, None) => format!("{:>width$}", if is_framed { " " } else { "." }),
+            }
+        };
+        if !is_framed {
+            let row = |cells| Iterator::map(cells, |cell| format!(" {}", content(cell))).collect();
+            let rows: Vec<String> = rules.cell_rows().map(row).collect();
+            return self.numbered(&rows.join("\n"), rules, 1, width + 1, 0);
+        }
+        let frame = if self.style == BoardStyle::Box { Frame::Box } else { Frame::Ascii };
+        let drawing = frame.draw(rules, width as u8, content);
+        if rules == Rules::CLASSIC {
+            drawing
+        } else {
+            self.numbered(&drawing, rules, 2, width + 3, 1)
+        }
+    }
+
+    /// Adds row and column numbers to a drawing whose cells are `height` lines by `width`
+    /// characters, with their contents ending `margin` characters from the right.
+    fn numbered(
+        self,
+        drawing: &str,
+        rules: Rules,
+        height: usize,
+        width: usize,
+        margin: usize,
+    ) -> String {
+        let first = self.text.coords.first_number();
+        let columns = (first..first + rules.columns()).map(|number| format!("{number:>width$}"));
+        let heading = " ".repeat(3 - margin) + &columns.collect::<String>();
+        drawing.lines().enumerate().fold(heading, |all, (index, line)| {
+            let holds_cells = (index + 1).is_multiple_of(height);
+            let number =
+                if holds_cells { (first + index / height).to_string() } else { String::new() };
+            format!("{all}\n{number:>2} {line}")
+        })
+    }
+}
+
+/// Colours that can be read on both light and dark themes.
+pub fn colour(player: Player) -> AnsiColor {
+    match player {
+        Player::X => AnsiColor::Red,
+        Player::O => AnsiColor::BrightBlue,
+    }
+}
+
+fn mark_style(player: Player, has_won: bool) -> Style {
+    let style = colour(player).on_default().bold();
+    if has_won { style.invert() } else { style }
+}

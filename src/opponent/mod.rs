@@ -1,0 +1,122 @@
+//! The computer's levels of play.
+
+mod traps;
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::cell::INDEX_COUNT;
+use crate::{Cell, Limit, Outcome, Position, engine, solver, threats};
+
+/// How often `Easy` notices that it can win.
+const EASY_SEES_A_WIN: f64 = 0.6;
+
+/// How often `Hard` plays a move as `Medium` would, on a small board.
+const HARD_SLIPS: f64 = 0.15;
+
+/// Among how many of the most appealing moves `Medium` picks, on a larger board.
+const MEDIUM_CHOICES: usize = 4;
+
+/// How many moves `Hard` looks ahead, on a larger board.
+const HARD_DEPTH: i32 = 2;
+
+/// How well the computer plays.
+///
+/// ```
+/// use noughts::{Level, Limit};
+///
+/// let cell = Level::Best.choose(&".X./.O./OXX".parse()?, 7, &Limit::none());
+/// assert_eq!(cell.unwrap().to_string(), "1,3");
+/// # Ok::<(), noughts::ParsePositionError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// Like a small child: often sees its own win, and never the other side's.
+    Easy,
+    /// Takes wins and blocks threats, but does not look ahead.
+    Medium,
+    /// Rarely slips, yet can be beaten.
+    Hard,
+    /// Perfect wherever the solver can answer in time, and the full engine elsewhere.
+    Best,
+}
+
+impl Level {
+    /// A move for the player whose turn it is, or `None` if the game is over.
+    ///
+    /// The same position and seed give the same move, unless the limit cuts a search short.
+    /// On a large board `Best` uses all the time that it is given, so give it a deadline.
+    pub fn choose(self, position: &Position, seed: u64, limit: &Limit) -> Option<Cell> {
+        position.legal_moves().next()?;
+        let progress = position.legal_moves().count() as u64;
+        let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(INDEX_COUNT as u64 + 1) ^ progress);
+        // Even where every move loses as soon, only a block looks like trying.
+        if self != Self::Easy
+            && let Some(cell) = position.urgent_move()
+        {
+            return Some(cell);
+        }
+        if let Some(win) = position.winning_moves().next()
+            && rng.random_bool(EASY_SEES_A_WIN)
+        {
+            return Some(win);
+        }
+        if solver::is_small(position) {
+            self.on_small_board(position, rng)
+        } else {
+            self.on_larger_board(position, rng, limit)
+        }
+    }
+
+    fn on_small_board(self, position: &Position, rng: &mut Pcg64) -> Option<Cell> {
+        match self {
+            Self::Best => best_on_small_board(position, rng),
+            Self::Hard if !rng.random_bool(HARD_SLIPS) => {
+                solver::best_moves(position).choose(rng).map(|&(cell, _)| cell)
+            }
+            _ => position.legal_moves().choose(rng),
+        }
+    }
+
+    fn on_larger_board(self, position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
+        match self {
+            Self::Easy => engine::nearby_moves(position, rng).choose(rng).copied(),
+            Self::Medium => {
+                engine::nearby_moves(position, rng).into_iter().take(MEDIUM_CHOICES).choose(rng)
+            }
+            Self::Hard => engine::best_move(position, HARD_DEPTH, rng, limit),
+            Self::Best => best_on_larger_board(position, rng, limit),
+        }
+    }
+}
+
+fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
+    let (mut moves, values): (Vec<_>, Vec<_>) = solver::best_moves(position).into_iter().unzip();
+    let is_drawn = values.first()?.outcome() == Outcome::Draw;
+    if is_drawn && position.legal_moves().count() <= traps::MOST_EMPTY_CELLS {
+        traps::keep_best(position, &mut moves);
+    }
+    moves.choose(rng).copied()
+}
+
+fn best_on_larger_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
+    let proved = if solver::is_wide_open(position) {
+        threats::decide(position, &limit.part(0.05))
+    } else {
+        let solution = solver::solve(position, &limit.part(0.6));
+        solution.and_then(|solution| Some((solution.value.outcome(), solution.best_move?)))
+    };
+    match proved {
+        Some((Outcome::Win(winner), cell)) if winner == position.turn() => Some(cell),
+        Some((Outcome::Draw, safe)) => {
+            // The solver's move only holds; the engine's also presses, if it holds too.
+            let lively = engine::best_move(position, HARD_DEPTH, rng, limit)?;
+            let after = solver::solve(&position.after(lively), limit);
+            let holds = after.is_some_and(|after| after.value.outcome() == Outcome::Draw);
+            Some(if holds { lively } else { safe })
+        }
+        _ => engine::best_move(position, engine::FULL_DEPTH, rng, limit),
+    }
+}

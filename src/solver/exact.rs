@@ -1,0 +1,116 @@
+//! From yes-or-no proofs to an outcome and a move.
+
+use super::node::Node;
+use super::node::Side::{self, Attacker, Defender};
+use super::numbering::Numbering;
+use super::proof::Prover;
+use super::symmetry::Symmetry;
+use super::table::Table;
+use super::team::Team;
+use super::zone::Proof;
+use super::{distance, moves};
+use crate::limit::{Budget, Stopped};
+use crate::{Cell, Limit, Outcome, Player, Position, Rules};
+
+/// The exact search, for open positions of one board. The trait hides how wide its sets are.
+pub(super) trait Exact {
+    /// The outcome with best play, and a move that keeps it.
+    fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), Stopped>;
+
+    /// The plies until `winner` wins, and the move that hurries or resists the most.
+    fn plies(
+        &self,
+        position: &Position,
+        winner: Player,
+        budget: Budget,
+    ) -> Result<(usize, Cell), Stopped>;
+}
+
+pub(super) fn for_board(rules: Rules, limit: &Limit) -> Box<dyn Exact> {
+    match rules.cell_count().div_ceil(64) {
+        1 => Box::new(Search::<1>::new(rules, limit)),
+        2 => Box::new(Search::<2>::new(rules, limit)),
+        3 | 4 => Box::new(Search::<4>::new(rules, limit)),
+        _ => Box::new(Search::<7>::new(rules, limit)),
+    }
+}
+
+struct Search<const WORDS: usize> {
+    numbering: Numbering,
+    table: Table<WORDS>,
+}
+
+impl<const WORDS: usize> Search<WORDS> {
+    fn new(rules: Rules, limit: &Limit) -> Self {
+        let numbering = Numbering::new(rules);
+        let table =
+            Table::new(rules.cell_count(), Symmetry::all(rules, &numbering), limit.table_bytes());
+        Self { numbering, table }
+    }
+
+    /// The first of `choices` with which the attacker wins, or the defender holds. They are
+    /// taken strictly in order, so that the move does not depend on the threads.
+    fn first_success(
+        &self,
+        node: &Node<WORDS>,
+        mover: Side,
+        choices: &[usize],
+        limit: &Limit,
+    ) -> Result<Option<Cell>, Stopped> {
+        Team::run(limit, |team, budget| {
+            let mut prover = Prover::new(&self.table, team, budget);
+            let mut unrefuted = node.empty;
+            for &cell in choices {
+                if unrefuted.contains(cell) {
+                    match (mover, prover.after(node, mover, cell)?) {
+                        (Attacker, Proof::Held(zone)) => unrefuted &= zone,
+                        (Defender, Proof::Win) => {}
+                        _ => return Ok(Some(self.numbering.cell(cell))),
+                    }
+                }
+            }
+            Ok(None)
+        })
+    }
+}
+
+impl<const WORDS: usize> Exact for Search<WORDS> {
+    fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), Stopped> {
+        let (mover, other) = (position.turn(), position.turn().other());
+        let attack = Node::new(position, mover, &self.numbering);
+        let win = match attack.winning_cells(Attacker).first() {
+            Some(cell) => Some(self.numbering.cell(cell)),
+            None => {
+                self.first_success(&attack, Attacker, &moves::choices(&attack, Attacker), limit)?
+            }
+        };
+        if let Some(cell) = win {
+            return Ok((Outcome::Win(mover), cell));
+        }
+
+        let defence = Node::new(position, other, &self.numbering);
+        let choices = moves::choices(&defence, Defender);
+        let likeliest = choices.first().copied().or(defence.empty.first()).ok_or(Stopped)?;
+        // No first move loses: if the second player could win, the first could do so sooner.
+        let is_first_move = defence.empty.len() == position.rules().cell_count();
+        if is_first_move || choices.is_empty() {
+            return Ok((Outcome::Draw, self.numbering.cell(likeliest)));
+        }
+        Ok(match self.first_success(&defence, Defender, &choices, limit)? {
+            Some(cell) => (Outcome::Draw, cell),
+            None => (Outcome::Win(other), self.numbering.cell(likeliest)),
+        })
+    }
+
+    fn plies(
+        &self,
+        position: &Position,
+        winner: Player,
+        budget: Budget,
+    ) -> Result<(usize, Cell), Stopped> {
+        let mover = if position.turn() == winner { Attacker } else { Defender };
+        let node = Node::<WORDS>::new(position, winner, &self.numbering);
+        let (plies, cell) = distance::measure(&node, mover, budget)?;
+        Ok((plies, self.numbering.cell(cell)))
+    }
+}

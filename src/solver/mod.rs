@@ -1,0 +1,105 @@
+//! Exact values. The solver proves its answer, or gives none.
+//!
+//! ```
+//! use noughts::{Limit, Outcome, Player, solver};
+//!
+//! let solution = solver::solve(&"X../O../...".parse()?, &Limit::none()).unwrap();
+//! assert_eq!(solution.value.outcome(), Outcome::Win(Player::X));
+//! assert_eq!(solution.value.plies(), Some(5));
+//! assert_eq!(solution.best_move.unwrap().to_string(), "1,2");
+//! # Ok::<(), noughts::ParsePositionError>(())
+//! ```
+
+mod distance;
+mod exact;
+mod moves;
+mod node;
+mod numbering;
+mod pairing;
+mod potential;
+mod proof;
+mod symmetry;
+mod table;
+mod team;
+mod value;
+mod zone;
+
+use std::cmp::Reverse;
+
+use crate::limit::Budget;
+use crate::{Cell, Limit, Outcome, Position, threats};
+use exact::Exact;
+pub use value::{Solution, Value};
+
+/// On a larger board, the plies get this many positions, divided by the number of cells.
+const WORK_FOR_PLIES: u64 = 1_000_000;
+
+/// Solves a position, or returns `None` if the limit runs out first.
+///
+/// A board of up to 16 cells takes moments and is always solved, whatever the limit; its
+/// move is the first of the best in reading order. A long proof uses a second thread.
+pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
+    if is_small(position) && position.outcome().is_none() {
+        let (cell, value) = *best_moves(position).first()?;
+        return Some(Solution { value, best_move: Some(cell) });
+    }
+    solve_with(&*exact::for_board(position.rules(), limit), position, limit)
+}
+
+/// The value of every legal move, in reading order, with the plies counting that move.
+/// The moves share the limit, and one that is not solved within it has `None`.
+pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value>)> {
+    let exact = exact::for_board(position.rules(), limit);
+    let mut values: Vec<_> = position.legal_moves().map(|cell| (cell, None)).collect();
+    // Later rounds share out the time that the easy moves did not need.
+    for _ in 0..3 {
+        let open: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
+        for (sharers, (cell, value)) in (1..=open.len()).rev().zip(open) {
+            if is_small(position) || !limit.has_run_out() {
+                let share = limit.part(1.0 / sharers as f64);
+                let solution = solve_with(&*exact, &position.after(*cell), &share);
+                *value = solution.map(|solution| solution.value.one_ply_earlier());
+            }
+        }
+    }
+    values
+}
+
+/// Whether the board is one that is always solved in full.
+pub(crate) fn is_small(position: &Position) -> bool {
+    position.rules().cell_count() <= 16
+}
+
+/// Whether so many cells are empty that only threats are likely to prove anything.
+pub(crate) fn is_wide_open(position: &Position) -> bool {
+    position.legal_moves().count() > 64
+}
+
+/// On a small board, all the moves that are as good as any, in reading order.
+pub(crate) fn best_moves(position: &Position) -> Vec<(Cell, Value)> {
+    let values = solve_each(position, &Limit::none()).into_iter();
+    let mut moves: Vec<_> = values.filter_map(|(cell, value)| Some((cell, value?))).collect();
+    moves.sort_by_key(|(_, value)| Reverse(value.merit(position.turn())));
+    moves.chunk_by(|a, b| a.1 == b.1).next().unwrap_or_default().to_vec()
+}
+
+fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<Solution> {
+    if let Some(outcome) = position.outcome() {
+        return Some(Solution { value: Value::new(outcome, Some(0)), best_move: None });
+    }
+    let (limit, positions_for_plies) = if is_small(position) {
+        (&Limit::none(), u64::MAX)
+    } else {
+        (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
+    };
+    let by_threats = is_wide_open(position).then(|| threats::decide(position, &limit.part(0.5)));
+    let (outcome, cell) = by_threats.flatten().or_else(|| exact.outcome(position, limit).ok())?;
+    let measured = match outcome {
+        Outcome::Win(winner) => {
+            exact.plies(position, winner, Budget::new(limit, positions_for_plies)).ok()
+        }
+        Outcome::Draw => None,
+    };
+    let value = Value::new(outcome, measured.map(|(plies, _)| plies));
+    Some(Solution { value, best_move: Some(measured.map_or(cell, |(_, cell)| cell)) })
+}

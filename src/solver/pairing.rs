@@ -1,0 +1,128 @@
+//! Pairing defences.
+//!
+//! If each of the attacker's lines holds one of a set of disjoint pairs of empty cells,
+//! the defender answers every move with its partner, and no line is ever completed.
+
+use super::node::{Line, Node, Side};
+use crate::bits::Bits;
+
+/// One bit for each of the attacker's lines.
+type LineSet = u64;
+
+/// How often the search may go back to try a second-best pair.
+const RETRIES: u32 = 40;
+
+/// With the attacker to move: the cells of a pairing, if a short search finds one.
+pub(super) fn defence<const WORDS: usize>(node: &Node<WORDS>) -> Option<Bits<WORDS>> {
+    let lines = node.lines(Side::Attacker);
+    if lines.len() >= LineSet::BITS as usize || lines.iter().any(|line| line.missing < 2) {
+        return None;
+    }
+    let mut through = [[0; 64]; WORDS];
+    let mut counts = FreeCounts::default();
+    for (number, line) in lines.iter().enumerate() {
+        counts.set(number, line.missing);
+        for cell in (line.cells & node.empty).iter() {
+            through.as_flattened_mut()[cell] |= 1 << number;
+        }
+    }
+    let mut search = Search { lines, through: through.as_flattened(), retries: RETRIES };
+    let unused = search.pair((1 << lines.len()) - 1, node.empty, counts)?;
+    Some(node.empty - unused)
+}
+
+struct Search<'a, const WORDS: usize> {
+    lines: &'a [Line<WORDS>],
+    /// The lines through each cell.
+    through: &'a [LineSet],
+    retries: u32,
+}
+
+impl<const WORDS: usize> Search<'_, WORDS> {
+    /// Finds pairs among the `free` cells for the `open` lines, and returns the cells left.
+    fn pair(
+        &mut self,
+        open: LineSet,
+        free: Bits<WORDS>,
+        counts: FreeCounts,
+    ) -> Option<Bits<WORDS>> {
+        if open == 0 {
+            return Some(free);
+        }
+        let tightest = counts.fewest(open).trailing_zeros() as usize;
+        let pairs = self.two_best_pairs(self.lines[tightest].cells & free, open, counts);
+        for (rank, (a, b)) in pairs.into_iter().flatten().enumerate() {
+            if rank > 0 {
+                self.retries = self.retries.checked_sub(1)?;
+            }
+            let open = open & !(self.through[a] & self.through[b]);
+            let counts = counts.less_one(self.through[a]).less_one(self.through[b]);
+            if let Some(unused) = self.pair(open, free.without(a).without(b), counts) {
+                return Some(unused);
+            }
+        }
+        None
+    }
+
+    /// A good pair serves many lines, and takes cells from few others.
+    fn two_best_pairs(
+        &self,
+        cells: Bits<WORDS>,
+        open: LineSet,
+        counts: FreeCounts,
+    ) -> [Option<(usize, usize)>; 2] {
+        let with_no_spare = open & counts.two();
+        let mut best = [(i32::MIN, None); 2];
+        let mut rest = cells.iter();
+        while let Some(a) = rest.next() {
+            for b in rest.clone() {
+                let served = self.through[a] & self.through[b] & open;
+                let robbed = (self.through[a] ^ self.through[b]) & open;
+                if robbed & with_no_spare != 0 {
+                    continue;
+                }
+                let score = 4 * served.count_ones() as i32 - robbed.count_ones() as i32;
+                if score > best[0].0 {
+                    best = [(score, Some((a, b))), best[0]];
+                } else if score > best[1].0 {
+                    best[1] = (score, Some((a, b)));
+                }
+            }
+        }
+        best.map(|(_, pair)| pair)
+    }
+}
+
+/// How many free cells each line has, as one set for each binary digit,
+/// so that all lines are counted down and compared at once.
+#[derive(Clone, Copy, Default)]
+struct FreeCounts([LineSet; 5]);
+
+impl FreeCounts {
+    fn set(&mut self, line: usize, count: u8) {
+        for (digit, lines) in self.0.iter_mut().enumerate() {
+            *lines |= LineSet::from(count >> digit & 1) << line;
+        }
+    }
+
+    fn less_one(mut self, mut borrowing: LineSet) -> Self {
+        for digit in &mut self.0 {
+            *digit ^= borrowing;
+            borrowing &= *digit;
+        }
+        self
+    }
+
+    fn two(&self) -> LineSet {
+        let [ones, twos, higher @ ..] = self.0;
+        higher.iter().fold(twos & !ones, |lines, digit| lines & !digit)
+    }
+
+    fn fewest(&self, among: LineSet) -> LineSet {
+        let narrow = |among: LineSet, digit: &LineSet| match among & !digit {
+            0 => among,
+            lower => lower,
+        };
+        self.0.iter().rev().fold(among, narrow)
+    }
+}

@@ -1,0 +1,97 @@
+//! What a mark would make along one line.
+
+/// What a mark would make along one line. The names are those of five in a row: for any
+/// length, a four is one mark short of a win, a three two marks, and a two three marks.
+///
+/// An *open* shape can grow into an open four, which has two ways to win. A *wide* one
+/// can do so in more than one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shape {
+    /// No line fits here any more.
+    Dead,
+    /// A line fits, and the mark would be its first.
+    Lone,
+    /// More than one mark, but less than a two: only where lines are longer than five.
+    Started,
+    Two,
+    OpenTwo,
+    WideTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    Four,
+    OpenFour,
+    Five,
+}
+
+impl Shape {
+    pub const ALL: [Self; 12] = {
+        use Shape::*;
+        [
+            Dead, Lone, Started, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four,
+            OpenFour, Five,
+        ]
+    };
+
+    /// The shape made in the middle of `2 * length - 1` cells, one bit each.
+    /// `usable` holds the cells that are empty or the player's own.
+    pub fn of(own: u64, usable: u64, length: usize) -> Self {
+        let own = own | 1 << (length - 1);
+        let gaps_at = |start: usize| {
+            let window = ((1 << length) - 1) << start;
+            (window & !usable == 0).then_some(window & !own)
+        };
+        let windows = (0..length).filter_map(gaps_at);
+        let Some(missing) = windows.clone().map(u64::count_ones).min() else { return Self::Dead };
+        let nearest = windows.filter(|gaps| gaps.count_ones() == missing);
+        let nearest_gaps = nearest.fold(0, |all, gaps| all | gaps);
+
+        // Two windows side by side with the same marks leave both ends open.
+        let open_spans = (1..length)
+            .filter(|&start| own >> (start - 1) & 1 == 0)
+            .filter_map(|start| gaps_at(start - 1).zip(gaps_at(start)))
+            .filter(|(left, right)| left.count_ones() == missing && right.count_ones() == missing)
+            .count();
+        match (missing, open_spans) {
+            (0, _) => Self::Five,
+            (1, _) if nearest_gaps.count_ones() > 1 => Self::OpenFour,
+            (1, _) => Self::Four,
+            (2, 0) => Self::Three,
+            (2, 1) => Self::OpenThree,
+            (2, _) => Self::WideThree,
+            (3, 0) => Self::Two,
+            (3, 1) => Self::OpenTwo,
+            (3, _) => Self::WideTwo,
+            _ if missing as usize == length - 1 => Self::Lone,
+            _ => Self::Started,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shapes_have_their_usual_names() {
+        for (line, shape) in [
+            ("..XX?XX..", Shape::Five),
+            ("..XX?X...", Shape::OpenFour),
+            ("X.XX?.X..", Shape::OpenFour),
+            (".OXX?X...", Shape::Four),
+            ("..XX?.X..", Shape::Four),
+            ("...X?X...", Shape::WideThree),
+            ("...X?.X..", Shape::OpenThree),
+            (".O.X?X.O.", Shape::Three),
+            ("...X?....", Shape::WideTwo),
+            ("..OX?....", Shape::Two),
+            ("....?....", Shape::Lone),
+            (".OXX?XO..", Shape::Dead),
+        ] {
+            let bits = |letters: &str| {
+                line.chars().fold(0, |bits, letter| bits << 1 | u64::from(letters.contains(letter)))
+            };
+            assert_eq!(Shape::of(bits("X"), bits("X?."), 5), shape, "{line}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Hints and reviews, checked against the board.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::time::Duration;
+
+use noughts::coach::{Reason, hint, losing_move, review_move};
+use noughts::{Cell, Game, Limit, Outcome, Player, Position, Rules};
+
+use crate::naive::{Grid, Minimax, Place};
+use crate::{after, cell, cells, open_classic_positions, played, rules};
+
+fn place(cell: Cell) -> Place {
+    (cell.row(), cell.column())
+}
+
+fn game(start: Position, moves: &str) -> Game {
+    let mut game = Game::new(start);
+    cells(moves).into_iter().for_each(|cell| game.play(cell).unwrap());
+    game
+}
+
+#[test]
+fn every_hint_is_a_best_move_with_a_true_reason() {
+    let mut naive = Minimax::default();
+    let mut kinds = HashSet::new();
+    for position in open_classic_positions() {
+        let hint = hint(&position, &Limit::none()).unwrap();
+        let (mover, other) = (position.turn(), position.turn().other());
+        let (outcome, plies) = naive.value(&position);
+        let (kept, plies_left) = naive.value(&after(&position, hint.cell));
+        assert_eq!((kept, plies_left.map(|plies| plies + 1)), (outcome, plies), "{position}");
+        assert_eq!(
+            hint.value.map(|value| (value.outcome(), value.plies())),
+            Some((outcome, plies))
+        );
+
+        let before = Grid::of(&position);
+        let next = before.with(place(hint.cell), mover);
+        let completes = |player: Player, line: &[Cell]| {
+            let full = before.with(place(hint.cell), player);
+            let alone =
+                line.iter().fold(Grid::new(3, 3, 3), |grid, &c| grid.with(place(c), player));
+            let is_owned = line.iter().all(|c| full.marks[c.row()][c.column()] == Some(player));
+            line.contains(&hint.cell) && is_owned && alone.has_line(player)
+        };
+        let other_forks = |grid: &Grid, cell: Cell| {
+            position.mark(cell).is_none()
+                && grid.marks[cell.row()][cell.column()].is_none()
+                && grid.with(place(cell), other).winning_places(other).len() > 1
+        };
+        let mut outcome_of = |cell| naive.value(&after(&position, cell)).0;
+        let is_true = match &hint.reason {
+            Reason::Wins(line) => completes(mover, line),
+            Reason::Blocks(line) => completes(other, line),
+            Reason::Forks(threats) => {
+                let threats: Vec<Place> = threats.iter().copied().map(place).collect();
+                threats.len() > 1 && threats == next.winning_places(mover) && plies == Some(3)
+            }
+            Reason::StopsFork(fork) => other_forks(&before, *fork) && !other_forks(&next, *fork),
+            Reason::OutrunsFork(fork) => {
+                let blocks = next.winning_places(mover);
+                other_forks(&next, *fork) && blocks.len() == 1 && blocks[0] != place(*fork)
+            }
+            Reason::ForcesWin => outcome == Outcome::Win(mover),
+            Reason::Draws { unlike } => {
+                outcome == Outcome::Draw && outcome_of(unlike.unwrap()) == Outcome::Win(other)
+            }
+            Reason::AllDraw => position.legal_moves().all(|cell| outcome_of(cell) == Outcome::Draw),
+            Reason::AllLose => {
+                position.legal_moves().all(|cell| outcome_of(cell) == Outcome::Win(other))
+            }
+            _ => false,
+        };
+        assert!(is_true, "{position}: {hint:?}");
+        kinds.insert(discriminant(&hint.reason));
+    }
+    assert_eq!(kinds.len(), 9);
+}
+
+#[test]
+fn every_move_is_reviewed_as_the_naive_search_sees_it() {
+    let mut naive = Minimax::default();
+    for position in open_classic_positions().into_iter().step_by(7) {
+        let mut outcome = |position: &Position| naive.value(position).0;
+        let before = outcome(&position);
+        let keeping: Vec<Cell> = position
+            .legal_moves()
+            .filter(|&cell| outcome(&after(&position, cell)) == before)
+            .collect();
+        for cell in position.legal_moves() {
+            let game = game(position.clone(), &cell.to_string());
+            let review = review_move(&game, 0, &Limit::none()).unwrap();
+            assert_eq!(
+                (review.before, review.after),
+                (Some(before), Some(outcome(game.position())))
+            );
+            assert_eq!((review.is_mistake(), &review.best), (!keeping.contains(&cell), &keeping));
+            assert!(review.is_complete);
+        }
+    }
+}
+
+#[test]
+fn the_losing_move_is_the_one_after_which_there_was_no_way_back() {
+    let loser = |start: &str, moves| {
+        losing_move(&game(start.parse().unwrap(), moves), &Limit::none()).map(|review| review.cell)
+    };
+    assert_eq!(loser(".../.../...", "1,1 1,2 2,2 3,3 3,1 2,1 1,3"), Some(cell("1,2")));
+    assert_eq!(loser(".../.../...", "1,1 1,2 2,2 3,3 1,3 2,1 3,1"), Some(cell("2,1")));
+    assert_eq!(loser("XO./.X./...", "3,3 3,1 2,1 1,3"), None);
+    assert_eq!(loser(".../.../...", "1,1 1,2"), None);
+}
+
+#[test]
+fn on_a_large_board_nothing_unproved_is_claimed() {
+    let brief = || Limit::new(Duration::from_millis(50));
+    let opening = hint(&played(rules(15, 15, 5), "8,8 7,7"), &brief()).unwrap();
+    assert_eq!((opening.reason, opening.value), (Reason::Unproved, None));
+
+    let review = review_move(&game(Position::new(rules(15, 15, 5)), "8,8"), 0, &brief()).unwrap();
+    assert_eq!((review.before, review.after, review.is_mistake()), (None, None, false));
+    assert_eq!((review.best, review.is_complete), (vec![], false));
+}
+
+#[test]
+fn there_is_no_hint_or_move_to_review_past_the_end() {
+    let game = game(Position::new(Rules::CLASSIC), "1,1 2,1 1,2 2,2 1,3");
+    assert_eq!(hint(game.position(), &Limit::none()), None);
+    assert_eq!(review_move(&game, 5, &Limit::none()), None);
+    assert_eq!(review_move(&game, usize::MAX, &Limit::none()), None);
+}

@@ -1,0 +1,161 @@
+//! The levels.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use noughts::{Cell, Level, Limit, Outcome, Player, Position, Rules};
+
+use crate::naive::{Grid, Minimax};
+use crate::{after, cell, cells, open_classic_positions, played, rules};
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+
+fn choice(level: Level, position: &Position, seed: u64) -> Cell {
+    level.choose(position, seed, &Limit::new(Duration::from_millis(100))).unwrap()
+}
+
+/// Wins and losses of `level`, which plays X in the even games.
+fn contest(rules: Rules, level: Level, other: Level, games: u64) -> (usize, usize) {
+    let (mut wins, mut losses) = (0, 0);
+    for seed in 0..games {
+        let side = if seed % 2 == 0 { Player::X } else { Player::O };
+        let mut position = Position::new(rules);
+        while position.outcome().is_none() {
+            let mover = if position.turn() == side { level } else { other };
+            position = after(&position, choice(mover, &position, seed));
+        }
+        wins += usize::from(position.outcome() == Some(Outcome::Win(side)));
+        losses += usize::from(position.outcome() == Some(Outcome::Win(side.other())));
+    }
+    (wins, losses)
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in LEVELS.windows(2) {
+        let (wins, losses) = contest(Rules::CLASSIC, pair[1], pair[0], 1_000);
+        assert!(wins > losses, "{pair:?}: {wins} to {losses}");
+    }
+}
+
+#[test]
+fn the_levels_stay_in_order_on_a_large_board() {
+    for (pair, games) in LEVELS.windows(2).zip([20, 20, 6]) {
+        let (wins, losses) = contest(rules(15, 15, 5), pair[1], pair[0], games);
+        assert!(wins > losses, "{pair:?}: {wins} to {losses}");
+    }
+}
+
+#[test]
+fn best_wins_soonest_resists_longest_and_never_slips() {
+    let mut naive = Minimax::default();
+    for (seed, position) in (0..).zip(open_classic_positions()) {
+        let (outcome, plies) = naive.value(&after(&position, choice(Level::Best, &position, seed)));
+        assert_eq!((outcome, plies.map(|plies| plies + 1)), naive.value(&position), "{position}");
+    }
+    for seed in 0..20 {
+        assert_eq!(choice(Level::Best, &".X./.O./OXX".parse().unwrap(), seed), cell("1,3"));
+        assert_eq!(choice(Level::Best, &played(Rules::CLASSIC, "1,1 1,2 2,2"), seed), cell("3,3"));
+    }
+}
+
+#[test]
+fn best_sets_the_best_traps_for_a_random_mover() {
+    fn chance(position: &Position, side: Player, known: &mut HashMap<Position, f64>) -> f64 {
+        if let Some(outcome) = position.outcome() {
+            return f64::from(outcome == Outcome::Win(side));
+        }
+        if !known.contains_key(position) {
+            let moves: Vec<Cell> = if position.turn() == side {
+                vec![choice(Level::Best, position, 1)]
+            } else {
+                position.legal_moves().collect()
+            };
+            let sum: f64 =
+                moves.iter().map(|&cell| chance(&after(position, cell), side, known)).sum();
+            known.insert(position.clone(), sum / moves.len() as f64);
+        }
+        known[position]
+    }
+    let percent = |side| 100.0 * chance(&Position::new(Rules::CLASSIC), side, &mut HashMap::new());
+    assert_eq!(format!("{:.2} {:.2}", percent(Player::X), percent(Player::O)), "99.48 91.64");
+}
+
+#[test]
+fn from_medium_up_a_win_is_taken_and_a_threat_blocked() {
+    for (seed, position) in (0..).zip(open_classic_positions()) {
+        let grid = Grid::of(&position);
+        let urgent =
+            [position.turn(), position.turn().other()].map(|player| grid.winning_places(player));
+        if let Some(places) = urgent.iter().find(|places| !places.is_empty()) {
+            for level in &LEVELS[1..] {
+                let cell = choice(*level, &position, seed);
+                assert!(places.contains(&(cell.row(), cell.column())), "{level:?} in {position}");
+            }
+        }
+    }
+    let threatened = played(rules(20, 20, 5), "20,20 9,9 19,19 9,10 18,18 9,11 16,16");
+    let winning = after(&after(&threatened, cell("9,12")), cell("9,13"));
+    for level in &LEVELS[1..] {
+        let no_time = Limit::new(Duration::ZERO);
+        assert_eq!(level.choose(&threatened, 1, &no_time), Some(cell("17,17")));
+        assert_eq!(level.choose(&winning, 1, &no_time), Some(cell("9,8")));
+    }
+}
+
+#[test]
+fn medium_misses_forks() {
+    let position: Position = "XO./.X./..O".parse().unwrap();
+    let forks = cells("2,1 3,1");
+    assert!((0..20).any(|seed| !forks.contains(&choice(Level::Medium, &position, seed))));
+}
+
+/// X has two closed threes and a two: 8,8 is a four, and after the block 5,8 makes two more.
+const WIN_BY_FOURS: &str = "8,5 8,4 8,6 5,12 8,7 15,1 5,9 15,15 5,10 1,15 5,11 3,8 6,8 15,8 4,8";
+
+#[test]
+fn best_wins_by_continuous_threats_against_itself() {
+    let mut position = played(rules(15, 15, 5), &format!("{WIN_BY_FOURS} 12,15"));
+    for _ in 0..9 {
+        if position.outcome().is_none() {
+            position = after(&position, choice(Level::Best, &position, 1));
+        }
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Win(Player::X)), "{position}");
+}
+
+#[test]
+fn best_defends_against_a_four_and_a_three_before_they_come() {
+    // 8,8 would make a four along the row, and an open three down the column.
+    let position = played(rules(15, 15, 5), "8,5 8,4 8,6 1,1 8,7 1,15 9,8 15,1 10,8");
+    let defences = cells("8,8 8,9 7,8 11,8 6,8 12,8");
+    assert!(defences.contains(&choice(Level::Best, &position, 1)));
+}
+
+#[test]
+fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
+    let large = played(rules(15, 15, 5), "8,8");
+    for (position, levels) in [(Position::new(Rules::CLASSIC), &LEVELS[..]), (large, &LEVELS[..3])]
+    {
+        for level in levels {
+            let moves = || (0..12).map(|seed| level.choose(&position, seed, &Limit::none()));
+            assert!(moves().eq(moves()));
+            assert!(moves().collect::<HashSet<_>>().len() > 1, "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn every_level_finishes_games_on_odd_boards() {
+    for rules in [rules(3, 20, 3), rules(20, 3, 20), rules(4, 4, 4), rules(5, 5, 4), rules(9, 9, 8)]
+    {
+        for level in LEVELS {
+            let mut position = Position::new(rules);
+            while let Some(cell) = level.choose(&position, 1, &Limit::new(Duration::from_millis(3)))
+            {
+                position = after(&position, cell);
+            }
+            assert!(position.outcome().is_some(), "{level:?} gave up in {position}");
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The solver, against naive searches and published results.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use noughts::solver::{Solution, solve, solve_each};
+use noughts::{Limit, Outcome, Player, Position, Rules};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand_pcg::Pcg64;
+
+use crate::naive::{AlphaBeta, Grid, Minimax};
+use crate::{after, cell, classic_positions, played, random_position, rng, rules};
+
+const X_WINS: Outcome = Outcome::Win(Player::X);
+
+fn solved(position: &Position) -> Solution {
+    solve(position, &Limit::none()).unwrap()
+}
+
+/// Checks outcomes and plies, of the position and of each move, and the choice of move.
+fn check_in_full(position: &Position, naive: &mut Minimax) {
+    let (solution, expected) = (solved(position), naive.value(position));
+    assert_eq!((solution.value.outcome(), solution.value.plies()), expected, "{position}");
+    let each = solve_each(position, &Limit::none());
+    assert!(each.iter().map(|&(cell, _)| cell).eq(position.legal_moves()));
+    for &(cell, value) in &each {
+        let (outcome, plies) = naive.value(&after(position, cell));
+        let value = value.map(|value| (value.outcome(), value.plies()));
+        assert_eq!(value, Some((outcome, plies.map(|plies| plies + 1))), "{position} {cell}");
+    }
+    let first_best = each.iter().find(|(_, value)| *value == Some(solution.value));
+    assert_eq!(solution.best_move, first_best.map(|&(cell, _)| cell), "{position}");
+}
+
+#[test]
+fn every_classic_position_is_solved_exactly() {
+    let mut naive = Minimax::default();
+    classic_positions().iter().for_each(|position| check_in_full(position, &mut naive));
+}
+
+#[test]
+fn plies_are_exact_on_boards_of_up_to_16_cells() {
+    let mut rng = rng(2);
+    for rules in [rules(3, 4, 3), rules(5, 3, 3), rules(3, 5, 4), rules(4, 4, 3), rules(4, 4, 4)] {
+        for _ in 0..60 {
+            let marks = rules.cells().count() - rng.random_range(5..=9);
+            check_in_full(&random_position(rules, marks, &mut rng), &mut Minimax::default());
+        }
+    }
+}
+
+/// Random play that leaves no win in one, so that the pruning rules have work to do.
+fn quiet_position(rules: Rules, empty: usize, rng: &mut Pcg64) -> Option<Position> {
+    (empty..rules.cells().count()).try_fold(Position::new(rules), |position, _| {
+        let tries = std::iter::repeat_with(|| position.legal_moves().choose(rng)).take(20);
+        let mut children = tries.flatten().map(|cell| after(&position, cell));
+        children.find(|child| Grid::of(child).winning_places(position.turn()).is_empty())
+    })
+}
+
+#[test]
+fn thousands_of_random_positions_agree_with_a_naive_search() {
+    let boards = [(4, 5, 4), (5, 5, 4), (4, 6, 4), (6, 5, 4), (3, 7, 4), (6, 6, 5), (3, 6, 3)];
+    let mut rng = rng(3);
+    let mut seen = HashMap::new();
+    for _ in 0..4_000 {
+        let &(rows, columns, line_length) = boards.choose(&mut rng).unwrap();
+        let (rules, empty) = (rules(rows, columns, line_length), rng.random_range(8..=14));
+        let Some(position) = quiet_position(rules, empty, &mut rng) else { continue };
+        let (solution, outcome) = (solved(&position), AlphaBeta::outcome(&position));
+        assert_eq!(solution.value.outcome(), outcome, "{position}");
+        let next = after(&position, solution.best_move.unwrap());
+        assert_eq!(AlphaBeta::outcome(&next), outcome, "{position}");
+        *seen.entry((position.turn(), outcome)).or_insert(0) += 1;
+    }
+    assert_eq!(seen.len(), 6, "either side moves, and either wins or draws: {seen:?}");
+    assert!(seen.values().sum::<usize>() > 3_000, "{seen:?}");
+}
+
+#[test]
+fn boards_of_several_words_agree_with_a_naive_search() {
+    let mut rng = rng(4);
+    for rules in [rules(9, 9, 5), rules(12, 12, 6), rules(17, 17, 7)] {
+        for _ in 0..12 {
+            let marks = rules.cells().count() - rng.random_range(4..=6);
+            let position = random_position(rules, marks, &mut rng);
+            if position.legal_moves().count() <= 7 {
+                let (value, expected) =
+                    (solved(&position).value, Minimax::default().value(&position));
+                assert_eq!((value.outcome(), value.plies()), expected, "{position}");
+            }
+        }
+    }
+}
+
+/// Too open for a naive search, but a wrong rule would still contradict itself.
+#[test]
+fn early_positions_are_worth_as_much_as_their_best_move() {
+    let mut rng = rng(5);
+    for rules in [rules(5, 5, 4), rules(4, 6, 4), rules(6, 5, 4)] {
+        for _ in 0..15 {
+            let position = random_position(rules, rng.random_range(2..8), &mut rng);
+            let outcomes: Vec<_> = position
+                .legal_moves()
+                .map(|cell| solved(&after(&position, cell)).value.outcome())
+                .collect();
+            let wishes = [
+                Outcome::Win(position.turn()),
+                Outcome::Draw,
+                Outcome::Win(position.turn().other()),
+            ];
+            let best = wishes.into_iter().find(|wish| outcomes.contains(wish));
+            assert_eq!(Some(solved(&position).value.outcome()), best, "{position}");
+        }
+    }
+}
+
+#[test]
+fn empty_boards_have_their_published_results() {
+    for (rows, columns, line_length, outcome) in [
+        (4, 3, 3, X_WINS),
+        (4, 4, 3, X_WINS),
+        (4, 4, 4, Outcome::Draw),
+        (5, 4, 4, Outcome::Draw),
+        (6, 5, 4, X_WINS),
+        (5, 5, 4, Outcome::Draw),
+        (5, 5, 5, Outcome::Draw),
+        (6, 6, 5, Outcome::Draw),
+        (7, 4, 4, Outcome::Draw),
+        (7, 7, 5, Outcome::Draw),
+        (8, 4, 4, Outcome::Draw),
+    ] {
+        let position = Position::new(rules(rows, columns, line_length));
+        assert_eq!(solved(&position).value.outcome(), outcome, "{position}");
+    }
+}
+
+#[test]
+fn a_tiny_table_changes_no_answer() {
+    for bytes in [0, 40_000] {
+        let limit = Limit::none().with_table_bytes(bytes);
+        let outcome = |rules| solve(&Position::new(rules), &limit).unwrap().value.outcome();
+        assert_eq!([outcome(rules(5, 5, 4)), outcome(rules(6, 5, 4))], [Outcome::Draw, X_WINS]);
+    }
+}
+
+#[test]
+fn threats_decide_positions_on_a_large_board() {
+    let open_three = played(rules(15, 15, 5), "8,7 1,1 8,8 1,15 8,9 15,1");
+    let solution = solved(&open_three);
+    assert_eq!((solution.value.outcome(), solution.value.plies()), (X_WINS, Some(3)));
+    assert!([cell("8,6"), cell("8,10")].contains(&solution.best_move.unwrap()));
+
+    let double_three = played(rules(15, 15, 5), "8,7 1,1 8,8 1,15 6,9 15,1 7,9 15,15 8,9");
+    let value = solved(&double_three).value;
+    assert_eq!((value.outcome(), value.plies()), (X_WINS, Some(4)));
+}
+
+#[test]
+fn a_limit_that_has_run_out_gives_no_answer_but_on_a_small_board() {
+    let cancelled = Limit::none();
+    cancelled.clone().cancel();
+    for limit in [cancelled, Limit::new(Duration::ZERO)] {
+        assert_eq!(solve(&Position::new(rules(15, 15, 5)), &limit), None);
+        assert_eq!(solve(&Position::new(rules(8, 8, 5)), &limit), None);
+        assert_eq!(solve(&Position::new(rules(4, 4, 3)), &limit).unwrap().value.outcome(), X_WINS);
+    }
+}
