@@ -49,6 +49,11 @@ impl<const WORDS: usize> Bits<WORDS> {
         Numbers { set: self, word: 0, left: self.0[0] }
     }
 
+    /// The numbers below 64.
+    pub fn first_word(self) -> Bits<1> {
+        Bits([self.0[0]])
+    }
+
     /// A hash that is quick, and not meant to resist an attacker.
     pub fn scrambled(&self) -> u64 {
         self.0.iter().fold(0, |hash, word| scramble(hash ^ word))

@@ -44,8 +44,9 @@ pub(crate) type CellSet = Bits<{ INDEX_COUNT.div_ceil(64) }>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
-    marks: [CellSet; 2],
-    empty: CellSet,
+    /// For each player, the cells that are empty or their own. An empty cell is in both
+    /// sets and a cell off the board in neither, so two sets tell everything.
+    usable: [CellSet; 2],
     empty_count: u16,
     rules: Rules,
     outcome: Option<Outcome>,
@@ -54,8 +55,7 @@ pub(crate) struct Board {
 impl Board {
     pub fn new(rules: Rules) -> Self {
         Self {
-            marks: [CellSet::EMPTY; 2],
-            empty: rules.cells().map(Cell::index).collect(),
+            usable: [rules.cells().map(Cell::index).collect(); 2],
             empty_count: rules.cell_count() as u16,
             rules,
             outcome: None,
@@ -68,13 +68,12 @@ impl Board {
         if self.outcome.is_some() {
             return Err(PlayError::GameOver);
         }
-        if !self.empty.contains(cell.index()) {
+        if !self.usable.iter().all(|cells| cells.contains(cell.index())) {
             return Err(self.mark(cell).map_or(PlayError::OffBoard, |_| PlayError::Taken));
         }
-        self.marks[player as usize].insert(cell.index());
-        self.empty.remove(cell.index());
+        self.usable[player.other() as usize].remove(cell.index());
         self.empty_count -= 1;
-        if has_line(self.marks_of(player), self.rules) {
+        if self.has_line(player) {
             self.outcome = Some(Outcome::Win(player));
         } else if self.empty_count == 0 {
             self.outcome = Some(Outcome::Draw);
@@ -91,13 +90,19 @@ impl Board {
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Player> {
-        [Player::X, Player::O]
-            .into_iter()
-            .find(|&player| self.marks_of(player).contains(cell.index()))
+        match self.usable.each_ref().map(|cells| cells.contains(cell.index())) {
+            [true, false] => Some(Player::X),
+            [false, true] => Some(Player::O),
+            _ => None,
+        }
     }
 
-    pub fn marks_of(&self, player: Player) -> &CellSet {
-        &self.marks[player as usize]
+    pub fn marks_of(&self, player: Player) -> CellSet {
+        self.usable_by(player) - self.usable_by(player.other())
+    }
+
+    pub fn usable_by(&self, player: Player) -> CellSet {
+        self.usable[player as usize]
     }
 
     pub fn empty_count(&self) -> usize {
@@ -106,7 +111,17 @@ impl Board {
 
     #[inline]
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.empty.iter().map(Cell::from_index)
+        (self.usable[0] & self.usable[1]).iter().map(Cell::from_index)
+    }
+
+    #[inline]
+    fn has_line(&self, player: Player) -> bool {
+        // The classic board fits in one word, and with its rules fixed the test is a few shifts.
+        if self.rules == Rules::CLASSIC {
+            has_line(self.marks_of(player).first_word(), Rules::CLASSIC)
+        } else {
+            has_line(self.marks_of(player), self.rules)
+        }
     }
 }
 
@@ -119,13 +134,8 @@ pub(crate) fn lines(cells: CellSet, rules: Rules) -> impl Iterator<Item = CellSe
 }
 
 #[inline]
-pub(crate) fn has_line(cells: &CellSet, rules: Rules) -> bool {
-    // Three rows fit in the first word, and leaving out the rest is far quicker.
-    if rules.rows() == 3 {
-        line_starts(Bits([cells.0[0]]), rules).iter().any(|starts| !starts.is_empty())
-    } else {
-        line_starts(*cells, rules).iter().any(|starts| !starts.is_empty())
-    }
+pub(crate) fn has_line<const WORDS: usize>(cells: Bits<WORDS>, rules: Rules) -> bool {
+    !line_starts(cells, rules).into_iter().fold(Bits::EMPTY, |all, starts| all | starts).is_empty()
 }
 
 /// For each direction, the cells where a line starts: a run of n + 1 marks

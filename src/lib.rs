@@ -42,3 +42,8 @@ pub use opponent::Level;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Position, UnreachableError};
 pub use rules::{Rules, RulesError};
+
+/// Runs the guide's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Guide;

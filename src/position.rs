@@ -69,8 +69,13 @@ impl Position {
     /// The cells of the line or lines that won, in reading order. Empty if nobody has won.
     pub fn winning_cells(&self) -> Vec<Cell> {
         let last_mover = self.board.marks_of(self.turn.other());
-        let lines = board::lines(*last_mover, self.rules());
+        let lines = board::lines(last_mover, self.rules());
         lines.fold(CellSet::EMPTY, |all, line| all | line).iter().map(Cell::from_index).collect()
+    }
+
+    /// Every line that `player` can still complete.
+    pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
+        board::lines(self.board.usable_by(player), self.rules())
     }
 
     /// The position after a move that is known to be legal.
@@ -113,7 +118,7 @@ impl Position {
         if noughts.len() > crosses.len() {
             return Err(UnreachableError::TooManyMarks(Player::O));
         }
-        if board::has_line(&crosses, rules) && board::has_line(&noughts, rules) {
+        if board::has_line(crosses, rules) && board::has_line(noughts, rules) {
             return Err(UnreachableError::TwoWinners);
         }
 

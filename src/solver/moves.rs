@@ -22,6 +22,7 @@ impl<const WORDS: usize> Move<WORDS> {
 }
 
 /// Fills `moves` with the empty cells on live lines, the heaviest first.
+#[inline(never)] // Its arrays would swell every frame of a deep search.
 pub(super) fn rank<const WORDS: usize>(
     node: &Node<WORDS>,
     mover: Side,

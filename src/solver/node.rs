@@ -3,7 +3,7 @@
 use super::numbering::Numbering;
 use crate::bits::Bits;
 use crate::cell::MAX_SIDE;
-use crate::{Cell, Player, Position, board};
+use crate::{Cell, Player, Position};
 
 /// The solver asks one kind of question: can the attacker force a win?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,11 +50,10 @@ impl<const WORDS: usize> Default for Node<WORDS> {
 
 impl<const WORDS: usize> Node<WORDS> {
     pub fn new(position: &Position, attacker: Player, numbering: &Numbering) -> Self {
-        let rules = position.rules();
         let empty = position.legal_moves().map(|cell| numbering.number(cell)).collect();
         let live_lines = |player: Player| {
-            let usable = rules.cells().filter(|&cell| position.mark(cell) != Some(player.other()));
-            board::lines(usable.map(Cell::index).collect(), rules)
+            position
+                .live_lines(player)
                 .map(|line| line.iter().map(|i| numbering.number(Cell::from_index(i))).collect())
                 .map(|cells: Bits<WORDS>| Line { cells, missing: (cells & empty).len() as u8 })
                 .collect()

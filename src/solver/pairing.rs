@@ -13,6 +13,7 @@ type LineSet = u64;
 const RETRIES: u32 = 40;
 
 /// With the attacker to move: the cells of a pairing, if a short search finds one.
+#[inline(never)] // Its array would swell every frame of a deep search.
 pub(super) fn defence<const WORDS: usize>(node: &Node<WORDS>) -> Option<Bits<WORDS>> {
     let lines = node.lines(Side::Attacker);
     if lines.len() >= LineSet::BITS as usize || lines.iter().any(|line| line.missing < 2) {

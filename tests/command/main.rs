@@ -1,1 +1,87 @@
-//! x
+//! The real binary, one file a topic.
+
+mod check;
+mod console;
+mod gomocup;
+mod opponent;
+#[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod pty;
+mod saves;
+mod solve;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod tui;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
+
+/// What the surroundings could change about the language and the colours.
+const SETTINGS: [&str; 7] =
+    ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
+
+#[derive(Debug, PartialEq)]
+struct Output {
+    stdout: String,
+    stderr: String,
+    status: Option<i32>,
+}
+
+impl Output {
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+}
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(args).timeout(Duration::from_secs(300));
+    for name in SETTINGS {
+        command.env_remove(name);
+    }
+    command
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
+    let output = command.write_stdin(input.as_ref()).output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Output { stdout, stderr, status: output.status.code() }
+}
+
+fn run(args: &[&str], input: impl AsRef<[u8]>) -> Output {
+    finish(&mut command(args), input)
+}
+
+/// Runs with one line of input for each word of `words`.
+fn play(args: &[&str], words: &str) -> Output {
+    run(args, words.replace(' ', "\n") + "\n")
+}
+
+fn data(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "data", name].iter().collect()
+}
+
+/// The same text as editors and shells save it.
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    vec![
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        text.trim_end().into(),
+        windows.clone().into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ]
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

@@ -2,7 +2,7 @@
 
 use noughts::{Outcome, Player};
 
-use super::script::{Line, Script};
+use super::script::{DUTCH, Line, Script};
 use super::symptom::Symptom::{self, *};
 use super::trial::Trial;
 
@@ -59,7 +59,7 @@ pub fn of(trials: &[Trial]) -> Vec<Cause> {
         .filter(|(symptom, exposure)| is_utf8 && always(trials, exposure, &[*symptom]));
     causes.extend(shown.map(|&(symptom, _)| Cause::Always(symptom)));
     causes.extend((!is_utf8).then_some(Cause::NotUtf8));
-    causes.extend(always(trials, first_refusal, &[OutputEnds]).then_some(Cause::StopsAtTakenCell));
+    causes.extend(stops_at_taken_cell(trials).then_some(Cause::StopsAtTakenCell));
     causes.extend(lost_input(trials));
     causes
 }
@@ -126,10 +126,19 @@ fn missed_wins(trials: &[Trial]) -> Vec<Cause> {
     causes
 }
 
+fn stops_at_taken_cell(trials: &[Trial]) -> bool {
+    let stops_elsewhere = |trial: &Trial| {
+        trial.difference.is_some_and(|seen| {
+            seen.symptom == Some(OutputEnds) && !trial.script.is_refusal(seen.step())
+        })
+    };
+    always(trials, first_refusal, &[OutputEnds]) && !trials.iter().any(stops_elsewhere)
+}
+
 /// Looks at the prompts alone, so that it works even where the board is garbled too.
 fn lost_input(trials: &[Trial]) -> Option<Cause> {
     let stops_at_second_prompt = |trial: &Trial| {
-        let prompts = [Player::X, Player::O].map(|player| super::script::DUTCH.prompt(player));
+        let prompts = [Player::X, Player::O].map(|player| DUTCH.prompt(player));
         let asked = trial.actual.lines().filter(|line| prompts.iter().any(|prompt| prompt == line));
         trial.read_input && asked.eq(&prompts) && trial.actual.ends_with(&prompts[1])
     };

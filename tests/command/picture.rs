@@ -1,0 +1,93 @@
+//! The README's picture, made from the real screen. `UPDATE_PICTURE=1` writes it anew.
+
+use std::fs;
+
+use quick_xml::escape::escape;
+use tempfile::tempdir;
+
+use crate::pty::Terminal;
+
+const CELL_WIDTH: u16 = 10;
+const CELL_HEIGHT: u16 = 20;
+const BACKGROUND: &str = "#1b1e24";
+
+/// Blocks and lines become rectangles, which join up in any font: x, y, width and height.
+fn rectangles(glyph: &str) -> &'static [[u16; 4]] {
+    match glyph {
+        "█" => &[[0, 0, 10, 20]],
+        "▀" => &[[0, 0, 10, 10]],
+        "▄" => &[[0, 10, 10, 10]],
+        "─" => &[[0, 9, 10, 2]],
+        "│" => &[[4, 0, 2, 20]],
+        "┼" => &[[0, 9, 10, 2], [4, 0, 2, 20]],
+        _ => &[],
+    }
+}
+
+fn shapes(cell: &vt100::Cell, x: u16, y: u16) -> String {
+    let rectangle = |[left, top, width, height]: [u16; 4], colour: &str| {
+        format!(
+            r#"<path d="M{} {}h{width}v{height}h-{width}z" fill="{colour}"/>"#,
+            x + left,
+            y + top
+        )
+    };
+    let mut colour = match cell.fgcolor() {
+        vt100::Color::Idx(1) => "#ef6b73",
+        vt100::Color::Idx(12) => "#64b0f4",
+        _ if cell.dim() => "#7d8590",
+        _ => "#e2e5ea",
+    };
+    let mut shapes = String::new();
+    if cell.inverse() {
+        shapes +=
+            &rectangle([0, 0, CELL_WIDTH, CELL_HEIGHT], std::mem::replace(&mut colour, BACKGROUND));
+    }
+    let glyph = cell.contents().trim();
+    shapes.extend(rectangles(glyph).iter().map(|&part| rectangle(part, colour)));
+    if rectangles(glyph).is_empty() && !glyph.is_empty() {
+        let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
+        shapes += &format!(
+            r#"<text x="{x}" y="{}" fill="{colour}"{weight}>{}</text>"#,
+            y + 15,
+            escape(glyph)
+        );
+    }
+    shapes
+}
+
+fn svg(screen: &vt100::Screen) -> String {
+    let [rows, columns] = <[_; 2]>::from(screen.size()).map(u16::from);
+    let (width, height) = ((columns + 2) * CELL_WIDTH, (rows + 2) * CELL_HEIGHT);
+    let row = |row| {
+        let cell = |column| {
+            shapes(
+                screen.cell(row, column).unwrap(),
+                (column + 1) * CELL_WIDTH,
+                (row + 1) * CELL_HEIGHT,
+            )
+        };
+        (0..columns).map(cell).collect::<String>() + "\n"
+    };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"16\" \
+         shape-rendering=\"crispEdges\">\n\
+         <rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{BACKGROUND}\"/>\n{}</svg>\n",
+        (0..rows).map(row).collect::<String>()
+    )
+}
+
+#[test]
+fn the_picture_shows_todays_screen() {
+    let home = tempdir().unwrap();
+    let mut game =
+        Terminal::start(&["--tui", "-o", "medium", "--moves", "1,1 1,2 2,2 3,3"], home.path());
+    game.see("X's turn").press("t").see("Hint").settled();
+    let (path, picture) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screen.svg"), svg(&game.screen()));
+    if std::env::var_os("UPDATE_PICTURE").is_some() {
+        fs::write(path, &picture).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == picture, "the picture is out of date");
+}

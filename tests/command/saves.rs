@@ -1,0 +1,101 @@
+//! `save` and `--load`.
+
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::{Output, assert_has, command, data, encodings, finish};
+
+fn run_in(folder: &TempDir, args: &[&str], input: &str) -> Output {
+    finish(command(args).current_dir(folder).env("XDG_STATE_HOME", folder.path()), input)
+}
+
+fn load(contents: impl AsRef<[u8]>) -> Output {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game"), contents).unwrap();
+    run_in(&folder, &["--load", "game"], "quit")
+}
+
+/// This file stands for every game saved in format 1, and must load for good.
+#[test]
+fn a_format_1_file_loads_whole_however_it_was_saved() {
+    let original = fs::read_to_string(data("format-1.toml")).unwrap();
+    for contents in encodings(&original) {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("old"), contents).unwrap();
+        let output = run_in(&folder, &["--load", "old"], "save new\nquit");
+        assert_has(&output.stdout, " 3 ║   ║   ║ O ║   ║   ║");
+        assert_eq!(fs::read_to_string(folder.path().join("new")).unwrap(), original);
+    }
+}
+
+#[test]
+fn a_save_holds_rows_and_columns_and_flags_may_change_its_players() {
+    let folder = tempdir().unwrap();
+    run_in(&folder, &["--coords", "xy", "-o", "best"], "2,0\nsave \"my game.toml\"\nquit");
+    let expected = "format = 1\nsize = \"3x3\"\nwin = 3\nx = \"human\"\no = \"best\"\nmoves = [\"1,3\", \"2,2\"]\n";
+    assert_eq!(fs::read_to_string(folder.path().join("my game.toml")).unwrap(), expected);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a piped game writes nothing else");
+
+    assert!(
+        run_in(&folder, &["--load", "my game.toml", "-x", "best"], "").stdout.ends_with("Draw!\n")
+    );
+    assert_eq!(
+        run_in(&folder, &["review", "my game.toml", "--json"], "").json()["moves"][0]["move"],
+        "1,3"
+    );
+}
+
+#[test]
+fn only_format_and_moves_are_required() {
+    assert_has(&load("format = 1\nmoves = ['2 2'] # by hand").stdout, "║   ║ X ║   ║");
+    assert_has(&load("format = 1\nsize = 4\nmoves = ['4,4']").stdout, " 4 ║   ║   ║   ║ X ║");
+}
+
+#[test]
+fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
+    let huge = format!("format = 1\nmoves = []\n{}", "#".repeat(1 << 20));
+    let deep = format!("format = 1\nmoves = {}", "[".repeat(100_000));
+    for (contents, message) in [
+        ("", "the key \"format\" is missing"),
+        ("format = 1", "the key \"moves\" is missing"),
+        ("format = 1\nmoves = [\"2,2\"", "line 2: This is not valid TOML"),
+        ("format = 2\nclock = 5", "line 1: Format 2 is newer"),
+        ("format = 1\nmoves = []\n\"\\u001b\" = 1", "line 3: The key \"\\u{1b}\" is unknown"),
+        ("format = 1\nmoves = [\n'2,2',\n'2,2']", "line 4: Move 2 (\"2,2\"): Cell 2,2 is taken"),
+        ("format = 1\nmoves = [2.2]", "line 2: The value of \"moves\""),
+        (
+            "format = 1\nmoves = ['11','21','12','22','13','33']",
+            "Move 6 (\"33\"): The game is already over",
+        ),
+        ("format = 1\nx = 'god'\nmoves = []", "line 2: The value of \"x\""),
+        ("format = 1\nsize = '30'\nmoves = []", "line 2: A size is"),
+        ("format = 1\nwin = 4\nmoves = []", "line 2: A winning line"),
+        (
+            "format = 1\nsize = '4'\nstart = 'X../.../...'\nmoves = []",
+            "line 3: The position is 3x3",
+        ),
+        ("\0\0\0", "line 1: This is not UTF-8"),
+        (&huge, "over 1 MiB"),
+        (&deep, "line 2: This is not valid TOML"),
+    ] {
+        let output = load(contents);
+        assert_eq!((&output.stdout[..], output.status), ("", Some(1)), "{message}");
+        assert_has(&output.stderr, message);
+    }
+}
+
+#[test]
+fn save_replaces_only_a_saved_game_and_a_failure_does_not_end_the_game() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("essay"), "my essay").unwrap();
+    let output =
+        run_in(&folder, &[], "save essay\nsave .\nsave no/such\nsave\nsave a\n1,1\nsave a\nquit");
+    let expected =
+        ["not a saved game", "a folder", "does not exist", "file name", "saved in a", "saved in a"];
+    assert_eq!(output.stderr.lines().count(), expected.len());
+    output.stderr.lines().zip(expected).for_each(|(line, part)| assert_has(line, part));
+    assert_eq!(fs::read_to_string(folder.path().join("essay")).unwrap(), "my essay");
+    assert_has(&fs::read_to_string(folder.path().join("a")).unwrap(), "[\"1,1\"]");
+    assert_eq!(output.status, Some(0));
+}

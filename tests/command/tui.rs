@@ -1,0 +1,196 @@
+//! The full-screen game.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use tempfile::{TempDir, tempdir};
+
+use crate::pty::{Terminal, eventually, signal};
+use crate::{assert_has, run};
+
+const ESCAPE: &str = "\x1b";
+
+fn start(args: &[&str]) -> (Terminal, TempDir) {
+    let home = tempdir().unwrap();
+    let terminal = Terminal::start(&[&["--tui", "--seed", "1"], args].concat(), home.path());
+    assert!(eventually(|| terminal.text().contains("  q ")), "{}", terminal.text());
+    (terminal, home)
+}
+
+#[test]
+fn a_whole_game_by_keys_then_a_rematch_with_a_running_score() {
+    let (mut game, _home) = start(&[]);
+    assert_snapshot!("start", game.settled());
+    game.press("\r\x1b[A \x1b[D\rj\rjll ").see("X wins!").see("X Person            1");
+    assert_snapshot!("won", game.settled());
+    game.press("u").see("X Person            0").press("r").see("X Person            1");
+    game.press("n").see("X's turn");
+    assert_has(&game.settled(), "X Person            1");
+    assert!(!game.text().contains("lost") && !game.text().contains("plays"));
+}
+
+#[test]
+fn a_whole_game_by_mouse_with_a_resize_on_the_way() {
+    let (mut game, _home) = start(&[]);
+    let click = |game: &mut Terminal, row: usize, column: usize| {
+        // Each cell touches a crossing of the lines with one of its corners.
+        let (x, y) = game.find("┼")[2 * (row / 3) + column / 3];
+        let beside = |place: usize, number: usize| if number == 1 { place - 1 } else { place + 1 };
+        game.click((beside(x, column), beside(y, row))).see(&format!("plays {row},{column}"));
+    };
+    click(&mut game, 1, 3);
+    click(&mut game, 1, 1);
+    click(game.resize(130, 50), 2, 2);
+    click(game.resize(40, 20), 3, 2);
+    let (x, y) = game.find("┼")[2];
+    game.click((x - 1, y + 1)).see("X wins!");
+    let new = game.find("n new")[0];
+    game.click(new).see("X's turn");
+}
+
+#[test]
+fn hints_values_help_and_saving() {
+    let (mut game, home) = start(&["--moves", "1,1 2,1"]);
+    game.press("vt").see("Hint: play 1,2.").see("+3");
+    assert_snapshot!("values", game.settled());
+    game.press("?").see("move the cursor");
+    assert_snapshot!("help", game.settled());
+    game.press(ESCAPE).see("X's turn").press("squit.tomx\x7fl\r").see("saved in quit.toml");
+    assert_has(&fs::read_to_string(home.path().join("quit.toml")).unwrap(), "[\"1,1\", \"2,1\"]");
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_tried_again() {
+    let (mut game, _home) = start(&["-x", "best", "--moves", "1,1 1,2 2,2"]);
+    game.press("h\r").see("Move 2, on 1,2, lost the game");
+    game.press("el").see("Review: move 2 of 5").see("A mistake");
+    assert_snapshot!("review", game.settled());
+    game.press(ESCAPE)
+        .see("X wins!")
+        .press("a")
+        .see("Try again from move 2.")
+        .see("X Best              0");
+}
+
+#[test]
+fn the_menu_sets_the_opponent_the_language_and_the_board() {
+    let (mut game, _home) = start(&[]);
+    game.press("mljljljljlljhjh").see("Tegenstander").see("5x4");
+    assert_snapshot!("menu", game.settled());
+    game.press("\r")
+        .see("5x4, 3 op een rij")
+        .see("X Moeilijk")
+        .see("X speelt")
+        .see("De beurt is aan O.");
+}
+
+#[test]
+fn every_language_and_style_fits() {
+    let moves = "8,8 8,9 9,9 7,7 10,8";
+    assert_snapshot!(
+        "large",
+        start(&["--lang", "nb", "--size", "15", "--moves", moves]).0.settled()
+    );
+    assert_snapshot!(
+        "largest",
+        start(&["--lang", "nl", "--size", "20", "--moves", moves]).0.settled()
+    );
+
+    let (mut plain, _home) = start(&["--board", "ascii", "--color", "never", "--moves", "1,1 1,2"]);
+    assert_snapshot!("ascii", plain.settled());
+    for key in ["v", "m", "m", "?"] {
+        assert!(plain.press(key).settled().is_ascii());
+        let screen = plain.screen();
+        let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        assert!(
+            cells.all(|(row, column)| screen.cell(row, column).unwrap().fgcolor()
+                == vt100::Color::Default)
+        );
+    }
+}
+
+#[test]
+fn any_size_of_window_works_in_every_mode() {
+    for size in ["3", "20"] {
+        let (mut game, _home) = start(&["--size", size, "--think", "0.02"]);
+        for keys in ["v\rk\r", "?j", " m", "ms", "\r"] {
+            game.press(keys);
+            for (width, height) in
+                [(1, 1), (200, 2), (2, 90), (24, 10), (25, 11), (59, 12), (60, 10), (250, 80)]
+            {
+                game.resize(width, height);
+                std::thread::sleep(std::time::Duration::from_millis(25));
+            }
+        }
+        game.resize(20, 5).see("Needs 24x10");
+        assert!(game.resize(80, 24).see("X's turn").press("q").wait().success());
+    }
+}
+
+#[test]
+fn a_board_too_large_for_the_window_scrolls_with_the_cursor() {
+    let (mut game, _home) = start(&["--size", "20"]);
+    game.resize(30, 14).press(&"jl".repeat(12)).see("[·]").press("\r").see("X plays 20,20.");
+    let (column, row) = game.find("[X]")[0];
+    game.click((column - 1, row - 1)).see("O plays 19,19.");
+}
+
+#[test]
+fn the_keys_stay_live_while_the_computer_thinks_and_undo_cancels_it() {
+    let (mut game, _home) = start(&["--size", "15", "-o", "best", "--think", "600"]);
+    game.press("\r").see("Thinking").press("?").see("move the cursor").press(" u").see("X's turn");
+    assert!(!game.settled().contains("plays"));
+    #[cfg(target_os = "linux")]
+    {
+        // Every thread is asleep, and none is woken.
+        let activity = || -> String {
+            let tasks = fs::read_dir(format!("/proc/{}/task", game.process())).unwrap().flatten();
+            let status: String = tasks
+                .filter_map(|task| fs::read_to_string(task.path().join("status")).ok())
+                .collect();
+            status
+                .lines()
+                .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
+                .collect()
+        };
+        assert!(eventually(|| !activity().contains("running")));
+        let before = activity();
+        game.settled();
+        assert_eq!(activity(), before);
+    }
+}
+
+#[test]
+fn a_release_event_is_no_second_press() {
+    let (mut game, _home) = start(&["--moves", "1,1 1,2"]);
+    game.press("\x1b[117;1:1u\x1b[117;1:3u").see("O's turn");
+    assert_has(&game.settled(), "X plays 1,1.");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    for key in ["q", "\x03"] {
+        let (mut game, _home) = start(&["--moves", "1,1 1,2 2,2 1,3 3,3"]);
+        assert!(!game.is_restored());
+        assert!(game.press(key).wait().success());
+        game.see(&run(&["--moves", "1,1 1,2 2,2 1,3 3,3"], "").stdout);
+        assert!(game.is_restored());
+    }
+    for name in ["TERM", "INT", "HUP"] {
+        let (mut game, _home) = start(&[]);
+        signal(game.process(), name);
+        assert!(!game.wait().success());
+        assert!(eventually(|| game.is_restored()), "{name}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_fg() {
+    let (mut game, _home) = start(&["--moves", "1,1"]);
+    let before = game.settled();
+    game.press("\x1a");
+    assert!(eventually(|| game.is_restored()));
+    game.settled();
+    signal(game.process(), "CONT");
+    game.see(&before).press("\r").see("O plays 2,2.");
+}
