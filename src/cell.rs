@@ -33,6 +33,11 @@ impl Cell {
         self.index() % STRIDE
     }
 
+    /// In steps along a row, a column or a diagonal.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column()))
+    }
+
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         Self::from_index(row * STRIDE + column)
     }

@@ -128,7 +128,7 @@ impl Position {
             (set - in_every_line).iter().chain(in_every_line.iter()).map(Cell::from_index)
         });
         let mut position = Self::new(rules);
-        while let Some(cell) = queues[position.turn as usize].next() {
+        for cell in (0..).map_while(|made| queues[made % 2].next()) {
             let last_mover = position.turn.other();
             position.play(cell).map_err(|_| UnreachableError::PlayAfterWin(last_mover))?;
         }

@@ -45,12 +45,9 @@ pub(crate) fn nearby_moves(position: &Position, rng: &mut impl Rng) -> Vec<Cell>
     let near = grid.in_line_with_marks();
     let cells = if near.is_empty() { grid.empty() } else { near };
 
-    let centre = position.rules().centre();
-    let from_centre =
-        |cell: Cell| cell.row().abs_diff(centre.row()).max(cell.column().abs_diff(centre.column()));
     let mut moves: Vec<Cell> = cells.iter().map(Cell::from_index).collect();
     moves.shuffle(rng);
-    moves.sort_by_key(|&cell| (-grid.appeal(cell), from_centre(cell)));
+    grid.sort_by_appeal_and_centre(&mut moves, position.rules());
     if near.is_empty() {
         // With nothing to build on or to block, a search has nothing to compare.
         moves.truncate(1);

@@ -62,7 +62,8 @@ impl Search {
         (alpha, beta): (i32, i32),
         is_first: bool,
     ) -> Result<i32, Stopped> {
-        let mut look = |depth, beta: i32| Ok(-self.score(grid, depth, -beta, -alpha)?).map(later);
+        let mut look =
+            |depth, beta: i32| self.score(grid, depth, -beta, -alpha).map(|score| later(-score));
         if !is_first {
             let mut score = look(depth - reduction, alpha + 1)?;
             if score > alpha && reduction > 0 {

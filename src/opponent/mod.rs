@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::cell::INDEX_COUNT;
+use crate::limit::Budget;
 use crate::{Cell, Limit, Outcome, Position, engine, solver, threats};
 
 /// How often `Easy` notices that it can win.
@@ -58,7 +59,8 @@ impl Level {
         {
             return Some(cell);
         }
-        if let Some(win) = position.winning_moves().next()
+        if self == Self::Easy
+            && let Some(win) = position.winning_moves().next()
             && rng.random_bool(EASY_SEES_A_WIN)
         {
             return Some(win);
@@ -103,9 +105,12 @@ fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
 
 fn best_on_larger_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
     let proved = if solver::is_wide_open(position) {
-        threats::decide(position, &limit.part(0.05))
+        threats::decide(position, Budget::new(&limit.part(0.05), u64::MAX))
     } else {
         let solution = solver::solve(position, &limit.part(0.6));
+        if let Some(measured) = solution.filter(|solution| solution.value.plies().is_some()) {
+            return measured.best_move;
+        }
         solution.and_then(|solution| Some((solution.value.outcome(), solution.best_move?)))
     };
     match proved {

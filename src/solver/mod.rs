@@ -92,8 +92,8 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
     } else {
         (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
     };
-    let by_threats = is_wide_open(position).then(|| threats::decide(position, &limit.part(0.5)));
-    let (outcome, cell) = by_threats.flatten().or_else(|| exact.outcome(position, limit).ok())?;
+    let (outcome, cell) =
+        by_threats(position, limit).or_else(|| exact.outcome(position, limit).ok())?;
     let measured = match outcome {
         Outcome::Win(winner) => {
             exact.plies(position, winner, Budget::new(limit, positions_for_plies)).ok()
@@ -102,4 +102,14 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
     };
     let value = Value::new(outcome, measured.map(|(plies, _)| plies));
     Some(Solution { value, best_move: Some(measured.map_or(cell, |(_, cell)| cell)) })
+}
+
+/// The full search is slow to find even an easy win where the defender has many moves.
+fn by_threats(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+    let positions = match position.legal_moves().count() {
+        _ if is_wide_open(position) => u64::MAX,
+        ..=36 => return None,
+        _ => 100_000,
+    };
+    threats::decide(position, Budget::new(&limit.part(0.5), positions))
 }

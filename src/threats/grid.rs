@@ -5,7 +5,7 @@ use super::shape::Shape;
 use crate::bits::{Bits, scramble};
 use crate::board::CellSet;
 use crate::cell::{INDEX_COUNT, MAX_SIDE, STEPS};
-use crate::{Cell, Player, Position};
+use crate::{Cell, Player, Position, Rules};
 
 /// Up to this length of line, there are few enough windows to remember their shapes.
 const LONGEST_REMEMBERED: usize = 5;
@@ -50,7 +50,7 @@ impl Grid {
                 }
             }
         }
-        position.legal_moves().for_each(|cell| grid.update_around(cell));
+        position.legal_moves().for_each(|cell| grid.update_around(cell, 0));
         grid
     }
 
@@ -97,7 +97,7 @@ impl Grid {
     }
 
     /// How good a move looks to the player whose turn it is: it builds, and it blocks.
-    pub fn appeal(&self, cell: Cell) -> i32 {
+    fn appeal(&self, cell: Cell) -> i32 {
         let worth = |player| i32::from(self.prospect(player, cell).worth);
         3 * worth(self.turn) + worth(self.turn.other())
     }
@@ -111,6 +111,11 @@ impl Grid {
         keys.extend(cells.iter().map(key));
         keys.sort_unstable();
         keys.into_iter().map(|key| Cell::from_index(key.rem_euclid(SPAN) as usize)).collect()
+    }
+
+    /// Slower than `ranked`, for the root of a search, where whole areas may look alike.
+    pub fn sort_by_appeal_and_centre(&self, cells: &mut [Cell], rules: Rules) {
+        cells.sort_by_key(|&cell| (-self.appeal(cell), cell.distance(rules.centre())));
     }
 
     /// Plays on the empty `cell`, looks, and takes the move back.
@@ -143,7 +148,7 @@ impl Grid {
     fn toggle_mark(&mut self, cell: Cell) {
         self.hash ^= scramble((2 * cell.index() + self.turn as usize + 1) as u64);
         self.toggle_usable(self.turn.other(), cell);
-        self.update_around(cell);
+        self.update_around(cell, self.line_length - 1);
     }
 
     fn toggle_usable(&mut self, player: Player, cell: Cell) {
@@ -152,12 +157,13 @@ impl Grid {
         }
     }
 
-    fn update_around(&mut self, cell: Cell) {
+    /// Looks again at the empty cells in line with `cell`, up to `distance` away.
+    fn update_around(&mut self, cell: Cell, distance: usize) {
         let reach = self.line_length - 1;
-        let window = (1 << (2 * reach + 1)) - 1;
+        let [window, near] = [reach, distance].map(|half| (1 << (2 * half + 1)) - 1);
         for (direction, (line, centre)) in places(cell).into_iter().enumerate() {
             let [x, o] = self.usable[direction][line];
-            for bit in Bits([x & o & window << (centre - reach)]).iter() {
+            for bit in Bits([x & o & near << (centre - distance)]).iter() {
                 let index = cell.index() + bit * STEPS[direction] - centre * STEPS[direction];
                 let shapes =
                     self.shapes_in(x >> (bit - reach) & window, o >> (bit - reach) & window);

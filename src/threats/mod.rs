@@ -7,17 +7,22 @@ mod search;
 mod shape;
 
 use crate::limit::Budget;
-use crate::{Cell, Limit, Outcome, Position};
+use crate::{Cell, Outcome, Position};
 pub(crate) use grid::Grid;
 pub(crate) use prospect::Threat;
 pub(crate) use search::ThreatSearch;
 
 const MOST_THREES: u8 = 12;
 
+/// How many moves are tried to start an attack with, although they may threaten nothing.
+const QUIET_OPENERS: usize = 3;
+
 /// Proves that either player wins by continuous threats, and gives a move that keeps that.
-pub(crate) fn decide(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+pub(crate) fn decide(position: &Position, budget: Budget) -> Option<(Outcome, Cell)> {
     let mut grid = Grid::new(position);
-    let mut search = ThreatSearch::new(Budget::new(limit, u64::MAX));
+    let mut search = ThreatSearch::new(budget);
+    let mut openers: Vec<Cell> = position.legal_moves().collect();
+    grid.sort_by_appeal_and_centre(&mut openers, position.rules());
     let (mover, other) = (position.turn(), position.turn().other());
     for threes in 0..=MOST_THREES {
         if let Some(cell) = search.winning_move(&mut grid, threes).ok()? {
@@ -27,6 +32,11 @@ pub(crate) fn decide(position: &Position, limit: &Limit) -> Option<(Outcome, Cel
             let blocks = grid.making(other, Threat::Win);
             let moves = grid.ranked(if blocks.is_empty() { grid.empty() } else { blocks });
             return Some((Outcome::Win(other), *moves.first()?));
+        }
+        for &cell in openers.iter().take(QUIET_OPENERS) {
+            if grid.trying(cell, |grid| search.is_lost(grid, threes)).ok()? {
+                return Some((Outcome::Win(mover), cell));
+            }
         }
     }
     None
@@ -38,7 +48,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::{Rules, solver};
+    use crate::{Limit, Rules, solver};
 
     /// The solver leans on this search only where no other can check it, so here it is
     /// checked on boards where the solver does without it.
@@ -47,14 +57,14 @@ mod tests {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
         let mut proved = [0, 0];
         for _ in 0..3_000 {
-            let (side, line_length) = [(5, 4), (6, 4), (6, 4), (7, 5)][rng.random_range(0..4)];
+            let (side, line_length) = [(5, 4), (6, 4), (6, 4), (6, 5)][rng.random_range(0..4)];
             let mut position = Position::new(Rules::new(side, side, line_length).unwrap());
-            for _ in 0..rng.random_range(side + 2..3 * side) {
+            for _ in 0..rng.random_range(side..3 * side) {
                 let cell = position.legal_moves().choose(&mut rng);
                 position = cell.map(|cell| position.after(cell)).unwrap_or(position);
             }
             if position.outcome().is_none()
-                && let Some((outcome, cell)) = decide(&position, &Limit::none())
+                && let Some((outcome, cell)) = decide(&position, Budget::new(&Limit::none(), 5_000))
             {
                 for position in [&position, &position.after(cell)] {
                     let solution = solver::solve(position, &Limit::none()).unwrap();

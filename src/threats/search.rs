@@ -31,7 +31,19 @@ impl ThreatSearch {
 
     /// Whether every move loses to such an attack.
     pub fn is_lost(&mut self, grid: &mut Grid, threes: u8) -> Result<bool, Stopped> {
-        Ok(self.defend(grid, threes)?.is_some())
+        if self.defend(grid, threes)?.is_some() {
+            return Ok(true);
+        }
+        if grid.empty().is_empty() || !grid.making(grid.turn(), Threat::Win).is_empty() {
+            return Ok(false);
+        }
+        // With no fours threatened yet, nothing narrows the moves down.
+        for cell in grid.ranked(grid.empty()) {
+            if grid.trying(cell, |grid| self.attack(grid, threes))?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn attack(&mut self, grid: &mut Grid, threes: u8) -> Result<Option<(Cell, Defences)>, Stopped> {

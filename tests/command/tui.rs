@@ -55,7 +55,7 @@ fn hints_values_help_and_saving() {
     assert_snapshot!("values", game.settled());
     game.press("?").see("move the cursor");
     assert_snapshot!("help", game.settled());
-    game.press(ESCAPE).see("X's turn").press("squit.tomx\x7fl\r").see("saved in quit.toml");
+    game.press(ESCAPE).see("X's turn").press("squit.tomx\x7fl\r").see("The game is saved in");
     assert_has(&fs::read_to_string(home.path().join("quit.toml")).unwrap(), "[\"1,1\", \"2,1\"]");
 }
 

@@ -158,6 +158,14 @@ fn threats_decide_positions_on_a_large_board() {
 }
 
 #[test]
+fn a_win_on_a_smaller_board_is_found_on_larger_ones_too() {
+    for side in [7, 8, 11, 20] {
+        let solution = solved(&Position::new(rules(side, side, 4)));
+        assert_eq!(solution.value.outcome(), X_WINS);
+    }
+}
+
+#[test]
 fn a_limit_that_has_run_out_gives_no_answer_but_on_a_small_board() {
     let cancelled = Limit::none();
     cancelled.clone().cancel();

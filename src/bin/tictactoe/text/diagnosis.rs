@@ -211,9 +211,21 @@ phrases! {
     }
     all_wins() { en: "wins", nl: "winst", nb: "seire" }
     wins_of(player) { en: "{player}'s wins", nl: "winst van {player}", nb: "seire for {player}" }
-    top_row(wins) { en: "{wins} on the top row", nl: "{wins} in de bovenste rij", nb: "{wins} i øverste rad" }
-    middle_row(wins) { en: "{wins} on the middle row", nl: "{wins} in de middelste rij", nb: "{wins} i midterste rad" }
-    bottom_row(wins) { en: "{wins} on the bottom row", nl: "{wins} in de onderste rij", nb: "{wins} i nederste rad" }
+    top_row(wins) {
+        en: "{wins} on the top row",
+        nl: "{wins} in de bovenste rij",
+        nb: "{wins} i øverste rad",
+    }
+    middle_row(wins) {
+        en: "{wins} on the middle row",
+        nl: "{wins} in de middelste rij",
+        nb: "{wins} i midterste rad",
+    }
+    bottom_row(wins) {
+        en: "{wins} on the bottom row",
+        nl: "{wins} in de onderste rij",
+        nb: "{wins} i nederste rad",
+    }
     left_column(wins) {
         en: "{wins} on the left column",
         nl: "{wins} in de linkerkolom",

@@ -6,7 +6,9 @@
 /// Gives [`Lang`] a method for each phrase. A phrase that lacks a language, or whose
 /// translation drops an argument, does not compile.
 macro_rules! phrases {
-    ($($name:ident($($argument:ident),*) { en: $en:literal, nl: $nl:literal, nb: $nb:literal $(,)? })*) => {
+    ($($name:ident($($argument:ident),*) {
+        en: $en:literal, nl: $nl:literal, nb: $nb:literal $(,)?
+    })*) => {
         impl $crate::text::Lang {
             $(pub fn $name(self $(, $argument: impl std::fmt::Display)*) -> String {
                 match self {

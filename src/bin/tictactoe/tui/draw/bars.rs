@@ -20,6 +20,8 @@ impl Canvas<'_> {
         let (lang, rules) = (self.app.view.text.lang, self.app.position_shown().rules());
         let size = lang.board_name(crate::setup::size_name(rules), rules.line_length());
         let title = Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
+        let title =
+            if title.width() > area.width.into() { lang.title().bold().into() } else { title };
         title.centered().render(area, self.buffer);
         self.buttons(self.keys(), Rect { y: area.bottom() - 1, height: 1, ..area });
         Rect { y: area.y + 1, height: area.height - 2, ..area }

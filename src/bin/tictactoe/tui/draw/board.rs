@@ -90,7 +90,7 @@ impl Canvas<'_> {
             let number = name(column, geometry.columns, scroll[1], rules.columns(), [left, right]);
             // Two digits over every narrow column would run together.
             let is_crowded =
-                number.parse::<usize>().is_ok_and(|number| number > 9 && number % 2 == 1);
+                rules.columns() > 9 && number.parse::<usize>().is_ok_and(|number| number % 2 == 1);
             if geometry.cell_width > 2 || !is_crowded {
                 let x =
                     area.x + geometry.x(column) + geometry.cell_width / 2 + 1 - width_of(&number);

@@ -11,7 +11,7 @@ pub fn large(player: Player, width: u16, height: u16, pixels: [&str; 4]) -> Vec<
         let down = (f32::from(y) + 0.5 - f32::from(height)).abs();
         match player {
             Player::X => across.max(down) < radius && (across - down).abs() < 0.2 + radius / 4.0,
-            Player::O => (radius * 0.58..radius).contains(&across.hypot(down)),
+            Player::O => (radius * 0.52..radius).contains(&across.hypot(down)),
         }
     };
     let character = |x, row| {

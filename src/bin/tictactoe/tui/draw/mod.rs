@@ -23,8 +23,8 @@ use glyphs::Glyphs;
 const LEAST_WIDTH: u16 = 24;
 const LEAST_HEIGHT: u16 = 10;
 
-const PANEL_WIDTH: u16 = 32;
-const PANEL_GAP: u16 = 4;
+const PANEL_WIDTH: u16 = 30;
+const LEAST_GAP: u16 = 2;
 const LEAST_PANEL_HEIGHT: u16 = 17;
 
 /// In a smaller window the panel goes under the board.
@@ -69,11 +69,11 @@ impl Screen {
         let rules = app.position_shown().rules();
 
         if area.width >= WIDTH_FOR_SIDE_PANEL {
-            let geometry =
-                Geometry::fit(rules, body.width - PANEL_WIDTH - PANEL_GAP - 2, body.height);
+            let geometry = Geometry::fit(rules, body.width - PANEL_WIDTH - LEAST_GAP, body.height);
+            let gap = ((body.width - PANEL_WIDTH - geometry.width()) / 3).clamp(LEAST_GAP, 8);
             let widths = [geometry.width(), PANEL_WIDTH].map(Constraint::Length);
             let [board, panel] =
-                Layout::horizontal(widths).flex(Flex::Center).spacing(PANEL_GAP).areas(body);
+                Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(body);
             let height = Constraint::Length(geometry.height().max(LEAST_PANEL_HEIGHT));
             canvas.board(&geometry, board, &mut self.scroll);
             canvas.side_panel(panel.centered_vertically(height));

@@ -68,7 +68,8 @@ impl Canvas<'_> {
             lines.push(app.view.text.moves_made(&[*last]).into());
         }
         if app.shows_values && !app.labels.is_empty() && matches!(app.mode, Mode::Play) {
-            lines.push(lang.legend(app.session.position().turn()).dim().into());
+            let legend = lang.legend(app.session.position().turn());
+            lines.extend(legend.split_inclusive(", ").map(|part| part.to_owned().dim().into()));
         }
         Paragraph::new(lines).wrap(Wrap { trim: true })
     }

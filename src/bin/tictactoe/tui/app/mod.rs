@@ -1,18 +1,19 @@
-//! The state of the full-screen game, and what each action does to it.
+//! The state of the full-screen game, and the thinking that each change sets off.
+
+mod act;
 
 use std::sync::mpsc::Sender;
+use std::thread;
 use std::time::Duration;
-use std::{mem, thread};
 
 use noughts::coach::{self, MoveReview};
 use noughts::{Cell, Game, Position, solver};
 
-use super::action::Action;
 use super::events::Event;
 use super::jobs::{Finding, Jobs, Kind, Ticket};
 use super::menu::Menu;
 use super::score::Score;
-use crate::save::{self, Autosave};
+use crate::save::Autosave;
 use crate::seat::Seat;
 use crate::session::Session;
 use crate::text;
@@ -20,7 +21,6 @@ use crate::view::View;
 
 /// Lets a person follow a game between two computers.
 const PAUSE_FOR_ONLOOKERS: Duration = Duration::from_millis(400);
-const LONGEST_FILE_NAME: usize = 4096;
 
 pub enum Mode {
     Play,
@@ -83,87 +83,6 @@ impl App {
 
     pub fn position_shown(&self) -> &Position {
         &self.session.game.positions()[self.moves_shown()]
-    }
-
-    pub fn act(&mut self, action: Action) {
-        match (&mut self.mode, action) {
-            (Mode::Play, _) => self.act_in_game(action),
-
-            (Mode::Help(scroll), Action::Step { down, .. }) => {
-                *scroll = scroll.saturating_add_signed(down).min(super::action::SHORTCUTS.len())
-            }
-            (Mode::Help(_), _) | (Mode::Menu(_), Action::Menu) => self.mode = Mode::Play,
-            (Mode::Menu(_) | Mode::Save(_), Action::Back) => self.mode = Mode::Play,
-
-            (Mode::Menu(menu), Action::Step { down, right: 0 }) => menu.select(down),
-            (Mode::Menu(menu), Action::Step { right, .. }) => menu.adjust(menu.selected, right),
-            (Mode::Menu(menu), Action::Adjust(setting, step)) => menu.adjust(setting, step),
-
-            (Mode::Save(name), Action::Type(letter)) if name.len() < LONGEST_FILE_NAME => {
-                name.push(letter)
-            }
-            (Mode::Save(name), Action::Erase) => drop(name.pop()),
-
-            (Mode::Menu(_) | Mode::Save(_), Action::Confirm) => self.confirm_dialog(),
-            (Mode::Menu(_) | Mode::Save(_), _) => {}
-
-            (&mut Mode::Review(index), _) => self.act_in_review(index, action),
-        }
-    }
-
-    fn act_in_game(&mut self, action: Action) {
-        let (text, rules) = (self.view.text, self.session.position().rules());
-        let is_over = self.session.position().outcome().is_some();
-        match action {
-            Action::Step { down, right } => {
-                let row = self.cursor.row().saturating_add_signed(down);
-                let column = self.cursor.column().saturating_add_signed(right);
-                self.cursor = rules.cell(row, column).unwrap_or(self.cursor);
-            }
-            Action::Confirm | Action::Play(_) | Action::Hint if is_over => {}
-            Action::Confirm | Action::Play(_) | Action::Hint
-                if self.session.computer_to_move().is_some() => {}
-            Action::Confirm => self.play(self.cursor),
-            Action::Play(cell) => {
-                self.cursor = cell;
-                self.play(cell);
-            }
-            Action::Undo if self.session.undo().is_empty() => self.message = text.moves_undone(&[]),
-            Action::Redo if self.session.redo().is_empty() => self.message = text.moves_redone(&[]),
-            Action::Undo | Action::Redo => self.game_changed(),
-            Action::Hint => {
-                self.jobs.start(Kind::Advice, &self.session, |session, limit| {
-                    Finding::Hint(session.hint(limit))
-                });
-            }
-            Action::Values => {
-                self.shows_values = !self.shows_values;
-                self.find_values();
-            }
-            Action::Review | Action::Retry if !is_over => self.message = text.lang.after_the_game(),
-            Action::Review => self.review(0),
-            Action::Retry => self.retry_losing_move(),
-            Action::NewGame => self.new_game(self.session.game.start().clone()),
-            Action::Save => self.mode = Mode::Save(String::new()),
-            Action::Menu => self.mode = Mode::Menu(Menu::new(self.session.seats, rules, text.lang)),
-            Action::Help => self.mode = Mode::Help(0),
-            _ => {}
-        }
-    }
-
-    fn act_in_review(&mut self, index: usize, action: Action) {
-        match action {
-            Action::Step { down, right } => self.review(index.saturating_add_signed(down + right)),
-            Action::Confirm | Action::Retry => self.retry(index),
-            Action::Play(_) => {}
-            _ => {
-                self.mode = Mode::Play;
-                self.show_game();
-                if action != Action::Review {
-                    self.act_in_game(action);
-                }
-            }
-        }
     }
 
     pub fn receive(&mut self, ticket: Ticket, finding: Finding) {
@@ -286,31 +205,5 @@ impl App {
         self.session.game = Game::new(start);
         self.session.seed = self.session.seed.wrapping_add(1);
         self.show_game();
-    }
-
-    fn confirm_dialog(&mut self) {
-        match mem::replace(&mut self.mode, Mode::Play) {
-            Mode::Menu(menu) => self.apply(&menu),
-            Mode::Save(name) => {
-                self.message = save::save_as_typed(&name, &self.session, self.view.text)
-                    .unwrap_or_else(|error| error);
-            }
-            _ => {}
-        }
-    }
-
-    /// Other players or another board mean a new game; another language does not.
-    fn apply(&mut self, menu: &Menu) {
-        self.view.text.lang = menu.lang;
-        let seats = mem::replace(&mut self.session.seats, menu.seats);
-        if seats == menu.seats && menu.rules == self.session.position().rules() {
-            return self.show_game();
-        }
-        self.new_game(Position::new(menu.rules));
-        if menu.seats != seats {
-            let same_players = menu.seats == seats.swapped();
-            self.earlier_games =
-                if same_players { self.earlier_games.swapped() } else { Score::default() };
-        }
     }
 }
