@@ -1,0 +1,59 @@
+//! Solves empty boards from nothing, beside the `minimax` crate where that finishes.
+//! The argument `8x8` adds that board, which takes minutes.
+
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use noughts::{Limit, Outcome, Position, Rules, solver};
+use noughts_bench::{Layout, first_player_wins};
+
+/// Rows, columns, line length, and whether X wins; if not, it is a draw.
+const BOARDS: [(u8, u8, u8, bool); 9] = [
+    (5, 4, 4, false),
+    (6, 5, 4, true),
+    (5, 5, 4, false),
+    (6, 6, 5, false),
+    (7, 4, 4, false),
+    (7, 7, 5, false),
+    (8, 4, 4, false),
+    (9, 4, 4, true),
+    (8, 8, 5, false),
+];
+const BOARDS_FOR_PEER: usize = 2;
+
+fn main() {
+    let count = BOARDS.len() - usize::from(!env::args().any(|argument| argument == "8x8"));
+    for (index, &(rows, columns, length, x_wins)) in BOARDS[..count].iter().enumerate() {
+        let position =
+            Position::new(Rules::new(rows.into(), columns.into(), length.into()).unwrap());
+        let ours = measure(&format!("{rows}x{columns}, {length} in a row: noughts"), || {
+            let outcome = solver::solve(&position, &Limit::none()).unwrap().value.outcome();
+            assert_eq!(outcome, if x_wins { Outcome::Win(position.turn()) } else { Outcome::Draw });
+        });
+        if index < BOARDS_FOR_PEER {
+            let layout = Layout::new(rows.into(), columns.into(), length.into());
+            let peer = measure("                 minimax", || {
+                assert_eq!(first_player_wins(layout), x_wins)
+            });
+            println!("                 {:.0} times as fast", peer.div_duration_f64(ours));
+        }
+    }
+}
+
+/// Prints and returns the median of five runs, or of as many as start within 30 seconds.
+fn measure(name: &str, work: impl Fn()) -> Duration {
+    // On Linux this resets the peak of memory.
+    let _ = fs::write("/proc/self/clear_refs", "5");
+    let (first_start, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 5 && first_start.elapsed() < Duration::from_secs(30) {
+        let start = Instant::now();
+        work();
+        times.push(start.elapsed());
+    }
+    times.sort();
+    let median = times[times.len() / 2];
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown");
+    println!("{name} {median:>10.2?} of {} runs, peak memory {}", times.len(), peak.trim());
+    median
+}
