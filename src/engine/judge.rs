@@ -10,7 +10,9 @@ pub(super) const WIN: i32 = 30_000;
 pub(super) const DECIDED: i32 = WIN - 1_000;
 
 const WORTH_OF_THE_TURN: i32 = 250;
-const LONGEST_CHAIN_OF_FOURS: i32 = 10;
+
+/// A glance does not watch the clock, so it has to stay short however many fours there are.
+const FOURS_PER_GLANCE: u32 = 30;
 
 /// A guess at the score for the player to move.
 pub(super) fn estimate(grid: &Grid) -> i32 {
@@ -21,17 +23,18 @@ pub(super) fn estimate(grid: &Grid) -> i32 {
 
 /// In how many moves the player to move wins by a chain of fours, if a glance shows one.
 pub(super) fn win_by_fours(grid: &mut Grid) -> Option<i32> {
-    chain(grid, None, LONGEST_CHAIN_OF_FOURS)
+    let mut fours_left = FOURS_PER_GLANCE;
+    chain(grid, None, &mut fours_left)
 }
 
 /// The glance: each four must build on another line too, and follow on from the last.
-fn chain(grid: &mut Grid, last: Option<Cell>, fours_left: i32) -> Option<i32> {
+fn chain(grid: &mut Grid, last: Option<Cell>, fours_left: &mut u32) -> Option<i32> {
     let (mover, other) = (grid.turn(), grid.turn().other());
     let blocks = grid.making(other, Threat::Win);
     if blocks.is_empty() && !grid.making(mover, Threat::Fork).is_empty() {
         return Some(3);
     }
-    if fours_left == 0 || blocks.iter().nth(1).is_some() {
+    if blocks.iter().nth(1).is_some() {
         return None;
     }
     let reach = grid.line_length();
@@ -45,9 +48,10 @@ fn chain(grid: &mut Grid, last: Option<Cell>, fours_left: i32) -> Option<i32> {
         if grid.prospect(mover, four).threat == Threat::Fork {
             return Some(3);
         }
+        *fours_left = fours_left.checked_sub(1)?;
         grid.trying(four, |grid| {
             let block = Cell::from_index(grid.making(mover, Threat::Win).first()?);
-            grid.trying(block, |grid| Some(2 + chain(grid, Some(four), fours_left - 1)?))
+            grid.trying(block, |grid| Some(2 + chain(grid, Some(four), fours_left)?))
         })
     })
 }
