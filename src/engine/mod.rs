@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 
 use crate::limit::Budget;
 use crate::threats::{Grid, ThreatSearch};
-use crate::{Cell, Limit, Position};
+use crate::{Cell, Limit, Position, Rules};
 use search::Search;
 
 /// Deeper than any search gets while there is still something to play for.
@@ -29,7 +29,7 @@ pub(crate) fn best_move(
         return Some(cell);
     }
     let mut grid = Grid::new(position);
-    let mut moves = nearby_moves(position, rng);
+    let mut moves = nearby_on(&grid, position.rules(), rng);
     if moves.len() > 1 && depth == FULL_DEPTH {
         drop_moves_that_lose_to_fours(&mut grid, &mut moves, &limit.part(0.25));
     }
@@ -41,13 +41,16 @@ pub(crate) fn best_move(
 
 /// The moves in line with a mark, the most appealing first, and equal ones in random order.
 pub(crate) fn nearby_moves(position: &Position, rng: &mut impl Rng) -> Vec<Cell> {
-    let grid = Grid::new(position);
+    nearby_on(&Grid::new(position), position.rules(), rng)
+}
+
+fn nearby_on(grid: &Grid, rules: Rules, rng: &mut impl Rng) -> Vec<Cell> {
     let near = grid.in_line_with_marks();
     let cells = if near.is_empty() { grid.empty() } else { near };
 
     let mut moves: Vec<Cell> = cells.iter().map(Cell::from_index).collect();
     moves.shuffle(rng);
-    grid.sort_by_appeal_and_centre(&mut moves, position.rules());
+    grid.sort_by_appeal_and_centre(&mut moves, rules);
     if near.is_empty() {
         // With nothing to build on or to block, a search has nothing to compare.
         moves.truncate(1);

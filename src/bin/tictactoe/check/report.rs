@@ -25,6 +25,10 @@ impl Findings<'_> {
         self.trials.iter().filter(|trial| !trial.passed()).count()
     }
 
+    fn passed(&self) -> usize {
+        self.trials.len() - self.failed()
+    }
+
     pub fn total(&self) -> usize {
         self.trials.len() + self.skipped.len()
     }
@@ -32,7 +36,7 @@ impl Findings<'_> {
     pub fn report(&self, text: Text) -> String {
         let lang = text.lang;
         let Some(shortest) = &self.shortest else { return lang.all_passed(self.total()) };
-        let mut counts = lang.some_passed(self.trials.len() - self.failed(), self.total());
+        let mut counts = lang.some_passed(self.passed(), self.total());
         if !self.skipped.is_empty() {
             counts = format!("{counts} {}", lang.rest_skipped(self.skipped.len()));
         }
@@ -52,7 +56,7 @@ impl Findings<'_> {
             problem: summary(trial, text),
         });
         FindingsJson {
-            passed: self.trials.len() - self.failed(),
+            passed: self.passed(),
             failed: self.failed(),
             skipped: self.skipped.len(),
             shortest,

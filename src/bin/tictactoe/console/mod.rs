@@ -96,9 +96,7 @@ impl Console {
     }
 
     fn save(&self, path: &str) {
-        tell(
-            save::save_as_typed(path, &self.session, self.view.text).unwrap_or_else(|error| error),
-        );
+        tell(save::save_as_typed(path, &self.session, self.view.text));
     }
 
     fn show_step(&mut self, moves: &[Move], sentence: String) -> io::Result<()> {

@@ -34,8 +34,8 @@ pub fn load(path: &Path, text: Text) -> Result<Saved, String> {
 }
 
 /// Saves under a name that a person typed. Either way, the answer is a sentence to show.
-pub fn save_as_typed(name: &str, session: &Session, text: Text) -> Result<String, String> {
-    let path = path_as_typed(name).ok_or_else(|| text.lang.save_needs_a_name())?;
+pub fn save_as_typed(name: &str, session: &Session, text: Text) -> String {
+    let Some(path) = path_as_typed(name) else { return text.lang.save_needs_a_name() };
     let shown = printable(path.display());
     // Through a link it is the file behind it that is replaced, not the link.
     let target = fs::canonicalize(&path).unwrap_or(path);
@@ -45,7 +45,10 @@ pub fn save_as_typed(name: &str, session: &Session, text: Text) -> Result<String
         Ok(old) if old.permissions().readonly() => Err(text.lang.permission_denied()),
         _ => write_whole(&target, &format::write(session)).map_err(|error| text.io_error(&error)),
     };
-    saved.map(|()| text.lang.saved(&shown)).map_err(|cause| text.lang.cannot_write(&shown, cause))
+    match saved {
+        Ok(()) => text.lang.saved(shown),
+        Err(cause) => text.lang.cannot_write(shown, cause),
+    }
 }
 
 /// Afterwards the file is the old one or the new one, never a mixture.

@@ -103,8 +103,7 @@ impl App {
         match mem::replace(&mut self.mode, Mode::Play) {
             Mode::Menu(menu) => self.apply(&menu),
             Mode::Save(name) => {
-                self.message = save::save_as_typed(&name, &self.session, self.view.text)
-                    .unwrap_or_else(|error| error);
+                self.message = save::save_as_typed(&name, &self.session, self.view.text);
             }
             _ => {}
         }
