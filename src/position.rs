@@ -1,6 +1,7 @@
 //! A board that legal play can reach, and whose turn it is.
 
-use crate::board::{self, Board, CellSet};
+use crate::bits::{self, CellSet};
+use crate::board::Board;
 use crate::{Cell, Outcome, PlayError, Player, Rules};
 
 /// A board that legal play can reach. X moves first, then the players alternate.
@@ -41,8 +42,8 @@ impl Position {
     /// The empty cells in reading order, or none once the game is over. Does not allocate.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let count = if self.outcome().is_some() { 0 } else { self.board.empty_count() };
-        self.board.empty_cells().take(count)
+        let marks = self.board.marks();
+        marks.empty_cells().take(if self.outcome().is_some() { 0 } else { marks.empty_count() })
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -68,14 +69,14 @@ impl Position {
 
     /// The cells of the line or lines that won, in reading order. Empty if nobody has won.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let last_mover = self.board.marks_of(self.turn.other());
-        let lines = board::lines(last_mover, self.rules());
+        let last_mover = self.board.marks().of(self.turn.other());
+        let lines = bits::lines(last_mover, self.rules());
         lines.fold(CellSet::EMPTY, |all, line| all | line).iter().map(Cell::from_index).collect()
     }
 
     /// Every line that `player` can still complete.
     pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
-        board::lines(self.board.usable_by(player), self.rules())
+        bits::lines(self.board.marks().usable_by(player), self.rules())
     }
 
     /// The position after a move that is known to be legal.
@@ -118,13 +119,13 @@ impl Position {
         if noughts.len() > crosses.len() {
             return Err(UnreachableError::TooManyMarks(Player::O));
         }
-        if board::has_line(crosses, rules) && board::has_line(noughts, rules) {
+        if bits::has_line(crosses, rules) && bits::has_line(noughts, rules) {
             return Err(UnreachableError::TwoWinners);
         }
 
         // A win ends the game, so a mark that is in every line has to come last.
         let mut queues = sets.map(|set| {
-            let in_every_line = board::lines(set, rules).fold(set, |shared, line| shared & line);
+            let in_every_line = bits::lines(set, rules).fold(set, |shared, line| shared & line);
             (set - in_every_line).iter().chain(in_every_line.iter()).map(Cell::from_index)
         });
         let mut position = Self::new(rules);

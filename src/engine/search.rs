@@ -3,7 +3,7 @@
 use super::judge::{self, DECIDED, WIN};
 use super::table::{Bound, Entry, Table};
 use crate::Cell;
-use crate::board::CellSet;
+use crate::bits::CellSet;
 use crate::limit::{Budget, Stopped};
 use crate::threats::{Grid, Threat};
 

@@ -38,7 +38,11 @@ impl Value {
     /// Greater is better for `player`: a quicker win, then a draw, then a slower loss.
     pub(crate) fn merit(self, player: Player) -> isize {
         let speed = isize::MAX - self.plies.unwrap_or(u16::MAX.into()) as isize;
-        self.outcome.points(player) * speed
+        match self.outcome {
+            Outcome::Win(winner) if winner == player => speed,
+            Outcome::Win(_) => -speed,
+            Outcome::Draw => 0,
+        }
     }
 }
 

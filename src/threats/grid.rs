@@ -2,8 +2,7 @@
 
 use super::prospect::{Prospect, Shapes, Threat};
 use super::shape::Shape;
-use crate::bits::{Bits, scramble};
-use crate::board::CellSet;
+use crate::bits::{Bits, CellSet, scramble};
 use crate::cell::{INDEX_COUNT, MAX_SIDE, STEPS};
 use crate::{Cell, Player, Position, Rules};
 

@@ -5,7 +5,7 @@
 
 use super::{Grid, Threat};
 use crate::Cell;
-use crate::board::CellSet;
+use crate::bits::CellSet;
 use crate::limit::{Budget, Stopped};
 
 const REMEMBERED_FAILURES: usize = 1 << 16;

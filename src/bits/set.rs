@@ -3,6 +3,11 @@
 use std::array;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Shr, Sub};
 
+use crate::cell::INDEX_COUNT;
+
+/// Holds [`Cell::index`](crate::Cell::index) numbers.
+pub(crate) type CellSet = Bits<{ INDEX_COUNT.div_ceil(64) }>;
+
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
