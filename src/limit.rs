@@ -1,13 +1,20 @@
-//! How much time and memory a search may take, and a way to stop it from another thread.
+//! How much time, work and memory a search may take, and a way to stop it from another thread.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// A deadline for a search. Clones share it, so another thread can watch or cancel.
+// In a browser the standard clock panics; everywhere else this is the standard clock.
+use web_time::Instant;
+
+const DEFAULT_TABLE_BYTES: usize = 512 << 20;
+
+/// When a search has to stop. Clones share it, so another thread can watch or cancel.
 #[derive(Clone, Debug)]
 pub struct Limit {
     deadline: Option<Instant>,
+    /// The value of `Shared::positions` at which the limit runs out.
+    last_position: Option<u64>,
     table_bytes: usize,
     shared: Arc<Shared>,
 }
@@ -21,13 +28,35 @@ struct Shared {
 impl Limit {
     /// A limit that runs out `time` from now.
     pub fn new(time: Duration) -> Self {
-        let deadline = Instant::now().checked_add(time);
-        Self { deadline, table_bytes: 512 << 20, shared: Arc::default() }
+        Self {
+            deadline: Instant::now().checked_add(time),
+            last_position: None,
+            table_bytes: DEFAULT_TABLE_BYTES,
+            shared: Arc::default(),
+        }
     }
 
     /// A limit that runs out only when it is cancelled.
     pub fn none() -> Self {
         Self::new(Duration::MAX)
+    }
+
+    /// Also runs out once `positions` more have been searched.
+    ///
+    /// Unlike a time, this repeats exactly: the search keeps to one thread, and without a
+    /// deadline it gives the same answer on every run, however busy the machine is.
+    ///
+    /// ```
+    /// use noughts::{Limit, Position, Rules, solver};
+    ///
+    /// let limit = Limit::none().with_positions(1_000);
+    /// assert_eq!(solver::solve(&Position::new(Rules::sized(8, 8)?), &limit), None);
+    /// assert_eq!(limit.positions_searched(), 1_000);
+    /// # Ok::<(), noughts::RulesError>(())
+    /// ```
+    #[must_use]
+    pub fn with_positions(self, positions: u64) -> Self {
+        Self { last_position: Some(self.positions_searched().saturating_add(positions)), ..self }
     }
 
     /// Lets the solver's table grow to `bytes` instead of 512 MiB.
@@ -41,25 +70,39 @@ impl Limit {
         self.shared.cancelled.store(true, Relaxed);
     }
 
-    /// About how many positions have been searched under this limit.
+    /// How many positions have been searched under this limit. While a search runs, it lags a little.
     pub fn positions_searched(&self) -> u64 {
         self.shared.positions.load(Relaxed)
     }
 
-    /// A limit that runs out after `share` of the time that is left.
+    /// A limit that runs out after `share` of the time and the positions that are left.
     pub(crate) fn part(&self, share: f64) -> Self {
         let now = Instant::now();
         let deadline = self.deadline.map(|end| now + end.duration_since(now).mul_f64(share));
-        Self { deadline, ..self.clone() }
+        let part = Self { deadline, ..self.clone() };
+        match self.positions_left() {
+            Some(left) => part.with_positions((left as f64 * share) as u64),
+            None => part,
+        }
     }
 
     pub(crate) fn table_bytes(&self) -> usize {
         self.table_bytes
     }
 
+    /// Two threads would not share out a budget of positions in the same way twice.
+    pub(crate) fn allows_threads(&self) -> bool {
+        self.last_position.is_none()
+    }
+
     pub(crate) fn has_run_out(&self) -> bool {
         self.shared.cancelled.load(Relaxed)
+            || self.positions_left() == Some(0)
             || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
+    fn positions_left(&self) -> Option<u64> {
+        Some(self.last_position?.saturating_sub(self.positions_searched()))
     }
 }
 
@@ -67,7 +110,7 @@ impl Limit {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopped;
 
-/// What one search may still spend. A count of positions, unlike a time, repeats exactly.
+/// What one search on one thread may still spend of a limit.
 pub(crate) struct Budget {
     limit: Limit,
     positions: u64,
@@ -78,17 +121,25 @@ impl Budget {
     /// Reading the clock costs about as much as searching a position.
     const POSITIONS_PER_CHECK: u64 = 64;
 
-    pub fn new(limit: &Limit, positions: u64) -> Self {
+    /// All that is left of `limit`.
+    pub fn new(limit: &Limit) -> Self {
+        Self::at_most(u64::MAX, limit)
+    }
+
+    pub fn at_most(positions: u64, limit: &Limit) -> Self {
+        let positions = limit.positions_left().map_or(positions, |left| left.min(positions));
         Self { limit: limit.clone(), positions, spent: 0 }
     }
 
+    /// Pays for one position.
+    #[inline]
     pub fn spend(&mut self) -> Result<(), Stopped> {
         if self.spent >= self.positions {
             return Err(Stopped);
         }
         self.spent += 1;
         if self.spent.is_multiple_of(Self::POSITIONS_PER_CHECK) {
-            self.limit.shared.positions.fetch_add(Self::POSITIONS_PER_CHECK, Relaxed);
+            self.report(Self::POSITIONS_PER_CHECK);
             if self.limit.has_run_out() {
                 self.positions = 0;
             }
@@ -98,5 +149,15 @@ impl Budget {
 
     pub fn spent(&self) -> u64 {
         self.spent
+    }
+
+    fn report(&self, positions: u64) {
+        self.limit.shared.positions.fetch_add(positions, Relaxed);
+    }
+}
+
+impl Drop for Budget {
+    fn drop(&mut self) {
+        self.report(self.spent % Self::POSITIONS_PER_CHECK);
     }
 }

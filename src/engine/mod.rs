@@ -34,7 +34,7 @@ pub(crate) fn best_move(
         drop_moves_that_lose_to_fours(&mut grid, &mut moves, &limit.part(0.25));
     }
     if moves.len() > 1 {
-        Search::new(Budget::new(limit, u64::MAX)).sort_best_first(&mut grid, &mut moves, depth);
+        Search::new(Budget::new(limit)).sort_best_first(&mut grid, &mut moves, depth);
     }
     moves.first().copied()
 }
@@ -61,7 +61,7 @@ fn nearby_on(grid: &Grid, rules: Rules, rng: &mut impl Rng) -> Vec<Cell> {
 /// Keeps all the moves if all of them lose.
 fn drop_moves_that_lose_to_fours(grid: &mut Grid, moves: &mut Vec<Cell>, limit: &Limit) {
     let positions = POSITIONS_PER_SAFETY_CHECK * moves.len() as u64;
-    let mut threats = ThreatSearch::new(Budget::new(limit, positions));
+    let mut threats = ThreatSearch::new(Budget::at_most(positions, limit));
     let mut loses =
         |cell| matches!(grid.trying(cell, |grid| threats.winning_move(grid, 0)), Ok(Some(_)));
     let safe: Vec<Cell> = moves.iter().copied().filter(|&cell| !loses(cell)).collect();

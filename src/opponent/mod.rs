@@ -105,7 +105,7 @@ fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
 
 fn best_on_larger_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
     let proved = if solver::is_wide_open(position) {
-        threats::decide(position, Budget::new(&limit.part(0.05), u64::MAX))
+        threats::decide(position, Budget::new(&limit.part(0.05)))
     } else {
         let solution = solver::solve(position, &limit.part(0.6));
         if let Some(measured) = solution.filter(|solution| solution.value.plies().is_some()) {

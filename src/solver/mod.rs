@@ -96,7 +96,7 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
         by_threats(position, limit).or_else(|| exact.outcome(position, limit).ok())?;
     let measured = match outcome {
         Outcome::Win(winner) => {
-            exact.plies(position, winner, Budget::new(limit, positions_for_plies)).ok()
+            exact.plies(position, winner, Budget::at_most(positions_for_plies, limit)).ok()
         }
         Outcome::Draw => None,
     };
@@ -111,5 +111,5 @@ fn by_threats(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
         ..=36 => return None,
         _ => 100_000,
     };
-    threats::decide(position, Budget::new(&limit.part(0.5), positions))
+    threats::decide(position, Budget::at_most(positions, &limit.part(0.5)))
 }

@@ -26,7 +26,10 @@ impl Team {
         limit: &Limit,
         search: impl Fn(Option<&Self>, Budget) -> Result<T, Stopped> + Sync,
     ) -> Result<T, Stopped> {
-        let early = search(None, Budget::new(limit, POSITIONS_ALONE));
+        if !limit.allows_threads() {
+            return search(None, Budget::new(limit));
+        }
+        let early = search(None, Budget::at_most(POSITIONS_ALONE, limit));
         if early.is_ok() || limit.has_run_out() {
             return early;
         }
@@ -35,7 +38,7 @@ impl Team {
             finished: AtomicBool::new(false),
         };
         let work = || {
-            let answer = search(Some(&team), Budget::new(limit, u64::MAX));
+            let answer = search(Some(&team), Budget::new(limit));
             team.finished.store(true, Relaxed);
             answer
         };

@@ -64,7 +64,8 @@ mod tests {
                 position = cell.map(|cell| position.after(cell)).unwrap_or(position);
             }
             if position.outcome().is_none()
-                && let Some((outcome, cell)) = decide(&position, Budget::new(&Limit::none(), 5_000))
+                && let Some((outcome, cell)) =
+                    decide(&position, Budget::at_most(5_000, &Limit::none()))
             {
                 for position in [&position, &position.after(cell)] {
                     let solution = solver::solve(position, &Limit::none()).unwrap();

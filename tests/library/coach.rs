@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::mem::discriminant;
-use std::time::Duration;
 
 use noughts::coach::{Reason, hint, losing_move, review_move};
 use noughts::{Cell, Game, Limit, Outcome, Player, Position, Rules};
@@ -114,7 +113,7 @@ fn the_losing_move_is_the_one_after_which_there_was_no_way_back() {
 
 #[test]
 fn on_a_large_board_nothing_unproved_is_claimed() {
-    let brief = || Limit::new(Duration::from_millis(50));
+    let brief = || Limit::none().with_positions(5_000);
     let opening = hint(&played(rules(15, 15, 5), "8,8 7,7"), &brief()).unwrap();
     assert_eq!((opening.reason, opening.value), (Reason::Unproved, None));
 

@@ -3,6 +3,7 @@
 mod coach;
 mod exercises;
 mod game;
+mod limit;
 mod naive;
 mod notation;
 mod opponent;

@@ -11,7 +11,7 @@ use crate::{after, cell, cells, open_classic_positions, played, rules};
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
 
 fn choice(level: Level, position: &Position, seed: u64) -> Cell {
-    level.choose(position, seed, &Limit::new(Duration::from_millis(100))).unwrap()
+    level.choose(position, seed, &Limit::none().with_positions(10_000)).unwrap()
 }
 
 /// Wins and losses of `level`, which plays X in the even games.
@@ -151,8 +151,7 @@ fn every_level_finishes_games_on_odd_boards() {
     {
         for level in LEVELS {
             let mut position = Position::new(rules);
-            while let Some(cell) = level.choose(&position, 1, &Limit::new(Duration::from_millis(3)))
-            {
+            while let Some(cell) = level.choose(&position, 1, &Limit::none().with_positions(200)) {
                 position = after(&position, cell);
             }
             assert!(position.outcome().is_some(), "{level:?} gave up in {position}");

@@ -169,7 +169,7 @@ fn a_win_on_a_smaller_board_is_found_on_larger_ones_too() {
 fn a_limit_that_has_run_out_gives_no_answer_but_on_a_small_board() {
     let cancelled = Limit::none();
     cancelled.clone().cancel();
-    for limit in [cancelled, Limit::new(Duration::ZERO)] {
+    for limit in [cancelled, Limit::new(Duration::ZERO), Limit::none().with_positions(0)] {
         assert_eq!(solve(&Position::new(rules(15, 15, 5)), &limit), None);
         assert_eq!(solve(&Position::new(rules(8, 8, 5)), &limit), None);
         assert_eq!(solve(&Position::new(rules(4, 4, 3)), &limit).unwrap().value.outcome(), X_WINS);
