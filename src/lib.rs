@@ -25,6 +25,7 @@ mod notation;
 mod opponent;
 mod player;
 mod position;
+mod reachable;
 mod rules;
 mod threats;
 
@@ -40,7 +41,8 @@ pub use limit::Limit;
 pub use notation::{Coords, ParseCellError, ParsePositionError};
 pub use opponent::Level;
 pub use player::{ParsePlayerError, Player};
-pub use position::{Position, UnreachableError};
+pub use position::Position;
+pub use reachable::UnreachableError;
 pub use rules::{Rules, RulesError};
 
 /// Runs the guide's examples as tests.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use noughts::{Outcome, PlayError, Player, Position, Rules, RulesError};
+use noughts::{Outcome, PlayError, Player, Position, Rules, RulesError, UnreachableError};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -141,4 +141,24 @@ fn sizes_and_lines_out_of_range_are_refused() {
     }
     assert_eq!(Rules::sized(4, 9), Ok(rules(4, 9, 4)));
     assert_eq!(Rules::sized(20, 20), Ok(rules(20, 20, 5)));
+}
+
+#[test]
+fn marks_in_any_order_make_the_position_that_play_does() {
+    for position in classic_positions() {
+        let marks = Rules::CLASSIC.cells().filter_map(|cell| Some((cell, position.mark(cell)?)));
+        let backwards: Vec<_> = marks.collect::<Vec<_>>().into_iter().rev().collect();
+        assert_eq!(Position::from_marks(Rules::CLASSIC, backwards), Ok(position));
+    }
+}
+
+#[test]
+fn marks_off_the_board_or_on_one_cell_are_refused() {
+    let of = |moves| {
+        let marks = cells(moves).into_iter().zip([Player::X, Player::O].into_iter().cycle());
+        Position::from_marks(Rules::CLASSIC, marks)
+    };
+    assert_eq!(of("1,1 1,4"), Err(UnreachableError::OffBoard(cell("1,4"))));
+    assert_eq!(of("1,1 1,1"), Err(UnreachableError::MarkedTwice(cell("1,1"))));
+    assert_eq!(of("1,1 2,2 1,1"), Err(UnreachableError::MarkedTwice(cell("1,1"))));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use noughts::{Cell, Coords, Position, Rules};
+use noughts::{Cell, Coords, Player, Position, Rules};
 
 pub const COORDS: Coords = Coords::Xy;
 const LINE_LENGTH: usize = 5;
@@ -57,14 +57,9 @@ impl Board {
             Some(1) => Owner::Opponent,
             _ => return Err("by the number of stones, it is not this engine's turn".into()),
         };
-        let letter = |cell| match self.stones.get(&cell) {
-            Some(&owner) if owner == crosses => 'X',
-            Some(_) => 'O',
-            None => '.',
-        };
-        let rows: Vec<String> =
-            self.rules.cell_rows().map(|row| row.map(letter).collect()).collect();
-        Position::parse(&rows.join("/"), Some(LINE_LENGTH)).map_err(|error| error.to_string())
+        let mark = |(&cell, &owner)| (cell, if owner == crosses { Player::X } else { Player::O });
+        Position::from_marks(self.rules, self.stones.iter().map(mark))
+            .map_err(|error| error.to_string())
     }
 
     fn cell(&self, written: &str) -> Result<Cell, String> {

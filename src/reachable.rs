@@ -1,0 +1,77 @@
+//! From a set of marks to the position that has them, if legal play can reach one.
+
+use crate::bits::{self, CellSet};
+use crate::{Cell, Player, Position, Rules};
+
+impl Position {
+    /// The position with just these marks, given in any order.
+    ///
+    /// ```
+    /// use noughts::{Player, Position, Rules};
+    ///
+    /// let position = Position::from_marks(Rules::CLASSIC, [(Rules::CLASSIC.centre(), Player::X)])?;
+    /// assert_eq!(position.to_string(), ".../.X./...");
+    /// # Ok::<(), noughts::UnreachableError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no game leads to these marks.
+    pub fn from_marks(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Player)>,
+    ) -> Result<Self, UnreachableError> {
+        let mut sets = [CellSet::EMPTY; 2];
+        for (cell, player) in marks {
+            if rules.cell(cell.row(), cell.column()).is_none() {
+                return Err(UnreachableError::OffBoard(cell));
+            }
+            if sets.iter().any(|set| set.contains(cell.index())) {
+                return Err(UnreachableError::MarkedTwice(cell));
+            }
+            sets[player as usize].insert(cell.index());
+        }
+        let [crosses, noughts] = sets;
+        if crosses.len() > noughts.len() + 1 {
+            return Err(UnreachableError::TooManyMarks(Player::X));
+        }
+        if noughts.len() > crosses.len() {
+            return Err(UnreachableError::TooManyMarks(Player::O));
+        }
+        if bits::has_line(crosses, rules) && bits::has_line(noughts, rules) {
+            return Err(UnreachableError::TwoWinners);
+        }
+
+        // A win ends the game, so a mark that is in every line has to come last.
+        let mut queues = sets.map(|set| {
+            let in_every_line = bits::lines(set, rules).fold(set, |shared, line| shared & line);
+            (set - in_every_line).iter().chain(in_every_line.iter()).map(Cell::from_index)
+        });
+        let mut position = Self::new(rules);
+        for cell in (0..).map_while(|made| queues[made % 2].next()) {
+            let last_mover = position.turn().other();
+            position.play(cell).map_err(|_| UnreachableError::PlayAfterWin(last_mover))?;
+        }
+        Ok(position)
+    }
+}
+
+/// Why no game can lead to a set of marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnreachableError {
+    /// This player has more marks than taking turns allows.
+    #[error("too many marks of {0}: X moves first, then the players alternate")]
+    TooManyMarks(Player),
+    /// Both players have a line.
+    #[error("two winners: X and O both have a line")]
+    TwoWinners,
+    /// A move was made after this player had won.
+    #[error("play went on after {0} had won")]
+    PlayAfterWin(Player),
+    /// This cell belongs to a larger board.
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    /// This cell is given more than one mark.
+    #[error("{0} is marked twice")]
+    MarkedTwice(Cell),
+}
