@@ -6,6 +6,9 @@ use rand_pcg::Pcg64;
 use crate::solver::{self, Solution, Value};
 use crate::{Cell, Limit, Outcome, Position, engine};
 
+/// The rest of the limit is for the engine, in case nothing is proved.
+const SHARE_FOR_PROOF: f64 = 0.6;
+
 /// A move to play, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,7 +52,7 @@ pub enum Reason {
 
 /// A best move and its reason, or `None` if the game is over.
 pub fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    if let Some(solution) = solver::solve(position, &limit.part(0.6)) {
+    if let Some(solution) = solver::solve(position, &limit.part(SHARE_FOR_PROOF)) {
         return proved_hint(position, solution);
     }
     let cell =

@@ -4,6 +4,13 @@ use super::hint::{Hint, proved_hint};
 use crate::solver::{self, Solution};
 use crate::{Cell, Game, Limit, Outcome, Player, Position};
 
+// Each is a share of what is left of the limit. The last of it goes to the other moves.
+const SHARE_FOR_BEFORE: f64 = 0.4;
+const SHARE_FOR_AFTER: f64 = 0.6;
+
+/// For each position on the way back from a loss. Those near the end need little of it.
+const SHARE_FOR_STEP_BACK: f64 = 0.4;
+
 /// What one move did to the outcome with best play. Whatever was not proved is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -51,8 +58,8 @@ pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveRevie
     let cell = *game.moves().get(index)?;
     let (position, next) = (&game.positions()[index], &game.positions()[index + 1]);
     let player = position.turn();
-    let solved_before = solver::solve(position, &limit.part(0.4));
-    let solved_after = solver::solve(next, &limit.part(0.6));
+    let solved_before = solver::solve(position, &limit.part(SHARE_FOR_BEFORE));
+    let solved_after = solver::solve(next, &limit.part(SHARE_FOR_AFTER));
 
     // No move improves the mover's outcome, so one answer may settle the other.
     let outcome = |solution: Option<Solution>| solution.map(|solution| solution.value.outcome());
@@ -94,7 +101,7 @@ pub fn losing_move(game: &Game, limit: &Limit) -> Option<MoveReview> {
     let outcome = game.position().outcome()?;
     let Outcome::Win(winner) = outcome else { return None };
     let is_lost = |position| {
-        solver::solve(position, &limit.part(0.4))
+        solver::solve(position, &limit.part(SHARE_FOR_STEP_BACK))
             .is_some_and(|solved| solved.value.outcome() == outcome)
     };
     let mut before_moves = game.positions()[..game.moves().len()].iter();

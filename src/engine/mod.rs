@@ -17,6 +17,7 @@ pub(crate) const FULL_DEPTH: i32 = 60;
 
 /// How many positions it may take to see whether one move allows a win by fours.
 const POSITIONS_PER_SAFETY_CHECK: u64 = 500;
+const SHARE_FOR_SAFETY_CHECKS: f64 = 0.25;
 
 /// The best move that a search of `depth` moves finds in the time, or `None` if the game is over.
 pub(crate) fn best_move(
@@ -31,7 +32,7 @@ pub(crate) fn best_move(
     let mut grid = Grid::new(position);
     let mut moves = nearby_on(&grid, position.rules(), rng);
     if moves.len() > 1 && depth == FULL_DEPTH {
-        drop_moves_that_lose_to_fours(&mut grid, &mut moves, &limit.part(0.25));
+        drop_moves_that_lose_to_fours(&mut grid, &mut moves, &limit.part(SHARE_FOR_SAFETY_CHECKS));
     }
     if moves.len() > 1 {
         Search::new(Budget::new(limit)).sort_best_first(&mut grid, &mut moves, depth);

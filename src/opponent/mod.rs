@@ -22,6 +22,10 @@ const MEDIUM_CHOICES: usize = 4;
 /// How many moves `Hard` looks ahead, on a larger board.
 const HARD_DEPTH: i32 = 2;
 
+/// What `Best` spends on a proof before the engine takes over: on a wide open board, and elsewhere.
+const SHARE_FOR_THREATS: f64 = 0.05;
+const SHARE_FOR_SOLVER: f64 = 0.6;
+
 /// How well the computer plays.
 ///
 /// ```
@@ -105,9 +109,9 @@ fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
 
 fn best_on_larger_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
     let proved = if solver::is_wide_open(position) {
-        threats::decide(position, Budget::new(&limit.part(0.05)))
+        threats::decide(position, Budget::new(&limit.part(SHARE_FOR_THREATS)))
     } else {
-        let solution = solver::solve(position, &limit.part(0.6));
+        let solution = solver::solve(position, &limit.part(SHARE_FOR_SOLVER));
         if let Some(measured) = solution.filter(|solution| solution.value.plies().is_some()) {
             return measured.best_move;
         }

@@ -1,4 +1,6 @@
 //! How long a win takes, with the winner hurrying and the loser resisting.
+//!
+//! Iterative deepening: it asks for a win in one move, then in two, until the answer is yes.
 
 use std::collections::HashMap;
 
@@ -34,6 +36,7 @@ struct Search<const WORDS: usize> {
 
 impl<const WORDS: usize> Search<WORDS> {
     /// A move with which the attacker wins in `moves_left` moves, or the defender stops that.
+    /// `None` proves that the mover has no such move.
     fn success(
         &mut self,
         mut node: Node<WORDS>,

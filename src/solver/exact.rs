@@ -1,4 +1,5 @@
-//! From yes-or-no proofs to an outcome and a move.
+//! From yes-or-no proofs to an outcome and a move: can the mover force a win, and if not, can
+//! the other player?
 
 use super::node::Node;
 use super::node::Side::{self, Attacker, Defender};
@@ -6,9 +7,8 @@ use super::numbering::Numbering;
 use super::proof::Prover;
 use super::symmetry::Symmetry;
 use super::table::Table;
-use super::team::Team;
 use super::zone::Proof;
-use super::{distance, moves};
+use super::{distance, moves, team};
 use crate::limit::{Budget, Stopped};
 use crate::{Cell, Limit, Outcome, Player, Position, Rules};
 
@@ -26,6 +26,7 @@ pub(super) trait Exact {
     ) -> Result<(usize, Cell), Stopped>;
 }
 
+/// A search whose sets are just wide enough for the board, since narrow ones are quicker.
 pub(super) fn for_board(rules: Rules, limit: &Limit) -> Box<dyn Exact> {
     match rules.cell_count().div_ceil(64) {
         1 => Box::new(Search::<1>::new(rules, limit)),
@@ -57,8 +58,8 @@ impl<const WORDS: usize> Search<WORDS> {
         choices: &[usize],
         limit: &Limit,
     ) -> Result<Option<Cell>, Stopped> {
-        Team::run(limit, |team, budget| {
-            let mut prover = Prover::new(&self.table, team, budget);
+        team::run(limit, |member, budget| {
+            let mut prover = Prover::new(&self.table, member, budget);
             let mut unrefuted = node.empty;
             for &cell in choices {
                 if unrefuted.contains(cell) {
@@ -91,7 +92,7 @@ impl<const WORDS: usize> Exact for Search<WORDS> {
         let defence = Node::new(position, other, &self.numbering);
         let choices = moves::choices(&defence, Defender);
         let likeliest = choices.first().copied().or(defence.empty.first()).ok_or(Stopped)?;
-        // No first move loses: if the second player could win, the first could do so sooner.
+        // Strategy stealing: if the second player could win, the first could do so sooner.
         let is_first_move = defence.empty.len() == position.rules().cell_count();
         if is_first_move || choices.is_empty() {
             return Ok((Outcome::Draw, self.numbering.cell(likeliest)));

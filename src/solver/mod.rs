@@ -31,6 +31,20 @@ use crate::{Cell, Limit, Outcome, Position, threats};
 use exact::Exact;
 pub use value::{Solution, Value};
 
+/// A board of up to this many cells is always solved in full.
+const MOST_CELLS_OF_SMALL_BOARD: usize = 16;
+
+/// With more empty cells than this, a search by threats has a short try first.
+const MOST_EMPTY_CELLS_WITHOUT_THREATS: usize = 36;
+const POSITIONS_FOR_SHORT_TRY: u64 = 100_000;
+
+/// With more empty cells than this, the full search seldom finishes, and threats get a longer try.
+const MOST_EMPTY_CELLS_IN_REACH: usize = 64;
+const SHARE_FOR_THREATS: f64 = 0.5;
+
+/// Later rounds over the moves share out the time that the easy ones did not need.
+const ROUNDS_OVER_MOVES: usize = 3;
+
 /// On a larger board, the plies get this many positions, divided by the number of cells.
 const WORK_FOR_PLIES: u64 = 1_000_000;
 
@@ -51,8 +65,7 @@ pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
 pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value>)> {
     let exact = exact::for_board(position.rules(), limit);
     let mut values: Vec<_> = position.legal_moves().map(|cell| (cell, None)).collect();
-    // Later rounds share out the time that the easy moves did not need.
-    for _ in 0..3 {
+    for _ in 0..ROUNDS_OVER_MOVES {
         let open: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
         for (sharers, (cell, value)) in (1..=open.len()).rev().zip(open) {
             if is_small(position) || !limit.has_run_out() {
@@ -67,12 +80,12 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
 
 /// Whether the board is one that is always solved in full.
 pub(crate) fn is_small(position: &Position) -> bool {
-    position.rules().cell_count() <= 16
+    position.rules().cell_count() <= MOST_CELLS_OF_SMALL_BOARD
 }
 
 /// Whether so many cells are empty that only threats are likely to prove anything.
 pub(crate) fn is_wide_open(position: &Position) -> bool {
-    position.legal_moves().count() > 64
+    position.legal_moves().count() > MOST_EMPTY_CELLS_IN_REACH
 }
 
 /// On a small board, all the moves that are as good as any, in reading order.
@@ -83,6 +96,7 @@ pub(crate) fn best_moves(position: &Position) -> Vec<(Cell, Value)> {
     moves.chunk_by(|a, b| a.1 == b.1).next().unwrap_or_default().to_vec()
 }
 
+/// First the outcome, which is proved or there is no answer; then the plies, if those are cheap.
 fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<Solution> {
     if let Some(outcome) = position.outcome() {
         return Some(Solution { value: Value::new(outcome, Some(0)), best_move: None });
@@ -108,8 +122,8 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
 fn by_threats(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
     let positions = match position.legal_moves().count() {
         _ if is_wide_open(position) => u64::MAX,
-        ..=36 => return None,
-        _ => 100_000,
+        ..=MOST_EMPTY_CELLS_WITHOUT_THREATS => return None,
+        _ => POSITIONS_FOR_SHORT_TRY,
     };
-    threats::decide(position, Budget::at_most(positions, &limit.part(0.5)))
+    threats::decide(position, Budget::at_most(positions, &limit.part(SHARE_FOR_THREATS)))
 }

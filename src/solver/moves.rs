@@ -1,34 +1,32 @@
 //! Which moves are worth searching, and in what order.
+//!
+//! Moves are ordered by their share of the potential (see `potential`). A cell is *dominated* by
+//! another that lies on every live line through it: that one is at least as good for either side.
+//!
+//! Hsu and others, "On solving the 7,7,5-game and the 8,8,5-game", Theoretical Computer
+//! Science 815, 2020.
 
 use std::cmp::Reverse;
 
 use super::node::{Node, Side};
 use crate::bits::Bits;
 
-#[derive(Clone, Copy)]
-pub(super) struct Move<const WORDS: usize> {
-    pub cell: usize,
-    weight: u64,
-    /// The empty cells that lie on every live line through this one.
-    shared: Bits<WORDS>,
-}
+/// A line that misses this many marks becomes a threat with one more.
+const ALMOST_A_THREAT: u8 = 2;
 
-impl<const WORDS: usize> Move<WORDS> {
-    /// A cell among `earlier` that serves on all the lines that this move does, and so is
-    /// at least as good for either side. It weighs no less, so it does sort earlier.
-    pub fn dominated_by(&self, earlier: Bits<WORDS>) -> Option<usize> {
-        (self.shared & earlier).first()
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub cell: usize,
+    /// An earlier move that makes this one needless.
+    pub dominated_by: Option<usize>,
+    weight: u64,
 }
 
 /// Fills `moves` with the empty cells on live lines, the heaviest first.
 #[inline(never)] // Its arrays would swell every frame of a deep search.
-pub(super) fn rank<const WORDS: usize>(
-    node: &Node<WORDS>,
-    mover: Side,
-    moves: &mut Vec<Move<WORDS>>,
-) {
+pub(super) fn rank<const WORDS: usize>(node: &Node<WORDS>, mover: Side, moves: &mut Vec<Move>) {
     let mut weights = [[0; 64]; WORDS];
+    // For each cell, the empty cells that lie on every live line through it.
     let mut shared = [[node.empty; 64]; WORDS];
     let (weights, shared) = (weights.as_flattened_mut(), shared.as_flattened_mut());
     let mut live = Bits::EMPTY;
@@ -44,24 +42,31 @@ pub(super) fn rank<const WORDS: usize>(
         }
     }
     moves.clear();
-    moves.extend(live.iter().map(|cell| Move {
-        cell,
-        weight: weights[cell],
-        shared: shared[cell],
-    }));
+    moves.extend(live.iter().map(|cell| Move { cell, dominated_by: None, weight: weights[cell] }));
     moves.sort_by_key(|choice| Reverse(choice.weight));
+
+    // A cell that dominates weighs no less, so only the earlier ones need looking at.
+    let mut earlier = Bits::EMPTY;
+    for choice in moves {
+        choice.dominated_by = (shared[choice.cell] & earlier).first();
+        earlier.insert(choice.cell);
+    }
+}
+
+pub(super) fn undominated(moves: &[Move]) -> impl Iterator<Item = usize> {
+    moves.iter().filter(|choice| choice.dominated_by.is_none()).map(|choice| choice.cell)
 }
 
 /// How much a line counts to the mover. Both sides like to threaten, which leaves
 /// one reply to search. The sizes were found by counting positions on the benchmark.
 fn interest(mover: Side, owner: Side, missing: u8) -> u64 {
     match (mover, owner, missing) {
-        (Side::Attacker, Side::Attacker, 2) => 16,
+        (Side::Attacker, Side::Attacker, ALMOST_A_THREAT) => 16,
         (Side::Attacker, Side::Attacker, _) => 8,
         (Side::Attacker, Side::Defender, _) => 2,
-        (Side::Defender, Side::Attacker, 2) => 5,
+        (Side::Defender, Side::Attacker, ALMOST_A_THREAT) => 5,
         (Side::Defender, Side::Attacker, _) => 8,
-        (Side::Defender, Side::Defender, 2) => 8,
+        (Side::Defender, Side::Defender, ALMOST_A_THREAT) => 8,
         (Side::Defender, Side::Defender, _) => 3,
     }
 }
@@ -74,12 +79,7 @@ pub(super) fn choices<const WORDS: usize>(node: &Node<WORDS>, mover: Side) -> Ve
     {
         return vec![forced];
     }
-    let (mut moves, mut earlier) = (Vec::new(), Bits::EMPTY);
+    let mut moves = Vec::new();
     rank(node, mover, &mut moves);
-    moves.retain(|choice| {
-        let is_needed = choice.dominated_by(earlier).is_none();
-        earlier.insert(choice.cell);
-        is_needed
-    });
-    moves.iter().map(|choice| choice.cell).collect()
+    undominated(&moves).collect()
 }

@@ -2,9 +2,12 @@
 //!
 //! If each of the attacker's lines holds one of a set of disjoint pairs of empty cells,
 //! the defender answers every move with its partner, and no line is ever completed.
+//!
+//! Hales and Jewett, "Regularity and positional games", Transactions of the AMS 106, 1963.
 
 use super::node::{Line, Node, Side};
 use crate::bits::Bits;
+use crate::cell::MAX_SIDE;
 
 /// One bit for each of the attacker's lines.
 type LineSet = u64;
@@ -12,7 +15,14 @@ type LineSet = u64;
 /// How often the search may go back to try a second-best pair.
 const RETRIES: u32 = 40;
 
+/// In judging a pair, a line that it serves makes up for this many that it takes a cell from.
+const WORTH_OF_SERVING: i32 = 4;
+
+/// Binary digits enough to count the cells of the longest line.
+const DIGITS: usize = MAX_SIDE.ilog2() as usize + 1;
+
 /// With the attacker to move: the cells of a pairing, if a short search finds one.
+/// `None` proves nothing.
 #[inline(never)] // Its array would swell every frame of a deep search.
 pub(super) fn defence<const WORDS: usize>(node: &Node<WORDS>) -> Option<Bits<WORDS>> {
     let lines = node.lines(Side::Attacker);
@@ -82,7 +92,8 @@ impl<const WORDS: usize> Search<'_, WORDS> {
                 if robbed & with_no_spare != 0 {
                     continue;
                 }
-                let score = 4 * served.count_ones() as i32 - robbed.count_ones() as i32;
+                let score =
+                    WORTH_OF_SERVING * served.count_ones() as i32 - robbed.count_ones() as i32;
                 if score > best[0].0 {
                     best = [(score, Some((a, b))), best[0]];
                 } else if score > best[1].0 {
@@ -94,10 +105,10 @@ impl<const WORDS: usize> Search<'_, WORDS> {
     }
 }
 
-/// How many free cells each line has, as one set for each binary digit,
+/// Bit-sliced counters of each line's free cells: one set for each binary digit,
 /// so that all lines are counted down and compared at once.
 #[derive(Clone, Copy, Default)]
-struct FreeCounts([LineSet; 5]);
+struct FreeCounts([LineSet; DIGITS]);
 
 impl FreeCounts {
     fn set(&mut self, line: usize, count: u8) {

@@ -2,6 +2,8 @@
 //!
 //! A defender who always takes the cell that carries the most weight of the attacker's
 //! lines never lets their sum grow. Below the weight of one complete line, it holds.
+//!
+//! Erdős and Selfridge, "On a combinatorial game", Journal of Combinatorial Theory A 14, 1973.
 
 use super::node::{Line, Node, Side};
 use crate::bits::Bits;

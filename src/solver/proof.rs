@@ -1,11 +1,15 @@
 //! The search that answers one question: can the attacker force a win?
+//!
+//! It is a depth-first AND/OR search: the attacker needs one move that wins, and the defender
+//! one that holds. Every function here that returns a [`Proof`] promises that it is true of
+//! the node it was given. When the budget is spent it returns [`Stopped`], never a guess.
 
 use super::moves::{self, Move};
 use super::node::Node;
 use super::node::Side::{self, Attacker, Defender};
 use super::table::Table;
-use super::team::Team;
-use super::zone::{self, Proof};
+use super::team::Member;
+use super::zone::{self, Proof, Refutation};
 use super::{pairing, potential};
 use crate::bits::Bits;
 use crate::limit::{Budget, Stopped};
@@ -17,29 +21,27 @@ type Answer<const WORDS: usize> = Result<Proof<WORDS>, Stopped>;
 
 pub(super) struct Prover<'a, const WORDS: usize> {
     table: &'a Table<WORDS>,
-    team: Option<&'a Team>,
+    member: Member<'a>,
     budget: Budget,
     /// Kept between uses, so that the search does not allocate.
     spare_nodes: Vec<Node<WORDS>>,
-    spare_moves: Vec<Vec<Move<WORDS>>>,
+    spare_moves: Vec<Vec<Move>>,
 }
 
 impl<'a, const WORDS: usize> Prover<'a, WORDS> {
-    pub fn new(table: &'a Table<WORDS>, team: Option<&'a Team>, budget: Budget) -> Self {
-        Self { table, team, budget, spare_nodes: Vec::new(), spare_moves: Vec::new() }
+    pub fn new(table: &'a Table<WORDS>, member: Member<'a>, budget: Budget) -> Self {
+        Self { table, member, budget, spare_nodes: Vec::new(), spare_moves: Vec::new() }
     }
 
-    /// The answer after `mover` takes `cell`.
+    /// Settles the game after `mover` takes the empty `cell`, which must not complete a line.
     pub fn after(&mut self, node: &Node<WORDS>, mover: Side, cell: usize) -> Answer<WORDS> {
         match mover {
             Attacker => self.visit(node, mover, cell, Self::defend)?,
-            Defender => {
-                Ok(self.visit(node, mover, cell, Self::attack)??.map_zone(|z| z.with(cell)))
-            }
+            Defender => Ok(self.visit(node, mover, cell, Self::attack)??.needing(cell)),
         }
     }
 
-    /// The attacker is to move.
+    /// Settles `node` with the attacker to move: by forced play, by what is known, or by search.
     fn attack(&mut self, node: &Node<WORDS>) -> Answer<WORDS> {
         if !node.winning_cells(Attacker).is_empty() {
             return Ok(Proof::Win);
@@ -50,7 +52,7 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
                 Some(second) => Proof::Held(Bits::EMPTY.with(second)),
                 None => self.after(node, Attacker, block)?,
             };
-            return Ok(proof.map_zone(|needed| zone::with_gaps(needed.with(block), node, 2)));
+            return Ok(zone::counting_on_a_threat(proof.needing(block), node));
         }
         if node.can_fork(Attacker) {
             return Ok(Proof::Win);
@@ -63,18 +65,16 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         let spent = self.budget.spent();
         let proof = match pairing::defence(node) {
             Some(zone) => Proof::Held(zone),
-            None => {
-                self.with_moves(node, Attacker, |this, moves| this.try_all(node, Attacker, moves))?
-            }
+            None => self.with_moves(node, Attacker, Self::try_attacks)?,
         };
         self.table.insert(&key, proof, self.budget.spent() - spent);
         Ok(proof)
     }
 
-    /// The defender is to move.
+    /// Settles `node` with the defender to move: by forced play, by the potential, or by search.
     fn defend(&mut self, node: &Node<WORDS>) -> Answer<WORDS> {
         if let Some(win) = node.winning_cells(Defender).first() {
-            return Ok(Proof::Held(zone::with_gaps(Bits::EMPTY.with(win), node, 1)));
+            return Ok(zone::winning_on(win, node));
         }
         if let Some(block) = node.winning_cells(Attacker).first() {
             return self.after(node, Defender, block);
@@ -82,16 +82,44 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         if let Some(zone) = potential::defence(node) {
             return Ok(Proof::Held(zone));
         }
-        self.with_moves(node, Defender, |this, moves| {
-            for choice in moves.iter().take(QUICK_DEFENCES) {
-                if let Some(Proof::Held(zone)) =
-                    this.visit(node, Defender, choice.cell, Self::glance)?
-                {
-                    return Ok(Proof::Held(zone.with(choice.cell)));
-                }
+        self.with_moves(node, Defender, Self::try_defences)
+    }
+
+    /// A win if one of `attacks` wins; else a defence that holds against them all.
+    fn try_attacks(&mut self, node: &Node<WORDS>, attacks: &[Move]) -> Answer<WORDS> {
+        let mut refutation = Refutation::new(node);
+        let mut agenda = self.member.agenda(node, attacks);
+        while let Some(attack) = agenda.next_among(refutation.unrefuted()) {
+            if let Some(better) = attack.dominated_by {
+                refutation.answer_like(better);
+                continue;
             }
-            this.try_all(node, Defender, moves)
-        })
+            match self.after_claiming(node, Attacker, attack.cell)? {
+                Proof::Win => return Ok(Proof::Win),
+                Proof::Held(zone) => refutation.answer_within(zone),
+            }
+        }
+        Ok(refutation.proof())
+    }
+
+    /// The first of `defences` that holds; else a win for the attacker.
+    fn try_defences(&mut self, node: &Node<WORDS>, defences: &[Move]) -> Answer<WORDS> {
+        // Enhanced transposition cutoff: one of them may be known to hold without a search.
+        for defence in defences.iter().take(QUICK_DEFENCES) {
+            if let Some(held @ Proof::Held(_)) =
+                self.visit(node, Defender, defence.cell, Self::glance)?
+            {
+                return Ok(held.needing(defence.cell));
+            }
+        }
+        let worth_trying = moves::undominated(defences).collect();
+        let mut agenda = self.member.agenda(node, defences);
+        while let Some(defence) = agenda.next_among(worth_trying) {
+            if let held @ Proof::Held(_) = self.after_claiming(node, Defender, defence.cell)? {
+                return Ok(held);
+            }
+        }
+        Ok(Proof::Win)
     }
 
     /// What is known without a search, with the attacker to move.
@@ -99,55 +127,13 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         self.table.get(&self.table.key(node)).or_else(|| pairing::defence(node).map(Proof::Held))
     }
 
-    /// Searches `moves` until one gives the mover what it wants.
-    fn try_all(&mut self, node: &Node<WORDS>, mover: Side, moves: &[Move<WORDS>]) -> Answer<WORDS> {
-        let (mut unrefuted, mut zone) = (node.empty, Bits::EMPTY);
-        for is_first_pass in [true, false] {
-            let mut earlier = Bits::EMPTY;
-            for choice in moves {
-                let (cell, better) = (choice.cell, choice.dominated_by(earlier));
-                let may_wait = is_first_pass && !earlier.is_empty();
-                earlier.insert(cell);
-                if !unrefuted.contains(cell) {
-                    continue;
-                }
-                if let Some(better) = better {
-                    // The answer to the better move works here with the two cells swapped.
-                    zone.insert(better);
-                    continue;
-                }
-                match (mover, self.after_unless_claimed(node, mover, cell, may_wait)?) {
-                    (_, None) => {}
-                    (Attacker, Some(Proof::Held(needed))) => {
-                        unrefuted &= needed;
-                        zone |= needed;
-                    }
-                    (Defender, Some(Proof::Win)) => unrefuted.remove(cell),
-                    (_, Some(success)) => return Ok(success),
-                }
-            }
-        }
-        Ok(if mover == Attacker { Proof::Held(zone) } else { Proof::Win })
+    /// As [`after`](Self::after), while telling the other thread to start on another move.
+    fn after_claiming(&mut self, node: &Node<WORDS>, mover: Side, cell: usize) -> Answer<WORDS> {
+        let _claim = self.member.claim(node, cell)?;
+        self.after(node, mover, cell)
     }
 
-    fn after_unless_claimed(
-        &mut self,
-        node: &Node<WORDS>,
-        mover: Side,
-        cell: usize,
-        may_wait: bool,
-    ) -> Result<Option<Proof<WORDS>>, Stopped> {
-        let Some(team) = self.team else { return self.after(node, mover, cell).map(Some) };
-        let hash = node.empty.without(cell).scrambled();
-        if team.is_finished() {
-            Err(Stopped)
-        } else if may_wait && team.is_claimed(hash) {
-            Ok(None)
-        } else {
-            team.claiming(hash, || self.after(node, mover, cell)).map(Some)
-        }
-    }
-
+    /// Pays for one position, and shows `look` the node after a move.
     fn visit<T>(
         &mut self,
         node: &Node<WORDS>,
@@ -163,15 +149,16 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         Ok(seen)
     }
 
+    /// Gives `search` every move of `mover` that lies on a live line, the likeliest first.
     fn with_moves(
         &mut self,
         node: &Node<WORDS>,
         mover: Side,
-        search: impl FnOnce(&mut Self, &[Move<WORDS>]) -> Answer<WORDS>,
+        search: impl FnOnce(&mut Self, &Node<WORDS>, &[Move]) -> Answer<WORDS>,
     ) -> Answer<WORDS> {
         let mut moves = self.spare_moves.pop().unwrap_or_default();
         moves::rank(node, mover, &mut moves);
-        let answer = search(self, &moves);
+        let answer = search(self, node, &moves);
         self.spare_moves.push(moves);
         answer
     }

@@ -1,4 +1,9 @@
-//! Remembers what has been proved, under exact keys and in bounded memory.
+//! The transposition table: what has been proved, under exact keys and in bounded memory.
+//!
+//! When it is full, the proofs that took most work stay: Breuker, Uiterwijk and van den Herik,
+//! "Replacement Schemes for Transposition Tables", ICCA Journal 17(4), 1994. Looking up the
+//! children before searching any, as `proof` does, is from Plaat and others, "Exploiting Graph
+//! Properties of Game Trees", AAAI 1996.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -2,6 +2,9 @@
 //!
 //! The attacker tries only threats, so a win may be missed. The defender tries every
 //! move that could matter, so a win that is found is proved.
+//!
+//! This is a plain form of threat-space search: Allis, van den Herik and Huntjens, "Go-Moku
+//! Solved by New Search Techniques", Computational Intelligence 12(1), 1996.
 
 use super::{Grid, Threat};
 use crate::Cell;
