@@ -5,6 +5,7 @@
 //! children before searching any, as `proof` does, is from Plaat and others, "Exploiting Graph
 //! Properties of Game Trees", AAAI 1996.
 
+use std::hint::black_box;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::node::Node;
@@ -16,6 +17,10 @@ use crate::bits::{Bits, scramble};
 /// growing never pauses for long, and threads seldom wait for each other.
 const SHARDS: usize = 256;
 const BUCKET: usize = 4;
+
+/// A table larger than `SMALL_TABLE` grows only while `HEADROOM` more bytes can be had.
+const SMALL_TABLE: usize = 1 << 20;
+const HEADROOM: usize = 8 << 20;
 
 /// With more marks than this, a mirror image is too rare to be worth looking for.
 const MOST_MARKS_TO_MIRROR: usize = 12;
@@ -101,6 +106,7 @@ struct Shard<const WORDS: usize> {
     /// None, or a power of two.
     buckets: Vec<[Entry<WORDS>; BUCKET]>,
     used: usize,
+    is_out_of_memory: bool,
 }
 
 impl<const WORDS: usize> Shard<WORDS> {
@@ -124,15 +130,30 @@ impl<const WORDS: usize> Shard<WORDS> {
         }
     }
 
+    /// Where memory is short it stays as it is, which only makes the search slower.
     fn grow_if_crowded(&mut self, most_bytes: usize) {
         let doubled = (2 * self.buckets.len()).max(1);
-        let fits = doubled * size_of::<[Entry<WORDS>; BUCKET]>() <= most_bytes;
-        if fits && 2 * self.used >= BUCKET * self.buckets.len() {
-            let larger = Self { buckets: vec![[Entry::FREE; BUCKET]; doubled], used: 0 };
-            let entries = std::mem::replace(self, larger).buckets.into_iter().flatten();
-            entries.filter(Entry::is_used).for_each(|entry| self.put(entry));
+        let bytes = doubled * size_of::<[Entry<WORDS>; BUCKET]>();
+        let is_crowded = 2 * self.used >= BUCKET * self.buckets.len();
+        if !is_crowded || bytes > most_bytes || self.is_out_of_memory {
+            return;
         }
+        let mut larger = Self::default();
+        if larger.buckets.try_reserve_exact(doubled).is_err() || !leaves_headroom(bytes) {
+            self.is_out_of_memory = true;
+            return;
+        }
+        larger.buckets.resize(doubled, [Entry::FREE; BUCKET]);
+        let entries = std::mem::replace(self, larger).buckets.into_iter().flatten();
+        entries.filter(Entry::is_used).for_each(|entry| self.put(entry));
     }
+}
+
+/// Whether the rest of the program, which cannot do without its memory, could still get some.
+fn leaves_headroom(shard_bytes: usize) -> bool {
+    // Without `black_box`, an allocation that is never used may be optimised away.
+    let is_granted = || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok();
+    shard_bytes * SHARDS < SMALL_TABLE || is_granted()
 }
 
 fn hash<const WORDS: usize>(key: &[Bits<WORDS>; 2]) -> usize {
