@@ -9,7 +9,7 @@
 pub(crate) enum Shape {
     /// No line fits here any more.
     Dead,
-    /// A line fits, and the mark would be its first.
+    /// A line fits, and the mark would be its first, however few more a short line needs.
     Lone,
     /// More than one mark, but less than a two: only where lines are longer than five.
     Started,
@@ -53,6 +53,7 @@ impl Shape {
             .filter(|(left, right)| left.count_ones() == missing && right.count_ones() == missing)
             .count();
         match (missing, open_spans) {
+            _ if missing as usize == length - 1 => Self::Lone,
             (0, _) => Self::Five,
             (1, _) if nearest_gaps.count_ones() > 1 => Self::OpenFour,
             (1, _) => Self::Four,
@@ -62,7 +63,6 @@ impl Shape {
             (3, 0) => Self::Two,
             (3, 1) => Self::OpenTwo,
             (3, _) => Self::WideTwo,
-            _ if missing as usize == length - 1 => Self::Lone,
             _ => Self::Started,
         }
     }

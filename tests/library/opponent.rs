@@ -158,3 +158,16 @@ fn every_level_finishes_games_on_odd_boards() {
         }
     }
 }
+
+#[test]
+fn every_level_answers_in_line_with_a_mark_whatever_the_length_of_line() {
+    for (length, level) in (3..=6).flat_map(|length| LEVELS.map(|level| (length, level))) {
+        let position = played(rules(20, 20, length), "1,1");
+        for seed in 0..8 {
+            let cell = level.choose(&position, seed, &Limit::none().with_positions(500)).unwrap();
+            let (down, across) = (cell.row(), cell.column());
+            let is_in_line = down == 0 || across == 0 || down == across;
+            assert!(is_in_line && down.max(across) < length, "{level:?} {length}: {cell}");
+        }
+    }
+}
