@@ -199,3 +199,43 @@ fn places(cell: Cell) -> [(usize, usize); 4] {
     [(row, column), (column, row), (MAX_SIDE + row - column, row), (row + column, row)]
         .map(|(line, along)| (line, MAX_SIDE + along))
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+
+    /// All that a search can see, but for the hash, which counts from where the grid was built.
+    fn seen(grid: &Grid) -> impl PartialEq + std::fmt::Debug + use<> {
+        let prospects = grid.prospects.map(|both| both.map(|one| (one.threat, one.worth)));
+        // A taken cell makes no threat, and whether it is listed as that is never asked.
+        let by_threat = grid.by_threat.map(|sets| sets.map(|cells| cells & grid.empty));
+        let listed = [Player::X, Player::O].map(|p| grid.making_at_least(p, Threat::Quiet));
+        (grid.turn, grid.empty, grid.worth, prospects, by_threat, listed)
+    }
+
+    #[test]
+    fn play_and_undo_give_the_grid_that_a_rebuild_does() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        for (rows, columns, length) in [(20, 3, 3), (6, 7, 4), (15, 15, 5), (20, 20, 7)] {
+            let mut position = Position::new(Rules::new(rows, columns, length).unwrap());
+            let (mut grid, mut earlier) = (Grid::new(&position), Vec::new());
+            let goes_on = |position: &Position, cell| position.after(cell).outcome().is_none();
+            while let Some(cell) =
+                position.legal_moves().filter(|&cell| goes_on(&position, cell)).choose(&mut rng)
+            {
+                earlier.push((cell, seen(&Grid::new(&position)), grid.hash()));
+                position = position.after(cell);
+                grid.play(cell);
+                assert_eq!(seen(&grid), seen(&Grid::new(&position)), "{position}");
+            }
+            assert!(earlier.len() > rows * columns / 2);
+            for (cell, rebuilt, hash) in earlier.into_iter().rev() {
+                grid.undo(cell);
+                assert_eq!((seen(&grid), grid.hash()), (rebuilt, hash));
+            }
+        }
+    }
+}

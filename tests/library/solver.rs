@@ -6,7 +6,7 @@ use std::time::Duration;
 use noughts::solver::{Solution, solve, solve_each};
 use noughts::{Limit, Outcome, Player, Position, Rules};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
 use crate::naive::{AlphaBeta, Grid, Minimax};
@@ -78,18 +78,34 @@ fn thousands_of_random_positions_agree_with_a_naive_search() {
     assert!(seen.values().sum::<usize>() > 3_000, "{seen:?}");
 }
 
+/// A board filled in a pattern that holds no line, but for a patch of random play.
+fn nearly_full(rules: Rules, empty: usize, rng: &mut Pcg64) -> Option<Position> {
+    let (top, left) = (rng.random_range(0..rules.rows()), rng.random_range(0..rules.columns()));
+    let mut cells: Vec<_> = rules.cells().collect();
+    cells.sort_by_key(|cell| cell.row().abs_diff(top) + 2 * cell.column().abs_diff(left));
+    let (patch, rest) = cells.split_at_mut(8 * rules.line_length());
+    patch.shuffle(rng);
+    let players = [Player::X, Player::O];
+    let played = patch[empty..].iter().map(|&cell| (cell, *players.choose(rng).unwrap()));
+    let pattern = rest.iter().map(|&cell| (cell, players[(cell.row() + cell.column() / 2) % 2]));
+    let position = Position::from_marks(rules, played.chain(pattern)).ok();
+    position.filter(|position| position.outcome().is_none())
+}
+
 #[test]
 fn boards_of_several_words_agree_with_a_naive_search() {
     let mut rng = rng(4);
-    for rules in [rules(9, 9, 5), rules(12, 12, 6), rules(17, 17, 7)] {
-        for _ in 0..12 {
-            let marks = rules.cells().count() - rng.random_range(4..=6);
-            let position = random_position(rules, marks, &mut rng);
-            if position.legal_moves().count() <= 7 {
-                let (value, expected) =
-                    (solved(&position).value, Minimax::default().value(&position));
-                assert_eq!((value.outcome(), value.plies()), expected, "{position}");
-            }
+    for rules in [rules(9, 9, 5), rules(12, 12, 5), rules(17, 17, 5)] {
+        let tries = (0..100_000).filter_map(|_| nearly_full(rules, 6, &mut rng));
+        let mut outcomes = Vec::new();
+        for position in tries.take(25) {
+            let (value, expected) = (solved(&position).value, Minimax::default().value(&position));
+            assert_eq!((value.outcome(), value.plies()), expected, "{position}");
+            outcomes.push(value.outcome());
+        }
+        assert_eq!(outcomes.len(), 25);
+        for outcome in [X_WINS, Outcome::Win(Player::O), Outcome::Draw] {
+            assert!(outcomes.contains(&outcome), "{rules:?} has no {outcome:?}");
         }
     }
 }
