@@ -29,6 +29,9 @@ mod reachable;
 mod rules;
 mod threats;
 
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;
 pub mod coach;
 pub mod exercise;
 pub mod solver;

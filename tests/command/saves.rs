@@ -75,7 +75,7 @@ fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
             "format = 1\nsize = '4'\nstart = 'X../.../...'\nmoves = []",
             "line 3: The position is 3x3",
         ),
-        ("\0\0\0", "line 1: This is not UTF-8"),
+        ("\0\0\0", "line 1: This is not valid TOML"),
         (&huge, "over 1 MiB"),
         (&deep, "line 2: This is not valid TOML"),
     ] {

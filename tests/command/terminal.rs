@@ -34,7 +34,7 @@ fn a_killed_game_is_resumed_in_either_front_end_until_it_is_over() {
     signal(first.press("1,1\n").see("O plays 2,2.").process(), "KILL");
     start(&[]).press("quit\n").wait();
     start(&["--resume", "--tui"]).see("O Best").press("k\r").see("O plays 1,3.").press("q").wait();
-    start(&["--resume"]).see("║ X ║ X ║ O ║").press("3,3\n").see("O wins!").wait();
+    start(&["--resume"]).see("║ X ║ X ║ O ║").press("3,3\n").see("O wins!");
     start(&["--resume"]).see("There is no game to resume.");
 }
 

@@ -1,10 +1,14 @@
-//! Text as people and their editors produce it: any line ending, UTF-8 or UTF-16.
+//! Lines as people and their editors produce them: any line ending, UTF-8 or UTF-16.
 
-use std::io::{self, BufRead, BufReader, Bytes, Read};
+use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, UTF_8};
+use noughts::app::text::Lang;
 
 const LONGEST_LINE: usize = 4096;
+
+/// More than the decoder can write for one byte, with what it was holding back.
+const ROOM_PER_BYTE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BadLine {
@@ -12,48 +16,52 @@ pub enum BadLine {
     NotText,
 }
 
-/// Reads UTF-8, or whatever a byte-order mark announces, as UTF-8 without the mark.
-pub fn decoded<'a>(mut source: impl BufRead + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    // The decoder waits for three bytes, which would hold up a short first line at a keyboard.
-    Ok(match source.fill_buf()?.first() {
-        None => Box::new(io::empty()),
-        Some(0xef | 0xfe | 0xff) => Box::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-        ),
-        Some(_) => Box::new(source),
-    })
+impl BadLine {
+    /// The start of a sentence.
+    pub fn cause(self, lang: Lang) -> String {
+        match self {
+            Self::TooLong => lang.line_too_long(),
+            Self::NotText => lang.line_not_text(),
+        }
+    }
 }
 
 /// The lines of standard input, each as soon as it has arrived.
-#[derive(Default)]
 pub struct Lines {
-    /// Opened by the first read, so that a prompt can come before any waiting.
-    bytes: Option<Bytes<BufReader<Box<dyn Read>>>>,
+    /// Reads UTF-8, or whatever a byte-order mark announces. `None` once the input has ended.
+    decoder: Option<Decoder>,
     /// A line is refused as soon as it is too long; its remainder is dropped later.
     in_long_line: bool,
 }
 
 impl Lines {
+    pub fn new() -> Self {
+        Self { decoder: Some(UTF_8.new_decoder()), in_long_line: false }
+    }
+
     /// The next line that is not empty, or `None` at the end of the input.
     pub fn next(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
-        let bytes = match &mut self.bytes {
-            Some(bytes) => bytes,
-            None => self.bytes.insert(BufReader::new(decoded(io::stdin().lock())?).bytes()),
-        };
-        let mut line = Vec::new();
-        for byte in bytes {
-            match byte? {
-                b'\n' | b'\r' if line.is_empty() => self.in_long_line = false,
-                b'\n' | b'\r' => break,
-                _ if self.in_long_line => {}
-                _ if line.len() == LONGEST_LINE => {
-                    self.in_long_line = true;
-                    return Ok(Some(Err(BadLine::TooLong)));
-                }
-                byte => line.push(byte),
+        let mut bytes = io::stdin().lock().bytes();
+        let (mut line, mut is_garbled) = (String::new(), false);
+        while let Some(decoder) = &mut self.decoder {
+            let byte = bytes.next().transpose()?;
+            line.reserve(ROOM_PER_BYTE);
+            is_garbled |= decoder.decode_to_string(byte.as_slice(), &mut line, byte.is_none()).2;
+            if byte.is_none() {
+                self.decoder = None;
+            }
+            let has_ended = line.ends_with(['\n', '\r']) && line.pop().is_some();
+            if self.in_long_line {
+                line.clear();
+                (self.in_long_line, is_garbled) = (!has_ended, false);
+            } else if line.len() > LONGEST_LINE {
+                self.in_long_line = !has_ended;
+                return Ok(Some(Err(BadLine::TooLong)));
+            } else if has_ended && !line.is_empty() {
+                break;
             }
         }
-        Ok((!line.is_empty()).then(|| String::from_utf8(line).or(Err(BadLine::NotText))))
+        Ok((!line.is_empty()).then_some(if is_garbled { Err(BadLine::NotText) } else { Ok(line) }))
     }
 
     /// The next line that holds more than spaces.

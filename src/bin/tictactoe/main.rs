@@ -2,42 +2,35 @@
 
 mod check;
 mod cli;
+mod commands;
 mod console;
 mod failure;
-mod gomocup;
+mod files;
 mod input;
-mod manual;
 mod output;
-mod review;
-mod save;
-mod seat;
-mod session;
-mod setup;
-mod solve;
-mod text;
 mod tui;
 mod view;
 
 use std::process::ExitCode;
 
-use cli::{Cli, Task};
+use cli::{Task, manual};
+use commands::{gomocup, review, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {
-    run(Cli::read()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(cli: Cli) -> Result<(), Failure> {
-    cli.look.colour().write_global();
-    let view = cli.look.view();
-    match cli.task {
-        None if cli.play.tui => tui::play(setup::session(&cli.play, view.text)?, view),
-        None => console::play(setup::session(&cli.play, view.text)?, view),
-        Some(Task::Solve(args)) => solve::run(&args, view),
-        Some(Task::Review(args)) => review::run(&args, view),
-        Some(Task::Check(args)) => check::run(&args, view.text),
-        Some(Task::Gomocup(args)) => gomocup::run(&args),
-        Some(Task::Completions { shell }) => manual::print_completions(shell),
-        Some(Task::Man) => manual::print_page(),
+fn run() -> Result<(), Failure> {
+    let (task, view) = cli::read()?;
+    match task {
+        Task::Console(session) => console::play(session, view),
+        Task::FullScreen(session) => tui::play(session, view),
+        Task::Solve(settings) => solve::run(&settings, view),
+        Task::Review(settings) => review::run(&settings, view),
+        Task::Check(settings) => check::run(&settings, view.text.lang),
+        Task::Gomocup { think } => gomocup::run(think),
+        Task::Completions(shell) => manual::print_completions(shell),
+        Task::Manual => manual::print_page(),
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use noughts::app::text::is_hidden;
 use serde::Serialize;
 
 /// Writes a line to standard output, without its colours where those are unwanted.
@@ -23,19 +24,4 @@ fn escape_for_json(character: char) -> String {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
-}
-
-/// Somebody else's text, with whatever a terminal would obey or hide spelled out.
-pub fn printable(text: impl Display) -> String {
-    let spell = |c: char| if is_hidden(c) { c.escape_default().collect() } else { String::from(c) };
-    text.to_string().chars().map(spell).collect()
-}
-
-fn is_hidden(character: char) -> bool {
-    let is_invisible = matches!(
-        character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
-            | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
-    );
-    is_invisible || character.is_control() || (character.is_whitespace() && character != ' ')
 }

@@ -2,9 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
+use noughts::app::text::Text;
 use noughts::{Cell, Frame, Player, Position, Rules};
-
-use crate::text::Text;
 
 /// Boards with a longer side lose their inner lines, or they would not fit on a screen.
 const LONGEST_FRAMED_SIDE: usize = 10;

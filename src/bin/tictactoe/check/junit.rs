@@ -7,14 +7,14 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::report::{self, Findings};
 use super::script::Script;
-use crate::text::Text;
+use super::words::Words;
 
 const SUITE: &str = "tictactoe";
 
 type Xml = Writer<Vec<u8>>;
 
 /// The report has already spelled out the control characters, which XML cannot hold.
-pub fn xml(findings: &Findings, text: Text) -> io::Result<Vec<u8>> {
+pub fn xml(findings: &Findings, words: Words) -> io::Result<Vec<u8>> {
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     let counts =
@@ -25,17 +25,17 @@ pub fn xml(findings: &Findings, text: Text) -> io::Result<Vec<u8>> {
         .chain(names.into_iter().zip(counts.iter().map(String::as_str)));
     xml.create_element("testsuite")
         .with_attributes(attributes)
-        .write_inner_content(|xml| cases(xml, findings, text))?;
+        .write_inner_content(|xml| cases(xml, findings, words))?;
     Ok(xml.into_inner())
 }
 
-fn cases(xml: &mut Xml, findings: &Findings, text: Text) -> io::Result<()> {
+fn cases(xml: &mut Xml, findings: &Findings, words: Words) -> io::Result<()> {
     for trial in &findings.trials {
         case(xml, &trial.script, |xml| {
             if !trial.passed() {
                 xml.create_element("failure")
-                    .with_attribute(("message", report::summary(trial, text).as_str()))
-                    .write_text_content(BytesText::new(&report::explain(trial, &[], text)))?;
+                    .with_attribute(("message", report::summary(trial, words).as_str()))
+                    .write_text_content(BytesText::new(&report::explain(trial, &[], words)))?;
             }
             Ok(())
         })?;
@@ -44,7 +44,7 @@ fn cases(xml: &mut Xml, findings: &Findings, text: Text) -> io::Result<()> {
         case(xml, script, |xml| xml.create_element("skipped").write_empty().map(drop))?;
     }
     xml.create_element("system-out")
-        .write_text_content(BytesText::new(&findings.report(text)))
+        .write_text_content(BytesText::new(&findings.report(words)))
         .map(drop)
 }
 

@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering;
 
+use noughts::app::text::{Lang, Text};
 use noughts::{Cell, Coords, Frame, Outcome, Player, Position, Rules};
-
-use crate::text::{Lang, Text};
 
 pub const DUTCH: Text = Text { lang: Lang::Nl, coords: Coords::RowColumn };
 

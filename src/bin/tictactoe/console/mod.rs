@@ -1,127 +1,40 @@
 //! The console game, line by line.
 
-mod command;
+mod sitting;
+mod typed;
 
-use std::io::{self, IsTerminal};
-
-use noughts::Cell;
+use noughts::app::session::Session;
 
 use crate::failure::Failure;
 use crate::input::Lines;
-use crate::output::{print, tell};
-use crate::save::{self, Autosave};
-use crate::seat::Seat;
-use crate::session::{Move, Session};
 use crate::view::View;
-use command::Command;
+use sitting::Sitting;
+use typed::Typed;
 
 /// The game loop.
 pub fn play(session: Session, view: View) -> Result<(), Failure> {
-    let text = view.text;
-    let mut console = Console::new(session, view);
-    let mut lines = Lines::default();
+    let mut sitting = Sitting::new(session, view);
+    let mut lines = Lines::new();
 
-    print(view.board(console.session.position()))?;
-    let outcome = loop {
-        let session = &console.session;
-        if let Some(outcome) = session.position().outcome() {
-            break outcome;
+    sitting.show_board()?;
+    loop {
+        sitting.let_the_computer_think()?;
+        if sitting.is_game_over() && !sitting.goes_on() {
+            return Ok(());
         }
-        if let Some(cell) = session.computer_move(&session.limit()) {
-            console.play(cell)?;
-            continue;
+        sitting.prompt()?;
+        let Some(line) = lines.next_filled()? else {
+            let too_soon = Failure::Failed(view.text.lang.input_ended());
+            return if sitting.is_game_over() { Ok(()) } else { Err(too_soon) };
+        };
+        match sitting.read(line) {
+            Ok(Typed::Command(command)) => sitting.obey(command)?,
+            Ok(Typed::Review) => sitting.review()?,
+            Ok(Typed::Save(name)) => sitting.save(&name),
+            Ok(Typed::Board) => sitting.show_board()?,
+            Ok(Typed::Help) => sitting.help(),
+            Ok(Typed::Quit) => return Ok(()),
+            Err(cause) => sitting.refuse(&cause)?,
         }
-        print(text.prompt(session.position().turn()))?;
-        let line = lines.next_filled()?.ok_or_else(|| Failure::Failed(text.lang.input_ended()))?;
-        match Command::read(line, session.position().rules(), text) {
-            Ok(Command::Quit) => return Ok(()),
-            Ok(Command::Play(cell)) => console.play(cell)?,
-            Ok(Command::Undo) => console.undo()?,
-            Ok(Command::Redo) => console.redo()?,
-            Ok(Command::Hint) => console.hint()?,
-            Ok(Command::Save(path)) => console.save(&path),
-            Ok(Command::Board) => print(view.board(session.position()))?,
-            Ok(Command::Help) => tell(text.help(session.position().rules())),
-            Err(cause) => console.refuse(&cause)?,
-        }
-    };
-    print(text.result(outcome))?;
-    let session = console.session;
-    if let Some(Seat::Computer(_)) = session.beaten_by() {
-        print(text.lesson(session.losing_move(&session.limit()).as_ref()))?;
-    }
-    Ok(())
-}
-
-/// What each command does to the session, and what is printed for it.
-struct Console {
-    session: Session,
-    view: View,
-    autosave: Autosave,
-}
-
-impl Console {
-    fn new(session: Session, view: View) -> Self {
-        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if is_interactive {
-            tell(view.text.lang.welcome());
-        }
-        Self { session, view, autosave: Autosave::new(is_interactive) }
-    }
-
-    fn play(&mut self, cell: Cell) -> io::Result<()> {
-        let (text, rules) = (self.view.text, self.session.position().rules());
-        let is_announced = self.view.is_spoken() || self.session.computer_to_move().is_some();
-        match self.session.play(cell) {
-            Ok(made) => self.show_change(is_announced.then(|| text.moves_made(&[made]))),
-            Err(error) => self.refuse(&text.play_error(error, cell, rules)),
-        }
-    }
-
-    fn undo(&mut self) -> io::Result<()> {
-        let moves = self.session.undo();
-        self.show_step(&moves, self.view.text.moves_undone(&moves))
-    }
-
-    fn redo(&mut self) -> io::Result<()> {
-        let moves = self.session.redo();
-        self.show_step(&moves, self.view.text.moves_redone(&moves))
-    }
-
-    fn hint(&self) -> io::Result<()> {
-        let hint = self.session.hint(&self.session.limit());
-        hint.map_or(Ok(()), |hint| {
-            print(self.view.text.hint(&hint, self.session.position().turn()))
-        })
-    }
-
-    fn save(&self, path: &str) {
-        tell(save::save_as_typed(path, &self.session, self.view.text));
-    }
-
-    fn show_step(&mut self, moves: &[Move], sentence: String) -> io::Result<()> {
-        if moves.is_empty() {
-            return self.refuse(&sentence);
-        }
-        self.show_change(self.view.is_spoken().then_some(sentence))
-    }
-
-    fn show_change(&mut self, sentence: Option<String>) -> io::Result<()> {
-        if let Err(error) = self.autosave.keep(&self.session, self.view.text) {
-            tell(error);
-        }
-        sentence.map_or(Ok(()), print)?;
-        self.redraw()
-    }
-
-    /// The cause comes after the board, so that on a terminal it is next to the prompt.
-    fn refuse(&self, cause: &str) -> io::Result<()> {
-        self.redraw()?;
-        tell(cause);
-        Ok(())
-    }
-
-    fn redraw(&self) -> io::Result<()> {
-        if self.view.is_spoken() { Ok(()) } else { print(self.view.board(self.session.position())) }
     }
 }

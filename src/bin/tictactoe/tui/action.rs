@@ -1,11 +1,10 @@
 //! What keys and clicks mean.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use noughts::Cell;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use noughts::app::text::Lang;
 
-use super::app::Mode;
 use super::menu::Setting;
-use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -68,7 +67,7 @@ impl Action {
     pub const LEFT: Self = Self::Step { down: 0, right: -1 };
     pub const RIGHT: Self = Self::Step { down: 0, right: 1 };
 
-    pub fn of_key(key: KeyEvent, mode: &Mode) -> Option<Self> {
+    pub fn of_key(key: KeyEvent, is_typing: bool) -> Option<Self> {
         // Control with Alt is how Windows reports AltGr, which types a character.
         if key.modifiers.contains(KeyModifiers::CONTROL)
             && !key.modifiers.contains(KeyModifiers::ALT)
@@ -82,7 +81,7 @@ impl Action {
             };
         }
         match key.code {
-            KeyCode::Char(letter) if matches!(mode, Mode::Save(_)) => Some(Self::Type(letter)),
+            KeyCode::Char(letter) if is_typing => Some(Self::Type(letter)),
             KeyCode::Char(letter) => Self::of_letter(letter.to_ascii_lowercase()),
             KeyCode::Up => Some(Self::UP),
             KeyCode::Down | KeyCode::Tab => Some(Self::DOWN),
@@ -106,4 +105,12 @@ impl Action {
             _ => SHORTCUTS.iter().find(|shortcut| shortcut.key == letter).map(|found| found.action),
         }
     }
+}
+
+/// Where a terminal does not mark a paste as one, it still shows: the keys arrive all at once, and
+/// some mean nothing here. A script may do the same to give a file name, but starts with Save.
+pub fn is_pasted(burst: &[KeyEvent]) -> bool {
+    let meaning = |key: &KeyEvent| Action::of_key(*key, false);
+    let is_only_text = |key: &KeyEvent| key.code.as_char().is_some() && meaning(key).is_none();
+    burst.first().and_then(meaning) != Some(Action::Save) && burst.iter().any(is_only_text)
 }

@@ -1,10 +1,8 @@
 //! The settings, while they are being chosen.
 
-use clap::ValueEnum;
+use noughts::app::seat::{Seat, Seats};
+use noughts::app::text::{Lang, size_name};
 use noughts::{Level, Player, Rules};
-
-use crate::seat::{Seat, Seats};
-use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
@@ -62,7 +60,7 @@ impl Menu {
             Setting::Size => Rules::sized(stepped(rows), stepped(rows)),
             Setting::Columns => Rules::sized(rows, stepped(columns)),
             Setting::Line => self.rules.with_line_length(stepped(self.rules.line_length())),
-            Setting::Language => return self.lang = cycle(Lang::value_variants(), self.lang, step),
+            Setting::Language => return self.lang = cycle(&Lang::ALL, self.lang, step),
             Setting::Opponent | Setting::Level | Setting::Side => {
                 return self.adjust_seats(setting, step);
             }
@@ -79,8 +77,7 @@ impl Menu {
             _ => {}
         }
         let opponent = if self.is_computer { self.level } else { Seat::Human };
-        let seats = Seats { x: Seat::Human, o: opponent };
-        self.seats = if self.side == Player::X { seats } else { seats.swapped() };
+        self.seats = Seats::facing(self.side, opponent);
     }
 
     /// A setting's name and value.
@@ -92,7 +89,7 @@ impl Menu {
             Setting::Level => (lang.menu_level(), lang.seat(self.level)),
             Setting::Side => (lang.menu_side(), self.side.to_string()),
             Setting::Language => (lang.menu_language(), lang.own_name()),
-            Setting::Size => (lang.menu_size(), crate::setup::size_name(rules)),
+            Setting::Size => (lang.menu_size(), size_name(rules)),
             Setting::Columns => (lang.menu_columns(), rules.columns().to_string()),
             Setting::Line => (lang.menu_line(), rules.line_length().to_string()),
         }

@@ -4,23 +4,24 @@ mod action;
 mod app;
 mod draw;
 mod events;
-mod jobs;
 mod menu;
-mod score;
 mod terminal;
+mod thinkers;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 
+use noughts::app::session::Session;
+
 use crate::failure::Failure;
 use crate::output::print;
-use crate::session::Session;
 use crate::view::View;
 use action::Action;
 use app::App;
 use draw::Screen;
 use events::Event;
 use terminal::FullScreen;
+use thinkers::Thinkers;
 
 pub fn play(session: Session, view: View) -> Result<(), Failure> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
@@ -33,15 +34,15 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
     let (sender, events) = mpsc::channel();
     events::watch_signals(sender.clone())?;
     let mut terminal = FullScreen::enter()?;
-    events::watch_input(sender.clone());
-    let mut app = App::new(session, view, sender);
+    events::watch_input(sender.clone())?;
+    let mut app = App::new(session, view);
 
-    let signal = run(&mut app, &mut terminal, &events);
+    let signal = run(&mut app, &mut terminal, Thinkers::new(sender), &events);
     drop(terminal);
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
-    let position = app.session.position();
+    let position = app.session().position();
     print(app.view.board(position))?;
     Ok(position.outcome().map_or(Ok(()), |outcome| print(app.view.text.result(outcome)))?)
 }
@@ -50,28 +51,43 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
 fn run(
     app: &mut App,
     terminal: &mut FullScreen,
+    mut thinkers: Thinkers,
     events: &Receiver<Event>,
 ) -> io::Result<Option<i32>> {
     let mut screen = Screen::new();
     loop {
+        thinkers.follow(app.session())?;
         terminal.draw(|frame| screen.draw(app, frame.buffer_mut()))?;
-        let action = match events.recv().map_err(io::Error::other)? {
-            Event::Key(key) => Action::of_key(key, &app.mode),
-            Event::Click(place) => screen.action_at(place),
-            Event::Act(action) => Some(action),
-            Event::Resize => None,
-            Event::Found(ticket, finding) => {
-                app.receive(ticket, finding);
-                None
+        let mut goes_on = true;
+        match events.recv().map_err(io::Error::other)? {
+            Event::Keys(keys) if !app.is_typing() && action::is_pasted(&keys) => {}
+            Event::Keys(keys) => {
+                for key in keys {
+                    goes_on = goes_on && act(Action::of_key(key, app.is_typing()), app, terminal)?;
+                }
             }
+            Event::Click(place) => goes_on = act(screen.action_at(place), app, terminal)?,
+            Event::Act(action) => goes_on = act(Some(action), app, terminal)?,
+            Event::Paste(text) => app.paste(&text),
+            Event::Found(finding) => app.receive(finding),
+            Event::Resize => {}
+            Event::Continued => terminal.take_back()?,
             Event::Signal(signal) => return Ok(Some(signal)),
             Event::Failed(error) => return Err(error),
-        };
-        match action {
-            Some(Action::Quit) => return Ok(None),
-            Some(Action::Suspend) => terminal.suspend()?,
-            Some(action) => app.act(action),
-            None => {}
+        }
+        if !goes_on {
+            return Ok(None);
         }
     }
+}
+
+/// Returns whether the game goes on.
+fn act(action: Option<Action>, app: &mut App, terminal: &mut FullScreen) -> io::Result<bool> {
+    match action {
+        Some(Action::Quit) => return Ok(false),
+        Some(Action::Suspend) => terminal.suspend()?,
+        Some(action) => app.act(action),
+        None => {}
+    }
+    Ok(true)
 }

@@ -3,12 +3,12 @@
 use std::io::{self, Stdout};
 use std::{panic, process};
 
-use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::terminal::{
-    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use ratatui::crossterm::{cursor, execute, style};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
 /// The status with which Rust itself ends after a panic.
@@ -41,6 +41,13 @@ impl FullScreen {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.take_back()
+    }
+
+    /// After any stop, the shell may have reset the terminal and written over the screen.
+    pub fn take_back(&mut self) -> io::Result<()> {
+        // Or else crossterm believes that the terminal is still raw, and leaves it alone.
+        terminal::disable_raw_mode()?;
         // A new one knows that the screen is blank, and so draws all of it.
         self.0 = Terminal::new(CrosstermBackend::new(io::stdout()))?;
         take_over()
@@ -59,11 +66,14 @@ impl Drop for FullScreen {
 
 fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
+    // An old Windows console has no such mode.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)
 }
 
 /// Each step is tried even if the one before it failed.
 fn restore() {
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }

@@ -1,5 +1,6 @@
 //! The title at the top, and the keys at the bottom.
 
+use noughts::app::text::size_name;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -7,7 +8,6 @@ use ratatui::widgets::Widget;
 
 use super::{Canvas, width_of};
 use crate::tui::action::{Action, SHORTCUTS};
-use crate::tui::app::Mode;
 
 /// A key's name, what it does in words, and the action that a click on it stands for.
 pub type Button = (String, String, Action);
@@ -17,8 +17,8 @@ const SPACING: u16 = 2;
 impl Canvas<'_> {
     /// Returns the room between the bars.
     pub(super) fn bars(&mut self, area: Rect) -> Rect {
-        let (lang, rules) = (self.app.view.text.lang, self.app.position_shown().rules());
-        let size = lang.board_name(crate::setup::size_name(rules), rules.line_length());
+        let (lang, rules) = (self.app.view.text.lang, self.app.session().position_shown().rules());
+        let size = lang.board_name(size_name(rules), rules.line_length());
         let title = Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
         let title =
             if title.width() > area.width.into() { lang.title().bold().into() } else { title };
@@ -49,8 +49,8 @@ impl Canvas<'_> {
         use Action::*;
         let lang = self.app.view.text.lang;
         let [.., left, right] = self.glyphs.arrows;
-        let (first, letters): (Vec<Button>, &[Action]) = match self.app.mode {
-            Mode::Review(_) => (
+        let (first, letters): (Vec<Button>, &[Action]) = match self.app.session().reviewing() {
+            Some(_) => (
                 vec![
                     (left.into(), lang.key_previous(), Action::LEFT),
                     (right.into(), lang.key_next(), Action::RIGHT),
@@ -58,10 +58,10 @@ impl Canvas<'_> {
                 ],
                 &[Retry, Help, Quit],
             ),
-            _ if self.app.session.position().outcome().is_some() => {
+            None if self.app.session().position().outcome().is_some() => {
                 (vec![], &[NewGame, Review, Retry, Undo, Menu, Save, Help, Quit])
             }
-            _ => (
+            None => (
                 vec![("Enter".into(), lang.key_play(), Confirm)],
                 &[Undo, Hint, Menu, Values, NewGame, Save, Help, Quit],
             ),

@@ -1,21 +1,21 @@
 //! The board: lines, numbers, marks, and the cursor.
 
 use noughts::Cell;
+use noughts::app::text;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
 use super::geometry::Geometry;
 use super::{Canvas, marks, player_style, width_of};
 use crate::tui::action::Action;
-use crate::tui::app::Mode;
 
 impl Canvas<'_> {
     pub(super) fn board(&mut self, geometry: &Geometry, room: Rect, scroll: &mut [usize; 2]) {
         let area = room
             .centered(Constraint::Length(geometry.width()), Constraint::Length(geometry.height()));
-        let (app, position) = (self.app, self.app.position_shown());
-        let last_move = app.session.game.moves()[..app.moves_shown()].last().copied();
-        let is_playing = position.outcome().is_none() && !matches!(app.mode, Mode::Review(_));
+        let (app, position) = (self.app, self.app.session().position_shown());
+        let last_move = app.session().moves_shown().last().copied();
+        let is_playing = position.outcome().is_none() && app.session().reviewing().is_none();
         let cursor = is_playing.then_some(app.cursor);
 
         let rules = position.rules();
@@ -72,7 +72,7 @@ impl Canvas<'_> {
     /// An arrow takes the place of a number where there is more board beyond it.
     fn numbers(&mut self, geometry: &Geometry, area: Rect, scroll: [usize; 2]) {
         let (rules, [up, down, left, right]) =
-            (self.app.position_shown().rules(), self.glyphs.arrows);
+            (self.app.session().position_shown().rules(), self.glyphs.arrows);
         let first = self.app.view.text.coords.first_number();
         let name = |index: u16, count: u16, skipped: usize, total: usize, [back, on]: [&str; 2]| {
             match skipped + usize::from(index) {
@@ -101,9 +101,8 @@ impl Canvas<'_> {
 
     fn cell(&mut self, cell: Cell, spot: Rect, has_won: bool, geometry: &Geometry) {
         let middle = spot.y + spot.height / 2;
-        let Some(player) = self.app.position_shown().mark(cell) else {
-            let label = self.app.labels.iter().find(|(labelled, _)| *labelled == cell);
-            if let Some((_, label)) = label {
+        let Some(player) = self.app.session().position_shown().mark(cell) else {
+            if let Some(label) = &self.label(cell) {
                 // Where the number does not fit, the sign still does.
                 let label = if width_of(label) > spot.width { &label[..1] } else { label };
                 self.write(
@@ -128,6 +127,14 @@ impl Canvas<'_> {
                 self.write(spot.x, y, row, style);
             }
         }
+    }
+
+    /// What is written on an empty cell: its value, or a star for a move that would have held.
+    fn label(&self, cell: Cell) -> Option<String> {
+        let session = self.app.session();
+        let value = session.values().iter().find(|&&(valued, _)| valued == cell);
+        let value = value.map(|&(_, value)| text::label(value, session.position().turn()));
+        value.or_else(|| session.better_moves().contains(&cell).then(|| "*".into()))
     }
 
     fn point_at_last_move(&mut self, spot: Rect) {

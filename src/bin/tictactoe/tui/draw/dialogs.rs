@@ -1,26 +1,25 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
+use noughts::app::text::{Lang, printable};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap};
 
 use super::Canvas;
-use crate::output::printable;
-use crate::text::Lang;
 use crate::tui::action::{Action, SHORTCUTS};
-use crate::tui::app::Mode;
+use crate::tui::app::Dialog;
 use crate::tui::menu::{Menu, Setting};
 
 const VALUE_WIDTH: u16 = 14;
 
 impl Canvas<'_> {
     pub(super) fn dialog(&mut self, screen: Rect) {
-        match &self.app.mode {
-            Mode::Help(scroll) => self.help(screen, *scroll),
-            Mode::Menu(menu) => self.menu(screen, menu),
-            Mode::Save(name) => self.save(screen, name),
-            Mode::Play | Mode::Review(_) => {}
+        match &self.app.dialog {
+            Some(Dialog::Help(scroll)) => self.help(screen, *scroll),
+            Some(Dialog::Menu(menu)) => self.menu(screen, menu),
+            Some(Dialog::Save(name)) => self.save(screen, name),
+            None => {}
         }
     }
 
@@ -59,7 +58,7 @@ impl Canvas<'_> {
             Line::from(vec![format!("{key:<11}").bold(), words.into()])
         };
         let mut lines = vec![
-            Line::from(lang.goal(self.app.position_shown().rules().line_length()) + "."),
+            Line::from(lang.goal(self.app.session().position_shown().rules().line_length()) + "."),
             Line::default(),
             entry(format!("{} hjkl", self.glyphs.arrows.concat()), lang.help_cursor()),
             entry("Enter".into(), lang.help_play()),

@@ -66,7 +66,7 @@ impl Screen {
         let glyphs = Glyphs::of(app.view.style);
         let mut canvas = Canvas { app, buffer, glyphs, targets: &mut self.targets };
         let body = canvas.bars(area);
-        let rules = app.position_shown().rules();
+        let rules = app.session().position_shown().rules();
 
         if area.width >= WIDTH_FOR_SIDE_PANEL {
             let geometry = Geometry::fit(rules, body.width - PANEL_WIDTH - LEAST_GAP, body.height);

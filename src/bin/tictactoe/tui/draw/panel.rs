@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::{Canvas, player_style};
-use crate::tui::app::Mode;
 
 impl Canvas<'_> {
     pub(super) fn side_panel(&mut self, area: Rect) {
@@ -34,11 +33,11 @@ impl Canvas<'_> {
     }
 
     fn score_table(&self) -> Vec<Line<'static>> {
-        let (lang, score) = (self.app.view.text.lang, self.app.score());
+        let (lang, score) = (self.app.view.text.lang, self.app.session().score());
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
-        let seat = |player| lang.seat(self.app.session.seats.of(player));
+        let seat = |player| lang.seat(self.app.session().seats().of(player));
         vec![
             row(mark(Player::X), seat(Player::X), score.x),
             row(mark(Player::O), seat(Player::O), score.o),
@@ -47,7 +46,7 @@ impl Canvas<'_> {
     }
 
     fn score_line(&self) -> Line<'static> {
-        let score = self.app.score();
+        let score = self.app.session().score();
         let counts = [format!(" {}   ", score.x), format!(" {}   = {}", score.o, score.draws)];
         Line::from_iter(
             [Player::X, Player::O]
@@ -58,27 +57,30 @@ impl Canvas<'_> {
     }
 
     fn words(&self) -> Paragraph<'static> {
-        let (app, lang) = (self.app, self.app.view.text.lang);
+        let (session, lang) = (self.app.session(), self.app.view.text.lang);
         let mut lines = vec![self.status()];
-        if !app.message.is_empty() {
-            lines.push(app.message.clone().into());
-        } else if app.jobs.is_busy() {
-            lines.push(lang.thinking().into());
-        } else if let (Some(last), Mode::Play) = (app.session.moves().last(), &app.mode) {
-            lines.push(app.view.text.moves_made(&[*last]).into());
-        }
-        if app.shows_values && !app.labels.is_empty() && matches!(app.mode, Mode::Play) {
-            let legend = lang.legend(app.session.position().turn());
+        lines.extend(self.message().map(Line::from));
+        if !session.values().is_empty() {
+            let legend = lang.legend(session.position().turn());
             lines.extend(legend.split_inclusive(", ").map(|part| part.to_owned().dim().into()));
         }
         Paragraph::new(lines).wrap(Wrap { trim: true })
     }
 
+    fn message(&self) -> Option<String> {
+        let (session, text) = (self.app.session(), self.app.view.text);
+        let remark = session.remark().filter(|remark| !remark.is_about_moves());
+        let said = remark.map(|remark| text.remark(remark, session.position().rules()));
+        let thinking = || (!session.requests().is_empty()).then(|| text.lang.thinking());
+        let last_move = || session.moves().last().map(|&last| text.moves_made(&[last]));
+        self.app.notice.clone().or(said).or_else(thinking).or_else(last_move)
+    }
+
     fn status(&self) -> Line<'static> {
-        let (text, position) = (self.app.view.text, self.app.session.position());
-        let (words, player) = match (&self.app.mode, position.outcome()) {
-            (Mode::Review(index), _) => {
-                (text.lang.reviewing(index + 1, self.app.session.game.moves().len()), None)
+        let (text, position) = (self.app.view.text, self.app.session().position());
+        let (words, player) = match (self.app.session().reviewing(), position.outcome()) {
+            (Some(index), _) => {
+                (text.lang.reviewing(index + 1, self.app.session().game().moves().len()), None)
             }
             (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
             (_, Some(outcome)) => (text.result(outcome), None),
@@ -89,8 +91,8 @@ impl Canvas<'_> {
 
     /// Two moves a line, scrolled to the one on the board.
     fn moves(&mut self, area: Rect) {
-        let (text, shown) = (self.app.view.text, self.app.moves_shown());
-        let moves: Vec<_> = (1..).zip(self.app.session.moves()).collect();
+        let (text, shown) = (self.app.view.text, self.app.session().moves_shown().len());
+        let moves: Vec<_> = (1..).zip(self.app.session().moves()).collect();
         let lines = moves.chunks(2).map(|pair| {
             Line::from_iter(pair.iter().flat_map(|&(number, (player, cell))| {
                 let style =

@@ -1,0 +1,130 @@
+//! The keys of a saved game and what their values mean, however they are written down.
+
+use serde::Serialize;
+
+use crate::app::seat::{Seat, SeatedGame, Seats};
+use crate::app::setup::{self, BoardChoice};
+use crate::app::text::{Lang, Text, excerpt, size_name};
+use crate::{Cell, Coords, Game, Position};
+
+const FORMAT: usize = 1;
+const KEYS: [&str; 7] = ["format", "size", "win", "x", "o", "start", "moves"];
+
+/// The values to write.
+#[derive(Serialize)]
+pub(super) struct Fields {
+    pub format: usize,
+    pub size: String,
+    pub win: usize,
+    pub x: &'static str,
+    pub o: &'static str,
+    pub start: Option<String>,
+    pub moves: Vec<String>,
+}
+
+impl Fields {
+    pub fn of(SeatedGame { game, seats }: &SeatedGame) -> Self {
+        let (start, rules) = (game.start(), game.start().rules());
+        Self {
+            format: FORMAT,
+            size: size_name(rules),
+            win: rules.line_length(),
+            x: seats.x.name(),
+            o: seats.o.name(),
+            start: (*start != Position::new(rules)).then(|| start.to_string()),
+            moves: game.moves().iter().map(Cell::to_string).collect(),
+        }
+    }
+}
+
+/// A key as it was read: its name, the text of its value, and its place in the source.
+/// The text is `None` where the value is of a type that this key cannot have.
+pub(super) struct Field {
+    pub key: String,
+    pub text: Option<String>,
+    pub place: usize,
+}
+
+/// A sentence for the player, and the place in the source that it is about.
+pub(super) type Fault = (usize, String);
+
+/// Reads a game from `fields`, among which each move is a field of its own, named `moves`.
+pub(super) fn read(fields: &[Field], lang: Lang) -> Result<SeatedGame, Fault> {
+    let reader = Reader { fields, text: Text { lang, coords: Coords::RowColumn } };
+    // The format comes first: a newer one may well have keys that are unknown here.
+    reader.check_format()?;
+    if let Some(field) = fields.iter().find(|field| !KEYS.contains(&field.key.as_str())) {
+        return Err((field.place, lang.unknown_key(excerpt(&field.key), KEYS.join(", "))));
+    }
+    let seats = Seats { x: reader.seat("x")?, o: reader.seat("o")? };
+    Ok(SeatedGame { game: reader.replay(reader.start()?)?, seats })
+}
+
+struct Reader<'a> {
+    fields: &'a [Field],
+    text: Text,
+}
+
+impl<'a> Reader<'a> {
+    fn check_format(&self) -> Result<(), Fault> {
+        let number = |text: &str| text.parse::<usize>().ok().filter(|&number| number > 0);
+        match self.value("format", "1", number)? {
+            None | Some(FORMAT) => Ok(()),
+            Some(newer) => Err((self.place("format"), self.text.lang.newer_format(newer, FORMAT))),
+        }
+    }
+
+    fn seat(&self, key: &str) -> Result<Seat, Fault> {
+        let names = Seat::ALL.map(|seat| format!("\"{}\"", seat.name())).join(", ");
+        Ok(self.value(key, &names, Seat::named)?.unwrap_or_default())
+    }
+
+    fn start(&self) -> Result<Position, Fault> {
+        let size =
+            self.value("size", "\"4x5\"", Some)?.map(|size| setup::size(size, self.text.lang));
+        let board = BoardChoice {
+            size: size.transpose().map_err(|cause| (self.place("size"), cause))?,
+            win: self.value("win", "3", |text| text.parse().ok())?,
+        };
+        let start = self.value("start", "\"XO./.X./..O\"", Some)?;
+        let place = self.place(if start.is_some() { "start" } else { "win" });
+        setup::position(start, board, self.text).map_err(|cause| (place, cause))
+    }
+
+    fn replay(&self, start: Position) -> Result<Game, Fault> {
+        let mut game = Game::new(start);
+        for field in self.fields.iter().filter(|field| field.key == "moves") {
+            let written = self.understand(field, "[\"2,2\", \"1,1\"]", Some)?;
+            setup::replay(&mut game, written, self.text).map_err(|cause| (field.place, cause))?;
+        }
+        Ok(game)
+    }
+
+    /// The value of `key`, if it is there. A bad one is answered with the `example`.
+    fn value<T>(
+        &self,
+        key: &str,
+        example: &str,
+        read: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        self.field(key).map(|field| self.understand(field, example, read)).transpose()
+    }
+
+    fn understand<T>(
+        &self,
+        field: &'a Field,
+        example: &str,
+        read: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let value = field.text.as_deref().and_then(read);
+        value.ok_or_else(|| (field.place, self.text.lang.bad_value(&field.key, example)))
+    }
+
+    fn field(&self, key: &str) -> Option<&'a Field> {
+        self.fields.iter().find(|field| field.key == key)
+    }
+
+    fn place(&self, key: &str) -> usize {
+        self.field(key).map_or(0, |field| field.place)
+    }
+}

@@ -1,0 +1,4 @@
+//! A game as text and back. docs/saved-games.md describes the format.
+
+mod fields;
+pub mod file;

@@ -1,0 +1,92 @@
+//! Saving and loading.
+
+use super::phrases;
+
+phrases! {
+    saved(file) {
+        en: "The game is saved in {file}.",
+        nl: "Het spel is opgeslagen in {file}.",
+        nb: "Spillet er lagret i {file}.",
+    }
+    save_needs_a_name() {
+        en: "Give a file name too, as in: save game.toml",
+        nl: "Geef ook een bestandsnaam, zoals in: opslaan spel.toml",
+        nb: "Oppgi også et filnavn, som i: lagre spill.toml",
+    }
+    cannot_write(file, cause) {
+        en: "Could not save {file}: {cause}",
+        nl: "Kan {file} niet opslaan: {cause}",
+        nb: "Kunne ikke lagre {file}: {cause}",
+    }
+    cannot_load(file, cause) {
+        en: "Could not load {file}: {cause}",
+        nl: "Kan {file} niet laden: {cause}",
+        nb: "Kunne ikke laste inn {file}: {cause}",
+    }
+    cannot_autosave(cause) {
+        en: "This game cannot be kept for --resume: {cause}",
+        nl: "Dit spel kan niet worden bewaard voor --resume: {cause}",
+        nb: "Dette spillet kan ikke tas vare på for --resume: {cause}",
+    }
+    nothing_to_resume() {
+        en: "There is no game to resume.",
+        nl: "Er is geen spel om te hervatten.",
+        nb: "Det er ikke noe spill å fortsette.",
+    }
+    not_found() {
+        en: "the file or folder does not exist.",
+        nl: "het bestand of de map bestaat niet.",
+        nb: "filen eller mappen finnes ikke.",
+    }
+    permission_denied() {
+        en: "permission is denied.",
+        nl: "de toegang is geweigerd.",
+        nb: "tilgang er nektet.",
+    }
+    is_a_folder() { en: "it is a folder.", nl: "het is een map.", nb: "det er en mappe." }
+    names_a_folder() {
+        en: "that is the name of a folder; add the name of a file.",
+        nl: "dat is de naam van een map; zet er een bestandsnaam achter.",
+        nb: "det er navnet på en mappe; legg til et filnavn.",
+    }
+    would_replace() {
+        en: "it exists and is not a saved game; choose another name.",
+        nl: "het bestaat al en is geen opgeslagen spel; kies een andere naam.",
+        nb: "filen finnes og er ikke et lagret spill; velg et annet navn.",
+    }
+    file_too_large() {
+        en: "the file is too large (over 1 MiB).",
+        nl: "het bestand is te groot (meer dan 1 MiB).",
+        nb: "filen er for stor (over 1 MiB).",
+    }
+    on_line(line, cause) {
+        en: "line {line}: {cause}",
+        nl: "regel {line}: {cause}",
+        nb: "linje {line}: {cause}",
+    }
+    not_toml(detail) {
+        en: "This is not valid TOML ({detail}).",
+        nl: "Dit is geen geldige TOML ({detail}).",
+        nb: "Dette er ikke gyldig TOML ({detail}).",
+    }
+    missing_key(key) {
+        en: "the key \"{key}\" is missing.",
+        nl: "de sleutel \"{key}\" ontbreekt.",
+        nb: "nøkkelen \"{key}\" mangler.",
+    }
+    unknown_key(key, known) {
+        en: "The key \"{key}\" is unknown; the keys are {known}.",
+        nl: "De sleutel \"{key}\" is onbekend; de sleutels zijn {known}.",
+        nb: "Nøkkelen \"{key}\" er ukjent; nøklene er {known}.",
+    }
+    bad_value(key, example) {
+        en: "The value of \"{key}\" should look like {example}.",
+        nl: "De waarde van \"{key}\" hoort eruit te zien als {example}.",
+        nb: "Verdien til \"{key}\" skal se ut som {example}.",
+    }
+    newer_format(format, known) {
+        en: "Format {format} is newer than this program, which reads format {known}; please upgrade.",
+        nl: "Formaat {format} is nieuwer dan dit programma, dat formaat {known} leest; werk het bij.",
+        nb: "Format {format} er nyere enn dette programmet, som leser format {known}; oppgrader det.",
+    }
+}

@@ -1,0 +1,119 @@
+//! Every sentence that a player reads, in English, Dutch and Norwegian Bokmål.
+//!
+//! Each file has one topic: first how data becomes sentences, then the phrases themselves.
+//! The Dutch and the Norwegian are model-written.
+
+/// Gives a type a method for each phrase. The type is [`Lang`], or with `for Name;` in front, one
+/// that converts into it. A phrase that lacks a language, or whose translation drops an
+/// argument, does not compile.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __phrases {
+    (for $speaker:ty; $($name:ident($($argument:ident),*) {
+        en: $en:literal, nl: $nl:literal, nb: $nb:literal $(,)?
+    })*) => {
+        impl $speaker {
+            $(pub fn $name(self $(, $argument: impl std::fmt::Display)*) -> String {
+                use $crate::app::text::Lang;
+                match Lang::from(self) {
+                    Lang::En => format!($en $(, $argument = $argument)*),
+                    Lang::Nl => format!($nl $(, $argument = $argument)*),
+                    Lang::Nb => format!($nb $(, $argument = $argument)*),
+                }
+            })*
+        }
+    };
+    ($($phrases:tt)*) => {
+        $crate::__phrases! { for $crate::app::text::Lang; $($phrases)* }
+    };
+}
+
+mod coach;
+mod files;
+mod foreign;
+mod game;
+mod refusals;
+mod remarks;
+mod screen;
+mod spoken;
+mod values;
+
+pub use __phrases as phrases;
+pub use foreign::{excerpt, is_hidden, printable};
+pub use values::label;
+
+use crate::{Cell, Coords, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Nl,
+    Nb,
+}
+
+impl Lang {
+    pub const ALL: [Self; 3] = [Self::En, Self::Nl, Self::Nb];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Nl => "nl",
+            Self::Nb => "nb",
+        }
+    }
+
+    /// The codes of other languages whose readers are best served by this one.
+    pub fn other_codes(self) -> &'static [&'static str] {
+        match self {
+            Self::En | Self::Nl => &[],
+            Self::Nb => &["no", "nn"],
+        }
+    }
+
+    /// The language of a tag such as `nl` or `nn-NO`.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let code = tag.split('-').next()?.to_ascii_lowercase();
+        Self::ALL
+            .into_iter()
+            .find(|lang| lang.code() == code || lang.other_codes().contains(&&*code))
+    }
+
+    /// The first of somebody's languages that is spoken here, or else English.
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
+        tags.into_iter().find_map(|tag| Self::of_tag(&tag)).unwrap_or(Self::En)
+    }
+}
+
+/// Rows by columns: `4x5`.
+pub fn size_name(rules: Rules) -> String {
+    format!("{}x{}", rules.rows(), rules.columns())
+}
+
+/// How to speak to this player: in which language, and naming cells in which way.
+#[derive(Clone, Copy)]
+pub struct Text {
+    pub lang: Lang,
+    pub coords: Coords,
+}
+
+impl Text {
+    pub const ENGLISH: Self = Self { lang: Lang::En, coords: Coords::RowColumn };
+
+    pub fn cell(self, cell: Cell) -> String {
+        self.coords.format(cell)
+    }
+
+    /// `1,1, 1,2 and 1,3` is hard to read, so cells are joined by spaces and a last word.
+    fn cells(self, cells: &[Cell], last_word: fn(Lang) -> String) -> String {
+        let mut names: Vec<String> = cells.iter().map(|&cell| self.cell(cell)).collect();
+        if names.len() > 1 {
+            names.insert(names.len() - 1, last_word(self.lang));
+        }
+        names.join(" ")
+    }
+}
+
+phrases! {
+    and() { en: "and", nl: "en", nb: "og" }
+    or() { en: "or", nl: "of", nb: "eller" }
+}

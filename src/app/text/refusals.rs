@@ -1,0 +1,168 @@
+//! Why a move, a size or a position was refused.
+
+use crate::{
+    Cell, ParseCellError, ParsePositionError, PlayError, Rules, RulesError, UnreachableError,
+};
+
+use super::{Text, phrases, printable};
+
+impl Text {
+    /// Ends a sentence with what to type.
+    pub fn with_cell_advice(self, start: String, rules: Rules) -> String {
+        let name = |cell: Option<Cell>| cell.map(|cell| self.cell(cell)).unwrap_or_default();
+        let (first, last) = (name(rules.cells().next()), name(rules.cells().last()));
+        self.lang.cell_advice(start, self.cell_order(), first, last)
+    }
+
+    pub fn cell_error(self, error: ParseCellError, rules: Rules) -> String {
+        let cause = match error {
+            ParseCellError::OneNumber => self.lang.one_number(),
+            ParseCellError::TooManyNumbers => self.lang.too_many_numbers(),
+            ParseCellError::OffBoard => self.lang.off_board(),
+            ParseCellError::NotNumbers => self.lang.not_numbers(),
+        };
+        self.with_cell_advice(cause, rules)
+    }
+
+    pub fn play_error(self, error: PlayError, cell: Cell, rules: Rules) -> String {
+        match error {
+            PlayError::Taken => self.lang.taken(self.cell(cell)),
+            PlayError::GameOver => self.lang.game_over(),
+            PlayError::OffBoard => self.cell_error(ParseCellError::OffBoard, rules),
+        }
+    }
+
+    pub fn rules_error(self, error: RulesError) -> String {
+        match error {
+            RulesError::LineLength { longest: 3 } => self.lang.only_three_fit(),
+            RulesError::LineLength { longest } => self.lang.bad_line_length(longest),
+            RulesError::Size => self.lang.sides_out_of_range(),
+        }
+    }
+
+    pub fn position_error(self, error: ParsePositionError) -> String {
+        use {ParsePositionError::*, UnreachableError::*};
+        match error {
+            UnknownCharacter(character) => self.lang.unknown_character(printable(character)),
+            UnevenRows => self.lang.uneven_rows(),
+            Rules(error) => self.rules_error(error),
+            Unreachable(TooManyMarks(player)) => self.lang.too_many_marks(player),
+            Unreachable(TwoWinners) => self.lang.two_winners(),
+            Unreachable(PlayAfterWin(player)) => self.lang.play_after_win(player),
+            Unreachable(OffBoard(_)) => self.lang.off_board() + ".",
+            Unreachable(MarkedTwice(cell)) => self.lang.taken(self.cell(cell)),
+            NoRows => self.lang.no_rows(),
+        }
+    }
+}
+
+phrases! {
+    cell_advice(start, order, first, last) {
+        en: "{start}; type a cell as {order}, from {first} to {last}.",
+        nl: "{start}; typ een vakje als {order}, van {first} tot en met {last}.",
+        nb: "{start}; skriv en rute som {order}, fra {first} til {last}.",
+    }
+    not_numbers() {
+        en: "That is not two numbers",
+        nl: "Dat zijn geen twee getallen",
+        nb: "Det er ikke to tall",
+    }
+    one_number() {
+        en: "That is only one number",
+        nl: "Dat is maar één getal",
+        nb: "Det er bare ett tall",
+    }
+    too_many_numbers() {
+        en: "That is more than two numbers",
+        nl: "Dat zijn meer dan twee getallen",
+        nb: "Det er mer enn to tall",
+    }
+    off_board() {
+        en: "That cell is off the board",
+        nl: "Dat vakje ligt buiten het bord",
+        nb: "Den ruten er utenfor brettet",
+    }
+    line_too_long() {
+        en: "That line is too long (over 4 KiB)",
+        nl: "Die regel is te lang (meer dan 4 KiB)",
+        nb: "Den linjen er for lang (over 4 KiB)",
+    }
+    line_not_text() {
+        en: "That line is not valid UTF-8 text",
+        nl: "Die regel is geen geldige UTF-8-tekst",
+        nb: "Den linjen er ikke gyldig UTF-8-tekst",
+    }
+    taken(cell) {
+        en: "Cell {cell} is taken; choose an empty cell.",
+        nl: "Vakje {cell} is al bezet; kies een leeg vakje.",
+        nb: "Rute {cell} er opptatt; velg en ledig rute.",
+    }
+    game_over() {
+        en: "The game is already over.",
+        nl: "Het spel is al afgelopen.",
+        nb: "Spillet er allerede over.",
+    }
+    bad_move(number, written, cause) {
+        en: "Move {number} (\"{written}\"): {cause}",
+        nl: "Zet {number} (\"{written}\"): {cause}",
+        nb: "Trekk {number} (\"{written}\"): {cause}",
+    }
+    bad_size() {
+        en: "A size is rows and columns, each from 3 to 20: 4x5, or 15 for a square.",
+        nl: "Een formaat is rijen en kolommen, elk van 3 tot en met 20: 4x5, of 15 voor een vierkant.",
+        nb: "En størrelse er rader og kolonner, hver fra 3 til 20: 4x5, eller 15 for et kvadrat.",
+    }
+    sides_out_of_range() {
+        en: "A board has 3 to 20 rows and 3 to 20 columns.",
+        nl: "Een bord heeft 3 tot en met 20 rijen en 3 tot en met 20 kolommen.",
+        nb: "Et brett har 3 til 20 rader og 3 til 20 kolonner.",
+    }
+    bad_line_length(longest) {
+        en: "A winning line on this board is 3 to {longest} marks long.",
+        nl: "Een winnende lijn is op dit bord 3 tot en met {longest} tekens lang.",
+        nb: "En vinnerlinje på dette brettet er 3 til {longest} merker lang.",
+    }
+    only_three_fit() {
+        en: "A winning line on a 3x3 board is 3 marks long.",
+        nl: "Een winnende lijn is op een bord van 3x3 precies 3 tekens lang.",
+        nb: "En vinnerlinje på et 3x3-brett er 3 merker lang.",
+    }
+    size_differs(actual, wanted) {
+        en: "The position is {actual}, but the size is given as {wanted}.",
+        nl: "De stelling is {actual}, maar als formaat is {wanted} opgegeven.",
+        nb: "Stillingen er {actual}, men størrelsen er oppgitt som {wanted}.",
+    }
+    unknown_character(character) {
+        en: "The position has the unknown character '{character}'; write X, O, a dot for an empty \
+             cell, and / between rows.",
+        nl: "De stelling bevat het onbekende teken '{character}'; schrijf X, O, een punt voor een \
+             leeg vakje en / tussen de rijen.",
+        nb: "Stillingen har det ukjente tegnet '{character}'; skriv X, O, punktum for en ledig \
+             rute og / mellom radene.",
+    }
+    uneven_rows() {
+        en: "The position has uneven rows; every row needs the same number of cells.",
+        nl: "De rijen van de stelling zijn ongelijk; elke rij moet evenveel vakjes hebben.",
+        nb: "Radene i stillingen er ulike; alle rader må ha like mange ruter.",
+    }
+    no_rows() {
+        en: "A position is nine cells, or rows with / between them: XO./.X./..O",
+        nl: "Een stelling is negen vakjes, of rijen met / ertussen: XO./.X./..O",
+        nb: "En stilling er ni ruter, eller rader med / imellom: XO./.X./..O",
+    }
+    too_many_marks(player) {
+        en: "The position has too many marks of {player}; X moves first, then the players alternate.",
+        nl: "De stelling heeft te veel tekens van {player}; X begint, en daarna gaat het om de beurt.",
+        nb: "Stillingen har for mange {player}-er; X begynner, og så spiller man annenhver gang.",
+    }
+    two_winners() {
+        en: "The position has two winners: X and O both have a line.",
+        nl: "De stelling heeft twee winnaars: X en O hebben allebei een lijn.",
+        nb: "Stillingen har to vinnere: både X og O har en linje.",
+    }
+    play_after_win(player) {
+        en: "The position shows play after a win: the game ended when {player} made a line.",
+        nl: "In de stelling is doorgespeeld nadat {player} al had gewonnen.",
+        nb: "I stillingen er det spilt videre etter at {player} hadde vunnet.",
+    }
+}

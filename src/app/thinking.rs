@@ -1,0 +1,79 @@
+//! Slow work as a request and a finding. Both are plain data, so the work can be done on the
+//! spot, on a thread or in a Web Worker.
+
+use std::time::Duration;
+
+use crate::coach::{self, Hint, MoveReview};
+use crate::solver::{self, Value};
+use crate::{Cell, Game, Level, Limit};
+
+/// Ties a finding to its request. A session never gives out the same one twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u32);
+
+impl Ticket {
+    pub(super) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub ticket: Ticket,
+    pub question: Question,
+    pub game: Game,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Move {
+        level: Level,
+        seed: u64,
+    },
+    Hint,
+    Values,
+    /// Of the move at this index.
+    Review(usize),
+    LosingMove,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub ticket: Ticket,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Move(Cell),
+    Hint(Hint),
+    Values(Vec<(Cell, Option<Value>)>),
+    Review(Box<MoveReview>),
+    /// `None` if nobody has won, or the game was lost from its start.
+    LosingMove(Option<Box<MoveReview>>),
+}
+
+impl Request {
+    /// The time for this request, starting now.
+    pub fn limit(&self) -> Limit {
+        Limit::new(self.time)
+    }
+
+    /// Does the work. `None` only for a question that does not fit the game, which no session asks.
+    pub fn answer(&self, limit: &Limit) -> Option<Finding> {
+        let (game, position) = (&self.game, self.game.position());
+        let answer = match self.question {
+            Question::Move { level, seed } => Answer::Move(level.choose(position, seed, limit)?),
+            Question::Hint => Answer::Hint(coach::hint(position, limit)?),
+            Question::Values => Answer::Values(solver::solve_each(position, limit)),
+            Question::Review(index) => {
+                Answer::Review(coach::review_move(game, index, limit)?.into())
+            }
+            Question::LosingMove => {
+                Answer::LosingMove(coach::losing_move(game, limit).map(Box::new))
+            }
+        };
+        Some(Finding { ticket: self.ticket, answer })
+    }
+}

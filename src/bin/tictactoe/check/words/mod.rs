@@ -1,0 +1,15 @@
+//! The checker's own sentences. The Dutch and the Norwegian are model-written.
+
+mod diagnosis;
+mod report;
+
+use noughts::app::text::Lang;
+
+#[derive(Clone, Copy)]
+pub struct Words(pub Lang);
+
+impl From<Words> for Lang {
+    fn from(words: Words) -> Self {
+        words.0
+    }
+}

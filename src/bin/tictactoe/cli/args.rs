@@ -1,0 +1,238 @@
+//! The arguments. Their comments are the text of `--help` and of the manual page.
+
+use std::ffi::OsString;
+use std::num::NonZeroU8;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use noughts::app::seat::Seat;
+use noughts::app::setup::{self, BoardChoice};
+use noughts::app::text::{Lang, Text};
+use noughts::{Coords, Rules};
+
+use crate::view::{BoardStyle, View};
+
+/// Tic-tac-toe for two people or against the computer, on boards up to 20×20
+#[derive(Parser)]
+#[command(name = "tictactoe", bin_name = "tictactoe", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub task: Option<TaskArgs>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Subcommand)]
+pub enum TaskArgs {
+    /// Say who wins with best play, how soon, and with which move
+    Solve(SolveArgs),
+    /// Go through a game and explain its mistakes
+    Review(ReviewArgs),
+    /// Test a solution of the Dutch exercise: tictactoe check -- java TicTacToe
+    Check(CheckArgs),
+    /// Play five in a row over the Gomocup protocol
+    Gomocup(ThinkArgs),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayArgs {
+    /// Play full-screen, with the mouse or the arrow keys
+    #[arg(long)]
+    pub tui: bool,
+    /// Who plays X [default: human]
+    #[arg(short, value_name = "LEVEL", value_parser = seat(), ignore_case = true)]
+    pub x: Option<Seat>,
+    /// Who plays O [default: human]
+    #[arg(short, value_name = "LEVEL", value_parser = seat(), ignore_case = true)]
+    pub o: Option<Seat>,
+    #[command(flatten)]
+    pub start: StartArgs,
+    /// Continue a saved game
+    #[arg(long, value_name = "FILE", conflicts_with_all = START_ARGS)]
+    pub load: Option<PathBuf>,
+    /// Continue the last game played on a terminal
+    #[arg(long, conflicts_with = "load", conflicts_with_all = START_ARGS)]
+    pub resume: bool,
+    /// Make the computer's choices repeat
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub think: ThinkArgs,
+}
+
+const START_ARGS: [&str; 4] = ["size", "win", "position", "moves"];
+
+#[derive(Args, Default, PartialEq)]
+pub struct StartArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Start from this position, written row by row: XO./.X./..O
+    #[arg(long)]
+    pub position: Option<String>,
+    /// Start with these moves: "2,2 1,1"
+    #[arg(long)]
+    pub moves: Option<String>,
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct BoardArgs {
+    /// Rows and columns, each from 3 to 20: 4x5, or 15 for a square [default: 3]
+    #[arg(long, value_parser = size)]
+    pub size: Option<Rules>,
+    /// How many in a row win [default: the shorter side, at most 5]
+    #[arg(long, value_name = "K")]
+    pub win: Option<usize>,
+}
+
+impl BoardArgs {
+    pub fn choice(self) -> BoardChoice {
+        BoardChoice { size: self.size, win: self.win }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct ThinkArgs {
+    /// The most time for a move, a hint, or one move of a review [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    think: Option<Duration>,
+}
+
+impl ThinkArgs {
+    pub fn time(&self) -> Duration {
+        self.think.unwrap_or(Duration::from_secs(1))
+    }
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// Written row by row (XO./.X./..O), or - to read one a line [default: the empty board]
+    pub position: Option<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Show the value of every move
+    #[arg(long)]
+    pub each: bool,
+    /// Print one line of JSON a position
+    #[arg(long)]
+    pub json: bool,
+    /// Answer "unknown" after this long on one position
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    pub time_limit: Duration,
+}
+
+#[derive(Args)]
+pub struct ReviewArgs {
+    /// A saved game
+    #[arg(required_unless_present = "moves", conflicts_with_all = START_ARGS)]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub start: StartArgs,
+    #[command(flatten)]
+    pub think: ThinkArgs,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// The program and its arguments. It runs without a shell, and without a sandbox
+    #[arg(required_unless_present = "emit", trailing_var_arg = true)]
+    pub command: Vec<OsString>,
+    /// Cover every legal move, and a taken cell in every position
+    #[arg(long)]
+    pub all: bool,
+    /// How many games run at once, up to 255 [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroU8>,
+    /// The most time for one game
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
+    pub timeout: Duration,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+    /// Run nothing, but write the games as .in and .out files
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "json", "junit"])]
+    pub emit: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Language and looks")]
+pub struct LookArgs {
+    /// English, Dutch or Norwegian Bokmål [default: from the locale]
+    #[arg(long, global = true, value_parser = lang(), ignore_case = true)]
+    lang: Option<Lang>,
+    /// Name cells row first from 1, or column first from 0
+    #[arg(long, global = true, default_value = "row-column")]
+    coords: CoordsArg,
+    /// Draw the board with box characters, in ASCII, or say it in words for a screen reader
+    #[arg(long, global = true, value_name = "STYLE", default_value = "box")]
+    board: BoardStyle,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CoordsArg {
+    RowColumn,
+    Xy,
+}
+
+impl LookArgs {
+    pub fn view(&self) -> View {
+        let coords = match self.coords {
+            CoordsArg::RowColumn => Coords::RowColumn,
+            CoordsArg::Xy => Coords::Xy,
+        };
+        let lang = self.lang.unwrap_or_else(language_of_locale);
+        View { text: Text { lang, coords }, style: self.board }
+    }
+
+    pub fn colour(&self) -> anstream::ColorChoice {
+        match self.color {
+            clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+            clap::ColorChoice::Always => anstream::ColorChoice::Always,
+            clap::ColorChoice::Never => anstream::ColorChoice::Never,
+        }
+    }
+}
+
+fn language_of_locale() -> Lang {
+    // The C locale asks for no translation, whatever the settings after it say.
+    Lang::preferred(sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX"))
+}
+
+fn seat() -> impl TypedValueParser<Value = Seat> {
+    PossibleValuesParser::new(Seat::ALL.map(Seat::name))
+        .try_map(|name| Seat::named(&name).ok_or("no such level"))
+}
+
+fn lang() -> impl TypedValueParser<Value = Lang> {
+    let value = |lang: Lang| PossibleValue::new(lang.code()).aliases(lang.other_codes());
+    PossibleValuesParser::new(Lang::ALL.map(value))
+        .try_map(|code| Lang::of_tag(&code).ok_or("no such language"))
+}
+
+/// In English, like the rest of clap's messages.
+fn size(text: &str) -> Result<Rules, String> {
+    setup::size(text, Lang::En)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    // Dutch and Norwegian write a decimal comma.
+    let number = text.trim().replace(',', ".").parse().ok();
+    let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5")
+}

@@ -1,0 +1,90 @@
+//! Arguments become typed settings, once. Nothing but `main` imports this.
+
+mod args;
+pub mod manual;
+mod usage;
+
+use std::num::NonZero;
+use std::thread;
+
+use noughts::Game;
+use noughts::app::seat::{SeatedGame, Seats};
+use noughts::app::session::Session;
+use noughts::app::setup;
+use noughts::app::text::Text;
+
+use crate::commands::{review, solve};
+use crate::failure::Failure;
+use crate::view::View;
+use crate::{check, files};
+use args::{CheckArgs, PlayArgs, ReviewArgs, SolveArgs, StartArgs, TaskArgs};
+
+pub enum Task {
+    Console(Session),
+    FullScreen(Session),
+    Solve(solve::Settings),
+    Review(review::Settings),
+    Check(check::Settings),
+    Gomocup { think: std::time::Duration },
+    Completions(clap_complete::Shell),
+    Manual,
+}
+
+pub fn read() -> Result<(Task, View), Failure> {
+    let cli = usage::parse_or_exit();
+    cli.look.colour().write_global();
+    let view = cli.look.view();
+    let task = match cli.task {
+        None if cli.play.tui => Task::FullScreen(session(&cli.play, view.text)?),
+        None => Task::Console(session(&cli.play, view.text)?),
+        Some(TaskArgs::Solve(args)) => Task::Solve(solving(args)),
+        Some(TaskArgs::Review(args)) => Task::Review(reviewing(&args, view.text)?),
+        Some(TaskArgs::Check(args)) => Task::Check(checking(args)),
+        Some(TaskArgs::Gomocup(args)) => Task::Gomocup { think: args.time() },
+        Some(TaskArgs::Completions { shell }) => Task::Completions(shell),
+        Some(TaskArgs::Man) => Task::Manual,
+    };
+    Ok((task, view))
+}
+
+fn session(args: &PlayArgs, text: Text) -> Result<Session, Failure> {
+    let SeatedGame { game, seats } = match &args.load {
+        Some(path) => files::load(path, text.lang).map_err(Failure::Failed)?,
+        None if args.resume => files::resume(text.lang).map_err(Failure::Failed)?,
+        None => SeatedGame { game: game(&args.start, text)?, seats: Seats::default() },
+    };
+    let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
+    let seed = args.seed.unwrap_or_else(rand::random);
+    Ok(Session::new(SeatedGame { game, seats }, seed, args.think.time()))
+}
+
+fn game(args: &StartArgs, text: Text) -> Result<Game, Failure> {
+    setup::position(args.position.as_deref(), args.board.choice(), text)
+        .and_then(|start| setup::game(start, args.moves.as_deref().unwrap_or_default(), text))
+        .map_err(Failure::Usage)
+}
+
+fn solving(SolveArgs { position, board, each, json, time_limit }: SolveArgs) -> solve::Settings {
+    let source = match position {
+        None => solve::Source::EmptyBoard,
+        Some(written) if written == "-" => solve::Source::StandardInput,
+        Some(written) => solve::Source::Written(written),
+    };
+    solve::Settings { source, board: board.choice(), each, json, time_limit }
+}
+
+fn reviewing(args: &ReviewArgs, text: Text) -> Result<review::Settings, Failure> {
+    let game = match &args.file {
+        Some(path) => files::load(path, text.lang).map_err(Failure::Failed)?.game,
+        None => game(&args.start, text)?,
+    };
+    Ok(review::Settings { game, think: args.think.time(), json: args.json })
+}
+
+fn checking(
+    CheckArgs { command, all, jobs, timeout, json, junit, emit }: CheckArgs,
+) -> check::Settings {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let jobs = jobs.map_or_else(cores, |jobs| jobs.get().into());
+    check::Settings { command, all, jobs, timeout, json, junit, emit }
+}

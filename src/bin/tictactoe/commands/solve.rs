@@ -1,0 +1,193 @@
+//! `tictactoe solve`.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
+use noughts::app::setup::{self, BoardChoice};
+use noughts::app::text::{self, Text, excerpt};
+use noughts::solver::{self, Solution, Value};
+use noughts::{Cell, Limit, Position};
+use serde::Serialize;
+
+use super::json::outcome_name;
+use crate::failure::Failure;
+use crate::input::Lines;
+use crate::output::{print, print_json, tell};
+use crate::view::View;
+
+pub struct Settings {
+    pub source: Source,
+    pub board: BoardChoice,
+    pub each: bool,
+    pub json: bool,
+    pub time_limit: Duration,
+}
+
+pub enum Source {
+    EmptyBoard,
+    Written(String),
+    StandardInput,
+}
+
+pub fn run(settings: &Settings, view: View) -> Result<(), Failure> {
+    // JSON is never translated.
+    let view = if settings.json { View { text: Text::ENGLISH, ..view } } else { view };
+    let all_good = match &settings.source {
+        Source::EmptyBoard => {
+            let empty = setup::position(None, settings.board, view.text).map_err(Failure::Usage)?;
+            return Ok(answer(&empty, settings, view)?);
+        }
+        Source::StandardInput => answer_each_line(settings, view)?,
+        Source::Written(written) => answer_written(written, settings, view)?,
+    };
+    if all_good { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn answer_each_line(settings: &Settings, view: View) -> io::Result<bool> {
+    let (mut lines, mut all_good) = (Lines::new(), true);
+    while let Some(line) = lines.next()? {
+        all_good &= match line {
+            // Nine spaces are the empty board; any other blank line is just blank.
+            Ok(line) if line.trim().is_empty() && line.len() != 9 => true,
+            Ok(line) => answer_written(&line, settings, view)?,
+            Err(bad) => refuse("", bad.cause(view.text.lang) + ".", settings).map(|()| false)?,
+        };
+    }
+    Ok(all_good)
+}
+
+/// Returns whether the text was a position.
+fn answer_written(written: &str, settings: &Settings, view: View) -> io::Result<bool> {
+    match setup::position(Some(written), settings.board, view.text) {
+        Ok(position) => answer(&position, settings, view).map(|()| true),
+        Err(cause) => refuse(written, cause, settings).map(|()| false),
+    }
+}
+
+fn refuse(position: &str, error: String, settings: &Settings) -> io::Result<()> {
+    if settings.json {
+        return print_json(&RefusalJson { position, error });
+    }
+    tell(if position.is_empty() { error } else { format!("{}: {error}", excerpt(position)) });
+    Ok(())
+}
+
+struct Answer {
+    solution: Option<Solution>,
+    each: Option<Vec<(Cell, Option<Value>)>>,
+}
+
+fn answer(position: &Position, settings: &Settings, view: View) -> io::Result<()> {
+    let started = Instant::now();
+    let first_part = if settings.each { settings.time_limit / 2 } else { settings.time_limit };
+    let solution = with_progress(first_part, view.text, |limit| solver::solve(position, limit));
+    let each = settings.each.then(|| {
+        let rest = settings.time_limit.saturating_sub(started.elapsed());
+        with_progress(rest, view.text, |limit| solver::solve_each(position, limit))
+    });
+    let answer = Answer { solution, each };
+    if settings.json {
+        print_json(&AnswerJson::new(position, answer))
+    } else {
+        describe(position, &answer, view)
+    }
+}
+
+/// The progress line shows on a terminal only, and only once there is something to wait for.
+fn with_progress<T>(time: Duration, text: Text, search: impl FnOnce(&Limit) -> T) -> T {
+    let limit = Limit::new(time);
+    let watched = limit.clone();
+    let status = move |state: &ProgressState, line: &mut dyn std::fmt::Write| {
+        if state.elapsed() > Duration::from_millis(200) {
+            let searched = text.lang.solving(HumanCount(watched.positions_searched()));
+            let _ =
+                write!(line, "{searched}, {} s / {} s", state.elapsed().as_secs(), time.as_secs());
+        }
+    };
+    let progress = ProgressBar::new_spinner();
+    if let Ok(style) = ProgressStyle::with_template("{status}")
+        && !progress.is_hidden()
+    {
+        progress.set_style(style.with_key("status", status));
+        progress.enable_steady_tick(Duration::from_millis(250));
+    }
+    let answer = search(&limit);
+    progress.finish_and_clear();
+    answer
+}
+
+fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> {
+    let (text, lang, mover) = (view.text, view.text.lang, position.turn());
+    match answer.each.as_deref() {
+        None | Some([]) => print(view.board(position))?,
+        Some(each) if view.is_spoken() => {
+            print(view.board(position))?;
+            for &(cell, value) in each {
+                print(lang.value_of_move(mover, text.cell(cell), text.value(value)))?;
+            }
+        }
+        Some(each) => {
+            let labels: Vec<_> =
+                each.iter().map(|&(cell, value)| (cell, text::label(value, mover))).collect();
+            print(view.drawn(position, &labels))?;
+            print(lang.legend(mover))?;
+        }
+    }
+    print(match answer.solution {
+        None => lang.out_of_time(),
+        Some(Solution { value, best_move: None, .. }) => text.result(value.outcome()),
+        Some(Solution { value, best_move: Some(cell), .. }) => {
+            let verdict = lang.with_best_play(text.value(Some(value)));
+            format!("{verdict} {}", lang.best_move(mover, text.cell(cell)))
+        }
+    })
+}
+
+#[derive(Serialize)]
+struct AnswerJson {
+    position: String,
+    to_move: Option<String>,
+    #[serde(flatten)]
+    value: ValueJson,
+    r#move: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<MoveJson>>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    r#move: String,
+    #[serde(flatten)]
+    value: ValueJson,
+}
+
+#[derive(Serialize)]
+struct ValueJson {
+    result: String,
+    plies: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct RefusalJson<'a> {
+    position: &'a str,
+    error: String,
+}
+
+impl AnswerJson {
+    fn new(position: &Position, Answer { solution, each }: Answer) -> Self {
+        let value = |value: Option<Value>| ValueJson {
+            result: outcome_name(value.map(Value::outcome)),
+            plies: value.and_then(Value::plies),
+        };
+        let entry =
+            |(cell, known): (Cell, _)| MoveJson { r#move: cell.to_string(), value: value(known) };
+        Self {
+            position: position.to_string(),
+            to_move: position.outcome().is_none().then(|| position.turn().to_string()),
+            value: value(solution.map(|solution| solution.value)),
+            r#move: solution.and_then(|solution| solution.best_move).map(|cell| cell.to_string()),
+            moves: each.map(|each| each.into_iter().map(entry).collect()),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The game that saves itself, for `--resume`.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use etcetera::BaseStrategy;
+use noughts::app::seat::SeatedGame;
+use noughts::app::session::Session;
+use noughts::app::text::Lang;
+
+use super::causes::cause;
+use super::games::{load, write_whole};
+
+const FILE_NAME: &str = "last-game.toml";
+
+pub struct Autosave {
+    last_seen: SeatedGame,
+    /// A failure is reported once, not after every move.
+    is_failing: bool,
+}
+
+impl Autosave {
+    pub fn new(session: &Session) -> Self {
+        if let Ok(folder) = folder() {
+            remove_leftovers(&folder);
+        }
+        Self { last_seen: session.seated().clone(), is_failing: false }
+    }
+
+    /// Writes the game if it has changed.
+    pub fn keep(&mut self, session: &Session, lang: Lang) -> Result<(), String> {
+        if !session.is_worth_keeping() || *session.seated() == self.last_seen {
+            return Ok(());
+        }
+        self.last_seen = session.seated().clone();
+        let written = write(&self.last_seen);
+        let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
+        match written {
+            Err(error) if !was_failing => Err(lang.cannot_autosave(cause(&error, lang))),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn resume(lang: Lang) -> Result<SeatedGame, String> {
+    let path = folder().ok().map(|folder| folder.join(FILE_NAME)).filter(|path| path.exists());
+    let saved = path.map(|path| load(&path, lang)).transpose()?;
+    let unfinished = saved.filter(|saved| saved.game.position().outcome().is_none());
+    unfinished.ok_or_else(|| lang.nothing_to_resume())
+}
+
+fn folder() -> io::Result<PathBuf> {
+    let folders = etcetera::choose_base_strategy().map_err(io::Error::other)?;
+    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("noughts"))
+}
+
+fn write(seated: &SeatedGame) -> io::Result<()> {
+    let folder = folder()?;
+    fs::create_dir_all(&folder)?;
+    write_whole(&folder.join(FILE_NAME), seated)
+}
+
+/// A game that is killed while it saves can leave the file that it was about to rename.
+fn remove_leftovers(folder: &Path) {
+    let prefix = format!(".{FILE_NAME}.");
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+            // One that stays does no harm, and the next game tries again.
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

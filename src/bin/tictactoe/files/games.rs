@@ -1,0 +1,67 @@
+//! Loading and saving a game.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{self, Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use noughts::app::saved::file;
+use noughts::app::seat::SeatedGame;
+use noughts::app::text::{Lang, excerpt};
+
+use super::causes::cause;
+
+pub fn load(path: &Path, lang: Lang) -> Result<SeatedGame, String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|source| source.take(file::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| cause(&error, lang))
+        .and_then(|_| file::read(&bytes, lang))
+        .map_err(|cause| lang.cannot_load(excerpt(path.display()), cause))
+}
+
+/// Saves under a name that a person typed. Either way, the answer is a sentence to show.
+pub fn save_as_typed(name: &str, seated: &SeatedGame, lang: Lang) -> String {
+    let Some(path) = path_as_typed(name) else { return lang.save_needs_a_name() };
+    let shown = excerpt(path.display());
+    // Through a link it is the file behind it that is replaced, not the link.
+    let target = fs::canonicalize(&path).unwrap_or(path);
+    let saved = match fs::symlink_metadata(&target) {
+        Ok(old) if old.is_dir() => Err(lang.is_a_folder()),
+        _ if names_a_folder(&target) => Err(lang.names_a_folder()),
+        Ok(old) if !old.is_file() || load(&target, lang).is_err() => Err(lang.would_replace()),
+        Ok(old) if old.permissions().readonly() => Err(lang.permission_denied()),
+        _ => write_whole(&target, seated).map_err(|error| cause(&error, lang)),
+    };
+    match saved {
+        Ok(()) => lang.saved(shown),
+        Err(cause) => lang.cannot_write(shown, cause),
+    }
+}
+
+/// Afterwards the file is the old one or the new one, never a mixture.
+pub(super) fn write_whole(path: &Path, seated: &SeatedGame) -> io::Result<()> {
+    let mut target = AtomicWriteFile::open(path)?;
+    target.write_all(file::write(seated).as_bytes())?;
+    target.commit()
+}
+
+/// `Path` itself takes `games/` and `games/.` for `games`.
+fn names_a_folder(path: &Path) -> bool {
+    matches!(path.to_string_lossy().rsplit(path::is_separator).next(), Some("" | "." | ".."))
+}
+
+/// No shell has seen this name, so quotes and `~` are still in it.
+fn path_as_typed(name: &str) -> Option<PathBuf> {
+    let name = name.trim();
+    let unquoted =
+        ['"', '\''].iter().find_map(|&quote| name.strip_prefix(quote)?.strip_suffix(quote));
+    let name = Some(unquoted.unwrap_or(name)).filter(|name| !name.is_empty())?;
+    let in_home = name
+        .strip_prefix('~')
+        .filter(|rest| rest.is_empty() || rest.starts_with(path::is_separator))
+        .and_then(|rest| {
+            Some(etcetera::home_dir().ok()?.join(rest.trim_start_matches(path::is_separator)))
+        });
+    Some(in_home.unwrap_or_else(|| name.into()))
+}

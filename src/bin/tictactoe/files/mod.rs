@@ -1,0 +1,9 @@
+//! Files on disk. Every error is a sentence for the person at the keyboard.
+
+mod auto;
+mod causes;
+mod games;
+
+pub use auto::{Autosave, resume};
+pub use causes::{cannot_write, cause};
+pub use games::{load, save_as_typed};

@@ -1,0 +1,179 @@
+//! What the full screen adds to a session: a cursor and dialogs. Actions become its commands.
+
+use std::mem;
+
+use noughts::app::remark::Remark;
+use noughts::app::seat::SeatedGame;
+use noughts::app::session::{Command, Session};
+use noughts::app::thinking::Finding;
+use noughts::{Cell, Game, Position};
+
+use super::action::{Action, SHORTCUTS};
+use super::menu::Menu;
+use crate::files::{self, Autosave};
+use crate::view::View;
+
+const LONGEST_FILE_NAME: usize = 4096;
+
+pub enum Dialog {
+    /// Scrolled down by this many lines.
+    Help(usize),
+    Menu(Menu),
+    /// The file name so far.
+    Save(String),
+}
+
+pub struct App {
+    session: Session,
+    pub view: View,
+    pub dialog: Option<Dialog>,
+    pub cursor: Cell,
+    /// What became of a file. It stands in for the session's remark until there is a new one.
+    pub notice: Option<String>,
+    autosave: Autosave,
+}
+
+impl App {
+    pub fn new(session: Session, view: View) -> Self {
+        let (cursor, autosave) = (session.position().rules().centre(), Autosave::new(&session));
+        Self { session, view, dialog: None, cursor, notice: None, autosave }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Save(_)))
+    }
+
+    pub fn receive(&mut self, finding: Finding) {
+        let remark = self.session.receive(finding);
+        self.follow(remark);
+    }
+
+    /// Pasted text is never keys: it is a file name, or nothing.
+    pub fn paste(&mut self, text: &str) {
+        if self.is_typing() {
+            let first_line = text.trim().chars().take_while(|&letter| !"\r\n".contains(letter));
+            first_line.for_each(|letter| self.act(Action::Type(letter)));
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let Some(dialog) = &mut self.dialog else {
+            return match self.session.reviewing() {
+                Some(index) => self.act_in_review(index, action),
+                None => self.act_in_game(action),
+            };
+        };
+        match (dialog, action) {
+            (Dialog::Help(scroll), Action::Step { down, .. }) => {
+                *scroll = scroll.saturating_add_signed(down).min(SHORTCUTS.len())
+            }
+            (Dialog::Help(_), _) | (Dialog::Menu(_), Action::Menu) | (_, Action::Back) => {
+                self.dialog = None
+            }
+
+            (Dialog::Menu(menu), Action::Step { down, right: 0 }) => menu.select(down),
+            (Dialog::Menu(menu), Action::Step { right, .. }) => menu.adjust(menu.selected, right),
+            (Dialog::Menu(menu), Action::Adjust(setting, step)) => menu.adjust(setting, step),
+
+            (Dialog::Save(name), Action::Type(letter)) if name.len() < LONGEST_FILE_NAME => {
+                name.push(letter)
+            }
+            (Dialog::Save(name), Action::Erase) => drop(name.pop()),
+
+            (_, Action::Confirm) => self.confirm_dialog(),
+            (Dialog::Menu(_) | Dialog::Save(_), _) => {}
+        }
+    }
+
+    fn act_in_game(&mut self, action: Action) {
+        let rules = self.session.position().rules();
+        match action {
+            Action::Step { down, right } => {
+                let row = self.cursor.row().saturating_add_signed(down);
+                let column = self.cursor.column().saturating_add_signed(right);
+                self.cursor = rules.cell(row, column).unwrap_or(self.cursor);
+            }
+            // A refusal of a stray key would only take the place of the lesson.
+            Action::Confirm | Action::Play(_) | Action::Hint if !self.session.awaits_a_person() => {
+            }
+            Action::Confirm => self.obey(Command::Play(self.cursor)),
+            Action::Play(cell) => {
+                self.cursor = cell;
+                self.obey(Command::Play(cell));
+            }
+            Action::Undo => self.obey(Command::Undo),
+            Action::Redo => self.obey(Command::Redo),
+            Action::Hint => self.obey(Command::Hint),
+            Action::Values => self.obey(Command::ShowValues(!self.session.shows_values())),
+            Action::Review => self.obey(Command::Review(0)),
+            Action::Retry => self.obey(Command::Retry),
+            Action::NewGame => self.obey(Command::Rematch),
+            Action::Save => self.dialog = Some(Dialog::Save(String::new())),
+            Action::Menu => {
+                self.dialog =
+                    Some(Dialog::Menu(Menu::new(self.session.seats(), rules, self.view.text.lang)))
+            }
+            Action::Help => self.dialog = Some(Dialog::Help(0)),
+            Action::Back | Action::Adjust(..) | Action::Type(_) | Action::Erase => {}
+            Action::Suspend | Action::Quit => {}
+        }
+    }
+
+    fn act_in_review(&mut self, index: usize, action: Action) {
+        match action {
+            Action::Step { down, right } => {
+                let last = self.session.game().moves().len() - 1;
+                self.obey(Command::Review(index.saturating_add_signed(down + right).min(last)));
+            }
+            Action::Confirm | Action::Retry => self.obey(Command::Retry),
+            Action::Play(_) => {}
+            Action::Review | Action::Back => self.obey(Command::CloseReview),
+            _ => {
+                self.obey(Command::CloseReview);
+                self.act_in_game(action);
+            }
+        }
+    }
+
+    fn confirm_dialog(&mut self) {
+        match mem::take(&mut self.dialog) {
+            Some(Dialog::Menu(menu)) => self.apply(&menu),
+            Some(Dialog::Save(name)) => {
+                self.notice =
+                    Some(files::save_as_typed(&name, self.session.seated(), self.view.text.lang));
+            }
+            Some(Dialog::Help(_)) | None => {}
+        }
+    }
+
+    /// Other players or another board mean a new game; another language does not.
+    fn apply(&mut self, menu: &Menu) {
+        (self.view.text.lang, self.notice) = (menu.lang, None);
+        if menu.seats != self.session.seats() || menu.rules != self.session.position().rules() {
+            let game = Game::new(Position::new(menu.rules));
+            self.obey(Command::Start(SeatedGame { game, seats: menu.seats }));
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.notice = None;
+        let remark = self.session.obey(command);
+        self.follow(remark);
+    }
+
+    fn follow(&mut self, remark: Option<Remark>) {
+        let Some(remark) = remark else { return };
+        match remark {
+            Remark::Hint(_, hint) => self.cursor = hint.cell,
+            Remark::Started { .. } | Remark::BroughtBack => {
+                self.cursor = self.session.position().rules().centre();
+            }
+            _ => {}
+        }
+        self.notice = self.autosave.keep(&self.session, self.view.text.lang).err();
+    }
+}

@@ -1,0 +1,57 @@
+//! A thread for each of the session's requests, so that the screen stays live.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+use std::{io, thread};
+
+use noughts::Limit;
+use noughts::app::seat::Seat;
+use noughts::app::session::Session;
+use noughts::app::thinking::{Question, Request, Ticket};
+
+use super::events::Event;
+
+/// Lets a person follow a game between two computers.
+const PAUSE_FOR_ONLOOKERS: Duration = Duration::from_millis(400);
+
+pub struct Thinkers {
+    events: Sender<Event>,
+    running: Vec<(Ticket, Limit)>,
+}
+
+impl Thinkers {
+    pub fn new(events: Sender<Event>) -> Self {
+        Self { events, running: Vec::new() }
+    }
+
+    /// Stops the work that the session no longer wants, and starts what is new.
+    pub fn follow(&mut self, session: &Session) -> io::Result<()> {
+        let requests = session.requests();
+        let is_wanted = |ticket| requests.iter().any(|request| request.ticket == ticket);
+        self.running
+            .extract_if(.., |(ticket, _)| !is_wanted(*ticket))
+            .for_each(|(_, limit)| limit.cancel());
+
+        let is_watched = session.seats().x != Seat::Human && session.seats().o != Seat::Human;
+        for request in requests {
+            if self.running.iter().all(|(ticket, _)| *ticket != request.ticket) {
+                let pauses = is_watched && matches!(request.question, Question::Move { .. });
+                self.start(request.clone(), pauses)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, request: Request, pauses: bool) -> io::Result<()> {
+        let (limit, events) = (request.limit(), self.events.clone());
+        self.running.push((request.ticket, limit.clone()));
+        let think = move || {
+            let finding = request.answer(&limit)?;
+            if pauses {
+                thread::sleep(PAUSE_FOR_ONLOOKERS);
+            }
+            events.send(Event::Found(finding)).ok()
+        };
+        thread::Builder::new().spawn(think).map(drop)
+    }
+}

@@ -1,0 +1,3 @@
+//! The application under the front ends, one file a topic.
+
+mod session;

@@ -1,0 +1,161 @@
+//! A sitting, driven as a front end drives it.
+
+use std::time::Duration;
+
+use noughts::app::remark::{Refusal, Remark};
+use noughts::app::score::Score;
+use noughts::app::seat::{Seat, SeatedGame, Seats};
+use noughts::app::session::{Command, Session};
+use noughts::app::setup;
+use noughts::app::text::Text;
+use noughts::app::thinking::{Finding, Question};
+use noughts::{Coords, Limit, Position, Rules};
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+/// X wins, after O's first move has lost.
+const O_LOSES: &str = "1,1 1,2 2,2 3,3 3,1 2,1 1,3";
+
+fn seated(x: &str, o: &str, moves: &str) -> SeatedGame {
+    let game = setup::game(Position::new(Rules::CLASSIC), moves, Text::ENGLISH).unwrap();
+    SeatedGame { game, seats: Seats { x: Seat::named(x).unwrap(), o: Seat::named(o).unwrap() } }
+}
+
+fn session(x: &str, o: &str, moves: &str) -> Session {
+    Session::new(seated(x, o, moves), 1, Duration::MAX)
+}
+
+fn play(cell: &str) -> Command {
+    Command::Play(Coords::RowColumn.parse(cell, Rules::CLASSIC).unwrap())
+}
+
+fn finding(session: &Session) -> Finding {
+    session.requests()[0].answer(&Limit::none()).unwrap()
+}
+
+fn refused(refusal: Refusal) -> Option<Remark> {
+    Some(Remark::Refused(refusal))
+}
+
+#[test]
+fn a_late_finding_is_dropped_even_if_the_same_position_comes_back() {
+    let mut session = session("human", "best", "1,1");
+    let late = finding(&session);
+    session.obey(Command::Undo);
+    assert_eq!((session.requests(), session.remark().is_some()), (&[][..], true));
+    session.obey(play("1,1"));
+    assert_eq!(session.receive(late), None);
+
+    let timely = finding(&session);
+    assert!(matches!(session.receive(timely.clone()), Some(Remark::Played(_))));
+    assert_eq!(session.receive(timely), None);
+    assert_eq!(session.position().to_string(), "X../.O./...");
+}
+
+#[test]
+fn a_refused_command_leaves_the_work_that_is_under_way() {
+    let mut session = session("human", "best", "1,1");
+    let requests = session.requests().to_vec();
+    assert_eq!(session.obey(play("2,2")), refused(Refusal::ComputersTurn));
+    assert_eq!(session.obey(Command::Review(0)), refused(Refusal::GameNotOver));
+    assert_eq!(session.obey(Command::Redo), refused(Refusal::NothingToRedo));
+    assert_eq!(session.requests(), requests);
+}
+
+#[test]
+fn a_lesson_is_due_only_to_a_person_who_lost_to_the_computer() {
+    for (x, o, is_due) in [
+        ("easy", "human", true),
+        ("human", "easy", false),
+        ("human", "human", false),
+        ("easy", "easy", false),
+    ] {
+        let said = session(x, o, O_LOSES).think();
+        let is_taught = matches!(said, Some(Remark::Lesson(Some(review))) if review.index == 1);
+        assert_eq!(is_taught, is_due, "{x} against {o}");
+    }
+}
+
+#[test]
+fn retry_goes_back_to_the_losing_move_or_to_the_one_under_review() {
+    let mut session = session("human", "human", O_LOSES);
+    assert_eq!(session.obey(Command::Retry), None);
+    assert_eq!(session.think(), Some(Remark::TryAgain(1)));
+    assert_eq!(session.position().to_string(), "X../.../...");
+
+    while session.can_redo() {
+        session.obey(Command::Redo);
+    }
+    assert_eq!(session.obey(Command::Review(7)), refused(Refusal::NoSuchMove(7)));
+    session.obey(Command::Review(3));
+    assert_eq!(session.position_shown().to_string(), "XO./.X./..O");
+    assert_eq!(session.obey(Command::Retry), Some(Remark::TryAgain(3)));
+    assert_eq!((session.reviewing(), session.requests()), (None, &[][..]));
+}
+
+#[test]
+fn a_review_is_worked_out_once_and_the_lesson_returns_after_it() {
+    let mut session = session("best", "human", O_LOSES);
+    let lesson = session.think();
+    session.obey(Command::Review(1));
+    assert_eq!(session.requests()[0].question, Question::Review(1));
+    let review = session.think();
+    assert_eq!(session.better_moves(), [Rules::CLASSIC.centre()]);
+    assert_eq!(session.obey(Command::CloseReview), lesson);
+    assert_eq!(session.obey(Command::Review(1)), review);
+}
+
+#[test]
+fn the_score_follows_the_players() {
+    let mut session = session("best", "human", O_LOSES);
+    session.obey(Command::Rematch);
+    assert_eq!(session.score(), Score { x: 1, o: 0, draws: 0 });
+    session.obey(Command::Start(seated("human", "best", "")));
+    assert_eq!(session.score(), Score { x: 0, o: 1, draws: 0 });
+    session.obey(Command::Start(seated("human", "easy", "")));
+    assert_eq!(session.score(), Score::default());
+    session.obey(Command::Undo);
+    assert_eq!(session.score(), Score { x: 1, o: 0, draws: 0 });
+}
+
+#[test]
+fn the_computers_opening_move_does_not_replace_the_game_to_resume() {
+    let mut session = session("best", "human", "1,1 2,2");
+    assert!(session.is_worth_keeping());
+    session.obey(Command::Rematch);
+    assert!(matches!(session.think(), Some(Remark::Played(_))));
+    assert!(!session.is_worth_keeping());
+    session.obey(Command::Play(session.position().legal_moves().next().unwrap()));
+    assert!(session.is_worth_keeping());
+}
+
+#[test]
+fn no_single_command_loses_a_game() {
+    let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+    let (mut session, mut brought_back) = (session("human", "medium", ""), 0);
+    for _ in 0..3_000 {
+        let cell = session.position().legal_moves().choose(&mut rng);
+        session.obey(cell.map_or(Command::Rematch, Command::Play));
+        while session.think().is_some() {}
+
+        let (before, score) = (session.seated().clone(), session.score());
+        let other_game = Command::Start(seated("easy", "human", ""));
+        let commands = [Command::Rematch, other_game, Command::Undo, Command::Retry, Command::Hint];
+        let command = commands.choose(&mut rng).unwrap();
+        let is_begun = session.is_worth_keeping();
+        session.obey(command.clone());
+        while session.think().is_some() {}
+
+        let is_new_game = matches!(command, Command::Rematch | Command::Start(_));
+        let is_back = |session: &Session| {
+            (session.game().moves(), session.seats()) == (before.game.moves(), before.seats)
+        };
+        while is_begun && !is_back(&session) {
+            let step = session.obey(if is_new_game { Command::Undo } else { Command::Redo });
+            assert!(!matches!(step, Some(Remark::Refused(_))), "{command:?} lost {before:?}");
+            brought_back += 1;
+        }
+        assert!(!is_begun || session.score() == score);
+    }
+    assert!(brought_back > 1_000);
+}
