@@ -15,7 +15,7 @@ fn solve(args: &[&str]) -> Value {
 fn json_is_one_line_and_never_translated() {
     let output = run(&["--lang", "nl", "solve", "x  o     ", "--json", "--coords", "xy"], "");
     let expected =
-        r#"{"position":"X../O../...","to_move":"X","result":"X","plies":5,"move":"1,2"}"#;
+        r#"{"position":"X../O../...","win":3,"to_move":"X","result":"X","plies":5,"move":"1,2"}"#;
     assert_eq!(output.stdout, format!("{expected}\n"));
     assert_has(
         &run(&["solve", "XX./.../...", "--json", "--lang", "nl"], "").stdout,
@@ -24,9 +24,16 @@ fn json_is_one_line_and_never_translated() {
 }
 
 #[test]
+fn position_and_win_can_be_read_back() {
+    let answer = solve(&["--size", "4", "--win", "3"]);
+    let (position, win) = (answer["position"].as_str().unwrap(), answer["win"].to_string());
+    assert_eq!((&win[..], solve(&[position, "--win", &win])), ("3", answer.clone()));
+}
+
+#[test]
 fn draws_and_finished_positions_have_nulls() {
     assert_eq!((&solve(&[])["result"], &solve(&[])["plies"]), (&json!("draw"), &Value::Null));
-    let won = json!({"position": "XXX/OO./...", "to_move": null, "result": "X", "plies": 0, "move": null, "moves": []});
+    let won = json!({"position": "XXX/OO./...", "win": 3, "to_move": null, "result": "X", "plies": 0, "move": null, "moves": []});
     assert_eq!(solve(&["XXX/OO./...", "--each"]), won);
     assert_eq!(solve(&["OXX/XOO/XOX"])["plies"], Value::Null);
 }

@@ -147,6 +147,7 @@ fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> 
 #[derive(Serialize)]
 struct AnswerJson {
     position: String,
+    win: usize,
     to_move: Option<String>,
     #[serde(flatten)]
     value: ValueJson,
@@ -184,6 +185,7 @@ impl AnswerJson {
             |(cell, known): (Cell, _)| MoveJson { r#move: cell.to_string(), value: value(known) };
         Self {
             position: position.to_string(),
+            win: position.rules().line_length(),
             to_move: position.outcome().is_none().then(|| position.turn().to_string()),
             value: value(solution.map(|solution| solution.value)),
             r#move: solution.and_then(|solution| solution.best_move).map(|cell| cell.to_string()),
