@@ -10,7 +10,7 @@ use quick_xml::events::Event;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::{BINARY, Output, assert_has, run};
+use crate::{BINARY, Output, assert_has, model, run};
 
 static STUDENT: LazyLock<String> = LazyLock::new(|| {
     let name = format!("{}/student-{}", env!("CARGO_TARGET_TMPDIR"), process::id());
@@ -156,9 +156,16 @@ fn a_program_that_cannot_start_is_status_2() {
 }
 
 #[test]
-fn the_game_itself_passes_all() {
-    let output = run(&["check", "--all", "--", BINARY, "--lang", "nl"], "");
-    assert_eq!(output.status, Some(0), "{}", output.stdout);
+fn the_game_itself_passes_all_and_each_of_those_transcripts_is_the_models() {
+    let folder = tempdir().unwrap();
+    run(&["check", "--all", "--emit", folder.path().to_str().unwrap()], "");
+    let read =
+        |number, ending| fs::read_to_string(folder.path().join(format!("{number:04}.{ending}")));
+    let games: Vec<_> = (1..).map_while(|n| read(n, "in").ok().zip(read(n, "out").ok())).collect();
+    games.iter().for_each(|(input, output)| assert_eq!(*output, model::transcript(input)));
+
+    let report = run(&["check", "--all", "--json", "--", BINARY, "--lang", "nl"], "").json();
+    assert_eq!((&report["passed"], &report["failed"]), (&json!(games.len()), &json!(0)));
 }
 
 #[test]
@@ -190,7 +197,7 @@ fn emit_writes_a_fixed_suite_and_overwrites_no_other_file() {
     let emit = || run(&["check", "--emit", folder.path().to_str().unwrap()], "").status;
     let read = |name: &str| fs::read_to_string(folder.path().join(name));
     assert_eq!([emit(), emit()], [Some(0), Some(0)]);
-    assert_eq!(run(&["--lang", "nl"], read("100.in").unwrap()).stdout, read("100.out").unwrap());
+    assert_eq!(read("100.out").unwrap(), model::transcript(&read("100.in").unwrap()));
     let games = (1..).map_while(|number| read(&format!("{number:03}.in")).ok());
     insta::assert_snapshot!(
         games.map(|game| game.trim().replace('\n', " ") + "\n").collect::<String>()

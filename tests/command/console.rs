@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::{BINARY, assert_has, command, data, encodings, finish, play, run};
+use crate::{BINARY, assert_has, data, encodings, play, run};
 
 const X_WINS: &str = "1,1 1,2 2,2 1,3 3,3";
 const O_WINS: &str = "2,1 2,2 1,1 3,1 1,2 1,3";
@@ -53,13 +53,19 @@ fn each_language_announces_each_result() {
 #[cfg(target_os = "linux")]
 fn the_language_follows_the_locale() {
     for (locale, ending) in [
-        ("nl_BE.UTF-8", "X heeft gewonnen!\n"),
-        ("no_NO", "X har vunnet!\n"),
-        ("nn_NO.UTF-8", "X har vunnet!\n"),
-        ("fr_FR.UTF-8", "X wins!\n"),
-        ("C", "X wins!\n"),
+        ("LANG=nl_BE.UTF-8", "X heeft gewonnen!\n"),
+        ("LANG=no_NO", "X har vunnet!\n"),
+        ("LANG=nn_NO.UTF-8", "X har vunnet!\n"),
+        ("LANG=fr_FR.UTF-8", "X wins!\n"),
+        ("LANGUAGE=fy:nl", "X heeft gewonnen!\n"),
+        ("LANGUAGE=se:nn:en LANG=nl_NL", "X har vunnet!\n"),
+        ("LANGUAGE=fy:en:nl", "X wins!\n"),
+        ("LANGUAGE=fy LANG=nl_NL", "X heeft gewonnen!\n"),
+        ("LC_ALL=C.UTF-8 LANG=nl_NL", "X wins!\n"),
+        ("LANG=C", "X wins!\n"),
     ] {
-        let output = finish(command(&[]).env("LANG", locale), X_WINS.replace(' ', "\n"));
+        let settings = locale.split(' ').map(|setting| setting.split_once('=').unwrap());
+        let output = crate::finish(crate::command(&[]).envs(settings), X_WINS.replace(' ', "\n"));
         assert!(output.stdout.ends_with(ending), "{locale}");
     }
 }
@@ -204,12 +210,4 @@ fn a_board_in_words_has_no_drawing_and_no_colour() {
     assert_has(&small, "The O on 2,2 is taken back.\n");
     let large = play(&["--board", "words", "--size", "15"], "8,8 8,9 board").stdout;
     assert_has(&large, "wins.\nRow 8: X in column 8, O in column 9.\nIt is");
-}
-
-#[test]
-fn completions_and_the_manual_cover_the_commands() {
-    assert_has(&run(&["completions", "bash"], "").stdout, "--time-limit");
-    let page = run(&["man"], "").stdout;
-    assert_has(&page, ".TH tictactoe");
-    assert_has(&page, r"\-\-time\-limit");
 }

@@ -3,17 +3,20 @@
 mod check;
 mod console;
 mod gomocup;
+mod model;
 mod opponent;
 #[cfg(unix)]
 mod picture;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod saves;
 mod solve;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod tui;
+mod usage;
 
 use std::path::PathBuf;
 use std::time::Duration;

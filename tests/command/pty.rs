@@ -34,9 +34,13 @@ pub struct Terminal {
 impl Terminal {
     /// Starts at 80×24, with `home` as both the working folder and the state folder.
     pub fn start(args: &[&str], home: &Path) -> Self {
+        Self::start_program(BINARY, args, home)
+    }
+
+    pub fn start_program(program: &str, args: &[&str], home: &Path) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_settings = format!("{:?}", pty.master.get_termios());
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(home);
         command.env("XDG_STATE_HOME", home);
@@ -124,6 +128,7 @@ impl Terminal {
         let screen = self.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
             && format!("{:?}", self.master.get_termios()) == self.first_settings
     }

@@ -56,7 +56,9 @@ fn only_format_and_moves_are_required() {
 fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
     let huge = format!("format = 1\nmoves = []\n{}", "#".repeat(1 << 20));
     let deep = format!("format = 1\nmoves = {}", "[".repeat(100_000));
+    let long_key = format!("format = 1\nmoves = []\n{} = 1", "k".repeat(1_000_000));
     for (contents, message) in [
+        (&long_key[..], "kkk...kkk"),
         ("", "the key \"format\" is missing"),
         ("format = 1", "the key \"moves\" is missing"),
         ("format = 1\nmoves = [\"2,2\"", "line 2: This is not valid TOML"),
@@ -82,6 +84,7 @@ fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
         let output = load(contents);
         assert_eq!((&output.stdout[..], output.status), ("", Some(1)), "{message}");
         assert_has(&output.stderr, message);
+        assert!(output.stderr.len() < 400);
     }
 }
 
@@ -98,4 +101,12 @@ fn save_replaces_only_a_saved_game_and_a_failure_does_not_end_the_game() {
     assert_eq!(fs::read_to_string(folder.path().join("essay")).unwrap(), "my essay");
     assert_has(&fs::read_to_string(folder.path().join("a")).unwrap(), "[\"1,1\"]");
     assert_eq!(output.status, Some(0));
+}
+
+#[test]
+fn the_name_of_a_folder_that_does_not_exist_makes_no_file() {
+    let folder = tempdir().unwrap();
+    let output = run_in(&folder, &[], "save games/\nsave games/.\nsave 'games//'\nquit");
+    assert_eq!(output.stderr.matches("that is the name of a folder").count(), 3);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }

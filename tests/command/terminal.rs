@@ -53,3 +53,41 @@ fn a_long_solve_shows_its_progress() {
     let home = tempdir().unwrap();
     Terminal::start(&["solve", "--size", "15"], home.path()).see("positions, 1 s / 60 s");
 }
+
+#[test]
+fn what_a_killed_game_left_behind_is_cleared_away() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("noughts");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join(".last-game.toml.a1B2c3"), "format").unwrap();
+    fs::write(folder.join("mine.toml"), "format").unwrap();
+    Terminal::start(&[], home.path()).press("1,1\nquit\n").wait();
+    let mut names: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["last-game.toml", "mine.toml"]);
+}
+
+#[test]
+fn after_losing_to_the_computer_a_listener_can_review_retry_and_play_again() {
+    let home = tempdir().unwrap();
+    let args = ["--board", "words", "-x", "best", "--moves", "1,1 1,2 2,2"];
+    let mut game = Terminal::start(&args, home.path());
+    game.resize(200, 100).press("2,1\n").see("Move 2, on 1,2, lost the game");
+    game.see("Score: you 0, the computer 1, drawn 0. Type review, retry, rematch or quit.");
+    game.press("review\n").see("2. O plays 1,2. A mistake").see("Mistakes: 0 by X, 1 by O.");
+    game.press("retry 9\n").see("from 1 to 5.").press("retry\n").see("Try again from move 2.");
+    game.press("redo\nredo\nrematch\n")
+        .see("A new game.")
+        .press("undo\n")
+        .see("The other game is back.");
+    assert!(game.press("\x04").wait().success());
+}
+
+#[test]
+fn a_game_between_two_people_ends_when_it_is_over() {
+    let home = tempdir().unwrap();
+    let mut game = Terminal::start(&["--moves", "1,1 1,2 2,2 1,3"], home.path());
+    assert!(game.press("3,3\n").see("X wins!").wait().success());
+    assert!(game.settled().trim_end().ends_with("X wins!"));
+}

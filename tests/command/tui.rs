@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 use tempfile::{TempDir, tempdir};
 
 use crate::pty::{Terminal, eventually, signal};
-use crate::{assert_has, run};
+use crate::{BINARY, assert_has, run};
 
 const ESCAPE: &str = "\x1b";
 
@@ -193,4 +193,64 @@ fn ctrl_z_gives_the_terminal_back_until_fg() {
     game.settled();
     signal(game.process(), "CONT");
     game.see(&before).press("\r").see("O plays 2,2.");
+}
+
+#[test]
+fn pasted_text_is_never_keys() {
+    let (mut game, home) = start(&[]);
+    let before = game.press("\r").see("X plays 2,2.").settled();
+    assert!(game.screen().bracketed_paste());
+    let resumable = || fs::read_to_string(home.path().join("noughts/last-game.toml")).unwrap();
+    let long = "on my way\r".repeat(150);
+    for text in
+        ["\x1b[200~n \rq\x1b[201~", &format!("\x1b[200~{long}\x1b[201~"), "on my way", &long]
+    {
+        assert_eq!(game.press(text).settled(), before);
+        game.press("?").see("move the cursor").press(" ").see(&before);
+        assert_has(&resumable(), "moves = [\"2,2\"]");
+    }
+    game.press("s").see("File name").press("\x1b[200~my game\nq\x1b[201~").see("my game");
+    game.press("\r").see("saved in my game.");
+}
+
+#[test]
+fn a_new_game_can_be_undone_and_leaves_the_resumable_one_alone() {
+    let (mut game, home) = start(&["-x", "best", "--moves", "1,1"]);
+    game.press("\r").see("3.  X");
+    let resumable = || fs::read_to_string(home.path().join("noughts/last-game.toml")).unwrap();
+    let before = resumable();
+    game.press("n");
+    assert!(eventually(|| !game.text().contains("3.  X") && game.text().contains("O's turn")));
+    assert_eq!(resumable(), before);
+    game.press("u").see("The other game is back.").see("3.  X");
+}
+
+#[test]
+fn after_a_stop_by_signal_the_terminal_is_taken_over_again() {
+    let home = tempdir().unwrap();
+    // The shell does what it would at its prompt: it resets the terminal, and writes on it.
+    let script = "\"$0\" --tui </dev/tty & until [ -e go ]; do sleep 0.05; done; \
+                  kill -STOP $!; stty sane; echo; echo Stopped; until [ -e fg ]; do sleep 0.05; done; \
+                  kill -CONT $!; wait";
+    let mut game = Terminal::start_program("sh", &["-c", script, BINARY], home.path());
+    let before = game.see("X's turn").settled();
+    fs::write(home.path().join("go"), "").unwrap();
+    game.see("Stopped");
+    fs::write(home.path().join("fg"), "").unwrap();
+    game.see(&before).press(" ").see("X plays 2,2.").press("q").wait();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_game_ends_with_its_terminal_even_if_no_signal_comes() {
+    let home = tempdir().unwrap();
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut shell = portable_pty::CommandBuilder::new("sh");
+    shell.args(["-c", "trap '' HUP; \"$0\" --tui; exit 7", BINARY]);
+    shell.env("XDG_STATE_HOME", home.path());
+    shell.env("TERM", "xterm");
+    let mut shell = pty.slave.spawn_command(shell).unwrap();
+    std::io::Read::read_exact(&mut pty.master.try_clone_reader().unwrap(), &mut [0; 200]).unwrap();
+    drop(pty);
+    assert!(eventually(|| shell.try_wait().unwrap().is_some_and(|status| status.exit_code() == 7)));
 }
