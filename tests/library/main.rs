@@ -7,6 +7,7 @@ mod limit;
 mod naive;
 mod notation;
 mod opponent;
+mod released;
 mod rules;
 mod solver;
 

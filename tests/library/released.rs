@@ -1,0 +1,161 @@
+//! The promise on the API: every item of every release, used as a program may use it.
+//! This is a test by compiling. Lines are added with each release, and never changed.
+
+#![allow(clippy::type_complexity, reason = "the types are the point")]
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::str::FromStr;
+use std::time::Duration;
+
+use noughts::coach::{self, Hint, MoveReview, Reason};
+use noughts::exercise::{dutch, norwegian};
+use noughts::solver::{self, Solution, Value};
+use noughts::*;
+
+/// Each type has the traits of every plain value, and those named.
+macro_rules! implement {
+    ($($type:ty),+: $($traits:tt)+) => {
+        const _: () = {
+            const fn has<T: Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static + $($traits)+>() {}
+            $(has::<$type>();)+
+        };
+    };
+}
+
+macro_rules! signatures {
+    ($($function:path: $type:ty;)+) => { $(const _: $type = $function;)+ };
+}
+
+implement!(Player, Cell: Copy + Hash + Ord + Display);
+implement!(Level: Copy + Hash + Ord);
+implement!(Outcome, Rules, Frame, Coords, Value, Solution: Copy + Hash + Eq);
+implement!(Position: Hash + Eq + Display + FromStr<Err = ParsePositionError>);
+implement!(Player: FromStr<Err = ParsePlayerError>);
+implement!(Game, Hint, Reason, MoveReview: Eq);
+implement!(Limit: Sized);
+implement!(dutch::TicTacToe: Eq + Default + Display);
+implement!(norwegian::TicTacToe: Eq + Default);
+implement!(PlayError, RulesError, UnreachableError, ParseCellError, ParsePlayerError: Copy + Eq + Error);
+implement!(ParsePositionError: Copy + Eq + Error + From<RulesError> + From<UnreachableError>);
+
+signatures! {
+    Rules::new: fn(usize, usize, usize) -> Result<Rules, RulesError>;
+    Rules::sized: fn(usize, usize) -> Result<Rules, RulesError>;
+    Rules::with_line_length: fn(Rules, usize) -> Result<Rules, RulesError>;
+    Position::new: fn(Rules) -> Position;
+    Position::parse: fn(&str, Option<usize>) -> Result<Position, ParsePositionError>;
+    Position::play: fn(&mut Position, Cell) -> Result<(), PlayError>;
+    Position::outcome: fn(&Position) -> Option<Outcome>;
+    Position::turn: fn(&Position) -> Player;
+    Position::rules: fn(&Position) -> Rules;
+    Position::mark: fn(&Position, Cell) -> Option<Player>;
+    Position::winning_cells: fn(&Position) -> Vec<Cell>;
+    Game::new: fn(Position) -> Game;
+    Game::start: fn(&Game) -> &Position;
+    Game::position: fn(&Game) -> &Position;
+    Game::positions: fn(&Game) -> &[Position];
+    Game::moves: fn(&Game) -> &[Cell];
+    Game::play: fn(&mut Game, Cell) -> Result<(), PlayError>;
+    Game::undo: fn(&mut Game) -> Option<Cell>;
+    Game::redo: fn(&mut Game) -> Option<Cell>;
+    Coords::parse: fn(Coords, &str, Rules) -> Result<Cell, ParseCellError>;
+    Coords::format: fn(Coords, Cell) -> String;
+    Frame::draw: fn(Frame, Rules, u8, fn(Cell) -> String) -> String;
+    Limit::new: fn(Duration) -> Limit;
+    Limit::none: fn() -> Limit;
+    Limit::with_table_bytes: fn(Limit, usize) -> Limit;
+    Limit::cancel: fn(&Limit);
+    Limit::positions_searched: fn(&Limit) -> u64;
+    Level::choose: fn(Level, &Position, u64, &Limit) -> Option<Cell>;
+    solver::solve: fn(&Position, &Limit) -> Option<Solution>;
+    solver::solve_each: fn(&Position, &Limit) -> Vec<(Cell, Option<Value>)>;
+    Value::outcome: fn(Value) -> Outcome;
+    Value::plies: fn(Value) -> Option<usize>;
+    Value::winner_moves: fn(Value) -> Option<usize>;
+    coach::hint: fn(&Position, &Limit) -> Option<Hint>;
+    coach::review_move: fn(&Game, usize, &Limit) -> Option<MoveReview>;
+    coach::losing_move: fn(&Game, &Limit) -> Option<MoveReview>;
+    MoveReview::is_mistake: fn(&MoveReview) -> bool;
+    dutch::TicTacToe::new: fn() -> dutch::TicTacToe;
+    dutch::TicTacToe::get_cell: fn(&dutch::TicTacToe, usize, usize) -> Option<Player>;
+    dutch::TicTacToe::get_current_turn: fn(&dutch::TicTacToe) -> Player;
+    dutch::TicTacToe::get_winner: fn(&dutch::TicTacToe) -> Option<Player>;
+    dutch::TicTacToe::is_empty: fn(&dutch::TicTacToe, usize, usize) -> bool;
+    dutch::TicTacToe::is_finished: fn(&dutch::TicTacToe) -> bool;
+    dutch::TicTacToe::set_cell: fn(&mut dutch::TicTacToe, usize, usize) -> bool;
+    norwegian::TicTacToe::new: fn() -> norwegian::TicTacToe;
+    norwegian::TicTacToe::grid_string: fn(&norwegian::TicTacToe) -> String;
+    norwegian::TicTacToe::get_string_index_for_coordinates: fn(&norwegian::TicTacToe, usize, usize) -> Option<usize>;
+    norwegian::TicTacToe::make_placement: fn(&mut norwegian::TicTacToe, Player, usize, usize) -> bool;
+    norwegian::TicTacToe::has_won: fn(&norwegian::TicTacToe) -> Option<Outcome>;
+    norwegian::TicTacToe::change_player: fn(&norwegian::TicTacToe, Player) -> Player;
+}
+
+// These work in constants.
+const CENTRE: Cell = Rules::CLASSIC.centre();
+const _: Player = Player::X.other();
+const _: Option<Cell> = Rules::CLASSIC.cell(CENTRE.row(), CENTRE.column());
+const _: [usize; 3] =
+    [Rules::CLASSIC.rows(), Rules::CLASSIC.columns(), Rules::CLASSIC.line_length()];
+const _: usize = Coords::Xy.first_number();
+
+// These iterators can be cloned, and borrow nothing.
+const _: fn(&Position, Rules) = |position, rules| {
+    fn cells(_: impl Iterator<Item = Cell> + Clone + Send + Sync + 'static) {}
+    cells(position.legal_moves());
+    cells(rules.cells());
+    cells(rules.cell_rows().flatten());
+};
+
+// A match on these needs no wildcard.
+const _: fn(Outcome) = |(Outcome::Win(Player::X | Player::O) | Outcome::Draw)| {};
+
+// Variants, with the numbers that a cast gives.
+const _: () = {
+    assert!(Player::X as u8 == 0 && Player::O as u8 == 1);
+    assert!(
+        Level::Easy as u8 == 0
+            && Level::Medium as u8 == 1
+            && Level::Hard as u8 == 2
+            && Level::Best as u8 == 3
+    );
+    assert!(Coords::RowColumn as u8 == 0 && Coords::Xy as u8 == 1);
+    assert!(Frame::Box as u8 == 0 && Frame::Ascii as u8 == 1);
+};
+const _: [PlayError; 3] = [PlayError::Taken, PlayError::OffBoard, PlayError::GameOver];
+const _: [ParseCellError; 4] = {
+    use ParseCellError::*;
+    [NotNumbers, OneNumber, TooManyNumbers, OffBoard]
+};
+const _: [ParsePositionError; 8] = {
+    use {ParsePositionError::*, UnreachableError::*};
+    [
+        UnknownCharacter('0'),
+        UnevenRows,
+        NoRows,
+        Rules(RulesError::Size),
+        Rules(RulesError::LineLength { longest: 3usize }),
+        Unreachable(TooManyMarks(Player::X)),
+        Unreachable(TwoWinners),
+        Unreachable(PlayAfterWin(Player::X)),
+    ]
+};
+const _: [fn(Vec<Cell>) -> Reason; 3] = [Reason::Wins, Reason::Blocks, Reason::Forks];
+const _: [fn(Cell) -> Reason; 2] = [Reason::StopsFork, Reason::OutrunsFork];
+const _: [Reason; 5] = {
+    use Reason::*;
+    [ForcesWin, Draws { unlike: Some(CENTRE) }, AllDraw, AllLose, Unproved]
+};
+
+// Fields.
+const _: fn(Solution, Hint, MoveReview) = |solution, hint, review| {
+    let _: (Value, Option<Cell>) = (solution.value, solution.best_move);
+    let _: (Cell, Reason, Option<Value>) = (hint.cell, hint.reason, hint.value);
+    let _: (usize, Player, Cell) = (review.index, review.player, review.cell);
+    let _: [Option<Outcome>; 2] = [review.before, review.after];
+    let _: (Vec<Cell>, bool) = (review.best, review.is_complete);
+    let _: [Option<Hint>; 2] = [review.advice, review.reply];
+};
