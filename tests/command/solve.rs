@@ -117,7 +117,7 @@ fn a_review_writes_unknown_for_what_is_not_proved() {
 #[test]
 #[cfg(target_os = "linux")]
 fn where_memory_is_short_the_table_stops_growing() {
-    let script = "ulimit -v 50000; exec \"$0\" solve --size 4x12 --win 4 --json --time-limit 6";
+    let script = "ulimit -v 50000; exec \"$0\" solve --size 4x12 --win 4 --json --time-limit 3";
     let output = Command::new("sh").args(["-c", script, BINARY]).output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
     let result = serde_json::from_slice::<Value>(&output.stdout).unwrap()["result"].take();

@@ -1,7 +1,6 @@
 //! The game written the slow and obvious way, sharing no code with the library.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use noughts::{Outcome, Player, Position};
 
 /// Row and column, from 0.
@@ -133,7 +132,7 @@ impl AlphaBeta {
         let lines: Vec<u128> = grid.lines().map(|line| line.into_iter().map(bit).sum()).collect();
         let through = |place| lines.iter().copied().filter(|line| line & bit(place) != 0).collect();
         let mut search =
-            Self { lines_through: grid.places().map(through).collect(), known: HashMap::new() };
+            Self { lines_through: grid.places().map(through).collect(), known: HashMap::default() };
         let mover = position.turn();
         let [own, other] = [mover, mover.other()].map(|player| {
             grid.places().filter(|&(r, c)| grid.marks[r][c] == Some(player)).map(bit).sum()
@@ -150,13 +149,13 @@ impl AlphaBeta {
         if let Some(&known) = self.known.get(&(own, other, score)) {
             return known;
         }
-        let empty: Vec<usize> =
-            (0..self.lines_through.len()).filter(|cell| (own | other) >> cell & 1 == 0).collect();
+        let cells = 0..self.lines_through.len();
+        let mut empty = cells.filter(|cell| (own | other) >> cell & 1 == 0);
         let wins =
-            |cell: &usize| self.lines_through[*cell].iter().any(|line| line & !own == 1 << cell);
-        let answer = (empty.is_empty() && score == 0)
-            || empty.iter().any(wins)
-            || empty.iter().any(|cell| !self.reaches(other, own | 1 << cell, 1 - score));
+            |cell: usize| self.lines_through[cell].iter().any(|line| line & !own == 1 << cell);
+        let answer = (score == 0 && empty.clone().next().is_none())
+            || empty.clone().any(wins)
+            || empty.any(|cell| !self.reaches(other, own | 1 << cell, 1 - score));
         self.known.insert((own, other, score), answer);
         answer
     }

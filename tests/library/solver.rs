@@ -59,12 +59,22 @@ fn quiet_position(rules: Rules, empty: usize, rng: &mut Pcg64) -> Option<Positio
     })
 }
 
+// Two halves, so that they can run side by side.
 #[test]
 fn thousands_of_random_positions_agree_with_a_naive_search() {
+    compare_random_positions(3);
+}
+
+#[test]
+fn thousands_more_agree_too() {
+    compare_random_positions(6);
+}
+
+fn compare_random_positions(seed: u64) {
     let boards = [(4, 5, 4), (5, 5, 4), (4, 6, 4), (6, 5, 4), (3, 7, 4), (6, 6, 5), (3, 6, 3)];
-    let mut rng = rng(3);
+    let mut rng = rng(seed);
     let mut seen = HashMap::new();
-    for _ in 0..4_000 {
+    for _ in 0..2_000 {
         let &(rows, columns, line_length) = boards.choose(&mut rng).unwrap();
         let (rules, empty) = (rules(rows, columns, line_length), rng.random_range(8..=14));
         let Some(position) = quiet_position(rules, empty, &mut rng) else { continue };
@@ -75,7 +85,7 @@ fn thousands_of_random_positions_agree_with_a_naive_search() {
         *seen.entry((position.turn(), outcome)).or_insert(0) += 1;
     }
     assert_eq!(seen.len(), 6, "either side moves, and either wins or draws: {seen:?}");
-    assert!(seen.values().sum::<usize>() > 3_000, "{seen:?}");
+    assert!(seen.values().sum::<usize>() > 1_500, "{seen:?}");
 }
 
 /// A board filled in a pattern that holds no line, but for a patch of random play.
