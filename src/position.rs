@@ -69,9 +69,12 @@ impl Position {
 
     /// The cells of the line or lines that won, in reading order. Empty if nobody has won.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let last_mover = self.board.marks().of(self.turn.other());
-        let lines = bits::lines(last_mover, self.rules());
-        lines.fold(CellSet::EMPTY, |all, line| all | line).iter().map(Cell::from_index).collect()
+        let cells = self.winning_lines().fold(CellSet::EMPTY, |all, line| all | line);
+        cells.iter().map(Cell::from_index).collect()
+    }
+
+    pub(crate) fn winning_lines(&self) -> impl Iterator<Item = CellSet> + use<> {
+        bits::lines(self.board.marks().of(self.turn.other()), self.rules())
     }
 
     /// Every line that `player` can still complete.

@@ -14,3 +14,5 @@ pub mod session;
 pub mod setup;
 pub mod text;
 pub mod thinking;
+#[cfg(feature = "wire")]
+mod wire;

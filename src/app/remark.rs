@@ -15,6 +15,8 @@ pub enum Remark {
     Started {
         leaves_unfinished: bool,
     },
+    /// A game from a file or a link is on the board, and this was its last move.
+    Opened(Option<Move>),
     /// Undo or redo has brought back another game.
     BroughtBack,
     /// The game has gone back, for the move at this index to be made anew.

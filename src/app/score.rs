@@ -2,7 +2,7 @@
 
 use crate::{Outcome, Player};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Score {
     pub x: u32,
     pub o: u32,
@@ -12,9 +12,9 @@ pub struct Score {
 impl Score {
     pub fn with(mut self, outcome: Option<Outcome>) -> Self {
         match outcome {
-            Some(Outcome::Win(Player::X)) => self.x += 1,
-            Some(Outcome::Win(Player::O)) => self.o += 1,
-            Some(Outcome::Draw) => self.draws += 1,
+            Some(Outcome::Win(Player::X)) => self.x = self.x.saturating_add(1),
+            Some(Outcome::Win(Player::O)) => self.o = self.o.saturating_add(1),
+            Some(Outcome::Draw) => self.draws = self.draws.saturating_add(1),
             None => {}
         }
         self

@@ -9,6 +9,7 @@ use crate::{Cell, Game, Level, Limit};
 
 /// Ties a finding to its request. A session never gives out the same one twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ticket(u32);
 
 impl Ticket {
@@ -18,6 +19,7 @@ impl Ticket {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Request {
     pub ticket: Ticket,
     pub question: Question,
@@ -26,6 +28,7 @@ pub struct Request {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Question {
     Move {
         level: Level,
@@ -39,12 +42,14 @@ pub enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Finding {
     pub ticket: Ticket,
     pub answer: Answer,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
@@ -58,6 +63,11 @@ impl Request {
     /// The time for this request, starting now.
     pub fn limit(&self) -> Limit {
         Limit::new(self.time)
+    }
+
+    /// A front end may hold the computer's move back a moment, so that a person can follow it.
+    pub fn is_for_a_move(&self) -> bool {
+        matches!(self.question, Question::Move { .. })
     }
 
     /// Does the work. `None` only for a question that does not fit the game, which no session asks.

@@ -12,6 +12,7 @@ const SHARE_FOR_PROOF: f64 = 0.6;
 /// A move to play, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     /// The move.
     pub cell: Cell,
@@ -24,6 +25,7 @@ pub struct Hint {
 /// Why a move is best. Every reason but [`Unproved`](Self::Unproved) is a fact.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It completes a line on these cells.
     Wins(Vec<Cell>),

@@ -14,6 +14,7 @@ const SHARE_FOR_STEP_BACK: f64 = 0.4;
 /// What one move did to the outcome with best play. Whatever was not proved is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
     /// Where the move is in [`Game::moves`].
     pub index: usize,

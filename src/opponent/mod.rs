@@ -37,6 +37,7 @@ const SHARE_FOR_SOLVER: f64 = 0.6;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
     /// Like a small child: often sees its own win, and never the other side's.
     Easy,

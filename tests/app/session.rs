@@ -1,33 +1,14 @@
 //! A sitting, driven as a front end drives it.
 
-use std::time::Duration;
-
 use noughts::app::remark::{Refusal, Remark};
 use noughts::app::score::Score;
-use noughts::app::seat::{Seat, SeatedGame, Seats};
 use noughts::app::session::{Command, Session};
-use noughts::app::setup;
-use noughts::app::text::Text;
 use noughts::app::thinking::{Finding, Question};
-use noughts::{Coords, Limit, Position, Rules};
+use noughts::{Limit, Rules};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-/// X wins, after O's first move has lost.
-const O_LOSES: &str = "1,1 1,2 2,2 3,3 3,1 2,1 1,3";
-
-fn seated(x: &str, o: &str, moves: &str) -> SeatedGame {
-    let game = setup::game(Position::new(Rules::CLASSIC), moves, Text::ENGLISH).unwrap();
-    SeatedGame { game, seats: Seats { x: Seat::named(x).unwrap(), o: Seat::named(o).unwrap() } }
-}
-
-fn session(x: &str, o: &str, moves: &str) -> Session {
-    Session::new(seated(x, o, moves), 1, Duration::MAX)
-}
-
-fn play(cell: &str) -> Command {
-    Command::Play(Coords::RowColumn.parse(cell, Rules::CLASSIC).unwrap())
-}
+use crate::{O_LOSES, play, seated, session};
 
 fn finding(session: &Session) -> Finding {
     session.requests()[0].answer(&Limit::none()).unwrap()
@@ -110,9 +91,9 @@ fn the_score_follows_the_players() {
     let mut session = session("best", "human", O_LOSES);
     session.obey(Command::Rematch);
     assert_eq!(session.score(), Score { x: 1, o: 0, draws: 0 });
-    session.obey(Command::Start(seated("human", "best", "")));
+    session.obey(Command::Start(Rules::CLASSIC, seated("human", "best", "").seats));
     assert_eq!(session.score(), Score { x: 0, o: 1, draws: 0 });
-    session.obey(Command::Start(seated("human", "easy", "")));
+    session.obey(Command::Start(Rules::CLASSIC, seated("human", "easy", "").seats));
     assert_eq!(session.score(), Score::default());
     session.obey(Command::Undo);
     assert_eq!(session.score(), Score { x: 1, o: 0, draws: 0 });
@@ -139,14 +120,14 @@ fn no_single_command_loses_a_game() {
         while session.think().is_some() {}
 
         let (before, score) = (session.seated().clone(), session.score());
-        let other_game = Command::Start(seated("easy", "human", ""));
+        let other_game = Command::Start(Rules::CLASSIC, seated("easy", "human", "").seats);
         let commands = [Command::Rematch, other_game, Command::Undo, Command::Retry, Command::Hint];
         let command = commands.choose(&mut rng).unwrap();
         let is_begun = session.is_worth_keeping();
         session.obey(command.clone());
         while session.think().is_some() {}
 
-        let is_new_game = matches!(command, Command::Rematch | Command::Start(_));
+        let is_new_game = matches!(command, Command::Rematch | Command::Start(..));
         let is_back = |session: &Session| {
             (session.game().moves(), session.seats()) == (before.game.moves(), before.seats)
         };
@@ -158,4 +139,29 @@ fn no_single_command_loses_a_game() {
         assert!(!is_begun || session.score() == score);
     }
     assert!(brought_back > 1_000);
+}
+
+#[test]
+fn an_opened_game_that_continues_this_one_only_adds_its_moves() {
+    let mut session = session("human", "human", "2,2");
+    for _ in 0..2 {
+        let said = session.obey(Command::Open(seated("human", "human", "2,2 1,1")));
+        assert!(matches!(said, Some(Remark::Opened(Some((_, cell)))) if cell.to_string() == "1,1"));
+        assert!(!session.can_switch());
+    }
+    session.obey(Command::Undo);
+    session.obey(Command::Undo);
+    assert!(!session.can_undo());
+}
+
+#[test]
+fn an_interrupted_game_is_one_command_away() {
+    let mut session = session("human", "human", "2,2");
+    session.obey(Command::Open(seated("human", "human", O_LOSES)));
+    session.obey(Command::Open(seated("human", "human", "3,3")));
+    session.obey(play("1,1"));
+    for position in [".../.X./...", "O../.../..X", ".../.X./..."] {
+        assert_eq!(session.obey(Command::Switch), Some(Remark::BroughtBack));
+        assert_eq!(session.position().to_string(), position);
+    }
 }

@@ -110,3 +110,20 @@ fn the_name_of_a_folder_that_does_not_exist_makes_no_file() {
     assert_eq!(output.stderr.matches("that is the name of a folder").count(), 3);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn load_and_review_take_a_link_unless_a_file_has_that_name() {
+    let folder = tempdir().unwrap();
+    let link = "https://example.org/noughts/#size=4&win=3&o=hard&moves=2,2+1,1";
+    assert_has(&run_in(&folder, &["--load", link], "quit").stdout, " 2 ║   ║ X ║   ║   ║");
+    let first_move = || {
+        run_in(&folder, &["review", "#moves=1,3", "--json"], "").json()["moves"][0]["move"].take()
+    };
+    assert_eq!(first_move(), "1,3");
+    fs::write(folder.path().join("#moves=1,3"), "format = 1\nmoves = ['3,1']").unwrap();
+    assert_eq!(first_move(), "3,1");
+
+    let bad = run_in(&folder, &["--load", "#moves=9,9"], "");
+    assert_eq!(bad.status, Some(1));
+    assert_has(&bad.stderr, "Could not open the link: Move 1");
+}

@@ -7,19 +7,15 @@ use super::fields::{self, Field, Fields};
 use crate::app::seat::SeatedGame;
 use crate::app::text::{Lang, excerpt};
 
-/// A front end need read no more of a file than one byte past this.
+/// A front end refuses a larger file, without reading it all.
 pub const MOST_BYTES: usize = 1 << 20;
 
 pub fn write(seated: &SeatedGame) -> String {
     toml::to_string(&Fields::of(seated)).expect("numbers, strings and a list are all TOML")
 }
 
-/// Reads UTF-8, or whatever a byte-order mark announces.
-pub fn read(bytes: &[u8], lang: Lang) -> Result<SeatedGame, String> {
-    if bytes.len() > MOST_BYTES {
-        return Err(lang.file_too_large());
-    }
-    let source = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+pub fn read(source: &str, lang: Lang) -> Result<SeatedGame, String> {
+    let source = source.replace("\r\n", "\n").replace('\r', "\n");
     let on_its_line = |(place, cause): (usize, String)| {
         lang.on_line(1 + source.bytes().take(place).filter(|&byte| byte == b'\n').count(), cause)
     };

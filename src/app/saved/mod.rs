@@ -2,3 +2,4 @@
 
 mod fields;
 pub mod file;
+pub mod link;

@@ -5,12 +5,13 @@ use std::mem;
 use super::table::Table;
 use crate::Cell;
 use crate::app::remark::{Refusal, Remark};
+use crate::app::seat::SeatedGame;
 
 pub(super) struct History {
-    earlier: Vec<Table>,
+    pub earlier: Vec<Table>,
     pub table: Table,
     /// Those that undo has left, the nearest last.
-    later: Vec<Table>,
+    pub later: Vec<Table>,
 }
 
 impl History {
@@ -25,11 +26,49 @@ impl History {
     }
 
     pub fn start(&mut self, table: Table) -> Remark {
+        let leaves_unfinished = self.table.is_unfinished();
+        self.put_aside_for(table);
+        Remark::Started { leaves_unfinished }
+    }
+
+    /// Takes up a game from a file or a link.
+    pub fn open(&mut self, seated: SeatedGame) -> Remark {
+        let mut table = self.table.followed_by(seated);
+        if !table.is_begun {
+            return self.start(table);
+        }
+        if table.continues(&self.table) {
+            for &cell in &table.seated.game.moves()[self.table.seated.game.moves().len()..] {
+                let played = self.play(cell);
+                debug_assert!(played.is_ok());
+            }
+            self.table.is_begun = true;
+        } else {
+            // The game to go back to may itself be waiting behind another that was opened.
+            table.interrupts = self.table.is_unfinished() || self.table.interrupts;
+            self.put_aside_for(table);
+        }
+        Remark::Opened(self.table.moves().last().copied())
+    }
+
+    fn put_aside_for(&mut self, table: Table) {
         let left = mem::replace(&mut self.table, table);
-        let leaves_unfinished = left.is_begun && left.position().outcome().is_none();
         self.earlier.extend(left.is_begun.then_some(left));
         self.later.clear();
-        Remark::Started { leaves_unfinished }
+    }
+
+    /// Where among the earlier games the one is that this game interrupted.
+    pub fn interrupted(&self) -> Option<usize> {
+        self.earlier.iter().rposition(Table::is_unfinished).filter(|_| self.table.interrupts)
+    }
+
+    /// Goes back to the interrupted game, and puts this one aside in its turn.
+    pub fn switch(&mut self) -> Result<Remark, Refusal> {
+        let mut other = self.earlier.remove(self.interrupted().ok_or(Refusal::NothingToUndo)?);
+        other.interrupts = self.table.is_unfinished();
+        let left = mem::replace(&mut self.table, other);
+        self.earlier.push(left);
+        Ok(Remark::BroughtBack)
     }
 
     pub fn can_undo(&self) -> bool {

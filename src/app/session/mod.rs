@@ -4,17 +4,18 @@
 //! Nothing else changes a game.
 
 mod history;
+mod shown;
+mod stored;
 mod study;
 mod table;
 
 use std::time::Duration;
 
-use super::remark::{Move, Refusal, Remark};
-use super::score::Score;
-use super::seat::{Seat, SeatedGame, Seats};
+use super::remark::{Refusal, Remark};
+use super::seat::{SeatedGame, Seats};
+use super::text::Lang;
 use super::thinking::{Answer, Finding, Question, Request, Ticket};
-use crate::solver::Value;
-use crate::{Cell, Game, Position};
+use crate::{Cell, Game, Position, Rules};
 use history::History;
 use study::{Focus, Study};
 use table::Table;
@@ -35,7 +36,12 @@ pub enum Command {
     RetryFrom(usize),
     /// The same players from the same start.
     Rematch,
-    Start(SeatedGame),
+    /// A new game with other players or another board.
+    Start(Rules, Seats),
+    /// A game from a file or a link. If it continues the one on the board, its moves are added.
+    Open(SeatedGame),
+    /// Back to the unfinished game that an opened one interrupted.
+    Switch,
 }
 
 pub struct Session {
@@ -51,14 +57,28 @@ pub struct Session {
 /// Something new to say, or nothing yet.
 type Reply = Result<Option<Remark>, Refusal>;
 
-/// What a front end does.
 impl Session {
     /// `think` is the time for one move, one hint or one step of a review.
     pub fn new(seated: SeatedGame, seed: u64, think: Duration) -> Self {
+        Self::with(History::new(Table::new(seated, seed)), false, think)
+    }
+
+    /// The sitting that [`store`](Self::store) wrote. The error is a sentence for the player.
+    pub fn restore(text: &str, seed: u64, think: Duration, lang: Lang) -> Result<Self, String> {
+        let (history, shows_values) = stored::read(text, seed, lang)?;
+        Ok(Self::with(history, shows_values, think))
+    }
+
+    /// The games with their undone moves, and the score, as text.
+    pub fn store(&self) -> String {
+        stored::write(&self.history, self.shows_values)
+    }
+
+    fn with(history: History, shows_values: bool, think: Duration) -> Self {
         let mut session = Self {
-            history: History::new(Table::new(seated, seed)),
+            history,
             study: Study::default(),
-            shows_values: false,
+            shows_values,
             remark: None,
             think,
             requests: Vec::new(),
@@ -97,88 +117,7 @@ impl Session {
             }
         }
     }
-}
 
-/// What a front end shows.
-impl Session {
-    pub fn seated(&self) -> &SeatedGame {
-        &self.table().seated
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.seated().game
-    }
-
-    pub fn seats(&self) -> Seats {
-        self.seated().seats
-    }
-
-    pub fn position(&self) -> &Position {
-        self.game().position()
-    }
-
-    pub fn moves(&self) -> Vec<Move> {
-        self.table().moves()
-    }
-
-    pub fn score(&self) -> Score {
-        self.table().score()
-    }
-
-    /// The last thing said, for as long as it holds.
-    pub fn remark(&self) -> Option<&Remark> {
-        self.remark.as_ref()
-    }
-
-    pub fn awaits_a_person(&self) -> bool {
-        self.table().seat_to_move() == Some(Seat::Human)
-    }
-
-    /// Whether this game should take the place of one that was kept for resuming.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.table().is_begun
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    /// The index of the move under review.
-    pub fn reviewing(&self) -> Option<usize> {
-        if let Focus::Review(index) = self.study.focus { Some(index) } else { None }
-    }
-
-    /// The game's moves, or in a review those up to the one under review.
-    pub fn moves_shown(&self) -> &[Cell] {
-        let moves = self.game().moves();
-        self.reviewing().map_or(moves, |index| &moves[..=index])
-    }
-
-    pub fn position_shown(&self) -> &Position {
-        &self.game().positions()[self.moves_shown().len()]
-    }
-
-    pub fn shows_values(&self) -> bool {
-        self.shows_values
-    }
-
-    /// The value of each move, if those are to be shown and have been found.
-    pub fn values(&self) -> &[(Cell, Option<Value>)] {
-        self.study.values.as_deref().filter(|_| self.shows_values).unwrap_or_default()
-    }
-
-    /// If the move under review was a mistake: the moves that would have held.
-    pub fn better_moves(&self) -> &[Cell] {
-        let review = self.reviewing().and_then(|index| self.study.reviews.get(&index));
-        review.filter(|review| review.is_mistake()).map_or(&[], |review| &review.best)
-    }
-}
-
-impl Session {
     fn table(&self) -> &Table {
         &self.history.table
     }
@@ -192,9 +131,12 @@ impl Session {
             Command::Undo => self.change(History::undo),
             Command::Redo => self.change(History::redo),
             Command::Rematch => self.change(|history| Ok(history.start(history.table.rematch()))),
-            Command::Start(seated) => {
+            Command::Start(rules, seats) => {
+                let seated = SeatedGame { game: Game::new(Position::new(rules)), seats };
                 self.change(|history| Ok(history.start(history.table.followed_by(seated))))
             }
+            Command::Open(seated) => self.change(|history| Ok(history.open(seated))),
+            Command::Switch => self.change(History::switch),
             Command::Hint if self.is_over() => Err(Refusal::GameOver),
             Command::Hint => self.focus_on(Focus::Hint),
             Command::ShowValues(is_on) => {

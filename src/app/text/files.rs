@@ -43,6 +43,7 @@ phrases! {
         nl: "de toegang is geweigerd.",
         nb: "tilgang er nektet.",
     }
+    unreadable() { en: "it cannot be read.", nl: "het is niet te lezen.", nb: "den kan ikke leses." }
     is_a_folder() { en: "it is a folder.", nl: "het is een map.", nb: "det er en mappe." }
     names_a_folder() {
         en: "that is the name of a folder; add the name of a file.",
@@ -58,6 +59,31 @@ phrases! {
         en: "the file is too large (over 1 MiB).",
         nl: "het bestand is te groot (meer dan 1 MiB).",
         nb: "filen er for stor (over 1 MiB).",
+    }
+    cannot_open_link(cause) {
+        en: "Could not open the link: {cause}",
+        nl: "Kan de link niet openen: {cause}",
+        nb: "Kunne ikke åpne lenken: {cause}",
+    }
+    link_too_long() {
+        en: "it is too long (over 16 KiB).",
+        nl: "hij is te lang (meer dan 16 KiB).",
+        nb: "den er for lang (over 16 KiB).",
+    }
+    link_without_game() {
+        en: "it holds no game; that would come after a #.",
+        nl: "er staat geen spel in; dat hoort na een # te komen.",
+        nb: "den inneholder ikke noe spill; det skal stå etter en #.",
+    }
+    repeated_key(key) {
+        en: "The key \"{key}\" is given twice.",
+        nl: "De sleutel \"{key}\" staat er twee keer in.",
+        nb: "Nøkkelen \"{key}\" er oppgitt to ganger.",
+    }
+    damaged(detail) {
+        en: "it is damaged ({detail}).",
+        nl: "het is beschadigd ({detail}).",
+        nb: "det er skadet ({detail}).",
     }
     on_line(line, cause) {
         en: "line {line}: {cause}",

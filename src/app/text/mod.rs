@@ -32,14 +32,17 @@ mod coach;
 mod files;
 mod foreign;
 mod game;
+mod page;
 mod refusals;
 mod remarks;
 mod screen;
+mod spans;
 mod spoken;
 mod values;
 
 pub use __phrases as phrases;
 pub use foreign::{excerpt, is_hidden, printable};
+pub use spans::Span;
 pub use values::label;
 
 use crate::{Cell, Coords, Rules};

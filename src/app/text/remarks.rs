@@ -12,6 +12,10 @@ impl Text {
             Remark::Redone(moves) => self.moves_made(moves),
             Remark::Started { leaves_unfinished: false } => self.lang.started(),
             Remark::Started { leaves_unfinished: true } => self.lang.started_over(),
+            Remark::Opened(None) => self.lang.opened(),
+            Remark::Opened(Some((player, cell))) => {
+                self.lang.opened_after(player, self.cell(*cell))
+            }
             Remark::BroughtBack => self.lang.brought_back(),
             Remark::TryAgain(index) => self.lang.try_again(index + 1),
             Remark::Hint(mover, hint) => self.hint(hint, *mover),
@@ -42,6 +46,12 @@ phrases! {
         en: "A new game. Undo brings the last one back.",
         nl: "Een nieuw spel. Met terug krijg je het vorige weer.",
         nb: "Et nytt spill. Angre for å få tilbake det forrige.",
+    }
+    opened() { en: "The game is open.", nl: "Het spel is geopend.", nb: "Spillet er åpnet." }
+    opened_after(player, cell) {
+        en: "The game is open. The last move was {player} on {cell}.",
+        nl: "Het spel is geopend. De laatste zet was {player} op {cell}.",
+        nb: "Spillet er åpnet. Siste trekk var {player} på {cell}.",
     }
     brought_back() {
         en: "The other game is back.",

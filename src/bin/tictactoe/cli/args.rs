@@ -55,7 +55,7 @@ pub struct PlayArgs {
     pub o: Option<Seat>,
     #[command(flatten)]
     pub start: StartArgs,
-    /// Continue a saved game
+    /// Continue a saved game, from a file or a link
     #[arg(long, value_name = "FILE", conflicts_with_all = START_ARGS)]
     pub load: Option<PathBuf>,
     /// Continue the last game played on a terminal
@@ -130,7 +130,7 @@ pub struct SolveArgs {
 
 #[derive(Args)]
 pub struct ReviewArgs {
-    /// A saved game
+    /// A saved game: a file or a link
     #[arg(required_unless_present = "moves", conflicts_with_all = START_ARGS)]
     pub file: Option<PathBuf>,
     #[command(flatten)]

@@ -126,7 +126,10 @@ impl Sitting {
             Remark::Played(_) | Remark::Undone(_) | Remark::Redone(_) => {
                 self.show_moves(self.view.is_spoken().then_some(sentence))
             }
-            Remark::Started { .. } | Remark::BroughtBack | Remark::TryAgain(_) => {
+            Remark::Started { .. }
+            | Remark::Opened(_)
+            | Remark::BroughtBack
+            | Remark::TryAgain(_) => {
                 self.keep();
                 print(sentence)?;
                 self.show_board()

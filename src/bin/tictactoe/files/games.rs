@@ -5,19 +5,32 @@ use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use noughts::app::saved::file;
+use noughts::app::saved::{file, link};
 use noughts::app::seat::SeatedGame;
 use noughts::app::text::{Lang, excerpt};
 
 use super::causes::cause;
 
-pub fn load(path: &Path, lang: Lang) -> Result<SeatedGame, String> {
+/// Opens a file, or a link if there is no file of that name.
+pub fn load(source: &Path, lang: Lang) -> Result<SeatedGame, String> {
+    match source.to_str().filter(|text| link::is_link(text) && !source.exists()) {
+        Some(text) => link::read(text, lang).map_err(|cause| lang.cannot_open_link(cause)),
+        None => {
+            read(source, lang).map_err(|cause| lang.cannot_load(excerpt(source.display()), cause))
+        }
+    }
+}
+
+/// Reads UTF-8, or whatever a byte-order mark announces.
+fn read(path: &Path, lang: Lang) -> Result<SeatedGame, String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|source| source.take(file::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| cause(&error, lang))
-        .and_then(|_| file::read(&bytes, lang))
-        .map_err(|cause| lang.cannot_load(excerpt(path.display()), cause))
+        .map_err(|error| cause(&error, lang))?;
+    if bytes.len() > file::MOST_BYTES {
+        return Err(lang.file_too_large());
+    }
+    file::read(&encoding_rs::UTF_8.decode(&bytes).0, lang)
 }
 
 /// Saves under a name that a person typed. Either way, the answer is a sentence to show.
@@ -29,7 +42,7 @@ pub fn save_as_typed(name: &str, seated: &SeatedGame, lang: Lang) -> String {
     let saved = match fs::symlink_metadata(&target) {
         Ok(old) if old.is_dir() => Err(lang.is_a_folder()),
         _ if names_a_folder(&target) => Err(lang.names_a_folder()),
-        Ok(old) if !old.is_file() || load(&target, lang).is_err() => Err(lang.would_replace()),
+        Ok(old) if !old.is_file() || read(&target, lang).is_err() => Err(lang.would_replace()),
         Ok(old) if old.permissions().readonly() => Err(lang.permission_denied()),
         _ => write_whole(&target, seated).map_err(|error| cause(&error, lang)),
     };

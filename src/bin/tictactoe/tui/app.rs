@@ -2,11 +2,10 @@
 
 use std::mem;
 
+use noughts::Cell;
 use noughts::app::remark::Remark;
-use noughts::app::seat::SeatedGame;
 use noughts::app::session::{Command, Session};
 use noughts::app::thinking::Finding;
-use noughts::{Cell, Game, Position};
 
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;
@@ -154,8 +153,7 @@ impl App {
     fn apply(&mut self, menu: &Menu) {
         (self.view.text.lang, self.notice) = (menu.lang, None);
         if menu.seats != self.session.seats() || menu.rules != self.session.position().rules() {
-            let game = Game::new(Position::new(menu.rules));
-            self.obey(Command::Start(SeatedGame { game, seats: menu.seats }));
+            self.obey(Command::Start(menu.rules, menu.seats));
         }
     }
 

@@ -7,7 +7,7 @@ use std::{io, thread};
 use noughts::Limit;
 use noughts::app::seat::Seat;
 use noughts::app::session::Session;
-use noughts::app::thinking::{Question, Request, Ticket};
+use noughts::app::thinking::{Request, Ticket};
 
 use super::events::Event;
 
@@ -35,7 +35,7 @@ impl Thinkers {
         let is_watched = session.seats().x != Seat::Human && session.seats().o != Seat::Human;
         for request in requests {
             if self.running.iter().all(|(ticket, _)| *ticket != request.ticket) {
-                let pauses = is_watched && matches!(request.question, Question::Move { .. });
+                let pauses = is_watched && request.is_for_a_move();
                 self.start(request.clone(), pauses)?;
             }
         }

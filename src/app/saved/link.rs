@@ -1,0 +1,58 @@
+//! A saved game as the fragment of a link: `#size=4&win=3&o=hard&moves=2,2+1,1`.
+
+use super::fields::{self, Field, Fields};
+use crate::Rules;
+use crate::app::seat::{Seat, SeatedGame};
+use crate::app::text::{Lang, excerpt, size_name};
+
+/// Several times the longest game.
+const MOST_BYTES: usize = 16 << 10;
+
+/// The fragment, with its `#`. Whatever is as usual is left out, to keep it short.
+pub fn write(seated: &SeatedGame) -> String {
+    let Fields { size, win, x, o, start, moves, .. } = Fields::of(seated);
+    let rules = seated.game.start().rules();
+    let seat = |name: &str| (name != Seat::Human.name()).then(|| name.to_owned());
+    let pairs = [
+        ("size", (size != size_name(Rules::CLASSIC)).then_some(size)),
+        (
+            "win",
+            (Rules::sized(rules.rows(), rules.columns()) != Ok(rules)).then(|| win.to_string()),
+        ),
+        ("x", seat(x)),
+        ("o", seat(o)),
+        ("start", start),
+        ("moves", Some(moves.join("+"))),
+    ];
+    // None of these values needs escaping in a fragment, and people can read them better so.
+    let pairs = pairs.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
+    format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+/// Whether `text` is meant as a link, be it a good one or not.
+pub fn is_link(text: &str) -> bool {
+    text.contains("://") || text.split_once('#').is_some_and(|(_, fragment)| fragment.contains('='))
+}
+
+/// Reads a whole link, or just its fragment. The error is a sentence for the player.
+pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
+    if link.len() > MOST_BYTES {
+        return Err(lang.link_too_long());
+    }
+    let fragment = link.trim().split_once('#').map_or("", |(_, fragment)| fragment);
+    let pairs: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
+    if pairs.is_empty() {
+        return Err(lang.link_without_game());
+    }
+    let mut fields = Vec::new();
+    for (place, (key, value)) in pairs.iter().enumerate() {
+        if pairs[..place].iter().any(|(earlier, _)| earlier == key) {
+            return Err(lang.repeated_key(excerpt(key)));
+        }
+        let texts =
+            if key == "moves" { value.split_whitespace().collect() } else { vec![&**value] };
+        let field = |text: &str| Field { key: key.to_string(), text: Some(text.into()), place };
+        fields.extend(texts.into_iter().map(field));
+    }
+    fields::read(&fields, lang).map_err(|(_, cause)| cause)
+}

@@ -1,0 +1,100 @@
+//! Links and stored sittings.
+
+use std::time::Duration;
+
+use noughts::app::saved::{file, link};
+use noughts::app::score::Score;
+use noughts::app::seat::{Seat, SeatedGame, Seats};
+use noughts::app::session::{Command, Session};
+use noughts::app::text::Lang;
+use noughts::{Game, Position, Rules};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+const STORED: &str = include_str!("../data/stored-1.json");
+
+fn restore(text: &str) -> Result<Session, String> {
+    Session::restore(text, 1, Duration::MAX, Lang::En)
+}
+
+/// These stand for every link of format 1, and must open for good.
+#[test]
+fn a_link_has_the_keys_of_the_file() {
+    let expected = "format = 1\nsize = \"4x4\"\nwin = 3\nx = \"human\"\no = \"hard\"\nmoves = [\"2,2\", \"1,1\"]\n";
+    for text in [
+        "#size=4&win=3&o=hard&moves=2,2+1,1",
+        " https://example.org/a?b=c#moves=2%2C2%201%2C1&o=Hard&win=3&size=4x4&format=1&\n",
+    ] {
+        assert_eq!(file::write(&link::read(text, Lang::En).unwrap()), expected);
+    }
+}
+
+#[test]
+fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
+    let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+    for _ in 0..200 {
+        let (rows, columns) = (rng.random_range(3..=20), rng.random_range(3..=20));
+        let rules = Rules::new(rows, columns, rng.random_range(3..=rows.max(columns))).unwrap();
+        let mut game = Game::new(Position::new(rules));
+        for most_moves in [2, rows * columns] {
+            game = Game::new(game.position().clone());
+            for _ in 0..rng.random_range(0..=most_moves) {
+                let cell = game.position().legal_moves().choose(&mut rng);
+                cell.into_iter().for_each(|cell| game.play(cell).unwrap());
+            }
+        }
+        let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
+        let seated = SeatedGame { game, seats: Seats { x, o } };
+        assert_eq!(link::read(&link::write(&seated), Lang::En).as_ref(), Ok(&seated));
+        assert_eq!(file::read(&file::write(&seated), Lang::En), Ok(seated));
+    }
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    for (text, cause) in [
+        ("https://example.org/", "holds no game"),
+        ("#moves=2,2+2,2", "Move 2 (\"2,2\"): Cell 2,2 is taken"),
+        ("#moves=2,2+1,", "Move 2 (\"1,\")"),
+        ("#moves=2,2&moves=1,1", "\"moves\" is given twice"),
+        ("#size=21", "A size is"),
+        ("#o=god", "The value of \"o\""),
+        ("#%1b=1", "The key \"\\u{1b}\" is unknown"),
+        ("#format=2&rule=new", "Format 2 is newer"),
+        (&"#moves=".repeat(3_000), "too long"),
+    ] {
+        let error = link::read(text, Lang::En).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+/// This file stands for every sitting stored in format 1, and must open for good.
+#[test]
+fn a_format_1_sitting_opens_whole() {
+    let mut session = restore(STORED).unwrap();
+    assert_eq!(session.store(), STORED);
+    assert_eq!((session.score(), session.shows_values()), (Score { x: 2, o: 1, draws: 3 }, true));
+    for (command, position) in [
+        (Command::Redo, "XO./.O./.XX"),
+        (Command::Redo, ".../.../..."),
+        (Command::Undo, "XO./.O./.XX"),
+        (Command::Switch, "O.../.X../..../...."),
+    ] {
+        session.obey(command);
+        assert_eq!(session.position().to_string(), position);
+    }
+}
+
+#[test]
+fn a_damaged_sitting_names_its_cause() {
+    for (text, cause) in [
+        (&STORED[..99], "damaged"),
+        (&"[".repeat(100_000), "damaged"),
+        ("{\"format\":2}", "Format 2 is newer"),
+        (&STORED.replace("3,3+1,2", "3,3+3,3"), "Cell 3,3 is taken"),
+        (&STORED.replace("\"undone\":1", "\"undone\":4000000000"), "\"undone\""),
+    ] {
+        let error = restore(text).err().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}

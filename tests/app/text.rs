@@ -1,0 +1,36 @@
+//! The cells that a sentence names.
+
+use noughts::app::session::Command;
+use noughts::app::text::{Lang, Span, Text};
+use noughts::{Coords, Rules};
+
+use crate::{O_LOSES, session};
+
+#[test]
+fn a_sentence_gives_up_its_cells_and_no_other_number() {
+    let mut hinted = session("human", "human", "1,1 1,2 2,2 3,3");
+    hinted.obey(Command::Hint);
+    let (hint, lesson) =
+        (hinted.think().unwrap(), session("best", "human", O_LOSES).think().unwrap());
+    for lang in Lang::ALL {
+        for (remark, expected) in [(&hint, "2,1 2,3 3,1"), (&lesson, "1,2 2,1 2,2")] {
+            let text = Text { lang, coords: Coords::Xy };
+            let (mut cells, mut sentence) = (Vec::new(), String::new());
+            for span in text.spans(Rules::CLASSIC, |text| text.remark(remark, Rules::CLASSIC)) {
+                match span {
+                    Span::Words(words) => sentence += &words,
+                    Span::Cell(cell) => {
+                        cells.push(cell.to_string());
+                        sentence += &text.cell(cell);
+                    }
+                }
+            }
+            assert_eq!(
+                (cells.join(" "), sentence),
+                (expected.into(), text.remark(remark, Rules::CLASSIC))
+            );
+        }
+    }
+    let spans = Text::ENGLISH.spans(Rules::CLASSIC, |text| text.lang.try_again(12));
+    assert_eq!(spans, [Span::Words("Try again from move 12.".into())]);
+}
