@@ -33,14 +33,19 @@ travels_as!(Cell, [usize; 2], |cell| [cell.row(), cell.column()], |[row, column]
     (row.max(column) < MAX_SIDE).then(|| Cell::at(row, column))
 });
 
+// The winners, of which a draw has none. As an option, a draw would look like an unknown outcome.
 travels_as!(
     Outcome,
-    Option<Player>,
+    Vec<Player>,
     |outcome| match *outcome {
-        Outcome::Win(winner) => Some(winner),
-        Outcome::Draw => None,
+        Outcome::Win(winner) => vec![winner],
+        Outcome::Draw => vec![],
     },
-    |winner| Some(winner.map_or(Outcome::Draw, Outcome::Win))
+    |winners| match winners[..] {
+        [winner] => Some(Outcome::Win(winner)),
+        [] => Some(Outcome::Draw),
+        _ => None,
+    }
 );
 
 travels_as!(

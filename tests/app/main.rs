@@ -3,6 +3,8 @@
 mod saved;
 mod session;
 mod text;
+#[cfg(feature = "wire")]
+mod wire;
 
 use std::time::Duration;
 

@@ -1,0 +1,32 @@
+//! Requests and findings, as they travel to a Web Worker and back.
+
+use std::fmt::Debug;
+
+use noughts::Limit;
+use noughts::app::session::Command;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{O_LOSES, session};
+
+fn assert_arrives_whole<T: Serialize + DeserializeOwned + PartialEq + Debug>(sent: &T) {
+    assert_eq!(&serde_json::from_str::<T>(&serde_json::to_string(sent).unwrap()).unwrap(), sent);
+}
+
+#[test]
+fn every_kind_of_request_and_finding_arrives_whole() {
+    let reviews = (0..7).map(|index| ("human", O_LOSES, Command::Review(index)));
+    let others = [
+        ("human", O_LOSES, Command::Retry),
+        ("human", "1,1 2,2", Command::Hint),
+        ("human", "1,1", Command::ShowValues(true)),
+        ("best", "1,1 2,2", Command::Redo),
+    ];
+    for (x, moves, command) in reviews.chain(others) {
+        let mut session = session(x, "human", moves);
+        session.obey(command);
+        let request = &session.requests()[0];
+        assert_arrives_whole(request);
+        assert_arrives_whole(&request.answer(&Limit::none()).unwrap());
+    }
+}
