@@ -1,0 +1,83 @@
+//! All that can happen on the page, as data.
+
+use noughts::{Cell, Rules};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Play(Place),
+    /// A tap where cells are too small for a thumb: the first aims, and a second plays.
+    Aim(Place),
+    Undo,
+    Redo,
+    Hint,
+    ToggleValues,
+    Review(usize),
+    CloseReview,
+    Retry,
+    Rematch,
+    Switch,
+    Choose {
+        setting: Setting,
+        value: String,
+    },
+    OpenLink(String),
+    OpenFile {
+        name: String,
+        text: String,
+    },
+    RefuseFile {
+        name: String,
+        fault: FileFault,
+    },
+    Tell(News),
+}
+
+/// A cell, from 0.
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+pub struct Place {
+    row: usize,
+    column: usize,
+}
+
+impl Place {
+    pub fn on(self, rules: Rules) -> Option<Cell> {
+        rules.cell(self.row, self.column)
+    }
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row(), column: cell.column() }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Setting {
+    Opponent,
+    Side,
+    Board,
+    Rows,
+    Columns,
+    Line,
+    Language,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum FileFault {
+    TooLarge,
+    Unreadable,
+}
+
+/// What the browser has done, or failed to do.
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum News {
+    LinkCopied,
+    LinkNotCopied,
+    WorkerFailed,
+}

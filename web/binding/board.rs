@@ -1,0 +1,154 @@
+//! The board, cell by cell.
+
+use noughts::app::remark::Remark;
+use noughts::app::text::{self, size_name};
+use noughts::solver::Value;
+use noughts::{Cell, Outcome, Player, Rules};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::action::Place;
+use crate::sitting::Sitting;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    label: String,
+    rows: Vec<Vec<CellView>>,
+    /// For the edges. The classic board needs none.
+    row_numbers: Vec<usize>,
+    column_numbers: Vec<usize>,
+    /// From one end of a winning line to the other.
+    strokes: Vec<(Place, Place)>,
+    winner: Option<Mark>,
+    /// The mark that a tap would make, if it is a person's turn.
+    mover: Option<Mark>,
+    aim: Option<Place>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CellView {
+    place: Place,
+    /// Row and column from 1.
+    id: String,
+    /// For a screen reader.
+    name: String,
+    mark: Option<Mark>,
+    /// A move that is advised or aimed at, and not made.
+    ghost: Option<Mark>,
+    value: Option<ValueView>,
+    /// How the message names this cell, if it does.
+    tag: Option<String>,
+    is_last: bool,
+    is_winning: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl From<Player> for Mark {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::X => Self::X,
+            Player::O => Self::O,
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ValueView {
+    label: String,
+    verdict: Verdict,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Wins,
+    Draws,
+    Loses,
+    Unknown,
+}
+
+impl BoardView {
+    /// `named` are the cells that the message speaks of.
+    pub fn of(sitting: &Sitting, named: &[Cell]) -> Self {
+        let (session, text) = (&sitting.session, sitting.text);
+        let position = session.position_shown();
+        let (rules, winning) = (position.rules(), position.winning_cells());
+        let view =
+            |cell| CellView::of(cell, sitting, named.contains(&cell), winning.contains(&cell));
+        let numbers = |count| {
+            (text.coords.first_number()..)
+                .take(if rules == Rules::CLASSIC { 0 } else { count })
+                .collect()
+        };
+        Self {
+            label: text.lang.board_name(size_name(rules), rules.line_length()),
+            rows: rules.cell_rows().map(|row| row.map(view).collect()).collect(),
+            row_numbers: numbers(rules.rows()),
+            column_numbers: numbers(rules.columns()),
+            strokes: session
+                .winning_strokes()
+                .into_iter()
+                .map(|[a, b]| (a.into(), b.into()))
+                .collect(),
+            winner: winning.first().and_then(|&cell| position.mark(cell)).map(Mark::from),
+            mover: session.awaits_a_person().then(|| position.turn().into()),
+            aim: sitting.aim.map(Place::from),
+        }
+    }
+}
+
+impl CellView {
+    fn of(cell: Cell, sitting: &Sitting, is_named: bool, is_winning: bool) -> Self {
+        let (session, text) = (&sitting.session, sitting.text);
+        let (position, lang) = (session.position_shown(), text.lang);
+        let value =
+            session.values().iter().find(|(valued, _)| *valued == cell).map(|&(_, value)| value);
+        let is_last = session.moves_shown().last() == Some(&cell);
+        let is_better = session.better_moves().contains(&cell);
+        let is_hinted =
+            matches!(session.remark(), Some(Remark::Hint(_, hint)) if hint.cell == cell);
+        let is_intended = sitting.aim.map_or(is_hinted, |aim| aim == cell);
+        let ghost = if is_better {
+            Some(position.turn().other())
+        } else {
+            is_intended.then(|| position.turn())
+        };
+        let name = [
+            Some(text.describe(cell, position)),
+            value.map(|value| text.value(value)),
+            is_last.then(|| lang.is_last_move()),
+            is_winning.then(|| lang.is_in_winning_line()),
+            is_better.then(|| lang.is_better_move()),
+        ];
+        Self {
+            place: cell.into(),
+            id: cell.to_string(),
+            name: name.into_iter().flatten().collect::<Vec<_>>().join(", "),
+            mark: position.mark(cell).map(Mark::from),
+            ghost: ghost.filter(|_| position.mark(cell).is_none()).map(Mark::from),
+            value: value.map(|value| ValueView::of(value, position.turn())),
+            tag: is_named.then(|| text.cell(cell)),
+            is_last,
+            is_winning,
+        }
+    }
+}
+
+impl ValueView {
+    fn of(value: Option<Value>, mover: Player) -> Self {
+        let verdict = match value.map(Value::outcome) {
+            Some(Outcome::Win(winner)) if winner == mover => Verdict::Wins,
+            Some(Outcome::Win(_)) => Verdict::Loses,
+            Some(Outcome::Draw) => Verdict::Draws,
+            None => Verdict::Unknown,
+        };
+        Self { label: text::label(value, mover), verdict }
+    }
+}

@@ -1,0 +1,125 @@
+//! The settings: what each offers, and what choosing does.
+
+use std::ops::RangeInclusive;
+
+use noughts::app::seat::{Seat, Seats};
+use noughts::app::text::Lang;
+use noughts::{Player, Rules};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::action::Setting;
+
+/// Boards that give a good game: the side, and the length of a line.
+const SUGGESTED_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (9, 5), (15, 5)];
+
+/// More than any side or line can be; the rules say which of these are.
+const NUMBERS: RangeInclusive<usize> = 1..=99;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub rules: Rules,
+    pub seats: Seats,
+    pub lang: Lang,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Choice {
+    setting: Setting,
+    label: String,
+    offers: Vec<Offer>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Offer {
+    value: String,
+    label: String,
+    is_chosen: bool,
+}
+
+impl Settings {
+    /// The settings after a choice, or `None` if it is not on offer.
+    pub fn with(self, setting: Setting, value: &str) -> Option<Self> {
+        self.options(setting).into_iter().find(|option| option.0 == value).map(|option| option.2)
+    }
+
+    pub fn choice(self, setting: Setting) -> Choice {
+        let label = match setting {
+            Setting::Opponent => self.lang.menu_opponent(),
+            Setting::Side => self.lang.menu_side(),
+            Setting::Board => self.lang.choice_board(),
+            Setting::Rows => self.lang.choice_rows(),
+            Setting::Columns => self.lang.menu_columns(),
+            Setting::Line => self.lang.menu_line(),
+            Setting::Language => self.lang.menu_language(),
+        };
+        let is_chosen = |result: Self| match setting {
+            // Two computers, which only a link can seat, show as the one that plays O.
+            Setting::Opponent => result.sides() == self.sides(),
+            _ => result == self,
+        };
+        let offer = |(value, label, result)| Offer { value, label, is_chosen: is_chosen(result) };
+        Choice { setting, label, offers: self.options(setting).into_iter().map(offer).collect() }
+    }
+
+    /// For each option: its value, its label, and the settings that it leads to.
+    fn options(self, setting: Setting) -> Vec<(String, String, Self)> {
+        let Self { rules, lang, .. } = self;
+        let (side, opponent) = self.sides();
+        let seated = |side, opponent| Self { seats: Seats::facing(side, opponent), ..self };
+        match setting {
+            Setting::Opponent => {
+                let seats = Seat::ALL[1..].iter().chain([&Seat::Human]);
+                seats
+                    .map(|&seat| (seat.name().into(), lang.opponent(seat), seated(side, seat)))
+                    .collect()
+            }
+            Setting::Side if opponent == Seat::Human => Vec::new(),
+            Setting::Side => {
+                let sides = [
+                    (Player::X, lang.goes_first(Player::X)),
+                    (Player::O, lang.goes_second(Player::O)),
+                ];
+                sides.map(|(side, label)| (side.to_string(), label, seated(side, opponent))).into()
+            }
+            Setting::Board => {
+                let option = |(side, line): (usize, usize)| {
+                    let rules = Rules::new(side, side, line).ok()?;
+                    Some((side.to_string(), format!("{side}×{side}"), Self { rules, ..self }))
+                };
+                SUGGESTED_BOARDS.into_iter().filter_map(option).collect()
+            }
+            Setting::Rows => {
+                self.numbers(rules.rows(), |rows| Rules::sized(rows, rules.columns()).ok())
+            }
+            Setting::Columns => {
+                self.numbers(rules.columns(), |columns| Rules::sized(rules.rows(), columns).ok())
+            }
+            Setting::Line => {
+                self.numbers(rules.line_length(), |line| rules.with_line_length(line).ok())
+            }
+            Setting::Language => Lang::ALL
+                .map(|lang| (lang.code().into(), lang.own_name(), Self { lang, ..self }))
+                .into(),
+        }
+    }
+
+    fn numbers(
+        self,
+        now: usize,
+        rules: impl Fn(usize) -> Option<Rules>,
+    ) -> Vec<(String, String, Self)> {
+        let option = |number: usize| {
+            let rules = if number == now { self.rules } else { rules(number)? };
+            Some((number.to_string(), number.to_string(), Self { rules, ..self }))
+        };
+        NUMBERS.filter_map(option).collect()
+    }
+
+    /// The player's side, and who has the other.
+    fn sides(self) -> (Player, Seat) {
+        let side = self.seats.lone_person().map_or(Player::X, |(side, _)| side);
+        (side, self.seats.of(side.other()))
+    }
+}

@@ -1,0 +1,99 @@
+//! What the page's TypeScript calls: actions go in, and a view that only needs drawing comes out.
+
+mod action;
+mod board;
+mod buttons;
+mod choices;
+mod sitting;
+mod view;
+
+use noughts::app::saved::{file, link};
+use noughts::app::text::Lang;
+use noughts::app::thinking::Request;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use action::Action;
+use sitting::Sitting;
+use view::{Labels, View};
+
+#[wasm_bindgen]
+pub struct Page(Sitting);
+
+#[wasm_bindgen]
+impl Page {
+    /// `languages` are tags, the most wanted first. `stored` is what `store` gave last time.
+    #[wasm_bindgen(constructor)]
+    pub fn new(languages: Vec<String>, seed: u32, stored: Option<String>) -> Self {
+        Self(Sitting::new(Lang::preferred(languages), seed.into(), stored.as_deref()))
+    }
+
+    /// Whether what was stored could not be opened.
+    #[wasm_bindgen(js_name = hasLostStored)]
+    pub fn has_lost_stored(&self) -> bool {
+        self.0.has_lost_stored
+    }
+
+    pub fn act(&mut self, action: Ts<Action>) -> Result<(), JsError> {
+        self.0.act(action.to_rust()?);
+        Ok(())
+    }
+
+    pub fn view(&self) -> Result<Ts<View>, JsError> {
+        Ok(View::of(&self.0).into_ts()?)
+    }
+
+    /// The most urgent slow work, if there is any.
+    pub fn job(&self) -> Result<Option<Ts<Job>>, JsError> {
+        let Some(request) = self.0.session.requests().first() else { return Ok(None) };
+        let job =
+            Job { request: serde_json::to_string(request)?, is_move: request.is_for_a_move() };
+        Ok(Some(job.into_ts()?))
+    }
+
+    pub fn receive(&mut self, finding: &str) -> Result<(), JsError> {
+        self.0.receive(serde_json::from_str(finding)?);
+        Ok(())
+    }
+
+    pub fn store(&self) -> String {
+        self.0.session.store()
+    }
+
+    /// The fragment of a link to the game, with its `#`.
+    pub fn link(&self) -> String {
+        link::write(self.0.session.seated())
+    }
+
+    pub fn file(&self) -> String {
+        file::write(self.0.session.seated())
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Job {
+    /// For `think`. No two jobs of one page have the same.
+    request: String,
+    is_move: bool,
+}
+
+/// Does a job's work, in a Worker, and returns the finding for `Page.receive`.
+#[wasm_bindgen]
+pub fn think(request: &str) -> Result<String, JsError> {
+    let request: Request = serde_json::from_str(request)?;
+    let finding = request.answer(&request.limit()).ok_or(JsError::new("no answer"))?;
+    Ok(serde_json::to_string(&finding)?)
+}
+
+#[wasm_bindgen(js_name = mostFileBytes)]
+pub fn most_file_bytes() -> usize {
+    file::MOST_BYTES
+}
+
+/// For the build, which writes some of these where no script has run yet.
+#[wasm_bindgen(js_name = labelsInEachLanguage)]
+pub fn labels_in_each_language() -> Result<Vec<Ts<Labels>>, JsError> {
+    Lang::ALL.into_iter().map(|lang| Ok(Labels::of(lang).into_ts()?)).collect()
+}

@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Action, BoardView, CellView, Place } from "../../generated/noughts.js";
+import { Lines, Numbers, Strokes } from "./BoardLines.tsx";
+import { Mark } from "./Mark.tsx";
+
+/** A thumb can miss a cell that is narrower than this, so there a tap aims first. */
+const LEAST_PX_FOR_A_THUMB = 40;
+
+/** With a longer side, cells have no room for their names. */
+const LONGEST_ROOMY_SIDE = 6;
+
+interface Props {
+  board: BoardView;
+  act: (action: Action) => void;
+}
+
+export function Board({ board, act }: Props): VNode {
+  const [rows, columns] = [board.rows.length, board.rows[0]?.length ?? 0];
+  const [lastFocus, setFocus] = useState<Place | null>(null);
+  const isOnBoard = lastFocus && lastFocus.row < rows && lastFocus.column < columns;
+  const focus = isOnBoard ? lastFocus : { row: rows >> 1, column: columns >> 1 };
+  const pointer = useRef("");
+
+  const tap = (place: Place, event: MouseEvent, button: HTMLElement): void => {
+    const isByTouch = event.detail > 0 && pointer.current !== "mouse";
+    act(isByTouch && button.offsetWidth < LEAST_PX_FOR_A_THUMB ? { aim: place } : { play: place });
+  };
+  const step = (event: KeyboardEvent, table: HTMLTableElement): void => {
+    const { row, column } = focus;
+    const target = {
+      ArrowUp: { row: row - 1, column },
+      ArrowDown: { row: row + 1, column },
+      ArrowLeft: { row, column: column - 1 },
+      ArrowRight: { row, column: column + 1 },
+      Home: { row, column: 0 },
+      End: { row, column: columns - 1 },
+      PageUp: { row: 0, column },
+      PageDown: { row: rows - 1, column },
+    }[event.key];
+    if (!target || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    table.rows[target.row]?.cells[target.column]?.querySelector("button")?.focus();
+  };
+
+  return (
+    <div class="stage">
+      <div
+        class="board"
+        style={{ "--rows": rows, "--columns": columns }}
+        data-crowded={Math.max(rows, columns) > LONGEST_ROOMY_SIDE || undefined}
+        data-numbered={board.rowNumbers.length > 0 || undefined}
+        data-won={board.winner}
+        data-mover={board.mover}
+      >
+        <Numbers numbers={board.columnNumbers} along="columns" aimed={board.aim?.column} />
+        <Numbers numbers={board.rowNumbers} along="rows" aimed={board.aim?.row} />
+        <div class="field">
+          <Lines rows={rows} columns={columns} />
+          <table
+            // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows a table to be a grid, which tells a screen reader to pass the arrow keys on.
+            role="grid"
+            aria-label={board.label}
+            onKeyDown={(event) => step(event, event.currentTarget)}
+            onPointerDown={(event) => {
+              pointer.current = event.pointerType;
+            }}
+          >
+            <tbody>
+              {board.rows.map((cells, row) => (
+                <tr key={row}>
+                  {cells.map((cell, column) => (
+                    <td
+                      key={cell.id}
+                      data-sighted={
+                        row === board.aim?.row || column === board.aim?.column || undefined
+                      }
+                    >
+                      <button
+                        type="button"
+                        data-cell={cell.id}
+                        data-named={cell.tag !== null || undefined}
+                        data-last={cell.isLast || undefined}
+                        data-winning={cell.isWinning || undefined}
+                        data-side={cell.mark}
+                        aria-label={cell.name}
+                        aria-disabled={!board.mover || cell.mark !== null}
+                        tabIndex={row === focus.row && column === focus.column ? 0 : -1}
+                        onFocus={() => setFocus(cell.place)}
+                        onClick={(event) => tap(cell.place, event, event.currentTarget)}
+                      >
+                        <Contents cell={cell} />
+                      </button>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <Strokes board={board} rows={rows} columns={columns} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The style sheet writes the texts, since the name of the cell already says them. */
+function Contents({ cell: { mark, ghost, value, tag } }: { cell: CellView }): VNode {
+  return (
+    <>
+      {mark && <Mark key={mark} mark={mark} />}
+      {ghost && <Mark key="ghost" mark={ghost} isGhost />}
+      {value && <span class="value" data-verdict={value.verdict} data-text={value.label} />}
+      {tag && <span class="tag" data-text={tag} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// What is drawn round and over the cells. None of it is for a screen reader.
+
+import type { VNode } from "preact";
+import type { BoardView, Place } from "../../generated/noughts.js";
+
+/** How far the stroke runs past the middle of its first and last cell, in cells. */
+const OVERSHOOT = 0.38;
+
+interface Size {
+  rows: number;
+  columns: number;
+}
+
+/** The stroke through each winning line. */
+export function Strokes({ board, rows, columns }: Size & { board: BoardView }): VNode {
+  const line = ([from, to]: [Place, Place]): string => {
+    const right = OVERSHOOT * Math.sign(to.column - from.column);
+    const down = OVERSHOOT * Math.sign(to.row - from.row);
+    return `M${from.column - right} ${from.row - down}L${to.column + right} ${to.row + down}`;
+  };
+  return (
+    <svg
+      class="strokes"
+      data-side={board.winner}
+      viewBox={`-.5 -.5 ${columns} ${rows}`}
+      aria-hidden="true"
+    >
+      {board.strokes.map(line).map((path) => (
+        <path key={path} d={path} pathLength={1} />
+      ))}
+    </svg>
+  );
+}
+
+export function Lines({ rows, columns }: Size): VNode {
+  const between = (count: number): number[] => Array.from({ length: count - 1 }, (_, i) => i + 1);
+  const across = between(rows).map((y) => `M.06 ${y}H${columns - 0.06}`);
+  const down = between(columns).map((x) => `M${x} .06V${rows - 0.06}`);
+  return (
+    <svg class="lines" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+      <path d={[...across, ...down].join("")} />
+    </svg>
+  );
+}
+
+interface NumbersProps {
+  numbers: number[];
+  along: "rows" | "columns";
+  aimed: number | undefined;
+}
+
+export function Numbers({ numbers, along, aimed }: NumbersProps): VNode {
+  return (
+    <div class={`numbers ${along}`} aria-hidden="true">
+      {numbers.map((number, place) => (
+        <span key={number} data-text={number} data-aimed={place === aimed || undefined} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import type { Icon as ButtonIcon } from "../../generated/noughts.js";
+
+type Name = ButtonIcon | "share" | "settings" | "save" | "open";
+
+const PATHS: Record<Name, string> = {
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h3",
+  hint: "M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5zM10.5 20.5h3",
+  values: "M4 7.5h7M7.5 4v7M13.5 17h7M18 5 6 19",
+  new: "M9 4v16M15 4v16M4 9h16M4 15h16",
+  review: "M10.5 4a6.5 6.5 0 0 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5 20 20",
+  retry: "M4.5 5v4.5H9M4.8 9.3A7.7 7.7 0 1 1 5 15.5",
+  close: "M6 6l12 12M18 6 6 18",
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  place: "M5 13l5 5 9-11",
+  share: "M12 15V4M8 7.5l4-4 4 4M5 12v7.5h14V12",
+  settings:
+    "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5a2.5 2.5 0 0 0 0 5a2.5 2.5 0 0 0 0-5M9.5 14a2.5 2.5 0 0 0 0 5a2.5 2.5 0 0 0 0-5",
+  save: "M12 4v11M8 11.5l4 4 4-4M5 19.5h14",
+  open: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
+};
+
+export function Icon({ name }: { name: Name }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

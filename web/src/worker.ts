@@ -1,0 +1,11 @@
+import { initSync, think } from "../generated/noughts.js";
+
+export interface Task {
+  module: WebAssembly.Module;
+  request: string;
+}
+
+addEventListener("message", ({ data }: MessageEvent<Task>) => {
+  initSync({ module: data.module });
+  postMessage(think(data.request));
+});

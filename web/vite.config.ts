@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { initSync, labelsInEachLanguage } from "./generated/noughts.js";
+
+// Even the words that are read before any script runs come from the binding.
+initSync({ module: readFileSync("generated/noughts_bg.wasm") });
+const languages = labelsInEachLanguage();
+const english = languages.find(({ lang }) => lang === "en");
+if (!english) throw new Error("the binding has no English labels");
+const { title, tagline } = english;
+
+const words: Plugin = {
+  name: "words",
+  transformIndexHtml: (html) =>
+    html
+      .replace("{{title}}", title)
+      .replace("{{tagline}}", tagline)
+      .replaceAll(
+        "{{cannotStart}}",
+        languages.map(({ lang, cannotStart }) => `<p lang="${lang}">${cannotStart}</p>`).join(""),
+      ),
+};
+
+export default defineConfig({
+  base: "./",
+  // The content security policy allows no data: addresses.
+  build: { assetsInlineLimit: 0, modulePreload: false },
+  worker: { format: "es" },
+  plugins: [
+    words,
+    VitePWA({
+      registerType: "autoUpdate",
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        clientsClaim: true,
+        skipWaiting: true,
+        // Other pages below this one's address are not ours to answer for.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: title,
+        short_name: title,
+        description: tagline,
+        display: "standalone",
+        background_color: "#f7f2e8",
+        theme_color: "#f7f2e8",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
