@@ -13,7 +13,12 @@ use tempfile::tempdir;
 use crate::{BINARY, Output, assert_has, model, run};
 
 static STUDENT: LazyLock<String> = LazyLock::new(|| {
-    let name = format!("{}/student-{}", env!("CARGO_TARGET_TMPDIR"), process::id());
+    let name = format!(
+        "{}/student-{}{}",
+        env!("CARGO_TARGET_TMPDIR"),
+        process::id(),
+        env::consts::EXE_SUFFIX
+    );
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/student.rs");
     let mut rustc = process::Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     assert!(
