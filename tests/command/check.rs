@@ -75,14 +75,20 @@ fn every_mistake_is_caught_with_its_cause_and_no_other() {
         ("new-scanner", Some("a new Scanner is made for every move")),
         ("question-marks", Some("the box characters are not written as UTF-8")),
         ("code-page", Some("the box characters are not written as UTF-8")),
+        ("and-for-or", Some("the game ends only with a winner and a full board")),
+        ("turn-stays", Some("the turn never passes")),
+        ("from-zero", Some("cells are counted from 0")),
+        ("blank-after-board", Some("the board ends in a newline")),
+        ("print-prompt", Some("a line is not ended")),
+        ("miss-O no-check-before-sixth", None),
         ("extra-234", None),
         ("extra-138", None),
         ("two-of-three", None),
-        ("empty-line-ends-search", None),
+        ("empty-line-ends-search", Some("three empty cells are equal too")),
         ("no-check-before-sixth", None),
         ("full-skips-last-cell", None),
-        ("counts-tries", None),
-        ("o-starts", None),
+        ("counts-tries", Some("a refused move is counted too")),
+        ("o-starts", Some("the game starts with O's turn")),
         ("x-always-wins", None),
         ("overwrites-x", None),
         ("own-cell-is-free", None),
@@ -158,6 +164,21 @@ fn a_program_that_cannot_start_is_status_2() {
     let output = run(&["check", "--", "no-such-program; echo shell"], "");
     assert_eq!((&output.stdout[..], output.status), ("", Some(2)));
     assert_has(&output.stderr, "Could not start no-such-program; echo shell");
+}
+
+#[test]
+fn junit_gives_every_case_its_time_and_every_failure_its_cause() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("junit.xml");
+    let failed =
+        check(&["--json", "--junit", file.to_str().unwrap()], "swapped").json()["failed"].take();
+    let xml = fs::read_to_string(file).unwrap();
+    let tags = |name| xml.lines().filter(move |line| line.trim().starts_with(name));
+    assert_eq!(tags("<testcase ").filter(|tag| tag.contains(" time=\"")).count(), 120);
+    assert_eq!(
+        json!(tags("<failure ").filter(|tag| tag.contains("Likely cause: row and")).count()),
+        failed
+    );
 }
 
 #[test]
@@ -248,4 +269,50 @@ fn no_descendant_outlives_the_check_even_after_ctrl_c() {
         assert!(!check.wait().unwrap().success());
         assert!(pids().split_whitespace().all(|pid| !Path::new("/proc").join(pid).exists()));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_only_complains_is_told_so_at_once() {
+    let script = "echo 'Could not find or load main class' >&2; exit 1";
+    let report = run(&["check", "--", "sh", "-c", script], "").stdout;
+    assert!(
+        report.starts_with("The program did not start") && report.ends_with("main class\n"),
+        "{report}"
+    );
+    let json = run(&["check", "--json", "--", "sh", "-c", script], "").json();
+    assert_eq!((&json["failed"], &json["cause_codes"]), (&json!(1), &json!(["cannot-start"])));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_that_ran_out_of_time_once_is_tried_again() {
+    let folder = tempdir().unwrap();
+    let script = "mkdir slow 2>/dev/null && sleep 99; exec \"$0\"";
+    let mut check =
+        crate::command(&["check", "--timeout", "1", "--", "sh", "-c", script, &STUDENT]);
+    assert_eq!(crate::finish(check.current_dir(&folder), "").stdout, "All 120 games passed.\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stray_that_keeps_printing_ends_with_its_own_game() {
+    let folder = tempdir().unwrap();
+    let script = "for stray in $(cat pids); do kill -0 $stray && touch outlived; done; \
+                  timeout 999 sh -c 'echo $$ >>pids; while echo .; do sleep 0.05; done'; true";
+    let mut check =
+        crate::command(&["check", "--jobs", "1", "--timeout", "0.2", "--", "sh", "-c", script]);
+    assert_has(&crate::finish(check.current_dir(&folder), "").stdout, "did not end in time");
+    assert!(fs::read_to_string(folder.path().join("pids")).unwrap().lines().count() > 1);
+    assert!(!folder.path().join("outlived").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_nohup_a_hang_up_does_not_end_the_check() {
+    let script = "kill -HUP $PPID; exec \"$0\"";
+    let check = process::Command::new("nohup")
+        .args([BINARY, "check", "--", "sh", "-c", script, &STUDENT])
+        .output();
+    assert_eq!(check.unwrap().status.code(), Some(0));
 }

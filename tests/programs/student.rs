@@ -2,6 +2,7 @@
 //! harmless difference. It shares no code with the library.
 
 use std::io::{self, Write};
+use std::sync::LazyLock;
 use std::{env, process, thread, time::Duration};
 
 /// Cells are numbered from 0, row by row.
@@ -11,7 +12,8 @@ const LINES: [[usize; 3]; 8] =
 type Board = [char; 9];
 
 fn has(switch: &str) -> bool {
-    env::args().any(|argument| argument == switch)
+    static SWITCHES: LazyLock<Vec<String>> = LazyLock::new(|| env::args().collect());
+    SWITCHES.iter().any(|argument| argument == switch)
 }
 
 fn other(player: char) -> char {
@@ -37,6 +39,9 @@ fn show(board: &Board) {
     let row = |cells: &[char]| format!("║ {} ║ {} ║ {} ║{end}", cells[0], cells[1], cells[2]);
     let rows: Vec<String> = board.chunks(3).map(row).collect();
     say(&format!("╔═══╦═══╦═══╗\n{}╚═══╩═══╩═══╝\n", rows.join("╠═══╬═══╬═══╣\n")));
+    if has("blank-after-board") {
+        say("\n");
+    }
 }
 
 fn winner(board: &Board) -> Option<char> {
@@ -81,6 +86,9 @@ fn read_cell(tries: usize) -> usize {
         process::exit(1);
     }
     let [row, column] = [0, 2].map(|place| usize::from(line.as_bytes()[place] - b'1'));
+    if has("from-zero") {
+        return if row.max(column) == 2 { process::exit(1) } else { 3 * row + column + 4 };
+    }
     if has("swapped") { 3 * column + row } else { 3 * row + column }
 }
 
@@ -91,11 +99,17 @@ fn main() {
     if has("blank-lines-around") {
         say("\n\n");
     }
-    while winner(&board).is_none() && !is_full(&board, tries) {
+    let is_finished = |board: &Board, tries| match (winner(board).is_some(), is_full(board, tries))
+    {
+        (is_won, is_full) if has("and-for-or") => is_won && is_full,
+        (is_won, is_full) => is_won || is_full,
+    };
+    while !is_finished(&board, tries) {
         if refusals == 0 || !has("no-board-after-taken") {
             show(&board);
         }
-        say(&format!("De beurt is aan {player}. Kies een vakje (rij,kolom).\n"));
+        say(&format!("De beurt is aan {player}. Kies een vakje (rij,kolom)."));
+        say(if has("print-prompt") { "" } else { "\n" });
         if has("noise") {
             eprintln!("debug: {}", "-".repeat(20_000));
         }
@@ -114,7 +128,10 @@ fn main() {
             process::abort();
         }
         refusals = if is_free { 0 } else { refusals + 1 };
-        if is_free || has("taken-costs-turn") || has("three-strikes") && refusals == 3 {
+        if is_free && !has("turn-stays")
+            || has("taken-costs-turn")
+            || has("three-strikes") && refusals == 3
+        {
             player = other(player);
         }
     }

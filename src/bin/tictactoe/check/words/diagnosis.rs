@@ -3,9 +3,8 @@
 use noughts::app::text::phrases;
 
 use super::Words;
-use crate::check::causes::Cause;
-use crate::check::script::Line;
-use crate::check::symptom::Symptom;
+use crate::check::cause::{Cause, Symptom};
+use crate::check::grid::Line;
 
 impl Words {
     pub fn symptom(self, symptom: Symptom) -> String {
@@ -16,6 +15,13 @@ impl Words {
             Symptom::OnlyCase => self.only_case(),
             Symptom::QuestionMarks => self.question_marks(),
             Symptom::Mojibake => self.mojibake(),
+            Symptom::OnlyPunctuation => self.only_punctuation(),
+            Symptom::NewlineAfterBoard => self.blank_line(),
+            Symptom::LinesJoined => self.lines_joined(),
+            Symptom::NullInCells => self.null_shown(),
+            Symptom::MarkTooFar => self.mark_too_far(),
+            Symptom::MarkTooNear => self.mark_too_near(),
+            Symptom::MoveIgnored => self.move_ignored(),
             Symptom::Transposed => self.transposed(),
             Symptom::TakenCellOverwritten => self.taken_overwritten(),
             Symptom::TakenCellCostsTurn => self.taken_costs_turn(),
@@ -36,6 +42,10 @@ impl Words {
             Cause::Always(Symptom::QuestionMarks | Symptom::Mojibake) | Cause::NotUtf8 => {
                 self.wrong_encoding()
             }
+            Cause::Always(Symptom::NewlineAfterBoard) => self.newline_in_to_string(),
+            Cause::Always(Symptom::LinesJoined) => self.print_for_println(),
+            Cause::Always(Symptom::NullInCells) => self.null_in_cells(),
+            Cause::Always(Symptom::MoveIgnored) => self.no_move_accepted(),
             Cause::Always(symptom) => self.symptom(symptom),
             Cause::WinsNeverNoticed(player, line) => {
                 let wins = player.map_or_else(|| self.all_wins(), |player| self.wins_of(player));
@@ -45,6 +55,18 @@ impl Words {
             }
             Cause::NinthMoveWinIsDraw => self.ninth_move(),
             Cause::DoubleLineNeverNoticed => self.double_line(),
+            Cause::CannotStart => self.stops_at_once(),
+            Cause::NextInt => self.next_int(),
+            Cause::NotSplitAtComma => self.not_split(),
+            Cause::CharacterAsNumber => self.character_as_number(),
+            Cause::CellsFromZero => self.cells_from_zero(),
+            Cause::OneSubtractedTwice => self.subtracted_twice(),
+            Cause::OStarts => self.o_starts(),
+            Cause::TurnNeverPasses => self.turn_never_passes(),
+            Cause::RefusedMovesCounted => self.refusals_counted(),
+            Cause::EmptyLineEndsSearch => self.empty_line_ends_search(),
+            Cause::EqualsOnNull => self.equals_on_null(),
+            Cause::AndForOr => self.and_for_or(),
             Cause::StopsAtTakenCell => self.taken_stops(),
             Cause::NewScannerEachMove => self.new_scanner(),
             Cause::ReadsOnlyFirstMove => self.only_first_move(),
@@ -88,6 +110,41 @@ phrases! {
         nl: "de regel verschilt alleen in de hoofdletters",
         nb: "linjen avviker bare i store og små bokstaver",
     }
+    only_punctuation() {
+        en: "the line differs only in its punctuation",
+        nl: "de regel verschilt alleen in de leestekens",
+        nb: "linjen avviker bare i tegnsettingen",
+    }
+    blank_line() {
+        en: "an empty line follows the board",
+        nl: "na het bord komt een lege regel",
+        nb: "det kommer en tom linje etter brettet",
+    }
+    lines_joined() {
+        en: "two lines run together",
+        nl: "twee regels staan aan elkaar",
+        nb: "to linjer henger sammen",
+    }
+    null_shown() {
+        en: "an empty cell shows null",
+        nl: "in een leeg vakje staat null",
+        nb: "det står null i en ledig rute",
+    }
+    mark_too_far() {
+        en: "the mark lands one row too low and one column too far right",
+        nl: "het teken komt één rij te laag en één kolom te ver naar rechts",
+        nb: "merket havner én rad for lavt og én kolonne for langt til høyre",
+    }
+    mark_too_near() {
+        en: "the mark lands one row too high and one column too far left",
+        nl: "het teken komt één rij te hoog en één kolom te ver naar links",
+        nb: "merket havner én rad for høyt og én kolonne for langt til venstre",
+    }
+    move_ignored() {
+        en: "the move does not appear on the board",
+        nl: "de zet verschijnt niet op het bord",
+        nb: "trekket vises ikke på brettet",
+    }
     question_marks() {
         en: "the box characters come out as ?",
         nl: "de kadertekens verschijnen als ?",
@@ -105,11 +162,14 @@ phrases! {
     }
     wrong_encoding() {
         en: "the box characters are not written as UTF-8. In Java, compile with \
-             \"javac -encoding UTF-8\" and run with \"java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8\"",
+             \"javac -encoding UTF-8\" and run with \"java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8\". \
+             If the source file itself shows other characters, paste them in again and save it as UTF-8",
         nl: "de kadertekens worden niet als UTF-8 geschreven. Compileer Java met \
-             \"javac -encoding UTF-8\" en start met \"java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8\"",
+             \"javac -encoding UTF-8\" en start met \"java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8\". \
+             Staan er in het bronbestand zelf andere tekens, plak ze dan opnieuw en sla het op als UTF-8",
         nb: "rammetegnene skrives ikke som UTF-8. Kompiler Java med \"javac -encoding UTF-8\" og \
-             kjør med \"java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8\"",
+             kjør med \"java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8\". Hvis selve \
+             kildefilen viser andre tegn, lim dem inn på nytt og lagre den som UTF-8",
     }
     new_scanner() {
         en: "a new Scanner is made for every move. That works at the keyboard, but with piped \

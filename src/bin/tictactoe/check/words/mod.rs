@@ -1,5 +1,6 @@
 //! The checker's own sentences. The Dutch and the Norwegian are model-written.
 
+mod advice;
 mod diagnosis;
 mod report;
 

@@ -3,7 +3,7 @@
 use noughts::app::text::phrases;
 
 use super::Words;
-use crate::check::process::Ending;
+use crate::check::run::Ending;
 
 impl Words {
     /// `None` if the program ended as it should.
@@ -11,11 +11,9 @@ impl Words {
         match ending {
             Ending::TimedOut => Some(self.timed_out()),
             Ending::EndlessOutput => Some(self.endless_output()),
-            Ending::Exited(status) => match status.code() {
-                Some(0) => None,
-                Some(code) => Some(self.exit_status(code)),
-                None => Some(self.crashed(status)),
-            },
+            Ending::Exited(0) => None,
+            Ending::Exited(code) => Some(self.exit_status(code)),
+            Ending::Crashed(status) => Some(self.crashed(status)),
         }
     }
 }
@@ -37,6 +35,12 @@ phrases! {
         en: "The program kept running out of time, so {skipped} were skipped.",
         nl: "Het programma kwam steeds tijd tekort; daarom zijn er {skipped} overgeslagen.",
         nb: "Programmet gikk stadig over tiden, så {skipped} ble hoppet over.",
+    }
+    not_played() { en: "Not played.", nl: "Niet gespeeld.", nb: "Ikke spilt." }
+    did_not_start() {
+        en: "The program did not start: it stopped before it printed or read anything. It said:",
+        nl: "Het programma is niet gestart: het stopte voordat het iets schreef of las. Het meldde:",
+        nb: "Programmet startet ikke: det stoppet før det skrev eller leste noe. Det meldte:",
     }
     shortest_game() {
         en: "This is the shortest failing game found. To see it yourself, type these lines:",

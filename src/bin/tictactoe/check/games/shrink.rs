@@ -16,6 +16,9 @@ pub fn shortest_failure(trials: &[Trial], batch: &Batch) -> io::Result<Option<Tr
     let Some(mut shortest) = trials.iter().find(|trial| !trial.passed()).cloned() else {
         return Ok(None);
     };
+    if shortest.never_started() {
+        return Ok(Some(shortest));
+    }
     let mut tried: BTreeSet<Script> = trials.iter().map(|trial| trial.script.clone()).collect();
     for _ in 0..ROUNDS {
         let candidates = shorter_games(&shortest).into_iter().filter(|game| !tried.contains(game));

@@ -3,41 +3,14 @@
 use std::cmp::Ordering;
 
 use noughts::app::text::{Lang, Text};
-use noughts::{Cell, Coords, Frame, Outcome, Player, Position, Rules};
+use noughts::{Cell, Coords, Outcome, Position, Rules};
+
+use crate::check::grid::Grid;
 
 pub const DUTCH: Text = Text { lang: Lang::Nl, coords: Coords::RowColumn };
 
 /// The exercise prints a board of seven lines, then a prompt or the result.
 pub const LINES_PER_STEP: usize = 8;
-
-/// One of the eight lines of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Line {
-    Row(usize),
-    Column(usize),
-    Falling,
-    Rising,
-}
-
-impl Line {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..3).map(Self::Row).chain((0..3).map(Self::Column)).chain([Self::Falling, Self::Rising])
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        Rules::CLASSIC.cells().filter(move |cell| match self {
-            Self::Row(row) => cell.row() == row,
-            Self::Column(column) => cell.column() == column,
-            Self::Falling => cell.row() == cell.column(),
-            Self::Rising => cell.row() + cell.column() == 2,
-        })
-    }
-
-    pub fn won_in(position: &Position) -> Vec<Self> {
-        let winning = position.winning_cells();
-        Self::all().filter(|line| line.cells().all(|cell| winning.contains(&cell))).collect()
-    }
-}
 
 /// The cells to type, taken ones too. Scripts sort shortest first.
 #[derive(Clone, PartialEq, Eq)]
@@ -104,16 +77,10 @@ impl Script {
             let message = position
                 .outcome()
                 .map_or_else(|| DUTCH.prompt(position.turn()), |end| DUTCH.result(end));
-            format!("{}\n{message}\n", board(|cell| position.mark(cell)))
+            format!("{}\n{message}\n", Grid::of(position).drawn())
         };
         self.positions.iter().map(step).collect()
     }
-}
-
-/// The exercise's board, which unlike a `Position` may show what no game can reach.
-pub fn board(mark: impl Fn(Cell) -> Option<Player>) -> String {
-    Frame::Box
-        .draw(Rules::CLASSIC, 1, |cell| mark(cell).map_or(" ".into(), |player| player.to_string()))
 }
 
 impl Ord for Script {

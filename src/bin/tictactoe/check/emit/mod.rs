@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use noughts::app::text::excerpt;
 
-use super::script::Script;
+use super::games::script::Script;
 use super::words::Words;
 use crate::failure::Failure;
 use crate::files::cannot_write;

@@ -1,8 +1,10 @@
 //! Where a program's output first goes wrong in one game, and what can be seen there.
 
-use noughts::{Outcome, Player, Rules};
+use noughts::{Outcome, Player};
 
-use super::script::{DUTCH, LINES_PER_STEP, Script, board};
+use super::script::{DUTCH, LINES_PER_STEP, Script};
+use crate::check::cause::Symptom;
+use crate::check::grid::Grid;
 
 #[derive(Clone, Copy)]
 pub struct Difference {
@@ -17,28 +19,6 @@ impl Difference {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Symptom {
-    OutputEnds,
-    OutputAfterEnd,
-    OnlySpacing,
-    OnlyCase,
-    QuestionMarks,
-    Mojibake,
-    Transposed,
-    TakenCellOverwritten,
-    TakenCellCostsTurn,
-    NoBoardAfterTakenCell,
-    NoLastBoard,
-    WrongTurn,
-    MissedWin,
-    WinCalledDraw,
-    WrongWinner,
-    MissedDraw,
-    FalseWin,
-    EarlyDraw,
-}
-
 pub fn first_difference(script: &Script, actual: &str) -> Option<Difference> {
     let expected = script.transcript();
     let (expected, actual): (Vec<_>, Vec<_>) =
@@ -48,11 +28,18 @@ pub fn first_difference(script: &Script, actual: &str) -> Option<Difference> {
     let symptom = match (expected.get(line), actual.get(line)) {
         (_, None) => Some(Symptom::OutputEnds),
         (None, _) => Some(Symptom::OutputAfterEnd),
-        (Some(expected), Some(seen)) => in_spelling(expected, seen).or_else(|| {
-            if line % LINES_PER_STEP == LINES_PER_STEP - 1 {
-                in_message(script, step, seen)
-            } else {
+        (Some(wanted), Some(seen))
+            if expected.get(line + 1).is_some_and(|next| *seen == format!("{wanted}{next}")) =>
+        {
+            Some(Symptom::LinesJoined)
+        }
+        (Some(wanted), Some(seen)) => in_spelling(wanted, seen).or_else(|| {
+            if line % LINES_PER_STEP != LINES_PER_STEP - 1 {
                 in_board(script, step, &actual[step * LINES_PER_STEP..])
+            } else if seen.is_empty() && actual.get(line + 1).is_some_and(|next| !next.is_empty()) {
+                Some(Symptom::NewlineAfterBoard)
+            } else {
+                in_message(script, step, seen)
             }
         }),
     };
@@ -63,10 +50,15 @@ fn in_spelling(expected: &str, seen: &str) -> Option<Symptom> {
     // In a row of the board, spaces are what tells one cell from another.
     let is_moved_mark = expected.chars().count() == seen.chars().count() && expected.contains('║');
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    let unpunctuated = |text: &str| text.replace(|c: char| c.is_ascii_punctuation(), "");
     if squeezed(expected) == squeezed(seen) && !is_moved_mark {
         Some(Symptom::OnlySpacing)
     } else if expected.to_lowercase() == seen.to_lowercase() {
         Some(Symptom::OnlyCase)
+    } else if expected.is_ascii() && unpunctuated(expected) == unpunctuated(seen) {
+        Some(Symptom::OnlyPunctuation)
+    } else if expected.contains('║') && seen.contains("null") {
+        Some(Symptom::NullInCells)
     } else if expected.starts_with('╔') && !seen.is_empty() && seen.chars().all(|c| c == '?') {
         Some(Symptom::QuestionMarks)
     } else {
@@ -97,15 +89,20 @@ fn in_message(script: &Script, step: usize, seen: &str) -> Option<Symptom> {
 fn in_board(script: &Script, step: usize, lines: &[&str]) -> Option<Symptom> {
     let position = &script.positions()[step];
     let seen = lines[..lines.len().min(LINES_PER_STEP - 1)].join("\n");
+    let (grid, is_refusal) = (Grid::of(position), script.is_refusal(step));
     let typed = script.moves()[..step].last().copied();
-    let transposed = board(|cell| position.mark(Rules::CLASSIC.cell(cell.column(), cell.row())?));
-    let overwritten =
-        board(|cell| if Some(cell) == typed { Some(position.turn()) } else { position.mark(cell) });
-    if seen == transposed {
+    let shows = |other: Option<Grid>| other.is_some_and(|other| seen == other.drawn());
+    if shows(Some(grid.transposed())) {
         Some(Symptom::Transposed)
-    } else if script.is_refusal(step) && seen == overwritten {
+    } else if !is_refusal && shows(typed.map(|cell| grid.with(cell, None))) {
+        Some(Symptom::MoveIgnored)
+    } else if step == 1 && shows(Some(grid.shifted(1))) {
+        Some(Symptom::MarkTooFar)
+    } else if step == 1 && shows(Some(grid.shifted(-1))) {
+        Some(Symptom::MarkTooNear)
+    } else if is_refusal && shows(typed.map(|cell| grid.with(cell, Some(position.turn())))) {
         Some(Symptom::TakenCellOverwritten)
-    } else if script.is_refusal(step) && lines[0] == DUTCH.prompt(position.turn()) {
+    } else if is_refusal && lines[0] == DUTCH.prompt(position.turn()) {
         Some(Symptom::NoBoardAfterTakenCell)
     } else {
         position

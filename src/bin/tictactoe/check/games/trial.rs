@@ -1,8 +1,11 @@
 //! One game put to a program, and whether it passed.
 
-use super::process::{Ending, Run};
+use std::time::Duration;
+
 use super::script::Script;
 use super::symptom::{self, Difference};
+use crate::check::cause::Symptom;
+use crate::check::run::{Ending, Run};
 
 #[derive(Clone)]
 pub struct Trial {
@@ -14,17 +17,18 @@ pub struct Trial {
     pub actual: String,
     pub stderr: String,
     pub difference: Option<Difference>,
+    pub time: Duration,
 }
 
 impl Trial {
-    pub fn new(script: Script, Run { ending, stdout, stderr, read_input }: Run) -> Self {
+    pub fn new(script: Script, Run { ending, stdout, stderr, read_input, time }: Run) -> Self {
         // Output that was cut off may end in half a character.
         let is_utf8 =
             str::from_utf8(&stdout).map_or_else(|error| error.error_len().is_none(), |_| true);
         let actual = String::from_utf8_lossy(&stdout).replace("\r\n", "\n").replace('\r', "\n");
         let actual = actual.trim().to_owned();
         let difference = symptom::first_difference(&script, &actual);
-        Self { script, ending, read_input, is_utf8, actual, stderr, difference }
+        Self { script, ending, read_input, is_utf8, actual, stderr, difference, time }
     }
 
     pub fn expected(&self) -> String {
@@ -32,8 +36,20 @@ impl Trial {
     }
 
     pub fn passed(&self) -> bool {
-        self.difference.is_none()
-            && matches!(self.ending, Ending::Exited(status) if status.success())
+        self.difference.is_none() && self.ending == Ending::Exited(0)
+    }
+
+    /// It only complained, as a launcher does that cannot find its program.
+    pub fn never_started(&self) -> bool {
+        let has_failed = matches!(self.ending, Ending::Exited(status) if status != 0);
+        has_failed && self.actual.is_empty() && !self.read_input && !self.stderr.trim().is_empty()
+    }
+
+    /// Whether the first difference is at `step`, and is one of `symptoms`.
+    pub fn shows(&self, step: usize, symptoms: &[Symptom]) -> bool {
+        self.difference.is_some_and(|seen| {
+            seen.step() == step && seen.symptom.is_some_and(|s| symptoms.contains(&s))
+        })
     }
 
     pub fn timed_out(&self) -> bool {

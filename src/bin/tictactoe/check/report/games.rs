@@ -1,27 +1,25 @@
-//! The report, for a beginner and as JSON.
+//! The report on a console game.
+
+use std::time::Duration;
 
 use noughts::Cell;
-use noughts::app::text::{Lang, printable};
+use noughts::app::text::Lang;
 use serde::Serialize;
 
-use super::causes::Cause;
-use super::script::{LINES_PER_STEP, Script};
-use super::trial::Trial;
-use super::words::Words;
+use super::junit::{self, Case};
+use super::layout::{indented, paragraphs, quoted, visible};
+use crate::check::cause::Cause;
+use crate::check::games::Findings;
+use crate::check::games::script::{LINES_PER_STEP, Script};
+use crate::check::games::trial::Trial;
+use crate::check::words::Words;
 
 const WIDEST_LINE: usize = 100;
 const BOARD_COLUMN: usize = 20;
 const MOST_STDERR_LINES: usize = 12;
 
-pub struct Findings<'a> {
-    pub trials: Vec<Trial>,
-    pub skipped: &'a [Script],
-    pub shortest: Option<Trial>,
-    pub causes: Vec<Cause>,
-}
-
 impl Findings<'_> {
-    pub fn failed(&self) -> usize {
+    fn failed(&self) -> usize {
         self.trials.iter().filter(|trial| !trial.passed()).count()
     }
 
@@ -29,19 +27,47 @@ impl Findings<'_> {
         self.trials.len() - self.failed()
     }
 
-    pub fn total(&self) -> usize {
+    fn total(&self) -> usize {
         self.trials.len() + self.skipped.len()
     }
 
     pub fn report(&self, words: Words) -> String {
         let Some(shortest) = &self.shortest else { return words.all_passed(self.total()) };
+        if self.causes.contains(&Cause::CannotStart) {
+            let causes = likely_causes(&self.causes[1..], words);
+            return paragraphs([Some(words.did_not_start()), Some(stderr(shortest)), Some(causes)]);
+        }
         let mut counts = words.some_passed(self.passed(), self.total());
         if !self.skipped.is_empty() {
             counts = format!("{counts} {}", words.rest_skipped(self.skipped.len()));
         }
-        let game =
-            format!("{}\n\n{}", words.shortest_game(), indented(shortest.script.input().lines()));
-        format!("{counts}\n\n{game}\n\n{}", explain(shortest, &self.causes, words))
+        let explanation = explain(shortest, &self.causes, words);
+        format!("{counts}\n\n{}\n\n{explanation}", lines_to_type(&shortest.script, words))
+    }
+
+    /// A case for each game.
+    pub fn cases(&self, words: Words) -> Vec<Case> {
+        let played = self.trials.iter().map(|trial| {
+            let failure = || junit::Result::Failed {
+                message: format!(
+                    "{} {}",
+                    summary(trial, words),
+                    likely_causes(&self.causes, words)
+                )
+                .trim()
+                .replace('\n', " "),
+                details: explain(trial, &self.causes, words),
+            };
+            let result = if trial.passed() { junit::Result::Passed } else { failure() };
+            Case { name: trial.script.name(), time: trial.time, result }
+        });
+        let result = || junit::Result::Skipped(words.not_played());
+        let skipped = self.skipped.iter().map(|script| Case {
+            name: script.name(),
+            time: Duration::ZERO,
+            result: result(),
+        });
+        played.chain(skipped).collect()
     }
 
     pub fn json(&self) -> impl Serialize {
@@ -60,6 +86,7 @@ impl Findings<'_> {
             skipped: self.skipped.len(),
             shortest,
             causes: self.causes.iter().map(|&cause| words.cause(cause)).collect(),
+            cause_codes: self.causes.iter().map(|cause| cause.code()).collect(),
         }
     }
 }
@@ -71,6 +98,7 @@ struct FindingsJson {
     skipped: usize,
     shortest: Option<GameJson>,
     causes: Vec<String>,
+    cause_codes: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -92,32 +120,32 @@ pub fn summary(trial: &Trial, words: Words) -> String {
 
 /// The output comes before the ending: a crash is often only the result of a missed win.
 pub fn explain(trial: &Trial, causes: &[Cause], words: Words) -> String {
-    let stderr = trial
-        .stderr
-        .trim_end()
-        .lines()
-        .take(MOST_STDERR_LINES)
-        .map(|line| visible(&line.replace('\t', "    ")));
-    let paragraphs = [
+    let has_stderr = !trial.stderr.trim().is_empty();
+    paragraphs([
         trial.difference.map(|difference| comparison(trial, difference.line, words)),
         observation(trial, words),
-        Some(
-            causes
-                .iter()
-                .map(|&cause| words.likely_cause(words.cause(cause)))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        ),
+        Some(likely_causes(causes, words)),
         behaviour(trial, words),
-        (!trial.stderr.trim().is_empty())
-            .then(|| format!("{}\n\n{}", words.standard_error(), indented(stderr))),
-    ];
-    paragraphs
-        .into_iter()
-        .flatten()
-        .filter(|paragraph| !paragraph.is_empty())
+        has_stderr.then(|| format!("{}\n\n{}", words.standard_error(), stderr(trial))),
+    ])
+}
+
+pub fn lines_to_type(script: &Script, words: Words) -> String {
+    format!("{}\n\n{}", words.shortest_game(), indented(script.input().lines()))
+}
+
+pub fn likely_causes(causes: &[Cause], words: Words) -> String {
+    causes
+        .iter()
+        .map(|&cause| words.likely_cause(words.cause(cause)))
         .collect::<Vec<_>>()
-        .join("\n\n")
+        .join("\n")
+}
+
+/// Java's own part of a stack trace is left out, or it would push the student's line out of view.
+fn stderr(trial: &Trial) -> String {
+    let lines = trial.stderr.trim_end().lines().filter(|line| !line.starts_with("\tat java.base/"));
+    quoted(lines, MOST_STDERR_LINES)
 }
 
 fn observation(trial: &Trial, words: Words) -> Option<String> {
@@ -141,7 +169,7 @@ fn comparison(trial: &Trial, line: usize, words: Words) -> String {
 
     let heading = format!("{:BOARD_COLUMN$}{}", words.expected(), words.actual());
     let boards = (step * LINES_PER_STEP..).take(LINES_PER_STEP - 1).map(|index| {
-        let seen = visible(actual.get(index).unwrap_or(&""));
+        let seen = visible(actual.get(index).unwrap_or(&""), WIDEST_LINE);
         format!("{:BOARD_COLUMN$}{seen}", expected[index]).trim_end().to_owned()
     });
     let boards = indented([heading].into_iter().chain(boards));
@@ -149,7 +177,7 @@ fn comparison(trial: &Trial, line: usize, words: Words) -> String {
     let [wanted, seen] = [&expected, &actual].map(|lines| match lines.get(line) {
         None => words.end_of_output(),
         Some(&"") => words.empty_line(),
-        Some(line) => visible(line).replace(' ', "·"),
+        Some(line) => visible(line, WIDEST_LINE).replace(' ', "·"),
     });
     let same = wanted.chars().zip(seen.chars()).take_while(|(a, b)| a == b).count();
     let lines = [
@@ -164,13 +192,4 @@ fn comparison(trial: &Trial, line: usize, words: Words) -> String {
         None => words.before_input(line + 1),
     };
     format!("{place}\n\n{boards}\n\n{}\n\n{lines}", words.the_line_itself())
-}
-
-fn visible(line: &str) -> String {
-    let start = printable(line.chars().take(WIDEST_LINE).collect::<String>());
-    if line.chars().nth(WIDEST_LINE).is_some() { start + "..." } else { start }
-}
-
-fn indented(lines: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    lines.map(|line| format!("    {line}")).collect::<Vec<_>>().join("\n")
 }

@@ -11,7 +11,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::script::{Line, Script};
+use super::script::Script;
+use crate::check::grid::{Grid, Line};
 
 const CLEAN_CANDIDATES: usize = 5_000;
 const CANDIDATES_WITH_REFUSALS: usize = 1_000;
@@ -98,10 +99,10 @@ fn situations_of_play(script: &Script) -> Vec<Situation> {
     let mut all: Vec<_> =
         script.moves().iter().zip(1..).map(|(&cell, n)| Situation::Move(cell, n)).collect();
 
-    let lines = Line::won_in(end);
+    let (grid, winner) = (Grid::of(end), end.turn().other());
+    let lines = grid.lines_of(Some(winner));
     if let [line] = lines[..] {
-        let winner = end.turn().other();
-        let empty = Line::all().filter(|other| other.cells().all(|cell| end.mark(cell).is_none()));
+        let empty = grid.lines_of(None).into_iter();
         all.extend(empty.map(|other| Situation::WinBesideEmptyLine(winner, line, other)));
         all.push(Situation::WinningCell(winner, line, last));
     }

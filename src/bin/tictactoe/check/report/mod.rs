@@ -1,0 +1,5 @@
+//! What was found, for a beginner, as JSON and as JUnit XML.
+
+pub mod games;
+pub mod junit;
+mod layout;

@@ -1,0 +1,20 @@
+//! Runs somebody's program, however it misbehaves.
+
+mod capture;
+pub mod parallel;
+mod process;
+mod signals;
+mod strays;
+
+use std::io;
+
+pub use process::{Ending, Program, Run};
+
+/// Does `work`, in which programs are run, and leaves no process behind, even after Ctrl-C.
+pub fn guarded<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+    signals::watch()?;
+    strays::adopt();
+    let done = work();
+    strays::kill_all();
+    signals::pass_on().map(|()| done)
+}

@@ -1,0 +1,40 @@
+//! The same work on many items, with results that do not depend on which finishes first.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::{io, panic, thread};
+
+use indicatif::ProgressBar;
+
+/// The results for the first of `items`, in order. No more are begun once `goes_on` says so.
+pub fn map<T: Sync, R: Send>(
+    items: &[T],
+    jobs: usize,
+    progress: &ProgressBar,
+    goes_on: impl Fn() -> bool + Sync,
+    work: impl Fn(&T) -> io::Result<R> + Sync,
+) -> io::Result<Vec<R>> {
+    let (next, has_failed) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let worker = || {
+        let mut done = Vec::new();
+        while goes_on() && !has_failed.load(Relaxed) {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(item) = items.get(index) else { break };
+            done.push((index, work(item).inspect_err(|_| has_failed.store(true, Relaxed))));
+            progress.inc(1);
+        }
+        done
+    };
+    let mut done = thread::scope(|scope| {
+        // Where the system refuses more threads, fewer do the work.
+        let start = |_| thread::Builder::new().spawn_scoped(scope, worker).ok();
+        let helpers: Vec<_> = (1..jobs.min(items.len())).map_while(start).collect();
+        let mut done = worker();
+        for helper in helpers {
+            done.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        done
+    });
+    progress.finish_and_clear();
+    done.sort_by_key(|&(index, _)| index);
+    done.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,122 @@
+//! One run of a program.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::{PoisonError, RwLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::capture::Capture;
+use super::signals;
+use super::strays::Family;
+
+/// How long to wait for the last output. It is long, since only a stray process makes it all pass.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// Every run shares this, but for one that has to have the machine to itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Exited(i32),
+    Crashed(ExitStatus),
+    TimedOut,
+    EndlessOutput,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+    pub read_input: bool,
+    pub time: Duration,
+}
+
+pub struct Program {
+    pub command: Vec<OsString>,
+    pub timeout: Duration,
+}
+
+impl Program {
+    pub fn run(&self, input: &str) -> io::Result<Run> {
+        let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        self.run_now(input)
+    }
+
+    /// Waits until no other program runs, and lets none start.
+    pub fn run_alone(&self, input: &str) -> io::Result<Run> {
+        let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+        self.run_now(input)
+    }
+
+    fn run_now(&self, input: &str) -> io::Result<Run> {
+        signals::check()?;
+        // The input is far smaller than a pipe. Keeping its other end shows what was left unread.
+        let (mut unread, mut writer) = io::pipe()?;
+        writer.write_all(input.as_bytes())?;
+        drop(writer);
+        let (family, started) = (Family::new(), Instant::now());
+        let mut child = self.spawn(unread.try_clone()?.into(), &family)?;
+        let watched = self.watch(&mut *child, started);
+        let time = started.elapsed();
+        // This fails only if the whole group has gone already.
+        let _ = child.start_kill();
+        child.wait()?;
+        family.kill_strays(child.id());
+
+        let (ending, mut streams) = watched?;
+        let deadline = Instant::now() + GRACE;
+        streams.iter_mut().for_each(|stream| stream.finish(deadline));
+        let [stdout, stderr] = streams;
+        Ok(Run {
+            ending: if stdout.is_full() { Ending::EndlessOutput } else { ending },
+            stdout: stdout.bytes,
+            stderr: String::from_utf8_lossy(&stderr.bytes).into_owned(),
+            read_input: unread.read_to_end(&mut Vec::new())? < input.len(),
+            time,
+        })
+    }
+
+    fn spawn(&self, stdin: Stdio, family: &Family) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        family.enrol(&mut command);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn()
+    }
+
+    /// Waits for an ending, and returns it with standard output and standard error.
+    fn watch(
+        &self,
+        child: &mut dyn ChildWrapper,
+        started: Instant,
+    ) -> io::Result<(Ending, [Capture; 2])> {
+        let mut stdout = Capture::start(child.stdout().take())?;
+        let stderr = Capture::start(child.stderr().take())?;
+        let ending = loop {
+            stdout.catch_up();
+            signals::check()?;
+            if stdout.is_full() {
+                break Ending::EndlessOutput;
+            } else if let Some(status) = child.inner_mut().try_wait()? {
+                break status.code().map_or(Ending::Crashed(status), Ending::Exited);
+            } else if started.elapsed() > self.timeout {
+                break Ending::TimedOut;
+            }
+            // A quick program is noticed quickly, and a slow one is left in peace.
+            thread::sleep(
+                (started.elapsed() / 8)
+                    .clamp(Duration::from_micros(100), Duration::from_millis(10)),
+            );
+        };
+        Ok((ending, [stdout, stderr]))
+    }
+}
