@@ -1,7 +1,8 @@
 //! The mistakes that the checker can name. One is named only where the evidence leaves no other.
 
-use noughts::Player;
+use noughts::{Cell, Player};
 
+use super::criterion::Criterion;
 use super::grid::Line;
 
 /// What can be seen in one game, at the first line that differs.
@@ -48,7 +49,20 @@ pub enum Cause {
     NotSplitAtComma,
     CharacterAsNumber,
 
+    // The class itself.
+    Missing(Criterion),
+    WrongType(Criterion),
+    NotPublic(Criterion),
+    SharedState,
+    BoardNeverMade,
+    ChangesTheGame,
+    Inverted,
+    StringsByIdentity,
+
     // Cells and turns.
+    TurnsEnforced,
+    OffBoardNotRefused,
+    OtherPlayerNotRefused,
     CellsFromZero,
     OneSubtractedTwice,
     OStarts,
@@ -64,9 +78,15 @@ pub enum Cause {
     EmptyLineEndsSearch,
     EqualsOnNull,
     AndForOr,
+    WinDoesNotFinish,
+    LineWrapsRound,
+    /// Such as these three cells.
+    FalseLine([Cell; 3]),
 
     // Characters.
     NotUtf8,
+    QuestionMarksInSource,
+    GarbledSource,
 }
 
 impl Cause {
@@ -92,6 +112,22 @@ impl Cause {
             Self::EmptyLineEndsSearch => "empty-line-ends-search",
             Self::EqualsOnNull => "equals-on-null",
             Self::AndForOr => "and-for-or",
+            Self::Missing(_) => "missing",
+            Self::WrongType(_) => "wrong-type",
+            Self::NotPublic(_) => "not-public",
+            Self::SharedState => "shared-state",
+            Self::BoardNeverMade => "board-never-made",
+            Self::ChangesTheGame => "changes-the-game",
+            Self::Inverted => "inverted",
+            Self::StringsByIdentity => "strings-by-identity",
+            Self::TurnsEnforced => "turns-enforced",
+            Self::OffBoardNotRefused => "off-board-not-refused",
+            Self::OtherPlayerNotRefused => "other-player-not-refused",
+            Self::WinDoesNotFinish => "win-does-not-finish",
+            Self::LineWrapsRound => "line-wraps-round",
+            Self::FalseLine(_) => "false-line",
+            Self::QuestionMarksInSource => "question-marks-in-source",
+            Self::GarbledSource => "garbled-source",
             Self::NotUtf8 => "not-utf-8",
         }
     }

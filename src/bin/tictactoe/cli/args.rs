@@ -32,7 +32,7 @@ pub enum TaskArgs {
     Solve(SolveArgs),
     /// Go through a game and explain its mistakes
     Review(ReviewArgs),
-    /// Test a solution of the Dutch exercise: tictactoe check -- java TicTacToe
+    /// Test a solution of either exercise: tictactoe check TicTacToe.java
     Check(CheckArgs),
     /// Play five in a row over the Gomocup protocol
     Gomocup(ThinkArgs),
@@ -144,9 +144,13 @@ pub struct ReviewArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// The program and its arguments. It runs without a shell, and without a sandbox
-    #[arg(required_unless_present = "emit", trailing_var_arg = true)]
+    /// A solution in Java: its files, a folder or a zip. Or, after --, a console game in any
+    /// language with its arguments, which runs without a shell and without a sandbox
+    #[arg(required_unless_present = "emit", trailing_var_arg = true, value_name = "SOLUTION")]
     pub command: Vec<OsString>,
+    /// Whether `command` holds the paths of a solution.
+    #[arg(skip)]
+    pub is_submission: bool,
     /// Cover every legal move, and a taken cell in every position
     #[arg(long)]
     pub all: bool,

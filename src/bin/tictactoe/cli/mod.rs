@@ -81,10 +81,21 @@ fn reviewing(args: &ReviewArgs, text: Text) -> Result<review::Settings, Failure>
     Ok(review::Settings { game, think: args.think.time(), json: args.json })
 }
 
-fn checking(
-    CheckArgs { command, all, jobs, timeout, json, junit, emit }: CheckArgs,
-) -> check::Settings {
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let jobs = jobs.map_or_else(cores, |jobs| jobs.get().into());
-    check::Settings { command, all, jobs, timeout, json, junit, emit }
+fn checking(args: CheckArgs) -> check::Settings {
+    let CheckArgs { command, is_submission, all, jobs, timeout, json, junit, emit } = args;
+    let work = match emit {
+        Some(folder) => check::Work::Emit(folder),
+        None if is_submission => {
+            check::Work::Submission(command.into_iter().map(Into::into).collect())
+        }
+        None => check::Work::Command(command),
+    };
+    check::Settings { work, all, jobs: jobs_or_cores(jobs), timeout, json, junit }
+}
+
+fn jobs_or_cores(jobs: Option<NonZero<u8>>) -> usize {
+    jobs.map_or_else(
+        || thread::available_parallelism().map_or(1, NonZero::get),
+        |jobs| jobs.get().into(),
+    )
 }

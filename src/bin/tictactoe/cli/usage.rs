@@ -1,10 +1,14 @@
 //! Help that lists only what matters, and usage errors that are safe to print.
 
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory, Error, FromArgMatches};
 use noughts::app::text::excerpt;
 
-use super::args::{Cli, PlayArgs};
+use super::args::{Cli, PlayArgs, TaskArgs};
 
 const LOOKS: &[&str] = &["lang", "coords", "board", "color"];
 
@@ -28,13 +32,52 @@ pub fn command() -> Command {
 
 /// Exits with status 2 on wrong usage, and with 0 after `--help` or `--version`.
 pub fn parse_or_exit() -> Cli {
-    let parsed = command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let arguments: Vec<OsString> = env::args_os().collect();
+    let parsed =
+        parse(&arguments).and_then(|cli| as_submission(&cli, &arguments).unwrap_or(Ok(cli)));
     let cli = parsed.unwrap_or_else(|error| with_excerpts(error).exit());
     if cli.task.is_some() && cli.play != PlayArgs::default() {
         let message = "a game's options cannot come before a command; put the command first";
         command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     cli
+}
+
+fn parse(arguments: &[OsString]) -> Result<Cli, Error> {
+    Cli::from_arg_matches(&command().try_get_matches_from(arguments)?)
+}
+
+/// After `check PROGRAM` everything is the program's, even without `--`. After a solution's files
+/// the options are ours, so then the arguments are read again with the files last.
+fn as_submission(cli: &Cli, arguments: &[OsString]) -> Option<Result<Cli, Error>> {
+    let Some(TaskArgs::Check(check)) = &cli.task else { return None };
+    let is_source = |word: &OsString| {
+        Path::new(word).extension().is_some_and(|ending| {
+            ending.eq_ignore_ascii_case("java") || ending.eq_ignore_ascii_case("zip")
+        })
+    };
+    let count =
+        check.command.iter().take_while(|word| is_source(word) || Path::new(word).is_dir()).count();
+    let (before, (paths, options)) =
+        (&arguments[..arguments.len() - check.command.len()], check.command.split_at(count));
+    if paths.is_empty() || before.last().is_some_and(|word| word == "--") {
+        return None;
+    }
+    let again = parse(&[before, options, paths].concat()).and_then(|mut cli| match &mut cli.task {
+        Some(TaskArgs::Check(check)) if check.command == paths => {
+            check.is_submission = true;
+            Ok(cli)
+        }
+        _ => Err(command().error(
+            ErrorKind::TooManyValues,
+            "a solution is .java files, a folder or a zip; put -- before a command",
+        )),
+    });
+    // A folder may just happen to have the name of the program, as in `check java TicTacToe`.
+    (again.is_ok()
+        || is_source(&paths[0])
+        || options.first().is_some_and(|word| word.as_encoded_bytes().starts_with(b"--")))
+    .then_some(again)
 }
 
 /// Left alone, clap quotes an argument whole, escape sequences and all.

@@ -3,6 +3,7 @@
 pub mod batch;
 pub mod causes;
 mod every_move;
+pub mod retell;
 pub mod script;
 mod shrink;
 mod suite;

@@ -31,6 +31,21 @@ impl Trial {
         Self { script, ending, read_input, is_utf8, actual, stderr, difference, time }
     }
 
+    /// The same game, had it printed `text`.
+    pub fn with_output(&self, text: &str) -> Self {
+        let actual = text.trim().to_owned();
+        Self {
+            difference: symptom::first_difference(&self.script, &actual),
+            actual,
+            ..self.clone()
+        }
+    }
+
+    /// Whether an exception is the fault itself, and not just what came of an earlier one.
+    pub fn stops_where_it_differs(&self) -> bool {
+        self.difference.is_none_or(|seen| seen.symptom == Some(Symptom::OutputEnds))
+    }
+
     pub fn expected(&self) -> String {
         self.script.transcript().trim().to_owned()
     }

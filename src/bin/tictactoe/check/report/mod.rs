@@ -2,4 +2,5 @@
 
 pub mod games;
 pub mod junit;
-mod layout;
+pub mod layout;
+pub mod submission;

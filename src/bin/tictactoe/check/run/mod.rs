@@ -1,6 +1,7 @@
 //! Runs somebody's program, however it misbehaves.
 
 mod capture;
+mod confine;
 pub mod parallel;
 mod process;
 mod signals;
@@ -8,6 +9,7 @@ mod strays;
 
 use std::io;
 
+pub use confine::{Surroundings, is_available as can_confine};
 pub use process::{Ending, Program, Run};
 
 /// Does `work`, in which programs are run, and leaves no process behind, even after Ctrl-C.

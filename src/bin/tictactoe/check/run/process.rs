@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::capture::Capture;
+use super::confine::Surroundings;
 use super::signals;
 use super::strays::Family;
 
@@ -39,6 +40,8 @@ pub struct Run {
 pub struct Program {
     pub command: Vec<OsString>,
     pub timeout: Duration,
+    /// `None` for a command of the user's own, which runs as from their shell.
+    pub surroundings: Option<Surroundings>,
 }
 
 impl Program {
@@ -84,13 +87,15 @@ impl Program {
     fn spawn(&self, stdin: Stdio, family: &Family) -> io::Result<Box<dyn ChildWrapper>> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.surroundings.iter().for_each(|surroundings| surroundings.prepare(&mut command));
         family.enrol(&mut command);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn()
+        let Some(surroundings) = &self.surroundings else { return command.spawn() };
+        surroundings.start(|| command.spawn()).inspect(|child| surroundings.limit(child.id()))
     }
 
     /// Waits for an ending, and returns it with standard output and standard error.

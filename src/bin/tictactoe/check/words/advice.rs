@@ -7,6 +7,100 @@ use super::Words;
 phrases! {
     for Words;
 
+    missing(declaration) {
+        en: "the class has no {declaration}",
+        nl: "in de klasse ontbreekt {declaration}",
+        nb: "klassen mangler {declaration}",
+    }
+    wrong_type(declaration) {
+        en: "the type is not that of the exercise, which asks for {declaration}",
+        nl: "het type is niet dat van de opgave; die vraagt {declaration}",
+        nb: "typen er ikke den i oppgaven, som ber om {declaration}",
+    }
+    not_public(declaration) {
+        en: "it is not public; the exercise asks for {declaration}",
+        nl: "het is niet public; de opgave vraagt {declaration}",
+        nb: "den er ikke public; oppgaven ber om {declaration}",
+    }
+    shared_state() {
+        en: "games are not independent of each other. A static field belongs to all games at once: \
+             leave out static",
+        nl: "de spellen staan niet los van elkaar. Een static veld is van alle spellen tegelijk: laat \
+             static weg",
+        nb: "spillene er ikke uavhengige av hverandre. Et static-felt tilhører alle spill samtidig: \
+             fjern static",
+    }
+    board_never_made() {
+        en: "a field is still null in a new game. Give it its value in the constructor, without a type \
+             in front, which would make a new variable",
+        nl: "een veld is in een nieuw spel nog null. Geef het zijn waarde in de constructor, zonder \
+             type ervoor, want dat maakt een nieuwe variabele",
+        nb: "et felt er fortsatt null i et nytt spill. Gi det verdien i konstruktøren, uten type foran, \
+             for det lager en ny variabel",
+    }
+    changes_the_game() {
+        en: "calling this method changes the game, but it should only answer",
+        nl: "deze methode verandert het spel, maar hoort alleen antwoord te geven",
+        nb: "denne metoden endrer spillet, men skal bare svare",
+    }
+    inverted() {
+        en: "true and false are the wrong way round",
+        nl: "true en false zijn omgedraaid",
+        nb: "true og false er byttet om",
+    }
+    strings_by_identity() {
+        en: "strings are compared with ==, which fails for one that was read in. Use equals",
+        nl: "strings worden met == vergeleken, en dat mislukt bij een ingelezen string. Gebruik equals",
+        nb: "strenger sammenlignes med ==, og det feiler for en streng som er lest inn. Bruk equals",
+    }
+    turns_enforced() {
+        en: "a move out of turn is refused, but in this exercise either player may move at any time",
+        nl: "een zet buiten de beurt wordt geweigerd, maar in deze opgave mag elke speler altijd zetten",
+        nb: "et trekk utenfor tur avvises, men i denne oppgaven kan begge spillere trekke når som helst",
+    }
+    off_board_not_refused() {
+        en: "a cell off the board is not refused. Test that x and y are each from 0 to 2, before all else",
+        nl: "een vakje buiten het bord wordt niet geweigerd. Test eerst of x en y elk 0 tot en met 2 zijn",
+        nb: "en rute utenfor brettet avvises ikke. Test aller først at x og y hver er fra 0 til 2",
+    }
+    other_player_not_refused() {
+        en: "a player other than \"X\" and \"O\" is not refused",
+        nl: "een andere speler dan \"X\" en \"O\" wordt niet geweigerd",
+        nb: "en annen spiller enn \"X\" og \"O\" avvises ikke",
+    }
+    win_does_not_finish() {
+        en: "only a full board finishes the game, but a win should too",
+        nl: "alleen een vol bord beëindigt het spel, maar winst hoort dat ook te doen",
+        nb: "bare et fullt brett avslutter spillet, men det skal en seier også",
+    }
+    line_wraps_round() {
+        en: "three marks that run on past the end of a row count as a line, as they do with \
+             contains(\"XXX\") on the whole grid. Test each line by itself",
+        nl: "drie tekens die over het einde van een rij doorlopen tellen als lijn, zoals bij \
+             contains(\"XXX\") op het hele bord. Test elke lijn apart",
+        nb: "tre merker som fortsetter forbi enden av en rad teller som linje, slik de gjør med \
+             contains(\"XXX\") på hele brettet. Test hver linje for seg",
+    }
+    false_line(a, b, c) {
+        en: "three cells that are no line count as one, such as {a} {b} and {c} (row,column from 1)",
+        nl: "drie vakjes die geen lijn zijn tellen toch zo, zoals {a} {b} en {c} (rij,kolom vanaf 1)",
+        nb: "tre ruter som ikke er en linje teller som en, for eksempel {a} {b} og {c} (rad,kolonne fra 1)",
+    }
+    question_marks_in_source() {
+        en: "the source file has question marks where the box characters were. Paste those in again, \
+             and save the file as UTF-8",
+        nl: "in het bronbestand staan vraagtekens waar de kadertekens stonden. Plak die opnieuw, en sla \
+             het bestand op als UTF-8",
+        nb: "kildefilen har spørsmålstegn der rammetegnene sto. Lim dem inn på nytt, og lagre filen som \
+             UTF-8",
+    }
+    garbled_source() {
+        en: "the box characters are garbled in the source file. Paste them in again, and save the file \
+             as UTF-8",
+        nl: "de kadertekens zijn in het bronbestand verminkt. Plak ze opnieuw, en sla het bestand op als \
+             UTF-8",
+        nb: "rammetegnene er forvansket i kildefilen. Lim dem inn på nytt, og lagre filen som UTF-8",
+    }
     stops_at_once() {
         en: "the program stops before it prints or reads anything",
         nl: "het programma stopt voordat het iets schrijft of leest",

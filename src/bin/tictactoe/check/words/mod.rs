@@ -3,6 +3,7 @@
 mod advice;
 mod diagnosis;
 mod report;
+mod submission;
 
 use noughts::app::text::Lang;
 

@@ -1,0 +1,7 @@
+//! What a student handed in: the files, and which of them make up the solution.
+
+pub mod files;
+mod outline;
+mod project;
+
+pub use project::{Project, Source};

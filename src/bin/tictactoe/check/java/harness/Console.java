@@ -1,0 +1,68 @@
+package noughts.harness;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+/** The three standard streams of one console game, and how it ended. */
+final class Console {
+  private static final int MOST_OUTPUT = 32 << 10;
+
+  /** The game that is being played, if there is one. */
+  static volatile Console current;
+
+  private final byte[] input;
+  private final ByteArrayInputStream unread;
+  private final Stream out = new Stream();
+  private final Stream err = new Stream();
+  private volatile String ending;
+
+  /** Takes the moves with spaces between them. */
+  Console(String moves) {
+    input = (moves.replace(' ', '\n') + "\n").getBytes(StandardCharsets.UTF_8);
+    unread = new ByteArrayInputStream(input);
+    System.setIn(new BufferedInputStream(unread));
+    System.setOut(new PrintStream(out, true, StandardCharsets.UTF_8));
+    System.setErr(new PrintStream(err, true, StandardCharsets.UTF_8));
+  }
+
+  /** The first ending counts, and nothing that is printed after it. */
+  static void end(String how) {
+    Console game = current;
+    if (game != null && game.ending == null) {
+      game.ending = how;
+    }
+  }
+
+  List<String> answer() {
+    return List.of("game", ending, out.text(), err.text(), String.valueOf(unread.available() < input.length));
+  }
+
+  private final class Stream extends OutputStream {
+    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+
+    @Override
+    public void write(int oneByte) {
+      write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) {
+      if (ending == null) {
+        kept.write(bytes, start, Math.min(length, MOST_OUTPUT - kept.size()));
+      }
+      if (this == out && kept.size() == MOST_OUTPUT) {
+        end("flood");
+        throw new Loader.Exit(1);
+      }
+    }
+
+    String text() {
+      return kept.toString(StandardCharsets.UTF_8);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+//! Judges one student's files: compiles them, tries the class and the console game, and adds up.
+
+mod console;
+
+use std::io;
+
+use super::class::{self, Subject};
+use super::criterion::{Criterion, Exercise};
+use super::games::script::Script;
+use super::handin::files::{Content, Entry, Refusal};
+use super::handin::{Project, Source};
+use super::java::{Room, Workshop};
+use super::verdict::{Skip, Verdict};
+
+pub enum Assessment {
+    Missing,
+    /// A file of this name could not be read.
+    Unreadable(String, Refusal),
+    DoesNotCompile {
+        exercise: Option<Exercise>,
+        errors: String,
+    },
+    NotRecognised,
+    Judged {
+        exercise: Exercise,
+        project: Project,
+        verdicts: Vec<(Criterion, Verdict)>,
+    },
+}
+
+pub struct Examiner<'a> {
+    pub workshop: &'a Workshop,
+    pub scripts: &'a [Script],
+    /// For the games of one submission, where each needs a JVM of its own.
+    pub jobs: usize,
+}
+
+impl Examiner<'_> {
+    pub fn assess(&self, entries: Vec<Entry>) -> io::Result<Assessment> {
+        let (mut sources, mut refused) = (Vec::new(), None);
+        for Entry { path, content } in entries {
+            match content {
+                Content::Java(bytes) => sources.push(Source::new(path.join("/"), &bytes)),
+                Content::Refused(refusal) => {
+                    refused = Some(Assessment::Unreadable(path.join("/"), refusal))
+                }
+                Content::Folder | Content::Other => {}
+            }
+        }
+        let project =
+            Project::of(sources).filter(|project| project.solution.is_some() || refused.is_none());
+        let Some(project) = project else { return Ok(refused.unwrap_or(Assessment::Missing)) };
+        let room = match Room::compile(self.workshop, &project.sources)? {
+            Ok(room) => room,
+            Err(errors) => {
+                return Ok(Assessment::DoesNotCompile {
+                    exercise: project.solution.map(|solution| solution.exercise),
+                    errors,
+                });
+            }
+        };
+        let Some(solution) = &project.solution else { return Ok(Assessment::NotRecognised) };
+        let (exercise, subject) =
+            (solution.exercise, Subject { room: &room, project: &project, class: &solution.class });
+        let mut verdicts = match exercise {
+            Exercise::Norwegian => class::norwegian::examine(&subject)?,
+            Exercise::Dutch => {
+                let mut class = class::dutch::examine(&subject)?;
+                let game = console::Game {
+                    subject: &subject,
+                    class: &class,
+                    scripts: self.scripts,
+                    jobs: self.jobs,
+                };
+                let console = game.judge(solution.main_class.as_deref())?;
+                class
+                    .verdicts
+                    .extend([Criterion::Play, Criterion::Wording].into_iter().zip(console));
+                class.verdicts
+            }
+        };
+        verdicts.sort_by_key(|(criterion, _)| *criterion);
+        trace_skips(&mut verdicts);
+        Ok(Assessment::Judged { exercise, project, verdicts })
+    }
+}
+
+/// Makes each skipped criterion point at one that failed, and not at one that only suffers too.
+fn trace_skips(verdicts: &mut [(Criterion, Verdict)]) {
+    for index in 0..verdicts.len() {
+        let verdict_of = |criterion| {
+            verdicts.iter().find(|(other, _)| *other == criterion).map(|(_, verdict)| verdict)
+        };
+        let reason_of = |verdict: &Verdict| {
+            if let Verdict::Skipped { reason, .. } = verdict { Some(*reason) } else { None }
+        };
+        let reasons =
+            std::iter::successors(reason_of(&verdicts[index].1), |reason| match *reason {
+                Skip::Because(other) => reason_of(verdict_of(other)?),
+                _ => None,
+            });
+        let traced = reasons.take(verdicts.len()).last().filter(|reason| match *reason {
+            Skip::Because(other) => matches!(verdict_of(other), Some(Verdict::Failed { .. })),
+            _ => true,
+        });
+        if let Verdict::Skipped { reason, .. } = &mut verdicts[index].1 {
+            *reason = traced.unwrap_or(Skip::Stopped);
+        }
+    }
+}
+
+impl Assessment {
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Missing => "missing",
+            Self::Unreadable(..) | Self::DoesNotCompile { .. } => "does-not-compile",
+            Self::NotRecognised => "not-recognised",
+            Self::Judged { .. } if self.has_passed() => "passed",
+            Self::Judged { .. } => "failed",
+        }
+    }
+
+    pub fn has_passed(&self) -> bool {
+        matches!(self, Self::Judged { verdicts, .. } if verdicts.iter().all(|(_, verdict)| matches!(verdict, Verdict::Passed)))
+    }
+
+    pub fn exercise(&self) -> Option<Exercise> {
+        match self {
+            Self::Judged { exercise, .. } => Some(*exercise),
+            Self::DoesNotCompile { exercise, .. } => *exercise,
+            Self::Missing | Self::Unreadable(..) | Self::NotRecognised => None,
+        }
+    }
+
+    pub fn verdicts(&self) -> &[(Criterion, Verdict)] {
+        if let Self::Judged { verdicts, .. } = self { verdicts } else { &[] }
+    }
+
+    /// From 0 to 100.
+    pub fn score(&self) -> u32 {
+        self.verdicts().iter().map(|(criterion, verdict)| verdict.points(criterion.weight())).sum()
+    }
+}
