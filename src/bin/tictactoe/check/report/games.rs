@@ -114,7 +114,7 @@ struct GameJson {
 /// What went wrong in one game, in a sentence or two.
 pub fn summary(trial: &Trial, words: Words) -> String {
     let place = trial.difference.map(|difference| words.first_difference(difference.line + 1));
-    let sentences = [observation(trial, words).or(place), behaviour(trial, words)];
+    let sentences = [observation(trial, &[], words).or(place), behaviour(trial, words)];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -123,7 +123,7 @@ pub fn explain(trial: &Trial, causes: &[Cause], words: Words) -> String {
     let has_stderr = !trial.stderr.trim().is_empty();
     paragraphs([
         trial.difference.map(|difference| comparison(trial, difference.line, words)),
-        observation(trial, words),
+        observation(trial, causes, words),
         Some(likely_causes(causes, words)),
         behaviour(trial, words),
         has_stderr.then(|| format!("{}\n\n{}", words.standard_error(), stderr(trial))),
@@ -148,11 +148,13 @@ fn stderr(trial: &Trial) -> String {
     quoted(lines, MOST_STDERR_LINES)
 }
 
-fn observation(trial: &Trial, words: Words) -> Option<String> {
+/// What this game shows, unless a cause says the same.
+fn observation(trial: &Trial, causes: &[Cause], words: Words) -> Option<String> {
     if !trial.is_utf8 {
         return Some(words.in_this_game(words.not_utf8()));
     }
-    Some(words.in_this_game(words.symptom(trial.difference?.symptom?)))
+    let symptom = trial.difference?.symptom?;
+    (!causes.contains(&Cause::Always(symptom))).then(|| words.in_this_game(words.symptom(symptom)))
 }
 
 fn behaviour(trial: &Trial, words: Words) -> Option<String> {

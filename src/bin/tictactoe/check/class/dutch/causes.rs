@@ -21,13 +21,14 @@ pub fn of_observer(observer: Criterion, judged: &[&Sighting]) -> Vec<Cause> {
         GetCell | IsEmpty => of_cells(observer, judged),
         GetWinner => winner::causes(&answers().collect::<Vec<_>>()),
         IsFinished => {
-            let models: [(Cause, fn(bool, bool) -> bool); 4] = [
+            type Model = fn(bool, bool) -> bool;
+            let models: [(Cause, Model); 4] = [
                 (Cause::AndForOr, |is_won, is_full| is_won && is_full),
                 (Cause::Always(Symptom::MissedDraw), |is_won, _| is_won),
                 (Cause::WinDoesNotFinish, |_, is_full| is_full),
                 (Cause::Inverted, |is_won, is_full| !(is_won || is_full)),
             ];
-            let fits = |model: fn(bool, bool) -> bool| {
+            let fits = |model: Model| {
                 answers().all(|(node, answer)| {
                     answer.truth() == Some(model(node.winner().is_some(), node.grid.is_full()))
                 })
