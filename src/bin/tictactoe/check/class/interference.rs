@@ -1,6 +1,7 @@
 //! Calls that should change nothing: those on another game, and those that only ask.
 //! A game is played twice, once with such calls in between, and its answers are compared.
 
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use super::subject::Subject;
@@ -78,12 +79,17 @@ pub fn changes(
     mover: Criterion,
 ) -> io::Result<Vec<Change>> {
     let probes: Vec<_> = groups.iter().flatten().flat_map(Disturbed::probes).collect();
-    let answers = subject.ask(&probes)?;
+    // Many games are the same when left alone, and loading classes anew is slow.
+    let mut distinct = probes.clone();
+    let mut seen = HashSet::new();
+    distinct.retain(|probe| seen.insert(probe.clone()));
+    let asked: HashMap<_, _> = distinct.iter().zip(subject.ask(&distinct)?).collect();
+    let answers: Vec<_> = probes.iter().map(|probe| &asked[probe]).collect();
     let mut pairs = answers.chunks(2);
     let change_in = |group: &Vec<Disturbed>| {
         let mut change = Change::default();
         for (game, pair) in group.iter().zip(pairs.by_ref()) {
-            let steps = game.calls.iter().zip(&pair[1]).enumerate().filter_map(
+            let steps = game.calls.iter().zip(pair[1]).enumerate().filter_map(
                 |(place, ((_, expected), actual))| Some((place, expected.as_ref()?, actual)),
             );
             for ((place, expected, actual), alone) in steps.zip(&pair[0][1..]) {

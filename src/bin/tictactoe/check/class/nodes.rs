@@ -10,6 +10,10 @@ use crate::check::grid::Grid;
 /// Where each probe needs freshly loaded classes, about this many whole games are tried.
 const GAMES_IN_SAMPLE: usize = 150;
 
+/// One in this many of the moves to a position that has been reached already is tried too, for a
+/// solution that looks only at the last move. A prime, so that no cell is always left out.
+const SPREAD: usize = 13;
+
 pub struct Node {
     pub moves: Vec<(Player, Cell)>,
     /// The index of the node one move earlier, which comes before this one. The first has none.
@@ -53,8 +57,8 @@ impl Node {
     }
 }
 
-/// The empty board and every legal move. With `any_order`, also every grid that needs a player
-/// to move out of turn.
+/// Every legal position, every move that ends a game, and a spread of the other moves. With
+/// `any_order`, also every grid that needs a player to move out of turn.
 pub fn all(any_order: bool) -> Vec<Node> {
     let grid = Grid::default();
     let mut nodes = vec![Node {
@@ -65,7 +69,7 @@ pub fn all(any_order: bool) -> Vec<Node> {
         is_first_with_grid: true,
         is_ordinary: true,
     }];
-    let mut seen = HashSet::from([grid]);
+    let (mut seen, mut repeats) = (HashSet::from([grid]), 0);
     for is_in_turn in [true, false].into_iter().take(1 + usize::from(any_order)) {
         let mut index = 0;
         while index < nodes.len() {
@@ -83,7 +87,11 @@ pub fn all(any_order: bool) -> Vec<Node> {
                     && is_wanted
                     && let Some(child) = node.after(index, player, cell)
                 {
-                    nodes.push(Node { is_first_with_grid: seen.insert(child.grid), ..child });
+                    let is_first_with_grid = seen.insert(child.grid);
+                    repeats += usize::from(!is_first_with_grid);
+                    if is_first_with_grid || child.outcome.is_some() || repeats % SPREAD == 0 {
+                        nodes.push(Node { is_first_with_grid, ..child });
+                    }
                 }
             }
             index += 1;
