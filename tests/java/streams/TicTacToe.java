@@ -71,7 +71,8 @@ class TicTacToe {
     try (Scanner invoer = new Scanner(System.in).useDelimiter("[,\\s]+")) {
       System.out.println(spel);
       do {
-        System.out.println("De beurt is aan " + spel.getCurrentTurn() + ". Kies een vakje (rij,kolom).");
+        System.out.println(
+            "De beurt is aan " + spel.getCurrentTurn() + ". Kies een vakje (rij,kolom).");
         spel.setCell(invoer.nextInt(), invoer.nextInt());
         System.out.println(spel);
       } while (!spel.isFinished());

@@ -39,7 +39,8 @@ final class Console {
   }
 
   List<String> answer() {
-    return List.of("game", ending, out.text(), err.text(), String.valueOf(unread.available() < input.length));
+    return List.of(
+        "game", ending, out.text(), err.text(), String.valueOf(unread.available() < input.length));
   }
 
   private final class Stream extends OutputStream {

@@ -84,7 +84,8 @@ public final class Harness implements Runnable {
       long usedBefore = processorTime(worker);
       while (call == callsMade && worker.isAlive()) {
         long used = (processorTime(worker) - usedBefore) / NANOS_PER_MILLI;
-        if (used > processorMillis || (System.nanoTime() - started) / NANOS_PER_MILLI > clockMillis) {
+        if (used > processorMillis
+            || (System.nanoTime() - started) / NANOS_PER_MILLI > clockMillis) {
           answers.giveUp(subject.hang(worker.getStackTrace()));
         }
         worker.join(WATCH_MILLIS);

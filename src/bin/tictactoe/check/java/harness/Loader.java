@@ -31,7 +31,9 @@ public final class Loader extends ClassLoader {
   private static final int METHOD = 10;
 
   /** For each tag, the bytes that follow it. A text adds its own length. */
-  private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+  private static final int[] SIZES = {
+    0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
+  };
 
   /** Unwinds a program that has ended. */
   static final class Exit extends Error {
@@ -68,7 +70,8 @@ public final class Loader extends ClassLoader {
     }
     try {
       if (!FILES.containsKey(name)) {
-        FILES.put(name, redirect(Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class"))));
+        FILES.put(
+            name, redirect(Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class"))));
       }
     } catch (IOException error) {
       throw new ClassNotFoundException(name, error);

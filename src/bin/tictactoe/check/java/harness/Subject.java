@@ -76,7 +76,8 @@ final class Subject {
         case "new", "use" -> choose(call);
         case "main" -> play(call.name);
         case "declared-method", "declared-field" -> declaration(find(call));
-        case "method", "field" -> games[current] == null ? UNASKED : use(find(call), call.arguments);
+        case "method", "field" ->
+            games[current] == null ? UNASKED : use(find(call), call.arguments);
         case "peek" -> games[current] == null ? UNASKED : peek();
         default -> UNASKED;
       };
@@ -122,7 +123,8 @@ final class Subject {
   }
 
   private Throwable unwrap(Throwable thrown) {
-    while (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) {
+    while (thrown instanceof InvocationTargetException
+        || thrown instanceof ExceptionInInitializerError) {
       thrown = thrown.getCause();
     }
     if (thrown instanceof VirtualMachineError) {
@@ -135,8 +137,11 @@ final class Subject {
     if (call.foundIn != type) {
       call.foundIn = type;
       call.member = null;
-      for (Class<?> owner = type; isOwn(owner) && call.member == null; owner = owner.getSuperclass()) {
-        for (Member member : call.kind.endsWith("field") ? owner.getDeclaredFields() : owner.getDeclaredMethods()) {
+      for (Class<?> owner = type;
+          isOwn(owner) && call.member == null;
+          owner = owner.getSuperclass()) {
+        for (Member member :
+            call.kind.endsWith("field") ? owner.getDeclaredFields() : owner.getDeclaredMethods()) {
           if (member.getName().equals(call.name) && takes(member, call.arguments)) {
             ((AccessibleObject) member).setAccessible(true);
             call.member = member;
@@ -155,25 +160,37 @@ final class Subject {
   }
 
   private static boolean takes(Member member, Object[] arguments) {
-    Class<?>[] types = member instanceof Method method ? method.getParameterTypes() : new Class<?>[0];
+    Class<?>[] types =
+        member instanceof Method method ? method.getParameterTypes() : new Class<?>[0];
     boolean fits = types.length == arguments.length;
     for (int place = 0; fits && place < types.length; place++) {
-      fits = (types[place] == int.class ? Integer.class : types[place]) == arguments[place].getClass();
+      fits =
+          (types[place] == int.class ? Integer.class : types[place]) == arguments[place].getClass();
     }
     return fits;
   }
 
   private static List<String> declaration(Member member) {
     int modifiers = member.getModifiers();
-    String access = Modifier.isPublic(modifiers) ? "public" : Modifier.isPrivate(modifiers) ? "private" : "package";
-    Class<?> result = member instanceof Method method ? method.getReturnType() : ((Field) member).getType();
-    String name = result == Boolean.class ? "boolean" : result == Integer.class ? "int" : result.getSimpleName();
+    String access =
+        Modifier.isPublic(modifiers)
+            ? "public"
+            : Modifier.isPrivate(modifiers) ? "private" : "package";
+    Class<?> result =
+        member instanceof Method method ? method.getReturnType() : ((Field) member).getType();
+    String name =
+        result == Boolean.class
+            ? "boolean"
+            : result == Integer.class ? "int" : result.getSimpleName();
     return List.of("declared", access, name);
   }
 
   private List<String> use(Member member, Object[] arguments) throws ReflectiveOperationException {
     Object game = games[current];
-    Object value = member instanceof Method method ? method.invoke(game, arguments) : ((Field) member).get(game);
+    Object value =
+        member instanceof Method method
+            ? method.invoke(game, arguments)
+            : ((Field) member).get(game);
     if (member instanceof Method method && method.getReturnType() == void.class) {
       return VOID;
     }
@@ -190,7 +207,8 @@ final class Subject {
       field.setAccessible(true);
       Object array = field.getType().isArray() ? field.get(games[current]) : null;
       int length = array == null ? 0 : Array.getLength(array);
-      boolean isSquare = (length == 3 || length == 4) && field.getType().getComponentType().isArray();
+      boolean isSquare =
+          (length == 3 || length == 4) && field.getType().getComponentType().isArray();
       if (isSquare || length == 9) {
         StringBuilder cells = new StringBuilder();
         for (int cell = 0; cell < 9; cell++) {
@@ -207,7 +225,8 @@ final class Subject {
     List<String> parts = new ArrayList<>(List.of(kind, summary));
     for (StackTraceElement step : stack) {
       if (Loader.NAME.equals(step.getClassLoaderName()) && parts.size() < MOST_FRAMES) {
-        parts.add(step.getMethodName() + "(" + step.getFileName() + ":" + step.getLineNumber() + ")");
+        parts.add(
+            step.getMethodName() + "(" + step.getFileName() + ":" + step.getLineNumber() + ")");
       }
     }
     return parts;
