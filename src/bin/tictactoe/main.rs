@@ -29,6 +29,7 @@ fn run() -> Result<(), Failure> {
         Task::Solve(settings) => solve::run(&settings, view),
         Task::Review(settings) => review::run(&settings, view),
         Task::Check(settings) => check::run(&settings, view.text.lang),
+        Task::Grade(settings) => check::grade::run(&settings, view.text.lang),
         Task::Gomocup { think } => gomocup::run(think),
         Task::Completions(shell) => manual::print_completions(shell),
         Task::Manual => manual::print_page(),

@@ -5,6 +5,7 @@ mod class;
 mod criterion;
 mod emit;
 mod games;
+pub mod grade;
 mod grid;
 mod handin;
 mod java;
@@ -18,9 +19,9 @@ mod verdict;
 mod words;
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use noughts::app::text::{Lang, excerpt};
 use serde::Serialize;
@@ -28,8 +29,8 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::files;
 use crate::output::{print, print_json};
+pub use emit::Format;
 use games::batch::Batch;
-use games::script::Script;
 use report::junit::{self, Case};
 use report::submission::Report;
 use run::Program;
@@ -50,32 +51,31 @@ pub enum Work {
     Command(Vec<OsString>),
     /// Java files, folders or zips, which together are one solution.
     Submission(Vec<PathBuf>),
-    Emit(PathBuf),
+    Emit(PathBuf, Format),
 }
 
 pub fn run(settings: &Settings, lang: Lang) -> Result<(), Failure> {
-    let (words, scripts) = (Words(lang), games::scripts(settings.all));
+    let words = Words(lang);
     match &settings.work {
-        Work::Command(command) => check_command(command, &scripts, settings, words),
-        Work::Submission(paths) => check_submission(paths, &scripts, settings, words),
-        Work::Emit(folder) => emit::write(&scripts, folder, words),
+        Work::Command(command) => check_command(command, settings, words),
+        Work::Submission(paths) => check_submission(paths, settings, words),
+        Work::Emit(folder, format) => {
+            emit::write(games::scripts(settings.all), folder, *format, words)
+        }
     }
 }
 
-fn check_command(
-    command: &[OsString],
-    scripts: &[Script],
-    settings: &Settings,
-    words: Words,
-) -> Result<(), Failure> {
+fn check_command(command: &[OsString], settings: &Settings, words: Words) -> Result<(), Failure> {
     let program =
         Program { command: command.into(), timeout: settings.timeout, surroundings: None };
     let batch = Batch::new(&program, settings.jobs, true);
-    let findings = run::guarded(|| games::examine(scripts, &batch))?.map_err(|error| {
-        Failure::Usage(
-            words.cannot_start(excerpt(command[0].display()), files::cause(&error, words.0)),
-        )
-    })?;
+    let findings = run::guarded(|| games::examine(games::scripts(settings.all), &batch))?.map_err(
+        |error| {
+            Failure::Usage(
+                words.cannot_start(excerpt(command[0].display()), files::cause(&error, words.0)),
+            )
+        },
+    )?;
     let has_passed = findings.shortest.is_none();
     conclude(
         has_passed,
@@ -87,25 +87,14 @@ fn check_command(
     )
 }
 
-fn check_submission(
-    paths: &[PathBuf],
-    scripts: &[Script],
-    settings: &Settings,
-    words: Words,
-) -> Result<(), Failure> {
+fn check_submission(paths: &[PathBuf], settings: &Settings, words: Words) -> Result<(), Failure> {
     let (started, mut entries) = (Instant::now(), Vec::new());
     for path in paths {
         entries.extend(setting_up::read(path, None, words)?);
     }
     let (assessment, is_confined) = setting_up::in_workshop(settings.timeout, words, |workshop| {
-        thread::scope(|scope| {
-            // Our harness compiles beside the solution. Without a thread, it does so when first needed.
-            let _ = thread::Builder::new().spawn_scoped(scope, || workshop.harness().map(drop));
-            Ok((
-                Examiner { workshop, scripts, jobs: settings.jobs }.assess(entries)?,
-                workshop.is_confined(),
-            ))
-        })
+        let examiner = Examiner { workshop, all_games: settings.all, jobs: settings.jobs };
+        Ok((examiner.assess(entries)?, workshop.is_confined()))
     })?;
     let report = Report { assessment: &assessment, is_confined, words };
     conclude(

@@ -12,6 +12,7 @@ use noughts::app::setup::{self, BoardChoice};
 use noughts::app::text::{Lang, Text};
 use noughts::{Coords, Rules};
 
+use crate::check::Format;
 use crate::view::{BoardStyle, View};
 
 /// Tic-tac-toe for two people or against the computer, on boards up to 20×20
@@ -34,6 +35,8 @@ pub enum TaskArgs {
     Review(ReviewArgs),
     /// Test a solution of either exercise: tictactoe check TicTacToe.java
     Check(CheckArgs),
+    /// Grade a whole class, as exported by Dodona, Moodle, Canvas or GitHub Classroom
+    Grade(GradeArgs),
     /// Play five in a row over the Gomocup protocol
     Gomocup(ThinkArgs),
     /// Print completions for a shell
@@ -154,21 +157,44 @@ pub struct CheckArgs {
     /// Cover every legal move, and a taken cell in every position
     #[arg(long)]
     pub all: bool,
-    /// How many games run at once, up to 255 [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub jobs: Option<NonZeroU8>,
-    /// The most time for one game
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
-    pub timeout: Duration,
+    #[command(flatten)]
+    pub pace: PaceArgs,
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
-    /// Run nothing, but write the games as .in and .out files
+    /// Run nothing, but write the games for another judge
     #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "json", "junit"])]
     pub emit: Option<PathBuf>,
+    /// What --emit writes [default: pairs]
+    #[arg(long, requires = "emit", conflicts_with = "command")]
+    pub format: Option<Format>,
+}
+
+#[derive(Args)]
+pub struct GradeArgs {
+    /// The zip or folder with everybody's Java
+    pub export: PathBuf,
+    /// The folder for grades.csv, the overview and a page for each student
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Between the columns of grades.csv; Dutch and Norwegian spreadsheets expect ';'
+    #[arg(long, value_name = "SIGN", value_parser = separator, default_value = ",")]
+    pub separator: u8,
+    #[command(flatten)]
+    pub pace: PaceArgs,
+}
+
+#[derive(Args)]
+pub struct PaceArgs {
+    /// How many programs run at once, up to 255 [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroU8>,
+    /// The most time for one game
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
+    pub timeout: Duration,
 }
 
 #[derive(Args)]
@@ -239,4 +265,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().replace(',', ".").parse().ok();
     let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5")
+}
+
+fn separator(text: &str) -> Result<u8, &'static str> {
+    match text {
+        "," => Ok(b','),
+        ";" => Ok(b';'),
+        "\t" | "\\t" | "tab" => Ok(b'\t'),
+        _ => Err("give a comma, a semicolon or the word tab"),
+    }
 }

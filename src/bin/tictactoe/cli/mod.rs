@@ -17,7 +17,7 @@ use crate::commands::{review, solve};
 use crate::failure::Failure;
 use crate::view::View;
 use crate::{check, files};
-use args::{CheckArgs, PlayArgs, ReviewArgs, SolveArgs, StartArgs, TaskArgs};
+use args::{CheckArgs, GradeArgs, PlayArgs, ReviewArgs, SolveArgs, StartArgs, TaskArgs};
 
 pub enum Task {
     Console(Session),
@@ -25,6 +25,7 @@ pub enum Task {
     Solve(solve::Settings),
     Review(review::Settings),
     Check(check::Settings),
+    Grade(check::grade::Settings),
     Gomocup { think: std::time::Duration },
     Completions(clap_complete::Shell),
     Manual,
@@ -40,6 +41,7 @@ pub fn read() -> Result<(Task, View), Failure> {
         Some(TaskArgs::Solve(args)) => Task::Solve(solving(args)),
         Some(TaskArgs::Review(args)) => Task::Review(reviewing(&args, view.text)?),
         Some(TaskArgs::Check(args)) => Task::Check(checking(args)),
+        Some(TaskArgs::Grade(args)) => Task::Grade(grading(args)),
         Some(TaskArgs::Gomocup(args)) => Task::Gomocup { think: args.time() },
         Some(TaskArgs::Completions { shell }) => Task::Completions(shell),
         Some(TaskArgs::Man) => Task::Manual,
@@ -82,15 +84,32 @@ fn reviewing(args: &ReviewArgs, text: Text) -> Result<review::Settings, Failure>
 }
 
 fn checking(args: CheckArgs) -> check::Settings {
-    let CheckArgs { command, is_submission, all, jobs, timeout, json, junit, emit } = args;
+    let CheckArgs { command, is_submission, all, pace, json, junit, emit, format } = args;
     let work = match emit {
-        Some(folder) => check::Work::Emit(folder),
+        Some(folder) => check::Work::Emit(folder, format.unwrap_or(check::Format::Pairs)),
         None if is_submission => {
             check::Work::Submission(command.into_iter().map(Into::into).collect())
         }
         None => check::Work::Command(command),
     };
-    check::Settings { work, all, jobs: jobs_or_cores(jobs), timeout, json, junit }
+    check::Settings {
+        work,
+        all,
+        jobs: jobs_or_cores(pace.jobs),
+        timeout: pace.timeout,
+        json,
+        junit,
+    }
+}
+
+fn grading(GradeArgs { export, out, separator, pace }: GradeArgs) -> check::grade::Settings {
+    check::grade::Settings {
+        export,
+        out,
+        separator,
+        jobs: jobs_or_cores(pace.jobs),
+        timeout: pace.timeout,
+    }
 }
 
 fn jobs_or_cores(jobs: Option<NonZero<u8>>) -> usize {

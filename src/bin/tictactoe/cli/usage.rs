@@ -13,7 +13,8 @@ use super::args::{Cli, PlayArgs, TaskArgs};
 const LOOKS: &[&str] = &["lang", "coords", "board", "color"];
 
 /// Every command accepts the options for language and looks, but here these do nothing.
-const IDLE_OPTIONS: [(&str, &[&str]); 4] = [
+const IDLE_OPTIONS: [(&str, &[&str]); 5] = [
+    ("grade", &["coords", "board", "color"]),
     ("check", &["coords", "board", "color"]),
     ("gomocup", LOOKS),
     ("completions", LOOKS),

@@ -17,6 +17,7 @@ use crate::check::criterion::Criterion::{self, *};
 use crate::check::criterion::Exercise;
 use crate::check::grid::Grid;
 use crate::check::java::{Answer, Answers, Call, Given};
+use crate::check::run::parallel;
 use crate::check::verdict::{Evidence, Verdict};
 
 const GRID: Call = Call::of(GridString);
@@ -80,9 +81,11 @@ pub fn examine(subject: &Subject) -> io::Result<Vec<(Criterion, Verdict)>> {
 
     let mut judge =
         Judge { subject, members: &members, reloads: changes[0].is_seen, wrong_cells: Vec::new() };
-    let (index, change_player) = (judge.string_index()?, judge.change_player()?);
+    let index = judge.string_index()?;
     let nodes = if judge.reloads { nodes::sample(nodes::all(true)) } else { nodes::all(true) };
-    let [grid, placing, has_won] = judge.positions(&nodes)?;
+    let (positions, change_player) =
+        parallel::both(subject.jobs, || judge.positions(&nodes), || judge.change_player());
+    let ([grid, placing, has_won], change_player) = (positions?, change_player?);
     let grid = match changes.into_iter().find(|change| change.is_seen) {
         Some(change) => Verdict::Failed {
             causes: vec![Cause::SharedState],

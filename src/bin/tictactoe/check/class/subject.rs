@@ -11,6 +11,8 @@ pub struct Subject<'a> {
     pub project: &'a Project,
     /// With its package.
     pub class: &'a str,
+    /// How many JVMs it may have at once.
+    pub jobs: usize,
 }
 
 impl Subject<'_> {

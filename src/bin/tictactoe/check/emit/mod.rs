@@ -1,5 +1,7 @@
 //! Writes the games as files, for other judges.
 
+mod dodona;
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,15 +14,29 @@ use crate::failure::Failure;
 use crate::files::cannot_write;
 use crate::output::print;
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    /// An .in and an .out file for each game
+    Pairs,
+    /// An exercise for Dodona's judge
+    Dodona,
+}
+
 /// Writes nothing at all if any name is in use by a file with other contents.
-pub fn write(scripts: &[Script], folder: &Path, words: Words) -> Result<(), Failure> {
+pub fn write(
+    scripts: &[Script],
+    folder: &Path,
+    format: Format,
+    words: Words,
+) -> Result<(), Failure> {
     let failure = |path: &Path, error| Failure::Failed(cannot_write(path, &error, words.0));
-    let digits = scripts.len().to_string().len();
-    let pair = |(number, script): (usize, &Script)| {
-        let path = |ending| folder.join(format!("{number:0digits$}.{ending}"));
-        [(path("in"), script.input()), (path("out"), script.transcript())]
+    let shown = excerpt(folder.display());
+    let (files, done) = match format {
+        Format::Pairs => (pairs(scripts), words.emitted(scripts.len(), shown)),
+        Format::Dodona => (dodona::files(scripts), words.emitted_exercise(shown)),
     };
-    let mut files: Vec<(PathBuf, String)> = (1..).zip(scripts).flat_map(pair).collect();
+    let mut files: Vec<(PathBuf, String)> =
+        files.into_iter().map(|(name, contents)| (folder.join(name), contents)).collect();
     files.retain(|(path, contents)| !already_holds(path, contents));
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         let cause = words.other_file_in_the_way();
@@ -28,13 +44,23 @@ pub fn write(scripts: &[Script], folder: &Path, words: Words) -> Result<(), Fail
     }
 
     let create = |path: &Path, contents: &str| -> io::Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
         File::create_new(path)?.write_all(contents.as_bytes())
     };
     fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
     for (path, contents) in &files {
         create(path, contents).map_err(|error| failure(path, error))?;
     }
-    Ok(print(words.emitted(scripts.len(), excerpt(folder.display())))?)
+    Ok(print(done)?)
+}
+
+fn pairs(scripts: &[Script]) -> Vec<(String, String)> {
+    let digits = scripts.len().to_string().len();
+    let pair = |(number, script): (usize, &Script)| {
+        let name = |ending| format!("{number:0digits$}.{ending}");
+        [(name("in"), script.input()), (name("out"), script.transcript())]
+    };
+    (1..).zip(scripts).flat_map(pair).collect()
 }
 
 fn already_holds(path: &Path, contents: &str) -> bool {

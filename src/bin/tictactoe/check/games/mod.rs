@@ -11,6 +11,7 @@ mod symptom;
 pub mod trial;
 
 use std::io;
+use std::sync::LazyLock;
 
 use super::cause::Cause;
 use batch::{Batch, MOST_TIME_OUTS};
@@ -18,11 +19,14 @@ use script::Script;
 use trial::Trial;
 
 /// The games to play. Short ones come first, so that whatever is skipped, the shortest failure is not.
-pub fn scripts(all: bool) -> Vec<Script> {
-    let mut scripts = suite::games();
-    if all {
-        scripts.extend(every_move::games());
-    }
+pub fn scripts(all: bool) -> &'static [Script] {
+    static DEFAULT: LazyLock<Vec<Script>> = LazyLock::new(|| in_order(suite::games()));
+    static ALL: LazyLock<Vec<Script>> =
+        LazyLock::new(|| in_order([suite::games(), every_move::games()].concat()));
+    if all { &ALL } else { &DEFAULT }
+}
+
+fn in_order(mut scripts: Vec<Script>) -> Vec<Script> {
     scripts.sort();
     scripts.dedup();
     scripts

@@ -83,7 +83,7 @@ impl Room<'_> {
             .map(|time| time.as_millis().min(u32::MAX.into()).to_string().into());
         let arguments: [OsString; 7] = [
             "-cp".into(),
-            self.workshop.harness()?.into(),
+            CLASSES.into(),
             "noughts.harness.Harness".into(),
             CLASSES.into(),
             class.into(),

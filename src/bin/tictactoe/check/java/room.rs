@@ -9,6 +9,15 @@ use super::workshop::{CLASSES, Workshop};
 use crate::check::handin::Source;
 use crate::check::run::Program;
 
+/// Compiled with each solution, since one run of javac is quicker than two.
+const HARNESS: [(&str, &str); 5] = [
+    ("Answers.java", include_str!("harness/Answers.java")),
+    ("Console.java", include_str!("harness/Console.java")),
+    ("Harness.java", include_str!("harness/Harness.java")),
+    ("Loader.java", include_str!("harness/Loader.java")),
+    ("Subject.java", include_str!("harness/Subject.java")),
+];
+
 pub struct Room<'a> {
     pub(super) workshop: &'a Workshop,
     folder: TempDir,
@@ -24,6 +33,10 @@ impl<'a> Room<'a> {
             fs::create_dir(folder.path().join(&own_folder))?;
             paths.push(format!("{own_folder}{MAIN_SEPARATOR}{}", source.file_name()));
             fs::write(folder.path().join(&paths[number]), &source.text)?;
+        }
+        for (name, source) in HARNESS {
+            fs::write(folder.path().join(name), source)?;
+            paths.push(name.into());
         }
         let compiled = workshop.compile(folder.path(), paths.iter().map(Into::into))?;
         let renamed = |said: String| {

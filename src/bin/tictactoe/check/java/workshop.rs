@@ -1,23 +1,12 @@
-//! What all solutions share: the JDK, our harness, and whether they can be confined.
+//! What all solutions share: the JDK, and whether they can be confined.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, io};
 
-use tempfile::TempDir;
-
 use super::jdk::Jdk;
 use crate::check::run::{self, Ending, Program, Surroundings};
-
-const HARNESS: [(&str, &str); 5] = [
-    ("Answers.java", include_str!("harness/Answers.java")),
-    ("Console.java", include_str!("harness/Console.java")),
-    ("Harness.java", include_str!("harness/Harness.java")),
-    ("Loader.java", include_str!("harness/Loader.java")),
-    ("Subject.java", include_str!("harness/Subject.java")),
-];
 
 /// For a quick start, bounded memory, and the same output on every machine.
 const JVM_OPTIONS: [&str; 10] = [
@@ -31,6 +20,14 @@ const JVM_OPTIONS: [&str; 10] = [
     "-Dstderr.encoding=UTF-8",
     "-Duser.language=en",
     "-Djava.awt.headless=true",
+];
+
+/// The compiler's own classes need no verifying, which is a tenth of its time.
+const COMPILERS_JVM_OPTIONS: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:-PrintWarnings",
 ];
 
 /// Strings are joined in the old way, since the new one takes long to set up in each fresh class.
@@ -56,23 +53,20 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Workshop {
     jdk: Jdk,
-    folder: TempDir,
     /// `None` where nothing can be confined.
     readable: Option<Vec<PathBuf>>,
     /// For one game.
     pub(super) timeout: Duration,
-    harness: OnceLock<Result<PathBuf, String>>,
 }
 
 impl Workshop {
     pub fn new(jdk: Jdk, timeout: Duration) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
-        let readable = jdk.files().into_iter().chain([folder.path().into()]).collect();
-        let readable = run::can_confine(folder.path()).then_some(readable);
-        let mut workshop = Self { jdk, folder, readable, timeout, harness: OnceLock::new() };
+        let readable = run::can_confine(folder.path()).then(|| jdk.files());
+        let mut workshop = Self { jdk, readable, timeout };
         // A JDK may keep its libraries where a confined program cannot read them.
         let starts = |workshop: &Self| {
-            workshop.java(workshop.folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
+            workshop.java(folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
         };
         if workshop.is_confined()
             && !starts(&workshop).is_ok_and(|run| run.ending == Ending::Exited(0))
@@ -86,19 +80,6 @@ impl Workshop {
         self.readable.is_some()
     }
 
-    /// The folder with the harness's classes. The first to ask compiles them.
-    pub fn harness(&self) -> io::Result<&Path> {
-        let compile = || -> io::Result<PathBuf> {
-            let folder = self.folder.path();
-            HARNESS.iter().try_for_each(|(name, source)| fs::write(folder.join(name), source))?;
-            self.compile(folder, HARNESS.map(|(name, _)| name.into()))?
-                .map_err(io::Error::other)?;
-            Ok(folder.join(CLASSES))
-        };
-        let compiled = self.harness.get_or_init(|| compile().map_err(|error| error.to_string()));
-        compiled.as_deref().map_err(|error| io::Error::other(error.clone()))
-    }
-
     /// The inner error is what the compiler said.
     pub(super) fn compile(
         &self,
@@ -108,6 +89,7 @@ impl Workshop {
         fs::create_dir(folder.join(CLASSES))?;
         let options = JVM_OPTIONS
             .iter()
+            .chain(&COMPILERS_JVM_OPTIONS)
             .map(|option| format!("-J{option}").into())
             .chain(JAVAC_OPTIONS.map(OsString::from));
         let run = self.program("javac", folder, options.chain(files), self.patience()).run("")?;

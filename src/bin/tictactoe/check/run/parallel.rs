@@ -1,4 +1,4 @@
-//! The same work on many items, with results that do not depend on which finishes first.
+//! Work on several threads, with results that do not depend on which finishes first.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::{io, panic, thread};
@@ -29,12 +29,29 @@ pub fn map<T: Sync, R: Send>(
         let start = |_| thread::Builder::new().spawn_scoped(scope, worker).ok();
         let helpers: Vec<_> = (1..jobs.min(items.len())).map_while(start).collect();
         let mut done = worker();
-        for helper in helpers {
-            done.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-        }
+        done.extend(helpers.into_iter().flat_map(finish));
         done
     });
     progress.finish_and_clear();
     done.sort_by_key(|&(index, _)| index);
     done.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Does both at once, if there are `jobs` for that and the system allows another thread.
+pub fn both<A, B: Send>(
+    jobs: usize,
+    first: impl FnOnce() -> A,
+    second: impl Fn() -> B + Sync,
+) -> (A, B) {
+    thread::scope(|scope| {
+        let helper = (jobs > 1).then(|| thread::Builder::new().spawn_scoped(scope, &second));
+        match (first(), helper) {
+            (first, Some(Ok(helper))) => (first, finish(helper)),
+            (first, _) => (first, second()),
+        }
+    })
+}
+
+fn finish<R>(helper: thread::ScopedJoinHandle<R>) -> R {
+    helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }

@@ -11,7 +11,7 @@ use crate::check::games::script::Script;
 use crate::check::games::trial::Trial;
 use crate::check::games::{causes, retell};
 use crate::check::grid::Grid;
-use crate::check::java::Answer;
+use crate::check::java::{Answer, Answers};
 use crate::check::run::{Ending, Run};
 use crate::check::verdict::{Evidence, Skip, Verdict};
 
@@ -22,7 +22,6 @@ pub struct Game<'a> {
     pub subject: &'a Subject<'a>,
     pub class: &'a dutch::Findings,
     pub scripts: &'a [Script],
-    pub jobs: usize,
 }
 
 /// One game in three tellings.
@@ -52,18 +51,17 @@ impl Telling {
 }
 
 impl Game<'_> {
-    /// The verdicts on `play` and on `wording`.
-    pub fn judge(&self, main_class: Option<&str>) -> io::Result<[Verdict; 2]> {
+    /// The verdicts on `play` and on `wording`. `answers` are the games as one JVM played them
+    /// all. They count unless a game in a JVM of its own shows that they mislead.
+    pub fn judge(&self, main_class: Option<&str>, answers: &Answers) -> io::Result<[Verdict; 2]> {
         let Some(main_class) = main_class else {
             return Ok([(); 2].map(|()| Verdict::Skipped { reason: Skip::NoMain, share: 0.0 }));
         };
         let program = self.subject.room.program(main_class);
-        // One JVM plays all the games, unless a game in a JVM of its own shows that this misleads.
-        let answers = self.subject.room.play(main_class, self.scripts)?;
         let trials: Option<Vec<_>> = self
             .scripts
             .iter()
-            .zip(&answers)
+            .zip(answers)
             .map(|(script, answer)| trial_of(script, answer))
             .collect();
         let is_complete = |trials: &Vec<Trial>| {
@@ -87,7 +85,10 @@ impl Game<'_> {
             }
         }
         Ok(self
-            .verdicts(&Batch::new(&program, self.jobs, false).run(self.scripts, MOST_TIME_OUTS)?)
+            .verdicts(
+                &Batch::new(&program, self.subject.jobs, false)
+                    .run(self.scripts, MOST_TIME_OUTS)?,
+            )
             .0)
     }
 
@@ -110,13 +111,13 @@ impl Game<'_> {
     fn tell(&self, printed: &Trial) -> Telling {
         let (mut mended, mut rest) = (String::new(), format!("{}\n", printed.actual));
         for grid in printed.script.positions().iter().map(Grid::of) {
-            let own = self
-                .class
-                .drawn_wrongly
-                .get(&grid)
-                .map(|own| own.trim_start())
-                .filter(|own| !own.is_empty());
-            if let Some((before, after)) = own.and_then(|own| rest.split_once(own)) {
+            let own = self.class.drawn_wrongly.get(&grid).filter(|own| !own.trim().is_empty());
+            // The output has been trimmed, and so has a board at its very start.
+            let at_start = |own: &str| Some(("", rest.strip_prefix(own.trim_start())?));
+            let found = own.and_then(|own| {
+                at_start(own).filter(|_| mended.is_empty()).or_else(|| rest.split_once(own))
+            });
+            if let Some((before, after)) = found {
                 mended += &format!("{before}{}", grid.drawn());
                 rest = if after.starts_with('\n') { after.into() } else { format!("\n{after}") };
             }
@@ -190,9 +191,20 @@ impl Game<'_> {
         wrong.find(|&method| method == Constructor || used.contains(&method) || throws_in(method))
     }
 
+    /// A board is mended only in its own position, which a game that has gone astray never reaches.
+    fn differs_by_to_string(&self, trial: &Trial) -> bool {
+        let line = trial.difference.and_then(|seen| trial.actual.lines().nth(seen.line));
+        let is_drawn = |line: &str| {
+            !trial.expected().lines().any(|right| right == line)
+                && self.class.drawn_wrongly.values().any(|own| own.lines().any(|own| own == line))
+        };
+        line.is_some_and(is_drawn)
+    }
+
     fn wording(&self, tellings: &[Telling]) -> Verdict {
         let is_misworded = |telling: &&Telling| {
             !telling.printed.passed()
+                && !self.differs_by_to_string(&telling.mended)
                 && (telling.is_misworded(&telling.mended)
                     || telling.retold.is_none() && telling.printed.ending == Ending::Exited(0))
         };

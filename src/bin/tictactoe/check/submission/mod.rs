@@ -6,10 +6,11 @@ use std::io;
 
 use super::class::{self, Subject};
 use super::criterion::{Criterion, Exercise};
-use super::games::script::Script;
+use super::games;
 use super::handin::files::{Content, Entry, Refusal};
 use super::handin::{Project, Source};
 use super::java::{Room, Workshop};
+use super::run::parallel;
 use super::verdict::{Skip, Verdict};
 
 pub enum Assessment {
@@ -30,8 +31,8 @@ pub enum Assessment {
 
 pub struct Examiner<'a> {
     pub workshop: &'a Workshop,
-    pub scripts: &'a [Script],
-    /// For the games of one submission, where each needs a JVM of its own.
+    pub all_games: bool,
+    /// How many JVMs one submission may have at once.
     pub jobs: usize,
 }
 
@@ -60,19 +61,23 @@ impl Examiner<'_> {
             }
         };
         let Some(solution) = &project.solution else { return Ok(Assessment::NotRecognised) };
-        let (exercise, subject) =
-            (solution.exercise, Subject { room: &room, project: &project, class: &solution.class });
+        let (exercise, subject) = (
+            solution.exercise,
+            Subject { room: &room, project: &project, class: &solution.class, jobs: self.jobs },
+        );
         let mut verdicts = match exercise {
             Exercise::Norwegian => class::norwegian::examine(&subject)?,
             Exercise::Dutch => {
-                let mut class = class::dutch::examine(&subject)?;
-                let game = console::Game {
-                    subject: &subject,
-                    class: &class,
-                    scripts: self.scripts,
-                    jobs: self.jobs,
-                };
-                let console = game.judge(solution.main_class.as_deref())?;
+                let scripts = || games::scripts(self.all_games);
+                let main_class = solution.main_class.as_deref();
+                let (class, played) = parallel::both(
+                    self.jobs,
+                    || class::dutch::examine(&subject),
+                    || main_class.map_or(Ok(Vec::new()), |main| room.play(main, scripts())),
+                );
+                let mut class = class?;
+                let game = console::Game { subject: &subject, class: &class, scripts: scripts() };
+                let console = game.judge(main_class, &played?)?;
                 class
                     .verdicts
                     .extend([Criterion::Play, Criterion::Wording].into_iter().zip(console));
@@ -134,6 +139,10 @@ impl Assessment {
 
     pub fn verdicts(&self) -> &[(Criterion, Verdict)] {
         if let Self::Judged { verdicts, .. } = self { verdicts } else { &[] }
+    }
+
+    pub fn verdict(&self, criterion: Criterion) -> Option<&Verdict> {
+        self.verdicts().iter().find(|(other, _)| *other == criterion).map(|(_, verdict)| verdict)
     }
 
     /// From 0 to 100.

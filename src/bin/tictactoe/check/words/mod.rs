@@ -2,6 +2,7 @@
 
 mod advice;
 mod diagnosis;
+mod grade;
 mod report;
 mod submission;
 

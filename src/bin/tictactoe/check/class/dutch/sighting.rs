@@ -13,6 +13,7 @@ use crate::check::criterion::Criterion::{self, *};
 use crate::check::grid::Grid;
 use crate::check::java::{Answer, Call};
 use crate::check::reading;
+use crate::check::run::parallel;
 
 pub type Reply = (Call, Arc<Answer>);
 
@@ -58,7 +59,7 @@ impl Plan<'_> {
             .chain(apart.into_iter().map(|observer| calls::of(observer).collect()))
             .collect();
 
-        // Refusals come last, so that a `setCell` that hangs on them has first been seen to work.
+        // Refusals get a JVM of their own, so that a `setCell` that hangs on them is still seen to work.
         let probe = |node: &Node, questions: &[Call]| [&self.start(node), questions].concat();
         let questions = nodes.iter().flat_map(|node| groups.iter().map(|group| probe(node, group)));
         let is_refusing = |node: &Node| node.is_first_with_grid && node.outcome.is_none();
@@ -67,9 +68,12 @@ impl Plan<'_> {
             .filter(|node| is_refusing(node))
             .map(|node| probe(node, &self.refusals(node)));
         let probes: Vec<_> = questions.chain(refusals).collect();
-        let answers = subject.ask(&probes)?;
+        let (questions, refusals) = probes.split_at(nodes.len() * groups.len());
+        let (answers, refused) =
+            parallel::both(subject.jobs, || subject.ask(questions), || subject.ask(refusals));
+        let answers: Vec<_> = answers?.into_iter().chain(refused?).collect();
 
-        let mut refusals = nodes.len() * groups.len()..;
+        let mut refusals = questions.len()..;
         let sight = |(index, node): (usize, &'a Node)| {
             let asked_from = self.start(node).len();
             let replies = |probe: usize| {
