@@ -3,6 +3,8 @@
 mod check;
 mod console;
 mod gomocup;
+mod grade;
+mod java;
 mod model;
 mod opponent;
 #[cfg(unix)]
