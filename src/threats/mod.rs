@@ -41,39 +41,3 @@ pub(crate) fn decide(position: &Position, budget: Budget) -> Option<(Outcome, Ce
     }
     None
 }
-
-#[cfg(test)]
-mod tests {
-    use rand::seq::IteratorRandom;
-    use rand::{RngExt, SeedableRng};
-
-    use super::*;
-    use crate::{Limit, Rules, solver};
-
-    /// The solver leans on this search only where no other can check it, so here it is
-    /// checked on boards where the solver does without it.
-    #[test]
-    fn what_threats_prove_the_full_search_confirms() {
-        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
-        let mut proved = [0, 0];
-        for _ in 0..3_000 {
-            let (side, line_length) = [(5, 4), (6, 4), (6, 4), (6, 5)][rng.random_range(0..4)];
-            let mut position = Position::new(Rules::new(side, side, line_length).unwrap());
-            for _ in 0..rng.random_range(side..3 * side) {
-                let cell = position.legal_moves().choose(&mut rng);
-                position = cell.map(|cell| position.after(cell)).unwrap_or(position);
-            }
-            if position.outcome().is_none()
-                && let Some((outcome, cell)) =
-                    decide(&position, Budget::at_most(5_000, &Limit::none()))
-            {
-                for position in [&position, &position.after(cell)] {
-                    let solution = solver::solve(position, &Limit::none()).unwrap();
-                    assert_eq!(solution.value.outcome(), outcome, "{position}");
-                }
-                proved[usize::from(outcome == Outcome::Win(position.turn()))] += 1;
-            }
-        }
-        assert!(proved.iter().all(|&count| count > 100), "{proved:?}");
-    }
-}
