@@ -1,5 +1,6 @@
 //! The real binary, one file a topic.
 
+mod blame;
 mod check;
 mod console;
 mod gomocup;
