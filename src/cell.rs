@@ -38,6 +38,13 @@ impl Cell {
         self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column()))
     }
 
+    /// Whether a line of `length` cells could hold both.
+    pub(crate) fn is_in_line(self, other: Self, length: usize) -> bool {
+        let (down, across) =
+            (self.row().abs_diff(other.row()), self.column().abs_diff(other.column()));
+        down.max(across) < length && (down == 0 || across == 0 || down == across)
+    }
+
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         Self::from_index(row * STRIDE + column)
     }

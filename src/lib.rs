@@ -35,9 +35,13 @@ pub mod app;
 pub mod coach;
 pub mod exercise;
 pub mod solver;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use engine::training;
 
 pub use board::{Outcome, PlayError};
 pub use cell::Cell;
+pub use engine::{Candidate, Engine};
 pub use frame::Frame;
 pub use game::Game;
 pub use limit::Limit;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
 // In a browser the standard clock panics; everywhere else this is the standard clock.
@@ -16,6 +17,7 @@ pub struct Limit {
     /// The value of `Shared::positions` at which the limit runs out.
     last_position: Option<u64>,
     table_bytes: usize,
+    most_threads: usize,
     shared: Arc<Shared>,
 }
 
@@ -32,6 +34,7 @@ impl Limit {
             deadline: Instant::now().checked_add(time),
             last_position: None,
             table_bytes: DEFAULT_TABLE_BYTES,
+            most_threads: usize::MAX,
             shared: Arc::default(),
         }
     }
@@ -59,10 +62,16 @@ impl Limit {
         Self { last_position: Some(self.positions_searched().saturating_add(positions)), ..self }
     }
 
-    /// Lets the solver's table grow to `bytes` instead of 512 MiB.
+    /// Lets a search's table grow to `bytes` instead of 512 MiB.
     #[must_use]
     pub fn with_table_bytes(self, bytes: usize) -> Self {
         Self { table_bytes: bytes, ..self }
+    }
+
+    /// Lets a search use `threads` threads at most, instead of one for each core.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { most_threads: threads, ..self }
     }
 
     /// Makes the limit run out now.
@@ -86,13 +95,29 @@ impl Limit {
         }
     }
 
+    /// A limit that also runs out after `positions` more.
+    pub(crate) fn at_most(&self, positions: u64) -> Self {
+        self.clone().with_positions(positions.min(self.positions_left().unwrap_or(u64::MAX)))
+    }
+
     pub(crate) fn table_bytes(&self) -> usize {
         self.table_bytes
     }
 
     /// Two threads would not share out a budget of positions in the same way twice.
     pub(crate) fn allows_threads(&self) -> bool {
-        self.last_position.is_none()
+        self.last_position.is_none() && self.most_threads > 1
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        if self.allows_threads() { cores().min(self.most_threads) } else { 1 }
+    }
+
+    /// Roughly how many positions there is room for, at `per_second`.
+    pub(crate) fn expected_positions(&self, per_second: f64) -> u64 {
+        let time = self.deadline.map_or(Duration::MAX, |end| end.duration_since(Instant::now()));
+        self.positions_left().unwrap_or(u64::MAX).min((time.as_secs_f64() * per_second) as u64)
     }
 
     pub(crate) fn has_run_out(&self) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::coach::{self, Hint, MoveReview};
 use crate::solver::{self, Value};
-use crate::{Cell, Game, Level, Limit};
+use crate::{Cell, Engine, Game, Level, Limit};
 
 /// Ties a finding to its request. A session never gives out the same one twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,10 +71,13 @@ impl Request {
     }
 
     /// Does the work. `None` only for a question that does not fit the game, which no session asks.
-    pub fn answer(&self, limit: &Limit) -> Option<Finding> {
+    /// The same `engine` should be given for every move, since it remembers what it has searched.
+    pub fn answer(&self, engine: &mut Engine, limit: &Limit) -> Option<Finding> {
         let (game, position) = (&self.game, self.game.position());
         let answer = match self.question {
-            Question::Move { level, seed } => Answer::Move(level.choose(position, seed, limit)?),
+            Question::Move { level, seed } => {
+                Answer::Move(level.choose_with(engine, position, seed, limit)?)
+            }
             Question::Hint => Answer::Hint(coach::hint(position, limit)?),
             Question::Values => Answer::Values(solver::solve_each(position, limit)),
             Question::Review(index) => {

@@ -1,10 +1,7 @@
 //! A best move, and why.
 
-use rand::SeedableRng;
-use rand_pcg::Pcg64;
-
 use crate::solver::{self, Solution, Value};
-use crate::{Cell, Limit, Outcome, Position, engine};
+use crate::{Cell, Engine, Limit, Outcome, Position};
 
 /// The rest of the limit is for the engine, in case nothing is proved.
 const SHARE_FOR_PROOF: f64 = 0.6;
@@ -57,8 +54,7 @@ pub fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
     if let Some(solution) = solver::solve(position, &limit.part(SHARE_FOR_PROOF)) {
         return proved_hint(position, solution);
     }
-    let cell =
-        engine::best_move(position, engine::FULL_DEPTH, &mut Pcg64::seed_from_u64(0), limit)?;
+    let cell = Engine::new().best_move(position, limit)?;
     Some(Hint { cell, reason: tactic(position, cell).unwrap_or(Reason::Unproved), value: None })
 }
 

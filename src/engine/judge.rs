@@ -1,62 +1,118 @@
-//! How good a position is, without searching far.
+//! Keeps the network up to date with a search, with the processor's widest vector instructions.
+//!
+//! A move changes few cells, and many positions need no judging. So the judge remembers the last
+//! grid that it saw, and works out again only the cells that differ.
 
-use crate::Cell;
-use crate::threats::{Grid, Threat};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
 
-/// The score of a won game. A win that is n moves away scores n less.
-pub(super) const WIN: i32 = 30_000;
+use super::network::{Features, Network, Summary, Sums};
+use super::score::Score;
+use crate::bits::{Bits, CellSet};
+use crate::threats::{Crossing, Grid, PADDED_CELLS};
+use crate::{Cell, Player};
 
-/// Scores beyond this are forced wins.
-pub(super) const DECIDED: i32 = WIN - 1_000;
-
-const WORTH_OF_THE_TURN: i32 = 250;
-
-/// A glance does not watch the clock, so it has to stay short however many fours there are.
-const FOURS_PER_GLANCE: u32 = 30;
-
-/// A guess at the score for the player to move.
-pub(super) fn estimate(grid: &Grid) -> i32 {
-    let (mover, other) = (grid.turn(), grid.turn().other());
-    let lead = grid.worth(mover) - grid.worth(other);
-    (lead + WORTH_OF_THE_TURN).clamp(-DECIDED / 2, DECIDED / 2)
+pub(super) struct Judge<'a> {
+    network: &'a Network,
+    instructions: Level,
+    seen: [u32; PADDED_CELLS],
+    in_play: CellSet,
+    features: Vec<Features>,
+    sums: Sums,
+    mover: Player,
+    summary: Summary,
 }
 
-/// In how many moves the player to move wins by a chain of fours, if a glance shows one.
-pub(super) fn win_by_fours(grid: &mut Grid) -> Option<i32> {
-    let mut fours_left = FOURS_PER_GLANCE;
-    chain(grid, None, &mut fours_left)
+/// A move, and how far its appeal falls short of the most appealing one's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Move {
+    pub surprise: i32,
+    pub cell: Cell,
 }
 
-/// The glance: each four must build on another line too, and follow on from the last.
-fn chain(grid: &mut Grid, last: Option<Cell>, fours_left: &mut u32) -> Option<i32> {
-    let (mover, other) = (grid.turn(), grid.turn().other());
-    let blocks = grid.making(other, Threat::Win);
-    if blocks.is_empty() && !grid.making(mover, Threat::Fork).is_empty() {
-        return Some(3);
-    }
-    if blocks.iter().nth(1).is_some() {
-        return None;
-    }
-    let reach = grid.line_length();
-    let follows = |cell: &Cell| last.is_none_or(|last| in_line(last, *cell, reach));
-    let fours = if blocks.is_empty() {
-        grid.making_at_least(mover, Threat::FourAndMore)
-    } else {
-        grid.making_at_least(mover, Threat::Four) & blocks
-    };
-    fours.iter().map(Cell::from_index).filter(follows).find_map(|four| {
-        if grid.prospect(mover, four).threat == Threat::Fork {
-            return Some(3);
+impl<'a> Judge<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self {
+            network,
+            instructions: Level::new(),
+            seen: [Crossing::TAKEN.0; _],
+            in_play: CellSet::EMPTY,
+            features: vec![Features::NONE; PADDED_CELLS],
+            sums: [0; _],
+            mover: Player::X,
+            summary: [0.0; _],
         }
-        *fours_left = fours_left.checked_sub(1)?;
-        grid.trying(four, |grid| {
-            let block = Cell::from_index(grid.making(mover, Threat::Win).first()?);
-            grid.trying(block, |grid| Some(2 + chain(grid, Some(four), fours_left)?))
-        })
-    })
+    }
+
+    /// A guess at the score for the player to move.
+    pub fn estimate(&mut self, grid: &Grid) -> Score {
+        super::score::from_log_odds(dispatch!(self.instructions, simd => self.look(simd, grid)))
+    }
+
+    /// What `Grid::in_play` would say of the position last estimated, but at no cost.
+    pub fn in_play(&self) -> CellSet {
+        self.in_play
+    }
+
+    /// Fills `moves` with `cells`, in no order, as they look in the position last estimated.
+    /// Those that would be more of a surprise than `most_surprise` are left out.
+    pub fn rate(&self, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>) {
+        // Apart, each compiles to much better code.
+        let taste =
+            dispatch!(self.instructions, _ => self.network.taste(&self.summary, self.mover));
+        dispatch!(self.instructions, _ => self.rate_by(&taste, cells, most_surprise, moves));
+    }
+
+    #[inline(always)]
+    fn look(&mut self, simd: impl Simd, grid: &Grid) -> f32 {
+        let mut sums = self.sums;
+        for index in differences(simd, &self.seen, grid.crossings()).iter() {
+            let crossing = Crossing(grid.crossings()[index]);
+            self.seen[index] = crossing.0;
+            let mut new = Features::NONE;
+            self.in_play.remove(index);
+            if crossing.is_in_play() {
+                new = self.network.features(crossing);
+                self.in_play.insert(index);
+            }
+            let old = &mut self.features[index];
+            for (i, sum) in sums.iter_mut().enumerate() {
+                *sum = sum.wrapping_add_signed(new.0[i].wrapping_sub(old.0[i]));
+            }
+            *old = new;
+        }
+        (self.sums, self.mover) = (sums, grid.turn());
+        self.summary = self.network.summary(&sums, self.mover);
+        self.network.value(&self.summary)
+    }
+
+    #[inline(always)]
+    fn rate_by(&self, taste: &Features, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>) {
+        let mut most = i32::MIN;
+        moves.clear();
+        for index in cells.iter() {
+            let appeal = self.features[index].appeal(taste);
+            most = most.max(appeal);
+            moves.push(Move { surprise: -appeal, cell: Cell::from_index(index) });
+        }
+        // Copying every move and counting only those kept needs no unpredictable branch.
+        let mut kept = 0;
+        for place in 0..moves.len() {
+            let surprise = moves[place].surprise + most;
+            moves[kept] = Move { surprise, ..moves[place] };
+            kept += usize::from(surprise <= most_surprise);
+        }
+        moves.truncate(kept);
+    }
 }
 
-pub(super) fn in_line(a: Cell, b: Cell, reach: usize) -> bool {
-    let (down, across) = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));
-    down.max(across) < reach && (down == 0 || across == 0 || down == across)
+#[inline(always)]
+fn differences<S: Simd>(simd: S, a: &[u32; PADDED_CELLS], b: &[u32; PADDED_CELLS]) -> CellSet {
+    const LANES: usize = 16;
+    let mut words = [u64::MAX; _];
+    for start in (0..PADDED_CELLS).step_by(LANES) {
+        let a = u32x16::from_slice(simd, &a[start..start + LANES]);
+        let b = u32x16::from_slice(simd, &b[start..start + LANES]);
+        words[start / 64] ^= a.simd_eq(b).to_bitmask() << (start % 64);
+    }
+    Bits(words)
 }

@@ -1,207 +1,217 @@
-//! Alpha-beta, ever deeper, over the most appealing moves.
+//! Alpha-beta over the moves that the network finds appealing.
 
-use super::judge::{self, DECIDED, WIN};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::judge::{Judge, Move};
+use super::network::Network;
+use super::pruning;
+use super::score::{self, LIKELY_WIN, MOST_ESTIMATED, Score, WIN, Window};
 use super::table::{Bound, Entry, Table};
+use super::tuning::MOST_SURPRISE;
 use crate::Cell;
 use crate::bits::CellSet;
+use crate::cell::INDEX_COUNT;
 use crate::limit::{Budget, Stopped};
-use crate::threats::{Grid, Threat};
+use crate::threats::{self, Grid, Threat};
 
-/// Depth is counted in quarters, since a reply with little choice costs less than a move.
-const MOVE: i32 = 4;
-const FORCED_BLOCK: i32 = 3;
-const DEFENCE: i32 = 2;
-
-// For each quarter of depth, how far an estimate is taken to be able to fall or rise.
-// These, and the other sizes in this file, were tuned by self-play on 15×15.
-const LIKELY_FALL: i32 = 8;
-const LIKELY_RISE: i32 = 110;
-
-pub(super) struct Search {
+/// One thread's search.
+pub(super) struct Search<'a> {
+    table: &'a Table,
+    judge: Judge<'a>,
     budget: Budget,
-    table: Table,
+    /// Set by the first thread when it is done.
+    is_over: &'a AtomicBool,
+    /// Kept between uses, so that the search does not allocate.
+    spare_moves: Vec<Vec<Move>>,
 }
 
-impl Search {
-    pub fn new(budget: Budget) -> Self {
-        Self { budget, table: Table::new() }
+impl<'a> Search<'a> {
+    pub fn new(
+        network: &'a Network,
+        table: &'a Table,
+        budget: Budget,
+        is_over: &'a AtomicBool,
+    ) -> Self {
+        Self { table, judge: Judge::new(network), budget, is_over, spare_moves: Vec::new() }
     }
 
-    /// Brings the best of `moves` to the front, searching deeper until the budget is spent.
-    pub fn sort_best_first(&mut self, grid: &mut Grid, moves: &mut [Cell], max_depth: i32) {
-        for depth in 1..=max_depth {
-            match self.round(grid, moves, depth * MOVE) {
-                Ok(score) if score.abs() < DECIDED => {}
-                _ => break,
-            }
-        }
+    /// The estimate, and the moves that could be best, the most appealing first.
+    pub fn first_look(&mut self, grid: &Grid, cells: CellSet) -> (Score, Vec<Move>) {
+        let (estimate, mut moves) = (self.judge.estimate(grid), Vec::new());
+        self.judge.rate(cells, i32::MAX, &mut moves);
+        moves.sort();
+        (estimate, moves)
     }
 
-    fn round(&mut self, grid: &mut Grid, moves: &mut [Cell], depth: i32) -> Result<i32, Stopped> {
-        let mut best = -WIN;
-        for rank in 0..moves.len() {
-            let reduction = if best > -DECIDED { reduction(depth, rank) / 2 } else { 0 };
-            let score = grid.trying(moves[rank], |grid| {
-                self.score_move(grid, depth - MOVE, reduction, (best, WIN), rank == 0)
-            })?;
-            if score > best {
-                best = score;
-                moves[..=rank].rotate_right(1);
-            }
-        }
-        Ok(best)
-    }
-
-    /// Scores the move just made, for its maker. All but the first move get a cheap
-    /// look first, which only asks whether they beat the best so far.
-    fn score_move(
+    /// Principal variation search: a move that is not expected to be best gets a cheap look
+    /// first, at the `reduced` depth, which only asks whether it beats `alpha`.
+    pub fn score_move(
         &mut self,
         grid: &mut Grid,
+        cell: Cell,
         depth: i32,
-        reduction: i32,
-        (alpha, beta): (i32, i32),
-        is_first: bool,
-    ) -> Result<i32, Stopped> {
-        let mut look =
-            |depth, beta: i32| self.score(grid, depth, -beta, -alpha).map(|score| later(-score));
-        if !is_first {
-            let mut score = look(depth - reduction, alpha + 1)?;
-            if score > alpha && reduction > 0 {
-                score = look(depth, alpha + 1)?;
+        reduced: Option<i32>,
+        Window { alpha, beta }: Window,
+    ) -> Result<Score, Stopped> {
+        grid.trying(cell, |grid| {
+            let mut look = |depth, beta| {
+                let window =
+                    Window { alpha: score::after_move(beta), beta: score::after_move(alpha) };
+                self.score(grid, depth, window).map(score::before_move)
+            };
+            if let Some(reduced) = reduced {
+                let mut score = look(reduced, alpha + 1)?;
+                if score > alpha && reduced < depth {
+                    score = look(depth, alpha + 1)?;
+                }
+                if score <= alpha || score >= beta {
+                    return Ok(score);
+                }
             }
-            if score <= alpha || score >= beta {
-                return Ok(score);
-            }
-        }
-        look(depth, beta)
+            look(depth, beta)
+        })
     }
 
-    /// The score for the player to move.
-    fn score(
-        &mut self,
-        grid: &mut Grid,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<i32, Stopped> {
+    /// The score for the player to move. Outside the window it is only a bound.
+    fn score(&mut self, grid: &mut Grid, depth: i32, window: Window) -> Result<Score, Stopped> {
         self.budget.spend()?;
-        let (mover, other) = (grid.turn(), grid.turn().other());
-        if !grid.making(mover, Threat::Win).is_empty() {
-            return Ok(WIN - 1);
+        if self.is_over.load(Relaxed) {
+            return Err(Stopped);
         }
-        let mut blocks = grid.making(other, Threat::Win).iter().map(Cell::from_index);
-        if let Some(block) = blocks.next() {
-            if blocks.next().is_some() {
-                return Ok(2 - WIN);
-            }
-            return grid.trying(block, |grid| {
-                self.score_move(grid, depth - FORCED_BLOCK, 0, (alpha, beta), true)
-            });
-        }
-        if !grid.making(mover, Threat::Fork).is_empty() {
-            return Ok(WIN - 3);
+        if let Some(score) = self.forced_play(grid, depth, window) {
+            return score;
         }
 
         let known = self.table.get(grid.hash());
-        if let Some(entry) = known {
-            let score = i32::from(entry.score);
-            let settles = match entry.bound {
-                Bound::AtLeast => score >= beta,
-                Bound::AtMost => score <= alpha,
-                Bound::Exact => true,
-            };
-            if settles && (i32::from(entry.depth) >= depth || score.abs() > DECIDED) {
-                return Ok(score);
-            }
-        } else if let Some(moves) = judge::win_by_fours(grid) {
-            return Ok(WIN - moves);
-        }
-
-        let in_danger = !grid.making(other, Threat::Fork).is_empty();
-        let estimate = judge::estimate(grid);
-        let is_cheap_look = beta - alpha == 1 && beta.abs() < DECIDED;
-        let is_far_off =
-            estimate - LIKELY_FALL * depth >= beta || estimate + LIKELY_RISE * (depth + 1) <= alpha;
-        if depth <= 0 || (is_cheap_look && is_far_off && !in_danger) {
-            return Ok(estimate);
-        }
-        self.search_moves(grid, depth, (alpha, beta), known.map(|entry| entry.best), in_danger)
-    }
-
-    fn search_moves(
-        &mut self,
-        grid: &mut Grid,
-        depth: i32,
-        (alpha, beta): (i32, i32),
-        favourite: Option<Cell>,
-        in_danger: bool,
-    ) -> Result<i32, Stopped> {
-        let cells = if in_danger { defences(grid) } else { grid.in_line_with_marks() };
-        let mut moves = grid.ranked(cells);
-        if let Some(place) = moves.iter().position(|&cell| Some(cell) == favourite) {
-            moves[..=place].rotate_right(1);
-        }
-        let Some(&first) = moves.first() else { return Ok(0) };
-
-        let cost = if in_danger { DEFENCE } else { MOVE };
-        let width = (7 + depth / 3) as usize;
-        let (mut best, mut best_move) = (-WIN, first);
-        for (rank, cell) in moves.into_iter().enumerate() {
-            // While every move so far loses, look further afield for a way out.
-            let is_safe = best > -DECIDED;
-            if !in_danger && rank >= if is_safe { width } else { 3 * width } {
-                break;
-            }
-            let reduction = if is_safe && !in_danger { reduction(depth, rank) } else { 0 };
-            let window = (alpha.max(best), beta);
-            let score = grid.trying(cell, |grid| {
-                self.score_move(grid, depth - cost, reduction, window, rank == 0)
-            })?;
-            if score > best {
-                (best, best_move) = (score, cell);
-                if best >= beta {
-                    break;
+        match known {
+            Some(entry) if settles(entry, depth, window) => return Ok(entry.score),
+            Some(_) => {}
+            None => {
+                if let Some((four, plies)) = threats::win_by_fours(grid) {
+                    return Ok(self.remember(grid, WIN - plies, Some(four), 0, Bound::Exact));
                 }
             }
         }
-        let bound = match best {
-            _ if best >= beta => Bound::AtLeast,
-            _ if best <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
+
+        let estimate = self.judge.estimate(grid);
+        if depth <= 0 || (!is_in_danger(grid) && pruning::is_futile(estimate, depth, window)) {
+            if known.is_none() {
+                self.remember(grid, estimate, None, 0, Bound::Exact);
+            }
+            return Ok(estimate);
+        }
+
+        let mut moves = self.spare_moves.pop().unwrap_or_else(|| Vec::with_capacity(INDEX_COUNT));
+        let score =
+            self.try_moves(grid, &mut moves, known.and_then(|entry| entry.best), depth, window);
+        self.spare_moves.push(moves);
+        score
+    }
+
+    /// Wins, blocks and forks leave no choice, and use up no depth.
+    fn forced_play(
+        &mut self,
+        grid: &mut Grid,
+        depth: i32,
+        window: Window,
+    ) -> Option<Result<Score, Stopped>> {
+        let (mover, other) = (grid.turn(), grid.turn().other());
+        if !grid.making(mover, Threat::Win).is_empty() {
+            return Some(Ok(WIN - 1));
+        }
+        let mut blocks = grid.making(other, Threat::Win).iter().map(Cell::from_index);
+        match (blocks.next(), blocks.next()) {
+            (Some(_), Some(_)) => Some(Ok(2 - WIN)),
+            (Some(block), None) => Some(self.score_move(grid, block, depth, None, window)),
+            _ if grid.empty().is_empty() => Some(Ok(0)),
+            _ => (!grid.making(mover, Threat::Fork).is_empty()).then_some(Ok(WIN - 3)),
+        }
+    }
+
+    /// Tries the `favourite` from the table first, and then the others by their appeal.
+    fn try_moves(
+        &mut self,
+        grid: &mut Grid,
+        moves: &mut Vec<Move>,
+        favourite: Option<Cell>,
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let in_danger = is_in_danger(grid);
+        let cells = if in_danger { grid.answers_to_forks() } else { self.judge.in_play() };
+        if cells.is_empty() {
+            return Ok(if in_danger { 4 - WIN } else { 0 });
+        }
+        self.judge.rate(cells, if in_danger { i32::MAX } else { MOST_SURPRISE }, moves);
+        if let Some(choice) = moves.iter_mut().find(|choice| Some(choice.cell) == favourite) {
+            choice.surprise = -1;
+        }
+        moves.sort_unstable();
+
+        let mut next_depth = pruning::depth_after(depth, in_danger);
+        if favourite.is_none() {
+            next_depth -= pruning::cost_of_no_favourite(depth);
+        }
+        let extended = next_depth + pruning::extension(moves);
+        let mut best =
+            (self.score_move(grid, moves[0].cell, extended, None, window)?, moves[0].cell);
+        let mut tried = 1;
+        while let Some(choice) = moves.get(tried).filter(|_| best.0 < window.beta) {
+            let reduced = pruning::reduced(next_depth, tried, choice.surprise);
+            let is_lost = best.0 < -MOST_ESTIMATED;
+            if !(is_lost && in_danger) && pruning::is_too_late(depth, reduced, tried, is_lost) {
+                break;
+            }
+            let window = Window { alpha: window.alpha.max(best.0), ..window };
+            let score = self.score_move(grid, choice.cell, next_depth, Some(reduced), window)?;
+            if score > best.0 {
+                best = (score, choice.cell);
+            }
+            tried += 1;
+        }
+
+        let (mut score, cell) = best;
+        if score < window.beta.min(-LIKELY_WIN) && tried < cells.len() {
+            // A move that was not tried might hold.
+            score = -LIKELY_WIN;
+        }
+        let (bound, cell) = match score {
+            _ if score >= window.beta => (Bound::AtLeast, cell),
+            _ if score <= window.alpha => (Bound::AtMost, favourite.unwrap_or(cell)),
+            _ => (Bound::Exact, cell),
         };
-        let depth = depth.min(i8::MAX.into()) as i8;
-        self.table.insert(Entry {
-            hash: grid.hash(),
-            score: best as i16,
-            depth,
-            bound,
-            best: best_move,
-        });
-        Ok(best)
+        Ok(self.remember(grid, score, Some(cell), depth, bound))
+    }
+
+    fn remember(
+        &self,
+        grid: &Grid,
+        score: Score,
+        best: Option<Cell>,
+        depth: i32,
+        bound: Bound,
+    ) -> Score {
+        self.table.insert(grid.hash(), Entry { score, best, depth, bound });
+        score
     }
 }
 
-/// The moves that may stop a fork: the cells it needs, or a four in return.
-fn defences(grid: &Grid) -> CellSet {
-    let (mover, other) = (grid.turn(), grid.turn().other());
-    let forks = grid.making(other, Threat::Fork);
-    let touches_all = |&index: &usize| {
-        forks.iter().all(|fork| {
-            judge::in_line(Cell::from_index(fork), Cell::from_index(index), grid.line_length())
-        })
-    };
-    let blocks: CellSet =
-        grid.making_at_least(other, Threat::Four).iter().filter(touches_all).collect();
-    let blocks = if blocks.is_empty() { forks } else { blocks };
-    blocks | grid.making_at_least(mover, Threat::Four)
+/// Whether the other player has a fork ready.
+pub(super) fn is_in_danger(grid: &Grid) -> bool {
+    !grid.making(grid.turn().other(), Threat::Fork).is_empty()
 }
 
-/// How much less deeply to look at a move that comes late in the order.
-fn reduction(depth: i32, rank: usize) -> i32 {
-    if depth <= MOVE || rank < 2 { 0 } else { (depth.ilog2() * rank.ilog2()) as i32 }
+/// The moves that could be best, where nobody is about to win.
+pub(super) fn choices(grid: &Grid) -> CellSet {
+    if is_in_danger(grid) { grid.answers_to_forks() } else { grid.in_play() }
 }
 
-/// A forced result, seen from one move earlier.
-fn later(score: i32) -> i32 {
-    if score.abs() > DECIDED { score - score.signum() } else { score }
+fn settles(entry: Entry, depth: i32, Window { alpha, beta }: Window) -> bool {
+    let is_sure = entry.depth >= depth || score::is_forced(entry.score);
+    is_sure
+        && match entry.bound {
+            Bound::AtLeast => entry.score >= beta,
+            Bound::AtMost => entry.score <= alpha,
+            Bound::Exact => true,
+        }
 }

@@ -1,6 +1,9 @@
 //! The computer's levels of play.
 
+mod people;
 mod traps;
+
+use std::ops::RangeInclusive;
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -8,7 +11,7 @@ use rand_pcg::Pcg64;
 
 use crate::cell::INDEX_COUNT;
 use crate::limit::Budget;
-use crate::{Cell, Limit, Outcome, Position, engine, solver, threats};
+use crate::{Cell, Engine, Limit, Outcome, Position, solver, threats};
 
 /// How often `Easy` notices that it can win.
 const EASY_SEES_A_WIN: f64 = 0.6;
@@ -16,11 +19,14 @@ const EASY_SEES_A_WIN: f64 = 0.6;
 /// How often `Hard` plays a move as `Medium` would, on a small board.
 const HARD_SLIPS: f64 = 0.15;
 
-/// Among how many of the most appealing moves `Medium` picks, on a larger board.
-const MEDIUM_CHOICES: usize = 4;
+/// How many positions it takes to find a move that presses, in a game that is proved drawn.
+const POSITIONS_FOR_A_LIVELY_MOVE: u64 = 2_000;
 
-/// How many moves `Hard` looks ahead, on a larger board.
-const HARD_DEPTH: i32 = 2;
+/// To vary its games, `Best` compares a few moves where there are this many marks, and takes any
+/// whose odds are at least this part of the best one's.
+const OPENING: RangeInclusive<usize> = 1..=2;
+const OPENING_CHOICES: usize = 4;
+const OPENING_STANDARD: f64 = 0.85;
 
 /// What `Best` spends on a proof before the engine takes over: on a wide open board, and elsewhere.
 const SHARE_FOR_THREATS: f64 = 0.05;
@@ -55,6 +61,18 @@ impl Level {
     /// The same position and seed give the same move, unless the limit cuts a search short.
     /// On a large board `Best` uses all the time that it is given, so give it a deadline.
     pub fn choose(self, position: &Position, seed: u64, limit: &Limit) -> Option<Cell> {
+        self.choose_with(&mut Engine::new(), position, seed, limit)
+    }
+
+    /// As [`choose`](Self::choose), but `Best` builds on what `engine` found for earlier moves,
+    /// which makes it stronger.
+    pub fn choose_with(
+        self,
+        engine: &mut Engine,
+        position: &Position,
+        seed: u64,
+        limit: &Limit,
+    ) -> Option<Cell> {
         position.legal_moves().next()?;
         let progress = position.legal_moves().count() as u64;
         let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(INDEX_COUNT as u64 + 1) ^ progress);
@@ -71,9 +89,13 @@ impl Level {
             return Some(win);
         }
         if solver::is_small(position) {
-            self.on_small_board(position, rng)
-        } else {
-            self.on_larger_board(position, rng, limit)
+            return self.on_small_board(position, rng);
+        }
+        match self {
+            Self::Easy => people::child(position, rng),
+            Self::Medium => people::casual(position, rng),
+            Self::Hard => people::keen(position, rng, limit),
+            Self::Best => best_on_larger_board(engine, position, rng, limit),
         }
     }
 
@@ -84,17 +106,6 @@ impl Level {
                 solver::best_moves(position).choose(rng).map(|&(cell, _)| cell)
             }
             _ => position.legal_moves().choose(rng),
-        }
-    }
-
-    fn on_larger_board(self, position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
-        match self {
-            Self::Easy => engine::nearby_moves(position, rng).choose(rng).copied(),
-            Self::Medium => {
-                engine::nearby_moves(position, rng).into_iter().take(MEDIUM_CHOICES).choose(rng)
-            }
-            Self::Hard => engine::best_move(position, HARD_DEPTH, rng, limit),
-            Self::Best => best_on_larger_board(position, rng, limit),
         }
     }
 }
@@ -108,7 +119,12 @@ fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
     moves.choose(rng).copied()
 }
 
-fn best_on_larger_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
+fn best_on_larger_board(
+    engine: &mut Engine,
+    position: &Position,
+    rng: &mut Pcg64,
+    limit: &Limit,
+) -> Option<Cell> {
     let proved = if solver::is_wide_open(position) {
         threats::decide(position, Budget::new(&limit.part(SHARE_FOR_THREATS)))
     } else {
@@ -122,11 +138,20 @@ fn best_on_larger_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> 
         Some((Outcome::Win(winner), cell)) if winner == position.turn() => Some(cell),
         Some((Outcome::Draw, safe)) => {
             // The solver's move only holds; the engine's also presses, if it holds too.
-            let lively = engine::best_move(position, HARD_DEPTH, rng, limit)?;
+            let lively = engine.best_move(position, &limit.at_most(POSITIONS_FOR_A_LIVELY_MOVE))?;
             let after = solver::solve(&position.after(lively), limit);
             let holds = after.is_some_and(|after| after.value.outcome() == Outcome::Draw);
             Some(if holds { lively } else { safe })
         }
-        _ => engine::best_move(position, engine::FULL_DEPTH, rng, limit),
+        _ if OPENING
+            .contains(&(position.rules().cell_count() - position.legal_moves().count())) =>
+        {
+            people::among_the_best(
+                &engine.analyse(position, OPENING_CHOICES, limit),
+                OPENING_STANDARD,
+                rng,
+            )
+        }
+        _ => engine.best_move(position, limit),
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn run<T: Send>(
         answer
     };
     thread::scope(|scope| {
-        let has_cores = thread::available_parallelism().is_ok_and(|cores| cores.get() > 1);
+        let has_cores = limit.threads() > 1;
         let helper = has_cores.then(|| thread::Builder::new().spawn_scoped(scope, work).ok());
         work().or_else(|stopped| helper.flatten().ok_or(stopped)?.join().unwrap_or(Err(stopped)))
     })

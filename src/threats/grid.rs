@@ -1,13 +1,13 @@
 //! A board that knows, for every empty cell, what each player would make there.
 
-use super::prospect::{Prospect, Shapes, Threat};
-use super::shape::Shape;
+use super::crossing::Crossing;
+use super::{Shape, Threat};
 use crate::bits::{Bits, CellSet, scramble};
 use crate::cell::{INDEX_COUNT, MAX_SIDE, STEPS};
-use crate::{Cell, Player, Position, Rules};
+use crate::{Cell, Player, Position};
 
-/// Up to this length of line, there are few enough windows to remember their shapes.
-const LONGEST_REMEMBERED: usize = 5;
+/// As many numbers as a `CellSet` holds.
+pub(crate) const PADDED_CELLS: usize = INDEX_COUNT.next_multiple_of(64);
 
 /// A move changes only the cells in line with it, so only those are looked at again.
 pub(crate) struct Grid {
@@ -18,35 +18,41 @@ pub(crate) struct Grid {
     /// By direction, line and player: the cells that are empty or that player's own.
     /// They start at bit `MAX_SIDE`, so that a window can hang over the edge.
     usable: [[[u64; 2]; 2 * MAX_SIDE]; 4],
-    shapes: [[Shapes; 2]; INDEX_COUNT],
-    prospects: [[Prospect; 2]; INDEX_COUNT],
-    by_threat: [[CellSet; Threat::COUNT]; 2],
-    worth: [i32; 2],
-    remembered: Vec<Option<[Shape; 2]>>,
+    /// One for the start, and one more for each move being tried: to copy is quicker than to undo.
+    sights: Vec<Sight>,
 }
+
+/// What is known of the empty cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Sight {
+    crossings: [u32; PADDED_CELLS],
+    /// By player, the cells that make each threat from a four up. Searches ask for those all the
+    /// time, and few moves change them.
+    forcing: [[CellSet; Threat::COUNT - FOUR]; 2],
+}
+
+const FOUR: usize = Threat::Four as usize;
 
 impl Grid {
     pub fn new(position: &Position) -> Self {
         let rules = position.rules();
-        let length = rules.line_length();
-        let windows = if length <= LONGEST_REMEMBERED { 1 << (4 * length - 2) } else { 0 };
+        let empty: CellSet = position.legal_moves().map(Cell::index).collect();
+        let mut sights = Vec::with_capacity(empty.len() + 1);
+        sights.push(Sight { crossings: [Crossing::TAKEN.0; _], forcing: [[CellSet::EMPTY; _]; _] });
+        let sizes = [rules.rows(), rules.columns(), rules.line_length()];
         let mut grid = Self {
             turn: position.turn(),
-            line_length: length,
-            hash: 0,
-            empty: position.legal_moves().map(Cell::index).collect(),
+            line_length: rules.line_length(),
+            hash: Bits(sizes.map(|size| size as u64)).scrambled(),
+            empty,
             usable: [[[0; 2]; 2 * MAX_SIDE]; 4],
-            shapes: [[Shapes::default(); 2]; INDEX_COUNT],
-            prospects: [[Prospect::NONE; 2]; INDEX_COUNT],
-            by_threat: [[CellSet::EMPTY; Threat::COUNT]; 2],
-            worth: [0; 2],
-            remembered: vec![None; windows],
+            sights,
         };
         for cell in rules.cells() {
-            for player in [Player::X, Player::O] {
-                if position.mark(cell) != Some(player.other()) {
-                    grid.toggle_usable(player, cell);
-                }
+            grid.toggle_usable(Player::X, cell);
+            grid.toggle_usable(Player::O, cell);
+            if let Some(player) = position.mark(cell) {
+                grid.toggle_mark(player, cell);
             }
         }
         position.legal_moves().for_each(|cell| grid.update_around(cell, 0));
@@ -70,54 +76,78 @@ impl Grid {
         self.hash ^ self.turn as u64
     }
 
-    pub fn prospect(&self, player: Player, cell: Cell) -> Prospect {
-        self.prospects[cell.index()][player as usize]
+    /// Every cell's `Crossing`, by its index, as plain numbers for vector instructions.
+    pub fn crossings(&self) -> &[u32; PADDED_CELLS] {
+        &self.sight().crossings
     }
 
-    /// The worth of all the empty cells to `player`.
-    pub fn worth(&self, player: Player) -> i32 {
-        self.worth[player as usize]
+    pub fn crossing(&self, cell: Cell) -> Crossing {
+        Crossing(self.crossings()[cell.index()])
+    }
+
+    pub fn threat(&self, player: Player, cell: Cell) -> Threat {
+        self.crossing(cell).threat(player)
     }
 
     /// The cells where `player` would make just this threat.
+    #[inline]
     pub fn making(&self, player: Player, threat: Threat) -> CellSet {
-        self.by_threat[player as usize][threat as usize]
+        match (threat as usize).checked_sub(FOUR) {
+            Some(kind) => self.sight().forcing[player as usize][kind],
+            None => self.cells_where(|crossing| crossing.threat(player) == threat),
+        }
     }
 
     /// The cells where `player` would make this threat or a greater one.
+    #[inline]
     pub fn making_at_least(&self, player: Player, threat: Threat) -> CellSet {
-        let sets = &self.by_threat[player as usize][threat as usize..];
+        let Some(kind) = (threat as usize).checked_sub(FOUR) else {
+            return self.cells_where(|crossing| crossing.threat(player) >= threat);
+        };
+        let sets = &self.sight().forcing[player as usize][kind..];
         sets.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
     /// The cells that share a live line with a mark of either player.
-    pub fn in_line_with_marks(&self) -> CellSet {
-        self.empty - (self.making(Player::X, Threat::None) & self.making(Player::O, Threat::None))
+    pub fn in_play(&self) -> CellSet {
+        self.cells_where(Crossing::is_in_play)
     }
 
-    /// How good a move looks to the player whose turn it is: it builds, and it blocks.
-    fn appeal(&self, cell: Cell) -> i32 {
-        let worth = |player| i32::from(self.prospect(player, cell).worth);
-        3 * worth(self.turn) + worth(self.turn.other())
+    /// The only moves that can stop a fork of the other player: a cell that it needs, or a four.
+    pub fn answers_to_forks(&self) -> CellSet {
+        let forks = self.making(self.turn.other(), Threat::Fork);
+        let touches_all = |&index: &usize| {
+            let cell = Cell::from_index(index);
+            forks.iter().all(|fork| cell.is_in_line(Cell::from_index(fork), self.line_length))
+        };
+        let fours = self.making_at_least(self.turn.other(), Threat::Four);
+        fours.iter().filter(touches_all).collect::<CellSet>()
+            | self.making_at_least(self.turn, Threat::Four)
     }
 
-    /// `cells`, the most appealing first.
+    /// A rough count of what `player` would make on `cell`.
+    pub fn weight(&self, player: Player, cell: Cell) -> i32 {
+        self.crossing(cell).shapes(player).into_iter().map(Shape::weight).sum()
+    }
+
+    /// How much a move builds and blocks. Proofs try moves in this order, and rest on none of it.
+    pub fn pressure(&self, cell: Cell) -> i32 {
+        3 * self.weight(self.turn, cell) + self.weight(self.turn.other(), cell)
+    }
+
+    /// `cells`, the most pressing first.
     pub fn ranked(&self, cells: CellSet) -> Vec<Cell> {
         // Sorting plain numbers is several times quicker than sorting by a key.
         const SPAN: i32 = INDEX_COUNT.next_power_of_two() as i32;
-        let key = |index: usize| index as i32 - SPAN * self.appeal(Cell::from_index(index));
+        let key = |index: usize| index as i32 - SPAN * self.pressure(Cell::from_index(index));
         let mut keys = Vec::with_capacity(cells.len());
         keys.extend(cells.iter().map(key));
         keys.sort_unstable();
         keys.into_iter().map(|key| Cell::from_index(key.rem_euclid(SPAN) as usize)).collect()
     }
 
-    /// Slower than `ranked`, for the root of a search, where whole areas may look alike.
-    pub fn sort_by_appeal_and_centre(&self, cells: &mut [Cell], rules: Rules) {
-        cells.sort_by_key(|&cell| (-self.appeal(cell), cell.distance(rules.centre())));
-    }
-
     /// Plays on the empty `cell`, looks, and takes the move back.
+    #[inline]
     pub fn trying<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
         self.play(cell);
         let seen = look(self);
@@ -125,29 +155,39 @@ impl Grid {
         seen
     }
 
-    pub fn play(&mut self, cell: Cell) {
-        self.empty.remove(cell.index());
-        self.set_prospect(cell.index(), 0, Prospect::NONE);
-        self.set_prospect(cell.index(), 1, Prospect::NONE);
-        self.shapes[cell.index()] = Default::default();
-        self.toggle_mark(cell);
-        self.pass();
-    }
-
-    pub fn undo(&mut self, cell: Cell) {
-        self.pass();
-        self.empty.insert(cell.index());
-        self.toggle_mark(cell);
-    }
-
     pub fn pass(&mut self) {
         self.turn = self.turn.other();
     }
 
-    fn toggle_mark(&mut self, cell: Cell) {
-        self.hash ^= scramble((2 * cell.index() + self.turn as usize + 1) as u64);
-        self.toggle_usable(self.turn.other(), cell);
+    fn play(&mut self, cell: Cell) {
+        let last = self.sights.len() - 1;
+        self.sights.extend_from_within(last..);
+        self.sights[last + 1].set(cell.index(), Crossing::TAKEN);
+        self.empty.remove(cell.index());
+        self.toggle_mark(self.turn, cell);
         self.update_around(cell, self.line_length - 1);
+        self.pass();
+    }
+
+    fn undo(&mut self, cell: Cell) {
+        self.pass();
+        self.toggle_mark(self.turn, cell);
+        self.empty.insert(cell.index());
+        self.sights.truncate(self.sights.len() - 1);
+    }
+
+    fn cells_where(&self, is_wanted: impl Fn(Crossing) -> bool) -> CellSet {
+        let crossings = self.crossings();
+        self.empty.iter().filter(|&index| is_wanted(Crossing(crossings[index]))).collect()
+    }
+
+    fn sight(&self) -> &Sight {
+        &self.sights[self.sights.len() - 1]
+    }
+
+    fn toggle_mark(&mut self, player: Player, cell: Cell) {
+        self.hash ^= scramble((2 * cell.index() + player as usize + 1) as u64);
+        self.toggle_usable(player.other(), cell);
     }
 
     fn toggle_usable(&mut self, player: Player, cell: Cell) {
@@ -158,38 +198,50 @@ impl Grid {
 
     /// Looks again at the empty cells in line with `cell`, up to `distance` away.
     fn update_around(&mut self, cell: Cell, distance: usize) {
-        let reach = self.line_length - 1;
+        // With the usual length spelled out, the compiler makes a much quicker copy for it.
+        match self.line_length {
+            5 => self.update_lines(cell, distance, 5),
+            length => self.update_lines(cell, distance, length),
+        }
+    }
+
+    #[inline(always)]
+    fn update_lines(&mut self, cell: Cell, distance: usize, length: usize) {
+        let Some(sight) = self.sights.last_mut() else { return };
+        let reach = length - 1;
         let [window, near] = [reach, distance].map(|half| (1 << (2 * half + 1)) - 1);
         for (direction, (line, centre)) in places(cell).into_iter().enumerate() {
             let [x, o] = self.usable[direction][line];
             for bit in Bits([x & o & near << (centre - distance)]).iter() {
                 let index = cell.index() + bit * STEPS[direction] - centre * STEPS[direction];
-                let shapes =
-                    self.shapes_in(x >> (bit - reach) & window, o >> (bit - reach) & window);
-                for (player, shape) in shapes.into_iter().enumerate() {
-                    let shapes = self.shapes[index][player].with(direction, shape);
-                    self.shapes[index][player] = shapes;
-                    self.set_prospect(index, player, shapes.prospect());
-                }
+                let usable = [x, o].map(|cells| cells >> (bit - reach) & window);
+                let crossing = Crossing(sight.crossings[index]).with(direction, usable, length);
+                sight.set(index, crossing);
             }
         }
     }
+}
 
-    /// Both players' shapes, from the cells that each can use in one window.
-    fn shapes_in(&mut self, x: u64, o: u64) -> [Shape; 2] {
-        let length = self.line_length;
-        let work_out = || [Shape::of(x & !o, x, length), Shape::of(o & !x, o, length)];
-        match self.remembered.get_mut((x << (2 * length - 1) | o) as usize) {
-            Some(shapes) => *shapes.get_or_insert_with(work_out),
-            None => work_out(),
+impl Sight {
+    #[inline]
+    fn set(&mut self, index: usize, new: Crossing) {
+        let old = Crossing(std::mem::replace(&mut self.crossings[index], new.0));
+        if old.reaches(Shape::Four) | new.reaches(Shape::Four) {
+            self.file(index, old, new);
         }
     }
 
-    fn set_prospect(&mut self, index: usize, player: usize, new: Prospect) {
-        let old = std::mem::replace(&mut self.prospects[index][player], new);
-        self.worth[player] += i32::from(new.worth - old.worth);
-        self.by_threat[player][old.threat as usize].remove(index);
-        self.by_threat[player][new.threat as usize].insert(index);
+    #[inline(never)] // It would crowd the loop that calls it.
+    fn file(&mut self, index: usize, old: Crossing, new: Crossing) {
+        for (player, sets) in [Player::X, Player::O].into_iter().zip(&mut self.forcing) {
+            let kind = |crossing: Crossing| (crossing.threat(player) as usize).checked_sub(FOUR);
+            if let Some(kind) = kind(old) {
+                sets[kind].remove(index);
+            }
+            if let Some(kind) = kind(new) {
+                sets[kind].insert(index);
+            }
+        }
     }
 }
 
@@ -206,14 +258,10 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
+    use crate::Rules;
 
-    /// All that a search can see, but for the hash, which counts from where the grid was built.
     fn seen(grid: &Grid) -> impl PartialEq + std::fmt::Debug + use<> {
-        let prospects = grid.prospects.map(|both| both.map(|one| (one.threat, one.worth)));
-        // A taken cell makes no threat, and whether it is listed as that is never asked.
-        let by_threat = grid.by_threat.map(|sets| sets.map(|cells| cells & grid.empty));
-        let listed = [Player::X, Player::O].map(|p| grid.making_at_least(p, Threat::Quiet));
-        (grid.turn, grid.empty, grid.worth, prospects, by_threat, listed)
+        (grid.turn, grid.hash, grid.empty, grid.usable, *grid.sight())
     }
 
     #[test]
@@ -226,15 +274,15 @@ mod tests {
             while let Some(cell) =
                 position.legal_moves().filter(|&cell| goes_on(&position, cell)).choose(&mut rng)
             {
-                earlier.push((cell, seen(&Grid::new(&position)), grid.hash()));
+                earlier.push((cell, seen(&Grid::new(&position))));
                 position = position.after(cell);
                 grid.play(cell);
                 assert_eq!(seen(&grid), seen(&Grid::new(&position)), "{position}");
             }
             assert!(earlier.len() > rows * columns / 2);
-            for (cell, rebuilt, hash) in earlier.into_iter().rev() {
+            for (cell, rebuilt) in earlier.into_iter().rev() {
                 grid.undo(cell);
-                assert_eq!((seen(&grid), grid.hash()), (rebuilt, hash));
+                assert_eq!(seen(&grid), rebuilt);
             }
         }
     }

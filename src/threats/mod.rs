@@ -1,16 +1,21 @@
 //! Threats on a large board: what each cell would make, and wins by continuous threats.
-//! The solver and the engine both build on this.
+//! All of it is fact: the solver's proofs rest on it, and the engine's guesses start from it.
 
+mod crossing;
+mod glance;
 mod grid;
-mod prospect;
 mod search;
 mod shape;
+mod threat;
 
 use crate::limit::Budget;
 use crate::{Cell, Outcome, Position};
-pub(crate) use grid::Grid;
-pub(crate) use prospect::Threat;
-pub(crate) use search::ThreatSearch;
+pub(crate) use crossing::Crossing;
+pub(crate) use glance::win_by_fours;
+pub(crate) use grid::{Grid, PADDED_CELLS};
+use search::ThreatSearch;
+pub(crate) use shape::Shape;
+pub(crate) use threat::Threat;
 
 const MOST_THREES: u8 = 12;
 
@@ -22,7 +27,7 @@ pub(crate) fn decide(position: &Position, budget: Budget) -> Option<(Outcome, Ce
     let mut grid = Grid::new(position);
     let mut search = ThreatSearch::new(budget);
     let mut openers: Vec<Cell> = position.legal_moves().collect();
-    grid.sort_by_appeal_and_centre(&mut openers, position.rules());
+    openers.sort_by_key(|&cell| (-grid.pressure(cell), cell.distance(position.rules().centre())));
     let (mover, other) = (position.turn(), position.turn().other());
     for threes in 0..=MOST_THREES {
         if let Some(cell) = search.winning_move(&mut grid, threes).ok()? {

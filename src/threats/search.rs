@@ -65,7 +65,7 @@ impl ThreatSearch {
         let least = if threes > 0 { Threat::OpenThree } else { Threat::Four };
         let moves = [blocks, forks].into_iter().find(|moves| !moves.is_empty());
         for cell in grid.ranked(moves.unwrap_or_else(|| grid.making_at_least(attacker, least))) {
-            let threat = grid.prospect(attacker, cell).threat;
+            let threat = grid.threat(attacker, cell);
             if threat < Threat::Four && threes == 0 {
                 continue;
             }

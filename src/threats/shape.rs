@@ -1,22 +1,30 @@
 //! What a mark would make along one line.
 
 /// What a mark would make along one line. The names are those of five in a row: for any
-/// length, a four is one mark short of a win, a three two marks, and a two three marks.
+/// length, a four is one mark short of a win, a three two marks, and a two three marks or more.
 ///
 /// An *open* shape can grow into an open four, which has two ways to win. A *wide* one
 /// can do so in more than one place.
+///
+/// All that reads a shape asks only what it can become. So a rule that changes which lines win,
+/// such as exactly five, changes how [`of`](Self::of) sees a window, and no shape's meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
     /// No line fits here any more.
     Dead,
     /// A line fits, and the mark would be its first, however few more a short line needs.
     Lone,
-    /// More than one mark, but less than a two: only where lines are longer than five.
-    Started,
+    OpenLone,
+    WideLone,
     Two,
     OpenTwo,
     WideTwo,
+    WidestTwo,
+    /// A closed three that has a gap between its marks.
+    BrokenThree,
     Three,
+    /// An open three that has a gap between its marks.
+    SplitThree,
     OpenThree,
     WideThree,
     Four,
@@ -25,13 +33,41 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 16] = {
         use Shape::*;
         [
-            Dead, Lone, Started, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four,
-            OpenFour, Five,
+            Dead,
+            Lone,
+            OpenLone,
+            WideLone,
+            Two,
+            OpenTwo,
+            WideTwo,
+            WidestTwo,
+            BrokenThree,
+            Three,
+            SplitThree,
+            OpenThree,
+            WideThree,
+            Four,
+            OpenFour,
+            Five,
         ]
     };
+
+    /// About doubles with each step towards a win.
+    pub fn weight(self) -> i32 {
+        match self {
+            Self::Dead => 0,
+            Self::Lone | Self::OpenLone | Self::WideLone => 1,
+            Self::Two => 2,
+            Self::OpenTwo => 4,
+            Self::WideTwo | Self::WidestTwo | Self::BrokenThree | Self::Three => 8,
+            Self::SplitThree | Self::OpenThree | Self::WideThree => 32,
+            Self::Four => 64,
+            Self::OpenFour | Self::Five => 128,
+        }
+    }
 
     /// The shape made in the middle of `2 * length - 1` cells, one bit each.
     /// `usable` holds the cells that are empty or the player's own.
@@ -52,18 +88,26 @@ impl Shape {
             .filter_map(|start| gaps_at(start - 1).zip(gaps_at(start)))
             .filter(|(left, right)| left.count_ones() == missing && right.count_ones() == missing)
             .count();
+        let in_a_row =
+            (own >> (length - 1)).trailing_ones() + (own << (65 - length)).leading_ones();
+        let has_gap = in_a_row + missing < length as u32;
+        let is_lone = missing as usize == length - 1;
         match (missing, open_spans) {
-            _ if missing as usize == length - 1 => Self::Lone,
+            (_, 0) if is_lone => Self::Lone,
+            (_, 1 | 2) if is_lone => Self::OpenLone,
+            _ if is_lone => Self::WideLone,
             (0, _) => Self::Five,
             (1, _) if nearest_gaps.count_ones() > 1 => Self::OpenFour,
             (1, _) => Self::Four,
+            (2, 0) if has_gap => Self::BrokenThree,
             (2, 0) => Self::Three,
+            (2, 1) if has_gap => Self::SplitThree,
             (2, 1) => Self::OpenThree,
             (2, _) => Self::WideThree,
-            (3, 0) => Self::Two,
             (3, 1) => Self::OpenTwo,
-            (3, _) => Self::WideTwo,
-            _ => Self::Started,
+            (3, 2) => Self::WideTwo,
+            (3, 3..) => Self::WidestTwo,
+            _ => Self::Two,
         }
     }
 }
@@ -81,11 +125,17 @@ mod tests {
             (".OXX?X...", Shape::Four),
             ("..XX?.X..", Shape::Four),
             ("...X?X...", Shape::WideThree),
-            ("...X?.X..", Shape::OpenThree),
+            (".O.X?X...", Shape::OpenThree),
+            ("...X?.X..", Shape::SplitThree),
             (".O.X?X.O.", Shape::Three),
-            ("...X?....", Shape::WideTwo),
+            ("..OX?.X..", Shape::BrokenThree),
+            ("...X?....", Shape::WidestTwo),
+            ("..X.?....", Shape::WideTwo),
+            (".X..?....", Shape::OpenTwo),
             ("..OX?....", Shape::Two),
-            ("....?....", Shape::Lone),
+            ("....?....", Shape::WideLone),
+            ("..O.?....", Shape::OpenLone),
+            ("...O?....", Shape::Lone),
             (".OXX?XO..", Shape::Dead),
         ] {
             let bits = |letters: &str| {

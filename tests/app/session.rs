@@ -4,14 +4,14 @@ use noughts::app::remark::{Refusal, Remark};
 use noughts::app::score::Score;
 use noughts::app::session::{Command, Session};
 use noughts::app::thinking::{Finding, Question};
-use noughts::{Limit, Rules};
+use noughts::{Engine, Limit, Rules};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::{O_LOSES, play, seated, session};
 
 fn finding(session: &Session) -> Finding {
-    session.requests()[0].answer(&Limit::none()).unwrap()
+    session.requests()[0].answer(&mut Engine::new(), &Limit::none()).unwrap()
 }
 
 fn refused(refusal: Refusal) -> Option<Remark> {

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use noughts::Limit;
 use noughts::app::session::Command;
+use noughts::{Engine, Limit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -27,6 +27,6 @@ fn every_kind_of_request_and_finding_arrives_whole() {
         session.obey(command);
         let request = &session.requests()[0];
         assert_arrives_whole(request);
-        assert_arrives_whole(&request.answer(&Limit::none()).unwrap());
+        assert_arrives_whole(&request.answer(&mut Engine::new(), &Limit::none()).unwrap());
     }
 }

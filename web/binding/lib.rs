@@ -7,6 +7,9 @@ mod choices;
 mod sitting;
 mod view;
 
+use std::cell::RefCell;
+
+use noughts::Engine;
 use noughts::app::saved::{file, link};
 use noughts::app::text::Lang;
 use noughts::app::thinking::Request;
@@ -79,12 +82,17 @@ pub struct Job {
     is_move: bool,
 }
 
+thread_local! {
+    /// Lives as long as the Worker, and remembers what it has searched.
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
 /// Does a job's work, in a Worker, and returns the finding for `Page.receive`.
 #[wasm_bindgen]
 pub fn think(request: &str) -> Result<String, JsError> {
     let request: Request = serde_json::from_str(request)?;
-    let finding = request.answer(&request.limit()).ok_or(JsError::new("no answer"))?;
-    Ok(serde_json::to_string(&finding)?)
+    let finding = ENGINE.with_borrow_mut(|engine| request.answer(engine, &request.limit()));
+    Ok(serde_json::to_string(&finding.ok_or(JsError::new("no answer"))?)?)
 }
 
 #[wasm_bindgen(js_name = mostFileBytes)]

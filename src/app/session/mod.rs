@@ -15,7 +15,7 @@ use super::remark::{Refusal, Remark};
 use super::seat::{SeatedGame, Seats};
 use super::text::Lang;
 use super::thinking::{Answer, Finding, Question, Request, Ticket};
-use crate::{Cell, Game, Position, Rules};
+use crate::{Cell, Engine, Game, Position, Rules};
 use history::History;
 use study::{Focus, Study};
 use table::Table;
@@ -52,6 +52,8 @@ pub struct Session {
     think: Duration,
     requests: Vec<Request>,
     last_ticket: Ticket,
+    /// For [`think`](Self::think). A front end that answers requests elsewhere has its own.
+    engine: Engine,
 }
 
 /// Something new to say, or nothing yet.
@@ -83,6 +85,7 @@ impl Session {
             think,
             requests: Vec::new(),
             last_ticket: Ticket::default(),
+            engine: Engine::new(),
         };
         session.update_requests();
         session
@@ -112,7 +115,8 @@ impl Session {
     pub fn think(&mut self) -> Option<Remark> {
         loop {
             let request = self.requests.first()?;
-            if let Some(remark) = self.receive(request.answer(&request.limit())?) {
+            let finding = request.answer(&mut self.engine, &request.limit())?;
+            if let Some(remark) = self.receive(finding) {
                 return Some(remark);
             }
         }

@@ -1,13 +1,14 @@
 //! A thread for each of the session's requests, so that the screen stays live.
 
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{io, thread};
 
-use noughts::Limit;
 use noughts::app::seat::Seat;
 use noughts::app::session::Session;
 use noughts::app::thinking::{Request, Ticket};
+use noughts::{Engine, Limit};
 
 use super::events::Event;
 
@@ -17,11 +18,13 @@ const PAUSE_FOR_ONLOOKERS: Duration = Duration::from_millis(400);
 pub struct Thinkers {
     events: Sender<Event>,
     running: Vec<(Ticket, Limit)>,
+    /// Only for moves, of which one is wanted at a time.
+    engine: Arc<Mutex<Engine>>,
 }
 
 impl Thinkers {
     pub fn new(events: Sender<Event>) -> Self {
-        Self { events, running: Vec::new() }
+        Self { events, running: Vec::new(), engine: Arc::default() }
     }
 
     /// Stops the work that the session no longer wants, and starts what is new.
@@ -45,8 +48,9 @@ impl Thinkers {
     fn start(&mut self, request: Request, pauses: bool) -> io::Result<()> {
         let (limit, events) = (request.limit(), self.events.clone());
         self.running.push((request.ticket, limit.clone()));
+        let engine = if request.is_for_a_move() { self.engine.clone() } else { Arc::default() };
         let think = move || {
-            let finding = request.answer(&limit)?;
+            let finding = request.answer(&mut *engine.lock().ok()?, &limit)?;
             if pauses {
                 thread::sleep(PAUSE_FOR_ONLOOKERS);
             }

@@ -1,0 +1,42 @@
+//! What a mark would threaten, along all four lines through its cell.
+
+use super::shape::Shape;
+
+/// How hard a move presses, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Threat {
+    /// The move joins no other mark.
+    None,
+    Quiet,
+    OpenThree,
+    DoubleThree,
+    /// The move has to be blocked at once.
+    Four,
+    /// A four that also builds along another line.
+    FourAndMore,
+    FourAndThree,
+    /// The move leaves two cells to win on.
+    Fork,
+    Win,
+}
+
+impl Threat {
+    pub const COUNT: usize = Self::Win as usize + 1;
+
+    pub(super) fn of(mut shapes: [Shape; 4]) -> Self {
+        shapes.sort();
+        let [.., second, best] = shapes;
+        match best {
+            Shape::Five => Self::Win,
+            Shape::OpenFour => Self::Fork,
+            Shape::Four if second == Shape::Four => Self::Fork,
+            Shape::Four if second >= Shape::SplitThree => Self::FourAndThree,
+            Shape::Four if second >= Shape::OpenTwo => Self::FourAndMore,
+            Shape::Four => Self::Four,
+            _ if second >= Shape::SplitThree => Self::DoubleThree,
+            _ if best >= Shape::SplitThree => Self::OpenThree,
+            _ if best >= Shape::Two => Self::Quiet,
+            _ => Self::None,
+        }
+    }
+}
