@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use noughts::{Limit, Outcome, Position, Rules, solver};
-use noughts_bench::{Layout, first_player_wins};
+use noughts_bench::peer::{Layout, first_player_wins};
 
 /// Rows, columns, line length, and whether X wins; if not, it is a draw.
 const BOARDS: [(u8, u8, u8, bool); 9] = [

@@ -8,7 +8,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use internal_iterator::InternalIterator;
 use minimax::Game as _;
 use noughts::{Position, Rules};
-use noughts_bench::{Game, Layout, State};
+use noughts_bench::peer::{Game, Layout, State};
 
 const NODES: u64 = 549_946;
 

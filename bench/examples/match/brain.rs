@@ -1,0 +1,108 @@
+//! A program that speaks the Gomocup protocol, seen from the manager's side.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use noughts::{Cell, Coords, Game};
+
+/// A brain that is silent for this long beyond its time is taken to hang.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// What a brain gets for a move.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    pub positions: Option<u64>,
+    /// The least time from its move to the next command.
+    pub pause: Duration,
+}
+
+pub struct Brain {
+    process: Child,
+    commands: ChildStdin,
+    replies: Receiver<String>,
+    allowance: Allowance,
+    last_move: Option<Instant>,
+}
+
+impl Brain {
+    pub fn start(command: &str, side: usize, allowance: Allowance) -> Result<Self> {
+        let words = shlex::split(command).context("a quote in the command is not closed")?;
+        let (program, arguments) = words.split_first().context("the command is empty")?;
+        let mut process = (Command::new(program).args(arguments))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .with_context(|| format!("cannot start {program}"))?;
+        let (commands, output) =
+            process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
+        let (sender, replies) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(output)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+
+        let mut brain = Self { process, commands, replies, allowance, last_move: None };
+        let reply = brain.ask(&format!("START {side}"))?;
+        ensure!(reply == "OK", "START got the reply {reply}");
+        let mut settings = vec![
+            ("timeout_turn", allowance.time.as_millis() as u64),
+            ("timeout_match", 0),
+            ("rule", 0),
+            ("thread_num", 1),
+        ];
+        settings.extend(allowance.positions.map(|positions| ("max_node", positions)));
+        for (key, value) in settings {
+            writeln!(brain.commands, "INFO {key} {value}")?;
+        }
+        Ok(brain)
+    }
+
+    /// Its move, and the time that it took.
+    pub fn play(&mut self, game: &Game) -> Result<(Cell, Duration)> {
+        let command = match (self.last_move, game.moves().last()) {
+            (Some(moved), Some(&last)) => {
+                thread::sleep(self.allowance.pause.saturating_sub(moved.elapsed()));
+                format!("TURN {}", Coords::Xy.format(last))
+            }
+            _ => board(game.moves()),
+        };
+        let asked = Instant::now();
+        let reply = self.ask(&command)?;
+        self.last_move = Some(Instant::now());
+        let cell = Coords::Xy.parse(&reply, game.position().rules());
+        Ok((cell.with_context(|| format!("the reply {reply} is no move"))?, asked.elapsed()))
+    }
+
+    fn ask(&mut self, command: &str) -> Result<String> {
+        self.commands.write_all(format!("{command}\n").as_bytes())?;
+        let deadline = Instant::now() + self.allowance.time + PATIENCE;
+        while let Ok(line) = self.replies.recv_timeout(deadline.duration_since(Instant::now())) {
+            if !["MESSAGE", "DEBUG"].iter().any(|chat| line.starts_with(chat)) {
+                return Ok(line.trim().into());
+            }
+        }
+        bail!("no reply came")
+    }
+}
+
+impl Drop for Brain {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// The brain is to move, so the last stone is its opponent's.
+fn board(moves: &[Cell]) -> String {
+    let stone =
+        |(made, &cell)| format!("{},{}\n", Coords::Xy.format(cell), 1 + (moves.len() - made) % 2);
+    format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
+}

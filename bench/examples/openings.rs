@@ -1,0 +1,44 @@
+//! Prints openings that the engine judges even, one a line.
+
+use clap::Parser;
+use noughts::{Engine, Rules};
+use noughts_bench::openings;
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+use rayon::prelude::*;
+
+/// Searches of so many positions, each with its margin. The short ones save time.
+const SIEVES: [(u64, f64); 3] = [(300, 0.15), (3_000, 0.1), (30_000, 0.08)];
+
+#[derive(Parser)]
+#[command(about = "Prints openings that the engine judges even, one a line")]
+struct Args {
+    /// The side of the board
+    #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(9..=20))]
+    size: u8,
+    #[arg(long, default_value_t = 100)]
+    count: u32,
+    /// Another seed gives other openings
+    #[arg(long)]
+    seed: u32,
+}
+
+fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    let rules = Rules::sized(args.size.into(), args.size.into())?;
+    let opening = |number| {
+        let mut rng = Pcg64::seed_from_u64(u64::from(args.seed) << 32 | u64::from(number));
+        let mut engine = Engine::new();
+        loop {
+            let game = openings::random(rules, &mut rng);
+            let passes =
+                |(positions, margin)| openings::is_even(&game, &mut engine, positions, margin);
+            if SIEVES.into_iter().all(passes) {
+                break openings::to_line(game.moves());
+            }
+        }
+    };
+    let lines: Vec<String> = (0..args.count).into_par_iter().map(opening).collect();
+    println!("{}", lines.join("\n"));
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Random starts for games. From the empty board X wins too often for a game to show anything.
+
+use std::ops::RangeInclusive;
+
+use noughts::{Cell, Coords, Engine, Game, Limit, Position, Rules};
+use rand::{Rng, RngExt};
+
+const MARKS: RangeInclusive<usize> = 2..=7;
+
+/// The marks lie in a square with a side of this length, anywhere on the board.
+const SPREAD: RangeInclusive<usize> = 4..=7;
+
+/// A few marks close together.
+pub fn random(rules: Rules, rng: &mut impl Rng) -> Game {
+    let spread = rng.random_range(SPREAD).min(rules.rows()).min(rules.columns());
+    let [top, left] =
+        [rules.rows(), rules.columns()].map(|side| rng.random_range(0..=side - spread));
+    let (mut game, marks) = (Game::new(Position::new(rules)), rng.random_range(MARKS));
+    while game.moves().len() < marks && game.position().outcome().is_none() {
+        let cell =
+            rules.cell(top + rng.random_range(0..spread), left + rng.random_range(0..spread));
+        // A cell that is taken is drawn again.
+        let _ = cell.map(|cell| game.play(cell));
+    }
+    game
+}
+
+/// Whether a search of `positions` gives the mover a chance within `margin` of a half.
+pub fn is_even(game: &Game, engine: &mut Engine, positions: u64, margin: f64) -> bool {
+    let best = engine.analyse(game.position(), 1, &Limit::none().with_positions(positions));
+    best.first().is_some_and(|best| (best.chance - 0.5).abs() <= margin)
+}
+
+/// The moves as a line of text.
+pub fn to_line(moves: &[Cell]) -> String {
+    moves.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads what `to_line` wrote.
+pub fn from_line(line: &str, rules: Rules) -> anyhow::Result<Game> {
+    let mut game = Game::new(Position::new(rules));
+    for cell in line.split_whitespace() {
+        game.play(Coords::RowColumn.parse(cell, rules)?)?;
+    }
+    Ok(game)
+}
