@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
 /// Searches of so many positions, each with its margin. The short ones save time.
-const SIEVES: [(u64, f64); 3] = [(300, 0.15), (3_000, 0.1), (30_000, 0.08)];
+const SIEVES: [(u64, f64); 3] = [(300, 0.11), (3_000, 0.07), (30_000, 0.06)];
 
 #[derive(Parser)]
 #[command(about = "Prints openings that the engine judges even, one a line")]

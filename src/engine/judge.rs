@@ -6,7 +6,7 @@
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
 
 use super::network::{Features, Network, Summary, Sums};
-use super::score::Score;
+use super::score::{self, Score};
 use crate::bits::{Bits, CellSet};
 use crate::threats::{Crossing, Grid, PADDED_CELLS};
 use crate::{Cell, Player};
@@ -45,7 +45,7 @@ impl<'a> Judge<'a> {
 
     /// A guess at the score for the player to move.
     pub fn estimate(&mut self, grid: &Grid) -> Score {
-        super::score::from_log_odds(dispatch!(self.instructions, simd => self.look(simd, grid)))
+        score::from_log_odds(dispatch!(self.instructions, simd => self.look(simd, grid)))
     }
 
     /// What `Grid::in_play` would say of the position last estimated, but at no cost.
@@ -115,4 +115,74 @@ fn differences<S: Simd>(simd: S, a: &[u32; PADDED_CELLS], b: &[u32; PADDED_CELLS
         words[start / 64] ^= a.simd_eq(b).to_bitmask() << (start % 64);
     }
     Bits(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
+
+    use super::super::network::STEPS_OF_APPEAL;
+    use super::super::weights::{FEATURES, POOLING, Weights, in_steps};
+    use super::*;
+    use crate::{Position, Rules};
+
+    /// The network as its description has it, from nothing and one number at a time: the
+    /// logarithm of the odds, and each cell's appeal.
+    fn plainly(weights: &Weights, grid: &Grid) -> (f32, Vec<f32>) {
+        let feature = |cell, i: usize| {
+            let side = if i < FEATURES { grid.turn() } else { grid.turn().other() };
+            let [own, other] =
+                [side, side.other()].map(|player| grid.crossing(cell).shapes(player));
+            let line =
+                |way: usize| weights.lines[way / 2][own[way] as usize + 16 * other[way] as usize];
+            f32::from(
+                (0..4).map(|way| in_steps(line(way)[i % FEATURES])).sum::<i16>().clamp(0, 127),
+            ) / 128.0
+        };
+        let cells = grid.in_play().iter().map(Cell::from_index);
+        let sum = |i| POOLING * cells.clone().map(|cell| feature(cell, i)).sum::<f32>();
+        let sums: Vec<f32> = (0..2 * FEATURES).map(sum).collect();
+        let dot = |numbers: &[f32], weight: &dyn Fn(usize) -> f32| -> f32 {
+            numbers.iter().enumerate().map(|(i, number)| number * weight(i)).sum()
+        };
+        let summary =
+            |j: usize| (weights.summary_bias[j] + dot(&sums, &|i| weights.summary[i][j])).max(0.0);
+        let summary: Vec<f32> = (0..weights.value.len()).map(summary).collect();
+        let taste = |j: usize| weights.taste_bias[j] + dot(&summary, &|i| weights.taste[i][j]);
+        let taste: Vec<f32> = (0..2 * FEATURES).map(taste).collect();
+        let appeals = cells.map(|cell| dot(&taste, &|i| feature(cell, i))).collect();
+        (dot(&summary, &|i| weights.value[i]), appeals)
+    }
+
+    #[test]
+    fn move_by_move_and_with_any_instructions_it_agrees_with_a_plain_version() {
+        let (network, weights) = (Network::built_in(), Weights::built_in());
+        let mut judges = [Level::new(), Level::baseline()]
+            .map(|instructions| Judge { instructions, ..Judge::new(&network) });
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        for (side, length) in [(15, 5), (20, 5), (9, 4), (12, 6)] {
+            let mut position = Position::new(Rules::new(side, side, length).unwrap());
+            for _ in 0..30 {
+                let Some(cell) = position.legal_moves().choose(&mut rng) else { break };
+                position = position.after(cell);
+                let grid = Grid::new(&position);
+                let [widest, baseline] = judges.each_mut().map(|judge| {
+                    let (estimate, mut moves) = (judge.estimate(&grid), Vec::new());
+                    judge.rate(judge.in_play(), i32::MAX, &mut moves);
+                    (estimate, moves)
+                });
+                assert_eq!(widest, baseline);
+
+                let ((estimate, moves), (log_odds, appeals)) = (widest, plainly(&weights, &grid));
+                assert!(estimate.abs_diff(score::from_log_odds(log_odds)) <= 1, "{position}");
+                assert_eq!(moves.len(), appeals.len());
+                let most = appeals.iter().copied().fold(f32::MIN, f32::max);
+                for (choice, appeal) in moves.iter().zip(appeals) {
+                    let surprise = choice.surprise as f32 / STEPS_OF_APPEAL as f32;
+                    assert!((surprise - (most - appeal)).abs() < 0.1, "{position}");
+                }
+            }
+        }
+    }
 }

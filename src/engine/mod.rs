@@ -27,7 +27,7 @@ use network::Network;
 use root::Scored;
 use search::Search;
 use table::Table;
-use tuning::PLY;
+use tuning::{CONFIDENCE, PLY};
 
 /// Judges positions that are too large to solve. It learnt from five in a row.
 ///
@@ -45,8 +45,8 @@ use tuning::PLY;
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    /// `None` for the one that is built in.
-    network: Option<Arc<Network>>,
+    /// A network that is being trained, in place of the one that is built in.
+    pupil: Option<Arc<Network>>,
     table: Table,
 }
 
@@ -66,6 +66,13 @@ impl Engine {
     /// An engine that has searched nothing yet. It takes no memory until it does.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// An engine with room for many short searches that share `limit`.
+    pub(crate) fn with_room_for(limit: &Limit) -> Self {
+        let mut engine = Self::new();
+        engine.table.prepare(limit);
+        engine
     }
 
     /// The best `count` moves, best first. It searches until the limit runs out or the result is
@@ -90,11 +97,13 @@ impl Engine {
         let wanted: CellSet =
             all.iter().filter(|&index| is_wanted(Cell::from_index(index))).collect();
         let cells = if wanted.is_empty() { all } else { wanted };
+        // A pupil learns from its own chances, which would shrink with every generation if scaled.
+        let confidence = if self.pupil.is_some() { 1.0 } else { CONFIDENCE };
         let best = self.search(position, cells, count, limit).into_iter();
         best.map(|scored| {
             let mut line = Vec::new();
             line::follow(&self.table, &mut grid, scored.cell(), &mut line);
-            Candidate { cell: scored.cell(), chance: score::chance(scored.score), line }
+            Candidate { cell: scored.cell(), chance: score::chance(scored.score, confidence), line }
         })
         .collect()
     }
@@ -125,12 +134,12 @@ impl Engine {
             return cells.iter().take(top).map(Cell::from_index).map(won).collect();
         }
         self.table.prepare(limit);
-        let network = self.network.clone().unwrap_or_else(Network::built_in);
+        let network = self.pupil.clone().unwrap_or_else(Network::built_in);
         let is_over = AtomicBool::new(false);
         let work = |first_depth| {
             let mut search = Search::new(&network, &self.table, Budget::new(limit), &is_over);
             let mut grid = Grid::new(position);
-            let (score, moves) = search.first_look(&grid, cells);
+            let (score, moves) = search.first_look(&mut grid, cells);
             let mut moves: Vec<_> =
                 moves.into_iter().map(|choice| Scored { choice, score }).collect();
             root::deepen(&mut search, &mut grid, &mut moves, top, first_depth);

@@ -52,7 +52,7 @@ impl Features {
 impl Network {
     pub fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Network::new(Weights::from_bytes(include_bytes!("weights.bin"))));
+            LazyLock::new(|| Network::new(Weights::built_in()));
         NETWORK.clone()
     }
 

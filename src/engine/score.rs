@@ -1,7 +1,5 @@
 //! What the engine's numbers mean.
 
-use super::tuning::CALIBRATION;
-
 /// For the player to move: the logarithm of the odds of winning, or else a forced result.
 pub(super) type Score = i32;
 
@@ -28,11 +26,11 @@ pub(super) fn from_log_odds(log_odds: f32) -> Score {
 }
 
 /// The mover's expected share of the point.
-pub(super) fn chance(score: Score) -> f64 {
+pub(super) fn chance(score: Score, confidence: f64) -> f64 {
     if is_forced(score) {
         return f64::from(score > 0);
     }
-    1.0 / (1.0 + (-f64::from(score) / CALIBRATION).exp())
+    1.0 / (1.0 + (-confidence * f64::from(score) / f64::from(STEPS_OF_LOG_ODDS)).exp())
 }
 
 pub(super) fn is_forced(score: Score) -> bool {

@@ -36,9 +36,16 @@ impl<'a> Search<'a> {
     }
 
     /// The estimate, and the moves that could be best, the most appealing first.
-    pub fn first_look(&mut self, grid: &Grid, cells: CellSet) -> (Score, Vec<Move>) {
+    pub fn first_look(&mut self, grid: &mut Grid, cells: CellSet) -> (Score, Vec<Move>) {
         let (estimate, mut moves) = (self.judge.estimate(grid), Vec::new());
         self.judge.rate(cells, i32::MAX, &mut moves);
+        // Elsewhere the search finds these wins before it asks the network, so that never learnt them.
+        let four = threats::win_by_fours(grid).map(|(four, _)| four);
+        for choice in &mut moves {
+            if Some(choice.cell) == four || grid.threat(grid.turn(), choice.cell) == Threat::Fork {
+                choice.surprise = -1;
+            }
+        }
         moves.sort();
         (estimate, moves)
     }

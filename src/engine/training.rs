@@ -21,7 +21,7 @@ pub struct Seen {
 /// Makes engines that play by `weights`.
 pub fn engines(weights: &Weights) -> impl Fn() -> Engine + Sync + use<> {
     let network = Network::new(Weights::from_bytes(&weights.to_bytes()));
-    move || Engine { network: Some(network.clone()), ..Engine::new() }
+    move || Engine { pupil: Some(network.clone()), ..Engine::new() }
 }
 
 /// The network's input, or `None` where the search would not ask it.

@@ -37,5 +37,5 @@ pub(super) const WIDTH: i32 = 4;
 pub(super) const DEPTH_PER_WIDTH: i32 = 7;
 pub(super) const WIDTH_IF_LOST: i32 = 12;
 
-/// The score that multiplies the odds by e, as games of self-play turn out.
-pub(super) const CALIBRATION: f64 = 100.0;
+/// The search is surer of itself than self-play bears out, so its log-odds are scaled by this.
+pub(super) const CONFIDENCE: f64 = 0.71;

@@ -37,6 +37,11 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// Those that the engine plays by.
+    pub fn built_in() -> Box<Self> {
+        Self::from_bytes(include_bytes!("weights.bin"))
+    }
+
     /// All weights at 0.
     pub fn zero() -> Box<Self> {
         Box::new(Self {

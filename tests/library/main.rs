@@ -1,6 +1,7 @@
 //! The public API, one file a topic.
 
 mod coach;
+mod engine;
 mod exercises;
 mod game;
 mod limit;

@@ -39,10 +39,20 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn the_levels_stay_in_order_on_a_large_board() {
-    for (pair, games) in LEVELS.windows(2).zip([20, 20, 6]) {
+fn on_a_large_board_each_level_takes_three_quarters_of_the_points_from_the_one_below() {
+    for (pair, games) in LEVELS.windows(2).zip([40, 40, 12]) {
         let (wins, losses) = contest(rules(15, 15, 5), pair[1], pair[0], games);
-        assert!(wins > losses, "{pair:?}: {wins} to {losses}");
+        assert!(2 * wins >= games as usize + 2 * losses, "{pair:?}: {wins} to {losses}");
+    }
+}
+
+#[test]
+fn every_level_answers_the_centre_close_by() {
+    let position = played(rules(15, 15, 5), "8,8");
+    for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..8).map(move |seed| (level, seed)))
+    {
+        let cell = choice(level, &position, seed);
+        assert!(cell.row().abs_diff(7).max(cell.column().abs_diff(7)) <= 2, "{level:?}: {cell}");
     }
 }
 
@@ -135,10 +145,9 @@ fn best_defends_against_a_four_and_a_three_before_they_come() {
 #[test]
 fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
     let large = played(rules(15, 15, 5), "8,8");
-    for (position, levels) in [(Position::new(Rules::CLASSIC), &LEVELS[..]), (large, &LEVELS[..3])]
-    {
-        for level in levels {
-            let moves = || (0..12).map(|seed| level.choose(&position, seed, &Limit::none()));
+    for position in [Position::new(Rules::CLASSIC), large] {
+        for level in LEVELS {
+            let moves = || (0..12).map(|seed| choice(level, &position, seed));
             assert!(moves().eq(moves()));
             assert!(moves().collect::<HashSet<_>>().len() > 1, "{level:?}");
         }
