@@ -6,10 +6,9 @@
 //! Hsu and others, "On solving the 7,7,5-game and the 8,8,5-game", Theoretical Computer
 //! Science 815, 2020.
 
-use std::cmp::Reverse;
-
 use super::node::{Node, Side};
 use crate::bits::Bits;
+use crate::cell::INDEX_COUNT;
 
 /// A line that misses this many marks becomes a threat with one more.
 const ALMOST_A_THREAT: u8 = 2;
@@ -19,7 +18,6 @@ pub(super) struct Move {
     pub cell: usize,
     /// An earlier move that makes this one needless.
     pub dominated_by: Option<usize>,
-    weight: u64,
 }
 
 /// Fills `moves` with the empty cells on live lines, the heaviest first.
@@ -41,9 +39,15 @@ pub(super) fn rank<const WORDS: usize>(node: &Node<WORDS>, mover: Side, moves: &
             }
         }
     }
+    // Sorting plain numbers is several times quicker than sorting by a key.
+    const SPAN: u64 = INDEX_COUNT.next_power_of_two() as u64;
+    for (rank, cell) in live.iter().enumerate() {
+        weights[rank] = (u64::MAX / SPAN - weights[cell]) * SPAN + cell as u64;
+    }
+    let keys = &mut weights[..live.len()];
+    keys.sort_unstable();
     moves.clear();
-    moves.extend(live.iter().map(|cell| Move { cell, dominated_by: None, weight: weights[cell] }));
-    moves.sort_by_key(|choice| Reverse(choice.weight));
+    moves.extend(keys.iter().map(|key| Move { cell: (key % SPAN) as usize, dominated_by: None }));
 
     // A cell that dominates weighs no less, so only the earlier ones need looking at.
     let mut earlier = Bits::EMPTY;
@@ -66,8 +70,9 @@ fn interest(mover: Side, owner: Side, missing: u8) -> u64 {
         (Side::Attacker, Side::Defender, _) => 2,
         (Side::Defender, Side::Attacker, ALMOST_A_THREAT) => 5,
         (Side::Defender, Side::Attacker, _) => 8,
-        (Side::Defender, Side::Defender, ALMOST_A_THREAT) => 8,
-        (Side::Defender, Side::Defender, _) => 3,
+        (Side::Defender, Side::Defender, ALMOST_A_THREAT) => 10,
+        (Side::Defender, Side::Defender, 3) => 8,
+        (Side::Defender, Side::Defender, _) => 4,
     }
 }
 

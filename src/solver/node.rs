@@ -52,15 +52,18 @@ impl<const WORDS: usize> Node<WORDS> {
     pub fn new(position: &Position, attacker: Player, numbering: &Numbering) -> Self {
         let empty = position.legal_moves().map(|cell| numbering.number(cell)).collect();
         let live_lines = |player: Player| {
-            position
+            let mut lines: Vec<_> = position
                 .live_lines(player)
                 .map(|line| line.iter().map(|i| numbering.number(Cell::from_index(i))).collect())
                 .map(|cells: Bits<WORDS>| Line { cells, missing: (cells & empty).len() as u8 })
-                .collect()
+                .collect();
+            lines.sort_by_key(|line| line.cells.iter().sum::<usize>());
+            lines
         };
         Self { empty, lines: [attacker, attacker.other()].map(live_lines) }
     }
 
+    /// The most central first.
     pub fn lines(&self, side: Side) -> &[Line<WORDS>] {
         &self.lines[side as usize]
     }

@@ -5,6 +5,8 @@
 //!
 //! Hales and Jewett, "Regularity and positional games", Transactions of the AMS 106, 1963.
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use super::node::{Line, Node, Side};
 use crate::bits::Bits;
 use crate::cell::MAX_SIDE;
@@ -37,8 +39,10 @@ pub(super) fn defence<const WORDS: usize>(node: &Node<WORDS>) -> Option<Bits<WOR
             through.as_flattened_mut()[cell] |= 1 << number;
         }
     }
-    let mut search = Search { lines, through: through.as_flattened(), retries: RETRIES };
-    let unused = search.pair((1 << lines.len()) - 1, node.empty, counts)?;
+    let mut search = Search { lines, through: through.as_flattened(), retries: RETRIES, stuck: 0 };
+    // Much of this is counting bits, which all but the oldest processors do in one instruction.
+    let all = (1 << lines.len()) - 1;
+    let unused = dispatch!(Level::new(), simd => search.pair(simd, all, node.empty, counts))?;
     Some(node.empty - unused)
 }
 
@@ -47,12 +51,29 @@ struct Search<'a, const WORDS: usize> {
     /// The lines through each cell.
     through: &'a [LineSet],
     retries: u32,
+    /// The lines that were left without a pair on an earlier try.
+    stuck: LineSet,
 }
 
 impl<const WORDS: usize> Search<'_, WORDS> {
     /// Finds pairs among the `free` cells for the `open` lines, and returns the cells left.
     fn pair(
         &mut self,
+        simd: impl Simd,
+        open: LineSet,
+        free: Bits<WORDS>,
+        counts: FreeCounts,
+    ) -> Option<Bits<WORDS>> {
+        simd.vectorize(
+            #[inline(always)]
+            || self.pair_hardest(simd, open, free, counts),
+        )
+    }
+
+    #[inline(always)]
+    fn pair_hardest(
+        &mut self,
+        simd: impl Simd,
         open: LineSet,
         free: Bits<WORDS>,
         counts: FreeCounts,
@@ -60,22 +81,33 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         if open == 0 {
             return Some(free);
         }
-        let tightest = counts.fewest(open).trailing_zeros() as usize;
-        let pairs = self.two_best_pairs(self.lines[tightest].cells & free, open, counts);
+        let hardest = self.hardest(open, counts);
+        let pairs = self.two_best_pairs(self.lines[hardest].cells & free, open, counts);
+        self.stuck |= LineSet::from(pairs[0].is_none()) << hardest;
         for (rank, (a, b)) in pairs.into_iter().flatten().enumerate() {
             if rank > 0 {
                 self.retries = self.retries.checked_sub(1)?;
             }
             let open = open & !(self.through[a] & self.through[b]);
             let counts = counts.less_one(self.through[a]).less_one(self.through[b]);
-            if let Some(unused) = self.pair(open, free.without(a).without(b), counts) {
+            if let Some(unused) = self.pair(simd, open, free.without(a).without(b), counts) {
                 return Some(unused);
             }
         }
         None
     }
 
+    /// The line to serve next: one that is running out of cells, or one that was stuck before,
+    /// or else the most central, since that is where lines crowd each other.
+    #[inline(always)]
+    fn hardest(&self, open: LineSet, counts: FreeCounts) -> usize {
+        let lines = if open & counts.below_four() == 0 { open } else { counts.fewest(open) };
+        let lines = if lines & self.stuck == 0 { lines } else { lines & self.stuck };
+        lines.trailing_zeros() as usize
+    }
+
     /// A good pair serves many lines, and takes cells from few others.
+    #[inline(always)]
     fn two_best_pairs(
         &self,
         cells: Bits<WORDS>,
@@ -125,9 +157,12 @@ impl FreeCounts {
         self
     }
 
+    fn below_four(&self) -> LineSet {
+        self.0[2..].iter().fold(LineSet::MAX, |lines, digit| lines & !digit)
+    }
+
     fn two(&self) -> LineSet {
-        let [ones, twos, higher @ ..] = self.0;
-        higher.iter().fold(twos & !ones, |lines, digit| lines & !digit)
+        self.below_four() & self.0[1] & !self.0[0]
     }
 
     fn fewest(&self, among: LineSet) -> LineSet {

@@ -15,7 +15,7 @@ use crate::bits::Bits;
 use crate::limit::{Budget, Stopped};
 
 /// How many defences get a quick look before the first is searched in depth.
-const QUICK_DEFENCES: usize = 5;
+const QUICK_DEFENCES: usize = 8;
 
 type Answer<const WORDS: usize> = Result<Proof<WORDS>, Stopped>;
 
