@@ -1,5 +1,5 @@
 //! Solves empty boards from nothing, beside the `minimax` crate where that finishes.
-//! The argument `8x8` adds that board, which takes minutes.
+//! The argument `8x8` adds that board, which takes far longer.
 
 use std::time::{Duration, Instant};
 use std::{env, fs};
@@ -8,7 +8,7 @@ use noughts::{Limit, Outcome, Position, Rules, solver};
 use noughts_bench::peer::{Layout, first_player_wins};
 
 /// Rows, columns, line length, and whether X wins; if not, it is a draw.
-const BOARDS: [(u8, u8, u8, bool); 9] = [
+const BOARDS: [(u8, u8, u8, bool); 10] = [
     (5, 4, 4, false),
     (6, 5, 4, true),
     (5, 5, 4, false),
@@ -17,6 +17,7 @@ const BOARDS: [(u8, u8, u8, bool); 9] = [
     (7, 7, 5, false),
     (8, 4, 4, false),
     (9, 4, 4, true),
+    (4, 20, 4, true),
     (8, 8, 5, false),
 ];
 const BOARDS_FOR_PEER: usize = 2;

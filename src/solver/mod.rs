@@ -12,6 +12,7 @@
 
 mod distance;
 mod exact;
+mod guided;
 mod moves;
 mod node;
 mod numbering;
@@ -34,13 +35,17 @@ pub use value::{Solution, Value};
 /// A board of up to this many cells is always solved in full.
 const MOST_CELLS_OF_SMALL_BOARD: usize = 16;
 
-/// With more empty cells than this, a search by threats has a short try first.
-const MOST_EMPTY_CELLS_WITHOUT_THREATS: usize = 36;
-const POSITIONS_FOR_SHORT_TRY: u64 = 100_000;
+/// With more empty cells than this, the full search may be slow to find a win, and others help.
+const MOST_EMPTY_CELLS_WITHOUT_HELP: usize = 36;
 
-/// With more empty cells than this, the full search seldom finishes, and threats get a longer try.
+/// With more empty cells than this, the full search seldom finishes.
 const MOST_EMPTY_CELLS_IN_REACH: usize = 64;
-const SHARE_FOR_THREATS: f64 = 0.5;
+
+/// What each of those others may spend: so many positions, and this share of what is left.
+const POSITIONS_FOR_SHORT_TRY: u64 = 100_000;
+const POSITIONS_FOR_LONGER_TRY: u64 = 1_000_000;
+const POSITIONS_FOR_LONGEST_TRY: u64 = 30_000_000;
+const SHARE_FOR_A_TRY: f64 = 0.5;
 
 /// Later rounds over the moves share out the time that the easy ones did not need.
 const ROUNDS_OVER_MOVES: usize = 3;
@@ -107,7 +112,7 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
         (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
     };
     let (outcome, cell) =
-        by_threats(position, limit).or_else(|| exact.outcome(position, limit).ok())?;
+        with_help(exact, position, limit).or_else(|| exact.outcome(position, limit).ok())?;
     let measured = match outcome {
         Outcome::Win(winner) => {
             exact.plies(position, winner, Budget::at_most(positions_for_plies, limit)).ok()
@@ -119,13 +124,24 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
 }
 
 /// The full search is slow to find even an easy win where the defender has many moves.
-fn by_threats(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    let positions = match position.legal_moves().count() {
-        _ if is_wide_open(position) => u64::MAX,
-        ..=MOST_EMPTY_CELLS_WITHOUT_THREATS => return None,
-        _ => POSITIONS_FOR_SHORT_TRY,
-    };
-    threats::decide(position, Budget::at_most(positions, &limit.part(SHARE_FOR_THREATS)))
+/// Quick tries come first, so that an easy answer does not wait for a long one.
+fn with_help(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+    if position.legal_moves().count() <= MOST_EMPTY_CELLS_WITHOUT_HELP {
+        return None;
+    }
+    let a_try = |positions| limit.part(SHARE_FOR_A_TRY).at_most(positions);
+    let by_threats = |positions| threats::decide(position, Budget::new(&a_try(positions)));
+    let guided = |positions| guided::decide(position, &a_try(positions));
+    by_threats(POSITIONS_FOR_SHORT_TRY).or_else(|| {
+        if is_wide_open(position) {
+            guided(POSITIONS_FOR_LONGEST_TRY).or_else(|| by_threats(u64::MAX))
+        } else {
+            exact
+                .outcome(position, &a_try(POSITIONS_FOR_SHORT_TRY))
+                .ok()
+                .or_else(|| guided(POSITIONS_FOR_LONGER_TRY))
+        }
+    })
 }
 
 #[cfg(test)]
@@ -136,13 +152,24 @@ mod tests {
     use super::*;
     use crate::Rules;
 
-    /// The solver leans on the search by threats only where no other can check it, so here
-    /// it is checked on boards where the solver does without it.
+    /// The solver leans on these searches only where no other can check them, so here they are
+    /// checked on boards where it does without.
     #[test]
     fn what_threats_prove_the_full_search_confirms() {
+        confirm(3_000, |position| {
+            threats::decide(position, Budget::at_most(5_000, &Limit::none()))
+        });
+    }
+
+    #[test]
+    fn what_the_engine_helps_to_prove_the_full_search_confirms() {
+        confirm(1_500, |position| guided::decide(position, &Limit::none().with_positions(3_000)));
+    }
+
+    fn confirm(count: usize, decide: impl Fn(&Position) -> Option<(Outcome, Cell)>) {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
         let mut proved = [0, 0];
-        for _ in 0..3_000 {
+        for _ in 0..count {
             let (side, line_length) = [(5, 4), (6, 4), (6, 4), (6, 5)][rng.random_range(0..4)];
             let mut position = Position::new(Rules::new(side, side, line_length).unwrap());
             for _ in 0..rng.random_range(side..3 * side) {
@@ -150,8 +177,7 @@ mod tests {
                 position = cell.map(|cell| position.after(cell)).unwrap_or(position);
             }
             if position.outcome().is_none()
-                && let Some((outcome, cell)) =
-                    threats::decide(&position, Budget::at_most(5_000, &Limit::none()))
+                && let Some((outcome, cell)) = decide(&position)
             {
                 for position in [&position, &position.after(cell)] {
                     let solution = solve(position, &Limit::none()).unwrap();
@@ -160,6 +186,6 @@ mod tests {
                 proved[usize::from(outcome == Outcome::Win(position.turn()))] += 1;
             }
         }
-        assert!(proved.iter().all(|&count| count > 100), "{proved:?}");
+        assert!(proved.iter().all(|&proved| proved > count / 30), "{proved:?}");
     }
 }

@@ -13,7 +13,7 @@ use crate::{Cell, Outcome, Position};
 pub(crate) use crossing::Crossing;
 pub(crate) use glance::win_by_fours;
 pub(crate) use grid::{Grid, PADDED_CELLS};
-use search::ThreatSearch;
+pub(crate) use search::ThreatSearch;
 pub(crate) use shape::Shape;
 pub(crate) use threat::Threat;
 

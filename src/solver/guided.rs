@@ -1,0 +1,128 @@
+//! Proves a long win on an open board, with the engine as a guide.
+//!
+//! The engine only suggests the winner's moves. Every reply is then tried, and every line is
+//! followed to a win by fours, so the proof rests on none of its guesses.
+
+use std::collections::HashMap;
+use std::iter;
+
+use crate::limit::{Budget, Stopped};
+use crate::threats::{Grid, Threat, ThreatSearch};
+use crate::{Candidate, Cell, Engine, Limit, Outcome, Position};
+
+/// The engine looks for a win three times as long at each try, from this many positions.
+const FEWEST_POSITIONS: u64 = 300;
+
+/// Of what is left of the limit, it may take these shares to see whether there is a win at all,
+/// and to find a later move of it.
+const SHARE_FOR_A_FIRST_LOOK: f64 = 0.6;
+const SHARE_FOR_A_MOVE: f64 = 0.2;
+
+/// More than the network ever guesses, so the engine's search has seen a win.
+const CHANCE_OF_A_SEEN_WIN: f64 = 0.999_99;
+
+/// Proves that either player wins, and gives a move that keeps that.
+pub(super) fn decide(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+    let threats = ThreatSearch::new(Budget::new(limit));
+    let mut prover =
+        Prover { engine: Engine::with_room_for(limit), threats, limit, known: HashMap::new() };
+    let first = prover.seen_result(position, &[], &limit.part(SHARE_FOR_A_FIRST_LOOK))?;
+    let grid = &mut Grid::new(position);
+    if first.chance > CHANCE_OF_A_SEEN_WIN {
+        Some((Outcome::Win(position.turn()), prover.winning_move(position, grid).ok()??))
+    } else {
+        prover
+            .is_lost(position, grid)
+            .ok()?
+            .then_some((Outcome::Win(position.turn().other()), first.cell))
+    }
+}
+
+/// Its functions are given one position in two forms.
+struct Prover<'a> {
+    engine: Engine,
+    threats: ThreatSearch,
+    limit: &'a Limit,
+    known: HashMap<Position, Option<Cell>>,
+}
+
+impl Prover<'_> {
+    /// `None` proves nothing.
+    fn winning_move(
+        &mut self,
+        position: &Position,
+        grid: &mut Grid,
+    ) -> Result<Option<Cell>, Stopped> {
+        if let Some(cell) = self.threats.winning_move(grid, 0)? {
+            return Ok(Some(cell));
+        }
+        if let Some(block) = grid.making(grid.turn().other(), Threat::Win).first() {
+            return self.if_it_wins(Cell::from_index(block), position, grid);
+        }
+        if let Some(&known) = self.known.get(position) {
+            return Ok(known);
+        }
+        let win = self.follow_the_engine(position, grid)?;
+        self.known.insert(position.clone(), win);
+        Ok(win)
+    }
+
+    fn follow_the_engine(
+        &mut self,
+        position: &Position,
+        grid: &mut Grid,
+    ) -> Result<Option<Cell>, Stopped> {
+        let mut failed = Vec::new();
+        while let Some(best) =
+            self.seen_result(position, &failed, &self.limit.part(SHARE_FOR_A_MOVE))
+            && best.chance > CHANCE_OF_A_SEEN_WIN
+            && !failed.contains(&best.cell)
+        {
+            if let win @ Some(_) = self.if_it_wins(best.cell, position, grid)? {
+                return Ok(win);
+            }
+            failed.push(best.cell);
+        }
+        Ok(None)
+    }
+
+    /// The engine's best move but for those that `failed`, once it sees a win for either side.
+    fn seen_result(
+        &mut self,
+        position: &Position,
+        failed: &[Cell],
+        limit: &Limit,
+    ) -> Option<Candidate> {
+        let efforts =
+            iter::successors(Some(FEWEST_POSITIONS), |positions| positions.checked_mul(3));
+        efforts.take_while(|_| !limit.has_run_out()).find_map(|positions| {
+            let is_new = |cell| !failed.contains(&cell);
+            let best =
+                self.engine.analyse_where(position, is_new, 1, &limit.at_most(positions)).pop()?;
+            (best.chance.max(1.0 - best.chance) > CHANCE_OF_A_SEEN_WIN).then_some(best)
+        })
+    }
+
+    fn if_it_wins(
+        &mut self,
+        cell: Cell,
+        position: &Position,
+        grid: &mut Grid,
+    ) -> Result<Option<Cell>, Stopped> {
+        Ok(grid.trying(cell, |grid| self.is_lost(&position.after(cell), grid))?.then_some(cell))
+    }
+
+    /// Whether every move is proved to lose.
+    fn is_lost(&mut self, position: &Position, grid: &mut Grid) -> Result<bool, Stopped> {
+        if position.outcome().is_some() || !grid.making(grid.turn(), Threat::Win).is_empty() {
+            return Ok(false);
+        }
+        let blocks = grid.making(grid.turn().other(), Threat::Win);
+        for cell in grid.ranked(if blocks.is_empty() { grid.empty() } else { blocks }) {
+            if grid.trying(cell, |grid| self.winning_move(&position.after(cell), grid))?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
