@@ -6,6 +6,8 @@
 //! It has no terminal, file or thread. A front end sends a [`session::Session`] commands, answers
 //! its requests for slow work, and shows what it says in the words of [`text`].
 
+pub mod naming;
+mod reading;
 pub mod remark;
 pub mod saved;
 pub mod score;

@@ -1,22 +1,18 @@
-//! From sizes, positions and moves as text, in flags or in a saved game, to a game.
+//! From sizes, positions and moves as text, in flags or pasted, to a game.
 //! Every error is a sentence for the person who wrote the text.
 
-use super::text::{Lang, Text, excerpt, size_name};
-use crate::{Coords, Game, ParseCellError, Position, Rules};
+use super::naming::Misnamed;
+use super::reading::{board, moves};
+use super::saved::{self, Format, Opened, link};
+use super::seat::{SeatedGame, Seats};
+use super::text::{Lang, Text, Voice, excerpt};
+use crate::{Cell, Game, ParseCellError, PlayError, Player, Position, Rules};
 
 /// What was said about the board. The rest follows from a position, or is as usual.
 #[derive(Clone, Copy, Default)]
 pub struct BoardChoice {
     pub size: Option<Rules>,
     pub win: Option<usize>,
-}
-
-/// The game from `start` in which the moves of `list` have been made.
-pub fn game(start: Position, list: &str, text: Text) -> Result<Game, String> {
-    let moves = split_moves(list, start.rules());
-    let mut game = Game::new(start);
-    moves.iter().try_for_each(|written| replay(&mut game, written, text))?;
-    Ok(game)
 }
 
 /// Reads `4x5` or `15`.
@@ -28,45 +24,88 @@ pub fn size(written: &str, lang: Lang) -> Result<Rules, String> {
 }
 
 /// The position as written, or else the empty board.
-pub fn position(written: Option<&str>, board: BoardChoice, text: Text) -> Result<Position, String> {
-    let Some(written) = written else {
-        let rules = board.size.unwrap_or(Rules::CLASSIC);
-        let rules = board.win.map_or(Ok(rules), |win| rules.with_line_length(win));
-        return rules.map(Position::new).map_err(|error| text.rules_error(error));
-    };
-    let position =
-        Position::parse(written, board.win).map_err(|error| text.position_error(error))?;
-    match board.size.map(size_name) {
-        Some(wanted) if wanted != size_name(position.rules()) => {
-            Err(text.lang.size_differs(size_name(position.rules()), wanted))
+pub fn position(
+    written: Option<&str>,
+    board: BoardChoice,
+    voice: Voice,
+) -> Result<Position, String> {
+    let rules = board.size.unwrap_or(Rules::CLASSIC);
+    match written {
+        Some(written) => board::read(written, board, voice.on(rules)),
+        None => {
+            let rules = rules.with_line_length(board.win.unwrap_or(rules.line_length()));
+            rules.map(Position::new).map_err(|error| voice.lang.rules_error(error))
         }
-        _ => Ok(position),
     }
 }
 
-/// Plays one move of a list.
-pub(super) fn replay(game: &mut Game, written: &str, text: Text) -> Result<(), String> {
-    let (number, rules) = (game.moves().len() + 1, game.start().rules());
-    let played = match text.coords.parse(written, rules) {
-        Ok(cell) => game.play(cell).map_err(|error| text.play_error(error, cell, rules)),
-        Err(error) => Err(text.cell_error(error, rules)),
-    };
+/// The game from `start` in which the moves of `list` have been made.
+pub fn game(start: Position, list: &str, voice: Voice) -> Result<Game, String> {
+    let (text, mut game) = (voice.on(start.rules()), Game::new(start));
+    for written in moves::split(list, text) {
+        replay(&mut game, &written, text.read_cell(&written), text)?;
+    }
+    Ok(game)
+}
+
+/// Plays one move of a list, which was `written` and has been `read`.
+pub(super) fn replay(
+    game: &mut Game,
+    written: &str,
+    read: Result<Cell, String>,
+    text: Text,
+) -> Result<(), String> {
+    let number = game.moves().len() + 1;
+    let played =
+        read.and_then(|cell| game.play(cell).map_err(|error| text.play_error(error, cell)));
     played.map_err(|cause| text.lang.bad_move(number, excerpt(written), cause))
 }
 
-/// Spaces come between moves, but also inside them: `2,2 1,1` and `(2, 2), (1, 1)` are the same.
-fn split_moves(list: &str, rules: Rules) -> Vec<String> {
-    let bare = |written: &str| written.trim_end_matches([',', ';']).to_owned();
-    let is_half = |written: &str| {
-        let first_number = bare(written.trim_start_matches('('));
-        Coords::Xy.parse(first_number.trim(), rules) == Err(ParseCellError::OneNumber)
-    };
-    let mut moves: Vec<String> = Vec::new();
-    for word in list.split_whitespace() {
-        match moves.last_mut() {
-            Some(last) if is_half(last) => *last = format!("{last} {word}"),
-            _ => moves.push(word.to_owned()),
-        }
+/// Whatever was pasted: a link, the contents of a file, a board, or moves on the board of `rules`.
+pub fn pasted(written: &str, rules: Rules, seats: Seats, voice: Voice) -> Result<Opened, String> {
+    let (lang, text) = (voice.lang, voice.on(rules));
+    if written.len() > saved::MOST_BYTES {
+        return Err(lang.file_too_large());
     }
-    moves.iter().map(|written| bare(written)).collect()
+    let is_sgf = written
+        .trim_start()
+        .strip_prefix('(')
+        .is_some_and(|rest| rest.trim_start().starts_with(';'));
+    if is_sgf
+        || Format::of_contents(written) == Format::Psq
+        || written.trim_start().starts_with("format")
+    {
+        return saved::read(written, lang);
+    }
+    if link::is_link(written) {
+        return link::read(written, lang)
+            .map(Opened::from)
+            .map_err(|cause| lang.cannot_open_link(cause));
+    }
+    let is_list = || {
+        let first = moves::split(written, text).first().map(|first| text.naming.read(first, rules));
+        !matches!(first, None | Some(Err(Misnamed::Malformed(ParseCellError::NotNumbers))))
+    };
+    let game = match position(Some(written), BoardChoice::default(), voice) {
+        Err(_) if is_list() => game(Position::new(rules), written, voice)?,
+        board => Game::new(board?),
+    };
+    Ok(SeatedGame { game, seats }.into())
+}
+
+/// The position with X to move and these marks, however uneven in number, as Gomocup allows.
+/// No game need lead there, so it is only for choosing a move.
+pub fn with_any_marks(
+    rules: Rules,
+    marks: impl IntoIterator<Item = (Cell, Player)>,
+) -> Result<Position, PlayError> {
+    let turn_to = |position: Position, player| {
+        if position.turn() == player { position } else { position.passed() }
+    };
+    let mut position = Position::new(rules);
+    for (cell, player) in marks {
+        position = turn_to(position, player);
+        position.play(cell)?;
+    }
+    Ok(turn_to(position, Player::X))
 }

@@ -41,12 +41,22 @@ pub enum ParseCellError {
 }
 
 impl Coords {
-    /// Reads `2,3`, `2 3`, `2, 3`, `2;3`, `2.3`, `(2,3)` or, on boards with sides up to 9, `23`.
+    /// Reads `2,3`, `2 3`, `2;3`, `2.3` or, on boards with sides up to 9, `23`. Brackets, quotes,
+    /// a last comma and full-width characters are fine.
+    ///
+    /// Whichever way numbers are counted, it also reads `c2`: a letter for the column, and the row
+    /// from 1 at the top.
     ///
     /// # Errors
     /// If the text is anything else, or names a cell off the board.
     pub fn parse(self, text: &str, rules: Rules) -> Result<Cell, ParseCellError> {
-        let numbers = split_numbers(text).ok_or(ParseCellError::NotNumbers)?;
+        let text = plain(text);
+        if let Some((column, row)) = letter_and_number(&text) {
+            let cell =
+                row.parse().ok().and_then(|row| Self::RowColumn.cell(row, column + 1, rules));
+            return cell.ok_or(ParseCellError::OffBoard);
+        }
+        let numbers = split_numbers(&text).ok_or(ParseCellError::NotNumbers)?;
         let one_digit_each = rules.rows().max(rules.columns()) <= 9;
         let (first, second) = match numbers[..] {
             [first, second] => (first, second),
@@ -85,9 +95,42 @@ impl Coords {
     }
 }
 
+/// The ASCII for what Chinese and Japanese keyboards and word processors type instead.
+pub(crate) fn narrow(letter: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - FULL_WIDTH_OFFSET).unwrap_or(letter),
+        '、' => ',',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '\u{a0}' | '\u{3000}' => ' ',
+        _ => letter,
+    }
+}
+
+/// The name of a cell in ASCII, without the quotes, brackets and commas round it.
+pub(crate) fn plain(text: &str) -> String {
+    let text: String = text
+        .chars()
+        .map(narrow)
+        .map(|letter| if "\"'".contains(letter) { ' ' } else { letter })
+        .collect();
+    let text = text
+        .trim_end_matches(|letter: char| letter.is_whitespace() || ",;".contains(letter))
+        .trim_start();
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(text).trim().into()
+}
+
+/// The column from 0 and the digits of the row, of a `plain` name such as `h8`.
+pub(crate) fn letter_and_number(text: &str) -> Option<(usize, &str)> {
+    let digits = text
+        .strip_prefix(|letter: char| letter.is_ascii_alphabetic())?
+        .trim_start_matches([' ', ',']);
+    is_digits(digits).then(|| (usize::from(text.as_bytes()[0].to_ascii_lowercase() - b'a'), digits))
+}
+
 fn split_numbers(text: &str) -> Option<Vec<&str>> {
-    let text = text.trim();
-    let text = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
     let mut numbers = Vec::new();
     for part in text.split(SEPARATORS) {
         if part.trim().is_empty() {

@@ -42,8 +42,18 @@ impl Position {
         if let Some(line_length) = line_length {
             rules = rules.with_line_length(line_length)?;
         }
-        let cells = rules.cells().zip(rows.into_iter().flatten());
-        Ok(Self::from_marks(rules, cells.filter_map(|(cell, mark)| Some((cell, mark?))))?)
+        Ok(Self::from_cells(rules, rows.into_iter().flatten())?)
+    }
+
+    /// From what is on each cell, in reading order.
+    pub(crate) fn from_cells(
+        rules: Rules,
+        marks: impl Iterator<Item = Option<Player>>,
+    ) -> Result<Self, UnreachableError> {
+        Self::from_marks(
+            rules,
+            rules.cells().zip(marks).filter_map(|(cell, mark)| Some((cell, mark?))),
+        )
     }
 }
 
@@ -59,7 +69,7 @@ fn read_rows(text: &str) -> Result<Vec<Vec<Option<Player>>>, ParsePositionError>
     }
 }
 
-fn read_mark(character: char) -> Result<Option<Player>, ParsePositionError> {
+pub(crate) fn read_mark(character: char) -> Result<Option<Player>, ParsePositionError> {
     match character {
         'X' | 'x' => Ok(Some(Player::X)),
         'O' | 'o' => Ok(Some(Player::O)),

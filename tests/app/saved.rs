@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts::app::saved::{file, link};
+use noughts::app::saved::{self, Format, link};
 use noughts::app::score::Score;
 use noughts::app::seat::{Seat, SeatedGame, Seats};
 use noughts::app::session::{Command, Session};
@@ -25,7 +25,10 @@ fn a_link_has_the_keys_of_the_file() {
         "#size=4&win=3&o=hard&moves=2,2+1,1",
         " https://example.org/a?b=c#moves=2%2C2%201%2C1&o=Hard&win=3&size=4x4&format=1&\n",
     ] {
-        assert_eq!(file::write(&link::read(text, Lang::En).unwrap()), expected);
+        assert_eq!(
+            Format::Toml.write(&link::read(text, Lang::En).unwrap(), Lang::En).unwrap(),
+            expected
+        );
     }
 }
 
@@ -46,7 +49,9 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
         let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
         let seated = SeatedGame { game, seats: Seats { x, o } };
         assert_eq!(link::read(&link::write(&seated), Lang::En).as_ref(), Ok(&seated));
-        assert_eq!(file::read(&file::write(&seated), Lang::En), Ok(seated));
+        let back = |format: Format| saved::read(&format.write(&seated, Lang::En)?, Lang::En);
+        assert_eq!(back(Format::Sgf).unwrap().seated.game, seated.game);
+        assert_eq!(back(Format::Toml), Ok(seated.clone().into()));
     }
 }
 
@@ -55,7 +60,7 @@ fn a_bad_link_names_its_cause() {
     for (text, cause) in [
         ("https://example.org/", "holds no game"),
         ("#moves=2,2+2,2", "Move 2 (\"2,2\"): Cell 2,2 is taken"),
-        ("#moves=2,2+1,", "Move 2 (\"1,\")"),
+        ("#moves=2,2+1,", "Move 2 (\"1\")"),
         ("#moves=2,2&moves=1,1", "\"moves\" is given twice"),
         ("#size=21", "A size is"),
         ("#o=god", "The value of \"o\""),

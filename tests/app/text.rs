@@ -1,10 +1,11 @@
 //! The cells that a sentence names.
 
+use noughts::app::naming::Naming;
 use noughts::app::session::Command;
-use noughts::app::text::{Lang, Span, Text};
+use noughts::app::text::{Lang, Span, Voice};
 use noughts::{Coords, Rules};
 
-use crate::{O_LOSES, session};
+use crate::{ENGLISH, O_LOSES, session};
 
 #[test]
 fn a_sentence_gives_up_its_cells_and_no_other_number() {
@@ -14,9 +15,9 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
         (hinted.think().unwrap(), session("best", "human", O_LOSES).think().unwrap());
     for lang in Lang::ALL {
         for (remark, expected) in [(&hint, "2,1 2,3 3,1"), (&lesson, "1,2 2,1 2,2")] {
-            let text = Text { lang, coords: Coords::Xy };
+            let text = Voice { lang, naming: Naming::Numbers(Coords::Xy) }.on(Rules::CLASSIC);
             let (mut cells, mut sentence) = (Vec::new(), String::new());
-            for span in text.spans(Rules::CLASSIC, |text| text.remark(remark, Rules::CLASSIC)) {
+            for span in text.spans(|text| text.remark(remark)) {
                 match span {
                     Span::Words(words) => sentence += &words,
                     Span::Cell(cell) => {
@@ -25,12 +26,9 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
                     }
                 }
             }
-            assert_eq!(
-                (cells.join(" "), sentence),
-                (expected.into(), text.remark(remark, Rules::CLASSIC))
-            );
+            assert_eq!((cells.join(" "), sentence), (expected.into(), text.remark(remark)));
         }
     }
-    let spans = Text::ENGLISH.spans(Rules::CLASSIC, |text| text.lang.try_again(12));
+    let spans = ENGLISH.on(Rules::CLASSIC).spans(|text| text.lang.try_again(12));
     assert_eq!(spans, [Span::Words("Try again from move 12.".into())]);
 }

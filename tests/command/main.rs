@@ -7,6 +7,7 @@ mod gomocup;
 mod grade;
 mod java;
 mod model;
+mod notation;
 mod opponent;
 #[cfg(unix)]
 mod picture;

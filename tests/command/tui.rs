@@ -254,3 +254,10 @@ fn the_game_ends_with_its_terminal_even_if_no_signal_comes() {
     drop(pty);
     assert!(eventually(|| shell.try_wait().unwrap().is_some_and(|status| status.exit_code() == 7)));
 }
+
+#[test]
+fn digits_play_on_the_classic_board_and_letters_label_it() {
+    let (mut game, _home) = start(&["--coords", "letters"]);
+    game.press("7").see("X plays a1.").press("3").see("O plays c3.");
+    assert_snapshot!("letters", game.settled());
+}

@@ -40,7 +40,7 @@ proptest! {
     }
 
     #[test]
-    fn an_accepted_text_holds_its_cells_digits_and_no_letter(text in "[0-4,;.() x+-]{0,6}|.{0,4}") {
+    fn an_accepted_text_holds_its_cells_digits_and_no_letter(text in "[0-4,;.() x+-]{0,6}|[^a-cA-C！-～]{0,4}") {
         if let Ok(cell) = Coords::RowColumn.parse(&text, Rules::CLASSIC) {
             let digits: String = text.matches(|c| ('1'..='9').contains(&c)).collect();
             prop_assert_eq!(digits, format!("{}{}", cell.row() + 1, cell.column() + 1));
@@ -57,13 +57,36 @@ fn two_digits_are_a_cell_only_where_that_is_unambiguous() {
 }
 
 #[test]
+fn a_cell_has_more_spellings() {
+    for text in [
+        "2，3",
+        "２，３",
+        "\"2\",\"3\"",
+        "\"2,3\"",
+        "2,3,",
+        "2;3;;",
+        "[2,3]",
+        "（２、３）",
+        "c2",
+        "C2",
+        "ｃ２",
+    ] {
+        assert_eq!(Coords::RowColumn.parse(text, Rules::CLASSIC), Ok(cell("2,3")), "{text}");
+    }
+    assert_eq!(Coords::Xy.parse("t12", rules(12, 20, 5)), Ok(cell("12,20")));
+}
+
+#[test]
 fn a_bad_cell_names_its_cause() {
     let huge = "9".repeat(30);
     for (texts, error) in [
-        (&["abc", "2,2x", "", "2,", "2,,3", "(2,3", "é", "-"][..], ParseCellError::NotNumbers),
-        (&["5", "-1", "123", &huge], ParseCellError::OneNumber),
+        (&["abc", "2,2x", "", "2,,3", "(2,3", "é", "-"][..], ParseCellError::NotNumbers),
+        (&["5", "2,", "-1", "123", &huge], ParseCellError::OneNumber),
         (&["1,2,3", "1 2 3", "1.5,2"], ParseCellError::TooManyNumbers),
-        (&["4,1", "0,1", "-1,2", "44", &format!("{huge},1")], ParseCellError::OffBoard),
+        (
+            &["4,1", "d1", "a0", "a4", "0,1", "-1,2", "44", &format!("{huge},1")],
+            ParseCellError::OffBoard,
+        ),
     ] {
         for text in texts {
             assert_eq!(Coords::RowColumn.parse(text, Rules::CLASSIC), Err(error), "{text}");

@@ -10,6 +10,8 @@ pub enum Action {
     Play(Place),
     /// A tap where cells are too small for a thumb: the first aims, and a second plays.
     Aim(Place),
+    /// A key from 1 to 9.
+    Digit(u32),
     Undo,
     Redo,
     Hint,
@@ -24,6 +26,7 @@ pub enum Action {
         value: String,
     },
     OpenLink(String),
+    OpenPasted(String),
     OpenFile {
         name: String,
         text: String,
@@ -64,6 +67,7 @@ pub enum Setting {
     Columns,
     Line,
     Language,
+    Naming,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]

@@ -1,9 +1,9 @@
 //! The board, cell by cell.
 
 use noughts::app::remark::Remark;
-use noughts::app::text::{self, size_name};
+use noughts::app::text::{self, Text, size_name};
 use noughts::solver::Value;
-use noughts::{Cell, Outcome, Player, Rules};
+use noughts::{Cell, Outcome, Player};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -15,9 +15,9 @@ use crate::sitting::Sitting;
 pub struct BoardView {
     label: String,
     rows: Vec<Vec<CellView>>,
-    /// For the edges. The classic board needs none.
-    row_numbers: Vec<usize>,
-    column_numbers: Vec<usize>,
+    /// For the edges. There are none where the board needs none.
+    row_labels: Vec<String>,
+    column_labels: Vec<String>,
     /// From one end of a winning line to the other.
     strokes: Vec<(Place, Place)>,
     winner: Option<Mark>,
@@ -77,21 +77,19 @@ pub enum Verdict {
 impl BoardView {
     /// `named` are the cells that the message speaks of.
     pub fn of(sitting: &Sitting, named: &[Cell]) -> Self {
-        let (session, text) = (&sitting.session, sitting.text);
+        let (session, text) = (&sitting.session, sitting.text());
         let position = session.position_shown();
         let (rules, winning) = (position.rules(), position.winning_cells());
         let view =
             |cell| CellView::of(cell, sitting, named.contains(&cell), winning.contains(&cell));
-        let numbers = |count| {
-            (text.coords.first_number()..)
-                .take(if rules == Rules::CLASSIC { 0 } else { count })
-                .collect()
+        let labels = |count, label: fn(Text, usize) -> String| {
+            (0..count).filter(|_| text.is_labelled()).map(|place| label(text, place)).collect()
         };
         Self {
             label: text.lang.board_name(size_name(rules), rules.line_length()),
             rows: rules.cell_rows().map(|row| row.map(view).collect()).collect(),
-            row_numbers: numbers(rules.rows()),
-            column_numbers: numbers(rules.columns()),
+            row_labels: labels(rules.rows(), Text::row),
+            column_labels: labels(rules.columns(), Text::column),
             strokes: session
                 .winning_strokes()
                 .into_iter()
@@ -106,7 +104,7 @@ impl BoardView {
 
 impl CellView {
     fn of(cell: Cell, sitting: &Sitting, is_named: bool, is_winning: bool) -> Self {
-        let (session, text) = (&sitting.session, sitting.text);
+        let (session, text) = (&sitting.session, sitting.text());
         let (position, lang) = (session.position_shown(), text.lang);
         let value =
             session.values().iter().find(|(valued, _)| *valued == cell).map(|&(_, value)| value);

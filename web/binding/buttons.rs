@@ -46,7 +46,7 @@ fn button(icon: Icon, label: String, action: Option<Action>) -> Button {
 }
 
 pub fn of(sitting: &Sitting) -> Vec<Button> {
-    let (session, lang) = (&sitting.session, sitting.text.lang);
+    let (session, lang) = (&sitting.session, sitting.voice.lang);
     let undo = button(Icon::Undo, lang.button_undo(), session.can_undo().then_some(Action::Undo));
     let redo = button(Icon::Redo, lang.button_redo(), session.can_redo().then_some(Action::Redo));
     let retry = |is_possible: bool| {
@@ -94,7 +94,7 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
 }
 
 fn aiming(aim: Cell, sitting: &Sitting) -> Vec<Button> {
-    let (position, lang) = (sitting.session.position(), sitting.text.lang);
+    let (position, lang) = (sitting.session.position(), sitting.voice.lang);
     let step = |down: isize, right: isize| {
         let (row, column) =
             (aim.row().checked_add_signed(down)?, aim.column().checked_add_signed(right)?);

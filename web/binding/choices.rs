@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use noughts::app::naming::Naming;
 use noughts::app::seat::{Seat, Seats};
-use noughts::app::text::Lang;
+use noughts::app::text::{Lang, Voice};
 use noughts::{Player, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,7 +21,7 @@ const NUMBERS: RangeInclusive<usize> = 1..=99;
 pub struct Settings {
     pub rules: Rules,
     pub seats: Seats,
-    pub lang: Lang,
+    pub voice: Voice,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,14 +46,16 @@ impl Settings {
     }
 
     pub fn choice(self, setting: Setting) -> Choice {
+        let lang = self.voice.lang;
         let label = match setting {
-            Setting::Opponent => self.lang.menu_opponent(),
-            Setting::Side => self.lang.menu_side(),
-            Setting::Board => self.lang.choice_board(),
-            Setting::Rows => self.lang.choice_rows(),
-            Setting::Columns => self.lang.menu_columns(),
-            Setting::Line => self.lang.menu_line(),
-            Setting::Language => self.lang.menu_language(),
+            Setting::Opponent => lang.menu_opponent(),
+            Setting::Side => lang.menu_side(),
+            Setting::Board => lang.choice_board(),
+            Setting::Rows => lang.choice_rows(),
+            Setting::Columns => lang.menu_columns(),
+            Setting::Line => lang.menu_line(),
+            Setting::Language => lang.menu_language(),
+            Setting::Naming => lang.choice_naming(),
         };
         let is_chosen = |result: Self| match setting {
             // Two computers, which only a link can seat, show as the one that plays O.
@@ -65,7 +68,8 @@ impl Settings {
 
     /// For each option: its value, its label, and the settings that it leads to.
     fn options(self, setting: Setting) -> Vec<(String, String, Self)> {
-        let Self { rules, lang, .. } = self;
+        let Self { rules, voice, .. } = self;
+        let lang = voice.lang;
         let (side, opponent) = self.sides();
         let seated = |side, opponent| Self { seats: Seats::facing(side, opponent), ..self };
         match setting {
@@ -100,7 +104,22 @@ impl Settings {
                 self.numbers(rules.line_length(), |line| rules.with_line_length(line).ok())
             }
             Setting::Language => Lang::ALL
-                .map(|lang| (lang.code().into(), lang.own_name(), Self { lang, ..self }))
+                .map(|lang| {
+                    (
+                        lang.code().into(),
+                        lang.own_name(),
+                        Self { voice: Voice { lang, ..voice }, ..self },
+                    )
+                })
+                .into(),
+            Setting::Naming => Naming::ALL
+                .map(|naming| {
+                    (
+                        naming.code().into(),
+                        lang.naming(naming),
+                        Self { voice: Voice { naming, ..voice }, ..self },
+                    )
+                })
                 .into(),
         }
     }

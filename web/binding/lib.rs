@@ -10,8 +10,9 @@ mod view;
 use std::cell::RefCell;
 
 use noughts::Engine;
-use noughts::app::saved::{file, link};
-use noughts::app::text::Lang;
+use noughts::app::naming::Naming;
+use noughts::app::saved::{self, link};
+use noughts::app::text::{Lang, Voice};
 use noughts::app::thinking::Request;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -26,10 +27,16 @@ pub struct Page(Sitting);
 
 #[wasm_bindgen]
 impl Page {
-    /// `languages` are tags, the most wanted first. `stored` is what `store` gave last time.
+    /// `languages` are tags, the most wanted first. `naming` is a value of that setting, and
+    /// `stored` what `store` gave last time.
     #[wasm_bindgen(constructor)]
-    pub fn new(languages: Vec<String>, seed: u32, stored: Option<String>) -> Self {
-        Self(Sitting::new(Lang::preferred(languages), seed.into(), stored.as_deref()))
+    pub fn new(languages: Vec<String>, naming: &str, seed: u32, stored: Option<String>) -> Self {
+        let naming = Naming::of_code(naming).unwrap_or(Naming::USUAL);
+        Self(Sitting::new(
+            Voice { lang: Lang::preferred(languages), naming },
+            seed.into(),
+            stored.as_deref(),
+        ))
     }
 
     /// Whether what was stored could not be opened.
@@ -69,8 +76,9 @@ impl Page {
         link::write(self.0.session.seated())
     }
 
-    pub fn file(&self) -> String {
-        file::write(self.0.session.seated())
+    /// The game as a file of this name. If that cannot hold it, the next view says why.
+    pub fn file(&mut self, name: &str) -> Option<String> {
+        self.0.file(name)
     }
 }
 
@@ -97,7 +105,7 @@ pub fn think(request: &str) -> Result<String, JsError> {
 
 #[wasm_bindgen(js_name = mostFileBytes)]
 pub fn most_file_bytes() -> usize {
-    file::MOST_BYTES
+    saved::MOST_BYTES
 }
 
 /// For the build, which writes some of these where no script has run yet.

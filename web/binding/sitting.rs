@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use noughts::app::naming::cell_of_digit;
 use noughts::app::remark::Remark;
-use noughts::app::saved::{file, link};
+use noughts::app::saved::{self, Format, Opened, link};
 use noughts::app::seat::{Seat, SeatedGame, Seats};
 use noughts::app::session::{Command, Session};
-use noughts::app::text::{Lang, Text, excerpt};
+use noughts::app::setup;
+use noughts::app::text::{Text, Voice, excerpt};
 use noughts::app::thinking::Finding;
 use noughts::{Cell, Game, Level, Player, Position, Rules};
 
@@ -22,7 +24,7 @@ pub struct Notice {
 
 pub struct Sitting {
     pub session: Session,
-    pub text: Text,
+    pub voice: Voice,
     /// What became of a link or a file. It stays until the player's next action.
     pub notice: Option<Notice>,
     pub aim: Option<Cell>,
@@ -32,7 +34,8 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(lang: Lang, seed: u64, stored: Option<&str>) -> Self {
+    pub fn new(voice: Voice, seed: u64, stored: Option<&str>) -> Self {
+        let lang = voice.lang;
         let restored = stored.map(|text| Session::restore(text, seed, THINK, lang)).transpose();
         let failure = restored.as_ref().err().map(|cause| lang.cannot_restore(cause));
         let first_game = SeatedGame {
@@ -44,7 +47,7 @@ impl Sitting {
                 .ok()
                 .flatten()
                 .unwrap_or_else(|| Session::new(first_game, seed, THINK)),
-            text: Text { lang, ..Text::ENGLISH },
+            voice,
             has_lost_stored: failure.is_some(),
             announcement: failure.clone(),
             notice: failure.map(|text| Notice { text, is_error: true }),
@@ -53,17 +56,22 @@ impl Sitting {
     }
 
     pub fn act(&mut self, action: Action) {
-        let (lang, rules) = (self.text.lang, self.session.position().rules());
+        let (lang, rules) = (self.voice.lang, self.session.position().rules());
         self.announcement = None;
         match action {
             // A refusal of a stray tap would only take the place of the lesson.
             Action::Play(_) | Action::Aim(_) if !self.session.awaits_a_person() => {}
             Action::Aim(place) if place.on(rules) != self.aim => {
                 (self.aim, self.notice) = (place.on(rules), None);
-                self.announcement = self.aim.map(|cell| lang.aiming_at(self.text.cell(cell)));
+                self.announcement = self.aim.map(|cell| lang.aiming_at(self.text().cell(cell)));
             }
             Action::Play(place) | Action::Aim(place) => {
                 place.on(rules).into_iter().for_each(|cell| self.obey(Command::Play(cell)));
+            }
+            Action::Digit(digit) => {
+                cell_of_digit(digit, rules)
+                    .into_iter()
+                    .for_each(|cell| self.act(Action::Play(cell.into())));
             }
             Action::Undo => self.obey(Command::Undo),
             Action::Redo => self.obey(Command::Redo),
@@ -81,11 +89,19 @@ impl Sitting {
                 self.settings().with(setting, &value).into_iter().for_each(|new| self.apply(new));
             }
             Action::OpenLink(text) => {
-                self.open(link::read(&text, lang).map_err(|cause| lang.cannot_open_link(cause)));
+                self.open(
+                    link::read(&text, lang)
+                        .map(Opened::from)
+                        .map_err(|cause| lang.cannot_open_link(cause)),
+                );
+            }
+            Action::OpenPasted(text) => {
+                self.open(setup::pasted(&text, rules, self.session.seats(), self.voice))
             }
             Action::OpenFile { name, text } => {
                 self.open(
-                    file::read(&text, lang).map_err(|cause| lang.cannot_load(excerpt(name), cause)),
+                    saved::read(&text, lang)
+                        .map_err(|cause| lang.cannot_load(excerpt(name), cause)),
                 );
             }
             Action::RefuseFile { name, fault } => {
@@ -106,25 +122,41 @@ impl Sitting {
         self.announcement = remark.map(|remark| self.announce(&remark));
     }
 
+    pub fn text(&self) -> Text {
+        self.voice.on(self.session.position().rules())
+    }
+
+    pub fn file(&mut self, name: &str) -> Option<String> {
+        let lang = self.voice.lang;
+        let written = Format::of_name(name).write(self.session.seated(), lang);
+        self.announcement = None;
+        written.map_err(|cause| self.tell(lang.cannot_write(name, cause), true)).ok()
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
             rules: self.session.position().rules(),
             seats: self.session.seats(),
-            lang: self.text.lang,
+            voice: self.voice,
         }
     }
 
-    /// Other players or another board mean a new game; another language does not.
+    /// Other players or another board mean a new game; other words do not.
     fn apply(&mut self, new: Settings) {
-        (self.text.lang, self.notice) = (new.lang, None);
+        (self.voice, self.notice) = (new.voice, None);
         if new != self.settings() {
             self.obey(Command::Start(new.rules, new.seats));
         }
     }
 
-    fn open(&mut self, read: Result<SeatedGame, String>) {
+    fn open(&mut self, read: Result<Opened, String>) {
         match read {
-            Ok(seated) => self.obey(Command::Open(seated)),
+            Ok(Opened { seated, notes }) => {
+                self.obey(Command::Open(seated));
+                if !notes.is_empty() {
+                    self.tell(notes.join(" "), false);
+                }
+            }
             Err(error) => self.tell(error, true),
         }
     }
@@ -143,12 +175,12 @@ impl Sitting {
     fn announce(&self, remark: &Remark) -> String {
         let (position, seats) = (self.session.position(), self.session.seats());
         let said = match remark {
-            Remark::Played(made) => self.text.move_by(*made, seats),
-            _ => self.text.remark(remark, position.rules()),
+            Remark::Played(made) => self.text().move_by(*made, seats),
+            _ => self.text().remark(remark),
         };
         match remark {
             Remark::Hint(..) | Remark::Lesson(_) | Remark::Reviewed(_) | Remark::Refused(_) => said,
-            _ => format!("{said} {}", self.text.lang.state_of_play(position, seats)),
+            _ => format!("{said} {}", self.voice.lang.state_of_play(position, seats)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All that is on the page, in the player's words.
 
 use noughts::Player;
+use noughts::app::saved::Format;
 use noughts::app::text::{Lang, Span, Text};
 use serde::Serialize;
 use tsify::Tsify;
@@ -33,6 +34,7 @@ pub struct View {
     suggested_boards: Choice,
     dimensions: Vec<Choice>,
     language: Choice,
+    naming: Choice,
 }
 
 #[derive(Serialize, Tsify)]
@@ -66,7 +68,7 @@ pub struct ReviewView {
 
 impl View {
     pub fn of(sitting: &Sitting) -> Self {
-        let (session, text, settings) = (&sitting.session, sitting.text, sitting.settings());
+        let (session, text, settings) = (&sitting.session, sitting.text(), sitting.settings());
         let (position, seats, lang) = (session.position(), session.seats(), text.lang);
         let side = |player: Player| SideView {
             mark: player.into(),
@@ -75,7 +77,7 @@ impl View {
             is_to_move: position.outcome().is_none() && position.turn() == player,
         };
         let (mut message, mut named) = (Vec::new(), Vec::new());
-        for span in text.spans(position.rules(), |text| message_of(sitting, text)) {
+        for span in text.spans(|text| message_of(sitting, text)) {
             message.push(match span {
                 Span::Words(text) => Part { text, is_cell: false },
                 Span::Cell(cell) => {
@@ -112,6 +114,7 @@ impl View {
                 .map(|s| settings.choice(s))
                 .into(),
             language: settings.choice(Setting::Language),
+            naming: settings.choice(Setting::Naming),
         }
     }
 }
@@ -123,7 +126,7 @@ fn message_of(sitting: &Sitting, text: Text) -> String {
     if let Some(aim) = sitting.aim {
         lang.aiming_at(text.cell(aim))
     } else if let Some(remark) = session.remark().filter(|remark| !remark.is_about_moves()) {
-        text.remark(remark, rules)
+        text.remark(remark)
     } else if session.requests().iter().any(|request| !request.is_for_a_move()) {
         lang.thinking()
     } else if session.is_worth_keeping() {
@@ -148,7 +151,12 @@ pub struct Labels {
     done: String,
     save: String,
     open: String,
+    /// Without an extension.
     file_name: String,
+    file_type: String,
+    extensions: Vec<String>,
+    paste: String,
+    read: String,
     switch_game: String,
 }
 
@@ -167,6 +175,10 @@ impl Labels {
             save: lang.save_title(),
             open: lang.button_open(),
             file_name: lang.suggested_file_name(),
+            file_type: lang.choice_format(),
+            extensions: Format::ALL.map(|format| format.extension().into()).into(),
+            paste: lang.paste_here(),
+            read: lang.button_read(),
             switch_game: lang.button_switch(),
         }
     }

@@ -2,7 +2,7 @@
 
 import { type Action, Page, type View } from "../generated/noughts.js";
 import { download, readGame } from "./files.ts";
-import { language, type Slot } from "./storage.ts";
+import { preferences, type Slot } from "./storage.ts";
 import { Thinker } from "./thinker.ts";
 
 /** A screen reader needs only the newest; the others stay so that none is cut short. */
@@ -26,7 +26,8 @@ export class Controller {
 
   constructor(module: WebAssembly.Module, slot: Slot, draw: (state: State) => void) {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    this.#page = new Page([language.get() ?? "", ...navigator.languages], seed, slot.text);
+    const languages = [preferences.get("language"), ...navigator.languages];
+    this.#page = new Page(languages, preferences.get("naming"), seed, slot.text);
     if (this.#page.hasLostStored()) slot.setAside();
     this.#slot = slot;
     this.#stored = this.#page.store();
@@ -42,8 +43,9 @@ export class Controller {
 
   act(action: Action): void {
     this.#linkToCopy = null;
-    if (typeof action === "object" && "choose" in action && action.choose.setting === "language") {
-      language.set(action.choose.value);
+    if (typeof action === "object" && "choose" in action) {
+      const { setting, value } = action.choose;
+      if (setting === "language" || setting === "naming") preferences.set(setting, value);
     }
     this.#page.act(action);
     this.#update();
@@ -69,8 +71,12 @@ export class Controller {
     }
   }
 
-  save(name: string): void {
-    download(name, this.#page.file());
+  /** Returns whether a file of that name could hold the game. */
+  save(name: string): boolean {
+    const text = this.#page.file(name);
+    if (text !== undefined) download(name, text);
+    this.#update();
+    return text !== undefined;
   }
 
   async open(file: File): Promise<void> {

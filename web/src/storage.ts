@@ -5,7 +5,6 @@ const SITTING = "noughts:sitting:";
 const USED = "noughts:used:";
 const DAMAGED = "noughts:damaged:";
 const OWN_SLOT = "noughts:slot";
-const LANGUAGE = "noughts:language";
 
 /** A page that has just been reloaded or closed may take a moment to let go of its lock. */
 const PATIENCE_MS = 250;
@@ -21,9 +20,13 @@ function attempt<T>(use: () => T): T | null {
 
 const get = (key: string): string | null => attempt(() => localStorage.getItem(key));
 
-export const language = {
-  get: (): string | null => get(LANGUAGE),
-  set: (code: string): void => void attempt(() => localStorage.setItem(LANGUAGE, code)),
+/** The settings that belong to the player, and not to a game. */
+type Preference = "language" | "naming";
+
+export const preferences = {
+  get: (name: Preference): string => get(`noughts:${name}`) ?? "",
+  set: (name: Preference, value: string): void =>
+    void attempt(() => localStorage.setItem(`noughts:${name}`, value)),
 };
 
 /** Takes a slot's lock for good, if it is free. Without locks, `Slot.write` is the only guard. */

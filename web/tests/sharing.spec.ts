@@ -96,3 +96,32 @@ test("the whole site is under 400 KB gzipped", () => {
   expect(files.some((file) => file.name.endsWith(".wasm"))).toBe(true);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(400_000);
 });
+
+test("a club's game comes in as a record or as pasted moves, and goes out as a record", async ({
+  game,
+  page,
+}) => {
+  await game.open("#moves=1,1");
+  await page.keyboard.press("9");
+  await game.shows("X../.../..O");
+
+  await openFile(game, "club.sgf", Buffer.from("(;SZ[5]C[\xb2];B[ab](;W[ee])(;W[aa]))", "latin1"));
+  await game.shows("...../X..../...../...../....O");
+  await expect(game.message).toContainText("Variations left out: 1.");
+
+  await game.button("Settings").click();
+  await page.getByLabel("Names of cells").selectOption("letters");
+  await page.getByLabel("Or paste moves").fill("1. a1 e5 2. b1");
+  await game.button("Open").click();
+  await game.shows("....O/...../...../...../XX...");
+  await expect(game.message).toContainText("The last move was X on b1.");
+
+  await page.reload();
+  await expect(game.cell("5,2")).toHaveAccessibleName(/^Row 1, column b: X/);
+  await game.button("Settings").click();
+  await page.getByLabel("File type").selectOption("psq");
+  const download = page.waitForEvent("download");
+  await game.button("Save the game").click();
+  expect((await download).suggestedFilename()).toBe("tic-tac-toe.psq");
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("1,5,0\r\n5,1,0\r\n2,5,0");
+});

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use crate::app::naming::Misnamed;
 use crate::app::seat::{Seat, SeatedGame, Seats};
 use crate::app::setup::{self, BoardChoice};
-use crate::app::text::{Lang, Text, excerpt, size_name};
-use crate::{Cell, Coords, Game, Position};
+use crate::app::text::{Lang, Voice, excerpt, size_name};
+use crate::{Cell, Coords, Game, Position, Rules};
 
 const FORMAT: usize = 1;
 const KEYS: [&str; 7] = ["format", "size", "win", "x", "o", "start", "moves"];
@@ -50,7 +51,7 @@ pub(super) type Fault = (usize, String);
 
 /// Reads a game from `fields`, among which each move is a field of its own, named `moves`.
 pub(super) fn read(fields: &[Field], lang: Lang) -> Result<SeatedGame, Fault> {
-    let reader = Reader { fields, text: Text { lang, coords: Coords::RowColumn } };
+    let reader = Reader { fields, lang };
     // The format comes first: a newer one may well have keys that are unknown here.
     reader.check_format()?;
     if let Some(field) = fields.iter().find(|field| !KEYS.contains(&field.key.as_str())) {
@@ -62,7 +63,7 @@ pub(super) fn read(fields: &[Field], lang: Lang) -> Result<SeatedGame, Fault> {
 
 struct Reader<'a> {
     fields: &'a [Field],
-    text: Text,
+    lang: Lang,
 }
 
 impl<'a> Reader<'a> {
@@ -70,7 +71,7 @@ impl<'a> Reader<'a> {
         let number = |text: &str| text.parse::<usize>().ok().filter(|&number| number > 0);
         match self.value("format", "1", number)? {
             None | Some(FORMAT) => Ok(()),
-            Some(newer) => Err((self.place("format"), self.text.lang.newer_format(newer, FORMAT))),
+            Some(newer) => Err((self.place("format"), self.lang.newer_format(newer, FORMAT))),
         }
     }
 
@@ -80,22 +81,41 @@ impl<'a> Reader<'a> {
     }
 
     fn start(&self) -> Result<Position, Fault> {
-        let size =
-            self.value("size", "\"4x5\"", Some)?.map(|size| setup::size(size, self.text.lang));
+        let size = self.value("size", "\"4x5\"", Some)?.map(|size| setup::size(size, self.lang));
         let board = BoardChoice {
             size: size.transpose().map_err(|cause| (self.place("size"), cause))?,
             win: self.value("win", "3", |text| text.parse().ok())?,
         };
         let start = self.value("start", "\"XO./.X./..O\"", Some)?;
         let place = self.place(if start.is_some() { "start" } else { "win" });
-        setup::position(start, board, self.text).map_err(|cause| (place, cause))
+        let position = match start {
+            Some(start) => self.position(start, board),
+            None => setup::position(None, board, Voice::usual(self.lang)),
+        };
+        position.map_err(|cause| (place, cause))
+    }
+
+    /// In a saved game a space is always a cell, so this is the library's strict reader.
+    fn position(&self, start: &str, board: BoardChoice) -> Result<Position, String> {
+        let text = Voice::usual(self.lang).on(Rules::CLASSIC);
+        let position =
+            Position::parse(start, board.win).map_err(|error| text.position_error(error))?;
+        let actual = size_name(position.rules());
+        match board.size.map(size_name) {
+            Some(wanted) if wanted != actual => Err(self.lang.size_differs(actual, wanted)),
+            _ => Ok(position),
+        }
     }
 
     fn replay(&self, start: Position) -> Result<Game, Fault> {
-        let mut game = Game::new(start);
+        let rules = start.rules();
+        let (text, mut game) = (Voice::usual(self.lang).on(rules), Game::new(start));
         for field in self.fields.iter().filter(|field| field.key == "moves") {
             let written = self.understand(field, "[\"2,2\", \"1,1\"]", Some)?;
-            setup::replay(&mut game, written, self.text).map_err(|cause| (field.place, cause))?;
+            let cell = Coords::RowColumn
+                .parse(written, rules)
+                .map_err(|error| text.cell_error(Misnamed::Malformed(error)));
+            setup::replay(&mut game, written, cell, text).map_err(|cause| (field.place, cause))?;
         }
         Ok(game)
     }
@@ -117,7 +137,7 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<T, Fault> {
         let value = field.text.as_deref().and_then(read);
-        value.ok_or_else(|| (field.place, self.text.lang.bad_value(&field.key, example)))
+        value.ok_or_else(|| (field.place, self.lang.bad_value(&field.key, example)))
     }
 
     fn field(&self, key: &str) -> Option<&'a Field> {

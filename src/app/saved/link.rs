@@ -2,8 +2,10 @@
 
 use super::fields::{self, Field, Fields};
 use crate::Rules;
+use crate::app::reading::moves;
 use crate::app::seat::{Seat, SeatedGame};
-use crate::app::text::{Lang, excerpt, size_name};
+use crate::app::setup;
+use crate::app::text::{Lang, Voice, excerpt, size_name};
 
 /// Several times the longest game.
 const MOST_BYTES: usize = 16 << 10;
@@ -44,14 +46,18 @@ pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
     if pairs.is_empty() {
         return Err(lang.link_without_game());
     }
-    let mut fields = Vec::new();
+    let size = pairs
+        .iter()
+        .find(|(key, _)| key == "size")
+        .and_then(|(_, size)| setup::size(size, lang).ok());
+    let (text, mut fields) = (Voice::usual(lang).on(size.unwrap_or(Rules::CLASSIC)), Vec::new());
     for (place, (key, value)) in pairs.iter().enumerate() {
         if pairs[..place].iter().any(|(earlier, _)| earlier == key) {
             return Err(lang.repeated_key(excerpt(key)));
         }
         let texts =
-            if key == "moves" { value.split_whitespace().collect() } else { vec![&**value] };
-        let field = |text: &str| Field { key: key.to_string(), text: Some(text.into()), place };
+            if key == "moves" { moves::split(value, text) } else { vec![value.to_string()] };
+        let field = |text| Field { key: key.to_string(), text: Some(text), place };
         fields.extend(texts.into_iter().map(field));
     }
     fields::read(&fields, lang).map_err(|(_, cause)| cause)

@@ -33,6 +33,11 @@ phrases! {
         nl: "Er is geen spel om te hervatten.",
         nb: "Det er ikke noe spill å fortsette.",
     }
+    nothing_to_review() {
+        en: "No game has been played on a terminal yet; give a file, a link or --moves.",
+        nl: "Er is nog geen spel in een terminal gespeeld; geef een bestand, een link of --moves op.",
+        nb: "Ingen spill er spilt i en terminal ennå; oppgi en fil, en lenke eller --moves.",
+    }
     not_found() {
         en: "the file or folder does not exist.",
         nl: "het bestand of de map bestaat niet.",
@@ -51,9 +56,9 @@ phrases! {
         nb: "det er navnet på en mappe; legg til et filnavn.",
     }
     would_replace() {
-        en: "it exists and is not a saved game; choose another name.",
-        nl: "het bestaat al en is geen opgeslagen spel; kies een andere naam.",
-        nb: "filen finnes og er ikke et lagret spill; velg et annet navn.",
+        en: "it exists and is not a saved game of this program; choose another name.",
+        nl: "het bestaat al en is geen opgeslagen spel van dit programma; kies een andere naam.",
+        nb: "filen finnes og er ikke et lagret spill fra dette programmet; velg et annet navn.",
     }
     file_too_large() {
         en: "the file is too large (over 1 MiB).",

@@ -1,8 +1,9 @@
 //! The course of a game, and the commands at the prompt.
 
-use crate::{Coords, Outcome, Player, Rules};
+use crate::{Coords, Outcome, Player};
 
-use super::{Text, phrases};
+use super::{Lang, Text, phrases};
+use crate::app::naming::Naming;
 use crate::app::remark::Move;
 
 impl Text {
@@ -28,15 +29,24 @@ impl Text {
         moves.iter().rev().map(sentence).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn help(self, rules: Rules) -> String {
-        let goal = self.lang.goal(rules.line_length());
-        format!("{}\n{}", self.with_cell_advice(goal, rules), self.lang.commands())
+    pub fn help(self) -> String {
+        let goal = self.lang.goal(self.rules.line_length());
+        format!("{}\n{}", self.with_cell_advice(goal), self.lang.commands())
     }
 
     pub(super) fn cell_order(self) -> String {
-        match self.coords {
-            Coords::RowColumn => self.lang.row_column(),
-            Coords::Xy => "x,y".into(),
+        self.lang.naming(self.naming)
+    }
+}
+
+impl Lang {
+    /// What the name of a cell is made of.
+    pub fn naming(self, naming: Naming) -> String {
+        match naming {
+            Naming::Numbers(Coords::RowColumn) => self.row_column(),
+            Naming::Numbers(Coords::Xy) => "x,y".into(),
+            Naming::Letters => self.letter_and_number(),
+            Naming::Digits => self.a_digit(),
         }
     }
 }
@@ -53,6 +63,8 @@ phrases! {
         nb: "Velg en rute ({order}).",
     }
     row_column() { en: "row,column", nl: "rij,kolom", nb: "rad,kolonne" }
+    letter_and_number() { en: "a letter and a number", nl: "letter en getal", nb: "bokstav og tall" }
+    a_digit() { en: "a digit", nl: "cijfer", nb: "siffer" }
     won(player) { en: "{player} wins!", nl: "{player} heeft gewonnen!", nb: "{player} har vunnet!" }
     drawn() { en: "Draw!", nl: "Gelijkspel!", nb: "Uavgjort!" }
     plays(player, cell) {

@@ -33,6 +33,7 @@ mod files;
 mod foreign;
 mod game;
 mod page;
+mod records;
 mod refusals;
 mod remarks;
 mod screen;
@@ -45,7 +46,8 @@ pub use foreign::{excerpt, is_hidden, printable};
 pub use spans::Span;
 pub use values::label;
 
-use crate::{Cell, Coords, Rules};
+use super::naming::Naming;
+use crate::{Cell, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -93,17 +95,47 @@ pub fn size_name(rules: Rules) -> String {
 }
 
 /// How to speak to this player: in which language, and naming cells in which way.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Voice {
+    pub lang: Lang,
+    pub naming: Naming,
+}
+
+impl Voice {
+    pub const fn usual(lang: Lang) -> Self {
+        Self { lang, naming: Naming::USUAL }
+    }
+
+    pub const fn on(self, rules: Rules) -> Text {
+        Text { lang: self.lang, naming: self.naming.on(rules), rules }
+    }
+}
+
+/// A [`Voice`] that speaks of one board. What a cell is called can depend on that.
 #[derive(Clone, Copy)]
 pub struct Text {
     pub lang: Lang,
-    pub coords: Coords,
+    pub(super) naming: Naming,
+    pub(super) rules: Rules,
 }
 
 impl Text {
-    pub const ENGLISH: Self = Self { lang: Lang::En, coords: Coords::RowColumn };
-
     pub fn cell(self, cell: Cell) -> String {
-        self.coords.format(cell)
+        self.naming.name(cell, self.rules)
+    }
+
+    /// The label of a row, which is given from 0 at the top.
+    pub fn row(self, row: usize) -> String {
+        self.naming.row(row, self.rules)
+    }
+
+    pub fn column(self, column: usize) -> String {
+        self.naming.column(column)
+    }
+
+    /// Whether a drawn board shows those labels. The exercises' board has none.
+    pub fn is_labelled(self) -> bool {
+        self.rules != Rules::CLASSIC || self.naming == Naming::Letters
     }
 
     /// `1,1, 1,2 and 1,3` is hard to read, so cells are joined by spaces and a last word.

@@ -68,10 +68,9 @@ impl Text {
 
     /// A cell and its mark, for a screen reader.
     pub fn describe(self, cell: Cell, position: &Position) -> String {
-        let first = self.coords.first_number();
         let mark =
             position.mark(cell).map_or_else(|| self.lang.empty(), |player| player.to_string());
-        self.lang.cell_holds(first + cell.row(), first + cell.column(), mark)
+        self.lang.cell_holds(self.row(cell.row()), self.column(cell.column()), mark)
     }
 }
 
@@ -143,8 +142,16 @@ phrases! {
     goes_second(mark) { en: "{mark}, second", nl: "{mark}, als tweede", nb: "{mark}, sist" }
     choice_board() { en: "Board", nl: "Bord", nb: "Brett" }
     choice_rows() { en: "Rows", nl: "Rijen", nb: "Rader" }
+    choice_naming() { en: "Names of cells", nl: "Namen van vakjes", nb: "Navn på ruter" }
+    choice_format() { en: "File type", nl: "Bestandstype", nb: "Filtype" }
+    paste_here() {
+        en: "Or paste moves, a board or a link",
+        nl: "Of plak zetten, een bord of een link",
+        nb: "Eller lim inn trekk, et brett eller en lenke",
+    }
+    button_read() { en: "Open", nl: "Openen", nb: "Åpne" }
     score_title() { en: "Score", nl: "Stand", nb: "Stilling" }
-    suggested_file_name() { en: "tic-tac-toe.toml", nl: "boter-kaas-en-eieren.toml", nb: "tre-på-rad.toml" }
+    suggested_file_name() { en: "tic-tac-toe", nl: "boter-kaas-en-eieren", nb: "tre-på-rad" }
 
     link_copied() {
         en: "The link is copied. Whoever opens it sees this game.",

@@ -1,57 +1,80 @@
 //! Why a move, a size or a position was refused.
 
-use crate::{
-    Cell, ParseCellError, ParsePositionError, PlayError, Rules, RulesError, UnreachableError,
-};
+use crate::{Cell, ParseCellError, ParsePositionError, PlayError, RulesError, UnreachableError};
 
-use super::{Text, phrases, printable};
+use super::{Lang, Text, phrases, printable};
+use crate::app::naming::{Misnamed, Naming};
 
 impl Text {
+    /// The cell that a player has typed. The error is a sentence that says what to type.
+    pub fn read_cell(self, written: &str) -> Result<Cell, String> {
+        self.naming.read(written, self.rules).map_err(|error| {
+            let is_digit = Naming::Digits.on(self.rules).read(written, self.rules).is_ok();
+            let refusal = self.cell_error(error);
+            match error {
+                Misnamed::Malformed(ParseCellError::OneNumber) if is_digit => {
+                    self.lang.try_digits(refusal)
+                }
+                _ => refusal,
+            }
+        })
+    }
+
     /// Ends a sentence with what to type.
-    pub fn with_cell_advice(self, start: String, rules: Rules) -> String {
-        let name = |cell: Option<Cell>| cell.map(|cell| self.cell(cell)).unwrap_or_default();
-        let (first, last) = (name(rules.cells().next()), name(rules.cells().last()));
+    pub fn with_cell_advice(self, start: String) -> String {
+        let (rows, columns) = (self.rules.rows(), self.rules.columns());
+        let (first, last) =
+            if self.naming == Naming::Letters { (rows - 1, 0) } else { (0, rows - 1) };
+        let [first, last] =
+            [Cell::at(first, 0), Cell::at(last, columns - 1)].map(|cell| self.cell(cell));
         self.lang.cell_advice(start, self.cell_order(), first, last)
     }
 
-    pub fn cell_error(self, error: ParseCellError, rules: Rules) -> String {
-        let cause = match error {
-            ParseCellError::OneNumber => self.lang.one_number(),
-            ParseCellError::TooManyNumbers => self.lang.too_many_numbers(),
-            ParseCellError::OffBoard => self.lang.off_board(),
-            ParseCellError::NotNumbers => self.lang.not_numbers(),
-        };
-        self.with_cell_advice(cause, rules)
+    pub fn cell_error(self, error: Misnamed) -> String {
+        use {Misnamed::Malformed, ParseCellError::*};
+        self.with_cell_advice(match error {
+            Malformed(OneNumber) => self.lang.one_number(),
+            Malformed(TooManyNumbers) => self.lang.too_many_numbers(),
+            Malformed(OffBoard) => self.lang.off_board(),
+            Malformed(NotNumbers) if matches!(self.naming, Naming::Numbers(_)) => {
+                self.lang.not_numbers()
+            }
+            Malformed(NotNumbers) => self.lang.not_a_cell(),
+            Misnamed::WhichEnd => self.lang.which_end(),
+        })
     }
 
-    pub fn play_error(self, error: PlayError, cell: Cell, rules: Rules) -> String {
+    pub fn play_error(self, error: PlayError, cell: Cell) -> String {
         match error {
             PlayError::Taken => self.lang.taken(self.cell(cell)),
             PlayError::GameOver => self.lang.game_over(),
-            PlayError::OffBoard => self.cell_error(ParseCellError::OffBoard, rules),
-        }
-    }
-
-    pub fn rules_error(self, error: RulesError) -> String {
-        match error {
-            RulesError::LineLength { longest: 3 } => self.lang.only_three_fit(),
-            RulesError::LineLength { longest } => self.lang.bad_line_length(longest),
-            RulesError::Size => self.lang.sides_out_of_range(),
+            PlayError::OffBoard => self.cell_error(Misnamed::Malformed(ParseCellError::OffBoard)),
         }
     }
 
     pub fn position_error(self, error: ParsePositionError) -> String {
         use {ParsePositionError::*, UnreachableError::*};
         match error {
+            UnknownCharacter('0') => self.lang.zero_for_o(),
             UnknownCharacter(character) => self.lang.unknown_character(printable(character)),
             UnevenRows => self.lang.uneven_rows(),
-            Rules(error) => self.rules_error(error),
+            Rules(error) => self.lang.rules_error(error),
             Unreachable(TooManyMarks(player)) => self.lang.too_many_marks(player),
             Unreachable(TwoWinners) => self.lang.two_winners(),
             Unreachable(PlayAfterWin(player)) => self.lang.play_after_win(player),
             Unreachable(OffBoard(_)) => self.lang.off_board() + ".",
             Unreachable(MarkedTwice(cell)) => self.lang.taken(self.cell(cell)),
             NoRows => self.lang.no_rows(),
+        }
+    }
+}
+
+impl Lang {
+    pub fn rules_error(self, error: RulesError) -> String {
+        match error {
+            RulesError::LineLength { longest: 3 } => self.only_three_fit(),
+            RulesError::LineLength { longest } => self.bad_line_length(longest),
+            RulesError::Size => self.sides_out_of_range(),
         }
     }
 }
@@ -66,6 +89,17 @@ phrases! {
         en: "That is not two numbers",
         nl: "Dat zijn geen twee getallen",
         nb: "Det er ikke to tall",
+    }
+    not_a_cell() { en: "That is no cell", nl: "Dat is geen vakje", nb: "Det er ingen rute" }
+    which_end() {
+        en: "With letters, two numbers could count rows from the top or from the bottom",
+        nl: "Bij letters kunnen twee getallen de rijen van boven of van onderen tellen",
+        nb: "Med bokstaver kan to tall telle radene ovenfra eller nedenfra",
+    }
+    try_digits(refusal) {
+        en: "{refusal} With --coords digits, 1 to 9 name the cells.",
+        nl: "{refusal} Met --coords digits heten de vakjes 1 tot en met 9.",
+        nb: "{refusal} Med --coords digits heter rutene 1 til 9.",
     }
     one_number() {
         en: "That is only one number",
@@ -139,6 +173,26 @@ phrases! {
              leeg vakje en / tussen de rijen.",
         nb: "Stillingen har det ukjente tegnet '{character}'; skriv X, O, punktum for en ledig \
              rute og / mellom radene.",
+    }
+    zero_for_o() {
+        en: "The position has a zero (0); write the letter O.",
+        nl: "De stelling bevat een nul (0); schrijf de letter O.",
+        nb: "Stillingen har en null (0); skriv bokstaven O.",
+    }
+    ambiguous_position(one, other) {
+        en: "The position could be {one} or {other}: its spaces or dashes may be empty cells, or \
+             only stand between cells. Write a dot for each empty cell and no spaces, or give --size.",
+        nl: "De stelling kan {one} of {other} zijn: de spaties of streepjes kunnen lege vakjes zijn, \
+             of alleen tussen de vakjes staan. Schrijf een punt voor elk leeg vakje en geen spaties, \
+             of geef --size op.",
+        nb: "Stillingen kan være {one} eller {other}: mellomrommene eller strekene kan være ledige \
+             ruter, eller bare stå mellom rutene. Skriv punktum for hver ledige rute og ingen \
+             mellomrom, eller oppgi --size.",
+    }
+    position_too_long() {
+        en: "The position is too long (over 64 KiB).",
+        nl: "De stelling is te lang (meer dan 64 KiB).",
+        nb: "Stillingen er for lang (over 64 KiB).",
     }
     uneven_rows() {
         en: "The position has uneven rows; every row needs the same number of cells.",

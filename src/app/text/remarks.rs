@@ -1,11 +1,10 @@
 //! What a session says.
 
 use super::{Text, phrases};
-use crate::Rules;
 use crate::app::remark::{Refusal, Remark};
 
 impl Text {
-    pub fn remark(self, remark: &Remark, rules: Rules) -> String {
+    pub fn remark(self, remark: &Remark) -> String {
         match remark {
             Remark::Played(made) => self.moves_made(&[*made]),
             Remark::Undone(moves) => self.moves_undone(moves),
@@ -21,13 +20,13 @@ impl Text {
             Remark::Hint(mover, hint) => self.hint(hint, *mover),
             Remark::Lesson(losing_move) => self.lesson(losing_move.as_deref()),
             Remark::Reviewed(review) => self.reviewed(review),
-            Remark::Refused(refusal) => self.refusal(*refusal, rules),
+            Remark::Refused(refusal) => self.refusal(*refusal),
         }
     }
 
-    fn refusal(self, refusal: Refusal, rules: Rules) -> String {
+    fn refusal(self, refusal: Refusal) -> String {
         match refusal {
-            Refusal::Move(cell, error) => self.play_error(error, cell, rules),
+            Refusal::Move(cell, error) => self.play_error(error, cell),
             Refusal::GameOver => self.lang.game_over(),
             Refusal::GameNotOver => self.lang.after_the_game(),
             Refusal::ComputersTurn => self.lang.computers_turn(),

@@ -89,6 +89,7 @@ phrases! {
         nl: "speel daar (of druk op spatie, of klik op een vakje)",
         nb: "spill der (eller trykk mellomrom, eller klikk på en rute)",
     }
+    help_digits() { en: "play that cell", nl: "speel in dat vakje", nb: "spill i den ruten" }
     help_new() { en: "new game", nl: "nieuw spel", nb: "nytt spill" }
     help_review() {
         en: "after a game: step through its moves and mistakes",

@@ -15,15 +15,16 @@ impl Text {
             return format!("{size} {}", self.lang.board_is_empty());
         }
         let in_full = rules.cells().count() <= MOST_CELLS_READ_IN_FULL;
-        let first = self.coords.first_number();
         let say = |cell: Cell| match position.mark(cell) {
             Some(player) if in_full => Some(player.to_string()),
-            Some(player) => Some(self.lang.mark_in_column(player, first + cell.column())),
+            Some(player) => Some(self.lang.mark_in_column(player, self.column(cell.column()))),
             None => in_full.then(|| self.lang.empty()),
         };
         let rows = rules.cell_rows().map(|row| row.filter_map(say).collect::<Vec<_>>().join(", "));
-        let rows = (first..).zip(rows).filter(|(_, cells)| !cells.is_empty());
-        rows.fold(size, |all, (number, cells)| format!("{all}\n{}", self.lang.row(number, cells)))
+        let rows = rows.enumerate().filter(|(_, cells)| !cells.is_empty());
+        rows.fold(size, |all, (row, cells)| {
+            format!("{all}\n{}", self.lang.row(self.row(row), cells))
+        })
     }
 }
 

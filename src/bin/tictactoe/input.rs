@@ -41,6 +41,11 @@ impl Lines {
 
     /// The next line that is not empty, or `None` at the end of the input.
     pub fn next(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+        Ok(self.next_as_it_is()?.map(|(line, flaw)| flaw.map_or(Ok(line), Err)))
+    }
+
+    /// As [`next`](Self::next), but with what could be read of a bad line too.
+    pub fn next_as_it_is(&mut self) -> io::Result<Option<(String, Option<BadLine>)>> {
         let mut bytes = io::stdin().lock().bytes();
         let (mut line, mut is_garbled) = (String::new(), false);
         while let Some(decoder) = &mut self.decoder {
@@ -56,12 +61,12 @@ impl Lines {
                 (self.in_long_line, is_garbled) = (!has_ended, false);
             } else if line.len() > LONGEST_LINE {
                 self.in_long_line = !has_ended;
-                return Ok(Some(Err(BadLine::TooLong)));
+                return Ok(Some((line, Some(BadLine::TooLong))));
             } else if has_ended && !line.is_empty() {
                 break;
             }
         }
-        Ok((!line.is_empty()).then_some(if is_garbled { Err(BadLine::NotText) } else { Ok(line) }))
+        Ok((!line.is_empty()).then_some((line, is_garbled.then_some(BadLine::NotText))))
     }
 
     /// The next line that holds more than spaces.

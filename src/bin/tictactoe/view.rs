@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
-use noughts::app::text::Text;
+use noughts::app::text::{Text, Voice};
 use noughts::{Cell, Frame, Player, Position, Rules};
 
 /// Boards with a longer side lose their inner lines, or they would not fit on a screen.
@@ -17,17 +17,25 @@ pub enum BoardStyle {
 
 #[derive(Clone, Copy)]
 pub struct View {
-    pub text: Text,
+    pub voice: Voice,
     pub style: BoardStyle,
 }
 
 impl View {
+    pub fn text(self, position: &Position) -> Text {
+        self.voice.on(position.rules())
+    }
+
     pub fn is_spoken(self) -> bool {
         self.style == BoardStyle::Words
     }
 
     pub fn board(self, position: &Position) -> String {
-        if self.is_spoken() { self.text.read_out(position) } else { self.drawn(position, &[]) }
+        if self.is_spoken() {
+            self.text(position).read_out(position)
+        } else {
+            self.drawn(position, &[])
+        }
     }
 
     /// The board, with `labels` on some of its empty cells.
@@ -51,20 +59,20 @@ impl View {
         if !is_framed {
             let row = |cells| Iterator::map(cells, |cell| format!(" {}", content(cell))).collect();
             let rows: Vec<String> = rules.cell_rows().map(row).collect();
-            return self.numbered(&rows.join("\n"), rules, 1, width + 1, 0);
+            return self.labelled(&rows.join("\n"), rules, 1, width + 1, 0);
         }
         let frame = if self.style == BoardStyle::Box { Frame::Box } else { Frame::Ascii };
         let drawing = frame.draw(rules, width as u8, content);
-        if rules == Rules::CLASSIC {
-            drawing
+        if self.text(position).is_labelled() {
+            self.labelled(&drawing, rules, 2, width + 3, 1)
         } else {
-            self.numbered(&drawing, rules, 2, width + 3, 1)
+            drawing
         }
     }
 
-    /// Adds row and column numbers to a drawing whose cells are `height` lines by `width`
+    /// Adds the labels of rows and columns to a drawing whose cells are `height` lines by `width`
     /// characters, with their contents ending `margin` characters from the right.
-    fn numbered(
+    fn labelled(
         self,
         drawing: &str,
         rules: Rules,
@@ -72,13 +80,12 @@ impl View {
         width: usize,
         margin: usize,
     ) -> String {
-        let first = self.text.coords.first_number();
-        let columns = (first..first + rules.columns()).map(|number| format!("{number:>width$}"));
+        let text = self.voice.on(rules);
+        let columns = (0..rules.columns()).map(|column| format!("{:>width$}", text.column(column)));
         let heading = " ".repeat(3 - margin) + &columns.collect::<String>();
         drawing.lines().enumerate().fold(heading, |all, (index, line)| {
             let holds_cells = (index + 1).is_multiple_of(height);
-            let number =
-                if holds_cells { (first + index / height).to_string() } else { String::new() };
+            let number = if holds_cells { text.row(index / height) } else { String::new() };
             format!("{all}\n{number:>2} {line}")
         })
     }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Action } from "../../generated/noughts.js";
 import type { Controller, State } from "../controller.ts";
 import { Board } from "./Board.tsx";
@@ -20,6 +20,17 @@ export function App({ state, controller }: Props): VNode {
   const { labels } = view;
   const act = (action: Action): void => controller.act(action);
   const settings = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const playDigit = (event: KeyboardEvent): void => {
+      const isForSomethingElse =
+        event.ctrlKey || event.altKey || event.metaKey || settings.current?.open;
+      if (/^[1-9]$/.test(event.key) && !isForSomethingElse) {
+        controller.act({ digit: Number(event.key) });
+      }
+    };
+    addEventListener("keydown", playDigit);
+    return () => removeEventListener("keydown", playDigit);
+  }, [controller]);
   return (
     <main class="page">
       <header>

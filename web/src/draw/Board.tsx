@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Action, BoardView, CellView, Place } from "../../generated/noughts.js";
-import { Lines, Numbers, Strokes } from "./BoardLines.tsx";
+import { Labels, Lines, Strokes } from "./BoardLines.tsx";
 import { Mark } from "./Mark.tsx";
 
 /** A thumb can miss a cell that is narrower than this, so there a tap aims first. */
@@ -49,12 +49,12 @@ export function Board({ board, act }: Props): VNode {
         class="board"
         style={{ "--rows": rows, "--columns": columns }}
         data-crowded={Math.max(rows, columns) > LONGEST_ROOMY_SIDE || undefined}
-        data-numbered={board.rowNumbers.length > 0 || undefined}
+        data-numbered={board.rowLabels.length > 0 || undefined}
         data-won={board.winner}
         data-mover={board.mover}
       >
-        <Numbers numbers={board.columnNumbers} along="columns" aimed={board.aim?.column} />
-        <Numbers numbers={board.rowNumbers} along="rows" aimed={board.aim?.row} />
+        <Labels labels={board.columnLabels} along="columns" aimed={board.aim?.column} />
+        <Labels labels={board.rowLabels} along="rows" aimed={board.aim?.row} />
         <div class="field">
           <Lines rows={rows} columns={columns} />
           <table

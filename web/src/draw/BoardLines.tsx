@@ -43,17 +43,17 @@ export function Lines({ rows, columns }: Size): VNode {
   );
 }
 
-interface NumbersProps {
-  numbers: number[];
+interface LabelsProps {
+  labels: string[];
   along: "rows" | "columns";
   aimed: number | undefined;
 }
 
-export function Numbers({ numbers, along, aimed }: NumbersProps): VNode {
+export function Labels({ labels, along, aimed }: LabelsProps): VNode {
   return (
     <div class={`numbers ${along}`} aria-hidden="true">
-      {numbers.map((number, place) => (
-        <span key={number} data-text={number} data-aimed={place === aimed || undefined} />
+      {labels.map((label, place) => (
+        <span key={label} data-text={label} data-aimed={place === aimed || undefined} />
       ))}
     </div>
   );

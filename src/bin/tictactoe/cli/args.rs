@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{ArgGroup, Args, Parser, Subcommand};
+use noughts::Rules;
+use noughts::app::naming::Naming;
 use noughts::app::seat::Seat;
 use noughts::app::setup::{self, BoardChoice};
-use noughts::app::text::{Lang, Text};
-use noughts::{Coords, Rules};
+use noughts::app::text::{Lang, Voice};
 
 use crate::check::Format;
 use crate::view::{BoardStyle, View};
@@ -58,7 +59,7 @@ pub struct PlayArgs {
     pub o: Option<Seat>,
     #[command(flatten)]
     pub start: StartArgs,
-    /// Continue a saved game, from a file or a link
+    /// Continue a game, from a link or a file: ours, .psq or .sgf
     #[arg(long, value_name = "FILE", conflicts_with_all = START_ARGS)]
     pub load: Option<PathBuf>,
     /// Continue the last game played on a terminal
@@ -78,9 +79,9 @@ pub struct StartArgs {
     #[command(flatten)]
     pub board: BoardArgs,
     /// Start from this position, written row by row: XO./.X./..O
-    #[arg(long)]
+    #[arg(long, value_parser = board, allow_hyphen_values = true)]
     pub position: Option<String>,
-    /// Start with these moves: "2,2 1,1"
+    /// Start with these moves: "2,2 1,1" or h8i9
     #[arg(long)]
     pub moves: Option<String>,
 }
@@ -117,7 +118,11 @@ impl ThinkArgs {
 #[derive(Args)]
 pub struct SolveArgs {
     /// Written row by row (XO./.X./..O), or - to read one a line [default: the empty board]
+    #[arg(value_parser = board, allow_hyphen_values = true)]
     pub position: Option<String>,
+    /// Make these moves first: "2,2 1,1" or h8i9
+    #[arg(long)]
+    pub moves: Option<String>,
     #[command(flatten)]
     pub board: BoardArgs,
     /// Show the value of every move
@@ -132,9 +137,10 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("start").args(["size", "win", "position"]).multiple(true).requires("moves"))]
 pub struct ReviewArgs {
-    /// A saved game: a file or a link
-    #[arg(required_unless_present = "moves", conflicts_with_all = START_ARGS)]
+    /// A link, or a file: ours, .psq or .sgf [default: the last game played on a terminal]
+    #[arg(conflicts_with_all = START_ARGS)]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub start: StartArgs,
@@ -203,9 +209,10 @@ pub struct LookArgs {
     /// English, Dutch or Norwegian Bokmål [default: from the locale]
     #[arg(long, global = true, value_parser = lang(), ignore_case = true)]
     lang: Option<Lang>,
-    /// Name cells row first from 1, or column first from 0
-    #[arg(long, global = true, default_value = "row-column")]
-    coords: CoordsArg,
+    /// Name cells row first from 1, column first from 0, as h8 with row 1 at the bottom, or on 3×3
+    /// from 1 to 9
+    #[arg(long, global = true, value_parser = naming(), default_value = "row-column")]
+    coords: Naming,
     /// Draw the board with box characters, in ASCII, or say it in words for a screen reader
     #[arg(long, global = true, value_name = "STYLE", default_value = "box")]
     board: BoardStyle,
@@ -214,20 +221,10 @@ pub struct LookArgs {
     color: clap::ColorChoice,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum CoordsArg {
-    RowColumn,
-    Xy,
-}
-
 impl LookArgs {
     pub fn view(&self) -> View {
-        let coords = match self.coords {
-            CoordsArg::RowColumn => Coords::RowColumn,
-            CoordsArg::Xy => Coords::Xy,
-        };
         let lang = self.lang.unwrap_or_else(language_of_locale);
-        View { text: Text { lang, coords }, style: self.board }
+        View { voice: Voice { lang, naming: self.coords }, style: self.board }
     }
 
     pub fn colour(&self) -> anstream::ColorChoice {
@@ -247,6 +244,23 @@ fn language_of_locale() -> Lang {
 fn seat() -> impl TypedValueParser<Value = Seat> {
     PossibleValuesParser::new(Seat::ALL.map(Seat::name))
         .try_map(|name| Seat::named(&name).ok_or("no such level"))
+}
+
+fn naming() -> impl TypedValueParser<Value = Naming> {
+    PossibleValuesParser::new(Naming::ALL.map(Naming::code))
+        .try_map(|code| Naming::of_code(&code).ok_or("no such naming"))
+}
+
+/// A board may begin with a dash for an empty cell, but a mistyped option is still wrong usage.
+fn board(text: &str) -> Result<String, &'static str> {
+    let is_in_a_name = |letter: char| letter.is_ascii_alphabetic() && !"XxOo".contains(letter);
+    let first_word = text.split([' ', ',', '\n', '\t']).next().unwrap_or_default();
+    if first_word.starts_with('-') && first_word.contains(is_in_a_name) {
+        return Err("there is no such option");
+    }
+    // A board that we printed may still have its colours.
+    let is_coloured = text.contains("\x1b[0m");
+    Ok(if is_coloured { anstream::adapter::strip_str(text).to_string() } else { text.into() })
 }
 
 fn lang() -> impl TypedValueParser<Value = Lang> {

@@ -11,7 +11,7 @@ use noughts::Game;
 use noughts::app::seat::{SeatedGame, Seats};
 use noughts::app::session::Session;
 use noughts::app::setup;
-use noughts::app::text::Text;
+use noughts::app::text::Voice;
 
 use crate::commands::{review, solve};
 use crate::failure::Failure;
@@ -36,10 +36,10 @@ pub fn read() -> Result<(Task, View), Failure> {
     cli.look.colour().write_global();
     let view = cli.look.view();
     let task = match cli.task {
-        None if cli.play.tui => Task::FullScreen(session(&cli.play, view.text)?),
-        None => Task::Console(session(&cli.play, view.text)?),
-        Some(TaskArgs::Solve(args)) => Task::Solve(solving(args)),
-        Some(TaskArgs::Review(args)) => Task::Review(reviewing(&args, view.text)?),
+        None if cli.play.tui => Task::FullScreen(session(&cli.play, view.voice)?),
+        None => Task::Console(session(&cli.play, view.voice)?),
+        Some(TaskArgs::Solve(args)) => Task::Solve(solving(args)?),
+        Some(TaskArgs::Review(args)) => Task::Review(reviewing(&args, view.voice)?),
         Some(TaskArgs::Check(args)) => Task::Check(checking(args)),
         Some(TaskArgs::Grade(args)) => Task::Grade(grading(args)),
         Some(TaskArgs::Gomocup(args)) => Task::Gomocup { think: args.time() },
@@ -49,36 +49,55 @@ pub fn read() -> Result<(Task, View), Failure> {
     Ok((task, view))
 }
 
-fn session(args: &PlayArgs, text: Text) -> Result<Session, Failure> {
+fn session(args: &PlayArgs, voice: Voice) -> Result<Session, Failure> {
     let SeatedGame { game, seats } = match &args.load {
-        Some(path) => files::load(path, text.lang).map_err(Failure::Failed)?,
-        None if args.resume => files::resume(text.lang).map_err(Failure::Failed)?,
-        None => SeatedGame { game: game(&args.start, text)?, seats: Seats::default() },
+        Some(path) => files::load(path, voice.lang).map_err(Failure::Failed)?,
+        None if args.resume => files::resume(voice.lang).map_err(Failure::Failed)?,
+        None => SeatedGame { game: game(&args.start, voice)?, seats: Seats::default() },
     };
     let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
     let seed = args.seed.unwrap_or_else(rand::random);
     Ok(Session::new(SeatedGame { game, seats }, seed, args.think.time()))
 }
 
-fn game(args: &StartArgs, text: Text) -> Result<Game, Failure> {
-    setup::position(args.position.as_deref(), args.board.choice(), text)
-        .and_then(|start| setup::game(start, args.moves.as_deref().unwrap_or_default(), text))
+fn game(args: &StartArgs, voice: Voice) -> Result<Game, Failure> {
+    setup::position(args.position.as_deref(), args.board.choice(), voice)
+        .and_then(|start| setup::game(start, args.moves.as_deref().unwrap_or_default(), voice))
         .map_err(Failure::Usage)
 }
 
-fn solving(SolveArgs { position, board, each, json, time_limit }: SolveArgs) -> solve::Settings {
+fn solving(args: SolveArgs) -> Result<solve::Settings, Failure> {
+    let SolveArgs { position, moves, board, each, json, time_limit } = args;
     let source = match position {
         None => solve::Source::EmptyBoard,
-        Some(written) if written == "-" => solve::Source::StandardInput,
-        Some(written) => solve::Source::Written(written),
+        Some(written) if written != "-" => solve::Source::Written(written),
+        Some(_) if moves.is_none() => solve::Source::StandardInput,
+        Some(_) => {
+            return Err(Failure::Usage(
+                "--moves needs one position, so it cannot go with -".into(),
+            ));
+        }
     };
-    solve::Settings { source, board: board.choice(), each, json, time_limit }
+    Ok(solve::Settings {
+        source,
+        moves: moves.unwrap_or_default(),
+        board: board.choice(),
+        each,
+        json,
+        time_limit,
+    })
 }
 
-fn reviewing(args: &ReviewArgs, text: Text) -> Result<review::Settings, Failure> {
+fn reviewing(args: &ReviewArgs, voice: Voice) -> Result<review::Settings, Failure> {
     let game = match &args.file {
-        Some(path) => files::load(path, text.lang).map_err(Failure::Failed)?.game,
-        None => game(&args.start, text)?,
+        Some(path) => files::load(path, voice.lang).map_err(Failure::Failed)?.game,
+        None if args.start.moves.is_some() => game(&args.start, voice)?,
+        None => {
+            files::last_game(voice.lang)
+                .map_err(Failure::Failed)?
+                .ok_or_else(|| Failure::Usage(voice.lang.nothing_to_review()))?
+                .game
+        }
     };
     Ok(review::Settings { game, think: args.think.time(), json: args.json })
 }

@@ -33,7 +33,12 @@ pub fn command() -> Command {
 
 /// Exits with status 2 on wrong usage, and with 0 after `--help` or `--version`.
 pub fn parse_or_exit() -> Cli {
-    let arguments: Vec<OsString> = env::args_os().collect();
+    let mut arguments: Vec<OsString> = env::args_os().collect();
+    if arguments.first().is_some_and(is_named_as_a_brain)
+        && arguments.get(1).is_none_or(|first| first != "gomocup")
+    {
+        arguments.insert(1, "gomocup".into());
+    }
     let parsed =
         parse(&arguments).and_then(|cli| as_submission(&cli, &arguments).unwrap_or(Ok(cli)));
     let cli = parsed.unwrap_or_else(|error| with_excerpts(error).exit());
@@ -42,6 +47,13 @@ pub fn parse_or_exit() -> Cli {
         command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     cli
+}
+
+/// Gomocup's managers start a program of such a name, and give it no arguments.
+fn is_named_as_a_brain(program: &OsString) -> bool {
+    Path::new(program)
+        .file_name()
+        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
 fn parse(arguments: &[OsString]) -> Result<Cli, Error> {

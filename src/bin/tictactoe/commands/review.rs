@@ -32,7 +32,7 @@ pub fn print_review(
     reviews: impl Iterator<Item = MoveReview>,
     view: View,
 ) -> io::Result<()> {
-    let text = view.text;
+    let text = view.text(game.start());
     // On a large board each move takes a while, so each is printed as it comes.
     let mut all = Vec::new();
     for review in reviews {

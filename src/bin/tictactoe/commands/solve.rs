@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use noughts::app::setup::{self, BoardChoice};
-use noughts::app::text::{self, Text, excerpt};
+use noughts::app::text::{self, Lang, Voice, excerpt};
 use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Limit, Position};
 use serde::Serialize;
@@ -18,6 +18,8 @@ use crate::view::View;
 
 pub struct Settings {
     pub source: Source,
+    /// To be made before solving.
+    pub moves: String,
     pub board: BoardChoice,
     pub each: bool,
     pub json: bool,
@@ -32,11 +34,16 @@ pub enum Source {
 
 pub fn run(settings: &Settings, view: View) -> Result<(), Failure> {
     // JSON is never translated.
-    let view = if settings.json { View { text: Text::ENGLISH, ..view } } else { view };
+    let view = if settings.json {
+        View { voice: Voice { lang: Lang::En, ..view.voice }, ..view }
+    } else {
+        view
+    };
     let all_good = match &settings.source {
         Source::EmptyBoard => {
-            let empty = setup::position(None, settings.board, view.text).map_err(Failure::Usage)?;
-            return Ok(answer(&empty, settings, view)?);
+            let empty =
+                setup::position(None, settings.board, view.voice).map_err(Failure::Usage)?;
+            return answer(empty, settings, view);
         }
         Source::StandardInput => answer_each_line(settings, view)?,
         Source::Written(written) => answer_written(written, settings, view)?,
@@ -44,24 +51,24 @@ pub fn run(settings: &Settings, view: View) -> Result<(), Failure> {
     if all_good { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn answer_each_line(settings: &Settings, view: View) -> io::Result<bool> {
+fn answer_each_line(settings: &Settings, view: View) -> Result<bool, Failure> {
     let (mut lines, mut all_good) = (Lines::new(), true);
     while let Some(line) = lines.next()? {
         all_good &= match line {
             // Nine spaces are the empty board; any other blank line is just blank.
             Ok(line) if line.trim().is_empty() && line.len() != 9 => true,
             Ok(line) => answer_written(&line, settings, view)?,
-            Err(bad) => refuse("", bad.cause(view.text.lang) + ".", settings).map(|()| false)?,
+            Err(bad) => refuse("", bad.cause(view.voice.lang) + ".", settings).map(|()| false)?,
         };
     }
     Ok(all_good)
 }
 
 /// Returns whether the text was a position.
-fn answer_written(written: &str, settings: &Settings, view: View) -> io::Result<bool> {
-    match setup::position(Some(written), settings.board, view.text) {
-        Ok(position) => answer(&position, settings, view).map(|()| true),
-        Err(cause) => refuse(written, cause, settings).map(|()| false),
+fn answer_written(written: &str, settings: &Settings, view: View) -> Result<bool, Failure> {
+    match setup::position(Some(written), settings.board, view.voice) {
+        Ok(position) => answer(position, settings, view).map(|()| true),
+        Err(cause) => Ok(refuse(written, cause, settings).map(|()| false)?),
     }
 }
 
@@ -78,29 +85,32 @@ struct Answer {
     each: Option<Vec<(Cell, Option<Value>)>>,
 }
 
-fn answer(position: &Position, settings: &Settings, view: View) -> io::Result<()> {
+fn answer(start: Position, settings: &Settings, view: View) -> Result<(), Failure> {
+    let game = setup::game(start, &settings.moves, view.voice).map_err(Failure::Usage)?;
+    let position = game.position();
     let started = Instant::now();
     let first_part = if settings.each { settings.time_limit / 2 } else { settings.time_limit };
-    let solution = with_progress(first_part, view.text, |limit| solver::solve(position, limit));
+    let solution =
+        with_progress(first_part, view.voice.lang, |limit| solver::solve(position, limit));
     let each = settings.each.then(|| {
         let rest = settings.time_limit.saturating_sub(started.elapsed());
-        with_progress(rest, view.text, |limit| solver::solve_each(position, limit))
+        with_progress(rest, view.voice.lang, |limit| solver::solve_each(position, limit))
     });
     let answer = Answer { solution, each };
     if settings.json {
-        print_json(&AnswerJson::new(position, answer))
+        Ok(print_json(&AnswerJson::new(position, answer))?)
     } else {
-        describe(position, &answer, view)
+        Ok(describe(position, &answer, view)?)
     }
 }
 
 /// The progress line shows on a terminal only, and only once there is something to wait for.
-fn with_progress<T>(time: Duration, text: Text, search: impl FnOnce(&Limit) -> T) -> T {
+fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T) -> T {
     let limit = Limit::new(time);
     let watched = limit.clone();
     let status = move |state: &ProgressState, line: &mut dyn std::fmt::Write| {
         if state.elapsed() > Duration::from_millis(200) {
-            let searched = text.lang.solving(HumanCount(watched.positions_searched()));
+            let searched = lang.solving(HumanCount(watched.positions_searched()));
             let _ =
                 write!(line, "{searched}, {} s / {} s", state.elapsed().as_secs(), time.as_secs());
         }
@@ -118,7 +128,7 @@ fn with_progress<T>(time: Duration, text: Text, search: impl FnOnce(&Limit) -> T
 }
 
 fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> {
-    let (text, lang, mover) = (view.text, view.text.lang, position.turn());
+    let (text, lang, mover) = (view.text(position), view.voice.lang, position.turn());
     match answer.each.as_deref() {
         None | Some([]) => print(view.board(position))?,
         Some(each) if view.is_spoken() => {

@@ -24,7 +24,7 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
         }
         sitting.prompt()?;
         let Some(line) = lines.next_filled()? else {
-            let too_soon = Failure::Failed(view.text.lang.input_ended());
+            let too_soon = Failure::Failed(view.voice.lang.input_ended());
             return if sitting.is_game_over() { Ok(()) } else { Err(too_soon) };
         };
         match sitting.read(line) {

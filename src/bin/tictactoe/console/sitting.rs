@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use noughts::app::remark::Remark;
 use noughts::app::seat::Seat;
 use noughts::app::session::{Command, Session};
+use noughts::app::text::Text;
 
 use super::typed::Typed;
 use crate::commands::review;
@@ -25,7 +26,7 @@ impl Sitting {
     pub fn new(session: Session, view: View) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         if is_interactive {
-            tell(view.text.lang.welcome());
+            tell(view.voice.lang.welcome());
         }
         let autosave = is_interactive.then(|| Autosave::new(&session));
         let goes_on = is_interactive && session.seats().lone_person().is_some();
@@ -42,7 +43,7 @@ impl Sitting {
     }
 
     pub fn prompt(&self) -> io::Result<()> {
-        let text = self.view.text;
+        let text = self.text();
         match self.session.seats().lone_person() {
             Some((side, _)) if self.is_game_over() => {
                 let score = self.session.score();
@@ -54,11 +55,10 @@ impl Sitting {
     }
 
     pub fn read(&self, line: Result<String, BadLine>) -> Result<Typed, String> {
-        let typed =
-            Typed::read(line, self.session.position().rules(), self.goes_on, self.view.text);
+        let typed = Typed::read(line, self.goes_on, self.text());
         // Advice on how to type a cell is of no use when there is none to play.
         typed.map_err(|cause| {
-            if self.is_game_over() { self.view.text.lang.no_such_command() } else { cause }
+            if self.is_game_over() { self.view.voice.lang.no_such_command() } else { cause }
         })
     }
 
@@ -91,13 +91,13 @@ impl Sitting {
     }
 
     pub fn save(&self, name: &str) {
-        tell(files::save_as_typed(name, self.session.seated(), self.view.text.lang));
+        tell(files::save_as_typed(name, self.session.seated(), self.view.voice.lang));
     }
 
     pub fn help(&self) {
-        tell(self.view.text.help(self.session.position().rules()));
+        tell(self.text().help());
         if self.goes_on {
-            tell(self.view.text.lang.commands_against_computer());
+            tell(self.view.voice.lang.commands_against_computer());
         }
     }
 
@@ -115,8 +115,12 @@ impl Sitting {
         Ok(())
     }
 
+    fn text(&self) -> Text {
+        self.view.text(self.session.position())
+    }
+
     fn show(&mut self, remark: &Remark) -> io::Result<()> {
-        let sentence = self.view.text.remark(remark, self.session.position().rules());
+        let sentence = self.text().remark(remark);
         match remark {
             Remark::Refused(_) => self.refuse(&sentence),
             Remark::Hint(..) | Remark::Lesson(_) | Remark::Reviewed(_) => print(sentence),
@@ -146,12 +150,12 @@ impl Sitting {
 
     fn show_result(&self) -> io::Result<()> {
         let outcome = self.session.position().outcome();
-        outcome.map_or(Ok(()), |outcome| print(self.view.text.result(outcome)))
+        outcome.map_or(Ok(()), |outcome| print(self.text().result(outcome)))
     }
 
     fn keep(&mut self) {
         if let Some(autosave) = &mut self.autosave
-            && let Err(error) = autosave.keep(&self.session, self.view.text.lang)
+            && let Err(error) = autosave.keep(&self.session, self.view.voice.lang)
         {
             tell(error);
         }

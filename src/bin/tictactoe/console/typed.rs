@@ -1,6 +1,5 @@
 //! What a line typed at the prompt asks for.
 
-use noughts::Rules;
 use noughts::app::session::Command;
 use noughts::app::text::{Lang, Text};
 
@@ -21,13 +20,8 @@ pub enum Typed {
 impl Typed {
     /// The error is a sentence that names the cause, and says what to type.
     /// Review, retry and rematch are known only where the sitting `goes_on` after the game.
-    pub fn read(
-        line: Result<String, BadLine>,
-        rules: Rules,
-        goes_on: bool,
-        text: Text,
-    ) -> Result<Self, String> {
-        let line = line.map_err(|bad| text.with_cell_advice(bad.cause(text.lang), rules))?;
+    pub fn read(line: Result<String, BadLine>, goes_on: bool, text: Text) -> Result<Self, String> {
+        let line = line.map_err(|bad| text.with_cell_advice(bad.cause(text.lang)))?;
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = word.to_lowercase();
@@ -53,10 +47,7 @@ impl Typed {
                     index.ok_or_else(|| text.lang.retry_needs_a_number())?,
                 ))
             }
-            _ => {
-                let cell = text.coords.parse(line, rules);
-                Self::Command(Command::Play(cell.map_err(|error| text.cell_error(error, rules))?))
-            }
+            _ => Self::Command(Command::Play(text.read_cell(line)?)),
         })
     }
 }

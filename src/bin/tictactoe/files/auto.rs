@@ -1,9 +1,10 @@
-//! The game that saves itself, for `--resume`.
+//! The game that saves itself, for `--resume` and `review`.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
+use noughts::app::saved::Format;
 use noughts::app::seat::SeatedGame;
 use noughts::app::session::Session;
 use noughts::app::text::Lang;
@@ -33,7 +34,7 @@ impl Autosave {
             return Ok(());
         }
         self.last_seen = session.seated().clone();
-        let written = write(&self.last_seen);
+        let written = write(&Format::Toml.write(&self.last_seen, lang)?);
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
         match written {
             Err(error) if !was_failing => Err(lang.cannot_autosave(cause(&error, lang))),
@@ -42,10 +43,14 @@ impl Autosave {
     }
 }
 
-pub fn resume(lang: Lang) -> Result<SeatedGame, String> {
+/// The game that last saved itself, be it finished or not.
+pub fn last_game(lang: Lang) -> Result<Option<SeatedGame>, String> {
     let path = folder().ok().map(|folder| folder.join(FILE_NAME)).filter(|path| path.exists());
-    let saved = path.map(|path| load(&path, lang)).transpose()?;
-    let unfinished = saved.filter(|saved| saved.game.position().outcome().is_none());
+    path.map(|path| load(&path, lang)).transpose()
+}
+
+pub fn resume(lang: Lang) -> Result<SeatedGame, String> {
+    let unfinished = last_game(lang)?.filter(|saved| saved.game.position().outcome().is_none());
     unfinished.ok_or_else(|| lang.nothing_to_resume())
 }
 
@@ -54,10 +59,10 @@ fn folder() -> io::Result<PathBuf> {
     Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("noughts"))
 }
 
-fn write(seated: &SeatedGame) -> io::Result<()> {
+fn write(contents: &str) -> io::Result<()> {
     let folder = folder()?;
     fs::create_dir_all(&folder)?;
-    write_whole(&folder.join(FILE_NAME), seated)
+    write_whole(&folder.join(FILE_NAME), contents)
 }
 
 /// A game that is killed while it saves can leave the file that it was about to rename.

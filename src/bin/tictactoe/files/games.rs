@@ -5,46 +5,55 @@ use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use noughts::app::saved::{file, link};
+use noughts::app::saved::{self, Format, link};
 use noughts::app::seat::SeatedGame;
 use noughts::app::text::{Lang, excerpt};
 
 use super::causes::cause;
+use crate::output::tell;
 
-/// Opens a file, or a link if there is no file of that name.
+/// Opens a file, or a link if there is no file of that name. It tells what it leaves out.
 pub fn load(source: &Path, lang: Lang) -> Result<SeatedGame, String> {
     match source.to_str().filter(|text| link::is_link(text) && !source.exists()) {
         Some(text) => link::read(text, lang).map_err(|cause| lang.cannot_open_link(cause)),
         None => {
-            read(source, lang).map_err(|cause| lang.cannot_load(excerpt(source.display()), cause))
+            let opened = read(source, lang).and_then(|contents| saved::read(&contents, lang));
+            let opened =
+                opened.map_err(|cause| lang.cannot_load(excerpt(source.display()), cause))?;
+            opened.notes.iter().for_each(tell);
+            Ok(opened.seated)
         }
     }
 }
 
 /// Reads UTF-8, or whatever a byte-order mark announces.
-fn read(path: &Path, lang: Lang) -> Result<SeatedGame, String> {
+fn read(path: &Path, lang: Lang) -> Result<String, String> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|source| source.take(file::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|source| source.take(saved::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cause(&error, lang))?;
-    if bytes.len() > file::MOST_BYTES {
+    if bytes.len() > saved::MOST_BYTES {
         return Err(lang.file_too_large());
     }
-    file::read(&encoding_rs::UTF_8.decode(&bytes).0, lang)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Saves under a name that a person typed. Either way, the answer is a sentence to show.
 pub fn save_as_typed(name: &str, seated: &SeatedGame, lang: Lang) -> String {
     let Some(path) = path_as_typed(name) else { return lang.save_needs_a_name() };
     let shown = excerpt(path.display());
+    let contents = Format::of_name(&path.to_string_lossy()).write(seated, lang);
+    let is_replaceable = |path| read(path, lang).is_ok_and(|old| saved::is_replaceable(&old));
     // Through a link it is the file behind it that is replaced, not the link.
     let target = fs::canonicalize(&path).unwrap_or(path);
     let saved = match fs::symlink_metadata(&target) {
         Ok(old) if old.is_dir() => Err(lang.is_a_folder()),
         _ if names_a_folder(&target) => Err(lang.names_a_folder()),
-        Ok(old) if !old.is_file() || read(&target, lang).is_err() => Err(lang.would_replace()),
+        Ok(old) if !old.is_file() || !is_replaceable(&target) => Err(lang.would_replace()),
         Ok(old) if old.permissions().readonly() => Err(lang.permission_denied()),
-        _ => write_whole(&target, seated).map_err(|error| cause(&error, lang)),
+        _ => contents.and_then(|contents| {
+            write_whole(&target, &contents).map_err(|error| cause(&error, lang))
+        }),
     };
     match saved {
         Ok(()) => lang.saved(shown),
@@ -53,9 +62,9 @@ pub fn save_as_typed(name: &str, seated: &SeatedGame, lang: Lang) -> String {
 }
 
 /// Afterwards the file is the old one or the new one, never a mixture.
-pub(super) fn write_whole(path: &Path, seated: &SeatedGame) -> io::Result<()> {
+pub(super) fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
     let mut target = AtomicWriteFile::open(path)?;
-    target.write_all(file::write(seated).as_bytes())?;
+    target.write_all(contents.as_bytes())?;
     target.commit()
 }
 

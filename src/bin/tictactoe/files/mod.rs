@@ -4,6 +4,6 @@ mod auto;
 mod causes;
 mod games;
 
-pub use auto::{Autosave, resume};
+pub use auto::{Autosave, last_game, resume};
 pub use causes::{cannot_write, cause};
 pub use games::{load, save_as_typed};

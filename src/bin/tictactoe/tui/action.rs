@@ -8,10 +8,15 @@ use super::menu::Setting;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Step { down: isize, right: isize },
+    Step {
+        down: isize,
+        right: isize,
+    },
     Confirm,
     Back,
     Play(Cell),
+    /// Plays that cell of the classic board.
+    Digit(u32),
     Adjust(Setting, isize),
     Type(char),
     Erase,
@@ -102,6 +107,7 @@ impl Action {
             'h' => Some(Self::LEFT),
             'l' => Some(Self::RIGHT),
             ' ' => Some(Self::Confirm),
+            '1'..='9' => letter.to_digit(10).map(Self::Digit),
             _ => SHORTCUTS.iter().find(|shortcut| shortcut.key == letter).map(|found| found.action),
         }
     }

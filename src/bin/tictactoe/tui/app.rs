@@ -3,8 +3,10 @@
 use std::mem;
 
 use noughts::Cell;
+use noughts::app::naming::cell_of_digit;
 use noughts::app::remark::Remark;
 use noughts::app::session::{Command, Session};
+use noughts::app::text::Text;
 use noughts::app::thinking::Finding;
 
 use super::action::{Action, SHORTCUTS};
@@ -42,6 +44,10 @@ impl App {
         &self.session
     }
 
+    pub fn text(&self) -> Text {
+        self.view.text(self.session.position())
+    }
+
     pub fn is_typing(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Save(_)))
     }
@@ -68,7 +74,7 @@ impl App {
         };
         match (dialog, action) {
             (Dialog::Help(scroll), Action::Step { down, .. }) => {
-                *scroll = scroll.saturating_add_signed(down).min(SHORTCUTS.len())
+                *scroll = scroll.saturating_add_signed(down).min(SHORTCUTS.len() + 1)
             }
             (Dialog::Help(_), _) | (Dialog::Menu(_), Action::Menu) | (_, Action::Back) => {
                 self.dialog = None
@@ -104,6 +110,9 @@ impl App {
                 self.cursor = cell;
                 self.obey(Command::Play(cell));
             }
+            Action::Digit(digit) => cell_of_digit(digit, rules)
+                .into_iter()
+                .for_each(|cell| self.act_in_game(Action::Play(cell))),
             Action::Undo => self.obey(Command::Undo),
             Action::Redo => self.obey(Command::Redo),
             Action::Hint => self.obey(Command::Hint),
@@ -114,7 +123,7 @@ impl App {
             Action::Save => self.dialog = Some(Dialog::Save(String::new())),
             Action::Menu => {
                 self.dialog =
-                    Some(Dialog::Menu(Menu::new(self.session.seats(), rules, self.view.text.lang)))
+                    Some(Dialog::Menu(Menu::new(self.session.seats(), rules, self.view.voice.lang)))
             }
             Action::Help => self.dialog = Some(Dialog::Help(0)),
             Action::Back | Action::Adjust(..) | Action::Type(_) | Action::Erase => {}
@@ -129,7 +138,7 @@ impl App {
                 self.obey(Command::Review(index.saturating_add_signed(down + right).min(last)));
             }
             Action::Confirm | Action::Retry => self.obey(Command::Retry),
-            Action::Play(_) => {}
+            Action::Play(_) | Action::Digit(_) => {}
             Action::Review | Action::Back => self.obey(Command::CloseReview),
             _ => {
                 self.obey(Command::CloseReview);
@@ -143,7 +152,7 @@ impl App {
             Some(Dialog::Menu(menu)) => self.apply(&menu),
             Some(Dialog::Save(name)) => {
                 self.notice =
-                    Some(files::save_as_typed(&name, self.session.seated(), self.view.text.lang));
+                    Some(files::save_as_typed(&name, self.session.seated(), self.view.voice.lang));
             }
             Some(Dialog::Help(_)) | None => {}
         }
@@ -151,7 +160,7 @@ impl App {
 
     /// Other players or another board mean a new game; another language does not.
     fn apply(&mut self, menu: &Menu) {
-        (self.view.text.lang, self.notice) = (menu.lang, None);
+        (self.view.voice.lang, self.notice) = (menu.lang, None);
         if menu.seats != self.session.seats() || menu.rules != self.session.position().rules() {
             self.obey(Command::Start(menu.rules, menu.seats));
         }
@@ -172,6 +181,6 @@ impl App {
             }
             _ => {}
         }
-        self.notice = self.autosave.keep(&self.session, self.view.text.lang).err();
+        self.notice = self.autosave.keep(&self.session, self.view.voice.lang).err();
     }
 }

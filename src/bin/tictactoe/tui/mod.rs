@@ -26,10 +26,10 @@ use thinkers::Thinkers;
 pub fn play(session: Session, view: View) -> Result<(), Failure> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(Failure::Usage(view.text.lang.needs_terminal()));
+        return Err(Failure::Usage(view.voice.lang.needs_terminal()));
     }
     if view.is_spoken() {
-        return Err(Failure::Usage(view.text.lang.words_need_console()));
+        return Err(Failure::Usage(view.voice.lang.words_need_console()));
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(sender.clone())?;
@@ -44,7 +44,7 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
     }
     let position = app.session().position();
     print(app.view.board(position))?;
-    Ok(position.outcome().map_or(Ok(()), |outcome| print(app.view.text.result(outcome)))?)
+    Ok(position.outcome().map_or(Ok(()), |outcome| print(app.text().result(outcome)))?)
 }
 
 /// Sleeps until something happens, and returns the signal that ended the game, if one did.

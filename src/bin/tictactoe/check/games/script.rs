@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use noughts::app::text::{Lang, Text};
-use noughts::{Cell, Coords, Outcome, Position, Rules};
+use noughts::app::text::{Lang, Text, Voice};
+use noughts::{Cell, Outcome, Position, Rules};
 
 use crate::check::grid::Grid;
 
-pub const DUTCH: Text = Text { lang: Lang::Nl, coords: Coords::RowColumn };
+pub const DUTCH: Text = Voice::usual(Lang::Nl).on(Rules::CLASSIC);
 
 /// The exercise prints a board of seven lines, then a prompt or the result.
 pub const LINES_PER_STEP: usize = 8;

@@ -17,7 +17,7 @@ const SPACING: u16 = 2;
 impl Canvas<'_> {
     /// Returns the room between the bars.
     pub(super) fn bars(&mut self, area: Rect) -> Rect {
-        let (lang, rules) = (self.app.view.text.lang, self.app.session().position_shown().rules());
+        let (lang, rules) = (self.app.view.voice.lang, self.app.session().position_shown().rules());
         let size = lang.board_name(size_name(rules), rules.line_length());
         let title = Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
         let title =
@@ -47,7 +47,7 @@ impl Canvas<'_> {
 
     fn keys(&self) -> Vec<Button> {
         use Action::*;
-        let lang = self.app.view.text.lang;
+        let lang = self.app.view.voice.lang;
         let [.., left, right] = self.glyphs.arrows;
         let (first, letters): (Vec<Button>, &[Action]) = match self.app.session().reviewing() {
             Some(_) => (

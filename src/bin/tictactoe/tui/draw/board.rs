@@ -1,7 +1,7 @@
 //! The board: lines, numbers, marks, and the cursor.
 
 use noughts::Cell;
-use noughts::app::text;
+use noughts::app::text::{self, Text};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
@@ -73,21 +73,33 @@ impl Canvas<'_> {
     fn numbers(&mut self, geometry: &Geometry, area: Rect, scroll: [usize; 2]) {
         let (rules, [up, down, left, right]) =
             (self.app.session().position_shown().rules(), self.glyphs.arrows);
-        let first = self.app.view.text.coords.first_number();
-        let name = |index: u16, count: u16, skipped: usize, total: usize, [back, on]: [&str; 2]| {
+        let text = self.app.text();
+        let name = |index: u16,
+                    count: u16,
+                    skipped: usize,
+                    total: usize,
+                    [back, on]: [&str; 2],
+                    label: fn(Text, usize) -> String| {
             match skipped + usize::from(index) {
                 place if index == 0 && place > 0 => back.to_owned(),
                 place if index + 1 == count && place + 1 < total => on.to_owned(),
-                place => (first + place).to_string(),
+                place => label(text, place),
             }
         };
         for row in 0..geometry.rows {
-            let number = name(row, geometry.rows, scroll[0], rules.rows(), [up, down]);
+            let number = name(row, geometry.rows, scroll[0], rules.rows(), [up, down], Text::row);
             let y = area.y + geometry.y(row) + geometry.cell_height / 2;
             self.write(area.x, y, format!("{number:>2}"), Style::new().dim());
         }
         for column in 0..geometry.columns {
-            let number = name(column, geometry.columns, scroll[1], rules.columns(), [left, right]);
+            let number = name(
+                column,
+                geometry.columns,
+                scroll[1],
+                rules.columns(),
+                [left, right],
+                Text::column,
+            );
             // Two digits over every narrow column would run together.
             let is_crowded =
                 rules.columns() > 9 && number.parse::<usize>().is_ok_and(|number| number % 2 == 1);

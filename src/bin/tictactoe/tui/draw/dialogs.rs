@@ -1,5 +1,6 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
+use noughts::app::naming::cell_of_digit;
 use noughts::app::text::{Lang, printable};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
@@ -53,7 +54,7 @@ impl Canvas<'_> {
     }
 
     fn help(&mut self, screen: Rect, scroll: usize) {
-        let lang = self.app.view.text.lang;
+        let lang = self.app.view.voice.lang;
         let entry = |key: String, words: String| {
             Line::from(vec![format!("{key:<11}").bold(), words.into()])
         };
@@ -63,6 +64,9 @@ impl Canvas<'_> {
             entry(format!("{} hjkl", self.glyphs.arrows.concat()), lang.help_cursor()),
             entry("Enter".into(), lang.help_play()),
         ];
+        if cell_of_digit(1, self.app.session().position().rules()).is_some() {
+            lines.push(entry("1-9".into(), lang.help_digits()));
+        }
         lines.extend(SHORTCUTS.iter().map(|key| entry(key.key.into(), (key.explanation)(lang))));
         let size = [lines.iter().map(Line::width).max().unwrap_or(0), lines.len()];
         let area = self.frame(screen, size.map(|n| n as u16), lang.help_title(), lang, None);
@@ -95,7 +99,7 @@ impl Canvas<'_> {
     }
 
     fn save(&mut self, screen: Rect, name: &str) {
-        let lang = self.app.view.text.lang;
+        let lang = self.app.view.voice.lang;
         let area = self.frame(screen, [44, 2], lang.save_title(), lang, Some(lang.key_save()));
         // Aligned right, a long name shows its end, where the typing is.
         let field = Line::from(vec![printable(name).into(), " ".reversed()]);

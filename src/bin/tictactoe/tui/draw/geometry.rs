@@ -21,9 +21,8 @@ pub struct Geometry {
 
 impl Geometry {
     /// The largest cells with which the whole board fits; else the smallest, to be scrolled.
-    pub fn fit(rules: Rules, width: u16, height: u16) -> Self {
+    pub fn fit(rules: Rules, is_numbered: bool, width: u16, height: u16) -> Self {
         let (rows, columns) = (rules.rows() as u16, rules.columns() as u16);
-        let is_numbered = rules != Rules::CLASSIC;
         let sized = |(cell_width, cell_height, gap)| Self {
             cell_width,
             cell_height,

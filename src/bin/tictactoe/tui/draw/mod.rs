@@ -60,16 +60,18 @@ impl Screen {
         self.targets.clear();
         let area = buffer.area;
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-            let notice = app.view.text.lang.needs_room(LEAST_WIDTH, LEAST_HEIGHT);
+            let notice = app.view.voice.lang.needs_room(LEAST_WIDTH, LEAST_HEIGHT);
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
         }
         let glyphs = Glyphs::of(app.view.style);
         let mut canvas = Canvas { app, buffer, glyphs, targets: &mut self.targets };
         let body = canvas.bars(area);
-        let rules = app.session().position_shown().rules();
+        let (rules, is_numbered) =
+            (app.session().position_shown().rules(), app.text().is_labelled());
+        let fit = |width, height| Geometry::fit(rules, is_numbered, width, height);
 
         if area.width >= WIDTH_FOR_SIDE_PANEL {
-            let geometry = Geometry::fit(rules, body.width - PANEL_WIDTH - LEAST_GAP, body.height);
+            let geometry = fit(body.width - PANEL_WIDTH - LEAST_GAP, body.height);
             let gap = ((body.width - PANEL_WIDTH - geometry.width()) / 3).clamp(LEAST_GAP, 8);
             let widths = [geometry.width(), PANEL_WIDTH].map(Constraint::Length);
             let [board, panel] =
@@ -80,7 +82,7 @@ impl Screen {
         } else {
             let heights = [Constraint::Fill(1), Constraint::Length((body.height / 3).min(6))];
             let [board, panel] = Layout::vertical(heights).areas(body);
-            canvas.board(&Geometry::fit(rules, board.width, board.height), board, &mut self.scroll);
+            canvas.board(&fit(board.width, board.height), board, &mut self.scroll);
             canvas.low_panel(panel);
         }
         canvas.dialog(area);

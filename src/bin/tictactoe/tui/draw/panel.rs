@@ -33,7 +33,7 @@ impl Canvas<'_> {
     }
 
     fn score_table(&self) -> Vec<Line<'static>> {
-        let (lang, score) = (self.app.view.text.lang, self.app.session().score());
+        let (lang, score) = (self.app.view.voice.lang, self.app.session().score());
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
@@ -57,7 +57,7 @@ impl Canvas<'_> {
     }
 
     fn words(&self) -> Paragraph<'static> {
-        let (session, lang) = (self.app.session(), self.app.view.text.lang);
+        let (session, lang) = (self.app.session(), self.app.view.voice.lang);
         let mut lines = vec![self.status()];
         lines.extend(self.message().map(Line::from));
         if !session.values().is_empty() {
@@ -68,16 +68,16 @@ impl Canvas<'_> {
     }
 
     fn message(&self) -> Option<String> {
-        let (session, text) = (self.app.session(), self.app.view.text);
+        let (session, text) = (self.app.session(), self.app.text());
         let remark = session.remark().filter(|remark| !remark.is_about_moves());
-        let said = remark.map(|remark| text.remark(remark, session.position().rules()));
+        let said = remark.map(|remark| text.remark(remark));
         let thinking = || (!session.requests().is_empty()).then(|| text.lang.thinking());
         let last_move = || session.moves().last().map(|&last| text.moves_made(&[last]));
         self.app.notice.clone().or(said).or_else(thinking).or_else(last_move)
     }
 
     fn status(&self) -> Line<'static> {
-        let (text, position) = (self.app.view.text, self.app.session().position());
+        let (text, position) = (self.app.text(), self.app.session().position());
         let (words, player) = match (self.app.session().reviewing(), position.outcome()) {
             (Some(index), _) => {
                 (text.lang.reviewing(index + 1, self.app.session().game().moves().len()), None)
@@ -91,7 +91,7 @@ impl Canvas<'_> {
 
     /// Two moves a line, scrolled to the one on the board.
     fn moves(&mut self, area: Rect) {
-        let (text, shown) = (self.app.view.text, self.app.session().moves_shown().len());
+        let (text, shown) = (self.app.text(), self.app.session().moves_shown().len());
         let moves: Vec<_> = (1..).zip(self.app.session().moves()).collect();
         let lines = moves.chunks(2).map(|pair| {
             Line::from_iter(pair.iter().flat_map(|&(number, (player, cell))| {

@@ -1,25 +1,20 @@
-//! A saved game as a TOML file. Every error is a sentence for the player.
+//! Our own saved games, in TOML.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::fields::{self, Field, Fields};
+use super::line_of;
 use crate::app::seat::SeatedGame;
 use crate::app::text::{Lang, excerpt};
 
-/// A front end refuses a larger file, without reading it all.
-pub const MOST_BYTES: usize = 1 << 20;
-
-pub fn write(seated: &SeatedGame) -> String {
+pub(super) fn write(seated: &SeatedGame) -> String {
     toml::to_string(&Fields::of(seated)).expect("numbers, strings and a list are all TOML")
 }
 
-pub fn read(source: &str, lang: Lang) -> Result<SeatedGame, String> {
-    let source = source.replace("\r\n", "\n").replace('\r', "\n");
-    let on_its_line = |(place, cause): (usize, String)| {
-        lang.on_line(1 + source.bytes().take(place).filter(|&byte| byte == b'\n').count(), cause)
-    };
-    let table = DeTable::parse(&source).map(Spanned::into_inner).map_err(|error| {
+pub(super) fn read(source: &str, lang: Lang) -> Result<SeatedGame, String> {
+    let on_its_line = |(place, cause): (usize, String)| lang.on_line(line_of(source, place), cause);
+    let table = DeTable::parse(source).map(Spanned::into_inner).map_err(|error| {
         let place = error.span().map_or(0, |span| span.start);
         on_its_line((place, lang.not_toml(excerpt(error.message()))))
     })?;

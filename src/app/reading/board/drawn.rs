@@ -1,0 +1,122 @@
+//! Boards as pictures: rows of marks, perhaps with spaces, bars, ruled lines and labels.
+
+use super::{Rows, letters, rows_of};
+
+const BARS: [char; 4] = ['|', '║', '│', '┃'];
+
+/// The likelier readings come first.
+pub(super) fn readings(written: &str) -> Vec<Rows> {
+    let mut lines = rows_of(written);
+    // The last line of an indented block holds only its indentation.
+    if lines.len() > 1
+        && lines.last().is_some_and(|last| last.trim().is_empty() && last.len() != lines[0].len())
+    {
+        lines.pop();
+    }
+    if lines.first().is_some_and(|line| is_heading(line)) {
+        lines.remove(0);
+    }
+    let has_bars = lines.iter().any(|line| line.contains(BARS));
+    let bands: Vec<&[&str]> =
+        lines.split(|line| is_ruled(line, has_bars)).filter(|band| !band.is_empty()).collect();
+    let lines = if bands.len() > 1 {
+        bands.into_iter().flat_map(without_spacers).collect()
+    } else {
+        bands.concat()
+    };
+    let lines = without_labels(&lines).unwrap_or(lines);
+    without_dashes(&lines).iter().chain([&lines]).flat_map(|lines| cells(lines)).collect()
+}
+
+fn cells(lines: &[&str]) -> Vec<Rows> {
+    let unframed: Option<Vec<&str>> =
+        lines.iter().map(|line| line.trim().strip_prefix(BARS)?.strip_suffix(BARS)).collect();
+    let lines = unframed.as_deref().unwrap_or(lines);
+    let each =
+        |split: fn(&str) -> Vec<String>| -> Rows { lines.iter().map(|line| split(line)).collect() };
+    if lines.iter().any(|line| line.contains(BARS)) {
+        return vec![each(|line| line.split(BARS).map(without_value).collect())];
+    }
+    let words = each(|line| line.split_whitespace().map(without_value).collect());
+    let as_gaps = match &words[..] {
+        _ if words.iter().flatten().all(|word| word.chars().count() <= 1) => Some(words),
+        [rows] => Some(rows.iter().map(|row| letters(row)).collect()),
+        _ if words.iter().all(|row| row.len() == 1) => Some(each(|line| letters(line.trim()))),
+        _ => None,
+    };
+    // In a frame, as in `| X   O |`, an empty cell shows by its place.
+    let is_padded = unframed.is_some()
+        && lines.iter().all(|line| line.chars().step_by(2).all(|gap| gap == ' '));
+    let padded =
+        is_padded.then(|| each(|line| letters(line).into_iter().skip(1).step_by(2).collect()));
+    [padded.or(as_gaps), Some(each(letters))].into_iter().flatten().collect()
+}
+
+/// Between two ruled lines is one row, however tall it is drawn.
+fn without_spacers<'a>(band: &[&'a str]) -> Vec<&'a str> {
+    let is_blank = |line: &&str| line.chars().all(|letter| letter == ' ' || BARS.contains(&letter));
+    let filled: Vec<&str> = band.iter().copied().filter(|line| !is_blank(line)).collect();
+    if filled.is_empty() { band[..1].to_vec() } else { filled }
+}
+
+/// `solve --each` writes values such as `+3` on the empty cells.
+fn without_value(cell: &str) -> String {
+    let sign = cell.trim().trim_end_matches(|digit: char| digit.is_ascii_digit());
+    if ["+", "-", "=", "?"].contains(&sign) { "." } else { cell }.into()
+}
+
+/// Whether the line is sure to hold no cells. One like `-|-|-` could.
+fn is_ruled(line: &str, has_bars: bool) -> bool {
+    let is_box =
+        |letter: char| ('\u{2500}'..='\u{257f}').contains(&letter) && !BARS.contains(&letter);
+    let is_only_lines = line
+        .chars()
+        .all(|letter| " -+=_:".contains(letter) || BARS.contains(&letter) || is_box(letter));
+    let is_unmistakable =
+        line.contains(is_box) || ["-+", "+-", "=="].iter().any(|part| line.contains(part));
+    is_only_lines && (is_unmistakable || has_bars && (!line.contains(BARS) || line.contains("--")))
+}
+
+/// Without every other line, if those could all be ruled ones.
+fn without_dashes<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let is_dashes =
+        |line: &&str| line.contains('-') && line.chars().all(|letter| " -|".contains(letter));
+    let every_other = |first| lines.iter().copied().skip(first).step_by(2);
+    // Between dashes for empty cells, nobody rules lines of the same.
+    let first = [0, 1].into_iter().find(|&first| {
+        every_other(1 - first).all(|line| is_dashes(&line))
+            && every_other(first).all(|line| !line.contains('-'))
+    })?;
+    (lines.len() % 2 == 1 && lines.len() >= 5 + 2 * first).then(|| every_other(first).collect())
+}
+
+/// `1 2 3`, `0 1 2` or `a b c`.
+fn is_heading(line: &str) -> bool {
+    let place = |word: &str| match word.to_lowercase().as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+        _ => word.parse().ok(),
+    };
+    let places: Option<Vec<usize>> = line.split_whitespace().map(place).collect();
+    places.is_some_and(|places| places.len() >= 3 && places[0] <= 1 && counts_up(&places))
+}
+
+/// The lines without their row numbers, if they have those.
+fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let split = |line: &&'a str| {
+        let (line, rest) = (
+            line.trim_start(),
+            line.trim_start().trim_start_matches(|digit: char| digit.is_ascii_digit()),
+        );
+        Some((line[..line.len() - rest.len()].parse::<usize>().ok()?, rest))
+    };
+    let (mut numbers, rests): (Vec<_>, Vec<_>) =
+        lines.iter().map(split).collect::<Option<Vec<_>>>()?.into_iter().unzip();
+    if numbers.first() > numbers.last() {
+        numbers.reverse();
+    }
+    (numbers.len() > 1 && counts_up(&numbers)).then_some(rests)
+}
+
+fn counts_up(numbers: &[usize]) -> bool {
+    numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
+}

@@ -1,0 +1,80 @@
+//! What the records of other programs have in common: moves that our rules may not allow.
+
+use crate::app::text::{Lang, Voice, excerpt};
+use crate::{Cell, Game, PlayError, Player, Position};
+
+/// A move as a record has it.
+pub(super) struct Entry {
+    /// As the file writes it, for messages.
+    pub written: String,
+    /// `None` where the record leaves that to the order.
+    pub player: Option<Player>,
+    /// The row and column, from 0.
+    pub place: (usize, usize),
+}
+
+/// `rule` is the rule that the record names, if that is not ours.
+pub(super) fn replay(
+    start: Position,
+    entries: &[Entry],
+    rule: Option<&str>,
+    lang: Lang,
+) -> Result<Game, String> {
+    let mut game = Game::new(start);
+    for (number, entry) in (1..).zip(entries) {
+        play(&mut game, entry, rule, lang)
+            .map_err(|cause| lang.bad_move(number, excerpt(&entry.written), cause))?;
+    }
+    Ok(game)
+}
+
+fn play(game: &mut Game, entry: &Entry, rule: Option<&str>, lang: Lang) -> Result<(), String> {
+    let (position, (row, column)) = (game.position().clone(), entry.place);
+    let cell = position.rules().cell(row, column).ok_or_else(|| lang.off_board() + ".")?;
+    if position.outcome().is_none() && entry.player == Some(position.turn().other()) {
+        return Err(lang.out_of_turn(position.turn()));
+    }
+    game.play(cell).map_err(|error| match error {
+        PlayError::GameOver if !position.winning_cells().is_empty() => {
+            let likely = || likely_rule(&position, lang);
+            lang.played_on(
+                position.turn().other(),
+                rule.map_or_else(likely, |rule| lang.named_rule(excerpt(rule))),
+            )
+        }
+        PlayError::Taken => lang.taken_in_record(),
+        _ => Voice::usual(lang).on(position.rules()).play_error(error, cell),
+    })
+}
+
+/// Why the line that ended the game for us may not have counted.
+fn likely_rule(position: &Position, lang: Lang) -> String {
+    let cells = position.winning_cells();
+    let is_blocked_beyond = |end: Cell, inner: Cell| {
+        let beyond = |end: usize, inner: usize| (2 * end).checked_sub(inner);
+        let place = beyond(end.row(), inner.row()).zip(beyond(end.column(), inner.column()));
+        let cell = place.and_then(|(row, column)| position.rules().cell(row, column));
+        cell.is_some_and(|cell| position.mark(cell) == Some(position.turn()))
+    };
+    match cells[..] {
+        _ if cells.len() > position.rules().line_length() => lang.likely_exact(),
+        [a, b, ..]
+            if let [.., y, z] = cells[..]
+                && is_blocked_beyond(a, b)
+                && is_blocked_beyond(z, y) =>
+        {
+            lang.likely_caro()
+        }
+        _ => lang.likely_continuous(),
+    }
+}
+
+/// The rule, unless it is a name for ours.
+pub(super) fn other_rule(name: &str) -> Option<&str> {
+    let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let is_ours = letters.is_empty()
+        || letters == "gomoku"
+        || letters.contains("freestyle")
+        || letters == "fastgame";
+    (!is_ours).then_some(name.trim())
+}

@@ -1,0 +1,223 @@
+//! Lists of moves and boards, as people write them.
+
+use noughts::app::naming::Naming;
+use noughts::app::seat::Seats;
+use noughts::app::setup::{self, BoardChoice};
+use noughts::app::text::{Lang, Voice};
+use noughts::{Position, Rules};
+use proptest::prelude::*;
+
+use crate::{ENGLISH, seeded};
+
+fn moves(list: &str, side: usize, naming: Naming) -> Result<String, String> {
+    let start = Position::new(Rules::sized(side, side).unwrap());
+    let game = setup::game(start, list, Voice { naming, ..ENGLISH })?;
+    Ok(game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+fn sized_board(text: &str, size: Option<&str>) -> Result<String, String> {
+    let size = size.map(|size| setup::size(size, Lang::En).unwrap());
+    setup::position(Some(text), BoardChoice { size, win: None }, ENGLISH)
+        .map(|position| position.to_string())
+}
+
+fn board(text: &str) -> Result<String, String> {
+    sized_board(text, None)
+}
+
+#[test]
+fn a_list_of_moves_has_many_spellings() {
+    for list in [
+        "h8i9j10",
+        "h8 i9 j10",
+        "H8_I9_J10",
+        "h8, i9,j10,",
+        "h8-i9-j10",
+        "1. h8 i9 2. j10",
+        "1.h8 i9\n2.j10",
+        "[[8,8],[9,9],[10,10]]",
+        "[ [8, 8], [9, 9], [10, 10] ]",
+        "(8,8)(9,9),(10 , 10)",
+        r#"["8,8","9,9","j10"]"#,
+        "8 8 9 9 10 10",
+        "8, 8; 9, 9; 10, 10",
+        "1. 8,8 9,9 2. 10,10",
+        "８，８　９，９　ｊ１０",
+        "\"8\",\"8\"\r\n\"9\",\"9\"\r\n10,10,",
+    ] {
+        assert_eq!(moves(list, 15, Naming::USUAL).as_deref(), Ok("8,8 9,9 10,10"), "{list}");
+    }
+}
+
+#[test]
+fn letters_count_from_the_bottom_and_digits_in_reading_order() {
+    assert_eq!(moves("a1h8o15", 15, Naming::Letters).unwrap(), "15,1 8,8 1,15");
+    assert_eq!(moves("5 1 9 2,3 c1", 3, Naming::Digits).unwrap(), "2,2 1,1 3,3 2,3 1,3");
+    assert_eq!(moves("2 3", 4, Naming::Digits).unwrap(), "2,3");
+}
+
+#[test]
+fn a_bad_list_names_the_move_and_the_cause() {
+    for (list, naming, cause) in [
+        ("a1 d1", Naming::USUAL, "Move 2 (\"d1\"): That cell is off the board"),
+        ("[[1],[2]]", Naming::USUAL, "Move 1 (\"1\"): That is only one number"),
+        ("[1,1,2,2]", Naming::USUAL, "more than two numbers"),
+        ("1,1 5", Naming::USUAL, "--coords digits"),
+        ("a1 resign", Naming::USUAL, "Move 2 (\"resign\")"),
+        (
+            "1,1",
+            Naming::Letters,
+            "from the top or from the bottom; type a cell as a letter and a number, from a1 to c3.",
+        ),
+        ("12", Naming::Digits, "off the board; type a cell as a digit, from 1 to 9."),
+    ] {
+        let error = moves(list, 3, naming).unwrap_err();
+        assert!(error.contains(cause), "{list}: {error}");
+    }
+}
+
+#[test]
+fn a_board_has_many_spellings() {
+    for text in [
+        "XO-/-X-/--O",
+        "XO--X---O",
+        "X O ./. X ./. . O",
+        "XO. / .X. / ..O",
+        "XO. .X. ..O",
+        "X O . . X . . . O",
+        "XO.\n.X.\n..O\n",
+        "\r\n  XO.\r\n  .X.\r\n  ..O\r\n  ",
+        "XO \n X \n  O",
+        "x o -\n- x -\n- - o",
+        "X|O| \n |X| \n | |O",
+        "X|O|-\n-|X|-\n-|-|O",
+        "X | O |\n---------\n  | X |\n---------\n  |   | O",
+        " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
+        "X|O| \n-+-+-\n |X| \n-+-+-\n | |O",
+        "|X|O| |\n|---|---|---|\n| |X| |\n| | |O|",
+        "X O .\n-----\n. X .\n-----\n. . O",
+        "   |   |\n X | O |\n   |   |\n-----------\n   |   |\n   | X |\n-----------\n   |   | O\n   |   |",
+        "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------",
+        "  a b c\n3 X O .\n2 . X .\n1 . . O",
+        "X,O,,,X,,,,O",
+        "X,O,\n,X,\n,,O",
+        "X\tO\t\n\tX\t\n\t\tO\n",
+        "X;O;-/-;X;-/-;-;O",
+        "XO.,.X.,..O",
+        "\"X\",\"O\",\"\"\n\"\",\"X\",\"\"\n\"\",\"\",\"O\"",
+        "ＸＯ．／．Ｘ．／．．Ｏ",
+        r#"["XO "," X ","  O"]"#,
+        r#"[["X","O",""],[null,"X"," "],["","","O"]]"#,
+        "['X','O','','','X','','','','O']",
+        "x,o,b,b,x,b,b,b,o,false",
+        "x,o,b,b,x,b,b,b,o,negative",
+        "x,o,b,b,x,b,b,b,o",
+    ] {
+        assert_eq!(board(text).as_deref(), Ok("XO./.X./..O"), "{text}");
+    }
+}
+
+/// The UCI data has a row for each way that a game can end.
+#[test]
+fn every_row_of_the_endgame_data_is_read() {
+    let grid = |number: usize| -> String {
+        (0..9).map(|place| ['.', 'X', 'O'][number / 3usize.pow(place) % 3]).collect()
+    };
+    let mut count = 0;
+    for grid in (0..19_683).map(grid) {
+        if let Ok(position) = grid.parse::<Position>()
+            && position.outcome().is_some()
+        {
+            let row: String = grid
+                .to_lowercase()
+                .replace('.', "b")
+                .chars()
+                .map(|cell| format!("{cell},"))
+                .collect();
+            assert_eq!(board(&(row + "true")), Ok(position.to_string()));
+            count += 1;
+        }
+    }
+    assert_eq!(count, 958);
+}
+
+#[test]
+fn spaces_are_gaps_beside_dots_and_else_only_a_size_decides() {
+    assert_eq!(board("X X X/O O ./. . .").unwrap(), "XXX/OO./...");
+    assert_eq!(sized_board("X X X/O O ./. . .", Some("3x5")).unwrap(), "X.X.X/O.O../.....");
+    for (text, as_gaps, as_cells) in [
+        ("X O X/X O O/O X X", "3x3", "3x5"),
+        ("XOX\n---\nXOO\n---\nOXX", "3x3", "5x3"),
+        ("| X   O |\n|       |\n|       |", "3x3", "3x7"),
+    ] {
+        let error = board(text).unwrap_err();
+        assert!(
+            error.contains(&format!("could be {as_gaps} or {as_cells}"))
+                && error.contains("--size"),
+            "{error}"
+        );
+        assert_eq!(sized_board(text, Some(as_gaps)).unwrap().len(), 11);
+        assert!(sized_board(text, Some(as_cells)).unwrap().len() > 11);
+    }
+}
+
+#[test]
+fn a_bad_board_names_its_cause() {
+    for (text, cause) in [
+        ("X0./.../...", "a zero (0); write the letter O"),
+        ("X | 0 |\n  |   |\n  |   |", "a zero"),
+        (r#"[["X","0",""],["","",""],["","",""]]"#, "a zero"),
+        ("X,O,\n,X\n,,O", "uneven rows"),
+        ("x,o,b,b,x,b,b,b,o,x", "nine cells"),
+        ("XO.\n.Y.\n...", "unknown character 'Y'"),
+        (&"[".repeat(60_000), "unknown character '['"),
+        (&".".repeat(70_000), "too long"),
+    ] {
+        let error = board(text).unwrap_err();
+        assert!(error.contains(cause), "{text:.40}: {error}");
+    }
+}
+
+#[test]
+fn pasted_text_is_told_apart() {
+    let pasted = |text| {
+        setup::pasted(text, Rules::CLASSIC, Seats::default(), ENGLISH)
+            .map(|opened| opened.seated.game.position().to_string())
+    };
+    for text in [
+        "b2a1",
+        "(2,2) (1,1)",
+        "O../.X./...",
+        "#moves=b2a1",
+        "(;SZ[3];B[bb];W[aa])",
+        "format = 1\nmoves = ['2,2', '1,1']",
+    ] {
+        assert_eq!(pasted(text).as_deref(), Ok("O../.X./..."), "{text}");
+    }
+    assert!(pasted("h8i9").unwrap_err().contains("off the board"));
+    assert!(pasted("OO./.../...").unwrap_err().contains("too many marks"));
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    /// Whatever the library reads is read alike here, once its size is given.
+    #[test]
+    fn the_strict_spelling_keeps_its_meaning(text in " ?[XO. _]{3,5}(/[XO. _]{3,5}){2}|[XO. ]{9}") {
+        if let Ok(position) = text.parse::<Position>() {
+            let size = format!("{}x{}", position.rules().rows(), position.rules().columns());
+            prop_assert_eq!(sized_board(&text, Some(&size)), Ok(position.to_string()));
+        }
+    }
+
+    #[test]
+    fn no_reader_panics_or_loses_a_mark(text in "[-XO.|+=║ ,/\n\t\"\\[\\]()a-c0-3é]{0,40}|([XO.|, -]{0,6}\n){3,5}") {
+        let count = |text: &str| text.matches(['X', 'O']).count();
+        if let Ok(read) = board(&text) {
+            prop_assert_eq!(count(&read), count(&text));
+        }
+        for naming in Naming::ALL {
+            let _ = moves(&text, 3, naming);
+        }
+    }
+}
