@@ -43,6 +43,8 @@ jobs:
           cp README.md LICENSE-* program
           unzip -j wheels/*.whl '*.data/scripts/*' -d program
           cd program
+          # Under this name it is a brain for Gomocup's managers.
+          for file in tictactoe*; do cp "$file" "${file/tictactoe/pbrain-noughts}"; done
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "../assets/tictactoe-$TARGET.zip" .
           else

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use noughts::app::setup;
 use noughts::{Cell, Coords, Player, Position, Rules};
 
 pub const COORDS: Coords = Coords::Xy;
@@ -20,7 +21,9 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(width: &str, height: &str) -> Result<Self, String> {
+    /// `size` is one side, or the width and the height.
+    pub fn new(size: &str) -> Result<Self, String> {
+        let (width, height) = size.split_once(',').or(size.split_once(' ')).unwrap_or((size, size));
         let sides = height.trim().parse().ok().zip(width.trim().parse().ok());
         let rules = sides.and_then(|(rows, columns)| Rules::new(rows, columns, LINE_LENGTH).ok());
         let rules = rules.ok_or("unsupported size: sides are at most 20, and five must fit")?;
@@ -51,19 +54,14 @@ impl Board {
 
     /// The position with the engine to move.
     pub fn position(&self) -> Result<Position, String> {
-        let count = |owner| self.stones.values().filter(|&&stone| stone == owner).count();
-        let crosses = match count(Owner::Opponent).checked_sub(count(Owner::Engine)) {
-            Some(0) => Owner::Engine,
-            Some(1) => Owner::Opponent,
-            _ => return Err("by the number of stones, it is not this engine's turn".into()),
-        };
-        let mark = |(&cell, &owner)| (cell, if owner == crosses { Player::X } else { Player::O });
-        Position::from_marks(self.rules, self.stones.iter().map(mark))
-            .map_err(|error| error.to_string())
+        let mark =
+            |(&cell, &owner)| (cell, if owner == Owner::Engine { Player::X } else { Player::O });
+        let position = setup::with_any_marks(self.rules, self.stones.iter().map(mark));
+        position.map_err(|error| error.to_string())
     }
 
     fn cell(&self, written: &str) -> Result<Cell, String> {
-        if !written.contains(',') {
+        if !written.contains(',') || written.contains(char::is_alphabetic) {
             return Err("expected x,y".into());
         }
         COORDS.parse(written, self.rules).map_err(|error| error.to_string())

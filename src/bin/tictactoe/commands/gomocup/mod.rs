@@ -1,101 +1,63 @@
 //! `tictactoe gomocup`: the protocol that gomoku boards and match runners speak.
 
 mod board;
+mod requests;
 mod settings;
 
-use std::io;
 use std::time::{Duration, Instant};
 
-use noughts::app::text::Lang;
-use noughts::{Level, Limit};
+use noughts::{Engine, Level, Limit};
 
 use crate::failure::Failure;
-use crate::input::{BadLine, Lines};
 use crate::output::print;
 use board::{Board, Owner};
+use requests::Request;
 use settings::Settings;
 
 /// The reply, or the reason that follows `ERROR`.
 type Reply = Result<String, String>;
 
 pub fn run(think: Duration) -> Result<(), Failure> {
-    let mut brain = Brain { board: None, settings: Settings::new(think) };
-    let mut lines = Lines::new();
-    let mut complaint = None;
-    while let Some(line) = lines.next_filled()? {
-        let reply = match line.as_deref().map(split) {
-            Err(&bad) => Err(reason(bad)),
-            Ok((command, _)) if command == "END" => break,
-            Ok((command, setting)) if command == "INFO" => {
-                let (key, value) = split(setting);
-                // INFO has no reply of its own, so a refusal waits for the next command.
-                complaint = complaint.or(brain.settings.set(&key.to_lowercase(), value).err());
-                continue;
-            }
-            Ok((command, _)) if command == "BOARD" => {
-                let Some(stones) = read_stones(&mut lines)? else { break };
-                complaint.take().map_or(stones, Err).and_then(|stones| brain.set_board(&stones))
-            }
-            Ok((command, argument)) => {
-                complaint.take().map_or_else(|| brain.obey(&command, argument), Err)
-            }
-        };
-        print(reply.unwrap_or_else(|reason| format!("ERROR {reason}")))?;
-    }
-    Ok(())
-}
-
-/// The first word in capitals, and the rest.
-fn split(line: &str) -> (String, &str) {
-    let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-    (word.to_uppercase(), rest.trim())
-}
-
-fn reason(bad: BadLine) -> String {
-    bad.cause(Lang::En)
-}
-
-/// Reads up to `DONE` even after a bad line, so that one reply answers the whole command.
-/// `None` if the input or the match ends first.
-fn read_stones(lines: &mut Lines) -> io::Result<Option<Result<Vec<String>, String>>> {
-    /// One more than any board holds, which is enough to make the command fail.
-    const MOST_LINES_KEPT: usize = 20 * 20 + 1;
-    let mut stones = Vec::new();
-    while let Some(line) = lines.next_filled()? {
-        match line.as_deref().map(|line| split(line).0).as_deref() {
-            Ok("DONE") => return Ok(Some(stones.into_iter().collect())),
-            Ok("END") => break,
-            _ if stones.len() < MOST_LINES_KEPT => stones.push(line.map_err(reason)),
-            _ => {}
+    let mut brain = Brain { board: None, settings: Settings::new(think), engine: Engine::new() };
+    for request in requests::listen()? {
+        match brain.obey(request?) {
+            Ok(None) => {}
+            Ok(Some(reply)) => print(reply)?,
+            Err(reason) => print(format!("ERROR {reason}"))?,
         }
     }
-    Ok(None)
+    Ok(())
 }
 
 struct Brain {
     board: Option<Board>,
     settings: Settings,
+    engine: Engine,
 }
 
 impl Brain {
-    fn obey(&mut self, command: &str, argument: &str) -> Reply {
-        match command {
-            "START" => self.start(Board::new(argument, argument)?),
-            "RECTSTART" => {
-                let (width, height) = argument.split_once(',').ok_or("expected width,height")?;
-                self.start(Board::new(width, height)?)
+    fn obey(&mut self, request: Request) -> Result<Option<String>, String> {
+        Ok(Some(match request {
+            Request::Info { key, value } => {
+                self.settings.set(key, &value);
+                return Ok(None);
             }
-            "RESTART" => self.start(self.board()?.cleared()),
-            "TAKEBACK" => {
-                self.board = Some(self.board()?.without(argument)?);
-                Ok("OK".into())
+            Request::Start(size) => self.start(Board::new(&size)?)?,
+            Request::Restart => self.start(self.board()?.cleared())?,
+            Request::Takeback(cell) => {
+                self.board = Some(self.board()?.without(&cell)?);
+                "OK".into()
             }
-            "BEGIN" if self.board()?.is_empty() => self.move_on(self.board()?),
-            "BEGIN" => Err("the game has already begun".into()),
-            "TURN" => self.move_on(self.board()?.with(argument, Owner::Opponent)?),
-            "ABOUT" => Ok(format!("name=\"noughts\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
-            _ => Ok("UNKNOWN".into()),
-        }
+            Request::Begin if self.board()?.is_empty() => self.move_on(self.board()?)?,
+            Request::Begin => return Err("the game has already begun".into()),
+            Request::Turn(cell) => self.move_on(self.board()?.with(&cell, Owner::Opponent)?)?,
+            Request::Board(stones) => self.set_board(&stones)?,
+            Request::About => {
+                format!("name=\"noughts\", version=\"{}\"", env!("CARGO_PKG_VERSION"))
+            }
+            Request::Unknown => "UNKNOWN".into(),
+            Request::Unreadable(reason) => return Err(reason),
+        }))
     }
 
     /// A copy, so that a command which fails changes nothing.
@@ -104,8 +66,8 @@ impl Brain {
     }
 
     fn start(&mut self, board: Board) -> Reply {
-        // A trial move builds the engine's tables now, while no clock is running.
-        Level::Medium.choose(&board.position()?, 0, &Limit::none());
+        // A trial search builds the engine's tables now, while no clock is running.
+        self.engine.analyse(&board.position()?, 1, &Limit::none().with_positions(1));
         self.settings.start_match();
         self.board = Some(board);
         Ok("OK".into())
@@ -125,8 +87,9 @@ impl Brain {
 
     fn move_on(&mut self, board: Board) -> Reply {
         let started = Instant::now();
-        let limit = self.settings.limit();
-        let cell = Level::Best.choose(&board.position()?, rand::random(), &limit);
+        let limit = self.settings.limit()?;
+        let cell =
+            Level::Best.choose_with(&mut self.engine, &board.position()?, rand::random(), &limit);
         let reply = board::COORDS.format(cell.ok_or("the game is over")?);
         self.board = Some(board.with(&reply, Owner::Engine)?);
         self.settings.spend(started.elapsed());
