@@ -36,11 +36,10 @@ fn play(game: &mut Game, entry: &Entry, rule: Option<&str>, lang: Lang) -> Resul
     }
     game.play(cell).map_err(|error| match error {
         PlayError::GameOver if !position.winning_cells().is_empty() => {
-            let likely = || likely_rule(&position, lang);
-            lang.played_on(
-                position.turn().other(),
-                rule.map_or_else(likely, |rule| lang.named_rule(excerpt(rule))),
-            )
+            let refusal = lang.played_on(position.turn().other(), likely_rule(&position, lang));
+            rule.map_or(refusal.clone(), |rule| {
+                format!("{refusal} {}", lang.named_rule(excerpt(rule)))
+            })
         }
         PlayError::Taken => lang.taken_in_record(),
         _ => Voice::usual(lang).on(position.rules()).play_error(error, cell),
