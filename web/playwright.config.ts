@@ -15,6 +15,11 @@ export default defineConfig({
       name: "phone",
       use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
     },
-    { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
+    {
+      name: "desktop",
+      use: { viewport: { width: 1280, height: 720 } },
+      // What is kept and shared does not depend on the screen.
+      testIgnore: ["keeping.spec.ts", "sharing.spec.ts"],
+    },
   ],
 });

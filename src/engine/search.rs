@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
                 choice.surprise = -1;
             }
         }
-        moves.sort();
+        moves.sort_unstable();
         (estimate, moves)
     }
 

@@ -57,7 +57,7 @@ impl<const WORDS: usize> Node<WORDS> {
                 .map(|line| line.iter().map(|i| numbering.number(Cell::from_index(i))).collect())
                 .map(|cells: Bits<WORDS>| Line { cells, missing: (cells & empty).len() as u8 })
                 .collect();
-            lines.sort_by_key(|line| line.cells.iter().sum::<usize>());
+            lines.sort_by_cached_key(|line| line.cells.iter().sum::<usize>());
             lines
         };
         Self { empty, lines: [attacker, attacker.other()].map(live_lines) }

@@ -51,7 +51,7 @@ pub fn read(written: &str, board: BoardChoice, text: Text) -> Result<Position, S
                 .find_map(|rows| Diagram::of(rows, board.size).ok()),
         );
     }
-    diagrams.sort_by_key(|diagram| diagram.is_mixed);
+    diagrams.sort_by_cached_key(|diagram| usize::from(diagram.is_mixed));
     let size = |diagram: &Diagram| size_name(diagram.rules);
     let diagram = match (board.size.map(size_name), &diagrams[..]) {
         (_, []) => {
