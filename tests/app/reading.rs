@@ -147,6 +147,7 @@ fn spaces_are_gaps_beside_dots_and_else_only_a_size_decides() {
     assert_eq!(sized_board("X X X/O O ./. . .", Some("3x5")).unwrap(), "X.X.X/O.O../.....");
     for (text, as_gaps, as_cells) in [
         ("X O X/X O O/O X X", "3x3", "3x5"),
+        ("X O X\nO   O\nX O X", "3x3", "3x5"),
         ("XOX\n---\nXOO\n---\nOXX", "3x3", "5x3"),
         ("| X   O |\n|       |\n|       |", "3x3", "3x7"),
     ] {

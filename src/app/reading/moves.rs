@@ -30,7 +30,10 @@ pub fn split(list: &str, text: Text) -> Vec<String> {
 /// With a space for whatever only wraps or parts moves, and one before each cell's letter.
 fn spaced(list: &str) -> String {
     let letters: Vec<char> = list.chars().map(narrow).collect();
-    let starts_a_cell = |place: usize| matches!(letters.get(place..), Some([letter, digit, ..]) if letter.is_ascii_alphabetic() && digit.is_ascii_digit());
+    let starts_a_cell = |place: usize| match letters.get(place..) {
+        Some([letter, digit, ..]) => letter.is_ascii_alphabetic() && digit.is_ascii_digit(),
+        _ => false,
+    };
     let spell = |(place, &letter): (usize, &char)| match letter {
         '"' | '\'' | '_' => " ".to_owned(),
         '(' | '[' if letters[..place].last().is_none_or(|&last| may_come_before_a_move(last)) => {

@@ -44,12 +44,20 @@ fn cells(lines: &[&str]) -> Vec<Rows> {
         _ if words.iter().all(|row| row.len() == 1) => Some(each(|line| letters(line.trim()))),
         _ => None,
     };
-    // In a frame, as in `| X   O |`, an empty cell shows by its place.
-    let is_padded = unframed.is_some()
-        && lines.iter().all(|line| line.chars().step_by(2).all(|gap| gap == ' '));
-    let padded =
-        is_padded.then(|| each(|line| letters(line).into_iter().skip(1).step_by(2).collect()));
-    [padded.or(as_gaps), Some(each(letters))].into_iter().flatten().collect()
+    let by_place = by_place(lines, unframed.is_some());
+    [by_place.or(as_gaps), Some(each(letters))].into_iter().flatten().collect()
+}
+
+/// Where every other character is a space, as in `X   O`, an empty cell shows by its place.
+/// Without a frame that is taken only for a square board, or any few marks could be read so.
+fn by_place(lines: &[&str], is_framed: bool) -> Option<Rows> {
+    let first = usize::from(is_framed);
+    let is_spaced = |line: &&str| line.chars().skip(1 - first).step_by(2).all(|gap| gap == ' ');
+    let is_square = lines.iter().all(|line| line.chars().count() + 1 == 2 * lines.len());
+    let has_marks = lines.iter().any(|line| !line.trim().is_empty());
+    let cells = |line: &&str| letters(line).into_iter().skip(first).step_by(2).collect();
+    (lines.iter().all(is_spaced) && (is_framed || is_square && has_marks))
+        .then(|| lines.iter().map(cells).collect())
 }
 
 /// Between two ruled lines is one row, however tall it is drawn.
