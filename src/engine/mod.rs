@@ -127,9 +127,8 @@ impl Engine {
         if top == 0 || cells.is_empty() {
             return Vec::new();
         }
-        if cells.first().is_some_and(|first| {
-            position.after(Cell::from_index(first)).outcome() == Some(Outcome::Win(position.turn()))
-        }) {
+        let wins = |cell| position.after(cell).outcome() == Some(Outcome::Win(position.turn()));
+        if cells.first().map(Cell::from_index).is_some_and(wins) {
             let won = |cell| Scored { choice: Move { surprise: 0, cell }, score: score::WIN - 1 };
             return cells.iter().take(top).map(Cell::from_index).map(won).collect();
         }

@@ -39,7 +39,7 @@ impl<'a> Search<'a> {
     pub fn first_look(&mut self, grid: &mut Grid, cells: CellSet) -> (Score, Vec<Move>) {
         let (estimate, mut moves) = (self.judge.estimate(grid), Vec::new());
         self.judge.rate(cells, i32::MAX, &mut moves);
-        // Elsewhere the search finds these wins before it asks the network, so that never learnt them.
+        // The network never learnt these wins, since elsewhere the search finds them without it.
         let four = threats::win_by_fours(grid).map(|(four, _)| four);
         for choice in &mut moves {
             if Some(choice.cell) == four || grid.threat(grid.turn(), choice.cell) == Threat::Fork {

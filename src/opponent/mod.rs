@@ -134,6 +134,7 @@ fn best_on_larger_board(
         }
         solution.and_then(|solution| Some((solution.value.outcome(), solution.best_move?)))
     };
+    let marks = position.rules().cell_count() - position.legal_moves().count();
     match proved {
         Some((Outcome::Win(winner), cell)) if winner == position.turn() => Some(cell),
         Some((Outcome::Draw, safe)) => {
@@ -143,14 +144,9 @@ fn best_on_larger_board(
             let holds = after.is_some_and(|after| after.value.outcome() == Outcome::Draw);
             Some(if holds { lively } else { safe })
         }
-        _ if OPENING
-            .contains(&(position.rules().cell_count() - position.legal_moves().count())) =>
-        {
-            people::among_the_best(
-                &engine.analyse(position, OPENING_CHOICES, limit),
-                OPENING_STANDARD,
-                rng,
-            )
+        _ if OPENING.contains(&marks) => {
+            let candidates = engine.analyse(position, OPENING_CHOICES, limit);
+            people::among_the_best(&candidates, OPENING_STANDARD, rng)
         }
         _ => engine.best_move(position, limit),
     }

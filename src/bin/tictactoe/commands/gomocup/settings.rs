@@ -98,9 +98,9 @@ impl Settings {
         let mut limit = Limit::new((time - time / 10).saturating_sub(MARGIN))
             .with_threads(self.threads.try_into().unwrap_or(usize::MAX));
         if let Some(bytes) = self.bytes {
-            // A third for each table, and one for the allocator, which keeps some of what is freed.
+            // Up to three tables are in use at once, and the allocator keeps some of what is freed.
             limit =
-                limit.with_table_bytes(((bytes - BASE_BYTES) / 3).try_into().unwrap_or(usize::MAX));
+                limit.with_table_bytes(((bytes - BASE_BYTES) / 4).try_into().unwrap_or(usize::MAX));
         }
         if let Some(positions) = self.positions {
             limit = limit.with_positions(positions);
