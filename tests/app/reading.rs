@@ -112,6 +112,7 @@ fn a_board_has_many_spellings() {
         "x,o,b,b,x,b,b,b,o,false",
         "x,o,b,b,x,b,b,b,o,negative",
         "x,o,b,b,x,b,b,b,o",
+        "x,o,b,b,x,b,b,b,o,false,checked,",
     ] {
         assert_eq!(board(text).as_deref(), Ok("XO./.X./..O"), "{text}");
     }
@@ -169,6 +170,7 @@ fn a_bad_board_names_its_cause() {
         ("X | 0 |\n  |   |\n  |   |", "a zero"),
         (r#"[["X","0",""],["","",""],["","",""]]"#, "a zero"),
         ("X,O,\n,X\n,,O", "uneven rows"),
+        (",,,,,,,,,", "nine cells"),
         ("x,o,b,b,x,b,b,b,o,x", "nine cells"),
         ("XO.\n.Y.\n...", "unknown character 'Y'"),
         (&"[".repeat(60_000), "unknown character '['"),
@@ -215,7 +217,8 @@ proptest! {
     fn no_reader_panics_or_loses_a_mark(text in "[-XO.|+=║ ,/\n\t\"\\[\\]()a-c0-3é]{0,40}|([XO.|, -]{0,6}\n){3,5}") {
         let count = |text: &str| text.matches(['X', 'O']).count();
         if let Ok(read) = board(&text) {
-            prop_assert_eq!(count(&read), count(&text));
+            // What follows the ninth field of a list may be a label.
+            prop_assert!(count(&read) == count(&text) || text.matches([',', '\t']).count() >= 9);
         }
         for naming in Naming::ALL {
             let _ = moves(&text, 3, naming);

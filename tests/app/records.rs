@@ -102,6 +102,7 @@ fn damage_is_refused_and_depth_does_no_harm() {
         ("(;SZ[25])", "3 to 20 rows"),
         (&"(;".repeat(500_000), "not valid SGF"),
         (&"(;)".repeat(400_000), "too large"),
+        ("\n", "is empty"),
         ("Piskvorky", "line 1: The heading"),
         ("Piskvorky 15x15\n1,1,0\n2,x,0\n3,3,0", "line 3"),
         ("Piskvorky 15x15\n1,1,0\nrubbish\n3,3,0", "line 4"),

@@ -73,6 +73,9 @@ pub fn read(source: &str, lang: Lang) -> Result<Opened, String> {
     if source.len() > MOST_BYTES {
         return Err(lang.file_too_large());
     }
+    if source.trim().is_empty() {
+        return Err(lang.file_is_empty());
+    }
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
     match Format::of_contents(&source) {
         Format::Toml => own::read(&source, lang).map(Opened::from),

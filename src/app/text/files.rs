@@ -60,6 +60,7 @@ phrases! {
         nl: "het bestaat al en is geen opgeslagen spel van dit programma; kies een andere naam.",
         nb: "filen finnes og er ikke et lagret spill fra dette programmet; velg et annet navn.",
     }
+    file_is_empty() { en: "the file is empty.", nl: "het bestand is leeg.", nb: "filen er tom." }
     file_too_large() {
         en: "the file is too large (over 1 MiB).",
         nl: "het bestand is te groot (meer dan 1 MiB).",

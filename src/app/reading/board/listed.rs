@@ -40,10 +40,13 @@ fn separated(written: &str, separator: char) -> Option<Rows> {
 /// Its items are cells, or else whole rows.
 fn one_list(mut items: Vec<String>) -> Rows {
     let (is_cell, cells) = (|item: &String| item.chars().count() <= 1, Rules::CLASSIC.cell_count());
-    let is_mark = |item: &String| ["x", "o", "b"].contains(&&*item.to_lowercase());
-    if items.len() == cells + 1 && items[..cells].iter().all(is_cell) && !is_mark(&items[cells]) {
-        // The UCI data ends a row with a label.
-        items.pop();
+    if let Some((board, [label, more @ ..])) = items.split_at_checked(cells) {
+        // The UCI data ends a row with a label, and a spreadsheet may add columns to that.
+        let is_mark = ["x", "o", "b"].contains(&&*label.to_lowercase());
+        let is_label = !is_cell(label) || more.is_empty() && !is_mark;
+        if is_label && board.iter().all(is_cell) && !board.concat().is_empty() {
+            items.truncate(cells);
+        }
     }
     if !items.iter().all(is_cell) {
         return items.iter().map(|row| letters(row)).collect();
