@@ -59,7 +59,8 @@ fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
     let long_key = format!("format = 1\nmoves = []\n{} = 1", "k".repeat(1_000_000));
     for (contents, message) in [
         (&long_key[..], "kkk...kkk"),
-        ("", "the key \"format\" is missing"),
+        ("", "the file is empty"),
+        ("moves = []", "the key \"format\" is missing"),
         ("format = 1", "the key \"moves\" is missing"),
         ("format = 1\nmoves = [\"2,2\"", "line 2: This is not valid TOML"),
         ("format = 2\nclock = 5", "line 1: Format 2 is newer"),
