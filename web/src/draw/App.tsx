@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action } from "../../generated/noughts.js";
 import type { Controller, State } from "../controller.ts";
 import { Board } from "./Board.tsx";
@@ -20,7 +20,8 @@ export function App({ state, controller }: Props): VNode {
   const { labels } = view;
   const act = (action: Action): void => controller.act(action);
   const settings = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
+  // A plain effect waits for a paint, and a key that is pressed by then would be lost.
+  useLayoutEffect(() => {
     const playDigit = (event: KeyboardEvent): void => {
       const isForSomethingElse =
         event.ctrlKey || event.altKey || event.metaKey || settings.current?.open;
