@@ -1,5 +1,5 @@
 //! The rules of the board: where a mark may go, and when that ends the game.
-//! A board knows no turns; `position` adds those.
+//! A board knows no turns; `position` adds those. What other rules change is in `rule`.
 
 use crate::bits::Marks;
 use crate::{Cell, Player, Rules};
@@ -27,12 +27,17 @@ impl Board {
             return Err(if is_taken { PlayError::Taken } else { PlayError::OffBoard });
         }
         self.marks.put(player, cell);
+        self.rules.rule().after_mark(&mut self.marks, player, cell);
         if self.marks.has_line(player, self.rules) {
-            self.outcome = Some(Outcome::Win(player));
+            self.outcome = Some(Outcome::Win(self.rules.rule().winner(player)));
         } else if self.marks.is_full() {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
+    }
+
+    pub fn end_in_a_draw(&mut self) {
+        self.outcome = Some(Outcome::Draw);
     }
 
     pub fn rules(&self) -> Rules {
@@ -55,9 +60,9 @@ impl Board {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This player made a line.
+    /// This player made a line; in misère, the other player did.
     Win(Player),
-    /// The board is full and holds no line.
+    /// The board is full and holds no line; with vanishing marks, a position arose a third time.
     Draw,
 }
 

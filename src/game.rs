@@ -57,6 +57,9 @@ impl Game {
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         let mut next = self.position().clone();
         next.play(cell)?;
+        if next.rules().rule().draws_by_repetition(&next, self.positions()) {
+            next.end_in_a_draw();
+        }
         self.positions.truncate(self.made + 1);
         self.positions.push(next);
         self.moves.truncate(self.made);

@@ -26,6 +26,7 @@ mod opponent;
 mod player;
 mod position;
 mod reachable;
+mod rule;
 mod rules;
 mod threats;
 
@@ -50,6 +51,7 @@ pub use opponent::Level;
 pub use player::{ParsePlayerError, Player};
 pub use position::Position;
 pub use reachable::UnreachableError;
+pub use rule::{ParseRuleError, Rule};
 pub use rules::{Rules, RulesError};
 
 /// Runs the guide's examples as tests.

@@ -148,12 +148,11 @@ impl Budget {
 
     /// All that is left of `limit`.
     pub fn new(limit: &Limit) -> Self {
-        Self::at_most(u64::MAX, limit)
-    }
-
-    pub fn at_most(positions: u64, limit: &Limit) -> Self {
-        let positions = limit.positions_left().map_or(positions, |left| left.min(positions));
-        Self { limit: limit.clone(), positions, spent: 0 }
+        Self {
+            limit: limit.clone(),
+            positions: limit.positions_left().unwrap_or(u64::MAX),
+            spent: 0,
+        }
     }
 
     /// Pays for one position.

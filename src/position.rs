@@ -1,6 +1,6 @@
 //! A board that legal play can reach, and whose turn it is.
 
-use crate::bits::{self, CellSet};
+use crate::bits::{self, Ages, CellSet};
 use crate::board::Board;
 use crate::{Cell, Outcome, PlayError, Player, Rules};
 
@@ -57,7 +57,7 @@ impl Position {
         self.turn
     }
 
-    /// The size of the board and the length of a line.
+    /// The size of the board, the length of a line and the rule.
     pub fn rules(&self) -> Rules {
         self.board.rules()
     }
@@ -67,7 +67,12 @@ impl Position {
         self.board.mark(cell)
     }
 
-    /// The cells of the line or lines that won, in reading order. Empty if nobody has won.
+    /// With vanishing marks: the one that `player` will lose by making another.
+    pub fn next_to_vanish(&self, player: Player) -> Option<Cell> {
+        self.board.marks().next_to_vanish(player)
+    }
+
+    /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.
     pub fn winning_cells(&self) -> Vec<Cell> {
         let cells = self.winning_lines().fold(CellSet::EMPTY, |all, line| all | line);
         cells.iter().map(Cell::from_index).collect()
@@ -77,9 +82,17 @@ impl Position {
         bits::lines(self.board.marks().of(self.turn.other()), self.rules())
     }
 
-    /// Every line that `player` can still complete.
+    /// Every line that holds no mark of the other player.
     pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
-        bits::lines(self.board.marks().usable_by(player), self.rules())
+        bits::windows(self.board.marks().usable_by(player), self.rules())
+    }
+
+    pub(crate) fn ages(&self) -> Ages {
+        self.board.marks().ages()
+    }
+
+    pub(crate) fn end_in_a_draw(&mut self) {
+        self.board.end_in_a_draw();
     }
 
     /// The position after a move that is known to be legal.
@@ -99,6 +112,11 @@ impl Position {
     pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Cell> {
         let win = Some(Outcome::Win(self.turn));
         self.legal_moves().filter(move |&cell| self.after(cell).outcome() == win)
+    }
+
+    /// Whether the move makes a line, where that loses.
+    pub(crate) fn loses_at_once(&self, cell: Cell) -> bool {
+        self.after(cell).outcome() == Some(Outcome::Win(self.turn.other()))
     }
 
     /// A move that wins at once, or else one that stops the other player from doing so.

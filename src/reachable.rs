@@ -3,6 +3,9 @@
 use crate::bits::{self, CellSet};
 use crate::{Cell, Player, Position, Rules};
 
+/// Only lines that are too long lead into dead ends, and only on a board that is crowded with them.
+const MOST_DEAD_ENDS: u32 = 1_000;
+
 impl Position {
     /// The position with just these marks, given in any order.
     ///
@@ -41,11 +44,14 @@ impl Position {
             return Err(UnreachableError::TwoWinners);
         }
 
-        // A win ends the game, so a mark that is in every line has to come last.
-        let mut queues = sets.map(|set| {
-            let in_every_line = bits::lines(set, rules).fold(set, |shared, line| shared & line);
-            (set - in_every_line).iter().chain(in_every_line.iter()).map(Cell::from_index)
-        });
+        if !crosses.is_empty() && !rules.rule().is_ageless() {
+            return Err(UnreachableError::NeedsAges);
+        }
+
+        let order = |player: Player| {
+            order(sets[player as usize], rules).ok_or(UnreachableError::PlayAfterWin(player))
+        };
+        let mut queues = [order(Player::X)?.into_iter(), order(Player::O)?.into_iter()];
         let mut position = Self::new(rules);
         for cell in (0..).map_while(|made| queues[made % 2].next()) {
             let last_mover = position.turn().other();
@@ -53,6 +59,24 @@ impl Position {
         }
         Ok(position)
     }
+}
+
+/// An order in which one player can make `marks` with no line before the last of them.
+pub(crate) fn order(marks: CellSet, rules: Rules) -> Option<Vec<Cell>> {
+    fn take_back(marks: CellSet, rules: Rules, dead_ends_left: &mut u32) -> Option<Vec<Cell>> {
+        if marks.is_empty() {
+            return Some(Vec::new());
+        }
+        for last in marks.iter().filter(|&last| !bits::has_line(marks.without(last), rules)) {
+            if let Some(mut order) = take_back(marks.without(last), rules, dead_ends_left) {
+                order.push(Cell::from_index(last));
+                return Some(order);
+            }
+            *dead_ends_left = dead_ends_left.checked_sub(1)?;
+        }
+        None
+    }
+    take_back(marks, rules, &mut { MOST_DEAD_ENDS })
 }
 
 /// Why no game can lead to a set of marks.
@@ -74,4 +98,7 @@ pub enum UnreachableError {
     /// This cell is given more than one mark.
     #[error("{0} is marked twice")]
     MarkedTwice(Cell),
+    /// With vanishing marks a position needs their ages, which only its moves can give.
+    #[error("vanishing marks need their ages: make the moves instead")]
+    NeedsAges,
 }

@@ -1,11 +1,12 @@
-//! The size of the board and the length of a winning line, checked once.
+//! The size of the board, the length of a line and the rule, checked once.
 
+use crate::Rule;
 use crate::cell::{Cell, MAX_SIDE};
 
 const MIN_SIDE: usize = 3;
 const LONGEST_DEFAULT_LINE: usize = 5;
 
-/// The size of the board, and how many marks in a row win.
+/// The size of the board, how many marks make a line, and the [`Rule`] that is played.
 ///
 /// ```
 /// use noughts::Rules;
@@ -20,6 +21,7 @@ pub struct Rules {
     rows: u8,
     columns: u8,
     line_length: u8,
+    rule: Rule,
 }
 
 /// Why there are no such [`Rules`].
@@ -35,11 +37,14 @@ pub enum RulesError {
         /// The longer side of the board.
         longest: usize,
     },
+    /// This rule is not played on a board of that size.
+    #[error("the rule {0} does not fit this board")]
+    Rule(Rule),
 }
 
 impl Rules {
     /// Three in a row on a 3×3 board.
-    pub const CLASSIC: Self = Self { rows: 3, columns: 3, line_length: 3 };
+    pub const CLASSIC: Self = Self { rows: 3, columns: 3, line_length: 3, rule: Rule::Normal };
 
     /// Rules where `line_length` or more marks in a row win.
     ///
@@ -54,7 +59,8 @@ impl Rules {
         if !(MIN_SIDE..=longest).contains(&line_length) {
             return Err(RulesError::LineLength { longest });
         }
-        Ok(Self { rows: rows as u8, columns: columns as u8, line_length: line_length as u8 })
+        let [rows, columns, line_length] = [rows, columns, line_length].map(|number| number as u8);
+        Ok(Self { rows, columns, line_length, rule: Rule::Normal })
     }
 
     /// Rules with the usual line for the size: the shorter side, at most 5.
@@ -70,7 +76,21 @@ impl Rules {
     /// # Errors
     /// Unless the line is from 3 to the longer side.
     pub fn with_line_length(self, line_length: usize) -> Result<Self, RulesError> {
-        Self::new(self.rows(), self.columns(), line_length)
+        Self::new(self.rows(), self.columns(), line_length)?.with_rule(self.rule)
+    }
+
+    /// The same board under another rule.
+    ///
+    /// # Errors
+    /// If the [`Rule`] does not fit the board.
+    pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
+        let fits = rule.fits(self.rows(), self.columns());
+        if fits { Ok(Self { rule, ..self }) } else { Err(RulesError::Rule(rule)) }
+    }
+
+    /// The rule that is played.
+    pub const fn rule(self) -> Rule {
+        self.rule
     }
 
     /// The number of rows.
@@ -111,6 +131,10 @@ impl Rules {
     pub fn cell_rows(self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone {
         (0..self.rows())
             .map(move |row| (0..self.columns()).map(move |column| Cell::at(row, column)))
+    }
+
+    pub(crate) const fn is_three_by_three(self) -> bool {
+        self.rows == 3 && self.columns == 3
     }
 
     pub(crate) const fn cell_count(self) -> usize {

@@ -41,8 +41,7 @@ impl Naming {
 
     /// This naming, or the usual one on a board that it does not fit.
     pub(super) const fn on(self, rules: Rules) -> Self {
-        let is_classic = rules.cell_count() == Rules::CLASSIC.cell_count();
-        if matches!(self, Self::Digits) && !is_classic { Self::USUAL } else { self }
+        if matches!(self, Self::Digits) && !rules.is_three_by_three() { Self::USUAL } else { self }
     }
 
     pub(super) fn name(self, cell: Cell, rules: Rules) -> String {
@@ -88,5 +87,5 @@ impl Naming {
 
 /// The cell that a key from 1 to 9 stands for. Only the classic board has any.
 pub fn cell_of_digit(digit: u32, rules: Rules) -> Option<Cell> {
-    rules.cells().nth(digit.checked_sub(1)? as usize).filter(|_| rules == Rules::CLASSIC)
+    rules.cells().nth(digit.checked_sub(1)? as usize).filter(|_| rules.is_three_by_three())
 }

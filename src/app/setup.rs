@@ -6,7 +6,7 @@ use super::reading::{board, moves};
 use super::saved::{self, Format, Opened, link};
 use super::seat::{SeatedGame, Seats};
 use super::text::{Lang, Text, Voice, excerpt};
-use crate::{Cell, Game, ParseCellError, PlayError, Player, Position, Rules};
+use crate::{Cell, Game, ParseCellError, PlayError, Player, Position, Rules, reachable};
 
 /// What was said about the board. The rest follows from a position, or is as usual.
 #[derive(Clone, Copy, Default)]
@@ -94,18 +94,18 @@ pub fn pasted(written: &str, rules: Rules, seats: Seats, voice: Voice) -> Result
 }
 
 /// The position with X to move and these marks, however uneven in number, as Gomocup allows.
-/// No game need lead there, so it is only for choosing a move.
-pub fn with_any_marks(
-    rules: Rules,
-    marks: impl IntoIterator<Item = (Cell, Player)>,
-) -> Result<Position, PlayError> {
+/// No game need lead there, so it is only for choosing a move. The error is that a line stands.
+pub fn with_any_marks(rules: Rules, marks: &[(Cell, Player)]) -> Result<Position, PlayError> {
     let turn_to = |position: Position, player| {
         if position.turn() == player { position } else { position.passed() }
     };
     let mut position = Position::new(rules);
-    for (cell, player) in marks {
-        position = turn_to(position, player);
-        position.play(cell)?;
+    for player in [Player::X, Player::O] {
+        let own = marks.iter().filter(|mark| mark.1 == player).map(|mark| mark.0.index());
+        for cell in reachable::order(own.collect(), rules).ok_or(PlayError::GameOver)? {
+            position = turn_to(position, player);
+            position.play(cell)?;
+        }
     }
     Ok(turn_to(position, Player::X))
 }

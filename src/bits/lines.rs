@@ -4,8 +4,26 @@ use super::set::{Bits, CellSet};
 use crate::Rules;
 use crate::cell::STEPS;
 
-/// Every line of winning length among `cells`.
-pub(crate) fn lines(cells: CellSet, rules: Rules) -> impl Iterator<Item = CellSet> {
+/// Every line among one player's `marks` that counts under the rule.
+pub(crate) fn lines(marks: CellSet, rules: Rules) -> impl Iterator<Item = CellSet> {
+    windows(marks, rules).filter(move |&line| rules.rule().counts(line, marks))
+}
+
+pub(crate) fn has_line(marks: CellSet, rules: Rules) -> bool {
+    has_window(marks, rules)
+        && (rules.rule().counts_longer_lines() || lines(marks, rules).next().is_some())
+}
+
+/// The numbers of the two cells that would make `line` longer. They may be off the board.
+pub(crate) fn beyond_ends(line: CellSet) -> CellSet {
+    let mut cells = line.iter();
+    let (Some(first), Some(second)) = (cells.next(), cells.next()) else { return CellSet::EMPTY };
+    let step = second - first;
+    first.checked_sub(step).into_iter().chain([first + step * line.len()]).collect()
+}
+
+/// Every straight run among `cells` that is as long as a line.
+pub(crate) fn windows(cells: CellSet, rules: Rules) -> impl Iterator<Item = CellSet> {
     let starts = line_starts(cells, rules);
     STEPS.into_iter().zip(starts).flat_map(move |(step, starts)| {
         starts.iter().map(move |start| (start..).step_by(step).take(rules.line_length()).collect())
@@ -13,7 +31,7 @@ pub(crate) fn lines(cells: CellSet, rules: Rules) -> impl Iterator<Item = CellSe
 }
 
 #[inline]
-pub(crate) fn has_line<const WORDS: usize>(cells: Bits<WORDS>, rules: Rules) -> bool {
+pub(super) fn has_window<const WORDS: usize>(cells: Bits<WORDS>, rules: Rules) -> bool {
     !line_starts(cells, rules).into_iter().fold(Bits::EMPTY, |all, starts| all | starts).is_empty()
 }
 

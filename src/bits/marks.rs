@@ -1,8 +1,15 @@
 //! Which mark is on which cell.
 
-use super::lines::has_line;
+use std::num::NonZeroU8;
+
+use super::lines::{has_line, has_window};
 use super::set::CellSet;
 use crate::{Cell, Player, Rules};
+
+/// With vanishing marks: each player's last three, the oldest first, as `Cell::index` plus 1.
+/// They are bytes so that a position is no larger for them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Ages([[Option<NonZeroU8>; 3]; 2]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
@@ -10,6 +17,7 @@ pub(crate) struct Marks {
     /// sets and a cell off the board in neither, so two sets tell everything.
     usable: [CellSet; 2],
     empty_count: u16,
+    ages: Ages,
 }
 
 impl Marks {
@@ -17,6 +25,7 @@ impl Marks {
         Self {
             usable: [rules.cells().map(Cell::index).collect(); 2],
             empty_count: rules.cell_count() as u16,
+            ages: Ages::default(),
         }
     }
 
@@ -25,6 +34,24 @@ impl Marks {
     pub fn put(&mut self, player: Player, cell: Cell) {
         self.usable[player.other() as usize].remove(cell.index());
         self.empty_count -= 1;
+    }
+
+    /// Notes that the mark on `cell` is the newest of `player`, and removes a fourth one.
+    pub fn keep_newest(&mut self, player: Player, cell: Cell) {
+        if let Some(oldest) = self.next_to_vanish(player) {
+            self.usable[player.other() as usize].insert(oldest.index());
+            self.empty_count += 1;
+        }
+        let [_, second, third] = self.ages.0[player as usize];
+        self.ages.0[player as usize] = [second, third, NonZeroU8::new(cell.index() as u8 + 1)];
+    }
+
+    pub fn next_to_vanish(&self, player: Player) -> Option<Cell> {
+        self.ages.0[player as usize][0].map(|age| Cell::from_index(usize::from(age.get()) - 1))
+    }
+
+    pub fn ages(&self) -> Ages {
+        self.ages
     }
 
     pub fn on(&self, cell: Cell) -> Option<Player> {
@@ -50,7 +77,7 @@ impl Marks {
     pub fn has_line(&self, player: Player, rules: Rules) -> bool {
         // The classic board fits in one word, and with its rules fixed the test is a few shifts.
         if rules == Rules::CLASSIC {
-            has_line(self.of(player).first_word(), Rules::CLASSIC)
+            has_window(self.of(player).first_word(), Rules::CLASSIC)
         } else {
             has_line(self.of(player), rules)
         }

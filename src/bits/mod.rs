@@ -4,6 +4,6 @@ mod lines;
 mod marks;
 mod set;
 
-pub(crate) use lines::{has_line, lines};
-pub(crate) use marks::Marks;
+pub(crate) use lines::{beyond_ends, has_line, lines, windows};
+pub(crate) use marks::{Ages, Marks};
 pub(crate) use set::{Bits, CellSet, scramble};

@@ -79,7 +79,8 @@ impl Engine {
     /// forced, so give it a deadline.
     ///
     /// Moves that are plainly worse are left out, such as those that miss a win or a block, so
-    /// there may be fewer. There are none only if the game is over or `count` is 0.
+    /// there may be fewer. There are none if the game is over or `count` is 0, and in misère and
+    /// with vanishing marks, which only the solver understands.
     pub fn analyse(&mut self, position: &Position, count: usize, limit: &Limit) -> Vec<Candidate> {
         self.analyse_where(position, |_| true, count, limit)
     }
@@ -167,8 +168,11 @@ impl fmt::Debug for Engine {
     }
 }
 
-/// The moves that could be best. There is one at least, unless the game is over.
+/// The moves that could be best. There is one at least, in an open game that the engine can play.
 fn first_moves(grid: &Grid, position: &Position) -> CellSet {
+    if !position.rules().rule().is_about_building() {
+        return CellSet::EMPTY;
+    }
     let (mover, other) = (grid.turn(), grid.turn().other());
     // With nothing to build on or to block, a search has nothing to compare.
     let central =

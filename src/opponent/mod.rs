@@ -47,7 +47,7 @@ const SHARE_FOR_SOLVER: f64 = 0.6;
 pub enum Level {
     /// Like a small child: often sees its own win, and never the other side's.
     Easy,
-    /// Takes wins and blocks threats, but does not look ahead.
+    /// Takes wins and blocks threats, or in misère avoids a line, but does not look ahead.
     Medium,
     /// Rarely slips, yet can be beaten.
     Hard,
@@ -105,7 +105,11 @@ impl Level {
             Self::Hard if !rng.random_bool(HARD_SLIPS) => {
                 solver::best_moves(position).choose(rng).map(|&(cell, _)| cell)
             }
-            _ => position.legal_moves().choose(rng),
+            Self::Easy => position.legal_moves().choose(rng),
+            Self::Medium | Self::Hard => {
+                let careful = position.legal_moves().filter(|&cell| !position.loses_at_once(cell));
+                careful.choose(rng).or(position.legal_moves().next())
+            }
         }
     }
 }
@@ -113,7 +117,7 @@ impl Level {
 fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
     let (mut moves, values): (Vec<_>, Vec<_>) = solver::best_moves(position).into_iter().unzip();
     let is_drawn = values.first()?.outcome() == Outcome::Draw;
-    if is_drawn && position.legal_moves().count() <= traps::MOST_EMPTY_CELLS {
+    if is_drawn && traps::are_in_reach(position) {
         traps::keep_best(position, &mut moves);
     }
     moves.choose(rng).copied()

@@ -4,11 +4,15 @@ use std::collections::HashMap;
 
 use crate::{Cell, Outcome, Player, Position};
 
-/// The whole tree is walked, so only the end of a game is within reach.
-pub(super) const MOST_EMPTY_CELLS: usize = 9;
+const MOST_EMPTY_CELLS: usize = 9;
 
 /// A chance of one. Every average along the way divides 9! exactly, so ties are true ties.
 const CERTAIN: u32 = 362_880;
+
+/// The whole tree is walked, so the game must be near its end, and have one.
+pub(super) fn are_in_reach(position: &Position) -> bool {
+    position.rules().rule().is_ageless() && position.legal_moves().count() <= MOST_EMPTY_CELLS
+}
 
 /// Keeps the `moves` that give the best chance to beat a random mover without risking a loss.
 pub(super) fn keep_best(position: &Position, moves: &mut Vec<Cell>) {

@@ -11,14 +11,18 @@
 //! ```
 
 mod distance;
-mod exact;
+mod full;
 mod guided;
+mod line;
+mod method;
 mod moves;
 mod node;
 mod numbering;
 mod pairing;
+mod plain;
 mod potential;
 mod proof;
+mod retrograde;
 mod symmetry;
 mod table;
 mod team;
@@ -29,7 +33,8 @@ use std::cmp::Reverse;
 
 use crate::limit::Budget;
 use crate::{Cell, Limit, Outcome, Position, threats};
-use exact::Exact;
+pub(crate) use line::line;
+use method::Method;
 pub use value::{Solution, Value};
 
 /// A board of up to this many cells is always solved in full.
@@ -62,20 +67,29 @@ pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
         let (cell, value) = *best_moves(position).first()?;
         return Some(Solution { value, best_move: Some(cell) });
     }
-    solve_with(&*exact::for_board(position.rules(), limit), position, limit)
+    solve_with(&*method::choose(position.rules(), limit), position, limit)
+}
+
+/// As [`solve`], and the moves to the end of the game with best play. There are none unless the
+/// [plies](Value::plies) are known.
+pub fn solve_with_line(position: &Position, limit: &Limit) -> Option<(Solution, Vec<Cell>)> {
+    let solution = solve(position, limit)?;
+    let first = solution.best_move.filter(|_| solution.value.plies().is_some());
+    let moves = first.map(|cell| line(position, cell, solution.value, limit));
+    Some((solution, moves.unwrap_or_default()))
 }
 
 /// The value of every legal move, in reading order, with the plies counting that move.
 /// The moves share the limit, and one that is not solved within it has `None`.
 pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value>)> {
-    let exact = exact::for_board(position.rules(), limit);
+    let method = method::choose(position.rules(), limit);
     let mut values: Vec<_> = position.legal_moves().map(|cell| (cell, None)).collect();
     for _ in 0..ROUNDS_OVER_MOVES {
         let open: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
         for (sharers, (cell, value)) in (1..=open.len()).rev().zip(open) {
             if is_small(position) || !limit.has_run_out() {
                 let share = limit.part(1.0 / sharers as f64);
-                let solution = solve_with(&*exact, &position.after(*cell), &share);
+                let solution = solve_with(&*method, &position.after(*cell), &share);
                 *value = solution.map(|solution| solution.value.one_ply_earlier());
             }
         }
@@ -102,7 +116,7 @@ pub(crate) fn best_moves(position: &Position) -> Vec<(Cell, Value)> {
 }
 
 /// First the outcome, which is proved or there is no answer; then the plies, if those are cheap.
-fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<Solution> {
+fn solve_with(method: &dyn Method, position: &Position, limit: &Limit) -> Option<Solution> {
     if let Some(outcome) = position.outcome() {
         return Some(Solution { value: Value::new(outcome, Some(0)), best_move: None });
     }
@@ -112,10 +126,10 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
         (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
     };
     let (outcome, cell) =
-        with_help(exact, position, limit).or_else(|| exact.outcome(position, limit).ok())?;
+        with_help(method, position, limit).or_else(|| method.outcome(position, limit).ok())?;
     let measured = match outcome {
         Outcome::Win(winner) => {
-            exact.plies(position, winner, Budget::at_most(positions_for_plies, limit)).ok()
+            method.plies(position, winner, Budget::new(&limit.at_most(positions_for_plies))).ok()
         }
         Outcome::Draw => None,
     };
@@ -125,7 +139,7 @@ fn solve_with(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<S
 
 /// The full search is slow to find even an easy win where the defender has many moves.
 /// Quick tries come first, so that an easy answer does not wait for a long one.
-fn with_help(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+fn with_help(method: &dyn Method, position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
     if position.legal_moves().count() <= MOST_EMPTY_CELLS_WITHOUT_HELP {
         return None;
     }
@@ -136,7 +150,7 @@ fn with_help(exact: &dyn Exact, position: &Position, limit: &Limit) -> Option<(O
         if is_wide_open(position) {
             guided(POSITIONS_FOR_LONGEST_TRY).or_else(|| by_threats(u64::MAX))
         } else {
-            exact
+            method
                 .outcome(position, &a_try(POSITIONS_FOR_SHORT_TRY))
                 .ok()
                 .or_else(|| guided(POSITIONS_FOR_LONGER_TRY))
@@ -150,30 +164,48 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::Rules;
+    use crate::{Rule, Rules};
 
     /// The solver leans on these searches only where no other can check them, so here they are
     /// checked on boards where it does without.
     #[test]
     fn what_threats_prove_the_full_search_confirms() {
-        confirm(3_000, |position| {
-            threats::decide(position, Budget::at_most(5_000, &Limit::none()))
-        });
+        confirm(3_000, Rule::Normal, by_threats);
     }
 
     #[test]
     fn what_the_engine_helps_to_prove_the_full_search_confirms() {
-        confirm(1_500, |position| guided::decide(position, &Limit::none().with_positions(3_000)));
+        confirm(1_500, Rule::Normal, with_the_engine);
     }
 
-    fn confirm(count: usize, decide: impl Fn(&Position) -> Option<(Outcome, Cell)>) {
+    #[test]
+    fn under_exact_the_plain_search_confirms_both() {
+        confirm(1_000, Rule::Exact, by_threats);
+        confirm(500, Rule::Exact, with_the_engine);
+    }
+
+    fn by_threats(position: &Position) -> Option<(Outcome, Cell)> {
+        threats::decide(position, Budget::new(&Limit::none().with_positions(5_000)))
+    }
+
+    fn with_the_engine(position: &Position) -> Option<(Outcome, Cell)> {
+        guided::decide(position, &Limit::none().with_positions(3_000))
+    }
+
+    fn confirm(count: usize, rule: Rule, decide: impl Fn(&Position) -> Option<(Outcome, Cell)>) {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
         let mut proved = [0, 0];
         for _ in 0..count {
             let (side, line_length) = [(5, 4), (6, 4), (6, 4), (6, 5)][rng.random_range(0..4)];
-            let mut position = Position::new(Rules::new(side, side, line_length).unwrap());
-            for _ in 0..rng.random_range(side..3 * side) {
-                let cell = position.legal_moves().choose(&mut rng);
+            let rules = Rules::new(side, side, line_length).unwrap().with_rule(rule).unwrap();
+            let mut position = Position::new(rules);
+            // Lines get too long only on a crowded board, and only there is the plain search quick.
+            let is_crowded = rule == Rule::Exact;
+            let marks = if is_crowded { side * side - 16..side * side - 6 } else { side..3 * side };
+            for _ in 0..rng.random_range(marks) {
+                let goes_on =
+                    |&cell: &Cell| !is_crowded || position.after(cell).outcome().is_none();
+                let cell = position.legal_moves().filter(goes_on).choose(&mut rng);
                 position = cell.map(|cell| position.after(cell)).unwrap_or(position);
             }
             if position.outcome().is_none()

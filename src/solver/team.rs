@@ -28,7 +28,7 @@ pub(super) fn run<T: Send>(
     if !limit.allows_threads() {
         return search(Member(None), Budget::new(limit));
     }
-    let early = search(Member(None), Budget::at_most(POSITIONS_ALONE, limit));
+    let early = search(Member(None), Budget::new(&limit.at_most(POSITIONS_ALONE)));
     if early.is_ok() || limit.has_run_out() {
         return early;
     }

@@ -11,6 +11,8 @@ pub struct Value {
 }
 
 impl Value {
+    pub(crate) const DRAW: Self = Self { outcome: Outcome::Draw, plies: None };
+
     /// How the game ends.
     pub fn outcome(self) -> Outcome {
         self.outcome
@@ -23,16 +25,17 @@ impl Value {
         self.plies
     }
 
-    /// The winner's own moves among the [`plies`](Self::plies).
+    /// The winner's own moves among the [`plies`](Self::plies). In misère it is the loser who
+    /// makes the line, and these are the loser's.
     pub fn winner_moves(self) -> Option<usize> {
         self.plies.map(|plies| plies.div_ceil(2))
     }
 
-    pub(super) fn new(outcome: Outcome, plies: Option<usize>) -> Self {
+    pub(crate) fn new(outcome: Outcome, plies: Option<usize>) -> Self {
         Self { outcome, plies: plies.filter(|_| outcome != Outcome::Draw) }
     }
 
-    pub(super) fn one_ply_earlier(self) -> Self {
+    pub(crate) fn one_ply_earlier(self) -> Self {
         Self::new(self.outcome, self.plies.map(|plies| plies + 1))
     }
 

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+use super::shape::Reach;
 use super::{Shape, Threat};
 use crate::Player;
 
@@ -33,9 +34,9 @@ impl Crossing {
     /// Looks again along one direction. `usable` has a bit for each cell of the window that is
     /// empty or that player's own.
     #[inline]
-    pub(super) fn with(self, direction: usize, usable: [u64; 2], length: usize) -> Self {
+    pub(super) fn with(self, direction: usize, usable: [u64; 2], reach: Reach) -> Self {
         let shift = 8 * direction;
-        Self(self.0 & !(0xff << shift) | u32::from(both_shapes(usable, length)) << shift)
+        Self(self.0 & !(0xff << shift) | u32::from(both_shapes(usable, reach)) << shift)
     }
 
     pub fn threat(self, player: Player) -> Threat {
@@ -66,26 +67,29 @@ static THREATS: LazyLock<[Threat; 1 << 16]> = LazyLock::new(|| {
 });
 
 #[inline]
-fn both_shapes([x, o]: [u64; 2], length: usize) -> u8 {
-    /// Filled in as windows turn up. It holds complements, so that 0 means "not yet".
-    static REMEMBERED: [AtomicU8; 2 << (4 * LONGEST_REMEMBERED - 2)] =
+fn both_shapes([x, o]: [u64; 2], reach: Reach) -> u8 {
+    /// Filled in as windows turn up. They hold complements, so that 0 means "not yet".
+    static WITHOUT_MARGIN: [AtomicU8; 2 << (4 * LONGEST_REMEMBERED - 2)] =
+        [const { AtomicU8::new(0) }; _];
+    static WITH_MARGIN: [AtomicU8; 2 << (4 * LONGEST_REMEMBERED + 2)] =
         [const { AtomicU8::new(0) }; _];
 
-    if length > LONGEST_REMEMBERED {
-        return work_out(x, o, length);
+    if reach.length > LONGEST_REMEMBERED {
+        return work_out(x, o, reach);
     }
+    let remembered: &[_] = if reach.margin == 0 { &WITHOUT_MARGIN } else { &WITH_MARGIN };
     // The leading 1 keeps the lengths apart.
-    let width = 2 * length - 1;
-    let slot = &REMEMBERED[((1 << width | x) << width | o) as usize];
+    let width = 2 * reach.each_way() + 1;
+    let slot = &remembered[((1 << width | x) << width | o) as usize];
     let mut complement = slot.load(Relaxed);
     if complement == 0 {
-        complement = !work_out(x, o, length);
+        complement = !work_out(x, o, reach);
         slot.store(complement, Relaxed);
     }
     !complement
 }
 
 #[cold]
-fn work_out(x: u64, o: u64, length: usize) -> u8 {
-    Shape::of(x & !o, x, length) as u8 | (Shape::of(o & !x, o, length) as u8) << 4
+fn work_out(x: u64, o: u64, reach: Reach) -> u8 {
+    Shape::of(x & !o, x, reach) as u8 | (Shape::of(o & !x, o, reach) as u8) << 4
 }

@@ -1,6 +1,7 @@
 //! A board that knows, for every empty cell, what each player would make there.
 
 use super::crossing::Crossing;
+use super::shape::Reach;
 use super::{Shape, Threat};
 use crate::bits::{Bits, CellSet, scramble};
 use crate::cell::{INDEX_COUNT, MAX_SIDE, STEPS};
@@ -12,7 +13,7 @@ pub(crate) const PADDED_CELLS: usize = INDEX_COUNT.next_multiple_of(64);
 /// A move changes only the cells in line with it, so only those are looked at again.
 pub(crate) struct Grid {
     turn: Player,
-    line_length: usize,
+    reach: Reach,
     hash: u64,
     empty: CellSet,
     /// By direction, line and player: the cells that are empty or that player's own.
@@ -39,10 +40,12 @@ impl Grid {
         let empty: CellSet = position.legal_moves().map(Cell::index).collect();
         let mut sights = Vec::with_capacity(empty.len() + 1);
         sights.push(Sight { crossings: [Crossing::TAKEN.0; _], forcing: [[CellSet::EMPTY; _]; _] });
-        let sizes = [rules.rows(), rules.columns(), rules.line_length()];
+        let margin = usize::from(!rules.rule().counts_longer_lines());
+        // Engines keep their tables between games, so the rules are part of the hash.
+        let sizes = [rules.rows(), rules.columns(), rules.line_length() + margin * MAX_SIDE];
         let mut grid = Self {
             turn: position.turn(),
-            line_length: rules.line_length(),
+            reach: Reach { length: rules.line_length(), margin },
             hash: Bits(sizes.map(|size| size as u64)).scrambled(),
             empty,
             usable: [[[0; 2]; 2 * MAX_SIDE]; 4],
@@ -64,7 +67,7 @@ impl Grid {
     }
 
     pub fn line_length(&self) -> usize {
-        self.line_length
+        self.reach.length
     }
 
     pub fn empty(&self) -> CellSet {
@@ -113,12 +116,19 @@ impl Grid {
         self.cells_where(Crossing::is_in_play)
     }
 
+    /// Whether `player` could still complete a line, given every empty cell.
+    pub fn has_room_for_a_line(&self, player: Player) -> bool {
+        let is_live =
+            |index| self.crossing(Cell::from_index(index)).shapes(player) != [Shape::Dead; 4];
+        self.empty.iter().any(is_live)
+    }
+
     /// The only moves that can stop a fork of the other player: a cell that it needs, or a four.
     pub fn answers_to_forks(&self) -> CellSet {
         let forks = self.making(self.turn.other(), Threat::Fork);
         let touches_all = |&index: &usize| {
             let cell = Cell::from_index(index);
-            forks.iter().all(|fork| cell.is_in_line(Cell::from_index(fork), self.line_length))
+            forks.iter().all(|fork| cell.is_in_line(Cell::from_index(fork), self.reach.length))
         };
         let fours = self.making_at_least(self.turn.other(), Threat::Four);
         fours.iter().filter(touches_all).collect::<CellSet>()
@@ -165,7 +175,7 @@ impl Grid {
         self.sights[last + 1].set(cell.index(), Crossing::TAKEN);
         self.empty.remove(cell.index());
         self.toggle_mark(self.turn, cell);
-        self.update_around(cell, self.line_length - 1);
+        self.update_around(cell, self.reach.each_way());
         self.pass();
     }
 
@@ -198,24 +208,26 @@ impl Grid {
 
     /// Looks again at the empty cells in line with `cell`, up to `distance` away.
     fn update_around(&mut self, cell: Cell, distance: usize) {
-        // With the usual length spelled out, the compiler makes a much quicker copy for it.
-        match self.line_length {
-            5 => self.update_lines(cell, distance, 5),
-            length => self.update_lines(cell, distance, length),
+        const FIVE_OR_MORE: Reach = Reach { length: 5, margin: 0 };
+        const JUST_FIVE: Reach = Reach { length: 5, margin: 1 };
+        // With the usual ones spelled out, the compiler makes a much quicker copy for each.
+        match self.reach {
+            FIVE_OR_MORE => self.update_lines(cell, distance, FIVE_OR_MORE),
+            JUST_FIVE => self.update_lines(cell, distance, JUST_FIVE),
+            reach => self.update_lines(cell, distance, reach),
         }
     }
 
     #[inline(always)]
-    fn update_lines(&mut self, cell: Cell, distance: usize, length: usize) {
+    fn update_lines(&mut self, cell: Cell, distance: usize, reach: Reach) {
         let Some(sight) = self.sights.last_mut() else { return };
-        let reach = length - 1;
-        let [window, near] = [reach, distance].map(|half| (1 << (2 * half + 1)) - 1);
+        let [window, near] = [reach.each_way(), distance].map(|half| (1 << (2 * half + 1)) - 1);
         for (direction, (line, centre)) in places(cell).into_iter().enumerate() {
             let [x, o] = self.usable[direction][line];
             for bit in Bits([x & o & near << (centre - distance)]).iter() {
                 let index = cell.index() + bit * STEPS[direction] - centre * STEPS[direction];
-                let usable = [x, o].map(|cells| cells >> (bit - reach) & window);
-                let crossing = Crossing(sight.crossings[index]).with(direction, usable, length);
+                let usable = [x, o].map(|cells| cells >> (bit - reach.each_way()) & window);
+                let crossing = Crossing(sight.crossings[index]).with(direction, usable, reach);
                 sight.set(index, crossing);
             }
         }
@@ -258,7 +270,7 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::Rules;
+    use crate::{Rule, Rules};
 
     fn seen(grid: &Grid) -> impl PartialEq + std::fmt::Debug + use<> {
         (grid.turn, grid.hash, grid.empty, grid.usable, *grid.sight())
@@ -267,8 +279,12 @@ mod tests {
     #[test]
     fn play_and_undo_give_the_grid_that_a_rebuild_does() {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
-        for (rows, columns, length) in [(20, 3, 3), (6, 7, 4), (15, 15, 5), (20, 20, 7)] {
-            let mut position = Position::new(Rules::new(rows, columns, length).unwrap());
+        let boards = [(20, 3, 3), (6, 7, 4), (15, 15, 5), (20, 20, 7)];
+        for ((rows, columns, length), rule) in
+            boards.into_iter().flat_map(|board| [(board, Rule::Normal), (board, Rule::Exact)])
+        {
+            let rules = Rules::new(rows, columns, length).unwrap().with_rule(rule).unwrap();
+            let mut position = Position::new(rules);
             let (mut grid, mut earlier) = (Grid::new(&position), Vec::new());
             let goes_on = |position: &Position, cell| position.after(cell).outcome().is_none();
             while let Some(cell) =

@@ -6,8 +6,8 @@
 /// An *open* shape can grow into an open four, which has two ways to win. A *wide* one
 /// can do so in more than one place.
 ///
-/// All that reads a shape asks only what it can become. So a rule that changes which lines win,
-/// such as exactly five, changes how [`of`](Self::of) sees a window, and no shape's meaning.
+/// All that reads a shape asks only what it can become. So the rule of exactly five changes how
+/// [`of`](Self::of) sees a window, and no shape's meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
     /// No line fits here any more.
@@ -30,6 +30,22 @@ pub(crate) enum Shape {
     Four,
     OpenFour,
     Five,
+}
+
+/// The cells that decide a shape.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Reach {
+    /// Of a line.
+    pub length: usize,
+    /// 1 where a line must not be longer, so that the cells beyond its ends matter too; else 0.
+    pub margin: usize,
+}
+
+impl Reach {
+    /// How many cells that is on each side.
+    pub const fn each_way(self) -> usize {
+        self.length - 1 + self.margin
+    }
 }
 
 impl Shape {
@@ -69,13 +85,16 @@ impl Shape {
         }
     }
 
-    /// The shape made in the middle of `2 * length - 1` cells, one bit each.
+    /// The shape made in the middle of the cells in `reach`, one bit each.
     /// `usable` holds the cells that are empty or the player's own.
-    pub fn of(own: u64, usable: u64, length: usize) -> Self {
-        let own = own | 1 << (length - 1);
+    pub fn of(own: u64, usable: u64, reach: Reach) -> Self {
+        let (length, margin) = (reach.length, reach.margin);
+        let beyond_ends = if margin == 0 { 0 } else { 1 | 1 << (length + 1) };
+        let would_be_too_long = |start: usize| own >> start & beyond_ends != 0;
+        let (own, usable) = (own >> margin | 1 << (length - 1), usable >> margin);
         let gaps_at = |start: usize| {
             let window = ((1 << length) - 1) << start;
-            (window & !usable == 0).then_some(window & !own)
+            (window & !usable == 0 && !would_be_too_long(start)).then_some(window & !own)
         };
         let windows = (0..length).filter_map(gaps_at);
         let Some(missing) = windows.clone().map(u64::count_ones).min() else { return Self::Dead };
@@ -138,10 +157,28 @@ mod tests {
             ("...O?....", Shape::Lone),
             (".OXX?XO..", Shape::Dead),
         ] {
-            let bits = |letters: &str| {
-                line.chars().fold(0, |bits, letter| bits << 1 | u64::from(letters.contains(letter)))
-            };
-            assert_eq!(Shape::of(bits("X"), bits("X?."), 5), shape, "{line}");
+            assert_eq!(seen(line, 0), shape, "{line}");
         }
+    }
+
+    #[test]
+    fn under_exact_a_line_that_would_be_too_long_is_no_line() {
+        for (line, shape) in [
+            ("...XX?XX...", Shape::Five),
+            ("..XXX?XX...", Shape::Dead),
+            ("XXXXX?.....", Shape::Dead),
+            (".X.XX?X....", Shape::Four),
+            ("...XX?X.X..", Shape::Four),
+            (".X.XX?X.X..", Shape::Dead),
+        ] {
+            assert_eq!(seen(line, 1), shape, "{line}");
+        }
+    }
+
+    fn seen(line: &str, margin: usize) -> Shape {
+        let bits = |letters: &str| {
+            line.chars().fold(0, |bits, letter| bits << 1 | u64::from(letters.contains(letter)))
+        };
+        Shape::of(bits("X"), bits("X?."), Reach { length: 5, margin })
     }
 }

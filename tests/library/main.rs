@@ -9,6 +9,7 @@ mod naive;
 mod notation;
 mod opponent;
 mod released;
+mod rule;
 mod rules;
 mod solver;
 

@@ -135,7 +135,7 @@ impl Text {
 
     /// Whether a drawn board shows those labels. The exercises' board has none.
     pub fn is_labelled(self) -> bool {
-        self.rules != Rules::CLASSIC || self.naming == Naming::Letters
+        !self.rules.is_three_by_three() || self.naming == Naming::Letters
     }
 
     /// `1,1, 1,2 and 1,3` is hard to read, so cells are joined by spaces and a last word.

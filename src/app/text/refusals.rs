@@ -1,6 +1,8 @@
 //! Why a move, a size or a position was refused.
 
-use crate::{Cell, ParseCellError, ParsePositionError, PlayError, RulesError, UnreachableError};
+use crate::{
+    Cell, ParseCellError, ParsePositionError, PlayError, Rule, RulesError, UnreachableError,
+};
 
 use super::{Lang, Text, phrases, printable};
 use crate::app::naming::{Misnamed, Naming};
@@ -60,10 +62,12 @@ impl Text {
             UnevenRows => self.lang.uneven_rows(),
             Rules(error) => self.lang.rules_error(error),
             Unreachable(TooManyMarks(player)) => self.lang.too_many_marks(player),
+            Unreachable(TwoWinners) if self.rules.rule() == Rule::Misere => self.lang.two_losers(),
             Unreachable(TwoWinners) => self.lang.two_winners(),
             Unreachable(PlayAfterWin(player)) => self.lang.play_after_win(player),
             Unreachable(OffBoard(_)) => self.lang.off_board() + ".",
             Unreachable(MarkedTwice(cell)) => self.lang.taken(self.cell(cell)),
+            Unreachable(NeedsAges) => self.lang.needs_ages(),
             NoRows => self.lang.no_rows(),
         }
     }
@@ -74,6 +78,8 @@ impl Lang {
         match error {
             RulesError::LineLength { longest: 3 } => self.only_three_fit(),
             RulesError::LineLength { longest } => self.bad_line_length(longest),
+            RulesError::Rule(Rule::Vanishing) => self.vanishing_needs_three(),
+            RulesError::Rule(_) => self.misere_needs_a_small_board(),
             RulesError::Size => self.sides_out_of_range(),
         }
     }
@@ -214,9 +220,29 @@ phrases! {
         nl: "De stelling heeft twee winnaars: X en O hebben allebei een lijn.",
         nb: "Stillingen har to vinnere: både X og O har en linje.",
     }
+    two_losers() {
+        en: "The position has two losers: X and O both have a line.",
+        nl: "De stelling heeft twee verliezers: X en O hebben allebei een lijn.",
+        nb: "Stillingen har to tapere: både X og O har en linje.",
+    }
+    needs_ages() {
+        en: "With vanishing marks a board does not show which marks are oldest; give its moves instead (--moves).",
+        nl: "Bij verdwijnende tekens zie je aan een bord niet welke het oudst zijn; geef de zetten op (--moves).",
+        nb: "Når merkene forsvinner, viser ikke brettet hvilke som er eldst; oppgi trekkene i stedet (--moves).",
+    }
+    vanishing_needs_three() {
+        en: "The rule vanishing is played on 3x3 only.",
+        nl: "De regel vanishing kan alleen op 3x3.",
+        nb: "Regelen vanishing kan bare brukes på 3x3.",
+    }
+    misere_needs_a_small_board() {
+        en: "The rule misere is played on boards of up to 16 cells: 3x3, 3x4, 4x3, 3x5, 5x3 and 4x4.",
+        nl: "De regel misere kan op borden tot en met 16 vakjes: 3x3, 3x4, 4x3, 3x5, 5x3 en 4x4.",
+        nb: "Regelen misere kan brukes på brett med opptil 16 ruter: 3x3, 3x4, 4x3, 3x5, 5x3 og 4x4.",
+    }
     play_after_win(player) {
         en: "The position shows play after a win: the game ended when {player} made a line.",
-        nl: "In de stelling is doorgespeeld nadat {player} al had gewonnen.",
-        nb: "I stillingen er det spilt videre etter at {player} hadde vunnet.",
+        nl: "In de stelling is doorgespeeld nadat {player} een lijn had gemaakt.",
+        nb: "I stillingen er det spilt videre etter at {player} hadde fått en linje.",
     }
 }

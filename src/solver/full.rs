@@ -1,6 +1,7 @@
-//! From yes-or-no proofs to an outcome and a move: can the mover force a win, and if not, can
-//! the other player?
+//! The full search: from yes-or-no proofs to an outcome and a move. Can the mover force a win, and
+//! if not, can the other player?
 
+use super::method::Method;
 use super::node::Node;
 use super::node::Side::{self, Attacker, Defender};
 use super::numbering::Numbering;
@@ -12,37 +13,13 @@ use super::{distance, moves, team};
 use crate::limit::{Budget, Stopped};
 use crate::{Cell, Limit, Outcome, Player, Position, Rules};
 
-/// The exact search, for open positions of one board. The trait hides how wide its sets are.
-pub(super) trait Exact {
-    /// The outcome with best play, and a move that keeps it.
-    fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), Stopped>;
-
-    /// The plies until `winner` wins, and the move that hurries or resists the most.
-    fn plies(
-        &self,
-        position: &Position,
-        winner: Player,
-        budget: Budget,
-    ) -> Result<(usize, Cell), Stopped>;
-}
-
-/// A search whose sets are just wide enough for the board, since narrow ones are quicker.
-pub(super) fn for_board(rules: Rules, limit: &Limit) -> Box<dyn Exact> {
-    match rules.cell_count().div_ceil(64) {
-        1 => Box::new(Search::<1>::new(rules, limit)),
-        2 => Box::new(Search::<2>::new(rules, limit)),
-        3 | 4 => Box::new(Search::<4>::new(rules, limit)),
-        _ => Box::new(Search::<7>::new(rules, limit)),
-    }
-}
-
-struct Search<const WORDS: usize> {
+pub(super) struct Full<const WORDS: usize> {
     numbering: Numbering,
     table: Table<WORDS>,
 }
 
-impl<const WORDS: usize> Search<WORDS> {
-    fn new(rules: Rules, limit: &Limit) -> Self {
+impl<const WORDS: usize> Full<WORDS> {
+    pub fn new(rules: Rules, limit: &Limit) -> Self {
         let numbering = Numbering::new(rules);
         let table =
             Table::new(rules.cell_count(), Symmetry::all(rules, &numbering), limit.table_bytes());
@@ -75,7 +52,7 @@ impl<const WORDS: usize> Search<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Exact for Search<WORDS> {
+impl<const WORDS: usize> Method for Full<WORDS> {
     fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), Stopped> {
         let (mover, other) = (position.turn(), position.turn().other());
         let attack = Node::new(position, mover, &self.numbering);

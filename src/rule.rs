@@ -1,0 +1,112 @@
+//! The other ways to play, and all that each of them changes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::bits::{CellSet, Marks};
+use crate::{Cell, Player, Position};
+
+/// Misère is only offered where it can be solved in full.
+const MOST_CELLS_OF_MISERE: usize = 16;
+
+/// What a line means, and whether marks stay. Choose one with
+/// [`Rules::with_rule`](crate::Rules::with_rule).
+///
+/// As text it is its name in small letters: `normal`, `misere`, `vanishing` or `exact`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Whoever completes a line wins, and a longer line wins too.
+    #[default]
+    Normal,
+    /// Whoever completes a line loses. For boards of up to 16 cells.
+    Misere,
+    /// Each player keeps three marks: a fourth removes the oldest, and then lines count. The third
+    /// time that a [`Game`](crate::Game) reaches a position, it is drawn. For 3×3.
+    Vanishing,
+    /// A line of just the winning length wins. A longer one is legal, and does nothing.
+    Exact,
+}
+
+impl Rule {
+    pub(crate) const ALL: [Self; 4] = [Self::Normal, Self::Misere, Self::Vanishing, Self::Exact];
+
+    pub(crate) fn fits(self, rows: usize, columns: usize) -> bool {
+        match self {
+            Self::Normal | Self::Exact => true,
+            Self::Misere => rows * columns <= MOST_CELLS_OF_MISERE,
+            Self::Vanishing => (rows, columns) == (3, 3),
+        }
+    }
+
+    /// What happens between making a mark and looking for a line.
+    #[inline]
+    pub(crate) fn after_mark(self, marks: &mut Marks, player: Player, cell: Cell) {
+        if self == Self::Vanishing {
+            marks.keep_newest(player, cell);
+        }
+    }
+
+    /// Whether the marks on a board tell the whole position, without their ages.
+    pub(crate) fn is_ageless(self) -> bool {
+        self != Self::Vanishing
+    }
+
+    /// Whether a line counts although it runs on into more marks of its player.
+    pub(crate) fn counts_longer_lines(self) -> bool {
+        self != Self::Exact
+    }
+
+    /// Whether `line`, which is among one player's `marks`, ends the game.
+    pub(crate) fn counts(self, line: CellSet, marks: CellSet) -> bool {
+        self.counts_longer_lines() || (crate::bits::beyond_ends(line) & marks).is_empty()
+    }
+
+    /// Who wins when `maker` completes a line.
+    #[inline]
+    pub(crate) fn winner(self, maker: Player) -> Player {
+        if self == Self::Misere { maker.other() } else { maker }
+    }
+
+    /// Whether lines are built by adding marks, as the engine and the proofs by threats assume.
+    pub(crate) fn is_about_building(self) -> bool {
+        matches!(self, Self::Normal | Self::Exact)
+    }
+
+    /// Whether `position` is drawn for having arisen so often among the `earlier` ones.
+    pub(crate) fn draws_by_repetition(self, position: &Position, earlier: &[Position]) -> bool {
+        self == Self::Vanishing && earlier.iter().filter(|seen| *seen == position).count() >= 2
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Misere => "misere",
+            Self::Vanishing => "vanishing",
+            Self::Exact => "exact",
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The text is not the name of a [`Rule`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a rule is normal, misere, vanishing or exact")]
+#[non_exhaustive]
+pub struct ParseRuleError;
+
+impl FromStr for Rule {
+    type Err = ParseRuleError;
+
+    /// Letter case is free, and `misère` may have its accent.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().replace(['è', 'È'], "e");
+        let is_named = |rule: &Self| rule.name().eq_ignore_ascii_case(&text);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseRuleError)
+    }
+}
