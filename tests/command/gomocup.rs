@@ -126,3 +126,16 @@ fn under_the_name_of_a_brain_it_needs_no_arguments() {
         finish(&mut assert_cmd::Command::new(brain), "START 15\nINFO timeout_turn 0\nBEGIN\nEND\n");
     assert_eq!(output.stdout, "OK\n7,7\n");
 }
+
+#[test]
+fn under_rule_1_six_in_a_row_is_no_win() {
+    let six_or_a_block = "0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n1,9,2\n2,9,2\n3,9,2";
+    converse(&[
+        ("START 15", "OK"),
+        (&format!("INFO rule 1\nBOARD\n{six_or_a_block}\nDONE"), "4,9"),
+        (&format!("BOARD\n{six_or_a_block}\n3,0,1\nDONE"), "4,9"),
+        (&format!("INFO rule 0\nBOARD\n{six_or_a_block}\nDONE"), "3,0"),
+        ("INFO rule 9\nRESTART", "OK"),
+        ("BEGIN", "ERROR only rule 0"),
+    ]);
+}

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use noughts::{Cell, Coords, Game};
+use noughts::{Cell, Coords, Game, Rule, Rules};
 
 /// A brain that is silent for this long beyond its time is taken to hang.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -30,7 +30,7 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn start(command: &str, side: usize, allowance: Allowance) -> Result<Self> {
+    pub fn start(command: &str, rules: Rules, allowance: Allowance) -> Result<Self> {
         let words = shlex::split(command).context("a quote in the command is not closed")?;
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut process = (Command::new(program).args(arguments))
@@ -49,12 +49,12 @@ impl Brain {
         });
 
         let mut brain = Self { process, commands, replies, allowance, last_move: None };
-        let reply = brain.ask(&format!("START {side}"))?;
+        let reply = brain.ask(&format!("START {}", rules.rows()))?;
         ensure!(reply == "OK", "START got the reply {reply}");
         let mut settings = vec![
             ("timeout_turn", allowance.time.as_millis() as u64),
             ("timeout_match", 0),
-            ("rule", 0),
+            ("rule", u64::from(rules.rule() == Rule::Exact)),
             ("thread_num", 1),
         ];
         settings.extend(allowance.positions.map(|positions| ("max_node", positions)));

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
-use noughts::{Game, Outcome, Rules};
+use noughts::{Game, Outcome, Rule, Rules};
 use noughts_bench::openings;
 use rayon::prelude::*;
 
@@ -33,6 +33,9 @@ struct Args {
     /// The side of the board
     #[arg(long, default_value_t = 15)]
     size: usize,
+    /// Play exactly five, which is rule 1 of the protocol
+    #[arg(long)]
+    exact: bool,
     /// The time for a move
     #[arg(long, default_value_t = 200)]
     millis: u64,
@@ -55,7 +58,8 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let rules = Rules::new(args.size, args.size, 5)?;
+    let rule = if args.exact { Rule::Exact } else { Rule::Normal };
+    let rules = Rules::new(args.size, args.size, 5)?.with_rule(rule)?;
     let text = fs::read_to_string(&args.openings)
         .with_context(|| format!("cannot read {}", args.openings.display()))?;
     let openings = (1..).zip(text.lines()).map(|(number, line)| {
@@ -94,8 +98,9 @@ fn play(args: &Args, opening: &Game, starter: usize) -> Result<f64> {
         positions: args.positions,
         pause: Duration::from_millis(args.pause_millis),
     };
-    let start =
-        |command: &String| Brain::start(command, args.size, allowance).context(command.clone());
+    let start = |command: &String| {
+        Brain::start(command, opening.start().rules(), allowance).context(command.clone())
+    };
     let mut brains = args.commands.iter().map(start).collect::<Result<Vec<_>>>()?;
     let mut game = opening.clone();
     for mover in [starter, 1 - starter]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use noughts::app::setup;
-use noughts::{Cell, Coords, Player, Position, Rules};
+use noughts::{Cell, Coords, Player, Position, Rule, Rules};
 
 pub const COORDS: Coords = Coords::Xy;
 const LINE_LENGTH: usize = 5;
@@ -53,11 +53,12 @@ impl Board {
     }
 
     /// The position with the engine to move.
-    pub fn position(&self) -> Result<Position, String> {
+    pub fn position(&self, rule: Rule) -> Result<Position, String> {
         let mark =
             |(&cell, &owner)| (cell, if owner == Owner::Engine { Player::X } else { Player::O });
-        let position = setup::with_any_marks(self.rules, self.stones.iter().map(mark));
-        position.map_err(|error| error.to_string())
+        let rules = self.rules.with_rule(rule).map_err(|error| error.to_string())?;
+        let marks: Vec<_> = self.stones.iter().map(mark).collect();
+        setup::with_any_marks(rules, &marks).map_err(|error| error.to_string())
     }
 
     fn cell(&self, written: &str) -> Result<Cell, String> {

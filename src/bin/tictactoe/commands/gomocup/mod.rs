@@ -67,7 +67,11 @@ impl Brain {
 
     fn start(&mut self, board: Board) -> Reply {
         // A trial search builds the engine's tables now, while no clock is running.
-        self.engine.analyse(&board.position()?, 1, &Limit::none().with_positions(1));
+        self.engine.analyse(
+            &board.position(self.settings.rule)?,
+            1,
+            &Limit::none().with_positions(1),
+        );
         self.settings.start_match();
         self.board = Some(board);
         Ok("OK".into())
@@ -88,8 +92,8 @@ impl Brain {
     fn move_on(&mut self, board: Board) -> Reply {
         let started = Instant::now();
         let limit = self.settings.limit()?;
-        let cell =
-            Level::Best.choose_with(&mut self.engine, &board.position()?, rand::random(), &limit);
+        let position = board.position(self.settings.rule)?;
+        let cell = Level::Best.choose_with(&mut self.engine, &position, rand::random(), &limit);
         let reply = board::COORDS.format(cell.ok_or("the game is over")?);
         self.board = Some(board.with(&reply, Owner::Engine)?);
         self.settings.spend(started.elapsed());

@@ -1,9 +1,9 @@
-//! The time, memory and threads that `INFO` allows.
+//! The rule, and the time, memory and threads that `INFO` allows.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use noughts::Limit;
+use noughts::{Limit, Rule};
 
 /// What the program needs besides the tables of the solver and the engine.
 const BASE_BYTES: u64 = 16 << 20;
@@ -15,6 +15,7 @@ const MOVES_TO_PLAN_FOR: u32 = 15;
 const MARGIN: Duration = Duration::from_millis(15);
 
 pub struct Settings {
+    pub rule: Rule,
     turn: Duration,
     /// `None` where there is no limit.
     whole_match: Option<Duration>,
@@ -31,6 +32,7 @@ pub struct Settings {
 impl Settings {
     pub fn new(turn: Duration) -> Self {
         Self {
+            rule: Rule::Normal,
             turn,
             whole_match: None,
             left: None,
@@ -72,7 +74,15 @@ impl Settings {
                 bytes @ BASE_BYTES.. => self.bytes = Some(bytes),
                 _ => return Err(format!("max_memory must be at least {BASE_BYTES}")),
             },
-            "rule" if number? != 0 => return Err("only rule 0, five or more, is supported".into()),
+            "rule" => match value.parse() {
+                Ok(0) => self.rule = Rule::Normal,
+                Ok(1) => self.rule = Rule::Exact,
+                _ => {
+                    return Err(
+                        "only rule 0, five or more, and 1, exactly five, are supported".into()
+                    );
+                }
+            },
             _ => {}
         }
         Ok(())
