@@ -52,9 +52,15 @@ impl Table {
         let useful = positions.saturating_mul(ENTRIES_PER_POSITION).min(MOST_ENTRIES);
         let allowed = (limit.table_bytes() / size_of::<AtomicU64>()) as u64;
         let wanted = useful.next_power_of_two().max(self.words.len() as u64).min(allowed);
-        let entries = 1 << wanted.max(FEWEST_ENTRIES).ilog2();
+        let mut entries = 1 << wanted.max(FEWEST_ENTRIES).ilog2();
         if entries != self.words.len() {
             self.words = Vec::new();
+            // Where memory is short, a smaller table will do, and the search needs room too.
+            while entries as u64 > FEWEST_ENTRIES
+                && Vec::<AtomicU64>::new().try_reserve_exact(2 * entries).is_err()
+            {
+                entries /= 2;
+            }
             self.words.resize_with(entries, AtomicU64::default);
         }
         self.age = (self.age + 1) % (1 << WIDTHS[4]);
