@@ -23,6 +23,7 @@ mod game;
 mod limit;
 mod notation;
 mod opponent;
+mod order;
 mod player;
 mod position;
 mod reachable;

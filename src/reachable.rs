@@ -49,7 +49,8 @@ impl Position {
         }
 
         let order = |player: Player| {
-            order(sets[player as usize], rules).ok_or(UnreachableError::PlayAfterWin(player))
+            order_of_play(sets[player as usize], rules)
+                .ok_or(UnreachableError::PlayAfterWin(player))
         };
         let mut queues = [order(Player::X)?.into_iter(), order(Player::O)?.into_iter()];
         let mut position = Self::new(rules);
@@ -62,7 +63,7 @@ impl Position {
 }
 
 /// An order in which one player can make `marks` with no line before the last of them.
-pub(crate) fn order(marks: CellSet, rules: Rules) -> Option<Vec<Cell>> {
+pub(crate) fn order_of_play(marks: CellSet, rules: Rules) -> Option<Vec<Cell>> {
     fn take_back(marks: CellSet, rules: Rules, dead_ends_left: &mut u32) -> Option<Vec<Cell>> {
         if marks.is_empty() {
             return Some(Vec::new());

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::bits::{CellSet, Marks};
-use crate::{Cell, Player, Position};
+use crate::{Cell, Player, Position, Rules};
 
 /// Misère is only offered where it can be solved in full.
 const MOST_CELLS_OF_MISERE: usize = 16;
@@ -29,13 +29,14 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub(crate) const ALL: [Self; 4] = [Self::Normal, Self::Misere, Self::Vanishing, Self::Exact];
+    /// Every rule, the normal one first.
+    pub const ALL: &[Self] = &[Self::Normal, Self::Misere, Self::Vanishing, Self::Exact];
 
-    pub(crate) fn fits(self, rows: usize, columns: usize) -> bool {
+    pub(crate) fn fits(self, board: Rules) -> bool {
         match self {
             Self::Normal | Self::Exact => true,
-            Self::Misere => rows * columns <= MOST_CELLS_OF_MISERE,
-            Self::Vanishing => (rows, columns) == (3, 3),
+            Self::Misere => board.cell_count() <= MOST_CELLS_OF_MISERE,
+            Self::Vanishing => board.is_three_by_three(),
         }
     }
 
@@ -78,7 +79,8 @@ impl Rule {
         self == Self::Vanishing && earlier.iter().filter(|seen| *seen == position).count() >= 2
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name as text.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Normal => "normal",
             Self::Misere => "misere",
@@ -107,6 +109,6 @@ impl FromStr for Rule {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim().replace(['è', 'È'], "e");
         let is_named = |rule: &Self| rule.name().eq_ignore_ascii_case(&text);
-        Self::ALL.into_iter().find(is_named).ok_or(ParseRuleError)
+        Self::ALL.iter().copied().find(is_named).ok_or(ParseRuleError)
     }
 }

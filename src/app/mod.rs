@@ -6,9 +6,13 @@
 //! It has no terminal, file or thread. A front end sends a [`session::Session`] commands, answers
 //! its requests for slow work, and shows what it says in the words of [`text`].
 
+pub mod analysis;
+pub mod maxim;
 pub mod naming;
+pub mod puzzle;
 mod reading;
 pub mod remark;
+pub mod review;
 pub mod saved;
 pub mod score;
 pub mod seat;

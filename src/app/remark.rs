@@ -1,6 +1,8 @@
 //! What a session says, as data. `text` has the words.
 
-use crate::coach::{Hint, MoveReview};
+use super::maxim::Maxim;
+use super::puzzle::Goal;
+use crate::coach::{Hint, MoveReview, Reason};
 use crate::{Cell, PlayError, Player};
 
 /// A move, and who made it.
@@ -22,11 +24,28 @@ pub enum Remark {
     /// The game has gone back, for the move at this index to be made anew.
     TryAgain(usize),
     Hint(Player, Hint),
-    /// The move that lost the game, unless it was lost from its start.
-    Lesson(Option<Box<MoveReview>>),
+    /// The move that lost the game, unless it was lost from its start, and the maxim that it broke.
+    Lesson(Option<Box<MoveReview>>, Option<Maxim>),
     Reviewed(Box<MoveReview>),
+    Stepped(Step),
+    /// A puzzle is on the board, for this player.
+    Posed(Player, Goal),
+    Solved(Player, Hint),
+    /// A wrong try at a puzzle, and the answer to it unless it ends the game.
+    Refuted(Move, Option<Hint>),
     /// The command has changed nothing.
     Refused(Refusal),
+}
+
+/// One move of a line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// Its number, from 1, and how many there are.
+    pub place: [usize; 2],
+    pub made: Move,
+    pub tactic: Option<Reason>,
+    /// Whether the line is best play, and not just what is expected.
+    pub is_proved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,11 +59,25 @@ pub enum Refusal {
     NothingToRetry,
     /// The game has only this many moves.
     NoSuchMove(usize),
+    NoLine,
+    /// The position that was given is none.
+    NoPuzzle,
+    NoPuzzleFound,
+    NoOpenPuzzle,
 }
 
 impl Remark {
     /// Whether it only tells of moves, which the board shows too.
     pub fn is_about_moves(&self) -> bool {
         matches!(self, Self::Played(_) | Self::Undone(_) | Self::Redone(_))
+    }
+
+    /// Whether the game has changed, or another has taken its place.
+    pub fn is_of_a_change(&self) -> bool {
+        self.is_about_moves()
+            || matches!(
+                self,
+                Self::Started { .. } | Self::Opened(_) | Self::BroughtBack | Self::TryAgain(_)
+            )
     }
 }

@@ -6,13 +6,33 @@ use super::reading::{board, moves};
 use super::saved::{self, Format, Opened, link};
 use super::seat::{SeatedGame, Seats};
 use super::text::{Lang, Text, Voice, excerpt};
-use crate::{Cell, Game, ParseCellError, PlayError, Player, Position, Rules, reachable};
+use crate::{
+    Cell, Game, ParseCellError, PlayError, Player, Position, Rule, Rules, RulesError, reachable,
+};
 
 /// What was said about the board. The rest follows from a position, or is as usual.
 #[derive(Clone, Copy, Default)]
 pub struct BoardChoice {
     pub size: Option<Rules>,
     pub win: Option<usize>,
+    pub rule: Rule,
+}
+
+impl BoardChoice {
+    /// This line and rule, on a board of that `size`.
+    pub(super) fn on(self, size: Rules) -> Result<Rules, RulesError> {
+        size.with_line_length(self.win.unwrap_or(size.line_length()))?.with_rule(self.rule)
+    }
+}
+
+/// For a menu: another size, under the rule that is being played. `None` if that does not fit.
+pub fn resized(rules: Rules, rows: usize, columns: usize) -> Option<Rules> {
+    Rules::sized(rows, columns).and_then(|sized| sized.with_rule(rules.rule())).ok()
+}
+
+/// For a menu: another rule, on the same board if it fits, and else on 3×3, which every rule fits.
+pub fn under(rules: Rules, rule: Rule) -> Rules {
+    rules.with_rule(rule).or(Rules::CLASSIC.with_rule(rule)).unwrap_or(rules)
 }
 
 /// Reads `4x5` or `15`.
@@ -31,17 +51,18 @@ pub fn position(
 ) -> Result<Position, String> {
     let rules = board.size.unwrap_or(Rules::CLASSIC);
     match written {
-        Some(written) => board::read(written, board, voice.on(rules)),
-        None => {
-            let rules = rules.with_line_length(board.win.unwrap_or(rules.line_length()));
-            rules.map(Position::new).map_err(|error| voice.lang.rules_error(error))
-        }
+        Some(written) => board::read(written, board, voice.on(under(rules, board.rule))),
+        None => board.on(rules).map(Position::new).map_err(|error| voice.lang.rules_error(error)),
     }
 }
 
 /// The game from `start` in which the moves of `list` have been made.
 pub fn game(start: Position, list: &str, voice: Voice) -> Result<Game, String> {
-    let (text, mut game) = (voice.on(start.rules()), Game::new(start));
+    continued(Game::new(start), list, voice)
+}
+
+pub fn continued(mut game: Game, list: &str, voice: Voice) -> Result<Game, String> {
+    let text = voice.on(game.start().rules());
     for written in moves::split(list, text) {
         replay(&mut game, &written, text.read_cell(&written), text)?;
     }
@@ -75,7 +96,7 @@ pub fn pasted(written: &str, rules: Rules, seats: Seats, voice: Voice) -> Result
         || Format::of_contents(written) == Format::Psq
         || written.trim_start().starts_with("format")
     {
-        return saved::read(written, lang);
+        return saved::read(written, Rule::Normal, lang);
     }
     if link::is_link(written) {
         return link::read(written, lang)
@@ -86,7 +107,11 @@ pub fn pasted(written: &str, rules: Rules, seats: Seats, voice: Voice) -> Result
         let first = moves::split(written, text).first().map(|first| text.naming.read(first, rules));
         !matches!(first, None | Some(Err(Misnamed::Malformed(ParseCellError::NotNumbers))))
     };
-    let game = match position(Some(written), BoardChoice::default(), voice) {
+    let game = match position(
+        Some(written),
+        BoardChoice { rule: rules.rule(), ..BoardChoice::default() },
+        voice,
+    ) {
         Err(_) if is_list() => game(Position::new(rules), written, voice)?,
         board => Game::new(board?),
     };
@@ -102,7 +127,7 @@ pub fn with_any_marks(rules: Rules, marks: &[(Cell, Player)]) -> Result<Position
     let mut position = Position::new(rules);
     for player in [Player::X, Player::O] {
         let own = marks.iter().filter(|mark| mark.1 == player).map(|mark| mark.0.index());
-        for cell in reachable::order(own.collect(), rules).ok_or(PlayError::GameOver)? {
+        for cell in reachable::order_of_play(own.collect(), rules).ok_or(PlayError::GameOver)? {
             position = turn_to(position, player);
             position.play(cell)?;
         }

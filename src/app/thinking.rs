@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
-use crate::coach::{self, Hint, MoveReview};
-use crate::solver::{self, Value};
+use super::analysis::{self, Prospect};
+use super::puzzle::{Order, Puzzle, Verdict};
+use crate::coach::{self, Appraisal, Hint, MoveReview};
 use crate::{Cell, Engine, Game, Level, Limit};
 
 /// Ties a finding to its request. A session never gives out the same one twice.
@@ -27,7 +28,7 @@ pub struct Request {
     pub time: Duration,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Question {
     Move {
@@ -36,9 +37,14 @@ pub enum Question {
     },
     Hint,
     Values,
-    /// Of the move at this index.
-    Review(usize),
+    /// Of the position after this many moves, for a review.
+    Appraisal(usize),
     LosingMove,
+    /// A new puzzle, on the game's board.
+    Puzzle(Order),
+    /// The puzzle that the game has reached.
+    Pose,
+    Try(Puzzle, Cell),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +59,12 @@ pub struct Finding {
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
-    Values(Vec<(Cell, Option<Value>)>),
-    Review(Box<MoveReview>),
+    Values(Vec<Prospect>),
+    Appraisal(usize, Appraisal),
     /// `None` if nobody has won, or the game was lost from its start.
     LosingMove(Option<Box<MoveReview>>),
+    Puzzle(Option<Puzzle>),
+    Verdict(Verdict),
 }
 
 impl Request {
@@ -79,10 +87,13 @@ impl Request {
                 Answer::Move(level.choose_with(engine, position, seed, limit)?)
             }
             Question::Hint => Answer::Hint(coach::hint(position, limit)?),
-            Question::Values => Answer::Values(solver::solve_each(position, limit)),
-            Question::Review(index) => {
-                Answer::Review(coach::review_move(game, index, limit)?.into())
+            Question::Values => Answer::Values(analysis::labels(position, engine, limit)),
+            Question::Appraisal(index) => {
+                Answer::Appraisal(index, Appraisal::of(game.positions().get(index)?, engine, limit))
             }
+            Question::Puzzle(ref order) => Answer::Puzzle(order.fill(position.rules())),
+            Question::Pose => Answer::Puzzle(Puzzle::of(game.clone())),
+            Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.judge(cell, limit)),
             Question::LosingMove => {
                 Answer::LosingMove(coach::losing_move(game, limit).map(Box::new))
             }

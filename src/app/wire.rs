@@ -50,10 +50,14 @@ travels_as!(
 
 travels_as!(
     Game,
-    (String, usize, Vec<Cell>),
-    |game| (game.start().to_string(), game.start().rules().line_length(), game.moves().to_vec()),
-    |(start, line_length, moves)| {
-        let mut game = Game::new(Position::parse(&start, Some(line_length)).ok()?);
+    (String, usize, String, Vec<Cell>),
+    |game| {
+        let (start, rules) = (game.start(), game.start().rules());
+        (start.to_string(), rules.line_length(), rules.rule().to_string(), game.moves().to_vec())
+    },
+    |(start, line_length, rule, moves)| {
+        let start = Position::parse_under(&start, Some(line_length), rule.parse().ok()?);
+        let mut game = Game::new(start.ok()?);
         moves.into_iter().try_for_each(|cell| game.play(cell)).ok().map(|()| game)
     }
 );

@@ -11,6 +11,14 @@ use crate::{Cell, Player, Rules};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ages([[Option<NonZeroU8>; 3]; 2]);
 
+impl Ages {
+    /// A number for each order of marks, and 0 where marks do not vanish.
+    pub fn code(self) -> u64 {
+        let bytes = self.0.as_flattened().iter().map(|age| age.map_or(0, NonZeroU8::get));
+        bytes.fold(0, |code, byte| code << 8 | u64::from(byte))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
     /// For each player, the cells that are empty or their own. An empty cell is in both

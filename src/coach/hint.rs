@@ -1,10 +1,17 @@
 //! A best move, and why.
 
+use super::Chance;
+use super::tactic::{self, fork, threats_of};
 use crate::solver::{self, Solution, Value};
 use crate::{Cell, Engine, Limit, Outcome, Position};
 
-/// The rest of the limit is for the engine, in case nothing is proved.
+/// The rest of the limit is for the engine, in case nothing is proved. On a wide open board a proof
+/// is found soon or not at all.
 const SHARE_FOR_PROOF: f64 = 0.6;
+const SHARE_FOR_PROOF_ON_OPEN_BOARD: f64 = 0.3;
+
+/// Of what a proof leaves of the limit, for a line whose length is not known.
+const SHARE_FOR_LINE: f64 = 0.5;
 
 /// A move to play, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +24,9 @@ pub struct Hint {
     pub reason: Reason,
     /// The value of the position, which the move keeps. `None` if it was not proved.
     pub value: Option<Value>,
+    /// The move and the play after it: best play where the plies of `value` are known, and
+    /// otherwise only what is expected. For a proved draw it is just the move.
+    pub line: Vec<Cell>,
 }
 
 /// Why a move is best. Every reason but [`Unproved`](Self::Unproved) is a fact.
@@ -47,47 +57,65 @@ pub enum Reason {
     AllLose,
     /// The engine likes it best, and nothing is proved.
     Unproved,
+    /// It threatens to win on this cell. In five in a row, it makes a four.
+    Threatens(Cell),
+    /// It wins by threats on these cells, each of which has to be blocked, up to a fork.
+    ChainOfFours(Vec<Cell>),
+    /// It makes an open three on each of these sets of marks: a line that one more mark would
+    /// turn into a threat at both ends. Where a line is not five long, that is two marks short of it.
+    OpenThrees(Vec<Vec<Cell>>),
+    /// It blocks the other player's open three on these marks.
+    BlocksThree(Vec<Cell>),
 }
 
 /// A best move and its reason, or `None` if the game is over.
 pub fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    if let Some(solution) = solver::solve(position, &limit.part(SHARE_FOR_PROOF)) {
-        return proved_hint(position, solution);
+    advise(position, &mut Engine::new(), limit).map(|(hint, _)| hint)
+}
+
+pub(super) fn advise(
+    position: &Position,
+    engine: &mut Engine,
+    limit: &Limit,
+) -> Option<(Hint, Chance)> {
+    let is_open = solver::is_wide_open(position);
+    let share = if is_open { SHARE_FOR_PROOF_ON_OPEN_BOARD } else { SHARE_FOR_PROOF };
+    if let Some(solution) = solver::solve(position, &limit.part(share)) {
+        let hint = proved_hint(position, solution, &limit.part(SHARE_FOR_LINE))?;
+        return Some((hint, Chance::proved(solution.value.outcome())));
     }
-    let cell = Engine::new().best_move(position, limit)?;
-    Some(Hint { cell, reason: tactic(position, cell).unwrap_or(Reason::Unproved), value: None })
+    let best = engine.analyse(position, 1, limit).pop()?;
+    let reason = tactic::of(position, &best.line).unwrap_or(Reason::Unproved);
+    let hint = Hint { cell: best.cell, reason, value: None, line: best.foreseen() };
+    Some((hint, Chance::estimated(position.turn(), best.chance)))
 }
 
-pub(super) fn proved_hint(position: &Position, solution: Solution) -> Option<Hint> {
-    let cell = position.urgent_move().or(solution.best_move)?;
-    let (cell, reason) = match (tactic(position, cell), solution.value.outcome()) {
-        (Some(reason), _) => (cell, reason),
-        (None, Outcome::Win(winner)) if winner == position.turn() => (cell, Reason::ForcesWin),
-        (None, Outcome::Win(_)) => (cell, Reason::AllLose),
-        (None, Outcome::Draw) if solver::is_small(position) => best_draw(position)?,
-        (None, Outcome::Draw) => (cell, Reason::Draws { unlike: None }),
+fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option<Hint> {
+    let value = solution.value;
+    let line = match (value.outcome(), position.urgent_move()) {
+        (Outcome::Draw, None) if solver::is_small(position.rules()) => {
+            vec![plainest_draw(position)?]
+        }
+        (Outcome::Draw, urgent) => vec![urgent.or(solution.best_move)?],
+        (Outcome::Win(_), urgent) => {
+            solver::line(position, urgent.or(solution.best_move)?, value, limit)
+        }
     };
-    Some(Hint { cell, reason, value: Some(solution.value) })
+    Some(explain(position, line, value))
 }
 
-/// A reason that can be seen on the board.
-fn tactic(position: &Position, cell: Cell) -> Option<Reason> {
-    let some = |cells: Vec<Cell>| (!cells.is_empty()).then_some(cells);
-    let line_of = |mover: &Position| some(mover.after(cell).winning_cells());
-    line_of(position)
-        .map(Reason::Wins)
-        .or_else(|| fork(position, cell).map(Reason::Forks))
-        .or_else(|| line_of(&position.passed()).map(Reason::Blocks))
-}
-
-/// The cells that a move threatens, if they are several and the other player cannot win first.
-fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
-    let threats = threats_of(position, cell);
-    (threats.len() > 1 && position.after(cell).winning_moves().next().is_none()).then_some(threats)
-}
-
-fn threats_of(position: &Position, cell: Cell) -> Vec<Cell> {
-    position.after(cell).passed().winning_moves().collect()
+/// Why the first move of `line`, which must have one, keeps the proved `value`.
+pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value) -> Hint {
+    let (cell, is_small) = (line[0], solver::is_small(position.rules()));
+    // On a small board the whole truth is known, and says more than a lesser tactic.
+    let seen = if is_small { tactic::at_once(position, cell) } else { tactic::of(position, &line) };
+    let reason = seen.unwrap_or_else(|| match value.outcome() {
+        Outcome::Win(winner) if winner == position.turn() => Reason::ForcesWin,
+        Outcome::Win(_) => Reason::AllLose,
+        Outcome::Draw if is_small => why_it_draws(position, cell),
+        Outcome::Draw => Reason::Draws { unlike: None },
+    });
+    Hint { cell, reason, value: Some(value), line }
 }
 
 /// How a drawing move deals with a fork that the other player has ready.
@@ -101,14 +129,21 @@ fn answer_to_fork(position: &Position, cell: Cell) -> Option<Reason> {
     Some(still_there.map_or(Reason::StopsFork(feared), Reason::OutrunsFork))
 }
 
+fn drawing_moves(position: &Position) -> Vec<Cell> {
+    solver::best_moves(position).iter().map(|&(cell, _)| cell).collect()
+}
+
 /// The drawing move that is easiest to understand.
-fn best_draw(position: &Position) -> Option<(Cell, Reason)> {
-    let drawing: Vec<Cell> = solver::best_moves(position).iter().map(|&(cell, _)| cell).collect();
-    let cell = drawing.iter().copied().find(|&cell| cell == position.rules().centre());
-    let cell = cell.or(drawing.first().copied())?;
-    let reason = match position.legal_moves().find(|other| !drawing.contains(other)) {
+fn plainest_draw(position: &Position) -> Option<Cell> {
+    let drawing = drawing_moves(position);
+    let centre = drawing.iter().copied().find(|&cell| cell == position.rules().centre());
+    centre.or(drawing.first().copied())
+}
+
+fn why_it_draws(position: &Position, cell: Cell) -> Reason {
+    let drawing = drawing_moves(position);
+    match position.legal_moves().find(|other| !drawing.contains(other)) {
         None => Reason::AllDraw,
         unlike => answer_to_fork(position, cell).unwrap_or(Reason::Draws { unlike }),
-    };
-    Some((cell, reason))
+    }
 }

@@ -10,8 +10,16 @@
 //! # Ok::<(), noughts::ParsePositionError>(())
 //! ```
 
+mod appraisal;
+mod chance;
+mod flag;
 mod hint;
 mod review;
+pub(crate) mod tactic;
 
+pub use chance::Chance;
+pub use flag::Flag;
 pub use hint::{Hint, Reason, hint};
 pub use review::{MoveReview, losing_move, review_move};
+#[cfg(feature = "app")]
+pub(crate) use {appraisal::Appraisal, hint::explain};

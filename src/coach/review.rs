@@ -1,12 +1,14 @@
 //! What a move changed, and which move lost a game.
 
-use super::hint::{Hint, proved_hint};
-use crate::solver::{self, Solution};
-use crate::{Cell, Game, Limit, Outcome, Player, Position};
+use super::appraisal::Appraisal;
+use super::{Chance, Flag, Hint, Reason, flag, tactic};
+use crate::{Cell, Engine, Game, Limit, Outcome, Player, solver};
 
-// Each is a share of what is left of the limit. The last of it goes to the other moves.
-const SHARE_FOR_BEFORE: f64 = 0.4;
-const SHARE_FOR_AFTER: f64 = 0.6;
+/// The rest of the limit is for the position before the move.
+const SHARE_FOR_AFTER: f64 = 0.4;
+
+/// A move is a likely mistake if the mover's chance falls by this many percentage points.
+const LARGE_DROP: u8 = 20;
 
 /// For each position on the way back from a loss. Those near the end need little of it.
 const SHARE_FOR_STEP_BACK: f64 = 0.4;
@@ -34,12 +36,83 @@ pub struct MoveReview {
     pub advice: Option<Hint>,
     /// The best reply to the move that was made.
     pub reply: Option<Hint>,
+    /// Where there is no `advice`: the move that the engine would have made.
+    pub suggestion: Option<Hint>,
+    /// How the game stood before the move: exactly if `before` is known, else as estimated.
+    pub chance_before: Chance,
+    /// The same after the move.
+    pub chance_after: Chance,
+    /// What the move does, if that can be seen on the board.
+    pub tactic: Option<Reason>,
+    /// Its faults, whether or not they change the outcome.
+    pub flags: Vec<Flag>,
 }
 
 impl MoveReview {
     /// Whether the move is proved to have worsened the mover's outcome.
     pub fn is_mistake(&self) -> bool {
-        self.before.zip(self.after).is_some_and(|(before, after)| before != after)
+        self.before.and(self.after).is_some() && self.cost() > 0
+    }
+
+    /// The percentage points that the move took from the mover's chance.
+    pub(crate) fn cost(&self) -> u8 {
+        self.chance_before
+            .percent(self.player)
+            .saturating_sub(self.chance_after.percent(self.player))
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn has_a_fault(&self) -> bool {
+        self.is_mistake() || !self.flags.is_empty()
+    }
+
+    /// From what was found on each side of the move at `index`, once that is settled.
+    pub(crate) fn between(
+        game: &Game,
+        index: usize,
+        before: &Appraisal,
+        after: &Appraisal,
+    ) -> Self {
+        let (position, cell) = (&game.positions()[index], game.moves()[index]);
+        let hint = |appraisal: &Appraisal, is_proved: bool| {
+            appraisal.hint.clone().filter(|hint| hint.value.is_some() == is_proved)
+        };
+        let (advice, player) = (hint(before, true), position.turn());
+
+        let is_lost = before.outcome == Some(Outcome::Win(player.other()));
+        let outcome_of = |other: Cell| {
+            let solved = before.moves.iter().find(|(solved, _)| *solved == other);
+            let is_advised = advice.as_ref().is_some_and(|advice| advice.cell == other);
+            (after.outcome.filter(|_| other == cell && !is_lost))
+                .or(solved.and_then(|(_, outcome)| *outcome))
+                .or(before.outcome.filter(|_| is_advised || is_lost))
+        };
+        let keeps = |&other: &Cell| before.outcome.is_some() && outcome_of(other) == before.outcome;
+
+        let rest = after.hint.as_ref().map_or(&[][..], |reply| &reply.line);
+        let tactic = tactic::of(position, &[&[cell], rest].concat());
+        let mut review = Self {
+            index,
+            player,
+            cell,
+            before: before.outcome,
+            after: after.outcome,
+            best: position.legal_moves().filter(keeps).collect(),
+            is_complete: position.legal_moves().all(|other| outcome_of(other).is_some()),
+            advice: advice.clone(),
+            reply: hint(after, true),
+            suggestion: hint(before, false),
+            chance_before: before.chance,
+            chance_after: after.chance,
+            flags: Vec::from_iter(flag::seen(position, cell, tactic.as_ref())),
+            tactic,
+        };
+        // If the engine's own choice loses ground, it is the estimate that was wrong.
+        let had_better = before.hint.as_ref().is_some_and(|hint| hint.cell != cell);
+        if review.cost() >= LARGE_DROP && had_better && !review.is_mistake() {
+            review.flags.push(Flag::LikelyMistake);
+        }
+        review
     }
 }
 
@@ -56,41 +129,13 @@ impl MoveReview {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveReview> {
-    let cell = *game.moves().get(index)?;
+    game.moves().get(index)?;
     let (position, next) = (&game.positions()[index], &game.positions()[index + 1]);
-    let player = position.turn();
-    let solved_before = solver::solve(position, &limit.part(SHARE_FOR_BEFORE));
-    let solved_after = solver::solve(next, &limit.part(SHARE_FOR_AFTER));
-
-    // No move improves the mover's outcome, so one answer may settle the other.
-    let outcome = |solution: Option<Solution>| solution.map(|solution| solution.value.outcome());
-    let (won, lost) = (Outcome::Win(player), Outcome::Win(player.other()));
-    let before = outcome(solved_before).or(outcome(solved_after).filter(|&after| after == won));
-    let after = outcome(solved_after).or(before.filter(|&before| before == lost));
-
-    let advice = solved_before.and_then(|solution| proved_hint(position, solution));
-    let reply = solved_after.and_then(|solution| proved_hint(next, solution));
-    let mut outcomes = outcomes_of_moves(position, before, limit);
-    for (other, outcome) in &mut outcomes {
-        let is_advised = advice.as_ref().is_some_and(|advice| advice.cell == *other);
-        *outcome = outcome.or(before.filter(|_| is_advised)).or(after.filter(|_| *other == cell));
-    }
-    let is_complete = outcomes.iter().all(|(_, outcome)| outcome.is_some());
-    let keeping = outcomes.iter().filter(|(_, outcome)| before.is_some() && *outcome == before);
-    let best = keeping.map(|&(cell, _)| cell).collect();
-    Some(MoveReview { index, player, cell, before, after, best, is_complete, advice, reply })
-}
-
-fn outcomes_of_moves(
-    position: &Position,
-    before: Option<Outcome>,
-    limit: &Limit,
-) -> Vec<(Cell, Option<Outcome>)> {
-    if before.is_none_or(|before| before == Outcome::Win(position.turn().other())) {
-        return position.legal_moves().map(|cell| (cell, before)).collect();
-    }
-    let values = solver::solve_each(position, limit).into_iter();
-    values.map(|(cell, value)| (cell, value.map(|value| value.outcome()))).collect()
+    let engine = &mut Engine::new();
+    let mut after = Appraisal::of(next, engine, &limit.part(SHARE_FOR_AFTER));
+    let mut before = Appraisal::of(position, engine, limit);
+    Appraisal::settle(position.turn(), &mut before, &mut after);
+    Some(MoveReview::between(game, index, &before, &after))
 }
 
 /// In a game that was won, the loser's move since which the loss is proved.

@@ -13,7 +13,6 @@ pub mod training;
 mod tuning;
 mod weights;
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, thread};
@@ -21,7 +20,7 @@ use std::{fmt, thread};
 use crate::bits::CellSet;
 use crate::limit::Budget;
 use crate::threats::{Grid, Threat};
-use crate::{Cell, Limit, Outcome, Position};
+use crate::{Cell, Limit, Outcome, Position, order};
 use judge::Move;
 use network::Network;
 use root::Scored;
@@ -60,6 +59,15 @@ pub struct Candidate {
     pub chance: f64,
     /// The move, and the play that is expected after it.
     pub line: Vec<Cell>,
+}
+
+impl Candidate {
+    /// As much of the line as is worth showing. The far end is barely searched, unless it is forced.
+    pub(crate) fn foreseen(&self) -> Vec<Cell> {
+        const MOST_PLIES: usize = 7;
+        let is_forced = self.chance == 0.0 || self.chance == 1.0;
+        self.line.iter().copied().take(if is_forced { usize::MAX } else { MOST_PLIES }).collect()
+    }
 }
 
 impl Engine {
@@ -157,7 +165,7 @@ impl Engine {
             moves
         });
         moves.truncate(top);
-        moves.sort_by_key(|scored| Reverse(scored.score));
+        order::sort_by(&mut moves, |scored| (-scored.score).into());
         moves
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::{Player, Position, Rules, RulesError, UnreachableError};
+use crate::{Player, Position, Rule, Rules, RulesError, UnreachableError};
 
 /// Why a text is no [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,9 +36,21 @@ impl Position {
     /// # Errors
     /// If the text is malformed, or legal play cannot reach the position.
     pub fn parse(text: &str, line_length: Option<usize>) -> Result<Self, ParsePositionError> {
+        Self::parse_under(text, line_length, Rule::Normal)
+    }
+
+    /// As [`parse`](Self::parse), under any rule.
+    ///
+    /// # Errors
+    /// Also if the rule does not fit the board, or is that of vanishing marks and there are any.
+    pub fn parse_under(
+        text: &str,
+        line_length: Option<usize>,
+        rule: Rule,
+    ) -> Result<Self, ParsePositionError> {
         // Spaces at the ends are cells if they fit the board, and padding if not.
         let rows = read_rows(text).or_else(|error| read_rows(text.trim()).or(Err(error)))?;
-        let mut rules = Rules::sized(rows.len(), rows[0].len())?;
+        let mut rules = Rules::sized(rows.len(), rows[0].len())?.with_rule(rule)?;
         if let Some(line_length) = line_length {
             rules = rules.with_line_length(line_length)?;
         }

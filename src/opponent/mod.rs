@@ -74,7 +74,7 @@ impl Level {
         limit: &Limit,
     ) -> Option<Cell> {
         position.legal_moves().next()?;
-        let progress = position.legal_moves().count() as u64;
+        let progress = position.legal_moves().count() as u64 ^ position.ages().code();
         let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(INDEX_COUNT as u64 + 1) ^ progress);
         // Even where every move loses as soon, only a block looks like trying.
         if self != Self::Easy
@@ -88,7 +88,7 @@ impl Level {
         {
             return Some(win);
         }
-        if solver::is_small(position) {
+        if solver::is_small(position.rules()) {
             return self.on_small_board(position, rng);
         }
         match self {

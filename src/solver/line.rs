@@ -19,7 +19,7 @@ pub(crate) fn line(position: &Position, first: Cell, value: Value, limit: &Limit
                 let measured = method.plies(&position, winner, Budget::new(&Limit::none()));
                 measured.ok().map(|(_, cell)| cell)
             }
-            _ if !is_small(&position) && limit.has_run_out() => position.urgent_move(),
+            _ if !is_small(position.rules()) && limit.has_run_out() => position.urgent_move(),
             _ => solve_with(&*method, &position, limit).and_then(|solution| solution.best_move),
         };
         // Where every move loses as soon, only a block looks like trying.

@@ -36,6 +36,8 @@ pub(super) fn choose(rules: Rules, limit: &Limit) -> Box<dyn Method> {
 fn full(rules: Rules, limit: &Limit) -> Box<dyn Method> {
     match rules.cell_count().div_ceil(64) {
         1 => Box::new(Full::<1>::new(rules, limit)),
+        // Each width is a copy of the whole search, and the page has no room for them all.
+        _ if cfg!(target_family = "wasm") => Box::new(Full::<7>::new(rules, limit)),
         2 => Box::new(Full::<2>::new(rules, limit)),
         3 | 4 => Box::new(Full::<4>::new(rules, limit)),
         _ => Box::new(Full::<7>::new(rules, limit)),

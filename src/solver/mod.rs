@@ -29,10 +29,8 @@ mod team;
 mod value;
 mod zone;
 
-use std::cmp::Reverse;
-
 use crate::limit::Budget;
-use crate::{Cell, Limit, Outcome, Position, threats};
+use crate::{Cell, Limit, Outcome, Position, Rules, order, threats};
 pub(crate) use line::line;
 use method::Method;
 pub use value::{Solution, Value};
@@ -63,7 +61,7 @@ const WORK_FOR_PLIES: u64 = 1_000_000;
 /// A board of up to 16 cells takes moments and is always solved, whatever the limit; its
 /// move is the first of the best in reading order. A long proof uses a second thread.
 pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
-    if is_small(position) && position.outcome().is_none() {
+    if is_small(position.rules()) && position.outcome().is_none() {
         let (cell, value) = *best_moves(position).first()?;
         return Some(Solution { value, best_move: Some(cell) });
     }
@@ -87,7 +85,7 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
     for _ in 0..ROUNDS_OVER_MOVES {
         let open: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
         for (sharers, (cell, value)) in (1..=open.len()).rev().zip(open) {
-            if is_small(position) || !limit.has_run_out() {
+            if is_small(position.rules()) || !limit.has_run_out() {
                 let share = limit.part(1.0 / sharers as f64);
                 let solution = solve_with(&*method, &position.after(*cell), &share);
                 *value = solution.map(|solution| solution.value.one_ply_earlier());
@@ -98,8 +96,8 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
 }
 
 /// Whether the board is one that is always solved in full.
-pub(crate) fn is_small(position: &Position) -> bool {
-    position.rules().cell_count() <= MOST_CELLS_OF_SMALL_BOARD
+pub(crate) fn is_small(rules: Rules) -> bool {
+    rules.cell_count() <= MOST_CELLS_OF_SMALL_BOARD
 }
 
 /// Whether so many cells are empty that only threats are likely to prove anything.
@@ -111,7 +109,7 @@ pub(crate) fn is_wide_open(position: &Position) -> bool {
 pub(crate) fn best_moves(position: &Position) -> Vec<(Cell, Value)> {
     let values = solve_each(position, &Limit::none()).into_iter();
     let mut moves: Vec<_> = values.filter_map(|(cell, value)| Some((cell, value?))).collect();
-    moves.sort_by_key(|(_, value)| Reverse(value.merit(position.turn())));
+    order::sort_by(&mut moves, |(_, value)| -value.merit(position.turn()));
     moves.chunk_by(|a, b| a.1 == b.1).next().unwrap_or_default().to_vec()
 }
 
@@ -120,7 +118,7 @@ fn solve_with(method: &dyn Method, position: &Position, limit: &Limit) -> Option
     if let Some(outcome) = position.outcome() {
         return Some(Solution { value: Value::new(outcome, Some(0)), best_move: None });
     }
-    let (limit, positions_for_plies) = if is_small(position) {
+    let (limit, positions_for_plies) = if is_small(position.rules()) {
         (&Limit::none(), u64::MAX)
     } else {
         (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
@@ -164,7 +162,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::{Rule, Rules};
+    use crate::Rule;
 
     /// The solver leans on these searches only where no other can check them, so here they are
     /// checked on boards where it does without.

@@ -3,7 +3,7 @@
 use super::numbering::Numbering;
 use crate::bits::Bits;
 use crate::cell::MAX_SIDE;
-use crate::{Cell, Player, Position};
+use crate::{Cell, Player, Position, order};
 
 /// The solver asks one kind of question: can the attacker force a win?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,7 +57,7 @@ impl<const WORDS: usize> Node<WORDS> {
                 .map(|line| line.iter().map(|i| numbering.number(Cell::from_index(i))).collect())
                 .map(|cells: Bits<WORDS>| Line { cells, missing: (cells & empty).len() as u8 })
                 .collect();
-            lines.sort_by_cached_key(|line| line.cells.iter().sum::<usize>());
+            order::sort_by(&mut lines, |line| line.cells.iter().sum::<usize>() as i64);
             lines
         };
         Self { empty, lines: [attacker, attacker.other()].map(live_lines) }

@@ -11,6 +11,7 @@ pub struct Value {
 }
 
 impl Value {
+    const MOST_MERIT: i64 = 1 << 20;
     pub(crate) const DRAW: Self = Self { outcome: Outcome::Draw, plies: None };
 
     /// How the game ends.
@@ -40,8 +41,8 @@ impl Value {
     }
 
     /// Greater is better for `player`: a quicker win, then a draw, then a slower loss.
-    pub(crate) fn merit(self, player: Player) -> isize {
-        let speed = isize::MAX - self.plies.unwrap_or(u16::MAX.into()) as isize;
+    pub(crate) fn merit(self, player: Player) -> i64 {
+        let speed = Self::MOST_MERIT - self.plies.unwrap_or(u16::MAX.into()) as i64;
         match self.outcome {
             Outcome::Win(winner) if winner == player => speed,
             Outcome::Win(_) => -speed,

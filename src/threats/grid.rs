@@ -5,7 +5,7 @@ use super::shape::Reach;
 use super::{Shape, Threat};
 use crate::bits::{Bits, CellSet, scramble};
 use crate::cell::{INDEX_COUNT, MAX_SIDE, STEPS};
-use crate::{Cell, Player, Position};
+use crate::{Cell, Player, Position, order};
 
 /// As many numbers as a `CellSet` holds.
 pub(crate) const PADDED_CELLS: usize = INDEX_COUNT.next_multiple_of(64);
@@ -154,6 +154,14 @@ impl Grid {
         keys.extend(cells.iter().map(key));
         keys.sort_unstable();
         keys.into_iter().map(|key| Cell::from_index(key.rem_euclid(SPAN) as usize)).collect()
+    }
+
+    /// Every empty cell, the most pressing first, and of equals the nearest to `centre`.
+    pub fn ranked_from(&self, centre: Cell) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.empty.iter().map(Cell::from_index).collect();
+        order::sort_by(&mut cells, |cell| cell.distance(centre) as i64);
+        order::sort_by(&mut cells, |&cell| (-self.pressure(cell)).into());
+        cells
     }
 
     /// Plays on the empty `cell`, looks, and takes the move back.

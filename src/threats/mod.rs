@@ -26,8 +26,7 @@ const QUIET_OPENERS: usize = 3;
 pub(crate) fn decide(position: &Position, budget: Budget) -> Option<(Outcome, Cell)> {
     let mut grid = Grid::new(position);
     let mut search = ThreatSearch::new(budget);
-    let mut openers: Vec<Cell> = position.legal_moves().collect();
-    openers.sort_by_key(|&cell| (-grid.pressure(cell), cell.distance(position.rules().centre())));
+    let openers = grid.ranked_from(position.rules().centre());
     let (mover, other) = (position.turn(), position.turn().other());
     for threes in 0..=MOST_THREES {
         if let Some(cell) = search.winning_move(&mut grid, threes).ok()? {

@@ -23,9 +23,9 @@ pub(crate) enum Threat {
 impl Threat {
     pub const COUNT: usize = Self::Win as usize + 1;
 
-    pub(super) fn of(mut shapes: [Shape; 4]) -> Self {
-        shapes.sort();
-        let [.., second, best] = shapes;
+    pub(super) fn of([a, b, c, d]: [Shape; 4]) -> Self {
+        let best = a.max(b).max(c.max(d));
+        let second = a.max(b).min(c.max(d)).max(a.min(b)).max(c.min(d));
         match best {
             Shape::Five => Self::Win,
             Shape::OpenFour => Self::Fork,

@@ -1,5 +1,7 @@
 //! The application under the front ends, one file a topic.
 
+mod coaching;
+mod puzzles;
 mod reading;
 mod records;
 mod saved;
@@ -14,7 +16,7 @@ use noughts::app::seat::{Seat, SeatedGame, Seats};
 use noughts::app::session::{Command, Session};
 use noughts::app::setup;
 use noughts::app::text::{Lang, Voice};
-use noughts::{Coords, Position, Rules};
+use noughts::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
 use proptest::test_runner::{Config, RngSeed};
 
 const ENGLISH: Voice = Voice::usual(Lang::En);
@@ -33,6 +35,21 @@ fn session(x: &str, o: &str, moves: &str) -> Session {
 
 fn play(cell: &str) -> Command {
     Command::Play(Coords::RowColumn.parse(cell, Rules::CLASSIC).unwrap())
+}
+
+fn large(moves: &str) -> Game {
+    setup::game(Position::new(Rules::sized(15, 15).unwrap()), moves, ENGLISH).unwrap()
+}
+
+fn after(position: &Position, cell: Cell) -> Position {
+    let mut next = position.clone();
+    next.play(cell).unwrap();
+    next
+}
+
+/// With best play. The library's tests check the solver against naive searches.
+fn outcome(position: &Position) -> Outcome {
+    solver::solve(position, &Limit::none()).unwrap().value.outcome()
 }
 
 fn seeded(cases: u32) -> Config {

@@ -17,7 +17,7 @@ fn moves(list: &str, side: usize, naming: Naming) -> Result<String, String> {
 
 fn sized_board(text: &str, size: Option<&str>) -> Result<String, String> {
     let size = size.map(|size| setup::size(size, Lang::En).unwrap());
-    setup::position(Some(text), BoardChoice { size, win: None }, ENGLISH)
+    setup::position(Some(text), BoardChoice { size, ..BoardChoice::default() }, ENGLISH)
         .map(|position| position.to_string())
 }
 

@@ -4,7 +4,7 @@ use noughts::app::saved::{self, Format};
 use noughts::app::seat::{SeatedGame, Seats};
 use noughts::app::setup;
 use noughts::app::text::{Lang, size_name};
-use noughts::{Position, Rules};
+use noughts::{Position, Rule, Rules};
 use proptest::prelude::*;
 
 use crate::{ENGLISH, seeded};
@@ -15,7 +15,7 @@ const SGF: &str = "(;GM[1]SiZe[20:15]C[a (comment; B[aa\\] \u{fffd}]\n;B[jc]W[to
 
 /// The size, the moves and the notes.
 fn read(source: &str) -> Result<String, String> {
-    let opened = saved::read(source, Lang::En)?;
+    let opened = saved::read(source, Rule::Normal, Lang::En)?;
     let (game, notes) = (opened.seated.game, opened.notes);
     let words = [size_name(game.start().rules())]
         .into_iter()
@@ -141,8 +141,8 @@ proptest! {
             let place = place % letters.len();
             letters.splice(place..letters.len().min(place + length), new.chars());
         }
-        if let Ok(opened) = saved::read(&String::from_iter(letters), Lang::En) {
-            let again = saved::read(&Format::Sgf.write(&opened.seated, Lang::En).unwrap(), Lang::En);
+        if let Ok(opened) = saved::read(&String::from_iter(letters), Rule::Normal, Lang::En) {
+            let again = saved::read(&Format::Sgf.write(&opened.seated, Lang::En).unwrap(), Rule::Normal, Lang::En);
             prop_assert_eq!(again, Ok(opened.seated.into()));
         }
     }

@@ -7,7 +7,7 @@ use noughts::app::score::Score;
 use noughts::app::seat::{Seat, SeatedGame, Seats};
 use noughts::app::session::{Command, Session};
 use noughts::app::text::Lang;
-use noughts::{Game, Position, Rules};
+use noughts::{Game, Position, Rule, Rules};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -32,14 +32,30 @@ fn a_link_has_the_keys_of_the_file() {
     }
 }
 
+/// These stand for every game of format 2, and must open for good.
+#[test]
+fn a_game_under_another_rule_is_of_format_2() {
+    let file = include_str!("../data/format-2.toml");
+    let seated = saved::read(file, Rule::Normal, Lang::En).unwrap().seated;
+    assert_eq!(seated.game.position().to_string(), "OX./.OX/.OX");
+    assert_eq!(Format::Toml.write(&seated, Lang::En).as_deref(), Ok(file));
+    let link = "#rule=vanishing&o=hard&moves=1,1+2,1+1,2+2,2+3,3+3,2+2,3+1,1";
+    assert_eq!((link::write(&seated), link::read(link, Lang::En)), (link.into(), Ok(seated)));
+}
+
 #[test]
 fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
     let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
-    for _ in 0..200 {
-        let (rows, columns) = (rng.random_range(3..=20), rng.random_range(3..=20));
+    for &rule in Rule::ALL.iter().cycle().take(400) {
+        let longest = match rule {
+            Rule::Vanishing => 3,
+            Rule::Misere => 4,
+            _ => 20,
+        };
+        let (rows, columns) = (rng.random_range(3..=longest), rng.random_range(3..=longest));
         let rules = Rules::new(rows, columns, rng.random_range(3..=rows.max(columns))).unwrap();
-        let mut game = Game::new(Position::new(rules));
-        for most_moves in [2, rows * columns] {
+        let mut game = Game::new(Position::new(rules.with_rule(rule).unwrap()));
+        for most_moves in [if rule == Rule::Vanishing { 0 } else { 2 }, rows * columns] {
             game = Game::new(game.position().clone());
             for _ in 0..rng.random_range(0..=most_moves) {
                 let cell = game.position().legal_moves().choose(&mut rng);
@@ -49,7 +65,8 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
         let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
         let seated = SeatedGame { game, seats: Seats { x, o } };
         assert_eq!(link::read(&link::write(&seated), Lang::En).as_ref(), Ok(&seated));
-        let back = |format: Format| saved::read(&format.write(&seated, Lang::En)?, Lang::En);
+        let back =
+            |format: Format| saved::read(&format.write(&seated, Lang::En)?, Rule::Normal, Lang::En);
         assert_eq!(back(Format::Sgf).unwrap().seated.game, seated.game);
         assert_eq!(back(Format::Toml), Ok(seated.clone().into()));
     }
@@ -65,7 +82,11 @@ fn a_bad_link_names_its_cause() {
         ("#size=21", "A size is"),
         ("#o=god", "The value of \"o\""),
         ("#%1b=1", "The key \"\\u{1b}\" is unknown"),
-        ("#format=2&rule=new", "Format 2 is newer"),
+        ("#format=3&clock=5", "Format 3 is newer"),
+        ("#rule=renju", "\"misere\""),
+        ("#format=1&rule=exact", "needs format = 2"),
+        ("#size=4&rule=vanishing", "3x3 only"),
+        ("#rule=vanishing&start=X../.../...", "which marks are oldest"),
         (&"#moves=".repeat(3_000), "too long"),
     ] {
         let error = link::read(text, Lang::En).unwrap_err();

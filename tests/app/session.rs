@@ -52,7 +52,7 @@ fn a_lesson_is_due_only_to_a_person_who_lost_to_the_computer() {
         ("easy", "easy", false),
     ] {
         let said = session(x, o, O_LOSES).think();
-        let is_taught = matches!(said, Some(Remark::Lesson(Some(review))) if review.index == 1);
+        let is_taught = matches!(said, Some(Remark::Lesson(Some(review), _)) if review.index == 1);
         assert_eq!(is_taught, is_due, "{x} against {o}");
     }
 }
@@ -79,7 +79,7 @@ fn a_review_is_worked_out_once_and_the_lesson_returns_after_it() {
     let mut session = session("best", "human", O_LOSES);
     let lesson = session.think();
     session.obey(Command::Review(1));
-    assert_eq!(session.requests()[0].question, Question::Review(1));
+    assert_eq!(session.requests()[0].question, Question::Appraisal(2));
     let review = session.think();
     assert_eq!(session.better_moves(), [Rules::CLASSIC.centre()]);
     assert_eq!(session.obey(Command::CloseReview), lesson);

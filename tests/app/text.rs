@@ -13,13 +13,19 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
     hinted.obey(Command::Hint);
     let (hint, lesson) =
         (hinted.think().unwrap(), session("best", "human", O_LOSES).think().unwrap());
+    let mut blocking = session("human", "human", "1,1 2,2 1,2");
+    blocking.obey(Command::Hint);
+    let block = blocking.think().unwrap();
     for lang in Lang::ALL {
-        for (remark, expected) in [(&hint, "2,1 2,3 3,1"), (&lesson, "1,2 2,1 2,2")] {
+        for (remark, expected) in
+            [(&block, "1,3 1,1 1,2 1,3"), (&hint, "2,1 2,3 3,1"), (&lesson, "1,2 2,1 2,2")]
+        {
             let text = Voice { lang, naming: Naming::Numbers(Coords::Xy) }.on(Rules::CLASSIC);
             let (mut cells, mut sentence) = (Vec::new(), String::new());
             for span in text.spans(|text| text.remark(remark)) {
                 match span {
                     Span::Words(words) => sentence += &words,
+                    Span::Implied(cell) => cells.push(cell.to_string()),
                     Span::Cell(cell) => {
                         cells.push(cell.to_string());
                         sentence += &text.cell(cell);

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use noughts::app::session::Command;
-use noughts::{Engine, Limit};
+use noughts::{Engine, Limit, Rule, Rules};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -20,11 +20,26 @@ fn every_kind_of_request_and_finding_arrives_whole() {
         ("human", O_LOSES, Command::Retry),
         ("human", "1,1 2,2", Command::Hint),
         ("human", "1,1", Command::ShowValues(true)),
+        ("human", "", Command::NextPuzzle),
         ("best", "1,1 2,2", Command::Redo),
     ];
     for (x, moves, command) in reviews.chain(others) {
         let mut session = session(x, "human", moves);
         session.obey(command);
+        let request = &session.requests()[0];
+        assert_arrives_whole(request);
+        assert_arrives_whole(&request.answer(&mut Engine::new(), &Limit::none()).unwrap());
+    }
+}
+
+#[test]
+fn a_try_at_a_puzzle_arrives_whole_under_every_rule() {
+    for &rule in Rule::ALL {
+        let mut session = session("human", "human", "");
+        session.obey(Command::Start(Rules::CLASSIC.with_rule(rule).unwrap(), session.seats()));
+        session.obey(Command::NextPuzzle);
+        session.think();
+        session.obey(Command::Hint);
         let request = &session.requests()[0];
         assert_arrives_whole(request);
         assert_arrives_whole(&request.answer(&mut Engine::new(), &Limit::none()).unwrap());

@@ -185,7 +185,7 @@ fn other_boards_have_numbers() {
     assert_has(&framed, "     1   2   3   4\n   ╔═══╦═══╦═══╦═══╗\n");
     assert_has(&framed, " 2 ║   ║   ║   ║ X ║\n   ╠═══╬═══╬═══╬═══╣\n 3 ║ O ║");
     let largest = play(&["--size", "20"], "20,20 quit").stdout;
-    assert_has(&largest, &format!("20 {}  X\n", "  .".repeat(19)));
+    assert_has(&largest, &format!("20 {} [X]\n", "  .".repeat(19)));
     assert!(largest.lines().all(|line| line.chars().count() <= 80));
 }
 
@@ -196,7 +196,7 @@ fn a_board_in_words_has_no_drawing_and_no_colour() {
             let args = [task, &["--board", "words", "--color", "always", "--lang", lang]].concat();
             let output = play(&args, &format!("board {X_WINS}")).stdout;
             assert!(
-                output.chars().all(|c| c.is_alphanumeric() || " \n.,:()'!".contains(c)),
+                output.chars().all(|c| c.is_alphanumeric() || " \n.,:;()'!".contains(c)),
                 "{output}"
             );
         }

@@ -2,6 +2,7 @@
 
 mod blame;
 mod check;
+mod coach;
 mod console;
 mod gomocup;
 mod grade;
@@ -14,6 +15,7 @@ mod picture;
 #[cfg(unix)]
 mod pty;
 mod released;
+mod rule;
 mod saves;
 mod solve;
 #[cfg(unix)]

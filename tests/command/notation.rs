@@ -42,7 +42,8 @@ fn every_board_that_we_print_is_read_back() {
                 run(&[&args, more].concat(), "")
             };
             let printed = solve(&["--size", size, "--moves", moves]).stdout;
-            let sentences = if look.contains("--each") { 2 } else { 1 };
+            let has_a_line = printed.contains("; O ");
+            let sentences = 1 + usize::from(look.contains("--each")) + usize::from(has_a_line);
             let board = printed.rsplitn(sentences + 2, '\n').last().unwrap();
             let expected = solve(&["--json", "--size", size, "--moves", moves]).json();
             assert_eq!(

@@ -39,16 +39,16 @@ fn the_computers_move_is_announced_before_its_board() {
 fn a_loser_is_told_which_move_lost_and_why() {
     let lost = |lang| play(&["-x", "best", "--moves", "1,1 1,2 2,2", "--lang", lang], "2,1").stdout;
     assert_has(&lost("en"), "X wins!\nMove 2, on 1,2, lost the game: it let X play");
-    assert_has(&lost("en"), "Playing 2,2 would have held the draw.\n");
+    assert_has(&lost("en"), "Playing the centre (2,2) would have held the draw. Remember:");
     assert_has(&lost("nl"), "Zet 2, op 1,2, kostte je het spel");
-    assert_has(&lost("nb"), "Trekk 2, på 1,2, tapte spillet");
+    assert_has(&lost("nb"), "Trekk 2, på 1,2, kostet deg spillet");
 }
 
 #[test]
 fn a_hint_names_the_move_and_the_cells() {
     for (position, hint) in [
-        ("XX./OO./...", "play 1,3. That wins at once, with the line 1,1 1,2 and 1,3."),
-        ("XX./.O./...", "play 1,3. That blocks X's line 1,1 1,2 and 1,3."),
+        ("XX./OO./...", "play 1,3. That wins at once, with the top row."),
+        ("XX./.O./...", "play 1,3. That blocks X on the top row."),
         ("XO./.X./..O", "play 2,1. That makes two threats at once, on 2,3 and 3,1."),
         ("X../O../...", "play 1,2. That forces a win in 3 moves."),
         (".../.../...", "every move comes to the same"),

@@ -23,6 +23,11 @@ fn keeps(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// Words for a screen reader have gained one sentence, which names the winning line.
+fn without_the_line(stdout: &str) -> String {
+    stdout.split_inclusive('\n').filter(|line| !line.contains(" has completed ")).collect()
+}
+
 #[test]
 fn every_released_run_keeps_its_status_and_its_answer() {
     let files = fs::read_dir(data("released")).unwrap();
@@ -44,7 +49,7 @@ fn every_released_run_keeps_its_status_and_its_answer() {
 
         assert_eq!(output.status.map(i64::from), run["status"].as_i64(), "{args:?}: {output:?}");
         assert!(
-            run["stdout"].as_str().is_none_or(|then| output.stdout == then),
+            run["stdout"].as_str().is_none_or(|then| without_the_line(&output.stdout) == then),
             "{args:?}: {output:?}"
         );
         if run["json"].is_array() {

@@ -14,8 +14,7 @@ fn solve(args: &[&str]) -> Value {
 #[test]
 fn json_is_one_line_and_never_translated() {
     let output = run(&["--lang", "nl", "solve", "x  o     ", "--json", "--coords", "xy"], "");
-    let expected =
-        r#"{"position":"X../O../...","win":3,"to_move":"X","result":"X","plies":5,"move":"1,2"}"#;
+    let expected = r#"{"position":"X../O../...","win":3,"to_move":"X","result":"X","plies":5,"move":"1,2","line":["1,2","1,3","2,2","3,2","3,3"]}"#;
     assert_eq!(output.stdout, format!("{expected}\n"));
     assert_has(
         &run(&["solve", "XX./.../...", "--json", "--lang", "nl"], "").stdout,
@@ -33,7 +32,7 @@ fn position_and_win_can_be_read_back() {
 #[test]
 fn draws_and_finished_positions_have_nulls() {
     assert_eq!((&solve(&[])["result"], &solve(&[])["plies"]), (&json!("draw"), &Value::Null));
-    let won = json!({"position": "XXX/OO./...", "win": 3, "to_move": null, "result": "X", "plies": 0, "move": null, "moves": []});
+    let won = json!({"position": "XXX/OO./...", "win": 3, "to_move": null, "result": "X", "plies": 0, "move": null, "line": [], "moves": []});
     assert_eq!(solve(&["XXX/OO./...", "--each"]), won);
     assert_eq!(solve(&["OXX/XOO/XOX"])["plies"], Value::Null);
 }
@@ -95,13 +94,14 @@ fn larger_boards_are_solved_or_unknown() {
 #[test]
 fn a_review_marks_each_move_that_worsened_the_result() {
     let moves = run(&["review", "--moves", "1,1 1,2 2,2", "--json"], "").json()["moves"].clone();
-    let mistake = json!({"player": "O", "move": "1,2", "before": "draw", "after": "X", "mistake": true, "best": ["2,2"]});
+    let mistake = json!({"player": "O", "move": "1,2", "before": "draw", "after": "X", "mistake": true, "best": ["2,2"], "flags": [], "chance": 1.0});
     assert_eq!(moves[1], mistake);
     assert_eq!([&moves[0]["mistake"], &moves[2]["mistake"]], [false, false]);
     assert_eq!(moves[2]["best"], json!(["2,1", "2,2", "3,1"]));
 
     let words = run(&["review", "--moves", "1,1 2,2 1,2 3,1 3,3"], "").stdout;
-    assert_has(&words, "4. O plays 3,1. A mistake: it let X play 1,3, which wins at once");
+    assert_has(&words, "4. O plays 3,1. That does not block X");
+    assert_has(&words, "A mistake: it let X play 1,3, which wins at once");
     assert_has(&words, "Playing 1,3 would have held the draw.");
     assert_has(&words, "Mistakes: 1 by X, 1 by O.");
 }
@@ -110,8 +110,11 @@ fn a_review_marks_each_move_that_worsened_the_result() {
 fn a_review_writes_unknown_for_what_is_not_proved() {
     let output =
         run(&["review", "--size", "15", "--moves", "8,8", "--think", "0.05", "--json"], "");
-    let unknown = json!({"player": "X", "move": "8,8", "before": "unknown", "after": "unknown", "mistake": false, "best": [], "partial": true});
-    assert_eq!(output.json()["moves"], json!([unknown]));
+    let unknown = json!({"player": "X", "move": "8,8", "before": "unknown", "after": "unknown", "mistake": false, "best": [], "partial": true, "flags": []});
+    let mut made = output.json()["moves"][0].take();
+    let chance = made.as_object_mut().unwrap().remove("chance").unwrap().as_f64().unwrap();
+    assert_eq!(made, unknown);
+    assert!(0.5 < chance && chance < 1.0, "{chance}");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn hints_values_help_and_saving() {
 fn a_lost_game_is_reviewed_and_tried_again() {
     let (mut game, _home) = start(&["-x", "best", "--moves", "1,1 1,2 2,2"]);
     game.press("h\r").see("Move 2, on 1,2, lost the game");
-    game.press("el").see("Review: move 2 of 5").see("A mistake");
+    game.press("e").see("Review: move 2 of 5").see("A mistake");
     assert_snapshot!("review", game.settled());
     game.press(ESCAPE)
         .see("X wins!")
@@ -260,4 +260,35 @@ fn digits_play_on_the_classic_board_and_letters_label_it() {
     let (mut game, _home) = start(&["--coords", "letters"]);
     game.press("7").see("X plays a1.").press("3").see("O plays c3.");
     assert_snapshot!("letters", game.settled());
+}
+
+#[test]
+fn a_hint_marks_its_cells_and_shows_its_line() {
+    let (mut game, _home) =
+        start(&["--size", "15", "--think", "0.1", "--moves", "8,8 1,1 8,9 1,3 8,10 1,5"]);
+    game.press("t").see("Hint: play").see("w how");
+    let is_marked = |game: &Terminal, (column, row): (usize, usize)| {
+        game.screen().cell(row as u16, column as u16).unwrap().underline()
+    };
+    let (column, row) = game.find("[·]")[0];
+    assert!(is_marked(&game, (column + 1, row)) && !is_marked(&game, (column + 1, row + 1)));
+    game.press("wll").see("The line: move 3 of 3").see("wins at").press(ESCAPE).see("Hint: play");
+}
+
+#[test]
+fn puzzles_take_the_place_of_the_game_for_a_while() {
+    let (mut game, _home) = start(&["--moves", "2,2"]);
+    game.press("p").see("to move: find the win.").press("t").see("Hint: play");
+    assert_snapshot!("puzzle", game.settled());
+    game.press("\r").see("Solved!").press("s").see("#puzzle&").press("\r").see("find the only");
+    game.press("p").see("X plays 2,2.");
+}
+
+#[test]
+fn the_menu_sets_the_rule_and_the_board_shows_what_vanishes() {
+    let (mut game, _home) = start(&["--size", "15"]);
+    game.press("mkl").see("diagonal loses").see("3x3").press("ll").see("exactly 5").see("15x15");
+    game.press("h\r").see("3x3, 3 in a row, vanishing").press("1").press("4").press("2");
+    game.press("5").press("9").press("8").see("The X on 1,1 vanishes next.");
+    assert_snapshot!("vanishing", game.settled());
 }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use noughts::coach::{Reason, hint, losing_move, review_move};
-use noughts::{Cell, Game, Limit, Outcome, Player, Position, Rules};
+use noughts::coach::{Flag, Reason, hint, losing_move, review_move};
+use noughts::{Cell, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 
 use crate::naive::{Grid, Minimax, Place};
-use crate::{after, cell, cells, open_classic_positions, played, rules};
+use crate::rule::under;
+use crate::{after, cell, cells, open_classic_positions, played, random_position, rng, rules};
 
 fn place(cell: Cell) -> Place {
     (cell.row(), cell.column())
@@ -17,6 +18,16 @@ fn game(start: Position, moves: &str) -> Game {
     let mut game = Game::new(start);
     cells(moves).into_iter().for_each(|cell| game.play(cell).unwrap());
     game
+}
+
+fn naive_flag(position: &Position, cell: Cell) -> Option<&'static str> {
+    let (grid, mover) = (Grid::of(position), position.turn());
+    let chances = [("missed-win", mover), ("missed-block", mover.other())];
+    let (name, places) = chances
+        .map(|(name, player)| (name, grid.winning_places(player)))
+        .into_iter()
+        .find(|(_, places)| !places.is_empty())?;
+    (!places.contains(&place(cell))).then_some(name)
 }
 
 #[test]
@@ -96,6 +107,7 @@ fn every_move_is_reviewed_as_the_naive_search_sees_it() {
             );
             assert_eq!((review.is_mistake(), &review.best), (!keeping.contains(&cell), &keeping));
             assert!(review.is_complete);
+            assert_eq!(review.flags.first().map(Flag::name), naive_flag(&position, cell));
         }
     }
 }
@@ -128,4 +140,82 @@ fn there_is_no_hint_or_move_to_review_past_the_end() {
     assert_eq!(hint(game.position(), &Limit::none()), None);
     assert_eq!(review_move(&game, 5, &Limit::none()), None);
     assert_eq!(review_move(&game, usize::MAX, &Limit::none()), None);
+}
+
+#[test]
+fn missed_wins_and_blocks_are_flagged_on_any_board() {
+    let (mut rng, mut flagged) = (rng(4), 0);
+    for marks in 20..50 {
+        let position = random_position(rules(9, 9, 4), marks, &mut rng);
+        let cell = position.legal_moves().nth(marks % 7).unwrap();
+        let limit = Limit::none().with_positions(200);
+        let review = review_move(&game(position.clone(), &cell.to_string()), 0, &limit).unwrap();
+        let flag = review
+            .flags
+            .iter()
+            .map(Flag::name)
+            .find(|name| ["missed-win", "missed-block"].contains(name));
+        assert_eq!(flag, naive_flag(&position, cell), "{position} {cell}");
+        flagged += usize::from(flag.is_some());
+    }
+    assert!(flagged > 10);
+}
+
+#[test]
+fn the_tactics_of_five_in_a_row_are_named() {
+    let three = |marks| Reason::OpenThrees(vec![cells(marks)]);
+    let quiet = "8,8 1,1 8,9 1,5";
+    for (rule, before, made, tactic) in [
+        (Rule::Normal, quiet, "8,10", Some(three("8,8 8,9 8,10"))),
+        (Rule::Normal, quiet, "8,11", Some(three("8,8 8,9 8,11"))),
+        (Rule::Normal, "8,8 8,7 8,9 1,5", "8,10", None),
+        (
+            Rule::Normal,
+            "8,8 7,7 8,9 7,9 8,7",
+            "8,10",
+            Some(Reason::BlocksThree(cells("8,7 8,8 8,9"))),
+        ),
+        (Rule::Normal, "8,8 7,7 8,9 7,9 8,7", "8,11", None),
+        (Rule::Normal, "8,8 8,7 8,9 1,1 8,10 1,5", "8,11", Some(Reason::Threatens(cell("8,12")))),
+        (
+            Rule::Normal,
+            "8,8 8,7 8,9 1,1 8,10 1,5 9,11 1,9 10,11 1,13",
+            "8,11",
+            Some(Reason::ChainOfFours(cells("8,11 7,11"))),
+        ),
+        (
+            Rule::Normal,
+            "8,8 8,7 8,9 1,1 8,10 1,5 8,13 1,9",
+            "8,11",
+            Some(Reason::Threatens(cell("8,12"))),
+        ),
+        (Rule::Exact, "8,8 8,7 8,9 1,1 8,10 1,5 8,13 1,9", "8,11", None),
+    ] {
+        let game = game(played(under(rule, 15, 15, 5), before), made);
+        let review = review_move(&game, 0, &Limit::none().with_positions(5_000)).unwrap();
+        assert_eq!(review.tactic, tactic, "{before} {made}");
+    }
+    let hint = hint(
+        &played(rules(15, 15, 5), "8,8 7,7 8,9 7,9 8,7"),
+        &Limit::none().with_positions(5_000),
+    );
+    assert_eq!(hint.unwrap().reason, Reason::BlocksThree(cells("8,7 8,8 8,9")));
+}
+
+#[test]
+fn wherever_the_plies_are_known_the_line_is_best_play_to_the_end() {
+    let mut rng = rng(5);
+    let larger = (0..60).map(|marks| random_position(rules(6, 6, 4), 6 + marks % 20, &mut rng));
+    for mut position in open_classic_positions().into_iter().step_by(5).chain(larger) {
+        let solve =
+            |position: &Position| solver::solve_with_line(position, &Limit::none()).unwrap();
+        let (solution, line) = solve(&position);
+        assert_eq!(line.len(), solution.value.plies().unwrap_or(0), "{position}");
+        assert!(line.first().is_none_or(|&first| Some(first) == solution.best_move));
+        for (left, &cell) in (0..line.len()).rev().zip(&line) {
+            position = after(&position, cell);
+            let value = solve(&position).0.value;
+            assert_eq!((value.outcome(), value.plies()), (solution.value.outcome(), Some(left)));
+        }
+    }
 }

@@ -6,10 +6,12 @@ use crate::app::naming::Misnamed;
 use crate::app::seat::{Seat, SeatedGame, Seats};
 use crate::app::setup::{self, BoardChoice};
 use crate::app::text::{Lang, Voice, excerpt, size_name};
-use crate::{Cell, Coords, Game, Position, Rules};
+use crate::{Cell, Coords, Game, Position, Rule, Rules};
 
-const FORMAT: usize = 1;
-const KEYS: [&str; 7] = ["format", "size", "win", "x", "o", "start", "moves"];
+/// A game under the normal rule is written in the first format, so that every release opens it.
+const FIRST_FORMAT: usize = 1;
+const FORMAT_WITH_RULE: usize = 2;
+const KEYS: [&str; 8] = ["format", "size", "win", "rule", "x", "o", "start", "moves"];
 
 /// The values to write.
 #[derive(Serialize)]
@@ -17,6 +19,7 @@ pub(super) struct Fields {
     pub format: usize,
     pub size: String,
     pub win: usize,
+    pub rule: Option<&'static str>,
     pub x: &'static str,
     pub o: &'static str,
     pub start: Option<String>,
@@ -26,8 +29,10 @@ pub(super) struct Fields {
 impl Fields {
     pub fn of(SeatedGame { game, seats }: &SeatedGame) -> Self {
         let (start, rules) = (game.start(), game.start().rules());
+        let rule = (rules.rule() != Rule::Normal).then(|| rules.rule().name());
         Self {
-            format: FORMAT,
+            format: if rule.is_some() { FORMAT_WITH_RULE } else { FIRST_FORMAT },
+            rule,
             size: size_name(rules),
             win: rules.line_length(),
             x: seats.x.name(),
@@ -70,8 +75,13 @@ impl<'a> Reader<'a> {
     fn check_format(&self) -> Result<(), Fault> {
         let number = |text: &str| text.parse::<usize>().ok().filter(|&number| number > 0);
         match self.value("format", "1", number)? {
-            None | Some(FORMAT) => Ok(()),
-            Some(newer) => Err((self.place("format"), self.lang.newer_format(newer, FORMAT))),
+            Some(FIRST_FORMAT) if self.field("rule").is_some() => {
+                Err((self.place("rule"), self.lang.rule_needs_format()))
+            }
+            None | Some(FIRST_FORMAT | FORMAT_WITH_RULE) => Ok(()),
+            Some(newer) => {
+                Err((self.place("format"), self.lang.newer_format(newer, FORMAT_WITH_RULE)))
+            }
         }
     }
 
@@ -80,12 +90,21 @@ impl<'a> Reader<'a> {
         Ok(self.value(key, &names, Seat::named)?.unwrap_or_default())
     }
 
+    fn rule(&self) -> Result<Rule, Fault> {
+        let names: Vec<_> = Rule::ALL.iter().map(|rule| format!("\"{rule}\"")).collect();
+        Ok(self.value("rule", &names.join(", "), |name| name.parse().ok())?.unwrap_or_default())
+    }
+
     fn start(&self) -> Result<Position, Fault> {
         let size = self.value("size", "\"4x5\"", Some)?.map(|size| setup::size(size, self.lang));
         let board = BoardChoice {
             size: size.transpose().map_err(|cause| (self.place("size"), cause))?,
             win: self.value("win", "3", |text| text.parse().ok())?,
+            rule: self.rule()?,
         };
+        let size = board.size.unwrap_or(Rules::CLASSIC);
+        size.with_rule(board.rule)
+            .map_err(|error| (self.place("rule"), self.lang.rules_error(error)))?;
         let start = self.value("start", "\"XO./.X./..O\"", Some)?;
         let place = self.place(if start.is_some() { "start" } else { "win" });
         let position = match start {
@@ -97,9 +116,9 @@ impl<'a> Reader<'a> {
 
     /// In a saved game a space is always a cell, so this is the library's strict reader.
     fn position(&self, start: &str, board: BoardChoice) -> Result<Position, String> {
-        let text = Voice::usual(self.lang).on(Rules::CLASSIC);
-        let position =
-            Position::parse(start, board.win).map_err(|error| text.position_error(error))?;
+        let text = Voice::usual(self.lang).on(setup::under(Rules::CLASSIC, board.rule));
+        let position = Position::parse_under(start, board.win, board.rule)
+            .map_err(|error| text.position_error(error))?;
         let actual = size_name(position.rules());
         match board.size.map(size_name) {
             Some(wanted) if wanted != actual => Err(self.lang.size_differs(actual, wanted)),

@@ -2,25 +2,30 @@
 
 use super::fields::{self, Field, Fields};
 use crate::Rules;
+use crate::app::puzzle::Puzzle;
 use crate::app::reading::moves;
-use crate::app::seat::{Seat, SeatedGame};
+use crate::app::seat::{Seat, SeatedGame, Seats};
 use crate::app::setup;
 use crate::app::text::{Lang, Voice, excerpt, size_name};
 
 /// Several times the longest game.
 const MOST_BYTES: usize = 16 << 10;
 
+const PUZZLE: &str = "puzzle";
+
 /// The fragment, with its `#`. Whatever is as usual is left out, to keep it short.
 pub fn write(seated: &SeatedGame) -> String {
-    let Fields { size, win, x, o, start, moves, .. } = Fields::of(seated);
+    let Fields { size, win, rule, x, o, start, moves, .. } = Fields::of(seated);
     let rules = seated.game.start().rules();
     let seat = |name: &str| (name != Seat::Human.name()).then(|| name.to_owned());
     let pairs = [
         ("size", (size != size_name(Rules::CLASSIC)).then_some(size)),
         (
             "win",
-            (Rules::sized(rules.rows(), rules.columns()) != Ok(rules)).then(|| win.to_string()),
+            (setup::resized(rules, rules.rows(), rules.columns()) != Some(rules))
+                .then(|| win.to_string()),
         ),
+        ("rule", rule.map(String::from)),
         ("x", seat(x)),
         ("o", seat(o)),
         ("start", start),
@@ -29,6 +34,22 @@ pub fn write(seated: &SeatedGame) -> String {
     // None of these values needs escaping in a fragment, and people can read them better so.
     let pairs = pairs.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
     format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+/// The link to a puzzle is that of the game before it, with one more key. It has no solution in it.
+pub fn write_puzzle(puzzle: &Puzzle) -> String {
+    let game = write(&SeatedGame { game: puzzle.game.clone(), seats: Seats::default() });
+    game.replacen('#', &format!("#{PUZZLE}&"), 1)
+}
+
+pub fn is_puzzle(link: &str) -> bool {
+    pairs(link).any(|(key, _)| key == PUZZLE)
+}
+
+fn pairs(link: &str) -> form_urlencoded::Parse<'_> {
+    form_urlencoded::parse(
+        link.trim().split_once('#').map_or("", |(_, fragment)| fragment).as_bytes(),
+    )
 }
 
 /// Whether `text` is meant as a link, be it a good one or not.
@@ -41,8 +62,7 @@ pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
     if link.len() > MOST_BYTES {
         return Err(lang.link_too_long());
     }
-    let fragment = link.trim().split_once('#').map_or("", |(_, fragment)| fragment);
-    let pairs: Vec<_> = form_urlencoded::parse(fragment.as_bytes()).collect();
+    let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE).collect();
     if pairs.is_empty() {
         return Err(lang.link_without_game());
     }

@@ -10,7 +10,7 @@ mod sgf;
 
 use super::seat::{SeatedGame, Seats};
 use super::text::Lang;
-use crate::Game;
+use crate::{Game, Rule};
 
 /// A front end refuses a larger file, without reading it all.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -68,8 +68,8 @@ impl Format {
     }
 }
 
-/// Reads a file of any [`Format`].
-pub fn read(source: &str, lang: Lang) -> Result<Opened, String> {
+/// Reads a file of any [`Format`]. A record that names none of our rules is played under `rule`.
+pub fn read(source: &str, rule: Rule, lang: Lang) -> Result<Opened, String> {
     if source.len() > MOST_BYTES {
         return Err(lang.file_too_large());
     }
@@ -79,8 +79,8 @@ pub fn read(source: &str, lang: Lang) -> Result<Opened, String> {
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
     match Format::of_contents(&source) {
         Format::Toml => own::read(&source, lang).map(Opened::from),
-        Format::Psq => psq::read(&source, lang),
-        Format::Sgf => sgf::read(&source, lang),
+        Format::Psq => psq::read(&source, rule, lang),
+        Format::Sgf => sgf::read(&source, rule, lang),
     }
 }
 
@@ -89,7 +89,8 @@ pub fn is_replaceable(source: &str) -> bool {
     let format = Format::of_contents(source);
     let is_all_ours =
         |opened: Opened| format.write(&opened.seated, Lang::En).as_deref() == Ok(source);
-    read(source, Lang::En).is_ok_and(|opened| format == Format::Toml || is_all_ours(opened))
+    read(source, Rule::Normal, Lang::En)
+        .is_ok_and(|opened| format == Format::Toml || is_all_ours(opened))
 }
 
 impl Opened {

@@ -1,9 +1,10 @@
 //! Piskvork's records: a heading, a line for each move, and a few lines about the game.
 
 use super::Opened;
-use super::record::{self, Entry};
+use super::record::{self, Entry, Named};
+use crate::app::setup;
 use crate::app::text::{Lang, excerpt};
-use crate::{Game, Position, Rules};
+use crate::{Game, Position, Rule, Rules};
 
 pub(super) const HEADING: &str = "Piskvorky";
 
@@ -11,16 +12,18 @@ pub(super) const HEADING: &str = "Piskvorky";
 pub(super) fn write(game: &Game, lang: Lang) -> Result<String, String> {
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
-    if Rules::sized(rows, columns).map(Position::new).as_ref() != Ok(game.start()) {
+    if setup::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
         return Err(lang.not_for_psq());
     }
     let moves =
         game.moves().iter().map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
-    // The heading ends with where the window was and who began; the last line says that nobody forfeited.
-    Ok(format!("{HEADING} {columns}x{rows}, 11:11, 0\r\n{}-1\r\n", moves.collect::<String>()))
+    let rule =
+        record::name_of(rules.rule()).map(|name| format!("0,{name}\r\n")).unwrap_or_default();
+    // The heading ends with where the window was and who began; -1 says that nobody forfeited.
+    Ok(format!("{HEADING} {columns}x{rows}, 11:11, 0\r\n{}-1\r\n{rule}", moves.collect::<String>()))
 }
 
-pub(super) fn read(source: &str, lang: Lang) -> Result<Opened, String> {
+pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, String> {
     let lines = (1..).zip(source.lines().map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let (number, heading) = lines.next().unwrap_or_default();
@@ -29,7 +32,7 @@ pub(super) fn read(source: &str, lang: Lang) -> Result<Opened, String> {
     let rules =
         Rules::sized(rows, columns).map_err(|_| lang.on_line(number, lang.sides_out_of_range()))?;
 
-    let (mut entries, mut rule, mut has_ended) = (Vec::new(), None, false);
+    let (mut entries, mut named, mut has_ended) = (Vec::new(), Named::read("", usual), false);
     for (number, line) in lines {
         let after_a_number =
             line.split_once(',').filter(|(first, _)| first.trim().parse::<i64>().is_ok());
@@ -40,14 +43,15 @@ pub(super) fn read(source: &str, lang: Lang) -> Result<Opened, String> {
             (Some((_, name)), _)
                 if name.starts_with(char::is_alphabetic) && !name.contains(',') =>
             {
-                (rule, has_ended) = (record::other_rule(name), true);
+                (named, has_ended) = (Named::read(name, usual), true);
             }
             (None, _) if !line.contains(',') => has_ended = true,
             _ => return Err(lang.on_line(number, lang.bad_psq_line(excerpt(line)))),
         }
     }
-    let game = record::replay(Position::new(rules), &entries, rule, lang)?;
-    Ok(Opened::record(game, rule.map(|rule| lang.other_rule(excerpt(rule)))))
+    let rules = rules.with_rule(named.rule).map_err(|error| lang.rules_error(error))?;
+    let game = record::replay(Position::new(rules), &entries, named.other, lang)?;
+    Ok(Opened::record(game, named.note(rules, lang)))
 }
 
 fn size(heading: &str) -> Option<(usize, usize)> {

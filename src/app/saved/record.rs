@@ -1,7 +1,7 @@
 //! What the records of other programs have in common: moves that our rules may not allow.
 
 use crate::app::text::{Lang, Voice, excerpt};
-use crate::{Cell, Game, PlayError, Player, Position};
+use crate::{Cell, Game, PlayError, Player, Position, Rule, Rules};
 
 /// A move as a record has it.
 pub(super) struct Entry {
@@ -36,7 +36,8 @@ fn play(game: &mut Game, entry: &Entry, rule: Option<&str>, lang: Lang) -> Resul
     }
     game.play(cell).map_err(|error| match error {
         PlayError::GameOver if !position.winning_cells().is_empty() => {
-            let refusal = lang.played_on(position.turn().other(), likely_rule(&position, lang));
+            let winner = position.rules().rule().winner(position.turn().other());
+            let refusal = lang.played_on(winner, likely_rule(&position, lang));
             rule.map_or(refusal.clone(), |rule| {
                 format!("{refusal} {}", lang.named_rule(excerpt(rule)))
             })
@@ -68,12 +69,38 @@ fn likely_rule(position: &Position, lang: Lang) -> String {
     }
 }
 
-/// The rule, unless it is a name for ours.
-pub(super) fn other_rule(name: &str) -> Option<&str> {
-    let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-    let is_ours = letters.is_empty()
-        || letters == "gomoku"
-        || letters.contains("freestyle")
-        || letters == "fastgame";
-    (!is_ours).then_some(name.trim())
+/// What a record's name for its rule means here.
+#[derive(Clone, Copy)]
+pub(super) struct Named<'a> {
+    pub rule: Rule,
+    /// The name, if it is of a rule that we do not play.
+    pub other: Option<&'a str>,
+}
+
+impl<'a> Named<'a> {
+    /// `usual` is the rule to play where the name is of none of ours.
+    pub fn read(name: &'a str, usual: Rule) -> Self {
+        let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        let (rule, other) = match letters.as_str() {
+            "" | "gomoku" => (usual, None),
+            "fastgame" => (Rule::Normal, None),
+            _ if letters.contains("freestyle") => (Rule::Normal, None),
+            _ if letters.contains("standard") => (Rule::Exact, None),
+            _ => letters.parse().map_or((usual, Some(name.trim())), |rule| (rule, None)),
+        };
+        Self { rule, other }
+    }
+
+    pub fn note(self, rules: Rules, lang: Lang) -> Option<String> {
+        Some(lang.other_rule(excerpt(self.other?), Voice::usual(lang).on(rules).goal()))
+    }
+}
+
+/// What a record calls a rule, unless that goes without saying.
+pub(super) fn name_of(rule: Rule) -> Option<&'static str> {
+    match rule {
+        Rule::Normal => None,
+        Rule::Exact => Some("Standard"),
+        other => Some(other.name()),
+    }
 }

@@ -4,19 +4,25 @@
 //! Nothing else changes a game.
 
 mod history;
+mod quiz;
 mod shown;
 mod stored;
 mod study;
 mod table;
+mod walk;
 
 use std::time::Duration;
 
+use super::maxim;
+use super::puzzle::Course;
 use super::remark::{Refusal, Remark};
-use super::seat::{SeatedGame, Seats};
+use super::review::{self, Review};
+use super::seat::{Seat, SeatedGame, Seats};
 use super::text::Lang;
 use super::thinking::{Answer, Finding, Question, Request, Ticket};
 use crate::{Cell, Engine, Game, Position, Rules};
 use history::History;
+use quiz::Quiz;
 use study::{Focus, Study};
 use table::Table;
 
@@ -27,6 +33,8 @@ pub enum Command {
     Redo,
     Hint,
     ShowValues(bool),
+    /// After the game: shows its turning point, once that is known.
+    OpenReview,
     /// After the game: shows the move at this index, and what it changed.
     Review(usize),
     CloseReview,
@@ -42,11 +50,22 @@ pub enum Command {
     Open(SeatedGame),
     /// Back to the unfinished game that an opened one interrupted.
     Switch,
+    /// Shows this step, from 1, of the line behind what was last said.
+    ShowLine(usize),
+    CloseLine,
+    /// A new puzzle on the board that is shown. Until the puzzles are closed, `Play` and `Hint` are
+    /// for the puzzle, and `Start` with the same players only changes its board.
+    NextPuzzle,
+    /// The puzzle that this game has reached.
+    OpenPuzzle(Game),
+    ClosePuzzles,
 }
 
 pub struct Session {
     history: History,
     study: Study,
+    quiz: Option<Quiz>,
+    course: Course,
     shows_values: bool,
     remark: Option<Remark>,
     think: Duration,
@@ -78,7 +97,9 @@ impl Session {
 
     fn with(history: History, shows_values: bool, think: Duration) -> Self {
         let mut session = Self {
+            course: Course::new(history.table.seed),
             history,
+            quiz: None,
             study: Study::default(),
             shows_values,
             remark: None,
@@ -93,6 +114,9 @@ impl Session {
 
     /// Returns what the session has to say at once. More may follow from a request.
     pub fn obey(&mut self, command: Command) -> Option<Remark> {
+        if !matches!(command, Command::ShowLine(_)) {
+            self.close_line();
+        }
         let reply = self.carry_out(command);
         self.conclude(reply)
     }
@@ -107,7 +131,8 @@ impl Session {
         let place = self.requests.iter().position(|request| request.ticket == finding.ticket)?;
         self.requests.remove(place);
         let reply = self.take_in(finding.answer);
-        self.conclude(reply)
+        // What is found meanwhile does not interrupt a line.
+        self.conclude(if self.study.walk.is_some() { Ok(None) } else { reply })
     }
 
     /// For a front end that can wait: answers requests on the spot, until there is something to
@@ -127,7 +152,22 @@ impl Session {
     }
 
     fn carry_out(&mut self, command: Command) -> Reply {
+        let is_quizzing = self.quiz.is_some();
         match command {
+            Command::ShowLine(step) => self.show_line(step),
+            Command::CloseLine => Ok(None),
+            Command::NextPuzzle => self.order_a_puzzle(self.rules()),
+            Command::OpenPuzzle(game) => self.start_quiz(game, Question::Pose),
+            Command::Play(cell) if is_quizzing => self.try_move(Some(cell)),
+            Command::Hint if is_quizzing => self.try_move(None),
+            Command::Start(rules, seats) if is_quizzing && seats == self.seats() => {
+                self.order_a_puzzle(rules)
+            }
+            _ if is_quizzing => {
+                self.clear_for(None);
+                self.carry_out(command)
+            }
+            Command::ClosePuzzles => Ok(None),
             Command::Play(_) | Command::Hint if self.table().computer_to_move().is_some() => {
                 Err(Refusal::ComputersTurn)
             }
@@ -147,12 +187,16 @@ impl Session {
                 self.shows_values = is_on;
                 Ok(None)
             }
-            Command::Review(_) | Command::Retry | Command::RetryFrom(_) if !self.is_over() => {
+            Command::OpenReview | Command::Review(_) | Command::Retry | Command::RetryFrom(_)
+                if !self.is_over() =>
+            {
                 Err(Refusal::GameNotOver)
             }
             Command::Review(index) | Command::RetryFrom(index) if index >= self.move_count() => {
                 Err(Refusal::NoSuchMove(self.move_count()))
             }
+            Command::OpenReview if self.move_count() == 0 => Err(Refusal::NoSuchMove(0)),
+            Command::OpenReview => self.focus_on(Focus::TurningPoint),
             Command::Review(index) => self.focus_on(Focus::Review(index)),
             Command::CloseReview if self.reviewing().is_none() => Ok(None),
             Command::CloseReview => self.focus_on(Focus::Game),
@@ -175,10 +219,18 @@ impl Session {
                 self.study.values = Some(values);
                 Ok(None)
             }
-            Answer::Review(review) => {
-                self.study.reviews.insert(review.index, review);
-                self.follow_focus()
+            Answer::Appraisal(index, appraisal) => {
+                let Some(review) = &mut self.study.review else { return Ok(None) };
+                review.add(index, appraisal);
+                if review.wanted(None).is_none() {
+                    self.study.turning_point = review::turning_point(&review.moves());
+                }
+                // A move that has been spoken of is not announced again for each position.
+                let said = self.follow_focus()?;
+                Ok(said.filter(|said| Some(said) != self.remark.as_ref()))
             }
+            Answer::Puzzle(puzzle) => self.pose(puzzle),
+            Answer::Verdict(verdict) => self.take_verdict(verdict),
             Answer::LosingMove(review) => {
                 self.study.losing_move = Some(review);
                 self.follow_focus()
@@ -189,8 +241,7 @@ impl Session {
     /// Changes the game, and drops all that was asked or found about it as it was.
     fn change(&mut self, change: impl FnOnce(&mut History) -> Result<Remark, Refusal>) -> Reply {
         let remark = change(&mut self.history)?;
-        self.study = Study::default();
-        self.requests.clear();
+        self.clear_for(None);
         Ok(Some(remark))
     }
 
@@ -205,23 +256,35 @@ impl Session {
     fn focus_on(&mut self, focus: Focus) -> Reply {
         self.study.focus = focus;
         self.remark = None;
+        if self.reviewing().is_some() && self.study.review.is_none() {
+            self.study.review = Some(Review::new(self.game()));
+        }
         self.follow_focus()
     }
 
     /// Says or does what the player is waiting for, if enough has been found.
     fn follow_focus(&mut self) -> Reply {
+        let review = self.study.review.as_ref();
         match (self.study.focus, self.study.losing_move.clone()) {
-            (Focus::Review(index), _) => {
-                Ok(self.study.reviews.get(&index).cloned().map(Remark::Reviewed))
+            (Focus::Review(index), _) => Ok(review
+                .and_then(|review| review.of_move(index))
+                .map(Box::new)
+                .map(Remark::Reviewed)),
+            (Focus::TurningPoint, _)
+                if review.is_some_and(|review| review.wanted(None).is_none()) =>
+            {
+                self.focus_on(Focus::Review(self.study.turning_point.unwrap_or(0)))
             }
             (Focus::Game, Some(losing)) if self.table().is_lesson_due() => {
-                Ok(Some(Remark::Lesson(losing)))
+                let before = losing.as_ref().map(|losing| &self.game().positions()[losing.index]);
+                let maxim = before.and_then(maxim::of).map(|(maxim, _)| maxim);
+                Ok(Some(Remark::Lesson(losing, maxim)))
             }
             (Focus::Retry, Some(losing)) => {
                 self.study.focus = Focus::Game;
                 self.retry(losing.ok_or(Refusal::NothingToRetry)?.index)
             }
-            (Focus::Game | Focus::Hint | Focus::Retry, _) => Ok(None),
+            (Focus::Game | Focus::Hint | Focus::Retry | Focus::TurningPoint, _) => Ok(None),
         }
     }
 
@@ -231,21 +294,28 @@ impl Session {
         Some(self.remark.insert(remark).clone())
     }
 
-    /// Makes the requests match what is still to be found out, the most urgent first.
     fn update_requests(&mut self) {
+        self.requests = self.questions().into_iter().map(|asked| self.request(asked)).collect();
+    }
+
+    /// What is still to be found out, the most urgent first.
+    fn questions(&self) -> Vec<Question> {
+        if let Some(quiz) = &self.quiz {
+            return Vec::from_iter(quiz.asked.clone());
+        }
         let (table, study) = (self.table(), &self.study);
-        let lacks_values = self.shows_values && self.awaits_a_person() && study.values.is_none();
+        let is_a_persons_turn = table.seat_to_move() == Some(Seat::Human);
+        let lacks_values = self.shows_values && is_a_persons_turn && study.values.is_none();
         let wants_losing_move = table.is_lesson_due() || study.focus == Focus::Retry;
+        let unsearched = self.review().and_then(|review| review.wanted(self.reviewing()));
         let questions = [
             table.computer_to_move().map(|level| Question::Move { level, seed: table.seed }),
             (study.focus == Focus::Hint).then_some(Question::Hint),
-            self.reviewing()
-                .filter(|index| !study.reviews.contains_key(index))
-                .map(Question::Review),
+            unsearched.map(Question::Appraisal),
             (wants_losing_move && study.losing_move.is_none()).then_some(Question::LosingMove),
             lacks_values.then_some(Question::Values),
         ];
-        self.requests = questions.into_iter().flatten().map(|asked| self.request(asked)).collect();
+        questions.into_iter().flatten().collect()
     }
 
     /// The request that is already out for `question`, or else a new one.
@@ -256,7 +326,7 @@ impl Session {
             Request {
                 ticket: self.last_ticket,
                 question,
-                game: self.game().clone(),
+                game: self.game_in_view().clone(),
                 time: self.think,
             }
         })

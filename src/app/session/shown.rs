@@ -1,13 +1,17 @@
 //! What a front end shows of a session.
 
-use super::Session;
+use std::time::Duration;
+
+use super::quiz::Stage;
 use super::study::Focus;
+use super::{Session, table};
+use crate::app::analysis::Prospect;
 use crate::app::remark::{Move, Remark};
+use crate::app::review::Review;
 use crate::app::score::Score;
 use crate::app::seat::{Seat, SeatedGame, Seats};
 use crate::bits::CellSet;
-use crate::solver::Value;
-use crate::{Cell, Game, Outcome, Player, Position};
+use crate::{Cell, Game, Outcome, Player, Position, Rules};
 
 impl Session {
     pub fn seated(&self) -> &SeatedGame {
@@ -26,8 +30,29 @@ impl Session {
         self.game().position()
     }
 
+    /// The time for one search.
+    pub fn think_time(&self) -> Duration {
+        self.think
+    }
+
+    /// The puzzle's game, or else the real one.
+    pub(super) fn game_in_view(&self) -> &Game {
+        self.quiz.as_ref().map_or(self.game(), |quiz| &quiz.game)
+    }
+
+    /// That game, or how it would go in the line that is shown.
+    fn game_shown(&self) -> &Game {
+        self.study.walk.as_ref().map_or(self.game_in_view(), |walk| &walk.game)
+    }
+
+    /// Of the board that is shown.
+    pub fn rules(&self) -> Rules {
+        self.game_in_view().start().rules()
+    }
+
+    /// All the moves of the game that is shown.
     pub fn moves(&self) -> Vec<Move> {
-        self.table().moves()
+        table::moves_of(self.game_shown())
     }
 
     pub fn score(&self) -> Score {
@@ -39,8 +64,13 @@ impl Session {
         self.remark.as_ref()
     }
 
+    /// Whether a person can make a move on the board that is shown.
     pub fn awaits_a_person(&self) -> bool {
-        self.table().seat_to_move() == Some(Seat::Human)
+        let is_open = match &self.quiz {
+            Some(quiz) => matches!(quiz.stage, Stage::Open { .. }),
+            None => self.table().seat_to_move() == Some(Seat::Human),
+        };
+        is_open && self.study.walk.is_none()
     }
 
     pub fn has_a_person_lost(&self) -> bool {
@@ -65,19 +95,37 @@ impl Session {
         self.history.interrupted().is_some()
     }
 
-    /// The index of the move under review.
+    /// The index of the move under review. Until the turning point is known, that is the last.
     pub fn reviewing(&self) -> Option<usize> {
-        if let Focus::Review(index) = self.study.focus { Some(index) } else { None }
+        match self.study.focus {
+            Focus::Review(index) => Some(index),
+            Focus::TurningPoint => self.game().moves().len().checked_sub(1),
+            Focus::Game | Focus::Hint | Focus::Retry => None,
+        }
     }
 
-    /// The game's moves, or in a review those up to the one under review.
+    /// The review that is open, as far as it has got.
+    pub fn review(&self) -> Option<&Review> {
+        self.study.review.as_ref().filter(|_| self.reviewing().is_some())
+    }
+
+    pub fn turning_point(&self) -> Option<usize> {
+        self.study.turning_point
+    }
+
+    /// The moves that are on the board: in a review or a line, those up to the one that is shown.
     pub fn moves_shown(&self) -> &[Cell] {
-        let moves = self.game().moves();
-        self.reviewing().map_or(moves, |index| &moves[..=index])
+        let moves = self.game_shown().moves();
+        let walked = self.study.walk.as_ref().map(|walk| walk.moves_shown());
+        &moves[..walked.or(self.reviewing().map(|index| index + 1)).unwrap_or(moves.len())]
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        Some((self.position_shown().turn().other(), *self.moves_shown().last()?))
     }
 
     pub fn position_shown(&self) -> &Position {
-        &self.game().positions()[self.moves_shown().len()]
+        &self.game_shown().positions()[self.moves_shown().len()]
     }
 
     /// The two ends of each winning line on the board that is shown.
@@ -90,14 +138,20 @@ impl Session {
         self.shows_values
     }
 
-    /// The value of each move, if those are to be shown and have been found.
-    pub fn values(&self) -> &[(Cell, Option<Value>)] {
-        self.study.values.as_deref().filter(|_| self.shows_values).unwrap_or_default()
+    /// The moves to label, if that is wanted and they have been found.
+    pub fn values(&self) -> &[Prospect] {
+        let are_wanted = self.shows_values && self.study.walk.is_none();
+        self.study.values.as_deref().filter(|_| are_wanted).unwrap_or_default()
     }
 
-    /// If the move under review was a mistake: the moves that would have held.
-    pub fn better_moves(&self) -> &[Cell] {
-        let review = self.reviewing().and_then(|index| self.study.reviews.get(&index));
-        review.filter(|review| review.is_mistake()).map_or(&[], |review| &review.best)
+    /// If the move under review had a fault: the moves that would have been better.
+    pub fn better_moves(&self) -> Vec<Cell> {
+        let Some(Remark::Reviewed(review)) = self.remark() else { return Vec::new() };
+        let suggested = review.suggestion.as_ref().filter(|_| review.has_a_fault());
+        if review.is_mistake() {
+            review.best.clone()
+        } else {
+            Vec::from_iter(suggested.map(|hint| hint.cell).filter(|&cell| cell != review.cell))
+        }
     }
 }

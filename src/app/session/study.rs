@@ -1,10 +1,9 @@
 //! What has been asked and found out about the game as it stands. Any change to the game ends it.
 
-use std::collections::BTreeMap;
-
-use crate::Cell;
+use super::walk::Walk;
+use crate::app::analysis::Prospect;
+use crate::app::review::Review;
 use crate::coach::MoveReview;
-use crate::solver::Value;
 
 /// What the player is waiting for or looking at, besides the game itself.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -14,6 +13,8 @@ pub(super) enum Focus {
     Hint,
     /// The move at this index.
     Review(usize),
+    /// The turning point, once every position has been searched.
+    TurningPoint,
     /// Going back to the losing move, once that is known.
     Retry,
 }
@@ -21,8 +22,11 @@ pub(super) enum Focus {
 #[derive(Default)]
 pub(super) struct Study {
     pub focus: Focus,
-    pub values: Option<Vec<(Cell, Option<Value>)>>,
-    pub reviews: BTreeMap<usize, Box<MoveReview>>,
+    pub values: Option<Vec<Prospect>>,
+    pub review: Option<Review>,
+    /// Known once the review is whole, if a move had a fault.
+    pub turning_point: Option<usize>,
+    pub walk: Option<Walk>,
     /// The outer `None`: not looked for yet. The inner one: no move lost the game.
     pub losing_move: Option<Option<Box<MoveReview>>>,
 }

@@ -63,8 +63,7 @@ impl Table {
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        let game = &self.seated.game;
-        game.positions().iter().map(Position::turn).zip(game.moves().iter().copied()).collect()
+        moves_of(&self.seated.game)
     }
 
     /// Who the game is waiting for, or `None` if it is over.
@@ -118,4 +117,8 @@ impl Table {
         while self.seated.game.moves().len() > index && !self.undo().is_empty() {}
         self.seated.game.moves().len() < made
     }
+}
+
+pub(super) fn moves_of(game: &Game) -> Vec<Move> {
+    game.positions().iter().map(Position::turn).zip(game.moves().iter().copied()).collect()
 }

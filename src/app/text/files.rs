@@ -26,7 +26,7 @@ phrases! {
     cannot_autosave(cause) {
         en: "This game cannot be kept for --resume: {cause}",
         nl: "Dit spel kan niet worden bewaard voor --resume: {cause}",
-        nb: "Dette spillet kan ikke tas vare på for --resume: {cause}",
+        nb: "Dette spillet kan ikke lagres for --resume: {cause}",
     }
     nothing_to_resume() {
         en: "There is no game to resume.",
@@ -115,6 +115,11 @@ phrases! {
         en: "The value of \"{key}\" should look like {example}.",
         nl: "De waarde van \"{key}\" hoort eruit te zien als {example}.",
         nb: "Verdien til \"{key}\" skal se ut som {example}.",
+    }
+    rule_needs_format() {
+        en: "The key \"rule\" needs format = 2.",
+        nl: "Bij de sleutel \"rule\" hoort format = 2.",
+        nb: "Nøkkelen \"rule\" krever format = 2.",
     }
     newer_format(format, known) {
         en: "Format {format} is newer than this program, which reads format {known}; please upgrade.",

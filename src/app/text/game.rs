@@ -30,8 +30,7 @@ impl Text {
     }
 
     pub fn help(self) -> String {
-        let goal = self.lang.goal(self.rules.line_length());
-        format!("{}\n{}", self.with_cell_advice(goal), self.lang.commands())
+        self.with_cell_advice(self.goal())
     }
 
     pub(super) fn cell_order(self) -> String {
@@ -80,34 +79,35 @@ phrases! {
     input_ended() {
         en: "The input ended before the game did.",
         nl: "De invoer hield op voordat het spel was afgelopen.",
-        nb: "Inndataene tok slutt før spillet var ferdig.",
+        nb: "Inndataene tok slutt før spillet var over.",
     }
     welcome() {
         en: "Type help for the commands, or quit to stop.",
         nl: "Typ hulp (help) voor de opdrachten, of stop (quit) om te stoppen.",
         nb: "Skriv hjelp (help) for å se kommandoene, eller avslutt (quit) for å avslutte.",
     }
-    goal(length) {
-        en: "Get {length} in a row, column or diagonal to win",
-        nl: "Wie er {length} op een rij heeft, recht of schuin, wint",
-        nb: "Få {length} på rad, vannrett, loddrett eller på skrå, for å vinne",
-    }
     commands() {
         en: "  hint       name a best move, and why\n  \
+               line       step through the play behind a hint\n  \
+               values     show what the moves are worth\n  \
                undo       take back a move\n  \
                redo       make it again\n  \
                save FILE  save the game\n  \
                board      show the board\n  \
                help       show this list\n  \
                quit       stop",
-        nl: "  hint             noem een beste zet, en waarom\n  \
+        nl: "  tip              noem de beste zet, en zeg waarom (hint)\n  \
+               variant          loop de zetten achter een tip langs (line)\n  \
+               waarden          toon wat de zetten waard zijn (values)\n  \
                terug            neem een zet terug (undo)\n  \
                vooruit          doe die zet opnieuw (redo)\n  \
                opslaan BESTAND  sla het spel op (save)\n  \
                bord             toon het bord (board)\n  \
                hulp             toon deze lijst (help)\n  \
                stop             stop met spelen (quit)",
-        nb: "  hint       foreslå et beste trekk, og si hvorfor\n  \
+        nb: "  tips       foreslå det beste trekket, og si hvorfor (hint)\n  \
+               variant    gå gjennom trekkene bak et tips (line)\n  \
+               verdier    vis hva trekkene er verdt (values)\n  \
                angre      ta tilbake et trekk (undo)\n  \
                gjenta     gjør trekket på nytt (redo)\n  \
                lagre FIL  lagre spillet (save)\n  \
@@ -129,6 +129,16 @@ phrases! {
                prøv N     etter spillet: prøv igjen fra trekk N\n  \
                omkamp     start et nytt spill (rematch)",
     }
+    type_line() {
+        en: "Type line to see it on the board, move by move.",
+        nl: "Typ variant om het zet voor zet op het bord te zien.",
+        nb: "Skriv variant for å se det på brettet, trekk for trekk.",
+    }
+    back_to_the_board() {
+        en: "That was the line. The board is still:",
+        nl: "Dat was de variant. Het bord is nog steeds:",
+        nb: "Det var varianten. Brettet er fortsatt:",
+    }
     what_next() {
         en: "Type review, retry, rematch or quit.",
         nl: "Typ analyse, herkansing, nieuw of stop.",
@@ -146,13 +156,15 @@ phrases! {
     }
     score(own, computer, draws) {
         en: "Score: you {own}, the computer {computer}, drawn {draws}.",
-        nl: "Stand: jij {own}, de computer {computer}, gelijk {draws}.",
+        nl: "Stand: jij {own}, de computer {computer}, gelijkspel {draws}.",
         nb: "Stilling: du {own}, datamaskinen {computer}, uavgjort {draws}.",
     }
     review_words() { en: "review", nl: "analyse", nb: "analyse" }
     retry_words() { en: "retry", nl: "herkansing", nb: "prøv" }
     rematch_words() { en: "rematch new", nl: "nieuw revanche", nb: "omkamp nytt" }
     hint_words() { en: "hint", nl: "tip", nb: "tips" }
+    line_words() { en: "line how", nl: "variant hoe", nb: "variant hvordan" }
+    values_words() { en: "values", nl: "waarden", nb: "verdier" }
     undo_words() { en: "undo", nl: "terug", nb: "angre" }
     redo_words() { en: "redo", nl: "vooruit", nb: "gjenta" }
     save_words() { en: "save", nl: "opslaan bewaar", nb: "lagre" }

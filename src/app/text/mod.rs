@@ -28,15 +28,21 @@ macro_rules! __phrases {
     };
 }
 
-mod coach;
 mod files;
 mod foreign;
 mod game;
+mod hints;
+mod maxims;
 mod page;
+mod places;
+mod puzzles;
 mod records;
 mod refusals;
 mod remarks;
+mod reviews;
+mod rules;
 mod screen;
+mod sitting;
 mod spans;
 mod spoken;
 mod values;
@@ -44,10 +50,11 @@ mod values;
 pub use __phrases as phrases;
 pub use foreign::{excerpt, is_hidden, printable};
 pub use spans::Span;
-pub use values::label;
+pub use spoken::Query;
+pub use values::{label, label_of};
 
 use super::naming::Naming;
-use crate::{Cell, Rules};
+use crate::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -107,7 +114,7 @@ impl Voice {
     }
 
     pub const fn on(self, rules: Rules) -> Text {
-        Text { lang: self.lang, naming: self.naming.on(rules), rules }
+        Text { lang: self.lang, naming: self.naming.on(rules), rules, is_tagging: false }
     }
 }
 
@@ -117,13 +124,11 @@ pub struct Text {
     pub lang: Lang,
     pub(super) naming: Naming,
     pub(super) rules: Rules,
+    /// Only for [`spans`](Self::spans).
+    is_tagging: bool,
 }
 
 impl Text {
-    pub fn cell(self, cell: Cell) -> String {
-        self.naming.name(cell, self.rules)
-    }
-
     /// The label of a row, which is given from 0 at the top.
     pub fn row(self, row: usize) -> String {
         self.naming.row(row, self.rules)
@@ -136,15 +141,6 @@ impl Text {
     /// Whether a drawn board shows those labels. The exercises' board has none.
     pub fn is_labelled(self) -> bool {
         !self.rules.is_three_by_three() || self.naming == Naming::Letters
-    }
-
-    /// `1,1, 1,2 and 1,3` is hard to read, so cells are joined by spaces and a last word.
-    fn cells(self, cells: &[Cell], last_word: fn(Lang) -> String) -> String {
-        let mut names: Vec<String> = cells.iter().map(|&cell| self.cell(cell)).collect();
-        if names.len() > 1 {
-            names.insert(names.len() - 1, last_word(self.lang));
-        }
-        names.join(" ")
     }
 }
 

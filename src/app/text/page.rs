@@ -97,12 +97,12 @@ phrases! {
         nb: "Rad {row}, kolonne {column}: {mark}",
     }
     is_last_move() { en: "last move", nl: "laatste zet", nb: "siste trekk" }
-    is_in_winning_line() { en: "in the winning line", nl: "in de winnende lijn", nb: "i vinnerlinjen" }
+    is_in_the_line() { en: "in the line that ended the game", nl: "in de beslissende lijn", nb: "i den avgjørende linjen" }
     is_better_move() { en: "a better move", nl: "een betere zet", nb: "et bedre trekk" }
     values_are_shown() {
-        en: "Each empty cell now says how the game would end.",
-        nl: "Elk leeg vakje zegt nu hoe het spel zou aflopen.",
-        nb: "Hver ledige rute sier nå hvordan spillet ville endt.",
+        en: "The cells now say what each move is worth.",
+        nl: "In de vakjes staat nu wat elke zet waard is.",
+        nb: "Rutene viser nå hva hvert trekk er verdt.",
     }
     aiming_at(cell) {
         en: "Tap {cell} again to play there, or move with the arrows.",
@@ -122,6 +122,10 @@ phrases! {
     button_next() { en: "Next", nl: "Volgende", nb: "Neste" }
     button_close() { en: "Close", nl: "Sluiten", nb: "Lukk" }
     button_done() { en: "Done", nl: "Klaar", nb: "Ferdig" }
+    button_line() { en: "Show how", nl: "Laat zien hoe", nb: "Vis hvordan" }
+    button_first() { en: "First", nl: "Eerste", nb: "Første" }
+    button_last() { en: "Last", nl: "Laatste", nb: "Siste" }
+    button_next_puzzle() { en: "Next puzzle", nl: "Volgende puzzel", nb: "Neste oppgave" }
     button_left() { en: "Left", nl: "Links", nb: "Venstre" }
     button_up() { en: "Up", nl: "Omhoog", nb: "Opp" }
     button_down() { en: "Down", nl: "Omlaag", nb: "Ned" }
@@ -138,8 +142,8 @@ phrases! {
 
     two_players() { en: "Two players", nl: "Twee spelers", nb: "To spillere" }
     strongest() { en: "Strongest", nl: "Sterkst", nb: "Sterkest" }
-    goes_first(mark) { en: "{mark}, first", nl: "{mark}, begint", nb: "{mark}, først" }
-    goes_second(mark) { en: "{mark}, second", nl: "{mark}, als tweede", nb: "{mark}, sist" }
+    goes_first(mark) { en: "{mark}, first", nl: "{mark}, begint", nb: "{mark}, begynner" }
+    goes_second(mark) { en: "{mark}, second", nl: "{mark}, als tweede", nb: "{mark}, som nummer to" }
     choice_board() { en: "Board", nl: "Bord", nb: "Brett" }
     choice_rows() { en: "Rows", nl: "Rijen", nb: "Rader" }
     choice_naming() { en: "Names of cells", nl: "Namen van vakjes", nb: "Navn på ruter" }
@@ -154,14 +158,14 @@ phrases! {
     suggested_file_name() { en: "tic-tac-toe", nl: "boter-kaas-en-eieren", nb: "tre-på-rad" }
 
     link_copied() {
-        en: "The link is copied. Whoever opens it sees this game.",
-        nl: "De link is gekopieerd. Wie hem opent, ziet dit spel.",
-        nb: "Lenken er kopiert. Den som åpner den, ser dette spillet.",
+        en: "The link is copied. Whoever opens it sees this board.",
+        nl: "De link is gekopieerd. Wie hem opent, ziet dit bord.",
+        nb: "Lenken er kopiert. Den som åpner den, ser dette brettet.",
     }
     copy_this_link() {
-        en: "Copy this link. Whoever opens it sees this game.",
-        nl: "Kopieer deze link. Wie hem opent, ziet dit spel.",
-        nb: "Kopier denne lenken. Den som åpner den, ser dette spillet.",
+        en: "Copy this link. Whoever opens it sees this board.",
+        nl: "Kopieer deze link. Wie hem opent, ziet dit bord.",
+        nb: "Kopier denne lenken. Den som åpner den, ser dette brettet.",
     }
     cannot_restore(cause) {
         en: "Your last game could not be opened: {cause}",
@@ -171,7 +175,7 @@ phrases! {
     cannot_think() {
         en: "The computer cannot go on. Reload the page; your game is kept.",
         nl: "De computer kan niet verder. Laad de pagina opnieuw; je spel blijft bewaard.",
-        nb: "Datamaskinen kommer ikke videre. Last inn siden på nytt; spillet ditt er tatt vare på.",
+        nb: "Datamaskinen kommer ikke videre. Last inn siden på nytt; spillet ditt er lagret.",
     }
     cannot_start_page() {
         en: "The game could not start. It needs JavaScript and WebAssembly, and a connection the first time.",

@@ -18,10 +18,10 @@ phrases! {
         nl: "Het bestand noemt geen formaat, dus het bord is {size}.",
         nb: "Filen oppgir ingen størrelse, så brettet er satt til {size}.",
     }
-    other_rule(rule) {
-        en: "The record names the rule \"{rule}\". Here every move is allowed, and a longer line wins too.",
-        nl: "Het bestand noemt de regel \"{rule}\". Hier mag elke zet, en wint een langere lijn ook.",
-        nb: "Filen oppgir regelen \"{rule}\". Her er alle trekk tillatt, og en lengre linje vinner også.",
+    other_rule(rule, goal) {
+        en: "The record names the rule \"{rule}\". Here every move is allowed. {goal}.",
+        nl: "Het bestand noemt de regel \"{rule}\". Hier mag elke zet. {goal}.",
+        nb: "Filen oppgir regelen \"{rule}\". Her er alle trekk tillatt. {goal}.",
     }
     played_on(winner, rule) {
         en: "By our rules {winner} has already won. {rule}",
@@ -34,9 +34,9 @@ phrases! {
         nb: "Filen oppgir regelen \"{rule}\", som ikke spilles her.",
     }
     likely_exact() {
-        en: "The line is longer than needed, so the rule is probably exactly five, or renju.",
-        nl: "De lijn is langer dan nodig, dus de regel is vermoedelijk precies vijf, of renju.",
-        nb: "Linjen er lengre enn nødvendig, så regelen er trolig nøyaktig fem, eller renju.",
+        en: "The line is longer than needed, so the rule is probably exactly five (--rule exact), or renju.",
+        nl: "De lijn is langer dan nodig, dus de regel is vermoedelijk precies vijf (--rule exact), of renju.",
+        nb: "Linjen er lengre enn nødvendig, så regelen er trolig nøyaktig fem (--rule exact), eller renju.",
     }
     likely_caro() {
         en: "The line is blocked at both ends, so the rule is probably caro.",

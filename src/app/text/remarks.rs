@@ -13,13 +13,21 @@ impl Text {
             Remark::Started { leaves_unfinished: true } => self.lang.started_over(),
             Remark::Opened(None) => self.lang.opened(),
             Remark::Opened(Some((player, cell))) => {
-                self.lang.opened_after(player, self.cell(*cell))
+                format!(
+                    "{} {}",
+                    self.lang.opened(),
+                    self.lang.last_move_was(player, self.cell(*cell))
+                )
             }
             Remark::BroughtBack => self.lang.brought_back(),
             Remark::TryAgain(index) => self.lang.try_again(index + 1),
             Remark::Hint(mover, hint) => self.hint(hint, *mover),
-            Remark::Lesson(losing_move) => self.lesson(losing_move.as_deref()),
+            Remark::Lesson(losing_move, maxim) => self.lesson(losing_move.as_deref(), *maxim),
             Remark::Reviewed(review) => self.reviewed(review),
+            Remark::Stepped(step) => self.step(step),
+            Remark::Posed(player, goal) => self.task(*player, *goal),
+            Remark::Solved(player, hint) => self.solved(*player, hint),
+            Remark::Refuted(tried, reply) => self.refuted(*tried, reply.as_ref()),
             Remark::Refused(refusal) => self.refusal(*refusal),
         }
     }
@@ -35,6 +43,10 @@ impl Text {
             Refusal::NothingToRetry => self.lang.nothing_to_retry(),
             Refusal::NoSuchMove(0) => self.lang.no_moves(),
             Refusal::NoSuchMove(count) => self.lang.no_such_move(count),
+            Refusal::NoLine => self.lang.no_line(),
+            Refusal::NoPuzzle => self.lang.no_puzzle(),
+            Refusal::NoPuzzleFound => self.lang.no_puzzle_found(),
+            Refusal::NoOpenPuzzle => self.lang.no_open_puzzle(),
         }
     }
 }
@@ -43,15 +55,10 @@ phrases! {
     started() { en: "A new game.", nl: "Een nieuw spel.", nb: "Et nytt spill." }
     started_over() {
         en: "A new game. Undo brings the last one back.",
-        nl: "Een nieuw spel. Met terug krijg je het vorige weer.",
+        nl: "Een nieuw spel. Ga terug om het vorige weer op te pakken.",
         nb: "Et nytt spill. Angre for å få tilbake det forrige.",
     }
     opened() { en: "The game is open.", nl: "Het spel is geopend.", nb: "Spillet er åpnet." }
-    opened_after(player, cell) {
-        en: "The game is open. The last move was {player} on {cell}.",
-        nl: "Het spel is geopend. De laatste zet was {player} op {cell}.",
-        nb: "Spillet er åpnet. Siste trekk var {player} på {cell}.",
-    }
     brought_back() {
         en: "The other game is back.",
         nl: "Het andere spel is terug.",
@@ -79,8 +86,8 @@ phrases! {
     }
     nothing_to_retry() {
         en: "No move lost this game.",
-        nl: "Geen enkele zet heeft dit spel verloren.",
-        nb: "Ingen trekk tapte dette spillet.",
+        nl: "Dit spel is niet door een zet verloren gegaan.",
+        nb: "Dette spillet ble ikke tapt på noe bestemt trekk.",
     }
     try_again(number) {
         en: "Try again from move {number}.",
@@ -95,6 +102,6 @@ phrases! {
     nothing_to_redo() {
         en: "There is nothing to redo.",
         nl: "Er is geen zet om opnieuw te doen.",
-        nb: "Det er ingenting å gjenta.",
+        nb: "Det er ingenting å gjøre om.",
     }
 }

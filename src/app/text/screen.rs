@@ -36,7 +36,7 @@ phrases! {
     easy() { en: "Easy", nl: "Makkelijk", nb: "Lett" }
     medium() { en: "Medium", nl: "Gemiddeld", nb: "Middels" }
     hard() { en: "Hard", nl: "Moeilijk", nb: "Vanskelig" }
-    best() { en: "Best", nl: "Sterkst", nb: "Best" }
+    best() { en: "Best", nl: "Sterkst", nb: "Sterkest" }
     needs_room(width, height) {
         en: "Needs {width}x{height}",
         nl: "{width}x{height} nodig",
@@ -44,8 +44,8 @@ phrases! {
     }
     needs_terminal() {
         en: "--tui needs a terminal; leave it out for the console game, which works without one.",
-        nl: "--tui heeft een terminal nodig; laat het weg voor het consolespel, dat ook zonder werkt.",
-        nb: "--tui trenger en terminal; utelat det for konsollspillet, som virker uten.",
+        nl: "--tui heeft een terminal nodig; laat de optie weg voor het consolespel, dat ook zonder kan.",
+        nb: "--tui trenger en terminal; sløyf valget for å få konsollspillet, som virker uten.",
     }
     words_need_console() {
         en: "--board words is for the console game; leave out --tui.",
@@ -81,6 +81,9 @@ phrases! {
     key_previous() { en: "previous", nl: "vorige", nb: "forrige" }
     key_next() { en: "next", nl: "volgende", nb: "neste" }
     key_close() { en: "close", nl: "sluiten", nb: "lukk" }
+    key_line() { en: "how", nl: "hoe", nb: "hvordan" }
+    key_puzzles() { en: "puzzles", nl: "puzzels", nb: "oppgaver" }
+    key_link() { en: "link", nl: "link", nb: "lenke" }
     key_apply() { en: "apply", nl: "ok", nb: "bruk" }
 
     help_cursor() { en: "move the cursor", nl: "verplaats de cursor", nb: "flytt markøren" }
@@ -105,19 +108,29 @@ phrases! {
     help_redo() { en: "make it again", nl: "doe die zet opnieuw", nb: "gjør trekket på nytt" }
     help_hint() {
         en: "hint: a best move, and why",
-        nl: "tip: een beste zet, en waarom",
-        nb: "tips: et beste trekk, og hvorfor",
+        nl: "tip: de beste zet, en waarom",
+        nb: "tips: det beste trekket, og hvorfor",
     }
     help_values() {
         en: "show which cells win, draw or lose, and how soon",
         nl: "toon welke vakjes winnen of verliezen, en hoe snel",
         nb: "vis hvilke ruter som vinner eller taper, og hvor raskt",
     }
+    help_line() {
+        en: "step through the play behind a hint or a mistake",
+        nl: "loop de zetten achter een tip of een fout langs",
+        nb: "gå gjennom trekkene bak et tips eller en feil",
+    }
+    help_puzzles() {
+        en: "puzzles on this board, or back to the game",
+        nl: "puzzels op dit bord, of terug naar het spel",
+        nb: "oppgaver på dette brettet, eller tilbake til spillet",
+    }
     help_save() { en: "save the game", nl: "sla het spel op", nb: "lagre spillet" }
     help_menu() {
-        en: "menu: opponent, level, side, language and board",
-        nl: "menu: tegenstander, niveau, kant, taal en bord",
-        nb: "meny: motstander, nivå, side, språk og brett",
+        en: "menu: opponent, level, side, language, board and rule",
+        nl: "menu: tegenstander, niveau, kant, taal, bord en spelregel",
+        nb: "meny: motstander, nivå, side, språk, brett og regel",
     }
     help_help() { en: "this page", nl: "deze pagina", nb: "denne siden" }
     help_quit() {

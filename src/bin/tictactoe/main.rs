@@ -14,7 +14,7 @@ mod view;
 use std::process::ExitCode;
 
 use cli::{Task, manual};
-use commands::{gomocup, review, solve};
+use commands::{analyse, gomocup, puzzle, review, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {
@@ -28,6 +28,9 @@ fn run() -> Result<(), Failure> {
         Task::FullScreen(session) => tui::play(session, view),
         Task::Solve(settings) => solve::run(&settings, view),
         Task::Review(settings) => review::run(&settings, view),
+        Task::Analyse(settings) => analyse::run(&settings, view),
+        Task::Puzzles(session, count) => console::pose(session, count, view),
+        Task::ListPuzzles(settings) => puzzle::run(&settings, view.voice.lang),
         Task::Check(settings) => check::run(&settings, view.voice.lang),
         Task::Grade(settings) => check::grade::run(&settings, view.voice.lang),
         Task::Gomocup { think } => gomocup::run(think),

@@ -8,6 +8,12 @@ use noughts::{Cell, Frame, Player, Position, Rules};
 /// Boards with a longer side lose their inner lines, or they would not fit on a screen.
 const LONGEST_FRAMED_SIDE: usize = 10;
 
+/// On a board with more cells, the last move is hard to find.
+const MOST_CELLS_WITHOUT_LAST_MOVE: usize = 25;
+
+/// They stand round the last move until the board is drawn, and then take the place of a space each.
+const BRACKETS: [&str; 2] = ["\u{e000}", "\u{e001}"];
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum BoardStyle {
     Box,
@@ -30,19 +36,53 @@ impl View {
         self.style == BoardStyle::Words
     }
 
-    pub fn board(self, position: &Position) -> String {
-        if self.is_spoken() {
-            self.text(position).read_out(position)
-        } else {
-            self.drawn(position, &[])
-        }
+    pub fn board(self, position: &Position, last_move: Option<Cell>) -> String {
+        let is_large = position.rules().cells().count() > MOST_CELLS_WITHOUT_LAST_MOVE;
+        self.shown(position, &[], last_move.filter(|_| is_large))
     }
 
-    /// The board, with `labels` on some of its empty cells.
-    pub fn drawn(self, position: &Position, labels: &[(Cell, String)]) -> String {
+    /// The board, with `labels` on some of its empty cells if it is drawn.
+    pub fn labelled_board(self, position: &Position, labels: &[(Cell, String)]) -> String {
+        self.shown(position, labels, None)
+    }
+
+    /// How the game ended. The cause comes first, where the board does not make it plain.
+    pub fn result(self, position: &Position) -> Option<String> {
+        let (text, outcome) = (self.text(position), position.outcome()?);
+        let cause = if self.is_spoken() { text.ending(position) } else { text.reminder(position) };
+        Some(cause.map_or_else(String::new, |cause| cause + "\n") + &text.result(outcome))
+    }
+
+    fn shown(
+        self,
+        position: &Position,
+        labels: &[(Cell, String)],
+        last_move: Option<Cell>,
+    ) -> String {
+        if self.is_spoken() {
+            return self.text(position).read_out(position);
+        }
+        let ([open, close], drawing) = (BRACKETS, self.drawn(position, labels, last_move));
+        drawing
+            .replace(&format!(" {open}"), "[")
+            .replace(&format!("{close} "), "]")
+            .replace(close, "]")
+    }
+
+    fn drawn(
+        self,
+        position: &Position,
+        labels: &[(Cell, String)],
+        last_move: Option<Cell>,
+    ) -> String {
         let rules = position.rules();
         let is_framed = rules.rows().max(rules.columns()) <= LONGEST_FRAMED_SIDE;
         let least_width = if is_framed { 1 } else { 2 };
+        // The widest boards have no room for the sign of per cent.
+        let labels = labels.iter().map(|(cell, label)| {
+            (*cell, if is_framed { label } else { label.trim_end_matches('%') })
+        });
+        let labels: Vec<(Cell, &str)> = labels.collect();
         let width = labels.iter().map(|(_, label)| label.len()).fold(least_width, usize::max);
         let winning = position.winning_cells();
         let content = |cell| {
@@ -50,7 +90,14 @@ impl View {
             match (position.mark(cell), label) {
                 (Some(player), _) => {
                     let style = mark_style(player, winning.contains(&cell));
-                    format!("{}{style}{player}{style:#}", " ".repeat(width - 1))
+                    let [open, close] = if last_move == Some(cell) { BRACKETS } else { ["", ""] };
+                    let mut letter = player.to_string();
+                    if position.outcome().is_none()
+                        && position.next_to_vanish(position.turn()) == Some(cell)
+                    {
+                        letter.make_ascii_lowercase();
+                    }
+                    format!("{}{open}{style}{letter}{style:#}{close}", " ".repeat(width - 1))
                 }
                 (None, Some((_, label))) => format!("{label:>width$}"),
                 (None, None) => format!("{:>width$}", if is_framed { " " } else { "." }),

@@ -10,7 +10,7 @@ mod spoken;
 use crate::app::setup::BoardChoice;
 use crate::app::text::{Text, size_name};
 use crate::notation::{narrow, read_mark};
-use crate::{ParsePositionError, Player, Position, Rules};
+use crate::{ParsePositionError, Player, Position, Rules, order};
 
 /// Many times the largest board that we print.
 const MOST_BYTES: usize = 64 << 10;
@@ -33,9 +33,11 @@ pub fn read(written: &str, board: BoardChoice, text: Text) -> Result<Position, S
     }
     let written: String =
         written.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
+    // The console puts the last move in brackets.
+    let written = written.replace("[X]", " X ").replace("[O]", " O ");
     let written = written.trim_start_matches('\u{feff}');
     let (mut diagrams, mut errors) =
-        (Vec::from_iter(spoken::diagram(written, text.naming)), Vec::new());
+        (Vec::from_iter(spoken::diagram(written, board.rule, text.naming)), Vec::new());
     for rows in listed::readings(written).into_iter().chain(drawn::readings(written)) {
         match Diagram::of(rows, board.size) {
             Ok(diagram) if diagrams.iter().any(|known| known.is_like(&diagram)) => {}
@@ -51,7 +53,7 @@ pub fn read(written: &str, board: BoardChoice, text: Text) -> Result<Position, S
                 .find_map(|rows| Diagram::of(rows, board.size).ok()),
         );
     }
-    diagrams.sort_by_cached_key(|diagram| usize::from(diagram.is_mixed));
+    order::sort_by(&mut diagrams, |diagram| diagram.is_mixed.into());
     let size = |diagram: &Diagram| size_name(diagram.rules);
     let diagram = match (board.size.map(size_name), &diagrams[..]) {
         (_, []) => {
@@ -66,7 +68,7 @@ pub fn read(written: &str, board: BoardChoice, text: Text) -> Result<Position, S
         }
         (None, [first, ..]) => first,
     };
-    diagram.position(board.win).map_err(|error| text.position_error(error))
+    diagram.position(board).map_err(|error| text.position_error(error))
 }
 
 impl Diagram {
@@ -92,9 +94,8 @@ impl Diagram {
         (self.rules, &self.marks) == (other.rules, &other.marks)
     }
 
-    fn position(&self, win: Option<usize>) -> Result<Position, ParsePositionError> {
-        let rules = self.rules.with_line_length(win.unwrap_or(self.rules.line_length()))?;
-        Ok(Position::from_cells(rules, self.marks.iter().copied())?)
+    fn position(&self, board: BoardChoice) -> Result<Position, ParsePositionError> {
+        Ok(Position::from_cells(board.on(self.rules)?, self.marks.iter().copied())?)
     }
 }
 

@@ -3,14 +3,14 @@
 use super::Diagram;
 use crate::app::naming::Naming;
 use crate::app::text::{Lang, Voice};
-use crate::{Position, Rules};
+use crate::{Position, Rule, Rules};
 
 /// The words are skimmed, and count only if that board would be read out just so.
-pub(super) fn diagram(written: &str, naming: Naming) -> Option<Diagram> {
+pub(super) fn diagram(written: &str, rule: Rule, naming: Naming) -> Option<Diagram> {
     let mut lines = written.trim().lines();
     let numbers = lines.next()?.split([' ', ',']).filter_map(|word| word.parse().ok());
     let [rows, columns, line_length] = Vec::from_iter(numbers).try_into().ok()?;
-    let rules = Rules::new(rows, columns, line_length).ok()?;
+    let rules = Rules::new(rows, columns, line_length).ok()?.with_rule(rule).ok()?;
 
     let mut marks = vec![None; rules.cell_count()];
     for line in lines {

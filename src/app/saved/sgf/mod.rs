@@ -2,10 +2,11 @@
 
 mod tree;
 
-use super::record::{self, Entry};
+use super::record::{self, Entry, Named};
 use super::{Opened, line_of};
+use crate::app::setup::BoardChoice;
 use crate::app::text::{Lang, Voice, excerpt, size_name};
-use crate::{Cell, Game, Player, Position, Rules};
+use crate::{Cell, Game, Player, Position, Rule, Rules};
 use tree::{MainLine, Property};
 
 /// The format's number for five in a row is 4. Renju programs also write those of Go and of 5.
@@ -19,7 +20,8 @@ pub(super) fn write(game: &Game) -> String {
     let (start, rules) = (game.start(), game.start().rules());
     let (rows, columns) = (rules.rows(), rules.columns());
     let size = if rows == columns { rows.to_string() } else { format!("{columns}:{rows}") };
-    let mut text = format!("(;FF[4]GM[4]SZ[{size}]RU[{}{IN_A_ROW}]", rules.line_length());
+    let rule = record::name_of(rules.rule()).map(|name| format!(", {name}")).unwrap_or_default();
+    let mut text = format!("(;FF[4]GM[4]SZ[{size}]RU[{}{IN_A_ROW}{rule}]", rules.line_length());
     for player in [Player::X, Player::O] {
         let points: String =
             rules.cells().filter(|&cell| start.mark(cell) == Some(player)).map(point).collect();
@@ -42,7 +44,7 @@ fn point(cell: Cell) -> String {
     format!("[{column}{row}]")
 }
 
-pub(super) fn read(source: &str, lang: Lang) -> Result<Opened, String> {
+pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, String> {
     let MainLine { properties, other_variations, other_games } = tree::main_line(source)
         .map_err(|place| lang.on_line(line_of(source, place), lang.not_sgf()))?;
     let value = |name| {
@@ -54,26 +56,32 @@ pub(super) fn read(source: &str, lang: Lang) -> Result<Opened, String> {
     if let Some(game) = value("GM").filter(|game| !GAMES.contains(game)) {
         return Err(lang.another_game(excerpt(game)));
     }
-    let line_length = value("RU").and_then(|rule| rule.strip_suffix(IN_A_ROW)?.parse().ok());
-    let rule = value("RU").filter(|_| line_length.is_none()).and_then(record::other_rule);
-    let rules = rules(value("SZ").unwrap_or(USUAL_SIDE), line_length, lang)?;
+    let name = value("RU").unwrap_or_default();
+    let ours =
+        name.split_once(IN_A_ROW).and_then(|(length, rule)| Some((length.parse().ok()?, rule)));
+    let named = Named::read(ours.map_or(name, |(_, rule)| rule), usual);
+    let board = BoardChoice { size: None, win: ours.map(|(length, _)| length), rule: named.rule };
+    let rules = rules(value("SZ").unwrap_or(USUAL_SIDE), board, lang)?;
     let (start, entries) = marks(&properties, rules, lang)?;
     let notes = [
         value("SZ").is_none().then(|| lang.no_size_given(size_name(rules))),
-        rule.map(|rule| lang.other_rule(excerpt(rule))),
+        named.note(rules, lang),
         (other_variations > 0).then(|| lang.variations_left_out(other_variations)),
         (other_games > 0).then(|| lang.games_left_out(other_games)),
     ];
-    Ok(Opened::record(record::replay(start, &entries, rule, lang)?, notes.into_iter().flatten()))
+    Ok(Opened::record(
+        record::replay(start, &entries, named.other, lang)?,
+        notes.into_iter().flatten(),
+    ))
 }
 
-fn rules(size: &str, line_length: Option<usize>, lang: Lang) -> Result<Rules, String> {
+fn rules(size: &str, board: BoardChoice, lang: Lang) -> Result<Rules, String> {
     let (columns, rows) = size.split_once(':').unwrap_or((size, size));
     let sides = rows.trim().parse().ok().zip(columns.trim().parse().ok());
     let (rows, columns) = sides.ok_or_else(|| lang.bad_value("SZ", "SZ[15]"))?;
-    let rules = line_length
-        .map_or_else(|| Rules::sized(rows, columns), |length| Rules::new(rows, columns, length));
-    rules.map_err(|error| lang.rules_error(error))
+    Rules::sized(rows, columns)
+        .and_then(|size| board.on(size))
+        .map_err(|error| lang.rules_error(error))
 }
 
 /// The stones that are set up before the first move, and the moves.

@@ -1,17 +1,17 @@
 //! The arguments. Their comments are the text of `--help` and of the manual page.
 
 use std::ffi::OsString;
-use std::num::NonZeroU8;
+use std::num::{NonZeroU8, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use noughts::Rules;
 use noughts::app::naming::Naming;
 use noughts::app::seat::Seat;
 use noughts::app::setup::{self, BoardChoice};
 use noughts::app::text::{Lang, Voice};
+use noughts::{Rule, Rules};
 
 use crate::check::Format;
 use crate::view::{BoardStyle, View};
@@ -34,6 +34,12 @@ pub enum TaskArgs {
     Solve(SolveArgs),
     /// Go through a game and explain its mistakes
     Review(ReviewArgs),
+    /// List the best moves of a position, with their chances and lines
+    #[command(alias = "analyze")]
+    Analyse(AnalyseArgs),
+    /// Solve puzzles: find the win, or the only move that holds
+    #[command(alias = "puzzles")]
+    Puzzle(PuzzleArgs),
     /// Test a solution of either exercise: tictactoe check TicTacToe.java
     Check(CheckArgs),
     /// Grade a whole class, as exported by Dodona, Moodle, Canvas or GitHub Classroom
@@ -94,17 +100,20 @@ pub struct BoardArgs {
     /// How many in a row win [default: the shorter side, at most 5]
     #[arg(long, value_name = "K")]
     pub win: Option<usize>,
+    /// What a line means, and whether marks stay [default: normal]
+    #[arg(long, value_parser = rule(), ignore_case = true)]
+    pub rule: Option<Rule>,
 }
 
 impl BoardArgs {
     pub fn choice(self) -> BoardChoice {
-        BoardChoice { size: self.size, win: self.win }
+        BoardChoice { size: self.size, win: self.win, rule: self.rule.unwrap_or_default() }
     }
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct ThinkArgs {
-    /// The most time for a move, a hint, or one move of a review [default: 1]
+    /// The most time for a move, a hint, an analysis, or one position of a review [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     think: Option<Duration>,
 }
@@ -149,6 +158,47 @@ pub struct ReviewArgs {
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct AnalyseArgs {
+    /// A position (XO./.X./..O), or a game as a link or a file: ours, .psq or .sgf [default: the
+    /// empty board]
+    #[arg(value_parser = board, allow_hyphen_values = true, value_name = "POSITION|GAME", conflicts_with = "position")]
+    pub subject: Option<String>,
+    #[command(flatten)]
+    pub start: StartArgs,
+    /// How many moves to list
+    #[arg(long, value_name = "N", default_value = "3")]
+    pub top: NonZeroUsize,
+    #[command(flatten)]
+    pub think: ThinkArgs,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// Start with the puzzle of this link
+    #[arg(conflicts_with_all = ["size", "win", "rule", "json"])]
+    pub link: Option<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Stop after this many [default: never; with --json, 1]
+    #[arg(long, value_name = "N")]
+    pub count: Option<NonZeroUsize>,
+    /// Make the puzzles repeat
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print each puzzle with its solution as a line of JSON, and ask nothing
+    #[arg(long)]
+    pub json: bool,
+    /// Solve them full-screen
+    #[arg(long, conflicts_with_all = ["json", "count"])]
+    pub tui: bool,
+    #[command(flatten)]
+    pub think: ThinkArgs,
 }
 
 #[derive(Args)]
@@ -244,6 +294,21 @@ fn language_of_locale() -> Lang {
 fn seat() -> impl TypedValueParser<Value = Seat> {
     PossibleValuesParser::new(Seat::ALL.map(Seat::name))
         .try_map(|name| Seat::named(&name).ok_or("no such level"))
+}
+
+fn rule() -> impl TypedValueParser<Value = Rule> {
+    let value = |rule: &Rule| {
+        let value = PossibleValue::new(rule.name());
+        match rule {
+            Rule::Misere => {
+                value.alias("misère").help("whoever completes a line loses; up to 16 cells")
+            }
+            Rule::Vanishing => value.help("a fourth mark removes its player's oldest; 3x3"),
+            Rule::Exact => value.help("a longer line than --win does not count"),
+            _ => value.help("whoever completes a line wins"),
+        }
+    };
+    PossibleValuesParser::new(Rule::ALL.iter().map(value)).try_map(|name| name.parse::<Rule>())
 }
 
 fn naming() -> impl TypedValueParser<Value = Naming> {

@@ -1,32 +1,35 @@
 //! Arguments become typed settings, once. Nothing but `main` imports this.
 
 mod args;
+mod games;
 pub mod manual;
 mod usage;
 
 use std::num::NonZero;
 use std::thread;
 
-use noughts::Game;
-use noughts::app::seat::{SeatedGame, Seats};
 use noughts::app::session::Session;
-use noughts::app::setup;
-use noughts::app::text::Voice;
 
-use crate::commands::{review, solve};
+use crate::check;
+use crate::commands::{analyse, puzzle, review, solve};
 use crate::failure::Failure;
 use crate::view::View;
-use crate::{check, files};
-use args::{CheckArgs, GradeArgs, PlayArgs, ReviewArgs, SolveArgs, StartArgs, TaskArgs};
+use args::{CheckArgs, GradeArgs, SolveArgs, TaskArgs};
 
 pub enum Task {
     Console(Session),
     FullScreen(Session),
     Solve(solve::Settings),
     Review(review::Settings),
+    Analyse(analyse::Settings),
+    /// In the console, until so many are solved.
+    Puzzles(Session, Option<usize>),
+    ListPuzzles(puzzle::Settings),
     Check(check::Settings),
     Grade(check::grade::Settings),
-    Gomocup { think: std::time::Duration },
+    Gomocup {
+        think: std::time::Duration,
+    },
     Completions(clap_complete::Shell),
     Manual,
 }
@@ -36,10 +39,12 @@ pub fn read() -> Result<(Task, View), Failure> {
     cli.look.colour().write_global();
     let view = cli.look.view();
     let task = match cli.task {
-        None if cli.play.tui => Task::FullScreen(session(&cli.play, view.voice)?),
-        None => Task::Console(session(&cli.play, view.voice)?),
+        None if cli.play.tui => Task::FullScreen(games::session(&cli.play, view.voice)?),
+        None => Task::Console(games::session(&cli.play, view.voice)?),
         Some(TaskArgs::Solve(args)) => Task::Solve(solving(args)?),
-        Some(TaskArgs::Review(args)) => Task::Review(reviewing(&args, view.voice)?),
+        Some(TaskArgs::Review(args)) => Task::Review(games::reviewing(&args, view.voice)?),
+        Some(TaskArgs::Analyse(args)) => Task::Analyse(games::analysing(&args, view.voice)?),
+        Some(TaskArgs::Puzzle(args)) => games::puzzles(&args, view.voice)?,
         Some(TaskArgs::Check(args)) => Task::Check(checking(args)),
         Some(TaskArgs::Grade(args)) => Task::Grade(grading(args)),
         Some(TaskArgs::Gomocup(args)) => Task::Gomocup { think: args.time() },
@@ -47,23 +52,6 @@ pub fn read() -> Result<(Task, View), Failure> {
         Some(TaskArgs::Man) => Task::Manual,
     };
     Ok((task, view))
-}
-
-fn session(args: &PlayArgs, voice: Voice) -> Result<Session, Failure> {
-    let SeatedGame { game, seats } = match &args.load {
-        Some(path) => files::load(path, voice.lang).map_err(Failure::Failed)?,
-        None if args.resume => files::resume(voice.lang).map_err(Failure::Failed)?,
-        None => SeatedGame { game: game(&args.start, voice)?, seats: Seats::default() },
-    };
-    let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
-    let seed = args.seed.unwrap_or_else(rand::random);
-    Ok(Session::new(SeatedGame { game, seats }, seed, args.think.time()))
-}
-
-fn game(args: &StartArgs, voice: Voice) -> Result<Game, Failure> {
-    setup::position(args.position.as_deref(), args.board.choice(), voice)
-        .and_then(|start| setup::game(start, args.moves.as_deref().unwrap_or_default(), voice))
-        .map_err(Failure::Usage)
 }
 
 fn solving(args: SolveArgs) -> Result<solve::Settings, Failure> {
@@ -86,20 +74,6 @@ fn solving(args: SolveArgs) -> Result<solve::Settings, Failure> {
         json,
         time_limit,
     })
-}
-
-fn reviewing(args: &ReviewArgs, voice: Voice) -> Result<review::Settings, Failure> {
-    let game = match &args.file {
-        Some(path) => files::load(path, voice.lang).map_err(Failure::Failed)?.game,
-        None if args.start.moves.is_some() => game(&args.start, voice)?,
-        None => {
-            files::last_game(voice.lang)
-                .map_err(Failure::Failed)?
-                .ok_or_else(|| Failure::Usage(voice.lang.nothing_to_review()))?
-                .game
-        }
-    };
-    Ok(review::Settings { game, think: args.think.time(), json: args.json })
 }
 
 fn checking(args: CheckArgs) -> check::Settings {

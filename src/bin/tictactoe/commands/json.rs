@@ -1,6 +1,21 @@
 //! What the commands' JSON has in common.
 
-use noughts::Outcome;
+use noughts::coach::Chance;
+use noughts::{Cell, Outcome, Player, Rule, Rules};
+
+pub fn cell_names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().map(Cell::to_string).collect()
+}
+
+/// The normal rule goes without saying.
+pub fn rule_name(rules: Rules) -> Option<&'static str> {
+    (rules.rule() != Rule::Normal).then(|| rules.rule().name())
+}
+
+/// From 0 to 1.
+pub fn share(chance: Chance, player: Player) -> f64 {
+    f64::from(chance.percent(player)) / 100.0
+}
 
 pub fn outcome_name(outcome: Option<Outcome>) -> String {
     match outcome {

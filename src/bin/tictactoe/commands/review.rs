@@ -3,11 +3,14 @@
 use std::io;
 use std::time::Duration;
 
-use noughts::coach::{self, MoveReview};
-use noughts::{Cell, Game, Limit};
+use indicatif::{ProgressBar, ProgressStyle};
+use noughts::app::review::{Review, turning_point};
+use noughts::app::text::Lang;
+use noughts::coach::{Flag, MoveReview};
+use noughts::{Game, Limit, Player};
 use serde::Serialize;
 
-use super::json::outcome_name;
+use super::json::{cell_names, outcome_name, share};
 use crate::failure::Failure;
 use crate::output::{print, print_json};
 use crate::view::View;
@@ -19,39 +22,53 @@ pub struct Settings {
 }
 
 pub fn run(Settings { game, think, json }: &Settings, view: View) -> Result<(), Failure> {
-    let reviews = (0..).map_while(|index| coach::review_move(game, index, &Limit::new(*think)));
-    if *json {
-        Ok(print_json(&ReviewJson { moves: reviews.map(MoveJson::from).collect() })?)
-    } else {
-        Ok(print_review(game, reviews, view)?)
+    if !json {
+        return Ok(print_review(game, *think, view)?);
     }
+    let moves = review(game, *think, view.voice.lang);
+    let turning_point = turning_point(&moves).map(|index| index + 1);
+    Ok(print_json(&ReviewJson {
+        moves: moves.iter().map(MoveJson::from).collect(),
+        turning_point,
+    })?)
 }
 
-pub fn print_review(
-    game: &Game,
-    reviews: impl Iterator<Item = MoveReview>,
-    view: View,
-) -> io::Result<()> {
-    let text = view.text(game.start());
-    // On a large board each move takes a while, so each is printed as it comes.
-    let mut all = Vec::new();
-    for review in reviews {
-        print(text.reviewed(&review))?;
-        if review.is_mistake() && !view.is_spoken() && review.index + 1 < game.moves().len() {
-            print(view.board(&game.positions()[review.index + 1]))?;
+pub fn print_review(game: &Game, think: Duration, view: View) -> io::Result<()> {
+    let (text, moves) = (view.text(game.start()), review(game, think, view.voice.lang));
+    let board_after =
+        |index: usize| view.board(&game.positions()[index + 1], Some(game.moves()[index]));
+    let turning_point = turning_point(&moves);
+    if let Some(index) = turning_point {
+        print(text.turning_point(&moves[index]))?;
+    }
+    for review in &moves {
+        print(text.reviewed(review))?;
+        let is_worth_a_board = review.is_mistake() || Some(review.index) == turning_point;
+        if is_worth_a_board && !view.is_spoken() && review.index + 1 < moves.len() {
+            print(board_after(review.index))?;
         }
-        all.push(review);
     }
-    print(view.board(game.position()))?;
-    if let Some(outcome) = game.position().outcome() {
-        print(text.result(outcome))?;
-    }
-    print(text.review_summary(&all))
+    print(view.board(game.position(), game.moves().last().copied()))?;
+    view.result(game.position()).map_or(Ok(()), print)?;
+    print(text.review_summary(&moves))
+}
+
+/// The progress line shows on a terminal only.
+fn review(game: &Game, think: Duration, lang: Lang) -> Vec<MoveReview> {
+    let progress = ProgressBar::no_length();
+    ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
+    let review = Review::whole(game, |[done, total]| {
+        progress.set_message(lang.searched(done, total));
+        Limit::new(think)
+    });
+    progress.finish_and_clear();
+    review.moves()
 }
 
 #[derive(Serialize)]
 struct ReviewJson {
     moves: Vec<MoveJson>,
+    turning_point: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -65,18 +82,22 @@ struct MoveJson {
     /// Present only where `best` may lack moves that were not solved in time.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     partial: bool,
+    flags: Vec<&'static str>,
+    chance: f64,
 }
 
-impl From<MoveReview> for MoveJson {
-    fn from(review: MoveReview) -> Self {
+impl From<&MoveReview> for MoveJson {
+    fn from(review: &MoveReview) -> Self {
         Self {
             player: review.player.to_string(),
             r#move: review.cell.to_string(),
             before: outcome_name(review.before),
             after: outcome_name(review.after),
             mistake: review.is_mistake(),
-            best: review.best.iter().map(Cell::to_string).collect(),
+            best: cell_names(&review.best),
             partial: !review.is_complete,
+            flags: review.flags.iter().map(Flag::name).collect(),
+            chance: share(review.chance_after, Player::X),
         }
     }
 }

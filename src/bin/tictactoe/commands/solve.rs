@@ -10,7 +10,7 @@ use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Limit, Position};
 use serde::Serialize;
 
-use super::json::outcome_name;
+use super::json::{cell_names, outcome_name, rule_name};
 use crate::failure::Failure;
 use crate::input::Lines;
 use crate::output::{print, print_json, tell};
@@ -39,6 +39,11 @@ pub fn run(settings: &Settings, view: View) -> Result<(), Failure> {
     } else {
         view
     };
+    // A rule that does not fit the size is wrong usage, whatever position comes with it.
+    if let Some(size) = settings.board.size {
+        let under_the_rule = size.with_rule(settings.board.rule);
+        under_the_rule.map_err(|error| Failure::Usage(view.voice.lang.rules_error(error)))?;
+    }
     let all_good = match &settings.source {
         Source::EmptyBoard => {
             let empty =
@@ -82,6 +87,7 @@ fn refuse(position: &str, error: String, settings: &Settings) -> io::Result<()> 
 
 struct Answer {
     solution: Option<Solution>,
+    line: Vec<Cell>,
     each: Option<Vec<(Cell, Option<Value>)>>,
 }
 
@@ -90,13 +96,13 @@ fn answer(start: Position, settings: &Settings, view: View) -> Result<(), Failur
     let position = game.position();
     let started = Instant::now();
     let first_part = if settings.each { settings.time_limit / 2 } else { settings.time_limit };
-    let solution =
-        with_progress(first_part, view.voice.lang, |limit| solver::solve(position, limit));
+    let solve = |limit: &Limit| solver::solve_with_line(position, limit);
+    let (solution, line) = with_progress(first_part, view.voice.lang, solve).unzip();
     let each = settings.each.then(|| {
         let rest = settings.time_limit.saturating_sub(started.elapsed());
         with_progress(rest, view.voice.lang, |limit| solver::solve_each(position, limit))
     });
-    let answer = Answer { solution, each };
+    let answer = Answer { solution, line: line.unwrap_or_default(), each };
     if settings.json {
         Ok(print_json(&AnswerJson::new(position, answer))?)
     } else {
@@ -130,9 +136,9 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
 fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> {
     let (text, lang, mover) = (view.text(position), view.voice.lang, position.turn());
     match answer.each.as_deref() {
-        None | Some([]) => print(view.board(position))?,
+        None | Some([]) => print(view.board(position, None))?,
         Some(each) if view.is_spoken() => {
-            print(view.board(position))?;
+            print(view.board(position, None))?;
             for &(cell, value) in each {
                 print(lang.value_of_move(mover, text.cell(cell), text.value(value)))?;
             }
@@ -140,18 +146,24 @@ fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> 
         Some(each) => {
             let labels: Vec<_> =
                 each.iter().map(|&(cell, value)| (cell, text::label(value, mover))).collect();
-            print(view.drawn(position, &labels))?;
-            print(lang.legend(mover))?;
+            print(view.labelled_board(position, &labels))?;
+            let unknown =
+                each.iter().any(|(_, value)| value.is_none()).then(|| lang.legend_of_unknown());
+            print(Vec::from_iter([text.legend(mover)].into_iter().chain(unknown)).join(" "))?;
         }
     }
     print(match answer.solution {
         None => lang.out_of_time(),
         Some(Solution { value, best_move: None, .. }) => text.result(value.outcome()),
         Some(Solution { value, best_move: Some(cell), .. }) => {
-            let verdict = lang.with_best_play(text.value(Some(value)));
+            let verdict = text.verdict(value);
             format!("{verdict} {}", lang.best_move(mover, text.cell(cell)))
         }
-    })
+    })?;
+    if answer.line.len() > 1 {
+        print(lang.the_line(text.line_of_play(mover, &answer.line)))?;
+    }
+    Ok(())
 }
 
 #[derive(Serialize)]
@@ -162,6 +174,9 @@ struct AnswerJson {
     #[serde(flatten)]
     value: ValueJson,
     r#move: Option<String>,
+    line: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<MoveJson>>,
 }
@@ -186,7 +201,7 @@ struct RefusalJson<'a> {
 }
 
 impl AnswerJson {
-    fn new(position: &Position, Answer { solution, each }: Answer) -> Self {
+    fn new(position: &Position, Answer { solution, line, each }: Answer) -> Self {
         let value = |value: Option<Value>| ValueJson {
             result: outcome_name(value.map(Value::outcome)),
             plies: value.and_then(Value::plies),
@@ -199,6 +214,8 @@ impl AnswerJson {
             to_move: position.outcome().is_none().then(|| position.turn().to_string()),
             value: value(solution.map(|solution| solution.value)),
             r#move: solution.and_then(|solution| solution.best_move).map(|cell| cell.to_string()),
+            line: solution.and_then(|solution| solution.value.plies()).map(|_| cell_names(&line)),
+            rule: rule_name(position.rules()),
             moves: each.map(|each| each.into_iter().map(entry).collect()),
         }
     }

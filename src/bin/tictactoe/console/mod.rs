@@ -1,5 +1,7 @@
 //! The console game, line by line.
 
+mod asides;
+mod puzzles;
 mod sitting;
 mod typed;
 
@@ -8,6 +10,7 @@ use noughts::app::session::Session;
 use crate::failure::Failure;
 use crate::input::Lines;
 use crate::view::View;
+pub use puzzles::pose;
 use sitting::Sitting;
 use typed::Typed;
 
@@ -29,10 +32,7 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
         };
         match sitting.read(line) {
             Ok(Typed::Command(command)) => sitting.obey(command)?,
-            Ok(Typed::Review) => sitting.review()?,
-            Ok(Typed::Save(name)) => sitting.save(&name),
-            Ok(Typed::Board) => sitting.show_board()?,
-            Ok(Typed::Help) => sitting.help(),
+            Ok(Typed::Aside(aside)) => sitting.answer(aside)?,
             Ok(Typed::Quit) => return Ok(()),
             Err(cause) => sitting.refuse(&cause)?,
         }

@@ -2,24 +2,24 @@
 
 use std::io::{self, IsTerminal};
 
+use noughts::Rule;
 use noughts::app::remark::Remark;
 use noughts::app::seat::Seat;
 use noughts::app::session::{Command, Session};
 use noughts::app::text::Text;
 
-use super::typed::Typed;
-use crate::commands::review;
-use crate::files::{self, Autosave};
+use super::typed::{Typed, Vocabulary};
+use crate::files::Autosave;
 use crate::input::BadLine;
 use crate::output::{print, tell};
 use crate::view::View;
 
 pub struct Sitting {
-    session: Session,
-    view: View,
+    pub(super) session: Session,
+    pub(super) view: View,
+    pub(super) vocabulary: Vocabulary,
     /// On a terminal only: a piped game writes no file.
     autosave: Option<Autosave>,
-    goes_on: bool,
 }
 
 impl Sitting {
@@ -28,9 +28,20 @@ impl Sitting {
         if is_interactive {
             tell(view.voice.lang.welcome());
         }
+        if session.rules().rule() != Rule::Normal && !view.is_spoken() {
+            tell(view.voice.on(session.rules()).goal() + ".");
+        }
+        let vocabulary = Vocabulary {
+            goes_on: is_interactive && session.seats().lone_person().is_some(),
+            is_spoken: view.is_spoken(),
+            is_puzzle: session.course().is_some(),
+        };
         let autosave = is_interactive.then(|| Autosave::new(&session));
-        let goes_on = is_interactive && session.seats().lone_person().is_some();
-        Self { session, view, autosave, goes_on }
+        Self { session, view, vocabulary, autosave }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     pub fn is_game_over(&self) -> bool {
@@ -39,7 +50,7 @@ impl Sitting {
 
     /// Whether there is more to do after the game: on a terminal, against the computer.
     pub fn goes_on(&self) -> bool {
-        self.goes_on
+        self.vocabulary.goes_on
     }
 
     pub fn prompt(&self) -> io::Result<()> {
@@ -50,12 +61,19 @@ impl Sitting {
                 let score = text.lang.score(score.of(side), score.of(side.other()), score.draws);
                 print(format!("{score} {}", text.lang.what_next()))
             }
-            _ => print(text.prompt(self.session.position().turn())),
+            _ => {
+                let position = self
+                    .session
+                    .puzzle()
+                    .map_or(self.session.position(), |puzzle| puzzle.game.position());
+                text.reminder(position).map_or(Ok(()), print)?;
+                print(text.prompt(position.turn()))
+            }
         }
     }
 
     pub fn read(&self, line: Result<String, BadLine>) -> Result<Typed, String> {
-        let typed = Typed::read(line, self.goes_on, self.text());
+        let typed = Typed::read(line, self.vocabulary, self.text());
         // Advice on how to type a cell is of no use when there is none to play.
         typed.map_err(|cause| {
             if self.is_game_over() { self.view.voice.lang.no_such_command() } else { cause }
@@ -74,56 +92,55 @@ impl Sitting {
         Ok(())
     }
 
-    pub fn review(&mut self) -> io::Result<()> {
-        if let Some(refusal @ Remark::Refused(_)) = self.session.obey(Command::Review(0)) {
-            return self.show(&refusal);
-        }
-        let (game, session) = (self.session.game().clone(), &mut self.session);
-        let reviews = (0..game.moves().len()).filter_map(|index| {
-            match session.obey(Command::Review(index)).or_else(|| session.think()) {
-                Some(Remark::Reviewed(review)) => Some(*review),
-                _ => None,
-            }
-        });
-        review::print_review(&game, reviews, self.view)?;
-        self.session.obey(Command::CloseReview);
-        Ok(())
-    }
-
-    pub fn save(&self, name: &str) {
-        tell(files::save_as_typed(name, self.session.seated(), self.view.voice.lang));
-    }
-
-    pub fn help(&self) {
-        tell(self.text().help());
-        if self.goes_on {
-            tell(self.view.voice.lang.commands_against_computer());
-        }
-    }
-
     pub fn show_board(&self) -> io::Result<()> {
-        print(self.view.board(self.session.position()))?;
+        print(self.board())?;
         self.show_result()
     }
 
+    pub(super) fn board(&self) -> String {
+        self.view.board(self.session.position_shown(), self.session.moves_shown().last().copied())
+    }
+
     /// The cause comes after the board, so that on a terminal it is next to the prompt.
-    pub fn refuse(&self, cause: &str) -> io::Result<()> {
-        if !self.view.is_spoken() && !self.is_game_over() {
+    pub fn refuse(&mut self, cause: &str) -> io::Result<()> {
+        self.session.obey(Command::CloseLine);
+        if !self.view.is_spoken() && self.session.awaits_a_person() {
             self.show_board()?;
         }
         tell(cause);
         Ok(())
     }
 
-    fn text(&self) -> Text {
-        self.view.text(self.session.position())
+    pub(super) fn text(&self) -> Text {
+        self.view.voice.on(self.session.rules())
     }
 
     fn show(&mut self, remark: &Remark) -> io::Result<()> {
         let sentence = self.text().remark(remark);
         match remark {
             Remark::Refused(_) => self.refuse(&sentence),
-            Remark::Hint(..) | Remark::Lesson(_) | Remark::Reviewed(_) => print(sentence),
+            Remark::Hint(..) | Remark::Lesson(..) | Remark::Refuted(..) => {
+                print(sentence)?;
+                let can_ask = self.autosave.is_some() && (self.goes_on() || !self.is_game_over());
+                if can_ask && self.session.has_a_line() {
+                    tell(self.view.voice.lang.type_line());
+                }
+                Ok(())
+            }
+            Remark::Reviewed(_) | Remark::Stepped(_) => print(sentence),
+            Remark::Posed(..) => {
+                let course = self
+                    .session
+                    .course()
+                    .map(|course| self.view.voice.lang.course(course.level(), course.solved()));
+                print([course.unwrap_or_default(), self.board(), sentence].join("\n"))
+            }
+            // The next puzzle follows at once, so there is no time to ask for the line.
+            Remark::Solved(player, hint) if hint.line.len() > 1 => {
+                let line = self.text().line_of_play(*player, &hint.line);
+                print(format!("{sentence} {}", self.view.voice.lang.expected_line(line)))
+            }
+            Remark::Solved(..) => print(sentence),
             Remark::Played((player, _)) if self.session.seats().of(*player) != Seat::Human => {
                 self.show_moves(Some(sentence))
             }
@@ -149,8 +166,7 @@ impl Sitting {
     }
 
     fn show_result(&self) -> io::Result<()> {
-        let outcome = self.session.position().outcome();
-        outcome.map_or(Ok(()), |outcome| print(self.text().result(outcome)))
+        self.view.result(self.session.position()).map_or(Ok(()), print)
     }
 
     fn keep(&mut self) {

@@ -1,7 +1,7 @@
 //! What a line typed at the prompt asks for.
 
 use noughts::app::session::Command;
-use noughts::app::text::{Lang, Text};
+use noughts::app::text::{Lang, Query, Text};
 
 use crate::input::BadLine;
 
@@ -10,17 +10,40 @@ type Words = fn(Lang) -> String;
 
 pub enum Typed {
     Command(Command),
-    Review,
-    Save(String),
+    Aside(Aside),
+    Quit,
+}
+
+/// What changes no game.
+pub enum Aside {
     Board,
     Help,
-    Quit,
+    Save(String),
+    Review,
+    Values,
+    Line,
+    Link,
+    Query(Query),
+}
+
+/// Which of the commands that are not always there are known.
+#[derive(Clone, Copy)]
+pub struct Vocabulary {
+    /// Review, retry and rematch: the sitting goes on after the game.
+    pub goes_on: bool,
+    /// Questions about the board, for a player who hears it.
+    pub is_spoken: bool,
+    /// The commands of puzzles, instead of those of a game.
+    pub is_puzzle: bool,
 }
 
 impl Typed {
     /// The error is a sentence that names the cause, and says what to type.
-    /// Review, retry and rematch are known only where the sitting `goes_on` after the game.
-    pub fn read(line: Result<String, BadLine>, goes_on: bool, text: Text) -> Result<Self, String> {
+    pub fn read(
+        line: Result<String, BadLine>,
+        known: Vocabulary,
+        text: Text,
+    ) -> Result<Self, String> {
         let line = line.map_err(|bad| text.with_cell_advice(bad.cause(text.lang)))?;
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -30,15 +53,30 @@ impl Typed {
                 .into_iter()
                 .any(|lang| names(lang).split(' ').any(|name| name == word))
         };
+        let Vocabulary { goes_on, is_spoken, is_puzzle } = known;
+        let asks = |query| Self::Aside(Aside::Query(query));
         Ok(match rest.trim() {
-            name if is(Lang::save_words) => Self::Save(name.to_owned()),
+            "" if is(Lang::hint_words) => Self::Command(Command::Hint),
+            "" if is(Lang::line_words) => Self::Aside(Aside::Line),
+            "" if is(Lang::board_words) => Self::Aside(Aside::Board),
+            "" if is(Lang::help_words) => Self::Aside(Aside::Help),
+            "" if is(Lang::quit_words) => Self::Quit,
+
+            label if is_spoken && is(Lang::row_words) => asks(text.query_of_row(label)?),
+            label if is_spoken && is(Lang::column_words) => asks(text.query_of_column(label)?),
+            "" if is_spoken && is(Lang::last_words) => asks(Query::LastMove),
+            "" if is_spoken && is(Lang::threats_words) => asks(Query::Threats),
+
+            "" if is_puzzle && is(Lang::next_words) => Self::Command(Command::NextPuzzle),
+            "" if is_puzzle && is(Lang::link_words) => Self::Aside(Aside::Link),
+            _ if is_puzzle => Self::Command(Command::Play(text.read_cell(line)?)),
+
+            name if is(Lang::save_words) => Self::Aside(Aside::Save(name.to_owned())),
             "" if is(Lang::undo_words) => Self::Command(Command::Undo),
             "" if is(Lang::redo_words) => Self::Command(Command::Redo),
-            "" if is(Lang::hint_words) => Self::Command(Command::Hint),
-            "" if is(Lang::board_words) => Self::Board,
-            "" if is(Lang::help_words) => Self::Help,
-            "" if is(Lang::quit_words) => Self::Quit,
-            "" if goes_on && is(Lang::review_words) => Self::Review,
+            "" if is(Lang::values_words) => Self::Aside(Aside::Values),
+
+            "" if goes_on && is(Lang::review_words) => Self::Aside(Aside::Review),
             "" if goes_on && is(Lang::rematch_words) => Self::Command(Command::Rematch),
             "" if goes_on && is(Lang::retry_words) => Self::Command(Command::Retry),
             number if goes_on && is(Lang::retry_words) => {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
+use noughts::Rule;
 use noughts::app::saved::Format;
 use noughts::app::seat::SeatedGame;
 use noughts::app::session::Session;
@@ -46,7 +47,7 @@ impl Autosave {
 /// The game that last saved itself, be it finished or not.
 pub fn last_game(lang: Lang) -> Result<Option<SeatedGame>, String> {
     let path = folder().ok().map(|folder| folder.join(FILE_NAME)).filter(|path| path.exists());
-    path.map(|path| load(&path, lang)).transpose()
+    path.map(|path| load(&path, Rule::Normal, lang)).transpose()
 }
 
 pub fn resume(lang: Lang) -> Result<SeatedGame, String> {

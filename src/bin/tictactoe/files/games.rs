@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use noughts::Rule;
 use noughts::app::saved::{self, Format, link};
 use noughts::app::seat::SeatedGame;
 use noughts::app::text::{Lang, excerpt};
@@ -12,12 +13,25 @@ use noughts::app::text::{Lang, excerpt};
 use super::causes::cause;
 use crate::output::tell;
 
+/// Whether `text`, where a position could stand too, is meant as a file or a link.
+pub fn names_a_game(text: &str) -> bool {
+    // In a position, only marks can follow the last dot.
+    let is_an_extension = |ending: &str| {
+        ending.chars().all(char::is_alphabetic)
+            && ending.contains(|letter| !"XxOo".contains(letter))
+    };
+    link::is_link(text)
+        || Path::new(text).is_file()
+        || text.rsplit_once('.').is_some_and(|(_, ending)| is_an_extension(ending))
+}
+
 /// Opens a file, or a link if there is no file of that name. It tells what it leaves out.
-pub fn load(source: &Path, lang: Lang) -> Result<SeatedGame, String> {
+/// `rule` is for a record that names none.
+pub fn load(source: &Path, rule: Rule, lang: Lang) -> Result<SeatedGame, String> {
     match source.to_str().filter(|text| link::is_link(text) && !source.exists()) {
         Some(text) => link::read(text, lang).map_err(|cause| lang.cannot_open_link(cause)),
         None => {
-            let opened = read(source, lang).and_then(|contents| saved::read(&contents, lang));
+            let opened = read(source, lang).and_then(|contents| saved::read(&contents, rule, lang));
             let opened =
                 opened.map_err(|cause| lang.cannot_load(excerpt(source.display()), cause))?;
             opened.notes.iter().for_each(tell);

@@ -6,4 +6,4 @@ mod games;
 
 pub use auto::{Autosave, last_game, resume};
 pub use causes::{cannot_write, cause};
-pub use games::{load, save_as_typed};
+pub use games::{load, names_a_game, save_as_typed};

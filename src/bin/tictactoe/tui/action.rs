@@ -23,7 +23,9 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    Line,
     Values,
+    Puzzles,
     Save,
     NewGame,
     Review,
@@ -42,7 +44,7 @@ pub struct Shortcut {
     pub explanation: fn(Lang) -> String,
 }
 
-pub const SHORTCUTS: [Shortcut; 11] = {
+pub const SHORTCUTS: [Shortcut; 13] = {
     const fn on(
         key: char,
         action: Action,
@@ -58,7 +60,9 @@ pub const SHORTCUTS: [Shortcut; 11] = {
         on('u', Action::Undo, Lang::key_undo, Lang::help_undo),
         on('r', Action::Redo, Lang::key_redo, Lang::help_redo),
         on('t', Action::Hint, Lang::key_hint, Lang::help_hint),
+        on('w', Action::Line, Lang::key_line, Lang::help_line),
         on('v', Action::Values, Lang::key_values, Lang::help_values),
+        on('p', Action::Puzzles, Lang::key_puzzles, Lang::help_puzzles),
         on('s', Action::Save, Lang::key_save, Lang::help_save),
         on('m', Action::Menu, Lang::key_menu, Lang::help_menu),
         on('?', Action::Help, Lang::key_help, Lang::help_help),

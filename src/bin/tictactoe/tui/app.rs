@@ -5,6 +5,7 @@ use std::mem;
 use noughts::Cell;
 use noughts::app::naming::cell_of_digit;
 use noughts::app::remark::Remark;
+use noughts::app::saved::link;
 use noughts::app::session::{Command, Session};
 use noughts::app::text::Text;
 use noughts::app::thinking::Finding;
@@ -36,7 +37,7 @@ pub struct App {
 
 impl App {
     pub fn new(session: Session, view: View) -> Self {
-        let (cursor, autosave) = (session.position().rules().centre(), Autosave::new(&session));
+        let (cursor, autosave) = (session.rules().centre(), Autosave::new(&session));
         Self { session, view, dialog: None, cursor, notice: None, autosave }
     }
 
@@ -45,7 +46,7 @@ impl App {
     }
 
     pub fn text(&self) -> Text {
-        self.view.text(self.session.position())
+        self.view.voice.on(self.session.rules())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -67,9 +68,11 @@ impl App {
 
     pub fn act(&mut self, action: Action) {
         let Some(dialog) = &mut self.dialog else {
-            return match self.session.reviewing() {
-                Some(index) => self.act_in_review(index, action),
-                None => self.act_in_game(action),
+            return match (self.session.walking(), self.session.reviewing()) {
+                (Some([step, _]), _) => self.act_in_line(step, action),
+                (_, Some(index)) => self.act_in_review(index, action),
+                _ if self.session.course().is_some() => self.act_in_puzzle(action),
+                _ => self.act_in_game(action),
             };
         };
         match (dialog, action) {
@@ -95,7 +98,7 @@ impl App {
     }
 
     fn act_in_game(&mut self, action: Action) {
-        let rules = self.session.position().rules();
+        let rules = self.session.rules();
         match action {
             Action::Step { down, right } => {
                 let row = self.cursor.row().saturating_add_signed(down);
@@ -116,8 +119,10 @@ impl App {
             Action::Undo => self.obey(Command::Undo),
             Action::Redo => self.obey(Command::Redo),
             Action::Hint => self.obey(Command::Hint),
+            Action::Line => self.obey(Command::ShowLine(1)),
+            Action::Puzzles => self.obey(Command::NextPuzzle),
             Action::Values => self.obey(Command::ShowValues(!self.session.shows_values())),
-            Action::Review => self.obey(Command::Review(0)),
+            Action::Review => self.obey(Command::OpenReview),
             Action::Retry => self.obey(Command::Retry),
             Action::NewGame => self.obey(Command::Rematch),
             Action::Save => self.dialog = Some(Dialog::Save(String::new())),
@@ -131,6 +136,36 @@ impl App {
         }
     }
 
+    fn act_in_line(&mut self, step: usize, action: Action) {
+        match action {
+            Action::Step { down, right } => {
+                self.obey(Command::ShowLine(step.saturating_add_signed(down + right)))
+            }
+            Action::Confirm | Action::Line => self.obey(Command::ShowLine(step + 1)),
+            Action::Play(_) | Action::Digit(_) => {}
+            Action::Back => self.obey(Command::CloseLine),
+            _ => {
+                self.obey(Command::CloseLine);
+                self.act(action);
+            }
+        }
+    }
+
+    fn act_in_puzzle(&mut self, action: Action) {
+        match action {
+            Action::Confirm if self.session.is_solved() => self.obey(Command::NextPuzzle),
+            Action::NewGame => self.obey(Command::NextPuzzle),
+            Action::Puzzles | Action::Back => self.obey(Command::ClosePuzzles),
+            Action::Save => {
+                let link = self.session.puzzle().map(link::write_puzzle);
+                self.notice = link.map(|link| self.view.voice.lang.puzzle_link(link));
+            }
+            // These would act on the game that waits behind the puzzle.
+            Action::Undo | Action::Redo | Action::Values | Action::Review | Action::Retry => {}
+            _ => self.act_in_game(action),
+        }
+    }
+
     fn act_in_review(&mut self, index: usize, action: Action) {
         match action {
             Action::Step { down, right } => {
@@ -139,6 +174,7 @@ impl App {
             }
             Action::Confirm | Action::Retry => self.obey(Command::Retry),
             Action::Play(_) | Action::Digit(_) => {}
+            Action::Line => self.obey(Command::ShowLine(1)),
             Action::Review | Action::Back => self.obey(Command::CloseReview),
             _ => {
                 self.obey(Command::CloseReview);
@@ -161,7 +197,7 @@ impl App {
     /// Other players or another board mean a new game; another language does not.
     fn apply(&mut self, menu: &Menu) {
         (self.view.voice.lang, self.notice) = (menu.lang, None);
-        if menu.seats != self.session.seats() || menu.rules != self.session.position().rules() {
+        if menu.seats != self.session.seats() || menu.rules != self.session.rules() {
             self.obey(Command::Start(menu.rules, menu.seats));
         }
     }
@@ -173,11 +209,13 @@ impl App {
     }
 
     fn follow(&mut self, remark: Option<Remark>) {
+        let rules = self.session.rules();
+        self.cursor = rules.cell(self.cursor.row(), self.cursor.column()).unwrap_or(rules.centre());
         let Some(remark) = remark else { return };
         match remark {
             Remark::Hint(_, hint) => self.cursor = hint.cell,
-            Remark::Started { .. } | Remark::BroughtBack => {
-                self.cursor = self.session.position().rules().centre();
+            Remark::Started { .. } | Remark::BroughtBack | Remark::Posed(..) => {
+                self.cursor = self.session.rules().centre();
             }
             _ => {}
         }

@@ -1,8 +1,9 @@
 //! The settings, while they are being chosen.
 
 use noughts::app::seat::{Seat, Seats};
+use noughts::app::setup;
 use noughts::app::text::{Lang, size_name};
-use noughts::{Level, Player, Rules};
+use noughts::{Level, Player, Rule, Rules};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
@@ -13,10 +14,11 @@ pub enum Setting {
     Size,
     Columns,
     Line,
+    Rule,
 }
 
 impl Setting {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Opponent,
         Self::Level,
         Self::Side,
@@ -24,6 +26,7 @@ impl Setting {
         Self::Size,
         Self::Columns,
         Self::Line,
+        Self::Rule,
     ];
 }
 
@@ -31,6 +34,8 @@ pub struct Menu {
     pub selected: Setting,
     pub lang: Lang,
     pub rules: Rules,
+    /// The board that was last chosen. It comes back after a rule that it does not fit.
+    board: Rules,
     /// Stay as they came until one of their settings is touched: flags can seat two computers.
     pub seats: Seats,
     is_computer: bool,
@@ -45,7 +50,16 @@ impl Menu {
         let is_computer = seats.of(side.other()) != Seat::Human;
         let level =
             if is_computer { seats.of(side.other()) } else { Seat::Computer(Level::Medium) };
-        Self { selected: Setting::Opponent, lang, rules, seats, is_computer, level, side }
+        Self {
+            selected: Setting::Opponent,
+            lang,
+            rules,
+            board: rules,
+            seats,
+            is_computer,
+            level,
+            side,
+        }
     }
 
     pub fn select(&mut self, step: isize) {
@@ -57,15 +71,21 @@ impl Menu {
         let stepped = |number: usize| number.saturating_add_signed(step);
         let (rows, columns) = (self.rules.rows(), self.rules.columns());
         let rules = match setting {
-            Setting::Size => Rules::sized(stepped(rows), stepped(rows)),
-            Setting::Columns => Rules::sized(rows, stepped(columns)),
-            Setting::Line => self.rules.with_line_length(stepped(self.rules.line_length())),
+            Setting::Size => setup::resized(self.rules, stepped(rows), stepped(rows)),
+            Setting::Columns => setup::resized(self.rules, rows, stepped(columns)),
+            Setting::Line => self.rules.with_line_length(stepped(self.rules.line_length())).ok(),
+            Setting::Rule => {
+                Some(setup::under(self.board, cycle(Rule::ALL, self.rules.rule(), step)))
+            }
             Setting::Language => return self.lang = cycle(&Lang::ALL, self.lang, step),
             Setting::Opponent | Setting::Level | Setting::Side => {
                 return self.adjust_seats(setting, step);
             }
         };
         self.rules = rules.unwrap_or(self.rules);
+        if setting != Setting::Rule {
+            self.board = self.rules;
+        }
     }
 
     fn adjust_seats(&mut self, setting: Setting, step: isize) {
@@ -91,6 +111,7 @@ impl Menu {
             Setting::Language => (lang.menu_language(), lang.own_name()),
             Setting::Size => (lang.menu_size(), size_name(rules)),
             Setting::Columns => (lang.menu_columns(), rules.columns().to_string()),
+            Setting::Rule => (lang.menu_rule(), lang.rule(rules.rule())),
             Setting::Line => (lang.menu_line(), rules.line_length().to_string()),
         }
     }

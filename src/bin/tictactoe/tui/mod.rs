@@ -42,9 +42,9 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
-    let position = app.session().position();
-    print(app.view.board(position))?;
-    Ok(position.outcome().map_or(Ok(()), |outcome| print(app.text().result(outcome)))?)
+    let game = app.session().puzzle().map_or(app.session().game(), |puzzle| &puzzle.game);
+    print(app.view.board(game.position(), game.moves().last().copied()))?;
+    Ok(app.view.result(game.position()).map_or(Ok(()), print)?)
 }
 
 /// Sleeps until something happens, and returns the signal that ended the game, if one did.

@@ -1,9 +1,7 @@
 //! The title at the top, and the keys at the bottom.
 
-use noughts::app::text::size_name;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::{Canvas, width_of};
@@ -17,9 +15,8 @@ const SPACING: u16 = 2;
 impl Canvas<'_> {
     /// Returns the room between the bars.
     pub(super) fn bars(&mut self, area: Rect) -> Rect {
-        let (lang, rules) = (self.app.view.voice.lang, self.app.session().position_shown().rules());
-        let size = lang.board_name(size_name(rules), rules.line_length());
-        let title = Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
+        let (lang, size) = (self.app.view.voice.lang, self.app.text().board_name());
+        let title = ratatui::text::Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
         let title =
             if title.width() > area.width.into() { lang.title().bold().into() } else { title };
         title.centered().render(area, self.buffer);
@@ -49,25 +46,33 @@ impl Canvas<'_> {
         use Action::*;
         let lang = self.app.view.voice.lang;
         let [.., left, right] = self.glyphs.arrows;
-        let (first, letters): (Vec<Button>, &[Action]) = match self.app.session().reviewing() {
-            Some(_) => (
-                vec![
-                    (left.into(), lang.key_previous(), Action::LEFT),
-                    (right.into(), lang.key_next(), Action::RIGHT),
-                    ("Esc".into(), lang.key_close(), Back),
-                ],
-                &[Retry, Help, Quit],
-            ),
-            None if self.app.session().position().outcome().is_some() => {
-                (vec![], &[NewGame, Review, Retry, Undo, Menu, Save, Help, Quit])
-            }
-            None => (
-                vec![("Enter".into(), lang.key_play(), Confirm)],
-                &[Undo, Hint, Menu, Values, NewGame, Save, Help, Quit],
-            ),
+        let session = self.app.session();
+        let steps = vec![
+            (left.into(), lang.key_previous(), Action::LEFT),
+            (right.into(), lang.key_next(), Action::RIGHT),
+            ("Esc".into(), lang.key_close(), Back),
+        ];
+        let play = ("Enter".into(), lang.key_play(), Confirm);
+        let (first, letters): (Vec<Button>, &[Action]) = if session.walking().is_some() {
+            (steps, &[Help, Quit])
+        } else if session.reviewing().is_some() {
+            (steps, &[Line, Retry, Help, Quit])
+        } else if session.course().is_some() {
+            let others = [
+                ("n".into(), lang.key_next(), NewGame),
+                ("s".into(), lang.key_link(), Save),
+                ("Esc".into(), lang.key_close(), Back),
+            ];
+            let play = session.awaits_a_person().then_some(play);
+            (play.into_iter().chain(others).collect(), &[Line, Hint, Menu, Help, Quit])
+        } else if session.position().outcome().is_some() {
+            (vec![], &[NewGame, Line, Review, Retry, Undo, Menu, Puzzles, Save, Help, Quit])
+        } else {
+            (vec![play], &[Line, Undo, Hint, Menu, Values, Puzzles, NewGame, Save, Help, Quit])
         };
-        let shortcuts =
-            letters.iter().filter_map(|action| SHORTCUTS.iter().find(|s| s.action == *action));
+        let shortcuts = (letters.iter())
+            .filter(|&&action| action != Line || session.has_a_line())
+            .filter_map(|action| SHORTCUTS.iter().find(|s| s.action == *action));
         first
             .into_iter()
             .chain(shortcuts.map(|s| (s.key.into(), (s.name)(lang), s.action)))

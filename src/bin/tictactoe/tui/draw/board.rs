@@ -15,7 +15,8 @@ impl Canvas<'_> {
             .centered(Constraint::Length(geometry.width()), Constraint::Length(geometry.height()));
         let (app, position) = (self.app, self.app.session().position_shown());
         let last_move = app.session().moves_shown().last().copied();
-        let is_playing = position.outcome().is_none() && app.session().reviewing().is_none();
+        let is_studying = app.session().reviewing().is_some() || app.session().walking().is_some();
+        let is_playing = position.outcome().is_none() && !is_studying && !app.session().is_solved();
         let cursor = is_playing.then_some(app.cursor);
 
         let rules = position.rules();
@@ -44,6 +45,12 @@ impl Canvas<'_> {
         for (cell, spot) in rules.cells().filter_map(|cell| Some((cell, place(cell)?))) {
             self.cell(cell, spot, winning.contains(&cell), geometry);
             self.targets.push((spot, Action::Play(cell)));
+        }
+        let said = |text: Text| text.message(app.session()).filter(|_| app.notice.is_none());
+        for span in app.text().spans(|text| said(text).unwrap_or_default()) {
+            if let Some((cell, spot)) = span.cell().and_then(|cell| Some((cell, place(cell)?))) {
+                self.highlight(cell, spot);
+            }
         }
         if let Some(spot) = last_move.filter(|_| winning.is_empty()).and_then(place) {
             self.point_at_last_move(spot);
@@ -115,8 +122,12 @@ impl Canvas<'_> {
         let middle = spot.y + spot.height / 2;
         let Some(player) = self.app.session().position_shown().mark(cell) else {
             if let Some(label) = &self.label(cell) {
-                // Where the number does not fit, the sign still does.
-                let label = if width_of(label) > spot.width { &label[..1] } else { label };
+                // Where the whole does not fit, an estimate keeps its number and a value its sign.
+                let label = match label.strip_suffix('%') {
+                    Some(number) if spot.width <= 3 => number,
+                    _ if width_of(label) > spot.width => &label[..1],
+                    _ => label,
+                };
                 self.write(
                     spot.x + (spot.width + 1 - width_of(label)) / 2,
                     middle,
@@ -129,13 +140,21 @@ impl Canvas<'_> {
             return;
         };
         let style = if has_won { player_style(player).reversed() } else { player_style(player) };
+        let position = self.app.session().position_shown();
+        let is_vanishing =
+            position.outcome().is_none() && position.next_to_vanish(position.turn()) == Some(cell);
         if spot.height == 1 {
+            let letter = player.to_string();
             self.buffer.set_style(spot, style);
-            self.write(spot.x + 1, middle, player.to_string(), style.bold());
+            self.write(
+                spot.x + 1,
+                middle,
+                if is_vanishing { letter.to_lowercase() } else { letter },
+                style.bold(),
+            );
         } else {
-            for (y, row) in
-                (spot.y..).zip(marks::large(player, spot.width, spot.height, self.glyphs.pixels))
-            {
+            let pixels = if is_vanishing { self.glyphs.faint_pixels } else { self.glyphs.pixels };
+            for (y, row) in (spot.y..).zip(marks::large(player, spot.width, spot.height, pixels)) {
                 self.write(spot.x, y, row, style);
             }
         }
@@ -144,9 +163,22 @@ impl Canvas<'_> {
     /// What is written on an empty cell: its value, or a star for a move that would have held.
     fn label(&self, cell: Cell) -> Option<String> {
         let session = self.app.session();
-        let value = session.values().iter().find(|&&(valued, _)| valued == cell);
-        let value = value.map(|&(_, value)| text::label(value, session.position().turn()));
+        let value = session.values().iter().find(|value| value.cell == cell);
+        let value = value.map(|value| text::label_of(value, session.position().turn()));
         value.or_else(|| session.better_moves().contains(&cell).then(|| "*".into()))
+    }
+
+    /// A cell that the message speaks of. A large one has room for its name.
+    fn highlight(&mut self, cell: Cell, spot: Rect) {
+        if spot.height > 1 {
+            let name = format!(" {} ", self.app.text().cell(cell));
+            let x = spot.x + (spot.width - width_of(&name)) / 2;
+            return self.write(x, spot.bottom() - 1, name, Style::reset().yellow().reversed());
+        }
+        let middle = Rect { x: spot.x + 1, width: 1, ..spot };
+        let style = Style::new().bold().underlined().on_light_yellow().not_dim().not_reversed();
+        let is_empty = self.app.session().position_shown().mark(cell).is_none();
+        self.buffer.set_style(middle, if is_empty { style.black() } else { style });
     }
 
     fn point_at_last_move(&mut self, spot: Rect) {

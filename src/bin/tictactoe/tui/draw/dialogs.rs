@@ -1,8 +1,8 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
 use noughts::app::naming::cell_of_digit;
-use noughts::app::text::{Lang, printable};
-use ratatui::layout::{Constraint, Rect};
+use noughts::app::text::{Lang, Voice, printable};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap};
@@ -13,6 +13,7 @@ use crate::tui::app::Dialog;
 use crate::tui::menu::{Menu, Setting};
 
 const VALUE_WIDTH: u16 = 14;
+const LINES_FOR_THE_GOAL: u16 = 4;
 
 impl Canvas<'_> {
     pub(super) fn dialog(&mut self, screen: Rect) {
@@ -59,12 +60,12 @@ impl Canvas<'_> {
             Line::from(vec![format!("{key:<11}").bold(), words.into()])
         };
         let mut lines = vec![
-            Line::from(lang.goal(self.app.session().position_shown().rules().line_length()) + "."),
+            Line::from(self.app.text().goal() + "."),
             Line::default(),
             entry(format!("{} hjkl", self.glyphs.arrows.concat()), lang.help_cursor()),
             entry("Enter".into(), lang.help_play()),
         ];
-        if cell_of_digit(1, self.app.session().position().rules()).is_some() {
+        if cell_of_digit(1, self.app.session().rules()).is_some() {
             lines.push(entry("1-9".into(), lang.help_digits()));
         }
         lines.extend(SHORTCUTS.iter().map(|key| entry(key.key.into(), (key.explanation)(lang))));
@@ -73,18 +74,25 @@ impl Canvas<'_> {
         let hidden = if screen.width < size[0] as u16 + 2 {
             scroll
         } else {
-            scroll.min(lines.len() - usize::from(area.height))
+            scroll.min(lines.len().saturating_sub(area.height.into()))
         };
         Paragraph::new(lines.split_off(hidden)).wrap(Wrap { trim: true }).render(area, self.buffer);
     }
 
     fn menu(&mut self, screen: Rect, menu: &Menu) {
         let (lang, [.., left, right]) = (menu.lang, self.glyphs.arrows);
-        let size = [34, Setting::ALL.len() as u16];
+        let size = [34, Setting::ALL.len() as u16 + 1 + LINES_FOR_THE_GOAL];
         let area = self.frame(screen, size, lang.menu_title(), lang, Some(lang.key_apply()));
         let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
         let value_x = area.right() - value_width - 2;
-        for (y, setting) in (area.y..area.bottom()).zip(Setting::ALL) {
+        let heights = [Constraint::Length(Setting::ALL.len() as u16 + 1), Constraint::Fill(1)];
+        let [_, below] = Layout::vertical(heights).areas(area);
+        let goal = Voice { lang, ..self.app.view.voice }.on(menu.rules).goal() + ".";
+        Paragraph::new(goal.dim()).wrap(Wrap { trim: true }).render(below, self.buffer);
+        // In a low window the list scrolls with the selection.
+        let selected = Setting::ALL.iter().take_while(|&&setting| setting != menu.selected).count();
+        let hidden = (selected + 1).saturating_sub(area.height.into());
+        for (y, &setting) in (area.y..area.bottom()).zip(&Setting::ALL[hidden..]) {
             let (name, value) = menu.describe(setting);
             let style =
                 if setting == menu.selected { Style::new().reversed() } else { Style::new() };

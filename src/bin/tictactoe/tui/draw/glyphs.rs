@@ -14,6 +14,8 @@ pub struct Glyphs {
     pub last_move: &'static str,
     /// Two pixels to a character: neither, the top, the bottom, both.
     pub pixels: [&'static str; 4],
+    /// For a mark that is about to vanish.
+    pub faint_pixels: [&'static str; 4],
     /// Up, down, left, right.
     pub arrows: [&'static str; 4],
     pub border: border::Set<'static>,
@@ -27,6 +29,7 @@ const BOX: Glyphs = Glyphs {
     cursor: ["┏", "┓", "┗", "┛"],
     last_move: "•",
     pixels: [" ", "▀", "▄", "█"],
+    faint_pixels: [" ", "░", "░", "░"],
     arrows: ["↑", "↓", "←", "→"],
     border: border::ROUNDED,
 };
@@ -39,6 +42,7 @@ const ASCII: Glyphs = Glyphs {
     cursor: ["[", "]", "[", "]"],
     last_move: "*",
     pixels: [" ", "\"", "m", "#"],
+    faint_pixels: [" ", "'", ".", ":"],
     arrows: ["^", "v", "<", ">"],
     border: border::Set {
         top_left: "+",

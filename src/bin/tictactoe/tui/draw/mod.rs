@@ -88,7 +88,7 @@ impl Screen {
         canvas.dialog(area);
 
         if !self.has_colour {
-            buffer.set_style(area, Style::new().fg(Color::Reset));
+            buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Beside or under the board: the score, whose turn it is, the message, and the moves.
 
-use noughts::{Outcome, Player};
+use noughts::{Outcome, Player, Rule};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -37,6 +37,11 @@ impl Canvas<'_> {
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
+        if let Some(course) = self.app.session().course() {
+            let counts =
+                [(lang.puzzle_level(), course.level()), (lang.puzzles_solved(), course.solved())];
+            return counts.map(|(name, count)| row(" ".into(), name, count as u32)).into();
+        }
         let seat = |player| lang.seat(self.app.session().seats().of(player));
         vec![
             row(mark(Player::X), seat(Player::X), score.x),
@@ -46,6 +51,9 @@ impl Canvas<'_> {
     }
 
     fn score_line(&self) -> Line<'static> {
+        if let Some(course) = self.app.session().course() {
+            return self.app.view.voice.lang.course(course.level(), course.solved()).into();
+        }
         let score = self.app.session().score();
         let counts = [format!(" {}   ", score.x), format!(" {}   = {}", score.o, score.draws)];
         Line::from_iter(
@@ -57,11 +65,12 @@ impl Canvas<'_> {
     }
 
     fn words(&self) -> Paragraph<'static> {
-        let (session, lang) = (self.app.session(), self.app.view.voice.lang);
+        let (session, text) = (self.app.session(), self.app.text());
         let mut lines = vec![self.status()];
         lines.extend(self.message().map(Line::from));
+        lines.extend(text.progress(session).map(|progress| progress.dim().into()));
         if !session.values().is_empty() {
-            let legend = lang.legend(session.position().turn());
+            let legend = text.legend_of(session.values(), session.position().turn());
             lines.extend(legend.split_inclusive(", ").map(|part| part.to_owned().dim().into()));
         }
         Paragraph::new(lines).wrap(Wrap { trim: true })
@@ -69,19 +78,18 @@ impl Canvas<'_> {
 
     fn message(&self) -> Option<String> {
         let (session, text) = (self.app.session(), self.app.text());
-        let remark = session.remark().filter(|remark| !remark.is_about_moves());
-        let said = remark.map(|remark| text.remark(remark));
-        let thinking = || (!session.requests().is_empty()).then(|| text.lang.thinking());
-        let last_move = || session.moves().last().map(|&last| text.moves_made(&[last]));
-        self.app.notice.clone().or(said).or_else(thinking).or_else(last_move)
+        let is_thinking = !session.requests().is_empty() && session.review().is_none();
+        let thinking = || is_thinking.then(|| text.lang.thinking());
+        let last_move = || session.last_move().map(|last| text.moves_made(&[last]));
+        let goal = || (session.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
+        let said = self.app.notice.clone().or_else(|| text.message(session));
+        said.or_else(thinking).or_else(last_move).or_else(goal)
     }
 
     fn status(&self) -> Line<'static> {
         let (text, position) = (self.app.text(), self.app.session().position());
-        let (words, player) = match (self.app.session().reviewing(), position.outcome()) {
-            (Some(index), _) => {
-                (text.lang.reviewing(index + 1, self.app.session().game().moves().len()), None)
-            }
+        let (words, player) = match (text.heading(self.app.session()), position.outcome()) {
+            (Some(heading), _) => (heading, None),
             (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
             (_, Some(outcome)) => (text.result(outcome), None),
             (_, None) => (text.lang.turn(position.turn()), Some(position.turn())),

@@ -1,0 +1,113 @@
+//! Plays games as people would, and looks in them for the puzzle that fits best.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::{Goal, Puzzle, counted, in_full, is_solved_in_full};
+use crate::{Engine, Game, Level, Limit, Position, Rules, solver};
+
+/// A game that is still going on by then has no puzzle to offer.
+const LONGEST_GAME: usize = 80;
+
+/// So many positions are looked at in each game. A win is near its end, so those go first.
+const LOOKS_AT_THE_END: usize = 6;
+const LOOKS_ELSEWHERE: usize = 2;
+
+/// The best fit so far is taken after a few games, and the search is given up after many.
+const GAMES_FOR_A_GOOD_FIT: usize = 12;
+const MOST_GAMES: usize = 36;
+
+const POSITIONS_FOR_A_LOOK: u64 = 1_500;
+
+/// With more, a puzzle is too easy to guess.
+const MOST_SOLUTIONS: usize = 4;
+
+const MISFIT_OF_SEEN: usize = 100;
+const MISFIT_OF_EASY_GUESS: usize = 3;
+const MISFIT_OF_A_MOVE_OF_DEPTH: usize = 2;
+const MISFIT_OF_OTHER_GOAL: usize = 1;
+
+/// The puzzle that is wanted.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Order {
+    pub(super) seed: u64,
+    pub(super) goal: Goal,
+    /// How many moves ahead the player has to see.
+    pub(super) depth: usize,
+    /// Positions that have been posed before.
+    pub(super) seen: Vec<String>,
+}
+
+impl Order {
+    /// `None` on a board where no game gives a puzzle, such as one whose line is too long.
+    pub fn fill(&self, rules: Rules) -> Option<Puzzle> {
+        let (rng, mut engine) = (&mut Pcg64::seed_from_u64(self.seed), Engine::new());
+        let mut best: Option<(usize, Puzzle)> = None;
+        for played in 0..MOST_GAMES {
+            if best.is_some() && played >= GAMES_FOR_A_GOOD_FIT {
+                break;
+            }
+            let mut game = plausible_game(rules, rng);
+            let last = game.moves().len().saturating_sub(LOOKS_AT_THE_END).max(1);
+            let elsewhere = (1..last).sample(rng, LOOKS_ELSEWHERE);
+            while game.undo().is_some() && !game.moves().is_empty() {
+                if game.moves().len() >= last || elsewhere.contains(&game.moves().len()) {
+                    let to_beat = best.as_ref().map_or(usize::MAX, |(misfit, _)| *misfit);
+                    best = self.better_than(to_beat, &game, &mut engine).or(best);
+                }
+                if best.as_ref().is_some_and(|(misfit, _)| *misfit == 0) {
+                    return best.map(|(_, puzzle)| puzzle);
+                }
+            }
+        }
+        best.map(|(_, puzzle)| puzzle)
+    }
+
+    /// The puzzle that `game` has reached and how far it is from what is wanted, if that is less
+    /// than `to_beat`. A proof is slow, so it comes after all that can be told without one.
+    fn better_than(
+        &self,
+        to_beat: usize,
+        game: &Game,
+        engine: &mut Engine,
+    ) -> Option<(usize, Puzzle)> {
+        let position = game.position();
+        let (depth, goal) = if is_solved_in_full(position) {
+            in_full(position).map(|(goal, _, depth)| (depth, goal))?
+        } else {
+            let best = engine.analyse(position, 1, &counted(POSITIONS_FOR_A_LOOK)).pop()?;
+            // Only wins can be proved here, so the goal does not count.
+            (best.chance == 1.0).then_some((best.line.len().div_ceil(2), self.goal))?
+        };
+        let misfit = MISFIT_OF_SEEN * usize::from(self.seen.contains(&position.to_string()))
+            + MISFIT_OF_A_MOVE_OF_DEPTH * depth.abs_diff(self.depth)
+            + MISFIT_OF_OTHER_GOAL * usize::from(goal != self.goal);
+        let puzzle = (misfit < to_beat).then(|| posed(game))??;
+        let most_solutions = MOST_SOLUTIONS.min(position.legal_moves().count() / 2);
+        let misfit =
+            misfit + MISFIT_OF_EASY_GUESS * usize::from(puzzle.solution.len() > most_solutions);
+        (misfit < to_beat).then_some((misfit, puzzle))
+    }
+}
+
+/// Without the moves that were taken back, which would give the answer away.
+fn posed(game: &Game) -> Option<Puzzle> {
+    let mut start = Game::new(game.start().clone());
+    game.moves().iter().try_for_each(|&cell| start.play(cell)).ok()?;
+    Puzzle::of(start)
+}
+
+fn plausible_game(rules: Rules, rng: &mut Pcg64) -> Game {
+    let mut game = Game::new(Position::new(rules));
+    // On a small board `Hard` hardly errs, and a puzzle needs an error.
+    let levels: &[Level] =
+        if solver::is_small(rules) { &[Level::Medium] } else { &[Level::Medium, Level::Hard] };
+    while game.moves().len() < LONGEST_GAME.min(2 * rules.cell_count())
+        && let Some(level) = levels.choose(rng)
+        && let Some(cell) = level.choose(game.position(), rng.random(), &Limit::none())
+        && game.play(cell).is_ok()
+    {}
+    game
+}

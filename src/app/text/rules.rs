@@ -1,0 +1,105 @@
+//! What each rule means, and what it adds to a game.
+
+use super::{Lang, Text, phrases, size_name};
+use crate::{Outcome, Position, Rule};
+
+impl Lang {
+    pub fn rule(self, rule: Rule) -> String {
+        match rule {
+            Rule::Normal => self.rule_normal(),
+            Rule::Misere => self.rule_misere(),
+            Rule::Vanishing => self.rule_vanishing(),
+            Rule::Exact => self.rule_exact(),
+        }
+    }
+}
+
+impl Text {
+    /// How the game is won, without a full stop.
+    pub fn goal(self) -> String {
+        let (lang, length) = (self.lang, self.rules.line_length());
+        match self.rules.rule() {
+            Rule::Normal => lang.goal_normal(length),
+            Rule::Misere => lang.goal_misere(length),
+            Rule::Vanishing => lang.goal_vanishing(),
+            Rule::Exact => lang.goal_exact(length),
+        }
+    }
+
+    pub fn board_name(self) -> String {
+        let name = self.lang.board_name(size_name(self.rules), self.rules.line_length());
+        match self.rules.rule() {
+            Rule::Normal => name,
+            rule => format!("{name}, {}", self.lang.rule(rule).to_lowercase()),
+        }
+    }
+
+    /// Why the game is over, if that can be said.
+    pub fn ending(self, position: &Position) -> Option<String> {
+        match position.outcome()? {
+            Outcome::Win(_) => Some(
+                self.lang.has_made(position.turn().other(), self.line(&position.winning_cells())),
+            ),
+            Outcome::Draw => (self.rules.rule() == Rule::Vanishing).then(|| self.lang.repeated()),
+        }
+    }
+
+    /// What a player who sees the board could still miss under another rule.
+    pub fn reminder(self, position: &Position) -> Option<String> {
+        let (rule, mover) = (self.rules.rule(), position.turn());
+        match position.outcome() {
+            None => Some(self.lang.vanishes(mover, self.cell(position.next_to_vanish(mover)?))),
+            Some(Outcome::Win(_)) if rule != Rule::Misere => None,
+            Some(_) => self.ending(position),
+        }
+    }
+}
+
+phrases! {
+    menu_rule() { en: "Rule", nl: "Spelregel", nb: "Regel" }
+    rule_normal() { en: "Normal", nl: "Gewoon", nb: "Vanlig" }
+    rule_misere() { en: "Misere", nl: "Misère", nb: "Misère" }
+    rule_vanishing() { en: "Vanishing", nl: "Verdwijnend", nb: "Forsvinnende" }
+    rule_exact() { en: "Exact", nl: "Precies", nb: "Nøyaktig" }
+    goal_normal(length) {
+        en: "Get {length} in a row, column or diagonal to win",
+        nl: "Wie er {length} op een rij heeft, recht of schuin, wint",
+        nb: "Få {length} på rad, vannrett, loddrett eller på skrå, for å vinne",
+    }
+    goal_misere(length) {
+        en: "Whoever gets {length} in a row, column or diagonal loses",
+        nl: "Wie er {length} op een rij krijgt, recht of schuin, verliest",
+        nb: "Den som får {length} på rad, vannrett, loddrett eller på skrå, taper",
+    }
+    goal_vanishing() {
+        en: "Get 3 in a row to win, but you keep only three marks: a fourth removes your oldest",
+        nl: "Wie er 3 op een rij heeft, wint, maar je houdt er maar drie: bij de vierde verdwijnt je oudste",
+        nb: "Få 3 på rad for å vinne, men du beholder bare tre merker: det fjerde fjerner det eldste",
+    }
+    goal_exact(length) {
+        en: "Get exactly {length} in a row to win: a longer line does not count",
+        nl: "Wie er precies {length} op een rij heeft, wint: een langere lijn telt niet",
+        nb: "Få nøyaktig {length} på rad for å vinne: en lengre linje teller ikke",
+    }
+    has_made(player, line) {
+        en: "{player} has completed {line}.",
+        nl: "{player} heeft {line} vol.",
+        nb: "{player} har fylt {line}.",
+    }
+    repeated() {
+        en: "The same position has arisen three times.",
+        nl: "Dezelfde stelling is drie keer voorgekomen.",
+        nb: "Samme stilling har oppstått tre ganger.",
+    }
+    vanishes(player, cell) {
+        en: "The {player} on {cell} vanishes next.",
+        nl: "De {player} op {cell} verdwijnt bij deze zet.",
+        nb: "{player} på {cell} forsvinner ved dette trekket.",
+    }
+    is_vanishing() { en: "vanishes next", nl: "verdwijnt bij deze zet", nb: "forsvinner ved dette trekket" }
+    rule_differs(actual, wanted) {
+        en: "The game is played under the rule {actual}, not {wanted}.",
+        nl: "Het spel wordt gespeeld met de regel {actual}, niet met {wanted}.",
+        nb: "Spillet følger regelen {actual}, ikke {wanted}.",
+    }
+}

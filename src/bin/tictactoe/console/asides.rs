@@ -1,0 +1,100 @@
+//! The commands that change no game.
+
+use std::io;
+
+use noughts::app::remark::Remark;
+use noughts::app::saved::link;
+use noughts::app::session::Command;
+use noughts::app::text;
+
+use super::sitting::Sitting;
+use super::typed::Aside;
+use crate::commands::review;
+use crate::files;
+use crate::output::{print, tell};
+
+impl Sitting {
+    pub fn answer(&mut self, aside: Aside) -> io::Result<()> {
+        let (text, lang) = (self.text(), self.view.voice.lang);
+        if !matches!(aside, Aside::Line | Aside::Query(_)) {
+            self.session.obey(Command::CloseLine);
+        }
+        match aside {
+            Aside::Board => self.show_board()?,
+            Aside::Help => self.help(),
+            Aside::Save(name) => tell(files::save_as_typed(&name, self.session.seated(), lang)),
+            Aside::Review => self.review()?,
+            Aside::Values => self.values()?,
+            Aside::Line => self.next_step()?,
+            Aside::Link => {
+                let link = self.session.puzzle().map(link::write_puzzle).unwrap_or_default();
+                print(lang.puzzle_link(link))?;
+            }
+            Aside::Query(query) => {
+                print(text.answer(query, self.session.position_shown(), self.session.last_move()))?
+            }
+        }
+        Ok(())
+    }
+
+    fn help(&self) {
+        let (known, lang) = (self.vocabulary, self.view.voice.lang);
+        tell(self.text().help());
+        tell(if known.is_puzzle { lang.puzzle_commands() } else { lang.commands() });
+        if known.is_spoken {
+            tell(lang.spoken_commands());
+        }
+        if known.goes_on {
+            tell(lang.commands_against_computer());
+        }
+    }
+
+    fn review(&mut self) -> io::Result<()> {
+        if !self.is_game_over() {
+            return self.refuse(&self.view.voice.lang.after_the_game());
+        }
+        review::print_review(self.session.game(), self.session.think_time(), self.view)
+    }
+
+    fn values(&mut self) -> io::Result<()> {
+        if self.is_game_over() {
+            return self.refuse(&self.view.voice.lang.game_over());
+        }
+        self.session.obey(Command::ShowValues(true));
+        self.let_the_computer_think()?;
+        let values = self.session.values().to_vec();
+        self.session.obey(Command::ShowValues(false));
+
+        let (text, position) = (self.text(), self.session.position());
+        let mover = position.turn();
+        if self.view.is_spoken() {
+            return values.iter().try_for_each(|value| print(text.move_and_prospect(value, mover)));
+        }
+        let labels: Vec<_> =
+            values.iter().map(|value| (value.cell, text::label_of(value, mover))).collect();
+        print(self.view.labelled_board(position, &labels))?;
+        print(text.legend_of(&values, mover))
+    }
+
+    /// After the last step, the real board comes back.
+    fn next_step(&mut self) -> io::Result<()> {
+        let step = self.session.walking().map_or(1, |[step, _]| step + 1);
+        let said = self.session.obey(Command::ShowLine(step));
+        let (text, lang) = (self.text(), self.view.voice.lang);
+        let (Some(said @ Remark::Stepped(_)), Some([step, count])) =
+            (&said, self.session.walking())
+        else {
+            return self.refuse(&lang.no_line());
+        };
+        print(format!("{}. {}", lang.walking(step, count), text.remark(said)))?;
+        if !self.view.is_spoken() {
+            print(self.board())?;
+        }
+        if step == count {
+            self.session.obey(Command::CloseLine);
+            print(lang.back_to_the_board())?;
+            print(self.board())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Maxims, analysis, reviews of whole games, and the lines behind them.
+
+use std::collections::HashSet;
+
+use noughts::app::analysis::best_moves;
+use noughts::app::maxim::{self, Maxim};
+use noughts::app::remark::{Refusal, Remark};
+use noughts::app::review::{Review, turning_point};
+use noughts::app::session::Command;
+use noughts::app::text::{Lang, Voice};
+use noughts::coach::Flag;
+use noughts::{Engine, Limit, Outcome, Player, Position, Rules, solver};
+
+use crate::{ENGLISH, O_LOSES, after, large, outcome, session};
+
+#[test]
+fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
+    let (mut waiting, mut seen) = (vec![Position::new(Rules::CLASSIC)], HashSet::new());
+    let mut broken = HashSet::new();
+    while let Some(position) = waiting.pop() {
+        if position.outcome().is_some() || !seen.insert(position.clone()) {
+            continue;
+        }
+        waiting.extend(position.legal_moves().map(|cell| after(&position, cell)));
+        let loses =
+            |cell| outcome(&after(&position, cell)) == Outcome::Win(position.turn().other());
+        let (maxim, cells) = maxim::of(&position).unwrap();
+        if !position.legal_moves().all(loses) {
+            assert!(!cells.into_iter().any(loses), "{position}: {maxim:?}");
+            broken.extend(position.legal_moves().any(loses).then_some(maxim));
+        }
+    }
+    assert_eq!((seen.len(), broken.len()), (4_520, 11));
+}
+
+#[test]
+fn a_lesson_ends_with_its_maxim() {
+    for (moves, maxim, ending) in [
+        (O_LOSES, Maxim::CentreAgainstCorner, "answer an opening in a corner with the centre."),
+        (
+            "2,2 1,2 1,1 3,3 3,1 2,1 1,3",
+            Maxim::CornerAgainstCentre,
+            "Playing a corner would have held the draw. Remember: answer an opening in the centre with a corner.",
+        ),
+        ("1,1 2,2 3,3 1,3 3,1 2,1 3,2", Maxim::EdgeAgainstOppositeCorners, "take an edge."),
+        ("1,1 2,2 1,2 3,3 1,3", Maxim::Block, "two in a line."),
+    ] {
+        let lesson = session("best", "human", moves).think().unwrap();
+        assert!(matches!(lesson, Remark::Lesson(_, Some(broken)) if broken == maxim), "{lesson:?}");
+        assert!(ENGLISH.on(Rules::CLASSIC).remark(&lesson).ends_with(ending), "{moves}");
+    }
+}
+
+#[test]
+fn cells_side_by_side_are_no_decimal_numbers() {
+    let mut session = session("human", "human", "1,1 1,2 2,2 3,3");
+    session.obey(Command::Hint);
+    let hint = session.think().unwrap();
+    for (lang, cells) in [(Lang::Nl, "(2,3) en (3,1)"), (Lang::Nb, "(2,3) og (3,1)")] {
+        assert!(Voice::usual(lang).on(Rules::CLASSIC).remark(&hint).contains(cells));
+    }
+}
+
+#[test]
+fn an_analysis_has_as_many_moves_as_are_asked_for_and_claims_only_what_is_proved() {
+    let analyse = |moves, count| {
+        let limit = Limit::none().with_positions(20_000);
+        best_moves(large(moves).position(), count, &mut Engine::new(), &limit)
+    };
+    for (moves, mover) in [("", Player::X), ("8,8 7,7 8,9", Player::O)] {
+        let best = analyse(moves, 4);
+        let cells: HashSet<_> = best.iter().map(|best| best.cell).collect();
+        assert_eq!(cells.len(), 4);
+        assert!(best.is_sorted_by(|a, b| a.chance.percent(mover) >= b.chance.percent(mover)));
+        for best in best {
+            assert!(best.value.is_none() && (1..100).contains(&best.chance.percent(mover)));
+            assert_eq!(best.line[0], best.cell);
+        }
+    }
+    let blocking = analyse("8,8 8,7 8,9 1,1 8,10 1,3 8,11", 3);
+    let results = blocking.iter().map(|best| best.value.map(|value| value.outcome()));
+    assert_eq!(blocking[0].cell.to_string(), "8,12");
+    assert!(results.skip(1).eq([Some(Outcome::Win(Player::X)); 2]));
+}
+
+#[test]
+fn a_review_searches_each_position_once_and_marks_the_fall() {
+    // O leaves an open three alone, and X wins.
+    let game = large("8,8 7,7 8,9 7,9 8,7 1,1 8,10 8,11 8,6");
+    let mut searches = 0;
+    let review = Review::whole(&game, |_| {
+        searches += 1;
+        Limit::none().with_positions(10_000)
+    });
+    let moves = review.moves();
+    assert_eq!((searches, moves.len(), turning_point(&moves)), (10, 9, Some(5)));
+    for pair in moves.windows(2) {
+        assert_eq!((pair[0].after, pair[0].chance_after), (pair[1].before, pair[1].chance_before));
+    }
+    assert!(matches!(moves[5].flags[..], [Flag::MissedThree(_), ..]), "{:?}", moves[5].flags);
+    assert_eq!((moves[5].is_mistake(), moves[5].chance_after.percent(Player::X)), (false, 100));
+
+    let edge = large("8,8 8,9 1,1");
+    let review = Review::whole(&edge, |_| Limit::none().with_positions(10_000));
+    assert_eq!(review.moves()[2].flags, [Flag::LikelyMistake]);
+}
+
+#[test]
+fn a_review_opens_at_the_turning_point_unless_the_player_has_stepped_elsewhere() {
+    for (step, index) in [(None, 1), (Some(4), 4)] {
+        let mut session = session("human", "human", O_LOSES);
+        assert_eq!(session.obey(Command::OpenReview), None);
+        assert_eq!(session.review().unwrap().progress(), [0, 8]);
+        step.map(|index| session.obey(Command::Review(index)));
+        assert!(matches!(session.think(), Some(Remark::Reviewed(review)) if review.index == index));
+        assert_eq!(session.think(), None);
+        assert_eq!(
+            (session.reviewing(), session.review().unwrap().progress()),
+            (Some(index), [8, 8])
+        );
+    }
+}
+
+#[test]
+fn a_line_is_stepped_through_to_the_win_and_leaves_the_game_alone() {
+    let mut session = session("human", "human", "1,1 2,1");
+    assert_eq!(session.obey(Command::ShowLine(1)), Some(Remark::Refused(Refusal::NoLine)));
+    session.obey(Command::Hint);
+    let (hint, position) = (session.think(), session.position().clone());
+    for step in 1..=5 {
+        session.obey(Command::ShowLine(step));
+        let left = solver::solve(session.position_shown(), &Limit::none()).unwrap().value;
+        assert_eq!((left.outcome(), left.plies()), (Outcome::Win(Player::X), Some(5 - step)));
+        assert_eq!((session.walking(), session.position()), (Some([step, 5]), &position));
+    }
+    session.obey(Command::CloseLine);
+    assert_eq!((session.position_shown(), session.remark()), (&position, hint.as_ref()));
+}

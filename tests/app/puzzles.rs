@@ -1,0 +1,105 @@
+//! Puzzles: how they are made, and how a session poses them.
+
+use std::collections::HashSet;
+
+use noughts::app::puzzle::{Course, Goal, Puzzle};
+use noughts::app::remark::{Refusal, Remark};
+use noughts::app::saved::link;
+use noughts::app::session::{Command, Session};
+use noughts::app::text::Lang;
+use noughts::{Cell, Limit, Outcome, Rule, Rules, solver};
+
+use crate::{after, large, outcome, play, seated, session};
+
+fn solved_in_a_row(rules: Rules, count: usize) -> Vec<Puzzle> {
+    let mut course = Course::new(1);
+    let next = |_| {
+        let puzzle = course.order().fill(rules).unwrap();
+        course.pose(&puzzle);
+        course.succeed(true);
+        puzzle
+    };
+    (0..count).map(next).collect()
+}
+
+fn opened(moves: &str) -> Session {
+    let mut session = session("human", "best", "2,2");
+    session.obey(Command::OpenPuzzle(seated("human", "human", moves).game));
+    session.think();
+    session
+}
+
+#[test]
+fn on_small_boards_the_solution_is_every_move_that_reaches_the_goal() {
+    let classic = Rule::ALL.iter().map(|&rule| Rules::CLASSIC.with_rule(rule).unwrap());
+    let others = [(4, 4, 3), (4, 4, 4), (3, 5, 3)].map(|(r, c, k)| Rules::new(r, c, k).unwrap());
+    let mut goals = Vec::new();
+    for rules in classic.chain(others) {
+        let puzzles = solved_in_a_row(rules, 12);
+        for Puzzle { game, goal, solution } in &puzzles {
+            let position = game.position();
+            let wanted =
+                if *goal == Goal::Win { Outcome::Win(position.turn()) } else { Outcome::Draw };
+            let (right, wrong): (Vec<Cell>, Vec<Cell>) =
+                position.legal_moves().partition(|&cell| outcome(&after(position, cell)) == wanted);
+            assert_eq!((outcome(position), solution), (wanted, &right), "{position}");
+            assert!(!wrong.is_empty() && (*goal == Goal::Win || right.len() == 1), "{position}");
+            goals.push(*goal);
+        }
+        let different: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.game.position()).collect();
+        assert_eq!((different.len(), &puzzles), (12, &solved_in_a_row(rules, 12)));
+    }
+    assert!(goals.contains(&Goal::Win) && goals.contains(&Goal::Hold));
+}
+
+#[test]
+fn on_a_large_board_they_are_proved_get_harder_and_come_back_from_their_links() {
+    let mut plies = Vec::new();
+    for puzzle in solved_in_a_row(large("").start().rules(), 6) {
+        let (position, limit) = (puzzle.game.position(), || Limit::none().with_positions(200_000));
+        for &cell in &puzzle.solution {
+            let value = solver::solve(&after(position, cell), &limit()).unwrap().value;
+            assert_eq!(value.outcome(), Outcome::Win(position.turn()), "{position} {cell}");
+        }
+        plies.push(solver::solve(position, &limit()).unwrap().value.plies().unwrap_or(usize::MAX));
+        let written = link::write_puzzle(&puzzle);
+        assert!(link::is_puzzle(&written));
+        assert_eq!(Puzzle::of(link::read(&written, Lang::En).unwrap().game), Some(puzzle));
+    }
+    assert!(plies[0] == 1 && plies[5] > 3, "{plies:?}");
+}
+
+#[test]
+fn a_wrong_try_is_refuted_and_any_right_one_is_accepted() {
+    for right in ["1,2", "1,3", "2,2"] {
+        let mut session = opened("1,1 2,1");
+        assert!(matches!(session.obey(play("1,1")), Some(Remark::Refused(Refusal::Move(..)))));
+        session.obey(play("3,3"));
+        let Some(Remark::Refuted(_, Some(reply))) = session.think() else { panic!("not refuted") };
+        assert_eq!((reply.cell, session.is_solved()), (Rules::CLASSIC.centre(), false));
+        session.obey(play(right));
+        assert!(matches!(session.think(), Some(Remark::Solved(..))));
+        assert_eq!(session.obey(play("3,3")), Some(Remark::Refused(Refusal::NoOpenPuzzle)));
+    }
+    assert_eq!(opened("1,1 2,2").remark(), Some(&Remark::Refused(Refusal::NoPuzzle)));
+}
+
+#[test]
+fn the_level_follows_success_and_the_game_waits() {
+    let mut session = session("human", "best", "2,2");
+    let mut levels = Vec::new();
+    for takes_a_hint in [false, false, true, false, false, false] {
+        session.obey(Command::NextPuzzle);
+        assert!(matches!(session.think(), Some(Remark::Posed(..))));
+        if takes_a_hint {
+            session.obey(Command::Hint);
+            assert!(matches!(session.think(), Some(Remark::Hint(..))));
+        }
+        session.obey(Command::Play(session.puzzle().unwrap().solution[0]));
+        session.think();
+        levels.push(session.course().unwrap().level());
+    }
+    assert_eq!((levels, session.game().moves().len()), (vec![1, 2, 1, 2, 2, 3], 1));
+    session.obey(Command::ClosePuzzles);
+    assert!(matches!(session.think(), Some(Remark::Played(_))));
+}
