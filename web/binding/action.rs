@@ -16,8 +16,14 @@ pub enum Action {
     Redo,
     Hint,
     ToggleValues,
+    OpenReview,
     Review(usize),
     CloseReview,
+    /// A step, from 1.
+    ShowLine(usize),
+    CloseLine,
+    TogglePuzzles,
+    NextPuzzle,
     Retry,
     Rematch,
     Switch,
@@ -66,6 +72,7 @@ pub enum Setting {
     Rows,
     Columns,
     Line,
+    Rule,
     Language,
     Naming,
 }

@@ -1,7 +1,8 @@
 //! The board, cell by cell.
 
+use noughts::app::analysis::Prospect;
 use noughts::app::remark::Remark;
-use noughts::app::text::{self, Text, size_name};
+use noughts::app::text::{self, Text};
 use noughts::solver::Value;
 use noughts::{Cell, Outcome, Player};
 use serde::Serialize;
@@ -20,7 +21,8 @@ pub struct BoardView {
     column_labels: Vec<String>,
     /// From one end of a winning line to the other.
     strokes: Vec<(Place, Place)>,
-    winner: Option<Mark>,
+    /// Whose line that is.
+    maker: Option<Mark>,
     /// The mark that a tap would make, if it is a person's turn.
     mover: Option<Mark>,
     aim: Option<Place>,
@@ -42,6 +44,7 @@ pub struct CellView {
     tag: Option<String>,
     is_last: bool,
     is_winning: bool,
+    is_vanishing: bool,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -71,7 +74,7 @@ pub enum Verdict {
     Wins,
     Draws,
     Loses,
-    Unknown,
+    Estimated,
 }
 
 impl BoardView {
@@ -86,7 +89,7 @@ impl BoardView {
             (0..count).filter(|_| text.is_labelled()).map(|place| label(text, place)).collect()
         };
         Self {
-            label: text.lang.board_name(size_name(rules), rules.line_length()),
+            label: text.board_name(),
             rows: rules.cell_rows().map(|row| row.map(view).collect()).collect(),
             row_labels: labels(rules.rows(), Text::row),
             column_labels: labels(rules.columns(), Text::column),
@@ -95,7 +98,7 @@ impl BoardView {
                 .into_iter()
                 .map(|[a, b]| (a.into(), b.into()))
                 .collect(),
-            winner: winning.first().and_then(|&cell| position.mark(cell)).map(Mark::from),
+            maker: winning.first().and_then(|&cell| position.mark(cell)).map(Mark::from),
             mover: session.awaits_a_person().then(|| position.turn().into()),
             aim: sitting.aim.map(Place::from),
         }
@@ -106,8 +109,9 @@ impl CellView {
     fn of(cell: Cell, sitting: &Sitting, is_named: bool, is_winning: bool) -> Self {
         let (session, text) = (&sitting.session, sitting.text());
         let (position, lang) = (session.position_shown(), text.lang);
-        let value =
-            session.values().iter().find(|(valued, _)| *valued == cell).map(|&(_, value)| value);
+        let value = session.values().iter().find(|value| value.cell == cell);
+        let is_vanishing =
+            position.outcome().is_none() && position.next_to_vanish(position.turn()) == Some(cell);
         let is_last = session.moves_shown().last() == Some(&cell);
         let is_better = session.better_moves().contains(&cell);
         let is_hinted =
@@ -120,9 +124,10 @@ impl CellView {
         };
         let name = [
             Some(text.describe(cell, position)),
-            value.map(|value| text.value(value)),
+            value.map(|value| text.prospect(value, position.turn())),
+            is_vanishing.then(|| lang.is_vanishing()),
             is_last.then(|| lang.is_last_move()),
-            is_winning.then(|| lang.is_in_winning_line()),
+            is_winning.then(|| lang.is_in_the_line()),
             is_better.then(|| lang.is_better_move()),
         ];
         Self {
@@ -135,18 +140,19 @@ impl CellView {
             tag: is_named.then(|| text.cell(cell)),
             is_last,
             is_winning,
+            is_vanishing,
         }
     }
 }
 
 impl ValueView {
-    fn of(value: Option<Value>, mover: Player) -> Self {
-        let verdict = match value.map(Value::outcome) {
+    fn of(prospect: &Prospect, mover: Player) -> Self {
+        let verdict = match prospect.value.map(Value::outcome) {
             Some(Outcome::Win(winner)) if winner == mover => Verdict::Wins,
             Some(Outcome::Win(_)) => Verdict::Loses,
             Some(Outcome::Draw) => Verdict::Draws,
-            None => Verdict::Unknown,
+            None => Verdict::Estimated,
         };
-        Self { label: text::label(value, mover), verdict }
+        Self { label: text::label_of(prospect, mover).replace('%', ""), verdict }
     }
 }

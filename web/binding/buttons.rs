@@ -1,4 +1,4 @@
-//! The row of buttons. It always has five, so that the keyboard's focus never loses its place.
+//! The row of buttons. It always has five places, so that the keyboard's focus never loses its own.
 
 use noughts::Cell;
 use serde::Serialize;
@@ -34,6 +34,8 @@ pub enum Icon {
     Review,
     Retry,
     Close,
+    First,
+    Last,
     Left,
     Up,
     Down,
@@ -49,6 +51,9 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
     let (session, lang) = (&sitting.session, sitting.voice.lang);
     let undo = button(Icon::Undo, lang.button_undo(), session.can_undo().then_some(Action::Undo));
     let redo = button(Icon::Redo, lang.button_redo(), session.can_redo().then_some(Action::Redo));
+    let hint =
+        button(Icon::Hint, lang.button_hint(), session.awaits_a_person().then_some(Action::Hint));
+    let values = button(Icon::Values, lang.button_values(), Some(Action::ToggleValues));
     let retry = |is_possible: bool| {
         button(Icon::Retry, lang.button_retry(), is_possible.then_some(Action::Retry))
     };
@@ -61,6 +66,30 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
 
     if let Some(aim) = sitting.aim {
         aiming(aim, sitting)
+    } else if let Some([step, count]) = session.walking() {
+        let to = |step: usize| (1..=count).contains(&step).then_some(Action::ShowLine(step));
+        let other = |step: usize| to(step).filter(|_| Some([step, count]) != session.walking());
+        vec![
+            button(Icon::First, lang.button_first(), other(1)),
+            button(Icon::Left, lang.button_previous(), to(step - 1)),
+            button(Icon::Right, lang.button_next(), to(step + 1)),
+            button(Icon::Last, lang.button_last(), other(count)),
+            Button {
+                is_primary: true,
+                ..button(Icon::Close, lang.button_close(), Some(Action::CloseLine))
+            },
+        ]
+    } else if session.course().is_some() {
+        vec![
+            button(Icon::Close, lang.button_close(), Some(Action::TogglePuzzles)),
+            Button { action: None, ..undo },
+            hint,
+            Button { action: None, ..values },
+            Button {
+                is_primary: session.is_solved(),
+                ..button(Icon::Right, lang.button_next_puzzle(), Some(Action::NextPuzzle))
+            },
+        ]
     } else if let Some(index) = session.reviewing() {
         vec![
             button(Icon::Close, lang.button_close(), Some(Action::CloseReview)),
@@ -73,20 +102,15 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
         vec![
             undo,
             redo,
-            button(Icon::Review, lang.button_review(), review(0)),
+            button(Icon::Review, lang.button_review(), review(0).and(Some(Action::OpenReview))),
             retry(session.has_a_person_lost()),
             again,
         ]
     } else {
-        let values = button(Icon::Values, lang.button_values(), Some(Action::ToggleValues));
         vec![
             undo,
             redo,
-            button(
-                Icon::Hint,
-                lang.button_hint(),
-                session.awaits_a_person().then_some(Action::Hint),
-            ),
+            hint,
             Button { is_pressed: Some(session.shows_values()), ..values },
             button(Icon::New, lang.button_new(), Some(Action::Rematch)),
         ]
@@ -94,7 +118,7 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
 }
 
 fn aiming(aim: Cell, sitting: &Sitting) -> Vec<Button> {
-    let (position, lang) = (sitting.session.position(), sitting.voice.lang);
+    let (position, lang) = (sitting.session.position_shown(), sitting.voice.lang);
     let step = |down: isize, right: isize| {
         let (row, column) =
             (aim.row().checked_add_signed(down)?, aim.column().checked_add_signed(right)?);

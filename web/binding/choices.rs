@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use noughts::app::naming::Naming;
 use noughts::app::seat::{Seat, Seats};
+use noughts::app::setup;
 use noughts::app::text::{Lang, Voice};
-use noughts::{Player, Rules};
+use noughts::{Player, Rule, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -54,6 +55,7 @@ impl Settings {
             Setting::Rows => lang.choice_rows(),
             Setting::Columns => lang.menu_columns(),
             Setting::Line => lang.menu_line(),
+            Setting::Rule => lang.menu_rule(),
             Setting::Language => lang.menu_language(),
             Setting::Naming => lang.choice_naming(),
         };
@@ -89,19 +91,28 @@ impl Settings {
             }
             Setting::Board => {
                 let option = |(side, line): (usize, usize)| {
-                    let rules = Rules::new(side, side, line).ok()?;
+                    let rules = setup::resized(rules, side, side)?.with_line_length(line).ok()?;
                     Some((side.to_string(), format!("{side}×{side}"), Self { rules, ..self }))
                 };
                 SUGGESTED_BOARDS.into_iter().filter_map(option).collect()
             }
             Setting::Rows => {
-                self.numbers(rules.rows(), |rows| Rules::sized(rows, rules.columns()).ok())
+                self.numbers(rules.rows(), |rows| setup::resized(rules, rows, rules.columns()))
             }
-            Setting::Columns => {
-                self.numbers(rules.columns(), |columns| Rules::sized(rules.rows(), columns).ok())
-            }
+            Setting::Columns => self
+                .numbers(rules.columns(), |columns| setup::resized(rules, rules.rows(), columns)),
             Setting::Line => {
                 self.numbers(rules.line_length(), |line| rules.with_line_length(line).ok())
+            }
+            Setting::Rule => {
+                let option = |&rule: &Rule| {
+                    (
+                        rule.to_string(),
+                        lang.rule(rule),
+                        Self { rules: setup::under(rules, rule), ..self },
+                    )
+                };
+                Rule::ALL.iter().map(option).collect()
             }
             Setting::Language => Lang::ALL
                 .map(|lang| {

@@ -71,9 +71,10 @@ impl Page {
         self.0.session.store()
     }
 
-    /// The fragment of a link to the game, with its `#`.
+    /// The fragment of a link to the puzzle or else the game, with its `#`.
     pub fn link(&self) -> String {
-        link::write(self.0.session.seated())
+        let session = &self.0.session;
+        session.puzzle().map_or_else(|| link::write(session.seated()), link::write_puzzle)
     }
 
     /// The game as a file of this name. If that cannot hold it, the next view says why.

@@ -10,7 +10,7 @@ use noughts::app::session::{Command, Session};
 use noughts::app::setup;
 use noughts::app::text::{Text, Voice, excerpt};
 use noughts::app::thinking::Finding;
-use noughts::{Cell, Game, Level, Player, Position, Rules};
+use noughts::{Cell, Game, Level, Player, Position, Rule, Rules};
 
 use crate::action::{Action, FileFault, News};
 use crate::choices::Settings;
@@ -56,7 +56,7 @@ impl Sitting {
     }
 
     pub fn act(&mut self, action: Action) {
-        let (lang, rules) = (self.voice.lang, self.session.position().rules());
+        let (lang, rules) = (self.voice.lang, self.session.rules());
         self.announcement = None;
         match action {
             // A refusal of a stray tap would only take the place of the lesson.
@@ -80,6 +80,13 @@ impl Sitting {
                 self.obey(Command::ShowValues(!self.session.shows_values()));
                 self.announcement = self.session.shows_values().then(|| lang.values_are_shown());
             }
+            Action::ShowLine(step) => self.obey(Command::ShowLine(step)),
+            Action::CloseLine => self.obey(Command::CloseLine),
+            Action::TogglePuzzles if self.session.course().is_some() => {
+                self.obey(Command::ClosePuzzles)
+            }
+            Action::TogglePuzzles | Action::NextPuzzle => self.obey(Command::NextPuzzle),
+            Action::OpenReview => self.obey(Command::OpenReview),
             Action::Review(index) => self.obey(Command::Review(index)),
             Action::CloseReview => self.obey(Command::CloseReview),
             Action::Retry => self.obey(Command::Retry),
@@ -87,6 +94,12 @@ impl Sitting {
             Action::Switch => self.obey(Command::Switch),
             Action::Choose { setting, value } => {
                 self.settings().with(setting, &value).into_iter().for_each(|new| self.apply(new));
+            }
+            Action::OpenLink(text) | Action::OpenPasted(text) if link::is_puzzle(&text) => {
+                match link::read(&text, lang) {
+                    Ok(seated) => self.obey(Command::OpenPuzzle(seated.game)),
+                    Err(cause) => self.tell(lang.cannot_open_link(cause), true),
+                }
             }
             Action::OpenLink(text) => {
                 self.open(
@@ -100,7 +113,7 @@ impl Sitting {
             }
             Action::OpenFile { name, text } => {
                 self.open(
-                    saved::read(&text, lang)
+                    saved::read(&text, Rule::Normal, lang)
                         .map_err(|cause| lang.cannot_load(excerpt(name), cause)),
                 );
             }
@@ -123,7 +136,7 @@ impl Sitting {
     }
 
     pub fn text(&self) -> Text {
-        self.voice.on(self.session.position().rules())
+        self.voice.on(self.session.rules())
     }
 
     pub fn file(&mut self, name: &str) -> Option<String> {
@@ -134,11 +147,7 @@ impl Sitting {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings {
-            rules: self.session.position().rules(),
-            seats: self.session.seats(),
-            voice: self.voice,
-        }
+        Settings { rules: self.session.rules(), seats: self.session.seats(), voice: self.voice }
     }
 
     /// Other players or another board mean a new game; other words do not.
@@ -178,9 +187,12 @@ impl Sitting {
             Remark::Played(made) => self.text().move_by(*made, seats),
             _ => self.text().remark(remark),
         };
-        match remark {
-            Remark::Hint(..) | Remark::Lesson(_) | Remark::Reviewed(_) | Remark::Refused(_) => said,
-            _ => format!("{said} {}", self.voice.lang.state_of_play(position, seats)),
+        let cause = self.text().ending(position).or(self.text().reminder(position));
+        let standing = self.voice.lang.state_of_play(position, seats);
+        match cause {
+            _ if !remark.is_of_a_change() => said,
+            Some(cause) => format!("{said} {cause} {standing}"),
+            None => format!("{said} {standing}"),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! All that is on the page, in the player's words.
 
-use noughts::Player;
 use noughts::app::saved::Format;
 use noughts::app::text::{Lang, Span, Text};
+use noughts::{Outcome, Player, Rule};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,21 +18,26 @@ pub struct View {
     labels: Labels,
     sides: (SideView, SideView),
     draws: u32,
+    course: Option<CourseView>,
     status: String,
+    winner: Option<Mark>,
     board: BoardView,
     message: Vec<Part>,
-    /// Explains the values on the board.
     legend: Option<String>,
     notice: Option<NoticeView>,
     announcement: Option<String>,
     is_thinking: bool,
     can_switch: bool,
+    /// `None` where there is no line; else whether it is being shown.
+    shows_line: Option<bool>,
     review: Option<ReviewView>,
     buttons: Vec<Button>,
     opponent: Choice,
     side: Choice,
     suggested_boards: Choice,
     dimensions: Vec<Choice>,
+    rule: Choice,
+    goal: String,
     language: Choice,
     naming: Choice,
 }
@@ -61,9 +66,20 @@ pub struct NoticeView {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ReviewView {
     index: usize,
-    count: usize,
+    /// X's, in per cent, after each move that has been searched.
+    chances: Vec<Option<u8>>,
+    turning_point: Option<usize>,
+    label: String,
+    progress: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CourseView {
+    level: usize,
+    solved: usize,
 }
 
 impl View {
@@ -78,34 +94,49 @@ impl View {
         };
         let (mut message, mut named) = (Vec::new(), Vec::new());
         for span in text.spans(|text| message_of(sitting, text)) {
-            message.push(match span {
-                Span::Words(text) => Part { text, is_cell: false },
-                Span::Cell(cell) => {
-                    named.push(cell);
-                    Part { text: text.cell(cell), is_cell: true }
-                }
-            });
+            named.extend(span.cell());
+            match span {
+                Span::Words(text) => message.push(Part { text, is_cell: false }),
+                Span::Cell(cell) => message.push(Part { text: text.cell(cell), is_cell: true }),
+                Span::Implied(_) => {}
+            }
         }
-        let count = session.game().moves().len();
+        let heading = text.heading(session);
+        let review =
+            session.review().zip(session.reviewing()).filter(|_| session.walking().is_none());
         Self {
             labels: Labels::of(lang),
             sides: (side(Player::X), side(Player::O)),
             draws: session.score().draws,
-            status: match session.reviewing() {
-                Some(index) => lang.reviewing(index + 1, count),
-                None => lang.state_of_play(position, seats),
+            course: session
+                .course()
+                .map(|course| CourseView { level: course.level(), solved: course.solved() }),
+            winner: match position.outcome() {
+                Some(Outcome::Win(winner)) if heading.is_none() => Some(winner.into()),
+                _ => None,
             },
+            status: heading.unwrap_or_else(|| lang.state_of_play(position, seats)),
             board: BoardView::of(sitting, &named),
             message,
-            legend: (!session.values().is_empty()).then(|| lang.legend(position.turn())),
+            legend: legend_of(sitting, text),
             notice: sitting
                 .notice
                 .as_ref()
                 .map(|n| NoticeView { text: n.text.clone(), is_error: n.is_error }),
             announcement: sitting.announcement.clone(),
             is_thinking: !session.requests().is_empty(),
-            can_switch: session.can_switch(),
-            review: session.reviewing().map(|index| ReviewView { index, count }),
+            can_switch: session.can_switch() && session.course().is_none(),
+            shows_line: session.has_a_line().then(|| session.walking().is_some()),
+            review: review.map(|(review, index)| ReviewView {
+                index,
+                chances: review.chances()[1..]
+                    .iter()
+                    .map(|chance| Some((*chance)?.percent(Player::X)))
+                    .collect(),
+                turning_point: session.turning_point(),
+                label: lang.graph_of_chances(),
+                progress: text.progress(session),
+            }),
             buttons: buttons::of(sitting),
             opponent: settings.choice(Setting::Opponent),
             side: settings.choice(Setting::Side),
@@ -113,6 +144,8 @@ impl View {
             dimensions: [Setting::Rows, Setting::Columns, Setting::Line]
                 .map(|s| settings.choice(s))
                 .into(),
+            rule: settings.choice(Setting::Rule),
+            goal: text.goal() + ".",
             language: settings.choice(Setting::Language),
             naming: settings.choice(Setting::Naming),
         }
@@ -122,18 +155,28 @@ impl View {
 /// Moves are on the board for all to see, so the message leaves those out.
 fn message_of(sitting: &Sitting, text: Text) -> String {
     let (session, lang) = (&sitting.session, text.lang);
-    let rules = session.position().rules();
     if let Some(aim) = sitting.aim {
         lang.aiming_at(text.cell(aim))
-    } else if let Some(remark) = session.remark().filter(|remark| !remark.is_about_moves()) {
-        text.remark(remark)
+    } else if let Some(message) = text.message(session) {
+        message
+    } else if session.review().is_some() {
+        String::new()
     } else if session.requests().iter().any(|request| !request.is_for_a_move()) {
         lang.thinking()
-    } else if session.is_worth_keeping() {
+    } else if session.is_worth_keeping() && session.course().is_none() {
         String::new()
     } else {
-        lang.goal(rules.line_length()) + "."
+        text.goal() + "."
     }
+}
+
+/// Explains the values on the board, or else a rule that a player might not expect.
+fn legend_of(sitting: &Sitting, text: Text) -> Option<String> {
+    let (session, goal) = (&sitting.session, text.goal() + ".");
+    if !session.values().is_empty() {
+        return Some(text.legend_of(session.values(), session.position().turn()));
+    }
+    (session.rules().rule() != Rule::Normal && message_of(sitting, text) != goal).then_some(goal)
 }
 
 /// The words that only change with the language.
@@ -158,6 +201,10 @@ pub struct Labels {
     paste: String,
     read: String,
     switch_game: String,
+    line: String,
+    puzzles: String,
+    level: String,
+    solved: String,
 }
 
 impl Labels {
@@ -180,6 +227,10 @@ impl Labels {
             paste: lang.paste_here(),
             read: lang.button_read(),
             switch_game: lang.button_switch(),
+            line: lang.button_line(),
+            puzzles: lang.puzzles(),
+            level: lang.puzzle_level(),
+            solved: lang.puzzles_solved(),
         }
     }
 }

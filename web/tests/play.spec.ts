@@ -47,20 +47,63 @@ test("a hint marks every cell that it names, and values label every move", async
   await expect(game.cell("3,1")).toHaveAccessibleName("Row 3, column 1: empty, X wins in 2 moves");
 });
 
-test("a loss gets its lesson, a review and another try", async ({ game }) => {
+test("a loss gets its lesson, a review and another try", async ({ game, page }) => {
   await game.open(LOST);
   await expect(game.status).toHaveText("The computer wins.");
   await expect(game.message).toContainText("Move 2, on 1,2, lost the game");
   expect(await game.cellsWith("[data-named]")).toBe("1,2 2,1 2,2");
   await game.button("Review").click();
-  await game.button("Next").click();
+  await expect(game.status).toHaveText("Review: move 2 of 7");
+  await expect(page.locator(".plot polyline")).toHaveAttribute(
+    "points",
+    /^0,50 16\.6\d*,0 .* 100,0$/,
+  );
   await expect(game.message).toContainText("2. O plays 1,2. A mistake");
   await game.shows("XO./.../...");
   await expect(game.cell("2,2")).toHaveAccessibleName(/a better move/);
+  await game.button("Show how").click();
+  await game.button("Last").click();
+  await expect(game.message).toContainText("wins at once");
+  await game.button("Close").click();
+  await page.getByRole("slider").fill("7");
+  await expect(game.message).toContainText("7. X plays 1,3.");
   await game.button("Close").click();
   await game.button("Retry").click();
   await expect(game.message).toHaveText("Try again from move 2.");
   await game.shows("X../.../...");
+});
+
+test("a puzzle refutes a wrong try, takes a right one, and leaves the game waiting", async ({
+  game,
+}) => {
+  await game.open("#moves=2,2");
+  await game.open("#puzzle&moves=1,1+2,1");
+  await expect(game.status).toHaveText("X to move: find the win.");
+  await game.play("3,3");
+  await expect(game.message).toContainText("No, 3,3 only draws. O answers 2,2.");
+  await game.play("1,3");
+  await expect(game.status).toHaveText("Solved!");
+  await game.button("Next puzzle").click();
+  await expect(game.status).toContainText("to move: find the");
+  await game.button("Puzzles").click();
+  await game.shows(".../.X./...");
+});
+
+test("a rule is chosen with its sentence, and the mark that will vanish is shown", async ({
+  game,
+  page,
+}) => {
+  await game.open("#size=9&moves=");
+  await game.button("Settings").click();
+  await page.getByRole("combobox", { name: "Rule" }).selectOption("Vanishing");
+  await expect(page.getByRole("dialog")).toContainText("a fourth removes your oldest");
+  await game.button("Done").click();
+  await game.play("1,1 2,1 1,2 2,2 3,3 3,2");
+  await expect(game.cell("1,1")).toHaveAccessibleName(/vanishes next/);
+  await game.play("1,3");
+  await page.reload();
+  await game.shows(".XX/OO./.OX");
+  expect(await game.cellsWith("[data-vanishing]")).toBe("2,1");
 });
 
 test("the settings choose the side, the board and the players", async ({ game, page }) => {

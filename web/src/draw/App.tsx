@@ -57,8 +57,8 @@ export function App({ state, controller }: Props): VNode {
           <Icon name="settings" />
         </button>
       </header>
-      <Score view={view} />
-      <h2 class="status" data-winner={view.board.winner}>
+      <Score view={view} act={act} />
+      <h2 class="status" data-winner={view.winner}>
         {view.status}
       </h2>
       <Board board={view.board} act={act} />

@@ -50,7 +50,7 @@ export function Board({ board, act }: Props): VNode {
         style={{ "--rows": rows, "--columns": columns }}
         data-crowded={Math.max(rows, columns) > LONGEST_ROOMY_SIDE || undefined}
         data-numbered={board.rowLabels.length > 0 || undefined}
-        data-won={board.winner}
+        data-won={board.maker}
         data-mover={board.mover}
       >
         <Labels labels={board.columnLabels} along="columns" aimed={board.aim?.column} />
@@ -82,6 +82,7 @@ export function Board({ board, act }: Props): VNode {
                         data-named={cell.tag !== null || undefined}
                         data-last={cell.isLast || undefined}
                         data-winning={cell.isWinning || undefined}
+                        data-vanishing={cell.isVanishing || undefined}
                         data-side={cell.mark}
                         aria-label={cell.name}
                         aria-disabled={!board.mover || cell.mark !== null}

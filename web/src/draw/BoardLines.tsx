@@ -21,7 +21,7 @@ export function Strokes({ board, rows, columns }: Size & { board: BoardView }): 
   return (
     <svg
       class="strokes"
-      data-side={board.winner}
+      data-side={board.maker}
       viewBox={`-.5 -.5 ${columns} ${rows}`}
       aria-hidden="true"
     >

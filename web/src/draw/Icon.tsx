@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Icon as ButtonIcon } from "../../generated/noughts.js";
 
-type Name = ButtonIcon | "share" | "settings" | "save" | "open";
+type Name = ButtonIcon | "share" | "settings" | "save" | "open" | "puzzle";
 
 const PATHS: Record<Name, string> = {
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
@@ -12,6 +12,9 @@ const PATHS: Record<Name, string> = {
   review: "M10.5 4a6.5 6.5 0 0 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5 20 20",
   retry: "M4.5 5v4.5H9M4.8 9.3A7.7 7.7 0 1 1 5 15.5",
   close: "M6 6l12 12M18 6 6 18",
+  first: "M17 5l-7 7 7 7M6 5v14",
+  last: "M7 5l7 7-7 7M18 5v14",
+  puzzle: "M4 8h4.5a2.3 2.3 0 1 1 3 0H16v4.5a2.3 2.3 0 1 1 0 3V20H4v-4.5a2.3 2.3 0 1 0 0-3z",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",

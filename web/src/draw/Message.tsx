@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Action } from "../../generated/noughts.js";
 import type { State } from "../controller.ts";
+import { Graph } from "./Graph.tsx";
 
 interface Props {
   state: State;
@@ -24,16 +25,7 @@ export function Message({ state: { view, linkToCopy }, act }: Props): VNode {
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      {review && (
-        <input
-          type="range"
-          min={1}
-          max={review.count}
-          value={review.index + 1}
-          aria-label={view.status}
-          onInput={(event) => act({ review: event.currentTarget.valueAsNumber - 1 })}
-        />
-      )}
+      {review && <Graph review={review} status={view.status} act={act} />}
       <p class="said">
         {message.map(({ text, isCell }, place) =>
           isCell ? (
@@ -45,6 +37,16 @@ export function Message({ state: { view, linkToCopy }, act }: Props): VNode {
           ),
         )}
       </p>
+      {view.showsLine !== null && (
+        <button
+          type="button"
+          class="plain"
+          aria-pressed={view.showsLine}
+          onClick={() => act(view.showsLine ? "closeLine" : { showLine: 1 })}
+        >
+          {labels.line}
+        </button>
+      )}
       {legend && <p class="legend">{legend}</p>}
       {view.canSwitch && (
         <button type="button" class="plain" onClick={() => act("switch")}>

@@ -24,6 +24,8 @@ export function Settings({ view, controller, dialog }: Props): VNode {
           <List key={choice.setting} choice={choice} act={act} />
         ))}
       </div>
+      <List choice={view.rule} act={act} />
+      <p class="legend">{view.goal}</p>
       <Segments choice={view.language} act={act} />
       <List choice={view.naming} act={act} />
       <Transfer labels={labels} controller={controller} close={close} />

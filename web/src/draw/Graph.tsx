@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import type { Action, ReviewView } from "../../generated/noughts.js";
+
+interface Props {
+  review: ReviewView;
+  status: string;
+  act: (action: Action) => void;
+}
+
+/** X's chance after each move, with a slider on top that goes through the game. */
+export function Graph({ review, status, act }: Props): VNode {
+  const { chances, index, turningPoint, label, progress } = review;
+  const x = (move: number): number => (100 * move) / Math.max(1, chances.length - 1);
+  const known = chances.flatMap((chance, move) =>
+    chance === null ? [] : [{ x: x(move), y: 100 - chance }],
+  );
+  const points = known.map(({ x, y }) => `${x},${y}`).join(" ");
+  const area = `${known[0]?.x ?? 0},50 ${points} ${known.at(-1)?.x ?? 0},50`;
+  return (
+    <div class="graph">
+      <span class="sides" aria-hidden="true">
+        <b data-side="X" data-text="X" />
+        <b data-side="O" data-text="O" />
+      </span>
+      <div class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
+          <clipPath id="above">
+            <rect width="100" height="50" />
+          </clipPath>
+          <clipPath id="below">
+            <rect y="50" width="100" height="50" />
+          </clipPath>
+          <polygon data-side="X" points={area} clip-path="url(#above)" />
+          <polygon data-side="O" points={area} clip-path="url(#below)" />
+          <path class="even" d="M0 50H100" />
+          <polyline points={points} />
+          {turningPoint !== null && (
+            <path class="turn" d={`M${x(turningPoint)} ${100 - (chances[turningPoint] ?? 50)}h0`} />
+          )}
+        </svg>
+        <input
+          type="range"
+          min={1}
+          max={chances.length}
+          value={index + 1}
+          aria-label={status}
+          onInput={(event) => act({ review: event.currentTarget.valueAsNumber - 1 })}
+        />
+      </div>
+      {progress && <p class="legend">{progress}</p>}
+    </div>
+  );
+}
