@@ -67,9 +67,9 @@ impl Position {
         self.board.mark(cell)
     }
 
-    /// With vanishing marks: the one that `player` will lose by making another.
-    pub fn next_to_vanish(&self, player: Player) -> Option<Cell> {
-        self.board.marks().next_to_vanish(player)
+    /// With vanishing marks: the one that the next move will remove, if it will.
+    pub fn next_to_vanish(&self) -> Option<Cell> {
+        self.board.marks().next_to_vanish(self.turn).filter(|_| self.outcome().is_none())
     }
 
     /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.

@@ -90,7 +90,9 @@ impl MoveReview {
         let keeps = |&other: &Cell| before.outcome.is_some() && outcome_of(other) == before.outcome;
 
         let rest = after.hint.as_ref().map_or(&[][..], |reply| &reply.line);
-        let tactic = tactic::of(position, &[&[cell], rest].concat());
+        // A move that draws by repetition threatens nothing.
+        let tactic = tactic::of(position, &[&[cell], rest].concat())
+            .filter(|tactic| after.hint.is_some() || !matches!(tactic, Reason::Threatens(_)));
         let mut review = Self {
             index,
             player,

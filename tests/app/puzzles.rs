@@ -14,7 +14,7 @@ use crate::{after, large, outcome, play, seated, session};
 fn solved_in_a_row(rules: Rules, count: usize) -> Vec<Puzzle> {
     let mut course = Course::new(1);
     let next = |_| {
-        let puzzle = course.order().fill(rules).unwrap();
+        let puzzle = course.order(rules).fill(rules).unwrap();
         course.pose(&puzzle);
         course.succeed(true);
         puzzle

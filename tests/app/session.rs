@@ -3,10 +3,11 @@
 use noughts::app::remark::{Refusal, Remark};
 use noughts::app::score::Score;
 use noughts::app::session::{Command, Session};
+use noughts::app::text::{Lang, Voice};
 use noughts::app::thinking::{Finding, Question};
-use noughts::{Engine, Limit, Rules};
-use rand::SeedableRng;
+use noughts::{Engine, Limit, Rule, Rules};
 use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
 
 use crate::{O_LOSES, play, seated, session};
 
@@ -164,4 +165,51 @@ fn an_interrupted_game_is_one_command_away() {
         assert_eq!(session.obey(Command::Switch), Some(Remark::BroughtBack));
         assert_eq!(session.position().to_string(), position);
     }
+}
+
+#[test]
+fn under_every_rule_any_command_can_follow_any_other_and_no_sentence_is_out_of_place() {
+    let mut rng = rand_pcg::Pcg64::seed_from_u64(2);
+    let mut kinds = std::collections::HashSet::new();
+    for (&rule, columns) in Rule::ALL.iter().zip([3, 3, 3, 4]) {
+        let rules = Rules::new(3, columns, 3).unwrap().with_rule(rule).unwrap();
+        let mut session = session("human", "hard", "");
+        session.obey(Command::Start(rules, session.seats()));
+        for _ in 0..1_500 {
+            let (cell, index) = (rules.cells().choose(&mut rng).unwrap(), rng.random_range(0..6));
+            let others = [
+                Command::Undo,
+                Command::Hint,
+                Command::ShowValues(index > 2),
+                Command::OpenReview,
+                Command::Review(index),
+                Command::CloseReview,
+                Command::Retry,
+                Command::Rematch,
+                Command::ShowLine(index),
+                Command::ShowLine(index),
+                Command::CloseLine,
+                Command::NextPuzzle,
+                Command::ClosePuzzles,
+            ];
+            let other = others.choose(&mut rng).filter(|_| rng.random_bool(0.4));
+            session.obey(other.cloned().unwrap_or(Command::Play(cell)));
+            // Now and then the next command comes before the work is done.
+            while rng.random_bool(0.9) && session.think().is_some() {}
+
+            kinds.extend(session.remark().map(std::mem::discriminant));
+            let [english, ..] = Lang::ALL.map(|lang| {
+                let text = Voice::usual(lang).on(rules);
+                text.message(&session).unwrap_or_default()
+                    + &text.heading(&session).unwrap_or_default()
+            });
+            let never: &[&str] = match rule {
+                Rule::Misere => &["block", "threat", "wins at once", "Remember"],
+                Rule::Vanishing => &["two threats", "Remember"],
+                _ => &["vanishes", "made a line"],
+            };
+            assert!(!never.iter().any(|words| english.contains(words)), "{rule}: {english}");
+        }
+    }
+    assert!(kinds.len() >= 13, "{}", kinds.len());
 }

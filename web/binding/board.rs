@@ -110,8 +110,7 @@ impl CellView {
         let (session, text) = (&sitting.session, sitting.text());
         let (position, lang) = (session.position_shown(), text.lang);
         let value = session.values().iter().find(|value| value.cell == cell);
-        let is_vanishing =
-            position.outcome().is_none() && position.next_to_vanish(position.turn()) == Some(cell);
+        let is_vanishing = position.next_to_vanish() == Some(cell);
         let is_last = session.moves_shown().last() == Some(&cell);
         let is_better = session.better_moves().contains(&cell);
         let is_hinted =

@@ -1,6 +1,7 @@
 //! One player's run of puzzles, which get harder as they are solved.
 
 use super::{Goal, Order, Puzzle};
+use crate::Rules;
 use crate::bits::scramble;
 
 const SUCCESSES_FOR_A_LEVEL: usize = 2;
@@ -12,6 +13,8 @@ const MOST_REMEMBERED: usize = 200;
 #[derive(Clone)]
 pub struct Course {
     seed: u64,
+    /// Of the last puzzle. Another board starts the course anew.
+    rules: Option<Rules>,
     ordered: u64,
     /// Up one for a puzzle that is solved at the first try, and down one for any other.
     standing: usize,
@@ -21,7 +24,7 @@ pub struct Course {
 
 impl Course {
     pub fn new(seed: u64) -> Self {
-        Self { seed, ordered: 0, standing: 0, solved: 0, seen: Vec::new() }
+        Self { seed, rules: None, ordered: 0, standing: 0, solved: 0, seen: Vec::new() }
     }
 
     /// How many moves ahead a puzzle should ask the player to see, if the board has such puzzles.
@@ -33,7 +36,8 @@ impl Course {
         self.solved
     }
 
-    pub fn order(&mut self) -> Order {
+    pub fn order(&mut self, rules: Rules) -> Order {
+        self.move_to(rules);
         self.ordered += 1;
         Order {
             seed: scramble(self.seed) ^ self.ordered,
@@ -44,6 +48,7 @@ impl Course {
     }
 
     pub fn pose(&mut self, puzzle: &Puzzle) {
+        self.move_to(puzzle.game.start().rules());
         self.seen.insert(0, puzzle.game.position().to_string());
         self.seen.truncate(MOST_REMEMBERED);
     }
@@ -56,5 +61,11 @@ impl Course {
 
     pub(in crate::app) fn stumble(&mut self) {
         self.standing = self.standing.saturating_sub(1);
+    }
+
+    fn move_to(&mut self, rules: Rules) {
+        if self.rules != Some(rules) {
+            *self = Self { rules: Some(rules), ordered: self.ordered, ..Self::new(self.seed) };
+        }
     }
 }

@@ -27,10 +27,7 @@ pub(super) enum Stage {
 
 impl Session {
     pub(super) fn order_a_puzzle(&mut self, rules: Rules) -> Reply {
-        if rules != self.rules() {
-            self.course = Course::new(self.table().seed);
-        }
-        let order = self.course.order();
+        let order = self.course.order(rules);
         self.start_quiz(Game::new(Position::new(rules)), Question::Puzzle(order))
     }
 

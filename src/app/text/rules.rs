@@ -48,7 +48,7 @@ impl Text {
     pub fn reminder(self, position: &Position) -> Option<String> {
         let (rule, mover) = (self.rules.rule(), position.turn());
         match position.outcome() {
-            None => Some(self.lang.vanishes(mover, self.cell(position.next_to_vanish(mover)?))),
+            None => Some(self.lang.vanishes(mover, self.cell(position.next_to_vanish()?))),
             Some(Outcome::Win(_)) if rule != Rule::Misere => None,
             Some(_) => self.ending(position),
         }

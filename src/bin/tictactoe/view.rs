@@ -92,9 +92,7 @@ impl View {
                     let style = mark_style(player, winning.contains(&cell));
                     let [open, close] = if last_move == Some(cell) { BRACKETS } else { ["", ""] };
                     let mut letter = player.to_string();
-                    if position.outcome().is_none()
-                        && position.next_to_vanish(position.turn()) == Some(cell)
-                    {
+                    if position.next_to_vanish() == Some(cell) {
                         letter.make_ascii_lowercase();
                     }
                     format!("{}{open}{style}{letter}{style:#}{close}", " ".repeat(width - 1))

@@ -100,7 +100,8 @@ pub struct BoardArgs {
     /// How many in a row win [default: the shorter side, at most 5]
     #[arg(long, value_name = "K")]
     pub win: Option<usize>,
-    /// What a line means, and whether marks stay [default: normal]
+    /// misere: a line loses (up to 16 cells). vanishing: a fourth mark removes your oldest (3x3).
+    /// exact: a longer line does not count [default: normal]
     #[arg(long, value_parser = rule(), ignore_case = true)]
     pub rule: Option<Rule>,
 }
@@ -298,15 +299,7 @@ fn seat() -> impl TypedValueParser<Value = Seat> {
 
 fn rule() -> impl TypedValueParser<Value = Rule> {
     let value = |rule: &Rule| {
-        let value = PossibleValue::new(rule.name());
-        match rule {
-            Rule::Misere => {
-                value.alias("misère").help("whoever completes a line loses; up to 16 cells")
-            }
-            Rule::Vanishing => value.help("a fourth mark removes its player's oldest; 3x3"),
-            Rule::Exact => value.help("a longer line than --win does not count"),
-            _ => value.help("whoever completes a line wins"),
-        }
+        PossibleValue::new(rule.name()).aliases((*rule == Rule::Misere).then_some("misère"))
     };
     PossibleValuesParser::new(Rule::ALL.iter().map(value)).try_map(|name| name.parse::<Rule>())
 }

@@ -19,7 +19,7 @@ pub struct Settings {
 pub fn run(&Settings { rules, count, seed }: &Settings, lang: Lang) -> Result<(), Failure> {
     let mut course = Course::new(seed);
     for _ in 0..count {
-        let puzzle = course.order().fill(rules);
+        let puzzle = course.order(rules).fill(rules);
         let puzzle = puzzle.ok_or_else(|| Failure::Failed(lang.no_puzzle_found()))?;
         print_json(&PuzzleJson {
             position: puzzle.game.position().to_string(),

@@ -141,8 +141,7 @@ impl Canvas<'_> {
         };
         let style = if has_won { player_style(player).reversed() } else { player_style(player) };
         let position = self.app.session().position_shown();
-        let is_vanishing =
-            position.outcome().is_none() && position.next_to_vanish(position.turn()) == Some(cell);
+        let is_vanishing = position.next_to_vanish() == Some(cell);
         if spot.height == 1 {
             let letter = player.to_string();
             self.buffer.set_style(spot, style);
@@ -176,9 +175,9 @@ impl Canvas<'_> {
             return self.write(x, spot.bottom() - 1, name, Style::reset().yellow().reversed());
         }
         let middle = Rect { x: spot.x + 1, width: 1, ..spot };
-        let style = Style::new().bold().underlined().on_light_yellow().not_dim().not_reversed();
-        let is_empty = self.app.session().position_shown().mark(cell).is_none();
-        self.buffer.set_style(middle, if is_empty { style.black() } else { style });
+        let style =
+            Style::new().bold().underlined().black().on_light_yellow().not_dim().not_reversed();
+        self.buffer.set_style(middle, style);
     }
 
     fn point_at_last_move(&mut self, spot: Rect) {
