@@ -8,15 +8,21 @@ use crate::{Cell, Player, Rules};
 pub(crate) struct Board {
     rules: Rules,
     marks: Marks,
+    empty_count: u16,
     outcome: Option<Outcome>,
 }
 
 impl Board {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, marks: Marks::none(rules), outcome: None }
+        Self {
+            rules,
+            marks: Marks::none(rules),
+            empty_count: rules.cell_count() as u16,
+            outcome: None,
+        }
     }
 
-    /// Marks a cell. A line wins at once; a full board without one is a draw.
+    /// Marks a cell. A line ends the game at once; a full board without one is a draw.
     #[inline]
     pub fn place(&mut self, player: Player, cell: Cell) -> Result<(), PlayError> {
         if self.outcome.is_some() {
@@ -27,13 +33,19 @@ impl Board {
             return Err(if is_taken { PlayError::Taken } else { PlayError::OffBoard });
         }
         self.marks.put(player, cell);
-        self.rules.rule().after_mark(&mut self.marks, player, cell);
+        self.empty_count -= 1;
         if self.marks.has_line(player, self.rules) {
             self.outcome = Some(Outcome::Win(self.rules.rule().winner(player)));
-        } else if self.marks.is_full() {
+        } else if self.empty_count == 0 {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
+    }
+
+    /// Only vanishing marks are ever removed. `cell` has to hold a mark of `player`.
+    pub fn remove(&mut self, player: Player, cell: Cell) {
+        self.marks.take(player, cell);
+        self.empty_count += 1;
     }
 
     pub fn end_in_a_draw(&mut self) {
@@ -50,6 +62,10 @@ impl Board {
 
     pub fn mark(&self, cell: Cell) -> Option<Player> {
         self.marks.on(cell)
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.empty_count.into()
     }
 
     pub fn marks(&self) -> &Marks {

@@ -14,6 +14,7 @@
 //! # Ok::<(), noughts::PlayError>(())
 //! ```
 
+mod ages;
 mod bits;
 mod board;
 mod cell;

@@ -1,6 +1,7 @@
 //! A board that legal play can reach, and whose turn it is.
 
-use crate::bits::{self, Ages, CellSet};
+use crate::ages::Ages;
+use crate::bits::{self, CellSet};
 use crate::board::Board;
 use crate::{Cell, Outcome, PlayError, Player, Rules};
 
@@ -20,12 +21,13 @@ use crate::{Cell, Outcome, PlayError, Player, Rules};
 pub struct Position {
     board: Board,
     turn: Player,
+    ages: Ages,
 }
 
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self { board: Board::new(rules), turn: Player::X }
+        Self { board: Board::new(rules), turn: Player::X, ages: Ages::default() }
     }
 
     /// Marks `cell` for the player whose turn it is, and passes the turn on.
@@ -34,6 +36,7 @@ impl Position {
     /// If the cell is taken or off the board, or the game is over. Nothing changes then.
     #[inline]
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
+        self.rules().rule().before_move(&mut self.board, &mut self.ages, self.turn, cell);
         self.board.place(self.turn, cell)?;
         self.turn = self.turn.other();
         Ok(())
@@ -42,8 +45,8 @@ impl Position {
     /// The empty cells in reading order, or none once the game is over. Does not allocate.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let marks = self.board.marks();
-        marks.empty_cells().take(if self.outcome().is_some() { 0 } else { marks.empty_count() })
+        let count = if self.outcome().is_some() { 0 } else { self.board.empty_count() };
+        self.board.marks().empty_cells().take(count)
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -58,6 +61,7 @@ impl Position {
     }
 
     /// The size of the board, the length of a line and the rule.
+    #[inline]
     pub fn rules(&self) -> Rules {
         self.board.rules()
     }
@@ -69,7 +73,7 @@ impl Position {
 
     /// With vanishing marks: the one that the next move will remove, if it will.
     pub fn next_to_vanish(&self) -> Option<Cell> {
-        self.board.marks().next_to_vanish(self.turn).filter(|_| self.outcome().is_none())
+        self.ages.oldest_of_three(self.turn).filter(|_| self.outcome().is_none())
     }
 
     /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.
@@ -88,7 +92,7 @@ impl Position {
     }
 
     pub(crate) fn ages(&self) -> Ages {
-        self.board.marks().ages()
+        self.ages
     }
 
     pub(crate) fn end_in_a_draw(&mut self) {
@@ -105,7 +109,7 @@ impl Position {
 
     /// The same board with the other player to move, for asking what they threaten.
     pub(crate) fn passed(&self) -> Self {
-        Self { board: self.board.clone(), turn: self.turn.other() }
+        Self { turn: self.turn.other(), ..self.clone() }
     }
 
     /// The moves that win at once.

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::bits::{CellSet, Marks};
+use crate::ages::Ages;
+use crate::bits::{self, CellSet};
+use crate::board::Board;
 use crate::{Cell, Player, Position, Rules};
 
 /// Misère is only offered where it can be solved in full.
@@ -40,11 +42,21 @@ impl Rule {
         }
     }
 
-    /// What happens between making a mark and looking for a line.
+    /// With vanishing marks, a legal move first removes the oldest of three. So that cell is not
+    /// free for the move, and the mark is in no line.
     #[inline]
-    pub(crate) fn after_mark(self, marks: &mut Marks, player: Player, cell: Cell) {
-        if self == Self::Vanishing {
-            marks.keep_newest(player, cell);
+    pub(crate) fn before_move(
+        self,
+        board: &mut Board,
+        ages: &mut Ages,
+        player: Player,
+        cell: Cell,
+    ) {
+        if self == Self::Vanishing && board.outcome().is_none() && board.marks().is_free(cell) {
+            if let Some(oldest) = ages.oldest_of_three(player) {
+                board.remove(player, oldest);
+            }
+            ages.add(player, cell);
         }
     }
 
@@ -60,7 +72,7 @@ impl Rule {
 
     /// Whether `line`, which is among one player's `marks`, ends the game.
     pub(crate) fn counts(self, line: CellSet, marks: CellSet) -> bool {
-        self.counts_longer_lines() || (crate::bits::beyond_ends(line) & marks).is_empty()
+        self.counts_longer_lines() || (bits::beyond_ends(line) & marks).is_empty()
     }
 
     /// Who wins when `maker` completes a line.

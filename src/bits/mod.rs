@@ -5,5 +5,5 @@ mod marks;
 mod set;
 
 pub(crate) use lines::{beyond_ends, has_line, lines, windows};
-pub(crate) use marks::{Ages, Marks};
+pub(crate) use marks::Marks;
 pub(crate) use set::{Bits, CellSet, scramble};

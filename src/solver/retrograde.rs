@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::method::Method;
 use super::value::Value;
-use crate::bits::Ages;
+use crate::ages::Ages;
 use crate::limit::{Budget, Stopped};
 use crate::{Cell, Limit, Outcome, Player, Position, Rules};
 

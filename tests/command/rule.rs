@@ -50,6 +50,12 @@ fn the_mark_that_vanishes_next_is_shown_and_said() {
         &play(&["--rule", "vanishing"], &round.repeat(3)).stdout,
         "has arisen three times.\nDraw!\n",
     );
+    let moves = round.repeat(2) + &round[..24];
+    let review = run(&["review", "--rule", "vanishing", "--moves", &moves], "").stdout;
+    assert_has(
+        &review,
+        "22. O plays 3,1. A mistake: it brought the same position about a third time",
+    );
     let solved = run(&["solve", "--rule", "vanishing", "--json"], "").json();
     assert_eq!(json!([solved["result"], solved["plies"], solved["move"]]), json!(["X", 13, "1,2"]));
 }

@@ -5,7 +5,7 @@ use super::{Text, phrases};
 use crate::app::maxim::Maxim;
 use crate::coach::{Flag, MoveReview, Reason};
 use crate::solver::{self, Value};
-use crate::{Outcome, Player};
+use crate::{Outcome, Player, Rule};
 
 impl Text {
     /// The move, what it does or misses, and how the game then stands.
@@ -13,7 +13,12 @@ impl Text {
         let made = self.moves_made(&[(review.player, review.cell)]);
         let tactic = review.tactic.as_ref().filter(|_| !review.has_a_fault());
         let tactic = tactic.map(|tactic| self.lang.that(self.reason(tactic, None, review.player)));
-        let mistake = || self.lang.mistake(self.consequence(review), self.alternatives(review));
+        let mistake = || {
+            sentences([
+                Some(self.lang.mistake(self.consequence(review))),
+                self.alternatives(review),
+            ])
+        };
         sentences([
             Some(format!("{}. {made}", review.index + 1)),
             tactic,
@@ -26,7 +31,11 @@ impl Text {
     fn fault(self, flag: &Flag, review: &MoveReview) -> Option<String> {
         let (lang, other) = (self.lang, review.player.other());
         Some(match flag {
-            Flag::MissedWin(_) if review.is_mistake() && review.after == Some(Outcome::Draw) => {
+            Flag::MissedWin(_)
+                if review.is_mistake()
+                    && review.reply.is_some()
+                    && review.after == Some(Outcome::Draw) =>
+            {
                 return None;
             }
             Flag::MissedWin(cell) => lang.missed_win(self.cell(*cell)),
@@ -100,7 +109,10 @@ impl Text {
         let Some(review) = losing_move else { return self.lang.lost_from_start() };
         let (number, cell) = (review.index + 1, self.cell(review.cell));
         let account = if review.is_mistake() {
-            self.lang.lost_by(number, cell, self.consequence(review), self.alternatives(review))
+            sentences([
+                Some(self.lang.lost_by(number, cell, self.consequence(review))),
+                self.alternatives(review),
+            ])
         } else {
             self.lang.lost_no_later_than(number, cell, self.consequence(review))
         };
@@ -127,6 +139,9 @@ impl Text {
             (None, _) if is_lost && self.rules.rule().winner(mover) == other => {
                 self.lang.made_a_line()
             }
+            (None, _) if !is_lost && self.rules.rule() == Rule::Vanishing => {
+                self.lang.repeated_it()
+            }
             (_, Some(advice)) if review.before == Some(Outcome::Win(mover)) => self
                 .lang
                 .missed(self.cell(advice.cell), self.reason(&advice.reason, advice.value, mover)),
@@ -135,13 +150,15 @@ impl Text {
         }
     }
 
-    fn alternatives(self, review: &MoveReview) -> String {
-        let cells = self.one_of(&review.best);
-        if review.before == Some(Outcome::Draw) {
+    /// There are none where the only winning move repeats a position once too often.
+    fn alternatives(self, review: &MoveReview) -> Option<String> {
+        let cells = (!review.best.is_empty()).then(|| self.one_of(&review.best))?;
+        let was_drawn = review.before == Some(Outcome::Draw);
+        Some(if was_drawn {
             self.lang.would_have_drawn(cells)
         } else {
             self.lang.would_have_won(cells)
-        }
+        })
     }
 }
 
@@ -181,6 +198,11 @@ phrases! {
         nl: "die zet maakte een lijn, en dan verlies je",
         nb: "det ga en linje, og da taper man",
     }
+    repeated_it() {
+        en: "it brought the same position about a third time, which is a draw",
+        nl: "dezelfde stelling staat nu voor de derde keer op het bord, en dan is het gelijkspel",
+        nb: "samme stilling oppsto for tredje gang, og da er det uavgjort",
+    }
     left_a_win(other) {
         en: "it left {other} a forced win",
         nl: "daarna kon {other} de winst afdwingen",
@@ -197,10 +219,10 @@ phrases! {
         nl: "Met {cells} was de winst binnen geweest.",
         nb: "Å spille {cells} hadde sikret seieren.",
     }
-    mistake(consequence, alternatives) {
-        en: "A mistake: {consequence}. {alternatives}",
-        nl: "Een fout: {consequence}. {alternatives}",
-        nb: "En feil: {consequence}. {alternatives}",
+    mistake(consequence) {
+        en: "A mistake: {consequence}.",
+        nl: "Een fout: {consequence}.",
+        nb: "En feil: {consequence}.",
     }
     likely_mistake(sequel) {
         en: "Probably a mistake. {sequel}",
@@ -278,10 +300,10 @@ phrases! {
         nl: "De kansen na elke zet: omhoog voor X, omlaag voor O",
         nb: "Sjansene etter hvert trekk: opp for X, ned for O",
     }
-    lost_by(number, cell, consequence, alternatives) {
-        en: "Move {number}, on {cell}, lost the game: {consequence}. {alternatives}",
-        nl: "Zet {number}, op {cell}, kostte je het spel: {consequence}. {alternatives}",
-        nb: "Trekk {number}, på {cell}, kostet deg spillet: {consequence}. {alternatives}",
+    lost_by(number, cell, consequence) {
+        en: "Move {number}, on {cell}, lost the game: {consequence}.",
+        nl: "Zet {number}, op {cell}, kostte je het spel: {consequence}.",
+        nb: "Trekk {number}, på {cell}, kostet deg spillet: {consequence}.",
     }
     lost_no_later_than(number, cell, consequence) {
         en: "The game was lost by move {number}, on {cell}, at the latest: {consequence}.",
