@@ -10,8 +10,8 @@ phrases! {
     }
     save_needs_a_name() {
         en: "Give a file name too, as in: save game.toml",
-        nl: "Geef ook een bestandsnaam, zoals in: opslaan spel.toml",
-        nb: "Oppgi også et filnavn, som i: lagre spill.toml",
+        nl: "Geef ook een bestandsnaam, bijvoorbeeld: opslaan spel.toml",
+        nb: "Oppgi også et filnavn, for eksempel: lagre spill.toml",
     }
     cannot_write(file, cause) {
         en: "Could not save {file}: {cause}",
@@ -36,7 +36,7 @@ phrases! {
     nothing_to_review() {
         en: "No game has been played on a terminal yet; give a file, a link or --moves.",
         nl: "Er is nog geen spel in een terminal gespeeld; geef een bestand, een link of --moves op.",
-        nb: "Ingen spill er spilt i en terminal ennå; oppgi en fil, en lenke eller --moves.",
+        nb: "Du har ikke spilt i en terminal ennå; oppgi en fil, en lenke eller --moves.",
     }
     not_found() {
         en: "the file or folder does not exist.",
@@ -46,7 +46,7 @@ phrases! {
     permission_denied() {
         en: "permission is denied.",
         nl: "de toegang is geweigerd.",
-        nb: "tilgang er nektet.",
+        nb: "du har ikke tilgang.",
     }
     unreadable() { en: "it cannot be read.", nl: "het is niet te lezen.", nb: "den kan ikke leses." }
     is_a_folder() { en: "it is a folder.", nl: "het is een map.", nb: "det er en mappe." }
@@ -123,7 +123,8 @@ phrases! {
     }
     newer_format(format, known) {
         en: "Format {format} is newer than this program, which reads format {known}; please upgrade.",
-        nl: "Formaat {format} is nieuwer dan dit programma, dat formaat {known} leest; werk het bij.",
-        nb: "Format {format} er nyere enn dette programmet, som leser format {known}; oppgrader det.",
+        nl: "Formaat {format} is nieuwer dan dit programma, dat formaat {known} leest; werk het programma \
+             bij.",
+        nb: "Format {format} er nyere enn dette programmet, som leser format {known}; oppdater programmet.",
     }
 }

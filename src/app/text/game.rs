@@ -125,7 +125,7 @@ phrases! {
                herkansing N     na het spel: opnieuw vanaf zet N\n  \
                nieuw            begin een nieuw spel (rematch)",
         nb: "  analyse    etter spillet: gå gjennom trekkene og feilene (review)\n  \
-               prøv       etter spillet: prøv igjen fra trekket som tapte (retry)\n  \
+               prøv       etter spillet: prøv igjen fra trekket du tapte på (retry)\n  \
                prøv N     etter spillet: prøv igjen fra trekk N\n  \
                omkamp     start et nytt spill (rematch)",
     }
@@ -136,8 +136,8 @@ phrases! {
     }
     back_to_the_board() {
         en: "That was the line. The board is still:",
-        nl: "Dat was de variant. Het bord is nog steeds:",
-        nb: "Det var varianten. Brettet er fortsatt:",
+        nl: "Dat was de variant. Het bord ziet er nog steeds zo uit:",
+        nb: "Det var varianten. Brettet ser fortsatt slik ut:",
     }
     what_next() {
         en: "Type review, retry, rematch or quit.",
@@ -147,12 +147,12 @@ phrases! {
     no_such_command() {
         en: "The game is over, and that is no command.",
         nl: "Het spel is afgelopen, en dat is geen opdracht.",
-        nb: "Spillet er over, og det er ingen kommando.",
+        nb: "Spillet er over, og dette er ikke en kommando.",
     }
     retry_needs_a_number() {
         en: "Give the number of a move, as in: retry 3",
-        nl: "Geef het nummer van een zet, zoals in: herkansing 3",
-        nb: "Oppgi nummeret på et trekk, som i: prøv 3",
+        nl: "Geef het nummer van een zet, bijvoorbeeld: herkansing 3",
+        nb: "Oppgi nummeret på et trekk, for eksempel: prøv 3",
     }
     score(own, computer, draws) {
         en: "Score: you {own}, the computer {computer}, drawn {draws}.",

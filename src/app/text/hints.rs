@@ -103,7 +103,7 @@ phrases! {
         nl: "Tip: speel {cell}. {reason}",
         nb: "Tips: spill {cell}. {reason}",
     }
-    that(reason) { en: "That {reason}.", nl: "Die zet {reason}.", nb: "Det {reason}." }
+    that(reason) { en: "That {reason}.", nl: "Die zet {reason}.", nb: "Trekket {reason}." }
     wins_now(line) {
         en: "wins at once, with {line}",
         nl: "wint meteen, met {line}",
@@ -168,12 +168,12 @@ phrases! {
     }
     outruns_fork(other, cell) {
         en: "forces {other} to block, which stops {other} from making two threats at once with {cell}",
-        nl: "dwingt {other} te blokkeren, zodat er geen tijd is voor een dubbele dreiging met {cell}",
+        nl: "dwingt {other} om te blokkeren, zodat er geen tijd is voor een dubbele dreiging met {cell}",
         nb: "tvinger {other} til å blokkere, så det ikke blir tid til en dobbelttrussel med {cell}",
     }
     forces_win(soon) {
         en: "forces a win{soon}",
-        nl: "leidt tot gedwongen winst{soon}",
+        nl: "dwingt de winst af{soon}",
         nb: "tvinger fram seier{soon}",
     }
     draws() { en: "is proved to keep the draw", nl: "stelt een gelijkspel veilig", nb: "sikrer uavgjort" }
@@ -190,11 +190,11 @@ phrases! {
     all_draw() {
         en: "is as good as any: with best play, every move comes to the same, a draw",
         nl: "is even goed als elke andere: bij perfect spel wordt het altijd gelijkspel",
-        nb: "er like godt som noe annet: med perfekt spill gir alle trekk uavgjort",
+        nb: "er like godt som alle andre: med perfekt spill gir alle trekk uavgjort",
     }
     all_lose(other, soon) {
         en: "is worth a try, but every move comes to the same: with best play, {other} wins{soon}",
-        nl: "is het proberen waard, maar alles verliest: bij perfect spel wint {other}{soon}",
+        nl: "is het proberen waard, maar elke zet verliest: bij perfect spel wint {other}{soon}",
         nb: "er verdt et forsøk, men alle trekk taper: med perfekt spill vinner {other}{soon}",
     }
     looks_best() {
@@ -216,7 +216,7 @@ phrases! {
     the_line(moves) { en: "The line: {moves}.", nl: "De variant: {moves}.", nb: "Varianten: {moves}." }
     no_line() {
         en: "There is no line to show. Ask for a hint first; not every hint has one.",
-        nl: "Er is geen variant om te tonen. Vraag eerst een tip; niet elke tip heeft er een.",
+        nl: "Er is geen variant om te tonen. Vraag eerst om een tip; niet elke tip heeft er een.",
         nb: "Det er ingen variant å vise. Be om et tips først; ikke alle tips har en.",
     }
 }

@@ -30,8 +30,8 @@ phrases! {
     }
     maxim_block() {
         en: "if you cannot win at once, block the other player's two in a line",
-        nl: "kun je niet meteen winnen, blokkeer dan waar de ander er twee op een lijn heeft",
-        nb: "kan du ikke vinne med en gang, så blokker der den andre har to på linje",
+        nl: "kun je niet meteen winnen, blokkeer dan waar de ander er twee op een rij heeft",
+        nb: "kan du ikke vinne med en gang, så blokker der den andre har to på rad",
     }
     maxim_fork() {
         en: "with nothing to block, make two threats at once if you can",
@@ -66,19 +66,19 @@ phrases! {
     maxim_every_fork() {
         en: "if several cells would give the other player two threats at once, find the move that spoils them all",
         nl: "geven meerdere vakjes de ander een dubbele dreiging, zoek dan de zet die ze allemaal voorkomt",
-        nb: "hvis flere ruter gir den andre en dobbelttrussel, så finn trekket som hindrer alle",
+        nb: "hvis flere ruter gir den andre en dobbelttrussel, så finn trekket som stopper alle sammen",
     }
     maxim_threaten_first() {
         en: "if no move spoils every double threat, threaten first, from the centre or else a corner, \
              so that the block makes no double threat",
         nl: "kun je niet elke dubbele dreiging voorkomen, dreig dan zelf, vanuit het midden of anders \
-             een hoek, en zo dat het blokkeren geen dubbele dreiging oplevert",
-        nb: "kan du ikke hindre alle dobbelttrusler, så tru selv, fra midten eller ellers et hjørne, \
-             og slik at blokkeringen ikke gir en dobbelttrussel",
+             een hoek, maar zo dat de ander met blokkeren geen dubbele dreiging maakt",
+        nb: "kan du ikke hindre alle dobbelttrusler, så lag en trussel selv, helst fra midten, ellers fra \
+             et hjørne, men pass på at den andre ikke får en dobbelttrussel ved å blokkere",
     }
     maxim_quiet() {
         en: "when nothing else helps, take the centre, or else a corner",
         nl: "weet je niets beters, neem dan het midden, en anders een hoek",
-        nb: "har du ikke noe bedre, så ta midten, og ellers et hjørne",
+        nb: "finner du ikke noe bedre, så ta helst midten, ellers et hjørne",
     }
 }

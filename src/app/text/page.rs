@@ -84,7 +84,7 @@ phrases! {
         nb: "Datamaskinen tenker …",
     }
     you_win() { en: "You win!", nl: "Je hebt gewonnen!", nb: "Du vant!" }
-    computer_wins() { en: "The computer wins.", nl: "De computer wint.", nb: "Datamaskinen vant." }
+    computer_wins() { en: "The computer wins.", nl: "De computer heeft gewonnen.", nb: "Datamaskinen vant." }
     you_play(cell) { en: "You play {cell}.", nl: "Je speelt {cell}.", nb: "Du spiller {cell}." }
     computer_plays(cell) {
         en: "The computer plays {cell}.",
@@ -179,12 +179,13 @@ phrases! {
     }
     cannot_start_page() {
         en: "The game could not start. It needs JavaScript and WebAssembly, and a connection the first time.",
-        nl: "Het spel kan niet starten. Het heeft JavaScript en WebAssembly nodig, en de eerste keer verbinding.",
-        nb: "Spillet kunne ikke starte. Det trenger JavaScript og WebAssembly, og nett den første gangen.",
+        nl: "Het spel kan niet starten. Je hebt JavaScript en WebAssembly nodig, en de eerste keer ook \
+             internet.",
+        nb: "Spillet kunne ikke starte. Det trenger JavaScript og WebAssembly, og internett første gang.",
     }
     tagline() {
         en: "Play a friend or the computer, and learn why you won or lost.",
-        nl: "Speel tegen een vriend of de computer, en leer waarom je won of verloor.",
-        nb: "Spill mot en venn eller datamaskinen, og lær hvorfor du vant eller tapte.",
+        nl: "Speel tegen een vriend of de computer, en ontdek waarom je won of verloor.",
+        nb: "Spill mot en venn eller datamaskinen, og finn ut hvorfor du vant eller tapte.",
     }
 }

@@ -52,13 +52,13 @@ phrases! {
     }
     find_the_win(player) {
         en: "{player} to move: find the win.",
-        nl: "{player} is aan zet: vind de winst.",
-        nb: "{player} er i trekket: finn vinnertrekket.",
+        nl: "{player} is aan zet: zoek de winnende zet.",
+        nb: "{player} sin tur: finn vinnertrekket.",
     }
     find_the_defence(player) {
         en: "{player} to move: find the only move that holds the draw.",
-        nl: "{player} is aan zet: vind de enige zet die niet verliest.",
-        nb: "{player} er i trekket: finn det eneste trekket som ikke taper.",
+        nl: "{player} is aan zet: zoek de enige zet die niet verliest.",
+        nb: "{player} sin tur: finn det eneste trekket som ikke taper.",
     }
     right(cell, why) {
         en: "Right: {cell}. {why}",
@@ -66,11 +66,11 @@ phrases! {
         nb: "Riktig: {cell}. {why}",
     }
     is_solved() { en: "Solved!", nl: "Opgelost!", nb: "Løst!" }
-    loses(cell) { en: "No, {cell} loses.", nl: "Nee, {cell} verliest.", nb: "Nei, {cell} taper." }
+    loses(cell) { en: "No, {cell} loses.", nl: "Nee, met {cell} verlies je.", nb: "Nei, med {cell} taper du." }
     does_not_win(cell) { en: "No, {cell} only draws.", nl: "Nee, met {cell} wordt het gelijkspel.", nb: "Nei, {cell} gir bare uavgjort." }
     makes_a_line(cell) {
         en: "No, {cell} makes a line, and that loses.",
-        nl: "Nee, {cell} maakt een lijn, en dan verlies je.",
+        nl: "Nee, met {cell} maak je een lijn, en dan verlies je.",
         nb: "Nei, {cell} gir en linje, og da taper du.",
     }
     not_seen_to_win(cell) {
@@ -86,8 +86,10 @@ phrases! {
     try_another() { en: "Try again.", nl: "Probeer het nog eens.", nb: "Prøv igjen." }
     no_puzzle() {
         en: "That position is no puzzle: it has no proved win to find, and no single move that holds.",
-        nl: "Die stelling is geen puzzel: er valt geen bewezen winst te vinden, en ook geen enige redding.",
-        nb: "Den stillingen er ingen oppgave: den har verken en påvist seier å finne eller ett enkelt trekk som redder.",
+        nl: "Die stelling is geen puzzel: er is geen bewezen winst, en ook niet precies één zet die \
+             verlies voorkomt.",
+        nb: "Den stillingen er ikke en oppgave: den har verken en påvist seier eller nøyaktig ett trekk \
+             som hindrer tap.",
     }
     no_puzzle_found() {
         en: "No puzzle was found on this board. Try a shorter line, or another size.",

@@ -96,11 +96,11 @@ phrases! {
         nl: "Dat zijn geen twee getallen",
         nb: "Det er ikke to tall",
     }
-    not_a_cell() { en: "That is no cell", nl: "Dat is geen vakje", nb: "Det er ingen rute" }
+    not_a_cell() { en: "That is no cell", nl: "Dat is geen vakje", nb: "Det er ikke en rute" }
     which_end() {
         en: "With letters, two numbers could count rows from the top or from the bottom",
-        nl: "Bij letters kunnen twee getallen de rijen van boven of van onderen tellen",
-        nb: "Med bokstaver kan to tall telle radene ovenfra eller nedenfra",
+        nl: "Op een bord met letters zeggen twee getallen niet of je de rijen van boven of van onderen telt",
+        nb: "På et brett med bokstaver viser ikke to tall om du teller radene ovenfra eller nedenfra",
     }
     try_digits(refusal) {
         en: "{refusal} With --coords digits, 1 to 9 name the cells.",
@@ -149,8 +149,9 @@ phrases! {
     }
     bad_size() {
         en: "A size is rows and columns, each from 3 to 20: 4x5, or 15 for a square.",
-        nl: "Een formaat is rijen en kolommen, elk van 3 tot en met 20: 4x5, of 15 voor een vierkant.",
-        nb: "En størrelse er rader og kolonner, hver fra 3 til 20: 4x5, eller 15 for et kvadrat.",
+        nl: "Een formaat bestaat uit rijen en kolommen, elk van 3 tot en met 20: 4x5, of 15 voor een \
+             vierkant.",
+        nb: "Størrelsen oppgis som rader og kolonner, fra 3 til 20 av hver: 4x5, eller 15 for et kvadrat.",
     }
     sides_out_of_range() {
         en: "A board has 3 to 20 rows and 3 to 20 columns.",
@@ -202,17 +203,17 @@ phrases! {
     }
     uneven_rows() {
         en: "The position has uneven rows; every row needs the same number of cells.",
-        nl: "De rijen van de stelling zijn ongelijk; elke rij moet evenveel vakjes hebben.",
-        nb: "Radene i stillingen er ulike; alle rader må ha like mange ruter.",
+        nl: "De rijen van de stelling zijn niet even lang; elke rij moet evenveel vakjes hebben.",
+        nb: "Radene i stillingen er ikke like lange; alle rader må ha like mange ruter.",
     }
     no_rows() {
         en: "A position is nine cells, or rows with / between them: XO./.X./..O",
-        nl: "Een stelling is negen vakjes, of rijen met / ertussen: XO./.X./..O",
-        nb: "En stilling er ni ruter, eller rader med / imellom: XO./.X./..O",
+        nl: "Een stelling bestaat uit negen vakjes, of uit rijen met / ertussen: XO./.X./..O",
+        nb: "En stilling består av ni ruter, eller av rader med / imellom: XO./.X./..O",
     }
     too_many_marks(player) {
         en: "The position has too many marks of {player}; X moves first, then the players alternate.",
-        nl: "De stelling heeft te veel tekens van {player}; X begint, en daarna gaat het om de beurt.",
+        nl: "De stelling heeft te veel tekens van {player}; X begint, en daarna spelen ze om de beurt.",
         nb: "Stillingen har for mange {player}-er; X begynner, og så spiller man annenhver gang.",
     }
     two_winners() {
@@ -237,7 +238,7 @@ phrases! {
     }
     misere_needs_a_small_board() {
         en: "The rule misere is played on boards of up to 16 cells: 3x3, 3x4, 4x3, 3x5, 5x3 and 4x4.",
-        nl: "De regel misere kan op borden tot en met 16 vakjes: 3x3, 3x4, 4x3, 3x5, 5x3 en 4x4.",
+        nl: "De regel misere kan alleen op borden met hoogstens 16 vakjes: 3x3, 3x4, 4x3, 3x5, 5x3 en 4x4.",
         nb: "Regelen misere kan brukes på brett med opptil 16 ruter: 3x3, 3x4, 4x3, 3x5, 5x3 og 4x4.",
     }
     play_after_win(player) {

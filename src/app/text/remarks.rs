@@ -55,7 +55,7 @@ phrases! {
     started() { en: "A new game.", nl: "Een nieuw spel.", nb: "Et nytt spill." }
     started_over() {
         en: "A new game. Undo brings the last one back.",
-        nl: "Een nieuw spel. Ga terug om het vorige weer op te pakken.",
+        nl: "Een nieuw spel. Ga terug om verder te spelen met het vorige.",
         nb: "Et nytt spill. Angre for å få tilbake det forrige.",
     }
     opened() { en: "The game is open.", nl: "Het spel is geopend.", nb: "Spillet er åpnet." }
@@ -82,11 +82,11 @@ phrases! {
     after_the_game() {
         en: "That is for after the game.",
         nl: "Dat kan pas na het spel.",
-        nb: "Det kan du gjøre etter spillet.",
+        nb: "Det kan du ikke gjøre før spillet er over.",
     }
     nothing_to_retry() {
         en: "No move lost this game.",
-        nl: "Dit spel is niet door een zet verloren gegaan.",
+        nl: "In dit spel is er geen verliezende zet.",
         nb: "Dette spillet ble ikke tapt på noe bestemt trekk.",
     }
     try_again(number) {
@@ -102,6 +102,6 @@ phrases! {
     nothing_to_redo() {
         en: "There is nothing to redo.",
         nl: "Er is geen zet om opnieuw te doen.",
-        nb: "Det er ingenting å gjøre om.",
+        nb: "Det er ingenting å gjenta.",
     }
 }

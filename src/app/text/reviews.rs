@@ -165,38 +165,38 @@ impl Text {
 phrases! {
     missed_win(cell) {
         en: "That misses a win: {cell} would have won at once.",
-        nl: "Dat is een gemiste kans: {cell} had meteen gewonnen.",
-        nb: "Der glapp en sjanse: {cell} hadde vunnet med en gang.",
+        nl: "Dat is een gemiste kans: met {cell} was het meteen gewonnen.",
+        nb: "Der glapp en sjanse: {cell} ville gitt seier med en gang.",
     }
     missed_block(other, cell) {
         en: "That does not block {other}, who threatens to win on {cell}.",
         nl: "Die zet blokkeert niet, terwijl {other} op {cell} dreigt te winnen.",
-        nb: "Det blokkerer ikke {other}, som truer med å vinne på {cell}.",
+        nb: "Trekket blokkerer ikke {other}, som truer med å vinne på {cell}.",
     }
     missed_three(other, three, span) {
         en: "That does not block {other}'s {three}, {span}.",
         nl: "Die zet laat de {three} van {other} staan, {span}.",
-        nb: "Det overser en {three} som {other} har {span}.",
+        nb: "Trekket blokkerer ikke en {three} som {other} har {span}.",
     }
     needless_line(cell) {
         en: "There was still a cell that makes no line: {cell}.",
-        nl: "Er was nog een vakje dat geen lijn maakt: {cell}.",
-        nb: "Det fantes fortsatt en rute som ikke gir linje: {cell}.",
+        nl: "Er was nog een vakje dat geen lijn opleverde: {cell}.",
+        nb: "Det fantes fortsatt en rute som ikke ga noen linje: {cell}.",
     }
     allowed(other, cell, reason) {
         en: "it let {other} play {cell}, which {reason}",
         nl: "daarna kon {other} op {cell} spelen, en die zet {reason}",
-        nb: "etterpå kunne {other} spille {cell}, og det {reason}",
+        nb: "etterpå kunne {other} spille {cell}, som {reason}",
     }
     missed(cell, reason) {
         en: "it gave away the win by missing {cell}, which {reason}",
-        nl: "de winst is weg, terwijl {cell} kon, en die zet {reason}",
-        nb: "seieren glapp, for {cell} var mulig, og det {reason}",
+        nl: "de winst is weggegeven. Beter was {cell}, want die zet {reason}",
+        nb: "seieren glapp. Et bedre trekk var {cell}, som {reason}",
     }
     made_a_line() {
         en: "it made a line, and that loses",
         nl: "die zet maakte een lijn, en dan verlies je",
-        nb: "det ga en linje, og da taper man",
+        nb: "trekket ga en linje, og da taper man",
     }
     repeated_it() {
         en: "it brought the same position about a third time, which is a draw",
@@ -208,16 +208,16 @@ phrases! {
         nl: "daarna kon {other} de winst afdwingen",
         nb: "etterpå kunne {other} tvinge fram seier",
     }
-    gave_away_the_win() { en: "it gave away the win", nl: "de winst is weg", nb: "seieren glapp" }
+    gave_away_the_win() { en: "it gave away the win", nl: "de winst is weggegeven", nb: "seieren glapp" }
     would_have_drawn(cells) {
         en: "Playing {cells} would have held the draw.",
-        nl: "Met {cells} was het gelijkspel gebleven.",
-        nb: "Å spille {cells} hadde sikret uavgjort.",
+        nl: "Met {cells} was gelijkspel nog haalbaar geweest.",
+        nb: "Med {cells} hadde uavgjort vært sikret.",
     }
     would_have_won(cells) {
         en: "Playing {cells} would have kept the win.",
-        nl: "Met {cells} was de winst binnen geweest.",
-        nb: "Å spille {cells} hadde sikret seieren.",
+        nl: "Met {cells} was de winst zeker geweest.",
+        nb: "Med {cells} hadde seieren vært sikret.",
     }
     mistake(consequence) {
         en: "A mistake: {consequence}.",

@@ -73,8 +73,8 @@ phrases! {
     }
     goal_vanishing() {
         en: "Get 3 in a row to win, but you keep only three marks: a fourth removes your oldest",
-        nl: "Wie er 3 op een rij heeft, wint, maar je houdt er maar drie: bij de vierde verdwijnt je oudste",
-        nb: "Få 3 på rad for å vinne, men du beholder bare tre merker: det fjerde fjerner det eldste",
+        nl: "Wie er 3 op een rij heeft, wint, maar bij je vierde teken verdwijnt steeds je oudste",
+        nb: "Få 3 på rad for å vinne, men når du setter et fjerde merke, forsvinner det eldste",
     }
     goal_exact(length) {
         en: "Get exactly {length} in a row to win: a longer line does not count",
@@ -83,7 +83,7 @@ phrases! {
     }
     has_made(player, line) {
         en: "{player} has completed {line}.",
-        nl: "{player} heeft {line} vol.",
+        nl: "{player} heeft {line} volgemaakt.",
         nb: "{player} har fylt {line}.",
     }
     repeated() {

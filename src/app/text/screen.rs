@@ -45,7 +45,7 @@ phrases! {
     needs_terminal() {
         en: "--tui needs a terminal; leave it out for the console game, which works without one.",
         nl: "--tui heeft een terminal nodig; laat de optie weg voor het consolespel, dat ook zonder kan.",
-        nb: "--tui trenger en terminal; sløyf valget for å få konsollspillet, som virker uten.",
+        nb: "--tui trenger en terminal; utelat valget for å få konsollspillet, som også virker uten.",
     }
     words_need_console() {
         en: "--board words is for the console game; leave out --tui.",
@@ -102,7 +102,7 @@ phrases! {
     help_retry() {
         en: "after a game: try again from the move that lost it",
         nl: "na het spel: probeer het opnieuw vanaf de verliezende zet",
-        nb: "etter spillet: prøv igjen fra trekket som tapte",
+        nb: "etter spillet: prøv igjen fra trekket du tapte på",
     }
     help_undo() { en: "take back a move", nl: "neem een zet terug", nb: "ta tilbake et trekk" }
     help_redo() { en: "make it again", nl: "doe die zet opnieuw", nb: "gjør trekket på nytt" }

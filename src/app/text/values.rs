@@ -128,12 +128,12 @@ phrases! {
     out_of_time() {
         en: "The result is unknown: the time ran out before it was proved.",
         nl: "De uitslag is onbekend: de tijd was om voordat er een bewijs was.",
-        nb: "Resultatet er ukjent: tiden gikk ut før det var bevist.",
+        nb: "Resultatet er ukjent: tiden løp ut før det var bevist.",
     }
     best_move(player, cell) {
         en: "A best move for {player} is {cell}.",
         nl: "{player} kan het best {cell} spelen.",
-        nb: "{player} gjør best i å spille {cell}.",
+        nb: "{player} bør spille {cell}.",
     }
     value_of_move(player, cell, value) {
         en: "If {player} plays {cell}: {value}.",

@@ -14,12 +14,12 @@ phrases! {
     }
     wrong_type(declaration) {
         en: "the type is not that of the exercise, which asks for {declaration}",
-        nl: "het type is niet dat van de opgave; die vraagt {declaration}",
-        nb: "typen er ikke den i oppgaven, som ber om {declaration}",
+        nl: "het type klopt niet met de opgave; die vraagt om {declaration}",
+        nb: "typen stemmer ikke med oppgaven, som ber om {declaration}",
     }
     not_public(declaration) {
         en: "it is not public; the exercise asks for {declaration}",
-        nl: "het is niet public; de opgave vraagt {declaration}",
+        nl: "het is niet public; de opgave vraagt om {declaration}",
         nb: "den er ikke public; oppgaven ber om {declaration}",
     }
     shared_state() {
@@ -34,9 +34,9 @@ phrases! {
         en: "a field is still null in a new game. Give it its value in the constructor, without a type \
              in front, which would make a new variable",
         nl: "een veld is in een nieuw spel nog null. Geef het zijn waarde in de constructor, zonder \
-             type ervoor, want dat maakt een nieuwe variabele",
-        nb: "et felt er fortsatt null i et nytt spill. Gi det verdien i konstruktøren, uten type foran, \
-             for det lager en ny variabel",
+             type ervoor, want anders maak je een nieuwe variabele",
+        nb: "et felt er fortsatt null i et nytt spill. Gi det en verdi i konstruktøren, uten type foran, \
+             ellers lager du en ny variabel",
     }
     changes_the_game() {
         en: "calling this method changes the game, but it should only answer",
@@ -55,13 +55,15 @@ phrases! {
     }
     turns_enforced() {
         en: "a move out of turn is refused, but in this exercise either player may move at any time",
-        nl: "een zet buiten de beurt wordt geweigerd, maar in deze opgave mag elke speler altijd zetten",
+        nl: "een zet van wie niet aan de beurt is, wordt geweigerd, maar in deze opgave mag elke speler \
+             altijd zetten",
         nb: "et trekk utenfor tur avvises, men i denne oppgaven kan begge spillere trekke når som helst",
     }
     off_board_not_refused() {
         en: "a cell off the board is not refused. Test that x and y are each from 0 to 2, before all else",
-        nl: "een vakje buiten het bord wordt niet geweigerd. Test eerst of x en y elk 0 tot en met 2 zijn",
-        nb: "en rute utenfor brettet avvises ikke. Test aller først at x og y hver er fra 0 til 2",
+        nl: "een vakje buiten het bord wordt niet geweigerd. Controleer eerst of x en y allebei 0, 1 of 2 \
+             zijn",
+        nb: "en rute utenfor brettet avvises ikke. Sjekk aller først at både x og y er 0, 1 eller 2",
     }
     other_player_not_refused() {
         en: "a player other than \"X\" and \"O\" is not refused",
@@ -70,21 +72,23 @@ phrases! {
     }
     win_does_not_finish() {
         en: "only a full board finishes the game, but a win should too",
-        nl: "alleen een vol bord beëindigt het spel, maar winst hoort dat ook te doen",
-        nb: "bare et fullt brett avslutter spillet, men det skal en seier også",
+        nl: "het spel eindigt alleen bij een vol bord, maar hoort ook te eindigen als iemand wint",
+        nb: "spillet slutter bare når brettet er fullt, men skal også slutte når noen vinner",
     }
     line_wraps_round() {
         en: "three marks that run on past the end of a row count as a line, as they do with \
              contains(\"XXX\") on the whole grid. Test each line by itself",
         nl: "drie tekens die over het einde van een rij doorlopen tellen als lijn, zoals bij \
              contains(\"XXX\") op het hele bord. Test elke lijn apart",
-        nb: "tre merker som fortsetter forbi enden av en rad teller som linje, slik de gjør med \
+        nb: "tre merker som fortsetter forbi enden av en rad, teller som linje, slik de gjør med \
              contains(\"XXX\") på hele brettet. Test hver linje for seg",
     }
     false_line(a, b, c) {
         en: "three cells that are no line count as one, such as {a} {b} and {c} (row,column from 1)",
-        nl: "drie vakjes die geen lijn zijn tellen toch zo, zoals {a} {b} en {c} (rij,kolom vanaf 1)",
-        nb: "tre ruter som ikke er en linje teller som en, for eksempel {a} {b} og {c} (rad,kolonne fra 1)",
+        nl: "drie vakjes die geen lijn vormen, tellen toch als lijn, zoals {a} {b} en {c} \
+             (rij,kolom vanaf 1)",
+        nb: "tre ruter som ikke ligger på linje, teller likevel som en linje, for eksempel {a} {b} og {c} \
+             (rad,kolonne fra 1)",
     }
     question_marks_in_source() {
         en: "the source file has question marks where the box characters were. Paste those in again, \
@@ -121,7 +125,7 @@ phrases! {
     }
     character_as_number() {
         en: "a character is used as a number: '1' counts as 49. Subtract '0', or use Integer.parseInt",
-        nl: "een teken wordt als getal gebruikt: '1' telt als 49. Trek er '0' van af, of gebruik \
+        nl: "een teken wordt als getal gebruikt: '1' telt als 49. Trek er '0' vanaf, of gebruik \
              Integer.parseInt",
         nb: "et tegn brukes som tall: '1' teller som 49. Trekk fra '0', eller bruk Integer.parseInt",
     }
@@ -129,7 +133,7 @@ phrases! {
         en: "no move ever appears on the board. Print the row and column that you read, to see \
              whether they are 1 to 3; taken with charAt, '1' counts as 49",
         nl: "geen enkele zet verschijnt op het bord. Print de gelezen rij en kolom, om te zien of ze \
-             1 tot en met 3 zijn; met charAt telt '1' als 49",
+             1, 2 of 3 zijn; met charAt telt '1' als 49",
         nb: "ingen trekk vises på brettet. Skriv ut raden og kolonnen du leser, for å se om de er 1 \
              til 3; med charAt teller '1' som 49",
     }
@@ -141,12 +145,12 @@ phrases! {
     subtracted_twice() {
         en: "1 is subtracted from the row and the column once too often",
         nl: "van de rij en de kolom wordt één keer te vaak 1 afgetrokken",
-        nb: "det trekkes fra 1 på raden og kolonnen én gang for mye",
+        nb: "1 trekkes fra raden og kolonnen én gang for mye",
     }
     o_starts() {
         en: "the game starts with O's turn, but X begins",
-        nl: "het spel begint met de beurt van O, maar X begint",
-        nb: "spillet starter med O sin tur, men X skal begynne",
+        nl: "O is als eerste aan de beurt, maar X hoort te beginnen",
+        nb: "O får den første turen, men X skal begynne",
     }
     turn_never_passes() {
         en: "the turn never passes to O. Change it once after each move; two ifs without else change \
@@ -167,9 +171,9 @@ phrases! {
     empty_line_ends_search() {
         en: "three empty cells are equal too, and such a line ends the search for a win. Return only \
              if the line is not empty",
-        nl: "drie lege vakjes zijn ook gelijk, en zo'n lijn beëindigt het zoeken naar winst. Doe \
+        nl: "drie lege vakjes zijn ook gelijk, en bij zo'n lijn stopt het zoeken naar een winnaar. Doe \
              alleen return als de lijn niet leeg is",
-        nb: "tre ledige ruter er også like, og en slik linje avslutter letingen etter seier. Returner \
+        nb: "tre ledige ruter er også like, og en slik linje avslutter letingen etter en vinner. Returner \
              bare hvis linjen ikke er tom",
     }
     equals_on_null() {
@@ -205,7 +209,7 @@ phrases! {
     }
     null_in_cells() {
         en: "an empty cell is written as null. Write a space for it",
-        nl: "een leeg vakje wordt als null geschreven. Schrijf er een spatie voor",
+        nl: "een leeg vakje wordt als null geschreven. Schrijf in plaats daarvan een spatie",
         nb: "en ledig rute skrives som null. Skriv et mellomrom i stedet",
     }
 }

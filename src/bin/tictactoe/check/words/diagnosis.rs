@@ -118,18 +118,18 @@ phrases! {
     }
     only_spacing() {
         en: "the line differs only in its spaces",
-        nl: "de regel verschilt alleen in de spaties",
-        nb: "linjen avviker bare i mellomrommene",
+        nl: "alleen de spaties in de regel zijn anders",
+        nb: "bare mellomrommene i linjen er annerledes",
     }
     only_case() {
         en: "the line differs only in its capital letters",
-        nl: "de regel verschilt alleen in de hoofdletters",
-        nb: "linjen avviker bare i store og små bokstaver",
+        nl: "alleen de hoofdletters in de regel zijn anders",
+        nb: "bare bruken av store og små bokstaver i linjen er annerledes",
     }
     only_punctuation() {
         en: "the line differs only in its punctuation",
-        nl: "de regel verschilt alleen in de leestekens",
-        nb: "linjen avviker bare i tegnsettingen",
+        nl: "alleen de leestekens in de regel zijn anders",
+        nb: "bare tegnsettingen i linjen er annerledes",
     }
     blank_line() {
         en: "an empty line follows the board",
@@ -164,7 +164,7 @@ phrases! {
     question_marks() {
         en: "the box characters come out as ?",
         nl: "de kadertekens verschijnen als ?",
-        nb: "rammetegnene kommer ut som ?",
+        nb: "rammetegnene vises som ?",
     }
     mojibake() {
         en: "the box characters are garbled",
@@ -192,7 +192,7 @@ phrases! {
              input the first Scanner takes all the moves. Make one Scanner, before the loop, and \
              do not close it until the game is over",
         nl: "voor elke zet wordt een nieuwe Scanner gemaakt. Aan het toetsenbord werkt dat, maar \
-             bij doorgesluisde invoer pakt de eerste Scanner alle zetten. Maak één Scanner, vóór \
+             bij invoer via een pipe pakt de eerste Scanner alle zetten. Maak één Scanner, vóór \
              de lus, en sluit die pas na het spel",
         nb: "det lages en ny Scanner for hvert trekk. Det virker ved tastaturet, men når inndataene \
              kommer samlet, tar den første Scanneren alle trekkene. Lag én Scanner, før løkken, og \
@@ -218,8 +218,8 @@ phrases! {
     }
     taken_costs_turn() {
         en: "a taken cell costs the turn",
-        nl: "een bezet vakje kost de beurt",
-        nb: "en opptatt rute koster turen",
+        nl: "wie een bezet vakje kiest, is zijn beurt kwijt",
+        nb: "den som velger en opptatt rute, mister turen",
     }
     taken_no_board() {
         en: "the board is not printed again after a taken cell",
@@ -229,7 +229,7 @@ phrases! {
     taken_stops() {
         en: "a taken cell stops the output, where the board and the same prompt should come again",
         nl: "na een bezet vakje stopt de uitvoer, terwijl het bord en dezelfde vraag moeten volgen",
-        nb: "en opptatt rute stopper utskriften, der brettet og samme spørsmål skal komme igjen",
+        nb: "utskriften stopper etter en opptatt rute, men brettet og spørsmålet skal komme på nytt",
     }
     no_last_board() {
         en: "the board is not printed after the last move",
@@ -248,8 +248,8 @@ phrases! {
     }
     win_called_draw() {
         en: "the win is missed, and called a draw",
-        nl: "de winst wordt niet opgemerkt, en gelijkspel genoemd",
-        nb: "seieren blir ikke oppdaget, men kalt uavgjort",
+        nl: "de winst wordt niet opgemerkt, en het programma meldt gelijkspel",
+        nb: "seieren blir ikke oppdaget, og programmet melder uavgjort",
     }
     wrong_winner() {
         en: "the wrong player is named as the winner",
@@ -275,7 +275,7 @@ phrases! {
         en: "a win on the ninth move is called a draw; look for a line before looking for a full board",
         nl: "winst met de negende zet telt als gelijkspel; zoek eerst een lijn, en kijk dan pas of \
              het bord vol is",
-        nb: "seier i niende trekk blir kalt uavgjort; se etter en linje før du sjekker om brettet \
+        nb: "seier i niende trekk regnes som uavgjort; se etter en linje før du sjekker om brettet \
              er fullt",
     }
     double_line() {

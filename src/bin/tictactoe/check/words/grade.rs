@@ -44,7 +44,7 @@ phrases! {
     confined() {
         en: "Each submission ran confined to a folder of its own.",
         nl: "Elke inzending draaide afgeschermd, in een eigen map.",
-        nb: "Hver innlevering kjørte innesperret i sin egen mappe.",
+        nb: "Hver innlevering ble kjørt isolert i sin egen mappe.",
     }
     graded(students, passed, sheet, overview) {
         en: "{passed} of {students} passed everything. The grades are in {sheet}, and the overview is {overview}.",
@@ -58,7 +58,7 @@ phrases! {
     }
     emitted_exercise(folder) {
         en: "The exercise for Dodona is in {folder}.",
-        nl: "De oefening voor Dodona staat in {folder}.",
+        nl: "De opgave voor Dodona staat in {folder}.",
         nb: "Oppgaven for Dodona ligger i {folder}.",
     }
 }

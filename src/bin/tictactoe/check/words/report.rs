@@ -24,7 +24,7 @@ phrases! {
     all_passed(total) {
         en: "All {total} games passed.",
         nl: "Alle {total} spellen zijn geslaagd.",
-        nb: "Alle {total} spill er godkjent.",
+        nb: "Alle de {total} spillene er godkjent.",
     }
     some_passed(passed, total) {
         en: "{passed} of {total} games passed.",
@@ -34,7 +34,7 @@ phrases! {
     rest_skipped(skipped) {
         en: "The program kept running out of time, so {skipped} were skipped.",
         nl: "Het programma kwam steeds tijd tekort; daarom zijn er {skipped} overgeslagen.",
-        nb: "Programmet gikk stadig over tiden, så {skipped} ble hoppet over.",
+        nb: "Programmet brukte stadig for lang tid, så {skipped} ble hoppet over.",
     }
     not_played() { en: "Not played.", nl: "Niet gespeeld.", nb: "Ikke spilt." }
     did_not_start() {
@@ -50,17 +50,17 @@ phrases! {
     first_difference(line) {
         en: "The output first differs on line {line}.",
         nl: "De uitvoer wijkt voor het eerst af op regel {line}.",
-        nb: "Utskriften avviker først på linje {line}.",
+        nb: "Det første avviket i utskriften er på linje {line}.",
     }
     before_input(line) {
         en: "The output first differs on line {line}, before any move:",
         nl: "De uitvoer wijkt voor het eerst af op regel {line}, nog voor de eerste zet:",
-        nb: "Utskriften avviker først på linje {line}, før første trekk:",
+        nb: "Det første avviket i utskriften er på linje {line}, før første trekk:",
     }
     after_input(line, number, cell) {
         en: "The output first differs on line {line}, after input line {number} ({cell}):",
         nl: "De uitvoer wijkt voor het eerst af op regel {line}, na invoerregel {number} ({cell}):",
-        nb: "Utskriften avviker først på linje {line}, etter inntastet linje {number} ({cell}):",
+        nb: "Det første avviket i utskriften er på linje {line}, etter inntastet linje {number} ({cell}):",
     }
     the_line_itself() {
         en: "The line that differs, with · for a space:",
@@ -90,7 +90,7 @@ phrases! {
         en: "The program did not end in time and was stopped; if it is only slow, raise --timeout.",
         nl: "Het programma was niet op tijd klaar en is gestopt; is het alleen traag, verhoog dan \
              --timeout.",
-        nb: "Programmet ble ikke ferdig i tide og ble stoppet; er det bare tregt, øk --timeout.",
+        nb: "Programmet ble ikke ferdig i tide og ble stoppet; er det bare tregt, kan du øke --timeout.",
     }
     endless_output() {
         en: "The program printed far too much output and was stopped; a loop may never end.",

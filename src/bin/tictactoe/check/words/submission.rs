@@ -73,16 +73,16 @@ phrases! {
     }
     does_not_compile() {
         en: "The code does not compile. Mend the first error first; the compiler said:",
-        nl: "De code compileert niet. Los eerst de eerste fout op; de compiler meldde:",
+        nl: "De code compileert niet. Begin met de eerste fout; de compiler meldde:",
         nb: "Koden kompilerer ikke. Rett den første feilen først; kompilatoren meldte:",
     }
     not_recognised(dutch, norwegian) {
         en: "This is neither exercise. The Dutch one has the methods {dutch}; the Norwegian one has \
              {norwegian}. For a console game alone, use: tictactoe check -- java TicTacToe",
         nl: "Dit is geen van beide opgaven. De Nederlandse heeft de methoden {dutch}; de Noorse heeft \
-             {norwegian}. Gebruik voor alleen een consolespel: tictactoe check -- java TicTacToe",
+             {norwegian}. Heb je alleen een consolespel, gebruik dan: tictactoe check -- java TicTacToe",
         nb: "Dette er ingen av oppgavene. Den nederlandske har metodene {dutch}; den norske har \
-             {norwegian}. For bare et konsollspill, bruk: tictactoe check -- java TicTacToe",
+             {norwegian}. Har du bare et konsollspill, kan du bruke: tictactoe check -- java TicTacToe",
     }
     shortest_calls() {
         en: "These are the shortest calls that go wrong. Paste them into a main to see it yourself:",
@@ -92,7 +92,7 @@ phrases! {
     retold() {
         en: "Only the boards, the turns and the result count here, so your output is shown in the \
              exercise's own frame and words.",
-        nl: "Hier tellen alleen de borden, de beurten en de uitslag; daarom staat je uitvoer er in het \
+        nl: "Hier tellen alleen de borden, de beurten en de uitslag; daarom zie je je uitvoer met het \
              kader en de woorden van de opgave.",
         nb: "Her teller bare brettene, turene og resultatet, så utskriften din vises med oppgavens \
              egen ramme og egne ord.",
@@ -107,7 +107,7 @@ phrases! {
     no_answer() { en: "(no answer)", nl: "(geen antwoord)", nb: "(ikke noe svar)" }
     never_returns() {
         en: "(no answer in time; a loop may never end)",
-        nl: "(niet op tijd antwoord; misschien eindigt een lus nooit)",
+        nl: "(geen antwoord binnen de tijd; misschien eindigt een lus nooit)",
         nb: "(ikke svar i tide; kanskje en løkke aldri tar slutt)",
     }
     waits_for(criterion, other) {
@@ -128,19 +128,19 @@ phrases! {
     java_stopped(criterion) {
         en: "{criterion} is not judged in full: the code ended or stalled Java itself.",
         nl: "{criterion} is niet helemaal beoordeeld: de code liet Java zelf stoppen of vastlopen.",
-        nb: "{criterion} er ikke vurdert fullt ut: koden fikk Java selv til å stoppe eller henge.",
+        nb: "{criterion} er ikke vurdert fullt ut: koden fikk selve Java til å stoppe eller henge.",
     }
     console_not_judged() {
         en: "The console game is not judged, since this exercise gives it no fixed text.",
         nl: "Het consolespel is niet beoordeeld, omdat deze opgave er geen vaste tekst voor geeft.",
-        nb: "Konsollspillet er ikke vurdert, siden denne oppgaven ikke gir det noen fast tekst.",
+        nb: "Konsollspillet er ikke vurdert, siden denne oppgaven ikke har noen fast tekst for det.",
     }
     not_confined() {
         en: "The code is not confined here, and runs with your own rights. Confining it needs Landlock, \
              in Linux 6.7 or later.",
-        nl: "De code is hier niet afgeschermd en draait met jouw rechten. Afschermen vraagt Landlock, \
-             in Linux 6.7 of nieuwer.",
-        nb: "Koden er ikke sperret inne her, og kjører med dine rettigheter. Innsperring krever \
+        nl: "De code is hier niet afgeschermd en draait met jouw rechten. Afschermen kan alleen met \
+             Landlock, in Linux 6.7 of nieuwer.",
+        nb: "Koden er ikke isolert her, og kjører med dine rettigheter. Isolering krever \
              Landlock, i Linux 6.7 eller nyere.",
     }
     no_jdk(version) {
