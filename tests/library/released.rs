@@ -159,3 +159,49 @@ const _: fn(Solution, Hint, MoveReview) = |solution, hint, review| {
     let _: (Vec<Cell>, bool) = (review.best, review.is_complete);
     let _: [Option<Hint>; 2] = [review.advice, review.reply];
 };
+
+// The engine, the coach's chances and the other rules.
+implement!(Rule: Copy + Hash + Eq + Default + Display + FromStr<Err = ParseRuleError>);
+implement!(ParseRuleError: Copy + Eq + Error);
+implement!(coach::Chance: Copy + Hash + Eq);
+implement!(coach::Flag: Eq);
+implement!(Candidate: PartialEq);
+
+signatures! {
+    Rule::name: fn(Rule) -> &'static str;
+    Rules::rule: fn(Rules) -> Rule;
+    Rules::with_rule: fn(Rules, Rule) -> Result<Rules, RulesError>;
+    Position::parse_under: fn(&str, Option<usize>, Rule) -> Result<Position, ParsePositionError>;
+    Position::next_to_vanish: fn(&Position) -> Option<Cell>;
+    Limit::with_threads: fn(Limit, usize) -> Limit;
+    Engine::new: fn() -> Engine;
+    Engine::analyse: fn(&mut Engine, &Position, usize, &Limit) -> Vec<Candidate>;
+    Level::choose_with: fn(Level, &mut Engine, &Position, u64, &Limit) -> Option<Cell>;
+    solver::solve_with_line: fn(&Position, &Limit) -> Option<(Solution, Vec<Cell>)>;
+    coach::Chance::percent: fn(coach::Chance, Player) -> u8;
+    coach::Flag::name: fn(&coach::Flag) -> &'static str;
+}
+
+const _: [&[Rule]; 2] = [Rule::ALL, &[Rule::Normal, Rule::Misere, Rule::Vanishing, Rule::Exact]];
+const _: (RulesError, UnreachableError) =
+    (RulesError::Rule(Rule::Misere), UnreachableError::NeedsAges);
+const _: [fn(Vec<Cell>) -> Reason; 2] = [Reason::ChainOfFours, Reason::BlocksThree];
+const _: (Reason, Reason) =
+    (Reason::Threatens(CENTRE), Reason::OpenThrees(Vec::<Vec<Cell>>::new()));
+const _: [coach::Flag; 5] = {
+    use coach::Flag::*;
+    [
+        MissedWin(CENTRE),
+        MissedBlock(CENTRE),
+        MissedThree(Vec::<Cell>::new()),
+        NeedlessLine(CENTRE),
+        LikelyMistake,
+    ]
+};
+const _: fn(Candidate, Hint, MoveReview) = |candidate, hint, review| {
+    let _: (Cell, f64, [Vec<Cell>; 2]) =
+        (candidate.cell, candidate.chance, [candidate.line, hint.line]);
+    let _: (Option<Hint>, Option<Reason>, Vec<coach::Flag>) =
+        (review.suggestion, review.tactic, review.flags);
+    let _: [coach::Chance; 2] = [review.chance_before, review.chance_after];
+};
