@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::{Goal, Puzzle, counted, in_full, is_solved_in_full};
-use crate::{Engine, Game, Level, Limit, Position, Rules, solver};
+use crate::{Engine, Game, Level, Limit, Position, Rule, Rules, solver};
 
 /// A game that is still going on by then has no puzzle to offer.
 const LONGEST_GAME: usize = 80;
@@ -19,6 +19,9 @@ const GAMES_FOR_A_GOOD_FIT: usize = 12;
 const MOST_GAMES: usize = 36;
 
 const POSITIONS_FOR_A_LOOK: u64 = 1_500;
+
+/// Misère is slow to solve with more, and the highest level needs no more.
+const MOST_EMPTY_CELLS_IN_MISERE: usize = 12;
 
 /// With more, a puzzle is too easy to guess.
 const MOST_SOLUTIONS: usize = 4;
@@ -74,6 +77,10 @@ impl Order {
         engine: &mut Engine,
     ) -> Option<(usize, Puzzle)> {
         let position = game.position();
+        let is_misere = position.rules().rule() == Rule::Misere;
+        if is_misere && position.legal_moves().count() > MOST_EMPTY_CELLS_IN_MISERE {
+            return None;
+        }
         let (depth, goal) = if is_solved_in_full(position) {
             in_full(position).map(|(goal, _, depth)| (depth, goal))?
         } else {
