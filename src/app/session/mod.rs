@@ -3,8 +3,10 @@
 //! A front end sends [`Command`]s, and answers the session's [`requests`](Session::requests).
 //! Nothing else changes a game.
 
+mod command;
 mod history;
 mod quiz;
+mod requests;
 mod shown;
 mod stored;
 mod study;
@@ -17,49 +19,15 @@ use super::maxim;
 use super::puzzle::Course;
 use super::remark::{Refusal, Remark};
 use super::review::{self, Review};
-use super::seat::{Seat, SeatedGame, Seats};
+use super::seat::SeatedGame;
 use super::text::Lang;
 use super::thinking::{Answer, Finding, Question, Request, Ticket};
-use crate::{Cell, Engine, Game, Position, Rules};
+use crate::{Engine, Game, Position};
+pub use command::Command;
 use history::History;
 use quiz::Quiz;
 use study::{Focus, Study};
 use table::Table;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Play(Cell),
-    Undo,
-    Redo,
-    Hint,
-    ShowValues(bool),
-    /// After the game: shows its turning point, once that is known.
-    OpenReview,
-    /// After the game: shows the move at this index, and what it changed.
-    Review(usize),
-    CloseReview,
-    /// After the game: goes back to the move under review, or else to the one that lost.
-    Retry,
-    /// After the game: goes back to the move at this index.
-    RetryFrom(usize),
-    /// The same players from the same start.
-    Rematch,
-    /// A new game with other players or another board.
-    Start(Rules, Seats),
-    /// A game from a file or a link. If it continues the one on the board, its moves are added.
-    Open(SeatedGame),
-    /// Back to the unfinished game that an opened one interrupted.
-    Switch,
-    /// Shows this step, from 1, of the line behind what was last said.
-    ShowLine(usize),
-    CloseLine,
-    /// A new puzzle on the board that is shown. Until the puzzles are closed, `Play` and `Hint` are
-    /// for the puzzle, and `Start` with the same players only changes its board.
-    NextPuzzle,
-    /// The puzzle that this game has reached.
-    OpenPuzzle(Game),
-    ClosePuzzles,
-}
 
 pub struct Session {
     history: History,
@@ -292,44 +260,6 @@ impl Session {
         self.update_requests();
         let remark = reply.unwrap_or_else(|refusal| Some(Remark::Refused(refusal)))?;
         Some(self.remark.insert(remark).clone())
-    }
-
-    fn update_requests(&mut self) {
-        self.requests = self.questions().into_iter().map(|asked| self.request(asked)).collect();
-    }
-
-    /// What is still to be found out, the most urgent first.
-    fn questions(&self) -> Vec<Question> {
-        if let Some(quiz) = &self.quiz {
-            return Vec::from_iter(quiz.asked.clone());
-        }
-        let (table, study) = (self.table(), &self.study);
-        let is_a_persons_turn = table.seat_to_move() == Some(Seat::Human);
-        let lacks_values = self.shows_values && is_a_persons_turn && study.values.is_none();
-        let wants_losing_move = table.is_lesson_due() || study.focus == Focus::Retry;
-        let unsearched = self.review().and_then(|review| review.wanted(self.reviewing()));
-        let questions = [
-            table.computer_to_move().map(|level| Question::Move { level, seed: table.seed }),
-            (study.focus == Focus::Hint).then_some(Question::Hint),
-            unsearched.map(Question::Appraisal),
-            (wants_losing_move && study.losing_move.is_none()).then_some(Question::LosingMove),
-            lacks_values.then_some(Question::Values),
-        ];
-        questions.into_iter().flatten().collect()
-    }
-
-    /// The request that is already out for `question`, or else a new one.
-    fn request(&mut self, question: Question) -> Request {
-        let out = self.requests.iter().find(|request| request.question == question).cloned();
-        out.unwrap_or_else(|| {
-            self.last_ticket = self.last_ticket.next();
-            Request {
-                ticket: self.last_ticket,
-                question,
-                game: self.game_in_view().clone(),
-                time: self.think,
-            }
-        })
     }
 
     fn is_over(&self) -> bool {

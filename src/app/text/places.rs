@@ -54,14 +54,11 @@ impl Text {
         let are_all = |spot| {
             self.rules.cells().filter(|&cell| Spot::of(cell) == spot).eq(cells.iter().copied())
         };
-        let kinds: [(_, fn(Lang) -> String); 3] = [
-            (Spot::Centre, Lang::the_centre),
-            (Spot::Corner, Lang::a_corner),
-            (Spot::Edge, Lang::an_edge),
-        ];
-        match kinds.into_iter().find(|(spot, _)| self.rules.is_three_by_three() && are_all(*spot)) {
-            Some((Spot::Centre, name)) => format!("{} ({})", name(self.lang), self.cell(cells[0])),
-            Some((_, name)) => name(self.lang) + &self.implied(cells),
+        let spot = cells.first().map(|&cell| Spot::of(cell));
+        match spot.filter(|&spot| self.rules.is_three_by_three() && are_all(spot)) {
+            Some(Spot::Centre) => format!("{} ({})", self.lang.the_centre(), self.cell(cells[0])),
+            Some(Spot::Corner) => self.lang.a_corner() + &self.implied(cells),
+            Some(Spot::Edge) => self.lang.an_edge() + &self.implied(cells),
             None => self.cells(&cells[..cells.len().min(MOST_NAMED)], Lang::or),
         }
     }

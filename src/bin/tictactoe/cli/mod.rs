@@ -4,6 +4,7 @@ mod args;
 mod games;
 pub mod manual;
 mod usage;
+mod values;
 
 use std::num::NonZero;
 use std::thread;

@@ -1,0 +1,66 @@
+//! How the values of options are read.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use noughts::app::naming::Naming;
+use noughts::app::seat::Seat;
+use noughts::app::setup;
+use noughts::app::text::Lang;
+use noughts::{Rule, Rules};
+
+pub fn seat() -> impl TypedValueParser<Value = Seat> {
+    PossibleValuesParser::new(Seat::ALL.map(Seat::name))
+        .try_map(|name| Seat::named(&name).ok_or("no such level"))
+}
+
+pub fn rule() -> impl TypedValueParser<Value = Rule> {
+    let value = |rule: &Rule| {
+        PossibleValue::new(rule.name()).aliases((*rule == Rule::Misere).then_some("misère"))
+    };
+    PossibleValuesParser::new(Rule::ALL.iter().map(value)).try_map(|name| name.parse::<Rule>())
+}
+
+pub fn naming() -> impl TypedValueParser<Value = Naming> {
+    PossibleValuesParser::new(Naming::ALL.map(Naming::code))
+        .try_map(|code| Naming::of_code(&code).ok_or("no such naming"))
+}
+
+/// A board may begin with a dash for an empty cell, but a mistyped option is still wrong usage.
+pub fn board(text: &str) -> Result<String, &'static str> {
+    let is_in_a_name = |letter: char| letter.is_ascii_alphabetic() && !"XxOo".contains(letter);
+    let first_word = text.split([' ', ',', '\n', '\t']).next().unwrap_or_default();
+    if first_word.starts_with('-') && first_word.contains(is_in_a_name) {
+        return Err("there is no such option");
+    }
+    // A board that we printed may still have its colours.
+    let is_coloured = text.contains("\x1b[0m");
+    Ok(if is_coloured { anstream::adapter::strip_str(text).to_string() } else { text.into() })
+}
+
+pub fn lang() -> impl TypedValueParser<Value = Lang> {
+    let value = |lang: Lang| PossibleValue::new(lang.code()).aliases(lang.other_codes());
+    PossibleValuesParser::new(Lang::ALL.map(value))
+        .try_map(|code| Lang::of_tag(&code).ok_or("no such language"))
+}
+
+/// In English, like the rest of clap's messages.
+pub fn size(text: &str) -> Result<Rules, String> {
+    setup::size(text, Lang::En)
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    // Dutch and Norwegian write a decimal comma.
+    let number = text.trim().replace(',', ".").parse().ok();
+    let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5")
+}
+
+pub fn separator(text: &str) -> Result<u8, &'static str> {
+    match text {
+        "," => Ok(b','),
+        ";" => Ok(b';'),
+        "\t" | "\\t" | "tab" => Ok(b'\t'),
+        _ => Err("give a comma, a semicolon or the word tab"),
+    }
+}
