@@ -30,6 +30,8 @@ pub struct View {
     can_switch: bool,
     /// `None` where there is no line; else whether it is being shown.
     shows_line: Option<bool>,
+    is_reviewing: bool,
+    /// Left out while a line is shown.
     review: Option<ReviewView>,
     buttons: Vec<Button>,
     opponent: Choice,
@@ -127,6 +129,7 @@ impl View {
             is_thinking: !session.requests().is_empty(),
             can_switch: session.can_switch() && session.course().is_none(),
             shows_line: session.has_a_line().then(|| session.walking().is_some()),
+            is_reviewing: session.reviewing().is_some(),
             review: review.map(|(review, index)| ReviewView {
                 index,
                 chances: review.chances()[1..]

@@ -12,8 +12,11 @@ const STATES: Record<string, (game: Game) => Promise<unknown>> = {
   review: async (game) => {
     await game.open(LOST);
     await game.page.locator(".buttons button").nth(2).click();
-    await game.page.getByRole("slider").fill("2");
     await expect(game.page.locator(".ghost")).toBeVisible();
+  },
+  puzzle: async (game) => {
+    await game.open("#puzzle&rule=vanishing&moves=1,1+2,1+1,2+2,2+3,3+3,2");
+    await expect(game.page.locator(".board[data-mover] [data-vanishing]")).toBeVisible();
   },
   largest: (game) => game.open("#size=20&moves=1,1+20,20"),
   error: (game) => game.open(`#${"w".repeat(300)}=1`),
@@ -48,7 +51,7 @@ test("a whole game by keyboard, with every move and the result announced", async
   page,
 }) => {
   await game.open("#o=best&moves=1,2+2,2");
-  for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press("Tab");
   await expect(game.cell("2,2")).toBeFocused();
   await page.keyboard.press("Enter");
   const log = page.getByRole("log");
@@ -57,10 +60,14 @@ test("a whole game by keyboard, with every move and the result announced", async
   await expect(log).toContainText("You play 1,1.");
   await expect(log).toContainText("The computer plays 1,3. Your turn");
   for (const key of ["PageDown", "End", "Enter"]) await page.keyboard.press(key);
-  await expect(log).toContainText("The computer plays 3,1. The computer wins.");
+  await expect(log).toContainText(
+    "The computer plays 3,1. O has completed the diagonal from 1,3 to 3,1. The computer wins.",
+  );
   await expect(log).toContainText("Move 5, on 3,3, lost the game");
-  for (const key of ["Tab", "Tab", "Tab", "Enter", "Enter"]) await page.keyboard.press(key);
-  await expect(game.status).toHaveText("Review: move 2 of 6");
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(game.status).toHaveText("Review: move 5 of 6");
+  await page.keyboard.press("Enter");
+  await expect(game.status).toHaveText("Review: move 6 of 6");
 });
 
 test("marks draw themselves, except for those who ask for no motion", async ({ game, page }) => {

@@ -38,7 +38,7 @@ test("a hint marks every cell that it names, and values label every move", async
 }) => {
   await game.open("#moves=1,1+1,2+2,2+3,3");
   await game.button("Hint").click();
-  await expect(game.message).toHaveText(
+  await expect(page.locator(".said")).toHaveText(
     "Hint: play 2,1. That makes two threats at once, on 2,3 and 3,1.",
   );
   expect(await game.cellsWith("[data-named]")).toBe("2,1 2,3 3,1");

@@ -33,7 +33,7 @@ export function App({ state, controller }: Props): VNode {
     return () => removeEventListener("keydown", playDigit);
   }, [controller]);
   return (
-    <main class="page">
+    <main class="page" data-reviewing={view.isReviewing || undefined}>
       <header>
         <h1>{labels.title}</h1>
         <List choice={view.opponent} act={act} hidesLabel />
