@@ -53,6 +53,13 @@ fn on_small_boards_the_solution_is_every_move_that_reaches_the_goal() {
 }
 
 #[test]
+fn boards_on_which_careful_players_only_draw_have_puzzles_too() {
+    for (side, length) in [(5, 5), (6, 5), (6, 6), (9, 7)] {
+        assert_eq!(solved_in_a_row(Rules::new(side, side, length).unwrap(), 4).len(), 4);
+    }
+}
+
+#[test]
 fn on_a_large_board_they_are_proved_get_harder_and_come_back_from_their_links() {
     let mut plies = Vec::new();
     for puzzle in solved_in_a_row(large("").start().rules(), 6) {

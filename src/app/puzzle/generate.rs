@@ -16,7 +16,7 @@ const LOOKS_ELSEWHERE: usize = 2;
 
 /// The best fit so far is taken after a few games, and the search is given up after many.
 const GAMES_FOR_A_GOOD_FIT: usize = 12;
-const MOST_GAMES: usize = 36;
+const MOST_GAMES: usize = 60;
 
 const POSITIONS_FOR_A_LOOK: u64 = 1_500;
 
@@ -49,10 +49,18 @@ impl Order {
         let (rng, mut engine) = (&mut Pcg64::seed_from_u64(self.seed), Engine::new());
         let mut best: Option<(usize, Puzzle)> = None;
         for played in 0..MOST_GAMES {
-            if best.is_some() && played >= GAMES_FOR_A_GOOD_FIT {
+            let has_a_new_one = best.as_ref().is_some_and(|(misfit, _)| *misfit < MISFIT_OF_SEEN);
+            if has_a_new_one && played >= GAMES_FOR_A_GOOD_FIT {
                 break;
             }
-            let mut game = plausible_game(rules, rng);
+            // A puzzle needs an error. On a small board `Hard` hardly makes one, and where lines
+            // are easily blocked, only `Easy` lets one grow.
+            let levels: &[Level] = match played {
+                GAMES_FOR_A_GOOD_FIT.. => &[Level::Easy],
+                _ if solver::is_small(rules) => &[Level::Medium],
+                _ => &[Level::Medium, Level::Hard],
+            };
+            let mut game = plausible_game(rules, levels, rng);
             let last = game.moves().len().saturating_sub(LOOKS_AT_THE_END).max(1);
             let elsewhere = (1..last).sample(rng, LOOKS_ELSEWHERE);
             while game.undo().is_some() && !game.moves().is_empty() {
@@ -106,11 +114,8 @@ fn posed(game: &Game) -> Option<Puzzle> {
     Puzzle::of(start)
 }
 
-fn plausible_game(rules: Rules, rng: &mut Pcg64) -> Game {
+fn plausible_game(rules: Rules, levels: &[Level], rng: &mut Pcg64) -> Game {
     let mut game = Game::new(Position::new(rules));
-    // On a small board `Hard` hardly errs, and a puzzle needs an error.
-    let levels: &[Level] =
-        if solver::is_small(rules) { &[Level::Medium] } else { &[Level::Medium, Level::Hard] };
     while game.moves().len() < LONGEST_GAME.min(2 * rules.cell_count())
         && let Some(level) = levels.choose(rng)
         && let Some(cell) = level.choose(game.position(), rng.random(), &Limit::none())
