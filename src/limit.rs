@@ -8,6 +8,8 @@ use std::time::Duration;
 // In a browser the standard clock panics; everywhere else this is the standard clock.
 use web_time::Instant;
 
+use crate::Position;
+
 const DEFAULT_TABLE_BYTES: usize = 512 << 20;
 
 /// When a search has to stop. Clones share it, so another thread can watch or cancel.
@@ -18,6 +20,8 @@ pub struct Limit {
     last_position: Option<u64>,
     table_bytes: usize,
     most_threads: usize,
+    /// Positions at which a line of play stops, as a draw by repetition.
+    drawn: Arc<[Position]>,
     shared: Arc<Shared>,
 }
 
@@ -35,6 +39,7 @@ impl Limit {
             last_position: None,
             table_bytes: DEFAULT_TABLE_BYTES,
             most_threads: usize::MAX,
+            drawn: Arc::default(),
             shared: Arc::default(),
         }
     }
@@ -98,6 +103,19 @@ impl Limit {
     /// A limit that also runs out after `positions` more.
     pub(crate) fn at_most(&self, positions: u64) -> Self {
         self.clone().with_positions(positions.min(self.positions_left().unwrap_or(u64::MAX)))
+    }
+
+    /// For a search that goes on from `game`, and so cannot pass the positions that it has worn out.
+    #[cfg(feature = "app")]
+    pub(crate) fn within(&self, game: &crate::Game) -> Self {
+        let (rule, positions) = (game.start().rules().rule(), game.positions());
+        let drawn =
+            positions.iter().filter(|position| rule.draws_by_repetition(position, positions));
+        Self { drawn: drawn.cloned().collect(), ..self.clone() }
+    }
+
+    pub(crate) fn drawn(&self) -> &[Position] {
+        &self.drawn
     }
 
     pub(crate) fn table_bytes(&self) -> usize {

@@ -82,12 +82,14 @@ impl Request {
     /// The same `engine` should be given for every move, since it remembers what it has searched.
     pub fn answer(&self, engine: &mut Engine, limit: &Limit) -> Option<Finding> {
         let (game, position) = (&self.game, self.game.position());
+        // What is said of the game as it stands has to reckon with its repetitions.
+        let in_play = &limit.within(game);
         let answer = match self.question {
             Question::Move { level, seed } => {
-                Answer::Move(level.choose_with(engine, position, seed, limit)?)
+                Answer::Move(level.choose_with(engine, position, seed, in_play)?)
             }
-            Question::Hint => Answer::Hint(coach::hint(position, limit)?),
-            Question::Values => Answer::Values(analysis::labels(position, engine, limit)),
+            Question::Hint => Answer::Hint(coach::hint(position, in_play)?),
+            Question::Values => Answer::Values(analysis::labels(position, engine, in_play)),
             Question::Appraisal(index) => {
                 Answer::Appraisal(index, Appraisal::of(game.positions().get(index)?, engine, limit))
             }

@@ -92,27 +92,27 @@ pub(super) fn advise(
 
 fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option<Hint> {
     let value = solution.value;
-    let line = match (value.outcome(), position.urgent_move()) {
+    let line = match (value.outcome(), solver::obvious_move(position, limit)) {
         (Outcome::Draw, None) if solver::is_small(position.rules()) => {
-            vec![plainest_draw(position)?]
+            vec![plainest_draw(position, limit)?]
         }
         (Outcome::Draw, urgent) => vec![urgent.or(solution.best_move)?],
         (Outcome::Win(_), urgent) => {
             solver::line(position, urgent.or(solution.best_move)?, value, limit)
         }
     };
-    Some(explain(position, line, value))
+    Some(explain(position, line, value, limit))
 }
 
 /// Why the first move of `line`, which must have one, keeps the proved `value`.
-pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value) -> Hint {
+pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value, limit: &Limit) -> Hint {
     let (cell, is_small) = (line[0], solver::is_small(position.rules()));
     // On a small board the whole truth is known, and says more than a lesser tactic.
     let seen = if is_small { tactic::at_once(position, cell) } else { tactic::of(position, &line) };
     let reason = seen.unwrap_or_else(|| match value.outcome() {
         Outcome::Win(winner) if winner == position.turn() => Reason::ForcesWin,
         Outcome::Win(_) => Reason::AllLose,
-        Outcome::Draw if is_small => why_it_draws(position, cell),
+        Outcome::Draw if is_small => why_it_draws(position, cell, limit),
         Outcome::Draw => Reason::Draws { unlike: None },
     });
     Hint { cell, reason, value: Some(value), line }
@@ -129,19 +129,19 @@ fn answer_to_fork(position: &Position, cell: Cell) -> Option<Reason> {
     Some(still_there.map_or(Reason::StopsFork(feared), Reason::OutrunsFork))
 }
 
-fn drawing_moves(position: &Position) -> Vec<Cell> {
-    solver::best_moves(position).iter().map(|&(cell, _)| cell).collect()
+fn drawing_moves(position: &Position, limit: &Limit) -> Vec<Cell> {
+    solver::best_moves(position, limit).iter().map(|&(cell, _)| cell).collect()
 }
 
 /// The drawing move that is easiest to understand.
-fn plainest_draw(position: &Position) -> Option<Cell> {
-    let drawing = drawing_moves(position);
+fn plainest_draw(position: &Position, limit: &Limit) -> Option<Cell> {
+    let drawing = drawing_moves(position, limit);
     let centre = drawing.iter().copied().find(|&cell| cell == position.rules().centre());
     centre.or(drawing.first().copied())
 }
 
-fn why_it_draws(position: &Position, cell: Cell) -> Reason {
-    let drawing = drawing_moves(position);
+fn why_it_draws(position: &Position, cell: Cell, limit: &Limit) -> Reason {
+    let drawing = drawing_moves(position, limit);
     match position.legal_moves().find(|other| !drawing.contains(other)) {
         None => Reason::AllDraw,
         unlike => answer_to_fork(position, cell).unwrap_or(Reason::Draws { unlike }),

@@ -77,10 +77,13 @@ impl Level {
         let progress = position.legal_moves().count() as u64 ^ position.ages().code();
         let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(INDEX_COUNT as u64 + 1) ^ progress);
         // Even where every move loses as soon, only a block looks like trying.
-        if self != Self::Easy
-            && let Some(cell) = position.urgent_move()
-        {
-            return Some(cell);
+        let obvious = match self {
+            Self::Easy => None,
+            Self::Medium | Self::Hard => position.urgent_move(),
+            Self::Best => solver::obvious_move(position, limit),
+        };
+        if obvious.is_some() {
+            return obvious;
         }
         if self == Self::Easy
             && let Some(win) = position.winning_moves().next()
@@ -89,7 +92,7 @@ impl Level {
             return Some(win);
         }
         if solver::is_small(position.rules()) {
-            return self.on_small_board(position, rng);
+            return self.on_small_board(position, rng, limit);
         }
         match self {
             Self::Easy => people::child(position, rng),
@@ -99,11 +102,11 @@ impl Level {
         }
     }
 
-    fn on_small_board(self, position: &Position, rng: &mut Pcg64) -> Option<Cell> {
+    fn on_small_board(self, position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
         match self {
-            Self::Best => best_on_small_board(position, rng),
+            Self::Best => best_on_small_board(position, rng, limit),
             Self::Hard if !rng.random_bool(HARD_SLIPS) => {
-                solver::best_moves(position).choose(rng).map(|&(cell, _)| cell)
+                solver::best_moves(position, limit).choose(rng).map(|&(cell, _)| cell)
             }
             Self::Easy => position.legal_moves().choose(rng),
             Self::Medium | Self::Hard => {
@@ -114,8 +117,9 @@ impl Level {
     }
 }
 
-fn best_on_small_board(position: &Position, rng: &mut Pcg64) -> Option<Cell> {
-    let (mut moves, values): (Vec<_>, Vec<_>) = solver::best_moves(position).into_iter().unzip();
+fn best_on_small_board(position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
+    let (mut moves, values): (Vec<_>, Vec<_>) =
+        solver::best_moves(position, limit).into_iter().unzip();
     let is_drawn = values.first()?.outcome() == Outcome::Draw;
     if is_drawn && traps::are_in_reach(position) {
         traps::keep_best(position, &mut moves);

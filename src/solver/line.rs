@@ -1,8 +1,11 @@
 //! How a value comes about: the moves that follow, with best play.
 
-use super::{Value, is_small, method, solve_with};
+use super::{Value, is_small, method, obvious_move, solve_with};
 use crate::limit::Budget;
 use crate::{Cell, Limit, Outcome, Position};
+
+/// More of a drawn game shows nothing, and with vanishing marks it has no end.
+const LONGEST_DRAW: usize = 9;
 
 /// `first`, whose `value` is proved, and the play after it.
 ///
@@ -11,8 +14,7 @@ use crate::{Cell, Limit, Outcome, Position};
 pub(crate) fn line(position: &Position, first: Cell, value: Value, limit: &Limit) -> Vec<Cell> {
     let method = method::choose(position.rules(), limit);
     let (mut moves, mut position) = (vec![first], position.after(first));
-    // With vanishing marks a drawn game never ends.
-    let longest = value.plies().unwrap_or(position.rules().cell_count());
+    let longest = if value.outcome() == Outcome::Draw { LONGEST_DRAW } else { usize::MAX };
     while position.outcome().is_none() && moves.len() < longest {
         let next = match value.outcome() {
             Outcome::Win(winner) if value.plies().is_some() => {
@@ -23,7 +25,7 @@ pub(crate) fn line(position: &Position, first: Cell, value: Value, limit: &Limit
             _ => solve_with(&*method, &position, limit).and_then(|solution| solution.best_move),
         };
         // Where every move loses as soon, only a block looks like trying.
-        let Some(cell) = position.urgent_move().or(next) else { break };
+        let Some(cell) = obvious_move(&position, limit).or(next) else { break };
         position = position.after(cell);
         moves.push(cell);
     }

@@ -62,7 +62,7 @@ const WORK_FOR_PLIES: u64 = 1_000_000;
 /// move is the first of the best in reading order. A long proof uses a second thread.
 pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
     if is_small(position.rules()) && position.outcome().is_none() {
-        let (cell, value) = *best_moves(position).first()?;
+        let (cell, value) = *best_moves(position, limit).first()?;
         return Some(Solution { value, best_move: Some(cell) });
     }
     solve_with(&*method::choose(position.rules(), limit), position, limit)
@@ -105,9 +105,14 @@ pub(crate) fn is_wide_open(position: &Position) -> bool {
     position.legal_moves().count() > MOST_EMPTY_CELLS_IN_REACH
 }
 
+/// A win, or a block. Either is as good as any move, unless another could draw by repetition.
+pub(crate) fn obvious_move(position: &Position, limit: &Limit) -> Option<Cell> {
+    if limit.drawn().is_empty() { position.urgent_move() } else { position.winning_moves().next() }
+}
+
 /// On a small board, all the moves that are as good as any, in reading order.
-pub(crate) fn best_moves(position: &Position) -> Vec<(Cell, Value)> {
-    let values = solve_each(position, &Limit::none()).into_iter();
+pub(crate) fn best_moves(position: &Position, limit: &Limit) -> Vec<(Cell, Value)> {
+    let values = solve_each(position, limit).into_iter();
     let mut moves: Vec<_> = values.filter_map(|(cell, value)| Some((cell, value?))).collect();
     order::sort_by(&mut moves, |(_, value)| -value.merit(position.turn()));
     moves.chunk_by(|a, b| a.1 == b.1).next().unwrap_or_default().to_vec()

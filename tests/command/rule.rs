@@ -61,6 +61,21 @@ fn the_mark_that_vanishes_next_is_shown_and_said() {
 }
 
 #[test]
+fn in_play_a_win_is_not_thrown_away_by_repetition() {
+    // O's quickest win, 3,3, would make the position after six moves for the third time.
+    let round = "1,3 2,2 1,1 3,1 2,1 3,3 3,2 2,3 ";
+    let args =
+        ["--rule", "vanishing", "--board", "words", "--moves", &(round.repeat(2) + &round[..20])];
+    let solved = run(&[&["solve", "--json"], &args[..]].concat(), "").json();
+    assert_eq!([&solved["result"], &solved["move"]], ["O", "3,3"]);
+    let said = play(&args, "hint values quit").stdout;
+    assert_has(&said, "If O plays 3,3: a draw.");
+    let ending = run(&[&["-x", "best", "-o", "best"], &args[..]].concat(), "").stdout;
+    assert_eq!(said.contains("forces a win"), ending.ends_with("O wins!\n"), "{said}{ending}");
+    assert!(!said.contains("play 3,3. That forces"), "{said}");
+}
+
+#[test]
 fn under_exact_a_longer_line_does_nothing() {
     let solve =
         |rule| run(&["solve", "XXXX/OO../O.../...O", "--win", "3", "--rule", rule, "--json"], "");

@@ -75,7 +75,7 @@ impl Puzzle {
             Some(value) => {
                 let rest = reply.filter(|_| wanted != Outcome::Draw).map(|reply| reply.line);
                 let line = [vec![cell], rest.unwrap_or_default()].concat();
-                Verdict::Right(coach::explain(position, line, value))
+                Verdict::Right(coach::explain(position, line, value, limit))
             }
             None => Verdict::Wrong(cell, reply),
         }
