@@ -71,9 +71,10 @@ impl Position {
         self.board.mark(cell)
     }
 
-    /// With vanishing marks: the one that the next move will remove, if it will.
+    /// With vanishing marks: the next to go, once a player has three. It goes with that player's move.
     pub fn next_to_vanish(&self) -> Option<Cell> {
-        self.ages.oldest_of_three(self.turn).filter(|_| self.outcome().is_none())
+        let oldest = |player| self.ages.oldest_of_three(player);
+        oldest(self.turn).or(oldest(self.turn.other())).filter(|_| self.outcome().is_none())
     }
 
     /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.

@@ -80,6 +80,9 @@ fn under_exact_a_longer_line_does_nothing() {
     let solve =
         |rule| run(&["solve", "XXXX/OO../O.../...O", "--win", "3", "--rule", rule, "--json"], "");
     assert_eq!(solve("exact").json()["to_move"], "X");
+    let said =
+        play(&["--size", "4", "--win", "3", "--rule", "exact"], "1,1 2,1 1,2 3,3 1,4 4,2 1,3 quit");
+    assert_eq!(said.stdout.matches("The line through 1,3 is too long to count.").count(), 1);
     assert_has(&solve("normal").stdout, "play after a win");
 }
 

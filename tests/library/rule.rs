@@ -210,8 +210,8 @@ fn vanishing_marks_are_played_and_solved_as_the_naive_model_has_it() {
             assert!(Grid::of(&position) == grid, "{position}");
             assert_eq!(position.outcome().is_some(), grid.has_line(mover.other()));
             let oldest = position.next_to_vanish().map(|cell| (cell.row(), cell.column()));
-            let has_three = queues[0].len() == 3 && position.outcome().is_none();
-            assert_eq!(oldest, queues[0].front().copied().filter(|_| has_three));
+            let full = queues.iter().find(|queue| queue.len() == 3 && position.outcome().is_none());
+            assert_eq!(oldest, full.map(|queue| queue[0]));
 
             let plies = (0..=9).find(|&plies| ends_within(&queues, plies, &mut known));
             let (outcome, solved_plies) = solved(&position);

@@ -193,7 +193,7 @@ phrases! {
         nb: "er like godt som alle andre: med perfekt spill gir alle trekk uavgjort",
     }
     all_lose(other, soon) {
-        en: "is worth a try, but every move comes to the same: with best play, {other} wins{soon}",
+        en: "is worth a try, but every move comes to the same, a loss: with best play, {other} wins{soon}",
         nl: "is het proberen waard, maar elke zet verliest: bij perfect spel wint {other}{soon}",
         nb: "er verdt et forsøk, men alle trekk taper: med perfekt spill vinner {other}{soon}",
     }

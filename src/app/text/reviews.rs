@@ -59,17 +59,21 @@ impl Text {
         let value = |outcome| {
             review.reply.as_ref().and_then(|reply| reply.value).unwrap_or(Value::new(outcome, None))
         };
-        let now = match review.after {
-            Some(outcome) if is_likely_mistake => lang.likely_mistake(self.verdict(value(outcome))),
-            Some(outcome) => self.verdict(value(outcome)),
-            None if is_likely_mistake => {
-                lang.likely_mistake(lang.chances_fall(player, before, after))
-            }
-            None => lang.chances_are(Player::X, review.chance_after.percent(Player::X)),
+        let now = match (review.before, review.after) {
+            (_, Some(outcome)) => self.verdict(value(outcome)),
+            (None, None) if is_likely_mistake => lang.chances_fall(player, before, after),
+            (_, None) => lang.chances_are(Player::X, review.chance_after.percent(Player::X)),
         };
-        let better =
-            review.advice.as_ref().or(review.suggestion.as_ref()).filter(|_| is_likely_mistake);
-        Some(sentences([Some(now), better.map(|hint| lang.looks_better(self.cell(hint.cell)))]))
+        if !is_likely_mistake {
+            return Some(now);
+        }
+        let proved = review
+            .advice
+            .as_ref()
+            .map(|hint| lang.passed_over(self.cell(hint.cell), self.explained(hint, player)));
+        let guessed =
+            || review.suggestion.as_ref().map(|hint| lang.looks_better(self.cell(hint.cell)));
+        Some(sentences([Some(lang.likely_mistake(now)), proved.or_else(guessed)]))
     }
 
     pub fn review_summary(self, reviews: &[MoveReview]) -> String {
@@ -238,6 +242,11 @@ phrases! {
         en: "{player}'s chances seem to fall from about {before}% to {after}%.",
         nl: "De kansen van {player} dalen naar schatting van {before}% naar {after}%.",
         nb: "Sjansene til {player} faller anslagsvis fra {before} % til {after} %.",
+    }
+    passed_over(cell, why) {
+        en: "A sure move was {cell}. {why}",
+        nl: "Een zekere zet was {cell}. {why}",
+        nb: "Et sikkert trekk var {cell}. {why}",
     }
     looks_better(cell) {
         en: "Playing {cell} looks better.",

@@ -1,7 +1,8 @@
 //! What each rule means, and what it adds to a game.
 
 use super::{Lang, Text, phrases, size_name};
-use crate::{Outcome, Position, Rule};
+use crate::bits::CellSet;
+use crate::{Cell, Outcome, Position, Rule};
 
 impl Lang {
     pub fn rule(self, rule: Rule) -> String {
@@ -45,13 +46,26 @@ impl Text {
     }
 
     /// What a player who sees the board could still miss under another rule.
-    pub fn reminder(self, position: &Position) -> Option<String> {
-        let (rule, mover) = (self.rules.rule(), position.turn());
+    pub fn reminder(self, position: &Position, last_move: Option<Cell>) -> Option<String> {
+        let vanishing = || {
+            let cell = position.next_to_vanish()?;
+            Some(self.lang.vanishes(position.mark(cell)?, self.cell(cell)))
+        };
         match position.outcome() {
-            None => Some(self.lang.vanishes(mover, self.cell(position.next_to_vanish()?))),
-            Some(Outcome::Win(_)) if rule != Rule::Misere => None,
+            None => vanishing().or_else(|| self.too_long(position, last_move?)),
+            Some(Outcome::Win(_)) if self.rules.rule() != Rule::Misere => None,
             Some(_) => self.ending(position),
         }
+    }
+
+    /// If the mark on `cell` is in a line that did not end the game, that line is too long.
+    pub fn too_long(self, position: &Position, cell: Cell) -> Option<String> {
+        let player = position.mark(cell).filter(|_| position.outcome().is_none())?;
+        let is_own = |line: &CellSet| {
+            line.iter().all(|index| position.mark(Cell::from_index(index)).is_some())
+        };
+        let mut lines = position.live_lines(player).filter(|line| line.contains(cell.index()));
+        lines.any(|line| is_own(&line)).then(|| self.lang.line_is_too_long(self.cell(cell)))
     }
 }
 
@@ -93,10 +107,15 @@ phrases! {
     }
     vanishes(player, cell) {
         en: "The {player} on {cell} vanishes next.",
-        nl: "De {player} op {cell} verdwijnt bij deze zet.",
-        nb: "{player} på {cell} forsvinner ved dette trekket.",
+        nl: "De {player} op {cell} is de volgende die verdwijnt.",
+        nb: "{player} på {cell} er den neste som forsvinner.",
     }
-    is_vanishing() { en: "vanishes next", nl: "verdwijnt bij deze zet", nb: "forsvinner ved dette trekket" }
+    is_vanishing() { en: "vanishes next", nl: "de volgende die verdwijnt", nb: "den neste som forsvinner" }
+    line_is_too_long(cell) {
+        en: "The line through {cell} is too long to count.",
+        nl: "De lijn door {cell} is te lang en telt niet.",
+        nb: "Linjen gjennom {cell} er for lang og teller ikke.",
+    }
     rule_differs(actual, wanted) {
         en: "The game is played under the rule {actual}, not {wanted}.",
         nl: "Het spel wordt gespeeld met de regel {actual}, niet met {wanted}.",

@@ -38,7 +38,11 @@ impl Text {
             _ => None,
         };
         let said = remark.map(|remark| self.remark(remark));
-        let said = sentences([said, turning_point, self.reminder(session.position_shown())]);
+        let said = sentences([
+            said,
+            turning_point,
+            self.reminder(session.position_shown(), session.moves_shown().last().copied()),
+        ]);
         Some(said).filter(|said| !said.is_empty())
     }
 

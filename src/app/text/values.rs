@@ -146,9 +146,11 @@ phrases! {
         nb: "For {player}: +2 vinner på 2 trekk, = gir uavgjort, -2 taper på 2 trekk.",
     }
     legend_misere(player) {
-        en: "For {player}: +2 wins, = draws, -2 loses, the loser making a line in 2 moves.",
-        nl: "Voor {player}: +2 wint, = geeft gelijkspel, -2 verliest, en de verliezer maakt in 2 zetten een lijn.",
-        nb: "For {player}: +2 vinner, = gir uavgjort, -2 taper, og taperen får en linje på 2 trekk.",
+        en: "For {player}: + wins, = draws, - loses. The number says in how many moves the loser makes a line.",
+        nl: "Voor {player}: + wint, = geeft gelijkspel, - verliest. Het getal zegt in hoeveel zetten de \
+             verliezer een lijn maakt.",
+        nb: "For {player}: + vinner, = gir uavgjort, - taper. Tallet sier hvor mange trekk det tar før \
+             taperen får en linje.",
     }
     legend_of_unknown() { en: "? is unknown.", nl: "? is onbekend.", nb: "? er ukjent." }
     legend_of_estimates(player) {

@@ -49,7 +49,8 @@ impl View {
     /// How the game ended. The cause comes first, where the board does not make it plain.
     pub fn result(self, position: &Position) -> Option<String> {
         let (text, outcome) = (self.text(position), position.outcome()?);
-        let cause = if self.is_spoken() { text.ending(position) } else { text.reminder(position) };
+        let cause =
+            if self.is_spoken() { text.ending(position) } else { text.reminder(position, None) };
         Some(cause.map_or_else(String::new, |cause| cause + "\n") + &text.result(outcome))
     }
 

@@ -43,6 +43,7 @@ pub fn print_review(game: &Game, think: Duration, view: View) -> io::Result<()> 
     }
     for review in &moves {
         print(text.reviewed(review))?;
+        text.too_long(&game.positions()[review.index + 1], review.cell).map_or(Ok(()), print)?;
         let is_worth_a_board = review.is_mistake() || Some(review.index) == turning_point;
         if is_worth_a_board && !view.is_spoken() && review.index + 1 < moves.len() {
             print(board_after(review.index))?;

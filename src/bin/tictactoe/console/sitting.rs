@@ -62,12 +62,10 @@ impl Sitting {
                 print(format!("{score} {}", text.lang.what_next()))
             }
             _ => {
-                let position = self
-                    .session
-                    .puzzle()
-                    .map_or(self.session.position(), |puzzle| puzzle.game.position());
-                text.reminder(position).map_or(Ok(()), print)?;
-                print(text.prompt(position.turn()))
+                let game = self.session.puzzle().map_or(self.session.game(), |puzzle| &puzzle.game);
+                text.reminder(game.position(), game.moves().last().copied())
+                    .map_or(Ok(()), print)?;
+                print(text.prompt(game.position().turn()))
             }
         }
     }
