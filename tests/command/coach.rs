@@ -67,6 +67,8 @@ fn a_win_comes_with_its_line_which_can_be_stepped_through() {
         play(&["--position", "XO./.X./..O", "--board", "words"], "hint line line line quit").stdout;
     assert_has(&shown, "The line: move 2 of 3. O plays 2,3. That blocks X on the middle row.");
     assert_has(&shown, "X plays 3,1. That wins at once, with the left column.\nThat was the line.");
+    let asked = play(&["--moves", "1,1 2,1", "--board", "words"], "hint line last quit").stdout;
+    assert_has(&asked, "The last move was O on 2,1.");
     assert_has(&play(&[], "line quit").stderr, "There is no line to show.");
 }
 

@@ -134,6 +134,11 @@ phrases! {
         nl: "Typ variant om het zet voor zet op het bord te zien.",
         nb: "Skriv variant for å se det på brettet, trekk for trekk.",
     }
+    only_imagined() {
+        en: "The game has not changed. Type line for the next move, or board for the real board.",
+        nl: "Het spel is niet veranderd. Typ variant voor de volgende zet, of bord voor het echte bord.",
+        nb: "Spillet er ikke endret. Skriv variant for neste trekk, eller brett for det ekte brettet.",
+    }
     back_to_the_board() {
         en: "That was the line. The board is still:",
         nl: "Dat was de variant. Het bord ziet er nog steeds zo uit:",

@@ -16,7 +16,7 @@ use crate::output::{print, tell};
 impl Sitting {
     pub fn answer(&mut self, aside: Aside) -> io::Result<()> {
         let (text, lang) = (self.text(), self.view.voice.lang);
-        if !matches!(aside, Aside::Line | Aside::Query(_)) {
+        if !matches!(aside, Aside::Line) {
             self.session.obey(Command::CloseLine);
         }
         match aside {
@@ -93,8 +93,8 @@ impl Sitting {
         if step == count {
             self.session.obey(Command::CloseLine);
             print(lang.back_to_the_board())?;
-            print(self.board())?;
+            return print(self.board());
         }
-        Ok(())
+        print(lang.only_imagined())
     }
 }

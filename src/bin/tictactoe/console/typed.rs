@@ -31,7 +31,7 @@ pub enum Aside {
 pub struct Vocabulary {
     /// Review, retry and rematch: the sitting goes on after the game.
     pub goes_on: bool,
-    /// Questions about the board, for a player who hears it.
+    /// Rows and columns, for a player who hears it.
     pub is_spoken: bool,
     /// The commands of puzzles, instead of those of a game.
     pub is_puzzle: bool,
@@ -64,8 +64,8 @@ impl Typed {
 
             label if is_spoken && is(Lang::row_words) => asks(text.query_of_row(label)?),
             label if is_spoken && is(Lang::column_words) => asks(text.query_of_column(label)?),
-            "" if is_spoken && is(Lang::last_words) => asks(Query::LastMove),
-            "" if is_spoken && is(Lang::threats_words) => asks(Query::Threats),
+            "" if is(Lang::last_words) => asks(Query::LastMove),
+            "" if is(Lang::threats_words) => asks(Query::Threats),
 
             "" if is_puzzle && is(Lang::next_words) => Self::Command(Command::NextPuzzle),
             "" if is_puzzle && is(Lang::link_words) => Self::Aside(Aside::Link),
