@@ -10,6 +10,9 @@ use crate::{Cell, Engine, Limit, Outcome, Position, order};
 /// Where not every move can be proved, more than this many would only crowd the board.
 const MOVES_THAT_MATTER: usize = 5;
 
+/// Even the shortest look at a move takes a few milliseconds.
+const MOST_MOVES_PAST_THE_LIMIT: usize = 10;
+
 // Each is a share of what is left of the limit. The last of it goes to the moves one by one.
 const SHARE_FOR_EVERY_MOVE: f64 = 0.4;
 const SHARE_FOR_THE_POSITION: f64 = 0.2;
@@ -86,6 +89,9 @@ fn likeliest(
 
     let mut prospects = Vec::new();
     for (sharers, &cell) in (1..=cells.len()).rev().zip(&cells) {
+        if limit.has_run_out() && prospects.len() >= MOST_MOVES_PAST_THE_LIMIT {
+            break;
+        }
         let (limit, next) = (limit.part(1.0 / sharers as f64), position.after(cell));
         let value = solution.filter(|_| proved_best == Some(cell)).map(|solution| solution.value);
         let value = value.or_else(|| {
@@ -144,9 +150,12 @@ fn by_the_reply(
     })
 }
 
-/// Among equal chances a quicker win, a slower loss or a proof goes first.
+/// Among equal chances a quicker win, a slower loss or a proof goes first, and then a central move.
 fn keep_best(prospects: &mut Vec<Prospect>, count: usize, position: &Position) {
-    let mover = position.turn();
+    let (mover, centre) = (position.turn(), position.rules().centre());
+    order::sort_by(prospects, |prospect| {
+        if prospect.value.is_some() { prospect.cell.distance(centre) as i64 } else { 0 }
+    });
     order::sort_by(prospects, |prospect| {
         prospect.value.map_or(i64::MAX, |value| -value.merit(mover))
     });

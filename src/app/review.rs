@@ -1,6 +1,6 @@
 //! The review of a whole game, as its positions are searched one by one.
 
-use crate::coach::{Appraisal, Chance, MoveReview};
+use crate::coach::{Appraisal, Chance, Flag, MoveReview};
 use crate::{Engine, Game, Limit};
 
 pub struct Review {
@@ -68,5 +68,11 @@ impl Review {
 /// The index of the faulty move that cost its player the most; of several, the last.
 pub fn turning_point(moves: &[MoveReview]) -> Option<usize> {
     let faulty = moves.iter().filter(|review| review.has_a_fault());
-    faulty.max_by_key(|review| review.cost()).map(|review| review.index)
+    // To lose at once, where nothing was proved lost, outweighs a fall in an estimate.
+    let throws_it_away = |review: &MoveReview| {
+        review.before.is_none() && matches!(review.flags[..], [Flag::MissedBlock(_), ..])
+    };
+    let weight =
+        |review: &MoveReview| review.cost().max(if throws_it_away(review) { 50 } else { 0 });
+    faulty.max_by_key(|review| weight(review)).map(|review| review.index)
 }

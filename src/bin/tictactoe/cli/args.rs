@@ -12,7 +12,7 @@ use noughts::app::setup::BoardChoice;
 use noughts::app::text::{Lang, Voice};
 use noughts::{Rule, Rules};
 
-use super::values::{board, lang, naming, rule, seat, seconds, separator, size};
+use super::values::{board, count, lang, naming, rule, seat, seconds, separator, size};
 use crate::check::Format;
 use crate::view::{BoardStyle, View};
 
@@ -170,7 +170,7 @@ pub struct AnalyseArgs {
     #[command(flatten)]
     pub start: StartArgs,
     /// How many moves to list
-    #[arg(long, value_name = "N", default_value = "3")]
+    #[arg(long, value_name = "N", value_parser = count, default_value = "3")]
     pub top: NonZeroUsize,
     #[command(flatten)]
     pub think: ThinkArgs,
@@ -187,7 +187,7 @@ pub struct PuzzleArgs {
     #[command(flatten)]
     pub board: BoardArgs,
     /// Stop after this many [default: never; with --json, 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = count)]
     pub count: Option<NonZeroUsize>,
     /// Make the puzzles repeat
     #[arg(long, value_name = "N")]

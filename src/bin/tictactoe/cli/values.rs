@@ -1,5 +1,6 @@
 //! How the values of options are read.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -63,4 +64,8 @@ pub fn separator(text: &str) -> Result<u8, &'static str> {
         "\t" | "\\t" | "tab" => Ok(b'\t'),
         _ => Err("give a comma, a semicolon or the word tab"),
     }
+}
+
+pub fn count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "give a whole number, 1 or more")
 }
