@@ -47,8 +47,13 @@ impl Marks {
         if rules.is_three_by_three() {
             has_window(self.of(player).first_word(), Rules::CLASSIC)
         } else {
-            has_line(self.of(player), rules)
+            self.has_line_on_any_board(player, rules)
         }
+    }
+
+    #[inline(never)] // It would crowd the code that plays on 3×3.
+    fn has_line_on_any_board(&self, player: Player, rules: Rules) -> bool {
+        has_line(self.of(player), rules)
     }
 
     #[inline]
