@@ -187,7 +187,8 @@ impl Sitting {
             Remark::Played(made) => self.text().move_by(*made, seats),
             _ => self.text().remark(remark),
         };
-        let cause = self.text().ending(position).or(self.text().reminder(position, self.session.game().moves().last().copied()));
+        let last_move = self.session.game().moves().last().copied();
+        let cause = self.text().ending(position).or(self.text().reminder(position, last_move));
         let standing = self.voice.lang.state_of_play(position, seats);
         match cause {
             _ if !remark.is_of_a_change() => said,

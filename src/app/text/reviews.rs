@@ -7,11 +7,16 @@ use crate::coach::{Flag, MoveReview, Reason};
 use crate::solver::{self, Value};
 use crate::{Outcome, Player, Rule};
 
+/// Whether the move has a fault that can be seen on the board.
+fn is_a_blunder(review: &MoveReview) -> bool {
+    review.flags.iter().any(|flag| *flag != Flag::LikelyMistake)
+}
+
 impl Text {
     /// The move, what it does or misses, and how the game then stands.
     pub fn reviewed(self, review: &MoveReview) -> String {
         let made = self.moves_made(&[(review.player, review.cell)]);
-        let tactic = review.tactic.as_ref().filter(|_| !review.has_a_fault());
+        let tactic = review.tactic.as_ref().filter(|_| !is_a_blunder(review));
         let tactic = tactic.map(|tactic| self.lang.that(self.reason(tactic, None, review.player)));
         let mistake = || {
             sentences([
@@ -85,10 +90,9 @@ impl Text {
         };
         let is_proved = reviews.iter().all(|review| review.before.and(review.after).is_some());
         let mistakes = count(&MoveReview::is_mistake);
-        let oversights =
-            count(&|review| review.flags.iter().any(|flag| *flag != Flag::LikelyMistake));
+        let blunders = count(&is_a_blunder);
         let likely = count(&|review| review.flags.contains(&Flag::LikelyMistake));
-        if mistakes.or(oversights).or(likely).is_none() {
+        if mistakes.or(blunders).or(likely).is_none() {
             return if is_proved { lang.no_mistakes() } else { lang.no_mistakes_found() };
         }
         sentences([
@@ -96,7 +100,7 @@ impl Text {
                 |[x, o]| if is_proved { lang.mistakes(x, o) } else { lang.proved_mistakes(x, o) },
             ),
             likely.map(|[x, o]| lang.likely_mistakes(x, o)),
-            oversights.map(|[x, o]| lang.oversights(x, o)),
+            blunders.map(|[x, o]| lang.blunders(x, o)),
         ])
     }
 
@@ -278,7 +282,7 @@ phrases! {
         nl: "Waarschijnlijke fouten: {x} van X, {o} van O.",
         nb: "Sannsynlige feil: {x} av X, {o} av O.",
     }
-    oversights(x, o) {
+    blunders(x, o) {
         en: "Blunders: {x} by X, {o} by O.",
         nl: "Blunders: {x} van X, {o} van O.",
         nb: "Tabber: {x} av X, {o} av O.",
