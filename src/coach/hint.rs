@@ -94,7 +94,11 @@ fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option
     let value = solution.value;
     let line = match (value.outcome(), solver::obvious_move(position, limit)) {
         (Outcome::Draw, None) if solver::is_small(position.rules()) => {
-            vec![plainest_draw(position, limit)?]
+            let drawing = drawing_moves(position, limit);
+            let cell = plainest(position, &drawing)?;
+            let reason = tactic::at_once(position, cell)
+                .unwrap_or_else(|| why_it_draws(position, cell, &drawing));
+            return Some(Hint { cell, reason, value: Some(value), line: vec![cell] });
         }
         (Outcome::Draw, urgent) => vec![urgent.or(solution.best_move)?],
         (Outcome::Win(_), urgent) => {
@@ -112,7 +116,7 @@ pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value, limit:
     let reason = seen.unwrap_or_else(|| match value.outcome() {
         Outcome::Win(winner) if winner == position.turn() => Reason::ForcesWin,
         Outcome::Win(_) => Reason::AllLose,
-        Outcome::Draw if is_small => why_it_draws(position, cell, limit),
+        Outcome::Draw if is_small => why_it_draws(position, cell, &drawing_moves(position, limit)),
         Outcome::Draw => Reason::Draws { unlike: None },
     });
     Hint { cell, reason, value: Some(value), line }
@@ -134,14 +138,12 @@ fn drawing_moves(position: &Position, limit: &Limit) -> Vec<Cell> {
 }
 
 /// The drawing move that is easiest to understand.
-fn plainest_draw(position: &Position, limit: &Limit) -> Option<Cell> {
-    let drawing = drawing_moves(position, limit);
+fn plainest(position: &Position, drawing: &[Cell]) -> Option<Cell> {
     let centre = drawing.iter().copied().find(|&cell| cell == position.rules().centre());
     centre.or(drawing.first().copied())
 }
 
-fn why_it_draws(position: &Position, cell: Cell, limit: &Limit) -> Reason {
-    let drawing = drawing_moves(position, limit);
+fn why_it_draws(position: &Position, cell: Cell, drawing: &[Cell]) -> Reason {
     match position.legal_moves().find(|other| !drawing.contains(other)) {
         None => Reason::AllDraw,
         unlike => answer_to_fork(position, cell).unwrap_or(Reason::Draws { unlike }),
