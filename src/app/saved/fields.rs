@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::app::naming::Misnamed;
 use crate::app::seat::{Seat, SeatedGame, Seats};
 use crate::app::setup::{self, BoardChoice};
-use crate::app::text::{Lang, Voice, excerpt, size_name};
+use crate::app::text::{Lang, Voice, excerpt, rule_name, size_name};
 use crate::{Cell, Coords, Game, Position, Rule, Rules};
 
 /// A game under the normal rule is written in the first format, so that every release opens it.
@@ -29,7 +29,7 @@ pub(super) struct Fields {
 impl Fields {
     pub fn of(SeatedGame { game, seats }: &SeatedGame) -> Self {
         let (start, rules) = (game.start(), game.start().rules());
-        let rule = (rules.rule() != Rule::Normal).then(|| rules.rule().name());
+        let rule = rule_name(rules);
         Self {
             format: if rule.is_some() { FORMAT_WITH_RULE } else { FIRST_FORMAT },
             rule,

@@ -101,6 +101,11 @@ impl Session {
         }
     }
 
+    /// The moves up to the puzzle, if there is one, and else the game.
+    pub fn game_at_hand(&self) -> &Game {
+        self.puzzle().map_or(self.game(), |puzzle| &puzzle.game)
+    }
+
     pub fn is_solved(&self) -> bool {
         matches!(self.quiz, Some(Quiz { stage: Stage::Solved(_), .. }))
     }

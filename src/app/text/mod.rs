@@ -54,7 +54,7 @@ pub use spoken::Query;
 pub use values::{label, label_of};
 
 use super::naming::Naming;
-use crate::Rules;
+use crate::{Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
@@ -99,6 +99,11 @@ impl Lang {
 /// Rows by columns: `4x5`.
 pub fn size_name(rules: Rules) -> String {
     format!("{}x{}", rules.rows(), rules.columns())
+}
+
+/// For files and JSON, where the normal rule goes without saying.
+pub fn rule_name(rules: Rules) -> Option<&'static str> {
+    (rules.rule() != Rule::Normal).then(|| rules.rule().name())
 }
 
 /// How to speak to this player: in which language, and naming cells in which way.

@@ -2,7 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
-use noughts::app::text::{Text, Voice};
+use noughts::app::analysis::Prospect;
+use noughts::app::text::{Text, Voice, label_of};
 use noughts::{Cell, Frame, Player, Position, Rules};
 
 /// Boards with a longer side lose their inner lines, or they would not fit on a screen.
@@ -44,6 +45,11 @@ impl View {
     /// The board, with `labels` on some of its empty cells if it is drawn.
     pub fn labelled_board(self, position: &Position, labels: &[(Cell, String)]) -> String {
         self.shown(position, labels, None)
+    }
+
+    pub fn board_with_prospects(self, position: &Position, prospects: &[Prospect]) -> String {
+        let label = |prospect: &Prospect| (prospect.cell, label_of(prospect, position.turn()));
+        self.labelled_board(position, &Vec::from_iter(prospects.iter().map(label)))
     }
 
     /// How the game ended. The cause comes first, where the board does not make it plain.

@@ -4,7 +4,6 @@ use std::io;
 use std::time::Duration;
 
 use noughts::app::analysis::{self, Prospect};
-use noughts::app::text;
 use noughts::solver::Value;
 use noughts::{Engine, Limit, Position};
 use serde::Serialize;
@@ -37,8 +36,7 @@ pub fn run(Settings { position, top, think, json }: &Settings, view: View) -> Re
 
 fn describe(position: &Position, best: &[Prospect], view: View) -> io::Result<()> {
     let (text, mover) = (view.text(position), position.turn());
-    let labels: Vec<_> = best.iter().map(|best| (best.cell, text::label_of(best, mover))).collect();
-    print(view.labelled_board(position, &labels))?;
+    print(view.board_with_prospects(position, best))?;
     if let Some(outcome) = position.outcome() {
         return print(text.result(outcome));
     }

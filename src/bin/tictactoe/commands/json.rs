@@ -1,15 +1,10 @@
 //! What the commands' JSON has in common.
 
 use noughts::coach::Chance;
-use noughts::{Cell, Outcome, Player, Rule, Rules};
+use noughts::{Cell, Outcome, Player};
 
 pub fn cell_names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(Cell::to_string).collect()
-}
-
-/// The normal rule goes without saying.
-pub fn rule_name(rules: Rules) -> Option<&'static str> {
-    (rules.rule() != Rule::Normal).then(|| rules.rule().name())
 }
 
 /// From 0 to 1.

@@ -3,10 +3,10 @@
 use noughts::Rules;
 use noughts::app::puzzle::{Course, Goal};
 use noughts::app::saved::link;
-use noughts::app::text::Lang;
+use noughts::app::text::{Lang, rule_name};
 use serde::Serialize;
 
-use super::json::{cell_names, rule_name};
+use super::json::cell_names;
 use crate::failure::Failure;
 use crate::output::print_json;
 

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use noughts::app::setup::{self, BoardChoice};
-use noughts::app::text::{self, Lang, Voice, excerpt};
+use noughts::app::text::{self, Lang, Voice, excerpt, rule_name};
 use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Limit, Position};
 use serde::Serialize;
 
-use super::json::{cell_names, outcome_name, rule_name};
+use super::json::{cell_names, outcome_name};
 use crate::failure::Failure;
 use crate::input::Lines;
 use crate::output::{print, print_json, tell};

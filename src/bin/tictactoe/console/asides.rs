@@ -5,7 +5,6 @@ use std::io;
 use noughts::app::remark::Remark;
 use noughts::app::saved::link;
 use noughts::app::session::Command;
-use noughts::app::text;
 
 use super::sitting::Sitting;
 use super::typed::Aside;
@@ -70,9 +69,7 @@ impl Sitting {
         if self.view.is_spoken() {
             return values.iter().try_for_each(|value| print(text.move_and_prospect(value, mover)));
         }
-        let labels: Vec<_> =
-            values.iter().map(|value| (value.cell, text::label_of(value, mover))).collect();
-        print(self.view.labelled_board(position, &labels))?;
+        print(self.view.board_with_prospects(position, &values))?;
         print(text.legend_of(&values, mover))
     }
 

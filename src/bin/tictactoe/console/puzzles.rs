@@ -14,7 +14,7 @@ pub fn pose(session: Session, count: Option<usize>, view: View) -> Result<(), Fa
     let mut lines = Lines::new();
     loop {
         sitting.let_the_computer_think()?;
-        let session = sitting.session();
+        let session = &sitting.session;
         if session.puzzle().is_none() {
             return Err(Failure::Reported);
         }

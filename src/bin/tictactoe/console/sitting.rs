@@ -40,10 +40,6 @@ impl Sitting {
         Self { session, view, vocabulary, autosave }
     }
 
-    pub fn session(&self) -> &Session {
-        &self.session
-    }
-
     pub fn is_game_over(&self) -> bool {
         self.session.position().outcome().is_some()
     }
@@ -62,7 +58,7 @@ impl Sitting {
                 print(format!("{score} {}", text.lang.what_next()))
             }
             _ => {
-                let game = self.session.puzzle().map_or(self.session.game(), |puzzle| &puzzle.game);
+                let game = self.session.game_at_hand();
                 text.reminder(game.position(), game.moves().last().copied())
                     .map_or(Ok(()), print)?;
                 print(text.prompt(game.position().turn()))

@@ -42,7 +42,7 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
-    let game = app.session().puzzle().map_or(app.session().game(), |puzzle| &puzzle.game);
+    let game = app.session().game_at_hand();
     print(app.view.board(game.position(), game.moves().last().copied()))?;
     Ok(app.view.result(game.position()).map_or(Ok(()), print)?)
 }
