@@ -205,3 +205,24 @@ const _: fn(Candidate, Hint, MoveReview) = |candidate, hint, review| {
         (review.suggestion, review.tactic, review.flags);
     let _: [coach::Chance; 2] = [review.chance_before, review.chance_after];
 };
+
+// The rest of release 9f3d6f5.
+signatures! {
+    Limit::with_positions: fn(Limit, u64) -> Limit;
+    Position::from_marks: fn(Rules, Vec<(Cell, Player)>) -> Result<Position, UnreachableError>;
+    Position::from_marks: fn(Rules, [(Cell, Player); 1]) -> Result<Position, UnreachableError>;
+}
+
+const _: () = {
+    const fn has<T: Debug + Default + Send + Sync + Unpin + 'static>() {}
+    has::<Engine>();
+};
+const _: Rule = Rules::CLASSIC.rule();
+const _: () = assert!(
+    Rule::Normal as u8 == 0
+        && Rule::Misere as u8 == 1
+        && Rule::Vanishing as u8 == 2
+        && Rule::Exact as u8 == 3
+);
+const _: [UnreachableError; 2] =
+    [UnreachableError::OffBoard(CENTRE), UnreachableError::MarkedTwice(CENTRE)];
