@@ -14,47 +14,55 @@
 //! # Ok::<(), noughts::PlayError>(())
 //! ```
 
-mod ages;
-mod bits;
-mod board;
-mod cell;
-mod engine;
-mod frame;
-mod game;
-mod limit;
-mod notation;
-mod opponent;
-mod order;
-mod player;
-mod position;
-mod reachable;
-mod rule;
-mod rules;
-mod threats;
+#![warn(missing_docs)]
 
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod app;
-pub mod coach;
-pub mod exercise;
-pub mod solver;
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub use engine::training;
+// All that is named here is promised for good. The code is in `crates/game`.
 
-pub use board::{Outcome, PlayError};
-pub use cell::Cell;
-pub use engine::{Candidate, Engine};
-pub use frame::Frame;
-pub use game::Game;
-pub use limit::Limit;
-pub use notation::{Coords, ParseCellError, ParsePositionError};
-pub use opponent::Level;
-pub use player::{ParsePlayerError, Player};
-pub use position::Position;
-pub use reachable::UnreachableError;
-pub use rule::{ParseRuleError, Rule};
-pub use rules::{Rules, RulesError};
+pub use noughts_game::{
+    Candidate, Cell, Coords, Engine, Frame, Game, Level, Limit, Outcome, ParseCellError,
+    ParsePlayerError, ParsePositionError, ParseRuleError, PlayError, Player, Position, Rule, Rules,
+    RulesError, UnreachableError,
+};
+
+pub mod exercise {
+    //! The `TicTacToe` classes of the two exercises.
+
+    pub use noughts_game::exercise::{dutch, norwegian};
+}
+
+pub mod solver {
+    //! Exact values. The solver proves its answer, or gives none.
+    //!
+    //! ```
+    //! use noughts::{Limit, Outcome, Player, solver};
+    //!
+    //! let solution = solver::solve(&"X../O../...".parse()?, &Limit::none()).unwrap();
+    //! assert_eq!(solution.value.outcome(), Outcome::Win(Player::X));
+    //! assert_eq!(solution.value.plies(), Some(5));
+    //! assert_eq!(solution.best_move.unwrap().to_string(), "1,2");
+    //! # Ok::<(), noughts::ParsePositionError>(())
+    //! ```
+
+    pub use noughts_game::solver::{Solution, Value, solve, solve_each, solve_with_line};
+}
+
+pub mod coach {
+    //! Hints and reviews, as data: the reasons are here, and the words are the caller's.
+    //!
+    //! ```
+    //! use noughts::Limit;
+    //! use noughts::coach::{self, Reason};
+    //!
+    //! let hint = coach::hint(&"XX./.O./...".parse()?, &Limit::none()).unwrap();
+    //! assert_eq!(hint.cell.to_string(), "1,3");
+    //! assert!(matches!(hint.reason, Reason::Blocks(_)));
+    //! # Ok::<(), noughts::ParsePositionError>(())
+    //! ```
+
+    pub use noughts_game::coach::{
+        Chance, Flag, Hint, MoveReview, Reason, hint, losing_move, review_move,
+    };
+}
 
 /// Runs the guide's examples as tests.
 #[cfg(doctest)]

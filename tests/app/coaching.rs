@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use noughts::app::analysis::best_moves;
-use noughts::app::maxim::{self, Maxim};
-use noughts::app::remark::{Refusal, Remark};
-use noughts::app::review::{Review, turning_point};
-use noughts::app::session::Command;
-use noughts::app::text::{Lang, Voice};
 use noughts::coach::Flag;
 use noughts::{Engine, Limit, Outcome, Player, Position, Rules, solver};
+use noughts_app::remark::{Refusal, Remark};
+use noughts_app::session::Command;
+use noughts_app::text::{Lang, Voice};
+use noughts_game::coach::analysis::best_moves;
+use noughts_game::coach::maxim::{self, Maxim};
+use noughts_game::coach::{GameReview, turning_point};
 
 use crate::{ENGLISH, O_LOSES, after, large, outcome, session};
 
@@ -88,7 +88,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
     // O leaves an open three alone, and X wins.
     let game = large("8,8 7,7 8,9 7,9 8,7 1,1 8,10 8,11 8,6");
     let mut searches = 0;
-    let review = Review::whole(&game, |_| {
+    let review = GameReview::whole(&game, |_| {
         searches += 1;
         Limit::none().with_positions(10_000)
     });
@@ -101,7 +101,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
     assert_eq!((moves[5].is_mistake(), moves[5].chance_after.percent(Player::X)), (false, 100));
 
     let edge = large("8,8 8,9 1,1");
-    let review = Review::whole(&edge, |_| Limit::none().with_positions(10_000));
+    let review = GameReview::whole(&edge, |_| Limit::none().with_positions(10_000));
     assert_eq!(review.moves()[2].flags, [Flag::LikelyMistake]);
 }
 

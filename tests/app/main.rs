@@ -7,16 +7,15 @@ mod records;
 mod saved;
 mod session;
 mod text;
-#[cfg(feature = "wire")]
 mod wire;
 
 use std::time::Duration;
 
-use noughts::app::seat::{Seat, SeatedGame, Seats};
-use noughts::app::session::{Command, Session};
-use noughts::app::setup;
-use noughts::app::text::{Lang, Voice};
 use noughts::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
+use noughts_app::seat::{Seat, SeatedGame, Seats};
+use noughts_app::session::{Command, Session};
+use noughts_app::setup;
+use noughts_app::text::{Lang, Voice};
 use proptest::test_runner::{Config, RngSeed};
 
 const ENGLISH: Voice = Voice::usual(Lang::En);

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use noughts::app::puzzle::{Course, Goal, Puzzle};
-use noughts::app::remark::{Refusal, Remark};
-use noughts::app::saved::link;
-use noughts::app::session::{Command, Session};
-use noughts::app::text::Lang;
 use noughts::{Cell, Limit, Outcome, Rule, Rules, solver};
+use noughts_app::remark::{Refusal, Remark};
+use noughts_app::saved::link;
+use noughts_app::session::{Command, Session};
+use noughts_app::text::Lang;
+use noughts_game::coach::puzzle::{Course, Goal, Puzzle};
 
 use crate::{after, large, outcome, play, seated, session};
 

@@ -1,10 +1,10 @@
 //! Lists of moves and boards, as people write them.
 
-use noughts::app::naming::Naming;
-use noughts::app::seat::Seats;
-use noughts::app::setup::{self, BoardChoice};
-use noughts::app::text::{Lang, Voice};
 use noughts::{Position, Rules};
+use noughts_app::naming::Naming;
+use noughts_app::seat::Seats;
+use noughts_app::setup::{self, BoardChoice};
+use noughts_app::text::{Lang, Voice};
 use proptest::prelude::*;
 
 use crate::{ENGLISH, seeded};

@@ -1,10 +1,10 @@
 //! The records of other programs.
 
-use noughts::app::saved::{self, Format};
-use noughts::app::seat::{SeatedGame, Seats};
-use noughts::app::setup;
-use noughts::app::text::{Lang, size_name};
 use noughts::{Position, Rule, Rules};
+use noughts_app::saved::{self, Format};
+use noughts_app::seat::{SeatedGame, Seats};
+use noughts_app::setup;
+use noughts_app::text::{Lang, size_name};
 use proptest::prelude::*;
 
 use crate::{ENGLISH, seeded};

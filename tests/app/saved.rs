@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use noughts::app::saved::{self, Format, link};
-use noughts::app::score::Score;
-use noughts::app::seat::{Seat, SeatedGame, Seats};
-use noughts::app::session::{Command, Session};
-use noughts::app::text::Lang;
 use noughts::{Game, Position, Rule, Rules};
+use noughts_app::saved::{self, Format, link};
+use noughts_app::score::Score;
+use noughts_app::seat::{Seat, SeatedGame, Seats};
+use noughts_app::session::{Command, Session};
+use noughts_app::text::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 

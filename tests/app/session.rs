@@ -1,11 +1,11 @@
 //! A sitting, driven as a front end drives it.
 
-use noughts::app::remark::{Refusal, Remark};
-use noughts::app::score::Score;
-use noughts::app::session::{Command, Session};
-use noughts::app::text::{Lang, Voice};
-use noughts::app::thinking::{Finding, Question};
 use noughts::{Engine, Limit, Rule, Rules};
+use noughts_app::remark::{Refusal, Remark};
+use noughts_app::score::Score;
+use noughts_app::session::{Command, Session};
+use noughts_app::text::{Lang, Voice};
+use noughts_app::thinking::{Finding, Question};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 

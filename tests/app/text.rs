@@ -1,9 +1,9 @@
 //! The cells that a sentence names.
 
-use noughts::app::naming::Naming;
-use noughts::app::session::Command;
-use noughts::app::text::{Lang, Span, Voice};
 use noughts::{Coords, Rules};
+use noughts_app::naming::Naming;
+use noughts_app::session::Command;
+use noughts_app::text::{Lang, Span, Voice};
 
 use crate::{ENGLISH, O_LOSES, session};
 

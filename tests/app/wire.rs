@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use noughts::app::session::Command;
 use noughts::{Engine, Limit, Rule, Rules};
+use noughts_app::session::Command;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -1,6 +1,6 @@
 //! All that can happen on the page, as data.
 
-use noughts::{Cell, Rules};
+use noughts_game::{Cell, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

@@ -1,10 +1,10 @@
 //! The board, cell by cell.
 
-use noughts::app::analysis::Prospect;
-use noughts::app::remark::Remark;
-use noughts::app::text::{self, Text};
-use noughts::solver::Value;
-use noughts::{Cell, Outcome, Player};
+use noughts_game::coach::analysis::Prospect;
+use noughts_app::remark::Remark;
+use noughts_app::text::{self, Text};
+use noughts_game::solver::Value;
+use noughts_game::{Cell, Outcome, Player};
 use serde::Serialize;
 use tsify::Tsify;
 

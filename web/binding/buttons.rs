@@ -1,6 +1,6 @@
 //! The row of buttons. It always has five places, so that the keyboard's focus never loses its own.
 
-use noughts::Cell;
+use noughts_game::Cell;
 use serde::Serialize;
 use tsify::Tsify;
 

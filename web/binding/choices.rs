@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use noughts::app::naming::Naming;
-use noughts::app::seat::{Seat, Seats};
-use noughts::app::setup;
-use noughts::app::text::{Lang, Voice};
-use noughts::{Player, Rule, Rules};
+use noughts_app::naming::Naming;
+use noughts_app::seat::{Seat, Seats};
+use noughts_app::setup;
+use noughts_app::text::{Lang, Voice};
+use noughts_game::{Player, Rule, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -9,11 +9,11 @@ mod view;
 
 use std::cell::RefCell;
 
-use noughts::Engine;
-use noughts::app::naming::Naming;
-use noughts::app::saved::{self, link};
-use noughts::app::text::{Lang, Voice};
-use noughts::app::thinking::Request;
+use noughts_game::Engine;
+use noughts_app::naming::Naming;
+use noughts_app::saved::{self, link};
+use noughts_app::text::{Lang, Voice};
+use noughts_app::thinking::Request;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

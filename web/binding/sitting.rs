@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use noughts::app::naming::cell_of_digit;
-use noughts::app::remark::Remark;
-use noughts::app::saved::{self, Format, Opened, link};
-use noughts::app::seat::{Seat, SeatedGame, Seats};
-use noughts::app::session::{Command, Session};
-use noughts::app::setup;
-use noughts::app::text::{Text, Voice, excerpt};
-use noughts::app::thinking::Finding;
-use noughts::{Cell, Game, Level, Player, Position, Rule, Rules};
+use noughts_app::naming::cell_of_digit;
+use noughts_app::remark::Remark;
+use noughts_app::saved::{self, Format, Opened, link};
+use noughts_app::seat::{Seat, SeatedGame, Seats};
+use noughts_app::session::{Command, Session};
+use noughts_app::setup;
+use noughts_app::text::{Text, Voice, excerpt};
+use noughts_app::thinking::Finding;
+use noughts_game::{Cell, Game, Level, Player, Position, Rule, Rules};
 
 use crate::action::{Action, FileFault, News};
 use crate::choices::Settings;

@@ -1,8 +1,8 @@
 //! All that is on the page, in the player's words.
 
-use noughts::app::saved::Format;
-use noughts::app::text::{Lang, Span, Text};
-use noughts::{Outcome, Player, Rule};
+use noughts_app::saved::Format;
+use noughts_app::text::{Lang, Span, Text};
+use noughts_game::{Outcome, Player, Rule};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use noughts::training::{FEATURES, Weights};
+use noughts_game::training::{FEATURES, Weights};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 

@@ -3,7 +3,7 @@
 use std::array;
 
 use fearless_simd::{Level, dispatch};
-use noughts::training::{
+use noughts_game::training::{
     BOTH_SIDES, FEATURES, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights, in_steps, layer,
 };
 

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use noughts::training::{self, Weights};
+use noughts_game::training::{self, Weights};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;

@@ -1,6 +1,6 @@
 //! What a game teaches: positions, each with a chance and a best move.
 
-use noughts::training::{self, Seen};
+use noughts_game::training::{self, Seen};
 
 use crate::selfplay::Record;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
-use noughts::app::text::Lang;
+use noughts_app::text::Lang;
 
 const LONGEST_LINE: usize = 4096;
 

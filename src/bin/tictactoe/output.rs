@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use noughts::app::text::is_hidden;
+use noughts_app::text::is_hidden;
 use serde::Serialize;
 
 /// Writes a line to standard output, without its colours where those are unwanted.

@@ -2,9 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
-use noughts::app::analysis::Prospect;
-use noughts::app::text::{Text, Voice, label_of};
 use noughts::{Cell, Frame, Player, Position, Rules};
+use noughts_app::text::{Text, Voice, label_of};
+use noughts_game::coach::analysis::Prospect;
 
 /// Boards with a longer side lose their inner lines, or they would not fit on a screen.
 const LONGEST_FRAMED_SIDE: usize = 10;

@@ -23,7 +23,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use noughts::app::text::{Lang, excerpt};
+use noughts_app::text::{Lang, excerpt};
 use serde::Serialize;
 
 use crate::failure::Failure;

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use noughts::app::naming::Naming;
-use noughts::app::seat::Seat;
-use noughts::app::setup::BoardChoice;
-use noughts::app::text::{Lang, Voice};
 use noughts::{Rule, Rules};
+use noughts_app::naming::Naming;
+use noughts_app::seat::Seat;
+use noughts_app::setup::BoardChoice;
+use noughts_app::text::{Lang, Voice};
 
 use super::values::{board, count, lang, naming, rule, seat, seconds, separator, size};
 use crate::check::Format;

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use noughts::app::saved::link;
-use noughts::app::seat::{SeatedGame, Seats};
-use noughts::app::session::{Command, Session};
-use noughts::app::setup;
-use noughts::app::text::Voice;
 use noughts::{Game, Rule};
+use noughts_app::saved::link;
+use noughts_app::seat::{SeatedGame, Seats};
+use noughts_app::session::{Command, Session};
+use noughts_app::setup;
+use noughts_app::text::Voice;
 
 use super::Task;
 use super::args::{AnalyseArgs, PlayArgs, PuzzleArgs, ReviewArgs, StartArgs};

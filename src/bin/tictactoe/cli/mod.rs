@@ -9,7 +9,7 @@ mod values;
 use std::num::NonZero;
 use std::thread;
 
-use noughts::app::session::Session;
+use noughts_app::session::Session;
 
 use crate::check;
 use crate::commands::{analyse, puzzle, review, solve};

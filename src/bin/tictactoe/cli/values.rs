@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use noughts::app::naming::Naming;
-use noughts::app::seat::Seat;
-use noughts::app::setup;
-use noughts::app::text::Lang;
 use noughts::{Rule, Rules};
+use noughts_app::naming::Naming;
+use noughts_app::seat::Seat;
+use noughts_app::setup;
+use noughts_app::text::Lang;
 
 pub fn seat() -> impl TypedValueParser<Value = Seat> {
     PossibleValuesParser::new(Seat::ALL.map(Seat::name))

@@ -3,9 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use noughts::app::analysis::{self, Prospect};
 use noughts::solver::Value;
 use noughts::{Engine, Limit, Position};
+use noughts_game::coach::analysis::{self, Prospect};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name, share};

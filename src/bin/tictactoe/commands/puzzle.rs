@@ -1,9 +1,9 @@
 //! `tictactoe puzzle --json`: the puzzles that a player would get who solves them all.
 
 use noughts::Rules;
-use noughts::app::puzzle::{Course, Goal};
-use noughts::app::saved::link;
-use noughts::app::text::{Lang, rule_name};
+use noughts_app::saved::link;
+use noughts_app::text::{Lang, rule_name};
+use noughts_game::coach::puzzle::{Course, Goal};
 use serde::Serialize;
 
 use super::json::cell_names;

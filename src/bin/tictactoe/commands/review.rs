@@ -4,10 +4,10 @@ use std::io;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use noughts::app::review::{Review, turning_point};
-use noughts::app::text::Lang;
 use noughts::coach::{Flag, MoveReview};
 use noughts::{Game, Limit, Player};
+use noughts_app::text::Lang;
+use noughts_game::coach::{GameReview, turning_point};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name, share};
@@ -58,7 +58,7 @@ pub fn print_review(game: &Game, think: Duration, view: View) -> io::Result<()> 
 fn review(game: &Game, think: Duration, lang: Lang) -> Vec<MoveReview> {
     let progress = ProgressBar::no_length();
     ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
-    let review = Review::whole(game, |[done, total]| {
+    let review = GameReview::whole(game, |[done, total]| {
         progress.set_message(lang.searched(done, total));
         Limit::new(think)
     });

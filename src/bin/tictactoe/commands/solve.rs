@@ -4,10 +4,10 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
-use noughts::app::setup::{self, BoardChoice};
-use noughts::app::text::{self, Lang, Voice, excerpt, rule_name};
 use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Limit, Position};
+use noughts_app::setup::{self, BoardChoice};
+use noughts_app::text::{self, Lang, Voice, excerpt, rule_name};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name};

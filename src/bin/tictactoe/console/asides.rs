@@ -2,9 +2,9 @@
 
 use std::io;
 
-use noughts::app::remark::Remark;
-use noughts::app::saved::link;
-use noughts::app::session::Command;
+use noughts_app::remark::Remark;
+use noughts_app::saved::link;
+use noughts_app::session::Command;
 
 use super::sitting::Sitting;
 use super::typed::Aside;

@@ -5,7 +5,7 @@ mod puzzles;
 mod sitting;
 mod typed;
 
-use noughts::app::session::Session;
+use noughts_app::session::Session;
 
 use crate::failure::Failure;
 use crate::input::Lines;

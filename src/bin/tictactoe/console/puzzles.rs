@@ -1,6 +1,6 @@
 //! Puzzles, line by line.
 
-use noughts::app::session::{Command, Session};
+use noughts_app::session::{Command, Session};
 
 use super::sitting::Sitting;
 use super::typed::Typed;

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 
 use noughts::Rule;
-use noughts::app::remark::Remark;
-use noughts::app::seat::Seat;
-use noughts::app::session::{Command, Session};
-use noughts::app::text::Text;
+use noughts_app::remark::Remark;
+use noughts_app::seat::Seat;
+use noughts_app::session::{Command, Session};
+use noughts_app::text::Text;
 
 use super::typed::{Typed, Vocabulary};
 use crate::files::Autosave;

@@ -1,7 +1,7 @@
 //! What a line typed at the prompt asks for.
 
-use noughts::app::session::Command;
-use noughts::app::text::{Lang, Query, Text};
+use noughts_app::session::Command;
+use noughts_app::text::{Lang, Query, Text};
 
 use crate::input::BadLine;
 

@@ -5,10 +5,10 @@ use std::{fs, io};
 
 use etcetera::BaseStrategy;
 use noughts::Rule;
-use noughts::app::saved::Format;
-use noughts::app::seat::SeatedGame;
-use noughts::app::session::Session;
-use noughts::app::text::Lang;
+use noughts_app::saved::Format;
+use noughts_app::seat::SeatedGame;
+use noughts_app::session::Session;
+use noughts_app::text::Lang;
 
 use super::causes::cause;
 use super::games::{load, write_whole};

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use noughts::app::text::{Lang, excerpt};
+use noughts_app::text::{Lang, excerpt};
 
 /// The usual causes are translated; for the rest the system has the words.
 pub fn cause(error: &io::Error, lang: Lang) -> String {

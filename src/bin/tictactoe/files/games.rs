@@ -6,9 +6,9 @@ use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use noughts::Rule;
-use noughts::app::saved::{self, Format, link};
-use noughts::app::seat::SeatedGame;
-use noughts::app::text::{Lang, excerpt};
+use noughts_app::saved::{self, Format, link};
+use noughts_app::seat::SeatedGame;
+use noughts_app::text::{Lang, excerpt};
 
 use super::causes::cause;
 use crate::output::tell;

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use noughts::Cell;
-use noughts::app::text::Lang;
+use noughts_app::text::Lang;
 
 use super::menu::Setting;
 

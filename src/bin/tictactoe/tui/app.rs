@@ -3,12 +3,12 @@
 use std::mem;
 
 use noughts::Cell;
-use noughts::app::naming::cell_of_digit;
-use noughts::app::remark::Remark;
-use noughts::app::saved::link;
-use noughts::app::session::{Command, Session};
-use noughts::app::text::Text;
-use noughts::app::thinking::Finding;
+use noughts_app::naming::cell_of_digit;
+use noughts_app::remark::Remark;
+use noughts_app::saved::link;
+use noughts_app::session::{Command, Session};
+use noughts_app::text::Text;
+use noughts_app::thinking::Finding;
 
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;

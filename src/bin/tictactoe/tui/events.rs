@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{self, KeyEvent, MouseButton, MouseEventKind};
-use noughts::app::thinking::Finding;
+use noughts_app::thinking::Finding;
 use ratatui::layout::Position;
 
 use super::action::Action;

@@ -1,9 +1,9 @@
 //! The settings, while they are being chosen.
 
-use noughts::app::seat::{Seat, Seats};
-use noughts::app::setup;
-use noughts::app::text::{Lang, size_name};
 use noughts::{Level, Player, Rule, Rules};
+use noughts_app::seat::{Seat, Seats};
+use noughts_app::setup;
+use noughts_app::text::{Lang, size_name};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {

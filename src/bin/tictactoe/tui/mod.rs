@@ -11,7 +11,7 @@ mod thinkers;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 
-use noughts::app::session::Session;
+use noughts_app::session::Session;
 
 use crate::failure::Failure;
 use crate::output::print;

@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{io, thread};
 
-use noughts::app::seat::Seat;
-use noughts::app::session::Session;
-use noughts::app::thinking::{Request, Ticket};
 use noughts::{Engine, Limit};
+use noughts_app::seat::Seat;
+use noughts_app::session::Session;
+use noughts_app::thinking::{Request, Ticket};
 
 use super::events::Event;
 

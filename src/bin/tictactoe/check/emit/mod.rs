@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use noughts::app::text::excerpt;
+use noughts_app::text::excerpt;
 
 use super::games::script::Script;
 use super::words::Words;

@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
-use noughts::app::text::{Lang, Text, Voice};
 use noughts::{Cell, Outcome, Position, Rules};
+use noughts_app::text::{Lang, Text, Voice};
 
 use crate::check::grid::Grid;
 
-pub const DUTCH: Text = Voice::usual(Lang::Nl).on(Rules::CLASSIC);
+pub static DUTCH: std::sync::LazyLock<Text> =
+    std::sync::LazyLock::new(|| Voice::usual(Lang::Nl).on(Rules::CLASSIC));
 
 /// The exercise prints a board of seven lines, then a prompt or the result.
 pub const LINES_PER_STEP: usize = 8;

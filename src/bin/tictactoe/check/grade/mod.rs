@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use noughts::app::text::{Lang, excerpt};
+use noughts_app::text::{Lang, excerpt};
 
 use super::report::submission::Report;
 use super::run::parallel;

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use noughts::app::text::printable;
+use noughts_app::text::printable;
 use quick_xml::escape::escape;
 
 use super::sheet;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use noughts::app::text::printable;
+use noughts_app::text::printable;
 
 use crate::check::criterion::{Criterion, Exercise};
 use crate::check::submission::Assessment;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts::Cell;
-use noughts::app::text::Lang;
+use noughts_app::text::Lang;
 use serde::Serialize;
 
 use super::junit::{self, Case};

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use noughts::app::text::printable;
+use noughts_app::text::printable;
 
 pub const INDENT: &str = "    ";
 

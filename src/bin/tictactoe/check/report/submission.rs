@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts::Cell;
-use noughts::app::text::{Lang, excerpt};
+use noughts_app::text::{Lang, excerpt};
 use serde_json::{Value, json};
 
 use super::games;

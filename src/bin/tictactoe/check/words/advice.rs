@@ -1,6 +1,6 @@
 //! Beginners' mistakes, each with what mends it, as part of a sentence.
 
-use noughts::app::text::phrases;
+use noughts_app::text::phrases;
 
 use super::Words;
 

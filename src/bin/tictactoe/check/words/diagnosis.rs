@@ -1,6 +1,6 @@
 //! The mistakes that the checker recognises, each as part of a sentence.
 
-use noughts::app::text::phrases;
+use noughts_app::text::phrases;
 
 use super::Words;
 use crate::check::cause::{Cause, Symptom};

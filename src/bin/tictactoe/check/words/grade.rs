@@ -1,6 +1,6 @@
 //! The pages about a whole class.
 
-use noughts::app::text::phrases;
+use noughts_app::text::phrases;
 
 use super::Words;
 use crate::check::submission::Assessment;

@@ -6,7 +6,7 @@ mod grade;
 mod report;
 mod submission;
 
-use noughts::app::text::Lang;
+use noughts_app::text::Lang;
 
 #[derive(Clone, Copy)]
 pub struct Words(pub Lang);

@@ -1,6 +1,6 @@
 //! The checker's report.
 
-use noughts::app::text::phrases;
+use noughts_app::text::phrases;
 
 use super::Words;
 use crate::check::run::Ending;

@@ -1,6 +1,6 @@
 //! The report on a student's files.
 
-use noughts::app::text::{excerpt, phrases};
+use noughts_app::text::{excerpt, phrases};
 
 use super::Words;
 use crate::check::criterion::{Criterion, Exercise};

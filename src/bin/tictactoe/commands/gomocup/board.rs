@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use noughts::app::setup;
 use noughts::{Cell, Coords, Player, Position, Rule, Rules};
 
 pub const COORDS: Coords = Coords::Xy;
@@ -58,7 +57,7 @@ impl Board {
             |(&cell, &owner)| (cell, if owner == Owner::Engine { Player::X } else { Player::O });
         let rules = self.rules.with_rule(rule).map_err(|error| error.to_string())?;
         let marks: Vec<_> = self.stones.iter().map(mark).collect();
-        setup::with_any_marks(rules, &marks).map_err(|error| error.to_string())
+        noughts_game::with_any_marks(rules, &marks).map_err(|error| error.to_string())
     }
 
     fn cell(&self, written: &str) -> Result<Cell, String> {

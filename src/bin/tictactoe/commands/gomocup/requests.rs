@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
-use noughts::app::text::Lang;
+use noughts_app::text::Lang;
 
 use crate::input::{BadLine, Lines};
 

@@ -1,7 +1,7 @@
 //! The board: lines, numbers, marks, and the cursor.
 
 use noughts::Cell;
-use noughts::app::text::{self, Text};
+use noughts_app::text::{self, Text};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 

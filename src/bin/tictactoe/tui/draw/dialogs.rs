@@ -1,7 +1,7 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
-use noughts::app::naming::cell_of_digit;
-use noughts::app::text::{Lang, Voice, printable};
+use noughts_app::naming::cell_of_digit;
+use noughts_app::text::{Lang, Voice, printable};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;

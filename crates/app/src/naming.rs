@@ -1,0 +1,97 @@
+//! The ways in which a player may choose to name cells.
+
+use noughts_game::notation::{letter_and_number, plain};
+use noughts_game::{Cell, Coords, ParseCellError, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Numbers(Coords),
+    /// As clubs do: `a1` is at the bottom left.
+    Letters,
+    /// From 1 to 9 in reading order, on the classic board only.
+    Digits,
+}
+
+/// Why a text names no cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misnamed {
+    Malformed(ParseCellError),
+    /// Two numbers, where rows are labelled from the bottom: they could count from either end.
+    WhichEnd,
+}
+
+const OFF_BOARD: Misnamed = Misnamed::Malformed(ParseCellError::OffBoard);
+
+impl Naming {
+    pub const USUAL: Self = Self::Numbers(Coords::RowColumn);
+    pub const ALL: [Self; 4] =
+        [Self::USUAL, Self::Numbers(Coords::Xy), Self::Letters, Self::Digits];
+
+    /// The value of `--coords`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Numbers(Coords::Xy) => "xy",
+            Self::Numbers(_) => "row-column",
+            Self::Letters => "letters",
+            Self::Digits => "digits",
+        }
+    }
+
+    pub fn of_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|naming| naming.code() == code)
+    }
+
+    /// This naming, or the usual one on a board that it does not fit.
+    pub(super) fn on(self, rules: Rules) -> Self {
+        if matches!(self, Self::Digits) && !is_three_by_three(rules) { Self::USUAL } else { self }
+    }
+
+    pub(super) fn name(self, cell: Cell, rules: Rules) -> String {
+        match self {
+            Self::Numbers(coords) => coords.format(cell),
+            Self::Letters => self.column(cell.column()) + &self.row(cell.row(), rules),
+            Self::Digits => (1 + cell.row() * rules.columns() + cell.column()).to_string(),
+        }
+    }
+
+    pub(super) fn row(self, row: usize, rules: Rules) -> String {
+        match self {
+            Self::Letters => (rules.rows() - row).to_string(),
+            _ => (self.coords().first_number() + row).to_string(),
+        }
+    }
+
+    pub(super) fn column(self, column: usize) -> String {
+        match self {
+            Self::Letters => char::from(b'a' + column as u8).into(),
+            _ => (self.coords().first_number() + column).to_string(),
+        }
+    }
+
+    pub(super) fn read(self, written: &str, rules: Rules) -> Result<Cell, Misnamed> {
+        let (read, written) = (self.coords().parse(written, rules), plain(written));
+        match (self, read) {
+            (Self::Letters, Ok(cell)) if letter_and_number(&written).is_some() => {
+                rules.cell(rules.rows() - 1 - cell.row(), cell.column()).ok_or(OFF_BOARD)
+            }
+            (Self::Letters, Ok(_)) => Err(Misnamed::WhichEnd),
+            (Self::Digits, _) if let Ok(number) = written.parse() => {
+                cell_of_digit(number, rules).ok_or(OFF_BOARD)
+            }
+            _ => read.map_err(Misnamed::Malformed),
+        }
+    }
+
+    fn coords(self) -> Coords {
+        if let Self::Numbers(coords) = self { coords } else { Coords::RowColumn }
+    }
+}
+
+/// The cell that a key from 1 to 9 stands for. Only the classic board has any.
+pub fn cell_of_digit(digit: u32, rules: Rules) -> Option<Cell> {
+    rules.cells().nth(digit.checked_sub(1)? as usize).filter(|_| is_three_by_three(rules))
+}
+
+pub fn is_three_by_three(rules: Rules) -> bool {
+    (rules.rows(), rules.columns()) == (3, 3)
+}

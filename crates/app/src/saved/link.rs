@@ -1,0 +1,84 @@
+//! A saved game as the fragment of a link: `#size=4&win=3&o=hard&moves=2,2+1,1`.
+
+use super::fields::{self, Field, Fields};
+use crate::reading::moves;
+use crate::seat::{Seat, SeatedGame, Seats};
+use crate::setup;
+use crate::text::{Lang, Voice, excerpt, size_name};
+use noughts_game::Rules;
+use noughts_game::coach::puzzle::Puzzle;
+
+/// Several times the longest game.
+const MOST_BYTES: usize = 16 << 10;
+
+const PUZZLE: &str = "puzzle";
+
+/// The fragment, with its `#`. Whatever is as usual is left out, to keep it short.
+pub fn write(seated: &SeatedGame) -> String {
+    let Fields { size, win, rule, x, o, start, moves, .. } = Fields::of(seated);
+    let rules = seated.game.start().rules();
+    let seat = |name: &str| (name != Seat::Human.name()).then(|| name.to_owned());
+    let pairs = [
+        ("size", (size != size_name(Rules::CLASSIC)).then_some(size)),
+        (
+            "win",
+            (setup::resized(rules, rules.rows(), rules.columns()) != Some(rules))
+                .then(|| win.to_string()),
+        ),
+        ("rule", rule.map(String::from)),
+        ("x", seat(x)),
+        ("o", seat(o)),
+        ("start", start),
+        ("moves", Some(moves.join("+"))),
+    ];
+    // None of these values needs escaping in a fragment, and people can read them better so.
+    let pairs = pairs.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
+    format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+/// The link to a puzzle is that of the game before it, with one more key. It has no solution in it.
+pub fn write_puzzle(puzzle: &Puzzle) -> String {
+    let game = write(&SeatedGame { game: puzzle.game.clone(), seats: Seats::default() });
+    game.replacen('#', &format!("#{PUZZLE}&"), 1)
+}
+
+pub fn is_puzzle(link: &str) -> bool {
+    pairs(link).any(|(key, _)| key == PUZZLE)
+}
+
+fn pairs(link: &str) -> form_urlencoded::Parse<'_> {
+    form_urlencoded::parse(
+        link.trim().split_once('#').map_or("", |(_, fragment)| fragment).as_bytes(),
+    )
+}
+
+/// Whether `text` is meant as a link, be it a good one or not.
+pub fn is_link(text: &str) -> bool {
+    text.contains("://") || text.split_once('#').is_some_and(|(_, fragment)| fragment.contains('='))
+}
+
+/// Reads a whole link, or just its fragment. The error is a sentence for the player.
+pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
+    if link.len() > MOST_BYTES {
+        return Err(lang.link_too_long());
+    }
+    let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE).collect();
+    if pairs.is_empty() {
+        return Err(lang.link_without_game());
+    }
+    let size = pairs
+        .iter()
+        .find(|(key, _)| key == "size")
+        .and_then(|(_, size)| setup::size(size, lang).ok());
+    let (text, mut fields) = (Voice::usual(lang).on(size.unwrap_or(Rules::CLASSIC)), Vec::new());
+    for (place, (key, value)) in pairs.iter().enumerate() {
+        if pairs[..place].iter().any(|(earlier, _)| earlier == key) {
+            return Err(lang.repeated_key(excerpt(key)));
+        }
+        let texts =
+            if key == "moves" { moves::split(value, text) } else { vec![value.to_string()] };
+        let field = |text| Field { key: key.to_string(), text: Some(text), place };
+        fields.extend(texts.into_iter().map(field));
+    }
+    fields::read(&fields, lang).map_err(|(_, cause)| cause)
+}

@@ -1,0 +1,69 @@
+//! Piskvork's records: a heading, a line for each move, and a few lines about the game.
+
+use super::Opened;
+use super::record::{self, Entry, Named};
+use crate::setup;
+use crate::text::{Lang, excerpt};
+use noughts_game::{Game, Position, Rule, Rules};
+
+pub(super) const HEADING: &str = "Piskvorky";
+
+/// The format has no place for a start or for the length of a line.
+pub(super) fn write(game: &Game, lang: Lang) -> Result<String, String> {
+    let rules = game.start().rules();
+    let (rows, columns) = (rules.rows(), rules.columns());
+    if setup::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
+        return Err(lang.not_for_psq());
+    }
+    let moves =
+        game.moves().iter().map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
+    let rule =
+        record::name_of(rules.rule()).map(|name| format!("0,{name}\r\n")).unwrap_or_default();
+    // The heading ends with where the window was and who began; -1 says that nobody forfeited.
+    Ok(format!("{HEADING} {columns}x{rows}, 11:11, 0\r\n{}-1\r\n{rule}", moves.collect::<String>()))
+}
+
+pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, String> {
+    let lines = (1..).zip(source.lines().map(str::trim));
+    let mut lines = lines.filter(|(_, line)| !line.is_empty());
+    let (number, heading) = lines.next().unwrap_or_default();
+    let (columns, rows) =
+        size(heading).ok_or_else(|| lang.on_line(number, lang.bad_psq_heading()))?;
+    let rules =
+        Rules::sized(rows, columns).map_err(|_| lang.on_line(number, lang.sides_out_of_range()))?;
+
+    let (mut entries, mut named, mut has_ended) = (Vec::new(), Named::read("", usual), false);
+    for (number, line) in lines {
+        let after_a_number =
+            line.split_once(',').filter(|(first, _)| first.trim().parse::<i64>().is_ok());
+        match (after_a_number, place(line)) {
+            (_, Some(place)) if !has_ended => {
+                entries.push(Entry { written: line.into(), player: None, place })
+            }
+            (Some((_, name)), _)
+                if name.starts_with(char::is_alphabetic) && !name.contains(',') =>
+            {
+                (named, has_ended) = (Named::read(name, usual), true);
+            }
+            (None, _) if !line.contains(',') => has_ended = true,
+            _ => return Err(lang.on_line(number, lang.bad_psq_line(excerpt(line)))),
+        }
+    }
+    let rules = rules.with_rule(named.rule).map_err(|error| lang.rules_error(error))?;
+    let game = record::replay(Position::new(rules), &entries, named.other, lang)?;
+    Ok(Opened::record(game, named.note(rules, lang)))
+}
+
+fn size(heading: &str) -> Option<(usize, usize)> {
+    let (columns, rows) = heading.strip_prefix(HEADING)?.split(',').next()?.split_once('x')?;
+    columns.trim().parse().ok().zip(rows.trim().parse().ok())
+}
+
+/// Reads `x,y` or `x,y,ms`, from 1.
+fn place(line: &str) -> Option<(usize, usize)> {
+    let numbers: Vec<i64> =
+        line.split(',').map(|number| number.trim().parse().ok()).collect::<Option<_>>()?;
+    let ([x, y] | [x, y, _]) = numbers[..] else { return None };
+    let from_zero = |number: i64| usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX);
+    Some((from_zero(y), from_zero(x)))
+}

@@ -1,0 +1,105 @@
+//! What the records of other programs have in common: moves that our rules may not allow.
+
+use crate::text::{Lang, Voice, excerpt};
+use noughts_game::{Cell, Game, Outcome, PlayError, Player, Position, Rule, Rules};
+
+/// A move as a record has it.
+pub(super) struct Entry {
+    /// As the file writes it, for messages.
+    pub written: String,
+    /// `None` where the record leaves that to the order.
+    pub player: Option<Player>,
+    /// The row and column, from 0.
+    pub place: (usize, usize),
+}
+
+/// `rule` is the rule that the record names, if that is not ours.
+pub(super) fn replay(
+    start: Position,
+    entries: &[Entry],
+    rule: Option<&str>,
+    lang: Lang,
+) -> Result<Game, String> {
+    let mut game = Game::new(start);
+    for (number, entry) in (1..).zip(entries) {
+        play(&mut game, entry, rule, lang)
+            .map_err(|cause| lang.bad_move(number, excerpt(&entry.written), cause))?;
+    }
+    Ok(game)
+}
+
+fn play(game: &mut Game, entry: &Entry, rule: Option<&str>, lang: Lang) -> Result<(), String> {
+    let (position, (row, column)) = (game.position().clone(), entry.place);
+    let cell = position.rules().cell(row, column).ok_or_else(|| lang.off_board() + ".")?;
+    if position.outcome().is_none() && entry.player == Some(position.turn().other()) {
+        return Err(lang.out_of_turn(position.turn()));
+    }
+    game.play(cell).map_err(|error| match error {
+        PlayError::GameOver if let Some(Outcome::Win(winner)) = position.outcome() => {
+            let refusal = lang.played_on(winner, likely_rule(&position, lang));
+            rule.map_or(refusal.clone(), |rule| {
+                format!("{refusal} {}", lang.named_rule(excerpt(rule)))
+            })
+        }
+        PlayError::Taken => lang.taken_in_record(),
+        _ => Voice::usual(lang).on(position.rules()).play_error(error, cell),
+    })
+}
+
+/// Why the line that ended the game for us may not have counted.
+fn likely_rule(position: &Position, lang: Lang) -> String {
+    let cells = position.winning_cells();
+    let is_blocked_beyond = |end: Cell, inner: Cell| {
+        let beyond = |end: usize, inner: usize| (2 * end).checked_sub(inner);
+        let place = beyond(end.row(), inner.row()).zip(beyond(end.column(), inner.column()));
+        let cell = place.and_then(|(row, column)| position.rules().cell(row, column));
+        cell.is_some_and(|cell| position.mark(cell) == Some(position.turn()))
+    };
+    match cells[..] {
+        _ if cells.len() > position.rules().line_length() => lang.likely_exact(),
+        [a, b, ..]
+            if let [.., y, z] = cells[..]
+                && is_blocked_beyond(a, b)
+                && is_blocked_beyond(z, y) =>
+        {
+            lang.likely_caro()
+        }
+        _ => lang.likely_continuous(),
+    }
+}
+
+/// What a record's name for its rule means here.
+#[derive(Clone, Copy)]
+pub(super) struct Named<'a> {
+    pub rule: Rule,
+    /// The name, if it is of a rule that we do not play.
+    pub other: Option<&'a str>,
+}
+
+impl<'a> Named<'a> {
+    /// `usual` is the rule to play where the name is of none of ours.
+    pub fn read(name: &'a str, usual: Rule) -> Self {
+        let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        let (rule, other) = match letters.as_str() {
+            "" | "gomoku" => (usual, None),
+            "fastgame" => (Rule::Normal, None),
+            _ if letters.contains("freestyle") => (Rule::Normal, None),
+            _ if letters.contains("standard") => (Rule::Exact, None),
+            _ => letters.parse().map_or((usual, Some(name.trim())), |rule| (rule, None)),
+        };
+        Self { rule, other }
+    }
+
+    pub fn note(self, rules: Rules, lang: Lang) -> Option<String> {
+        Some(lang.other_rule(excerpt(self.other?), Voice::usual(lang).on(rules).goal()))
+    }
+}
+
+/// What a record calls a rule, unless that goes without saying.
+pub(super) fn name_of(rule: Rule) -> Option<&'static str> {
+    match rule {
+        Rule::Normal => None,
+        Rule::Exact => Some("Standard"),
+        other => Some(other.name()),
+    }
+}

@@ -1,0 +1,34 @@
+//! The running score.
+
+use noughts_game::{Outcome, Player};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Score {
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+impl Score {
+    pub fn with(mut self, outcome: Option<Outcome>) -> Self {
+        match outcome {
+            Some(Outcome::Win(Player::X)) => self.x = self.x.saturating_add(1),
+            Some(Outcome::Win(Player::O)) => self.o = self.o.saturating_add(1),
+            Some(Outcome::Draw) => self.draws = self.draws.saturating_add(1),
+            None => {}
+        }
+        self
+    }
+
+    pub fn of(self, player: Player) -> u32 {
+        match player {
+            Player::X => self.x,
+            Player::O => self.o,
+        }
+    }
+
+    /// Players who change sides take their wins along.
+    pub fn swapped(self) -> Self {
+        Self { x: self.o, o: self.x, ..self }
+    }
+}

@@ -1,0 +1,83 @@
+//! Who plays each side.
+
+use noughts_game::{Game, Level, Player, level_name};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Human,
+    Computer(Level),
+}
+
+impl Seat {
+    pub const ALL: [Self; 5] = [
+        Self::Human,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Best),
+    ];
+
+    /// The name in flags and in saved games.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(level) => level_name(level),
+        }
+    }
+
+    /// The seat with this [`name`](Self::name), in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seats {
+    pub x: Seat,
+    pub o: Seat,
+}
+
+impl Seats {
+    /// A person on `side`, and `opponent` on the other.
+    pub fn facing(side: Player, opponent: Seat) -> Self {
+        match side {
+            Player::X => Self { x: Seat::Human, o: opponent },
+            Player::O => Self { x: opponent, o: Seat::Human },
+        }
+    }
+
+    /// In a game of one person against the computer: that person's side, and the level.
+    pub fn lone_person(self) -> Option<(Player, Level)> {
+        match (self.x.level(), self.o.level()) {
+            (None, Some(level)) => Some((Player::X, level)),
+            (Some(level), None) => Some((Player::O, level)),
+            (None, None) | (Some(_), Some(_)) => None,
+        }
+    }
+
+    pub fn of(self, player: Player) -> Seat {
+        match player {
+            Player::X => self.x,
+            Player::O => self.o,
+        }
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { x: self.o, o: self.x }
+    }
+}
+
+/// A game and who plays it, which is all that is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatedGame {
+    pub game: Game,
+    pub seats: Seats,
+}

@@ -1,0 +1,124 @@
+//! One game at the table: whose turn it is to act, and how far undo and redo go.
+
+use crate::remark::Move;
+use crate::score::Score;
+use crate::seat::{Seat, SeatedGame};
+use noughts_game::{Cell, Game, Level, Outcome, PlayError, Position};
+
+#[derive(Clone)]
+pub(super) struct Table {
+    pub seated: SeatedGame,
+    pub seed: u64,
+    /// The game on the board is counted only when shown, so an undo needs no correction.
+    pub earlier_games: Score,
+    /// Whether there is anything to lose. The computer's opening move alone is nothing.
+    pub is_begun: bool,
+    /// It came with moves, and took the place of an unfinished game, which is then many undos away.
+    pub interrupts: bool,
+}
+
+impl Table {
+    pub fn new(seated: SeatedGame, seed: u64) -> Self {
+        let is_begun = seated.game != Game::new(Position::new(seated.game.start().rules()));
+        Self { seated, seed, earlier_games: Score::default(), is_begun, interrupts: false }
+    }
+
+    /// The table for the next game. Other players start a new score.
+    pub fn followed_by(&self, seated: SeatedGame) -> Self {
+        let earlier_games = match self.seated.seats {
+            before if seated.seats == before => self.score(),
+            before if seated.seats == before.swapped() => self.score().swapped(),
+            _ => Score::default(),
+        };
+        Self { earlier_games, ..Self::new(seated, self.seed.wrapping_add(1)) }
+    }
+
+    /// The same players from the same start, unless nothing is left to play there.
+    pub fn rematch(&self) -> Self {
+        let start = self.seated.game.start();
+        let start =
+            if start.outcome().is_some() { Position::new(start.rules()) } else { start.clone() };
+        let seated = SeatedGame { game: Game::new(start), seats: self.seated.seats };
+        Self { is_begun: false, ..self.followed_by(seated) }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.seated.game.position()
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.is_begun && self.position().outcome().is_none()
+    }
+
+    /// Whether this is the `other` game with no move missing, as when a friend has answered.
+    pub fn continues(&self, other: &Self) -> bool {
+        let (game, before) = (&self.seated.game, &other.seated.game);
+        self.seated.seats == other.seated.seats
+            && game.start() == before.start()
+            && game.moves().starts_with(before.moves())
+    }
+
+    pub fn score(&self) -> Score {
+        self.earlier_games.with(self.position().outcome())
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        moves_of(&self.seated.game)
+    }
+
+    /// Who the game is waiting for, or `None` if it is over.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.position().outcome().is_none().then(|| self.seated.seats.of(self.position().turn()))
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.seat_to_move()?.level()
+    }
+
+    /// A person who has lost to the computer is told why. Two people are left to each other.
+    pub fn is_lesson_due(&self) -> bool {
+        let lone = self.seated.seats.lone_person();
+        lone.is_some_and(|(side, _)| self.position().outcome() == Some(Outcome::Win(side.other())))
+    }
+
+    pub fn play(&mut self, cell: Cell) -> Result<Move, PlayError> {
+        let (player, seats) = (self.position().turn(), self.seated.seats);
+        self.seated.game.play(cell)?;
+        self.is_begun |= seats.lone_person().is_none_or(|(side, _)| side == player);
+        Ok((player, cell))
+    }
+
+    /// Where in the moves a person last moved, if one did.
+    pub fn last_move_by_person(&self) -> Option<usize> {
+        self.moves().iter().rposition(|&(player, _)| self.seated.seats.of(player) == Seat::Human)
+    }
+
+    /// Steps back to a person's last turn, and returns the moves taken back.
+    pub fn undo(&mut self) -> Vec<Move> {
+        let Some(index) = self.last_move_by_person() else { return Vec::new() };
+        let undone = self.moves().split_off(index);
+        for _ in &undone {
+            self.seated.game.undo();
+        }
+        undone
+    }
+
+    /// Steps forward to a person's next turn, and returns the moves made again.
+    pub fn redo(&mut self) -> Vec<Move> {
+        let made = self.seated.game.moves().len();
+        while self.seated.game.redo().is_some() && self.computer_to_move().is_some() {}
+        self.moves().split_off(made)
+    }
+
+    /// Steps back until the move at `index` is a person's to make again, or as near as it gets.
+    /// Returns whether it took any move back.
+    pub fn rewind(&mut self, index: usize) -> bool {
+        let made = self.seated.game.moves().len();
+        while self.seated.game.moves().len() > index && !self.undo().is_empty() {}
+        self.seated.game.moves().len() < made
+    }
+}
+
+pub(super) fn moves_of(game: &Game) -> Vec<Move> {
+    game.positions().iter().map(Position::turn).zip(game.moves().iter().copied()).collect()
+}

@@ -1,0 +1,105 @@
+//! Slow work as a request and a finding. Both are plain data, so the work can be done on the
+//! spot, on a thread or in a Web Worker.
+
+use std::time::Duration;
+
+use noughts_game::coach::analysis::{self, Prospect};
+use noughts_game::coach::puzzle::{Order, Puzzle, Verdict};
+use noughts_game::coach::{self, Appraisal, Hint, MoveReview};
+use noughts_game::{Cell, Engine, Game, Level, Limit, limit_in_play};
+
+/// Ties a finding to its request. A session never gives out the same one twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Ticket(u32);
+
+impl Ticket {
+    pub(super) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Request {
+    pub ticket: Ticket,
+    pub question: Question,
+    pub game: Game,
+    pub time: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Question {
+    Move {
+        level: Level,
+        seed: u64,
+    },
+    Hint,
+    Values,
+    /// Of the position after this many moves, for a review.
+    Appraisal(usize),
+    LosingMove,
+    /// A new puzzle, on the game's board.
+    Puzzle(Order),
+    /// The puzzle that the game has reached.
+    Pose,
+    Try(Puzzle, Cell),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Finding {
+    pub ticket: Ticket,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Answer {
+    Move(Cell),
+    Hint(Hint),
+    Values(Vec<Prospect>),
+    Appraisal(usize, Appraisal),
+    /// `None` if nobody has won, or the game was lost from its start.
+    LosingMove(Option<Box<MoveReview>>),
+    Puzzle(Option<Puzzle>),
+    Verdict(Verdict),
+}
+
+impl Request {
+    /// The time for this request, starting now.
+    pub fn limit(&self) -> Limit {
+        Limit::new(self.time)
+    }
+
+    /// A front end may hold the computer's move back a moment, so that a person can follow it.
+    pub fn is_for_a_move(&self) -> bool {
+        matches!(self.question, Question::Move { .. })
+    }
+
+    /// Does the work. `None` only for a question that does not fit the game, which no session asks.
+    /// The same `engine` should be given for every move, since it remembers what it has searched.
+    pub fn answer(&self, engine: &mut Engine, limit: &Limit) -> Option<Finding> {
+        let (game, position) = (&self.game, self.game.position());
+        // What is said of the game as it stands has to reckon with its repetitions.
+        let in_play = &limit_in_play(game, limit);
+        let answer = match self.question {
+            Question::Move { level, seed } => {
+                Answer::Move(level.choose_with(engine, position, seed, in_play)?)
+            }
+            Question::Hint => Answer::Hint(coach::hint(position, in_play)?),
+            Question::Values => Answer::Values(analysis::labels(position, engine, in_play)),
+            Question::Appraisal(index) => {
+                Answer::Appraisal(index, Appraisal::of(game.positions().get(index)?, engine, limit))
+            }
+            Question::Puzzle(ref order) => Answer::Puzzle(order.fill(position.rules())),
+            Question::Pose => Answer::Puzzle(Puzzle::of(game.clone())),
+            Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.judge(cell, limit)),
+            Question::LosingMove => {
+                Answer::LosingMove(coach::losing_move(game, limit).map(Box::new))
+            }
+        };
+        Some(Finding { ticket: self.ticket, answer })
+    }
+}

@@ -1,0 +1,45 @@
+//! All that one search of a position finds out. A review is put together from these.
+
+use super::Chance;
+use super::hint::{Hint, advise};
+use crate::{Cell, Engine, Limit, Outcome, Player, Position, solver};
+
+/// What is proved, what is likely, and what to play.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Appraisal {
+    pub(super) outcome: Option<Outcome>,
+    pub(crate) chance: Chance,
+    /// `None` if the game is over.
+    pub(super) hint: Option<Hint>,
+    /// The outcome after each move. Empty where that is the position's own, or nothing is proved.
+    pub(super) moves: Vec<(Cell, Option<Outcome>)>,
+}
+
+impl Appraisal {
+    /// Searches `position`.
+    pub fn of(position: &Position, engine: &mut Engine, limit: &Limit) -> Self {
+        let (hint, chance) = advise(position, engine, limit).unzip();
+        let proved = hint.as_ref().and_then(|hint| Some(hint.value?.outcome()));
+        let outcome = position.outcome().or(proved);
+        let can_get_worse = proved.is_some_and(|now| now != Outcome::Win(position.turn().other()));
+        let values = if can_get_worse { solver::solve_each(position, limit) } else { Vec::new() };
+        let moves = values.iter().map(|&(cell, value)| (cell, value.map(|value| value.outcome())));
+        let chance = chance.unwrap_or(Chance::proved(outcome.unwrap_or(Outcome::Draw)));
+        Self { outcome, chance, hint, moves: moves.collect() }
+    }
+
+    /// No move improves the mover's outcome, so one side of a move may settle the other.
+    pub(crate) fn settle(mover: Player, before: &mut Self, after: &mut Self) {
+        let (won, lost) = (Outcome::Win(mover), Outcome::Win(mover.other()));
+        match (before.outcome, after.outcome) {
+            (None, Some(outcome)) if outcome == won => before.prove(won),
+            (Some(outcome), None) if outcome == lost => after.prove(lost),
+            _ => {}
+        }
+    }
+
+    fn prove(&mut self, outcome: Outcome) {
+        (self.outcome, self.chance) = (Some(outcome), Chance::proved(outcome));
+    }
+}

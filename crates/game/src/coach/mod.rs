@@ -1,0 +1,19 @@
+//! Hints, reviews, analysis and puzzles, as data: the reasons are here, and the words are the caller's.
+
+pub mod analysis;
+mod appraisal;
+mod chance;
+mod flag;
+mod game_review;
+mod hint;
+pub mod maxim;
+pub mod puzzle;
+mod review;
+pub mod tactic;
+
+pub use appraisal::Appraisal;
+pub use chance::Chance;
+pub use flag::Flag;
+pub use game_review::{GameReview, turning_point};
+pub use hint::{Hint, Reason, hint};
+pub use review::{MoveReview, has_a_fault, losing_move, review_move};

@@ -1,0 +1,160 @@
+//! What a move changed, and which move lost a game.
+
+use super::appraisal::Appraisal;
+use super::{Chance, Flag, Hint, Reason, flag, tactic};
+use crate::{Cell, Engine, Game, Limit, Outcome, Player, solver};
+
+/// The rest of the limit is for the position before the move.
+const SHARE_FOR_AFTER: f64 = 0.4;
+
+/// A move is a likely mistake if the mover's chance falls by this many percentage points.
+const LARGE_DROP: u8 = 20;
+
+/// For each position on the way back from a loss. Those near the end need little of it.
+const SHARE_FOR_STEP_BACK: f64 = 0.4;
+
+/// What one move did to the outcome with best play. Whatever was not proved is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct MoveReview {
+    /// Where the move is in [`Game::moves`].
+    pub index: usize,
+    /// Who moved.
+    pub player: Player,
+    /// The move.
+    pub cell: Cell,
+    /// The outcome before the move.
+    pub before: Option<Outcome>,
+    /// The outcome after the move.
+    pub after: Option<Outcome>,
+    /// The moves that are proved to keep `before`, in reading order.
+    pub best: Vec<Cell>,
+    /// Whether every move was solved, so that `best` lacks none.
+    pub is_complete: bool,
+    /// The best move that the player had.
+    pub advice: Option<Hint>,
+    /// The best reply to the move that was made.
+    pub reply: Option<Hint>,
+    /// Where there is no `advice`: the move that the engine would have made.
+    pub suggestion: Option<Hint>,
+    /// How the game stood before the move: exactly if `before` is known, else as estimated.
+    pub chance_before: Chance,
+    /// The same after the move.
+    pub chance_after: Chance,
+    /// What the move does, if that can be seen on the board.
+    pub tactic: Option<Reason>,
+    /// Its faults, whether or not they change the outcome.
+    pub flags: Vec<Flag>,
+}
+
+impl MoveReview {
+    /// Whether the move is proved to have worsened the mover's outcome.
+    pub fn is_mistake(&self) -> bool {
+        self.before.and(self.after).is_some() && self.cost() > 0
+    }
+
+    /// The percentage points that the move took from the mover's chance.
+    pub(crate) fn cost(&self) -> u8 {
+        self.chance_before
+            .percent(self.player)
+            .saturating_sub(self.chance_after.percent(self.player))
+    }
+
+    /// From what was found on each side of the move at `index`, once that is settled.
+    pub(crate) fn between(
+        game: &Game,
+        index: usize,
+        before: &Appraisal,
+        after: &Appraisal,
+    ) -> Self {
+        let (position, cell) = (&game.positions()[index], game.moves()[index]);
+        let hint = |appraisal: &Appraisal, is_proved: bool| {
+            appraisal.hint.clone().filter(|hint| hint.value.is_some() == is_proved)
+        };
+        let (advice, player) = (hint(before, true), position.turn());
+
+        let is_lost = before.outcome == Some(Outcome::Win(player.other()));
+        let outcome_of = |other: Cell| {
+            let solved = before.moves.iter().find(|(solved, _)| *solved == other);
+            let is_advised = advice.as_ref().is_some_and(|advice| advice.cell == other);
+            (after.outcome.filter(|_| other == cell && !is_lost))
+                .or(solved.and_then(|(_, outcome)| *outcome))
+                .or(before.outcome.filter(|_| is_advised || is_lost))
+        };
+        let keeps = |&other: &Cell| before.outcome.is_some() && outcome_of(other) == before.outcome;
+
+        let rest = after.hint.as_ref().map_or(&[][..], |reply| &reply.line);
+        // A move that draws by repetition threatens nothing.
+        let tactic = tactic::of(position, &[&[cell], rest].concat())
+            .filter(|tactic| after.hint.is_some() || !matches!(tactic, Reason::Threatens(_)));
+        let mut review = Self {
+            index,
+            player,
+            cell,
+            before: before.outcome,
+            after: after.outcome,
+            best: position.legal_moves().filter(keeps).collect(),
+            is_complete: position.legal_moves().all(|other| outcome_of(other).is_some()),
+            advice: advice.clone(),
+            reply: hint(after, true),
+            suggestion: hint(before, false),
+            chance_before: before.chance,
+            chance_after: after.chance,
+            flags: Vec::from_iter(flag::seen(position, cell, tactic.as_ref())),
+            tactic,
+        };
+        // If the engine's own choice loses ground, it is the estimate that was wrong.
+        let had_better = before.hint.as_ref().is_some_and(|hint| hint.cell != cell);
+        if review.cost() >= LARGE_DROP && had_better && !review.is_mistake() {
+            review.flags.push(Flag::LikelyMistake);
+        }
+        review
+    }
+}
+
+/// Reviews the move at `index` in [`Game::moves`], or returns `None` if there is none.
+///
+/// ```
+/// # use noughts_game as noughts;
+/// use noughts::{Game, Limit, Rules, coach};
+///
+/// let mut game = Game::new("X../.../...".parse()?);
+/// game.play(Rules::CLASSIC.cell(0, 1).unwrap())?;
+/// let review = coach::review_move(&game, 0, &Limit::none()).unwrap();
+/// assert!(review.is_mistake());
+/// assert_eq!(review.best, [Rules::CLASSIC.centre()]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveReview> {
+    game.moves().get(index)?;
+    let (position, next) = (&game.positions()[index], &game.positions()[index + 1]);
+    let engine = &mut Engine::new();
+    let mut after = Appraisal::of(next, engine, &limit.part(SHARE_FOR_AFTER));
+    let mut before = Appraisal::of(position, engine, limit);
+    Appraisal::settle(position.turn(), &mut before, &mut after);
+    Some(MoveReview::between(game, index, &before, &after))
+}
+
+/// In a game that was won, the loser's move since which the loss is proved.
+///
+/// Where the solver cannot see far enough, that move is not [a proved
+/// mistake](MoveReview::is_mistake): the game may have been lost sooner. `None` if nobody
+/// has won, or the game was lost from its start.
+pub fn losing_move(game: &Game, limit: &Limit) -> Option<MoveReview> {
+    let outcome = game.position().outcome()?;
+    let Outcome::Win(winner) = outcome else { return None };
+    let is_lost = |position| {
+        solver::solve(position, &limit.part(SHARE_FOR_STEP_BACK))
+            .is_some_and(|solved| solved.value.outcome() == outcome)
+    };
+    let mut before_moves = game.positions()[..game.moves().len()].iter();
+    let index =
+        before_moves.rposition(|position| position.turn() != winner && !is_lost(position))?;
+    review_move(game, index, limit)
+}
+
+/// Whether the move is a proved mistake, or has any flag.
+pub fn has_a_fault(review: &MoveReview) -> bool {
+    review.is_mistake() || !review.flags.is_empty()
+}

@@ -1,0 +1,142 @@
+//! What a move does that can be seen on the board. All of it is fact, under every rule: it comes
+//! from making the moves.
+
+use super::Reason;
+use crate::bits::CellSet;
+use crate::{Cell, Outcome, Player, Position};
+
+/// With a shorter line, an open three would be a single mark.
+const SHORTEST_LINE_WITH_THREES: usize = 4;
+
+/// What a player could do with the next move.
+pub enum Threat {
+    /// Each of these cells wins.
+    Wins(Vec<Cell>),
+    /// In misère: each of these cells loses.
+    Loses(Vec<Cell>),
+    /// The marks of each open three.
+    Threes(Vec<Vec<Cell>>),
+    /// Each of these cells makes two threats.
+    Forks(Vec<Cell>),
+}
+
+/// The most pressing thing that `player` has on the board, whoever is to move.
+pub fn most_pressing(position: &Position, player: Player) -> Option<Threat> {
+    fn some<T>(items: Vec<T>) -> Option<Vec<T>> {
+        (!items.is_empty()).then_some(items)
+    }
+    let position = &position.with_turn(player);
+    let losing = position.legal_moves().filter(|&cell| position.loses_at_once(cell));
+    (some(position.winning_moves().collect()).map(Threat::Wins))
+        .or_else(|| some(losing.collect()).map(Threat::Loses))
+        .or_else(|| some(open_threes(position)).map(Threat::Threes))
+        .or_else(|| some(double_threats(position)).map(Threat::Forks))
+}
+
+/// A win, a fork or a block.
+pub(super) fn at_once(position: &Position, cell: Cell) -> Option<Reason> {
+    let line_of = |mover: &Position| {
+        let next = mover.after(cell);
+        (next.outcome() == Some(Outcome::Win(mover.turn()))).then(|| next.winning_cells())
+    };
+    line_of(position)
+        .map(Reason::Wins)
+        .or_else(|| fork(position, cell).map(Reason::Forks))
+        .or_else(|| line_of(&position.passed()).map(Reason::Blocks))
+}
+
+/// The most that the first move of `line` does.
+pub fn of(position: &Position, line: &[Cell]) -> Option<Reason> {
+    let cell = *line.first()?;
+    let next = position.after(cell);
+    if let Some(reason) = at_once(position, cell) {
+        return Some(reason);
+    }
+    // Whatever else it does comes too late.
+    if next.winning_moves().next().is_some() {
+        return None;
+    }
+    chain(position, line)
+        .map(Reason::ChainOfFours)
+        .or_else(|| defence(position, cell))
+        .or_else(|| threats_of(position, cell).first().copied().map(Reason::Threatens))
+        .or_else(|| {
+            let mut threes = open_threes(&next.passed());
+            threes.retain(|three| three.contains(&cell));
+            (!threes.is_empty()).then_some(Reason::OpenThrees(threes))
+        })
+}
+
+/// The cells that a move threatens, if they are several and the other player cannot win first.
+pub(crate) fn fork(position: &Position, cell: Cell) -> Option<Vec<Cell>> {
+    let threats = threats_of(position, cell);
+    (threats.len() > 1 && position.after(cell).winning_moves().next().is_none()).then_some(threats)
+}
+
+pub(crate) fn threats_of(position: &Position, cell: Cell) -> Vec<Cell> {
+    position.after(cell).passed().winning_moves().collect()
+}
+
+/// The moves that leave two cells to win on, whether or not the other player can win first.
+pub(crate) fn double_threats(position: &Position) -> Vec<Cell> {
+    let empty: CellSet = position.legal_moves().map(Cell::index).collect();
+    let gaps = position.live_lines(position.turn()).map(|line| line & empty);
+    let cells = gaps.filter(|gaps| gaps.len() == 2).fold(CellSet::EMPTY, |all, gaps| all | gaps);
+    let cells = cells.iter().map(Cell::from_index);
+    cells.filter(|&cell| threats_of(position, cell).len() > 1).collect()
+}
+
+/// The marks of each line that the mover can turn into a four with both ends open.
+pub(crate) fn open_threes(position: &Position) -> Vec<Vec<Cell>> {
+    let (length, mut threes) = (position.rules().line_length(), Vec::new());
+    if length < SHORTEST_LINE_WITH_THREES {
+        return threes;
+    }
+    for cell in double_threats(position) {
+        let made = position.after(cell).passed();
+        let mut fours = Vec::new();
+        for win in made.winning_moves() {
+            for four in made.after(win).winning_lines().map(|line| line.without(win.index())) {
+                let three: Vec<Cell> =
+                    four.without(cell.index()).iter().map(Cell::from_index).collect();
+                if fours.contains(&four) && three.len() + 2 == length && !threes.contains(&three) {
+                    threes.push(three);
+                }
+                fours.push(four);
+            }
+        }
+    }
+    threes
+}
+
+/// How a move keeps the other player from making two threats at once.
+fn defence(position: &Position, cell: Cell) -> Option<Reason> {
+    let (passed, next) = (position.passed(), position.after(cell));
+    let left = open_threes(&next);
+    let blocked = open_threes(&passed).into_iter().find(|three| !left.contains(three));
+    blocked.map(Reason::BlocksThree).or_else(|| {
+        let forks = double_threats(&passed);
+        let feared = if forks.contains(&cell) { cell } else { *forks.first()? };
+        double_threats(&next).is_empty().then_some(Reason::StopsFork(feared))
+    })
+}
+
+/// The mover's cells in `line` up to a fork, if each of them leaves the other player one move.
+fn chain(position: &Position, line: &[Cell]) -> Option<Vec<Cell>> {
+    let (mut position, mut fours) = (position.clone(), Vec::new());
+    for &cell in line.iter().step_by(2) {
+        if position.outcome().is_some() || position.mark(cell).is_some() {
+            return None;
+        }
+        fours.push(cell);
+        if fork(&position, cell).is_some() {
+            return Some(fours);
+        }
+        let (next, block) = (position.after(cell), *threats_of(&position, cell).first()?);
+        if next.winning_moves().next().is_some() {
+            return None;
+        }
+        position = next.after(block);
+    }
+    None
+}

@@ -1,0 +1,7 @@
+//! Cells and positions to and from text.
+
+mod cell;
+mod position;
+
+pub use cell::{Coords, ParseCellError, letter_and_number, narrow, plain};
+pub use position::{ParsePositionError, read_mark};

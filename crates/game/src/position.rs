@@ -1,0 +1,136 @@
+//! A board that legal play can reach, and whose turn it is.
+
+use crate::ages::Ages;
+use crate::bits::{self, CellSet};
+use crate::board::Board;
+use crate::{Cell, Outcome, PlayError, Player, Rules};
+
+/// A board that legal play can reach. X moves first, then the players alternate.
+///
+/// As text it is written row by row:
+///
+/// ```
+/// # use noughts_game as noughts;
+/// use noughts::{Player, Position};
+///
+/// let position: Position = "XO./.X./..O".parse()?;
+/// assert_eq!(position.turn(), Player::X);
+/// assert_eq!(position.legal_moves().count(), 5);
+/// # Ok::<(), noughts::ParsePositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    turn: Player,
+    ages: Ages,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(rules: Rules) -> Self {
+        Self { board: Board::new(rules), turn: Player::X, ages: Ages::default() }
+    }
+
+    /// Marks `cell` for the player whose turn it is, and passes the turn on.
+    ///
+    /// # Errors
+    /// If the cell is taken or off the board, or the game is over. Nothing changes then.
+    #[inline]
+    pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
+        self.rules().rule().before_move(&mut self.board, &mut self.ages, self.turn, cell);
+        self.board.place(self.turn, cell)?;
+        self.turn = self.turn.other();
+        Ok(())
+    }
+
+    /// The empty cells in reading order, or none once the game is over. Does not allocate.
+    #[inline]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let count = if self.outcome().is_some() { 0 } else { self.board.empty_count() };
+        self.board.marks().empty_cells().take(count)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome()
+    }
+
+    /// Whose turn it is; once the game is over, who would have been next.
+    pub fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The size of the board, the length of a line and the rule.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
+    /// The mark on `cell`, or `None` if it is empty or off the board.
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        self.board.mark(cell)
+    }
+
+    /// With vanishing marks: the next to go, once a player has three. It goes with that player's move.
+    pub fn next_to_vanish(&self) -> Option<Cell> {
+        let oldest = |player| self.ages.oldest_of_three(player);
+        oldest(self.turn).or(oldest(self.turn.other())).filter(|_| self.outcome().is_none())
+    }
+
+    /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.
+    pub fn winning_cells(&self) -> Vec<Cell> {
+        let cells = self.winning_lines().fold(CellSet::EMPTY, |all, line| all | line);
+        cells.iter().map(Cell::from_index).collect()
+    }
+
+    pub(crate) fn winning_lines(&self) -> impl Iterator<Item = CellSet> + use<> {
+        bits::lines(self.board.marks().of(self.turn.other()), self.rules())
+    }
+
+    /// Every line that holds no mark of the other player.
+    pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
+        bits::windows(self.board.marks().usable_by(player), self.rules())
+    }
+
+    pub(crate) fn ages(&self) -> Ages {
+        self.ages
+    }
+
+    pub(crate) fn end_in_a_draw(&mut self) {
+        self.board.end_in_a_draw();
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        let played = next.play(cell);
+        debug_assert_eq!(played, Ok(()));
+        next
+    }
+
+    /// The same board with the other player to move, for asking what they threaten.
+    pub(crate) fn passed(&self) -> Self {
+        self.with_turn(self.turn.other())
+    }
+
+    pub(crate) fn with_turn(&self, turn: Player) -> Self {
+        Self { turn, ..self.clone() }
+    }
+
+    /// The moves that win at once.
+    pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Cell> {
+        let win = Some(Outcome::Win(self.turn));
+        self.legal_moves().filter(move |&cell| self.after(cell).outcome() == win)
+    }
+
+    /// Whether the move makes a line, where that loses.
+    pub(crate) fn loses_at_once(&self, cell: Cell) -> bool {
+        self.after(cell).outcome() == Some(Outcome::Win(self.turn.other()))
+    }
+
+    /// A move that wins at once, or else one that stops the other player from doing so.
+    pub(crate) fn urgent_move(&self) -> Option<Cell> {
+        self.winning_moves().next().or_else(|| self.passed().winning_moves().next())
+    }
+}

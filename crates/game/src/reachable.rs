@@ -1,0 +1,120 @@
+//! From a set of marks to the position that has them, if legal play can reach one.
+
+use crate::bits::{self, CellSet};
+use crate::{Cell, PlayError, Player, Position, Rules};
+
+/// Only lines that are too long lead into dead ends, and only on a board that is crowded with them.
+const MOST_DEAD_ENDS: u32 = 1_000;
+
+impl Position {
+    /// The position with just these marks, given in any order.
+    ///
+    /// ```
+    /// # use noughts_game as noughts;
+    /// use noughts::{Player, Position, Rules};
+    ///
+    /// let position = Position::from_marks(Rules::CLASSIC, [(Rules::CLASSIC.centre(), Player::X)])?;
+    /// assert_eq!(position.to_string(), ".../.X./...");
+    /// # Ok::<(), noughts::UnreachableError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no game leads to these marks.
+    pub fn from_marks(
+        rules: Rules,
+        marks: impl IntoIterator<Item = (Cell, Player)>,
+    ) -> Result<Self, UnreachableError> {
+        let mut sets = [CellSet::EMPTY; 2];
+        for (cell, player) in marks {
+            if rules.cell(cell.row(), cell.column()).is_none() {
+                return Err(UnreachableError::OffBoard(cell));
+            }
+            if sets.iter().any(|set| set.contains(cell.index())) {
+                return Err(UnreachableError::MarkedTwice(cell));
+            }
+            sets[player as usize].insert(cell.index());
+        }
+        let [crosses, noughts] = sets;
+        if crosses.len() > noughts.len() + 1 {
+            return Err(UnreachableError::TooManyMarks(Player::X));
+        }
+        if noughts.len() > crosses.len() {
+            return Err(UnreachableError::TooManyMarks(Player::O));
+        }
+        if bits::has_line(crosses, rules) && bits::has_line(noughts, rules) {
+            return Err(UnreachableError::TwoWinners);
+        }
+
+        if !crosses.is_empty() && !rules.rule().is_ageless() {
+            return Err(UnreachableError::NeedsAges);
+        }
+
+        let order = |player: Player| {
+            order_of_play(sets[player as usize], rules)
+                .ok_or(UnreachableError::PlayAfterWin(player))
+        };
+        let mut queues = [order(Player::X)?.into_iter(), order(Player::O)?.into_iter()];
+        let mut position = Self::new(rules);
+        for cell in (0..).map_while(|made| queues[made % 2].next()) {
+            let last_mover = position.turn().other();
+            position.play(cell).map_err(|_| UnreachableError::PlayAfterWin(last_mover))?;
+        }
+        Ok(position)
+    }
+}
+
+/// The position with X to move and these marks, however uneven in number, as Gomocup allows.
+/// No game need lead there, so it is only for choosing a move. The error is that a line stands.
+pub fn with_any_marks(rules: Rules, marks: &[(Cell, Player)]) -> Result<Position, PlayError> {
+    let mut position = Position::new(rules);
+    for player in [Player::X, Player::O] {
+        let own = marks.iter().filter(|mark| mark.1 == player).map(|mark| mark.0.index());
+        for cell in order_of_play(own.collect(), rules).ok_or(PlayError::GameOver)? {
+            position = position.with_turn(player);
+            position.play(cell)?;
+        }
+    }
+    Ok(position.with_turn(Player::X))
+}
+
+/// An order in which one player can make `marks` with no line before the last of them.
+fn order_of_play(marks: CellSet, rules: Rules) -> Option<Vec<Cell>> {
+    fn take_back(marks: CellSet, rules: Rules, dead_ends_left: &mut u32) -> Option<Vec<Cell>> {
+        if marks.is_empty() {
+            return Some(Vec::new());
+        }
+        for last in marks.iter().filter(|&last| !bits::has_line(marks.without(last), rules)) {
+            if let Some(mut order) = take_back(marks.without(last), rules, dead_ends_left) {
+                order.push(Cell::from_index(last));
+                return Some(order);
+            }
+            *dead_ends_left = dead_ends_left.checked_sub(1)?;
+        }
+        None
+    }
+    take_back(marks, rules, &mut { MOST_DEAD_ENDS })
+}
+
+/// Why no game can lead to a set of marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnreachableError {
+    /// This player has more marks than taking turns allows.
+    #[error("too many marks of {0}: X moves first, then the players alternate")]
+    TooManyMarks(Player),
+    /// Both players have a line.
+    #[error("two winners: X and O both have a line")]
+    TwoWinners,
+    /// A move was made after this player had won.
+    #[error("play went on after {0} had won")]
+    PlayAfterWin(Player),
+    /// This cell belongs to a larger board.
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    /// This cell is given more than one mark.
+    #[error("{0} is marked twice")]
+    MarkedTwice(Cell),
+    /// With vanishing marks a position needs their ages, which only its moves can give.
+    #[error("vanishing marks need their ages: make the moves instead")]
+    NeedsAges,
+}
