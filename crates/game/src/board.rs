@@ -1,98 +1,73 @@
-//! The rules of the board: where a mark may go, and when that ends the game.
-//! A board knows no turns; `position` adds those. What other rules change is in `rule`.
+//! Which mark is on which cell.
 
-use crate::bits::Marks;
+use super::lines::{has_line, has_window};
+use super::set::CellSet;
 use crate::{Cell, Player, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
-    rules: Rules,
-    marks: Marks,
-    empty_count: u16,
-    outcome: Option<Outcome>,
+pub(crate) struct Marks {
+    /// For each player, the cells that are empty or their own. An empty cell is in both
+    /// sets and a cell off the board in neither, so two sets tell everything.
+    usable: [CellSet; 2],
 }
 
-impl Board {
-    pub fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            marks: Marks::none(rules),
-            empty_count: rules.cell_count() as u16,
-            outcome: None,
-        }
+impl Marks {
+    pub fn none(rules: Rules) -> Self {
+        Self { usable: [rules.cells().map(Cell::index).collect(); 2] }
     }
 
-    /// Marks a cell. A line ends the game at once; a full board without one is a draw.
+    /// `cell` has to be empty.
     #[inline]
-    pub fn place(&mut self, player: Player, cell: Cell) -> Result<(), PlayError> {
-        if self.outcome.is_some() {
-            return Err(PlayError::GameOver);
+    pub fn put(&mut self, player: Player, cell: Cell) {
+        self.usable[player.other() as usize].remove(cell.index());
+    }
+
+    /// `cell` has to hold a mark of `player`.
+    pub fn take(&mut self, player: Player, cell: Cell) {
+        self.usable[player.other() as usize].insert(cell.index());
+    }
+
+    pub fn on(&self, cell: Cell) -> Option<Player> {
+        match self.usable.each_ref().map(|cells| cells.contains(cell.index())) {
+            [true, false] => Some(Player::X),
+            [false, true] => Some(Player::O),
+            _ => None,
         }
-        if !self.marks.is_free(cell) {
-            let is_taken = self.mark(cell).is_some();
-            return Err(if is_taken { PlayError::Taken } else { PlayError::OffBoard });
+    }
+
+    /// Whether `cell` is on the board, and has no mark.
+    #[inline]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.usable.iter().all(|cells| cells.contains(cell.index()))
+    }
+
+    #[inline]
+    pub fn has_line(&self, player: Player, rules: Rules) -> bool {
+        // 3×3 fits in one word and has the same lines under every rule, so the test is a few shifts.
+        if rules.is_three_by_three() {
+            has_window(self.of(player).first_word(), Rules::CLASSIC)
+        } else {
+            self.has_line_on_any_board(player, rules)
         }
-        self.marks.put(player, cell);
-        self.empty_count -= 1;
-        if self.marks.has_line(player, self.rules) {
-            self.outcome = Some(Outcome::Win(self.rules.rule().winner(player)));
-        } else if self.empty_count == 0 {
-            self.outcome = Some(Outcome::Draw);
-        }
-        Ok(())
     }
 
-    /// Only vanishing marks are ever removed. `cell` has to hold a mark of `player`.
-    pub fn remove(&mut self, player: Player, cell: Cell) {
-        self.marks.take(player, cell);
-        self.empty_count += 1;
+    #[inline(never)] // It would crowd the code that plays on 3×3.
+    fn has_line_on_any_board(&self, player: Player, rules: Rules) -> bool {
+        has_line(self.of(player), rules)
     }
 
-    pub fn end_in_a_draw(&mut self) {
-        self.outcome = Some(Outcome::Draw);
+    #[inline]
+    pub fn of(&self, player: Player) -> CellSet {
+        self.usable_by(player) - self.usable_by(player.other())
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    #[inline]
+    pub fn usable_by(&self, player: Player) -> CellSet {
+        self.usable[player as usize]
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+    #[inline]
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (self.usable[0] & self.usable[1]).iter().map(Cell::from_index)
     }
-
-    pub fn mark(&self, cell: Cell) -> Option<Player> {
-        self.marks.on(cell)
-    }
-
-    pub fn empty_count(&self) -> usize {
-        self.empty_count.into()
-    }
-
-    pub fn marks(&self) -> &Marks {
-        &self.marks
-    }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// This player made a line; in misère, the other player did.
-    Win(Player),
-    /// The board is full and holds no line; with vanishing marks, a position arose a third time.
-    Draw,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    /// The cell already holds a mark.
-    #[error("the cell is taken")]
-    Taken,
-    /// The cell belongs to a larger board.
-    #[error("the cell is off the board")]
-    OffBoard,
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
 }

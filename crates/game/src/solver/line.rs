@@ -1,18 +1,29 @@
 //! How a value comes about: the moves that follow, with best play.
 
-use super::{Value, is_small, method, obvious_move, solve_with};
+use super::choice::choose;
+use super::solve::{is_small, obvious_move, solve, solve_with};
+use super::value::{Solution, Value};
 use crate::limit::Budget;
 use crate::{Cell, Limit, Outcome, Position};
 
 /// More of a drawn game shows nothing, and with vanishing marks it has no end.
 const LONGEST_DRAW: usize = 9;
 
+/// As [`solve`], and the moves to the end of the game with best play. There are none unless the
+/// [plies](Value::plies) are known.
+pub fn solve_with_line(position: &Position, limit: &Limit) -> Option<(Solution, Vec<Cell>)> {
+    let solution = solve(position, limit)?;
+    let first = solution.best_move.filter(|_| solution.value.plies().is_some());
+    let moves = first.map(|cell| line(position, cell, solution.value, limit));
+    Some((solution, moves.unwrap_or_default()))
+}
+
 /// `first`, whose `value` is proved, and the play after it.
 ///
 /// Where the plies are known, the line is that long whatever the limit: each step is part of a
 /// search that has already been made. Otherwise it is one way to play, and ends where the limit does.
 pub(crate) fn line(position: &Position, first: Cell, value: Value, limit: &Limit) -> Vec<Cell> {
-    let method = method::choose(position.rules(), limit);
+    let method = choose(position.rules(), limit);
     let (mut moves, mut position) = (vec![first], position.after(first));
     let longest = if value.outcome() == Outcome::Draw { LONGEST_DRAW } else { usize::MAX };
     while position.outcome().is_none() && moves.len() < longest {
