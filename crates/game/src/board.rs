@@ -1,18 +1,17 @@
-//! Which mark is on which cell.
+//! Which mark is on which cell. A board knows no turns and refuses nothing: `position` has the rules.
 
-use super::lines::{has_line, has_window};
-use super::set::CellSet;
+use crate::bits::{CellSet, has_line, has_window};
 use crate::{Cell, Player, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Marks {
+pub(crate) struct Board {
     /// For each player, the cells that are empty or their own. An empty cell is in both
     /// sets and a cell off the board in neither, so two sets tell everything.
     usable: [CellSet; 2],
 }
 
-impl Marks {
-    pub fn none(rules: Rules) -> Self {
+impl Board {
+    pub fn empty(rules: Rules) -> Self {
         Self { usable: [rules.cells().map(Cell::index).collect(); 2] }
     }
 
@@ -23,11 +22,11 @@ impl Marks {
     }
 
     /// `cell` has to hold a mark of `player`.
-    pub fn take(&mut self, player: Player, cell: Cell) {
+    pub fn remove(&mut self, player: Player, cell: Cell) {
         self.usable[player.other() as usize].insert(cell.index());
     }
 
-    pub fn on(&self, cell: Cell) -> Option<Player> {
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
         match self.usable.each_ref().map(|cells| cells.contains(cell.index())) {
             [true, false] => Some(Player::X),
             [false, true] => Some(Player::O),

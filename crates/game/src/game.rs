@@ -58,7 +58,7 @@ impl Game {
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         let mut next = self.position().clone();
         next.play(cell)?;
-        if next.rules().rule().draws_by_repetition(&next, self.positions()) {
+        if next.is_repeated_too_often(self.positions()) {
             next.end_in_a_draw();
         }
         self.positions.truncate(self.made + 1);

@@ -32,7 +32,6 @@ pub mod solver;
 #[cfg(feature = "training")]
 pub use engine::training;
 
-pub use board::{Outcome, PlayError};
 pub use cell::Cell;
 pub use engine::{Candidate, Engine};
 pub use frame::Frame;
@@ -41,7 +40,7 @@ pub use limit::{Limit, limit_in_play};
 pub use notation::{Coords, ParseCellError, ParsePositionError};
 pub use opponent::{Level, level_name};
 pub use player::{ParsePlayerError, Player};
-pub use position::Position;
+pub use position::{Outcome, PlayError, Position};
 pub use reachable::{UnreachableError, with_any_marks};
 pub use rule::{ParseRuleError, Rule};
 pub use rules::{Rules, RulesError};

@@ -143,8 +143,8 @@ impl Limit {
 
 /// For a search that goes on from `game`, and so cannot pass the positions that it has worn out.
 pub fn limit_in_play(game: &Game, limit: &Limit) -> Limit {
-    let (rule, positions) = (game.start().rules().rule(), game.positions());
-    let drawn = positions.iter().filter(|position| rule.draws_by_repetition(position, positions));
+    let positions = game.positions();
+    let drawn = positions.iter().filter(|position| position.is_repeated_too_often(positions));
     Limit { drawn: drawn.cloned().collect(), ..limit.clone() }
 }
 

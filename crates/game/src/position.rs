@@ -1,9 +1,9 @@
-//! A board that legal play can reach, and whose turn it is.
+//! The rules of play: start at `Position::play`.
 
 use crate::ages::Ages;
 use crate::bits::{self, CellSet};
 use crate::board::Board;
-use crate::{Cell, Outcome, PlayError, Player, Rules};
+use crate::{Cell, Player, Rules};
 
 /// A board that legal play can reach. X moves first, then the players alternate.
 ///
@@ -20,15 +20,26 @@ use crate::{Cell, Outcome, PlayError, Player, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
+    rules: Rules,
     board: Board,
+    empty_cells: u16,
+    outcome: Option<Outcome>,
     turn: Player,
+    /// Only for the rule of vanishing marks.
     ages: Ages,
 }
 
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self { board: Board::new(rules), turn: Player::X, ages: Ages::default() }
+        Self {
+            rules,
+            board: Board::empty(rules),
+            empty_cells: rules.cell_count() as u16,
+            outcome: None,
+            turn: Player::X,
+            ages: Ages::default(),
+        }
     }
 
     /// Marks `cell` for the player whose turn it is, and passes the turn on.
@@ -37,23 +48,54 @@ impl Position {
     /// If the cell is taken or off the board, or the game is over. Nothing changes then.
     #[inline]
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
-        self.rules().rule().before_move(&mut self.board, &mut self.ages, self.turn, cell);
-        self.board.place(self.turn, cell)?;
-        self.turn = self.turn.other();
+        let (player, rule) = (self.turn, self.rules.rule());
+
+        // A move needs a game that is going on, and a free cell.
+        if self.outcome.is_some() {
+            return Err(PlayError::GameOver);
+        }
+        if !self.board.is_free(cell) {
+            let is_taken = self.mark(cell).is_some();
+            return Err(if is_taken { PlayError::Taken } else { PlayError::OffBoard });
+        }
+
+        self.board.put(player, cell);
+        self.empty_cells -= 1;
+        if rule.has_vanishing_marks() {
+            self.keep_three_marks(player, cell);
+        }
+
+        // A line ends the game. Without one, a full board is a draw.
+        if self.board.has_line(player, self.rules) {
+            self.outcome = Some(Outcome::Win(rule.winner(player)));
+        } else if self.empty_cells == 0 {
+            self.outcome = Some(Outcome::Draw);
+        }
+
+        self.turn = player.other();
         Ok(())
+    }
+
+    #[inline]
+    fn keep_three_marks(&mut self, player: Player, newest: Cell) {
+        if let Some(oldest) = self.ages.oldest_of_three(player) {
+            self.board.remove(player, oldest);
+            self.empty_cells += 1;
+        }
+        self.ages.add(player, newest);
     }
 
     /// The empty cells in reading order, or none once the game is over. Does not allocate.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let count = if self.outcome().is_some() { 0 } else { self.board.empty_count() };
-        self.board.marks().empty_cells().take(count)
+        let count = if self.outcome().is_some() { 0 } else { self.empty_cells.into() };
+        self.board.empty_cells().take(count)
     }
 
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.board.outcome()
+        self.outcome
     }
 
     /// Whose turn it is; once the game is over, who would have been next.
@@ -64,7 +106,7 @@ impl Position {
     /// The size of the board, the length of a line and the rule.
     #[inline]
     pub fn rules(&self) -> Rules {
-        self.board.rules()
+        self.rules
     }
 
     /// The mark on `cell`, or `None` if it is empty or off the board.
@@ -85,20 +127,26 @@ impl Position {
     }
 
     pub(crate) fn winning_lines(&self) -> impl Iterator<Item = CellSet> + use<> {
-        bits::lines(self.board.marks().of(self.turn.other()), self.rules())
+        bits::lines(self.board.of(self.turn.other()), self.rules())
     }
 
     /// Every line that holds no mark of the other player.
     pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
-        bits::windows(self.board.marks().usable_by(player), self.rules())
+        bits::windows(self.board.usable_by(player), self.rules())
     }
 
     pub(crate) fn ages(&self) -> Ages {
         self.ages
     }
 
+    /// Whether the game is drawn here, for having come by so often among the `earlier` positions.
+    pub(crate) fn is_repeated_too_often(&self, earlier: &[Self]) -> bool {
+        self.rules.rule().has_vanishing_marks()
+            && earlier.iter().filter(|seen| *seen == self).count() >= 2
+    }
+
     pub(crate) fn end_in_a_draw(&mut self) {
-        self.board.end_in_a_draw();
+        self.outcome = Some(Outcome::Draw);
     }
 
     /// The position after a move that is known to be legal.
@@ -133,4 +181,28 @@ impl Position {
     pub(crate) fn urgent_move(&self) -> Option<Cell> {
         self.winning_moves().next().or_else(|| self.passed().winning_moves().next())
     }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This player made a line; in misère, the other player did.
+    Win(Player),
+    /// The board is full and holds no line; with vanishing marks, a position arose a third time.
+    Draw,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The cell already holds a mark.
+    #[error("the cell is taken")]
+    Taken,
+    /// The cell belongs to a larger board.
+    #[error("the cell is off the board")]
+    OffBoard,
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
 }

@@ -45,7 +45,7 @@ impl Position {
             return Err(UnreachableError::TwoWinners);
         }
 
-        if !crosses.is_empty() && !rules.rule().is_ageless() {
+        if !crosses.is_empty() && rules.rule().has_vanishing_marks() {
             return Err(UnreachableError::NeedsAges);
         }
 

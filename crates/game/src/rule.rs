@@ -1,12 +1,9 @@
-//! The other ways to play, and all that each of them changes.
+//! The other ways to play, and what each of them changes.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ages::Ages;
-use crate::bits::{self, CellSet};
-use crate::board::Board;
-use crate::{Cell, Player, Position, Rules};
+use crate::Player;
 
 /// Misère is only offered where it can be solved in full.
 const MOST_CELLS_OF_MISERE: usize = 16;
@@ -34,45 +31,22 @@ impl Rule {
     /// Every rule, the normal one first.
     pub const ALL: &[Self] = &[Self::Normal, Self::Misere, Self::Vanishing, Self::Exact];
 
-    pub(crate) fn fits(self, board: Rules) -> bool {
+    pub(crate) fn fits(self, rows: usize, columns: usize) -> bool {
         match self {
             Self::Normal | Self::Exact => true,
-            Self::Misere => board.cell_count() <= MOST_CELLS_OF_MISERE,
-            Self::Vanishing => board.is_three_by_three(),
+            Self::Misere => rows * columns <= MOST_CELLS_OF_MISERE,
+            Self::Vanishing => (rows, columns) == (3, 3),
         }
     }
 
-    /// With vanishing marks, a legal move first removes the oldest of three. So that cell is not
-    /// free for the move, and the mark is in no line.
     #[inline]
-    pub(crate) fn before_move(
-        self,
-        board: &mut Board,
-        ages: &mut Ages,
-        player: Player,
-        cell: Cell,
-    ) {
-        if self == Self::Vanishing && board.outcome().is_none() && board.marks().is_free(cell) {
-            if let Some(oldest) = ages.oldest_of_three(player) {
-                board.remove(player, oldest);
-            }
-            ages.add(player, cell);
-        }
-    }
-
-    /// Whether the marks on a board tell the whole position, without their ages.
-    pub(crate) fn is_ageless(self) -> bool {
-        self != Self::Vanishing
+    pub(crate) fn has_vanishing_marks(self) -> bool {
+        self == Self::Vanishing
     }
 
     /// Whether a line counts although it runs on into more marks of its player.
     pub(crate) fn counts_longer_lines(self) -> bool {
         self != Self::Exact
-    }
-
-    /// Whether `line`, which is among one player's `marks`, ends the game.
-    pub(crate) fn counts(self, line: CellSet, marks: CellSet) -> bool {
-        self.counts_longer_lines() || (bits::beyond_ends(line) & marks).is_empty()
     }
 
     /// Who wins when `maker` completes a line.
@@ -84,11 +58,6 @@ impl Rule {
     /// Whether lines are built by adding marks, as the engine and the proofs by threats assume.
     pub(crate) fn is_about_building(self) -> bool {
         matches!(self, Self::Normal | Self::Exact)
-    }
-
-    /// Whether `position` is drawn for having arisen so often among the `earlier` ones.
-    pub(crate) fn draws_by_repetition(self, position: &Position, earlier: &[Position]) -> bool {
-        self == Self::Vanishing && earlier.iter().filter(|seen| *seen == position).count() >= 2
     }
 
     /// Its name as text.

@@ -85,7 +85,11 @@ impl Rules {
     /// # Errors
     /// If the [`Rule`] does not fit the board.
     pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
-        if rule.fits(self) { Ok(Self { rule, ..self }) } else { Err(RulesError::Rule(rule)) }
+        if rule.fits(self.rows(), self.columns()) {
+            Ok(Self { rule, ..self })
+        } else {
+            Err(RulesError::Rule(rule))
+        }
     }
 
     /// The rule that is played.

@@ -6,7 +6,8 @@ use crate::cell::STEPS;
 
 /// Every line among one player's `marks` that counts under the rule.
 pub(crate) fn lines(marks: CellSet, rules: Rules) -> impl Iterator<Item = CellSet> {
-    windows(marks, rules).filter(move |&line| rules.rule().counts(line, marks))
+    let runs_on = move |line| !(beyond_ends(line) & marks).is_empty();
+    windows(marks, rules).filter(move |&line| rules.rule().counts_longer_lines() || !runs_on(line))
 }
 
 pub(crate) fn has_line(marks: CellSet, rules: Rules) -> bool {
@@ -15,7 +16,7 @@ pub(crate) fn has_line(marks: CellSet, rules: Rules) -> bool {
 }
 
 /// The numbers of the two cells that would make `line` longer. They may be off the board.
-pub(crate) fn beyond_ends(line: CellSet) -> CellSet {
+fn beyond_ends(line: CellSet) -> CellSet {
     let mut cells = line.iter();
     let (Some(first), Some(second)) = (cells.next(), cells.next()) else { return CellSet::EMPTY };
     let step = second - first;
@@ -31,7 +32,7 @@ pub(crate) fn windows(cells: CellSet, rules: Rules) -> impl Iterator<Item = Cell
 }
 
 #[inline]
-pub(super) fn has_window<const WORDS: usize>(cells: Bits<WORDS>, rules: Rules) -> bool {
+pub(crate) fn has_window<const WORDS: usize>(cells: Bits<WORDS>, rules: Rules) -> bool {
     !line_starts(cells, rules).into_iter().fold(Bits::EMPTY, |all, starts| all | starts).is_empty()
 }
 

@@ -1,7 +1,6 @@
 //! Tre på rad: x and y from 0 to 2, and the caller keeps the turn.
 
-use crate::board::Board;
-use crate::{Cell, Coords, Outcome, Player, Rules};
+use crate::{Cell, Coords, Outcome, Player, Position, Rules};
 
 /// The class of the Norwegian exercise. x is the column and y the row; 0,0 is the top left.
 ///
@@ -17,18 +16,19 @@ use crate::{Cell, Coords, Outcome, Player, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TicTacToe {
-    board: Board,
+    /// The caller keeps the turn, so here it is always left at X.
+    position: Position,
 }
 
 impl TicTacToe {
     /// An empty board.
     pub fn new() -> Self {
-        Self { board: Board::new(Rules::CLASSIC) }
+        Self { position: Position::new(Rules::CLASSIC) }
     }
 
     /// Nine of `X`, `O` and space, row by row.
     pub fn grid_string(&self) -> String {
-        let letter = |cell| self.board.mark(cell).map_or(' ', Player::letter);
+        let letter = |cell| self.position.mark(cell).map_or(' ', Player::letter);
         Rules::CLASSIC.cells().map(letter).collect()
     }
 
@@ -40,12 +40,15 @@ impl TicTacToe {
     /// Marks a cell for `player`, whoever moved last. Returns `false`, and changes
     /// nothing, if it is taken or off the board, or the game is over.
     pub fn make_placement(&mut self, player: Player, x: usize, y: usize) -> bool {
-        cell(x, y).is_some_and(|cell| self.board.place(player, cell).is_ok())
+        let mut next = self.position.with_turn(player);
+        let is_placed = cell(x, y).is_some_and(|cell| next.play(cell).is_ok());
+        self.position = next.with_turn(Player::X);
+        is_placed
     }
 
     /// How the game ended, or `None` during play.
     pub fn has_won(&self) -> Option<Outcome> {
-        self.board.outcome()
+        self.position.outcome()
     }
 
     /// The other player. Changes nothing.

@@ -11,7 +11,8 @@ const CERTAIN: u32 = 362_880;
 
 /// The whole tree is walked, so the game must be near its end, and have one.
 pub(super) fn are_in_reach(position: &Position) -> bool {
-    position.rules().rule().is_ageless() && position.legal_moves().count() <= MOST_EMPTY_CELLS
+    !position.rules().rule().has_vanishing_marks()
+        && position.legal_moves().count() <= MOST_EMPTY_CELLS
 }
 
 /// Keeps the `moves` that give the best chance to beat a random mover without risking a loss.
