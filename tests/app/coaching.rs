@@ -6,10 +6,11 @@ use noughts::coach::Flag;
 use noughts::{Engine, Limit, Outcome, Player, Position, Rules, solver};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::session::Command;
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::Voice;
 use noughts_game::coach::analysis::best_moves;
 use noughts_game::coach::maxim::{self, Maxim};
 use noughts_game::coach::{GameReview, turning_point};
+use noughts_words::Lang;
 
 use crate::{ENGLISH, O_LOSES, after, large, outcome, session};
 
@@ -56,7 +57,10 @@ fn cells_side_by_side_are_no_decimal_numbers() {
     let mut session = session("human", "human", "1,1 1,2 2,2 3,3");
     session.obey(Command::Hint);
     let hint = session.think().unwrap();
-    for (lang, cells) in [(Lang::Nl, "(2,3) en (3,1)"), (Lang::Nb, "(2,3) og (3,1)")] {
+    for (lang, cells) in [
+        (Lang::of_tag("nl").unwrap(), "(2,3) en (3,1)"),
+        (Lang::of_tag("nb").unwrap(), "(2,3) og (3,1)"),
+    ] {
         assert!(Voice::usual(lang).on(Rules::CLASSIC).remark(&hint).contains(cells));
     }
 }

@@ -15,10 +15,11 @@ use noughts::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::{Command, Session};
 use noughts_app::setup;
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::Voice;
+use noughts_words::Lang;
 use proptest::test_runner::{Config, RngSeed};
 
-const ENGLISH: Voice = Voice::usual(Lang::En);
+const ENGLISH: Voice = Voice::usual(Lang::ENGLISH);
 
 /// X wins, after O's first move has lost.
 const O_LOSES: &str = "1,1 1,2 2,2 3,3 3,1 2,1 1,3";

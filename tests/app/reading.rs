@@ -4,7 +4,8 @@ use noughts::{Position, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::seat::Seats;
 use noughts_app::setup::{self, BoardChoice};
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::Voice;
+use noughts_words::Lang;
 use proptest::prelude::*;
 
 use crate::{ENGLISH, seeded};
@@ -16,7 +17,7 @@ fn moves(list: &str, side: usize, naming: Naming) -> Result<String, String> {
 }
 
 fn sized_board(text: &str, size: Option<&str>) -> Result<String, String> {
-    let size = size.map(|size| setup::size(size, Lang::En).unwrap());
+    let size = size.map(|size| setup::size(size, Lang::ENGLISH).unwrap());
     setup::position(Some(text), BoardChoice { size, ..BoardChoice::default() }, ENGLISH)
         .map(|position| position.to_string())
 }

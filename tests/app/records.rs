@@ -4,7 +4,8 @@ use noughts::{Position, Rule, Rules};
 use noughts_app::saved::{self, Format};
 use noughts_app::seat::{SeatedGame, Seats};
 use noughts_app::setup;
-use noughts_app::text::{Lang, size_name};
+use noughts_app::text::size_name;
+use noughts_words::Lang;
 use proptest::prelude::*;
 
 use crate::{ENGLISH, seeded};
@@ -15,7 +16,7 @@ const SGF: &str = "(;GM[1]SiZe[20:15]C[a (comment; B[aa\\] \u{fffd}]\n;B[jc]W[to
 
 /// The size, the moves and the notes.
 fn read(source: &str) -> Result<String, String> {
-    let opened = saved::read(source, Rule::Normal, Lang::En)?;
+    let opened = saved::read(source, Rule::Normal, Lang::ENGLISH)?;
     let (game, notes) = (opened.seated.game, opened.notes);
     let words = [size_name(game.start().rules())]
         .into_iter()
@@ -35,11 +36,11 @@ fn records_give_the_column_first() {
 
     let game = seated(Position::new(Rules::sized(15, 20).unwrap()), "3,10 15,20");
     assert_eq!(
-        Format::Psq.write(&game, Lang::En).unwrap(),
+        Format::Psq.write(&game, Lang::ENGLISH).unwrap(),
         "Piskvorky 20x15, 11:11, 0\r\n10,3,0\r\n20,15,0\r\n-1\r\n"
     );
     assert_eq!(
-        Format::Sgf.write(&game, Lang::En).unwrap(),
+        Format::Sgf.write(&game, Lang::ENGLISH).unwrap(),
         "(;FF[4]GM[4]SZ[20:15]RU[5 in a row]\n;B[jc]\n;W[to])\n"
     );
 }
@@ -55,7 +56,7 @@ fn what_is_assumed_is_said() {
 fn a_psq_refuses_what_it_cannot_hold() {
     let four = seated(Position::new(Rules::new(9, 9, 4).unwrap()), "1,1");
     for game in [four, seated("X../.../...".parse().unwrap(), "2,2")] {
-        assert!(Format::Psq.write(&game, Lang::En).unwrap_err().contains("use .sgf or .toml"));
+        assert!(Format::Psq.write(&game, Lang::ENGLISH).unwrap_err().contains("use .sgf or .toml"));
     }
 }
 
@@ -122,7 +123,7 @@ fn only_a_record_that_we_wrote_may_be_saved_over() {
     assert!(
         Format::ALL
             .iter()
-            .all(|format| saved::is_replaceable(&format.write(&game, Lang::En).unwrap()))
+            .all(|format| saved::is_replaceable(&format.write(&game, Lang::ENGLISH).unwrap()))
     );
     assert!(![PSQ, SGF, "notes"].into_iter().any(saved::is_replaceable));
 }
@@ -141,8 +142,8 @@ proptest! {
             let place = place % letters.len();
             letters.splice(place..letters.len().min(place + length), new.chars());
         }
-        if let Ok(opened) = saved::read(&String::from_iter(letters), Rule::Normal, Lang::En) {
-            let again = saved::read(&Format::Sgf.write(&opened.seated, Lang::En).unwrap(), Rule::Normal, Lang::En);
+        if let Ok(opened) = saved::read(&String::from_iter(letters), Rule::Normal, Lang::ENGLISH) {
+            let again = saved::read(&Format::Sgf.write(&opened.seated, Lang::ENGLISH).unwrap(), Rule::Normal, Lang::ENGLISH);
             prop_assert_eq!(again, Ok(opened.seated.into()));
         }
     }

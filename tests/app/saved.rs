@@ -7,14 +7,14 @@ use noughts_app::saved::{self, Format, link};
 use noughts_app::score::Score;
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::{Command, Session};
-use noughts_app::text::Lang;
+use noughts_words::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 const STORED: &str = include_str!("../data/stored-1.json");
 
 fn restore(text: &str) -> Result<Session, String> {
-    Session::restore(text, 1, Duration::MAX, Lang::En)
+    Session::restore(text, 1, Duration::MAX, Lang::ENGLISH)
 }
 
 /// These stand for every link of format 1, and must open for good.
@@ -26,7 +26,7 @@ fn a_link_has_the_keys_of_the_file() {
         " https://example.org/a?b=c#moves=2%2C2%201%2C1&o=Hard&win=3&size=4x4&format=1&\n",
     ] {
         assert_eq!(
-            Format::Toml.write(&link::read(text, Lang::En).unwrap(), Lang::En).unwrap(),
+            Format::Toml.write(&link::read(text, Lang::ENGLISH).unwrap(), Lang::ENGLISH).unwrap(),
             expected
         );
     }
@@ -36,11 +36,11 @@ fn a_link_has_the_keys_of_the_file() {
 #[test]
 fn a_game_under_another_rule_is_of_format_2() {
     let file = include_str!("../data/format-2.toml");
-    let seated = saved::read(file, Rule::Normal, Lang::En).unwrap().seated;
+    let seated = saved::read(file, Rule::Normal, Lang::ENGLISH).unwrap().seated;
     assert_eq!(seated.game.position().to_string(), "OX./.OX/.OX");
-    assert_eq!(Format::Toml.write(&seated, Lang::En).as_deref(), Ok(file));
+    assert_eq!(Format::Toml.write(&seated, Lang::ENGLISH).as_deref(), Ok(file));
     let link = "#rule=vanishing&o=hard&moves=1,1+2,1+1,2+2,2+3,3+3,2+2,3+1,1";
-    assert_eq!((link::write(&seated), link::read(link, Lang::En)), (link.into(), Ok(seated)));
+    assert_eq!((link::write(&seated), link::read(link, Lang::ENGLISH)), (link.into(), Ok(seated)));
 }
 
 #[test]
@@ -64,9 +64,10 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
         }
         let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
         let seated = SeatedGame { game, seats: Seats { x, o } };
-        assert_eq!(link::read(&link::write(&seated), Lang::En).as_ref(), Ok(&seated));
-        let back =
-            |format: Format| saved::read(&format.write(&seated, Lang::En)?, Rule::Normal, Lang::En);
+        assert_eq!(link::read(&link::write(&seated), Lang::ENGLISH).as_ref(), Ok(&seated));
+        let back = |format: Format| {
+            saved::read(&format.write(&seated, Lang::ENGLISH)?, Rule::Normal, Lang::ENGLISH)
+        };
         assert_eq!(back(Format::Sgf).unwrap().seated.game, seated.game);
         assert_eq!(back(Format::Toml), Ok(seated.clone().into()));
     }
@@ -89,7 +90,7 @@ fn a_bad_link_names_its_cause() {
         ("#rule=vanishing&start=X../.../...", "which marks are oldest"),
         (&"#moves=".repeat(3_000), "too long"),
     ] {
-        let error = link::read(text, Lang::En).unwrap_err();
+        let error = link::read(text, Lang::ENGLISH).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
 }

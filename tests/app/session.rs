@@ -4,8 +4,9 @@ use noughts::{Engine, Limit, Rule, Rules};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::score::Score;
 use noughts_app::session::{Command, Session};
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::Voice;
 use noughts_app::thinking::{Finding, Question};
+use noughts_words::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -198,7 +199,7 @@ fn under_every_rule_any_command_can_follow_any_other_and_no_sentence_is_out_of_p
             while rng.random_bool(0.9) && session.think().is_some() {}
 
             kinds.extend(session.remark().map(std::mem::discriminant));
-            let [english, ..] = Lang::ALL.map(|lang| {
+            let [english] = [Lang::ENGLISH].map(|lang| {
                 let text = Voice::usual(lang).on(rules);
                 text.message(&session).unwrap_or_default()
                     + &text.heading(&session).unwrap_or_default()

@@ -3,7 +3,8 @@
 use noughts::{Coords, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::session::Command;
-use noughts_app::text::{Lang, Span, Voice};
+use noughts_app::text::{Span, Voice};
+use noughts_words::{Lang, say};
 
 use crate::{ENGLISH, O_LOSES, session};
 
@@ -16,7 +17,7 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
     let mut blocking = session("human", "human", "1,1 2,2 1,2");
     blocking.obey(Command::Hint);
     let block = blocking.think().unwrap();
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         for (remark, expected) in
             [(&block, "1,3 1,1 1,2 1,3"), (&hint, "2,1 2,3 3,1"), (&lesson, "1,2 2,1 2,2")]
         {
@@ -35,6 +36,6 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
             assert_eq!((cells.join(" "), sentence), (expected.into(), text.remark(remark)));
         }
     }
-    let spans = ENGLISH.on(Rules::CLASSIC).spans(|text| text.lang.try_again(12));
+    let spans = ENGLISH.on(Rules::CLASSIC).spans(|text| say!(text.lang, "try-again", number = 12));
     assert_eq!(spans, [Span::Words("Try again from move 12.".into())]);
 }

@@ -1,5 +1,6 @@
 //! The board, cell by cell.
 
+use noughts_words::{say};
 use noughts_game::coach::analysis::Prospect;
 use noughts_app::remark::Remark;
 use noughts_app::text::{self, Text};
@@ -124,10 +125,10 @@ impl CellView {
         let name = [
             Some(text.describe(cell, position)),
             value.map(|value| text.prospect(value, position.turn())),
-            is_vanishing.then(|| lang.is_vanishing()),
-            is_last.then(|| lang.is_last_move()),
-            is_winning.then(|| lang.is_in_the_line()),
-            is_better.then(|| lang.is_better_move()),
+            is_vanishing.then(|| say!(lang, "is-vanishing")),
+            is_last.then(|| say!(lang, "is-last-move")),
+            is_winning.then(|| say!(lang, "is-in-the-line")),
+            is_better.then(|| say!(lang, "is-better-move")),
         ];
         Self {
             place: cell.into(),

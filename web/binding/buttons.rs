@@ -1,5 +1,6 @@
 //! The row of buttons. It always has five places, so that the keyboard's focus never loses its own.
 
+use noughts_words::{say};
 use noughts_game::Cell;
 use serde::Serialize;
 use tsify::Tsify;
@@ -49,17 +50,17 @@ fn button(icon: Icon, label: String, action: Option<Action>) -> Button {
 
 pub fn of(sitting: &Sitting) -> Vec<Button> {
     let (session, lang) = (&sitting.session, sitting.voice.lang);
-    let undo = button(Icon::Undo, lang.button_undo(), session.can_undo().then_some(Action::Undo));
-    let redo = button(Icon::Redo, lang.button_redo(), session.can_redo().then_some(Action::Redo));
+    let undo = button(Icon::Undo, say!(lang, "button-undo"), session.can_undo().then_some(Action::Undo));
+    let redo = button(Icon::Redo, say!(lang, "button-redo"), session.can_redo().then_some(Action::Redo));
     let hint =
-        button(Icon::Hint, lang.button_hint(), session.awaits_a_person().then_some(Action::Hint));
-    let values = button(Icon::Values, lang.button_values(), Some(Action::ToggleValues));
+        button(Icon::Hint, say!(lang, "button-hint"), session.awaits_a_person().then_some(Action::Hint));
+    let values = button(Icon::Values, say!(lang, "button-values"), Some(Action::ToggleValues));
     let retry = |is_possible: bool| {
-        button(Icon::Retry, lang.button_retry(), is_possible.then_some(Action::Retry))
+        button(Icon::Retry, say!(lang, "button-retry"), is_possible.then_some(Action::Retry))
     };
     let again = Button {
         is_primary: true,
-        ..button(Icon::New, lang.button_again(), Some(Action::Rematch))
+        ..button(Icon::New, say!(lang, "button-again"), Some(Action::Rematch))
     };
     let review =
         |index: usize| (index < session.game().moves().len()).then_some(Action::Review(index));
@@ -70,31 +71,31 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
         let to = |step: usize| (1..=count).contains(&step).then_some(Action::ShowLine(step));
         let other = |step: usize| to(step).filter(|_| Some([step, count]) != session.walking());
         vec![
-            button(Icon::First, lang.button_first(), other(1)),
-            button(Icon::Left, lang.button_previous(), to(step - 1)),
-            button(Icon::Right, lang.button_next(), to(step + 1)),
-            button(Icon::Last, lang.button_last(), other(count)),
+            button(Icon::First, say!(lang, "button-first"), other(1)),
+            button(Icon::Left, say!(lang, "button-previous"), to(step - 1)),
+            button(Icon::Right, say!(lang, "button-next"), to(step + 1)),
+            button(Icon::Last, say!(lang, "button-last"), other(count)),
             Button {
                 is_primary: true,
-                ..button(Icon::Close, lang.button_close(), Some(Action::CloseLine))
+                ..button(Icon::Close, say!(lang, "button-close"), Some(Action::CloseLine))
             },
         ]
     } else if session.course().is_some() {
         vec![
-            button(Icon::Close, lang.button_close(), Some(Action::TogglePuzzles)),
+            button(Icon::Close, say!(lang, "button-close"), Some(Action::TogglePuzzles)),
             Button { action: None, ..undo },
             hint,
             Button { action: None, ..values },
             Button {
                 is_primary: session.is_solved(),
-                ..button(Icon::Right, lang.button_next_puzzle(), Some(Action::NextPuzzle))
+                ..button(Icon::Right, say!(lang, "button-next-puzzle"), Some(Action::NextPuzzle))
             },
         ]
     } else if let Some(index) = session.reviewing() {
         vec![
-            button(Icon::Close, lang.button_close(), Some(Action::CloseReview)),
-            button(Icon::Left, lang.button_previous(), index.checked_sub(1).and_then(review)),
-            button(Icon::Right, lang.button_next(), review(index + 1)),
+            button(Icon::Close, say!(lang, "button-close"), Some(Action::CloseReview)),
+            button(Icon::Left, say!(lang, "button-previous"), index.checked_sub(1).and_then(review)),
+            button(Icon::Right, say!(lang, "button-next"), review(index + 1)),
             retry(true),
             again,
         ]
@@ -102,7 +103,7 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
         vec![
             undo,
             redo,
-            button(Icon::Review, lang.button_review(), review(0).and(Some(Action::OpenReview))),
+            button(Icon::Review, say!(lang, "button-review"), review(0).and(Some(Action::OpenReview))),
             retry(session.has_a_person_lost()),
             again,
         ]
@@ -112,7 +113,7 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
             redo,
             hint,
             Button { is_pressed: Some(session.shows_values()), ..values },
-            button(Icon::New, lang.button_new(), Some(Action::Rematch)),
+            button(Icon::New, say!(lang, "button-new"), Some(Action::Rematch)),
         ]
     }
 }
@@ -126,10 +127,10 @@ fn aiming(aim: Cell, sitting: &Sitting) -> Vec<Button> {
     };
     let play = position.mark(aim).is_none().then_some(Action::Play(aim.into()));
     vec![
-        button(Icon::Left, lang.button_left(), step(0, -1)),
-        button(Icon::Up, lang.button_up(), step(-1, 0)),
-        button(Icon::Down, lang.button_down(), step(1, 0)),
-        button(Icon::Right, lang.button_right(), step(0, 1)),
-        Button { is_primary: true, ..button(Icon::Place, lang.button_place(), play) },
+        button(Icon::Left, say!(lang, "button-left"), step(0, -1)),
+        button(Icon::Up, say!(lang, "button-up"), step(-1, 0)),
+        button(Icon::Down, say!(lang, "button-down"), step(1, 0)),
+        button(Icon::Right, say!(lang, "button-right"), step(0, 1)),
+        Button { is_primary: true, ..button(Icon::Place, say!(lang, "button-place"), play) },
     ]
 }

@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use noughts_words::{Lang, say};
+use noughts_app::text::Text;
 use noughts_app::naming::Naming;
 use noughts_app::seat::{Seat, Seats};
 use noughts_app::setup;
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::{Voice};
 use noughts_game::{Player, Rule, Rules};
 use serde::Serialize;
 use tsify::Tsify;
@@ -49,15 +51,15 @@ impl Settings {
     pub fn choice(self, setting: Setting) -> Choice {
         let lang = self.voice.lang;
         let label = match setting {
-            Setting::Opponent => lang.menu_opponent(),
-            Setting::Side => lang.menu_side(),
-            Setting::Board => lang.choice_board(),
-            Setting::Rows => lang.choice_rows(),
-            Setting::Columns => lang.menu_columns(),
-            Setting::Line => lang.menu_line(),
-            Setting::Rule => lang.menu_rule(),
-            Setting::Language => lang.menu_language(),
-            Setting::Naming => lang.choice_naming(),
+            Setting::Opponent => say!(lang, "menu-opponent"),
+            Setting::Side => say!(lang, "menu-side"),
+            Setting::Board => say!(lang, "choice-board"),
+            Setting::Rows => say!(lang, "choice-rows"),
+            Setting::Columns => say!(lang, "menu-columns"),
+            Setting::Line => say!(lang, "menu-line"),
+            Setting::Rule => say!(lang, "menu-rule"),
+            Setting::Language => say!(lang, "menu-language"),
+            Setting::Naming => say!(lang, "choice-naming"),
         };
         let is_chosen = |result: Self| match setting {
             // Two computers, which only a link can seat, show as the one that plays O.
@@ -78,14 +80,14 @@ impl Settings {
             Setting::Opponent => {
                 let seats = Seat::ALL[1..].iter().chain([&Seat::Human]);
                 seats
-                    .map(|&seat| (seat.name().into(), lang.opponent(seat), seated(side, seat)))
+                    .map(|&seat| (seat.name().into(), Text::from(lang).opponent(seat), seated(side, seat)))
                     .collect()
             }
             Setting::Side if opponent == Seat::Human => Vec::new(),
             Setting::Side => {
                 let sides = [
-                    (Player::X, lang.goes_first(Player::X)),
-                    (Player::O, lang.goes_second(Player::O)),
+                    (Player::X, say!(lang, "goes-first", mark = Player::X)),
+                    (Player::O, say!(lang, "goes-second", mark = Player::O)),
                 ];
                 sides.map(|(side, label)| (side.to_string(), label, seated(side, opponent))).into()
             }
@@ -108,7 +110,7 @@ impl Settings {
                 let option = |&rule: &Rule| {
                     (
                         rule.to_string(),
-                        lang.rule(rule),
+                        Text::from(lang).rule(rule),
                         Self { rules: setup::under(rules, rule), ..self },
                     )
                 };
@@ -118,7 +120,7 @@ impl Settings {
                 .map(|lang| {
                     (
                         lang.code().into(),
-                        lang.own_name(),
+                        say!(lang, "own-name"),
                         Self { voice: Voice { lang, ..voice }, ..self },
                     )
                 })
@@ -127,7 +129,7 @@ impl Settings {
                 .map(|naming| {
                     (
                         naming.code().into(),
-                        lang.naming(naming),
+                        Text::from(lang).naming(naming),
                         Self { voice: Voice { naming, ..voice }, ..self },
                     )
                 })

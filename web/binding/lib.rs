@@ -9,10 +9,11 @@ mod view;
 
 use std::cell::RefCell;
 
+use noughts_words::{Lang};
 use noughts_game::Engine;
 use noughts_app::naming::Naming;
 use noughts_app::saved::{self, link};
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::{Voice};
 use noughts_app::thinking::Request;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -112,5 +113,5 @@ pub fn most_file_bytes() -> usize {
 /// For the build, which writes some of these where no script has run yet.
 #[wasm_bindgen(js_name = labelsInEachLanguage)]
 pub fn labels_in_each_language() -> Result<Vec<Ts<Labels>>, JsError> {
-    Lang::ALL.into_iter().map(|lang| Ok(Labels::of(lang).into_ts()?)).collect()
+    Lang::all().map(|lang| Ok(Labels::of(lang).into_ts()?)).collect()
 }

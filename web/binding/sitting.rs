@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use noughts_words::{excerpt, say};
 use noughts_app::naming::cell_of_digit;
 use noughts_app::remark::Remark;
 use noughts_app::saved::{self, Format, Opened, link};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::{Command, Session};
 use noughts_app::setup;
-use noughts_app::text::{Text, Voice, excerpt};
+use noughts_app::text::{Text, Voice};
 use noughts_app::thinking::Finding;
 use noughts_game::{Cell, Game, Level, Player, Position, Rule, Rules};
 
@@ -37,7 +38,7 @@ impl Sitting {
     pub fn new(voice: Voice, seed: u64, stored: Option<&str>) -> Self {
         let lang = voice.lang;
         let restored = stored.map(|text| Session::restore(text, seed, THINK, lang)).transpose();
-        let failure = restored.as_ref().err().map(|cause| lang.cannot_restore(cause));
+        let failure = restored.as_ref().err().map(|cause| say!(lang, "cannot-restore", cause));
         let first_game = SeatedGame {
             game: Game::new(Position::new(Rules::CLASSIC)),
             seats: Seats::facing(Player::X, Seat::Computer(Level::Medium)),
@@ -63,7 +64,7 @@ impl Sitting {
             Action::Play(_) | Action::Aim(_) if !self.session.awaits_a_person() => {}
             Action::Aim(place) if place.on(rules) != self.aim => {
                 (self.aim, self.notice) = (place.on(rules), None);
-                self.announcement = self.aim.map(|cell| lang.aiming_at(self.text().cell(cell)));
+                self.announcement = self.aim.map(|cell| say!(lang, "aiming-at", cell = self.text().cell(cell)));
             }
             Action::Play(place) | Action::Aim(place) => {
                 place.on(rules).into_iter().for_each(|cell| self.obey(Command::Play(cell)));
@@ -78,7 +79,7 @@ impl Sitting {
             Action::Hint => self.obey(Command::Hint),
             Action::ToggleValues => {
                 self.obey(Command::ShowValues(!self.session.shows_values()));
-                self.announcement = self.session.shows_values().then(|| lang.values_are_shown());
+                self.announcement = self.session.shows_values().then(|| say!(lang, "values-are-shown"));
             }
             Action::ShowLine(step) => self.obey(Command::ShowLine(step)),
             Action::CloseLine => self.obey(Command::CloseLine),
@@ -98,14 +99,14 @@ impl Sitting {
             Action::OpenLink(text) | Action::OpenPasted(text) if link::is_puzzle(&text) => {
                 match link::read(&text, lang) {
                     Ok(seated) => self.obey(Command::OpenPuzzle(seated.game)),
-                    Err(cause) => self.tell(lang.cannot_open_link(cause), true),
+                    Err(cause) => self.tell(say!(lang, "cannot-open-link", cause), true),
                 }
             }
             Action::OpenLink(text) => {
                 self.open(
                     link::read(&text, lang)
                         .map(Opened::from)
-                        .map_err(|cause| lang.cannot_open_link(cause)),
+                        .map_err(|cause| say!(lang, "cannot-open-link", cause)),
                 );
             }
             Action::OpenPasted(text) => {
@@ -114,19 +115,19 @@ impl Sitting {
             Action::OpenFile { name, text } => {
                 self.open(
                     saved::read(&text, Rule::Normal, lang)
-                        .map_err(|cause| lang.cannot_load(excerpt(name), cause)),
+                        .map_err(|cause| say!(lang, "cannot-load", file = excerpt(name), cause)),
                 );
             }
             Action::RefuseFile { name, fault } => {
                 let cause = match fault {
-                    FileFault::TooLarge => lang.file_too_large(),
-                    FileFault::Unreadable => lang.unreadable(),
+                    FileFault::TooLarge => say!(lang, "file-too-large"),
+                    FileFault::Unreadable => say!(lang, "unreadable"),
                 };
-                self.tell(lang.cannot_load(excerpt(name), cause), true);
+                self.tell(say!(lang, "cannot-load", file = excerpt(name), cause), true);
             }
-            Action::Tell(News::LinkCopied) => self.tell(lang.link_copied(), false),
-            Action::Tell(News::LinkNotCopied) => self.tell(lang.copy_this_link(), false),
-            Action::Tell(News::WorkerFailed) => self.tell(lang.cannot_think(), true),
+            Action::Tell(News::LinkCopied) => self.tell(say!(lang, "link-copied"), false),
+            Action::Tell(News::LinkNotCopied) => self.tell(say!(lang, "copy-this-link"), false),
+            Action::Tell(News::WorkerFailed) => self.tell(say!(lang, "cannot-think"), true),
         }
     }
 
@@ -143,7 +144,7 @@ impl Sitting {
         let lang = self.voice.lang;
         let written = Format::of_name(name).write(self.session.seated(), lang);
         self.announcement = None;
-        written.map_err(|cause| self.tell(lang.cannot_write(name, cause), true)).ok()
+        written.map_err(|cause| self.tell(say!(lang, "cannot-write", file = name, cause), true)).ok()
     }
 
     pub fn settings(&self) -> Settings {
@@ -189,7 +190,7 @@ impl Sitting {
         };
         let last_move = self.session.game().moves().last().copied();
         let cause = self.text().ending(position).or(self.text().reminder(position, last_move));
-        let standing = self.voice.lang.state_of_play(position, seats);
+        let standing = Text::from(self.voice.lang).state_of_play(position, seats);
         match cause {
             _ if !remark.is_of_a_change() => said,
             Some(cause) => format!("{said} {cause} {standing}"),

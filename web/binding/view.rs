@@ -1,7 +1,8 @@
 //! All that is on the page, in the player's words.
 
+use noughts_words::{Lang, say};
 use noughts_app::saved::Format;
-use noughts_app::text::{Lang, Span, Text};
+use noughts_app::text::{Span, Text};
 use noughts_game::{Outcome, Player, Rule};
 use serde::Serialize;
 use tsify::Tsify;
@@ -90,7 +91,7 @@ impl View {
         let (position, seats, lang) = (session.position(), session.seats(), text.lang);
         let side = |player: Player| SideView {
             mark: player.into(),
-            name: lang.name_of(player, seats),
+            name: Text::from(lang).name_of(player, seats),
             wins: session.score().of(player),
             is_to_move: position.outcome().is_none() && position.turn() == player,
         };
@@ -117,7 +118,7 @@ impl View {
                 Some(Outcome::Win(winner)) if heading.is_none() => Some(winner.into()),
                 _ => None,
             },
-            status: heading.unwrap_or_else(|| lang.state_of_play(position, seats)),
+            status: heading.unwrap_or_else(|| Text::from(lang).state_of_play(position, seats)),
             board: BoardView::of(sitting, &named),
             message,
             legend: legend_of(sitting, text),
@@ -137,7 +138,7 @@ impl View {
                     .map(|chance| Some((*chance)?.percent(Player::X)))
                     .collect(),
                 turning_point: session.turning_point(),
-                label: lang.graph_of_chances(),
+                label: say!(lang, "graph-of-chances"),
                 progress: text.progress(session),
             }),
             buttons: buttons::of(sitting),
@@ -159,13 +160,13 @@ impl View {
 fn message_of(sitting: &Sitting, text: Text) -> String {
     let (session, lang) = (&sitting.session, text.lang);
     if let Some(aim) = sitting.aim {
-        lang.aiming_at(text.cell(aim))
+        say!(lang, "aiming-at", cell = text.cell(aim))
     } else if let Some(message) = text.message(session) {
         message
     } else if session.review().is_some() {
         String::new()
     } else if session.requests().iter().any(|request| !request.is_for_a_move()) {
-        lang.thinking()
+        say!(lang, "thinking")
     } else if session.is_worth_keeping() && session.course().is_none() {
         String::new()
     } else {
@@ -214,26 +215,26 @@ impl Labels {
     pub fn of(lang: Lang) -> Self {
         Self {
             lang: lang.code().into(),
-            title: lang.title(),
-            tagline: lang.tagline(),
-            cannot_start: lang.cannot_start_page(),
-            score: lang.score_title(),
-            draws: lang.draw_count(),
-            share: lang.button_share(),
-            settings: lang.button_settings(),
-            done: lang.button_done(),
-            save: lang.save_title(),
-            open: lang.button_open(),
-            file_name: lang.suggested_file_name(),
-            file_type: lang.choice_format(),
+            title: say!(lang, "title"),
+            tagline: say!(lang, "tagline"),
+            cannot_start: say!(lang, "cannot-start-page"),
+            score: say!(lang, "score-title"),
+            draws: say!(lang, "draw-count"),
+            share: say!(lang, "button-share"),
+            settings: say!(lang, "button-settings"),
+            done: say!(lang, "button-done"),
+            save: say!(lang, "save-title"),
+            open: say!(lang, "button-open"),
+            file_name: say!(lang, "suggested-file-name"),
+            file_type: say!(lang, "choice-format"),
             extensions: Format::ALL.map(|format| format.extension().into()).into(),
-            paste: lang.paste_here(),
-            read: lang.button_read(),
-            switch_game: lang.button_switch(),
-            line: lang.button_line(),
-            puzzles: lang.puzzles(),
-            level: lang.puzzle_level(),
-            solved: lang.puzzles_solved(),
+            paste: say!(lang, "paste-here"),
+            read: say!(lang, "button-read"),
+            switch_game: say!(lang, "button-switch"),
+            line: say!(lang, "button-line"),
+            puzzles: say!(lang, "puzzles"),
+            level: say!(lang, "puzzle-level"),
+            solved: say!(lang, "puzzles-solved"),
         }
     }
 }

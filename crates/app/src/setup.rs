@@ -5,8 +5,9 @@ use super::naming::Misnamed;
 use super::reading::{board, moves};
 use super::saved::{self, Format, Opened, link};
 use super::seat::{SeatedGame, Seats};
-use super::text::{Lang, Text, Voice, excerpt};
+use super::text::{Text, Voice};
 use noughts_game::{Cell, Game, ParseCellError, Position, Rule, Rules, RulesError};
+use noughts_words::{Lang, excerpt, say};
 
 /// What was said about the board. The rest follows from a position, or is as usual.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +39,7 @@ pub fn size(written: &str, lang: Lang) -> Result<Rules, String> {
     let (rows, columns) = written.split_once(['x', 'X', '×']).unwrap_or((written, written));
     let sides = rows.trim().parse().ok().zip(columns.trim().parse().ok());
     let rules = sides.and_then(|(rows, columns)| Rules::sized(rows, columns).ok());
-    rules.ok_or_else(|| lang.bad_size())
+    rules.ok_or_else(|| say!(lang, "bad-size"))
 }
 
 /// The position as written, or else the empty board.
@@ -50,7 +51,10 @@ pub fn position(
     let rules = board.size.unwrap_or(Rules::CLASSIC);
     match written {
         Some(written) => board::read(written, board, voice.on(under(rules, board.rule))),
-        None => board.on(rules).map(Position::new).map_err(|error| voice.lang.rules_error(error)),
+        None => board
+            .on(rules)
+            .map(Position::new)
+            .map_err(|error| Text::from(voice.lang).rules_error(error)),
     }
 }
 
@@ -77,14 +81,14 @@ pub(super) fn replay(
     let number = game.moves().len() + 1;
     let played =
         read.and_then(|cell| game.play(cell).map_err(|error| text.play_error(error, cell)));
-    played.map_err(|cause| text.lang.bad_move(number, excerpt(written), cause))
+    played.map_err(|cause| say!(text, "bad-move", number, written = excerpt(written), cause))
 }
 
 /// Whatever was pasted: a link, the contents of a file, a board, or moves on the board of `rules`.
 pub fn pasted(written: &str, rules: Rules, seats: Seats, voice: Voice) -> Result<Opened, String> {
     let (lang, text) = (voice.lang, voice.on(rules));
     if written.len() > saved::MOST_BYTES {
-        return Err(lang.file_too_large());
+        return Err(say!(lang, "file-too-large"));
     }
     let is_sgf = written
         .trim_start()
@@ -99,7 +103,7 @@ pub fn pasted(written: &str, rules: Rules, seats: Seats, voice: Voice) -> Result
     if link::is_link(written) {
         return link::read(written, lang)
             .map(Opened::from)
-            .map_err(|cause| lang.cannot_open_link(cause));
+            .map_err(|cause| say!(lang, "cannot-open-link", cause));
     }
     let is_list = || {
         let first = moves::split(written, text).first().map(|first| text.naming.read(first, rules));

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
-use noughts_app::text::Lang;
+use noughts_words::{Lang, say};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -20,8 +20,8 @@ impl BadLine {
     /// The start of a sentence.
     pub fn cause(self, lang: Lang) -> String {
         match self {
-            Self::TooLong => lang.line_too_long(),
-            Self::NotText => lang.line_not_text(),
+            Self::TooLong => say!(lang, "line-too-long"),
+            Self::NotText => say!(lang, "line-not-text"),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The `tictactoe` command. The game loop is in `console`, and the rules are in the library.
 
-mod check;
 mod cli;
 mod commands;
 mod console;
@@ -14,7 +13,7 @@ mod view;
 use std::process::ExitCode;
 
 use cli::{Task, manual};
-use commands::{analyse, gomocup, puzzle, review, solve};
+use commands::{analyse, check, gomocup, puzzle, review, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {
@@ -32,7 +31,7 @@ fn run() -> Result<(), Failure> {
         Task::Puzzles(session, count) => console::pose(session, count, view),
         Task::ListPuzzles(settings) => puzzle::run(&settings, view.voice.lang),
         Task::Check(settings) => check::run(&settings, view.voice.lang),
-        Task::Grade(settings) => check::grade::run(&settings, view.voice.lang),
+        Task::Grade(settings) => check::grade(&settings, view.voice.lang),
         Task::Gomocup { think } => gomocup::run(think),
         Task::Completions(shell) => manual::print_completions(shell),
         Task::Manual => manual::print_page(),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use noughts_app::text::is_hidden;
+use noughts_words::is_hidden;
 use serde::Serialize;
 
 /// Writes a line to standard output, without its colours where those are unwanted.
@@ -12,9 +12,13 @@ pub fn print(line: impl Display) -> io::Result<()> {
 }
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    print_written_json(&serde_json::to_string(value)?)
+}
+
+pub fn print_written_json(json: &str) -> io::Result<()> {
     // JSON lets some control characters through, and a terminal would obey them.
     let escape = |c: char| if is_hidden(c) { escape_for_json(c) } else { c.into() };
-    print(serde_json::to_string(value)?.chars().map(escape).collect::<String>())
+    print(json.chars().map(escape).collect::<String>())
 }
 
 fn escape_for_json(character: char) -> String {

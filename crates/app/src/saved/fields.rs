@@ -1,11 +1,13 @@
 //! The keys of a saved game and what their values mean, however they are written down.
 
+use crate::text::Text;
+use noughts_words::{Lang, excerpt, say};
 use serde::Serialize;
 
 use crate::naming::Misnamed;
 use crate::seat::{Seat, SeatedGame, Seats};
 use crate::setup::{self, BoardChoice};
-use crate::text::{Lang, Voice, excerpt, rule_name, size_name};
+use crate::text::{Voice, rule_name, size_name};
 use noughts_game::{Cell, Coords, Game, Position, Rule, Rules};
 
 /// A game under the normal rule is written in the first format, so that every release opens it.
@@ -60,7 +62,10 @@ pub(super) fn read(fields: &[Field], lang: Lang) -> Result<SeatedGame, Fault> {
     // The format comes first: a newer one may well have keys that are unknown here.
     reader.check_format()?;
     if let Some(field) = fields.iter().find(|field| !KEYS.contains(&field.key.as_str())) {
-        return Err((field.place, lang.unknown_key(excerpt(&field.key), KEYS.join(", "))));
+        return Err((
+            field.place,
+            say!(lang, "unknown-key", key = excerpt(&field.key), known = KEYS.join(", ")),
+        ));
     }
     let seats = Seats { x: reader.seat("x")?, o: reader.seat("o")? };
     Ok(SeatedGame { game: reader.replay(reader.start()?)?, seats })
@@ -76,12 +81,13 @@ impl<'a> Reader<'a> {
         let number = |text: &str| text.parse::<usize>().ok().filter(|&number| number > 0);
         match self.value("format", "1", number)? {
             Some(FIRST_FORMAT) if self.field("rule").is_some() => {
-                Err((self.place("rule"), self.lang.rule_needs_format()))
+                Err((self.place("rule"), say!(self.lang, "rule-needs-format")))
             }
             None | Some(FIRST_FORMAT | FORMAT_WITH_RULE) => Ok(()),
-            Some(newer) => {
-                Err((self.place("format"), self.lang.newer_format(newer, FORMAT_WITH_RULE)))
-            }
+            Some(newer) => Err((
+                self.place("format"),
+                say!(self.lang, "newer-format", format = newer, known = FORMAT_WITH_RULE),
+            )),
         }
     }
 
@@ -104,7 +110,7 @@ impl<'a> Reader<'a> {
         };
         let size = board.size.unwrap_or(Rules::CLASSIC);
         size.with_rule(board.rule)
-            .map_err(|error| (self.place("rule"), self.lang.rules_error(error)))?;
+            .map_err(|error| (self.place("rule"), Text::from(self.lang).rules_error(error)))?;
         let start = self.value("start", "\"XO./.X./..O\"", Some)?;
         let place = self.place(if start.is_some() { "start" } else { "win" });
         let position = match start {
@@ -121,7 +127,9 @@ impl<'a> Reader<'a> {
             .map_err(|error| text.position_error(error))?;
         let actual = size_name(position.rules());
         match board.size.map(size_name) {
-            Some(wanted) if wanted != actual => Err(self.lang.size_differs(actual, wanted)),
+            Some(wanted) if wanted != actual => {
+                Err(say!(self.lang, "size-differs", actual, wanted))
+            }
             _ => Ok(position),
         }
     }
@@ -156,7 +164,7 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<T, Fault> {
         let value = field.text.as_deref().and_then(read);
-        value.ok_or_else(|| (field.place, self.lang.bad_value(&field.key, example)))
+        value.ok_or_else(|| (field.place, say!(self.lang, "bad-value", key = &field.key, example)))
     }
 
     fn field(&self, key: &str) -> Option<&'a Field> {

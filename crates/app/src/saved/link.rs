@@ -4,9 +4,10 @@ use super::fields::{self, Field, Fields};
 use crate::reading::moves;
 use crate::seat::{Seat, SeatedGame, Seats};
 use crate::setup;
-use crate::text::{Lang, Voice, excerpt, size_name};
+use crate::text::{Voice, size_name};
 use noughts_game::Rules;
 use noughts_game::coach::puzzle::Puzzle;
+use noughts_words::{Lang, excerpt, say};
 
 /// Several times the longest game.
 const MOST_BYTES: usize = 16 << 10;
@@ -60,11 +61,11 @@ pub fn is_link(text: &str) -> bool {
 /// Reads a whole link, or just its fragment. The error is a sentence for the player.
 pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
     if link.len() > MOST_BYTES {
-        return Err(lang.link_too_long());
+        return Err(say!(lang, "link-too-long"));
     }
     let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE).collect();
     if pairs.is_empty() {
-        return Err(lang.link_without_game());
+        return Err(say!(lang, "link-without-game"));
     }
     let size = pairs
         .iter()
@@ -73,7 +74,7 @@ pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
     let (text, mut fields) = (Voice::usual(lang).on(size.unwrap_or(Rules::CLASSIC)), Vec::new());
     for (place, (key, value)) in pairs.iter().enumerate() {
         if pairs[..place].iter().any(|(earlier, _)| earlier == key) {
-            return Err(lang.repeated_key(excerpt(key)));
+            return Err(say!(lang, "repeated-key", key = excerpt(key)));
         }
         let texts =
             if key == "moves" { moves::split(value, text) } else { vec![value.to_string()] };

@@ -9,8 +9,8 @@ mod record;
 mod sgf;
 
 use super::seat::{SeatedGame, Seats};
-use super::text::Lang;
 use noughts_game::{Game, Rule};
+use noughts_words::{Lang, say};
 
 /// A front end refuses a larger file, without reading it all.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -71,10 +71,10 @@ impl Format {
 /// Reads a file of any [`Format`]. A record that names none of our rules is played under `rule`.
 pub fn read(source: &str, rule: Rule, lang: Lang) -> Result<Opened, String> {
     if source.len() > MOST_BYTES {
-        return Err(lang.file_too_large());
+        return Err(say!(lang, "file-too-large"));
     }
     if source.trim().is_empty() {
-        return Err(lang.file_is_empty());
+        return Err(say!(lang, "file-is-empty"));
     }
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
     match Format::of_contents(&source) {
@@ -88,8 +88,8 @@ pub fn read(source: &str, rule: Rule, lang: Lang) -> Result<Opened, String> {
 pub fn is_replaceable(source: &str) -> bool {
     let format = Format::of_contents(source);
     let is_all_ours =
-        |opened: Opened| format.write(&opened.seated, Lang::En).as_deref() == Ok(source);
-    read(source, Rule::Normal, Lang::En)
+        |opened: Opened| format.write(&opened.seated, Lang::ENGLISH).as_deref() == Ok(source);
+    read(source, Rule::Normal, Lang::ENGLISH)
         .is_ok_and(|opened| format == Format::Toml || is_all_ours(opened))
 }
 

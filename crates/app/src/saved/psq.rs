@@ -3,8 +3,9 @@
 use super::Opened;
 use super::record::{self, Entry, Named};
 use crate::setup;
-use crate::text::{Lang, excerpt};
+use crate::text::Text;
 use noughts_game::{Game, Position, Rule, Rules};
+use noughts_words::{Lang, excerpt, say};
 
 pub(super) const HEADING: &str = "Piskvorky";
 
@@ -13,7 +14,7 @@ pub(super) fn write(game: &Game, lang: Lang) -> Result<String, String> {
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
     if setup::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
-        return Err(lang.not_for_psq());
+        return Err(say!(lang, "not-for-psq"));
     }
     let moves =
         game.moves().iter().map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
@@ -27,10 +28,12 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
     let lines = (1..).zip(source.lines().map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let (number, heading) = lines.next().unwrap_or_default();
-    let (columns, rows) =
-        size(heading).ok_or_else(|| lang.on_line(number, lang.bad_psq_heading()))?;
-    let rules =
-        Rules::sized(rows, columns).map_err(|_| lang.on_line(number, lang.sides_out_of_range()))?;
+    let (columns, rows) = size(heading).ok_or_else(|| {
+        say!(lang, "on-line", line = number, cause = say!(lang, "bad-psq-heading"))
+    })?;
+    let rules = Rules::sized(rows, columns).map_err(|_| {
+        say!(lang, "on-line", line = number, cause = say!(lang, "sides-out-of-range"))
+    })?;
 
     let (mut entries, mut named, mut has_ended) = (Vec::new(), Named::read("", usual), false);
     for (number, line) in lines {
@@ -46,10 +49,17 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
                 (named, has_ended) = (Named::read(name, usual), true);
             }
             (None, _) if !line.contains(',') => has_ended = true,
-            _ => return Err(lang.on_line(number, lang.bad_psq_line(excerpt(line)))),
+            _ => {
+                return Err(say!(
+                    lang,
+                    "on-line",
+                    line = number,
+                    cause = say!(lang, "bad-psq-line", line = excerpt(line))
+                ));
+            }
         }
     }
-    let rules = rules.with_rule(named.rule).map_err(|error| lang.rules_error(error))?;
+    let rules = rules.with_rule(named.rule).map_err(|error| Text::from(lang).rules_error(error))?;
     let game = record::replay(Position::new(rules), &entries, named.other, lang)?;
     Ok(Opened::record(game, named.note(rules, lang)))
 }

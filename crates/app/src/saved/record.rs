@@ -1,7 +1,8 @@
 //! What the records of other programs have in common: moves that our rules may not allow.
 
-use crate::text::{Lang, Voice, excerpt};
+use crate::text::Voice;
 use noughts_game::{Cell, Game, Outcome, PlayError, Player, Position, Rule, Rules};
+use noughts_words::{Lang, excerpt, say};
 
 /// A move as a record has it.
 pub(super) struct Entry {
@@ -22,26 +23,27 @@ pub(super) fn replay(
 ) -> Result<Game, String> {
     let mut game = Game::new(start);
     for (number, entry) in (1..).zip(entries) {
-        play(&mut game, entry, rule, lang)
-            .map_err(|cause| lang.bad_move(number, excerpt(&entry.written), cause))?;
+        play(&mut game, entry, rule, lang).map_err(|cause| {
+            say!(lang, "bad-move", number, written = excerpt(&entry.written), cause)
+        })?;
     }
     Ok(game)
 }
 
 fn play(game: &mut Game, entry: &Entry, rule: Option<&str>, lang: Lang) -> Result<(), String> {
     let (position, (row, column)) = (game.position().clone(), entry.place);
-    let cell = position.rules().cell(row, column).ok_or_else(|| lang.off_board() + ".")?;
+    let cell = position.rules().cell(row, column).ok_or_else(|| say!(lang, "off-board") + ".")?;
     if position.outcome().is_none() && entry.player == Some(position.turn().other()) {
-        return Err(lang.out_of_turn(position.turn()));
+        return Err(say!(lang, "out-of-turn", player = position.turn()));
     }
     game.play(cell).map_err(|error| match error {
         PlayError::GameOver if let Some(Outcome::Win(winner)) = position.outcome() => {
-            let refusal = lang.played_on(winner, likely_rule(&position, lang));
+            let refusal = say!(lang, "played-on", winner, rule = likely_rule(&position, lang));
             rule.map_or(refusal.clone(), |rule| {
-                format!("{refusal} {}", lang.named_rule(excerpt(rule)))
+                format!("{refusal} {}", say!(lang, "named-rule", rule = excerpt(rule)))
             })
         }
-        PlayError::Taken => lang.taken_in_record(),
+        PlayError::Taken => say!(lang, "taken-in-record"),
         _ => Voice::usual(lang).on(position.rules()).play_error(error, cell),
     })
 }
@@ -56,15 +58,15 @@ fn likely_rule(position: &Position, lang: Lang) -> String {
         cell.is_some_and(|cell| position.mark(cell) == Some(position.turn()))
     };
     match cells[..] {
-        _ if cells.len() > position.rules().line_length() => lang.likely_exact(),
+        _ if cells.len() > position.rules().line_length() => say!(lang, "likely-exact"),
         [a, b, ..]
             if let [.., y, z] = cells[..]
                 && is_blocked_beyond(a, b)
                 && is_blocked_beyond(z, y) =>
         {
-            lang.likely_caro()
+            say!(lang, "likely-caro")
         }
-        _ => lang.likely_continuous(),
+        _ => say!(lang, "likely-continuous"),
     }
 }
 
@@ -91,7 +93,12 @@ impl<'a> Named<'a> {
     }
 
     pub fn note(self, rules: Rules, lang: Lang) -> Option<String> {
-        Some(lang.other_rule(excerpt(self.other?), Voice::usual(lang).on(rules).goal()))
+        Some(say!(
+            lang,
+            "other-rule",
+            rule = excerpt(self.other?),
+            goal = Voice::usual(lang).on(rules).goal()
+        ))
     }
 }
 

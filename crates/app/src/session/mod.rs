@@ -17,7 +17,6 @@ use std::time::Duration;
 
 use super::remark::{Refusal, Remark};
 use super::seat::SeatedGame;
-use super::text::Lang;
 use super::thinking::{Answer, Finding, Question, Request, Ticket};
 pub use command::Command;
 use history::History;
@@ -25,6 +24,7 @@ use noughts_game::coach::GameReview;
 use noughts_game::coach::maxim;
 use noughts_game::coach::puzzle::Course;
 use noughts_game::{Engine, Game, Position};
+use noughts_words::Lang;
 use quiz::Quiz;
 use study::{Focus, Study};
 use table::Table;

@@ -1,13 +1,13 @@
 //! A whole sitting as text and back, for a front end that must survive being closed.
 //! docs/saved-games.md describes the format.
 
+use noughts_words::{Lang, excerpt, say};
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::table::Table;
 use crate::saved::link;
 use crate::score::Score;
-use crate::text::{Lang, excerpt};
 
 const FORMAT: usize = 1;
 
@@ -56,12 +56,12 @@ pub(super) fn write(history: &History, shows_values: bool) -> String {
 /// The games, and whether values are shown. The error is a sentence for the player.
 pub(super) fn read(text: &str, seed: u64, lang: Lang) -> Result<(History, bool), String> {
     if text.len() > MOST_BYTES {
-        return Err(lang.file_too_large());
+        return Err(say!(lang, "file-too-large"));
     }
-    let damaged = |error: serde_json::Error| lang.damaged(excerpt(error));
+    let damaged = |error: serde_json::Error| say!(lang, "damaged", detail = excerpt(error));
     let Header { format } = serde_json::from_str(text).map_err(damaged)?;
     if format > FORMAT {
-        return Err(lang.newer_format(format, FORMAT));
+        return Err(say!(lang, "newer-format", format, known = FORMAT));
     }
     let Sitting { earlier, game, later, values, .. } =
         serde_json::from_str(text).map_err(damaged)?;
@@ -90,7 +90,10 @@ impl StoredTable {
     fn restore(&self, seed: u64, lang: Lang) -> Result<Table, String> {
         let mut seated = link::read(&self.link, lang)?;
         for _ in 0..self.undone {
-            seated.game.undo().ok_or_else(|| lang.bad_value("undone", 0))?;
+            seated
+                .game
+                .undo()
+                .ok_or_else(|| say!(lang, "bad-value", key = "undone", example = 0))?;
         }
         Ok(Table {
             seated,

@@ -1,42 +1,12 @@
-//! Every sentence that a player reads, in English, Dutch and Norwegian Bokmål.
-//!
-//! Each file has one topic: first how data becomes sentences, then the phrases themselves.
-//! The Dutch and the Norwegian are model-written.
+//! How the application's data becomes sentences, a file for each topic. The sentences themselves are
+//! in `crates/words/locales`.
 
-/// Gives a type a method for each phrase. The type is [`Lang`], or with `for Name;` in front, one
-/// that converts into it. A phrase that lacks a language, or whose translation drops an
-/// argument, does not compile.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __phrases {
-    (for $speaker:ty; $($name:ident($($argument:ident),*) {
-        en: $en:literal, nl: $nl:literal, nb: $nb:literal $(,)?
-    })*) => {
-        impl $speaker {
-            $(pub fn $name(self $(, $argument: impl std::fmt::Display)*) -> String {
-                use $crate::text::Lang;
-                match Lang::from(self) {
-                    Lang::En => format!($en $(, $argument = $argument)*),
-                    Lang::Nl => format!($nl $(, $argument = $argument)*),
-                    Lang::Nb => format!($nb $(, $argument = $argument)*),
-                }
-            })*
-        }
-    };
-    ($($phrases:tt)*) => {
-        $crate::__phrases! { for $crate::text::Lang; $($phrases)* }
-    };
-}
-
-mod files;
-mod foreign;
 mod game;
 mod hints;
 mod maxims;
 mod page;
 mod places;
 mod puzzles;
-mod records;
 mod refusals;
 mod remarks;
 mod reviews;
@@ -47,54 +17,13 @@ mod spans;
 mod spoken;
 mod values;
 
-pub use __phrases as phrases;
-pub use foreign::{excerpt, is_hidden, printable};
 pub use spans::Span;
 pub use spoken::Query;
 pub use values::{label, label_of};
 
 use super::naming::{Naming, is_three_by_three};
 use noughts_game::{Rule, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lang {
-    En,
-    Nl,
-    Nb,
-}
-
-impl Lang {
-    pub const ALL: [Self; 3] = [Self::En, Self::Nl, Self::Nb];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Nl => "nl",
-            Self::Nb => "nb",
-        }
-    }
-
-    /// The codes of other languages whose readers are best served by this one.
-    pub fn other_codes(self) -> &'static [&'static str] {
-        match self {
-            Self::En | Self::Nl => &[],
-            Self::Nb => &["no", "nn"],
-        }
-    }
-
-    /// The language of a tag such as `nl` or `nn-NO`.
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        let code = tag.split('-').next()?.to_ascii_lowercase();
-        Self::ALL
-            .into_iter()
-            .find(|lang| lang.code() == code || lang.other_codes().contains(&&*code))
-    }
-
-    /// The first of somebody's languages that is spoken here, or else English.
-    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
-        tags.into_iter().find_map(|tag| Self::of_tag(&tag)).unwrap_or(Self::En)
-    }
-}
+use noughts_words::Lang;
 
 /// Rows by columns: `4x5`.
 pub fn size_name(rules: Rules) -> String {
@@ -149,7 +78,14 @@ impl Text {
     }
 }
 
-phrases! {
-    and() { en: "and", nl: "en", nb: "og" }
-    or() { en: "or", nl: "of", nb: "eller" }
+impl From<Lang> for Text {
+    fn from(lang: Lang) -> Self {
+        Voice::usual(lang).on(Rules::CLASSIC)
+    }
+}
+
+impl From<Text> for Lang {
+    fn from(text: Text) -> Self {
+        text.lang
+    }
 }

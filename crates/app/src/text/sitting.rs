@@ -4,21 +4,27 @@ use super::Text;
 use super::hints::sentences;
 use crate::remark::Remark;
 use crate::session::Session;
+use noughts_words::say;
 
 impl Text {
     /// The heading while something other than the game is shown.
     pub fn heading(self, session: &Session) -> Option<String> {
         let lang = self.lang;
         if let Some([step, count]) = session.walking() {
-            return Some(lang.walking(step, count));
+            return Some(say!(lang, "walking", number = step, total = count));
         }
         if let Some(index) = session.reviewing() {
-            return Some(lang.reviewing(index + 1, session.game().moves().len()));
+            return Some(say!(
+                lang,
+                "reviewing",
+                number = index + 1,
+                total = session.game().moves().len()
+            ));
         }
         session.course().map(|_| match session.puzzle() {
-            Some(_) if session.is_solved() => lang.is_solved(),
+            Some(_) if session.is_solved() => say!(lang, "is-solved"),
             Some(puzzle) => self.task(puzzle.game.position().turn(), puzzle.goal),
-            None => lang.puzzle(),
+            None => say!(lang, "puzzle"),
         })
     }
 
@@ -30,9 +36,9 @@ impl Text {
         let turning_point = match remark {
             Some(Remark::Reviewed(review)) if session.turning_point() == Some(review.index) => {
                 Some(if review.is_mistake() {
-                    self.lang.is_turning_point()
+                    say!(self, "is-turning-point")
                 } else {
-                    self.lang.seems_turning_point()
+                    say!(self, "seems-turning-point")
                 })
             }
             _ => None,
@@ -49,6 +55,6 @@ impl Text {
     /// How far a review has got, until it is whole.
     pub fn progress(self, session: &Session) -> Option<String> {
         let [done, total] = session.review()?.progress();
-        (done < total).then(|| self.lang.searched(done, total))
+        (done < total).then(|| say!(self, "searched", done, total))
     }
 }

@@ -10,11 +10,12 @@ use noughts::{Rule, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::seat::Seat;
 use noughts_app::setup::BoardChoice;
-use noughts_app::text::{Lang, Voice};
+use noughts_app::text::Voice;
+use noughts_words::Lang;
 
 use super::values::{board, count, lang, naming, rule, seat, seconds, separator, size};
-use crate::check::Format;
 use crate::view::{BoardStyle, View};
+use noughts_check::Format;
 
 /// Tic-tac-toe for two people or against the computer, on boards up to 20×20
 #[derive(Parser)]

@@ -8,6 +8,7 @@ use noughts_app::seat::{SeatedGame, Seats};
 use noughts_app::session::{Command, Session};
 use noughts_app::setup;
 use noughts_app::text::Voice;
+use noughts_words::say;
 
 use super::Task;
 use super::args::{AnalyseArgs, PlayArgs, PuzzleArgs, ReviewArgs, StartArgs};
@@ -36,8 +37,12 @@ pub fn reviewing(args: &ReviewArgs, voice: Voice) -> Result<review::Settings, Fa
         None if args.start.moves.is_some() => game(None, &args.start, voice)?,
         None => {
             let last = files::last_game(voice.lang).map_err(Failure::Failed)?;
-            under(last.ok_or_else(|| Failure::Usage(voice.lang.nothing_to_review()))?, rule, voice)?
-                .game
+            under(
+                last.ok_or_else(|| Failure::Usage(say!(voice.lang, "nothing-to-review")))?,
+                rule,
+                voice,
+            )?
+            .game
         }
     };
     Ok(review::Settings { game, think: args.think.time(), json: args.json })
@@ -79,7 +84,9 @@ pub fn puzzles(args: &PuzzleArgs, voice: Voice) -> Result<Task, Failure> {
     }
     let first = match args.link.as_deref().map(|text| link::read(text, voice.lang)) {
         Some(Ok(seated)) => Command::OpenPuzzle(seated.game),
-        Some(Err(cause)) => return Err(Failure::Failed(voice.lang.cannot_open_link(cause))),
+        Some(Err(cause)) => {
+            return Err(Failure::Failed(say!(voice.lang, "cannot-open-link", cause)));
+        }
         None => Command::NextPuzzle,
     };
     let seated = SeatedGame { game: Game::new(start), seats: Seats::default() };
@@ -105,7 +112,7 @@ fn under(seated: SeatedGame, wanted: Option<Rule>, voice: Voice) -> Result<Seate
     let actual = seated.game.start().rules().rule();
     match wanted {
         Some(wanted) if wanted != actual => {
-            Err(Failure::Usage(voice.lang.rule_differs(actual, wanted)))
+            Err(Failure::Usage(say!(voice.lang, "rule-differs", actual, wanted)))
         }
         _ => Ok(seated),
     }

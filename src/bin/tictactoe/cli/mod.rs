@@ -11,11 +11,11 @@ use std::thread;
 
 use noughts_app::session::Session;
 
-use crate::check;
 use crate::commands::{analyse, puzzle, review, solve};
 use crate::failure::Failure;
 use crate::view::View;
 use args::{CheckArgs, GradeArgs, SolveArgs, TaskArgs};
+use noughts_check as check;
 
 pub enum Task {
     Console(Session),

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory, Error, FromArgMatches};
-use noughts_app::text::excerpt;
+use noughts_words::excerpt;
 
 use super::args::{Cli, PlayArgs, TaskArgs};
 

@@ -8,7 +8,7 @@ use noughts::{Rule, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::seat::Seat;
 use noughts_app::setup;
-use noughts_app::text::Lang;
+use noughts_words::Lang;
 
 pub fn seat() -> impl TypedValueParser<Value = Seat> {
     PossibleValuesParser::new(Seat::ALL.map(Seat::name))
@@ -41,13 +41,13 @@ pub fn board(text: &str) -> Result<String, &'static str> {
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {
     let value = |lang: Lang| PossibleValue::new(lang.code()).aliases(lang.other_codes());
-    PossibleValuesParser::new(Lang::ALL.map(value))
+    PossibleValuesParser::new(Lang::all().map(value))
         .try_map(|code| Lang::of_tag(&code).ok_or("no such language"))
 }
 
 /// In English, like the rest of clap's messages.
 pub fn size(text: &str) -> Result<Rules, String> {
-    setup::size(text, Lang::En)
+    setup::size(text, Lang::ENGLISH)
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use noughts::solver::Value;
 use noughts::{Engine, Limit, Position};
 use noughts_game::coach::analysis::{self, Prospect};
+use noughts_words::say;
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name, share};
@@ -40,14 +41,14 @@ fn describe(position: &Position, best: &[Prospect], view: View) -> io::Result<()
     if let Some(outcome) = position.outcome() {
         return print(text.result(outcome));
     }
-    print(text.lang.best_moves(mover))?;
+    print(say!(text, "best-moves", player = mover))?;
     for (rank, prospect) in (1..).zip(best) {
         print(format!("{rank}. {}", text.move_and_prospect(prospect, mover)))?;
         let moves = text.line_of_play(mover, &prospect.line);
         match prospect.value.and_then(Value::plies) {
             _ if prospect.line.len() < 2 => {}
-            Some(_) => print(format!("   {}", text.lang.the_line(moves)))?,
-            None => print(format!("   {}", text.lang.expected_line(moves)))?,
+            Some(_) => print(format!("   {}", say!(text, "the-line", moves)))?,
+            None => print(format!("   {}", say!(text, "expected-line", moves)))?,
         }
     }
     Ok(())

@@ -2,8 +2,9 @@
 
 use noughts::Rules;
 use noughts_app::saved::link;
-use noughts_app::text::{Lang, rule_name};
+use noughts_app::text::rule_name;
 use noughts_game::coach::puzzle::{Course, Goal};
+use noughts_words::{Lang, say};
 use serde::Serialize;
 
 use super::json::cell_names;
@@ -20,7 +21,7 @@ pub fn run(&Settings { rules, count, seed }: &Settings, lang: Lang) -> Result<()
     let mut course = Course::new(seed);
     for _ in 0..count {
         let puzzle = course.order(rules).fill(rules);
-        let puzzle = puzzle.ok_or_else(|| Failure::Failed(lang.no_puzzle_found()))?;
+        let puzzle = puzzle.ok_or_else(|| Failure::Failed(say!(lang, "no-puzzle-found")))?;
         print_json(&PuzzleJson {
             position: puzzle.game.position().to_string(),
             win: rules.line_length(),

@@ -6,8 +6,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts::coach::{Flag, MoveReview};
 use noughts::{Game, Limit, Player};
-use noughts_app::text::Lang;
 use noughts_game::coach::{GameReview, turning_point};
+use noughts_words::{Lang, say};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name, share};
@@ -59,7 +59,7 @@ fn review(game: &Game, think: Duration, lang: Lang) -> Vec<MoveReview> {
     let progress = ProgressBar::no_length();
     ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
     let review = GameReview::whole(game, |[done, total]| {
-        progress.set_message(lang.searched(done, total));
+        progress.set_message(say!(lang, "searched", done, total));
         Limit::new(think)
     });
     progress.finish_and_clear();

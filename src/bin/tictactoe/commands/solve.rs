@@ -7,7 +7,9 @@ use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Limit, Position};
 use noughts_app::setup::{self, BoardChoice};
-use noughts_app::text::{self, Lang, Voice, excerpt, rule_name};
+use noughts_app::text::Text;
+use noughts_app::text::{self, Voice, rule_name};
+use noughts_words::{Lang, excerpt, say};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name};
@@ -35,14 +37,15 @@ pub enum Source {
 pub fn run(settings: &Settings, view: View) -> Result<(), Failure> {
     // JSON is never translated.
     let view = if settings.json {
-        View { voice: Voice { lang: Lang::En, ..view.voice }, ..view }
+        View { voice: Voice { lang: Lang::ENGLISH, ..view.voice }, ..view }
     } else {
         view
     };
     // A rule that does not fit the size is wrong usage, whatever position comes with it.
     if let Some(size) = settings.board.size {
         let under_the_rule = size.with_rule(settings.board.rule);
-        under_the_rule.map_err(|error| Failure::Usage(view.voice.lang.rules_error(error)))?;
+        under_the_rule
+            .map_err(|error| Failure::Usage(Text::from(view.voice.lang).rules_error(error)))?;
     }
     let all_good = match &settings.source {
         Source::EmptyBoard => {
@@ -116,7 +119,8 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
     let watched = limit.clone();
     let status = move |state: &ProgressState, line: &mut dyn std::fmt::Write| {
         if state.elapsed() > Duration::from_millis(200) {
-            let searched = lang.solving(HumanCount(watched.positions_searched()));
+            let searched =
+                say!(lang, "solving", positions = HumanCount(watched.positions_searched()));
             let _ =
                 write!(line, "{searched}, {} s / {} s", state.elapsed().as_secs(), time.as_secs());
         }
@@ -140,28 +144,36 @@ fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> 
         Some(each) if view.is_spoken() => {
             print(view.board(position, None))?;
             for &(cell, value) in each {
-                print(lang.value_of_move(mover, text.cell(cell), text.value(value)))?;
+                print(say!(
+                    lang,
+                    "value-of-move",
+                    player = mover,
+                    cell = text.cell(cell),
+                    value = text.value(value)
+                ))?;
             }
         }
         Some(each) => {
             let labels: Vec<_> =
                 each.iter().map(|&(cell, value)| (cell, text::label(value, mover))).collect();
             print(view.labelled_board(position, &labels))?;
-            let unknown =
-                each.iter().any(|(_, value)| value.is_none()).then(|| lang.legend_of_unknown());
+            let unknown = each
+                .iter()
+                .any(|(_, value)| value.is_none())
+                .then(|| say!(lang, "legend-of-unknown"));
             print(Vec::from_iter([text.legend(mover)].into_iter().chain(unknown)).join(" "))?;
         }
     }
     print(match answer.solution {
-        None => lang.out_of_time(),
+        None => say!(lang, "out-of-time"),
         Some(Solution { value, best_move: None, .. }) => text.result(value.outcome()),
         Some(Solution { value, best_move: Some(cell), .. }) => {
             let verdict = text.verdict(value);
-            format!("{verdict} {}", lang.best_move(mover, text.cell(cell)))
+            format!("{verdict} {}", say!(lang, "best-move", player = mover, cell = text.cell(cell)))
         }
     })?;
     if answer.line.len() > 1 {
-        print(lang.the_line(text.line_of_play(mover, &answer.line)))?;
+        print(say!(lang, "the-line", moves = text.line_of_play(mover, &answer.line)))?;
     }
     Ok(())
 }

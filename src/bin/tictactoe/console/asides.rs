@@ -5,6 +5,7 @@ use std::io;
 use noughts_app::remark::Remark;
 use noughts_app::saved::link;
 use noughts_app::session::Command;
+use noughts_words::say;
 
 use super::sitting::Sitting;
 use super::typed::Aside;
@@ -27,7 +28,7 @@ impl Sitting {
             Aside::Line => self.next_step()?,
             Aside::Link => {
                 let link = self.session.puzzle().map(link::write_puzzle).unwrap_or_default();
-                print(lang.puzzle_link(link))?;
+                print(say!(lang, "puzzle-link", link))?;
             }
             Aside::Query(query) => {
                 print(text.answer(query, self.session.position_shown(), self.session.last_move()))?
@@ -39,25 +40,29 @@ impl Sitting {
     fn help(&self) {
         let (known, lang) = (self.vocabulary, self.view.voice.lang);
         tell(self.text().help());
-        tell(if known.is_puzzle { lang.puzzle_commands() } else { lang.commands() });
+        tell_indented(if known.is_puzzle {
+            say!(lang, "puzzle-commands")
+        } else {
+            say!(lang, "commands")
+        });
         if known.is_spoken {
-            tell(lang.spoken_commands());
+            tell_indented(say!(lang, "spoken-commands"));
         }
         if known.goes_on {
-            tell(lang.commands_against_computer());
+            tell_indented(say!(lang, "commands-against-computer"));
         }
     }
 
     fn review(&mut self) -> io::Result<()> {
         if !self.is_game_over() {
-            return self.refuse(&self.view.voice.lang.after_the_game());
+            return self.refuse(&say!(self.view.voice.lang, "after-the-game"));
         }
         review::print_review(self.session.game(), self.session.think_time(), self.view)
     }
 
     fn values(&mut self) -> io::Result<()> {
         if self.is_game_over() {
-            return self.refuse(&self.view.voice.lang.game_over());
+            return self.refuse(&say!(self.view.voice.lang, "game-over"));
         }
         self.session.obey(Command::ShowValues(true));
         self.let_the_computer_think()?;
@@ -81,17 +86,25 @@ impl Sitting {
         let (Some(said @ Remark::Stepped(_)), Some([step, count])) =
             (&said, self.session.walking())
         else {
-            return self.refuse(&lang.no_line());
+            return self.refuse(&say!(lang, "no-line"));
         };
-        print(format!("{}. {}", lang.walking(step, count), text.remark(said)))?;
+        print(format!(
+            "{}. {}",
+            say!(lang, "walking", number = step, total = count),
+            text.remark(said)
+        ))?;
         if !self.view.is_spoken() {
             print(self.board())?;
         }
         if step == count {
             self.session.obey(Command::CloseLine);
-            print(lang.back_to_the_board())?;
+            print(say!(lang, "back-to-the-board"))?;
             return print(self.board());
         }
-        print(lang.only_imagined())
+        print(say!(lang, "only-imagined"))
     }
+}
+
+fn tell_indented(list: String) {
+    list.lines().for_each(|line| tell(format!("  {line}")));
 }

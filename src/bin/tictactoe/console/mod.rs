@@ -6,6 +6,7 @@ mod sitting;
 mod typed;
 
 use noughts_app::session::Session;
+use noughts_words::say;
 
 use crate::failure::Failure;
 use crate::input::Lines;
@@ -27,7 +28,7 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
         }
         sitting.prompt()?;
         let Some(line) = lines.next_filled()? else {
-            let too_soon = Failure::Failed(view.voice.lang.input_ended());
+            let too_soon = Failure::Failed(say!(view.voice.lang, "input-ended"));
             return if sitting.is_game_over() { Ok(()) } else { Err(too_soon) };
         };
         match sitting.read(line) {

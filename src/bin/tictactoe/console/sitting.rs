@@ -7,6 +7,7 @@ use noughts_app::remark::Remark;
 use noughts_app::seat::Seat;
 use noughts_app::session::{Command, Session};
 use noughts_app::text::Text;
+use noughts_words::say;
 
 use super::typed::{Typed, Vocabulary};
 use crate::files::Autosave;
@@ -26,7 +27,7 @@ impl Sitting {
     pub fn new(session: Session, view: View) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         if is_interactive {
-            tell(view.voice.lang.welcome());
+            tell(say!(view.voice.lang, "welcome"));
         }
         if session.rules().rule() != Rule::Normal && !view.is_spoken() {
             tell(view.voice.on(session.rules()).goal() + ".");
@@ -54,8 +55,14 @@ impl Sitting {
         match self.session.seats().lone_person() {
             Some((side, _)) if self.is_game_over() => {
                 let score = self.session.score();
-                let score = text.lang.score(score.of(side), score.of(side.other()), score.draws);
-                print(format!("{score} {}", text.lang.what_next()))
+                let score = say!(
+                    text,
+                    "score",
+                    own = score.of(side),
+                    computer = score.of(side.other()),
+                    draws = score.draws
+                );
+                print(format!("{score} {}", say!(text, "what-next")))
             }
             _ => {
                 let game = self.session.game_at_hand();
@@ -70,7 +77,7 @@ impl Sitting {
         let typed = Typed::read(line, self.vocabulary, self.text());
         // Advice on how to type a cell is of no use when there is none to play.
         typed.map_err(|cause| {
-            if self.is_game_over() { self.view.voice.lang.no_such_command() } else { cause }
+            if self.is_game_over() { say!(self.view.voice.lang, "no-such-command") } else { cause }
         })
     }
 
@@ -117,22 +124,29 @@ impl Sitting {
                 print(sentence)?;
                 let can_ask = self.autosave.is_some() && (self.goes_on() || !self.is_game_over());
                 if can_ask && self.session.has_a_line() {
-                    tell(self.view.voice.lang.type_line());
+                    tell(say!(self.view.voice.lang, "type-line"));
                 }
                 Ok(())
             }
             Remark::Reviewed(_) | Remark::Stepped(_) => print(sentence),
             Remark::Posed(..) => {
-                let course = self
-                    .session
-                    .course()
-                    .map(|course| self.view.voice.lang.course(course.level(), course.solved()));
+                let course = self.session.course().map(|course| {
+                    say!(
+                        self.view.voice.lang,
+                        "course",
+                        level = course.level(),
+                        solved = course.solved()
+                    )
+                });
                 print([course.unwrap_or_default(), self.board(), sentence].join("\n"))
             }
             // The next puzzle follows at once, so there is no time to ask for the line.
             Remark::Solved(player, hint) if hint.line.len() > 1 => {
                 let line = self.text().line_of_play(*player, &hint.line);
-                print(format!("{sentence} {}", self.view.voice.lang.expected_line(line)))
+                print(format!(
+                    "{sentence} {}",
+                    say!(self.view.voice.lang, "expected-line", moves = line)
+                ))
             }
             Remark::Solved(..) => print(sentence),
             Remark::Played((player, _)) if self.session.seats().of(*player) != Seat::Human => {

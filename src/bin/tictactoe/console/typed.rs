@@ -1,7 +1,8 @@
 //! What a line typed at the prompt asks for.
 
 use noughts_app::session::Command;
-use noughts_app::text::{Lang, Query, Text};
+use noughts_app::text::{Query, Text};
+use noughts_words::{Lang, phrase, say};
 
 use crate::input::BadLine;
 
@@ -49,40 +50,40 @@ impl Typed {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = word.to_lowercase();
         let is = |names: Words| {
-            [Lang::En, text.lang]
+            [Lang::ENGLISH, text.lang]
                 .into_iter()
                 .any(|lang| names(lang).split(' ').any(|name| name == word))
         };
         let Vocabulary { goes_on, is_spoken, is_puzzle } = known;
         let asks = |query| Self::Aside(Aside::Query(query));
         Ok(match rest.trim() {
-            "" if is(Lang::hint_words) => Self::Command(Command::Hint),
-            "" if is(Lang::line_words) => Self::Aside(Aside::Line),
-            "" if is(Lang::board_words) => Self::Aside(Aside::Board),
-            "" if is(Lang::help_words) => Self::Aside(Aside::Help),
-            "" if is(Lang::quit_words) => Self::Quit,
+            "" if is(phrase!("hint-words")) => Self::Command(Command::Hint),
+            "" if is(phrase!("line-words")) => Self::Aside(Aside::Line),
+            "" if is(phrase!("board-words")) => Self::Aside(Aside::Board),
+            "" if is(phrase!("help-words")) => Self::Aside(Aside::Help),
+            "" if is(phrase!("quit-words")) => Self::Quit,
 
-            label if is_spoken && is(Lang::row_words) => asks(text.query_of_row(label)?),
-            label if is_spoken && is(Lang::column_words) => asks(text.query_of_column(label)?),
-            "" if is(Lang::last_words) => asks(Query::LastMove),
-            "" if is(Lang::threats_words) => asks(Query::Threats),
+            label if is_spoken && is(phrase!("row-words")) => asks(text.query_of_row(label)?),
+            label if is_spoken && is(phrase!("column-words")) => asks(text.query_of_column(label)?),
+            "" if is(phrase!("last-words")) => asks(Query::LastMove),
+            "" if is(phrase!("threats-words")) => asks(Query::Threats),
 
-            "" if is_puzzle && is(Lang::next_words) => Self::Command(Command::NextPuzzle),
-            "" if is_puzzle && is(Lang::link_words) => Self::Aside(Aside::Link),
+            "" if is_puzzle && is(phrase!("next-words")) => Self::Command(Command::NextPuzzle),
+            "" if is_puzzle && is(phrase!("link-words")) => Self::Aside(Aside::Link),
             _ if is_puzzle => Self::Command(Command::Play(text.read_cell(line)?)),
 
-            name if is(Lang::save_words) => Self::Aside(Aside::Save(name.to_owned())),
-            "" if is(Lang::undo_words) => Self::Command(Command::Undo),
-            "" if is(Lang::redo_words) => Self::Command(Command::Redo),
-            "" if is(Lang::values_words) => Self::Aside(Aside::Values),
+            name if is(phrase!("save-words")) => Self::Aside(Aside::Save(name.to_owned())),
+            "" if is(phrase!("undo-words")) => Self::Command(Command::Undo),
+            "" if is(phrase!("redo-words")) => Self::Command(Command::Redo),
+            "" if is(phrase!("values-words")) => Self::Aside(Aside::Values),
 
-            "" if goes_on && is(Lang::review_words) => Self::Aside(Aside::Review),
-            "" if goes_on && is(Lang::rematch_words) => Self::Command(Command::Rematch),
-            "" if goes_on && is(Lang::retry_words) => Self::Command(Command::Retry),
-            number if goes_on && is(Lang::retry_words) => {
+            "" if goes_on && is(phrase!("review-words")) => Self::Aside(Aside::Review),
+            "" if goes_on && is(phrase!("rematch-words")) => Self::Command(Command::Rematch),
+            "" if goes_on && is(phrase!("retry-words")) => Self::Command(Command::Retry),
+            number if goes_on && is(phrase!("retry-words")) => {
                 let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                 Self::Command(Command::RetryFrom(
-                    index.ok_or_else(|| text.lang.retry_needs_a_number())?,
+                    index.ok_or_else(|| say!(text, "retry-needs-a-number"))?,
                 ))
             }
             _ => Self::Command(Command::Play(text.read_cell(line)?)),

@@ -8,10 +8,10 @@ use noughts::Rule;
 use noughts_app::saved::Format;
 use noughts_app::seat::SeatedGame;
 use noughts_app::session::Session;
-use noughts_app::text::Lang;
+use noughts_words::{Lang, say};
 
-use super::causes::cause;
 use super::games::{load, write_whole};
+use noughts_words::files::cause;
 
 const FILE_NAME: &str = "last-game.toml";
 
@@ -38,7 +38,9 @@ impl Autosave {
         let written = write(&Format::Toml.write(&self.last_seen, lang)?);
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
         match written {
-            Err(error) if !was_failing => Err(lang.cannot_autosave(cause(&error, lang))),
+            Err(error) if !was_failing => {
+                Err(say!(lang, "cannot-autosave", cause = cause(&error, lang)))
+            }
             _ => Ok(()),
         }
     }
@@ -52,7 +54,7 @@ pub fn last_game(lang: Lang) -> Result<Option<SeatedGame>, String> {
 
 pub fn resume(lang: Lang) -> Result<SeatedGame, String> {
     let unfinished = last_game(lang)?.filter(|saved| saved.game.position().outcome().is_none());
-    unfinished.ok_or_else(|| lang.nothing_to_resume())
+    unfinished.ok_or_else(|| say!(lang, "nothing-to-resume"))
 }
 
 fn folder() -> io::Result<PathBuf> {

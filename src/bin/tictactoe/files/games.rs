@@ -8,10 +8,10 @@ use atomic_write_file::AtomicWriteFile;
 use noughts::Rule;
 use noughts_app::saved::{self, Format, link};
 use noughts_app::seat::SeatedGame;
-use noughts_app::text::{Lang, excerpt};
+use noughts_words::{Lang, excerpt, say};
 
-use super::causes::cause;
 use crate::output::tell;
+use noughts_words::files::cause;
 
 /// Whether `text`, where a position could stand too, is meant as a file or a link.
 pub fn names_a_game(text: &str) -> bool {
@@ -29,11 +29,12 @@ pub fn names_a_game(text: &str) -> bool {
 /// `rule` is for a record that names none.
 pub fn load(source: &Path, rule: Rule, lang: Lang) -> Result<SeatedGame, String> {
     match source.to_str().filter(|text| link::is_link(text) && !source.exists()) {
-        Some(text) => link::read(text, lang).map_err(|cause| lang.cannot_open_link(cause)),
+        Some(text) => link::read(text, lang).map_err(|cause| say!(lang, "cannot-open-link", cause)),
         None => {
             let opened = read(source, lang).and_then(|contents| saved::read(&contents, rule, lang));
-            let opened =
-                opened.map_err(|cause| lang.cannot_load(excerpt(source.display()), cause))?;
+            let opened = opened.map_err(|cause| {
+                say!(lang, "cannot-load", file = excerpt(source.display()), cause)
+            })?;
             opened.notes.iter().for_each(tell);
             Ok(opened.seated)
         }
@@ -47,31 +48,31 @@ fn read(path: &Path, lang: Lang) -> Result<String, String> {
         .and_then(|source| source.take(saved::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| cause(&error, lang))?;
     if bytes.len() > saved::MOST_BYTES {
-        return Err(lang.file_too_large());
+        return Err(say!(lang, "file-too-large"));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Saves under a name that a person typed. Either way, the answer is a sentence to show.
 pub fn save_as_typed(name: &str, seated: &SeatedGame, lang: Lang) -> String {
-    let Some(path) = path_as_typed(name) else { return lang.save_needs_a_name() };
+    let Some(path) = path_as_typed(name) else { return say!(lang, "save-needs-a-name") };
     let shown = excerpt(path.display());
     let contents = Format::of_name(&path.to_string_lossy()).write(seated, lang);
     let is_replaceable = |path| read(path, lang).is_ok_and(|old| saved::is_replaceable(&old));
     // Through a link it is the file behind it that is replaced, not the link.
     let target = fs::canonicalize(&path).unwrap_or(path);
     let saved = match fs::symlink_metadata(&target) {
-        Ok(old) if old.is_dir() => Err(lang.is_a_folder()),
-        _ if names_a_folder(&target) => Err(lang.names_a_folder()),
-        Ok(old) if !old.is_file() || !is_replaceable(&target) => Err(lang.would_replace()),
-        Ok(old) if old.permissions().readonly() => Err(lang.permission_denied()),
+        Ok(old) if old.is_dir() => Err(say!(lang, "is-a-folder")),
+        _ if names_a_folder(&target) => Err(say!(lang, "names-a-folder")),
+        Ok(old) if !old.is_file() || !is_replaceable(&target) => Err(say!(lang, "would-replace")),
+        Ok(old) if old.permissions().readonly() => Err(say!(lang, "permission-denied")),
         _ => contents.and_then(|contents| {
             write_whole(&target, &contents).map_err(|error| cause(&error, lang))
         }),
     };
     match saved {
-        Ok(()) => lang.saved(shown),
-        Err(cause) => lang.cannot_write(shown, cause),
+        Ok(()) => say!(lang, "saved", file = shown),
+        Err(cause) => say!(lang, "cannot-write", file = shown, cause),
     }
 }
 

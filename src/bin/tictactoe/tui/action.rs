@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use noughts::Cell;
-use noughts_app::text::Lang;
+use noughts_words::{Lang, phrase};
 
 use super::menu::Setting;
 
@@ -54,19 +54,19 @@ pub const SHORTCUTS: [Shortcut; 13] = {
         Shortcut { key, action, name, explanation }
     }
     [
-        on('n', Action::NewGame, Lang::key_new, Lang::help_new),
-        on('e', Action::Review, Lang::key_review, Lang::help_review),
-        on('a', Action::Retry, Lang::key_retry, Lang::help_retry),
-        on('u', Action::Undo, Lang::key_undo, Lang::help_undo),
-        on('r', Action::Redo, Lang::key_redo, Lang::help_redo),
-        on('t', Action::Hint, Lang::key_hint, Lang::help_hint),
-        on('w', Action::Line, Lang::key_line, Lang::help_line),
-        on('v', Action::Values, Lang::key_values, Lang::help_values),
-        on('p', Action::Puzzles, Lang::key_puzzles, Lang::help_puzzles),
-        on('s', Action::Save, Lang::key_save, Lang::help_save),
-        on('m', Action::Menu, Lang::key_menu, Lang::help_menu),
-        on('?', Action::Help, Lang::key_help, Lang::help_help),
-        on('q', Action::Quit, Lang::key_quit, Lang::help_quit),
+        on('n', Action::NewGame, phrase!("key-new"), phrase!("help-new")),
+        on('e', Action::Review, phrase!("key-review"), phrase!("help-review")),
+        on('a', Action::Retry, phrase!("key-retry"), phrase!("help-retry")),
+        on('u', Action::Undo, phrase!("key-undo"), phrase!("help-undo")),
+        on('r', Action::Redo, phrase!("key-redo"), phrase!("help-redo")),
+        on('t', Action::Hint, phrase!("key-hint"), phrase!("help-hint")),
+        on('w', Action::Line, phrase!("key-line"), phrase!("help-line")),
+        on('v', Action::Values, phrase!("key-values"), phrase!("help-values")),
+        on('p', Action::Puzzles, phrase!("key-puzzles"), phrase!("help-puzzles")),
+        on('s', Action::Save, phrase!("key-save"), phrase!("help-save")),
+        on('m', Action::Menu, phrase!("key-menu"), phrase!("help-menu")),
+        on('?', Action::Help, phrase!("key-help"), phrase!("help-help")),
+        on('q', Action::Quit, phrase!("key-quit"), phrase!("help-quit")),
     ]
 };
 

@@ -9,6 +9,7 @@ use noughts_app::saved::link;
 use noughts_app::session::{Command, Session};
 use noughts_app::text::Text;
 use noughts_app::thinking::Finding;
+use noughts_words::say;
 
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;
@@ -158,7 +159,7 @@ impl App {
             Action::Puzzles | Action::Back => self.obey(Command::ClosePuzzles),
             Action::Save => {
                 let link = self.session.puzzle().map(link::write_puzzle);
-                self.notice = link.map(|link| self.view.voice.lang.puzzle_link(link));
+                self.notice = link.map(|link| say!(self.view.voice.lang, "puzzle-link", link));
             }
             // These would act on the game that waits behind the puzzle.
             Action::Undo | Action::Redo | Action::Values | Action::Review | Action::Retry => {}

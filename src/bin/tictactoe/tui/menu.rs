@@ -3,7 +3,9 @@
 use noughts::{Level, Player, Rule, Rules};
 use noughts_app::seat::{Seat, Seats};
 use noughts_app::setup;
-use noughts_app::text::{Lang, size_name};
+use noughts_app::text::Text;
+use noughts_app::text::size_name;
+use noughts_words::{Lang, say};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Setting {
@@ -77,7 +79,9 @@ impl Menu {
             Setting::Rule => {
                 Some(setup::under(self.board, cycle(Rule::ALL, self.rules.rule(), step)))
             }
-            Setting::Language => return self.lang = cycle(&Lang::ALL, self.lang, step),
+            Setting::Language => {
+                return self.lang = cycle(&Vec::from_iter(Lang::all()), self.lang, step);
+            }
             Setting::Opponent | Setting::Level | Setting::Side => {
                 return self.adjust_seats(setting, step);
             }
@@ -104,15 +108,17 @@ impl Menu {
     pub fn describe(&self, setting: Setting) -> (String, String) {
         let (lang, rules) = (self.lang, self.rules);
         match setting {
-            Setting::Opponent if self.is_computer => (lang.menu_opponent(), lang.computer()),
-            Setting::Opponent => (lang.menu_opponent(), lang.seat(Seat::Human)),
-            Setting::Level => (lang.menu_level(), lang.seat(self.level)),
-            Setting::Side => (lang.menu_side(), self.side.to_string()),
-            Setting::Language => (lang.menu_language(), lang.own_name()),
-            Setting::Size => (lang.menu_size(), size_name(rules)),
-            Setting::Columns => (lang.menu_columns(), rules.columns().to_string()),
-            Setting::Rule => (lang.menu_rule(), lang.rule(rules.rule())),
-            Setting::Line => (lang.menu_line(), rules.line_length().to_string()),
+            Setting::Opponent if self.is_computer => {
+                (say!(lang, "menu-opponent"), say!(lang, "computer"))
+            }
+            Setting::Opponent => (say!(lang, "menu-opponent"), Text::from(lang).seat(Seat::Human)),
+            Setting::Level => (say!(lang, "menu-level"), Text::from(lang).seat(self.level)),
+            Setting::Side => (say!(lang, "menu-side"), self.side.to_string()),
+            Setting::Language => (say!(lang, "menu-language"), say!(lang, "own-name")),
+            Setting::Size => (say!(lang, "menu-size"), size_name(rules)),
+            Setting::Columns => (say!(lang, "menu-columns"), rules.columns().to_string()),
+            Setting::Rule => (say!(lang, "menu-rule"), Text::from(lang).rule(rules.rule())),
+            Setting::Line => (say!(lang, "menu-line"), rules.line_length().to_string()),
         }
     }
 }

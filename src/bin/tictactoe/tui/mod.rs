@@ -12,6 +12,7 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 
 use noughts_app::session::Session;
+use noughts_words::say;
 
 use crate::failure::Failure;
 use crate::output::print;
@@ -26,10 +27,10 @@ use thinkers::Thinkers;
 pub fn play(session: Session, view: View) -> Result<(), Failure> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(Failure::Usage(view.voice.lang.needs_terminal()));
+        return Err(Failure::Usage(say!(view.voice.lang, "needs-terminal")));
     }
     if view.is_spoken() {
-        return Err(Failure::Usage(view.voice.lang.words_need_console()));
+        return Err(Failure::Usage(say!(view.voice.lang, "words-need-console")));
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(sender.clone())?;

@@ -11,6 +11,7 @@ use crate::setup::BoardChoice;
 use crate::text::{Text, size_name};
 use noughts_game::notation::{narrow, read_mark};
 use noughts_game::{ParsePositionError, Player, Position, Rules};
+use noughts_words::say;
 
 /// Many times the largest board that we print.
 const MOST_BYTES: usize = 64 << 10;
@@ -29,7 +30,7 @@ struct Diagram {
 /// The error is a sentence for the player.
 pub fn read(written: &str, board: BoardChoice, text: Text) -> Result<Position, String> {
     if written.len() > MOST_BYTES {
-        return Err(text.lang.position_too_long());
+        return Err(say!(text, "position-too-long"));
     }
     let written: String =
         written.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
@@ -62,9 +63,9 @@ pub fn read(written: &str, board: BoardChoice, text: Text) -> Result<Position, S
             );
         }
         (Some(wanted), [first, ..]) => (diagrams.iter().find(|diagram| size(diagram) == wanted))
-            .ok_or_else(|| text.lang.size_differs(size(first), wanted))?,
+            .ok_or_else(|| say!(text, "size-differs", actual = size(first), wanted))?,
         (None, [first, second, ..]) if first.is_mixed == second.is_mixed => {
-            return Err(text.lang.ambiguous_position(size(first), size(second)));
+            return Err(say!(text, "ambiguous-position", one = size(first), other = size(second)));
         }
         (None, [first, ..]) => first,
     };

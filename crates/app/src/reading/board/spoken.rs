@@ -2,8 +2,9 @@
 
 use super::Diagram;
 use crate::naming::Naming;
-use crate::text::{Lang, Voice};
+use crate::text::Voice;
 use noughts_game::{Rule, Rules};
+use noughts_words::Lang;
 
 /// The words are skimmed, and count only if that board would be read out just so.
 pub(super) fn diagram(written: &str, rule: Rule, naming: Naming) -> Option<Diagram> {
@@ -28,5 +29,5 @@ pub(super) fn diagram(written: &str, rule: Rule, naming: Naming) -> Option<Diagr
     let diagram = Diagram { rules, marks, is_mixed: false };
     let position = diagram.on(rules).ok()?;
     let is_said = |lang| Voice { lang, naming }.on(rules).read_out(&position) == written.trim();
-    Lang::ALL.into_iter().any(is_said).then_some(diagram)
+    Lang::all().any(is_said).then_some(diagram)
 }

@@ -5,8 +5,10 @@ mod tree;
 use super::record::{self, Entry, Named};
 use super::{Opened, line_of};
 use crate::setup::BoardChoice;
-use crate::text::{Lang, Voice, excerpt, size_name};
+use crate::text::Text;
+use crate::text::{Voice, size_name};
 use noughts_game::{Cell, Game, Player, Position, Rule, Rules};
+use noughts_words::{Lang, excerpt, say};
 use tree::{MainLine, Property};
 
 /// The format's number for five in a row is 4. Renju programs also write those of Go and of 5.
@@ -45,8 +47,10 @@ fn point(cell: Cell) -> String {
 }
 
 pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, String> {
-    let MainLine { properties, other_variations, other_games } = tree::main_line(source)
-        .map_err(|place| lang.on_line(line_of(source, place), lang.not_sgf()))?;
+    let MainLine { properties, other_variations, other_games } =
+        tree::main_line(source).map_err(|place| {
+            say!(lang, "on-line", line = line_of(source, place), cause = say!(lang, "not-sgf"))
+        })?;
     let value = |name| {
         properties
             .iter()
@@ -54,7 +58,7 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
             .map(|property| property.values[0].trim())
     };
     if let Some(game) = value("GM").filter(|game| !GAMES.contains(game)) {
-        return Err(lang.another_game(excerpt(game)));
+        return Err(say!(lang, "another-game", number = excerpt(game)));
     }
     let name = value("RU").unwrap_or_default();
     let ours =
@@ -64,10 +68,10 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
     let rules = rules(value("SZ").unwrap_or(USUAL_SIDE), board, lang)?;
     let (start, entries) = marks(&properties, rules, lang)?;
     let notes = [
-        value("SZ").is_none().then(|| lang.no_size_given(size_name(rules))),
+        value("SZ").is_none().then(|| say!(lang, "no-size-given", size = size_name(rules))),
         named.note(rules, lang),
-        (other_variations > 0).then(|| lang.variations_left_out(other_variations)),
-        (other_games > 0).then(|| lang.games_left_out(other_games)),
+        (other_variations > 0).then(|| say!(lang, "variations-left-out", count = other_variations)),
+        (other_games > 0).then(|| say!(lang, "games-left-out", count = other_games)),
     ];
     Ok(Opened::record(
         record::replay(start, &entries, named.other, lang)?,
@@ -78,10 +82,11 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
 fn rules(size: &str, board: BoardChoice, lang: Lang) -> Result<Rules, String> {
     let (columns, rows) = size.split_once(':').unwrap_or((size, size));
     let sides = rows.trim().parse().ok().zip(columns.trim().parse().ok());
-    let (rows, columns) = sides.ok_or_else(|| lang.bad_value("SZ", "SZ[15]"))?;
+    let (rows, columns) =
+        sides.ok_or_else(|| say!(lang, "bad-value", key = "SZ", example = "SZ[15]"))?;
     Rules::sized(rows, columns)
         .and_then(|size| board.on(size))
-        .map_err(|error| lang.rules_error(error))
+        .map_err(|error| Text::from(lang).rules_error(error))
 }
 
 /// The stones that are set up before the first move, and the moves.
@@ -95,23 +100,33 @@ fn marks(
         let player = if name.ends_with('B') { Player::X } else { Player::O };
         for value in values {
             let written = format!("{name}[{value}]");
-            let refuse = |cause| lang.bad_move(entries.len() + 1, excerpt(&written), cause);
+            let refuse = |cause| {
+                say!(
+                    lang,
+                    "bad-move",
+                    number = entries.len() + 1,
+                    written = excerpt(&written),
+                    cause
+                )
+            };
             // Up to 19×19, `tt` is a pass too.
             let is_pass =
                 value.is_empty() || value == "tt" && rules.rows().max(rules.columns()) < 20;
             match (name.as_str(), place(value)) {
-                ("B" | "W", _) if is_pass => return Err(refuse(lang.a_pass())),
+                ("B" | "W", _) if is_pass => return Err(refuse(say!(lang, "a-pass"))),
                 ("B" | "W", Some(place)) => {
                     entries.push(Entry { written, player: Some(player), place })
                 }
                 ("AB" | "AW", Some((row, column))) if entries.is_empty() => {
                     set_up.push((
-                        rules.cell(row, column).ok_or_else(|| refuse(lang.off_board() + "."))?,
+                        rules
+                            .cell(row, column)
+                            .ok_or_else(|| refuse(say!(lang, "off-board") + "."))?,
                         player,
                     ));
                 }
-                ("B" | "W" | "AB" | "AW", None) => return Err(refuse(lang.not_a_point())),
-                ("AB" | "AW" | "AE", _) => return Err(refuse(lang.stones_changed())),
+                ("B" | "W" | "AB" | "AW", None) => return Err(refuse(say!(lang, "not-a-point"))),
+                ("AB" | "AW" | "AE", _) => return Err(refuse(say!(lang, "stones-changed"))),
                 _ => {}
             }
         }

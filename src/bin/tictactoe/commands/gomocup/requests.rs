@@ -4,9 +4,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
-use noughts_app::text::Lang;
-
 use crate::input::{BadLine, Lines};
+use noughts_words::Lang;
 
 /// A script sends `END` together with its other commands, and still wants their replies. A manager
 /// that sends it after a silence wants the brain gone, whatever that is doing.
@@ -56,7 +55,7 @@ fn relay(sender: &SyncSender<io::Result<Request>>) -> io::Result<()> {
                 let (key, value) = split(&argument);
                 Request::Info { key: key.to_lowercase(), value: value.into() }
             }
-            (_, Some(flaw)) => Request::Unreadable(flaw.cause(Lang::En)),
+            (_, Some(flaw)) => Request::Unreadable(flaw.cause(Lang::ENGLISH)),
             ("START" | "RECTSTART", _) => Request::Start(argument),
             ("RESTART", _) => Request::Restart,
             ("TAKEBACK", _) => Request::Takeback(argument),
@@ -103,7 +102,7 @@ fn board(lines: &mut Lines) -> io::Result<Option<Request>> {
     while let Some((name, argument, flaw)) = next(lines)? {
         first_flaw = first_flaw.or(flaw);
         if name == "DONE" {
-            let unreadable = |flaw: BadLine| Request::Unreadable(flaw.cause(Lang::En));
+            let unreadable = |flaw: BadLine| Request::Unreadable(flaw.cause(Lang::ENGLISH));
             return Ok(Some(first_flaw.map_or(Request::Board(stones), unreadable)));
         }
         if stones.len() < MOST_STONES_KEPT {

@@ -1,5 +1,6 @@
 //! The title at the top, and the keys at the bottom.
 
+use noughts_words::say;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::Widget;
@@ -16,9 +17,13 @@ impl Canvas<'_> {
     /// Returns the room between the bars.
     pub(super) fn bars(&mut self, area: Rect) -> Rect {
         let (lang, size) = (self.app.view.voice.lang, self.app.text().board_name());
-        let title = ratatui::text::Line::from(vec![lang.title().bold(), format!("  {size}").dim()]);
         let title =
-            if title.width() > area.width.into() { lang.title().bold().into() } else { title };
+            ratatui::text::Line::from(vec![say!(lang, "title").bold(), format!("  {size}").dim()]);
+        let title = if title.width() > area.width.into() {
+            say!(lang, "title").bold().into()
+        } else {
+            title
+        };
         title.centered().render(area, self.buffer);
         self.buttons(self.keys(), Rect { y: area.bottom() - 1, height: 1, ..area });
         Rect { y: area.y + 1, height: area.height - 2, ..area }
@@ -48,20 +53,20 @@ impl Canvas<'_> {
         let [.., left, right] = self.glyphs.arrows;
         let session = self.app.session();
         let steps = vec![
-            (left.into(), lang.key_previous(), Action::LEFT),
-            (right.into(), lang.key_next(), Action::RIGHT),
-            ("Esc".into(), lang.key_close(), Back),
+            (left.into(), say!(lang, "key-previous"), Action::LEFT),
+            (right.into(), say!(lang, "key-next"), Action::RIGHT),
+            ("Esc".into(), say!(lang, "key-close"), Back),
         ];
-        let play = ("Enter".into(), lang.key_play(), Confirm);
+        let play = ("Enter".into(), say!(lang, "key-play"), Confirm);
         let (first, letters): (Vec<Button>, &[Action]) = if session.walking().is_some() {
             (steps, &[Help, Quit])
         } else if session.reviewing().is_some() {
             (steps, &[Line, Retry, Help, Quit])
         } else if session.course().is_some() {
             let others = [
-                ("n".into(), lang.key_next(), NewGame),
-                ("s".into(), lang.key_link(), Save),
-                ("Esc".into(), lang.key_close(), Back),
+                ("n".into(), say!(lang, "key-next"), NewGame),
+                ("s".into(), say!(lang, "key-link"), Save),
+                ("Esc".into(), say!(lang, "key-close"), Back),
             ];
             let play = session.awaits_a_person().then_some(play);
             (play.into_iter().chain(others).collect(), &[Line, Hint, Menu, Help, Quit])

@@ -1,7 +1,8 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
 use noughts_app::naming::cell_of_digit;
-use noughts_app::text::{Lang, Voice, printable};
+use noughts_app::text::Voice;
+use noughts_words::{Lang, printable, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -49,7 +50,8 @@ impl Canvas<'_> {
 
         self.targets.clear();
         let confirm = confirm.map(|name| ("Enter".into(), name, Action::Confirm));
-        let keys = confirm.into_iter().chain([("Esc".into(), lang.key_close(), Action::Back)]);
+        let keys =
+            confirm.into_iter().chain([("Esc".into(), say!(lang, "key-close"), Action::Back)]);
         self.buttons(keys.collect(), Rect { y: inner.bottom() - 1, height: 1, ..inner });
         Rect { height: inner.height - 1 - margin, ..inner }
     }
@@ -62,15 +64,15 @@ impl Canvas<'_> {
         let mut lines = vec![
             Line::from(self.app.text().goal() + "."),
             Line::default(),
-            entry(format!("{} hjkl", self.glyphs.arrows.concat()), lang.help_cursor()),
-            entry("Enter".into(), lang.help_play()),
+            entry(format!("{} hjkl", self.glyphs.arrows.concat()), say!(lang, "help-cursor")),
+            entry("Enter".into(), say!(lang, "help-play")),
         ];
         if cell_of_digit(1, self.app.session().rules()).is_some() {
-            lines.push(entry("1-9".into(), lang.help_digits()));
+            lines.push(entry("1-9".into(), say!(lang, "help-digits")));
         }
         lines.extend(SHORTCUTS.iter().map(|key| entry(key.key.into(), (key.explanation)(lang))));
         let size = [lines.iter().map(Line::width).max().unwrap_or(0), lines.len()];
-        let area = self.frame(screen, size.map(|n| n as u16), lang.help_title(), lang, None);
+        let area = self.frame(screen, size.map(|n| n as u16), say!(lang, "help-title"), lang, None);
         let hidden = if screen.width < size[0] as u16 + 2 {
             scroll
         } else {
@@ -82,7 +84,8 @@ impl Canvas<'_> {
     fn menu(&mut self, screen: Rect, menu: &Menu) {
         let (lang, [.., left, right]) = (menu.lang, self.glyphs.arrows);
         let size = [34, Setting::ALL.len() as u16 + 1 + LINES_FOR_THE_GOAL];
-        let area = self.frame(screen, size, lang.menu_title(), lang, Some(lang.key_apply()));
+        let area =
+            self.frame(screen, size, say!(lang, "menu-title"), lang, Some(say!(lang, "key-apply")));
         let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
         let value_x = area.right() - value_width - 2;
         let heights = [Constraint::Length(Setting::ALL.len() as u16 + 1), Constraint::Fill(1)];
@@ -108,11 +111,17 @@ impl Canvas<'_> {
 
     fn save(&mut self, screen: Rect, name: &str) {
         let lang = self.app.view.voice.lang;
-        let area = self.frame(screen, [44, 2], lang.save_title(), lang, Some(lang.key_save()));
+        let area = self.frame(
+            screen,
+            [44, 2],
+            say!(lang, "save-title"),
+            lang,
+            Some(say!(lang, "key-save")),
+        );
         // Aligned right, a long name shows its end, where the typing is.
         let field = Line::from(vec![printable(name).into(), " ".reversed()]);
         let field = if field.width() > area.width.into() { field.right_aligned() } else { field };
-        self.write(area.x, area.y, lang.file_name(), Style::new());
+        self.write(area.x, area.y, say!(lang, "file-name"), Style::new());
         field.render(Rect { y: area.y + 1, ..area }, self.buffer);
     }
 }

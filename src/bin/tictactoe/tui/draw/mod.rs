@@ -9,6 +9,7 @@ mod marks;
 mod panel;
 
 use noughts::Player;
+use noughts_words::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
 use ratatui::style::{Color, Style};
@@ -60,7 +61,8 @@ impl Screen {
         self.targets.clear();
         let area = buffer.area;
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-            let notice = app.view.voice.lang.needs_room(LEAST_WIDTH, LEAST_HEIGHT);
+            let notice =
+                say!(app.view.voice.lang, "needs-room", width = LEAST_WIDTH, height = LEAST_HEIGHT);
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
         }
         let glyphs = Glyphs::of(app.view.style);

@@ -1,6 +1,8 @@
 //! Beside or under the board: the score, whose turn it is, the message, and the moves.
 
 use noughts::{Outcome, Player, Rule};
+use noughts_app::text::Text;
+use noughts_words::say;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -38,21 +40,29 @@ impl Canvas<'_> {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
         if let Some(course) = self.app.session().course() {
-            let counts =
-                [(lang.puzzle_level(), course.level()), (lang.puzzles_solved(), course.solved())];
+            let counts = [
+                (say!(lang, "puzzle-level"), course.level()),
+                (say!(lang, "puzzles-solved"), course.solved()),
+            ];
             return counts.map(|(name, count)| row(" ".into(), name, count as u32)).into();
         }
-        let seat = |player| lang.seat(self.app.session().seats().of(player));
+        let seat = |player| Text::from(lang).seat(self.app.session().seats().of(player));
         vec![
             row(mark(Player::X), seat(Player::X), score.x),
             row(mark(Player::O), seat(Player::O), score.o),
-            row("=".into(), lang.draw_count(), score.draws),
+            row("=".into(), say!(lang, "draw-count"), score.draws),
         ]
     }
 
     fn score_line(&self) -> Line<'static> {
         if let Some(course) = self.app.session().course() {
-            return self.app.view.voice.lang.course(course.level(), course.solved()).into();
+            return say!(
+                self.app.view.voice.lang,
+                "course",
+                level = course.level(),
+                solved = course.solved()
+            )
+            .into();
         }
         let score = self.app.session().score();
         let counts = [format!(" {}   ", score.x), format!(" {}   = {}", score.o, score.draws)];
@@ -79,7 +89,7 @@ impl Canvas<'_> {
     fn message(&self) -> Option<String> {
         let (session, text) = (self.app.session(), self.app.text());
         let is_thinking = !session.requests().is_empty() && session.review().is_none();
-        let thinking = || is_thinking.then(|| text.lang.thinking());
+        let thinking = || is_thinking.then(|| say!(text, "thinking"));
         let last_move = || session.last_move().map(|last| text.moves_made(&[last]));
         let goal = || (session.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
         let said = self.app.notice.clone().or_else(|| text.message(session));
@@ -92,7 +102,7 @@ impl Canvas<'_> {
             (Some(heading), _) => (heading, None),
             (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
             (_, Some(outcome)) => (text.result(outcome), None),
-            (_, None) => (text.lang.turn(position.turn()), Some(position.turn())),
+            (_, None) => (say!(text, "turn", player = position.turn()), Some(position.turn())),
         };
         Line::styled(words, player.map(player_style).unwrap_or_default().bold())
     }

@@ -1,0 +1,132 @@
+//! Calls that should change nothing: those on another game, and those that only ask.
+//! A game is played twice, once with such calls in between, and its answers are compared.
+
+use std::collections::{HashMap, HashSet};
+use std::io;
+
+use super::subject::Subject;
+use crate::criterion::Criterion;
+use crate::java::{Answer, Call};
+use crate::verdict::Example;
+
+/// A call in a game, with the right answer.
+pub type Step = (Call, Answer);
+
+/// A game's steps, and other calls in between.
+pub struct Disturbed {
+    calls: Vec<(Call, Option<Answer>)>,
+}
+
+#[derive(Default)]
+pub struct Change {
+    /// Whether any answer changed, even one that was wrong anyway.
+    pub is_seen: bool,
+    /// The shortest way to a right answer that became wrong.
+    pub example: Option<Example>,
+}
+
+impl Disturbed {
+    /// `between(place)` are the calls before the step at that place. The first step makes the game.
+    pub fn new(steps: &[Step], between: impl Fn(usize) -> Vec<Call>) -> Self {
+        let mut calls = vec![(Call::Reload, None)];
+        for (place, (call, expected)) in steps.iter().enumerate() {
+            calls.extend(between(place).into_iter().map(|call| (call, None)));
+            calls.push((*call, Some(expected.clone())));
+        }
+        Self { calls }
+    }
+
+    /// What another game leaves behind for a new one.
+    pub fn by_earlier_games(steps: &[Step], mover: Criterion) -> [Self; 2] {
+        let moves: Vec<Call> = steps
+            .iter()
+            .map(|step| step.0)
+            .filter(|call| call.criterion() == Some(mover))
+            .collect();
+        [1, moves.len()].map(|count| {
+            Self::new(steps, |place| {
+                if place == 0 { [&[Call::New(1)], &moves[..count]].concat() } else { vec![] }
+            })
+        })
+    }
+
+    /// What another game does to one that is under way: by being made, and by a move.
+    pub fn by_later_games(steps: &[Step], mover: Criterion) -> [Self; 2] {
+        let first_move =
+            steps.iter().position(|step| step.0.criterion() == Some(mover)).unwrap_or_default();
+        [
+            (first_move + 1, vec![Call::New(1), Call::Use(0)]),
+            (1, vec![Call::New(1), steps[first_move].0, Call::Use(0)]),
+        ]
+        .map(|(at, calls)| {
+            Self::new(steps, |place| if place == at { calls.clone() } else { vec![] })
+        })
+    }
+
+    fn probes(&self) -> [Vec<Call>; 2] {
+        let own = self
+            .calls
+            .iter()
+            .filter(|(call, expected)| expected.is_some() || *call == Call::Reload);
+        [own.map(|(call, _)| *call).collect(), self.calls.iter().map(|(call, _)| *call).collect()]
+    }
+}
+
+/// The change for each group of games.
+pub fn changes(
+    subject: &Subject,
+    groups: &[Vec<Disturbed>],
+    mover: Criterion,
+) -> io::Result<Vec<Change>> {
+    let probes: Vec<_> = groups.iter().flatten().flat_map(Disturbed::probes).collect();
+    // Many games are the same when left alone, and loading classes anew is slow.
+    let mut distinct = probes.clone();
+    let mut seen = HashSet::new();
+    distinct.retain(|probe| seen.insert(probe.clone()));
+    let asked: HashMap<_, _> = distinct.iter().zip(subject.ask(&distinct)?).collect();
+    let answers: Vec<_> = probes.iter().map(|probe| &asked[probe]).collect();
+    let mut pairs = answers.chunks(2);
+    let change_in = |group: &Vec<Disturbed>| {
+        let mut change = Change::default();
+        for (game, pair) in group.iter().zip(pairs.by_ref()) {
+            let steps = game.calls.iter().zip(pair[1]).enumerate().filter_map(
+                |(place, ((_, expected), actual))| Some((place, expected.as_ref()?, actual)),
+            );
+            for ((place, expected, actual), alone) in steps.zip(&pair[0][1..]) {
+                let is_changed = actual != alone
+                    && ![actual, alone]
+                        .iter()
+                        .any(|answer| matches!(***answer, Answer::Unasked | Answer::Hang { .. }));
+                change.is_seen |= is_changed;
+                if is_changed && **alone == *expected {
+                    // The game's own earlier questions are no part of the fault.
+                    let matters = |(call, expected): &&(Call, Option<Answer>)| {
+                        expected.is_none()
+                            || matches!(call, Call::New(_))
+                            || call.criterion() == Some(mover)
+                    };
+                    let calls: Vec<_> = game.calls[..place]
+                        .iter()
+                        .filter(matters)
+                        .chain([&game.calls[place]])
+                        .map(|(call, _)| *call)
+                        .collect();
+                    if change
+                        .example
+                        .as_ref()
+                        .is_none_or(|shortest| calls.len() < shortest.calls.len())
+                    {
+                        change.example = Some(Example {
+                            calls,
+                            expected: expected.clone(),
+                            actual: actual.clone(),
+                        });
+                    }
+                    break;
+                }
+            }
+        }
+        change
+    };
+    Ok(groups.iter().map(change_in).collect())
+}

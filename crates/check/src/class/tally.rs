@@ -1,0 +1,80 @@
+//! From many cases to one verdict.
+
+use std::sync::Arc;
+
+use crate::cause::Cause;
+use crate::criterion::Criterion;
+use crate::java::{Answer, Call};
+use crate::verdict::{Evidence, Example, Skip, Verdict};
+
+#[derive(Default)]
+pub struct Tally {
+    right: usize,
+    total: usize,
+    /// The shortest.
+    fault: Option<Example>,
+    causes: Vec<Cause>,
+    /// Some fault has no known cause, so naming the others would be half the story.
+    is_puzzling: bool,
+    /// It was wrong somewhere, but only where this one, on which it depends, was wrong too.
+    excuse: Option<Criterion>,
+}
+
+impl Tally {
+    /// A case that could not be judged.
+    pub fn pass_over(&mut self) {
+        self.total += 1;
+    }
+
+    pub fn right(&mut self) {
+        self.total += 1;
+        self.right += 1;
+    }
+
+    pub fn excuse(&mut self, culprit: Criterion) {
+        self.total += 1;
+        self.excuse.get_or_insert(culprit);
+    }
+
+    /// `cause` is that of this one case, if it is known.
+    pub fn fault(
+        &mut self,
+        calls: Vec<Call>,
+        expected: Answer,
+        actual: &Arc<Answer>,
+        cause: Option<Cause>,
+    ) {
+        self.total += 1;
+        match cause.or_else(|| Cause::of_exception(actual.exception()?)) {
+            Some(cause) if self.causes.contains(&cause) => {}
+            Some(cause) => self.causes.push(cause),
+            None => self.is_puzzling = true,
+        }
+        if self.fault.as_ref().is_none_or(|shortest| calls.len() < shortest.calls.len()) {
+            self.fault = Some(Example { calls, expected, actual: actual.clone() });
+        }
+    }
+
+    /// Names the causes that the pattern of all cases shows, where single cases could not.
+    pub fn explain(&mut self, causes: impl FnOnce() -> Vec<Cause>) {
+        if self.is_puzzling {
+            self.causes = causes();
+            self.is_puzzling = false;
+        }
+    }
+
+    /// `mover` is the method that has to work before most cases can be tried.
+    pub fn verdict(self, mover: Criterion) -> Verdict {
+        let share = self.right as f64 / self.total.max(1) as f64;
+        match (self.fault, self.excuse) {
+            (Some(example), _) => Verdict::Failed {
+                causes: if self.is_puzzling { vec![] } else { self.causes },
+                evidence: Evidence::Calls(example),
+            },
+            (None, None) if share >= 0.5 => Verdict::Passed,
+            (None, excuse) => {
+                Verdict::Skipped { reason: Skip::Because(excuse.unwrap_or(mover)), share }
+            }
+        }
+    }
+}

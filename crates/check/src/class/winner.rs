@@ -1,0 +1,74 @@
+//! Why a method names the wrong winner, or none.
+
+use noughts_game::{Cell, Player, Rules};
+
+use super::nodes::Node;
+use crate::cause::{Cause, Symptom};
+use crate::java::Answer;
+use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
+
+/// A position, and the winner that is named in it.
+type Case<'a> = (&'a Node, Option<Player>);
+
+/// Three cells that are no line, but always win for a player.
+struct FalseLine(Player, [Cell; 3]);
+
+/// Causes that together explain every wrong answer among `cases`, or none.
+pub fn causes(cases: &[(&Node, &Answer)]) -> Vec<Cause> {
+    let named = |node: &Node, answer: &Answer| {
+        let is_word_for_draw = node.grid.is_full() && answer.text().is_some();
+        answer.mark().or(is_word_for_draw.then_some(None))
+    };
+    let cases: Option<Vec<Case>> =
+        cases.iter().map(|&(node, answer)| Some((node, named(node, answer)?))).collect();
+    let Some(mut cases) = cases else { return Vec::new() };
+    if cases.iter().all(|&(node, named)| named == node.winner().map(Player::other)) {
+        return vec![Cause::Always(Symptom::WrongWinner)];
+    }
+
+    let false_lines = false_lines(&cases);
+    cases.retain(|&(node, named)| {
+        !false_lines.iter().any(|line| named == Some(line.0) && line.is_in(node))
+    });
+    let win = |&(node, named): &Case| Some(Win::new(node.grid, node.winner()?, named.is_none()));
+    let mut causes = missed_wins::causes(&cases.iter().filter_map(win).collect::<Vec<_>>());
+    let is_explained =
+        |&(node, named): &Case| named == node.winner() || named.is_none() && !causes.is_empty();
+    if !cases.iter().all(is_explained) {
+        return Vec::new();
+    }
+    if false_lines.iter().any(FalseLine::wraps_round) {
+        causes.push(Cause::LineWrapsRound);
+    } else {
+        causes.extend(false_lines.first().map(|line| Cause::FalseLine(line.1)));
+    }
+    causes
+}
+
+fn false_lines(cases: &[Case]) -> Vec<FalseLine> {
+    let cells: Vec<Cell> = Rules::CLASSIC.cells().collect();
+    let threes =
+        (0..9).flat_map(|a| (a + 1..9).flat_map(move |b| (b + 1..9).map(move |c| [a, b, c])));
+    let always_wins = |line: &FalseLine| {
+        let mut owned =
+            cases.iter().filter(|(node, _)| node.winner().is_none() && line.is_in(node));
+        owned.clone().all(|(_, named)| named.is_some()) && owned.nth(LEAST_EVIDENCE - 1).is_some()
+    };
+    threes
+        .map(|three| three.map(|place| cells[place]))
+        .flat_map(|three| [Player::X, Player::O].map(|player| FalseLine(player, three)))
+        .filter(always_wins)
+        .collect()
+}
+
+impl FalseLine {
+    fn is_in(&self, node: &Node) -> bool {
+        self.1.iter().all(|&cell| node.grid.mark(cell) == Some(self.0))
+    }
+
+    /// Whether the cells follow each other in reading order.
+    fn wraps_round(&self) -> bool {
+        let [first, _, last] = self.1.map(|cell| 3 * cell.row() + cell.column());
+        last - first == 2
+    }
+}

@@ -1,0 +1,109 @@
+//! One game to put to a program: the lines to type, and what the exercise prints for them.
+
+use std::cmp::Ordering;
+
+use noughts_game::{Cell, Outcome, Player, Position, Rules};
+use noughts_words::{Lang, say};
+
+use crate::grid::Grid;
+
+fn dutch() -> Lang {
+    Lang::of_tag("nl").unwrap_or(Lang::ENGLISH)
+}
+
+pub fn prompt(player: Player) -> String {
+    let choose = say!(dutch(), "choose-a-cell", order = say!(dutch(), "row-column"));
+    format!("{} {choose}", say!(dutch(), "turn", player))
+}
+
+pub fn result(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(player) => say!(dutch(), "won", player),
+        Outcome::Draw => say!(dutch(), "drawn"),
+    }
+}
+
+/// The exercise prints a board of seven lines, then a prompt or the result.
+pub const LINES_PER_STEP: usize = 8;
+
+/// The cells to type, taken ones too. Scripts sort shortest first.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Script {
+    moves: Vec<Cell>,
+    /// The empty board, then the position after each of `moves`.
+    positions: Vec<Position>,
+}
+
+impl Script {
+    /// Types `moves`, or as many as it takes to end the game.
+    pub fn new(moves: impl IntoIterator<Item = Cell>) -> Self {
+        let empty = Self { moves: Vec::new(), positions: vec![Position::new(Rules::CLASSIC)] };
+        moves.into_iter().fold(empty, Self::with)
+    }
+
+    pub fn with(mut self, cell: Cell) -> Self {
+        if self.outcome().is_none() {
+            let mut next = self.end().clone();
+            // On a taken cell the exercise just asks again, so a refusal is no error here.
+            let _ = next.play(cell);
+            self.moves.push(cell);
+            self.positions.push(next);
+        }
+        self
+    }
+
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The position that is printed at each step. Step n follows the nth line of input.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.last_step()]
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end().outcome()
+    }
+
+    pub fn is_refusal(&self, step: usize) -> bool {
+        step > 0 && self.positions.get(step) == self.positions.get(step - 1)
+    }
+
+    pub fn input(&self) -> String {
+        self.moves.iter().map(|cell| format!("{cell}\n")).collect()
+    }
+
+    /// The moves on one line.
+    pub fn name(&self) -> String {
+        self.input().trim_end().replace('\n', " ")
+    }
+
+    pub fn transcript(&self) -> String {
+        let step = |position: &Position| {
+            let message =
+                position.outcome().map_or_else(|| prompt(position.turn()), |end| result(end));
+            format!("{}\n{message}\n", Grid::of(position).drawn())
+        };
+        self.positions.iter().map(step).collect()
+    }
+}
+
+impl Ord for Script {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.moves.len(), &self.moves).cmp(&(other.moves.len(), &other.moves))
+    }
+}
+
+impl PartialOrd for Script {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

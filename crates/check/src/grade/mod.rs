@@ -1,0 +1,110 @@
+//! `tictactoe grade`: judges a whole class, and writes a sheet and pages.
+
+mod pages;
+mod roster;
+mod sheet;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use noughts_words::{Lang, excerpt, say};
+
+use super::report::submission::Report;
+use super::run::parallel;
+use super::setting_up;
+use super::submission::{Assessment, Examiner};
+use super::words::Words;
+use crate::failure::Failure;
+use noughts_words::files::cannot_write;
+
+const SHEET: &str = "grades.csv";
+
+pub struct Settings {
+    pub export: PathBuf,
+    pub out: PathBuf,
+    pub separator: u8,
+    pub jobs: usize,
+    pub timeout: Duration,
+}
+
+/// Returns what to say at the end. A warning is given to `tell` before the long wait.
+pub fn run(settings: &Settings, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
+    let (words, out) = (Words(lang), &settings.out);
+    let students = roster::students(setting_up::read(&settings.export, Some(out), words)?);
+    if students.is_empty() {
+        return Err(Failure::Usage(say!(
+            words,
+            "no-students",
+            export = excerpt(settings.export.display())
+        )));
+    }
+    let (names, hand_ins): (Vec<_>, Vec<_>) =
+        students.into_iter().map(|student| (student.name, Mutex::new(student.entries))).unzip();
+    let page_names = pages::file_names(&names);
+    // Better now than after all the work.
+    refuse_other_files(out, &page_names, words)?;
+
+    let (assessments, is_confined) =
+        setting_up::in_workshop(settings.timeout, words, |workshop| {
+            if !workshop.is_confined() {
+                tell(say!(words, "not-confined"));
+            }
+            let examiner = Examiner { workshop, all_games: false, jobs: 1 };
+            let assess = |hand_in: &Mutex<_>| {
+                let entries =
+                    std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
+                examiner.assess(entries)
+            };
+            let progress = ProgressBar::new(hand_ins.len() as u64);
+            Ok((
+                parallel::map(&hand_ins, settings.jobs, &progress, || true, assess)?,
+                workshop.is_confined(),
+            ))
+        })?;
+
+    let report = |assessment| Report { assessment, is_confined, words };
+    let rows: Vec<_> = names
+        .iter()
+        .zip(&page_names)
+        .zip(&assessments)
+        .map(|((name, page), assessment)| pages::Row { name, page, report: report(assessment) })
+        .collect();
+    let own_pages = rows.iter().map(|row| (row.page, pages::feedback(row).into_bytes()));
+    let graded: Vec<(&String, &Assessment)> = names.iter().zip(&assessments).collect();
+    let summaries = [
+        (pages::OVERVIEW, pages::overview(&rows, is_confined, words).into_bytes()),
+        (SHEET, sheet::write(&graded, settings.separator)?),
+    ];
+    for (name, contents) in summaries.into_iter().chain(own_pages) {
+        let path = out.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(out))
+            .and_then(|()| fs::write(&path, contents));
+        written.map_err(|error| Failure::Usage(cannot_write(&path, &error, lang)))?;
+    }
+    let passed = assessments.iter().filter(|assessment| assessment.has_passed()).count();
+    let [sheet, overview] = [SHEET, pages::OVERVIEW].map(|name| excerpt(out.join(name).display()));
+    Ok(say!(words, "graded", students = assessments.len(), passed, sheet, overview))
+}
+
+/// The results of an earlier run are replaced, and no other file is.
+fn refuse_other_files(out: &Path, page_names: &[String], words: Words) -> Result<(), Failure> {
+    let is_ours =
+        fs::read_to_string(out.join(pages::OVERVIEW)).is_ok_and(|page| page.contains(pages::MARK));
+    let mut paths = [SHEET, pages::OVERVIEW]
+        .into_iter()
+        .chain(page_names.iter().map(String::as_str))
+        .map(|name| out.join(name));
+    match paths.find(|path| !is_ours && path.symlink_metadata().is_ok()) {
+        Some(path) => Err(Failure::Usage(say!(
+            words.0,
+            "cannot-write",
+            file = excerpt(path.display()),
+            cause = say!(words, "other-file-in-the-way")
+        ))),
+        None => fs::create_dir_all(out)
+            .map_err(|error| Failure::Usage(cannot_write(out, &error, words.0))),
+    }
+}

@@ -1,0 +1,63 @@
+//! One solution, compiled in a temporary folder of its own.
+
+use std::path::{MAIN_SEPARATOR, Path};
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use super::workshop::{CLASSES, Workshop};
+use crate::handin::Source;
+use crate::run::Program;
+
+/// Compiled with each solution, since one run of javac is quicker than two.
+const HARNESS: [(&str, &str); 5] = [
+    ("Answers.java", include_str!("harness/Answers.java")),
+    ("Console.java", include_str!("harness/Console.java")),
+    ("Harness.java", include_str!("harness/Harness.java")),
+    ("Loader.java", include_str!("harness/Loader.java")),
+    ("Subject.java", include_str!("harness/Subject.java")),
+];
+
+pub struct Room<'a> {
+    pub(super) workshop: &'a Workshop,
+    folder: TempDir,
+}
+
+impl<'a> Room<'a> {
+    /// The inner error is what the compiler said, with the student's own names for the files.
+    pub fn compile(workshop: &'a Workshop, sources: &[Source]) -> io::Result<Result<Self, String>> {
+        let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
+        let mut paths = Vec::new();
+        for (number, source) in sources.iter().enumerate() {
+            let own_folder = format!("source{number}");
+            fs::create_dir(folder.path().join(&own_folder))?;
+            paths.push(format!("{own_folder}{MAIN_SEPARATOR}{}", source.file_name()));
+            fs::write(folder.path().join(&paths[number]), &source.text)?;
+        }
+        for (name, source) in HARNESS {
+            fs::write(folder.path().join(name), source)?;
+            paths.push(name.into());
+        }
+        let compiled = workshop.compile(folder.path(), paths.iter().map(Into::into))?;
+        let renamed = |said: String| {
+            paths
+                .iter()
+                .zip(sources)
+                .fold(said, |said, (path, source)| said.replace(path, &source.name))
+        };
+        Ok(compiled.map(|()| Self { workshop, folder }).map_err(renamed))
+    }
+
+    /// The console game, as a player would start it.
+    pub fn program(&self, main_class: &str) -> Program {
+        self.workshop.java(
+            self.folder(),
+            ["-cp", CLASSES, main_class].map(Into::into),
+            self.workshop.timeout,
+        )
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+}

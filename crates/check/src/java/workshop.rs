@@ -1,0 +1,127 @@
+//! What all solutions share: the JDK, and whether they can be confined.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use super::jdk::Jdk;
+use crate::run::{self, Ending, Program, Surroundings};
+
+/// For a quick start, bounded memory, and the same output on every machine.
+const JVM_OPTIONS: [&str; 10] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xlog:disable",
+    "-Xmx256m",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Djava.awt.headless=true",
+];
+
+/// The compiler's own classes need no verifying, which is a tenth of its time.
+const COMPILERS_JVM_OPTIONS: [&str; 4] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:-PrintWarnings",
+];
+
+/// Strings are joined in the old way, since the new one takes long to set up in each fresh class.
+const JAVAC_OPTIONS: [&str; 12] = [
+    "-encoding",
+    "UTF-8",
+    "-g",
+    "-nowarn",
+    "-proc:none",
+    "-XDstringConcat=inline",
+    "-Xmaxerrs",
+    "5",
+    "-cp",
+    CLASSES,
+    "-d",
+    CLASSES,
+];
+
+pub(super) const CLASSES: &str = "classes";
+
+/// Compiling, or a whole series of calls, gets at least this long.
+const LEAST_PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Workshop {
+    jdk: Jdk,
+    /// `None` where nothing can be confined.
+    readable: Option<Vec<PathBuf>>,
+    /// For one game.
+    pub(super) timeout: Duration,
+}
+
+impl Workshop {
+    pub fn new(jdk: Jdk, timeout: Duration) -> io::Result<Self> {
+        let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
+        let readable = run::can_confine(folder.path()).then(|| jdk.files());
+        let mut workshop = Self { jdk, readable, timeout };
+        // A JDK may keep its libraries where a confined program cannot read them.
+        let starts = |workshop: &Self| {
+            workshop.java(folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
+        };
+        if workshop.is_confined()
+            && !starts(&workshop).is_ok_and(|run| run.ending == Ending::Exited(0))
+        {
+            workshop.readable = None;
+        }
+        Ok(workshop)
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.readable.is_some()
+    }
+
+    /// The inner error is what the compiler said.
+    pub(super) fn compile(
+        &self,
+        folder: &Path,
+        files: impl IntoIterator<Item = OsString>,
+    ) -> io::Result<Result<(), String>> {
+        fs::create_dir(folder.join(CLASSES))?;
+        let options = JVM_OPTIONS
+            .iter()
+            .chain(&COMPILERS_JVM_OPTIONS)
+            .map(|option| format!("-J{option}").into())
+            .chain(JAVAC_OPTIONS.map(OsString::from));
+        let run = self.program("javac", folder, options.chain(files), self.patience()).run("")?;
+        Ok(if run.ending == Ending::Exited(0) { Ok(()) } else { Err(run.stderr) })
+    }
+
+    pub(super) fn java(
+        &self,
+        folder: &Path,
+        arguments: impl IntoIterator<Item = OsString>,
+        timeout: Duration,
+    ) -> Program {
+        let options = JVM_OPTIONS
+            .into_iter()
+            .chain(["-Djava.io.tmpdir=.", "-Duser.home=."])
+            .map(OsString::from);
+        self.program("java", folder, options.chain(arguments), timeout)
+    }
+
+    pub(super) fn patience(&self) -> Duration {
+        self.timeout.saturating_mul(12).max(LEAST_PATIENCE)
+    }
+
+    fn program(
+        &self,
+        name: &str,
+        folder: &Path,
+        arguments: impl Iterator<Item = OsString>,
+        timeout: Duration,
+    ) -> Program {
+        let command = [self.jdk.program(name).into()].into_iter().chain(arguments).collect();
+        let surroundings = Surroundings { folder: folder.into(), readable: self.readable.clone() };
+        Program { command, timeout, surroundings: Some(surroundings) }
+    }
+}

@@ -1,0 +1,49 @@
+//! Reads a board however it is drawn, so that its marks can be judged apart from its frame.
+
+use noughts_game::{Player, Rules};
+
+use super::grid::Grid;
+
+pub type Row = [Option<Player>; 3];
+
+/// The board in a text that has just three rows.
+pub fn board(text: &str) -> Option<Grid> {
+    let rows: Vec<Row> = text.lines().filter_map(row).collect();
+    Some(of_rows(rows.try_into().ok()?))
+}
+
+pub fn of_rows(rows: [Row; 3]) -> Grid {
+    Rules::CLASSIC
+        .cells()
+        .fold(Grid::default(), |grid, cell| grid.with(cell, rows[cell.row()][cell.column()]))
+}
+
+/// Three cells between bars of any kind, or between spaces.
+pub fn row(line: &str) -> Option<Row> {
+    // A bar that was garbled has become several signs.
+    let is_bar = |sign: char| "|?[]".contains(sign) || !sign.is_ascii() && sign != '·';
+    let mut pieces: Vec<&str> = line.split(is_bar).collect();
+    let last = pieces.len() - 1;
+    let mut place = 0..;
+    pieces.retain(|piece| {
+        place.next().is_some_and(|place| place == 0 || place == last) || !piece.is_empty()
+    });
+    let cells = match pieces[..] {
+        // Bare numbers are those of the columns.
+        [bare] if !bare.contains(|sign: char| sign.is_ascii_digit()) => {
+            bare.split_whitespace().collect()
+        }
+        [a, b, c] if !a.is_empty() || !c.is_empty() => vec![a, b, c],
+        [_, a, b, c, _] => vec![a, b, c],
+        _ => return None,
+    };
+    cells.into_iter().map(cell).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn cell(text: &str) -> Option<Option<Player>> {
+    match text.trim() {
+        "" | "." | "-" | "_" | "·" | "*" | "\0" | "null" => Some(None),
+        number if number.parse().is_ok_and(|number: u8| (1..=9).contains(&number)) => Some(None),
+        mark => mark.parse().ok().map(Some),
+    }
+}

@@ -1,0 +1,35 @@
+//! A report is paragraphs with a blank line between them. Those that are indented are code.
+
+use noughts_words::printable;
+use std::fmt::Display;
+
+pub const INDENT: &str = "    ";
+
+pub fn paragraphs(all: impl IntoIterator<Item = Option<String>>) -> String {
+    all.into_iter()
+        .flatten()
+        .filter(|paragraph| !paragraph.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
+}
+
+pub fn indented(lines: impl IntoIterator<Item = impl Display>) -> String {
+    lines.into_iter().map(|line| format!("{INDENT}{line}")).collect::<Vec<_>>().join("\n")
+}
+
+/// A line of somebody else's, as text and cut after `width` characters.
+pub fn visible(line: &str, width: usize) -> String {
+    let start = printable(line.chars().take(width).collect::<String>());
+    if line.chars().nth(width).is_some() { start + "..." } else { start }
+}
+
+/// What a program or a compiler said. An exception's message is long, and all of it matters.
+pub fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>, most_lines: usize) -> String {
+    const WIDEST_MESSAGE: usize = 1_000;
+    indented(
+        lines
+            .into_iter()
+            .take(most_lines)
+            .map(|line| visible(&line.replace('\t', INDENT), WIDEST_MESSAGE)),
+    )
+}

@@ -1,0 +1,19 @@
+//! The pages about a whole class.
+
+use super::Words;
+use crate::submission::Assessment;
+use noughts_words::say;
+
+impl Words {
+    /// In a word or two.
+    pub fn assessment(self, assessment: &Assessment) -> String {
+        match assessment {
+            Assessment::Missing => say!(self, "is-missing"),
+            Assessment::Unreadable(..) => say!(self, "is-unreadable"),
+            Assessment::DoesNotCompile { .. } => say!(self, "is-uncompilable"),
+            Assessment::NotRecognised => say!(self, "is-unrecognised"),
+            Assessment::Judged { .. } if assessment.has_passed() => say!(self, "passed"),
+            Assessment::Judged { .. } => say!(self, "failed"),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Joins the files of each folder in `locales/`, so that no list of them has to be kept.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    for folder in fs::read_dir("locales")? {
+        let folder = folder?;
+        if folder.path().is_dir() {
+            let mut messages = joined(&folder.path())?;
+            if cfg!(feature = "check") && folder.path().join("check").is_dir() {
+                messages += &joined(&folder.path().join("check"))?;
+            }
+            fs::write(out.join(folder.file_name()).with_extension("ftl"), messages)?;
+        }
+    }
+    Ok(())
+}
+
+/// Without the comments, which only a translator needs.
+fn joined(folder: &Path) -> io::Result<String> {
+    let mut files =
+        fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
+    files.sort();
+    let mut messages = String::new();
+    for file in files {
+        let text = fs::read_to_string(file)?;
+        let lines = text.trim_start_matches('\u{feff}').lines();
+        messages.extend(lines.filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]));
+    }
+    Ok(messages)
+}

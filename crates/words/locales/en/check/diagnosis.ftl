@@ -1,0 +1,44 @@
+### The mistakes that the checker recognises, each as part of a sentence.
+
+output-ends = the output stops too soon
+output-after-end = more is printed after the result
+only-spacing = the line differs only in its spaces
+only-case = the line differs only in its capital letters
+only-punctuation = the line differs only in its punctuation
+blank-line = an empty line follows the board
+lines-joined = two lines run together
+null-shown = an empty cell shows null
+mark-too-far = the mark lands one row too low and one column too far right
+mark-too-near = the mark lands one row too high and one column too far left
+move-ignored = the move does not appear on the board
+question-marks = the box characters come out as ?
+mojibake = the box characters are garbled
+not-utf8 = the output is not UTF-8
+wrong-encoding = the box characters are not written as UTF-8. In Java, compile with "javac -encoding UTF-8" and run with "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8". If the source file itself shows other characters, paste them in again and save it as UTF-8
+new-scanner = a new Scanner is made for every move. That works at the keyboard, but with piped input the first Scanner takes all the moves. Make one Scanner, before the loop, and do not close it until the game is over
+only-first-move = the program never gets past the second prompt. If it makes a new reader for every move, the first one takes all the input: make just one, before the loop
+transposed = row and column are swapped
+taken-overwritten = a taken cell is overwritten
+taken-costs-turn = a taken cell costs the turn
+taken-no-board = the board is not printed again after a taken cell
+taken-stops = a taken cell stops the output, where the board and the same prompt should come again
+no-last-board = the board is not printed after the last move
+wrong-turn = the wrong player is asked to move
+win-not-noticed = the win is missed, and the program asks for another move
+win-called-draw = the win is missed, and called a draw
+wrong-winner = the wrong player is named as the winner
+missed-draw = a full board is not noticed as a draw
+false-win = a win is announced, but nobody has a line
+early-draw = a draw is announced before the board is full
+ninth-move = a win on the ninth move is called a draw; look for a line before looking for a full board
+double-line = a move that completes two lines at once is never noticed as a win
+never-noticed = { $wins } are never noticed
+all-wins = wins
+wins-of = { $player }'s wins
+in-top-row = { $wins } on the top row
+in-middle-row = { $wins } on the middle row
+in-bottom-row = { $wins } on the bottom row
+in-left-column = { $wins } on the left column
+in-middle-column = { $wins } on the middle column
+in-right-column = { $wins } on the right column
+in-diagonal = { $wins } on the diagonal from { $from } to { $to }

@@ -1,0 +1,31 @@
+### The report on a student's files.
+
+dutch = the Dutch exercise, Boter-kaas-en-eieren
+norwegian = the Norwegian exercise, Tre på rad
+scored = { $file } is { $exercise }. Score: { $score } of 100.
+passed = passed
+failed = failed
+skipped = skipped
+nothing-handed-in = Nothing was handed in: there is no .java file with code in it.
+does-not-compile = The code does not compile. Mend the first error first; the compiler said:
+not-recognised = This is neither exercise. The Dutch one has the methods { $dutch }; the Norwegian one has { $norwegian }. For a console game alone, use: tictactoe check -- java TicTacToe
+shortest-calls = These are the shortest calls that go wrong. Paste them into a main to see it yourself:
+retold = Only the boards, the turns and the result count here, so your output is shown in the exercise's own frame and words.
+certain = Cause: { $cause }.
+on-own-line = It happened on line { $line } of { $file }:
+no-exception = (no exception)
+no-answer = (no answer)
+never-returns = (no answer in time; a loop may never end)
+waits-for = { $criterion } cannot be judged in full until { $other } is right.
+no-main = { $criterion } is not judged: there is no main yet.
+unreadable-board = { $criterion } is not judged: no board could be read in the output.
+java-stopped = { $criterion } is not judged in full: the code ended or stalled Java itself.
+console-not-judged = The console game is not judged, since this exercise gives it no fixed text.
+not-confined = The code is not confined here, and runs with your own rights. Confining it needs Landlock, in Linux 6.7 or later.
+no-jdk = No JDK was found on PATH or in JAVA_HOME. Install JDK { $version } or later, such as Temurin from adoptium.net, or the package default-jdk on Debian and Ubuntu.
+old-jdk = JDK { $found } is too old. Install JDK { $version } or later, such as Temurin from adoptium.net, and put it on PATH or in JAVA_HOME.
+cannot-read = Could not read { $file }: { $cause }
+bad-zip = it is not a zip that can be opened ({ $detail }).
+too-many-files = it holds too many files (the limit is { $most }, and a tenth of that for a zip within).
+too-large = it is too large (over { $most } MiB, unpacked).
+path-escapes = the path "{ $path }" leads out of the zip.

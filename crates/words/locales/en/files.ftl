@@ -1,0 +1,29 @@
+### Saving and loading.
+
+saved = The game is saved in { $file }.
+save-needs-a-name = Give a file name too, as in: save game.toml
+cannot-write = Could not save { $file }: { $cause }
+cannot-load = Could not load { $file }: { $cause }
+cannot-autosave = This game cannot be kept for --resume: { $cause }
+nothing-to-resume = There is no game to resume.
+nothing-to-review = No game has been played on a terminal yet; give a file, a link or --moves.
+not-found = the file or folder does not exist.
+permission-denied = permission is denied.
+unreadable = it cannot be read.
+is-a-folder = it is a folder.
+names-a-folder = that is the name of a folder; add the name of a file.
+would-replace = it exists and is not a saved game of this program; choose another name.
+file-is-empty = the file is empty.
+file-too-large = the file is too large (over 1 MiB).
+cannot-open-link = Could not open the link: { $cause }
+link-too-long = it is too long (over 16 KiB).
+link-without-game = it holds no game; that would come after a #.
+repeated-key = The key "{ $key }" is given twice.
+damaged = it is damaged ({ $detail }).
+on-line = line { $line }: { $cause }
+not-toml = This is not valid TOML ({ $detail }).
+missing-key = the key "{ $key }" is missing.
+unknown-key = The key "{ $key }" is unknown; the keys are { $known }.
+bad-value = The value of "{ $key }" should look like { $example }.
+rule-needs-format = The key "rule" needs format = 2.
+newer-format = Format { $format } is newer than this program, which reads format { $known }; please upgrade.

@@ -1,0 +1,20 @@
+### Lines and sets of cells, as a person would name them.
+
+and = and
+or = or
+top-row = the top row
+middle-row = the middle row
+bottom-row = the bottom row
+numbered-row = row { $number }
+left-column = the left column
+middle-column = the middle column
+right-column = the right column
+numbered-column = column { $name }
+diagonal = the diagonal { $span }
+straight-line = the line { $span }
+from-to = from { $first } to { $last }
+the-centre = the centre
+a-corner = a corner
+an-edge = an edge
+# Where it is a comma, cells that stand side by side get brackets sooner.
+decimal-sign = { "." }

@@ -1,0 +1,31 @@
+### Puzzles.
+
+puzzles = Puzzles
+puzzle = Puzzle
+puzzle-level = Level
+puzzles-solved = Solved
+course = Level { $level }. Solved: { $solved }.
+find-the-win = { $player } to move: find the win.
+find-the-defence = { $player } to move: find the only move that holds the draw.
+right = Right: { $cell }. { $why }
+is-solved = Solved!
+loses = No, { $cell } loses.
+does-not-win = No, { $cell } only draws.
+makes-a-line = No, { $cell } makes a line, and that loses.
+not-seen-to-win = No win was found after { $cell }.
+answers = { $player } answers { $cell }.
+try-another = Try again.
+no-puzzle = That position is no puzzle: it has no proved win to find, and no single move that holds.
+no-puzzle-found = No puzzle was found on this board. Try a shorter line, or another size.
+no-open-puzzle = There is no puzzle to solve now; go on to the next one.
+puzzle-link = This puzzle's link: { $link }
+puzzle-commands =
+    hint       give the solution
+    line       step through the play behind the last answer
+    next       skip to another puzzle
+    link       show this puzzle's link
+    board      show the board
+    help       show this list
+    quit       stop
+next-words = next skip
+link-words = link

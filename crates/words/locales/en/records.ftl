@@ -1,0 +1,21 @@
+### The records of other programs.
+
+variations-left-out = This is the main line. Variations left out: { $count }.
+games-left-out = This is the file's first game. Further games left out: { $count }.
+no-size-given = The record gives no size, so the board is taken to be { $size }.
+other-rule = The record names the rule "{ $rule }". Here every move is allowed. { $goal }.
+played-on = By our rules { $winner } has already won. { $rule }
+named-rule = The record names the rule "{ $rule }", which is not played here.
+likely-exact = The line is longer than needed, so the rule is probably exactly five (--rule exact), or renju.
+likely-caro = The line is blocked at both ends, so the rule is probably caro.
+likely-continuous = The game is probably continuous play, or one with longer lines.
+taken-in-record = That cell is taken. The game is probably one with captures, such as Go or Pente.
+out-of-turn = It is { $player }'s turn: X (Black) moves first, then the players alternate. The game probably has a handicap, or is Connect6.
+a-pass = That is a pass, which our rules do not have. The game is probably renju or Go.
+not-a-point = A cell is two small letters, as in B[hh].
+stones-changed = Stones are added or removed there without a move.
+another-game = it is a record of another game: GM[{ $number }], where five in a row has GM[4].
+not-sgf = This is not valid SGF; the file is damaged or cut short.
+bad-psq-heading = The heading should give the size, as in: Piskvorky 20x20
+bad-psq-line = "{ $line }" does not belong here; a move is x,y,time, and the moves come without a break.
+not-for-psq = a .psq file cannot hold this start or this length of line; use .sgf or .toml.

@@ -1,0 +1,44 @@
+### The mistakes that the checker recognises, each as part of a sentence.
+
+output-ends = utskriften stopper for tidlig
+output-after-end = det skrives ut mer etter resultatet
+only-spacing = bare mellomrommene i linjen er annerledes
+only-case = bare bruken av store og små bokstaver i linjen er annerledes
+only-punctuation = bare tegnsettingen i linjen er annerledes
+blank-line = det kommer en tom linje etter brettet
+lines-joined = to linjer henger sammen
+null-shown = det står null i en ledig rute
+mark-too-far = merket havner én rad for lavt og én kolonne for langt til høyre
+mark-too-near = merket havner én rad for høyt og én kolonne for langt til venstre
+move-ignored = trekket vises ikke på brettet
+question-marks = rammetegnene vises som ?
+mojibake = rammetegnene er forvansket
+not-utf8 = utskriften er ikke UTF-8
+wrong-encoding = rammetegnene skrives ikke som UTF-8. Kompiler Java med "javac -encoding UTF-8" og kjør med "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8". Hvis selve kildefilen viser andre tegn, lim dem inn på nytt og lagre den som UTF-8
+new-scanner = det lages en ny Scanner for hvert trekk. Det virker ved tastaturet, men når inndataene kommer samlet, tar den første Scanneren alle trekkene. Lag én Scanner, før løkken, og ikke lukk den før spillet er over
+only-first-move = programmet kommer aldri forbi det andre spørsmålet. Hvis det lager en ny leser for hvert trekk, tar den første alle inndataene: lag bare én, før løkken
+transposed = rad og kolonne er byttet om
+taken-overwritten = en opptatt rute blir overskrevet
+taken-costs-turn = den som velger en opptatt rute, mister turen
+taken-no-board = brettet skrives ikke ut på nytt etter en opptatt rute
+taken-stops = utskriften stopper etter en opptatt rute, men brettet og spørsmålet skal komme på nytt
+no-last-board = brettet skrives ikke ut etter siste trekk
+wrong-turn = feil spiller får turen
+win-not-noticed = seieren blir ikke oppdaget, og programmet ber om enda et trekk
+win-called-draw = seieren blir ikke oppdaget, og programmet melder uavgjort
+wrong-winner = feil spiller blir utropt til vinner
+missed-draw = et fullt brett blir ikke oppfattet som uavgjort
+false-win = det meldes om seier, men ingen har tre på rad
+early-draw = det meldes uavgjort før brettet er fullt
+ninth-move = seier i niende trekk regnes som uavgjort; se etter en linje før du sjekker om brettet er fullt
+double-line = et trekk som fullfører to linjer samtidig, blir aldri oppfattet som seier
+never-noticed = { $wins } blir aldri oppdaget
+all-wins = seire
+wins-of = seire for { $player }
+in-top-row = { $wins } i øverste rad
+in-middle-row = { $wins } i midterste rad
+in-bottom-row = { $wins } i nederste rad
+in-left-column = { $wins } i venstre kolonne
+in-middle-column = { $wins } i midterste kolonne
+in-right-column = { $wins } i høyre kolonne
+in-diagonal = { $wins } på diagonalen fra { $from } til { $to }

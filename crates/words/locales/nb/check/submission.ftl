@@ -1,0 +1,31 @@
+### The report on a student's files.
+
+dutch = den nederlandske oppgaven, Boter-kaas-en-eieren
+norwegian = den norske oppgaven, Tre på rad
+scored = { $file } er { $exercise }. Poeng: { $score } av 100.
+passed = godkjent
+failed = feil
+skipped = hoppet over
+nothing-handed-in = Ingenting er levert: det finnes ingen .java-fil med kode.
+does-not-compile = Koden kompilerer ikke. Rett den første feilen først; kompilatoren meldte:
+not-recognised = Dette er ingen av oppgavene. Den nederlandske har metodene { $dutch }; den norske har { $norwegian }. Har du bare et konsollspill, kan du bruke: tictactoe check -- java TicTacToe
+shortest-calls = Dette er de korteste kallene som går galt. Lim dem inn i en main for å se selv:
+retold = Her teller bare brettene, turene og resultatet, så utskriften din vises med oppgavens egen ramme og egne ord.
+certain = Årsak: { $cause }.
+on-own-line = Det skjedde på linje { $line } i { $file }:
+no-exception = (ikke noe unntak)
+no-answer = (ikke noe svar)
+never-returns = (ikke svar i tide; kanskje en løkke aldri tar slutt)
+waits-for = { $criterion } kan ikke vurderes fullt ut før { $other } er riktig.
+no-main = { $criterion } er ikke vurdert: det finnes ingen main ennå.
+unreadable-board = { $criterion } er ikke vurdert: det var ikke mulig å lese noe brett i utskriften.
+java-stopped = { $criterion } er ikke vurdert fullt ut: koden fikk selve Java til å stoppe eller henge.
+console-not-judged = Konsollspillet er ikke vurdert, siden denne oppgaven ikke har noen fast tekst for det.
+not-confined = Koden er ikke isolert her, og kjører med dine rettigheter. Isolering krever Landlock, i Linux 6.7 eller nyere.
+no-jdk = Fant ingen JDK i PATH eller JAVA_HOME. Installer JDK { $version } eller nyere, for eksempel Temurin fra adoptium.net, eller pakken default-jdk på Debian og Ubuntu.
+old-jdk = JDK { $found } er for gammel. Installer JDK { $version } eller nyere, for eksempel Temurin fra adoptium.net, og legg den i PATH eller JAVA_HOME.
+cannot-read = Kunne ikke lese { $file }: { $cause }
+bad-zip = det er ikke en zip som kan åpnes ({ $detail }).
+too-many-files = den har for mange filer (grensen er { $most }, og en tidel av det for en zip inni).
+too-large = den er for stor (over { $most } MiB utpakket).
+path-escapes = stien "{ $path }" fører ut av zip-filen.

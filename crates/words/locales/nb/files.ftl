@@ -1,0 +1,29 @@
+### Saving and loading.
+
+saved = Spillet er lagret i { $file }.
+save-needs-a-name = Oppgi også et filnavn, for eksempel: lagre spill.toml
+cannot-write = Kunne ikke lagre { $file }: { $cause }
+cannot-load = Kunne ikke laste inn { $file }: { $cause }
+cannot-autosave = Dette spillet kan ikke lagres for --resume: { $cause }
+nothing-to-resume = Det er ikke noe spill å fortsette.
+nothing-to-review = Du har ikke spilt i en terminal ennå; oppgi en fil, en lenke eller --moves.
+not-found = filen eller mappen finnes ikke.
+permission-denied = du har ikke tilgang.
+unreadable = den kan ikke leses.
+is-a-folder = det er en mappe.
+names-a-folder = det er navnet på en mappe; legg til et filnavn.
+would-replace = filen finnes og er ikke et lagret spill fra dette programmet; velg et annet navn.
+file-is-empty = filen er tom.
+file-too-large = filen er for stor (over 1 MiB).
+cannot-open-link = Kunne ikke åpne lenken: { $cause }
+link-too-long = den er for lang (over 16 KiB).
+link-without-game = den inneholder ikke noe spill; det skal stå etter en #.
+repeated-key = Nøkkelen "{ $key }" er oppgitt to ganger.
+damaged = det er skadet ({ $detail }).
+on-line = linje { $line }: { $cause }
+not-toml = Dette er ikke gyldig TOML ({ $detail }).
+missing-key = nøkkelen "{ $key }" mangler.
+unknown-key = Nøkkelen "{ $key }" er ukjent; nøklene er { $known }.
+bad-value = Verdien til "{ $key }" skal se ut som { $example }.
+rule-needs-format = Nøkkelen "rule" krever format = 2.
+newer-format = Format { $format } er nyere enn dette programmet, som leser format { $known }; oppdater programmet.

@@ -1,0 +1,30 @@
+### Hints, what a move does, and the line behind it.
+
+hint = Tips: spill { $cell }. { $reason }
+that = Trekket { $reason }.
+wins-now = vinner med en gang, med { $line }
+blocks = blokkerer { $other } på { $line }
+forks = gir en dobbelttrussel, på { $cells }
+forks-widely = gir flere trusler på en gang, på { $cells }
+threatens = truer med å vinne på { $cell }
+makes-a-four = gir en firer, og truer med å vinne på { $cell }
+chain-of-fours = vinner med en serie firere, på { $cells }
+chain-of-threats = vinner med en serie trusler, på { $cells }
+open-three = åpen treer
+open-line-of = åpen rekke på { $count }
+makes-a-three = gir en { $three }, { $span }
+makes-threes = gir en { $three } { $one }, og enda en { $another }
+blocks-a-three = blokkerer en { $three } som { $other } har { $span }
+stops-fork = hindrer { $other } i å få en dobbelttrussel med { $cell }
+outruns-fork = tvinger { $other } til å blokkere, så det ikke blir tid til en dobbelttrussel med { $cell }
+forces-win = tvinger fram seier{ $soon }
+draws = sikrer uavgjort
+draws-unlike-fork = sikrer uavgjort; etter for eksempel { $cell } kan { $other } tvinge fram en dobbelttrussel
+draws-unlike = sikrer uavgjort; etter for eksempel { $cell } kan { $other } tvinge fram seier
+all-draw = er like godt som alle andre: med perfekt spill gir alle trekk uavgjort
+all-lose = er verdt et forsøk, men alle trekk taper: med perfekt spill vinner { $other }{ $soon }
+looks-best = ser sterkest ut, men det er ikke sikkert
+walking = Varianten: trekk { $number } av { $total }
+may-go-otherwise = Slik kan det gå.
+the-line = Varianten: { $moves }.
+no-line = Det er ingen variant å vise. Be om et tips først; ikke alle tips har en.

@@ -1,0 +1,20 @@
+### Lines and sets of cells, as a person would name them.
+
+and = og
+or = eller
+top-row = øverste rad
+middle-row = midterste rad
+bottom-row = nederste rad
+numbered-row = rad { $number }
+left-column = venstre kolonne
+middle-column = midterste kolonne
+right-column = høyre kolonne
+numbered-column = kolonne { $name }
+diagonal = diagonalen { $span }
+straight-line = linjen { $span }
+from-to = fra { $first } til { $last }
+the-centre = midten
+a-corner = et hjørne
+an-edge = en siderute
+# Where it is a comma, cells that stand side by side get brackets sooner.
+decimal-sign = { "," }

@@ -1,0 +1,31 @@
+### Puzzles.
+
+puzzles = Oppgaver
+puzzle = Oppgave
+puzzle-level = Nivå
+puzzles-solved = Løst
+course = Nivå { $level }. Løst: { $solved }.
+find-the-win = { $player } sin tur: finn vinnertrekket.
+find-the-defence = { $player } sin tur: finn det eneste trekket som ikke taper.
+right = Riktig: { $cell }. { $why }
+is-solved = Løst!
+loses = Nei, med { $cell } taper du.
+does-not-win = Nei, { $cell } gir bare uavgjort.
+makes-a-line = Nei, { $cell } gir en linje, og da taper du.
+not-seen-to-win = Det ble ikke funnet noen seier etter { $cell }.
+answers = { $player } svarer med { $cell }.
+try-another = Prøv igjen.
+no-puzzle = Den stillingen er ikke en oppgave: den har verken en påvist seier eller nøyaktig ett trekk som hindrer tap.
+no-puzzle-found = Fant ingen oppgave på dette brettet. Prøv en kortere linje, eller en annen størrelse.
+no-open-puzzle = Det er ingen oppgave å løse nå; gå videre til neste.
+puzzle-link = Lenken til denne oppgaven: { $link }
+puzzle-commands =
+    tips       vis løsningen (hint)
+    variant    gå gjennom trekkene bak det siste svaret (line)
+    neste      hopp til en annen oppgave (next)
+    lenke      vis lenken til denne oppgaven (link)
+    brett      vis brettet (board)
+    hjelp      vis denne listen (help)
+    avslutt    avslutt (quit)
+next-words = neste
+link-words = lenke

@@ -1,0 +1,33 @@
+### Why a move, a size or a position was refused.
+
+cell-advice = { $start }; skriv en rute som { $order }, fra { $first } til { $last }.
+not-numbers = Det er ikke to tall
+not-a-cell = Det er ikke en rute
+which-end = På et brett med bokstaver viser ikke to tall om du teller radene ovenfra eller nedenfra
+try-digits = { $refusal } Med --coords digits heter rutene 1 til 9.
+one-number = Det er bare ett tall
+too-many-numbers = Det er mer enn to tall
+off-board = Den ruten er utenfor brettet
+line-too-long = Den linjen er for lang (over 4 KiB)
+line-not-text = Den linjen er ikke gyldig UTF-8-tekst
+taken = Rute { $cell } er opptatt; velg en ledig rute.
+game-over = Spillet er allerede over.
+bad-move = Trekk { $number } ("{ $written }"): { $cause }
+bad-size = Størrelsen oppgis som rader og kolonner, fra 3 til 20 av hver: 4x5, eller 15 for et kvadrat.
+sides-out-of-range = Et brett har 3 til 20 rader og 3 til 20 kolonner.
+bad-line-length = En vinnerlinje på dette brettet er 3 til { $longest } merker lang.
+only-three-fit = En vinnerlinje på et 3x3-brett er 3 merker lang.
+size-differs = Stillingen er { $actual }, men størrelsen er oppgitt som { $wanted }.
+unknown-character = Stillingen har det ukjente tegnet '{ $character }'; skriv X, O, punktum for en ledig rute og / mellom radene.
+zero-for-o = Stillingen har en null (0); skriv bokstaven O.
+ambiguous-position = Stillingen kan være { $one } eller { $other }: mellomrommene eller strekene kan være ledige ruter, eller bare stå mellom rutene. Skriv punktum for hver ledige rute og ingen mellomrom, eller oppgi --size.
+position-too-long = Stillingen er for lang (over 64 KiB).
+uneven-rows = Radene i stillingen er ikke like lange; alle rader må ha like mange ruter.
+no-rows = En stilling består av ni ruter, eller av rader med / imellom: XO./.X./..O
+too-many-marks = Stillingen har for mange { $player }-er; X begynner, og så spiller man annenhver gang.
+two-winners = Stillingen har to vinnere: både X og O har en linje.
+two-losers = Stillingen har to tapere: både X og O har en linje.
+needs-ages = Når merkene forsvinner, viser ikke brettet hvilke som er eldst; oppgi trekkene i stedet (--moves).
+vanishing-needs-three = Regelen vanishing kan bare brukes på 3x3.
+misere-needs-a-small-board = Regelen misere kan brukes på brett med opptil 16 ruter: 3x3, 3x4, 4x3, 3x5, 5x3 og 4x4.
+play-after-win = I stillingen er det spilt videre etter at { $player } hadde fått en linje.

@@ -1,0 +1,35 @@
+### Reviews, and the lesson after a loss.
+
+missed-win = Der glapp en sjanse: { $cell } ville gitt seier med en gang.
+missed-block = Trekket blokkerer ikke { $other }, som truer med å vinne på { $cell }.
+missed-three = Trekket blokkerer ikke en { $three } som { $other } har { $span }.
+needless-line = Det fantes fortsatt en rute som ikke ga noen linje: { $cell }.
+allowed = etterpå kunne { $other } spille { $cell }, som { $reason }
+missed = seieren glapp. Et bedre trekk var { $cell }, som { $reason }
+made-a-line = trekket ga en linje, og da taper man
+repeated-it = samme stilling oppsto for tredje gang, og da er det uavgjort
+left-a-win = etterpå kunne { $other } tvinge fram seier
+gave-away-the-win = seieren glapp
+would-have-drawn = Med { $cells } hadde uavgjort vært sikret.
+would-have-won = Med { $cells } hadde seieren vært sikret.
+mistake = En feil: { $consequence }.
+likely-mistake = Trolig en feil. { $sequel }
+chances-are = Sjansene til { $player } er anslagsvis { $percent } %.
+chances-fall = Sjansene til { $player } faller anslagsvis fra { $before } % til { $after } %.
+passed-over = Et sikkert trekk var { $cell }. { $why }
+looks-better = Trekket { $cell } ser bedre ut.
+no-mistakes = Ingen av spillerne gjorde noen feil.
+no-mistakes-found = Det ble ikke funnet noen feil.
+mistakes = Feil: { $x } av X, { $o } av O.
+proved-mistakes = Påviste feil: { $x } av X, { $o } av O.
+likely-mistakes = Sannsynlige feil: { $x } av X, { $o } av O.
+blunders = Tabber: { $x } av X, { $o } av O.
+turning-point = Vendepunktet er trekk { $number }, { $player } på { $cell }.
+likely-turning-point = Vendepunktet ser ut til å være trekk { $number }, { $player } på { $cell }.
+is-turning-point = Dette er vendepunktet.
+seems-turning-point = Dette ser ut til å være vendepunktet.
+searched = Går gjennom spillet: { $done } av { $total } stillinger
+graph-of-chances = Sjansene etter hvert trekk: opp for X, ned for O
+lost-by = Trekk { $number }, på { $cell }, kostet deg spillet: { $consequence }.
+lost-no-later-than = Spillet var tapt senest etter trekk { $number }, på { $cell }: { $consequence }.
+lost-from-start = Det skyldtes ikke trekkene dine: startstillingen var allerede tapt.

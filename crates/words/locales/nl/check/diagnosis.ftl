@@ -1,0 +1,44 @@
+### The mistakes that the checker recognises, each as part of a sentence.
+
+output-ends = de uitvoer houdt te vroeg op
+output-after-end = na de uitslag komt nog meer uitvoer
+only-spacing = alleen de spaties in de regel zijn anders
+only-case = alleen de hoofdletters in de regel zijn anders
+only-punctuation = alleen de leestekens in de regel zijn anders
+blank-line = na het bord komt een lege regel
+lines-joined = twee regels staan aan elkaar
+null-shown = in een leeg vakje staat null
+mark-too-far = het teken komt één rij te laag en één kolom te ver naar rechts
+mark-too-near = het teken komt één rij te hoog en één kolom te ver naar links
+move-ignored = de zet verschijnt niet op het bord
+question-marks = de kadertekens verschijnen als ?
+mojibake = de kadertekens zijn verminkt
+not-utf8 = de uitvoer is geen UTF-8
+wrong-encoding = de kadertekens worden niet als UTF-8 geschreven. Compileer Java met "javac -encoding UTF-8" en start met "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8". Staan er in het bronbestand zelf andere tekens, plak ze dan opnieuw en sla het op als UTF-8
+new-scanner = voor elke zet wordt een nieuwe Scanner gemaakt. Aan het toetsenbord werkt dat, maar bij invoer via een pipe pakt de eerste Scanner alle zetten. Maak één Scanner, vóór de lus, en sluit die pas na het spel
+only-first-move = het programma komt nooit voorbij de tweede vraag. Als het voor elke zet een nieuwe lezer maakt, pakt de eerste alle invoer: maak er één, vóór de lus
+transposed = rij en kolom zijn verwisseld
+taken-overwritten = een bezet vakje wordt overschreven
+taken-costs-turn = wie een bezet vakje kiest, is zijn beurt kwijt
+taken-no-board = na een bezet vakje wordt het bord niet opnieuw getoond
+taken-stops = na een bezet vakje stopt de uitvoer, terwijl het bord en dezelfde vraag moeten volgen
+no-last-board = na de laatste zet wordt het bord niet getoond
+wrong-turn = de verkeerde speler krijgt de beurt
+win-not-noticed = de winst wordt niet opgemerkt, en het programma vraagt nog een zet
+win-called-draw = de winst wordt niet opgemerkt, en het programma meldt gelijkspel
+wrong-winner = de verkeerde speler wordt als winnaar genoemd
+missed-draw = een vol bord wordt niet als gelijkspel herkend
+false-win = er wordt een winnaar gemeld, maar niemand heeft drie op een rij
+early-draw = er wordt gelijkspel gemeld voordat het bord vol is
+ninth-move = winst met de negende zet telt als gelijkspel; zoek eerst een lijn, en kijk dan pas of het bord vol is
+double-line = een zet die twee lijnen tegelijk afmaakt, wordt nooit als winst herkend
+never-noticed = { $wins } wordt nooit opgemerkt
+all-wins = winst
+wins-of = winst van { $player }
+in-top-row = { $wins } in de bovenste rij
+in-middle-row = { $wins } in de middelste rij
+in-bottom-row = { $wins } in de onderste rij
+in-left-column = { $wins } in de linkerkolom
+in-middle-column = { $wins } in de middelste kolom
+in-right-column = { $wins } in de rechterkolom
+in-diagonal = { $wins } op de diagonaal van { $from } naar { $to }

@@ -1,0 +1,31 @@
+### The report on a student's files.
+
+dutch = de Nederlandse opgave, Boter-kaas-en-eieren
+norwegian = de Noorse opgave, Tre på rad
+scored = { $file } is { $exercise }. Score: { $score } van de 100.
+passed = goed
+failed = fout
+skipped = overgeslagen
+nothing-handed-in = Er is niets ingeleverd: er is geen .java-bestand met code.
+does-not-compile = De code compileert niet. Begin met de eerste fout; de compiler meldde:
+not-recognised = Dit is geen van beide opgaven. De Nederlandse heeft de methoden { $dutch }; de Noorse heeft { $norwegian }. Heb je alleen een consolespel, gebruik dan: tictactoe check -- java TicTacToe
+shortest-calls = Dit zijn de kortste aanroepen die misgaan. Plak ze in een main om het zelf te zien:
+retold = Hier tellen alleen de borden, de beurten en de uitslag; daarom zie je je uitvoer met het kader en de woorden van de opgave.
+certain = Oorzaak: { $cause }.
+on-own-line = Het gebeurde op regel { $line } van { $file }:
+no-exception = (geen exception)
+no-answer = (geen antwoord)
+never-returns = (geen antwoord binnen de tijd; misschien eindigt een lus nooit)
+waits-for = { $criterion } is pas helemaal te beoordelen als { $other } klopt.
+no-main = { $criterion } is niet beoordeeld: er is nog geen main.
+unreadable-board = { $criterion } is niet beoordeeld: in de uitvoer is geen bord te herkennen.
+java-stopped = { $criterion } is niet helemaal beoordeeld: de code liet Java zelf stoppen of vastlopen.
+console-not-judged = Het consolespel is niet beoordeeld, omdat deze opgave er geen vaste tekst voor geeft.
+not-confined = De code is hier niet afgeschermd en draait met jouw rechten. Afschermen kan alleen met Landlock, in Linux 6.7 of nieuwer.
+no-jdk = Er is geen JDK gevonden in PATH of JAVA_HOME. Installeer JDK { $version } of nieuwer, zoals Temurin van adoptium.net, of het pakket default-jdk op Debian en Ubuntu.
+old-jdk = JDK { $found } is te oud. Installeer JDK { $version } of nieuwer, zoals Temurin van adoptium.net, en zet die in PATH of JAVA_HOME.
+cannot-read = Kan { $file } niet lezen: { $cause }
+bad-zip = het is geen zip die te openen is ({ $detail }).
+too-many-files = er zitten te veel bestanden in (hoogstens { $most }, en een tiende daarvan voor een zip erin).
+too-large = het is te groot (uitgepakt meer dan { $most } MiB).
+path-escapes = het pad "{ $path }" wijst buiten de zip.

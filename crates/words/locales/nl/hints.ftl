@@ -1,0 +1,30 @@
+### Hints, what a move does, and the line behind it.
+
+hint = Tip: speel { $cell }. { $reason }
+that = Die zet { $reason }.
+wins-now = wint meteen, met { $line }
+blocks = blokkeert { $other } op { $line }
+forks = maakt een dubbele dreiging, op { $cells }
+forks-widely = maakt meerdere dreigingen tegelijk, op { $cells }
+threatens = dreigt op { $cell } te winnen
+makes-a-four = maakt een vier, en dreigt op { $cell } te winnen
+chain-of-fours = wint met een reeks vieren, op { $cells }
+chain-of-threats = wint met een reeks dreigingen, op { $cells }
+open-three = open drie
+open-line-of = open rij van { $count }
+makes-a-three = maakt een { $three }, { $span }
+makes-threes = maakt een { $three } { $one }, en nog een { $another }
+blocks-a-three = blokkeert de { $three } van { $other }, { $span }
+stops-fork = voorkomt dat { $other } met { $cell } een dubbele dreiging maakt
+outruns-fork = dwingt { $other } om te blokkeren, zodat er geen tijd is voor een dubbele dreiging met { $cell }
+forces-win = dwingt de winst af{ $soon }
+draws = stelt een gelijkspel veilig
+draws-unlike-fork = stelt een gelijkspel veilig; na bijvoorbeeld { $cell } kan { $other } een dubbele dreiging afdwingen
+draws-unlike = stelt een gelijkspel veilig; na bijvoorbeeld { $cell } kan { $other } de winst afdwingen
+all-draw = is even goed als elke andere: bij perfect spel wordt het altijd gelijkspel
+all-lose = is het proberen waard, maar elke zet verliest: bij perfect spel wint { $other }{ $soon }
+looks-best = lijkt het sterkst, maar zeker is dat niet
+walking = De variant: zet { $number } van { $total }
+may-go-otherwise = Zo zou het kunnen gaan.
+the-line = De variant: { $moves }.
+no-line = Er is geen variant om te tonen. Vraag eerst om een tip; niet elke tip heeft er een.

@@ -1,0 +1,31 @@
+### Puzzles.
+
+puzzles = Puzzels
+puzzle = Puzzel
+puzzle-level = Niveau
+puzzles-solved = Opgelost
+course = Niveau { $level }. Opgelost: { $solved }.
+find-the-win = { $player } is aan zet: zoek de winnende zet.
+find-the-defence = { $player } is aan zet: zoek de enige zet die niet verliest.
+right = Goed zo: { $cell }. { $why }
+is-solved = Opgelost!
+loses = Nee, met { $cell } verlies je.
+does-not-win = Nee, met { $cell } wordt het gelijkspel.
+makes-a-line = Nee, met { $cell } maak je een lijn, en dan verlies je.
+not-seen-to-win = Na { $cell } is geen winst gevonden.
+answers = { $player } antwoordt met { $cell }.
+try-another = Probeer het nog eens.
+no-puzzle = Die stelling is geen puzzel: er is geen bewezen winst, en ook niet precies één zet die verlies voorkomt.
+no-puzzle-found = Op dit bord is geen puzzel gevonden. Probeer een kortere lijn, of een ander formaat.
+no-open-puzzle = Er is nu geen puzzel om op te lossen; ga door naar de volgende.
+puzzle-link = De link naar deze puzzel: { $link }
+puzzle-commands =
+    tip        geef de oplossing (hint)
+    variant    loop de zetten achter het laatste antwoord langs (line)
+    volgende   ga door naar een andere puzzel (next)
+    link       toon de link naar deze puzzel
+    bord       toon het bord (board)
+    hulp       toon deze lijst (help)
+    stop       stop met puzzelen (quit)
+next-words = volgende
+link-words = link

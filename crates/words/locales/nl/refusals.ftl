@@ -1,0 +1,33 @@
+### Why a move, a size or a position was refused.
+
+cell-advice = { $start }; typ een vakje als { $order }, van { $first } tot en met { $last }.
+not-numbers = Dat zijn geen twee getallen
+not-a-cell = Dat is geen vakje
+which-end = Op een bord met letters zeggen twee getallen niet of je de rijen van boven of van onderen telt
+try-digits = { $refusal } Met --coords digits heten de vakjes 1 tot en met 9.
+one-number = Dat is maar één getal
+too-many-numbers = Dat zijn meer dan twee getallen
+off-board = Dat vakje ligt buiten het bord
+line-too-long = Die regel is te lang (meer dan 4 KiB)
+line-not-text = Die regel is geen geldige UTF-8-tekst
+taken = Vakje { $cell } is al bezet; kies een leeg vakje.
+game-over = Het spel is al afgelopen.
+bad-move = Zet { $number } ("{ $written }"): { $cause }
+bad-size = Een formaat bestaat uit rijen en kolommen, elk van 3 tot en met 20: 4x5, of 15 voor een vierkant.
+sides-out-of-range = Een bord heeft 3 tot en met 20 rijen en 3 tot en met 20 kolommen.
+bad-line-length = Een winnende lijn is op dit bord 3 tot en met { $longest } tekens lang.
+only-three-fit = Een winnende lijn is op een bord van 3x3 precies 3 tekens lang.
+size-differs = De stelling is { $actual }, maar als formaat is { $wanted } opgegeven.
+unknown-character = De stelling bevat het onbekende teken '{ $character }'; schrijf X, O, een punt voor een leeg vakje en / tussen de rijen.
+zero-for-o = De stelling bevat een nul (0); schrijf de letter O.
+ambiguous-position = De stelling kan { $one } of { $other } zijn: de spaties of streepjes kunnen lege vakjes zijn, of alleen tussen de vakjes staan. Schrijf een punt voor elk leeg vakje en geen spaties, of geef --size op.
+position-too-long = De stelling is te lang (meer dan 64 KiB).
+uneven-rows = De rijen van de stelling zijn niet even lang; elke rij moet evenveel vakjes hebben.
+no-rows = Een stelling bestaat uit negen vakjes, of uit rijen met / ertussen: XO./.X./..O
+too-many-marks = De stelling heeft te veel tekens van { $player }; X begint, en daarna spelen ze om de beurt.
+two-winners = De stelling heeft twee winnaars: X en O hebben allebei een lijn.
+two-losers = De stelling heeft twee verliezers: X en O hebben allebei een lijn.
+needs-ages = Bij verdwijnende tekens zie je aan een bord niet welke het oudst zijn; geef de zetten op (--moves).
+vanishing-needs-three = De regel vanishing kan alleen op 3x3.
+misere-needs-a-small-board = De regel misere kan alleen op borden met hoogstens 16 vakjes: 3x3, 3x4, 4x3, 3x5, 5x3 en 4x4.
+play-after-win = In de stelling is doorgespeeld nadat { $player } een lijn had gemaakt.

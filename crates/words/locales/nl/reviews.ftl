@@ -1,0 +1,35 @@
+### Reviews, and the lesson after a loss.
+
+missed-win = Dat is een gemiste kans: met { $cell } was het meteen gewonnen.
+missed-block = Die zet blokkeert niet, terwijl { $other } op { $cell } dreigt te winnen.
+missed-three = Die zet laat de { $three } van { $other } staan, { $span }.
+needless-line = Er was nog een vakje dat geen lijn opleverde: { $cell }.
+allowed = daarna kon { $other } op { $cell } spelen, en die zet { $reason }
+missed = de winst is weggegeven. Beter was { $cell }, want die zet { $reason }
+made-a-line = die zet maakte een lijn, en dan verlies je
+repeated-it = dezelfde stelling staat nu voor de derde keer op het bord, en dan is het gelijkspel
+left-a-win = daarna kon { $other } de winst afdwingen
+gave-away-the-win = de winst is weggegeven
+would-have-drawn = Met { $cells } was gelijkspel nog haalbaar geweest.
+would-have-won = Met { $cells } was de winst zeker geweest.
+mistake = Een fout: { $consequence }.
+likely-mistake = Waarschijnlijk een fout. { $sequel }
+chances-are = De kansen van { $player } zijn naar schatting { $percent }%.
+chances-fall = De kansen van { $player } dalen naar schatting van { $before }% naar { $after }%.
+passed-over = Een zekere zet was { $cell }. { $why }
+looks-better = De zet { $cell } lijkt beter.
+no-mistakes = Geen van beide spelers heeft een fout gemaakt.
+no-mistakes-found = Er zijn geen fouten gevonden.
+mistakes = Fouten: { $x } van X, { $o } van O.
+proved-mistakes = Bewezen fouten: { $x } van X, { $o } van O.
+likely-mistakes = Waarschijnlijke fouten: { $x } van X, { $o } van O.
+blunders = Blunders: { $x } van X, { $o } van O.
+turning-point = Het keerpunt is zet { $number }, { $player } op { $cell }.
+likely-turning-point = Het keerpunt lijkt zet { $number } te zijn, { $player } op { $cell }.
+is-turning-point = Dit is het keerpunt.
+seems-turning-point = Dit lijkt het keerpunt te zijn.
+searched = Het spel wordt bekeken: { $done } van de { $total } stellingen
+graph-of-chances = De kansen na elke zet: omhoog voor X, omlaag voor O
+lost-by = Zet { $number }, op { $cell }, kostte je het spel: { $consequence }.
+lost-no-later-than = Uiterlijk na zet { $number }, op { $cell }, stond je verloren: { $consequence }.
+lost-from-start = Het lag niet aan jouw zetten: de beginstelling was al verloren.

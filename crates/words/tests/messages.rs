@@ -1,0 +1,114 @@
+//! Holds the messages of every language against the code that says them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use noughts_words::{Lang, say};
+use proc_macro2::{TokenStream, TokenTree};
+
+type Arguments = BTreeSet<String>;
+
+fn here(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == ending));
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+fn variables(pattern: &Pattern<&str>) -> Arguments {
+    let of_inline = |inline: &InlineExpression<&str>| match inline {
+        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        InlineExpression::StringLiteral { .. } => None,
+        other => panic!("{other:?} is no variable: is a $ missing?"),
+    };
+    let of_element = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { .. } => Arguments::new(),
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+            of_inline(inline).into_iter().collect()
+        }
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            let inside = variants.iter().flat_map(|variant| variables(&variant.value));
+            inside.chain(of_inline(selector)).collect()
+        }
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
+}
+
+fn messages(lang: Lang) -> BTreeMap<String, Arguments> {
+    let mut messages = BTreeMap::new();
+    for (path, text) in files(&here("locales").join(lang.code()), "ftl") {
+        let text = text.trim_start_matches('\u{feff}');
+        let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
+            let line = text[..errors[0].pos.start].split('\n').count();
+            panic!("{}:{line}: {}", path.display(), errors[0])
+        });
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                let (id, arguments) = (message.id.name, variables(&message.value.unwrap()));
+                assert!(messages.insert(id.into(), arguments).is_none(), "{path:?}: {id} twice");
+            }
+        }
+    }
+    messages
+}
+
+/// The id and the arguments of each `say!` and `phrase!`.
+fn calls(code: TokenStream) -> Vec<(String, Arguments)> {
+    let (tokens, mut found) = (Vec::from_iter(code), Vec::new());
+    for (place, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        found.extend(calls(group.stream()));
+        let before: String =
+            tokens[place.saturating_sub(2)..place].iter().map(|t| t.to_string()).collect();
+        if before == "say!" || before == "phrase!" {
+            let inside = Vec::from_iter(group.stream().into_iter().map(|token| token.to_string()));
+            let parts = inside.split(|token| token == ",").skip(usize::from(before == "say!"));
+            let mut starts = parts.filter_map(|part| part.first().cloned());
+            let id = starts.next().filter(|id| id.starts_with('"'));
+            found.extend(id.map(|id| (id.trim_matches('"').into(), starts.collect())));
+        }
+    }
+    found
+}
+
+#[test]
+fn each_language_has_just_the_messages_that_are_said_with_just_their_arguments() {
+    let sources = ["../../src", "../../crates", "../../web/binding"].map(here);
+    let sources = sources.iter().flat_map(|folder| files(folder, "rs"));
+    let sources = sources.filter(|(path, _)| !path.ends_with("tests/messages.rs"));
+    let calls: Vec<_> = sources.flat_map(|(_, code)| calls(code.parse().unwrap())).collect();
+    let mut faults = BTreeSet::new();
+    for lang in Lang::all() {
+        let messages = messages(lang);
+        for (id, given) in &calls {
+            faults.extend(match messages.get(id) {
+                None => Some(format!("{lang:?}: {id} is missing")),
+                Some(used) if used == given => None,
+                Some(used) => Some(format!("{lang:?}: {id} has {used:?}, but is given {given:?}")),
+            });
+        }
+        let unused = messages.keys().filter(|id| calls.iter().all(|(said, _)| said != *id));
+        faults.extend(unused.map(|id| format!("{lang:?}: {id} is never said")));
+    }
+    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn each_folder_has_its_line_among_the_languages() {
+    for folder in fs::read_dir(here("locales")).unwrap().map(|entry| entry.unwrap()) {
+        let is_listed = Lang::all().any(|lang| folder.file_name() == lang.code());
+        assert!(is_listed || folder.path().is_file(), "src/lang.rs lacks {:?}", folder.file_name());
+    }
+}
+
+#[test]
+fn an_argument_stays_the_text_that_it_was() {
+    for file in ["7", "007", "1e3", "+1", "1.50", "4294967295", "{ $file }", "a\nb", ""] {
+        assert_eq!(say!(Lang::ENGLISH, "saved", file), format!("The game is saved in {file}."));
+    }
+}
