@@ -14,7 +14,7 @@ mod missed_wins;
 mod reading;
 mod report;
 mod run;
-mod setting_up;
+mod setup;
 mod submission;
 mod verdict;
 mod words;
@@ -34,7 +34,7 @@ use noughts_words::files;
 use report::junit::{self, Case};
 use report::submission::Report;
 use run::Program;
-use submission::Examiner;
+use submission::Judge;
 use words::Words;
 
 pub struct Settings {
@@ -84,8 +84,7 @@ fn check_command(
     settings: &Settings,
     words: Words,
 ) -> Result<Conclusion, Failure> {
-    let program =
-        Program { command: command.into(), timeout: settings.timeout, surroundings: None };
+    let program = Program { command: command.into(), timeout: settings.timeout, sandbox: None };
     let batch = Batch::new(&program, settings.jobs, true);
     let findings = run::guarded(|| games::examine(games::scripts(settings.all), &batch))?.map_err(
         |error| {
@@ -115,11 +114,11 @@ fn check_submission(
 ) -> Result<Conclusion, Failure> {
     let (started, mut entries) = (Instant::now(), Vec::new());
     for path in paths {
-        entries.extend(setting_up::read(path, None, words)?);
+        entries.extend(setup::read(path, None, words)?);
     }
-    let (assessment, is_confined) = setting_up::in_workshop(settings.timeout, words, |workshop| {
-        let examiner = Examiner { workshop, all_games: settings.all, jobs: settings.jobs };
-        Ok((examiner.assess(entries)?, workshop.is_confined()))
+    let (assessment, is_confined) = setup::with_toolchain(settings.timeout, words, |toolchain| {
+        let judge = Judge { toolchain, all_games: settings.all, jobs: settings.jobs };
+        Ok((judge.assess(entries)?, toolchain.is_confined()))
     })?;
     let report = Report { assessment: &assessment, is_confined, words };
     conclude(

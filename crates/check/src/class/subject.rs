@@ -4,10 +4,10 @@ use std::io;
 
 use crate::criterion::Criterion;
 use crate::handin::Project;
-use crate::java::{Answers, Call, Room};
+use crate::java::{Answers, Build, Call};
 
 pub struct Subject<'a> {
-    pub room: &'a Room<'a>,
+    pub build: &'a Build<'a>,
     pub project: &'a Project,
     /// With its package.
     pub class: &'a str,
@@ -17,7 +17,7 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     pub(super) fn ask(&self, probes: &[Vec<Call>]) -> io::Result<Vec<Answers>> {
-        self.room.ask(self.class, probes)
+        self.build.ask(self.class, probes)
     }
 
     /// The exercise's methods that `method` calls, and so may suffer from. Names alone are

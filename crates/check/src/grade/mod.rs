@@ -14,8 +14,8 @@ use noughts_words::{Lang, excerpt, say};
 
 use super::report::submission::Report;
 use super::run::parallel;
-use super::setting_up;
-use super::submission::{Assessment, Examiner};
+use super::setup;
+use super::submission::{Assessment, Judge};
 use super::words::Words;
 use crate::failure::Failure;
 use noughts_words::files::cannot_write;
@@ -33,7 +33,7 @@ pub struct Settings {
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
 pub fn run(settings: &Settings, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
     let (words, out) = (Words(lang), &settings.out);
-    let students = roster::students(setting_up::read(&settings.export, Some(out), words)?);
+    let students = roster::students(setup::read(&settings.export, Some(out), words)?);
     if students.is_empty() {
         return Err(Failure::Usage(say!(
             words,
@@ -47,23 +47,22 @@ pub fn run(settings: &Settings, lang: Lang, tell: fn(String)) -> Result<String, 
     // Better now than after all the work.
     refuse_other_files(out, &page_names, words)?;
 
-    let (assessments, is_confined) =
-        setting_up::in_workshop(settings.timeout, words, |workshop| {
-            if !workshop.is_confined() {
-                tell(say!(words, "not-confined"));
-            }
-            let examiner = Examiner { workshop, all_games: false, jobs: 1 };
-            let assess = |hand_in: &Mutex<_>| {
-                let entries =
-                    std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
-                examiner.assess(entries)
-            };
-            let progress = ProgressBar::new(hand_ins.len() as u64);
-            Ok((
-                parallel::map(&hand_ins, settings.jobs, &progress, || true, assess)?,
-                workshop.is_confined(),
-            ))
-        })?;
+    let (assessments, is_confined) = setup::with_toolchain(settings.timeout, words, |toolchain| {
+        if !toolchain.is_confined() {
+            tell(say!(words, "not-confined"));
+        }
+        let judge = Judge { toolchain, all_games: false, jobs: 1 };
+        let assess = |hand_in: &Mutex<_>| {
+            let entries =
+                std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
+            judge.assess(entries)
+        };
+        let progress = ProgressBar::new(hand_ins.len() as u64);
+        Ok((
+            parallel::map(&hand_ins, settings.jobs, &progress, || true, assess)?,
+            toolchain.is_confined(),
+        ))
+    })?;
 
     let report = |assessment| Report { assessment, is_confined, words };
     let rows: Vec<_> = names

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use tempfile::NamedTempFile;
 
 use super::answer::Answer;
+use super::build::Build;
 use super::call::Call;
-use super::room::Room;
-use super::workshop::CLASSES;
+use super::toolchain::CLASSES;
 use crate::games::batch::MOST_TIME_OUTS;
 use crate::games::script::Script;
 
@@ -26,7 +26,7 @@ const MOST_BYTES_OF_ANSWERS: u64 = 64 << 20;
 /// One for each call of a probe.
 pub type Answers = Vec<Arc<Answer>>;
 
-impl Room<'_> {
+impl Build<'_> {
     /// A method that hangs or runs out of memory is not called again, so that the rest is still tried.
     pub fn ask(&self, class: &str, probes: &[Vec<Call>]) -> io::Result<Vec<Answers>> {
         let (mut answers, mut banned) = (Vec::new(), Vec::new());
@@ -78,7 +78,7 @@ impl Room<'_> {
         let (mut questions, replies) =
             (NamedTempFile::new_in(self.folder())?, NamedTempFile::new_in(self.folder())?);
         questions.write_all(write_questions(probes, encode).as_bytes())?;
-        let timeout = self.workshop.timeout;
+        let timeout = self.toolchain.timeout;
         let times = [timeout / PROCESSOR_SHARE, timeout]
             .map(|time| time.as_millis().min(u32::MAX.into()).to_string().into());
         let arguments: [OsString; 7] = [
@@ -90,8 +90,8 @@ impl Room<'_> {
             questions.path().into(),
             replies.path().into(),
         ];
-        self.workshop
-            .java(self.folder(), arguments.into_iter().chain(times), self.workshop.patience())
+        self.toolchain
+            .java(self.folder(), arguments.into_iter().chain(times), self.toolchain.patience())
             .run("")?;
         let before = answers.len();
         let gave_up =

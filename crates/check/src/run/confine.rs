@@ -6,7 +6,7 @@ use std::process::Command;
 
 /// What a program may reach.
 #[derive(Clone)]
-pub struct Surroundings {
+pub struct Sandbox {
     /// Its working folder, and the only one in which it may write.
     pub folder: PathBuf,
     /// All that it may read besides; `None` if it runs unconfined.
@@ -14,7 +14,7 @@ pub struct Surroundings {
     pub readable: Option<Vec<PathBuf>>,
 }
 
-impl Surroundings {
+impl Sandbox {
     /// The user's own variables may hold secrets, or options that change how Java runs.
     pub(super) fn prepare(&self, command: &mut Command) {
         command.current_dir(&self.folder).env_clear().env("LC_ALL", "C.UTF-8");
@@ -35,7 +35,7 @@ mod elsewhere {
         false
     }
 
-    impl Surroundings {
+    impl Sandbox {
         pub(in super::super) fn start<T>(
             &self,
             spawn: impl FnOnce() -> io::Result<T>,
@@ -82,10 +82,10 @@ mod linux {
 
     /// `folder` is any that exists.
     pub fn is_available(folder: &Path) -> bool {
-        Surroundings { folder: folder.into(), readable: Some(Vec::new()) }.start(|| Ok(())).is_ok()
+        Sandbox { folder: folder.into(), readable: Some(Vec::new()) }.start(|| Ok(())).is_ok()
     }
 
-    impl Surroundings {
+    impl Sandbox {
         /// Landlock binds a thread and the processes that it starts, so `spawn` gets a thread of its own.
         pub(in super::super) fn start<T: Send>(
             &self,

@@ -2,21 +2,21 @@
 
 mod capture;
 mod confine;
+mod orphans;
 pub mod parallel;
 mod process;
 mod signals;
-mod strays;
 
 use std::io;
 
-pub use confine::{Surroundings, is_available as can_confine};
+pub use confine::{Sandbox, is_available as can_confine};
 pub use process::{Ending, Program, Run};
 
 /// Does `work`, in which programs are run, and leaves no process behind, even after Ctrl-C.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> io::Result<T> {
     signals::watch()?;
-    strays::adopt();
+    orphans::adopt();
     let done = work();
-    strays::kill_all();
+    orphans::kill_all();
     signals::pass_on().map(|()| done)
 }

@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::capture::Capture;
-use super::confine::Surroundings;
+use super::confine::Sandbox;
+use super::orphans::ProcessTree;
 use super::signals;
-use super::strays::Family;
 
 /// How long to wait for the last output. It is long, since only a stray process makes it all pass.
 const GRACE: Duration = Duration::from_secs(1);
@@ -41,7 +41,7 @@ pub struct Program {
     pub command: Vec<OsString>,
     pub timeout: Duration,
     /// `None` for a command of the user's own, which runs as from their shell.
-    pub surroundings: Option<Surroundings>,
+    pub sandbox: Option<Sandbox>,
 }
 
 impl Program {
@@ -62,14 +62,14 @@ impl Program {
         let (mut unread, mut writer) = io::pipe()?;
         writer.write_all(input.as_bytes())?;
         drop(writer);
-        let (family, started) = (Family::new(), Instant::now());
+        let (family, started) = (ProcessTree::new(), Instant::now());
         let mut child = self.spawn(unread.try_clone()?.into(), &family)?;
         let watched = self.watch(&mut *child, started);
         let time = started.elapsed();
         // This fails only if the whole group has gone already.
         let _ = child.start_kill();
         child.wait()?;
-        family.kill_strays(child.id());
+        family.kill_orphans(child.id());
 
         let (ending, mut streams) = watched?;
         let deadline = Instant::now() + GRACE;
@@ -84,18 +84,18 @@ impl Program {
         })
     }
 
-    fn spawn(&self, stdin: Stdio, family: &Family) -> io::Result<Box<dyn ChildWrapper>> {
+    fn spawn(&self, stdin: Stdio, family: &ProcessTree) -> io::Result<Box<dyn ChildWrapper>> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        self.surroundings.iter().for_each(|surroundings| surroundings.prepare(&mut command));
+        self.sandbox.iter().for_each(|sandbox| sandbox.prepare(&mut command));
         family.enrol(&mut command);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let Some(surroundings) = &self.surroundings else { return command.spawn() };
-        surroundings.start(|| command.spawn()).inspect(|child| surroundings.limit(child.id()))
+        let Some(sandbox) = &self.sandbox else { return command.spawn() };
+        sandbox.start(|| command.spawn()).inspect(|child| sandbox.limit(child.id()))
     }
 
     /// Waits for an ending, and returns it with standard output and standard error.

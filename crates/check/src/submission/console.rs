@@ -57,7 +57,7 @@ impl Game<'_> {
         let Some(main_class) = main_class else {
             return Ok([(); 2].map(|()| Verdict::Skipped { reason: Skip::NoMain, share: 0.0 }));
         };
-        let program = self.subject.room.program(main_class);
+        let program = self.subject.build.program(main_class);
         let trials: Option<Vec<_>> = self
             .scripts
             .iter()

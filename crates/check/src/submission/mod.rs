@@ -9,7 +9,7 @@ use super::criterion::{Criterion, Exercise};
 use super::games;
 use super::handin::files::{Content, Entry, Refusal};
 use super::handin::{Project, Source};
-use super::java::{Room, Workshop};
+use super::java::{Build, Toolchain};
 use super::run::parallel;
 use super::verdict::{Skip, Verdict};
 
@@ -29,14 +29,14 @@ pub enum Assessment {
     },
 }
 
-pub struct Examiner<'a> {
-    pub workshop: &'a Workshop,
+pub struct Judge<'a> {
+    pub toolchain: &'a Toolchain,
     pub all_games: bool,
     /// How many JVMs one submission may have at once.
     pub jobs: usize,
 }
 
-impl Examiner<'_> {
+impl Judge<'_> {
     pub fn assess(&self, entries: Vec<Entry>) -> io::Result<Assessment> {
         let (mut sources, mut refused) = (Vec::new(), None);
         for Entry { path, content } in entries {
@@ -51,8 +51,8 @@ impl Examiner<'_> {
         let project =
             Project::of(sources).filter(|project| project.solution.is_some() || refused.is_none());
         let Some(project) = project else { return Ok(refused.unwrap_or(Assessment::Missing)) };
-        let room = match Room::compile(self.workshop, &project.sources)? {
-            Ok(room) => room,
+        let build = match Build::compile(self.toolchain, &project.sources)? {
+            Ok(build) => build,
             Err(errors) => {
                 return Ok(Assessment::DoesNotCompile {
                     exercise: project.solution.map(|solution| solution.exercise),
@@ -63,7 +63,7 @@ impl Examiner<'_> {
         let Some(solution) = &project.solution else { return Ok(Assessment::NotRecognised) };
         let (exercise, subject) = (
             solution.exercise,
-            Subject { room: &room, project: &project, class: &solution.class, jobs: self.jobs },
+            Subject { build: &build, project: &project, class: &solution.class, jobs: self.jobs },
         );
         let mut verdicts = match exercise {
             Exercise::Norwegian => class::norwegian::examine(&subject)?,
@@ -73,7 +73,7 @@ impl Examiner<'_> {
                 let (class, played) = parallel::both(
                     self.jobs,
                     || class::dutch::examine(&subject),
-                    || main_class.map_or(Ok(Vec::new()), |main| room.play(main, scripts())),
+                    || main_class.map_or(Ok(Vec::new()), |main| build.play(main, scripts())),
                 );
                 let mut class = class?;
                 let game = console::Game { subject: &subject, class: &class, scripts: scripts() };

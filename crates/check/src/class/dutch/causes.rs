@@ -4,7 +4,7 @@
 use noughts_game::{Cell, Rules};
 
 use super::calls;
-use super::sighting::Sighting;
+use super::observation::Observation;
 use crate::cause::{Cause, Symptom};
 use crate::class::winner;
 use crate::criterion::Criterion::{self, *};
@@ -14,9 +14,10 @@ use crate::reading;
 
 const SWAPPED: Cause = Cause::Always(Symptom::Transposed);
 
-pub fn of_observer(observer: Criterion, judged: &[&Sighting]) -> Vec<Cause> {
-    let answers =
-        || judged.iter().map(|sighting| (sighting.node, sighting.answer(Call::of(observer))));
+pub fn of_observer(observer: Criterion, judged: &[&Observation]) -> Vec<Cause> {
+    let answers = || {
+        judged.iter().map(|observation| (observation.node, observation.answer(Call::of(observer))))
+    };
     match observer {
         GetCell | IsEmpty => of_cells(observer, judged),
         GetWinner => winner::causes(&answers().collect::<Vec<_>>()),
@@ -58,16 +59,16 @@ fn is_past_the_end(cell: Cell) -> bool {
     cell.row() == 2 || cell.column() == 2
 }
 
-fn of_cells(observer: Criterion, judged: &[&Sighting]) -> Vec<Cause> {
+fn of_cells(observer: Criterion, judged: &[&Observation]) -> Vec<Cause> {
     let fits = |place: Option<Cause>, is_inverted: bool| {
-        judged.iter().all(|sighting| {
+        judged.iter().all(|observation| {
             let grid = match place {
-                Some(Cause::CellsFromZero) => sighting.node.grid.shifted(-1),
-                Some(_) => sighting.node.grid.transposed(),
-                None => sighting.node.grid,
+                Some(Cause::CellsFromZero) => observation.node.grid.shifted(-1),
+                Some(_) => observation.node.grid.transposed(),
+                None => observation.node.grid,
             };
             Rules::CLASSIC.cells().all(|cell| {
-                let answer = sighting.answer(calls::at(observer, cell));
+                let answer = observation.answer(calls::at(observer, cell));
                 place == Some(Cause::CellsFromZero) && is_past_the_end(cell)
                     || answer.mark().map_or(
                         answer.truth() == Some(grid.mark(cell).is_none() != is_inverted),
@@ -113,24 +114,28 @@ fn of_drawing(text: &str, grid: Grid) -> Option<Vec<Cause>> {
 }
 
 /// Why `setCell` fails, from where the first mark goes.
-pub fn of_first_moves(sightings: &[Sighting], witnesses: &[Criterion]) -> Vec<Cause> {
+pub fn of_first_moves(observations: &[Observation], witnesses: &[Criterion]) -> Vec<Cause> {
     let first_moves = || {
-        sightings.iter().filter_map(|sighting| {
-            if let [(_, cell)] = sighting.node.moves[..] { Some((cell, sighting)) } else { None }
+        observations.iter().filter_map(|observation| {
+            if let [(_, cell)] = observation.node.moves[..] {
+                Some((cell, observation))
+            } else {
+                None
+            }
         })
     };
-    let shows = |sighting: &Sighting, grid: Grid| {
+    let shows = |observation: &Observation, grid: Grid| {
         witnesses
             .iter()
-            .any(|&witness| sighting.view(witness).is_some_and(|view| view.has_cells_of(grid)))
+            .any(|&witness| observation.view(witness).is_some_and(|view| view.has_cells_of(grid)))
     };
-    let is_made =
-        |sighting: &Sighting| matches!(&*sighting.accepted, Answer::Value(made) if made != "false");
-    let from_zero = first_moves().all(|(cell, sighting)| {
-        if is_past_the_end(cell) { !is_made(sighting) } else { is_made(sighting) }
+    let is_made = |observation: &Observation| matches!(&*observation.accepted, Answer::Value(made) if made != "false");
+    let from_zero = first_moves().all(|(cell, observation)| {
+        if is_past_the_end(cell) { !is_made(observation) } else { is_made(observation) }
     });
-    let swapped = first_moves()
-        .all(|(_, sighting)| is_made(sighting) && shows(sighting, sighting.node.grid.transposed()));
+    let swapped = first_moves().all(|(_, observation)| {
+        is_made(observation) && shows(observation, observation.node.grid.transposed())
+    });
     [from_zero.then_some(Cause::CellsFromZero), swapped.then_some(SWAPPED)]
         .into_iter()
         .flatten()

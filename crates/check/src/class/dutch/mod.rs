@@ -4,7 +4,7 @@ mod blame;
 mod calls;
 mod causes;
 mod findings;
-mod sighting;
+mod observation;
 
 use std::io;
 
@@ -54,10 +54,13 @@ pub fn examine(subject: &Subject) -> io::Result<Findings> {
     let is_meddler = |method: Criterion| meddlers.iter().any(|(meddler, _)| *meddler == method);
 
     let nodes = if earlier.is_seen { nodes::sample(nodes::all(false)) } else { nodes::all(false) };
-    let plan =
-        sighting::Plan { observers: &observers, is_meddler: &is_meddler, reloads: earlier.is_seen };
-    let sightings = plan.look(subject, &nodes)?;
-    let mut findings = Blame::new(subject, &members, &observers, &sightings).findings();
+    let plan = observation::Plan {
+        observers: &observers,
+        is_meddler: &is_meddler,
+        reloads: earlier.is_seen,
+    };
+    let observations = plan.look(subject, &nodes)?;
+    let mut findings = Blame::new(subject, &members, &observers, &observations).findings();
 
     // One that meddles only through another is not to blame itself.
     let at_fault = meddlers

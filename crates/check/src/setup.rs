@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::handin::files::{self, Entry};
-use super::java::{Jdk, OLDEST_VERSION, Workshop};
+use super::java::{Jdk, OLDEST_VERSION, Toolchain};
 use super::run;
 use super::words::Words;
 use crate::failure::Failure;
@@ -21,10 +21,10 @@ pub fn read(
 }
 
 /// Afterwards no process and no temporary folder is left, even after Ctrl-C.
-pub fn in_workshop<T>(
+pub fn with_toolchain<T>(
     timeout: Duration,
     words: Words,
-    work: impl FnOnce(&Workshop) -> io::Result<T>,
+    work: impl FnOnce(&Toolchain) -> io::Result<T>,
 ) -> Result<T, Failure> {
     let jdk = Jdk::find().map_err(|too_old| {
         Failure::Usage(too_old.map_or_else(
@@ -32,7 +32,7 @@ pub fn in_workshop<T>(
             |found| say!(words, "old-jdk", found, version = OLDEST_VERSION),
         ))
     })?;
-    run::guarded(|| work(&Workshop::new(jdk, timeout)?))?.map_err(|error| {
+    run::guarded(|| work(&Toolchain::new(jdk, timeout)?))?.map_err(|error| {
         Failure::Usage(say!(
             words,
             "cannot-start",

@@ -17,7 +17,7 @@ use crate::run::parallel;
 
 pub type Reply = (Call, Arc<Answer>);
 
-pub struct Sighting<'a> {
+pub struct Observation<'a> {
     pub node: &'a Node,
     /// Our own class, after the same moves.
     pub game: TicTacToe,
@@ -47,7 +47,11 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    pub fn look<'a>(&self, subject: &Subject, nodes: &'a [Node]) -> io::Result<Vec<Sighting<'a>>> {
+    pub fn look<'a>(
+        &self,
+        subject: &Subject,
+        nodes: &'a [Node],
+    ) -> io::Result<Vec<Observation<'a>>> {
         let (apart, together): (Vec<Criterion>, Vec<_>) = self
             .observers
             .iter()
@@ -86,7 +90,7 @@ impl Plan<'_> {
                 .into_iter()
                 .flat_map(replies)
                 .collect();
-            Sighting::new(
+            Observation::new(
                 node,
                 answers[first][asked_from - 1].clone(),
                 (first..first + groups.len()).flat_map(replies).collect(),
@@ -127,7 +131,7 @@ pub fn moves_to(node: &Node) -> impl Iterator<Item = Call> {
     [Call::New(0)].into_iter().chain(node.taken_cells().map(|cell| calls::at(SetCell, cell)))
 }
 
-impl<'a> Sighting<'a> {
+impl<'a> Observation<'a> {
     fn new(
         node: &'a Node,
         accepted: Arc<Answer>,
@@ -138,12 +142,12 @@ impl<'a> Sighting<'a> {
         for cell in node.taken_cells() {
             calls::make(&mut game, cell);
         }
-        let mut sighting =
+        let mut observation =
             Self { node, game, accepted, replies, wrong: Vec::new(), after_refusals };
-        let wrong = sighting.replies.iter().filter(|reply| sighting.is_wrong(reply));
-        sighting.wrong = wrong.filter_map(|(call, _)| call.criterion()).collect();
-        sighting.wrong.dedup();
-        sighting
+        let wrong = observation.replies.iter().filter(|reply| observation.is_wrong(reply));
+        observation.wrong = wrong.filter_map(|(call, _)| call.criterion()).collect();
+        observation.wrong.dedup();
+        observation
     }
 
     pub fn is_wrong(&self, (call, answer): &Reply) -> bool {
@@ -177,7 +181,7 @@ impl<'a> Sighting<'a> {
 
     /// The solution's own array, in which a cell is taken if it differs from that at the `start`.
     pub fn peek(&self, start: &Self) -> Option<View> {
-        let [now, then] = [self, start].map(|sighting| sighting.answer(Call::Peek).text());
+        let [now, then] = [self, start].map(|observation| observation.answer(Call::Peek).text());
         let cell = |text: &'_ str, cell: Cell| {
             text.split(',').nth(3 * cell.row() + cell.column()).map(|mark| mark.trim().to_owned())
         };

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::jdk::Jdk;
-use crate::run::{self, Ending, Program, Surroundings};
+use crate::run::{self, Ending, Program, Sandbox};
 
 /// For a quick start, bounded memory, and the same output on every machine.
 const JVM_OPTIONS: [&str; 10] = [
@@ -51,7 +51,7 @@ pub(super) const CLASSES: &str = "classes";
 /// Compiling, or a whole series of calls, gets at least this long.
 const LEAST_PATIENCE: Duration = Duration::from_secs(60);
 
-pub struct Workshop {
+pub struct Toolchain {
     jdk: Jdk,
     /// `None` where nothing can be confined.
     readable: Option<Vec<PathBuf>>,
@@ -59,21 +59,21 @@ pub struct Workshop {
     pub(super) timeout: Duration,
 }
 
-impl Workshop {
+impl Toolchain {
     pub fn new(jdk: Jdk, timeout: Duration) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
         let readable = run::can_confine(folder.path()).then(|| jdk.files());
-        let mut workshop = Self { jdk, readable, timeout };
+        let mut toolchain = Self { jdk, readable, timeout };
         // A JDK may keep its libraries where a confined program cannot read them.
-        let starts = |workshop: &Self| {
-            workshop.java(folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
+        let starts = |toolchain: &Self| {
+            toolchain.java(folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
         };
-        if workshop.is_confined()
-            && !starts(&workshop).is_ok_and(|run| run.ending == Ending::Exited(0))
+        if toolchain.is_confined()
+            && !starts(&toolchain).is_ok_and(|run| run.ending == Ending::Exited(0))
         {
-            workshop.readable = None;
+            toolchain.readable = None;
         }
-        Ok(workshop)
+        Ok(toolchain)
     }
 
     pub fn is_confined(&self) -> bool {
@@ -121,7 +121,7 @@ impl Workshop {
         timeout: Duration,
     ) -> Program {
         let command = [self.jdk.program(name).into()].into_iter().chain(arguments).collect();
-        let surroundings = Surroundings { folder: folder.into(), readable: self.readable.clone() };
-        Program { command, timeout, surroundings: Some(surroundings) }
+        let sandbox = Sandbox { folder: folder.into(), readable: self.readable.clone() };
+        Program { command, timeout, sandbox: Some(sandbox) }
     }
 }

@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 const VARIABLE: &str = "NOUGHTS_RUN";
 
 /// The processes of one run. They inherit a variable, which tells them from those of other runs.
-pub struct Family(String);
+pub struct ProcessTree(String);
 
-impl Family {
+impl ProcessTree {
     pub fn new() -> Self {
         static RUNS: AtomicU64 = AtomicU64::new(0);
         Self(RUNS.fetch_add(1, Relaxed).to_string())
@@ -20,7 +20,7 @@ impl Family {
     }
 
     /// Any that dropped the variable, or came after the numbers wrapped round, is left for `kill_all`.
-    pub fn kill_strays(&self, first_process: u32) {
+    pub fn kill_orphans(&self, first_process: u32) {
         let mark = format!("{VARIABLE}={}", self.0);
         system::kill_children(first_process, |environment| {
             environment.split(|&byte| byte == 0).any(|setting| setting == mark.as_bytes())

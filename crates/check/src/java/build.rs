@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::workshop::{CLASSES, Workshop};
+use super::toolchain::{CLASSES, Toolchain};
 use crate::handin::Source;
 use crate::run::Program;
 
@@ -18,14 +18,17 @@ const HARNESS: [(&str, &str); 5] = [
     ("Subject.java", include_str!("harness/Subject.java")),
 ];
 
-pub struct Room<'a> {
-    pub(super) workshop: &'a Workshop,
+pub struct Build<'a> {
+    pub(super) toolchain: &'a Toolchain,
     folder: TempDir,
 }
 
-impl<'a> Room<'a> {
+impl<'a> Build<'a> {
     /// The inner error is what the compiler said, with the student's own names for the files.
-    pub fn compile(workshop: &'a Workshop, sources: &[Source]) -> io::Result<Result<Self, String>> {
+    pub fn compile(
+        toolchain: &'a Toolchain,
+        sources: &[Source],
+    ) -> io::Result<Result<Self, String>> {
         let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
         let mut paths = Vec::new();
         for (number, source) in sources.iter().enumerate() {
@@ -38,22 +41,22 @@ impl<'a> Room<'a> {
             fs::write(folder.path().join(name), source)?;
             paths.push(name.into());
         }
-        let compiled = workshop.compile(folder.path(), paths.iter().map(Into::into))?;
+        let compiled = toolchain.compile(folder.path(), paths.iter().map(Into::into))?;
         let renamed = |said: String| {
             paths
                 .iter()
                 .zip(sources)
                 .fold(said, |said, (path, source)| said.replace(path, &source.name))
         };
-        Ok(compiled.map(|()| Self { workshop, folder }).map_err(renamed))
+        Ok(compiled.map(|()| Self { toolchain, folder }).map_err(renamed))
     }
 
     /// The console game, as a player would start it.
     pub fn program(&self, main_class: &str) -> Program {
-        self.workshop.java(
+        self.toolchain.java(
             self.folder(),
             ["-cp", CLASSES, main_class].map(Into::into),
-            self.workshop.timeout,
+            self.toolchain.timeout,
         )
     }
 
