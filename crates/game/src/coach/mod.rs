@@ -8,6 +8,7 @@ mod game_review;
 mod hint;
 pub mod maxim;
 pub mod puzzle;
+mod reason;
 mod review;
 pub mod tactic;
 
@@ -15,5 +16,6 @@ pub use appraisal::Appraisal;
 pub use chance::Chance;
 pub use flag::Flag;
 pub use game_review::{GameReview, turning_point};
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, hint};
+pub use reason::Reason;
 pub use review::{MoveReview, has_a_fault, losing_move, review_move};
