@@ -10,6 +10,7 @@
 pub mod files;
 mod foreign;
 mod lang;
+pub mod numbers;
 
 pub use foreign::{excerpt, is_hidden, printable};
 pub use lang::Lang;

@@ -5,9 +5,8 @@ mod roster;
 mod sheet;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 
 use indicatif::ProgressBar;
 use noughts_words::{Lang, excerpt, say};
@@ -17,28 +16,21 @@ use super::run::parallel;
 use super::setup;
 use super::submission::{Assessment, Judge};
 use super::words::Words;
+use crate::args::GradeArgs;
 use crate::failure::Failure;
 use noughts_words::files::cannot_write;
 
 const SHEET: &str = "grades.csv";
 
-pub struct Settings {
-    pub export: PathBuf,
-    pub out: PathBuf,
-    pub separator: u8,
-    pub jobs: usize,
-    pub timeout: Duration,
-}
-
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
-pub fn run(settings: &Settings, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
-    let (words, out) = (Words(lang), &settings.out);
-    let students = roster::students(setup::read(&settings.export, Some(out), words)?);
+pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
+    let (words, out) = (Words(lang), &args.out);
+    let students = roster::students(setup::read(&args.export, Some(out), words)?);
     if students.is_empty() {
         return Err(Failure::Usage(say!(
             words,
             "no-students",
-            export = excerpt(settings.export.display())
+            export = excerpt(args.export.display())
         )));
     }
     let (names, hand_ins): (Vec<_>, Vec<_>) =
@@ -47,22 +39,23 @@ pub fn run(settings: &Settings, lang: Lang, tell: fn(String)) -> Result<String, 
     // Better now than after all the work.
     refuse_other_files(out, &page_names, words)?;
 
-    let (assessments, is_confined) = setup::with_toolchain(settings.timeout, words, |toolchain| {
-        if !toolchain.is_confined() {
-            tell(say!(words, "not-confined"));
-        }
-        let judge = Judge { toolchain, all_games: false, jobs: 1 };
-        let assess = |hand_in: &Mutex<_>| {
-            let entries =
-                std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
-            judge.assess(entries)
-        };
-        let progress = ProgressBar::new(hand_ins.len() as u64);
-        Ok((
-            parallel::map(&hand_ins, settings.jobs, &progress, || true, assess)?,
-            toolchain.is_confined(),
-        ))
-    })?;
+    let (assessments, is_confined) =
+        setup::with_toolchain(args.pace.timeout, words, |toolchain| {
+            if !toolchain.is_confined() {
+                tell(say!(words, "not-confined"));
+            }
+            let judge = Judge { toolchain, all_games: false, jobs: 1 };
+            let assess = |hand_in: &Mutex<_>| {
+                let entries =
+                    std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
+                judge.assess(entries)
+            };
+            let progress = ProgressBar::new(hand_ins.len() as u64);
+            Ok((
+                parallel::map(&hand_ins, args.pace.jobs(), &progress, || true, assess)?,
+                toolchain.is_confined(),
+            ))
+        })?;
 
     let report = |assessment| Report { assessment, is_confined, words };
     let rows: Vec<_> = names
@@ -75,7 +68,7 @@ pub fn run(settings: &Settings, lang: Lang, tell: fn(String)) -> Result<String, 
     let graded: Vec<(&String, &Assessment)> = names.iter().zip(&assessments).collect();
     let summaries = [
         (pages::OVERVIEW, pages::overview(&rows, is_confined, words).into_bytes()),
-        (SHEET, sheet::write(&graded, settings.separator)?),
+        (SHEET, sheet::write(&graded, args.separator)?),
     ];
     for (name, contents) in summaries.into_iter().chain(own_pages) {
         let path = out.join(name);

@@ -1,7 +1,6 @@
 //! The arguments. Their comments are the text of `--help` and of the manual page.
 
-use std::ffi::OsString;
-use std::num::{NonZeroU8, NonZeroUsize};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -13,9 +12,10 @@ use noughts_app::setup::BoardChoice;
 use noughts_app::text::Voice;
 use noughts_words::Lang;
 
-use super::values::{board, count, lang, naming, rule, seat, seconds, separator, size};
+use super::values::{board, count, lang, naming, rule, seat, size};
 use crate::view::{BoardStyle, View};
-use noughts_check::Format;
+use noughts_check::{CheckArgs, GradeArgs};
+use noughts_words::numbers::seconds;
 
 /// Tic-tac-toe for two people or against the computer, on boards up to 20×20
 #[derive(Parser)]
@@ -201,58 +201,6 @@ pub struct PuzzleArgs {
     pub tui: bool,
     #[command(flatten)]
     pub think: ThinkArgs,
-}
-
-#[derive(Args)]
-pub struct CheckArgs {
-    /// A solution in Java: its files, a folder or a zip. Or, after --, a console game in any
-    /// language with its arguments, which runs without a shell and without a sandbox
-    #[arg(required_unless_present = "emit", trailing_var_arg = true, value_name = "SOLUTION")]
-    pub command: Vec<OsString>,
-    /// Whether `command` holds the paths of a solution.
-    #[arg(skip)]
-    pub is_submission: bool,
-    /// Cover every legal move, and a taken cell in every position
-    #[arg(long)]
-    pub all: bool,
-    #[command(flatten)]
-    pub pace: PaceArgs,
-    /// Print one line of JSON
-    #[arg(long)]
-    pub json: bool,
-    /// Also write the results as JUnit XML
-    #[arg(long, value_name = "FILE")]
-    pub junit: Option<PathBuf>,
-    /// Run nothing, but write the games for another judge
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "json", "junit"])]
-    pub emit: Option<PathBuf>,
-    /// What --emit writes [default: pairs]
-    #[arg(long, requires = "emit", conflicts_with = "command")]
-    pub format: Option<Format>,
-}
-
-#[derive(Args)]
-pub struct GradeArgs {
-    /// The zip or folder with everybody's Java
-    pub export: PathBuf,
-    /// The folder for grades.csv, the overview and a page for each student
-    #[arg(long, value_name = "DIR")]
-    pub out: PathBuf,
-    /// Between the columns of grades.csv; Dutch and Norwegian spreadsheets expect ';'
-    #[arg(long, value_name = "SIGN", value_parser = separator, default_value = ",")]
-    pub separator: u8,
-    #[command(flatten)]
-    pub pace: PaceArgs,
-}
-
-#[derive(Args)]
-pub struct PaceArgs {
-    /// How many programs run at once, up to 255 [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub jobs: Option<NonZeroU8>,
-    /// The most time for one game
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "5")]
-    pub timeout: Duration,
 }
 
 #[derive(Args)]

@@ -6,16 +6,13 @@ pub mod manual;
 mod usage;
 mod values;
 
-use std::num::NonZero;
-use std::thread;
-
 use noughts_app::session::Session;
 
 use crate::commands::{analyse, puzzle, review, solve};
 use crate::failure::Failure;
 use crate::view::View;
-use args::{CheckArgs, GradeArgs, SolveArgs, TaskArgs};
-use noughts_check as check;
+use args::{SolveArgs, TaskArgs};
+use noughts_check::{CheckArgs, GradeArgs};
 
 pub enum Task {
     Console(Session),
@@ -26,8 +23,8 @@ pub enum Task {
     /// In the console, until so many are solved.
     Puzzles(Session, Option<usize>),
     ListPuzzles(puzzle::Settings),
-    Check(check::Settings),
-    Grade(check::grade::Settings),
+    Check(CheckArgs),
+    Grade(GradeArgs),
     Gomocup {
         think: std::time::Duration,
     },
@@ -46,8 +43,8 @@ pub fn read() -> Result<(Task, View), Failure> {
         Some(TaskArgs::Review(args)) => Task::Review(games::reviewing(&args, view.voice)?),
         Some(TaskArgs::Analyse(args)) => Task::Analyse(games::analysing(&args, view.voice)?),
         Some(TaskArgs::Puzzle(args)) => games::puzzles(&args, view.voice)?,
-        Some(TaskArgs::Check(args)) => Task::Check(checking(args)),
-        Some(TaskArgs::Grade(args)) => Task::Grade(grading(args)),
+        Some(TaskArgs::Check(args)) => Task::Check(args),
+        Some(TaskArgs::Grade(args)) => Task::Grade(args),
         Some(TaskArgs::Gomocup(args)) => Task::Gomocup { think: args.time() },
         Some(TaskArgs::Completions { shell }) => Task::Completions(shell),
         Some(TaskArgs::Man) => Task::Manual,
@@ -75,40 +72,4 @@ fn solving(args: SolveArgs) -> Result<solve::Settings, Failure> {
         json,
         time_limit,
     })
-}
-
-fn checking(args: CheckArgs) -> check::Settings {
-    let CheckArgs { command, is_submission, all, pace, json, junit, emit, format } = args;
-    let work = match emit {
-        Some(folder) => check::Work::Emit(folder, format.unwrap_or(check::Format::Pairs)),
-        None if is_submission => {
-            check::Work::Submission(command.into_iter().map(Into::into).collect())
-        }
-        None => check::Work::Command(command),
-    };
-    check::Settings {
-        work,
-        all,
-        jobs: jobs_or_cores(pace.jobs),
-        timeout: pace.timeout,
-        json,
-        junit,
-    }
-}
-
-fn grading(GradeArgs { export, out, separator, pace }: GradeArgs) -> check::grade::Settings {
-    check::grade::Settings {
-        export,
-        out,
-        separator,
-        jobs: jobs_or_cores(pace.jobs),
-        timeout: pace.timeout,
-    }
-}
-
-fn jobs_or_cores(jobs: Option<NonZero<u8>>) -> usize {
-    jobs.map_or_else(
-        || thread::available_parallelism().map_or(1, NonZero::get),
-        |jobs| jobs.get().into(),
-    )
 }

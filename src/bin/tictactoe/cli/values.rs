@@ -1,7 +1,6 @@
 //! How the values of options are read.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use noughts::{Rule, Rules};
@@ -48,22 +47,6 @@ pub fn lang() -> impl TypedValueParser<Value = Lang> {
 /// In English, like the rest of clap's messages.
 pub fn size(text: &str) -> Result<Rules, String> {
     setup::size(text, Lang::ENGLISH)
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    // Dutch and Norwegian write a decimal comma.
-    let number = text.trim().replace(',', ".").parse().ok();
-    let time = number.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 0.5")
-}
-
-pub fn separator(text: &str) -> Result<u8, &'static str> {
-    match text {
-        "," => Ok(b','),
-        ";" => Ok(b';'),
-        "\t" | "\\t" | "tab" => Ok(b'\t'),
-        _ => Err("give a comma, a semicolon or the word tab"),
-    }
 }
 
 pub fn count(text: &str) -> Result<NonZeroUsize, &'static str> {

@@ -1,13 +1,13 @@
 //! `tictactoe check` and `tictactoe grade`. The work is in `crates/check`.
 
-use noughts_check::{Conclusion, Output, Settings};
+use noughts_check::{CheckArgs, Conclusion, GradeArgs, Output};
 use noughts_words::Lang;
 
 use crate::failure::Failure;
 use crate::output::{print, print_written_json, tell};
 
-pub fn run(settings: &Settings, lang: Lang) -> Result<(), Failure> {
-    let Conclusion { output, has_passed, unwritten } = noughts_check::run(settings, lang)?;
+pub fn run(args: &CheckArgs, lang: Lang) -> Result<(), Failure> {
+    let Conclusion { output, has_passed, unwritten } = noughts_check::run(args, lang)?;
     let printed = match output {
         Output::Text(text) => print(text),
         Output::Json(json) => print_written_json(&json),
@@ -19,8 +19,8 @@ pub fn run(settings: &Settings, lang: Lang) -> Result<(), Failure> {
     }
 }
 
-pub fn grade(settings: &noughts_check::grade::Settings, lang: Lang) -> Result<(), Failure> {
-    Ok(print(noughts_check::grade::run(settings, lang, tell)?)?)
+pub fn grade(args: &GradeArgs, lang: Lang) -> Result<(), Failure> {
+    Ok(print(noughts_check::grade::run(args, lang, tell)?)?)
 }
 
 impl From<noughts_check::Failure> for Failure {
