@@ -3,8 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesDecl, BytesText, Event};
+use serde::{Serialize, Serializer};
 
 const SUITE: &str = "tictactoe";
 
@@ -25,51 +24,78 @@ pub enum Result {
     Skipped(String),
 }
 
-pub fn xml(cases: &[Case], report: &str) -> io::Result<Vec<u8>> {
-    let count = |kind: fn(&Result) -> bool| cases.iter().filter(|case| kind(&case.result)).count();
-    let attributes = [
-        ("name", SUITE.to_owned()),
-        ("tests", cases.len().to_string()),
-        ("failures", count(|result| matches!(result, Result::Failed { .. })).to_string()),
-        ("errors", 0.to_string()),
-        ("skipped", count(|result| matches!(result, Result::Skipped(_))).to_string()),
-        ("time", seconds(cases.iter().map(|case| case.time).sum())),
-    ];
-    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
-    xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    xml.create_element("testsuite")
-        .with_attributes(attributes.iter().map(|(name, value)| (*name, value.as_str())))
-        .write_inner_content(|xml| {
-            cases.iter().try_for_each(|case| case.write(xml))?;
-            xml.create_element("system-out").write_text_content(BytesText::new(report)).map(drop)
-        })?;
-    Ok(xml.into_inner())
+pub fn xml(cases: &[Case], report: &str) -> io::Result<String> {
+    let testcase: Vec<TestCase> = cases.iter().map(TestCase::from).collect();
+    let suite = TestSuite {
+        name: SUITE,
+        tests: cases.len(),
+        failures: testcase.iter().filter(|case| case.failure.is_some()).count(),
+        errors: 0,
+        skipped: testcase.iter().filter(|case| case.skipped.is_some()).count(),
+        time: cases.iter().map(|case| case.time).sum(),
+        testcase,
+        system_out: report,
+    };
+    let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    let mut serializer = quick_xml::se::Serializer::new(&mut xml);
+    serializer.indent(' ', 2);
+    suite.serialize(serializer).map_err(io::Error::other)?;
+    Ok(xml)
 }
 
-impl Case {
-    fn write(&self, xml: &mut Writer<Vec<u8>>) -> io::Result<()> {
-        let attributes =
-            [("classname", SUITE), ("name", &self.name), ("time", &seconds(self.time))];
-        let inside = |xml: &mut Writer<Vec<u8>>| match &self.result {
-            Result::Passed => Ok(()),
-            Result::Failed { message, details } => {
-                let failure =
-                    xml.create_element("failure").with_attribute(("message", message.as_str()));
-                failure.write_text_content(BytesText::new(details)).map(drop)
-            }
-            Result::Skipped(reason) => xml
-                .create_element("skipped")
-                .with_attribute(("message", reason.as_str()))
-                .write_empty()
-                .map(drop),
+#[derive(Serialize)]
+#[serde(rename = "testsuite")]
+struct TestSuite<'a> {
+    #[serde(rename = "@name")]
+    name: &'a str,
+    #[serde(rename = "@tests")]
+    tests: usize,
+    #[serde(rename = "@failures")]
+    failures: usize,
+    #[serde(rename = "@errors")]
+    errors: usize,
+    #[serde(rename = "@skipped")]
+    skipped: usize,
+    #[serde(rename = "@time", serialize_with = "seconds")]
+    time: Duration,
+    testcase: Vec<TestCase<'a>>,
+    #[serde(rename = "system-out")]
+    system_out: &'a str,
+}
+
+#[derive(Serialize)]
+struct TestCase<'a> {
+    #[serde(rename = "@classname")]
+    class: &'a str,
+    #[serde(rename = "@name")]
+    name: &'a str,
+    #[serde(rename = "@time", serialize_with = "seconds")]
+    time: Duration,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<Reason<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<Reason<'a>>,
+}
+
+#[derive(Serialize)]
+struct Reason<'a> {
+    #[serde(rename = "@message")]
+    message: &'a str,
+    #[serde(rename = "$text")]
+    details: &'a str,
+}
+
+impl<'a> From<&'a Case> for TestCase<'a> {
+    fn from(Case { name, time, result }: &'a Case) -> Self {
+        let (failure, skipped) = match result {
+            Result::Passed => (None, None),
+            Result::Failed { message, details } => (Some(Reason { message, details }), None),
+            Result::Skipped(message) => (None, Some(Reason { message, details: "" })),
         };
-        xml.create_element("testcase")
-            .with_attributes(attributes)
-            .write_inner_content(inside)
-            .map(drop)
+        Self { class: SUITE, name, time: *time, failure, skipped }
     }
 }
 
-fn seconds(time: Duration) -> String {
-    format!("{:.3}", time.as_secs_f64())
+fn seconds<S: Serializer>(time: &Duration, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{:.3}", time.as_secs_f64()))
 }
