@@ -1,15 +1,16 @@
 //! A page of feedback for each student, and an overview of the class.
-//! Every piece of text passes through `element`, so none can become markup.
+//! The templates escape whatever is put into them, so no text can become markup.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use noughts_words::{printable, say};
-use quick_xml::escape::escape;
 
 use super::sheet;
 use crate::report::layout::INDENT;
 use crate::report::submission::Report;
+use crate::submission::Assessment;
 use crate::verdict::Verdict;
 use crate::words::Words;
 
@@ -45,22 +46,27 @@ pub fn file_names(names: &[String]) -> Vec<String> {
 
 /// It has no link to the overview, since it is for the student.
 pub fn feedback(Row { name, report, .. }: &Row) -> String {
-    let words = report.words;
-    let rows = report.assessment.verdicts().iter().map(|(criterion, verdict)| {
-        let points = format!("{}/{}", verdict.points(criterion.weight()), criterion.weight());
-        [element("td", criterion.id()), verdict_cell(Some(verdict), words), element("td", &points)]
-            .concat()
-    });
-    let details = report
-        .details()
-        .map(|(criterion, details)| element("h2", criterion.id()) + &prose(&details));
-    let table =
-        table([say!(words, "criterion"), say!(words, "result"), say!(words, "points")], rows);
-    page(
-        &printable(name),
-        &[prose(&report.summary()), table, prose(&report.remarks()), details.collect()].concat(),
-        words,
-    )
+    let (words, verdicts) = (report.words, report.assessment.verdicts());
+    let headings = [say!(words, "criterion"), say!(words, "result"), say!(words, "points")];
+    let rows = html! {
+        @for (criterion, verdict) in verdicts {
+            tr {
+                td { (criterion.id()) }
+                (verdict_cell(Some(verdict), words))
+                td { (verdict.points(criterion.weight())) "/" (criterion.weight()) }
+            }
+        }
+    };
+    let body = html! {
+        (prose(&report.summary()))
+        @if !verdicts.is_empty() { (table(headings, rows)) }
+        (prose(&report.remarks()))
+        @for (criterion, details) in report.details() {
+            h2 { (criterion.id()) }
+            (prose(&details))
+        }
+    };
+    page(&printable(name), body, words)
 }
 
 pub fn overview(rows: &[Row], is_confined: bool, words: Words) -> String {
@@ -68,128 +74,142 @@ pub fn overview(rows: &[Row], is_confined: bool, words: Words) -> String {
     let passed = assessments.clone().filter(|assessment| assessment.has_passed()).count();
     let mean = assessments.clone().map(|assessment| assessment.score()).sum::<u32>() as f64
         / rows.len() as f64;
-    let summary = say!(words, "class-summary", students = rows.len(), passed, mean = mean.round());
-    let confinement =
-        if is_confined { say!(words, "confined") } else { say!(words, "not-confined") };
-
     let criteria = sheet::criteria(assessments);
     let headings = [say!(words, "student"), say!(words, "points")]
         .into_iter()
         .chain(criteria.iter().map(|criterion| criterion.id().into()));
-    let student = |row: &Row| {
-        let assessment = row.report.assessment;
-        let cells = match assessment.verdicts() {
-            [] => element(
-                &format!("td colspan={} class=failed", criteria.len().max(1)),
-                &words.assessment(assessment),
-            ),
-            _ => criteria
-                .iter()
-                .map(|&criterion| verdict_cell(assessment.verdict(criterion), words))
-                .collect(),
-        };
-        format!("<td>{}</td>{}{cells}", link(row), element("td", &assessment.score().to_string()))
+    let students = html! {
+        @for row in rows {
+            @let assessment = row.report.assessment;
+            tr {
+                td { (link(row)) }
+                td { (assessment.score()) }
+                @if assessment.verdicts().is_empty() {
+                    td.failed colspan=(criteria.len().max(1)) { (words.assessment(assessment)) }
+                } @else {
+                    @for &criterion in &criteria {
+                        (verdict_cell(assessment.verdict(criterion), words))
+                    }
+                }
+            }
+        }
     };
-    let body = [
-        element("p", &format!("{summary} {confinement}")),
-        commonest_mistakes(rows, words),
-        element("h2", &say!(words, "students")),
-        table(headings, rows.iter().map(student)),
-    ];
-    page(&say!(words, "overview"), &body.concat(), words)
+    let body = html! {
+        p {
+            (say!(words, "class-summary", students = rows.len(), passed, mean = mean.round()))
+            " "
+            @if is_confined { (say!(words, "confined")) } @else { (say!(words, "not-confined")) }
+        }
+        (commonest_mistakes(rows, words))
+        h2 { (say!(words, "students")) }
+        (table(headings, students))
+    };
+    page(&say!(words, "overview"), body, words)
+}
+
+fn commonest_mistakes(rows: &[Row], words: Words) -> Markup {
+    let mut makers: BTreeMap<String, Vec<&Row>> = BTreeMap::new();
+    for row in rows {
+        for mistake in mistakes(row.report.assessment, words) {
+            makers.entry(mistake).or_default().push(row);
+        }
+    }
+    let mut mistakes: Vec<_> = makers.into_iter().collect();
+    mistakes.sort_by_key(|(_, makers)| Reverse(makers.len()));
+    let headings =
+        [say!(words, "how-many"), say!(words, "mistake-heading"), say!(words, "students")];
+    let lines = html! {
+        @for (mistake, makers) in &mistakes {
+            tr {
+                td { (makers.len()) }
+                td { (mistake) }
+                td {
+                    @for (place, row) in makers.iter().enumerate() {
+                        @if place > 0 { ", " }
+                        (link(row))
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        @if !mistakes.is_empty() {
+            h2 { (say!(words, "commonest-mistakes")) }
+            (table(headings, lines))
+        }
+    }
 }
 
 /// A mistake goes by its cause, or else by the criterion that it fails.
-fn commonest_mistakes(rows: &[Row], words: Words) -> String {
-    let mut mistakes: BTreeMap<String, Vec<&Row>> = BTreeMap::new();
-    for row in rows {
-        let assessment = row.report.assessment;
-        let mut own: HashSet<String> = assessment
-            .verdicts()
-            .is_empty()
-            .then(|| words.assessment(assessment))
-            .into_iter()
-            .collect();
-        for (criterion, verdict) in assessment.verdicts() {
-            if let Verdict::Failed { causes, .. } = verdict {
-                own.extend(causes.iter().map(|&cause| words.cause(cause)));
-                own.extend(
-                    causes.is_empty().then(|| say!(words, "is-wrong", criterion = criterion.id())),
-                );
-            }
+fn mistakes(assessment: &Assessment, words: Words) -> HashSet<String> {
+    if assessment.verdicts().is_empty() {
+        return HashSet::from([words.assessment(assessment)]);
+    }
+    let mut mistakes = HashSet::new();
+    for (criterion, verdict) in assessment.verdicts() {
+        if let Verdict::Failed { causes, .. } = verdict {
+            mistakes.extend(causes.iter().map(|&cause| words.cause(cause)));
+            mistakes.extend(
+                causes.is_empty().then(|| say!(words, "is-wrong", criterion = criterion.id())),
+            );
         }
-        own.into_iter().for_each(|mistake| mistakes.entry(mistake).or_default().push(row));
     }
-    if mistakes.is_empty() {
-        return String::new();
-    }
-    let mut mistakes: Vec<_> = mistakes.into_iter().collect();
-    mistakes.sort_by_key(|(_, makers)| Reverse(makers.len()));
-    let lines = mistakes.iter().map(|(mistake, makers)| {
-        let links: Vec<String> = makers.iter().map(|row| link(row)).collect();
-        format!(
-            "{}{}<td>{}</td>",
-            element("td", &makers.len().to_string()),
-            element("td", mistake),
-            links.join(", ")
-        )
-    });
-    element("h2", &say!(words, "commonest-mistakes"))
-        + &table(
-            [say!(words, "how-many"), say!(words, "mistake-heading"), say!(words, "students")],
-            lines,
-        )
+    mistakes
 }
 
-fn page(title: &str, body: &str, words: Words) -> String {
-    format!(
-        "<!doctype html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n{MARK}\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         {}<style>\n{}</style>\n<main>\n{}{body}</main>\n</html>\n",
-        words.0.code(),
-        element("title", title),
-        include_str!("page.css"),
-        element("h1", title),
-    )
+fn page(title: &str, body: Markup, words: Words) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(words.0.code()) {
+            meta charset="utf-8";
+            (PreEscaped(MARK))
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta http-equiv="Content-Security-Policy"
+                content="default-src 'none'; style-src 'unsafe-inline'";
+            title { (title) }
+            style { (PreEscaped(include_str!("page.css"))) }
+            main { h1 { (title) } (body) }
+        }
+    };
+    page.into_string()
 }
 
 /// A report's paragraphs, of which those that are indented are code.
-fn prose(text: &str) -> String {
-    let paragraph = |text: &str| {
-        if !text.starts_with(INDENT) {
-            return element("p", text);
-        }
-        let lines: Vec<&str> =
-            text.lines().map(|line| line.strip_prefix(INDENT).unwrap_or(line)).collect();
-        element("pre tabindex=0", &lines.join("\n"))
+fn prose(text: &str) -> Markup {
+    let unindented = |code: &str| {
+        let lines = code.lines().map(|line| line.strip_prefix(INDENT).unwrap_or(line));
+        lines.collect::<Vec<_>>().join("\n")
     };
-    text.split("\n\n").filter(|text| !text.is_empty()).map(paragraph).collect()
-}
-
-/// Nothing, if there are no `rows`.
-fn table(headings: impl IntoIterator<Item = String>, rows: impl Iterator<Item = String>) -> String {
-    let headings: String = headings.into_iter().map(|heading| element("th", &heading)).collect();
-    match rows.map(|cells| format!("<tr>{cells}</tr>\n")).collect::<String>() {
-        rows if rows.is_empty() => rows,
-        rows => format!(
-            "<div class=table><table><thead><tr>{headings}</tr></thead>\n<tbody>{rows}</tbody></table></div>\n"
-        ),
+    html! {
+        @for paragraph in text.split("\n\n").filter(|text| !text.is_empty()) {
+            @if paragraph.starts_with(INDENT) {
+                pre tabindex="0" { (unindented(paragraph)) }
+            } @else {
+                p { (paragraph) }
+            }
+        }
     }
 }
 
-fn verdict_cell(verdict: Option<&Verdict>, words: Words) -> String {
-    verdict.map_or_else(
-        || element("td", ""),
-        |verdict| element(&format!("td class={}", verdict.status()), &words.verdict(verdict)),
-    )
+fn table(headings: impl IntoIterator<Item = String>, rows: Markup) -> Markup {
+    html! {
+        div.table {
+            table {
+                thead { tr { @for heading in headings { th { (heading) } } } }
+                tbody { (rows) }
+            }
+        }
+    }
 }
 
-fn link(row: &Row) -> String {
-    element(&format!("a href=\"{}\"", row.page), &printable(row.name)).trim_end().into()
+fn verdict_cell(verdict: Option<&Verdict>, words: Words) -> Markup {
+    html! {
+        td class=[verdict.map(Verdict::status)] {
+            @if let Some(verdict) = verdict { (words.verdict(verdict)) }
+        }
+    }
 }
 
-/// `tag` is ours, and may have attributes; `text` may be anybody's.
-fn element(tag: &str, text: &str) -> String {
-    format!("<{tag}>{}</{}>\n", escape(text), tag.split(' ').next().unwrap_or(tag))
+fn link(row: &Row) -> Markup {
+    html! { a href=(row.page) { (printable(row.name)) } }
 }
