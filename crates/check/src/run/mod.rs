@@ -2,15 +2,21 @@
 
 mod capture;
 mod confine;
+mod folder;
 mod orphans;
 pub mod parallel;
 mod process;
+mod quota;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+mod seccomp;
 mod signals;
 
 use std::io;
 
 pub use confine::{Sandbox, is_available as can_confine};
+pub use folder::Folder;
 pub use process::{Ending, Program, Run};
+pub use quota::Quota;
 
 /// Does `work`, in which programs are run, and leaves no process behind, even after Ctrl-C.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> io::Result<T> {

@@ -1,5 +1,5 @@
-//! Processes that left their group, as `setsid` and `timeout` do, and so escaped its end.
-//! Linux can hand those to this process. On Windows nothing leaves a job.
+//! The processes of a run, with those that left its group, as `setsid` and `timeout` do, and so
+//! escape its end. Linux can hand those to this process. On Windows nothing leaves a job.
 
 use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -8,6 +8,17 @@ const VARIABLE: &str = "NOUGHTS_RUN";
 
 /// The processes of one run. They inherit a variable, which tells them from those of other runs.
 pub struct ProcessTree(String);
+
+/// What a run's processes hold together. Only Linux tells.
+#[derive(Default)]
+pub struct Usage {
+    pub processes: u64,
+    pub threads: u64,
+    /// In bytes.
+    pub memory: u64,
+    /// The bytes of files that are open, and no longer in any folder.
+    pub removed_files: u64,
+}
 
 impl ProcessTree {
     pub fn new() -> Self {
@@ -18,64 +29,142 @@ impl ProcessTree {
     pub fn enrol(&self, command: &mut Command) {
         command.env(VARIABLE, &self.0);
     }
-
-    /// Any that dropped the variable, or came after the numbers wrapped round, is left for `kill_all`.
-    pub fn kill_orphans(&self, first_process: u32) {
-        let mark = format!("{VARIABLE}={}", self.0);
-        system::kill_children(first_process, |environment| {
-            environment.split(|&byte| byte == 0).any(|setting| setting == mark.as_bytes())
-        });
-    }
 }
 
-pub use system::adopt;
-
-/// Only for when no program is running.
-pub fn kill_all() {
-    system::kill_children(0, |_| true);
-}
+pub use system::{adopt, kill_all};
 
 #[cfg(not(target_os = "linux"))]
 mod system {
+    use super::{ProcessTree, Usage};
+
     pub fn adopt() {}
 
-    pub fn kill_children(_: u32, _: impl Fn(&[u8]) -> bool) {}
+    pub fn kill_all() {}
+
+    impl ProcessTree {
+        pub fn kill_orphans(&self, _: u32) {}
+
+        pub fn usage(&self, _: u32) -> Usage {
+            Usage::default()
+        }
+    }
 }
 
 #[cfg(target_os = "linux")]
 mod system {
+    use std::collections::HashMap;
     use std::fs;
+    use std::os::unix::fs::MetadataExt;
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
+
+    use super::{ProcessTree, Usage, VARIABLE};
 
     /// Without this the check still works, so a refusal is no error.
     pub fn adopt() {
         let _ = process::set_child_subreaper(Some(process::getpid()));
     }
 
-    /// Kills the children numbered above `first` whose environment `is_meant`.
-    /// Each death may hand over more orphans, so this goes on until none is left.
-    pub fn kill_children(first: u32, is_meant: impl Fn(&[u8]) -> bool) {
-        let end = |&child: &Pid| {
-            is_meant(
-                &fs::read(format!("/proc/{}/environ", child.as_raw_nonzero())).unwrap_or_default(),
-            ) && process::kill_process(child, Signal::KILL).is_ok()
-                && process::waitpid(Some(child), WaitOptions::empty()).is_ok()
-        };
-        while children(first).filter(end).count() > 0 {}
+    /// Only for when no program is running.
+    pub fn kill_all() {
+        kill(|| Process::since(0).into_iter().filter(Process::is_our_child).collect());
     }
 
-    fn children(first: u32) -> impl Iterator<Item = Pid> {
-        fs::read_dir("/proc").into_iter().flatten().filter_map(move |entry| {
-            let entry = entry.ok()?;
-            let number =
-                entry.file_name().to_str()?.parse().ok().filter(|&number: &u32| number > first)?;
-            // The fields are: pid (name) state parent.
-            let stat = fs::read(entry.path().join("stat")).ok()?;
+    impl ProcessTree {
+        /// Any that both left the group and dropped the variable is left for `kill_all`.
+        pub fn kill_orphans(&self, first_process: u32) {
+            kill(|| self.members(first_process));
+        }
+
+        pub fn usage(&self, first_process: u32) -> Usage {
+            let members = self.members(first_process);
+            let removed: HashMap<_, _> = members.iter().flat_map(Process::removed_files).collect();
+            let pages: u64 = members.iter().map(|member| member.pages).sum();
+            Usage {
+                processes: members.len() as u64,
+                threads: members.iter().map(|member| member.threads).sum(),
+                memory: pages * rustix::param::page_size() as u64,
+                removed_files: removed.into_values().fold(0, u64::saturating_add),
+            }
+        }
+
+        /// Parents come before their children.
+        fn members(&self, first: u32) -> Vec<Process> {
+            let mark = format!("{VARIABLE}={}", self.0);
+            let (mut members, mut others): (Vec<_>, Vec<_>) =
+                Process::since(first).into_iter().partition(|process| {
+                    process.is_our_child() && (process.group == first || process.has(&mark))
+                });
+            let mut next = 0;
+            while let Some(parent) = members.get(next).map(|member| member.id) {
+                members.extend(others.extract_if(.., |other| other.parent == parent));
+                next += 1;
+            }
+            members
+        }
+    }
+
+    /// Each death may hand over more orphans, so this goes on until none is `found`.
+    fn kill(found: impl Fn() -> Vec<Process>) {
+        loop {
+            let ids = found().into_iter().filter_map(|process| Pid::from_raw(process.id as i32));
+            // All are stopped before any is waited for, or the rest would go on multiplying.
+            let killed: Vec<_> =
+                ids.filter(|&id| process::kill_process(id, Signal::KILL).is_ok()).collect();
+            let reap = |id: &&Pid| process::waitpid(Some(**id), WaitOptions::empty()).is_ok();
+            if killed.iter().filter(reap).count() == 0 {
+                break;
+            }
+        }
+    }
+
+    struct Process {
+        id: u32,
+        parent: u32,
+        group: u32,
+        threads: u64,
+        pages: u64,
+    }
+
+    impl Process {
+        /// `first`, and those that were started after it. Their numbers may have wrapped round.
+        fn since(first: u32) -> Vec<Self> {
+            let names = fs::read_dir("/proc").into_iter().flatten().flatten();
+            let ids: Vec<u32> =
+                names.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+            let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+            let newest = load.split_whitespace().last().and_then(|id| id.parse().ok());
+            let is_since = |&id: &u32| {
+                id >= first || newest.is_some_and(|newest: u32| newest < first && id <= newest)
+            };
+            ids.into_iter().filter(is_since).filter_map(Self::read).collect()
+        }
+
+        /// The fields are numbered as in proc_pid_stat(5). The second is a name, and may hold anything.
+        fn read(id: u32) -> Option<Self> {
+            let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
             let stat = String::from_utf8_lossy(&stat);
-            let parent = stat.rsplit_once(") ")?.1.split(' ').nth(1)?;
-            Pid::from_raw(number.try_into().ok()?)
-                .filter(|_| parent.parse() == Ok(std::process::id()))
-        })
+            let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+            let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+            let (parent, group) = (field(4)? as u32, field(5)? as u32);
+            Some(Self { id, parent, group, threads: field(20)?, pages: field(24)? })
+        }
+
+        fn is_our_child(&self) -> bool {
+            self.parent == std::process::id()
+        }
+
+        fn has(&self, setting: &str) -> bool {
+            let environment = fs::read(format!("/proc/{}/environ", self.id)).unwrap_or_default();
+            environment.split(|&byte| byte == 0).any(|other| other == setting.as_bytes())
+        }
+
+        /// The number and the size of each.
+        fn removed_files(&self) -> impl Iterator<Item = (u64, u64)> {
+            let open = fs::read_dir(format!("/proc/{}/fd", self.id)).into_iter().flatten();
+            open.filter_map(|link| link.ok()?.path().metadata().ok())
+                .filter(|file| file.is_file() && file.nlink() == 0)
+                .map(|file| (file.ino(), file.len()))
+        }
     }
 }

@@ -12,6 +12,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::capture::Capture;
 use super::confine::Sandbox;
 use super::orphans::ProcessTree;
+use super::quota::Meter;
 use super::signals;
 
 /// How long to wait for the last output. It is long, since only a stray process makes it all pass.
@@ -64,7 +65,8 @@ impl Program {
         drop(writer);
         let (family, started) = (ProcessTree::new(), Instant::now());
         let mut child = self.spawn(unread.try_clone()?.into(), &family)?;
-        let watched = self.watch(&mut *child, started);
+        let mut meter = self.sandbox.as_ref().map(|sandbox| sandbox.meter(child.id(), &family));
+        let watched = self.watch(&mut *child, started, &mut meter);
         let time = started.elapsed();
         // This fails only if the whole group has gone already.
         let _ = child.start_kill();
@@ -72,6 +74,7 @@ impl Program {
         family.kill_orphans(child.id());
 
         let (ending, mut streams) = watched?;
+        meter.map_or(Ok(()), Meter::finish)?;
         let deadline = Instant::now() + GRACE;
         streams.iter_mut().for_each(|stream| stream.finish(deadline));
         let [stdout, stderr] = streams;
@@ -95,7 +98,7 @@ impl Program {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let Some(sandbox) = &self.sandbox else { return command.spawn() };
-        sandbox.start(|| command.spawn()).inspect(|child| sandbox.limit(child.id()))
+        sandbox.start(|| command.spawn())
     }
 
     /// Waits for an ending, and returns it with standard output and standard error.
@@ -103,12 +106,14 @@ impl Program {
         &self,
         child: &mut dyn ChildWrapper,
         started: Instant,
+        meter: &mut Option<Meter>,
     ) -> io::Result<(Ending, [Capture; 2])> {
         let mut stdout = Capture::start(child.stdout().take())?;
         let stderr = Capture::start(child.stderr().take())?;
         let ending = loop {
             stdout.catch_up();
             signals::check()?;
+            meter.as_mut().map_or(Ok(()), Meter::check)?;
             if stdout.is_full() {
                 break Ending::EndlessOutput;
             } else if let Some(status) = child.inner_mut().try_wait()? {
