@@ -14,7 +14,6 @@ use std::time::Duration;
 use noughts::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::{Command, Session};
-use noughts_app::setup;
 use noughts_app::text::Voice;
 use noughts_words::Lang;
 use proptest::test_runner::{Config, RngSeed};
@@ -25,7 +24,8 @@ const ENGLISH: Voice = Voice::usual(Lang::ENGLISH);
 const O_LOSES: &str = "1,1 1,2 2,2 3,3 3,1 2,1 1,3";
 
 fn seated(x: &str, o: &str, moves: &str) -> SeatedGame {
-    let game = setup::game(Position::new(Rules::CLASSIC), moves, ENGLISH).unwrap();
+    let game =
+        noughts_app::reading::game(Position::new(Rules::CLASSIC), moves, ENGLISH.naming).unwrap();
     SeatedGame { game, seats: Seats { x: Seat::named(x).unwrap(), o: Seat::named(o).unwrap() } }
 }
 
@@ -38,7 +38,8 @@ fn play(cell: &str) -> Command {
 }
 
 fn large(moves: &str) -> Game {
-    setup::game(Position::new(Rules::sized(15, 15).unwrap()), moves, ENGLISH).unwrap()
+    noughts_app::reading::game(Position::new(Rules::sized(15, 15).unwrap()), moves, ENGLISH.naming)
+        .unwrap()
 }
 
 fn after(position: &Position, cell: Cell) -> Position {

@@ -7,7 +7,6 @@ use noughts_app::remark::{Refusal, Remark};
 use noughts_app::saved::link;
 use noughts_app::session::{Command, Session};
 use noughts_game::coach::puzzle::{Course, Goal, Puzzle};
-use noughts_words::Lang;
 
 use crate::{after, large, outcome, play, seated, session};
 
@@ -71,7 +70,7 @@ fn on_a_large_board_they_are_proved_get_harder_and_come_back_from_their_links() 
         plies.push(solver::solve(position, &limit()).unwrap().value.plies().unwrap_or(usize::MAX));
         let written = link::write_puzzle(&puzzle);
         assert!(link::is_puzzle(&written));
-        assert_eq!(Puzzle::of(link::read(&written, Lang::ENGLISH).unwrap().game), Some(puzzle));
+        assert_eq!(Puzzle::of(link::read(&written).unwrap().game), Some(puzzle));
     }
     assert!(plies[0] == 1 && plies[5] > 3, "{plies:?}");
 }

@@ -2,9 +2,8 @@
 
 use noughts::{Position, Rules};
 use noughts_app::naming::Naming;
+use noughts_app::reading::{self, BoardChoice};
 use noughts_app::seat::Seats;
-use noughts_app::setup::{self, BoardChoice};
-use noughts_app::text::Voice;
 use noughts_words::Lang;
 use proptest::prelude::*;
 
@@ -12,14 +11,15 @@ use crate::{ENGLISH, seeded};
 
 fn moves(list: &str, side: usize, naming: Naming) -> Result<String, String> {
     let start = Position::new(Rules::sized(side, side).unwrap());
-    let game = setup::game(start, list, Voice { naming, ..ENGLISH })?;
+    let game = reading::game(start, list, naming).map_err(|error| error.in_words(Lang::ENGLISH))?;
     Ok(game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
 }
 
 fn sized_board(text: &str, size: Option<&str>) -> Result<String, String> {
-    let size = size.map(|size| setup::size(size, Lang::ENGLISH).unwrap());
-    setup::position(Some(text), BoardChoice { size, ..BoardChoice::default() }, ENGLISH)
+    let size = size.map(|size| reading::size(size).unwrap());
+    reading::position(Some(text), BoardChoice { size, ..BoardChoice::default() }, ENGLISH.naming)
         .map(|position| position.to_string())
+        .map_err(|error| error.in_words(Lang::ENGLISH))
 }
 
 fn board(text: &str) -> Result<String, String> {
@@ -185,8 +185,9 @@ fn a_bad_board_names_its_cause() {
 #[test]
 fn pasted_text_is_told_apart() {
     let pasted = |text| {
-        setup::pasted(text, Rules::CLASSIC, Seats::default(), ENGLISH)
+        noughts_app::saved::pasted(text, Rules::CLASSIC, Seats::default(), ENGLISH.naming)
             .map(|opened| opened.seated.game.position().to_string())
+            .map_err(|error| error.in_words(Lang::ENGLISH))
     };
     for text in [
         "b2a1",

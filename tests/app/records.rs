@@ -1,10 +1,10 @@
 //! The records of other programs.
 
 use noughts::{Position, Rule, Rules};
+use noughts_app::naming::size_name;
+use noughts_app::reading;
 use noughts_app::saved::{self, Format};
 use noughts_app::seat::{SeatedGame, Seats};
-use noughts_app::setup;
-use noughts_app::text::size_name;
 use noughts_words::Lang;
 use proptest::prelude::*;
 
@@ -16,8 +16,10 @@ const SGF: &str = "(;GM[1]SiZe[20:15]C[a (comment; B[aa\\] \u{fffd}]\n;B[jc]W[to
 
 /// The size, the moves and the notes.
 fn read(source: &str) -> Result<String, String> {
-    let opened = saved::read(source, Rule::Normal, Lang::ENGLISH)?;
-    let (game, notes) = (opened.seated.game, opened.notes);
+    let opened =
+        saved::read(source, Rule::Normal).map_err(|error| error.in_words(Lang::ENGLISH))?;
+    let (game, notes) =
+        (opened.seated.game, opened.notes.iter().map(|note| note.in_words(Lang::ENGLISH)));
     let words = [size_name(game.start().rules())]
         .into_iter()
         .chain(game.moves().iter().map(ToString::to_string));
@@ -25,7 +27,10 @@ fn read(source: &str) -> Result<String, String> {
 }
 
 fn seated(start: Position, moves: &str) -> SeatedGame {
-    SeatedGame { game: setup::game(start, moves, ENGLISH).unwrap(), seats: Seats::default() }
+    SeatedGame {
+        game: reading::game(start, moves, ENGLISH.naming).unwrap(),
+        seats: Seats::default(),
+    }
 }
 
 #[test]
@@ -36,11 +41,11 @@ fn records_give_the_column_first() {
 
     let game = seated(Position::new(Rules::sized(15, 20).unwrap()), "3,10 15,20");
     assert_eq!(
-        Format::Psq.write(&game, Lang::ENGLISH).unwrap(),
+        Format::Psq.write(&game).unwrap(),
         "Piskvorky 20x15, 11:11, 0\r\n10,3,0\r\n20,15,0\r\n-1\r\n"
     );
     assert_eq!(
-        Format::Sgf.write(&game, Lang::ENGLISH).unwrap(),
+        Format::Sgf.write(&game).unwrap(),
         "(;FF[4]GM[4]SZ[20:15]RU[5 in a row]\n;B[jc]\n;W[to])\n"
     );
 }
@@ -56,7 +61,13 @@ fn what_is_assumed_is_said() {
 fn a_psq_refuses_what_it_cannot_hold() {
     let four = seated(Position::new(Rules::new(9, 9, 4).unwrap()), "1,1");
     for game in [four, seated("X../.../...".parse().unwrap(), "2,2")] {
-        assert!(Format::Psq.write(&game, Lang::ENGLISH).unwrap_err().contains("use .sgf or .toml"));
+        assert!(
+            Format::Psq
+                .write(&game)
+                .unwrap_err()
+                .in_words(Lang::ENGLISH)
+                .contains("use .sgf or .toml")
+        );
     }
 }
 
@@ -120,11 +131,7 @@ fn damage_is_refused_and_depth_does_no_harm() {
 #[test]
 fn only_a_record_that_we_wrote_may_be_saved_over() {
     let game = seated(Position::new(Rules::CLASSIC), "1,1");
-    assert!(
-        Format::ALL
-            .iter()
-            .all(|format| saved::is_replaceable(&format.write(&game, Lang::ENGLISH).unwrap()))
-    );
+    assert!(Format::ALL.iter().all(|format| saved::is_replaceable(&format.write(&game).unwrap())));
     assert!(![PSQ, SGF, "notes"].into_iter().any(saved::is_replaceable));
 }
 
@@ -142,8 +149,8 @@ proptest! {
             let place = place % letters.len();
             letters.splice(place..letters.len().min(place + length), new.chars());
         }
-        if let Ok(opened) = saved::read(&String::from_iter(letters), Rule::Normal, Lang::ENGLISH) {
-            let again = saved::read(&Format::Sgf.write(&opened.seated, Lang::ENGLISH).unwrap(), Rule::Normal, Lang::ENGLISH);
+        if let Ok(opened) = saved::read(&String::from_iter(letters), Rule::Normal) {
+            let again = saved::read(&Format::Sgf.write(&opened.seated).unwrap(), Rule::Normal);
             prop_assert_eq!(again, Ok(opened.seated.into()));
         }
     }

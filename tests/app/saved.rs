@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng};
 const STORED: &str = include_str!("../data/stored-1.json");
 
 fn restore(text: &str) -> Result<Session, String> {
-    Session::restore(text, 1, Duration::MAX, Lang::ENGLISH)
+    Session::restore(text, 1, Duration::MAX).map_err(|error| error.in_words(Lang::ENGLISH))
 }
 
 /// These stand for every link of format 1, and must open for good.
@@ -25,10 +25,7 @@ fn a_link_has_the_keys_of_the_file() {
         "#size=4&win=3&o=hard&moves=2,2+1,1",
         " https://example.org/a?b=c#moves=2%2C2%201%2C1&o=Hard&win=3&size=4x4&format=1&\n",
     ] {
-        assert_eq!(
-            Format::Toml.write(&link::read(text, Lang::ENGLISH).unwrap(), Lang::ENGLISH).unwrap(),
-            expected
-        );
+        assert_eq!(Format::Toml.write(&link::read(text).unwrap()).unwrap(), expected);
     }
 }
 
@@ -36,11 +33,11 @@ fn a_link_has_the_keys_of_the_file() {
 #[test]
 fn a_game_under_another_rule_is_of_format_2() {
     let file = include_str!("../data/format-2.toml");
-    let seated = saved::read(file, Rule::Normal, Lang::ENGLISH).unwrap().seated;
+    let seated = saved::read(file, Rule::Normal).unwrap().seated;
     assert_eq!(seated.game.position().to_string(), "OX./.OX/.OX");
-    assert_eq!(Format::Toml.write(&seated, Lang::ENGLISH).as_deref(), Ok(file));
+    assert_eq!(Format::Toml.write(&seated).as_deref(), Ok(file));
     let link = "#rule=vanishing&o=hard&moves=1,1+2,1+1,2+2,2+3,3+3,2+2,3+1,1";
-    assert_eq!((link::write(&seated), link::read(link, Lang::ENGLISH)), (link.into(), Ok(seated)));
+    assert_eq!((link::write(&seated), link::read(link)), (link.into(), Ok(seated)));
 }
 
 #[test]
@@ -64,10 +61,8 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
         }
         let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
         let seated = SeatedGame { game, seats: Seats { x, o } };
-        assert_eq!(link::read(&link::write(&seated), Lang::ENGLISH).as_ref(), Ok(&seated));
-        let back = |format: Format| {
-            saved::read(&format.write(&seated, Lang::ENGLISH)?, Rule::Normal, Lang::ENGLISH)
-        };
+        assert_eq!(link::read(&link::write(&seated)).as_ref(), Ok(&seated));
+        let back = |format: Format| saved::read(&format.write(&seated)?, Rule::Normal);
         assert_eq!(back(Format::Sgf).unwrap().seated.game, seated.game);
         assert_eq!(back(Format::Toml), Ok(seated.clone().into()));
     }
@@ -90,7 +85,7 @@ fn a_bad_link_names_its_cause() {
         ("#rule=vanishing&start=X../.../...", "which marks are oldest"),
         (&"#moves=".repeat(3_000), "too long"),
     ] {
-        let error = link::read(text, Lang::ENGLISH).unwrap_err();
+        let error = link::read(text).unwrap_err().in_words(Lang::ENGLISH);
         assert!(error.contains(cause), "{error}");
     }
 }

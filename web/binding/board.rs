@@ -1,11 +1,11 @@
 //! The board, cell by cell.
 
-use noughts_words::{say};
-use noughts_game::coach::analysis::Prospect;
 use noughts_app::remark::Remark;
 use noughts_app::text::{self, Text};
+use noughts_game::coach::analysis::Prospect;
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player};
+use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
 

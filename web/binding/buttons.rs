@@ -1,7 +1,7 @@
 //! The row of buttons. It always has five places, so that the keyboard's focus never loses its own.
 
-use noughts_words::{say};
 use noughts_game::Cell;
+use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -50,10 +50,15 @@ fn button(icon: Icon, label: String, action: Option<Action>) -> Button {
 
 pub fn of(sitting: &Sitting) -> Vec<Button> {
     let (session, lang) = (&sitting.session, sitting.voice.lang);
-    let undo = button(Icon::Undo, say!(lang, "button-undo"), session.can_undo().then_some(Action::Undo));
-    let redo = button(Icon::Redo, say!(lang, "button-redo"), session.can_redo().then_some(Action::Redo));
-    let hint =
-        button(Icon::Hint, say!(lang, "button-hint"), session.awaits_a_person().then_some(Action::Hint));
+    let undo =
+        button(Icon::Undo, say!(lang, "button-undo"), session.can_undo().then_some(Action::Undo));
+    let redo =
+        button(Icon::Redo, say!(lang, "button-redo"), session.can_redo().then_some(Action::Redo));
+    let hint = button(
+        Icon::Hint,
+        say!(lang, "button-hint"),
+        session.awaits_a_person().then_some(Action::Hint),
+    );
     let values = button(Icon::Values, say!(lang, "button-values"), Some(Action::ToggleValues));
     let retry = |is_possible: bool| {
         button(Icon::Retry, say!(lang, "button-retry"), is_possible.then_some(Action::Retry))
@@ -94,7 +99,11 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
     } else if let Some(index) = session.reviewing() {
         vec![
             button(Icon::Close, say!(lang, "button-close"), Some(Action::CloseReview)),
-            button(Icon::Left, say!(lang, "button-previous"), index.checked_sub(1).and_then(review)),
+            button(
+                Icon::Left,
+                say!(lang, "button-previous"),
+                index.checked_sub(1).and_then(review),
+            ),
             button(Icon::Right, say!(lang, "button-next"), review(index + 1)),
             retry(true),
             again,
@@ -103,7 +112,11 @@ pub fn of(sitting: &Sitting) -> Vec<Button> {
         vec![
             undo,
             redo,
-            button(Icon::Review, say!(lang, "button-review"), review(0).and(Some(Action::OpenReview))),
+            button(
+                Icon::Review,
+                say!(lang, "button-review"),
+                review(0).and(Some(Action::OpenReview)),
+            ),
             retry(session.has_a_person_lost()),
             again,
         ]

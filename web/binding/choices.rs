@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use noughts_words::{Lang, say};
-use noughts_app::text::Text;
 use noughts_app::naming::Naming;
+use noughts_app::reading;
 use noughts_app::seat::{Seat, Seats};
-use noughts_app::setup;
-use noughts_app::text::{Voice};
+use noughts_app::text::Text;
+use noughts_app::text::Voice;
 use noughts_game::{Player, Rule, Rules};
+use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -80,7 +80,9 @@ impl Settings {
             Setting::Opponent => {
                 let seats = Seat::ALL[1..].iter().chain([&Seat::Human]);
                 seats
-                    .map(|&seat| (seat.name().into(), Text::from(lang).opponent(seat), seated(side, seat)))
+                    .map(|&seat| {
+                        (seat.name().into(), Text::from(lang).opponent(seat), seated(side, seat))
+                    })
                     .collect()
             }
             Setting::Side if opponent == Seat::Human => Vec::new(),
@@ -93,16 +95,16 @@ impl Settings {
             }
             Setting::Board => {
                 let option = |(side, line): (usize, usize)| {
-                    let rules = setup::resized(rules, side, side)?.with_line_length(line).ok()?;
+                    let rules = reading::resized(rules, side, side)?.with_line_length(line).ok()?;
                     Some((side.to_string(), format!("{side}×{side}"), Self { rules, ..self }))
                 };
                 SUGGESTED_BOARDS.into_iter().filter_map(option).collect()
             }
             Setting::Rows => {
-                self.numbers(rules.rows(), |rows| setup::resized(rules, rows, rules.columns()))
+                self.numbers(rules.rows(), |rows| reading::resized(rules, rows, rules.columns()))
             }
             Setting::Columns => self
-                .numbers(rules.columns(), |columns| setup::resized(rules, rules.rows(), columns)),
+                .numbers(rules.columns(), |columns| reading::resized(rules, rules.rows(), columns)),
             Setting::Line => {
                 self.numbers(rules.line_length(), |line| rules.with_line_length(line).ok())
             }
@@ -111,12 +113,12 @@ impl Settings {
                     (
                         rule.to_string(),
                         Text::from(lang).rule(rule),
-                        Self { rules: setup::under(rules, rule), ..self },
+                        Self { rules: reading::under(rules, rule), ..self },
                     )
                 };
                 Rule::ALL.iter().map(option).collect()
             }
-            Setting::Language => Lang::ALL
+            Setting::Language => Lang::all()
                 .map(|lang| {
                     (
                         lang.code().into(),
@@ -124,7 +126,7 @@ impl Settings {
                         Self { voice: Voice { lang, ..voice }, ..self },
                     )
                 })
-                .into(),
+                .collect(),
             Setting::Naming => Naming::ALL
                 .map(|naming| {
                     (

@@ -9,12 +9,12 @@ mod view;
 
 use std::cell::RefCell;
 
-use noughts_words::{Lang};
-use noughts_game::Engine;
 use noughts_app::naming::Naming;
 use noughts_app::saved::{self, link};
-use noughts_app::text::{Voice};
+use noughts_app::text::Voice;
 use noughts_app::thinking::Request;
+use noughts_game::Engine;
+use noughts_words::Lang;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

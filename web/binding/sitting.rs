@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use noughts_words::{excerpt, say};
 use noughts_app::naming::cell_of_digit;
 use noughts_app::remark::Remark;
-use noughts_app::saved::{self, Format, Opened, link};
+use noughts_app::saved::{self, Format, Opened, SavedError, link};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::{Command, Session};
-use noughts_app::setup;
 use noughts_app::text::{Text, Voice};
 use noughts_app::thinking::Finding;
 use noughts_game::{Cell, Game, Level, Player, Position, Rule, Rules};
+use noughts_words::{excerpt, say};
 
 use crate::action::{Action, FileFault, News};
 use crate::choices::Settings;
@@ -37,8 +36,11 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(voice: Voice, seed: u64, stored: Option<&str>) -> Self {
         let lang = voice.lang;
-        let restored = stored.map(|text| Session::restore(text, seed, THINK, lang)).transpose();
-        let failure = restored.as_ref().err().map(|cause| say!(lang, "cannot-restore", cause));
+        let restored = stored.map(|text| Session::restore(text, seed, THINK)).transpose();
+        let failure = restored
+            .as_ref()
+            .err()
+            .map(|error| say!(lang, "cannot-restore", cause = error.in_words(lang)));
         let first_game = SeatedGame {
             game: Game::new(Position::new(Rules::CLASSIC)),
             seats: Seats::facing(Player::X, Seat::Computer(Level::Medium)),
@@ -64,7 +66,8 @@ impl Sitting {
             Action::Play(_) | Action::Aim(_) if !self.session.awaits_a_person() => {}
             Action::Aim(place) if place.on(rules) != self.aim => {
                 (self.aim, self.notice) = (place.on(rules), None);
-                self.announcement = self.aim.map(|cell| say!(lang, "aiming-at", cell = self.text().cell(cell)));
+                self.announcement =
+                    self.aim.map(|cell| say!(lang, "aiming-at", cell = self.text().cell(cell)));
             }
             Action::Play(place) | Action::Aim(place) => {
                 place.on(rules).into_iter().for_each(|cell| self.obey(Command::Play(cell)));
@@ -79,7 +82,8 @@ impl Sitting {
             Action::Hint => self.obey(Command::Hint),
             Action::ToggleValues => {
                 self.obey(Command::ShowValues(!self.session.shows_values()));
-                self.announcement = self.session.shows_values().then(|| say!(lang, "values-are-shown"));
+                self.announcement =
+                    self.session.shows_values().then(|| say!(lang, "values-are-shown"));
             }
             Action::ShowLine(step) => self.obey(Command::ShowLine(step)),
             Action::CloseLine => self.obey(Command::CloseLine),
@@ -97,26 +101,16 @@ impl Sitting {
                 self.settings().with(setting, &value).into_iter().for_each(|new| self.apply(new));
             }
             Action::OpenLink(text) | Action::OpenPasted(text) if link::is_puzzle(&text) => {
-                match link::read(&text, lang) {
+                match link::read(&text) {
                     Ok(seated) => self.obey(Command::OpenPuzzle(seated.game)),
-                    Err(cause) => self.tell(say!(lang, "cannot-open-link", cause), true),
+                    Err(error) => self.tell(error.in_words(lang), true),
                 }
             }
-            Action::OpenLink(text) => {
-                self.open(
-                    link::read(&text, lang)
-                        .map(Opened::from)
-                        .map_err(|cause| say!(lang, "cannot-open-link", cause)),
-                );
-            }
-            Action::OpenPasted(text) => {
-                self.open(setup::pasted(&text, rules, self.session.seats(), self.voice))
-            }
+            Action::OpenLink(text) => self.open(link::read(&text).map(Opened::from), None),
+            Action::OpenPasted(text) => self
+                .open(saved::pasted(&text, rules, self.session.seats(), self.voice.naming), None),
             Action::OpenFile { name, text } => {
-                self.open(
-                    saved::read(&text, Rule::Normal, lang)
-                        .map_err(|cause| say!(lang, "cannot-load", file = excerpt(name), cause)),
-                );
+                self.open(saved::read(&text, Rule::Normal), Some(name))
             }
             Action::RefuseFile { name, fault } => {
                 let cause = match fault {
@@ -142,9 +136,16 @@ impl Sitting {
 
     pub fn file(&mut self, name: &str) -> Option<String> {
         let lang = self.voice.lang;
-        let written = Format::of_name(name).write(self.session.seated(), lang);
+        let written = Format::of_name(name).write(self.session.seated());
         self.announcement = None;
-        written.map_err(|cause| self.tell(say!(lang, "cannot-write", file = name, cause), true)).ok()
+        written
+            .map_err(|error| {
+                self.tell(
+                    say!(lang, "cannot-write", file = name, cause = error.in_words(lang)),
+                    true,
+                )
+            })
+            .ok()
     }
 
     pub fn settings(&self) -> Settings {
@@ -159,15 +160,22 @@ impl Sitting {
         }
     }
 
-    fn open(&mut self, read: Result<Opened, String>) {
-        match read {
-            Ok(Opened { seated, notes }) => {
+    fn open(&mut self, read: Result<Opened, SavedError>, file: Option<String>) {
+        let lang = self.voice.lang;
+        match (read, file.map(excerpt)) {
+            (Ok(Opened { seated, notes }), _) => {
                 self.obey(Command::Open(seated));
                 if !notes.is_empty() {
-                    self.tell(notes.join(" "), false);
+                    self.tell(
+                        Vec::from_iter(notes.iter().map(|note| note.in_words(lang))).join(" "),
+                        false,
+                    );
                 }
             }
-            Err(error) => self.tell(error, true),
+            (Err(error), Some(file)) => {
+                self.tell(say!(lang, "cannot-load", file, cause = error.in_words(lang)), true)
+            }
+            (Err(error), None) => self.tell(error.in_words(lang), true),
         }
     }
 

@@ -1,9 +1,9 @@
 //! All that is on the page, in the player's words.
 
-use noughts_words::{Lang, say};
 use noughts_app::saved::Format;
 use noughts_app::text::{Span, Text};
 use noughts_game::{Outcome, Player, Rule};
+use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -6,12 +6,11 @@
 //! its requests for slow work, and shows what it says in the words of [`text`].
 
 pub mod naming;
-mod reading;
+pub mod reading;
 pub mod remark;
 pub mod saved;
 pub mod score;
 pub mod seat;
 pub mod session;
-pub mod setup;
 pub mod text;
 pub mod thinking;

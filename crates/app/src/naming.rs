@@ -1,7 +1,7 @@
-//! The ways in which a player may choose to name cells.
+//! The ways in which a player may choose to name cells, and the names of sizes and rules.
 
 use noughts_game::notation::{letter_and_number, plain};
-use noughts_game::{Cell, Coords, ParseCellError, Rules};
+use noughts_game::{Cell, Coords, ParseCellError, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Naming {
@@ -16,6 +16,8 @@ pub enum Naming {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Misnamed {
     Malformed(ParseCellError),
+    /// One number, which would name a cell if they were named by digits.
+    LoneDigit,
     /// Two numbers, where rows are labelled from the bottom: they could count from either end.
     WhichEnd,
 }
@@ -68,15 +70,17 @@ impl Naming {
         }
     }
 
-    pub(super) fn read(self, written: &str, rules: Rules) -> Result<Cell, Misnamed> {
+    pub fn read(self, written: &str, rules: Rules) -> Result<Cell, Misnamed> {
         let (read, written) = (self.coords().parse(written, rules), plain(written));
-        match (self, read) {
+        let digit = written.parse().ok().map(|number| cell_of_digit(number, rules));
+        match (self.on(rules), read) {
             (Self::Letters, Ok(cell)) if letter_and_number(&written).is_some() => {
                 rules.cell(rules.rows() - 1 - cell.row(), cell.column()).ok_or(OFF_BOARD)
             }
             (Self::Letters, Ok(_)) => Err(Misnamed::WhichEnd),
-            (Self::Digits, _) if let Ok(number) = written.parse() => {
-                cell_of_digit(number, rules).ok_or(OFF_BOARD)
+            (Self::Digits, _) if let Some(cell) = digit => cell.ok_or(OFF_BOARD),
+            (_, Err(ParseCellError::OneNumber)) if digit.flatten().is_some() => {
+                Err(Misnamed::LoneDigit)
             }
             _ => read.map_err(Misnamed::Malformed),
         }
@@ -94,4 +98,14 @@ pub fn cell_of_digit(digit: u32, rules: Rules) -> Option<Cell> {
 
 pub fn is_three_by_three(rules: Rules) -> bool {
     (rules.rows(), rules.columns()) == (3, 3)
+}
+
+/// Rows by columns: `4x5`.
+pub fn size_name(rules: Rules) -> String {
+    format!("{}x{}", rules.rows(), rules.columns())
+}
+
+/// For files and JSON, where the normal rule goes without saying.
+pub fn rule_name(rules: Rules) -> Option<&'static str> {
+    (rules.rule() != Rule::Normal).then(|| rules.rule().name())
 }

@@ -81,3 +81,10 @@ pub struct SeatedGame {
     pub game: Game,
     pub seats: Seats,
 }
+
+/// For two people.
+impl From<Game> for SeatedGame {
+    fn from(game: Game) -> Self {
+        Self { game, seats: Seats::default() }
+    }
+}

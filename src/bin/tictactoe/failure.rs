@@ -3,6 +3,10 @@
 use std::io;
 use std::process::ExitCode;
 
+use noughts_app::reading::ReadError;
+use noughts_words::Lang;
+
+use crate::files::FileError;
 use crate::output;
 
 #[derive(Debug)]
@@ -18,6 +22,14 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn usage(lang: Lang) -> impl Fn(ReadError) -> Self {
+        move |error| Self::Usage(error.in_words(lang))
+    }
+
+    pub fn of_file(lang: Lang) -> impl Fn(FileError) -> Self {
+        move |error| Self::Failed(error.in_words(lang))
+    }
+
     pub fn report(self) -> ExitCode {
         if let Self::Failed(message) | Self::Usage(message) = &self {
             output::tell(message);

@@ -1,4 +1,4 @@
-//! The `tictactoe` command. The game loop is in `console`, and the rules are in the library.
+//! The `tictactoe` command. The game loop is in `console`, and the rules are in `crates/game`.
 
 mod cli;
 mod commands;
@@ -6,14 +6,15 @@ mod console;
 mod failure;
 mod files;
 mod input;
+mod look;
+mod options;
 mod output;
 mod tui;
-mod view;
 
 use std::process::ExitCode;
 
-use cli::{Task, manual};
-use commands::{analyse, check, gomocup, puzzle, review, solve};
+use cli::{TaskArgs, manual};
+use commands::{analyse, check, gomocup, play, puzzle, review, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {
@@ -21,19 +22,19 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<(), Failure> {
-    let (task, view) = cli::read()?;
+    let cli = cli::parse_or_exit();
+    cli.look.colour().write_global();
+    let look = cli.look.look();
+    let Some(task) = cli.task else { return play::run(&cli.play, look) };
     match task {
-        Task::Console(session) => console::play(session, view),
-        Task::FullScreen(session) => tui::play(session, view),
-        Task::Solve(settings) => solve::run(&settings, view),
-        Task::Review(settings) => review::run(&settings, view),
-        Task::Analyse(settings) => analyse::run(&settings, view),
-        Task::Puzzles(session, count) => console::pose(session, count, view),
-        Task::ListPuzzles(settings) => puzzle::run(&settings, view.voice.lang),
-        Task::Check(settings) => check::run(&settings, view.voice.lang),
-        Task::Grade(settings) => check::grade(&settings, view.voice.lang),
-        Task::Gomocup { think } => gomocup::run(think),
-        Task::Completions(shell) => manual::print_completions(shell),
-        Task::Manual => manual::print_page(),
+        TaskArgs::Solve(args) => solve::run(&args, look),
+        TaskArgs::Review(args) => review::run(&args, look),
+        TaskArgs::Analyse(args) => analyse::run(&args, look),
+        TaskArgs::Puzzle(args) => puzzle::run(&args, look),
+        TaskArgs::Check(args) => check::run(&args, look.voice.lang),
+        TaskArgs::Grade(args) => check::grade(&args, look.voice.lang),
+        TaskArgs::Gomocup(args) => gomocup::run(args.time()),
+        TaskArgs::Completions { shell } => manual::print_completions(shell),
+        TaskArgs::Man => manual::print_page(),
     }
 }

@@ -1,4 +1,13 @@
-//! Lists of moves and whole boards, as people and other programs write them.
+//! Sizes, boards and lists of moves, as people and other programs write them.
 
-pub(super) mod board;
-pub(super) mod moves;
+mod board;
+mod choice;
+mod error;
+mod game;
+pub(crate) mod moves;
+
+pub use choice::BoardChoice;
+pub use choice::{resized, under};
+pub use error::{MoveError, ReadError};
+pub(crate) use game::replay;
+pub use game::{continued, game, position, size};

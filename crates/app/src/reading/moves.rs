@@ -1,14 +1,16 @@
 //! Splits a list into its moves: `2,2 1,1`, `[[2,2],[1,1]]`, `h8i9` or `1. h8 i9 2. j8`.
 
-use crate::naming::Misnamed;
-use crate::text::Text;
-use noughts_game::ParseCellError;
+use crate::naming::{Misnamed, Naming};
 use noughts_game::notation::narrow;
+use noughts_game::{ParseCellError, Rules};
 
 /// The text of each move. Whether that names a cell is for the reader of cells to say.
-pub fn split(list: &str, text: Text) -> Vec<String> {
+pub fn split(list: &str, naming: Naming, rules: Rules) -> Vec<String> {
     let is_half = |written: &str| {
-        text.naming.read(written, text.rules) == Err(Misnamed::Malformed(ParseCellError::OneNumber))
+        matches!(
+            naming.read(written, rules),
+            Err(Misnamed::LoneDigit | Misnamed::Malformed(ParseCellError::OneNumber))
+        )
     };
     let mut moves = Vec::new();
     // Spaces come between moves, but also inside them, and only a bracket is sure to end one.

@@ -1,14 +1,13 @@
 //! The keys of a saved game and what their values mean, however they are written down.
 
-use crate::text::Text;
-use noughts_words::{Lang, excerpt, say};
 use serde::Serialize;
 
-use crate::naming::Misnamed;
-use crate::seat::{Seat, SeatedGame, Seats};
-use crate::setup::{self, BoardChoice};
-use crate::text::{Voice, rule_name, size_name};
 use noughts_game::{Cell, Coords, Game, Position, Rule, Rules};
+
+use super::SavedError;
+use crate::naming::{Misnamed, Naming, rule_name, size_name};
+use crate::reading::{self, BoardChoice, ReadError};
+use crate::seat::{Seat, SeatedGame, Seats};
 
 /// A game under the normal rule is written in the first format, so that every release opens it.
 const FIRST_FORMAT: usize = 1;
@@ -53,19 +52,16 @@ pub(super) struct Field {
     pub place: usize,
 }
 
-/// A sentence for the player, and the place in the source that it is about.
-pub(super) type Fault = (usize, String);
+/// An error, and the place in the source that it is about.
+pub(super) type Fault = (usize, SavedError);
 
 /// Reads a game from `fields`, among which each move is a field of its own, named `moves`.
-pub(super) fn read(fields: &[Field], lang: Lang) -> Result<SeatedGame, Fault> {
-    let reader = Reader { fields, lang };
+pub(super) fn read(fields: &[Field]) -> Result<SeatedGame, Fault> {
+    let reader = Reader { fields };
     // The format comes first: a newer one may well have keys that are unknown here.
     reader.check_format()?;
     if let Some(field) = fields.iter().find(|field| !KEYS.contains(&field.key.as_str())) {
-        return Err((
-            field.place,
-            say!(lang, "unknown-key", key = excerpt(&field.key), known = KEYS.join(", ")),
-        ));
+        return Err((field.place, SavedError::UnknownKey { key: field.key.clone(), known: &KEYS }));
     }
     let seats = Seats { x: reader.seat("x")?, o: reader.seat("o")? };
     Ok(SeatedGame { game: reader.replay(reader.start()?)?, seats })
@@ -73,7 +69,6 @@ pub(super) fn read(fields: &[Field], lang: Lang) -> Result<SeatedGame, Fault> {
 
 struct Reader<'a> {
     fields: &'a [Field],
-    lang: Lang,
 }
 
 impl<'a> Reader<'a> {
@@ -81,13 +76,13 @@ impl<'a> Reader<'a> {
         let number = |text: &str| text.parse::<usize>().ok().filter(|&number| number > 0);
         match self.value("format", "1", number)? {
             Some(FIRST_FORMAT) if self.field("rule").is_some() => {
-                Err((self.place("rule"), say!(self.lang, "rule-needs-format")))
+                Err(self.fault("rule", SavedError::RuleNeedsFormat))
             }
             None | Some(FIRST_FORMAT | FORMAT_WITH_RULE) => Ok(()),
-            Some(newer) => Err((
-                self.place("format"),
-                say!(self.lang, "newer-format", format = newer, known = FORMAT_WITH_RULE),
-            )),
+            Some(format) => {
+                Err(self
+                    .fault("format", SavedError::NewerFormat { format, known: FORMAT_WITH_RULE }))
+            }
         }
     }
 
@@ -102,47 +97,27 @@ impl<'a> Reader<'a> {
     }
 
     fn start(&self) -> Result<Position, Fault> {
-        let size = self.value("size", "\"4x5\"", Some)?.map(|size| setup::size(size, self.lang));
+        let size = self.value("size", "\"4x5\"", Some)?.map(reading::size).transpose();
         let board = BoardChoice {
-            size: size.transpose().map_err(|cause| (self.place("size"), cause))?,
+            size: size.map_err(|error| self.fault("size", error))?,
             win: self.value("win", "3", |text| text.parse().ok())?,
             rule: self.rule()?,
         };
         let size = board.size.unwrap_or(Rules::CLASSIC);
-        size.with_rule(board.rule)
-            .map_err(|error| (self.place("rule"), Text::from(self.lang).rules_error(error)))?;
-        let start = self.value("start", "\"XO./.X./..O\"", Some)?;
-        let place = self.place(if start.is_some() { "start" } else { "win" });
-        let position = match start {
-            Some(start) => self.position(start, board),
-            None => setup::position(None, board, Voice::usual(self.lang)),
-        };
-        position.map_err(|cause| (place, cause))
-    }
-
-    /// In a saved game a space is always a cell, so this is the library's strict reader.
-    fn position(&self, start: &str, board: BoardChoice) -> Result<Position, String> {
-        let text = Voice::usual(self.lang).on(setup::under(Rules::CLASSIC, board.rule));
-        let position = Position::parse_under(start, board.win, board.rule)
-            .map_err(|error| text.position_error(error))?;
-        let actual = size_name(position.rules());
-        match board.size.map(size_name) {
-            Some(wanted) if wanted != actual => {
-                Err(say!(self.lang, "size-differs", actual, wanted))
-            }
-            _ => Ok(position),
+        size.with_rule(board.rule).map_err(|error| self.fault("rule", error))?;
+        match self.value("start", "\"XO./.X./..O\"", Some)? {
+            Some(start) => position(start, board).map_err(|error| self.fault("start", error)),
+            None => board.on(size).map(Position::new).map_err(|error| self.fault("win", error)),
         }
     }
 
     fn replay(&self, start: Position) -> Result<Game, Fault> {
-        let rules = start.rules();
-        let (text, mut game) = (Voice::usual(self.lang).on(rules), Game::new(start));
+        let (rules, mut game) = (start.rules(), Game::new(start));
         for field in self.fields.iter().filter(|field| field.key == "moves") {
             let written = self.understand(field, "[\"2,2\", \"1,1\"]", Some)?;
-            let cell = Coords::RowColumn
-                .parse(written, rules)
-                .map_err(|error| text.cell_error(Misnamed::Malformed(error)));
-            setup::replay(&mut game, written, cell, text).map_err(|cause| (field.place, cause))?;
+            let cell = Coords::RowColumn.parse(written, rules).map_err(Misnamed::Malformed);
+            reading::replay(&mut game, written, cell, Naming::USUAL)
+                .map_err(|error| (field.place, error.into()))?;
         }
         Ok(game)
     }
@@ -164,14 +139,26 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<T, Fault> {
         let value = field.text.as_deref().and_then(read);
-        value.ok_or_else(|| (field.place, say!(self.lang, "bad-value", key = &field.key, example)))
+        value.ok_or_else(|| (field.place, SavedError::bad_value(&field.key, example)))
     }
 
     fn field(&self, key: &str) -> Option<&'a Field> {
         self.fields.iter().find(|field| field.key == key)
     }
 
-    fn place(&self, key: &str) -> usize {
-        self.field(key).map_or(0, |field| field.place)
+    fn fault(&self, key: &str, error: impl Into<SavedError>) -> Fault {
+        (self.field(key).map_or(0, |field| field.place), error.into())
+    }
+}
+
+/// In a saved game a space is always a cell, so this is the library's strict reader.
+fn position(start: &str, board: BoardChoice) -> Result<Position, ReadError> {
+    let position = Position::parse_under(start, board.win, board.rule)
+        .map_err(|error| ReadError::Position(error, board.rule))?;
+    match (position.rules(), board.size) {
+        (actual, Some(wanted)) if size_name(wanted) != size_name(actual) => {
+            Err(ReadError::SizeDiffers { actual, wanted })
+        }
+        _ => Ok(position),
     }
 }

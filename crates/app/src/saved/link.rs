@@ -1,13 +1,13 @@
 //! A saved game as the fragment of a link: `#size=4&win=3&o=hard&moves=2,2+1,1`.
 
-use super::fields::{self, Field, Fields};
-use crate::reading::moves;
-use crate::seat::{Seat, SeatedGame, Seats};
-use crate::setup;
-use crate::text::{Voice, size_name};
 use noughts_game::Rules;
 use noughts_game::coach::puzzle::Puzzle;
-use noughts_words::{Lang, excerpt, say};
+
+use super::SavedError;
+use super::fields::{self, Field, Fields};
+use crate::naming::{Naming, size_name};
+use crate::reading::{self, moves};
+use crate::seat::{Seat, SeatedGame};
 
 /// Several times the longest game.
 const MOST_BYTES: usize = 16 << 10;
@@ -23,7 +23,7 @@ pub fn write(seated: &SeatedGame) -> String {
         ("size", (size != size_name(Rules::CLASSIC)).then_some(size)),
         (
             "win",
-            (setup::resized(rules, rules.rows(), rules.columns()) != Some(rules))
+            (reading::resized(rules, rules.rows(), rules.columns()) != Some(rules))
                 .then(|| win.to_string()),
         ),
         ("rule", rule.map(String::from)),
@@ -39,7 +39,7 @@ pub fn write(seated: &SeatedGame) -> String {
 
 /// The link to a puzzle is that of the game before it, with one more key. It has no solution in it.
 pub fn write_puzzle(puzzle: &Puzzle) -> String {
-    let game = write(&SeatedGame { game: puzzle.game.clone(), seats: Seats::default() });
+    let game = write(&puzzle.game.clone().into());
     game.replacen('#', &format!("#{PUZZLE}&"), 1)
 }
 
@@ -58,28 +58,34 @@ pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.split_once('#').is_some_and(|(_, fragment)| fragment.contains('='))
 }
 
-/// Reads a whole link, or just its fragment. The error is a sentence for the player.
-pub fn read(link: &str, lang: Lang) -> Result<SeatedGame, String> {
+/// Reads a whole link, or just its fragment.
+pub fn read(link: &str) -> Result<SeatedGame, SavedError> {
+    game_in(link).map_err(|error| SavedError::InLink(Box::new(error)))
+}
+
+/// As [`read`], where the player does not know that it is a link.
+pub(crate) fn game_in(link: &str) -> Result<SeatedGame, SavedError> {
     if link.len() > MOST_BYTES {
-        return Err(say!(lang, "link-too-long"));
+        return Err(SavedError::LinkTooLong);
     }
     let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE).collect();
     if pairs.is_empty() {
-        return Err(say!(lang, "link-without-game"));
+        return Err(SavedError::LinkWithoutGame);
     }
-    let size = pairs
-        .iter()
-        .find(|(key, _)| key == "size")
-        .and_then(|(_, size)| setup::size(size, lang).ok());
-    let (text, mut fields) = (Voice::usual(lang).on(size.unwrap_or(Rules::CLASSIC)), Vec::new());
+    let size = pairs.iter().find(|(key, _)| key == "size");
+    let size = size.and_then(|(_, size)| reading::size(size).ok()).unwrap_or(Rules::CLASSIC);
+    let mut fields = Vec::new();
     for (place, (key, value)) in pairs.iter().enumerate() {
         if pairs[..place].iter().any(|(earlier, _)| earlier == key) {
-            return Err(say!(lang, "repeated-key", key = excerpt(key)));
+            return Err(SavedError::RepeatedKey(key.to_string()));
         }
-        let texts =
-            if key == "moves" { moves::split(value, text) } else { vec![value.to_string()] };
+        let texts = if key == "moves" {
+            moves::split(value, Naming::USUAL, size)
+        } else {
+            vec![value.to_string()]
+        };
         let field = |text| Field { key: key.to_string(), text: Some(text), place };
         fields.extend(texts.into_iter().map(field));
     }
-    fields::read(&fields, lang).map_err(|(_, cause)| cause)
+    fields::read(&fields).map_err(|(_, error)| error)
 }

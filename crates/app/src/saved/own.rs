@@ -1,30 +1,26 @@
 //! Our own saved games, in TOML.
 
-use noughts_words::{Lang, excerpt, say};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::SavedError;
 use super::fields::{self, Field, Fields};
-use super::line_of;
 use crate::seat::SeatedGame;
 
 pub(super) fn write(seated: &SeatedGame) -> String {
     toml::to_string(&Fields::of(seated)).expect("numbers, strings and a list are all TOML")
 }
 
-pub(super) fn read(source: &str, lang: Lang) -> Result<SeatedGame, String> {
-    let on_its_line = |(place, cause): (usize, String)| {
-        say!(lang, "on-line", line = line_of(source, place), cause)
-    };
+pub(super) fn read(source: &str) -> Result<SeatedGame, SavedError> {
     let table = DeTable::parse(source).map(Spanned::into_inner).map_err(|error| {
         let place = error.span().map_or(0, |span| span.start);
-        on_its_line((place, say!(lang, "not-toml", detail = excerpt(error.message()))))
+        SavedError::NotToml(error.message().into()).at(place, source)
     })?;
-    let require = |key| table.get(key).ok_or_else(|| say!(lang, "missing-key", key));
+    let require = |key| table.get(key).ok_or(SavedError::MissingKey(key));
     require("format")?;
     let fields: Vec<_> =
         table.iter().flat_map(|(key, value)| fields_of(key.get_ref(), value)).collect();
-    let seated = fields::read(&fields, lang).map_err(on_its_line)?;
+    let seated = fields::read(&fields).map_err(|(place, error)| error.at(place, source))?;
     require("moves").map(|_| seated)
 }
 

@@ -1,20 +1,18 @@
 //! Piskvork's records: a heading, a line for each move, and a few lines about the game.
 
-use super::Opened;
 use super::record::{self, Entry, Named};
-use crate::setup;
-use crate::text::Text;
+use super::{Opened, SavedError};
+use crate::reading;
 use noughts_game::{Game, Position, Rule, Rules};
-use noughts_words::{Lang, excerpt, say};
 
 pub(super) const HEADING: &str = "Piskvorky";
 
 /// The format has no place for a start or for the length of a line.
-pub(super) fn write(game: &Game, lang: Lang) -> Result<String, String> {
+pub(super) fn write(game: &Game) -> Result<String, SavedError> {
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
-    if setup::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
-        return Err(say!(lang, "not-for-psq"));
+    if reading::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
+        return Err(SavedError::NotForPsq);
     }
     let moves =
         game.moves().iter().map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
@@ -24,16 +22,13 @@ pub(super) fn write(game: &Game, lang: Lang) -> Result<String, String> {
     Ok(format!("{HEADING} {columns}x{rows}, 11:11, 0\r\n{}-1\r\n{rule}", moves.collect::<String>()))
 }
 
-pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, String> {
+pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
     let lines = (1..).zip(source.lines().map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let (number, heading) = lines.next().unwrap_or_default();
-    let (columns, rows) = size(heading).ok_or_else(|| {
-        say!(lang, "on-line", line = number, cause = say!(lang, "bad-psq-heading"))
-    })?;
-    let rules = Rules::sized(rows, columns).map_err(|_| {
-        say!(lang, "on-line", line = number, cause = say!(lang, "sides-out-of-range"))
-    })?;
+    let (columns, rows) = size(heading).ok_or(SavedError::BadPsqHeading.on_line(number))?;
+    let rules =
+        Rules::sized(rows, columns).map_err(|error| SavedError::from(error).on_line(number))?;
 
     let (mut entries, mut named, mut has_ended) = (Vec::new(), Named::read("", usual), false);
     for (number, line) in lines {
@@ -49,19 +44,12 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
                 (named, has_ended) = (Named::read(name, usual), true);
             }
             (None, _) if !line.contains(',') => has_ended = true,
-            _ => {
-                return Err(say!(
-                    lang,
-                    "on-line",
-                    line = number,
-                    cause = say!(lang, "bad-psq-line", line = excerpt(line))
-                ));
-            }
+            _ => return Err(SavedError::BadPsqLine(line.into()).on_line(number)),
         }
     }
-    let rules = rules.with_rule(named.rule).map_err(|error| Text::from(lang).rules_error(error))?;
-    let game = record::replay(Position::new(rules), &entries, named.other, lang)?;
-    Ok(Opened::record(game, named.note(rules, lang)))
+    let rules = rules.with_rule(named.rule)?;
+    let game = record::replay(Position::new(rules), &entries, named.other)?;
+    Ok(Opened::record(game, named.note(rules)))
 }
 
 fn size(heading: &str) -> Option<(usize, usize)> {

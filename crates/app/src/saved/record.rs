@@ -1,8 +1,9 @@
 //! What the records of other programs have in common: moves that our rules may not allow.
 
-use crate::text::Voice;
-use noughts_game::{Cell, Game, Outcome, PlayError, Player, Position, Rule, Rules};
-use noughts_words::{Lang, excerpt, say};
+use noughts_game::{Cell, Game, Outcome, Player, Position, Rule, Rules};
+
+use super::error::{LikelyRule, RecordFault};
+use super::{Note, SavedError};
 
 /// A move as a record has it.
 pub(super) struct Entry {
@@ -19,37 +20,36 @@ pub(super) fn replay(
     start: Position,
     entries: &[Entry],
     rule: Option<&str>,
-    lang: Lang,
-) -> Result<Game, String> {
+) -> Result<Game, SavedError> {
     let mut game = Game::new(start);
     for (number, entry) in (1..).zip(entries) {
-        play(&mut game, entry, rule, lang).map_err(|cause| {
-            say!(lang, "bad-move", number, written = excerpt(&entry.written), cause)
+        play(&mut game, entry, rule).map_err(|fault| SavedError::RecordedMove {
+            number,
+            written: entry.written.clone(),
+            fault,
         })?;
     }
     Ok(game)
 }
 
-fn play(game: &mut Game, entry: &Entry, rule: Option<&str>, lang: Lang) -> Result<(), String> {
-    let (position, (row, column)) = (game.position().clone(), entry.place);
-    let cell = position.rules().cell(row, column).ok_or_else(|| say!(lang, "off-board") + ".")?;
-    if position.outcome().is_none() && entry.player == Some(position.turn().other()) {
-        return Err(say!(lang, "out-of-turn", player = position.turn()));
-    }
-    game.play(cell).map_err(|error| match error {
-        PlayError::GameOver if let Some(Outcome::Win(winner)) = position.outcome() => {
-            let refusal = say!(lang, "played-on", winner, rule = likely_rule(&position, lang));
-            rule.map_or(refusal.clone(), |rule| {
-                format!("{refusal} {}", say!(lang, "named-rule", rule = excerpt(rule)))
-            })
+fn play(game: &mut Game, entry: &Entry, rule: Option<&str>) -> Result<(), RecordFault> {
+    let (position, (row, column)) = (game.position(), entry.place);
+    let cell = position.rules().cell(row, column).ok_or(RecordFault::OffBoard)?;
+    match position.outcome() {
+        Some(Outcome::Draw) => Err(RecordFault::AfterDraw),
+        Some(Outcome::Win(winner)) => Err(RecordFault::AfterWin {
+            winner,
+            likely: likely_rule(position),
+            named: rule.map(String::from),
+        }),
+        None if entry.player == Some(position.turn().other()) => {
+            Err(RecordFault::OutOfTurn(position.turn()))
         }
-        PlayError::Taken => say!(lang, "taken-in-record"),
-        _ => Voice::usual(lang).on(position.rules()).play_error(error, cell),
-    })
+        None => game.play(cell).map_err(|_| RecordFault::Taken),
+    }
 }
 
-/// Why the line that ended the game for us may not have counted.
-fn likely_rule(position: &Position, lang: Lang) -> String {
+fn likely_rule(position: &Position) -> LikelyRule {
     let cells = position.winning_cells();
     let is_blocked_beyond = |end: Cell, inner: Cell| {
         let beyond = |end: usize, inner: usize| (2 * end).checked_sub(inner);
@@ -58,15 +58,15 @@ fn likely_rule(position: &Position, lang: Lang) -> String {
         cell.is_some_and(|cell| position.mark(cell) == Some(position.turn()))
     };
     match cells[..] {
-        _ if cells.len() > position.rules().line_length() => say!(lang, "likely-exact"),
+        _ if cells.len() > position.rules().line_length() => LikelyRule::Exact,
         [a, b, ..]
             if let [.., y, z] = cells[..]
                 && is_blocked_beyond(a, b)
                 && is_blocked_beyond(z, y) =>
         {
-            say!(lang, "likely-caro")
+            LikelyRule::Caro
         }
-        _ => say!(lang, "likely-continuous"),
+        _ => LikelyRule::Continuous,
     }
 }
 
@@ -92,13 +92,8 @@ impl<'a> Named<'a> {
         Self { rule, other }
     }
 
-    pub fn note(self, rules: Rules, lang: Lang) -> Option<String> {
-        Some(say!(
-            lang,
-            "other-rule",
-            rule = excerpt(self.other?),
-            goal = Voice::usual(lang).on(rules).goal()
-        ))
+    pub fn note(self, rules: Rules) -> Option<Note> {
+        Some(Note::OtherRule(self.other?.into(), rules))
     }
 }
 

@@ -16,6 +16,7 @@ mod walk;
 use std::time::Duration;
 
 use super::remark::{Refusal, Remark};
+use super::saved::SavedError;
 use super::seat::SeatedGame;
 use super::thinking::{Answer, Finding, Question, Request, Ticket};
 pub use command::Command;
@@ -24,7 +25,6 @@ use noughts_game::coach::GameReview;
 use noughts_game::coach::maxim;
 use noughts_game::coach::puzzle::Course;
 use noughts_game::{Engine, Game, Position};
-use noughts_words::Lang;
 use quiz::Quiz;
 use study::{Focus, Study};
 use table::Table;
@@ -52,9 +52,9 @@ impl Session {
         Self::with(History::new(Table::new(seated, seed)), false, think)
     }
 
-    /// The sitting that [`store`](Self::store) wrote. The error is a sentence for the player.
-    pub fn restore(text: &str, seed: u64, think: Duration, lang: Lang) -> Result<Self, String> {
-        let (history, shows_values) = stored::read(text, seed, lang)?;
+    /// The sitting that [`store`](Self::store) wrote.
+    pub fn restore(text: &str, seed: u64, think: Duration) -> Result<Self, SavedError> {
+        let (history, shows_values) = stored::read(text, seed)?;
         Ok(Self::with(history, shows_values, think))
     }
 

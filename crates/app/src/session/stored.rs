@@ -1,12 +1,11 @@
 //! A whole sitting as text and back, for a front end that must survive being closed.
 //! docs/saved-games.md describes the format.
 
-use noughts_words::{Lang, excerpt, say};
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::table::Table;
-use crate::saved::link;
+use crate::saved::{SavedError, link};
 use crate::score::Score;
 
 const FORMAT: usize = 1;
@@ -53,25 +52,22 @@ pub(super) fn write(history: &History, shows_values: bool) -> String {
     serde_json::to_string(&sitting).expect("numbers, strings and lists are all JSON")
 }
 
-/// The games, and whether values are shown. The error is a sentence for the player.
-pub(super) fn read(text: &str, seed: u64, lang: Lang) -> Result<(History, bool), String> {
+/// The games, and whether values are shown.
+pub(super) fn read(text: &str, seed: u64) -> Result<(History, bool), SavedError> {
     if text.len() > MOST_BYTES {
-        return Err(say!(lang, "file-too-large"));
+        return Err(SavedError::TooLarge);
     }
-    let damaged = |error: serde_json::Error| say!(lang, "damaged", detail = excerpt(error));
+    let damaged = |error: serde_json::Error| SavedError::Damaged(error.to_string());
     let Header { format } = serde_json::from_str(text).map_err(damaged)?;
     if format > FORMAT {
-        return Err(say!(lang, "newer-format", format, known = FORMAT));
+        return Err(SavedError::NewerFormat { format, known: FORMAT });
     }
     let Sitting { earlier, game, later, values, .. } =
         serde_json::from_str(text).map_err(damaged)?;
-    let all = |stored: Vec<StoredTable>| -> Result<Vec<Table>, String> {
-        stored.iter().map(|table| table.restore(seed, lang)).collect()
+    let all = |stored: Vec<StoredTable>| -> Result<Vec<Table>, SavedError> {
+        stored.iter().map(|table| table.restore(seed)).collect()
     };
-    Ok((
-        History { earlier: all(earlier)?, table: game.restore(seed, lang)?, later: all(later)? },
-        values,
-    ))
+    Ok((History { earlier: all(earlier)?, table: game.restore(seed)?, later: all(later)? }, values))
 }
 
 impl StoredTable {
@@ -87,13 +83,10 @@ impl StoredTable {
         }
     }
 
-    fn restore(&self, seed: u64, lang: Lang) -> Result<Table, String> {
-        let mut seated = link::read(&self.link, lang)?;
+    fn restore(&self, seed: u64) -> Result<Table, SavedError> {
+        let mut seated = link::game_in(&self.link)?;
         for _ in 0..self.undone {
-            seated
-                .game
-                .undo()
-                .ok_or_else(|| say!(lang, "bad-value", key = "undone", example = 0))?;
+            seated.game.undo().ok_or_else(|| SavedError::bad_value("undone", "0"))?;
         }
         Ok(Table {
             seated,

@@ -21,19 +21,9 @@ pub use spans::Span;
 pub use spoken::Query;
 pub use values::{label, label_of};
 
-use super::naming::{Naming, is_three_by_three};
-use noughts_game::{Rule, Rules};
+use super::naming::{Misnamed, Naming, is_three_by_three};
+use noughts_game::{Cell, Rules};
 use noughts_words::Lang;
-
-/// Rows by columns: `4x5`.
-pub fn size_name(rules: Rules) -> String {
-    format!("{}x{}", rules.rows(), rules.columns())
-}
-
-/// For files and JSON, where the normal rule goes without saying.
-pub fn rule_name(rules: Rules) -> Option<&'static str> {
-    (rules.rule() != Rule::Normal).then(|| rules.rule().name())
-}
 
 /// How to speak to this player: in which language, and naming cells in which way.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +53,10 @@ pub struct Text {
 }
 
 impl Text {
+    pub fn read(self, cell: &str) -> Result<Cell, Misnamed> {
+        self.naming.read(cell, self.rules)
+    }
+
     /// The label of a row, which is given from 0 at the top.
     pub fn row(self, row: usize) -> String {
         self.naming.row(row, self.rules)

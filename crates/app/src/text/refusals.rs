@@ -9,20 +9,6 @@ use super::Text;
 use crate::naming::{Misnamed, Naming};
 
 impl Text {
-    /// The cell that a player has typed. The error is a sentence that says what to type.
-    pub fn read_cell(self, written: &str) -> Result<Cell, String> {
-        self.naming.read(written, self.rules).map_err(|error| {
-            let is_digit = Naming::Digits.on(self.rules).read(written, self.rules).is_ok();
-            let refusal = self.cell_error(error);
-            match error {
-                Misnamed::Malformed(ParseCellError::OneNumber) if is_digit => {
-                    say!(self, "try-digits", refusal)
-                }
-                _ => refusal,
-            }
-        })
-    }
-
     /// Ends a sentence with what to type.
     pub fn with_cell_advice(self, start: String) -> String {
         let (rows, columns) = (self.rules.rows(), self.rules.columns());
@@ -36,8 +22,8 @@ impl Text {
 
     pub fn cell_error(self, error: Misnamed) -> String {
         use {Misnamed::Malformed, ParseCellError::*};
-        self.with_cell_advice(match error {
-            Malformed(OneNumber) => say!(self, "one-number"),
+        let refusal = self.with_cell_advice(match error {
+            Malformed(OneNumber) | Misnamed::LoneDigit => say!(self, "one-number"),
             Malformed(TooManyNumbers) => say!(self, "too-many-numbers"),
             Malformed(OffBoard) => say!(self, "off-board"),
             Malformed(NotNumbers) if matches!(self.naming, Naming::Numbers(_)) => {
@@ -45,7 +31,8 @@ impl Text {
             }
             Malformed(_) => say!(self, "not-a-cell"),
             Misnamed::WhichEnd => say!(self, "which-end"),
-        })
+        });
+        if error == Misnamed::LoneDigit { say!(self, "try-digits", refusal) } else { refusal }
     }
 
     pub fn play_error(self, error: PlayError, cell: Cell) -> String {
@@ -79,9 +66,7 @@ impl Text {
             _ => error.to_string(),
         }
     }
-}
 
-impl Text {
     pub fn rules_error(self, error: RulesError) -> String {
         match error {
             RulesError::LineLength { longest: 3 } => say!(self, "only-three-fit"),

@@ -1,6 +1,7 @@
 //! What each rule means, and what it adds to a game.
 
-use super::{Text, size_name};
+use super::Text;
+use crate::naming::size_name;
 use noughts_game::lines;
 use noughts_game::{Cell, Outcome, Position, Rule};
 use noughts_words::say;

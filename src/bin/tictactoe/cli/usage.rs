@@ -8,7 +8,8 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory, Error, FromArgMatches};
 use noughts_words::excerpt;
 
-use super::args::{Cli, PlayArgs, TaskArgs};
+use super::args::{Cli, TaskArgs};
+use crate::commands::play::PlayArgs;
 
 const LOOKS: &[&str] = &["lang", "coords", "board", "color"];
 

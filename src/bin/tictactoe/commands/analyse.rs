@@ -1,30 +1,66 @@
 //! `tictactoe analyse`.
 
 use std::io;
-use std::time::Duration;
+use std::num::NonZeroUsize;
 
+use clap::Args;
 use noughts::solver::Value;
-use noughts::{Engine, Limit, Position};
+use noughts::{Engine, Game, Limit, Position};
+use noughts_app::reading;
+use noughts_app::text::Voice;
 use noughts_game::coach::analysis::{self, Prospect};
 use noughts_words::say;
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name, share};
 use crate::failure::Failure;
+use crate::files;
+use crate::look::Look;
+use crate::options::values::{board, count};
+use crate::options::{StartArgs, ThinkArgs};
 use crate::output::{print, print_json};
-use crate::view::View;
 
-pub struct Settings {
-    pub position: Position,
-    pub top: usize,
-    pub think: Duration,
-    pub json: bool,
+#[derive(Args)]
+pub struct AnalyseArgs {
+    /// A position (XO./.X./..O), or a game as a link or a file: ours, .psq or .sgf [default: the
+    /// empty board]
+    #[arg(value_parser = board, allow_hyphen_values = true, value_name = "POSITION|GAME", conflicts_with = "position")]
+    subject: Option<String>,
+    #[command(flatten)]
+    start: StartArgs,
+    /// How many moves to list
+    #[arg(long, value_name = "N", value_parser = count, default_value = "3")]
+    top: NonZeroUsize,
+    #[command(flatten)]
+    think: ThinkArgs,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
 }
 
-pub fn run(Settings { position, top, think, json }: &Settings, view: View) -> Result<(), Failure> {
-    let best = analysis::best_moves(position, *top, &mut Engine::new(), &Limit::new(*think));
-    if !json {
-        return Ok(describe(position, &best, view)?);
+impl AnalyseArgs {
+    fn game(&self, voice: Voice) -> Result<Game, Failure> {
+        let (subject, board) = (self.subject.as_deref(), self.start.board);
+        match subject.filter(|subject| files::names_a_game(subject)) {
+            Some(_) if board.size.is_some() || board.win.is_some() => Err(Failure::Usage(
+                "a game has its own board, so --size and --win cannot go with it".into(),
+            )),
+            Some(source) => {
+                let game = board.load(source.as_ref(), voice.lang)?.game;
+                reading::continued(game, self.start.moves(), voice.naming)
+                    .map_err(Failure::usage(voice.lang))
+            }
+            None => self.start.game(subject, voice),
+        }
+    }
+}
+
+pub fn run(args: &AnalyseArgs, look: Look) -> Result<(), Failure> {
+    let game = args.game(look.voice)?;
+    let (position, limit) = (game.position(), Limit::new(args.think.time()));
+    let best = analysis::best_moves(position, args.top.get(), &mut Engine::new(), &limit);
+    if !args.json {
+        return Ok(describe(position, &best, look)?);
     }
     let entry = |prospect: &Prospect| CandidateJson {
         r#move: prospect.cell.to_string(),
@@ -35,9 +71,9 @@ pub fn run(Settings { position, top, think, json }: &Settings, view: View) -> Re
     Ok(print_json(&AnalysisJson { candidates: best.iter().map(entry).collect() })?)
 }
 
-fn describe(position: &Position, best: &[Prospect], view: View) -> io::Result<()> {
-    let (text, mover) = (view.text(position), position.turn());
-    print(view.board_with_prospects(position, best))?;
+fn describe(position: &Position, best: &[Prospect], look: Look) -> io::Result<()> {
+    let (text, mover) = (look.text(position), position.turn());
+    print(look.board_with_prospects(position, best))?;
     if let Some(outcome) = position.outcome() {
         return print(text.result(outcome));
     }

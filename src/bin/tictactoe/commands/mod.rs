@@ -1,9 +1,10 @@
-//! The commands that are no game, one small room each.
+//! The commands, each with its options. `play` is the bare one.
 
 pub mod analyse;
 pub mod check;
 pub mod gomocup;
 mod json;
+pub mod play;
 pub mod puzzle;
 pub mod review;
 pub mod solve;

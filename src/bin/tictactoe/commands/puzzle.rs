@@ -1,23 +1,65 @@
-//! `tictactoe puzzle --json`: the puzzles that a player would get who solves them all.
+//! `tictactoe puzzle`.
 
-use noughts::Rules;
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use noughts::{Game, Rules};
+use noughts_app::naming::rule_name;
+use noughts_app::reading;
 use noughts_app::saved::link;
-use noughts_app::text::rule_name;
+use noughts_app::session::{Command, Session};
 use noughts_game::coach::puzzle::{Course, Goal};
 use noughts_words::{Lang, say};
 use serde::Serialize;
 
 use super::json::cell_names;
 use crate::failure::Failure;
+use crate::look::Look;
+use crate::options::values::count;
+use crate::options::{BoardArgs, ThinkArgs};
 use crate::output::print_json;
+use crate::{console, tui};
 
-pub struct Settings {
-    pub rules: Rules,
-    pub count: usize,
-    pub seed: u64,
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// Start with the puzzle of this link
+    #[arg(conflicts_with_all = ["size", "win", "rule", "json"])]
+    link: Option<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Stop after this many [default: never; with --json, 1]
+    #[arg(long, value_name = "N", value_parser = count)]
+    count: Option<NonZeroUsize>,
+    /// Make the puzzles repeat
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print each puzzle with its solution as a line of JSON, and ask nothing
+    #[arg(long)]
+    json: bool,
+    /// Solve them full-screen
+    #[arg(long, conflicts_with_all = ["json", "count"])]
+    tui: bool,
+    #[command(flatten)]
+    think: ThinkArgs,
 }
 
-pub fn run(&Settings { rules, count, seed }: &Settings, lang: Lang) -> Result<(), Failure> {
+pub fn run(args: &PuzzleArgs, look: Look) -> Result<(), Failure> {
+    let (lang, count) = (look.voice.lang, args.count.map(usize::from));
+    let start = reading::position(None, args.board.choice(), look.voice.naming)
+        .map_err(Failure::usage(lang))?;
+    let seed = args.seed.unwrap_or_else(rand::random);
+    if args.json {
+        return list(start.rules(), count.unwrap_or(1), seed, lang);
+    }
+    let given = args.link.as_deref().map(link::read).transpose();
+    let given = given.map_err(|error| Failure::Failed(error.in_words(lang)))?;
+    let mut session = Session::new(Game::new(start).into(), seed, args.think.time());
+    session.obey(given.map_or(Command::NextPuzzle, |seated| Command::OpenPuzzle(seated.game)));
+    if args.tui { tui::play(session, look) } else { console::pose(session, count, look) }
+}
+
+/// The puzzles that a player would get who solves them all.
+fn list(rules: Rules, count: usize, seed: u64, lang: Lang) -> Result<(), Failure> {
     let mut course = Course::new(seed);
     for _ in 0..count {
         let puzzle = course.order(rules).fill(rules);

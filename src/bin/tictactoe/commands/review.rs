@@ -1,69 +1,57 @@
 //! `tictactoe review`.
 
-use std::io;
-use std::time::Duration;
+use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use clap::{ArgGroup, Args};
+use noughts::Player;
 use noughts::coach::{Flag, MoveReview};
-use noughts::{Game, Limit, Player};
-use noughts_game::coach::{GameReview, turning_point};
-use noughts_words::{Lang, say};
+use noughts_game::coach::turning_point;
+use noughts_words::say;
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name, share};
+use crate::console::review::{print_review, review};
 use crate::failure::Failure;
-use crate::output::{print, print_json};
-use crate::view::View;
+use crate::files;
+use crate::look::Look;
+use crate::options::{START_ARGS, StartArgs, ThinkArgs};
+use crate::output::print_json;
 
-pub struct Settings {
-    pub game: Game,
-    pub think: Duration,
-    pub json: bool,
+#[derive(Args)]
+#[command(group = ArgGroup::new("start").args(["size", "win", "position"]).multiple(true).requires("moves"))]
+pub struct ReviewArgs {
+    /// A link, or a file: ours, .psq or .sgf [default: the last game played on a terminal]
+    #[arg(conflicts_with_all = START_ARGS)]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartArgs,
+    #[command(flatten)]
+    think: ThinkArgs,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
 }
 
-pub fn run(Settings { game, think, json }: &Settings, view: View) -> Result<(), Failure> {
-    if !json {
-        return Ok(print_review(game, *think, view)?);
+pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
+    let (board, lang) = (args.start.board, look.voice.lang);
+    let game = match &args.file {
+        Some(path) => board.load(path, lang)?.game,
+        None if args.start.moves.is_some() => args.start.game(None, look.voice)?,
+        None => {
+            let last = files::last_game().map_err(Failure::of_file(lang))?;
+            let last = last.ok_or_else(|| Failure::Usage(say!(lang, "nothing-to-review")))?;
+            board.under_the_rule(last, lang)?.game
+        }
+    };
+    if !args.json {
+        return Ok(print_review(&game, args.think.time(), look)?);
     }
-    let moves = review(game, *think, view.voice.lang);
+    let moves = review(&game, args.think.time(), lang);
     let turning_point = turning_point(&moves).map(|index| index + 1);
     Ok(print_json(&ReviewJson {
         moves: moves.iter().map(MoveJson::from).collect(),
         turning_point,
     })?)
-}
-
-pub fn print_review(game: &Game, think: Duration, view: View) -> io::Result<()> {
-    let (text, moves) = (view.text(game.start()), review(game, think, view.voice.lang));
-    let board_after =
-        |index: usize| view.board(&game.positions()[index + 1], Some(game.moves()[index]));
-    let turning_point = turning_point(&moves);
-    if let Some(index) = turning_point {
-        print(text.turning_point(&moves[index]))?;
-    }
-    for review in &moves {
-        print(text.reviewed(review))?;
-        text.too_long(&game.positions()[review.index + 1], review.cell).map_or(Ok(()), print)?;
-        let is_worth_a_board = review.is_mistake() || Some(review.index) == turning_point;
-        if is_worth_a_board && !view.is_spoken() && review.index + 1 < moves.len() {
-            print(board_after(review.index))?;
-        }
-    }
-    print(view.board(game.position(), game.moves().last().copied()))?;
-    view.result(game.position()).map_or(Ok(()), print)?;
-    print(text.review_summary(&moves))
-}
-
-/// The progress line shows on a terminal only.
-fn review(game: &Game, think: Duration, lang: Lang) -> Vec<MoveReview> {
-    let progress = ProgressBar::no_length();
-    ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
-    let review = GameReview::whole(game, |[done, total]| {
-        progress.set_message(say!(lang, "searched", done, total));
-        Limit::new(think)
-    });
-    progress.finish_and_clear();
-    review.moves()
 }
 
 #[derive(Serialize)]

@@ -3,85 +3,95 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Limit, Position};
-use noughts_app::setup::{self, BoardChoice};
-use noughts_app::text::Text;
-use noughts_app::text::{self, Voice, rule_name};
+use noughts_app::naming::rule_name;
+use noughts_app::{reading, text};
+use noughts_words::numbers::seconds;
 use noughts_words::{Lang, excerpt, say};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name};
 use crate::failure::Failure;
 use crate::input::Lines;
+use crate::look::Look;
+use crate::options::BoardArgs;
+use crate::options::values::board;
 use crate::output::{print, print_json, tell};
-use crate::view::View;
 
-pub struct Settings {
-    pub source: Source,
-    /// To be made before solving.
-    pub moves: String,
-    pub board: BoardChoice,
-    pub each: bool,
-    pub json: bool,
-    pub time_limit: Duration,
+#[derive(Args)]
+pub struct SolveArgs {
+    /// Written row by row (XO./.X./..O), or - to read one a line [default: the empty board]
+    #[arg(value_parser = board, allow_hyphen_values = true)]
+    position: Option<String>,
+    /// Make these moves first: "2,2 1,1" or h8i9
+    #[arg(long)]
+    moves: Option<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Show the value of every move
+    #[arg(long)]
+    each: bool,
+    /// Print one line of JSON a position
+    #[arg(long)]
+    json: bool,
+    /// Answer "unknown" after this long on one position
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    time_limit: Duration,
 }
 
-pub enum Source {
-    EmptyBoard,
-    Written(String),
-    StandardInput,
-}
-
-pub fn run(settings: &Settings, view: View) -> Result<(), Failure> {
-    // JSON is never translated.
-    let view = if settings.json {
-        View { voice: Voice { lang: Lang::ENGLISH, ..view.voice }, ..view }
-    } else {
-        view
-    };
-    // A rule that does not fit the size is wrong usage, whatever position comes with it.
-    if let Some(size) = settings.board.size {
-        let under_the_rule = size.with_rule(settings.board.rule);
-        under_the_rule
-            .map_err(|error| Failure::Usage(Text::from(view.voice.lang).rules_error(error)))?;
+pub fn run(args: &SolveArgs, mut look: Look) -> Result<(), Failure> {
+    if args.position.as_deref() == Some("-") && args.moves.is_some() {
+        return Err(Failure::Usage("--moves needs one position, so it cannot go with -".into()));
     }
-    let all_good = match &settings.source {
-        Source::EmptyBoard => {
-            let empty =
-                setup::position(None, settings.board, view.voice).map_err(Failure::Usage)?;
-            return answer(empty, settings, view);
+    // JSON is never translated.
+    if args.json {
+        look.voice.lang = Lang::ENGLISH;
+    }
+    let (board, usage) = (args.board.choice(), Failure::usage(look.voice.lang));
+    // A rule that does not fit the size is wrong usage, whatever position comes with it.
+    if let Some(size) = board.size {
+        size.with_rule(board.rule).map_err(|error| usage(error.into()))?;
+    }
+    let all_good = match args.position.as_deref() {
+        None => {
+            return answer(
+                reading::position(None, board, look.voice.naming).map_err(usage)?,
+                args,
+                look,
+            );
         }
-        Source::StandardInput => answer_each_line(settings, view)?,
-        Source::Written(written) => answer_written(written, settings, view)?,
+        Some("-") => answer_each_line(args, look)?,
+        Some(written) => answer_written(written, args, look)?,
     };
     if all_good { Ok(()) } else { Err(Failure::Reported) }
 }
 
-fn answer_each_line(settings: &Settings, view: View) -> Result<bool, Failure> {
+fn answer_each_line(args: &SolveArgs, look: Look) -> Result<bool, Failure> {
     let (mut lines, mut all_good) = (Lines::new(), true);
     while let Some(line) = lines.next()? {
         all_good &= match line {
             // Nine spaces are the empty board; any other blank line is just blank.
             Ok(line) if line.trim().is_empty() && line.len() != 9 => true,
-            Ok(line) => answer_written(&line, settings, view)?,
-            Err(bad) => refuse("", bad.cause(view.voice.lang) + ".", settings).map(|()| false)?,
+            Ok(line) => answer_written(&line, args, look)?,
+            Err(bad) => refuse("", bad.cause(look.voice.lang) + ".", args).map(|()| false)?,
         };
     }
     Ok(all_good)
 }
 
 /// Returns whether the text was a position.
-fn answer_written(written: &str, settings: &Settings, view: View) -> Result<bool, Failure> {
-    match setup::position(Some(written), settings.board, view.voice) {
-        Ok(position) => answer(position, settings, view).map(|()| true),
-        Err(cause) => Ok(refuse(written, cause, settings).map(|()| false)?),
+fn answer_written(written: &str, args: &SolveArgs, look: Look) -> Result<bool, Failure> {
+    match reading::position(Some(written), args.board.choice(), look.voice.naming) {
+        Ok(position) => answer(position, args, look).map(|()| true),
+        Err(error) => Ok(refuse(written, error.in_words(look.voice.lang), args).map(|()| false)?),
     }
 }
 
-fn refuse(position: &str, error: String, settings: &Settings) -> io::Result<()> {
-    if settings.json {
+fn refuse(position: &str, error: String, args: &SolveArgs) -> io::Result<()> {
+    if args.json {
         return print_json(&RefusalJson { position, error });
     }
     tell(if position.is_empty() { error } else { format!("{}: {error}", excerpt(position)) });
@@ -94,22 +104,23 @@ struct Answer {
     each: Option<Vec<(Cell, Option<Value>)>>,
 }
 
-fn answer(start: Position, settings: &Settings, view: View) -> Result<(), Failure> {
-    let game = setup::game(start, &settings.moves, view.voice).map_err(Failure::Usage)?;
+fn answer(start: Position, args: &SolveArgs, look: Look) -> Result<(), Failure> {
+    let game = reading::game(start, args.moves.as_deref().unwrap_or_default(), look.voice.naming)
+        .map_err(Failure::usage(look.voice.lang))?;
     let position = game.position();
     let started = Instant::now();
-    let first_part = if settings.each { settings.time_limit / 2 } else { settings.time_limit };
+    let first_part = if args.each { args.time_limit / 2 } else { args.time_limit };
     let solve = |limit: &Limit| solver::solve_with_line(position, limit);
-    let (solution, line) = with_progress(first_part, view.voice.lang, solve).unzip();
-    let each = settings.each.then(|| {
-        let rest = settings.time_limit.saturating_sub(started.elapsed());
-        with_progress(rest, view.voice.lang, |limit| solver::solve_each(position, limit))
+    let (solution, line) = with_progress(first_part, look.voice.lang, solve).unzip();
+    let each = args.each.then(|| {
+        let rest = args.time_limit.saturating_sub(started.elapsed());
+        with_progress(rest, look.voice.lang, |limit| solver::solve_each(position, limit))
     });
     let answer = Answer { solution, line: line.unwrap_or_default(), each };
-    if settings.json {
+    if args.json {
         Ok(print_json(&AnswerJson::new(position, answer))?)
     } else {
-        Ok(describe(position, &answer, view)?)
+        Ok(describe(position, &answer, look)?)
     }
 }
 
@@ -137,12 +148,12 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
     answer
 }
 
-fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> {
-    let (text, lang, mover) = (view.text(position), view.voice.lang, position.turn());
+fn describe(position: &Position, answer: &Answer, look: Look) -> io::Result<()> {
+    let (text, lang, mover) = (look.text(position), look.voice.lang, position.turn());
     match answer.each.as_deref() {
-        None | Some([]) => print(view.board(position, None))?,
-        Some(each) if view.is_spoken() => {
-            print(view.board(position, None))?;
+        None | Some([]) => print(look.board(position, None))?,
+        Some(each) if look.is_spoken() => {
+            print(look.board(position, None))?;
             for &(cell, value) in each {
                 print(say!(
                     lang,
@@ -156,7 +167,7 @@ fn describe(position: &Position, answer: &Answer, view: View) -> io::Result<()> 
         Some(each) => {
             let labels: Vec<_> =
                 each.iter().map(|&(cell, value)| (cell, text::label(value, mover))).collect();
-            print(view.labelled_board(position, &labels))?;
+            print(look.labelled_board(position, &labels))?;
             let unknown = each
                 .iter()
                 .any(|(_, value)| value.is_none())

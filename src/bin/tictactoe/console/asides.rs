@@ -7,15 +7,15 @@ use noughts_app::saved::link;
 use noughts_app::session::Command;
 use noughts_words::say;
 
+use super::review;
 use super::sitting::Sitting;
 use super::typed::Aside;
-use crate::commands::review;
 use crate::files;
 use crate::output::{print, tell};
 
 impl Sitting {
     pub fn answer(&mut self, aside: Aside) -> io::Result<()> {
-        let (text, lang) = (self.text(), self.view.voice.lang);
+        let (text, lang) = (self.text(), self.look.voice.lang);
         if !matches!(aside, Aside::Line) {
             self.session.obey(Command::CloseLine);
         }
@@ -38,7 +38,7 @@ impl Sitting {
     }
 
     fn help(&self) {
-        let (known, lang) = (self.vocabulary, self.view.voice.lang);
+        let (known, lang) = (self.vocabulary, self.look.voice.lang);
         tell(self.text().help());
         tell_indented(if known.is_puzzle {
             say!(lang, "puzzle-commands")
@@ -55,14 +55,14 @@ impl Sitting {
 
     fn review(&mut self) -> io::Result<()> {
         if !self.is_game_over() {
-            return self.refuse(&say!(self.view.voice.lang, "after-the-game"));
+            return self.refuse(&say!(self.look.voice.lang, "after-the-game"));
         }
-        review::print_review(self.session.game(), self.session.think_time(), self.view)
+        review::print_review(self.session.game(), self.session.think_time(), self.look)
     }
 
     fn values(&mut self) -> io::Result<()> {
         if self.is_game_over() {
-            return self.refuse(&say!(self.view.voice.lang, "game-over"));
+            return self.refuse(&say!(self.look.voice.lang, "game-over"));
         }
         self.session.obey(Command::ShowValues(true));
         self.let_the_computer_think()?;
@@ -71,10 +71,10 @@ impl Sitting {
 
         let (text, position) = (self.text(), self.session.position());
         let mover = position.turn();
-        if self.view.is_spoken() {
+        if self.look.is_spoken() {
             return values.iter().try_for_each(|value| print(text.move_and_prospect(value, mover)));
         }
-        print(self.view.board_with_prospects(position, &values))?;
+        print(self.look.board_with_prospects(position, &values))?;
         print(text.legend_of(&values, mover))
     }
 
@@ -82,7 +82,7 @@ impl Sitting {
     fn next_step(&mut self) -> io::Result<()> {
         let step = self.session.walking().map_or(1, |[step, _]| step + 1);
         let said = self.session.obey(Command::ShowLine(step));
-        let (text, lang) = (self.text(), self.view.voice.lang);
+        let (text, lang) = (self.text(), self.look.voice.lang);
         let (Some(said @ Remark::Stepped(_)), Some([step, count])) =
             (&said, self.session.walking())
         else {
@@ -93,7 +93,7 @@ impl Sitting {
             say!(lang, "walking", number = step, total = count),
             text.remark(said)
         ))?;
-        if !self.view.is_spoken() {
+        if !self.look.is_spoken() {
             print(self.board())?;
         }
         if step == count {

@@ -2,6 +2,7 @@
 
 mod asides;
 mod puzzles;
+pub mod review;
 mod sitting;
 mod typed;
 
@@ -10,14 +11,14 @@ use noughts_words::say;
 
 use crate::failure::Failure;
 use crate::input::Lines;
-use crate::view::View;
+use crate::look::Look;
 pub use puzzles::pose;
 use sitting::Sitting;
 use typed::Typed;
 
 /// The game loop.
-pub fn play(session: Session, view: View) -> Result<(), Failure> {
-    let mut sitting = Sitting::new(session, view);
+pub fn play(session: Session, look: Look) -> Result<(), Failure> {
+    let mut sitting = Sitting::new(session, look);
     let mut lines = Lines::new();
 
     sitting.show_board()?;
@@ -28,7 +29,7 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
         }
         sitting.prompt()?;
         let Some(line) = lines.next_filled()? else {
-            let too_soon = Failure::Failed(say!(view.voice.lang, "input-ended"));
+            let too_soon = Failure::Failed(say!(look.voice.lang, "input-ended"));
             return if sitting.is_game_over() { Ok(()) } else { Err(too_soon) };
         };
         match sitting.read(line) {

@@ -6,11 +6,11 @@ use super::sitting::Sitting;
 use super::typed::Typed;
 use crate::failure::Failure;
 use crate::input::Lines;
-use crate::view::View;
+use crate::look::Look;
 
 /// Goes on until `count` are solved, or the player stops.
-pub fn pose(session: Session, count: Option<usize>, view: View) -> Result<(), Failure> {
-    let mut sitting = Sitting::new(session, view);
+pub fn pose(session: Session, count: Option<usize>, look: Look) -> Result<(), Failure> {
+    let mut sitting = Sitting::new(session, look);
     let mut lines = Lines::new();
     loop {
         sitting.let_the_computer_think()?;

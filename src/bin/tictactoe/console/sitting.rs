@@ -12,33 +12,33 @@ use noughts_words::say;
 use super::typed::{Typed, Vocabulary};
 use crate::files::Autosave;
 use crate::input::BadLine;
+use crate::look::Look;
 use crate::output::{print, tell};
-use crate::view::View;
 
 pub struct Sitting {
     pub(super) session: Session,
-    pub(super) view: View,
+    pub(super) look: Look,
     pub(super) vocabulary: Vocabulary,
     /// On a terminal only: a piped game writes no file.
     autosave: Option<Autosave>,
 }
 
 impl Sitting {
-    pub fn new(session: Session, view: View) -> Self {
+    pub fn new(session: Session, look: Look) -> Self {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         if is_interactive {
-            tell(say!(view.voice.lang, "welcome"));
+            tell(say!(look.voice.lang, "welcome"));
         }
-        if session.rules().rule() != Rule::Normal && !view.is_spoken() {
-            tell(view.voice.on(session.rules()).goal() + ".");
+        if session.rules().rule() != Rule::Normal && !look.is_spoken() {
+            tell(look.voice.on(session.rules()).goal() + ".");
         }
         let vocabulary = Vocabulary {
             goes_on: is_interactive && session.seats().lone_person().is_some(),
-            is_spoken: view.is_spoken(),
+            is_spoken: look.is_spoken(),
             is_puzzle: session.course().is_some(),
         };
         let autosave = is_interactive.then(|| Autosave::new(&session));
-        Self { session, view, vocabulary, autosave }
+        Self { session, look, vocabulary, autosave }
     }
 
     pub fn is_game_over(&self) -> bool {
@@ -77,7 +77,7 @@ impl Sitting {
         let typed = Typed::read(line, self.vocabulary, self.text());
         // Advice on how to type a cell is of no use when there is none to play.
         typed.map_err(|cause| {
-            if self.is_game_over() { say!(self.view.voice.lang, "no-such-command") } else { cause }
+            if self.is_game_over() { say!(self.look.voice.lang, "no-such-command") } else { cause }
         })
     }
 
@@ -99,13 +99,13 @@ impl Sitting {
     }
 
     pub(super) fn board(&self) -> String {
-        self.view.board(self.session.position_shown(), self.session.moves_shown().last().copied())
+        self.look.board(self.session.position_shown(), self.session.moves_shown().last().copied())
     }
 
     /// The cause comes after the board, so that on a terminal it is next to the prompt.
     pub fn refuse(&mut self, cause: &str) -> io::Result<()> {
         self.session.obey(Command::CloseLine);
-        if !self.view.is_spoken() && self.session.awaits_a_person() {
+        if !self.look.is_spoken() && self.session.awaits_a_person() {
             self.show_board()?;
         }
         tell(cause);
@@ -113,7 +113,7 @@ impl Sitting {
     }
 
     pub(super) fn text(&self) -> Text {
-        self.view.voice.on(self.session.rules())
+        self.look.voice.on(self.session.rules())
     }
 
     fn show(&mut self, remark: &Remark) -> io::Result<()> {
@@ -124,7 +124,7 @@ impl Sitting {
                 print(sentence)?;
                 let can_ask = self.autosave.is_some() && (self.goes_on() || !self.is_game_over());
                 if can_ask && self.session.has_a_line() {
-                    tell(say!(self.view.voice.lang, "type-line"));
+                    tell(say!(self.look.voice.lang, "type-line"));
                 }
                 Ok(())
             }
@@ -132,7 +132,7 @@ impl Sitting {
             Remark::Posed(..) => {
                 let course = self.session.course().map(|course| {
                     say!(
-                        self.view.voice.lang,
+                        self.look.voice.lang,
                         "course",
                         level = course.level(),
                         solved = course.solved()
@@ -145,7 +145,7 @@ impl Sitting {
                 let line = self.text().line_of_play(*player, &hint.line);
                 print(format!(
                     "{sentence} {}",
-                    say!(self.view.voice.lang, "expected-line", moves = line)
+                    say!(self.look.voice.lang, "expected-line", moves = line)
                 ))
             }
             Remark::Solved(..) => print(sentence),
@@ -153,7 +153,7 @@ impl Sitting {
                 self.show_moves(Some(sentence))
             }
             Remark::Played(_) | Remark::Undone(_) | Remark::Redone(_) => {
-                self.show_moves(self.view.is_spoken().then_some(sentence))
+                self.show_moves(self.look.is_spoken().then_some(sentence))
             }
             Remark::Started { .. }
             | Remark::Opened(_)
@@ -170,18 +170,18 @@ impl Sitting {
     fn show_moves(&mut self, sentence: Option<String>) -> io::Result<()> {
         self.keep();
         sentence.map_or(Ok(()), print)?;
-        if self.view.is_spoken() { self.show_result() } else { self.show_board() }
+        if self.look.is_spoken() { self.show_result() } else { self.show_board() }
     }
 
     fn show_result(&self) -> io::Result<()> {
-        self.view.result(self.session.position()).map_or(Ok(()), print)
+        self.look.result(self.session.position()).map_or(Ok(()), print)
     }
 
     fn keep(&mut self) {
         if let Some(autosave) = &mut self.autosave
-            && let Err(error) = autosave.keep(&self.session, self.view.voice.lang)
+            && let Err(error) = autosave.keep(&self.session)
         {
-            tell(error);
+            tell(error.in_words(self.look.voice.lang));
         }
     }
 }

@@ -55,6 +55,7 @@ impl Typed {
                 .any(|lang| names(lang).split(' ').any(|name| name == word))
         };
         let Vocabulary { goes_on, is_spoken, is_puzzle } = known;
+        let cell = || text.read(line).map_err(|error| text.cell_error(error));
         let asks = |query| Self::Aside(Aside::Query(query));
         Ok(match rest.trim() {
             "" if is(phrase!("hint-words")) => Self::Command(Command::Hint),
@@ -70,7 +71,7 @@ impl Typed {
 
             "" if is_puzzle && is(phrase!("next-words")) => Self::Command(Command::NextPuzzle),
             "" if is_puzzle && is(phrase!("link-words")) => Self::Aside(Aside::Link),
-            _ if is_puzzle => Self::Command(Command::Play(text.read_cell(line)?)),
+            _ if is_puzzle => Self::Command(Command::Play(cell()?)),
 
             name if is(phrase!("save-words")) => Self::Aside(Aside::Save(name.to_owned())),
             "" if is(phrase!("undo-words")) => Self::Command(Command::Undo),
@@ -86,7 +87,7 @@ impl Typed {
                     index.ok_or_else(|| say!(text, "retry-needs-a-number"))?,
                 ))
             }
-            _ => Self::Command(Command::Play(text.read_cell(line)?)),
+            _ => Self::Command(Command::Play(cell()?)),
         })
     }
 }

@@ -8,10 +8,9 @@ use noughts::Rule;
 use noughts_app::saved::Format;
 use noughts_app::seat::SeatedGame;
 use noughts_app::session::Session;
-use noughts_words::{Lang, say};
 
-use super::games::{load, write_whole};
-use noughts_words::files::cause;
+use super::error::{Cause, FileError};
+use super::games::{load, write};
 
 const FILE_NAME: &str = "last-game.toml";
 
@@ -30,42 +29,34 @@ impl Autosave {
     }
 
     /// Writes the game if it has changed.
-    pub fn keep(&mut self, session: &Session, lang: Lang) -> Result<(), String> {
+    pub fn keep(&mut self, session: &Session) -> Result<(), FileError> {
         if !session.is_worth_keeping() || *session.seated() == self.last_seen {
             return Ok(());
         }
         self.last_seen = session.seated().clone();
-        let written = write(&Format::Toml.write(&self.last_seen, lang)?);
+        let written = folder()
+            .and_then(|folder| fs::create_dir_all(&folder).map(|()| folder))
+            .map_err(Cause::System)
+            .and_then(|folder| write(&folder.join(FILE_NAME), Format::Toml, &self.last_seen));
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
-        match written {
-            Err(error) if !was_failing => {
-                Err(say!(lang, "cannot-autosave", cause = cause(&error, lang)))
-            }
-            _ => Ok(()),
-        }
+        if was_failing { Ok(()) } else { written.map_err(FileError::Autosave) }
     }
 }
 
 /// The game that last saved itself, be it finished or not.
-pub fn last_game(lang: Lang) -> Result<Option<SeatedGame>, String> {
+pub fn last_game() -> Result<Option<SeatedGame>, FileError> {
     let path = folder().ok().map(|folder| folder.join(FILE_NAME)).filter(|path| path.exists());
-    path.map(|path| load(&path, Rule::Normal, lang)).transpose()
+    path.map(|path| Ok(load(&path, Rule::Normal)?.seated)).transpose()
 }
 
-pub fn resume(lang: Lang) -> Result<SeatedGame, String> {
-    let unfinished = last_game(lang)?.filter(|saved| saved.game.position().outcome().is_none());
-    unfinished.ok_or_else(|| say!(lang, "nothing-to-resume"))
+pub fn resume() -> Result<SeatedGame, FileError> {
+    let unfinished = last_game()?.filter(|saved| saved.game.position().outcome().is_none());
+    unfinished.ok_or(FileError::NothingToResume)
 }
 
 fn folder() -> io::Result<PathBuf> {
     let folders = etcetera::choose_base_strategy().map_err(io::Error::other)?;
     Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("noughts"))
-}
-
-fn write(contents: &str) -> io::Result<()> {
-    let folder = folder()?;
-    fs::create_dir_all(&folder)?;
-    write_whole(&folder.join(FILE_NAME), contents)
 }
 
 /// A game that is killed while it saves can leave the file that it was about to rename.

@@ -1,17 +1,16 @@
 //! Loading and saving a game.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use noughts::Rule;
-use noughts_app::saved::{self, Format, link};
+use noughts_app::saved::{self, Format, Opened, SavedError, link};
 use noughts_app::seat::SeatedGame;
 use noughts_words::{Lang, excerpt, say};
 
-use crate::output::tell;
-use noughts_words::files::cause;
+use super::error::{Cause, FileError};
 
 /// Whether `text`, where a position could stand too, is meant as a file or a link.
 pub fn names_a_game(text: &str) -> bool {
@@ -25,59 +24,59 @@ pub fn names_a_game(text: &str) -> bool {
         || text.rsplit_once('.').is_some_and(|(_, ending)| is_an_extension(ending))
 }
 
-/// Opens a file, or a link if there is no file of that name. It tells what it leaves out.
-/// `rule` is for a record that names none.
-pub fn load(source: &Path, rule: Rule, lang: Lang) -> Result<SeatedGame, String> {
+/// Opens a file, or a link if there is no file of that name. `rule` is for a record that names none.
+pub fn load(source: &Path, rule: Rule) -> Result<Opened, FileError> {
     match source.to_str().filter(|text| link::is_link(text) && !source.exists()) {
-        Some(text) => link::read(text, lang).map_err(|cause| say!(lang, "cannot-open-link", cause)),
-        None => {
-            let opened = read(source, lang).and_then(|contents| saved::read(&contents, rule, lang));
-            let opened = opened.map_err(|cause| {
-                say!(lang, "cannot-load", file = excerpt(source.display()), cause)
-            })?;
-            opened.notes.iter().for_each(tell);
-            Ok(opened.seated)
-        }
+        Some(text) => link::read(text).map(Opened::from).map_err(FileError::Link),
+        None => read(source)
+            .and_then(|contents| saved::read(&contents, rule).map_err(Cause::Contents))
+            .map_err(|cause| FileError::Load(source.into(), cause)),
     }
 }
 
 /// Reads UTF-8, or whatever a byte-order mark announces.
-fn read(path: &Path, lang: Lang) -> Result<String, String> {
+fn read(path: &Path) -> Result<String, Cause> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|source| source.take(saved::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| cause(&error, lang))?;
+        .map_err(Cause::System)?;
     if bytes.len() > saved::MOST_BYTES {
-        return Err(say!(lang, "file-too-large"));
+        return Err(Cause::Contents(SavedError::TooLarge));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Saves under a name that a person typed. Either way, the answer is a sentence to show.
+/// Saves under a name that a person typed, and says what came of it.
 pub fn save_as_typed(name: &str, seated: &SeatedGame, lang: Lang) -> String {
-    let Some(path) = path_as_typed(name) else { return say!(lang, "save-needs-a-name") };
-    let shown = excerpt(path.display());
-    let contents = Format::of_name(&path.to_string_lossy()).write(seated, lang);
-    let is_replaceable = |path| read(path, lang).is_ok_and(|old| saved::is_replaceable(&old));
+    let path = path_as_typed(name).ok_or(FileError::SaveWithoutName);
+    let saved = path.and_then(|path| match save(&path, seated) {
+        Ok(()) => Ok(say!(lang, "saved", file = excerpt(path.display()))),
+        Err(cause) => Err(FileError::Save(path, cause)),
+    });
+    saved.unwrap_or_else(|error| error.in_words(lang))
+}
+
+fn save(path: &Path, seated: &SeatedGame) -> Result<(), Cause> {
+    let is_replaceable = |path| read(path).is_ok_and(|old| saved::is_replaceable(&old));
     // Through a link it is the file behind it that is replaced, not the link.
-    let target = fs::canonicalize(&path).unwrap_or(path);
-    let saved = match fs::symlink_metadata(&target) {
-        Ok(old) if old.is_dir() => Err(say!(lang, "is-a-folder")),
-        _ if names_a_folder(&target) => Err(say!(lang, "names-a-folder")),
-        Ok(old) if !old.is_file() || !is_replaceable(&target) => Err(say!(lang, "would-replace")),
-        Ok(old) if old.permissions().readonly() => Err(say!(lang, "permission-denied")),
-        _ => contents.and_then(|contents| {
-            write_whole(&target, &contents).map_err(|error| cause(&error, lang))
-        }),
-    };
-    match saved {
-        Ok(()) => say!(lang, "saved", file = shown),
-        Err(cause) => say!(lang, "cannot-write", file = shown, cause),
+    let target = fs::canonicalize(path).unwrap_or(path.into());
+    match fs::symlink_metadata(&target) {
+        Ok(old) if old.is_dir() => Err(Cause::System(ErrorKind::IsADirectory.into())),
+        _ if names_a_folder(&target) => Err(Cause::NamesAFolder),
+        Ok(old) if !old.is_file() || !is_replaceable(&target) => Err(Cause::WouldReplace),
+        Ok(old) if old.permissions().readonly() => {
+            Err(Cause::System(ErrorKind::PermissionDenied.into()))
+        }
+        _ => write(&target, Format::of_name(&path.to_string_lossy()), seated),
     }
 }
 
+pub(super) fn write(path: &Path, format: Format, seated: &SeatedGame) -> Result<(), Cause> {
+    write_whole(path, &format.write(seated).map_err(Cause::Contents)?).map_err(Cause::System)
+}
+
 /// Afterwards the file is the old one or the new one, never a mixture.
-pub(super) fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
+fn write_whole(path: &Path, contents: &str) -> io::Result<()> {
     let mut target = AtomicWriteFile::open(path)?;
     target.write_all(contents.as_bytes())?;
     target.commit()

@@ -1,7 +1,9 @@
-//! Files on disk. Every error is a sentence for the person at the keyboard.
+//! Games on disk.
 
 mod auto;
+mod error;
 mod games;
 
 pub use auto::{Autosave, last_game, resume};
+pub use error::FileError;
 pub use games::{load, names_a_game, save_as_typed};

@@ -14,7 +14,7 @@ use noughts_words::say;
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;
 use crate::files::{self, Autosave};
-use crate::view::View;
+use crate::look::Look;
 
 const LONGEST_FILE_NAME: usize = 4096;
 
@@ -28,7 +28,7 @@ pub enum Dialog {
 
 pub struct App {
     session: Session,
-    pub view: View,
+    pub look: Look,
     pub dialog: Option<Dialog>,
     pub cursor: Cell,
     /// What became of a file. It stands in for the session's remark until there is a new one.
@@ -37,9 +37,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(session: Session, view: View) -> Self {
+    pub fn new(session: Session, look: Look) -> Self {
         let (cursor, autosave) = (session.rules().centre(), Autosave::new(&session));
-        Self { session, view, dialog: None, cursor, notice: None, autosave }
+        Self { session, look, dialog: None, cursor, notice: None, autosave }
     }
 
     pub fn session(&self) -> &Session {
@@ -47,7 +47,7 @@ impl App {
     }
 
     pub fn text(&self) -> Text {
-        self.view.voice.on(self.session.rules())
+        self.look.voice.on(self.session.rules())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -129,7 +129,7 @@ impl App {
             Action::Save => self.dialog = Some(Dialog::Save(String::new())),
             Action::Menu => {
                 self.dialog =
-                    Some(Dialog::Menu(Menu::new(self.session.seats(), rules, self.view.voice.lang)))
+                    Some(Dialog::Menu(Menu::new(self.session.seats(), rules, self.look.voice.lang)))
             }
             Action::Help => self.dialog = Some(Dialog::Help(0)),
             Action::Back | Action::Adjust(..) | Action::Type(_) | Action::Erase => {}
@@ -159,7 +159,7 @@ impl App {
             Action::Puzzles | Action::Back => self.obey(Command::ClosePuzzles),
             Action::Save => {
                 let link = self.session.puzzle().map(link::write_puzzle);
-                self.notice = link.map(|link| say!(self.view.voice.lang, "puzzle-link", link));
+                self.notice = link.map(|link| say!(self.look.voice.lang, "puzzle-link", link));
             }
             // These would act on the game that waits behind the puzzle.
             Action::Undo | Action::Redo | Action::Values | Action::Review | Action::Retry => {}
@@ -189,7 +189,7 @@ impl App {
             Some(Dialog::Menu(menu)) => self.apply(&menu),
             Some(Dialog::Save(name)) => {
                 self.notice =
-                    Some(files::save_as_typed(&name, self.session.seated(), self.view.voice.lang));
+                    Some(files::save_as_typed(&name, self.session.seated(), self.look.voice.lang));
             }
             Some(Dialog::Help(_)) | None => {}
         }
@@ -197,7 +197,7 @@ impl App {
 
     /// Other players or another board mean a new game; another language does not.
     fn apply(&mut self, menu: &Menu) {
-        (self.view.voice.lang, self.notice) = (menu.lang, None);
+        (self.look.voice.lang, self.notice) = (menu.lang, None);
         if menu.seats != self.session.seats() || menu.rules != self.session.rules() {
             self.obey(Command::Start(menu.rules, menu.seats));
         }
@@ -220,6 +220,10 @@ impl App {
             }
             _ => {}
         }
-        self.notice = self.autosave.keep(&self.session, self.view.voice.lang).err();
+        self.notice = self
+            .autosave
+            .keep(&self.session)
+            .err()
+            .map(|error| error.in_words(self.look.voice.lang));
     }
 }

@@ -1,10 +1,10 @@
 //! The settings, while they are being chosen.
 
 use noughts::{Level, Player, Rule, Rules};
+use noughts_app::naming::size_name;
+use noughts_app::reading;
 use noughts_app::seat::{Seat, Seats};
-use noughts_app::setup;
 use noughts_app::text::Text;
-use noughts_app::text::size_name;
 use noughts_words::{Lang, say};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,11 +73,11 @@ impl Menu {
         let stepped = |number: usize| number.saturating_add_signed(step);
         let (rows, columns) = (self.rules.rows(), self.rules.columns());
         let rules = match setting {
-            Setting::Size => setup::resized(self.rules, stepped(rows), stepped(rows)),
-            Setting::Columns => setup::resized(self.rules, rows, stepped(columns)),
+            Setting::Size => reading::resized(self.rules, stepped(rows), stepped(rows)),
+            Setting::Columns => reading::resized(self.rules, rows, stepped(columns)),
             Setting::Line => self.rules.with_line_length(stepped(self.rules.line_length())).ok(),
             Setting::Rule => {
-                Some(setup::under(self.board, cycle(Rule::ALL, self.rules.rule(), step)))
+                Some(reading::under(self.board, cycle(Rule::ALL, self.rules.rule(), step)))
             }
             Setting::Language => {
                 return self.lang = cycle(&Vec::from_iter(Lang::all()), self.lang, step);

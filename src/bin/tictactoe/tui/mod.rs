@@ -15,8 +15,8 @@ use noughts_app::session::Session;
 use noughts_words::say;
 
 use crate::failure::Failure;
+use crate::look::Look;
 use crate::output::print;
-use crate::view::View;
 use action::Action;
 use app::App;
 use draw::Screen;
@@ -24,19 +24,19 @@ use events::Event;
 use terminal::FullScreen;
 use thinkers::Thinkers;
 
-pub fn play(session: Session, view: View) -> Result<(), Failure> {
+pub fn play(session: Session, look: Look) -> Result<(), Failure> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(Failure::Usage(say!(view.voice.lang, "needs-terminal")));
+        return Err(Failure::Usage(say!(look.voice.lang, "needs-terminal")));
     }
-    if view.is_spoken() {
-        return Err(Failure::Usage(say!(view.voice.lang, "words-need-console")));
+    if look.is_spoken() {
+        return Err(Failure::Usage(say!(look.voice.lang, "words-need-console")));
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(sender.clone())?;
     let mut terminal = FullScreen::enter()?;
     events::watch_input(sender.clone())?;
-    let mut app = App::new(session, view);
+    let mut app = App::new(session, look);
 
     let signal = run(&mut app, &mut terminal, Thinkers::new(sender), &events);
     drop(terminal);
@@ -44,8 +44,8 @@ pub fn play(session: Session, view: View) -> Result<(), Failure> {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
     let game = app.session().game_at_hand();
-    print(app.view.board(game.position(), game.moves().last().copied()))?;
-    Ok(app.view.result(game.position()).map_or(Ok(()), print)?)
+    print(app.look.board(game.position(), game.moves().last().copied()))?;
+    Ok(app.look.result(game.position()).map_or(Ok(()), print)?)
 }
 
 /// Sleeps until something happens, and returns the signal that ended the game, if one did.

@@ -1,6 +1,6 @@
 //! Boards as pictures: rows of marks, perhaps with spaces, bars, ruled lines and labels.
 
-use super::{Rows, letters, rows_of};
+use super::diagram::{Rows, letters, rows_of};
 
 const BARS: [char; 4] = ['|', '║', '│', '┃'];
 

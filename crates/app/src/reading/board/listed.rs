@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Rows, letters, rows_of};
+use super::diagram::{Rows, letters, rows_of};
 use noughts_game::Rules;
 
 #[derive(Deserialize)]

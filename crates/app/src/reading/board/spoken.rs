@@ -1,6 +1,6 @@
 //! A board as `--board words` reads it out, in any of its languages.
 
-use super::Diagram;
+use super::diagram::Diagram;
 use crate::naming::Naming;
 use crate::text::Voice;
 use noughts_game::{Rule, Rules};
@@ -12,6 +12,8 @@ pub(super) fn diagram(written: &str, rule: Rule, naming: Naming) -> Option<Diagr
     let numbers = lines.next()?.split([' ', ',']).filter_map(|word| word.parse().ok());
     let [rows, columns, line_length] = Vec::from_iter(numbers).try_into().ok()?;
     let rules = Rules::new(rows, columns, line_length).ok()?.with_rule(rule).ok()?;
+
+    let naming = naming.on(rules);
 
     let mut marks = vec![None; rules.cells().count()];
     for line in lines {

@@ -2,13 +2,11 @@
 
 mod tree;
 
+use super::error::RecordFault;
 use super::record::{self, Entry, Named};
-use super::{Opened, line_of};
-use crate::setup::BoardChoice;
-use crate::text::Text;
-use crate::text::{Voice, size_name};
+use super::{Note, Opened, SavedError};
+use crate::reading::{BoardChoice, ReadError};
 use noughts_game::{Cell, Game, Player, Position, Rule, Rules};
-use noughts_words::{Lang, excerpt, say};
 use tree::{MainLine, Property};
 
 /// The format's number for five in a row is 4. Renju programs also write those of Go and of 5.
@@ -46,11 +44,9 @@ fn point(cell: Cell) -> String {
     format!("[{column}{row}]")
 }
 
-pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, String> {
+pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
     let MainLine { properties, other_variations, other_games } =
-        tree::main_line(source).map_err(|place| {
-            say!(lang, "on-line", line = line_of(source, place), cause = say!(lang, "not-sgf"))
-        })?;
+        tree::main_line(source).map_err(|place| SavedError::NotSgf.at(place, source))?;
     let value = |name| {
         properties
             .iter()
@@ -58,82 +54,63 @@ pub(super) fn read(source: &str, usual: Rule, lang: Lang) -> Result<Opened, Stri
             .map(|property| property.values[0].trim())
     };
     if let Some(game) = value("GM").filter(|game| !GAMES.contains(game)) {
-        return Err(say!(lang, "another-game", number = excerpt(game)));
+        return Err(SavedError::AnotherGame(game.into()));
     }
     let name = value("RU").unwrap_or_default();
     let ours =
         name.split_once(IN_A_ROW).and_then(|(length, rule)| Some((length.parse().ok()?, rule)));
     let named = Named::read(ours.map_or(name, |(_, rule)| rule), usual);
     let board = BoardChoice { size: None, win: ours.map(|(length, _)| length), rule: named.rule };
-    let rules = rules(value("SZ").unwrap_or(USUAL_SIDE), board, lang)?;
-    let (start, entries) = marks(&properties, rules, lang)?;
+    let rules = rules(value("SZ").unwrap_or(USUAL_SIDE), board)?;
+    let (start, entries) = marks(&properties, rules)?;
     let notes = [
-        value("SZ").is_none().then(|| say!(lang, "no-size-given", size = size_name(rules))),
-        named.note(rules, lang),
-        (other_variations > 0).then(|| say!(lang, "variations-left-out", count = other_variations)),
-        (other_games > 0).then(|| say!(lang, "games-left-out", count = other_games)),
+        value("SZ").is_none().then_some(Note::SizeAssumed(rules)),
+        named.note(rules),
+        (other_variations > 0).then_some(Note::VariationsLeftOut(other_variations)),
+        (other_games > 0).then_some(Note::GamesLeftOut(other_games)),
     ];
-    Ok(Opened::record(
-        record::replay(start, &entries, named.other, lang)?,
-        notes.into_iter().flatten(),
-    ))
+    Ok(Opened::record(record::replay(start, &entries, named.other)?, notes.into_iter().flatten()))
 }
 
-fn rules(size: &str, board: BoardChoice, lang: Lang) -> Result<Rules, String> {
+fn rules(size: &str, board: BoardChoice) -> Result<Rules, SavedError> {
     let (columns, rows) = size.split_once(':').unwrap_or((size, size));
     let sides = rows.trim().parse().ok().zip(columns.trim().parse().ok());
-    let (rows, columns) =
-        sides.ok_or_else(|| say!(lang, "bad-value", key = "SZ", example = "SZ[15]"))?;
-    Rules::sized(rows, columns)
-        .and_then(|size| board.on(size))
-        .map_err(|error| Text::from(lang).rules_error(error))
+    let (rows, columns) = sides.ok_or_else(|| SavedError::bad_value("SZ", "SZ[15]"))?;
+    Ok(board.on(Rules::sized(rows, columns)?)?)
 }
 
 /// The stones that are set up before the first move, and the moves.
-fn marks(
-    properties: &[Property],
-    rules: Rules,
-    lang: Lang,
-) -> Result<(Position, Vec<Entry>), String> {
+fn marks(properties: &[Property], rules: Rules) -> Result<(Position, Vec<Entry>), SavedError> {
     let (mut set_up, mut entries) = (Vec::new(), Vec::new());
     for Property { name, values } in properties {
         let player = if name.ends_with('B') { Player::X } else { Player::O };
         for value in values {
             let written = format!("{name}[{value}]");
-            let refuse = |cause| {
-                say!(
-                    lang,
-                    "bad-move",
-                    number = entries.len() + 1,
-                    written = excerpt(&written),
-                    cause
-                )
-            };
+            let number = entries.len() + 1;
+            let refuse =
+                |fault| SavedError::RecordedMove { number, written: written.clone(), fault };
             // Up to 19×19, `tt` is a pass too.
             let is_pass =
                 value.is_empty() || value == "tt" && rules.rows().max(rules.columns()) < 20;
             match (name.as_str(), place(value)) {
-                ("B" | "W", _) if is_pass => return Err(refuse(say!(lang, "a-pass"))),
+                ("B" | "W", _) if is_pass => return Err(refuse(RecordFault::Pass)),
                 ("B" | "W", Some(place)) => {
                     entries.push(Entry { written, player: Some(player), place })
                 }
                 ("AB" | "AW", Some((row, column))) if entries.is_empty() => {
                     set_up.push((
-                        rules
-                            .cell(row, column)
-                            .ok_or_else(|| refuse(say!(lang, "off-board") + "."))?,
+                        rules.cell(row, column).ok_or_else(|| refuse(RecordFault::OffBoard))?,
                         player,
                     ));
                 }
-                ("B" | "W" | "AB" | "AW", None) => return Err(refuse(say!(lang, "not-a-point"))),
-                ("AB" | "AW" | "AE", _) => return Err(refuse(say!(lang, "stones-changed"))),
+                ("B" | "W" | "AB" | "AW", None) => return Err(refuse(RecordFault::NotAPoint)),
+                ("AB" | "AW" | "AE", _) => return Err(refuse(RecordFault::StonesChanged)),
                 _ => {}
             }
         }
     }
-    let text = Voice::usual(lang).on(rules);
-    let start =
-        Position::from_marks(rules, set_up).map_err(|error| text.position_error(error.into()))?;
+    let start = Position::from_marks(rules, set_up)
+        .map_err(|error| ReadError::Position(error.into(), rules.rule()))?;
     Ok((start, entries))
 }
 

@@ -16,7 +16,7 @@ const SPACING: u16 = 2;
 impl Canvas<'_> {
     /// Returns the room between the bars.
     pub(super) fn bars(&mut self, area: Rect) -> Rect {
-        let (lang, size) = (self.app.view.voice.lang, self.app.text().board_name());
+        let (lang, size) = (self.app.look.voice.lang, self.app.text().board_name());
         let title =
             ratatui::text::Line::from(vec![say!(lang, "title").bold(), format!("  {size}").dim()]);
         let title = if title.width() > area.width.into() {
@@ -49,7 +49,7 @@ impl Canvas<'_> {
 
     fn keys(&self) -> Vec<Button> {
         use Action::*;
-        let lang = self.app.view.voice.lang;
+        let lang = self.app.look.voice.lang;
         let [.., left, right] = self.glyphs.arrows;
         let session = self.app.session();
         let steps = vec![

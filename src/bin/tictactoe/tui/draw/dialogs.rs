@@ -57,7 +57,7 @@ impl Canvas<'_> {
     }
 
     fn help(&mut self, screen: Rect, scroll: usize) {
-        let lang = self.app.view.voice.lang;
+        let lang = self.app.look.voice.lang;
         let entry = |key: String, words: String| {
             Line::from(vec![format!("{key:<11}").bold(), words.into()])
         };
@@ -90,7 +90,7 @@ impl Canvas<'_> {
         let value_x = area.right() - value_width - 2;
         let heights = [Constraint::Length(Setting::ALL.len() as u16 + 1), Constraint::Fill(1)];
         let [_, below] = Layout::vertical(heights).areas(area);
-        let goal = Voice { lang, ..self.app.view.voice }.on(menu.rules).goal() + ".";
+        let goal = Voice { lang, ..self.app.look.voice }.on(menu.rules).goal() + ".";
         Paragraph::new(goal.dim()).wrap(Wrap { trim: true }).render(below, self.buffer);
         // In a low window the list scrolls with the selection.
         let selected = Setting::ALL.iter().take_while(|&&setting| setting != menu.selected).count();
@@ -110,7 +110,7 @@ impl Canvas<'_> {
     }
 
     fn save(&mut self, screen: Rect, name: &str) {
-        let lang = self.app.view.voice.lang;
+        let lang = self.app.look.voice.lang;
         let area = self.frame(
             screen,
             [44, 2],

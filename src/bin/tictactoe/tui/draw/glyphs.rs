@@ -2,7 +2,7 @@
 
 use ratatui::symbols::border;
 
-use crate::view::BoardStyle;
+use crate::look::BoardStyle;
 
 pub struct Glyphs {
     pub across: &'static str,

@@ -17,7 +17,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::action::Action;
 use super::app::App;
-use crate::view;
+use crate::look;
 use geometry::Geometry;
 use glyphs::Glyphs;
 
@@ -62,10 +62,10 @@ impl Screen {
         let area = buffer.area;
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
             let notice =
-                say!(app.view.voice.lang, "needs-room", width = LEAST_WIDTH, height = LEAST_HEIGHT);
+                say!(app.look.voice.lang, "needs-room", width = LEAST_WIDTH, height = LEAST_HEIGHT);
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
         }
-        let glyphs = Glyphs::of(app.view.style);
+        let glyphs = Glyphs::of(app.look.style);
         let mut canvas = Canvas { app, buffer, glyphs, targets: &mut self.targets };
         let body = canvas.bars(area);
         let (rules, is_numbered) =
@@ -105,7 +105,7 @@ impl Canvas<'_> {
 }
 
 fn player_style(player: Player) -> Style {
-    let number = anstyle::Ansi256Color::from_ansi(view::colour(player)).index();
+    let number = anstyle::Ansi256Color::from_ansi(look::colour(player)).index();
     Style::new().fg(Color::Indexed(number))
 }
 

@@ -35,7 +35,7 @@ impl Canvas<'_> {
     }
 
     fn score_table(&self) -> Vec<Line<'static>> {
-        let (lang, score) = (self.app.view.voice.lang, self.app.session().score());
+        let (lang, score) = (self.app.look.voice.lang, self.app.session().score());
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
@@ -57,7 +57,7 @@ impl Canvas<'_> {
     fn score_line(&self) -> Line<'static> {
         if let Some(course) = self.app.session().course() {
             return say!(
-                self.app.view.voice.lang,
+                self.app.look.voice.lang,
                 "course",
                 level = course.level(),
                 solved = course.solved()

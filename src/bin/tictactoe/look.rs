@@ -1,4 +1,4 @@
-//! A board as lines of text: drawn, or said in words.
+//! How things look in a terminal: a board as lines of text, drawn or said in words.
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
@@ -23,12 +23,12 @@ pub enum BoardStyle {
 }
 
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Look {
     pub voice: Voice,
     pub style: BoardStyle,
 }
 
-impl View {
+impl Look {
     pub fn text(self, position: &Position) -> Text {
         self.voice.on(position.rules())
     }

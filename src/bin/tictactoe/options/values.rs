@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use noughts::{Rule, Rules};
 use noughts_app::naming::Naming;
+use noughts_app::reading;
 use noughts_app::seat::Seat;
-use noughts_app::setup;
 use noughts_words::Lang;
 
 pub fn seat() -> impl TypedValueParser<Value = Seat> {
@@ -46,7 +46,7 @@ pub fn lang() -> impl TypedValueParser<Value = Lang> {
 
 /// In English, like the rest of clap's messages.
 pub fn size(text: &str) -> Result<Rules, String> {
-    setup::size(text, Lang::ENGLISH)
+    reading::size(text).map_err(|error| error.in_words(Lang::ENGLISH))
 }
 
 pub fn count(text: &str) -> Result<NonZeroUsize, &'static str> {

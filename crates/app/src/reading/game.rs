@@ -1,0 +1,51 @@
+//! From a size, a position and moves as text to a game.
+
+use noughts_game::{Cell, Game, Position, Rules};
+
+use super::{BoardChoice, MoveError, ReadError, board, moves};
+use crate::naming::{Misnamed, Naming};
+
+/// Reads `4x5` or `15`.
+pub fn size(written: &str) -> Result<Rules, ReadError> {
+    let (rows, columns) = written.split_once(['x', 'X', '×']).unwrap_or((written, written));
+    let sides = rows.trim().parse().ok().zip(columns.trim().parse().ok());
+    sides.and_then(|(rows, columns)| Rules::sized(rows, columns).ok()).ok_or(ReadError::Size)
+}
+
+/// The position as written, or else the empty board.
+pub fn position(
+    written: Option<&str>,
+    board: BoardChoice,
+    naming: Naming,
+) -> Result<Position, ReadError> {
+    match written {
+        Some(written) => board::read(written, board, naming),
+        None => Ok(Position::new(board.on(board.size.unwrap_or(Rules::CLASSIC))?)),
+    }
+}
+
+/// The game from `start` in which the moves of `list` have been made.
+pub fn game(start: Position, list: &str, naming: Naming) -> Result<Game, ReadError> {
+    continued(Game::new(start), list, naming)
+}
+
+pub fn continued(mut game: Game, list: &str, naming: Naming) -> Result<Game, ReadError> {
+    let rules = game.start().rules();
+    for written in moves::split(list, naming, rules) {
+        replay(&mut game, &written, naming.read(&written, rules), naming)?;
+    }
+    Ok(game)
+}
+
+/// Plays one move of a list, which was `written` and has been `read`.
+pub(crate) fn replay(
+    game: &mut Game,
+    written: &str,
+    read: Result<Cell, Misnamed>,
+    naming: Naming,
+) -> Result<(), ReadError> {
+    let (number, rules) = (game.moves().len() + 1, game.start().rules());
+    read.map_err(MoveError::Misnamed)
+        .and_then(|cell| game.play(cell).map_err(|error| MoveError::Illegal(cell, error)))
+        .map_err(|cause| ReadError::Move { number, written: written.into(), cause, naming, rules })
+}

@@ -1,0 +1,54 @@
+//! `tictactoe` by itself: a game, in the console or full-screen.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use noughts_app::seat::{Seat, SeatedGame, Seats};
+use noughts_app::session::Session;
+
+use crate::failure::Failure;
+use crate::look::Look;
+use crate::options::values::seat;
+use crate::options::{START_ARGS, StartArgs, ThinkArgs};
+use crate::{console, files, tui};
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayArgs {
+    /// Play full-screen, with the mouse or the arrow keys
+    #[arg(long)]
+    tui: bool,
+    /// Who plays X [default: human]
+    #[arg(short, value_name = "LEVEL", value_parser = seat(), ignore_case = true)]
+    x: Option<Seat>,
+    /// Who plays O [default: human]
+    #[arg(short, value_name = "LEVEL", value_parser = seat(), ignore_case = true)]
+    o: Option<Seat>,
+    #[command(flatten)]
+    start: StartArgs,
+    /// Continue a game, from a link or a file: ours, .psq or .sgf
+    #[arg(long, value_name = "FILE", conflicts_with_all = START_ARGS)]
+    load: Option<PathBuf>,
+    /// Continue the last game played on a terminal
+    #[arg(long, conflicts_with = "load", conflicts_with_all = START_ARGS)]
+    resume: bool,
+    /// Make the computer's choices repeat
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    think: ThinkArgs,
+}
+
+pub fn run(args: &PlayArgs, look: Look) -> Result<(), Failure> {
+    let (board, lang) = (args.start.board, look.voice.lang);
+    let SeatedGame { game, seats } = match &args.load {
+        Some(path) => board.load(path, lang)?,
+        None if args.resume => {
+            board.under_the_rule(files::resume().map_err(Failure::of_file(lang))?, lang)?
+        }
+        None => args.start.game(None, look.voice)?.into(),
+    };
+    let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let session = Session::new(SeatedGame { game, seats }, seed, args.think.time());
+    if args.tui { tui::play(session, look) } else { console::play(session, look) }
+}

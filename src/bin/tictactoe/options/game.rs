@@ -1,0 +1,93 @@
+//! The options that say which game to start from, and how long to think about it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::Args;
+use noughts::{Game, Rule, Rules};
+use noughts_app::reading::{self, BoardChoice};
+use noughts_app::seat::SeatedGame;
+use noughts_app::text::Voice;
+use noughts_words::numbers::seconds;
+use noughts_words::{Lang, say};
+
+use super::values::{board, rule, size};
+use crate::failure::Failure;
+use crate::files;
+use crate::output::tell;
+
+pub const START_ARGS: [&str; 4] = ["size", "win", "position", "moves"];
+
+#[derive(Args, Default, PartialEq)]
+pub struct StartArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// Start from this position, written row by row: XO./.X./..O
+    #[arg(long, value_parser = board, allow_hyphen_values = true)]
+    pub position: Option<String>,
+    /// Start with these moves: "2,2 1,1" or h8i9
+    #[arg(long)]
+    pub moves: Option<String>,
+}
+
+impl StartArgs {
+    pub fn moves(&self) -> &str {
+        self.moves.as_deref().unwrap_or_default()
+    }
+
+    /// A `position` takes the place of `--position`.
+    pub fn game(&self, position: Option<&str>, voice: Voice) -> Result<Game, Failure> {
+        reading::position(position.or(self.position.as_deref()), self.board.choice(), voice.naming)
+            .and_then(|start| reading::game(start, self.moves(), voice.naming))
+            .map_err(Failure::usage(voice.lang))
+    }
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct BoardArgs {
+    /// Rows and columns, each from 3 to 20: 4x5, or 15 for a square [default: 3]
+    #[arg(long, value_parser = size)]
+    pub size: Option<Rules>,
+    /// How many in a row win [default: the shorter side, at most 5]
+    #[arg(long, value_name = "K")]
+    pub win: Option<usize>,
+    /// misere: a line loses (up to 16 cells). vanishing: a fourth mark removes your oldest (3x3).
+    /// exact: a longer line does not count [default: normal]
+    #[arg(long, value_parser = rule(), ignore_case = true)]
+    pub rule: Option<Rule>,
+}
+
+impl BoardArgs {
+    pub fn choice(self) -> BoardChoice {
+        BoardChoice { size: self.size, win: self.win, rule: self.rule.unwrap_or_default() }
+    }
+
+    /// Opens a file or a link, and tells what was left out of it.
+    pub fn load(self, source: &Path, lang: Lang) -> Result<SeatedGame, Failure> {
+        let opened = files::load(source, self.choice().rule).map_err(Failure::of_file(lang))?;
+        opened.notes.iter().for_each(|note| tell(note.in_words(lang)));
+        self.under_the_rule(opened.seated, lang)
+    }
+
+    /// `--rule` can tell the rule of a record that names none, but cannot change that of a game.
+    pub fn under_the_rule(self, seated: SeatedGame, lang: Lang) -> Result<SeatedGame, Failure> {
+        let actual = seated.game.start().rules().rule();
+        match self.rule.filter(|&wanted| wanted != actual) {
+            Some(wanted) => Err(Failure::Usage(say!(lang, "rule-differs", actual, wanted))),
+            None => Ok(seated),
+        }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct ThinkArgs {
+    /// The most time for a move, a hint, an analysis, or one position of a review [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    think: Option<Duration>,
+}
+
+impl ThinkArgs {
+    pub fn time(&self) -> Duration {
+        self.think.unwrap_or(Duration::from_secs(1))
+    }
+}

@@ -1,0 +1,52 @@
+//! The options for language and looks.
+
+use clap::Args;
+use noughts_app::naming::Naming;
+use noughts_app::text::Voice;
+use noughts_words::Lang;
+
+use super::values::{lang, naming};
+use crate::look::{BoardStyle, Look};
+
+#[derive(Args)]
+#[command(next_help_heading = "Language and looks")]
+pub struct LookArgs {
+    #[arg(long, global = true, help = languages(), value_parser = lang(), ignore_case = true)]
+    lang: Option<Lang>,
+    /// Name cells row first from 1, column first from 0, as h8 with row 1 at the bottom, or on 3×3
+    /// from 1 to 9
+    #[arg(long, global = true, value_parser = naming(), default_value = "row-column")]
+    coords: Naming,
+    /// Draw the board with box characters, in ASCII, or say it in words for a screen reader
+    #[arg(long, global = true, value_name = "STYLE", default_value = "box")]
+    board: BoardStyle,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+}
+
+impl LookArgs {
+    pub fn look(&self) -> Look {
+        let lang = self.lang.unwrap_or_else(language_of_locale);
+        Look { voice: Voice { lang, naming: self.coords }, style: self.board }
+    }
+
+    pub fn colour(&self) -> anstream::ColorChoice {
+        match self.color {
+            clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+            clap::ColorChoice::Always => anstream::ColorChoice::Always,
+            clap::ColorChoice::Never => anstream::ColorChoice::Never,
+        }
+    }
+}
+
+fn language_of_locale() -> Lang {
+    // The C locale asks for no translation, whatever the settings after it say.
+    Lang::preferred(sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX"))
+}
+
+fn languages() -> String {
+    let mut names = Vec::from_iter(Lang::all().map(Lang::english_name));
+    let last = names.pop().unwrap_or_default();
+    format!("{} or {last} [default: from the locale]", names.join(", "))
+}
