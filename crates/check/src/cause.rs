@@ -2,6 +2,7 @@
 
 use noughts_game::{Cell, Player};
 
+use super::console::Fault;
 use super::criterion::Criterion;
 use super::grid::Line;
 
@@ -87,6 +88,9 @@ pub enum Cause {
     NotUtf8,
     QuestionMarksInSource,
     GarbledSource,
+
+    /// In the rules of any console game.
+    Console(Fault),
 }
 
 impl Cause {
@@ -94,6 +98,7 @@ impl Cause {
     pub fn code(self) -> &'static str {
         match self {
             Self::Always(symptom) => symptom.code(),
+            Self::Console(fault) => fault.code(),
             Self::CannotStart => "cannot-start",
             Self::NewScannerEachMove => "new-scanner-each-move",
             Self::ReadsOnlyFirstMove => "reads-only-first-move",

@@ -4,6 +4,7 @@
 pub enum Exercise {
     Dutch,
     Norwegian,
+    Console,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,17 +25,24 @@ pub enum Criterion {
     MakePlacement,
     HasWon,
     ChangePlayer,
+
+    Moves,
+    Taken,
+    Wins,
+    Result,
+    Draw,
 }
 
 use Criterion::*;
 
 impl Exercise {
-    pub const ALL: [Self; 2] = [Self::Dutch, Self::Norwegian];
+    pub const ALL: [Self; 3] = [Self::Dutch, Self::Norwegian, Self::Console];
 
     pub fn id(self) -> &'static str {
         match self {
             Self::Dutch => "dutch",
             Self::Norwegian => "norwegian",
+            Self::Console => "console",
         }
     }
 
@@ -53,6 +61,7 @@ impl Exercise {
                 Wording,
             ],
             Self::Norwegian => &[GridString, StringIndex, MakePlacement, HasWon, ChangePlayer],
+            Self::Console => &[Moves, Taken, Wins, Result, Draw],
         }
     }
 
@@ -61,6 +70,7 @@ impl Exercise {
         match self {
             Self::Dutch => &[GetCell, GetCurrentTurn, GetWinner, IsEmpty, IsFinished, SetCell],
             Self::Norwegian => &[StringIndex, MakePlacement, HasWon, ChangePlayer],
+            Self::Console => &[],
         }
     }
 }
@@ -84,6 +94,11 @@ impl Criterion {
             MakePlacement => "makePlacement",
             HasWon => "hasWon",
             ChangePlayer => "changePlayer",
+            Moves => "moves",
+            Taken => "taken",
+            Wins => "wins",
+            Result => "result",
+            Draw => "draw",
         }
     }
 
@@ -92,10 +107,10 @@ impl Criterion {
         match self {
             Constructor | GetCurrentTurn | IsEmpty | Wording => 5,
             GetCell | IsFinished | ToString | GridString | ChangePlayer => 10,
-            GetWinner | SetCell | StringIndex => 15,
-            Play => 20,
+            GetWinner | SetCell | StringIndex | Taken | Result | Draw => 15,
+            Play | Moves => 20,
             MakePlacement => 30,
-            HasWon => 35,
+            HasWon | Wins => 35,
         }
     }
 
@@ -111,7 +126,7 @@ impl Criterion {
             StringIndex => ("int", "(int x, int y)"),
             MakePlacement => ("boolean", "(String player, int x, int y)"),
             ChangePlayer => ("String", "(String player)"),
-            Constructor | Play | Wording => ("", "()"),
+            Constructor | Play | Wording | Moves | Taken | Wins | Result | Draw => ("", "()"),
         }
     }
 

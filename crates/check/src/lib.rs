@@ -3,6 +3,7 @@
 mod args;
 mod cause;
 mod class;
+mod console;
 mod criterion;
 mod emit;
 mod failure;
@@ -17,6 +18,7 @@ mod report;
 mod run;
 mod setup;
 mod submission;
+mod tools;
 mod verdict;
 mod words;
 
@@ -35,7 +37,7 @@ use noughts_words::files;
 use report::junit::{self, Case};
 use report::submission::Report;
 use run::Program;
-use submission::Judge;
+use submission::{Assessment, Judge};
 use words::Words;
 
 /// What there is to print.
@@ -60,6 +62,10 @@ pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
             Ok(Conclusion { output: Output::Text(done), has_passed: true, unwritten: None })
         }
         None if args.is_submission => check_submission(&args.command, args, words),
+        None if args.exercise.is_console() => check_game(&args.command, args, words),
+        None if args.exercise.hints.are_given() => {
+            Err(Failure::Usage(say!(words, "console-hints-need-exercise")))
+        }
         None => check_command(&args.command, args, words),
     }
 }
@@ -71,15 +77,8 @@ fn check_command(
 ) -> Result<Conclusion, Failure> {
     let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
     let batch = Batch::new(&program, args.pace.jobs(), true);
-    let findings =
-        run::guarded(|| games::examine(games::scripts(args.all), &batch))?.map_err(|error| {
-            Failure::Usage(say!(
-                words,
-                "cannot-start",
-                program = excerpt(command[0].display()),
-                cause = files::cause(&error, words.0)
-            ))
-        })?;
+    let findings = run::guarded(|| games::examine(games::scripts(args.all), &batch))?
+        .map_err(|error| cannot_start(command, &error, words))?;
     let has_passed = findings.shortest.is_none();
     conclude(
         has_passed,
@@ -91,6 +90,25 @@ fn check_command(
     )
 }
 
+fn check_game(command: &[OsString], args: &CheckArgs, words: Words) -> Result<Conclusion, Failure> {
+    let started = Instant::now();
+    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
+    let findings =
+        run::guarded(|| console::examine(&program, &args.exercise.hints, args.pace.jobs()))?
+            .map_err(|error| cannot_start(command, &error, words))?;
+    report_on(&Assessment::of_game(None, findings), false, started, args, words)
+}
+
+fn cannot_start(command: &[OsString], error: &std::io::Error, words: Words) -> Failure {
+    let (program, cause) = (excerpt(command[0].display()), files::cause(error, words.0));
+    Failure::Usage(say!(words, "cannot-start", program, cause))
+}
+
+/// Whether a file of this name is taken for a solution, and not for a program to start.
+pub fn is_source(name: &str) -> bool {
+    handin::language::is_hand_in(name) || handin::language::is_header(name)
+}
+
 fn check_submission(
     paths: &[OsString],
     args: &CheckArgs,
@@ -100,11 +118,25 @@ fn check_submission(
     for path in paths {
         entries.extend(setup::read(path.as_ref(), None, words)?);
     }
-    let (assessment, is_confined) = setup::with_toolchain(args.pace.timeout, words, |toolchain| {
-        let judge = Judge { toolchain, all_games: args.all, jobs: args.pace.jobs() };
-        Ok((judge.assess(entries)?, toolchain.is_confined()))
-    })?;
-    let report = Report { assessment: &assessment, is_confined, words };
+    let language = handin::files::language(&entries);
+    let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
+    let (assessment, is_confined) =
+        setup::with_tools(language.as_slice(), args.pace.timeout, words, |tools| {
+            let judge =
+                Judge { tools, is_console, hints, all_games: args.all, jobs: args.pace.jobs() };
+            Ok((judge.assess(entries)?, tools.is_confined()))
+        })?;
+    report_on(&assessment, is_confined, started, args, words)
+}
+
+fn report_on(
+    assessment: &Assessment,
+    is_confined: bool,
+    started: Instant,
+    args: &CheckArgs,
+    words: Words,
+) -> Result<Conclusion, Failure> {
+    let report = Report { assessment, is_confined, words };
     conclude(
         assessment.has_passed(),
         &report.text(),

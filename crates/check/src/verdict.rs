@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cause::Cause;
+use super::console::Replay;
 use super::criterion::Criterion;
 use super::games::trial::Trial;
 use super::java::{Answer, Call};
@@ -25,6 +26,7 @@ pub enum Evidence {
     None,
     Calls(Example),
     Game(Box<Trial>),
+    Replay(Replay),
 }
 
 /// Calls on a new game, the last of which gives the wrong answer.
@@ -40,6 +42,10 @@ pub enum Skip {
     /// It suffers from this one, or cannot be tried without it.
     Because(Criterion),
     NoMain,
+    /// A console game never says who has won, which is a habit and costs nothing.
+    NothingToJudge,
+    /// The screens of a console game do not tell.
+    Unseen,
     UnreadableBoard,
     /// The code ended or stalled Java itself.
     Stopped,
@@ -54,6 +60,10 @@ impl Verdict {
         Self::Failed { causes: vec![cause], evidence: Evidence::None }
     }
 
+    pub fn costs_nothing(&self) -> bool {
+        matches!(self, Self::Passed | Self::Skipped { reason: Skip::NothingToJudge, .. })
+    }
+
     pub fn status(&self) -> &'static str {
         match self {
             Self::Passed => "passed",
@@ -65,7 +75,7 @@ impl Verdict {
     /// A criterion that only suffers from another keeps what was seen to work, but never all.
     pub fn points(&self, weight: u32) -> u32 {
         match self {
-            Self::Passed => weight,
+            Self::Passed | Self::Skipped { reason: Skip::NothingToJudge, .. } => weight,
             Self::Failed { .. } => 0,
             Self::Skipped { share, .. } => ((f64::from(weight) * share) as u32).min(weight - 1),
         }

@@ -11,6 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use indicatif::ProgressBar;
 use noughts_words::{Lang, excerpt, say};
 
+use super::handin::files;
 use super::report::submission::Report;
 use super::run::parallel;
 use super::setup;
@@ -33,6 +34,8 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
             export = excerpt(args.export.display())
         )));
     }
+    let languages: Vec<_> =
+        students.iter().filter_map(|student| files::language(&student.entries)).collect();
     let (names, hand_ins): (Vec<_>, Vec<_>) =
         students.into_iter().map(|student| (student.name, Mutex::new(student.entries))).unzip();
     let page_names = pages::file_names(&names);
@@ -40,11 +43,12 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
     refuse_other_files(out, &page_names, words)?;
 
     let (assessments, is_confined) =
-        setup::with_toolchain(args.pace.timeout, words, |toolchain| {
-            if !toolchain.is_confined() {
+        setup::with_tools(&languages, args.pace.timeout, words, |tools| {
+            if !tools.is_confined() {
                 tell(say!(words, "not-confined"));
             }
-            let judge = Judge { toolchain, all_games: false, jobs: 1 };
+            let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
+            let judge = Judge { tools, is_console, hints, all_games: false, jobs: 1 };
             let assess = |hand_in: &Mutex<_>| {
                 let entries =
                     std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
@@ -53,7 +57,7 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
             let progress = ProgressBar::new(hand_ins.len() as u64);
             Ok((
                 parallel::map(&hand_ins, args.pace.jobs(), &progress, || true, assess)?,
-                toolchain.is_confined(),
+                tools.is_confined(),
             ))
         })?;
 

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::handin::Source;
-use crate::handin::files::{Content, Entry, has_ending};
+use crate::handin::files::{Content, Entry};
+use crate::handin::language::{Language, is_hand_in};
 
 const MOODLE: &str = "_assignsubmission_";
 
@@ -56,10 +57,6 @@ fn is_folder(entry: &Entry) -> bool {
     entry.path.len() > 1 || matches!(entry.content, Content::Folder)
 }
 
-fn is_hand_in(name: &str) -> bool {
-    has_ending(name, "java") || has_ending(name, "zip")
-}
-
 /// The folder at the top that holds the class, if there is one, as against one student's folder.
 /// Each entry comes with whether it is a solution.
 fn class_folder(entries: &[(bool, Entry)]) -> Option<String> {
@@ -82,7 +79,7 @@ fn class_folder(entries: &[(bool, Entry)]) -> Option<String> {
         let is_a_person = |name: &&str| {
             name.contains(MOODLE)
                 || canvas_owner(name).is_some()
-                || has_ending(name, "java") && name.contains(' ') && !top.contains(' ')
+                || Language::of(name).is_some() && name.contains(' ') && !top.contains(' ')
         };
         let folders = within(top)
             .into_iter()

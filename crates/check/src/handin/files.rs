@@ -1,4 +1,4 @@
-//! Reads the Java in a file, a folder or a zip. Nothing is unpacked to disk, and no link is followed.
+//! Reads the source in a file, a folder or a zip. Nothing is unpacked to disk, and no link is followed.
 
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
@@ -6,6 +6,8 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 use zip::ZipArchive;
+
+use super::language::{Language, has_ending, is_data, is_header};
 
 pub const MOST_ENTRIES: usize = 50_000;
 const MOST_MIB: u64 = 512;
@@ -22,9 +24,24 @@ pub struct Entry {
 pub enum Content {
     Folder,
     Java(Vec<u8>),
+    /// Source in another language, or a file that such source may need.
+    Text(Vec<u8>),
     Other,
     /// Java or a zip that could not be read, which is a matter for its owner alone.
     Refused(Refusal),
+}
+
+impl Entry {
+    /// That of a source file.
+    pub fn language(&self) -> Option<Language> {
+        let is_read = matches!(self.content, Content::Java(_) | Content::Text(_));
+        Language::of(self.path.last()?).filter(|_| is_read)
+    }
+}
+
+/// The language of a hand-in. Any Java makes it Java, and any C++ makes its C count as C++.
+pub fn language(entries: &[Entry]) -> Option<Language> {
+    entries.iter().filter_map(Entry::language).min()
 }
 
 pub enum Refusal {
@@ -50,18 +67,16 @@ impl From<zip::result::ZipError> for Refusal {
     }
 }
 
-pub fn has_ending(name: &str, ending: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, last)| last.eq_ignore_ascii_case(ending))
-}
-
 /// The entries of `source`, in order. `leaving_out` is a folder that is no part of it.
 pub fn read(source: &Path, leaving_out: Option<&Path>) -> Result<Vec<Entry>, Refusal> {
     let mut reader = Reader { entries: Vec::new(), bytes: 0 };
     let name = source.file_name().unwrap_or_default().to_string_lossy().into_owned();
     if source.metadata()?.is_dir() {
         reader.folder(source, leaving_out)?;
-    } else if has_ending(&name, "java") {
-        let content = Content::Java(reader.take(File::open(source)?, MOST_MIB_OF_SOURCE)?);
+    } else if Language::of(&name).is_some() || is_header(&name) {
+        let bytes = reader.take(File::open(source)?, MOST_MIB_OF_SOURCE)?;
+        let content =
+            if has_ending(&name, "java") { Content::Java(bytes) } else { Content::Text(bytes) };
         reader.entries.push(Entry { path: vec![name], content });
     } else {
         reader.zip(BufReader::new(File::open(source)?), &[])?;
@@ -74,6 +89,7 @@ pub fn read(source: &Path, leaving_out: Option<&Path>) -> Result<Vec<Entry>, Ref
 fn is_clutter(name: &str) -> bool {
     ["__MACOSX", "node_modules", ".git", ".github", ".idea", ".vscode", ".history", ".metadata"]
         .contains(&name)
+        || ["__pycache__", "site-packages", ".venv", "CMakeFiles"].contains(&name)
         || name.starts_with("._")
 }
 
@@ -163,6 +179,10 @@ impl Reader {
         let name = path.last().map_or("", String::as_str);
         let content = if has_ending(name, "java") {
             open().and_then(|file| self.take(file, MOST_MIB_OF_SOURCE)).map(Content::Java)
+        } else if Language::of(name).is_some() || is_header(name) || is_data(name) {
+            // Beside Java lie scripts and texts of any size, which are no part of the solution.
+            let bytes = open().and_then(|file| self.take(file, MOST_MIB_OF_SOURCE));
+            Ok(bytes.map_or(Content::Other, Content::Text))
         } else if opens_zips && has_ending(name, "zip") {
             let bytes = open().and_then(|file| self.take(file, MOST_MIB_OF_INNER_ZIP));
             bytes.and_then(|bytes| self.zip(Cursor::new(bytes), &path)).map(|()| Content::Folder)

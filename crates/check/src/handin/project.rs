@@ -138,6 +138,27 @@ impl Project {
         Some(Self { sources, solution: Some(solution) }.with_enum())
     }
 
+    /// Any console game, with the class that starts it. `None` if there is no `main`.
+    pub fn of_game(mut sources: Vec<Source>) -> Option<(Self, String)> {
+        sources.retain(|source| !source.outline.words.is_empty() && !source.is_test());
+        let reads_input = |source: &Source| {
+            sources.iter().any(|other| other.outline.reads_input && source.mentions(other))
+        };
+        let has_window = |source: &Source| {
+            ["swing", "javafx"].iter().any(|&kit| source.outline.words.contains(kit))
+        };
+        let (first, main_class) = (sources.iter().enumerate())
+            .filter_map(|(place, source)| Some((place, source.class_with_main()?)))
+            .min_by_key(|&(place, _)| {
+                let source = &sources[place];
+                (has_window(source), !reads_input(source), source.name.matches('/').count())
+            })?;
+        sources.swap(0, first);
+        let project = Self { sources: gather(sources, Source::mentions), solution: None };
+        let needs_enum = project.sources.iter().any(|source| source.outline.words.contains(ENUM));
+        Some((if needs_enum { project.with_enum() } else { project }, main_class))
+    }
+
     /// Students are told not to hand in the enum. It goes where the solution looks for it.
     fn with_enum(mut self) -> Self {
         let first = &self.sources[0];

@@ -49,7 +49,12 @@ impl Findings<'_> {
                 format!("{counts} {}", say!(words, "rest-skipped", skipped = self.skipped.len()));
         }
         let explanation = explain(shortest, &self.causes, words);
-        format!("{counts}\n\n{}\n\n{explanation}", lines_to_type(&shortest.script, words))
+        paragraphs([
+            Some(counts),
+            Some(lines_to_type(&shortest.script, words)),
+            Some(explanation),
+            (self.passed() == 0).then(|| say!(words, "console-suggested")),
+        ])
     }
 
     /// A case for each game.

@@ -6,9 +6,9 @@ use noughts_game::Cell;
 use noughts_words::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
-use super::games;
 use super::junit::{self, Case};
 use super::layout::{indented, paragraphs, quoted, visible};
+use super::{console, games};
 use crate::criterion::{Criterion, Exercise};
 use crate::handin::Project;
 use crate::java::{Answer, Call, Frame};
@@ -72,12 +72,15 @@ impl Report<'_> {
                         .collect::<Vec<_>>()
                         .join(", ")
                 };
-                say!(
-                    words,
-                    "not-recognised",
-                    dutch = methods(Exercise::Dutch),
-                    norwegian = methods(Exercise::Norwegian)
-                )
+                let [dutch, norwegian] = [Exercise::Dutch, Exercise::Norwegian].map(methods);
+                paragraphs([
+                    Some(say!(words, "not-recognised", dutch, norwegian)),
+                    Some(say!(words, "console-suggested")),
+                ])
+            }
+            Assessment::Lacks(language) => words.lacking(*language),
+            Assessment::Console { file, findings, .. } => {
+                console::summary(file.as_deref(), findings, self.assessment.score(), words)
             }
             Assessment::Judged { exercise, project, .. } => say!(
                 words,
@@ -108,41 +111,56 @@ impl Report<'_> {
             .filter(|(_, verdict)| matches!(verdict, Verdict::Skipped { .. }));
         let skipped: Vec<_> =
             skipped.map(|(criterion, verdict)| self.explain(*criterion, verdict)).collect();
-        let is_norwegian =
-            matches!(self.assessment, Assessment::Judged { exercise: Exercise::Norwegian, .. });
-        let was_run = !self.assessment.verdicts().is_empty();
+        let (advice, was_run) = match self.assessment {
+            Assessment::Judged { advice, .. } => {
+                (advice.as_ref().map(|findings| console::as_advice(findings, self.words)), true)
+            }
+            Assessment::Console { file, findings, .. } => {
+                (Some(console::advice(findings, self.words)), file.is_some())
+            }
+            _ => (None, false),
+        };
         paragraphs([
             Some(skipped.join("\n")),
-            is_norwegian.then(|| say!(self.words, "console-not-judged")),
+            advice,
             (was_run && !self.is_confined).then(|| say!(self.words, "not-confined")),
         ])
     }
 
     fn explain(&self, criterion: Criterion, verdict: &Verdict) -> String {
-        let (words, Assessment::Judged { project, .. }) = (self.words, self.assessment) else {
-            return String::new();
+        let words = self.words;
+        let project = match self.assessment {
+            Assessment::Judged { project, .. } => Some(project),
+            _ => None,
         };
-        match verdict {
-            Verdict::Passed => String::new(),
-            Verdict::Skipped { reason, .. } => words.skip(criterion, *reason),
-            Verdict::Failed { causes, evidence: Evidence::None } => causes
+        match (verdict, project) {
+            (Verdict::Skipped { reason, .. }, _) => words.skip(criterion, *reason),
+            (Verdict::Failed { evidence: Evidence::Replay(replay), .. }, _) => {
+                console::explain(replay, words)
+            }
+            (Verdict::Passed, _) | (_, None) => String::new(),
+            (Verdict::Failed { causes, evidence: Evidence::None }, _) => causes
                 .iter()
                 .map(|&cause| say!(words, "certain", cause = words.cause(cause)))
                 .collect(),
-            Verdict::Failed { causes, evidence: Evidence::Calls(example) } => paragraphs([
-                Some(say!(words, "shortest-calls")),
-                Some(indented(java(example, project))),
-                Some(self.comparison(example)),
-                self.own_line(example.actual.frames(), project),
-                Some(games::likely_causes(causes, words)),
-            ]),
-            Verdict::Failed { causes, evidence: Evidence::Game(trial) } => paragraphs([
-                (criterion == Criterion::Play).then(|| say!(words, "retold")),
-                Some(games::lines_to_type(&trial.script, words)),
-                Some(games::explain(trial, causes, words)),
-                self.own_line(&Frame::in_trace(&trial.stderr), project)
-                    .filter(|_| trial.stops_where_it_differs()),
-            ]),
+            (Verdict::Failed { causes, evidence: Evidence::Calls(example) }, Some(project)) => {
+                paragraphs([
+                    Some(say!(words, "shortest-calls")),
+                    Some(indented(java(example, project))),
+                    Some(self.comparison(example)),
+                    self.own_line(example.actual.frames(), project),
+                    Some(games::likely_causes(causes, words)),
+                ])
+            }
+            (Verdict::Failed { causes, evidence: Evidence::Game(trial) }, Some(project)) => {
+                paragraphs([
+                    (criterion == Criterion::Play).then(|| say!(words, "retold")),
+                    Some(games::lines_to_type(&trial.script, words)),
+                    Some(games::explain(trial, causes, words)),
+                    self.own_line(&Frame::in_trace(&trial.stderr), project)
+                        .filter(|_| trial.stops_where_it_differs()),
+                ])
+            }
         }
     }
 
@@ -203,14 +221,20 @@ impl Report<'_> {
             .verdicts()
             .iter()
             .map(|(criterion, verdict)| english.criterion_json(*criterion, verdict));
-        json!({
+        let mut report = json!({
             "exercise": self.assessment.exercise().map(Exercise::id),
             "status": self.assessment.status(),
             "score": self.assessment.score(),
             "criteria": criteria.collect::<Vec<_>>(),
             "confined": self.is_confined,
             "message": paragraphs([Some(english.summary()), Some(english.remarks())]),
-        })
+        });
+        if let Assessment::Console { findings, .. }
+        | Assessment::Judged { advice: Some(findings), .. } = self.assessment
+        {
+            report["console"] = console::json(findings);
+        }
+        report
     }
 
     fn criterion_json(&self, criterion: Criterion, verdict: &Verdict) -> Value {
@@ -222,11 +246,7 @@ impl Report<'_> {
             "causes": [],
             "message": self.explain(criterion, verdict),
         });
-        let (Verdict::Failed { causes, evidence }, Assessment::Judged { project, .. }) =
-            (verdict, self.assessment)
-        else {
-            return entry;
-        };
+        let Verdict::Failed { causes, evidence } = verdict else { return entry };
         entry["causes"] = causes
             .iter()
             .map(|&cause| json!({"code": cause.code(), "text": self.words.cause(cause)}))
@@ -236,8 +256,11 @@ impl Report<'_> {
         };
         match evidence {
             Evidence::None => {}
+            Evidence::Replay(replay) => console::add_replay(&mut entry, replay),
             Evidence::Calls(example) => {
-                entry["calls"] = java(example, project).into();
+                if let Assessment::Judged { project, .. } = self.assessment {
+                    entry["calls"] = java(example, project).into();
+                }
                 (entry["expected"], entry["actual"]) =
                     (plain(&example.expected).into(), plain(&example.actual).into());
             }

@@ -21,6 +21,7 @@ impl Sandbox {
     /// The user's own variables may hold secrets, or options that change how Java runs.
     pub(super) fn prepare(&self, command: &mut Command) {
         command.current_dir(&self.folder).env_clear().env("LC_ALL", "C.UTF-8");
+        command.env("TMPDIR", &self.folder);
         command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
     }
 

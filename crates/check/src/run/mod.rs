@@ -1,5 +1,7 @@
 //! Runs somebody's program, however it misbehaves.
 
+#[cfg(unix)]
+mod activity;
 mod capture;
 mod confine;
 mod folder;
@@ -10,6 +12,9 @@ mod quota;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 mod seccomp;
 mod signals;
+#[cfg_attr(not(unix), path = "no_terminal.rs")]
+mod terminal;
+mod window;
 
 use std::io;
 
@@ -17,6 +22,8 @@ pub use confine::{Sandbox, is_available as can_confine};
 pub use folder::Folder;
 pub use process::{Ending, Program, Run};
 pub use quota::Quota;
+pub use terminal::Terminal;
+pub use window::{COLUMNS, ROWS};
 
 /// Does `work`, in which programs are run, and leaves no process behind, even after Ctrl-C.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> io::Result<T> {

@@ -87,11 +87,17 @@ impl Program {
         })
     }
 
-    fn spawn(&self, stdin: Stdio, family: &ProcessTree) -> io::Result<Box<dyn ChildWrapper>> {
+    pub(super) fn prepared(&self, sandbox: Option<&Sandbox>, family: &ProcessTree) -> Command {
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        self.sandbox.iter().for_each(|sandbox| sandbox.prepare(&mut command));
+        command.args(&self.command[1..]);
+        sandbox.iter().for_each(|sandbox| sandbox.prepare(&mut command));
         family.enrol(&mut command);
+        command
+    }
+
+    fn spawn(&self, stdin: Stdio, family: &ProcessTree) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = self.prepared(self.sandbox.as_ref(), family);
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());

@@ -1,16 +1,20 @@
 //! Judges one student's files: compiles them, tries the class and the console game, and adds up.
 
+mod any_game;
 mod console;
 
 use std::io;
 
 use super::class::{self, Subject};
+use super::console::{Findings, Hints};
 use super::criterion::{Criterion, Exercise};
 use super::games;
-use super::handin::files::{Content, Entry, Refusal};
+use super::handin::files::{self, Content, Entry, Refusal};
+use super::handin::language::Language;
 use super::handin::{Project, Source};
 use super::java::{Build, Toolchain};
-use super::run::parallel;
+use super::run::{Program, parallel};
+use super::tools::Tools;
 use super::verdict::{Skip, Verdict};
 
 pub enum Assessment {
@@ -26,11 +30,25 @@ pub enum Assessment {
         exercise: Exercise,
         project: Project,
         verdicts: Vec<(Criterion, Verdict)>,
+        /// On a console game that the exercise gives no fixed text. It does not count.
+        advice: Option<Findings>,
     },
+    /// Any console game. There are no `verdicts` if it was not understood.
+    Console {
+        /// The source that was started; `None` for a command.
+        file: Option<String>,
+        findings: Findings,
+        verdicts: Vec<(Criterion, Verdict)>,
+    },
+    /// This machine has nothing that runs the language.
+    Lacks(Language),
 }
 
 pub struct Judge<'a> {
-    pub toolchain: &'a Toolchain,
+    pub tools: &'a Tools,
+    /// Whether Java too is taken for any console game.
+    pub is_console: bool,
+    pub hints: &'a Hints,
     pub all_games: bool,
     /// How many JVMs one submission may have at once.
     pub jobs: usize,
@@ -38,6 +56,9 @@ pub struct Judge<'a> {
 
 impl Judge<'_> {
     pub fn assess(&self, entries: Vec<Entry>) -> io::Result<Assessment> {
+        if let Some(language) = files::language(&entries).filter(|&found| found != Language::Java) {
+            return self.assess_source(language, &entries);
+        }
         let (mut sources, mut refused) = (Vec::new(), None);
         for Entry { path, content } in entries {
             match content {
@@ -45,13 +66,19 @@ impl Judge<'_> {
                 Content::Refused(refusal) => {
                     refused = Some(Assessment::Unreadable(path.join("/"), refusal))
                 }
-                Content::Folder | Content::Other => {}
+                Content::Folder | Content::Text(_) | Content::Other => {}
             }
+        }
+        let Some(toolchain) = self.tools.java().filter(|_| !sources.is_empty()) else {
+            return Ok(refused.unwrap_or(Assessment::Missing));
+        };
+        if self.is_console {
+            return self.assess_java_game(toolchain, sources);
         }
         let project =
             Project::of(sources).filter(|project| project.solution.is_some() || refused.is_none());
         let Some(project) = project else { return Ok(refused.unwrap_or(Assessment::Missing)) };
-        let build = match Build::compile(self.toolchain, &project.sources)? {
+        let build = match Build::compile(toolchain, &project.sources)? {
             Ok(build) => build,
             Err(errors) => {
                 return Ok(Assessment::DoesNotCompile {
@@ -67,6 +94,7 @@ impl Judge<'_> {
         );
         let mut verdicts = match exercise {
             Exercise::Norwegian => class::norwegian::examine(&subject)?,
+            Exercise::Console => Vec::new(),
             Exercise::Dutch => {
                 let scripts = || games::scripts(self.all_games);
                 let main_class = solution.main_class.as_deref();
@@ -86,7 +114,32 @@ impl Judge<'_> {
         };
         verdicts.sort_by_key(|(criterion, _)| *criterion);
         trace_skips(&mut verdicts);
-        Ok(Assessment::Judged { exercise, project, verdicts })
+        let main_class = solution.main_class.as_ref().filter(|_| exercise == Exercise::Norwegian);
+        let advice = main_class.map(|main| self.examine(&build.program(main))).transpose()?;
+        Ok(Assessment::Judged { exercise, project, verdicts, advice })
+    }
+
+    fn assess_source(&self, language: Language, entries: &[Entry]) -> io::Result<Assessment> {
+        let Some(tool) = self.tools.other(language) else { return Ok(Assessment::Lacks(language)) };
+        Ok(match tool.build(entries)? {
+            Ok(game) => Assessment::of_game(Some(game.file.clone()), self.examine(&game.program)?),
+            Err(errors) => Assessment::DoesNotCompile { exercise: Some(Exercise::Console), errors },
+        })
+    }
+
+    fn assess_java_game(&self, java: &Toolchain, sources: Vec<Source>) -> io::Result<Assessment> {
+        let Some((project, main_class)) = Project::of_game(sources) else {
+            return Ok(Assessment::of_game(None, Findings::without_main()));
+        };
+        let file = Some(project.sources[0].name.clone());
+        Ok(match Build::compile(java, &project.sources)? {
+            Ok(build) => Assessment::of_game(file, self.examine(&build.program(&main_class))?),
+            Err(errors) => Assessment::DoesNotCompile { exercise: Some(Exercise::Console), errors },
+        })
+    }
+
+    fn examine(&self, program: &Program) -> io::Result<Findings> {
+        super::console::examine(program, self.hints, self.jobs)
     }
 }
 
@@ -115,30 +168,40 @@ fn trace_skips(verdicts: &mut [(Criterion, Verdict)]) {
 }
 
 impl Assessment {
+    pub fn of_game(file: Option<String>, findings: Findings) -> Self {
+        Self::Console { file, verdicts: any_game::verdicts(&findings), findings }
+    }
+
     pub fn status(&self) -> &'static str {
         match self {
             Self::Missing => "missing",
             Self::Unreadable(..) | Self::DoesNotCompile { .. } => "does-not-compile",
-            Self::NotRecognised => "not-recognised",
-            Self::Judged { .. } if self.has_passed() => "passed",
-            Self::Judged { .. } => "failed",
+            Self::NotRecognised | Self::Lacks(_) => "not-recognised",
+            Self::Console { verdicts, .. } if verdicts.is_empty() => "not-recognised",
+            _ if self.has_passed() => "passed",
+            Self::Judged { .. } | Self::Console { .. } => "failed",
         }
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self, Self::Judged { verdicts, .. } if verdicts.iter().all(|(_, verdict)| matches!(verdict, Verdict::Passed)))
+        let verdicts = self.verdicts();
+        !verdicts.is_empty() && verdicts.iter().all(|(_, verdict)| verdict.costs_nothing())
     }
 
     pub fn exercise(&self) -> Option<Exercise> {
         match self {
             Self::Judged { exercise, .. } => Some(*exercise),
             Self::DoesNotCompile { exercise, .. } => *exercise,
+            Self::Console { .. } | Self::Lacks(_) => Some(Exercise::Console),
             Self::Missing | Self::Unreadable(..) | Self::NotRecognised => None,
         }
     }
 
     pub fn verdicts(&self) -> &[(Criterion, Verdict)] {
-        if let Self::Judged { verdicts, .. } = self { verdicts } else { &[] }
+        match self {
+            Self::Judged { verdicts, .. } | Self::Console { verdicts, .. } => verdicts,
+            _ => &[],
+        }
     }
 
     pub fn verdict(&self, criterion: Criterion) -> Option<&Verdict> {

@@ -55,6 +55,7 @@ impl Words {
                     wins = line.map_or_else(|| wins.clone(), |line| self.wins_on(&wins, line))
                 )
             }
+            Cause::Console(fault) => self.fault(fault),
             Cause::NinthMoveWinIsDraw => say!(self, "ninth-move"),
             Cause::DoubleLineNeverNoticed => say!(self, "double-line"),
             Cause::Missing(member) => say!(self, "missing", declaration = member.declaration()),

@@ -12,8 +12,12 @@ impl Words {
             Assessment::Unreadable(..) => say!(self, "is-unreadable"),
             Assessment::DoesNotCompile { .. } => say!(self, "is-uncompilable"),
             Assessment::NotRecognised => say!(self, "is-unrecognised"),
-            Assessment::Judged { .. } if assessment.has_passed() => say!(self, "passed"),
-            Assessment::Judged { .. } => say!(self, "failed"),
+            Assessment::Lacks(_) => say!(self, "console-not-run"),
+            Assessment::Console { verdicts, .. } if verdicts.is_empty() => {
+                say!(self, "console-not-understood")
+            }
+            _ if assessment.has_passed() => say!(self, "passed"),
+            Assessment::Judged { .. } | Assessment::Console { .. } => say!(self, "failed"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The checker's own sentences. The Dutch and the Norwegian are model-written.
 
 use noughts_words::Lang;
+mod console;
 mod diagnosis;
 mod grade;
 mod report;

@@ -12,6 +12,7 @@ impl Words {
         match exercise {
             Exercise::Dutch => say!(self, "dutch"),
             Exercise::Norwegian => say!(self, "norwegian"),
+            Exercise::Console => say!(self, "console-game"),
         }
     }
 
@@ -28,6 +29,8 @@ impl Words {
             Skip::Because(other) => {
                 say!(self, "waits-for", criterion = criterion.id(), other = other.id())
             }
+            Skip::NothingToJudge => say!(self, "console-winner-never-named"),
+            Skip::Unseen => say!(self, "console-unseen", criterion = criterion.id()),
             Skip::NoMain => say!(self, "no-main", criterion = criterion.id()),
             Skip::UnreadableBoard => say!(self, "unreadable-board", criterion = criterion.id()),
             Skip::Stopped => say!(self, "java-stopped", criterion = criterion.id()),

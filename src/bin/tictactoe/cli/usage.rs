@@ -65,11 +65,7 @@ fn parse(arguments: &[OsString]) -> Result<Cli, Error> {
 /// the options are ours, so then the arguments are read again with the files last.
 fn as_submission(cli: &Cli, arguments: &[OsString]) -> Option<Result<Cli, Error>> {
     let Some(TaskArgs::Check(check)) = &cli.task else { return None };
-    let is_source = |word: &OsString| {
-        Path::new(word).extension().is_some_and(|ending| {
-            ending.eq_ignore_ascii_case("java") || ending.eq_ignore_ascii_case("zip")
-        })
-    };
+    let is_source = |word: &OsString| noughts_check::is_source(&word.to_string_lossy());
     let count =
         check.command.iter().take_while(|word| is_source(word) || Path::new(word).is_dir()).count();
     let (before, (paths, options)) =
@@ -84,7 +80,7 @@ fn as_submission(cli: &Cli, arguments: &[OsString]) -> Option<Result<Cli, Error>
         }
         _ => Err(command().error(
             ErrorKind::TooManyValues,
-            "a solution is .java files, a folder or a zip; put -- before a command",
+            "a solution is source files, a folder or a zip; put -- before a command",
         )),
     });
     // A folder may just happen to have the name of the program, as in `check java TicTacToe`.

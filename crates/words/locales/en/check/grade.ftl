@@ -17,5 +17,5 @@ points = Points
 class-summary = { $passed } of { $students } passed everything. The mean score is { $mean }.
 confined = Each submission ran confined to a folder of its own.
 graded = { $passed } of { $students } passed everything. The grades are in { $sheet }, and the overview is { $overview }.
-no-students = No submission was found in { $export }: it has no .java file, zip or folder.
+no-students = No submission was found in { $export }: it has no source file, zip or folder.
 emitted-exercise = The exercise for Dodona is in { $folder }.

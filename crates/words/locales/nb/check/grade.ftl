@@ -17,5 +17,5 @@ points = Poeng
 class-summary = { $passed } av { $students } fikk alt godkjent. Gjennomsnittet er { $mean } poeng.
 confined = Hver innlevering ble kjørt isolert i sin egen mappe.
 graded = { $passed } av { $students } fikk alt godkjent. Resultatene står i { $sheet }, og oversikten i { $overview }.
-no-students = Fant ingen innlevering i { $export }: den har ingen .java-fil, zip eller mappe.
+no-students = Fant ingen innlevering i { $export }: den har ingen kildefil, zip eller mappe.
 emitted-exercise = Oppgaven for Dodona ligger i { $folder }.

@@ -17,5 +17,5 @@ points = Punten
 class-summary = Alles goed: { $passed } van de { $students }. De gemiddelde score is { $mean }.
 confined = Elke inzending draaide afgeschermd, in een eigen map.
 graded = Alles goed: { $passed } van de { $students }. De cijfers staan in { $sheet }, en het overzicht in { $overview }.
-no-students = In { $export } is geen inzending gevonden: er zit geen .java-bestand, zip of map in.
+no-students = In { $export } is geen inzending gevonden: er zit geen bronbestand, zip of map in.
 emitted-exercise = De opgave voor Dodona staat in { $folder }.

@@ -1,0 +1,137 @@
+//! One run of a program: each line that is typed, and the screen that follows it.
+
+use std::io;
+use std::time::Duration;
+
+use super::findings::Scene;
+use super::screen::Screen;
+use crate::run::{Ending, Program, Terminal};
+
+/// How a stack trace begins, in Python, Java and Rust, and what is found in one of Node's.
+const TRACES: [&str; 4] =
+    ["Traceback (most recent call last)", "Exception in thread", " panicked at ", "Node.js v"];
+
+/// A crash with these words may be the doing of the sandbox, or of a program that is not here.
+const REFUSALS: [&str; 8] = [
+    "Permission",
+    "AccessDenied",
+    "not permitted",
+    "EACCES",
+    "No such file",
+    "NoSuchFile",
+    "ENOENT",
+    "No module named",
+];
+
+#[derive(Clone)]
+pub struct Step {
+    /// `None` for what is shown at the start.
+    pub typed: Option<String>,
+    /// Without the echo of what was typed.
+    pub lines: Vec<String>,
+    /// `None` while the program waits for more.
+    pub ending: Option<Ending>,
+    pub used_colour: bool,
+}
+
+impl Step {
+    /// The line at which a stack trace begins, or the end if a signal stopped the program.
+    pub fn crash(&self) -> Option<usize> {
+        match self.ending? {
+            Ending::Crashed(_) => Some(self.lines.len()),
+            Ending::Exited(1..) => {
+                let is_trace = |line: &String| TRACES.iter().any(|start| line.contains(start));
+                let found = self.lines.iter().position(is_trace)?;
+                // Node begins with the place, and ends with its own name.
+                let place = self.lines.iter().position(|line| line.contains(".js:"));
+                Some(place.map_or(found, |place| place.min(found)))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the fault of a crash may lie outside the program.
+    pub fn was_refused(&self) -> bool {
+        self.lines.iter().any(|line| REFUSALS.iter().any(|words| line.contains(words)))
+    }
+}
+
+pub struct Dialogue {
+    terminal: Terminal,
+    screen: Screen,
+    pub steps: Vec<Step>,
+}
+
+impl Dialogue {
+    /// Starts the program, and gives it the `answers` for as long as it reads.
+    pub fn start(program: &Program, answers: &[String]) -> io::Result<Self> {
+        let terminal = Terminal::start(program)?;
+        let mut dialogue = Self { terminal, screen: Screen::default(), steps: Vec::new() };
+        let mut output = Vec::new();
+        let ending = dialogue.terminal.wait(&mut output)?;
+        dialogue.note(None, &output, ending);
+        answers.iter().try_for_each(|answer| dialogue.say(answer))?;
+        Ok(dialogue)
+    }
+
+    pub fn last(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.last().ending.is_some()
+    }
+
+    /// How long the program has slept while it was waited for.
+    pub fn asleep(&self) -> Duration {
+        self.terminal.asleep()
+    }
+
+    /// Types a line, unless the program has ended.
+    pub fn say(&mut self, line: &str) -> io::Result<()> {
+        if self.is_over() {
+            return Ok(());
+        }
+        let (mut output, mut keys) = (Vec::new(), line);
+        // A program that acts on each key is given Enter only if it waits for that.
+        if !line.is_empty() && self.terminal.reads_keys() {
+            self.terminal.press(line)?;
+            let ending = self.terminal.wait(&mut output)?;
+            let shown = anstream::adapter::strip_bytes(&output).into_vec();
+            let is_echo = shown.is_empty() || shown.ends_with(line.as_bytes());
+            if ending.is_some() || !is_echo || shown.contains(&b'\n') {
+                self.note(Some(line), &output, ending);
+                return Ok(());
+            }
+            keys = "";
+        }
+        self.terminal.press(&format!("{keys}\r"))?;
+        let ending = self.terminal.wait(&mut output)?;
+        self.note(Some(line), &output, ending);
+        Ok(())
+    }
+
+    fn note(&mut self, typed: Option<&str>, output: &[u8], ending: Option<Ending>) {
+        let mut lines = self.screen.show(output);
+        if lines.first().is_some_and(|first| Some(first.trim()) == typed.map(str::trim)) {
+            lines.remove(0);
+        }
+        let used_colour = output.contains(&0x1b) && output.contains(&b'm');
+        self.steps.push(Step { typed: typed.map(String::from), lines, ending, used_colour });
+    }
+}
+
+/// All that was typed, and the screen from step `first` on, as a person would have seen it.
+pub fn scene(steps: &[Step], first: usize) -> Scene {
+    let mut screen: Vec<String> = Vec::new();
+    for (number, step) in steps.iter().enumerate().skip(first) {
+        if let Some(typed) = step.typed.as_ref().filter(|_| number > first) {
+            match screen.last_mut().filter(|last| last.ends_with([':', '?', '>'])) {
+                Some(prompt) => *prompt = format!("{prompt} {typed}"),
+                None => screen.push(typed.clone()),
+            }
+        }
+        screen.extend(step.lines.iter().cloned());
+    }
+    Scene { typed: steps.iter().filter_map(|step| step.typed.clone()).collect(), screen }
+}

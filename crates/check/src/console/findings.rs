@@ -1,0 +1,147 @@
+//! All that is known of a game once it has been examined.
+
+use noughts_game::Cell;
+
+use super::fault::{Fault, Rule};
+use crate::run::Ending;
+
+pub enum Findings {
+    Understood { learned: Learned, rulings: Vec<(Rule, Ruling)>, advice: Vec<Advice> },
+    NotUnderstood { doubt: Doubt, seen: Option<Scene> },
+}
+
+impl Findings {
+    pub fn without_main() -> Self {
+        Self::NotUnderstood { doubt: Doubt::NoMain, seen: None }
+    }
+
+    pub fn rulings(&self) -> &[(Rule, Ruling)] {
+        if let Self::Understood { rulings, .. } = self { rulings } else { &[] }
+    }
+}
+
+pub struct Learned {
+    /// The lines before the first move.
+    pub answers: Vec<String>,
+    /// What is typed for each cell, in reading order.
+    pub cells: [String; 9],
+    /// The mark that starts comes first.
+    pub marks: Vec<String>,
+    pub starts_by_chance: bool,
+    /// The program's words at a win of each player, as far as they were seen and differ.
+    pub wins: Vec<String>,
+    pub draw: Option<String>,
+    pub afterwards: Option<Afterwards>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Afterwards {
+    Exits,
+    Asks,
+    StartsAgain,
+}
+
+pub enum Ruling {
+    Holds,
+    Broken(Replay),
+    /// The games that would show it go wrong sooner, by this rule.
+    WaitsFor(Rule),
+    /// No winner is named in a way that can be tied to a player.
+    NothingToJudge,
+    /// The screens do not tell.
+    Unseen,
+}
+
+/// The shortest game that breaks a rule, as it went in a fresh process.
+#[derive(Clone)]
+pub struct Replay {
+    /// All that were found against this rule. The first is that of this game.
+    pub faults: Vec<Fault>,
+    pub moves: Vec<Cell>,
+    /// The mark that has to start, where that is by chance.
+    pub starter: Option<String>,
+    pub scene: Scene,
+}
+
+/// Lines that were typed, and what the program showed last.
+#[derive(Clone)]
+pub struct Scene {
+    pub typed: Vec<String>,
+    pub screen: Vec<String>,
+}
+
+/// Why a program was not understood.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    NoMain,
+    NoTerminal,
+    ReadsNothing(Ending),
+    /// Each move was answered with one of its own.
+    Computer,
+    /// No guess made marks appear on a board.
+    NoMoves,
+    /// Marks appeared, but not where any way of typing them would explain.
+    NoCells,
+    Unseen(Rule),
+}
+
+/// What input that is no move does. It costs nothing.
+#[derive(Clone, PartialEq)]
+pub struct Advice {
+    pub stray: Stray,
+    pub typed: String,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stray {
+    Junk,
+    OffBoard,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    Crashes,
+    Ends,
+    Loops,
+    CostsTurn,
+    PlacesMark,
+}
+
+// The codes are for JSON, and never change.
+
+impl Afterwards {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Exits => "exits",
+            Self::Asks => "asks",
+            Self::StartsAgain => "starts-again",
+        }
+    }
+}
+
+impl Doubt {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::NoMain => "no-main",
+            Self::NoTerminal => "no-terminal",
+            Self::ReadsNothing(_) => "reads-nothing",
+            Self::Computer => "computer",
+            Self::NoMoves => "no-moves",
+            Self::NoCells => "no-cells",
+            Self::Unseen(_) => "unseen",
+        }
+    }
+}
+
+impl Effect {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Crashes => "crashes",
+            Self::Ends => "ends",
+            Self::Loops => "loops",
+            Self::CostsTurn => "costs-turn",
+            Self::PlacesMark => "places-mark",
+        }
+    }
+}

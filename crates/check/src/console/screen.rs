@@ -1,0 +1,96 @@
+//! What a person sees of a program's output, without its colours and despite its clearing.
+
+use std::num::NonZero;
+
+use crate::run::{COLUMNS, ROWS};
+
+/// Of more output than this, the rest is a repetition.
+const MOST_BYTES: usize = 16 << 10;
+const MOST_LINES: usize = 150;
+/// Some programs clear the screen with a great many of these.
+const MOST_BLANK_LINES: usize = 4;
+
+const ESCAPE: u8 = 0x1b;
+
+/// Each of these wipes out all that was shown.
+const CLEARING: [&[u8]; 6] =
+    [b"\x1b[2J", b"\x1b[H\x1b[J", b"\x1b[H\x1b[0J", b"\x1b[1;1H\x1b[0J", b"\x1bc", b"\x1b[?1049l"];
+
+#[derive(Default)]
+pub struct Screen {
+    /// The output since the screen was last cleared.
+    page: Vec<u8>,
+}
+
+impl Screen {
+    /// The lines that `output` shows, with those that it clears away again. Where it goes back to
+    /// change earlier lines, they are all of the screen.
+    pub fn show(&mut self, output: &[u8]) -> Vec<String> {
+        let (mut lines, mut rest) = (Vec::new(), &output[..output.len().min(MOST_BYTES)]);
+        loop {
+            let clearing = find_clearing(rest);
+            let part = &rest[..clearing.map_or(rest.len(), |(start, _)| start)];
+            self.page.extend(part);
+            if has_text(part) {
+                lines.extend(if goes_back(part) {
+                    draw(&self.page, true)
+                } else {
+                    draw(part, false)
+                });
+            }
+            let Some((_, end)) = clearing else { break };
+            (rest, self.page) = (&rest[end..], Vec::new());
+        }
+        let mut blanks = 0;
+        lines.retain(|line| {
+            blanks = if line.is_empty() { blanks + 1 } else { 0 };
+            blanks <= MOST_BLANK_LINES
+        });
+        lines.split_off(lines.len().saturating_sub(MOST_LINES))
+    }
+}
+
+fn escapes(output: &[u8]) -> impl Iterator<Item = usize> {
+    (0..output.len()).filter(|&place| output[place] == ESCAPE)
+}
+
+fn find_clearing(output: &[u8]) -> Option<(usize, usize)> {
+    escapes(output).find_map(|start| {
+        let found = CLEARING.iter().find(|clearing| output[start..].starts_with(clearing))?;
+        Some((start, start + found.len()))
+    })
+}
+
+fn has_text(output: &[u8]) -> bool {
+    anstream::adapter::strip_bytes(output).flatten().any(|byte| !byte.is_ascii_whitespace())
+}
+
+/// Whether the cursor is sent up, or to a place of its own, and something is written there.
+fn goes_back(output: &[u8]) -> bool {
+    escapes(output).any(|start| {
+        let mut rest = output[start + 1..].iter();
+        rest.next() == Some(&b'[')
+            && rest
+                .find(|byte| byte.is_ascii_alphabetic())
+                .is_some_and(|last| b"AFHdf".contains(last))
+            && has_text(rest.as_slice())
+    })
+}
+
+fn draw(output: &[u8], is_whole_screen: bool) -> Vec<String> {
+    // An empty cell is often a NUL, which takes up room on Windows. Bytes that are no UTF-8 are
+    // mostly the bars of one of its code pages.
+    let text = String::from_utf8_lossy(output).replace('\0', " ").replace('\u{fffd}', "¤");
+    let text = text.replace('\u{fe0f}', "");
+    let text = if text.contains(|sign: char| sign.is_control() && !"\r\n".contains(sign)) {
+        let needed = NonZero::<u16>::MIN.saturating_add(text.lines().count().min(1_000) as u16 + 1);
+        let rows = if is_whole_screen { ROWS } else { needed };
+        let mut terminal = vt100::Parser::new(rows, COLUMNS, 0);
+        terminal.process(text.as_bytes());
+        terminal.screen().contents()
+    } else {
+        text
+    };
+    let last_written = |line: &str| line.trim_end().rsplit('\r').next().unwrap_or_default().into();
+    text.trim_end().lines().map(last_written).collect()
+}

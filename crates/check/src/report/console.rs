@@ -1,0 +1,162 @@
+//! The report on any console game: what was learned of it, and the games that it gets wrong.
+
+use noughts_game::Cell;
+use noughts_words::{Lang, excerpt, say};
+use serde_json::{Value, json};
+
+use super::layout::{indented, paragraphs, visible};
+use crate::console::{Afterwards, Doubt, Findings, Learned, Replay, Ruling, Scene};
+use crate::words::Words;
+
+const MOST_LINES_OF_SCREEN: usize = 30;
+const WIDEST_LINE: usize = 160;
+
+/// What comes first: what was learned and the score, or why there is neither.
+pub fn summary(file: Option<&str>, findings: &Findings, score: u32, words: Words) -> String {
+    let scored = || match file {
+        Some(file) => say!(words, "console-file-scored", file = excerpt(file), score),
+        None => say!(words, "console-scored", score),
+    };
+    match findings {
+        Findings::Understood { learned, .. } => {
+            format!("{}\n\n{}", habits(learned, words), scored())
+        }
+        Findings::NotUnderstood { doubt, seen } => not_understood(*doubt, seen.as_ref(), words),
+    }
+}
+
+fn habits(learned: &Learned, words: Words) -> String {
+    let quoted = |texts: &[String]| {
+        texts.iter().map(|text| format!("\"{}\"", excerpt(text))).collect::<Vec<_>>().join(", ")
+    };
+    let opening = match &learned.answers[..] {
+        [] => say!(words, "console-no-answers"),
+        answers => say!(words, "console-answers", answers = quoted(answers)),
+    };
+    let marks = learned.marks.iter().map(excerpt).collect::<Vec<_>>();
+    let starter = match &marks[..] {
+        [first, second] if learned.starts_by_chance => {
+            say!(words, "console-by-chance", first, second)
+        }
+        [first, second] => say!(words, "console-starts", first, second),
+        _ => say!(words, "console-one-mark", mark = marks.concat()),
+    };
+    let cells: Vec<_> = learned.cells.iter().map(|cell| as_typed(cell)).collect();
+    let cells = cells.chunks(3).map(|row| row.join(" | ")).collect::<Vec<_>>().join("  /  ");
+    let endings = [
+        Some(match &learned.wins[..] {
+            [] => say!(words, "console-no-win-told"),
+            wins => say!(words, "console-win-told", text = quoted(wins)),
+        }),
+        Some(match learned.draw.as_slice() {
+            [] => say!(words, "console-no-draw-told"),
+            draw => say!(words, "console-draw-told", text = quoted(draw)),
+        }),
+        learned.afterwards.map(|afterwards| match afterwards {
+            Afterwards::Exits => say!(words, "console-then-exits"),
+            Afterwards::Asks => say!(words, "console-then-asks"),
+            Afterwards::StartsAgain => say!(words, "console-then-starts-again"),
+        }),
+    ];
+    let endings = endings.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    format!("{opening} {starter}\n{}\n{endings}", say!(words, "console-cells", cells))
+}
+
+/// On one line, with a sign for Enter.
+fn as_typed(lines: &str) -> String {
+    excerpt(lines.replace('\n', "↵"))
+}
+
+fn not_understood(doubt: Doubt, seen: Option<&Scene>, words: Words) -> String {
+    let seen = seen.filter(|scene| !scene.screen.is_empty()).map(|scene| {
+        let heading = match &scene.typed[..] {
+            [] => say!(words, "console-seen-at-start"),
+            typed => say!(words, "console-seen-after", typed = excerpt(typed.join("; "))),
+        };
+        format!("{heading}\n\n{}", screen(scene))
+    });
+    paragraphs([Some(words.doubt(doubt)), seen, words.remedy(doubt)])
+}
+
+fn screen(scene: &Scene) -> String {
+    let lines = &scene.screen[scene.screen.len().saturating_sub(MOST_LINES_OF_SCREEN)..];
+    indented(lines.iter().skip_while(|line| line.is_empty()).map(|line| visible(line, WIDEST_LINE)))
+}
+
+pub fn explain(replay: &Replay, words: Words) -> String {
+    let causes =
+        replay.faults.iter().map(|&fault| say!(words, "certain", cause = words.fault(fault)));
+    paragraphs([
+        Some(say!(words, "shortest-game")),
+        Some(indented(replay.scene.typed.iter().map(|line| visible(line, WIDEST_LINE)))),
+        replay.starter.as_ref().map(|mark| say!(words, "console-must-start", mark = excerpt(mark))),
+        (!replay.scene.screen.is_empty()).then(|| say!(words, "console-then-shown")),
+        Some(screen(&replay.scene)),
+        Some(causes.collect::<Vec<_>>().join("\n")),
+    ])
+}
+
+/// On junk, and on cells off the board.
+pub fn advice(findings: &Findings, words: Words) -> String {
+    let Findings::Understood { advice, .. } = findings else { return String::new() };
+    let lines = advice.iter().map(|advice| words.advice(advice, &as_typed(&advice.typed)));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// All of the report, on a game that does not count.
+pub fn as_advice(findings: &Findings, words: Words) -> String {
+    let heading = Some(say!(words, "console-as-advice"));
+    let (learned, rulings) = match findings {
+        Findings::Understood { learned, rulings, .. } => (learned, rulings),
+        Findings::NotUnderstood { doubt, seen } => {
+            return paragraphs([heading, Some(not_understood(*doubt, seen.as_ref(), words))]);
+        }
+    };
+    let mut faults: Vec<_> = (rulings.iter())
+        .filter_map(|(_, ruling)| match ruling {
+            Ruling::Broken(replay) => Some(explain(replay, words)),
+            _ => None,
+        })
+        .collect();
+    if faults.is_empty() {
+        faults.push(say!(words, "console-no-fault"));
+    }
+    let rest = faults.into_iter().chain([advice(findings, words)]).map(Some);
+    paragraphs([heading, Some(habits(learned, words))].into_iter().chain(rest))
+}
+
+pub fn json(findings: &Findings) -> Value {
+    let (learned, rulings, advice) = match findings {
+        Findings::Understood { learned, rulings, advice } => (learned, rulings, advice),
+        Findings::NotUnderstood { doubt, .. } => {
+            return json!({"understood": false, "reason": doubt.code()});
+        }
+    };
+    let faults = rulings.iter().flat_map(|(_, ruling)| match ruling {
+        Ruling::Broken(replay) => &replay.faults[..],
+        _ => &[],
+    });
+    let advice = advice.iter().map(|advice| {
+        let text = Words(Lang::ENGLISH).advice(advice, &as_typed(&advice.typed));
+        json!({"input": advice.typed, "code": advice.effect.code(), "text": text})
+    });
+    json!({
+        "understood": true,
+        "answers": learned.answers,
+        "cells": learned.cells,
+        "marks": learned.marks,
+        "starts_by_chance": learned.starts_by_chance,
+        "wins": learned.wins,
+        "draw": learned.draw,
+        "afterwards": learned.afterwards.map(Afterwards::code),
+        "faults": faults.map(|fault| fault.code()).collect::<Vec<_>>(),
+        "advice": advice.collect::<Vec<_>>(),
+    })
+}
+
+/// Adds a failing game to the JSON of its criterion.
+pub fn add_replay(criterion: &mut Value, replay: &Replay) {
+    criterion["moves"] = replay.moves.iter().map(Cell::to_string).collect();
+    criterion["input"] = replay.scene.typed.clone().into();
+    criterion["actual"] = replay.scene.screen.join("\n").into();
+}

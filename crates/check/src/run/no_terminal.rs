@@ -1,0 +1,30 @@
+//! Windows has a pseudo-terminal too, but it cannot be had without `unsafe`, or tell who reads.
+
+use std::io;
+use std::time::Duration;
+
+use super::process::{Ending, Program};
+
+pub enum Terminal {}
+
+impl Terminal {
+    pub fn start(_: &Program) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    pub fn press(&mut self, _: &str) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub fn reads_keys(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn asleep(&self) -> Duration {
+        match *self {}
+    }
+
+    pub fn wait(&mut self, _: &mut Vec<u8>) -> io::Result<Option<Ending>> {
+        match *self {}
+    }
+}

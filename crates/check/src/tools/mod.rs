@@ -1,0 +1,49 @@
+//! The interpreters and compilers on this machine, for the languages that were handed in.
+
+mod find;
+mod start;
+mod tool;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::time::Duration;
+
+use crate::handin::language::Language;
+use crate::java::Toolchain;
+use tool::Tool;
+
+pub struct Tools {
+    java: Option<Toolchain>,
+    others: BTreeMap<Language, Tool>,
+}
+
+impl Tools {
+    /// Those of the `languages` that can be found.
+    pub fn find(
+        java: Option<Toolchain>,
+        languages: &[Language],
+        timeout: Duration,
+    ) -> io::Result<Self> {
+        let mut others = BTreeMap::new();
+        for &language in BTreeSet::from_iter(languages) {
+            others.extend(Tool::find(language, timeout)?.map(|tool| (language, tool)));
+        }
+        Ok(Self { java, others })
+    }
+
+    pub fn java(&self) -> Option<&Toolchain> {
+        self.java.as_ref()
+    }
+
+    pub fn other(&self, language: Language) -> Option<&Tool> {
+        self.others.get(&language)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.java.is_none() && self.others.is_empty()
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.java.iter().all(Toolchain::is_confined) && self.others.values().all(Tool::is_confined)
+    }
+}

@@ -1,0 +1,167 @@
+//! An interpreter or a compiler other than Java's, and a game that is made ready with it.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use super::find::{self, Installation};
+use super::start::{self, File};
+use crate::handin::files::{Content, Entry};
+use crate::handin::language::{Language, is_header};
+use crate::run::{self, Ending, Folder, Program, Sandbox};
+
+const COMPILERS_PATIENCE: Duration = Duration::from_secs(60);
+
+/// Beginners' C is often of a kind that the newest compilers refuse unless they are told not to.
+const C_OPTIONS: [&str; 6] = [
+    "-std=gnu17",
+    "-fcommon",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+];
+
+/// Says what is wrong with the syntax of a file, as starting it would.
+const COMPILE_PYTHON: &str = "import sys
+sys.tracebacklimit = 0
+compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+pub struct Tool {
+    language: Language,
+    installation: Installation,
+    is_confined: bool,
+    timeout: Duration,
+}
+
+/// It lives in temporary folders, which go when it does.
+pub struct Game {
+    /// The source that starts it.
+    pub file: String,
+    pub program: Program,
+    _folders: [Folder; 2],
+}
+
+impl Tool {
+    pub fn find(language: Language, timeout: Duration) -> io::Result<Option<Self>> {
+        let Some(installation) = find::installation(language) else { return Ok(None) };
+        let folder = Folder::new()?;
+        let mut tool =
+            Self { language, installation, is_confined: run::can_confine(folder.path()), timeout };
+        // It may keep its libraries where a confined program cannot read them.
+        tool.is_confined = tool.is_confined
+            && tool.run(folder.path(), ["--version"]).is_ok_and(|said| said.is_ok());
+        Ok(Some(tool))
+    }
+
+    pub fn is_confined(&self) -> bool {
+        self.is_confined
+    }
+
+    /// The inner error is what the compiler said.
+    pub fn build(&self, entries: &[Entry]) -> io::Result<Result<Game, String>> {
+        let [folder, built] = [Folder::new()?, Folder::new()?];
+        let files: Vec<File> = entries.iter().filter_map(file).collect();
+        for File { name, bytes } in &files {
+            let path = folder.path().join(name);
+            let written = fs::create_dir_all(path.parent().unwrap_or(folder.path()))
+                .and_then(|()| fs::write(&path, bytes));
+            // A name that this file system cannot hold is a matter for its owner alone.
+            if let Err(error) = written {
+                return Ok(Err(format!("{name}: {error}")));
+            }
+        }
+        let sources = start::sources(self.language, &files);
+        // Without the dot, a name could be taken for an option.
+        let paths: Vec<String> = sources.iter().map(|file| format!("./{}", file.name)).collect();
+        let (Some(first), Some(path)) = (sources.first(), paths.first()) else {
+            return Ok(Err(String::new()));
+        };
+        let (checked, mut program) = match self.language {
+            Language::Python => (
+                self.run(folder.path(), ["-I", "-S", "-c", COMPILE_PYTHON, path])?,
+                self.program(folder.path(), ["-B", "-X", "utf8", "-W", "ignore", path]),
+            ),
+            Language::JavaScript => (
+                self.run(folder.path(), ["--check", path])?,
+                self.program(folder.path(), ["--max-old-space-size=256", path]),
+            ),
+            _ => {
+                let executable = built.path().join(format!("game{}", env::consts::EXE_SUFFIX));
+                let compiled = self.compile(folder.path(), &paths, &files, &executable)?;
+                let sandbox = self.sandbox(folder.path(), &[built.path().into()]);
+                (
+                    compiled,
+                    Program { command: vec![executable.into()], timeout: self.timeout, sandbox },
+                )
+            }
+        };
+        program.timeout = self.timeout;
+        Ok(checked.map(|()| Game { file: first.name.clone(), program, _folders: [folder, built] }))
+    }
+
+    /// The `executable` lies outside the `folder`, since nothing may be started from there.
+    fn compile(
+        &self,
+        folder: &Path,
+        sources: &[String],
+        files: &[File],
+        executable: &Path,
+    ) -> io::Result<Result<(), String>> {
+        const OUTPUT: &str = "noughts-game.exe";
+        let headers = files.iter().filter(|file| is_header(&file.name));
+        let includes: BTreeSet<String> = headers
+            .filter_map(|file| Some(format!("-I./{}", file.name.rsplit_once('/')?.0)))
+            .collect();
+        let (options, kind) = match self.language {
+            Language::C => (&C_OPTIONS[..], "c"),
+            _ => (&["-fpermissive"][..], "c++"),
+        };
+        // The compiler has no `PATH` on which to find the linker beside it.
+        let beside = self.installation.program.parent().unwrap_or(folder);
+        let beside = format!("-B{}", beside.display());
+        let arguments = (options.iter().copied())
+            .chain([&beside, "-w", "-pipe", "-I.", "-o", OUTPUT, "-x", kind])
+            .chain(includes.iter().chain(sources).map(String::as_str))
+            .chain(["-lm"]);
+        let compiled = self.run(folder, arguments)?;
+        if compiled.is_ok() {
+            fs::rename(folder.join(OUTPUT), executable)?;
+            // A confined linker may not do this itself.
+            #[cfg(unix)]
+            fs::set_permissions(executable, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        }
+        Ok(compiled)
+    }
+
+    /// The inner error is what the tool said.
+    fn run<'a>(
+        &self,
+        folder: &Path,
+        arguments: impl IntoIterator<Item = &'a str>,
+    ) -> io::Result<Result<(), String>> {
+        let run = self.program(folder, arguments).run("")?;
+        Ok(if run.ending == Ending::Exited(0) { Ok(()) } else { Err(run.stderr) })
+    }
+
+    fn program<'a>(&self, folder: &Path, arguments: impl IntoIterator<Item = &'a str>) -> Program {
+        let Installation { program, files } = &self.installation;
+        let arguments = arguments.into_iter().map(OsString::from);
+        Program {
+            command: [program.into()].into_iter().chain(arguments).collect(),
+            timeout: self.timeout.max(COMPILERS_PATIENCE),
+            sandbox: self.sandbox(folder, files),
+        }
+    }
+
+    fn sandbox(&self, folder: &Path, readable: &[PathBuf]) -> Option<Sandbox> {
+        Some(Sandbox { folder: folder.into(), readable: self.is_confined.then(|| readable.into()) })
+    }
+}
+
+fn file(entry: &Entry) -> Option<File<'_>> {
+    let Content::Text(bytes) = &entry.content else { return None };
+    Some(File { name: entry.path.join("/"), bytes })
+}

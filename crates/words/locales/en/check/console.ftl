@@ -1,0 +1,95 @@
+### Any console game: what was learned of it, and what it gets wrong.
+
+## What was learned
+
+console-game = any console game
+console-scored = Score: { $score } of 100.
+console-file-scored = { $file } was played as a console game. Score: { $score } of 100.
+console-no-answers = Nothing is asked before the first move.
+console-answers = Before the first move it is given { $answers }.
+console-starts = { $first } starts, against { $second }.
+console-by-chance = Chance decides whether { $first } or { $second } starts.
+console-one-mark = The only mark seen is { $mark }.
+console-cells = The cells are typed, row by row from the top, as: { $cells }
+console-win-told = At a win it says { $text }.
+console-no-win-told = No words for a win were seen.
+console-draw-told = At a draw it says { $text }.
+console-no-draw-told = No words for a draw were seen.
+console-then-exits = Then it stops.
+console-then-asks = Then it asks something, such as whether to play again.
+console-then-starts-again = Then it starts a new game.
+
+## The verdicts
+
+console-must-start = Chance decides who starts, and this game needs { $mark } to.
+console-then-shown = The program then shows:
+console-winner-never-named = result is not judged, and costs nothing: no winner is named in a way that can be tied to a player.
+console-unseen = The screens do not show whether { $criterion } holds.
+console-as-advice = This exercise gives the console game no fixed text, so what follows is advice and does not count.
+console-no-fault = No fault was found in its rules.
+console-suggested = If this is a console game in words of its own, add --exercise console to have its rules judged.
+
+## Faults, each as part of a sentence
+
+console-misplaced = a move on row { $row }, column { $column } lands on another cell
+console-refused = a move on the free cell in row { $row }, column { $column } does not appear on the board
+console-mark-changes = a move changes other cells than its own
+console-wrong-turn = the turn does not pass to the other player
+console-crash-at-move = a legal move crashes the program
+console-taken-stops = a taken cell stops the game, where the same player should be asked again
+console-taken-spoils = after a taken cell is refused the game goes wrong, though the same game goes well without that try
+console-missed-win = a line is sometimes missed, and the game goes on
+console-never = { $what } is never noticed
+console-never-for = { $what } is never noticed for { $mark }
+console-a-win = a win
+console-top-row = the row at the top
+console-middle-row = the row in the middle
+console-bottom-row = the row at the bottom
+console-left-column = the column on the left
+console-middle-column = the column in the middle
+console-right-column = the column on the right
+console-falling-diagonal = the diagonal from the top left
+console-rising-diagonal = the diagonal from the top right
+console-plays-on-after-win = a win is announced, but another move is asked for
+console-win-like-draw = a line ends the game as a draw does
+console-ends-without-line = the game is decided though nobody has a line
+console-crash-at-win = the program crashes where it should announce the win
+console-plays-on-when-full = a full board without a line does not end the game
+console-draw-like-win = a draw ends just as a win does
+console-crash-at-draw = the program crashes where it should announce the draw
+
+## Advice
+
+console-advice = Advice, which costs nothing: { $effect }.
+console-junk = junk such as "{ $typed }"
+console-off-board = a cell off the board such as "{ $typed }"
+console-crashes = { $input } crashes the program
+console-ends = { $input } ends the program
+console-loops = { $input } sends the program into a loop that never ends
+console-costs-turn = { $input } costs the turn
+console-places-mark = { $input } puts a mark on the board
+
+## A program that is not understood
+
+console-not-understood = not understood
+console-not-run = cannot be run here
+console-not-judged = The game was not understood, so it is not judged.
+console-no-main = There is no main to start.
+console-no-terminal = Playing it takes a pseudo-terminal, which the checker has only on Linux and macOS. On Windows, run it in WSL.
+console-never-reads = It did not ask for input in time.
+console-ends-unread = It ended before a move could be typed.
+console-computer = It answers each move with one of its own, and only a game for two people can be judged.
+console-no-moves = Nothing that was typed made marks appear, one by one, on a board of three by three.
+console-no-cells = Marks appeared on a board, but it is not clear what to type for each cell.
+console-seen-at-start = At the start it shows:
+console-seen-after = Given { $typed } it shows:
+console-try-timeout = If it is only slow, raise --timeout.
+console-try-menu = If it has a game for two people too, give the replies that lead there, as in --answers '2;Ann;Bo'.
+console-try-hints = It may help to give the replies before the first move, as in --answers 'Ann;Bo;X', and what to type for the nine cells in reading order, as in --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
+
+## What the machine or the arguments lack
+
+console-hints-need-exercise = --answers and --cells are for --exercise console; add that option.
+no-python = No Python 3 was found on PATH. Install it from python.org, or the package python3 on Debian and Ubuntu.
+no-node = No Node.js was found on PATH. Install it from nodejs.org, or the package nodejs on Debian and Ubuntu.
+no-compiler = No { $language } compiler ({ $programs }) was found on PATH. Install the package build-essential on Debian and Ubuntu, or run xcode-select --install on macOS.

@@ -1,0 +1,95 @@
+### Any console game: what was learned of it, and what it gets wrong.
+
+## What was learned
+
+console-game = et hvilket som helst konsollspill
+console-scored = Poeng: { $score } av 100.
+console-file-scored = { $file } ble spilt som et konsollspill. Poeng: { $score } av 100.
+console-no-answers = Ingenting blir spurt om før første trekk.
+console-answers = Før første trekk får det { $answers }.
+console-starts = { $first } begynner, mot { $second }.
+console-by-chance = Det er tilfeldig om { $first } eller { $second } begynner.
+console-one-mark = Det eneste merket som ble sett, er { $mark }.
+console-cells = Rutene skrives, rad for rad ovenfra, som: { $cells }
+console-win-told = Ved seier sier det { $text }.
+console-no-win-told = Ingen tekst for seier ble sett.
+console-draw-told = Ved uavgjort sier det { $text }.
+console-no-draw-told = Ingen tekst for uavgjort ble sett.
+console-then-exits = Så avslutter det.
+console-then-asks = Så spør det om noe, for eksempel om du vil spille igjen.
+console-then-starts-again = Så starter det et nytt spill.
+
+## The verdicts
+
+console-must-start = Det er tilfeldig hvem som begynner, og i dette spillet må det være { $mark }.
+console-then-shown = Programmet viser da:
+console-winner-never-named = result er ikke vurdert, og koster ingenting: ingen vinner nevnes på en måte som kan knyttes til en spiller.
+console-unseen = Skjermbildene viser ikke om { $criterion } stemmer.
+console-as-advice = Denne oppgaven har ingen fast tekst for konsollspillet, så det som følger er råd og teller ikke.
+console-no-fault = Det ble ikke funnet noen feil i reglene.
+console-suggested = Hvis dette er et konsollspill med sin egen tekst, kan du legge til --exercise console for å få reglene vurdert.
+
+## Faults, each as part of a sentence
+
+console-misplaced = et trekk i rad { $row }, kolonne { $column } havner i en annen rute
+console-refused = et trekk i den ledige ruten i rad { $row }, kolonne { $column } vises ikke på brettet
+console-mark-changes = et trekk endrer andre ruter enn sin egen
+console-wrong-turn = turen går ikke over til den andre spilleren
+console-crash-at-move = et lovlig trekk får programmet til å krasje
+console-taken-stops = en opptatt rute stopper spillet, men samme spiller skal få velge på nytt
+console-taken-spoils = etter at en opptatt rute er avvist, går spillet galt, selv om det samme spillet går bra uten det forsøket
+console-missed-win = en linje blir noen ganger oversett, og spillet fortsetter
+console-never = { $what } blir aldri oppdaget
+console-never-for = { $what } blir aldri oppdaget for { $mark }
+console-a-win = en seier
+console-top-row = den øverste raden
+console-middle-row = den midterste raden
+console-bottom-row = den nederste raden
+console-left-column = kolonnen til venstre
+console-middle-column = den midterste kolonnen
+console-right-column = kolonnen til høyre
+console-falling-diagonal = diagonalen fra øverst til venstre
+console-rising-diagonal = diagonalen fra øverst til høyre
+console-plays-on-after-win = seieren blir meldt, men det spørres etter enda et trekk
+console-win-like-draw = en linje avslutter spillet på samme måte som uavgjort
+console-ends-without-line = spillet blir avgjort selv om ingen har en linje
+console-crash-at-win = programmet krasjer der det skulle ha meldt seieren
+console-plays-on-when-full = et fullt brett uten linje avslutter ikke spillet
+console-draw-like-win = uavgjort slutter på samme måte som en seier
+console-crash-at-draw = programmet krasjer der det skulle ha meldt uavgjort
+
+## Advice
+
+console-advice = Råd, som ikke koster noe: { $effect }.
+console-junk = tull som "{ $typed }"
+console-off-board = en rute utenfor brettet, som "{ $typed }",
+console-crashes = { $input } får programmet til å krasje
+console-ends = { $input } avslutter programmet
+console-loops = { $input } sender programmet inn i en evig løkke
+console-costs-turn = { $input } koster turen
+console-places-mark = { $input } setter et merke på brettet
+
+## A program that is not understood
+
+console-not-understood = ikke forstått
+console-not-run = kan ikke kjøres her
+console-not-judged = Spillet ble ikke forstått, og er derfor ikke vurdert.
+console-no-main = Det finnes ingen main å starte.
+console-no-terminal = Spillingen krever en pseudoterminal, som sjekkeren bare har på Linux og macOS. På Windows kan du bruke WSL.
+console-never-reads = Det ba ikke om inndata i tide.
+console-ends-unread = Det avsluttet før et trekk kunne skrives.
+console-computer = Det svarer på hvert trekk med et eget, og bare et spill for to personer kan vurderes.
+console-no-moves = Ingenting av det som ble skrevet, fikk merker til å dukke opp ett og ett på et brett med tre ganger tre ruter.
+console-no-cells = Det kom merker på et brett, men det er uklart hva som skal skrives for hver rute.
+console-seen-at-start = Ved start viser det:
+console-seen-after = Etter { $typed } viser det:
+console-try-timeout = Hvis det bare er tregt, kan du øke --timeout.
+console-try-menu = Hvis det også har et spill for to personer, kan du oppgi svarene som fører dit, som i --answers '2;Ann;Bo'.
+console-try-hints = Det kan hjelpe å oppgi svarene før første trekk, som i --answers 'Ann;Bo;X', og hva som skrives for de ni rutene i leserekkefølge, som i --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
+
+## What the machine or the arguments lack
+
+console-hints-need-exercise = --answers og --cells hører til --exercise console; legg til det valget.
+no-python = Fant ingen Python 3 i PATH. Installer den fra python.org, eller pakken python3 på Debian og Ubuntu.
+no-node = Fant ingen Node.js i PATH. Installer den fra nodejs.org, eller pakken nodejs på Debian og Ubuntu.
+no-compiler = Fant ingen kompilator for { $language } ({ $programs }) i PATH. Installer pakken build-essential på Debian og Ubuntu, eller kjør xcode-select --install på macOS.

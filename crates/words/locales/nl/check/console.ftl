@@ -1,0 +1,95 @@
+### Any console game: what was learned of it, and what it gets wrong.
+
+## What was learned
+
+console-game = een willekeurig consolespel
+console-scored = Score: { $score } van de 100.
+console-file-scored = { $file } is als consolespel gespeeld. Score: { $score } van de 100.
+console-no-answers = Voor de eerste zet wordt niets gevraagd.
+console-answers = Voor de eerste zet krijgt het { $answers }.
+console-starts = { $first } begint, tegen { $second }.
+console-by-chance = Het toeval bepaalt of { $first } of { $second } begint.
+console-one-mark = Het enige teken dat verscheen is { $mark }.
+console-cells = De vakjes typ je, rij voor rij van boven af, als: { $cells }
+console-win-told = Bij winst zegt het { $text }.
+console-no-win-told = Er is geen tekst voor winst gezien.
+console-draw-told = Bij gelijkspel zegt het { $text }.
+console-no-draw-told = Er is geen tekst voor gelijkspel gezien.
+console-then-exits = Daarna stopt het.
+console-then-asks = Daarna vraagt het iets, bijvoorbeeld of je nog eens wilt spelen.
+console-then-starts-again = Daarna begint het een nieuw spel.
+
+## The verdicts
+
+console-must-start = Het toeval bepaalt wie begint, en in dit spel moet dat { $mark } zijn.
+console-then-shown = Het programma toont dan:
+console-winner-never-named = result is niet beoordeeld en kost niets: er wordt geen winnaar genoemd die aan een speler te koppelen is.
+console-unseen = De schermen laten niet zien of { $criterion } klopt.
+console-as-advice = Deze opgave geeft geen vaste tekst voor het consolespel, dus wat volgt is advies en telt niet mee.
+console-no-fault = In de spelregels is geen fout gevonden.
+console-suggested = Is dit een consolespel met een eigen tekst, voeg dan --exercise console toe om de spelregels te laten beoordelen.
+
+## Faults, each as part of a sentence
+
+console-misplaced = een zet op rij { $row }, kolom { $column } komt in een ander vakje terecht
+console-refused = een zet op het vrije vakje in rij { $row }, kolom { $column } verschijnt niet op het bord
+console-mark-changes = een zet verandert ook andere vakjes
+console-wrong-turn = de beurt gaat niet naar de andere speler
+console-crash-at-move = het programma crasht op een geldige zet
+console-taken-stops = een bezet vakje stopt het spel, terwijl dezelfde speler opnieuw moet kiezen
+console-taken-spoils = nadat een bezet vakje is geweigerd gaat het spel mis, terwijl hetzelfde spel zonder die poging goed gaat
+console-missed-win = een lijn wordt soms gemist, en het spel gaat door
+console-never = { $what } wordt nooit opgemerkt
+console-never-for = { $what } wordt voor { $mark } nooit opgemerkt
+console-a-win = winst
+console-top-row = de bovenste rij
+console-middle-row = de middelste rij
+console-bottom-row = de onderste rij
+console-left-column = de linkerkolom
+console-middle-column = de middelste kolom
+console-right-column = de rechterkolom
+console-falling-diagonal = de diagonaal vanaf linksboven
+console-rising-diagonal = de diagonaal vanaf rechtsboven
+console-plays-on-after-win = de winst wordt gemeld, maar er wordt nog een zet gevraagd
+console-win-like-draw = een lijn beëindigt het spel zoals gelijkspel dat doet
+console-ends-without-line = het spel wordt beslist terwijl niemand een lijn heeft
+console-crash-at-win = het programma crasht waar het de winst moet melden
+console-plays-on-when-full = een vol bord zonder lijn beëindigt het spel niet
+console-draw-like-win = gelijkspel eindigt net zo als winst
+console-crash-at-draw = het programma crasht waar het gelijkspel moet melden
+
+## Advice
+
+console-advice = Advies, dat niets kost: { $effect }.
+console-junk = onzin zoals "{ $typed }"
+console-off-board = een vakje buiten het bord zoals "{ $typed }"
+console-crashes = { $input } laat het programma crashen
+console-ends = { $input } beëindigt het programma
+console-loops = { $input } brengt het programma in een eindeloze lus
+console-costs-turn = { $input } kost de beurt
+console-places-mark = { $input } zet een teken op het bord
+
+## A program that is not understood
+
+console-not-understood = niet begrepen
+console-not-run = kan hier niet draaien
+console-not-judged = Het spel is niet begrepen, en dus niet beoordeeld.
+console-no-main = Er is geen main om te starten.
+console-no-terminal = Voor het spelen is een pseudoterminal nodig, en die heeft de checker alleen op Linux en macOS. Gebruik op Windows WSL.
+console-never-reads = Het vroeg niet op tijd om invoer.
+console-ends-unread = Het stopte voordat er een zet getypt kon worden.
+console-computer = Het beantwoordt elke zet met een eigen zet, en alleen een spel voor twee mensen kan worden beoordeeld.
+console-no-moves = Niets van wat er is getypt liet één voor één tekens verschijnen op een bord van drie bij drie.
+console-no-cells = Er verschenen tekens op een bord, maar het is niet duidelijk wat je voor elk vakje moet typen.
+console-seen-at-start = Bij het starten toont het:
+console-seen-after = Na { $typed } toont het:
+console-try-timeout = Is het alleen traag, verhoog dan --timeout.
+console-try-menu = Heeft het ook een spel voor twee mensen, geef dan de antwoorden die daarheen leiden, zoals --answers '2;Ann;Bo'.
+console-try-hints = Het kan helpen om de antwoorden voor de eerste zet te geven, zoals --answers 'Ann;Bo;X', en wat je voor de negen vakjes typt, in leesvolgorde, zoals --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
+
+## What the machine or the arguments lack
+
+console-hints-need-exercise = --answers en --cells horen bij --exercise console; voeg die optie toe.
+no-python = Er is geen Python 3 gevonden in PATH. Installeer het van python.org, of het pakket python3 op Debian en Ubuntu.
+no-node = Er is geen Node.js gevonden in PATH. Installeer het van nodejs.org, of het pakket nodejs op Debian en Ubuntu.
+no-compiler = Er is geen compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer het pakket build-essential op Debian en Ubuntu, of voer op macOS xcode-select --install uit.
