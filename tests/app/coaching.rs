@@ -4,15 +4,16 @@ use std::collections::HashSet;
 
 use noughts::coach::Flag;
 use noughts::{Engine, Limit, Outcome, Player, Position, Rules, solver};
+use noughts_app::modes::{Command, review};
 use noughts_app::remark::{Refusal, Remark};
-use noughts_app::session::Command;
 use noughts_app::text::Voice;
+use noughts_app::view::LineStatus;
 use noughts_game::coach::analysis::best_moves;
 use noughts_game::coach::maxim::{self, Maxim};
 use noughts_game::coach::{GameReview, turning_point};
 use noughts_words::Lang;
 
-use crate::{ENGLISH, O_LOSES, after, large, outcome, session};
+use crate::{ENGLISH, O_LOSES, after, large, outcome, reviewing, session};
 
 #[test]
 fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
@@ -48,7 +49,7 @@ fn a_lesson_ends_with_its_maxim() {
     ] {
         let lesson = session("best", "human", moves).think().unwrap();
         assert!(matches!(lesson, Remark::Lesson(_, Some(broken)) if broken == maxim), "{lesson:?}");
-        assert!(ENGLISH.on(Rules::CLASSIC).remark(&lesson).ends_with(ending), "{moves}");
+        assert!(lesson.in_words(ENGLISH.on(Rules::CLASSIC)).ends_with(ending), "{moves}");
     }
 }
 
@@ -61,7 +62,7 @@ fn cells_side_by_side_are_no_decimal_numbers() {
         (Lang::of_tag("nl").unwrap(), "(2,3) en (3,1)"),
         (Lang::of_tag("nb").unwrap(), "(2,3) og (3,1)"),
     ] {
-        assert!(Voice::usual(lang).on(Rules::CLASSIC).remark(&hint).contains(cells));
+        assert!(hint.in_words(Voice::usual(lang).on(Rules::CLASSIC)).contains(cells));
     }
 }
 
@@ -113,14 +114,14 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
 fn a_review_opens_at_the_turning_point_unless_the_player_has_stepped_elsewhere() {
     for (step, index) in [(None, 1), (Some(4), 4)] {
         let mut session = session("human", "human", O_LOSES);
-        assert_eq!(session.obey(Command::OpenReview), None);
-        assert_eq!(session.review().unwrap().progress(), [0, 8]);
-        step.map(|index| session.obey(Command::Review(index)));
+        assert_eq!(session.obey(Command::Review(review::Command::Open)), None);
+        assert_eq!(reviewing(&session).review.progress(), [0, 8]);
+        step.map(|index| session.obey(Command::Review(review::Command::Show(index))));
         assert!(matches!(session.think(), Some(Remark::Reviewed(review)) if review.index == index));
         assert_eq!(session.think(), None);
         assert_eq!(
-            (session.reviewing(), session.review().unwrap().progress()),
-            (Some(index), [8, 8])
+            (reviewing(&session).index, reviewing(&session).review.progress()),
+            (index, [8, 8])
         );
     }
 }
@@ -128,15 +129,21 @@ fn a_review_opens_at_the_turning_point_unless_the_player_has_stepped_elsewhere()
 #[test]
 fn a_line_is_stepped_through_to_the_win_and_leaves_the_game_alone() {
     let mut session = session("human", "human", "1,1 2,1");
-    assert_eq!(session.obey(Command::ShowLine(1)), Some(Remark::Refused(Refusal::NoLine)));
+    assert_eq!(session.show_line(1), Some(Remark::Refused(Refusal::NoLine)));
     session.obey(Command::Hint);
-    let (hint, position) = (session.think(), session.position().clone());
+    let (hint, position) = (session.think(), session.view().game.position().clone());
     for step in 1..=5 {
-        session.obey(Command::ShowLine(step));
-        let left = solver::solve(session.position_shown(), &Limit::none()).unwrap().value;
+        session.show_line(step);
+        let left = solver::solve(session.view().board.position(), &Limit::none()).unwrap().value;
         assert_eq!((left.outcome(), left.plies()), (Outcome::Win(Player::X), Some(5 - step)));
-        assert_eq!((session.walking(), session.position()), (Some([step, 5]), &position));
+        assert_eq!(
+            (session.view().line, session.view().game.position()),
+            (LineStatus::Shown { step, count: 5 }, &position)
+        );
     }
-    session.obey(Command::CloseLine);
-    assert_eq!((session.position_shown(), session.remark()), (&position, hint.as_ref()));
+    session.close_line();
+    assert_eq!(
+        (session.view().board.position(), session.view().remark),
+        (&position, hint.as_ref())
+    );
 }

@@ -12,8 +12,9 @@ mod wire;
 use std::time::Duration;
 
 use noughts::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
+use noughts_app::modes::{Command, Status, play, puzzle, review};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
 use noughts_app::text::Voice;
 use noughts_words::Lang;
 use proptest::test_runner::{Config, RngSeed};
@@ -33,8 +34,26 @@ fn session(x: &str, o: &str, moves: &str) -> Session {
     Session::new(seated(x, o, moves), 1, Duration::MAX)
 }
 
-fn play(cell: &str) -> Command {
-    Command::Play(Coords::RowColumn.parse(cell, Rules::CLASSIC).unwrap())
+fn mark(cell: &str) -> Command {
+    Command::Move(Coords::RowColumn.parse(cell, Rules::CLASSIC).unwrap())
+}
+
+#[track_caller]
+fn playing(session: &Session) -> play::Status {
+    let Status::Play(status) = session.view().status else { panic!("another mode is on") };
+    status
+}
+
+#[track_caller]
+fn reviewing(session: &Session) -> review::Status<'_> {
+    let Status::Review(status) = session.view().status else { panic!("another mode is on") };
+    status
+}
+
+#[track_caller]
+fn puzzling(session: &Session) -> puzzle::Status<'_> {
+    let Status::Puzzle(status) = session.view().status else { panic!("another mode is on") };
+    status
 }
 
 fn large(moves: &str) -> Game {

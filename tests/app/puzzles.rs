@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use noughts::{Cell, Limit, Outcome, Rule, Rules, solver};
+use noughts_app::modes::{Command, play, puzzle};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::saved::link;
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
 use noughts_game::coach::puzzle::{Course, Goal, Puzzle};
 
-use crate::{after, large, outcome, play, seated, session};
+use crate::{after, large, mark, outcome, puzzling, seated, session};
 
 fn solved_in_a_row(rules: Rules, count: usize) -> Vec<Puzzle> {
     let mut course = Course::new(1);
@@ -23,7 +24,7 @@ fn solved_in_a_row(rules: Rules, count: usize) -> Vec<Puzzle> {
 
 fn opened(moves: &str) -> Session {
     let mut session = session("human", "best", "2,2");
-    session.obey(Command::OpenPuzzle(seated("human", "human", moves).game));
+    session.obey(Command::Puzzle(puzzle::Command::Open(seated("human", "human", moves).game)));
     session.think();
     session
 }
@@ -79,15 +80,15 @@ fn on_a_large_board_they_are_proved_get_harder_and_come_back_from_their_links() 
 fn a_wrong_try_is_refuted_and_any_right_one_is_accepted() {
     for right in ["1,2", "1,3", "2,2"] {
         let mut session = opened("1,1 2,1");
-        assert!(matches!(session.obey(play("1,1")), Some(Remark::Refused(Refusal::Move(..)))));
-        session.obey(play("3,3"));
+        assert!(matches!(session.obey(mark("1,1")), Some(Remark::Refused(Refusal::Move(..)))));
+        session.obey(mark("3,3"));
         let Some(Remark::Refuted(_, Some(reply))) = session.think() else { panic!("not refuted") };
-        assert_eq!((reply.cell, session.is_solved()), (Rules::CLASSIC.centre(), false));
-        session.obey(play(right));
+        assert_eq!((reply.cell, puzzling(&session).is_solved), (Rules::CLASSIC.centre(), false));
+        session.obey(mark(right));
         assert!(matches!(session.think(), Some(Remark::Solved(..))));
-        assert_eq!(session.obey(play("3,3")), Some(Remark::Refused(Refusal::NoOpenPuzzle)));
+        assert_eq!(session.obey(mark("3,3")), Some(Remark::Refused(Refusal::NoOpenPuzzle)));
     }
-    assert_eq!(opened("1,1 2,2").remark(), Some(&Remark::Refused(Refusal::NoPuzzle)));
+    assert_eq!(opened("1,1 2,2").view().remark, Some(&Remark::Refused(Refusal::NoPuzzle)));
 }
 
 #[test]
@@ -95,17 +96,30 @@ fn the_level_follows_success_and_the_game_waits() {
     let mut session = session("human", "best", "2,2");
     let mut levels = Vec::new();
     for takes_a_hint in [false, false, true, false, false, false] {
-        session.obey(Command::NextPuzzle);
+        session.obey(Command::Puzzle(puzzle::Command::Next));
         assert!(matches!(session.think(), Some(Remark::Posed(..))));
         if takes_a_hint {
             session.obey(Command::Hint);
             assert!(matches!(session.think(), Some(Remark::Hint(..))));
         }
-        session.obey(Command::Play(session.puzzle().unwrap().solution[0]));
+        session.obey(Command::Move(puzzling(&session).puzzle.unwrap().solution[0]));
         session.think();
-        levels.push(session.course().unwrap().level());
+        levels.push(puzzling(&session).course.level());
     }
-    assert_eq!((levels, session.game().moves().len()), (vec![1, 2, 1, 2, 2, 3], 1));
-    session.obey(Command::ClosePuzzles);
+    assert_eq!(
+        (levels, session.game_to_resume().unwrap().game.moves().len()),
+        (vec![1, 2, 1, 2, 2, 3], 1)
+    );
+    session.obey(Command::Play(play::Command::Resume));
     assert!(matches!(session.think(), Some(Remark::Played(_))));
+}
+
+#[test]
+fn what_is_saved_during_a_puzzle_is_the_puzzle_and_what_is_resumed_is_the_game() {
+    let mut session = opened("1,1 2,1");
+    session.obey(mark("2,2"));
+    assert!(matches!(session.think(), Some(Remark::Solved(..))));
+    assert_eq!(session.view().saved(), seated("human", "human", "1,1 2,1"));
+    assert_eq!(session.view().link(), "#puzzle&moves=1,1+2,1");
+    assert_eq!(session.game_to_resume(), Some(&seated("human", "best", "2,2")));
 }

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use noughts::{Game, Position, Rule, Rules};
+use noughts_app::modes::{Command, play};
 use noughts_app::saved::{self, Format, link};
 use noughts_app::score::Score;
 use noughts_app::seat::{Seat, SeatedGame, Seats};
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
 use noughts_words::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
+
+use crate::playing;
 
 const STORED: &str = include_str!("../data/stored-1.json");
 
@@ -95,15 +98,18 @@ fn a_bad_link_names_its_cause() {
 fn a_format_1_sitting_opens_whole() {
     let mut session = restore(STORED).unwrap();
     assert_eq!(session.store(), STORED);
-    assert_eq!((session.score(), session.shows_values()), (Score { x: 2, o: 1, draws: 3 }, true));
+    assert_eq!(
+        (session.view().score, playing(&session).shows_values),
+        (Score { x: 2, o: 1, draws: 3 }, true)
+    );
     for (command, position) in [
-        (Command::Redo, "XO./.O./.XX"),
-        (Command::Redo, ".../.../..."),
-        (Command::Undo, "XO./.O./.XX"),
-        (Command::Switch, "O.../.X../..../...."),
+        (Command::Play(play::Command::Redo), "XO./.O./.XX"),
+        (Command::Play(play::Command::Redo), ".../.../..."),
+        (Command::Play(play::Command::Undo), "XO./.O./.XX"),
+        (Command::Play(play::Command::Switch), "O.../.X../..../...."),
     ] {
         session.obey(command);
-        assert_eq!(session.position().to_string(), position);
+        assert_eq!(session.view().game.position().to_string(), position);
     }
 }
 

@@ -1,8 +1,8 @@
 //! The cells that a sentence names.
 
 use noughts::{Coords, Rules};
+use noughts_app::modes::Command;
 use noughts_app::naming::Naming;
-use noughts_app::session::Command;
 use noughts_app::text::{Span, Voice};
 use noughts_words::{Lang, say};
 
@@ -23,7 +23,7 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
         {
             let text = Voice { lang, naming: Naming::Numbers(Coords::Xy) }.on(Rules::CLASSIC);
             let (mut cells, mut sentence) = (Vec::new(), String::new());
-            for span in text.spans(|text| text.remark(remark)) {
+            for span in text.spans(|text| remark.in_words(text)) {
                 match span {
                     Span::Words(words) => sentence += &words,
                     Span::Implied(cell) => cells.push(cell.to_string()),
@@ -33,7 +33,7 @@ fn a_sentence_gives_up_its_cells_and_no_other_number() {
                     }
                 }
             }
-            assert_eq!((cells.join(" "), sentence), (expected.into(), text.remark(remark)));
+            assert_eq!((cells.join(" "), sentence), (expected.into(), remark.in_words(text)));
         }
     }
     let spans = ENGLISH.on(Rules::CLASSIC).spans(|text| say!(text.lang, "try-again", number = 12));

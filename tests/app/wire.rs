@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use noughts::{Engine, Limit, Rule, Rules};
-use noughts_app::session::Command;
+use noughts_app::modes::{Command, play, puzzle, review};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -15,13 +15,14 @@ fn assert_arrives_whole<T: Serialize + DeserializeOwned + PartialEq + Debug>(sen
 
 #[test]
 fn every_kind_of_request_and_finding_arrives_whole() {
-    let reviews = (0..7).map(|index| ("human", O_LOSES, Command::Review(index)));
+    let reviews =
+        (0..7).map(|index| ("human", O_LOSES, Command::Review(review::Command::Show(index))));
     let others = [
-        ("human", O_LOSES, Command::Retry),
+        ("human", O_LOSES, Command::Play(play::Command::Retry)),
         ("human", "1,1 2,2", Command::Hint),
-        ("human", "1,1", Command::ShowValues(true)),
-        ("human", "", Command::NextPuzzle),
-        ("best", "1,1 2,2", Command::Redo),
+        ("human", "1,1", Command::Play(play::Command::ShowValues(true))),
+        ("human", "", Command::Puzzle(puzzle::Command::Next)),
+        ("best", "1,1 2,2", Command::Play(play::Command::Redo)),
     ];
     for (x, moves, command) in reviews.chain(others) {
         let mut session = session(x, "human", moves);
@@ -36,8 +37,11 @@ fn every_kind_of_request_and_finding_arrives_whole() {
 fn a_try_at_a_puzzle_arrives_whole_under_every_rule() {
     for &rule in Rule::ALL {
         let mut session = session("human", "human", "");
-        session.obey(Command::Start(Rules::CLASSIC.with_rule(rule).unwrap(), session.seats()));
-        session.obey(Command::NextPuzzle);
+        session.obey(Command::Play(play::Command::Start(
+            Rules::CLASSIC.with_rule(rule).unwrap(),
+            session.view().seats,
+        )));
+        session.obey(Command::Puzzle(puzzle::Command::Next));
         session.think();
         session.obey(Command::Hint);
         let request = &session.requests()[0];

@@ -1,5 +1,6 @@
 //! All that can happen on the page, as data.
 
+use noughts_app::settings::Setting;
 use noughts_game::{Cell, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -15,19 +16,22 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
-    ToggleValues,
+    ShowValues(bool),
     OpenReview,
     Review(usize),
-    CloseReview,
+    /// Back to the game.
+    Resume,
     /// A step, from 1.
     ShowLine(usize),
     CloseLine,
     TogglePuzzles,
     NextPuzzle,
     Retry,
+    RetryFrom(usize),
     Rematch,
     Switch,
     Choose {
+        #[tsify(type = "string")]
         setting: Setting,
         value: String,
     },
@@ -61,20 +65,6 @@ impl From<Cell> for Place {
     fn from(cell: Cell) -> Self {
         Self { row: cell.row(), column: cell.column() }
     }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Setting {
-    Opponent,
-    Side,
-    Board,
-    Rows,
-    Columns,
-    Line,
-    Rule,
-    Language,
-    Naming,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]

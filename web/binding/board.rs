@@ -2,6 +2,7 @@
 
 use noughts_app::remark::Remark;
 use noughts_app::text::{self, Text};
+use noughts_app::view;
 use noughts_game::coach::analysis::Prospect;
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player};
@@ -10,7 +11,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::action::Place;
-use crate::sitting::Sitting;
+use crate::app::App;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -80,43 +81,43 @@ pub enum Verdict {
 
 impl BoardView {
     /// `named` are the cells that the message speaks of.
-    pub fn of(sitting: &Sitting, named: &[Cell]) -> Self {
-        let (session, text) = (&sitting.session, sitting.text());
-        let position = session.position_shown();
+    pub fn of(app: &App, view: &view::View, named: &[Cell]) -> Self {
+        let text = app.text();
+        let position = view.board.position();
         let (rules, winning) = (position.rules(), position.winning_cells());
-        let view =
-            |cell| CellView::of(cell, sitting, named.contains(&cell), winning.contains(&cell));
+        let cell =
+            |cell| CellView::of(cell, app, view, named.contains(&cell), winning.contains(&cell));
         let labels = |count, label: fn(Text, usize) -> String| {
             (0..count).filter(|_| text.is_labelled()).map(|place| label(text, place)).collect()
         };
         Self {
             label: text.board_name(),
-            rows: rules.cell_rows().map(|row| row.map(view).collect()).collect(),
+            rows: rules.cell_rows().map(|row| row.map(cell).collect()).collect(),
             row_labels: labels(rules.rows(), Text::row),
             column_labels: labels(rules.columns(), Text::column),
-            strokes: session
+            strokes: view
+                .board
                 .winning_strokes()
                 .into_iter()
                 .map(|[a, b]| (a.into(), b.into()))
                 .collect(),
             maker: winning.first().and_then(|&cell| position.mark(cell)).map(Mark::from),
-            mover: session.awaits_a_person().then(|| position.turn().into()),
-            aim: sitting.aim.map(Place::from),
+            mover: view.board.awaits_a_move.then(|| position.turn().into()),
+            aim: app.aim.map(Place::from),
         }
     }
 }
 
 impl CellView {
-    fn of(cell: Cell, sitting: &Sitting, is_named: bool, is_winning: bool) -> Self {
-        let (session, text) = (&sitting.session, sitting.text());
-        let (position, lang) = (session.position_shown(), text.lang);
-        let value = session.values().iter().find(|value| value.cell == cell);
+    fn of(cell: Cell, app: &App, view: &view::View, is_named: bool, is_winning: bool) -> Self {
+        let text = app.text();
+        let (position, lang) = (view.board.position(), text.lang);
+        let value = view.board.values.iter().find(|value| value.cell == cell);
         let is_vanishing = position.next_to_vanish() == Some(cell);
-        let is_last = session.moves_shown().last() == Some(&cell);
-        let is_better = session.better_moves().contains(&cell);
-        let is_hinted =
-            matches!(session.remark(), Some(Remark::Hint(_, hint)) if hint.cell == cell);
-        let is_intended = sitting.aim.map_or(is_hinted, |aim| aim == cell);
+        let is_last = view.board.last_cell() == Some(cell);
+        let is_better = view.board.better_moves.contains(&cell);
+        let is_hinted = matches!(view.remark, Some(Remark::Hint(_, hint)) if hint.cell == cell);
+        let is_intended = app.aim.map_or(is_hinted, |aim| aim == cell);
         let ghost = if is_better {
             Some(position.turn().other())
         } else {

@@ -1,12 +1,14 @@
 //! The row of buttons. It always has five places, so that the keyboard's focus never loses its own.
 
-use noughts_game::Cell;
-use noughts_words::say;
+use noughts_app::modes::Status;
+use noughts_app::view::{LineStatus, View};
+use noughts_game::{Cell, Position};
+use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::action::Action;
-use crate::sitting::Sitting;
+use crate::app::App;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -48,91 +50,85 @@ fn button(icon: Icon, label: String, action: Option<Action>) -> Button {
     Button { icon, label, action, is_pressed: None, is_primary: false }
 }
 
-pub fn of(sitting: &Sitting) -> Vec<Button> {
-    let (session, lang) = (&sitting.session, sitting.voice.lang);
-    let undo =
-        button(Icon::Undo, say!(lang, "button-undo"), session.can_undo().then_some(Action::Undo));
-    let redo =
-        button(Icon::Redo, say!(lang, "button-redo"), session.can_redo().then_some(Action::Redo));
+fn primary(icon: Icon, label: String, action: Option<Action>) -> Button {
+    Button { is_primary: true, ..button(icon, label, action) }
+}
+
+pub fn of(app: &App, view: &View) -> Vec<Button> {
+    let lang = app.voice.lang;
+    let undo = |action| button(Icon::Undo, say!(lang, "button-undo"), action);
+    let values = |action| button(Icon::Values, say!(lang, "button-values"), action);
+    let retry = |action| button(Icon::Retry, say!(lang, "button-retry"), action);
+    let close = |action| button(Icon::Close, say!(lang, "button-close"), Some(action));
+    let previous = |action| button(Icon::Left, say!(lang, "button-previous"), action);
+    let next = |action| button(Icon::Right, say!(lang, "button-next"), action);
     let hint = button(
         Icon::Hint,
         say!(lang, "button-hint"),
-        session.awaits_a_person().then_some(Action::Hint),
+        view.board.awaits_a_move.then_some(Action::Hint),
     );
-    let values = button(Icon::Values, say!(lang, "button-values"), Some(Action::ToggleValues));
-    let retry = |is_possible: bool| {
-        button(Icon::Retry, say!(lang, "button-retry"), is_possible.then_some(Action::Retry))
-    };
-    let again = Button {
-        is_primary: true,
-        ..button(Icon::New, say!(lang, "button-again"), Some(Action::Rematch))
-    };
-    let review =
-        |index: usize| (index < session.game().moves().len()).then_some(Action::Review(index));
+    let again = primary(Icon::New, say!(lang, "button-again"), Some(Action::Rematch));
 
-    if let Some(aim) = sitting.aim {
-        aiming(aim, sitting)
-    } else if let Some([step, count]) = session.walking() {
-        let to = |step: usize| (1..=count).contains(&step).then_some(Action::ShowLine(step));
-        let other = |step: usize| to(step).filter(|_| Some([step, count]) != session.walking());
-        vec![
-            button(Icon::First, say!(lang, "button-first"), other(1)),
-            button(Icon::Left, say!(lang, "button-previous"), to(step - 1)),
-            button(Icon::Right, say!(lang, "button-next"), to(step + 1)),
-            button(Icon::Last, say!(lang, "button-last"), other(count)),
-            Button {
-                is_primary: true,
-                ..button(Icon::Close, say!(lang, "button-close"), Some(Action::CloseLine))
-            },
-        ]
-    } else if session.course().is_some() {
-        vec![
-            button(Icon::Close, say!(lang, "button-close"), Some(Action::TogglePuzzles)),
-            Button { action: None, ..undo },
-            hint,
-            Button { action: None, ..values },
-            Button {
-                is_primary: session.is_solved(),
-                ..button(Icon::Right, say!(lang, "button-next-puzzle"), Some(Action::NextPuzzle))
-            },
-        ]
-    } else if let Some(index) = session.reviewing() {
-        vec![
-            button(Icon::Close, say!(lang, "button-close"), Some(Action::CloseReview)),
-            button(
-                Icon::Left,
-                say!(lang, "button-previous"),
-                index.checked_sub(1).and_then(review),
-            ),
-            button(Icon::Right, say!(lang, "button-next"), review(index + 1)),
-            retry(true),
-            again,
-        ]
-    } else if session.position().outcome().is_some() {
-        vec![
-            undo,
-            redo,
-            button(
-                Icon::Review,
-                say!(lang, "button-review"),
-                review(0).and(Some(Action::OpenReview)),
-            ),
-            retry(session.has_a_person_lost()),
-            again,
-        ]
-    } else {
-        vec![
-            undo,
-            redo,
-            hint,
-            Button { is_pressed: Some(session.shows_values()), ..values },
-            button(Icon::New, say!(lang, "button-new"), Some(Action::Rematch)),
-        ]
+    if let Some(aim) = app.aim {
+        return aiming(aim, view.board.position(), lang);
+    }
+    if let LineStatus::Shown { step, count } = view.line {
+        let to = |other| {
+            (other != step && (1..=count).contains(&other)).then_some(Action::ShowLine(other))
+        };
+        return vec![
+            button(Icon::First, say!(lang, "button-first"), to(1)),
+            previous(to(step - 1)),
+            next(to(step + 1)),
+            button(Icon::Last, say!(lang, "button-last"), to(count)),
+            Button { is_primary: true, ..close(Action::CloseLine) },
+        ];
+    }
+    match &view.status {
+        Status::Play(play) => {
+            let undo = undo(play.can_undo.then_some(Action::Undo));
+            let redo = button(
+                Icon::Redo,
+                say!(lang, "button-redo"),
+                play.can_redo.then_some(Action::Redo),
+            );
+            if view.game.position().outcome().is_some() {
+                let review = view.board.last_cell().map(|_| Action::OpenReview);
+                let review = button(Icon::Review, say!(lang, "button-review"), review);
+                vec![
+                    undo,
+                    redo,
+                    review,
+                    retry(play.has_a_person_lost.then_some(Action::Retry)),
+                    again,
+                ]
+            } else {
+                let values = values(Some(Action::ShowValues(!play.shows_values)));
+                let values = Button { is_pressed: Some(play.shows_values), ..values };
+                let new = button(Icon::New, say!(lang, "button-new"), Some(Action::Rematch));
+                vec![undo, redo, hint, values, new]
+            }
+        }
+        Status::Review(review) => {
+            let to = |index| (index < review.move_count).then_some(Action::Review(index));
+            vec![
+                close(Action::Resume),
+                previous(review.index.checked_sub(1).and_then(to)),
+                next(to(review.index + 1)),
+                retry(Some(Action::RetryFrom(review.index))),
+                again,
+            ]
+        }
+        Status::Puzzle(puzzle) => {
+            let next =
+                button(Icon::Right, say!(lang, "button-next-puzzle"), Some(Action::NextPuzzle));
+            let next = Button { is_primary: puzzle.is_solved, ..next };
+            vec![close(Action::Resume), undo(None), hint, values(None), next]
+        }
     }
 }
 
-fn aiming(aim: Cell, sitting: &Sitting) -> Vec<Button> {
-    let (position, lang) = (sitting.session.position_shown(), sitting.voice.lang);
+fn aiming(aim: Cell, position: &Position, lang: Lang) -> Vec<Button> {
     let step = |down: isize, right: isize| {
         let (row, column) =
             (aim.row().checked_add_signed(down)?, aim.column().checked_add_signed(right)?);
@@ -144,6 +140,6 @@ fn aiming(aim: Cell, sitting: &Sitting) -> Vec<Button> {
         button(Icon::Up, say!(lang, "button-up"), step(-1, 0)),
         button(Icon::Down, say!(lang, "button-down"), step(1, 0)),
         button(Icon::Right, say!(lang, "button-right"), step(0, 1)),
-        Button { is_primary: true, ..button(Icon::Place, say!(lang, "button-place"), play) },
+        primary(Icon::Place, say!(lang, "button-place"), play),
     ]
 }

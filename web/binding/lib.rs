@@ -1,16 +1,16 @@
 //! What the page's TypeScript calls: actions go in, and a view that only needs drawing comes out.
 
 mod action;
+mod app;
 mod board;
 mod buttons;
 mod choices;
-mod sitting;
 mod view;
 
 use std::cell::RefCell;
 
 use noughts_app::naming::Naming;
-use noughts_app::saved::{self, link};
+use noughts_app::saved::{self};
 use noughts_app::text::Voice;
 use noughts_app::thinking::Request;
 use noughts_game::Engine;
@@ -20,11 +20,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use action::Action;
-use sitting::Sitting;
+use app::App;
 use view::{Labels, View};
 
 #[wasm_bindgen]
-pub struct Page(Sitting);
+pub struct Page(App);
 
 #[wasm_bindgen]
 impl Page {
@@ -33,7 +33,7 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(languages: Vec<String>, naming: &str, seed: u32, stored: Option<String>) -> Self {
         let naming = Naming::of_code(naming).unwrap_or(Naming::USUAL);
-        Self(Sitting::new(
+        Self(App::new(
             Voice { lang: Lang::preferred(languages), naming },
             seed.into(),
             stored.as_deref(),
@@ -74,8 +74,7 @@ impl Page {
 
     /// The fragment of a link to the puzzle or else the game, with its `#`.
     pub fn link(&self) -> String {
-        let session = &self.0.session;
-        session.puzzle().map_or_else(|| link::write(session.seated()), link::write_puzzle)
+        self.0.session.view().link()
     }
 
     /// The game as a file of this name. If that cannot hold it, the next view says why.

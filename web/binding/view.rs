@@ -1,17 +1,19 @@
 //! All that is on the page, in the player's words.
 
+use noughts_app::modes::Status;
 use noughts_app::saved::Format;
+use noughts_app::settings::Setting;
 use noughts_app::text::{Span, Text};
+use noughts_app::view::{self, LineStatus};
 use noughts_game::{Outcome, Player, Rule};
 use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::action::Setting;
+use crate::app::App;
 use crate::board::{BoardView, Mark};
 use crate::buttons::{self, Button};
 use crate::choices::Choice;
-use crate::sitting::Sitting;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -86,17 +88,17 @@ pub struct CourseView {
 }
 
 impl View {
-    pub fn of(sitting: &Sitting) -> Self {
-        let (session, text, settings) = (&sitting.session, sitting.text(), sitting.settings());
-        let (position, seats, lang) = (session.position(), session.seats(), text.lang);
+    pub fn of(app: &App) -> Self {
+        let (view, text, settings) = (&app.session.view(), app.text(), app.settings());
+        let (position, seats, lang) = (view.game.position(), view.seats, text.lang);
         let side = |player: Player| SideView {
             mark: player.into(),
-            name: Text::from(lang).name_of(player, seats),
-            wins: session.score().of(player),
+            name: text.name_of(player, seats),
+            wins: view.score.of(player),
             is_to_move: position.outcome().is_none() && position.turn() == player,
         };
         let (mut message, mut named) = (Vec::new(), Vec::new());
-        for span in text.spans(|text| message_of(sitting, text)) {
+        for span in text.spans(|text| message_of(app, view, text)) {
             named.extend(span.cell());
             match span {
                 Span::Words(text) => message.push(Part { text, is_cell: false }),
@@ -104,70 +106,77 @@ impl View {
                 Span::Implied(_) => {}
             }
         }
-        let heading = text.heading(session);
-        let review =
-            session.review().zip(session.reviewing()).filter(|_| session.walking().is_none());
+        let heading = view.heading(text);
+        let shows_line = match view.line {
+            LineStatus::None => None,
+            LineStatus::Offered => Some(false),
+            LineStatus::Shown { .. } => Some(true),
+        };
+        let (review, course) = match &view.status {
+            Status::Play(_) => (None, None),
+            Status::Review(review) => (Some(review), None),
+            Status::Puzzle(puzzle) => (None, Some(puzzle.course)),
+        };
         Self {
             labels: Labels::of(lang),
             sides: (side(Player::X), side(Player::O)),
-            draws: session.score().draws,
-            course: session
-                .course()
+            draws: view.score.draws,
+            course: course
                 .map(|course| CourseView { level: course.level(), solved: course.solved() }),
             winner: match position.outcome() {
                 Some(Outcome::Win(winner)) if heading.is_none() => Some(winner.into()),
                 _ => None,
             },
-            status: heading.unwrap_or_else(|| Text::from(lang).state_of_play(position, seats)),
-            board: BoardView::of(sitting, &named),
+            status: heading.unwrap_or_else(|| text.state_of_play(position, seats)),
+            board: BoardView::of(app, view, &named),
             message,
-            legend: legend_of(sitting, text),
-            notice: sitting
+            legend: legend_of(app, view, text),
+            notice: app
                 .notice
                 .as_ref()
                 .map(|n| NoticeView { text: n.text.clone(), is_error: n.is_error }),
-            announcement: sitting.announcement.clone(),
-            is_thinking: !session.requests().is_empty(),
-            can_switch: session.can_switch() && session.course().is_none(),
-            shows_line: session.has_a_line().then(|| session.walking().is_some()),
-            is_reviewing: session.reviewing().is_some(),
-            review: review.map(|(review, index)| ReviewView {
-                index,
-                chances: review.chances()[1..]
+            announcement: app.announcement.clone(),
+            is_thinking: !app.session.requests().is_empty(),
+            can_switch: view.can_switch && course.is_none(),
+            shows_line,
+            is_reviewing: review.is_some(),
+            review: review.filter(|_| shows_line != Some(true)).map(|status| ReviewView {
+                index: status.index,
+                chances: status.review.chances()[1..]
                     .iter()
                     .map(|chance| Some((*chance)?.percent(Player::X)))
                     .collect(),
-                turning_point: session.turning_point(),
+                turning_point: status.turning_point,
                 label: say!(lang, "graph-of-chances"),
-                progress: text.progress(session),
+                progress: status.progress(text),
             }),
-            buttons: buttons::of(sitting),
-            opponent: settings.choice(Setting::Opponent),
-            side: settings.choice(Setting::Side),
-            suggested_boards: settings.choice(Setting::Board),
+            buttons: buttons::of(app, view),
+            opponent: Choice::of(Setting::Opponent, settings),
+            side: Choice::of(Setting::Side, settings),
+            suggested_boards: Choice::of(Setting::Board, settings),
             dimensions: [Setting::Rows, Setting::Columns, Setting::Line]
-                .map(|s| settings.choice(s))
+                .map(|s| Choice::of(s, settings))
                 .into(),
-            rule: settings.choice(Setting::Rule),
+            rule: Choice::of(Setting::Rule, settings),
             goal: text.goal() + ".",
-            language: settings.choice(Setting::Language),
-            naming: settings.choice(Setting::Naming),
+            language: Choice::of(Setting::Language, settings),
+            naming: Choice::of(Setting::Naming, settings),
         }
     }
 }
 
 /// Moves are on the board for all to see, so the message leaves those out.
-fn message_of(sitting: &Sitting, text: Text) -> String {
-    let (session, lang) = (&sitting.session, text.lang);
-    if let Some(aim) = sitting.aim {
+fn message_of(app: &App, view: &view::View, text: Text) -> String {
+    let lang = text.lang;
+    if let Some(aim) = app.aim {
         say!(lang, "aiming-at", cell = text.cell(aim))
-    } else if let Some(message) = text.message(session) {
+    } else if let Some(message) = view.message(text) {
         message
-    } else if session.review().is_some() {
+    } else if matches!(view.status, Status::Review(_)) {
         String::new()
-    } else if session.requests().iter().any(|request| !request.is_for_a_move()) {
+    } else if app.session.requests().iter().any(|request| !request.is_for_a_move()) {
         say!(lang, "thinking")
-    } else if session.is_worth_keeping() && session.course().is_none() {
+    } else if matches!(&view.status, Status::Play(play) if play.is_begun) {
         String::new()
     } else {
         text.goal() + "."
@@ -175,12 +184,13 @@ fn message_of(sitting: &Sitting, text: Text) -> String {
 }
 
 /// Explains the values on the board, or else a rule that a player might not expect.
-fn legend_of(sitting: &Sitting, text: Text) -> Option<String> {
-    let (session, goal) = (&sitting.session, text.goal() + ".");
-    if !session.values().is_empty() {
-        return Some(text.legend_of(session.values(), session.position().turn()));
+fn legend_of(app: &App, view: &view::View, text: Text) -> Option<String> {
+    let goal = text.goal() + ".";
+    if !view.board.values.is_empty() {
+        return Some(text.legend_of(view.board.values, view.game.position().turn()));
     }
-    (session.rules().rule() != Rule::Normal && message_of(sitting, text) != goal).then_some(goal)
+    (view.board.rules().rule() != Rule::Normal && message_of(app, view, text) != goal)
+        .then_some(goal)
 }
 
 /// The words that only change with the language.

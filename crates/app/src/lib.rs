@@ -3,8 +3,11 @@
 //! **This crate is outside the promise that `noughts` makes**, and may change in any release.
 //!
 //! It has no terminal, file or thread. A front end sends a [`session::Session`] commands, answers
-//! its requests for slow work, and shows what it says in the words of [`text`].
+//! its requests for slow work, and draws its [`view::View`].
 
+mod games;
+mod line;
+pub mod modes;
 pub mod naming;
 pub mod reading;
 pub mod remark;
@@ -12,5 +15,9 @@ pub mod saved;
 pub mod score;
 pub mod seat;
 pub mod session;
+pub mod settings;
+// The game's enums may grow, so a match needs a wildcard; this keeps one from hiding a new variant.
+#[warn(clippy::wildcard_enum_match_arm)]
 pub mod text;
 pub mod thinking;
+pub mod view;

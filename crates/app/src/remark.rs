@@ -1,12 +1,14 @@
-//! What a session says, as data. `text` has the words.
+//! What a session says: as data, and in words.
 
 use noughts_game::coach::maxim::Maxim;
 use noughts_game::coach::puzzle::Goal;
 use noughts_game::coach::{Hint, MoveReview, Reason};
 use noughts_game::{Cell, PlayError, Player};
 
-/// A move, and who made it.
-pub type Move = (Player, Cell);
+use noughts_words::say;
+
+use crate::seat::Move;
+use crate::text::{Text, sentences};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -79,5 +81,67 @@ impl Remark {
                 self,
                 Self::Started { .. } | Self::Opened(_) | Self::BroughtBack | Self::TryAgain(_)
             )
+    }
+
+    pub fn in_words(&self, text: Text) -> String {
+        match self {
+            Self::Played(made) => text.moves_made(&[*made]),
+            Self::Undone(moves) => text.moves_undone(moves),
+            Self::Redone(moves) => text.moves_made(moves),
+            Self::Started { leaves_unfinished: false } => say!(text, "started"),
+            Self::Started { leaves_unfinished: true } => say!(text, "started-over"),
+            Self::Opened(None) => say!(text, "opened"),
+            Self::Opened(Some((player, cell))) => {
+                format!(
+                    "{} {}",
+                    say!(text, "opened"),
+                    say!(text, "last-move-was", player, cell = text.cell(*cell))
+                )
+            }
+            Self::BroughtBack => say!(text, "brought-back"),
+            Self::TryAgain(index) => say!(text, "try-again", number = index + 1),
+            Self::Hint(mover, hint) => text.hint(hint, *mover),
+            Self::Lesson(losing_move, maxim) => text.lesson(losing_move.as_deref(), *maxim),
+            Self::Reviewed(review) => text.reviewed(review),
+            Self::Stepped(step) => step.in_words(text),
+            Self::Posed(player, goal) => text.task(*player, *goal),
+            Self::Solved(player, hint) => text.solved(*player, hint),
+            Self::Refuted(tried, reply) => text.refuted(*tried, reply.as_ref()),
+            Self::Refused(refusal) => refusal.in_words(text),
+        }
+    }
+}
+
+impl Refusal {
+    fn in_words(self, text: Text) -> String {
+        match self {
+            Self::Move(cell, error) => text.play_error(error, cell),
+            Self::GameOver => say!(text, "game-over"),
+            Self::GameNotOver => say!(text, "after-the-game"),
+            Self::ComputersTurn => say!(text, "computers-turn"),
+            Self::NothingToUndo => say!(text, "nothing-to-undo"),
+            Self::NothingToRedo => say!(text, "nothing-to-redo"),
+            Self::NothingToRetry => say!(text, "nothing-to-retry"),
+            Self::NoSuchMove(0) => say!(text, "no-moves"),
+            Self::NoSuchMove(count) => say!(text, "no-such-move", count),
+            Self::NoLine => say!(text, "no-line"),
+            Self::NoPuzzle => say!(text, "no-puzzle"),
+            Self::NoPuzzleFound => say!(text, "no-puzzle-found"),
+            Self::NoOpenPuzzle => say!(text, "no-open-puzzle"),
+        }
+    }
+}
+
+impl Step {
+    fn in_words(&self, text: Text) -> String {
+        let Self { made, tactic, is_proved, .. } = self;
+        let tactic = tactic
+            .as_ref()
+            .map(|tactic| say!(text, "that", reason = text.reason(tactic, None, made.0)));
+        sentences([
+            Some(text.moves_made(&[*made])),
+            tactic,
+            (!is_proved).then(|| say!(text, "may-go-otherwise")),
+        ])
     }
 }

@@ -1,6 +1,6 @@
 //! Who plays each side.
 
-use noughts_game::{Game, Level, Player, level_name};
+use noughts_game::{Cell, Game, Level, Player, Position, level_name};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
@@ -87,4 +87,11 @@ impl From<Game> for SeatedGame {
     fn from(game: Game) -> Self {
         Self { game, seats: Seats::default() }
     }
+}
+
+/// A move, and who made it.
+pub type Move = (Player, Cell);
+
+pub(crate) fn moves_of(game: &Game) -> Vec<Move> {
+    game.positions().iter().map(Position::turn).zip(game.moves().iter().copied()).collect()
 }

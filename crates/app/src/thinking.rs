@@ -14,7 +14,7 @@ use noughts_game::{Cell, Engine, Game, Level, Limit, limit_in_play};
 pub struct Ticket(u32);
 
 impl Ticket {
-    pub(super) fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self(self.0.wrapping_add(1))
     }
 }

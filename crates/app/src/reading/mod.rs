@@ -7,7 +7,7 @@ mod game;
 pub(crate) mod moves;
 
 pub use choice::BoardChoice;
-pub use choice::{resized, under};
+pub(crate) use choice::{resized, under};
 pub use error::{MoveError, ReadError};
 pub(crate) use game::replay;
 pub use game::{continued, game, position, size};

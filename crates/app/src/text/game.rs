@@ -5,7 +5,7 @@ use noughts_words::say;
 
 use super::Text;
 use crate::naming::Naming;
-use crate::remark::Move;
+use crate::seat::Move;
 
 impl Text {
     pub fn prompt(self, player: Player) -> String {
@@ -39,7 +39,7 @@ impl Text {
         self.with_cell_advice(self.goal())
     }
 
-    pub(super) fn cell_order(self) -> String {
+    pub(crate) fn cell_order(self) -> String {
         self.naming(self.naming)
     }
 }

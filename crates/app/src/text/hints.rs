@@ -1,7 +1,6 @@
 //! Hints, what a move does, and the line behind it.
 
-use super::Text;
-use crate::remark::Step;
+use super::{Text, sentences};
 use noughts_game::coach::{Hint, Reason};
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player, Rule};
@@ -16,7 +15,7 @@ impl Text {
     }
 
     /// "That blocks…", and the result, unless the reason has told it.
-    pub(super) fn explained(self, hint: &Hint, mover: Player) -> String {
+    pub(crate) fn explained(self, hint: &Hint, mover: Player) -> String {
         use Reason::*;
         let is_told =
             matches!(hint.reason, Wins(_) | Forks(_) | ChainOfFours(_) | ForcesWin | AllLose);
@@ -26,7 +25,7 @@ impl Text {
     }
 
     /// What a move does, to follow "That" or "which".
-    pub(super) fn reason(self, reason: &Reason, value: Option<Value>, mover: Player) -> String {
+    pub(crate) fn reason(self, reason: &Reason, value: Option<Value>, mover: Player) -> String {
         let (lang, other) = (self.lang, mover.other());
         let is_five = self.rules.line_length() == FIVE;
         match reason {
@@ -86,22 +85,11 @@ impl Text {
         }
     }
 
-    pub(super) fn three(self) -> String {
+    pub(crate) fn three(self) -> String {
         match self.rules.line_length() {
             FIVE => say!(self, "open-three"),
             length => say!(self, "open-line-of", count = length - 2),
         }
-    }
-
-    pub(super) fn step(self, Step { made, tactic, is_proved, .. }: &Step) -> String {
-        let tactic = tactic
-            .as_ref()
-            .map(|tactic| say!(self, "that", reason = self.reason(tactic, None, made.0)));
-        sentences([
-            Some(self.moves_made(&[*made])),
-            tactic,
-            (!is_proved).then(|| say!(self, "may-go-otherwise")),
-        ])
     }
 
     /// All the moves of a line, with who makes each.
@@ -111,12 +99,4 @@ impl Text {
             moves.map(|(player, &cell)| format!("{player} {}", self.cell(cell))).collect();
         moves.join("; ")
     }
-}
-
-pub(super) fn sentences<const COUNT: usize>(sentences: [Option<String>; COUNT]) -> String {
-    join(&sentences)
-}
-
-fn join(sentences: &[Option<String>]) -> String {
-    sentences.iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")
 }

@@ -1,7 +1,7 @@
 //! The words of the page. It speaks to a child: "you" and "the computer", wherever it can.
 
 use super::Text;
-use crate::remark::Move;
+use crate::seat::Move;
 use crate::seat::{Seat, Seats};
 use noughts_game::{Cell, Level, Outcome, Player, Position};
 use noughts_words::say;

@@ -5,11 +5,11 @@ use crate::naming::{Naming, is_three_by_three};
 use noughts_game::Cell;
 use noughts_game::coach::maxim::Spot;
 use noughts_game::lines;
-use noughts_words::{Lang, phrase, say};
+use noughts_words::{Phrase, phrase, say};
 
 impl Text {
     /// "the top row" or "the line from 8,8 to 8,12". Of several lines in `cells`, the first.
-    pub(super) fn line(self, cells: &[Cell]) -> String {
+    pub(crate) fn line(self, cells: &[Cell]) -> String {
         let (lang, rules) = (self.lang, self.rules);
         let cells = &lines::first_among(cells, rules)[..];
         let [first, .., last] = *cells else { return self.cells(cells, phrase!("and")) };
@@ -37,7 +37,7 @@ impl Text {
     }
 
     /// "from 8,8 to 8,12".
-    pub(super) fn span(self, cells: &[Cell]) -> String {
+    pub(crate) fn span(self, cells: &[Cell]) -> String {
         let [first, ref between @ .., last] = *cells else {
             return self.cells(cells, phrase!("and"));
         };
@@ -46,7 +46,7 @@ impl Text {
     }
 
     /// Any one of `cells`: "a corner" where that says it all, and else a few by name.
-    pub(super) fn one_of(self, cells: &[Cell]) -> String {
+    pub(crate) fn one_of(self, cells: &[Cell]) -> String {
         /// More moves than this are a list, and no longer advice.
         const MOST_NAMED: usize = 3;
 
@@ -64,7 +64,7 @@ impl Text {
         }
     }
 
-    pub(super) fn cells(self, cells: &[Cell], last_word: fn(Lang) -> String) -> String {
+    pub(crate) fn cells(self, cells: &[Cell], last_word: Phrase) -> String {
         // Side by side, `1,1` and `1,3` read as decimal numbers wherever those have a comma.
         let most_bare = if say!(self, "decimal-sign") == "," { 1 } else { 2 };
         let is_bracketed = cells.len() > most_bare && matches!(self.naming, Naming::Numbers(_));

@@ -1,8 +1,8 @@
 //! Puzzles.
 
 use super::Text;
-use super::hints::sentences;
-use crate::remark::Move;
+use super::sentences;
+use crate::seat::Move;
 use noughts_game::coach::puzzle::Goal;
 use noughts_game::coach::{Hint, Reason};
 use noughts_game::{Outcome, Player};
@@ -16,11 +16,11 @@ impl Text {
         }
     }
 
-    pub(super) fn solved(self, player: Player, hint: &Hint) -> String {
+    pub(crate) fn solved(self, player: Player, hint: &Hint) -> String {
         say!(self, "right", cell = self.cell(hint.cell), why = self.explained(hint, player))
     }
 
-    pub(super) fn refuted(self, (player, cell): Move, reply: Option<&Hint>) -> String {
+    pub(crate) fn refuted(self, (player, cell): Move, reply: Option<&Hint>) -> String {
         let (lang, other, cell) = (self.lang, player.other(), self.cell(cell));
         let Some(reply) = reply else {
             // With a choice of cells the board is not full yet, so a line has ended the game.

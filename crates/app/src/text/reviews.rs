@@ -1,7 +1,7 @@
 //! Reviews, and the lesson after a loss.
 
 use super::Text;
-use super::hints::sentences;
+use super::sentences;
 use noughts_game::coach::maxim::Maxim;
 use noughts_game::coach::{Flag, MoveReview, Reason};
 use noughts_game::solver::{self, Value};

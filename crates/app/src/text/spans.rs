@@ -36,7 +36,7 @@ impl Text {
         }
     }
 
-    pub(super) fn implied(self, cells: &[Cell]) -> String {
+    pub(crate) fn implied(self, cells: &[Cell]) -> String {
         let tagged = cells.iter().filter(|_| self.is_tagging);
         tagged.map(|cell| format!("{TAG}~{cell}{TAG}")).collect()
     }

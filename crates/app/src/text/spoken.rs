@@ -1,8 +1,8 @@
 //! The board in words, for screen readers.
 
 use super::Text;
-use super::hints::sentences;
-use crate::remark::Move;
+use super::sentences;
+use crate::seat::Move;
 use noughts_game::coach::tactic::{self, Threat};
 use noughts_game::{Cell, Player, Position, Rule};
 use noughts_words::{phrase, say};

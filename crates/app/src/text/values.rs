@@ -41,7 +41,7 @@ impl Text {
         let has =
             |is_proved| prospects.iter().any(|prospect| prospect.value.is_some() == is_proved);
         let estimates = has(false).then(|| say!(self, "legend-of-estimates", player = mover));
-        super::hints::sentences([has(true).then(|| self.legend(mover)), estimates])
+        super::sentences([has(true).then(|| self.legend(mover)), estimates])
     }
 
     /// Part of a sentence: the value, or else the estimate.
@@ -69,7 +69,7 @@ impl Text {
     }
 
     /// The `value`, where there is one, tells how soon.
-    pub(super) fn with_best_play(self, outcome: Outcome, value: Option<Value>) -> String {
+    pub(crate) fn with_best_play(self, outcome: Outcome, value: Option<Value>) -> String {
         match outcome {
             Outcome::Win(winner) => {
                 say!(self, "wins-with-best-play", player = winner, soon = self.how_soon(value))
@@ -90,7 +90,7 @@ impl Text {
     }
 
     /// " in 3 moves", counting those of the player who makes the line; nothing if that is not known.
-    pub(super) fn how_soon(self, value: Option<Value>) -> String {
+    pub(crate) fn how_soon(self, value: Option<Value>) -> String {
         let soon = value.and_then(|value| Some((value.outcome(), value.winner_moves()?)));
         match (soon, self.rules.rule()) {
             (Some((Outcome::Win(winner), 1)), Rule::Misere) => {

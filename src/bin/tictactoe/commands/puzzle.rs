@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use noughts::{Game, Rules};
+use noughts_app::modes::{Command, puzzle};
 use noughts_app::naming::rule_name;
 use noughts_app::reading;
 use noughts_app::saved::link;
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
 use noughts_game::coach::puzzle::{Course, Goal};
 use noughts_words::{Lang, say};
 use serde::Serialize;
@@ -54,7 +55,9 @@ pub fn run(args: &PuzzleArgs, look: Look) -> Result<(), Failure> {
     let given = args.link.as_deref().map(link::read).transpose();
     let given = given.map_err(|error| Failure::Failed(error.in_words(lang)))?;
     let mut session = Session::new(Game::new(start).into(), seed, args.think.time());
-    session.obey(given.map_or(Command::NextPuzzle, |seated| Command::OpenPuzzle(seated.game)));
+    session.obey(given.map_or(Command::Puzzle(puzzle::Command::Next), |seated| {
+        Command::Puzzle(puzzle::Command::Open(seated.game))
+    }));
     if args.tui { tui::play(session, look) } else { console::pose(session, count, look) }
 }
 

@@ -2,36 +2,35 @@
 
 use std::io;
 
-use noughts_app::remark::Remark;
-use noughts_app::saved::link;
-use noughts_app::session::Command;
+use noughts_app::modes::{Command, play};
+use noughts_app::view::LineStatus;
 use noughts_words::say;
 
+use super::output::Console;
 use super::review;
-use super::sitting::Sitting;
 use super::typed::Aside;
 use crate::files;
 use crate::output::{print, tell};
 
-impl Sitting {
+impl Console {
     pub fn answer(&mut self, aside: Aside) -> io::Result<()> {
         let (text, lang) = (self.text(), self.look.voice.lang);
         if !matches!(aside, Aside::Line) {
-            self.session.obey(Command::CloseLine);
+            self.session.close_line();
         }
         match aside {
             Aside::Board => self.show_board()?,
             Aside::Help => self.help(),
-            Aside::Save(name) => tell(files::save_as_typed(&name, self.session.seated(), lang)),
+            Aside::Save(name) => {
+                tell(files::save_as_typed(&name, &self.session.view().saved(), lang))
+            }
             Aside::Review => self.review()?,
             Aside::Values => self.values()?,
             Aside::Line => self.next_step()?,
-            Aside::Link => {
-                let link = self.session.puzzle().map(link::write_puzzle).unwrap_or_default();
-                print(say!(lang, "puzzle-link", link))?;
-            }
+            Aside::Link => print(say!(lang, "puzzle-link", link = self.session.view().link()))?,
             Aside::Query(query) => {
-                print(text.answer(query, self.session.position_shown(), self.session.last_move()))?
+                let board = self.session.view().board;
+                print(text.answer(query, board.position(), board.last_move()))?
             }
         }
         Ok(())
@@ -57,19 +56,19 @@ impl Sitting {
         if !self.is_game_over() {
             return self.refuse(&say!(self.look.voice.lang, "after-the-game"));
         }
-        review::print_review(self.session.game(), self.session.think_time(), self.look)
+        review::print_review(self.session.view().game, self.session.think_time(), self.look)
     }
 
     fn values(&mut self) -> io::Result<()> {
         if self.is_game_over() {
             return self.refuse(&say!(self.look.voice.lang, "game-over"));
         }
-        self.session.obey(Command::ShowValues(true));
+        self.session.obey(Command::Play(play::Command::ShowValues(true)));
         self.let_the_computer_think()?;
-        let values = self.session.values().to_vec();
-        self.session.obey(Command::ShowValues(false));
+        let values = self.session.view().board.values.to_vec();
+        self.session.obey(Command::Play(play::Command::ShowValues(false)));
 
-        let (text, position) = (self.text(), self.session.position());
+        let (text, position) = (self.text(), self.session.view().game.position());
         let mover = position.turn();
         if self.look.is_spoken() {
             return values.iter().try_for_each(|value| print(text.move_and_prospect(value, mover)));
@@ -80,24 +79,21 @@ impl Sitting {
 
     /// After the last step, the real board comes back.
     fn next_step(&mut self) -> io::Result<()> {
-        let step = self.session.walking().map_or(1, |[step, _]| step + 1);
-        let said = self.session.obey(Command::ShowLine(step));
-        let (text, lang) = (self.text(), self.look.voice.lang);
-        let (Some(said @ Remark::Stepped(_)), Some([step, count])) =
-            (&said, self.session.walking())
-        else {
+        let next = match self.session.view().line {
+            LineStatus::Shown { step, .. } => step + 1,
+            LineStatus::None | LineStatus::Offered => 1,
+        };
+        self.session.show_line(next);
+        let (text, lang, view) = (self.text(), self.look.voice.lang, self.session.view());
+        let (Some(said), LineStatus::Shown { step, count }) = (view.remark, view.line) else {
             return self.refuse(&say!(lang, "no-line"));
         };
-        print(format!(
-            "{}. {}",
-            say!(lang, "walking", number = step, total = count),
-            text.remark(said)
-        ))?;
+        print(format!("{}. {}", view.heading(text).unwrap_or_default(), said.in_words(text)))?;
         if !self.look.is_spoken() {
             print(self.board())?;
         }
         if step == count {
-            self.session.obey(Command::CloseLine);
+            self.session.close_line();
             print(say!(lang, "back-to-the-board"))?;
             return print(self.board());
         }

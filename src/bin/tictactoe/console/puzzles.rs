@@ -1,8 +1,9 @@
 //! Puzzles, line by line.
 
-use noughts_app::session::{Command, Session};
+use noughts_app::modes::{Command, Status, puzzle};
+use noughts_app::session::Session;
 
-use super::sitting::Sitting;
+use super::output::Console;
 use super::typed::Typed;
 use crate::failure::Failure;
 use crate::input::Lines;
@@ -10,27 +11,28 @@ use crate::look::Look;
 
 /// Goes on until `count` are solved, or the player stops.
 pub fn pose(session: Session, count: Option<usize>, look: Look) -> Result<(), Failure> {
-    let mut sitting = Sitting::new(session, look);
+    let mut console = Console::new(session, look);
     let mut lines = Lines::new();
     loop {
-        sitting.let_the_computer_think()?;
-        let session = &sitting.session;
-        if session.puzzle().is_none() {
+        console.let_the_computer_think()?;
+        let Status::Puzzle(status @ puzzle::Status { puzzle: Some(_), .. }) =
+            console.session.view().status
+        else {
             return Err(Failure::Reported);
-        }
-        if session.is_solved() {
-            if session.course().map(|course| course.solved()) == count {
+        };
+        if status.is_solved {
+            if Some(status.course.solved()) == count {
                 return Ok(());
             }
-            sitting.obey(Command::NextPuzzle)?;
+            console.obey(Command::Puzzle(puzzle::Command::Next))?;
             continue;
         }
-        sitting.prompt()?;
-        match lines.next_filled()?.map(|line| sitting.read(line)) {
+        console.prompt()?;
+        match lines.next_filled()?.map(|line| console.read(line)) {
             None | Some(Ok(Typed::Quit)) => return Ok(()),
-            Some(Ok(Typed::Command(command))) => sitting.obey(command)?,
-            Some(Ok(Typed::Aside(aside))) => sitting.answer(aside)?,
-            Some(Err(cause)) => sitting.refuse(&cause)?,
+            Some(Ok(Typed::Command(command))) => console.obey(command)?,
+            Some(Ok(Typed::Aside(aside))) => console.answer(aside)?,
+            Some(Err(cause)) => console.refuse(&cause)?,
         }
     }
 }

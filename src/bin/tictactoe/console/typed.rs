@@ -1,13 +1,10 @@
 //! What a line typed at the prompt asks for.
 
-use noughts_app::session::Command;
+use noughts_app::modes::{Command, play, puzzle};
 use noughts_app::text::{Query, Text};
-use noughts_words::{Lang, phrase, say};
+use noughts_words::{Lang, Phrase, phrase, say};
 
 use crate::input::BadLine;
-
-/// The words that give one command, with spaces between them.
-type Words = fn(Lang) -> String;
 
 pub enum Typed {
     Command(Command),
@@ -30,7 +27,7 @@ pub enum Aside {
 /// Which of the commands that are not always there are known.
 #[derive(Clone, Copy)]
 pub struct Vocabulary {
-    /// Review, retry and rematch: the sitting goes on after the game.
+    /// Review, retry and rematch: there is more to do after the game.
     pub goes_on: bool,
     /// Rows and columns, for a player who hears it.
     pub is_spoken: bool,
@@ -49,7 +46,8 @@ impl Typed {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = word.to_lowercase();
-        let is = |names: Words| {
+        // The words that give one command have spaces between them.
+        let is = |names: Phrase| {
             [Lang::ENGLISH, text.lang]
                 .into_iter()
                 .any(|lang| names(lang).split(' ').any(|name| name == word))
@@ -69,25 +67,31 @@ impl Typed {
             "" if is(phrase!("last-words")) => asks(Query::LastMove),
             "" if is(phrase!("threats-words")) => asks(Query::Threats),
 
-            "" if is_puzzle && is(phrase!("next-words")) => Self::Command(Command::NextPuzzle),
+            "" if is_puzzle && is(phrase!("next-words")) => {
+                Self::Command(Command::Puzzle(puzzle::Command::Next))
+            }
             "" if is_puzzle && is(phrase!("link-words")) => Self::Aside(Aside::Link),
-            _ if is_puzzle => Self::Command(Command::Play(cell()?)),
+            _ if is_puzzle => Self::Command(Command::Move(cell()?)),
 
             name if is(phrase!("save-words")) => Self::Aside(Aside::Save(name.to_owned())),
-            "" if is(phrase!("undo-words")) => Self::Command(Command::Undo),
-            "" if is(phrase!("redo-words")) => Self::Command(Command::Redo),
+            "" if is(phrase!("undo-words")) => Self::Command(Command::Play(play::Command::Undo)),
+            "" if is(phrase!("redo-words")) => Self::Command(Command::Play(play::Command::Redo)),
             "" if is(phrase!("values-words")) => Self::Aside(Aside::Values),
 
             "" if goes_on && is(phrase!("review-words")) => Self::Aside(Aside::Review),
-            "" if goes_on && is(phrase!("rematch-words")) => Self::Command(Command::Rematch),
-            "" if goes_on && is(phrase!("retry-words")) => Self::Command(Command::Retry),
+            "" if goes_on && is(phrase!("rematch-words")) => {
+                Self::Command(Command::Play(play::Command::Rematch))
+            }
+            "" if goes_on && is(phrase!("retry-words")) => {
+                Self::Command(Command::Play(play::Command::Retry))
+            }
             number if goes_on && is(phrase!("retry-words")) => {
                 let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-                Self::Command(Command::RetryFrom(
+                Self::Command(Command::Play(play::Command::RetryFrom(
                     index.ok_or_else(|| say!(text, "retry-needs-a-number"))?,
-                ))
+                )))
             }
-            _ => Self::Command(Command::Play(cell()?)),
+            _ => Self::Command(Command::Move(cell()?)),
         })
     }
 }

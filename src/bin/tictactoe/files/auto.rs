@@ -15,7 +15,7 @@ use super::games::{load, write};
 const FILE_NAME: &str = "last-game.toml";
 
 pub struct Autosave {
-    last_seen: SeatedGame,
+    last_seen: Option<SeatedGame>,
     /// A failure is reported once, not after every move.
     is_failing: bool,
 }
@@ -25,19 +25,19 @@ impl Autosave {
         if let Ok(folder) = folder() {
             remove_leftovers(&folder);
         }
-        Self { last_seen: session.seated().clone(), is_failing: false }
+        Self { last_seen: session.game_to_resume().cloned(), is_failing: false }
     }
 
     /// Writes the game if it has changed.
     pub fn keep(&mut self, session: &Session) -> Result<(), FileError> {
-        if !session.is_worth_keeping() || *session.seated() == self.last_seen {
-            return Ok(());
-        }
-        self.last_seen = session.seated().clone();
+        let changed =
+            session.game_to_resume().filter(|&game| Some(game) != self.last_seen.as_ref());
+        let Some(game) = changed else { return Ok(()) };
+        self.last_seen = Some(game.clone());
         let written = folder()
             .and_then(|folder| fs::create_dir_all(&folder).map(|()| folder))
             .map_err(Cause::System)
-            .and_then(|folder| write(&folder.join(FILE_NAME), Format::Toml, &self.last_seen));
+            .and_then(|folder| write(&folder.join(FILE_NAME), Format::Toml, game));
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
         if was_failing { Ok(()) } else { written.map_err(FileError::Autosave) }
     }

@@ -2,9 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use noughts::Cell;
-use noughts_words::{Lang, phrase};
-
-use super::menu::Setting;
+use noughts_words::{Phrase, phrase};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -17,7 +15,8 @@ pub enum Action {
     Play(Cell),
     /// Plays that cell of the classic board.
     Digit(u32),
-    Adjust(Setting, isize),
+    /// Steps the setting at this place in the menu.
+    Adjust(usize, isize),
     Type(char),
     Erase,
     Undo,
@@ -40,17 +39,12 @@ pub enum Action {
 pub struct Shortcut {
     pub key: char,
     pub action: Action,
-    pub name: fn(Lang) -> String,
-    pub explanation: fn(Lang) -> String,
+    pub name: Phrase,
+    pub explanation: Phrase,
 }
 
 pub const SHORTCUTS: [Shortcut; 13] = {
-    const fn on(
-        key: char,
-        action: Action,
-        name: fn(Lang) -> String,
-        explanation: fn(Lang) -> String,
-    ) -> Shortcut {
+    const fn on(key: char, action: Action, name: Phrase, explanation: Phrase) -> Shortcut {
         Shortcut { key, action, name, explanation }
     }
     [

@@ -3,12 +3,15 @@
 use std::mem;
 
 use noughts::Cell;
+use noughts_app::modes::{Command, Status, play, puzzle, review};
 use noughts_app::naming::cell_of_digit;
 use noughts_app::remark::Remark;
 use noughts_app::saved::link;
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
+use noughts_app::settings::Settings;
 use noughts_app::text::Text;
 use noughts_app::thinking::Finding;
+use noughts_app::view::LineStatus;
 use noughts_words::say;
 
 use super::action::{Action, SHORTCUTS};
@@ -38,7 +41,7 @@ pub struct App {
 
 impl App {
     pub fn new(session: Session, look: Look) -> Self {
-        let (cursor, autosave) = (session.rules().centre(), Autosave::new(&session));
+        let (cursor, autosave) = (session.view().board.rules().centre(), Autosave::new(&session));
         Self { session, look, dialog: None, cursor, notice: None, autosave }
     }
 
@@ -47,7 +50,7 @@ impl App {
     }
 
     pub fn text(&self) -> Text {
-        self.look.voice.on(self.session.rules())
+        self.look.voice.on(self.session.view().board.rules())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -69,11 +72,21 @@ impl App {
 
     pub fn act(&mut self, action: Action) {
         let Some(dialog) = &mut self.dialog else {
-            return match (self.session.walking(), self.session.reviewing()) {
-                (Some([step, _]), _) => self.act_in_line(step, action),
-                (_, Some(index)) => self.act_in_review(index, action),
-                _ if self.session.course().is_some() => self.act_in_puzzle(action),
-                _ => self.act_in_game(action),
+            let view = self.session.view();
+            return match (view.line, view.status) {
+                (LineStatus::Shown { step, .. }, _) => self.act_in_line(step, action),
+                (_, Status::Play(play::Status { shows_values, .. }))
+                    if action == Action::Values =>
+                {
+                    self.obey(Command::Play(play::Command::ShowValues(!shows_values)))
+                }
+                (_, Status::Play(_)) => self.act_in_game(action),
+                (_, Status::Review(review::Status { index, move_count, .. })) => {
+                    self.act_in_review(index, move_count, action)
+                }
+                (_, Status::Puzzle(puzzle::Status { is_solved, .. })) => {
+                    self.act_in_puzzle(is_solved, action)
+                }
             };
         };
         match (dialog, action) {
@@ -99,7 +112,7 @@ impl App {
     }
 
     fn act_in_game(&mut self, action: Action) {
-        let rules = self.session.rules();
+        let rules = self.session.view().board.rules();
         match action {
             Action::Step { down, right } => {
                 let row = self.cursor.row().saturating_add_signed(down);
@@ -107,59 +120,59 @@ impl App {
                 self.cursor = rules.cell(row, column).unwrap_or(self.cursor);
             }
             // A refusal of a stray key would only take the place of the lesson.
-            Action::Confirm | Action::Play(_) | Action::Hint if !self.session.awaits_a_person() => {
-            }
-            Action::Confirm => self.obey(Command::Play(self.cursor)),
+            Action::Confirm | Action::Play(_) | Action::Hint
+                if !self.session.view().board.awaits_a_move => {}
+            Action::Confirm => self.obey(Command::Move(self.cursor)),
             Action::Play(cell) => {
                 self.cursor = cell;
-                self.obey(Command::Play(cell));
+                self.obey(Command::Move(cell));
             }
             Action::Digit(digit) => cell_of_digit(digit, rules)
                 .into_iter()
                 .for_each(|cell| self.act_in_game(Action::Play(cell))),
-            Action::Undo => self.obey(Command::Undo),
-            Action::Redo => self.obey(Command::Redo),
+            Action::Undo => self.obey(Command::Play(play::Command::Undo)),
+            Action::Redo => self.obey(Command::Play(play::Command::Redo)),
             Action::Hint => self.obey(Command::Hint),
-            Action::Line => self.obey(Command::ShowLine(1)),
-            Action::Puzzles => self.obey(Command::NextPuzzle),
-            Action::Values => self.obey(Command::ShowValues(!self.session.shows_values())),
-            Action::Review => self.obey(Command::OpenReview),
-            Action::Retry => self.obey(Command::Retry),
-            Action::NewGame => self.obey(Command::Rematch),
+            Action::Line => self.show_line(1),
+            Action::Puzzles => self.obey(Command::Puzzle(puzzle::Command::Next)),
+            Action::Review => self.obey(Command::Review(review::Command::Open)),
+            Action::Retry => self.obey(Command::Play(play::Command::Retry)),
+            Action::NewGame => self.obey(Command::Play(play::Command::Rematch)),
             Action::Save => self.dialog = Some(Dialog::Save(String::new())),
             Action::Menu => {
-                self.dialog =
-                    Some(Dialog::Menu(Menu::new(self.session.seats(), rules, self.look.voice.lang)))
+                let settings = Settings::new(rules, self.session.view().seats, self.look.voice);
+                self.dialog = Some(Dialog::Menu(Menu { selected: 0, settings }))
             }
             Action::Help => self.dialog = Some(Dialog::Help(0)),
             Action::Back | Action::Adjust(..) | Action::Type(_) | Action::Erase => {}
-            Action::Suspend | Action::Quit => {}
+            Action::Values | Action::Suspend | Action::Quit => {}
         }
     }
 
     fn act_in_line(&mut self, step: usize, action: Action) {
         match action {
             Action::Step { down, right } => {
-                self.obey(Command::ShowLine(step.saturating_add_signed(down + right)))
+                self.show_line(step.saturating_add_signed(down + right))
             }
-            Action::Confirm | Action::Line => self.obey(Command::ShowLine(step + 1)),
+            Action::Confirm | Action::Line => self.show_line(step + 1),
             Action::Play(_) | Action::Digit(_) => {}
-            Action::Back => self.obey(Command::CloseLine),
+            Action::Back => self.close_line(),
             _ => {
-                self.obey(Command::CloseLine);
+                self.close_line();
                 self.act(action);
             }
         }
     }
 
-    fn act_in_puzzle(&mut self, action: Action) {
+    fn act_in_puzzle(&mut self, is_solved: bool, action: Action) {
         match action {
-            Action::Confirm if self.session.is_solved() => self.obey(Command::NextPuzzle),
-            Action::NewGame => self.obey(Command::NextPuzzle),
-            Action::Puzzles | Action::Back => self.obey(Command::ClosePuzzles),
+            Action::Confirm if is_solved => self.obey(Command::Puzzle(puzzle::Command::Next)),
+            Action::NewGame => self.obey(Command::Puzzle(puzzle::Command::Next)),
+            Action::Puzzles | Action::Back => self.obey(Command::Play(play::Command::Resume)),
             Action::Save => {
-                let link = self.session.puzzle().map(link::write_puzzle);
-                self.notice = link.map(|link| say!(self.look.voice.lang, "puzzle-link", link));
+                let link = self.session.view().link();
+                self.notice =
+                    link::is_puzzle(&link).then(|| say!(self.look.voice.lang, "puzzle-link", link));
             }
             // These would act on the game that waits behind the puzzle.
             Action::Undo | Action::Redo | Action::Values | Action::Review | Action::Retry => {}
@@ -167,40 +180,55 @@ impl App {
         }
     }
 
-    fn act_in_review(&mut self, index: usize, action: Action) {
+    fn act_in_review(&mut self, index: usize, move_count: usize, action: Action) {
         match action {
             Action::Step { down, right } => {
-                let last = self.session.game().moves().len() - 1;
-                self.obey(Command::Review(index.saturating_add_signed(down + right).min(last)));
+                self.obey(Command::Review(review::Command::Show(
+                    index.saturating_add_signed(down + right).min(move_count - 1),
+                )));
             }
-            Action::Confirm | Action::Retry => self.obey(Command::Retry),
+            Action::Confirm | Action::Retry => {
+                self.obey(Command::Play(play::Command::RetryFrom(index)))
+            }
             Action::Play(_) | Action::Digit(_) => {}
-            Action::Line => self.obey(Command::ShowLine(1)),
-            Action::Review | Action::Back => self.obey(Command::CloseReview),
+            Action::Line => self.show_line(1),
+            Action::Review | Action::Back => self.obey(Command::Play(play::Command::Resume)),
             _ => {
-                self.obey(Command::CloseReview);
-                self.act_in_game(action);
+                self.obey(Command::Play(play::Command::Resume));
+                self.act(action);
             }
         }
     }
 
     fn confirm_dialog(&mut self) {
         match mem::take(&mut self.dialog) {
-            Some(Dialog::Menu(menu)) => self.apply(&menu),
+            Some(Dialog::Menu(menu)) => self.apply(menu.settings),
             Some(Dialog::Save(name)) => {
-                self.notice =
-                    Some(files::save_as_typed(&name, self.session.seated(), self.look.voice.lang));
+                self.notice = Some(files::save_as_typed(
+                    &name,
+                    &self.session.view().saved(),
+                    self.look.voice.lang,
+                ));
             }
             Some(Dialog::Help(_)) | None => {}
         }
     }
 
-    /// Other players or another board mean a new game; another language does not.
-    fn apply(&mut self, menu: &Menu) {
-        (self.look.voice.lang, self.notice) = (menu.lang, None);
-        if menu.seats != self.session.seats() || menu.rules != self.session.rules() {
-            self.obey(Command::Start(menu.rules, menu.seats));
+    fn apply(&mut self, settings: Settings) {
+        (self.look.voice, self.notice) = (settings.voice, None);
+        if let Some(command) = self.session.view().command_for(settings) {
+            self.obey(command);
         }
+    }
+
+    fn show_line(&mut self, step: usize) {
+        self.notice = None;
+        self.session.show_line(step);
+    }
+
+    fn close_line(&mut self) {
+        self.notice = None;
+        self.session.close_line();
     }
 
     fn obey(&mut self, command: Command) {
@@ -210,13 +238,13 @@ impl App {
     }
 
     fn follow(&mut self, remark: Option<Remark>) {
-        let rules = self.session.rules();
+        let rules = self.session.view().board.rules();
         self.cursor = rules.cell(self.cursor.row(), self.cursor.column()).unwrap_or(rules.centre());
         let Some(remark) = remark else { return };
         match remark {
             Remark::Hint(_, hint) => self.cursor = hint.cell,
             Remark::Started { .. } | Remark::BroughtBack | Remark::Posed(..) => {
-                self.cursor = self.session.rules().centre();
+                self.cursor = self.session.view().board.rules().centre();
             }
             _ => {}
         }

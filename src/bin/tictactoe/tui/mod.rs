@@ -43,7 +43,7 @@ pub fn play(session: Session, look: Look) -> Result<(), Failure> {
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
-    let game = app.session().game_at_hand();
+    let game = app.session().view().saved().game;
     print(app.look.board(game.position(), game.moves().last().copied()))?;
     Ok(app.look.result(game.position()).map_or(Ok(()), print)?)
 }

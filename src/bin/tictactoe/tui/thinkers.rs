@@ -35,7 +35,8 @@ impl Thinkers {
             .extract_if(.., |(ticket, _)| !is_wanted(*ticket))
             .for_each(|(_, limit)| limit.cancel());
 
-        let is_watched = session.seats().x != Seat::Human && session.seats().o != Seat::Human;
+        let seats = session.view().seats;
+        let is_watched = seats.x != Seat::Human && seats.o != Seat::Human;
         for request in requests {
             if self.running.iter().all(|(ticket, _)| *ticket != request.ticket) {
                 let pauses = is_watched && request.is_for_a_move();

@@ -1,11 +1,13 @@
 //! The title at the top, and the keys at the bottom.
 
+use noughts_app::modes::Status;
+use noughts_app::view::LineStatus;
 use noughts_words::say;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::Widget;
 
-use super::{Canvas, width_of};
+use super::canvas::{Canvas, width_of};
 use crate::tui::action::{Action, SHORTCUTS};
 
 /// A key's name, what it does in words, and the action that a click on it stands for.
@@ -51,32 +53,34 @@ impl Canvas<'_> {
         use Action::*;
         let lang = self.app.look.voice.lang;
         let [.., left, right] = self.glyphs.arrows;
-        let session = self.app.session();
+        let view = self.view;
         let steps = vec![
             (left.into(), say!(lang, "key-previous"), Action::LEFT),
             (right.into(), say!(lang, "key-next"), Action::RIGHT),
             ("Esc".into(), say!(lang, "key-close"), Back),
         ];
         let play = ("Enter".into(), say!(lang, "key-play"), Confirm);
-        let (first, letters): (Vec<Button>, &[Action]) = if session.walking().is_some() {
-            (steps, &[Help, Quit])
-        } else if session.reviewing().is_some() {
-            (steps, &[Line, Retry, Help, Quit])
-        } else if session.course().is_some() {
-            let others = [
-                ("n".into(), say!(lang, "key-next"), NewGame),
-                ("s".into(), say!(lang, "key-link"), Save),
-                ("Esc".into(), say!(lang, "key-close"), Back),
-            ];
-            let play = session.awaits_a_person().then_some(play);
-            (play.into_iter().chain(others).collect(), &[Line, Hint, Menu, Help, Quit])
-        } else if session.position().outcome().is_some() {
-            (vec![], &[NewGame, Line, Review, Retry, Undo, Menu, Puzzles, Save, Help, Quit])
-        } else {
-            (vec![play], &[Line, Undo, Hint, Menu, Values, Puzzles, NewGame, Save, Help, Quit])
+        let (first, letters): (Vec<Button>, &[Action]) = match view.status {
+            _ if matches!(view.line, LineStatus::Shown { .. }) => (steps, &[Help, Quit]),
+            Status::Review(_) => (steps, &[Line, Retry, Help, Quit]),
+            Status::Puzzle(_) => {
+                let others = [
+                    ("n".into(), say!(lang, "key-next"), NewGame),
+                    ("s".into(), say!(lang, "key-link"), Save),
+                    ("Esc".into(), say!(lang, "key-close"), Back),
+                ];
+                let play = view.board.awaits_a_move.then_some(play);
+                (play.into_iter().chain(others).collect(), &[Line, Hint, Menu, Help, Quit])
+            }
+            Status::Play(_) if view.game.position().outcome().is_some() => {
+                (vec![], &[NewGame, Line, Review, Retry, Undo, Menu, Puzzles, Save, Help, Quit])
+            }
+            Status::Play(_) => {
+                (vec![play], &[Line, Undo, Hint, Menu, Values, Puzzles, NewGame, Save, Help, Quit])
+            }
         };
         let shortcuts = (letters.iter())
-            .filter(|&&action| action != Line || session.has_a_line())
+            .filter(|&&action| action != Line || view.line != LineStatus::None)
             .filter_map(|action| SHORTCUTS.iter().find(|s| s.action == *action));
         first
             .into_iter()

@@ -1,22 +1,30 @@
 //! The board: lines, numbers, marks, and the cursor.
 
 use noughts::Cell;
+use noughts_app::modes::Status;
 use noughts_app::text::{self, Text};
+use noughts_app::view::LineStatus;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
+use super::canvas::{Canvas, player_style, width_of};
 use super::geometry::Geometry;
-use super::{Canvas, marks, player_style, width_of};
+use super::marks;
 use crate::tui::action::Action;
 
 impl Canvas<'_> {
     pub(super) fn board(&mut self, geometry: &Geometry, room: Rect, scroll: &mut [usize; 2]) {
         let area = room
             .centered(Constraint::Length(geometry.width()), Constraint::Length(geometry.height()));
-        let (app, position) = (self.app, self.app.session().position_shown());
-        let last_move = app.session().moves_shown().last().copied();
-        let is_studying = app.session().reviewing().is_some() || app.session().walking().is_some();
-        let is_playing = position.outcome().is_none() && !is_studying && !app.session().is_solved();
+        let (app, position) = (self.app, self.view.board.position());
+        let last_move = self.view.board.last_cell();
+        let is_playing = position.outcome().is_none()
+            && match &self.view.status {
+                _ if matches!(self.view.line, LineStatus::Shown { .. }) => false,
+                Status::Play(_) => true,
+                Status::Review(_) => false,
+                Status::Puzzle(status) => !status.is_solved,
+            };
         let cursor = is_playing.then_some(app.cursor);
 
         let rules = position.rules();
@@ -46,7 +54,7 @@ impl Canvas<'_> {
             self.cell(cell, spot, winning.contains(&cell), geometry);
             self.targets.push((spot, Action::Play(cell)));
         }
-        let said = |text: Text| text.message(app.session()).filter(|_| app.notice.is_none());
+        let said = |text: Text| self.view.message(text).filter(|_| app.notice.is_none());
         for span in app.text().spans(|text| said(text).unwrap_or_default()) {
             if let Some((cell, spot)) = span.cell().and_then(|cell| Some((cell, place(cell)?))) {
                 self.highlight(cell, spot);
@@ -79,7 +87,7 @@ impl Canvas<'_> {
     /// An arrow takes the place of a number where there is more board beyond it.
     fn numbers(&mut self, geometry: &Geometry, area: Rect, scroll: [usize; 2]) {
         let (rules, [up, down, left, right]) =
-            (self.app.session().position_shown().rules(), self.glyphs.arrows);
+            (self.view.board.position().rules(), self.glyphs.arrows);
         let text = self.app.text();
         let name = |index: u16,
                     count: u16,
@@ -120,7 +128,7 @@ impl Canvas<'_> {
 
     fn cell(&mut self, cell: Cell, spot: Rect, has_won: bool, geometry: &Geometry) {
         let middle = spot.y + spot.height / 2;
-        let Some(player) = self.app.session().position_shown().mark(cell) else {
+        let Some(player) = self.view.board.position().mark(cell) else {
             if let Some(label) = &self.label(cell) {
                 // Where the whole does not fit, an estimate keeps its number and a value its sign.
                 let label = match label.strip_suffix('%') {
@@ -140,7 +148,7 @@ impl Canvas<'_> {
             return;
         };
         let style = if has_won { player_style(player).reversed() } else { player_style(player) };
-        let position = self.app.session().position_shown();
+        let position = self.view.board.position();
         let is_vanishing = position.next_to_vanish() == Some(cell);
         if spot.height == 1 {
             let letter = player.to_string();
@@ -161,10 +169,10 @@ impl Canvas<'_> {
 
     /// What is written on an empty cell: its value, or a star for a move that would have held.
     fn label(&self, cell: Cell) -> Option<String> {
-        let session = self.app.session();
-        let value = session.values().iter().find(|value| value.cell == cell);
-        let value = value.map(|value| text::label_of(value, session.position().turn()));
-        value.or_else(|| session.better_moves().contains(&cell).then(|| "*".into()))
+        let view = self.view;
+        let value = view.board.values.iter().find(|value| value.cell == cell);
+        let value = value.map(|value| text::label_of(value, view.game.position().turn()));
+        value.or_else(|| view.board.better_moves.contains(&cell).then(|| "*".into()))
     }
 
     /// A cell that the message speaks of. A large one has room for its name.

@@ -1,17 +1,16 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
 use noughts_app::naming::cell_of_digit;
-use noughts_app::text::Voice;
 use noughts_words::{Lang, printable, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap};
 
-use super::Canvas;
+use super::canvas::Canvas;
 use crate::tui::action::{Action, SHORTCUTS};
 use crate::tui::app::Dialog;
-use crate::tui::menu::{Menu, Setting};
+use crate::tui::menu::{Menu, SETTINGS};
 
 const VALUE_WIDTH: u16 = 14;
 const LINES_FOR_THE_GOAL: u16 = 4;
@@ -67,7 +66,7 @@ impl Canvas<'_> {
             entry(format!("{} hjkl", self.glyphs.arrows.concat()), say!(lang, "help-cursor")),
             entry("Enter".into(), say!(lang, "help-play")),
         ];
-        if cell_of_digit(1, self.app.session().rules()).is_some() {
+        if cell_of_digit(1, self.view.board.rules()).is_some() {
             lines.push(entry("1-9".into(), say!(lang, "help-digits")));
         }
         lines.extend(SHORTCUTS.iter().map(|key| entry(key.key.into(), (key.explanation)(lang))));
@@ -82,30 +81,30 @@ impl Canvas<'_> {
     }
 
     fn menu(&mut self, screen: Rect, menu: &Menu) {
-        let (lang, [.., left, right]) = (menu.lang, self.glyphs.arrows);
-        let size = [34, Setting::ALL.len() as u16 + 1 + LINES_FOR_THE_GOAL];
+        let (lang, [.., left, right]) = (menu.settings.voice.lang, self.glyphs.arrows);
+        let size = [34, SETTINGS.len() as u16 + 1 + LINES_FOR_THE_GOAL];
         let area =
             self.frame(screen, size, say!(lang, "menu-title"), lang, Some(say!(lang, "key-apply")));
         let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
         let value_x = area.right() - value_width - 2;
-        let heights = [Constraint::Length(Setting::ALL.len() as u16 + 1), Constraint::Fill(1)];
+        let heights = [Constraint::Length(SETTINGS.len() as u16 + 1), Constraint::Fill(1)];
         let [_, below] = Layout::vertical(heights).areas(area);
-        let goal = Voice { lang, ..self.app.look.voice }.on(menu.rules).goal() + ".";
+        let goal = menu.settings.voice.on(menu.settings.rules).goal() + ".";
         Paragraph::new(goal.dim()).wrap(Wrap { trim: true }).render(below, self.buffer);
         // In a low window the list scrolls with the selection.
-        let selected = Setting::ALL.iter().take_while(|&&setting| setting != menu.selected).count();
-        let hidden = (selected + 1).saturating_sub(area.height.into());
-        for (y, &setting) in (area.y..area.bottom()).zip(&Setting::ALL[hidden..]) {
-            let (name, value) = menu.describe(setting);
-            let style =
-                if setting == menu.selected { Style::new().reversed() } else { Style::new() };
+        let hidden = (menu.selected + 1).saturating_sub(area.height.into());
+        for (y, (place, &setting)) in
+            (area.y..area.bottom()).zip(SETTINGS.iter().enumerate().skip(hidden))
+        {
+            let (name, value) = (menu.settings.label(setting), menu.value(setting));
+            let style = if place == menu.selected { Style::new().reversed() } else { Style::new() };
             let width = usize::from(value_width);
             self.write(area.x, y, name, Style::new());
             self.write(value_x, y, format!("{left}{value:^width$.width$}{right}"), style);
             let row = Rect { y, height: 1, ..area };
-            self.targets.push((row, Action::Adjust(setting, 1)));
+            self.targets.push((row, Action::Adjust(place, 1)));
             self.targets
-                .push((Rect { x: value_x - 1, width: 3, ..row }, Action::Adjust(setting, -1)));
+                .push((Rect { x: value_x - 1, width: 3, ..row }, Action::Adjust(place, -1)));
         }
     }
 

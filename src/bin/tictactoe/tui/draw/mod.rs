@@ -2,13 +2,13 @@
 
 mod bars;
 mod board;
+mod canvas;
 mod dialogs;
 mod geometry;
 mod glyphs;
 mod marks;
 mod panel;
 
-use noughts::Player;
 use noughts_words::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
@@ -17,7 +17,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::action::Action;
 use super::app::App;
-use crate::look;
+use canvas::Canvas;
 use geometry::Geometry;
 use glyphs::Glyphs;
 
@@ -36,14 +36,6 @@ pub struct Screen {
     /// The first row and column in view, where the board is too large for the window.
     scroll: [usize; 2],
     targets: Vec<(Rect, Action)>,
-}
-
-/// One frame being drawn.
-struct Canvas<'a> {
-    app: &'a App,
-    buffer: &'a mut Buffer,
-    glyphs: &'static Glyphs,
-    targets: &'a mut Vec<(Rect, Action)>,
 }
 
 impl Screen {
@@ -66,10 +58,10 @@ impl Screen {
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
         }
         let glyphs = Glyphs::of(app.look.style);
-        let mut canvas = Canvas { app, buffer, glyphs, targets: &mut self.targets };
+        let view = &app.session().view();
+        let mut canvas = Canvas { app, view, buffer, glyphs, targets: &mut self.targets };
         let body = canvas.bars(area);
-        let (rules, is_numbered) =
-            (app.session().position_shown().rules(), app.text().is_labelled());
+        let (rules, is_numbered) = (view.board.rules(), app.text().is_labelled());
         let fit = |width, height| Geometry::fit(rules, is_numbered, width, height);
 
         if area.width >= WIDTH_FOR_SIDE_PANEL {
@@ -93,22 +85,4 @@ impl Screen {
             buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
         }
     }
-}
-
-impl Canvas<'_> {
-    /// Writes as much as fits on the screen.
-    fn write(&mut self, x: u16, y: u16, text: impl AsRef<str>, style: Style) {
-        if self.buffer.area.contains(Position::new(x, y)) {
-            self.buffer.set_string(x, y, text, style);
-        }
-    }
-}
-
-fn player_style(player: Player) -> Style {
-    let number = anstyle::Ansi256Color::from_ansi(look::colour(player)).index();
-    Style::new().fg(Color::Indexed(number))
-}
-
-fn width_of(text: &str) -> u16 {
-    ratatui::text::Span::raw(text).width() as u16
 }

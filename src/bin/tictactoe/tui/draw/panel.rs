@@ -1,14 +1,14 @@
 //! Beside or under the board: the score, whose turn it is, the message, and the moves.
 
 use noughts::{Outcome, Player, Rule};
-use noughts_app::text::Text;
+use noughts_app::modes::Status;
 use noughts_words::say;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::{Canvas, player_style};
+use super::canvas::{Canvas, player_style};
 
 impl Canvas<'_> {
     pub(super) fn side_panel(&mut self, area: Rect) {
@@ -35,18 +35,19 @@ impl Canvas<'_> {
     }
 
     fn score_table(&self) -> Vec<Line<'static>> {
-        let (lang, score) = (self.app.look.voice.lang, self.app.session().score());
+        let (lang, score) = (self.app.look.voice.lang, self.view.score);
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
-        if let Some(course) = self.app.session().course() {
+        if let Status::Puzzle(status) = &self.view.status {
+            let course = status.course;
             let counts = [
                 (say!(lang, "puzzle-level"), course.level()),
                 (say!(lang, "puzzles-solved"), course.solved()),
             ];
             return counts.map(|(name, count)| row(" ".into(), name, count as u32)).into();
         }
-        let seat = |player| Text::from(lang).seat(self.app.session().seats().of(player));
+        let seat = |player| self.app.text().seat(self.view.seats.of(player));
         vec![
             row(mark(Player::X), seat(Player::X), score.x),
             row(mark(Player::O), seat(Player::O), score.o),
@@ -55,16 +56,10 @@ impl Canvas<'_> {
     }
 
     fn score_line(&self) -> Line<'static> {
-        if let Some(course) = self.app.session().course() {
-            return say!(
-                self.app.look.voice.lang,
-                "course",
-                level = course.level(),
-                solved = course.solved()
-            )
-            .into();
+        if let Status::Puzzle(status) = &self.view.status {
+            return status.progress(self.app.text()).into();
         }
-        let score = self.app.session().score();
+        let score = self.view.score;
         let counts = [format!(" {}   ", score.x), format!(" {}   = {}", score.o, score.draws)];
         Line::from_iter(
             [Player::X, Player::O]
@@ -75,30 +70,33 @@ impl Canvas<'_> {
     }
 
     fn words(&self) -> Paragraph<'static> {
-        let (session, text) = (self.app.session(), self.app.text());
+        let (view, text) = (self.view, self.app.text());
         let mut lines = vec![self.status()];
         lines.extend(self.message().map(Line::from));
-        lines.extend(text.progress(session).map(|progress| progress.dim().into()));
-        if !session.values().is_empty() {
-            let legend = text.legend_of(session.values(), session.position().turn());
+        if let Status::Review(status) = &view.status {
+            lines.extend(status.progress(text).map(|progress| progress.dim().into()));
+        }
+        if !view.board.values.is_empty() {
+            let legend = text.legend_of(view.board.values, view.game.position().turn());
             lines.extend(legend.split_inclusive(", ").map(|part| part.to_owned().dim().into()));
         }
         Paragraph::new(lines).wrap(Wrap { trim: true })
     }
 
     fn message(&self) -> Option<String> {
-        let (session, text) = (self.app.session(), self.app.text());
-        let is_thinking = !session.requests().is_empty() && session.review().is_none();
+        let (view, text) = (self.view, self.app.text());
+        let is_thinking =
+            !self.app.session().requests().is_empty() && !matches!(view.status, Status::Review(_));
         let thinking = || is_thinking.then(|| say!(text, "thinking"));
-        let last_move = || session.last_move().map(|last| text.moves_made(&[last]));
-        let goal = || (session.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
-        let said = self.app.notice.clone().or_else(|| text.message(session));
+        let last_move = || view.board.last_move().map(|last| text.moves_made(&[last]));
+        let goal = || (view.board.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
+        let said = self.app.notice.clone().or_else(|| view.message(text));
         said.or_else(thinking).or_else(last_move).or_else(goal)
     }
 
     fn status(&self) -> Line<'static> {
-        let (text, position) = (self.app.text(), self.app.session().position());
-        let (words, player) = match (text.heading(self.app.session()), position.outcome()) {
+        let (text, position) = (self.app.text(), self.view.game.position());
+        let (words, player) = match (self.view.heading(text), position.outcome()) {
             (Some(heading), _) => (heading, None),
             (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
             (_, Some(outcome)) => (text.result(outcome), None),
@@ -109,8 +107,8 @@ impl Canvas<'_> {
 
     /// Two moves a line, scrolled to the one on the board.
     fn moves(&mut self, area: Rect) {
-        let (text, shown) = (self.app.text(), self.app.session().moves_shown().len());
-        let moves: Vec<_> = (1..).zip(self.app.session().moves()).collect();
+        let (text, (moves, shown)) = (self.app.text(), self.view.board.moves());
+        let moves: Vec<_> = (1..).zip(moves).collect();
         let lines = moves.chunks(2).map(|pair| {
             Line::from_iter(pair.iter().flat_map(|&(number, (player, cell))| {
                 let style =

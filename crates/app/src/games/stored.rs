@@ -1,10 +1,10 @@
-//! A whole sitting as text and back, for a front end that must survive being closed.
+//! A whole session as text and back, for a front end that must survive being closed.
 //! docs/saved-games.md describes the format.
 
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
-use super::table::Table;
+use super::history::Games;
+use super::round::Round;
 use crate::saved::{SavedError, link};
 use crate::score::Score;
 
@@ -20,16 +20,16 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Sitting {
+struct Stored {
     format: usize,
-    earlier: Vec<StoredTable>,
-    game: StoredTable,
-    later: Vec<StoredTable>,
+    earlier: Vec<StoredRound>,
+    game: StoredRound,
+    later: Vec<StoredRound>,
     values: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredTable {
+struct StoredRound {
     /// With the moves that can be redone.
     link: String,
     undone: usize,
@@ -38,22 +38,22 @@ struct StoredTable {
     interrupts: bool,
 }
 
-pub(super) fn write(history: &History, shows_values: bool) -> String {
-    let nearest = |tables: &[Table]| {
-        tables[tables.len().saturating_sub(GAMES_EACH_WAY)..].iter().map(StoredTable::of).collect()
+pub(crate) fn write(games: &Games, shows_values: bool) -> String {
+    let nearest = |rounds: &[Round]| {
+        rounds[rounds.len().saturating_sub(GAMES_EACH_WAY)..].iter().map(StoredRound::of).collect()
     };
-    let sitting = Sitting {
+    let stored = Stored {
         format: FORMAT,
-        earlier: nearest(&history.earlier),
-        game: StoredTable::of(&history.table),
-        later: nearest(&history.later),
+        earlier: nearest(&games.earlier),
+        game: StoredRound::of(&games.current),
+        later: nearest(&games.later),
         values: shows_values,
     };
-    serde_json::to_string(&sitting).expect("numbers, strings and lists are all JSON")
+    serde_json::to_string(&stored).expect("numbers, strings and lists are all JSON")
 }
 
 /// The games, and whether values are shown.
-pub(super) fn read(text: &str, seed: u64) -> Result<(History, bool), SavedError> {
+pub(crate) fn read(text: &str, seed: u64) -> Result<(Games, bool), SavedError> {
     if text.len() > MOST_BYTES {
         return Err(SavedError::TooLarge);
     }
@@ -62,33 +62,33 @@ pub(super) fn read(text: &str, seed: u64) -> Result<(History, bool), SavedError>
     if format > FORMAT {
         return Err(SavedError::NewerFormat { format, known: FORMAT });
     }
-    let Sitting { earlier, game, later, values, .. } =
+    let Stored { earlier, game, later, values, .. } =
         serde_json::from_str(text).map_err(damaged)?;
-    let all = |stored: Vec<StoredTable>| -> Result<Vec<Table>, SavedError> {
-        stored.iter().map(|table| table.restore(seed)).collect()
+    let all = |stored: Vec<StoredRound>| -> Result<Vec<Round>, SavedError> {
+        stored.iter().map(|round| round.restore(seed)).collect()
     };
-    Ok((History { earlier: all(earlier)?, table: game.restore(seed)?, later: all(later)? }, values))
+    Ok((Games { earlier: all(earlier)?, current: game.restore(seed)?, later: all(later)? }, values))
 }
 
-impl StoredTable {
-    fn of(table: &Table) -> Self {
-        let mut seated = table.seated.clone();
+impl StoredRound {
+    fn of(round: &Round) -> Self {
+        let mut seated = round.seated.clone();
         let undone = std::iter::from_fn(|| seated.game.redo()).count();
         Self {
             link: link::write(&seated),
             undone,
-            score: table.earlier_games,
-            begun: table.is_begun,
-            interrupts: table.interrupts,
+            score: round.earlier_games,
+            begun: round.is_begun,
+            interrupts: round.interrupts,
         }
     }
 
-    fn restore(&self, seed: u64) -> Result<Table, SavedError> {
+    fn restore(&self, seed: u64) -> Result<Round, SavedError> {
         let mut seated = link::game_in(&self.link)?;
         for _ in 0..self.undone {
             seated.game.undo().ok_or_else(|| SavedError::bad_value("undone", "0"))?;
         }
-        Ok(Table {
+        Ok(Round {
             seated,
             seed,
             earlier_games: self.score,

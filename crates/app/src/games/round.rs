@@ -1,12 +1,12 @@
-//! One game at the table: whose turn it is to act, and how far undo and redo go.
+//! One game of a series, with its seats and the score before it: whose turn it is to act, and how
+//! far undo and redo go.
 
-use crate::remark::Move;
 use crate::score::Score;
-use crate::seat::{Seat, SeatedGame};
+use crate::seat::{Move, Seat, SeatedGame, moves_of};
 use noughts_game::{Cell, Game, Level, Outcome, PlayError, Position};
 
 #[derive(Clone)]
-pub(super) struct Table {
+pub(crate) struct Round {
     pub seated: SeatedGame,
     pub seed: u64,
     /// The game on the board is counted only when shown, so an undo needs no correction.
@@ -17,13 +17,13 @@ pub(super) struct Table {
     pub interrupts: bool,
 }
 
-impl Table {
+impl Round {
     pub fn new(seated: SeatedGame, seed: u64) -> Self {
         let is_begun = seated.game != Game::new(Position::new(seated.game.start().rules()));
         Self { seated, seed, earlier_games: Score::default(), is_begun, interrupts: false }
     }
 
-    /// The table for the next game. Other players start a new score.
+    /// The round for the next game. Other players start a new score.
     pub fn followed_by(&self, seated: SeatedGame) -> Self {
         let earlier_games = match self.seated.seats {
             before if seated.seats == before => self.score(),
@@ -117,8 +117,4 @@ impl Table {
         while self.seated.game.moves().len() > index && !self.undo().is_empty() {}
         self.seated.game.moves().len() < made
     }
-}
-
-pub(super) fn moves_of(game: &Game) -> Vec<Move> {
-    game.positions().iter().map(Position::turn).zip(game.moves().iter().copied()).collect()
 }

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
+use noughts_app::modes::{Command, Status, play, puzzle, review};
 use noughts_app::naming::cell_of_digit;
 use noughts_app::remark::Remark;
 use noughts_app::saved::{self, Format, Opened, SavedError, link};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
+use noughts_app::settings::Settings;
 use noughts_app::text::{Text, Voice};
 use noughts_app::thinking::Finding;
 use noughts_game::{Cell, Game, Level, Player, Position, Rule, Rules};
 use noughts_words::{excerpt, say};
 
 use crate::action::{Action, FileFault, News};
-use crate::choices::Settings;
 
 const THINK: Duration = Duration::from_secs(1);
 
@@ -22,7 +23,7 @@ pub struct Notice {
     pub is_error: bool,
 }
 
-pub struct Sitting {
+pub struct App {
     pub session: Session,
     pub voice: Voice,
     /// What became of a link or a file. It stays until the player's next action.
@@ -33,7 +34,7 @@ pub struct Sitting {
     pub has_lost_stored: bool,
 }
 
-impl Sitting {
+impl App {
     pub fn new(voice: Voice, seed: u64, stored: Option<&str>) -> Self {
         let lang = voice.lang;
         let restored = stored.map(|text| Session::restore(text, seed, THINK)).transpose();
@@ -59,56 +60,66 @@ impl Sitting {
     }
 
     pub fn act(&mut self, action: Action) {
-        let (lang, rules) = (self.voice.lang, self.session.rules());
+        let (lang, rules) = (self.voice.lang, self.session.view().board.rules());
         self.announcement = None;
         match action {
             // A refusal of a stray tap would only take the place of the lesson.
-            Action::Play(_) | Action::Aim(_) if !self.session.awaits_a_person() => {}
+            Action::Play(_) | Action::Aim(_) if !self.session.view().board.awaits_a_move => {}
             Action::Aim(place) if place.on(rules) != self.aim => {
                 (self.aim, self.notice) = (place.on(rules), None);
                 self.announcement =
                     self.aim.map(|cell| say!(lang, "aiming-at", cell = self.text().cell(cell)));
             }
             Action::Play(place) | Action::Aim(place) => {
-                place.on(rules).into_iter().for_each(|cell| self.obey(Command::Play(cell)));
+                place.on(rules).into_iter().for_each(|cell| self.obey(Command::Move(cell)));
             }
             Action::Digit(digit) => {
                 cell_of_digit(digit, rules)
                     .into_iter()
                     .for_each(|cell| self.act(Action::Play(cell.into())));
             }
-            Action::Undo => self.obey(Command::Undo),
-            Action::Redo => self.obey(Command::Redo),
+            Action::Undo => self.obey(Command::Play(play::Command::Undo)),
+            Action::Redo => self.obey(Command::Play(play::Command::Redo)),
             Action::Hint => self.obey(Command::Hint),
-            Action::ToggleValues => {
-                self.obey(Command::ShowValues(!self.session.shows_values()));
-                self.announcement =
-                    self.session.shows_values().then(|| say!(lang, "values-are-shown"));
+            Action::ShowValues(is_on) => {
+                self.obey(Command::Play(play::Command::ShowValues(is_on)));
+                self.announcement = is_on.then(|| say!(lang, "values-are-shown"));
             }
-            Action::ShowLine(step) => self.obey(Command::ShowLine(step)),
-            Action::CloseLine => self.obey(Command::CloseLine),
-            Action::TogglePuzzles if self.session.course().is_some() => {
-                self.obey(Command::ClosePuzzles)
+            Action::ShowLine(step) => {
+                let remark = self.session.show_line(step);
+                self.follow(remark);
             }
-            Action::TogglePuzzles | Action::NextPuzzle => self.obey(Command::NextPuzzle),
-            Action::OpenReview => self.obey(Command::OpenReview),
-            Action::Review(index) => self.obey(Command::Review(index)),
-            Action::CloseReview => self.obey(Command::CloseReview),
-            Action::Retry => self.obey(Command::Retry),
-            Action::Rematch => self.obey(Command::Rematch),
-            Action::Switch => self.obey(Command::Switch),
+            Action::CloseLine => {
+                self.session.close_line();
+                self.follow(None);
+            }
+            Action::TogglePuzzles if matches!(self.session.view().status, Status::Puzzle(_)) => {
+                self.obey(Command::Play(play::Command::Resume))
+            }
+            Action::TogglePuzzles | Action::NextPuzzle => {
+                self.obey(Command::Puzzle(puzzle::Command::Next))
+            }
+            Action::OpenReview => self.obey(Command::Review(review::Command::Open)),
+            Action::Review(index) => self.obey(Command::Review(review::Command::Show(index))),
+            Action::Resume => self.obey(Command::Play(play::Command::Resume)),
+            Action::Retry => self.obey(Command::Play(play::Command::Retry)),
+            Action::RetryFrom(index) => self.obey(Command::Play(play::Command::RetryFrom(index))),
+            Action::Rematch => self.obey(Command::Play(play::Command::Rematch)),
+            Action::Switch => self.obey(Command::Play(play::Command::Switch)),
             Action::Choose { setting, value } => {
                 self.settings().with(setting, &value).into_iter().for_each(|new| self.apply(new));
             }
             Action::OpenLink(text) | Action::OpenPasted(text) if link::is_puzzle(&text) => {
                 match link::read(&text) {
-                    Ok(seated) => self.obey(Command::OpenPuzzle(seated.game)),
+                    Ok(seated) => self.obey(Command::Puzzle(puzzle::Command::Open(seated.game))),
                     Err(error) => self.tell(error.in_words(lang), true),
                 }
             }
             Action::OpenLink(text) => self.open(link::read(&text).map(Opened::from), None),
-            Action::OpenPasted(text) => self
-                .open(saved::pasted(&text, rules, self.session.seats(), self.voice.naming), None),
+            Action::OpenPasted(text) => self.open(
+                saved::pasted(&text, rules, self.session.view().seats, self.voice.naming),
+                None,
+            ),
             Action::OpenFile { name, text } => {
                 self.open(saved::read(&text, Rule::Normal), Some(name))
             }
@@ -131,12 +142,12 @@ impl Sitting {
     }
 
     pub fn text(&self) -> Text {
-        self.voice.on(self.session.rules())
+        self.voice.on(self.session.view().board.rules())
     }
 
     pub fn file(&mut self, name: &str) -> Option<String> {
         let lang = self.voice.lang;
-        let written = Format::of_name(name).write(self.session.seated());
+        let written = Format::of_name(name).write(&self.session.view().saved());
         self.announcement = None;
         written
             .map_err(|error| {
@@ -149,14 +160,14 @@ impl Sitting {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { rules: self.session.rules(), seats: self.session.seats(), voice: self.voice }
+        let view = self.session.view();
+        Settings::new(view.board.rules(), view.seats, self.voice)
     }
 
-    /// Other players or another board mean a new game; other words do not.
     fn apply(&mut self, new: Settings) {
         (self.voice, self.notice) = (new.voice, None);
-        if new != self.settings() {
-            self.obey(Command::Start(new.rules, new.seats));
+        if let Some(command) = self.session.view().command_for(new) {
+            self.obey(command);
         }
     }
 
@@ -164,7 +175,7 @@ impl Sitting {
         let lang = self.voice.lang;
         match (read, file.map(excerpt)) {
             (Ok(Opened { seated, notes }), _) => {
-                self.obey(Command::Open(seated));
+                self.obey(Command::Play(play::Command::Open(seated)));
                 if !notes.is_empty() {
                     self.tell(
                         Vec::from_iter(notes.iter().map(|note| note.in_words(lang))).join(" "),
@@ -180,8 +191,13 @@ impl Sitting {
     }
 
     fn obey(&mut self, command: Command) {
+        let remark = self.session.obey(command);
+        self.follow(remark);
+    }
+
+    fn follow(&mut self, remark: Option<Remark>) {
         (self.notice, self.aim) = (None, None);
-        self.announcement = self.session.obey(command).map(|remark| self.announce(&remark));
+        self.announcement = remark.map(|remark| self.announce(&remark));
     }
 
     fn tell(&mut self, text: String, is_error: bool) {
@@ -191,14 +207,15 @@ impl Sitting {
 
     /// The remark, and after a change to the game also how that now stands.
     fn announce(&self, remark: &Remark) -> String {
-        let (position, seats) = (self.session.position(), self.session.seats());
+        let view = self.session.view();
+        let (position, seats) = (view.game.position(), view.seats);
         let said = match remark {
             Remark::Played(made) => self.text().move_by(*made, seats),
-            _ => self.text().remark(remark),
+            _ => remark.in_words(self.text()),
         };
-        let last_move = self.session.game().moves().last().copied();
+        let last_move = view.game.moves().last().copied();
         let cause = self.text().ending(position).or(self.text().reminder(position, last_move));
-        let standing = Text::from(self.voice.lang).state_of_play(position, seats);
+        let standing = self.text().state_of_play(position, seats);
         match cause {
             _ if !remark.is_of_a_change() => said,
             Some(cause) => format!("{said} {cause} {standing}"),

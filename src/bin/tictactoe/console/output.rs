@@ -3,10 +3,12 @@
 use std::io::{self, IsTerminal};
 
 use noughts::Rule;
+use noughts_app::modes::{Command, Status};
 use noughts_app::remark::Remark;
 use noughts_app::seat::Seat;
-use noughts_app::session::{Command, Session};
+use noughts_app::session::Session;
 use noughts_app::text::Text;
+use noughts_app::view::LineStatus;
 use noughts_words::say;
 
 use super::typed::{Typed, Vocabulary};
@@ -15,7 +17,7 @@ use crate::input::BadLine;
 use crate::look::Look;
 use crate::output::{print, tell};
 
-pub struct Sitting {
+pub struct Console {
     pub(super) session: Session,
     pub(super) look: Look,
     pub(super) vocabulary: Vocabulary,
@@ -23,26 +25,27 @@ pub struct Sitting {
     autosave: Option<Autosave>,
 }
 
-impl Sitting {
+impl Console {
     pub fn new(session: Session, look: Look) -> Self {
+        let view = session.view();
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         if is_interactive {
             tell(say!(look.voice.lang, "welcome"));
         }
-        if session.rules().rule() != Rule::Normal && !look.is_spoken() {
-            tell(look.voice.on(session.rules()).goal() + ".");
+        if view.board.rules().rule() != Rule::Normal && !look.is_spoken() {
+            tell(look.voice.on(view.board.rules()).goal() + ".");
         }
         let vocabulary = Vocabulary {
-            goes_on: is_interactive && session.seats().lone_person().is_some(),
+            goes_on: is_interactive && view.seats.lone_person().is_some(),
             is_spoken: look.is_spoken(),
-            is_puzzle: session.course().is_some(),
+            is_puzzle: matches!(view.status, Status::Puzzle(_)),
         };
         let autosave = is_interactive.then(|| Autosave::new(&session));
         Self { session, look, vocabulary, autosave }
     }
 
     pub fn is_game_over(&self) -> bool {
-        self.session.position().outcome().is_some()
+        self.session.view().game.position().outcome().is_some()
     }
 
     /// Whether there is more to do after the game: on a terminal, against the computer.
@@ -52,9 +55,10 @@ impl Sitting {
 
     pub fn prompt(&self) -> io::Result<()> {
         let text = self.text();
-        match self.session.seats().lone_person() {
+        let view = self.session.view();
+        match view.seats.lone_person() {
             Some((side, _)) if self.is_game_over() => {
-                let score = self.session.score();
+                let score = view.score;
                 let score = say!(
                     text,
                     "score",
@@ -65,7 +69,7 @@ impl Sitting {
                 print(format!("{score} {}", say!(text, "what-next")))
             }
             _ => {
-                let game = self.session.game_at_hand();
+                let game = view.game;
                 text.reminder(game.position(), game.moves().last().copied())
                     .map_or(Ok(()), print)?;
                 print(text.prompt(game.position().turn()))
@@ -99,13 +103,14 @@ impl Sitting {
     }
 
     pub(super) fn board(&self) -> String {
-        self.look.board(self.session.position_shown(), self.session.moves_shown().last().copied())
+        let board = self.session.view().board;
+        self.look.board(board.position(), board.last_cell())
     }
 
     /// The cause comes after the board, so that on a terminal it is next to the prompt.
     pub fn refuse(&mut self, cause: &str) -> io::Result<()> {
-        self.session.obey(Command::CloseLine);
-        if !self.look.is_spoken() && self.session.awaits_a_person() {
+        self.session.close_line();
+        if !self.look.is_spoken() && self.session.view().board.awaits_a_move {
             self.show_board()?;
         }
         tell(cause);
@@ -113,32 +118,28 @@ impl Sitting {
     }
 
     pub(super) fn text(&self) -> Text {
-        self.look.voice.on(self.session.rules())
+        self.look.voice.on(self.session.view().board.rules())
     }
 
     fn show(&mut self, remark: &Remark) -> io::Result<()> {
-        let sentence = self.text().remark(remark);
+        let sentence = remark.in_words(self.text());
         match remark {
             Remark::Refused(_) => self.refuse(&sentence),
             Remark::Hint(..) | Remark::Lesson(..) | Remark::Refuted(..) => {
                 print(sentence)?;
                 let can_ask = self.autosave.is_some() && (self.goes_on() || !self.is_game_over());
-                if can_ask && self.session.has_a_line() {
+                if can_ask && self.session.view().line == LineStatus::Offered {
                     tell(say!(self.look.voice.lang, "type-line"));
                 }
                 Ok(())
             }
             Remark::Reviewed(_) | Remark::Stepped(_) => print(sentence),
             Remark::Posed(..) => {
-                let course = self.session.course().map(|course| {
-                    say!(
-                        self.look.voice.lang,
-                        "course",
-                        level = course.level(),
-                        solved = course.solved()
-                    )
-                });
-                print([course.unwrap_or_default(), self.board(), sentence].join("\n"))
+                if let Status::Puzzle(status) = self.session.view().status {
+                    print(status.progress(self.text()))?;
+                }
+                print(self.board())?;
+                print(sentence)
             }
             // The next puzzle follows at once, so there is no time to ask for the line.
             Remark::Solved(player, hint) if hint.line.len() > 1 => {
@@ -149,7 +150,7 @@ impl Sitting {
                 ))
             }
             Remark::Solved(..) => print(sentence),
-            Remark::Played((player, _)) if self.session.seats().of(*player) != Seat::Human => {
+            Remark::Played((player, _)) if self.session.view().seats.of(*player) != Seat::Human => {
                 self.show_moves(Some(sentence))
             }
             Remark::Played(_) | Remark::Undone(_) | Remark::Redone(_) => {
@@ -174,7 +175,7 @@ impl Sitting {
     }
 
     fn show_result(&self) -> io::Result<()> {
-        self.look.result(self.session.position()).map_or(Ok(()), print)
+        self.look.result(self.session.view().game.position()).map_or(Ok(()), print)
     }
 
     fn keep(&mut self) {

@@ -1,0 +1,56 @@
+//! The board as a mode shows it.
+
+use noughts_game::coach::analysis::Prospect;
+use noughts_game::{Cell, Game, Position, Rules, lines};
+
+use crate::seat::{Move, moves_of};
+
+pub struct Board<'a> {
+    pub(crate) game: &'a Game,
+    /// How many of its moves are on the board.
+    pub(crate) moves_shown: usize,
+    /// Whether a person can make a move here.
+    pub awaits_a_move: bool,
+    /// The moves to label with what they are worth.
+    pub values: &'a [Prospect],
+    /// The moves that would have been better than the last.
+    pub better_moves: Vec<Cell>,
+}
+
+impl<'a> Board<'a> {
+    /// The game after so many moves, only to look at.
+    pub(crate) fn at(game: &'a Game, moves_shown: usize) -> Self {
+        Self { game, moves_shown, awaits_a_move: false, values: &[], better_moves: Vec::new() }
+    }
+
+    pub(crate) fn of(game: &'a Game) -> Self {
+        Self::at(game, game.moves().len())
+    }
+
+    pub fn position(&self) -> &'a Position {
+        &self.game.positions()[self.moves_shown]
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.position().rules()
+    }
+
+    /// All the moves of the game, and how many of them are on the board.
+    pub fn moves(&self) -> (Vec<Move>, usize) {
+        (moves_of(self.game), self.moves_shown)
+    }
+
+    pub fn last_cell(&self) -> Option<Cell> {
+        self.game.moves()[..self.moves_shown].last().copied()
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        Some((self.position().turn().other(), self.last_cell()?))
+    }
+
+    /// The two ends of each winning line.
+    pub fn winning_strokes(&self) -> Vec<[Cell; 2]> {
+        let ends = |line: Vec<Cell>| Some([*line.first()?, *line.last()?]);
+        lines::winning(self.position()).into_iter().filter_map(ends).collect()
+    }
+}

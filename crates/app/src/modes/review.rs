@@ -1,0 +1,126 @@
+//! Stepping through a finished game, while its positions are searched one by one.
+
+use noughts_game::coach::{self, GameReview, MoveReview};
+use noughts_game::{Cell, PlayError};
+use noughts_words::say;
+
+use super::{Activity, Board, Reply, State};
+use crate::remark::{Refusal, Remark};
+use crate::text::Text;
+use crate::thinking::{Answer, Question};
+
+#[derive(Default)]
+pub(crate) struct Review {
+    /// The index of the move to show. Until there is one, the last move stands in.
+    chosen: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Shows the turning point, once that is known.
+    Open,
+    /// Shows the move at this index, and what it changed.
+    Show(usize),
+}
+
+pub struct Status<'a> {
+    /// Of the move that is shown.
+    pub index: usize,
+    pub move_count: usize,
+    /// As far as it has got.
+    pub review: &'a GameReview,
+    pub turning_point: Option<usize>,
+}
+
+impl Status<'_> {
+    pub(super) fn heading(&self, text: Text) -> String {
+        say!(text, "reviewing", number = self.index + 1, total = self.move_count)
+    }
+
+    /// How far the search has got, until it is done.
+    pub fn progress(&self, text: Text) -> Option<String> {
+        let [done, total] = self.review.progress();
+        (done < total).then(|| say!(text, "searched", done, total))
+    }
+}
+
+impl Review {
+    pub fn obey(&mut self, command: Command, state: &mut State) -> Reply {
+        let count = state.game().moves().len();
+        let chosen = match command {
+            Command::Open => None,
+            Command::Show(index) => Some(index),
+        };
+        if !state.is_over() {
+            return Err(Refusal::GameNotOver);
+        }
+        if chosen.unwrap_or(0) >= count {
+            return Err(Refusal::NoSuchMove(count));
+        }
+        (self.chosen, state.remark) = (chosen, None);
+        Ok(self.remark(state))
+    }
+
+    pub fn status<'a>(&self, state: &'a State) -> Status<'a> {
+        Status {
+            index: self.index(state),
+            move_count: state.game().moves().len(),
+            review: &state.cache.review,
+            turning_point: state.cache.turning_point,
+        }
+    }
+
+    fn index(&self, state: &State) -> usize {
+        self.chosen.unwrap_or(state.game().moves().len() - 1)
+    }
+
+    /// What there is to say of the chosen move, if enough has been found.
+    fn remark(&mut self, State { cache, .. }: &State) -> Option<Remark> {
+        if cache.review.wanted(None).is_none() {
+            self.chosen.get_or_insert(cache.turning_point.unwrap_or(0));
+        }
+        cache.review.of_move(self.chosen?).map(Box::new).map(Remark::Reviewed)
+    }
+}
+
+impl Activity for Review {
+    fn board<'a>(&'a self, state: &'a State) -> Board<'a> {
+        let better_moves = match &state.remark {
+            Some(Remark::Reviewed(review)) => better_moves(review),
+            _ => Vec::new(),
+        };
+        Board { better_moves, ..Board::at(state.game(), self.index(state) + 1) }
+    }
+
+    fn make_move(&mut self, cell: Cell, _: &mut State) -> Reply {
+        Err(Refusal::Move(cell, PlayError::GameOver))
+    }
+
+    fn hint(&mut self, _: &mut State) -> Reply {
+        Err(Refusal::GameOver)
+    }
+
+    fn questions(&self, state: &State) -> Vec<Question> {
+        Vec::from_iter(state.cache.review.wanted(Some(self.index(state))).map(Question::Appraisal))
+    }
+
+    fn receive(&mut self, answer: Answer, state: &mut State) -> Reply {
+        let (Answer::Appraisal(index, appraisal), cache) = (answer, &mut state.cache) else {
+            return Ok(None);
+        };
+        cache.review.add(index, appraisal);
+        if cache.review.wanted(None).is_none() {
+            cache.turning_point = coach::turning_point(&cache.review.moves());
+        }
+        // A move that has been spoken of is not announced again for each position.
+        Ok(self.remark(state).filter(|said| Some(said) != state.remark.as_ref()))
+    }
+}
+
+fn better_moves(review: &MoveReview) -> Vec<Cell> {
+    if review.is_mistake() {
+        return review.best.clone();
+    }
+    let suggested = review.suggestion.as_ref().filter(|_| coach::has_a_fault(review));
+    Vec::from_iter(suggested.map(|hint| hint.cell).filter(|&cell| cell != review.cell))
+}

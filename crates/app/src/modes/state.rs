@@ -1,0 +1,51 @@
+//! What outlasts a change of mode.
+
+use noughts_game::Game;
+use noughts_game::coach::analysis::Prospect;
+use noughts_game::coach::puzzle::Course;
+use noughts_game::coach::{GameReview, MoveReview};
+
+use crate::games::Games;
+use crate::remark::Remark;
+
+pub(crate) struct State {
+    pub games: Games,
+    pub cache: Cache,
+    pub course: Course,
+    pub shows_values: bool,
+    /// The last thing said, for as long as it holds.
+    pub remark: Option<Remark>,
+}
+
+/// What has been worked out about the current game, until it changes.
+pub(crate) struct Cache {
+    pub values: Option<Vec<Prospect>>,
+    pub review: GameReview,
+    /// Known once the review is whole, if a move had a fault.
+    pub turning_point: Option<usize>,
+    /// The outer `None`: not looked for yet. The inner one: no move lost the game.
+    pub losing_move: Option<Option<Box<MoveReview>>>,
+}
+
+impl State {
+    pub fn new(games: Games, shows_values: bool) -> Self {
+        let (cache, course) =
+            (Cache::new(&games.current.seated.game), Course::new(games.current.seed));
+        Self { games, cache, course, shows_values, remark: None }
+    }
+
+    /// The current game, which waits behind any mode that shows another.
+    pub fn game(&self) -> &Game {
+        &self.games.current.seated.game
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().position().outcome().is_some()
+    }
+}
+
+impl Cache {
+    pub fn new(game: &Game) -> Self {
+        Self { values: None, review: GameReview::new(game), turning_point: None, losing_move: None }
+    }
+}

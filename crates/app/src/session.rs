@@ -1,0 +1,162 @@
+//! One player's visit: commands in, a view out, and requests for slow work in between.
+
+use std::time::Duration;
+
+use noughts_game::Engine;
+
+use crate::games::{Games, Round, stored};
+use crate::line::Line;
+use crate::modes::play::Play;
+use crate::modes::{Command, Mode, Reply, State};
+use crate::remark::{Refusal, Remark};
+use crate::saved::SavedError;
+use crate::seat::SeatedGame;
+use crate::thinking::{Finding, Request, Ticket};
+use crate::view::{LineStatus, View};
+
+pub struct Session {
+    mode: Mode,
+    state: State,
+    /// While a line covers the mode's board: the line, and the `Remark::Stepped` that is shown.
+    line: Option<(Line, Remark)>,
+    think: Duration,
+    requests: Vec<Request>,
+    last_ticket: Ticket,
+    /// For [`think`](Self::think). A front end that answers requests elsewhere has its own.
+    engine: Engine,
+}
+
+impl Session {
+    /// `think` is the time for one move, one hint or one step of a review.
+    pub fn new(seated: SeatedGame, seed: u64, think: Duration) -> Self {
+        Self::with(State::new(Games::new(Round::new(seated, seed)), false), think)
+    }
+
+    /// The session that [`store`](Self::store) wrote.
+    pub fn restore(text: &str, seed: u64, think: Duration) -> Result<Self, SavedError> {
+        let (games, shows_values) = stored::read(text, seed)?;
+        Ok(Self::with(State::new(games, shows_values), think))
+    }
+
+    /// The games with their undone moves, and the score, as text.
+    pub fn store(&self) -> String {
+        stored::write(&self.state.games, self.state.shows_values)
+    }
+
+    /// The player's own game, whatever is shown, unless there is nothing to lose in it yet.
+    pub fn game_to_resume(&self) -> Option<&SeatedGame> {
+        let round = &self.state.games.current;
+        round.is_begun.then_some(&round.seated)
+    }
+
+    fn with(state: State, think: Duration) -> Self {
+        let mut session = Self {
+            mode: Mode::Play(Play::default()),
+            state,
+            line: None,
+            think,
+            requests: Vec::new(),
+            last_ticket: Ticket::default(),
+            engine: Engine::new(),
+        };
+        session.update_requests();
+        session
+    }
+
+    /// Returns what the session has to say at once. More may follow from a request.
+    pub fn obey(&mut self, command: Command) -> Option<Remark> {
+        self.close_line();
+        let reply = self.mode.obey(command, &mut self.state);
+        self.conclude(reply)
+    }
+
+    /// Shows this step, from 1, of the line behind what the mode last said.
+    pub fn show_line(&mut self, step: usize) -> Option<Remark> {
+        let Some(line) = self.line.take().map(|(line, _)| line).or_else(|| self.line_behind())
+        else {
+            return self.conclude(Err(Refusal::NoLine));
+        };
+        let remark = Remark::Stepped(line.step(step));
+        self.line = Some((line, remark.clone()));
+        Some(remark)
+    }
+
+    pub fn close_line(&mut self) {
+        self.line = None;
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let (games, board) = (&self.state.games, self.mode.activity().board(&self.state));
+        let mut view = View {
+            game: board.game,
+            board,
+            status: self.mode.status(&self.state),
+            remark: self.state.remark.as_ref(),
+            line: if self.line_behind().is_some() { LineStatus::Offered } else { LineStatus::None },
+            seats: games.current.seated.seats,
+            score: games.current.score(),
+            can_switch: games.interrupted().is_some(),
+        };
+        if let Some((line, remark @ Remark::Stepped(step))) = &self.line {
+            let [step, count] = step.place;
+            (view.board, view.remark) = (line.board(step), Some(remark));
+            view.line = LineStatus::Shown { step, count };
+        }
+        view
+    }
+
+    /// The slow work that is wanted now. A request that has left this list can be cancelled.
+    pub fn requests(&self) -> &[Request] {
+        &self.requests
+    }
+
+    /// Takes in a finding. One that is no longer wanted is dropped.
+    pub fn receive(&mut self, finding: Finding) -> Option<Remark> {
+        let place = self.requests.iter().position(|request| request.ticket == finding.ticket)?;
+        self.requests.remove(place);
+        let reply = self.mode.activity_mut().receive(finding.answer, &mut self.state);
+        // What is found meanwhile does not interrupt a line.
+        self.conclude(if self.line.is_some() { Ok(None) } else { reply })
+    }
+
+    /// For a front end that can wait: answers requests on the spot, until there is something to
+    /// say or nothing left to do.
+    pub fn think(&mut self) -> Option<Remark> {
+        loop {
+            let request = self.requests.first()?;
+            let finding = request.answer(&mut self.engine, &request.limit())?;
+            if let Some(remark) = self.receive(finding) {
+                return Some(remark);
+            }
+        }
+    }
+
+    /// The time for one search.
+    pub fn think_time(&self) -> Duration {
+        self.think
+    }
+
+    fn line_behind(&self) -> Option<Line> {
+        Line::behind(self.state.remark.as_ref()?, self.mode.activity().board(&self.state).game)
+    }
+
+    fn conclude(&mut self, reply: Reply) -> Option<Remark> {
+        self.update_requests();
+        let remark = reply.unwrap_or_else(|refusal| Some(Remark::Refused(refusal)))?;
+        Some(self.state.remark.insert(remark).clone())
+    }
+
+    /// A request that is already out keeps its ticket, as long as its game is the same.
+    fn update_requests(&mut self) {
+        let activity = self.mode.activity();
+        let game = activity.board(&self.state).game;
+        let request = |question| {
+            let is_out = |request: &&Request| request.question == question && request.game == *game;
+            self.requests.iter().find(is_out).cloned().unwrap_or_else(|| {
+                self.last_ticket = self.last_ticket.next();
+                Request { ticket: self.last_ticket, question, game: game.clone(), time: self.think }
+            })
+        };
+        self.requests = activity.questions(&self.state).into_iter().map(request).collect();
+    }
+}

@@ -1,0 +1,107 @@
+//! All that a front end draws, in any mode.
+
+use noughts_game::Game;
+use noughts_words::say;
+
+use crate::modes::{Board, Command, Status, play, puzzle};
+use crate::remark::Remark;
+use crate::saved::link;
+use crate::score::Score;
+use crate::seat::{SeatedGame, Seats};
+use crate::settings::Settings;
+use crate::text::{Text, sentences};
+
+pub struct View<'a> {
+    /// The game that the mode is about, however much of it is on the board.
+    pub game: &'a Game,
+    pub board: Board<'a>,
+    pub status: Status<'a>,
+    /// The last thing said, for as long as it holds.
+    pub remark: Option<&'a Remark>,
+    pub line: LineStatus,
+    pub seats: Seats,
+    pub score: Score,
+    /// Whether an opened game has interrupted another.
+    pub can_switch: bool,
+}
+
+/// Whether there is a line of play behind the remark.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LineStatus {
+    None,
+    Offered,
+    /// The step is from 1.
+    Shown {
+        step: usize,
+        count: usize,
+    },
+}
+
+impl View<'_> {
+    /// What to write to a file: of a puzzle, the moves up to it.
+    pub fn saved(&self) -> SeatedGame {
+        match &self.status {
+            Status::Puzzle(status) => {
+                status.puzzle.map_or(self.game, |puzzle| &puzzle.game).clone().into()
+            }
+            _ => SeatedGame { game: self.game.clone(), seats: self.seats },
+        }
+    }
+
+    /// The fragment of a link to what is shown, with its `#`.
+    pub fn link(&self) -> String {
+        match &self.status {
+            Status::Puzzle(puzzle::Status { puzzle: Some(puzzle), .. }) => {
+                link::write_puzzle(puzzle)
+            }
+            _ => link::write(&self.saved()),
+        }
+    }
+
+    /// What new settings call for. Other players or another board mean a new game, but among
+    /// puzzles another board only means another puzzle.
+    pub fn command_for(&self, Settings { rules, seats, .. }: Settings) -> Option<Command> {
+        match self.status {
+            _ if (rules, seats) == (self.board.rules(), self.seats) => None,
+            Status::Puzzle(_) if seats == self.seats => {
+                Some(Command::Puzzle(puzzle::Command::NextOn(rules)))
+            }
+            _ => Some(Command::Play(play::Command::Start(rules, seats))),
+        }
+    }
+
+    /// The heading while something other than the game is shown.
+    pub fn heading(&self, text: Text) -> Option<String> {
+        match self.line {
+            LineStatus::Shown { step, count } => {
+                Some(say!(text, "walking", number = step, total = count))
+            }
+            LineStatus::None | LineStatus::Offered => self.status.heading(text),
+        }
+    }
+
+    /// What was last said, unless the board or the heading shows it, and what the rule adds.
+    pub fn message(&self, text: Text) -> Option<String> {
+        let is_shown =
+            |remark: &Remark| remark.is_about_moves() || matches!(remark, Remark::Posed(..));
+        let remark = self.remark.filter(|remark| !is_shown(remark));
+        let turning_point = match (remark, &self.status) {
+            (Some(Remark::Reviewed(review)), Status::Review(status))
+                if status.turning_point == Some(review.index) =>
+            {
+                Some(if review.is_mistake() {
+                    say!(text, "is-turning-point")
+                } else {
+                    say!(text, "seems-turning-point")
+                })
+            }
+            _ => None,
+        };
+        let said = sentences([
+            remark.map(|remark| remark.in_words(text)),
+            turning_point,
+            text.reminder(self.board.position(), self.board.last_cell()),
+        ]);
+        Some(said).filter(|said| !said.is_empty())
+    }
+}
