@@ -29,7 +29,7 @@ jobs:
       # Or else the program needs a runtime library that not every Windows has.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       # On Linux this builds in a container with an old C library, so the program runs widely.
       - uses: PyO3/maturin-action@v1
         with:
@@ -50,7 +50,7 @@ jobs:
           else
             tar -czf "../assets/tictactoe-$TARGET.tar.gz" -- *
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: assets-${{ matrix.target }}
           path: assets
@@ -64,7 +64,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: assets-*
           merge-multiple: true
