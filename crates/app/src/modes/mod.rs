@@ -24,7 +24,7 @@ pub(crate) use state::State;
 pub(crate) enum Mode {
     Play(Play),
     Review(Review),
-    Puzzle(Puzzles),
+    Puzzle(Box<Puzzles>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,7 +60,7 @@ impl Mode {
                 self.enter(Self::Review(Review::default()), command, state)
             }
             (_, command @ Command::Puzzle(_)) => {
-                self.enter(Self::Puzzle(Puzzles::new(state)), command, state)
+                self.enter(Self::Puzzle(Puzzles::new(state).into()), command, state)
             }
         }
     }
@@ -85,7 +85,7 @@ impl Mode {
         match self {
             Self::Play(play) => play,
             Self::Review(review) => review,
-            Self::Puzzle(puzzles) => puzzles,
+            Self::Puzzle(puzzles) => &**puzzles,
         }
     }
 
@@ -93,7 +93,7 @@ impl Mode {
         match self {
             Self::Play(play) => play,
             Self::Review(review) => review,
-            Self::Puzzle(puzzles) => puzzles,
+            Self::Puzzle(puzzles) => &mut **puzzles,
         }
     }
 }

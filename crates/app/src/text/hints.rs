@@ -70,14 +70,14 @@ impl Text {
             Reason::StopsFork(cell) => say!(lang, "stops-fork", other, cell = self.cell(*cell)),
             Reason::OutrunsFork(cell) => say!(lang, "outruns-fork", other, cell = self.cell(*cell)),
             Reason::ForcesWin => say!(lang, "forces-win", soon = self.how_soon(value)),
-            // Under the other rules a game can be won without any fork.
-            Reason::Draws { unlike: Some(cell) } if self.rules.rule() == Rule::Normal => {
-                say!(lang, "draws-unlike-fork", cell = self.cell(*cell), other)
-            }
-            Reason::Draws { unlike: Some(cell) } => {
-                say!(lang, "draws-unlike", cell = self.cell(*cell), other)
-            }
-            Reason::Draws { unlike: None } => say!(lang, "draws"),
+            Reason::Draws { unlike } => match unlike.map(|cell| self.cell(cell)) {
+                // Under the other rules a game can be won without any fork.
+                Some(cell) if self.rules.rule() == Rule::Normal => {
+                    say!(lang, "draws-unlike-fork", cell, other)
+                }
+                Some(cell) => say!(lang, "draws-unlike", cell, other),
+                None => say!(lang, "draws"),
+            },
             Reason::AllDraw => say!(lang, "all-draw"),
             Reason::AllLose => say!(lang, "all-lose", other, soon = self.how_soon(value)),
             Reason::Unproved => say!(lang, "looks-best"),

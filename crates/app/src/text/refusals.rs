@@ -45,7 +45,7 @@ impl Text {
     }
 
     pub fn position_error(self, error: ParsePositionError) -> String {
-        use {ParsePositionError::*, UnreachableError::*};
+        use ParsePositionError::*;
         match error {
             UnknownCharacter('0') => say!(self, "zero-for-o"),
             UnknownCharacter(character) => {
@@ -53,16 +53,24 @@ impl Text {
             }
             UnevenRows => say!(self, "uneven-rows"),
             Rules(error) => self.rules_error(error),
-            Unreachable(TooManyMarks(player)) => say!(self, "too-many-marks", player),
-            Unreachable(TwoWinners) if self.rules.rule() == Rule::Misere => {
+            Unreachable(error) => self.unreachable(error),
+            NoRows => say!(self, "no-rows"),
+            _ => error.to_string(),
+        }
+    }
+
+    fn unreachable(self, error: UnreachableError) -> String {
+        use UnreachableError::*;
+        match error {
+            TooManyMarks(player) => say!(self, "too-many-marks", player),
+            TwoWinners if self.rules.rule() == Rule::Misere => {
                 say!(self, "two-losers")
             }
-            Unreachable(TwoWinners) => say!(self, "two-winners"),
-            Unreachable(PlayAfterWin(player)) => say!(self, "play-after-win", player),
-            Unreachable(OffBoard(_)) => say!(self, "off-board") + ".",
-            Unreachable(MarkedTwice(cell)) => say!(self, "taken", cell = self.cell(cell)),
-            Unreachable(NeedsAges) => say!(self, "needs-ages"),
-            NoRows => say!(self, "no-rows"),
+            TwoWinners => say!(self, "two-winners"),
+            PlayAfterWin(player) => say!(self, "play-after-win", player),
+            OffBoard(_) => say!(self, "off-board") + ".",
+            MarkedTwice(cell) => say!(self, "taken", cell = self.cell(cell)),
+            NeedsAges => say!(self, "needs-ages"),
             _ => error.to_string(),
         }
     }

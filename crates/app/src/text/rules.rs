@@ -38,9 +38,11 @@ impl Text {
             size = size_name(self.rules),
             length = self.rules.line_length()
         );
-        match self.rules.rule() {
-            Rule::Normal => name,
-            rule => format!("{name}, {}", self.rule(rule).to_lowercase()),
+        let rule = self.rules.rule();
+        if rule == Rule::Normal {
+            name
+        } else {
+            format!("{name}, {}", self.rule(rule).to_lowercase())
         }
     }
 

@@ -23,21 +23,11 @@ pub enum Query {
 impl Text {
     pub fn read_out(self, position: &Position) -> String {
         let (lang, rules) = (self.lang, position.rules());
-        let size = match rules.rule() {
-            Rule::Normal => say!(
-                lang,
-                "board-size",
-                rows = rules.rows(),
-                columns = rules.columns(),
-                length = rules.line_length()
-            ),
-            _ => say!(
-                lang,
-                "board-size-and-goal",
-                rows = rules.rows(),
-                columns = rules.columns(),
-                goal = self.goal()
-            ),
+        let (rows, columns) = (rules.rows(), rules.columns());
+        let size = if rules.rule() == Rule::Normal {
+            say!(lang, "board-size", rows, columns, length = rules.line_length())
+        } else {
+            say!(lang, "board-size-and-goal", rows, columns, goal = self.goal())
         };
         if rules.cells().all(|cell| position.mark(cell).is_none()) {
             return format!("{size} {}", say!(lang, "board-is-empty"));

@@ -93,13 +93,9 @@ impl Text {
     pub(crate) fn how_soon(self, value: Option<Value>) -> String {
         let soon = value.and_then(|value| Some((value.outcome(), value.winner_moves()?)));
         match (soon, self.rules.rule()) {
-            (Some((Outcome::Win(winner), 1)), Rule::Misere) => {
-                say!(self, "after-one-move-by", loser = winner.other())
-            }
             (Some((Outcome::Win(winner), moves)), Rule::Misere) => {
                 say!(self, "after-moves-by", moves, loser = winner.other())
             }
-            (Some((_, 1)), _) => say!(self, "in-one-move"),
             (Some((_, moves)), _) => say!(self, "in-moves", moves),
             (None, _) => String::new(),
         }

@@ -7,6 +7,7 @@ cannot-load = Could not load { $file }: { $cause }
 cannot-autosave = This game cannot be kept for --resume: { $cause }
 nothing-to-resume = There is no game to resume.
 nothing-to-review = No game has been played on a terminal yet; give a file, a link or --moves.
+# From here on, a message that starts with a small letter is the $cause of another.
 not-found = the file or folder does not exist.
 permission-denied = permission is denied.
 unreadable = it cannot be read.

@@ -33,6 +33,7 @@ what-next = Type review, retry, rematch or quit.
 no-such-command = The game is over, and that is no command.
 retry-needs-a-number = Give the number of a move, as in: retry 3
 score = Score: you { $own }, the computer { $computer }, drawn { $draws }.
+# What a player may type for each command, with spaces between the words. English always works too.
 review-words = review
 retry-words = retry
 rematch-words = rematch new

@@ -1,6 +1,7 @@
 ### Hints, what a move does, and the line behind it.
 
 hint = Hint: play { $cell }. { $reason }
+# A $reason, here and in a review after "which", is one of the messages from `wins-now` to `looks-best`.
 that = That { $reason }.
 wins-now = wins at once, with { $line }
 blocks = blocks { $other } on { $line }
@@ -10,6 +11,7 @@ threatens = threatens to win on { $cell }
 makes-a-four = makes a four, and threatens to win on { $cell }
 chain-of-fours = wins by a chain of fours, on { $cells }
 chain-of-threats = wins by a chain of threats, on { $cells }
+# This or the next is $three. A $span is `from-to`, and a $line is a row, a column or a diagonal.
 open-three = open three
 open-line-of = open line of { $count }
 makes-a-three = makes an { $three }, { $span }

@@ -1,5 +1,6 @@
 ### Why a move, a size or a position was refused.
 
+# $start is one of the messages below that have no full stop.
 cell-advice = { $start }; type a cell as { $order }, from { $first } to { $last }.
 not-numbers = That is not two numbers
 not-a-cell = That is no cell

@@ -4,6 +4,7 @@ missed-win = That misses a win: { $cell } would have won at once.
 missed-block = That does not block { $other }, who threatens to win on { $cell }.
 missed-three = That does not block { $other }'s { $three }, { $span }.
 needless-line = There was still a cell that makes no line: { $cell }.
+# The messages from here to `gave-away-the-win` are the $consequence of others.
 allowed = it let { $other } play { $cell }, which { $reason }
 missed = it gave away the win by missing { $cell }, which { $reason }
 made-a-line = it made a line, and that loses

@@ -1,12 +1,18 @@
 ### What positions and moves are worth: proved values, and estimates.
 
 wins = { $player } wins{ $soon }
-in-one-move = { " " }in 1 move
-in-moves = { " " }in { $moves } moves
+# This and `after-moves-by` are the $soon of other messages, which is empty if it is not known.
+# So they bring their own space.
+in-moves = { " " }{ $moves ->
+    [one] in 1 move
+   *[other] in { $moves } moves
+}
 is-a-draw = a draw
 unknown = unknown
-after-one-move-by = { " " }after { $loser }'s next move
-after-moves-by = { " " }after { $moves } moves by { $loser }
+after-moves-by = { " " }{ $moves ->
+    [one] after { $loser }'s next move
+   *[other] after { $moves } moves by { $loser }
+}
 estimated = an estimated { $percent }% for { $player }
 wins-with-best-play = With best play: { $player } wins{ $soon }.
 drawn-with-best-play = With best play: a draw.

@@ -1,12 +1,13 @@
 ### What positions and moves are worth: proved values, and estimates.
 
 wins = { $player } vinner{ $soon }
-in-one-move = { " " }på 1 trekk
 in-moves = { " " }på { $moves } trekk
 is-a-draw = uavgjort
 unknown = ukjent
-after-one-move-by = { " " }etter neste trekk av { $loser }
-after-moves-by = { " " }etter { $moves } trekk av { $loser }
+after-moves-by = { " " }{ $moves ->
+    [one] etter neste trekk av { $loser }
+   *[other] etter { $moves } trekk av { $loser }
+}
 estimated = anslagsvis { $percent } % for { $player }
 wins-with-best-play = Med perfekt spill vinner { $player }{ $soon }.
 drawn-with-best-play = Med perfekt spill blir det uavgjort.

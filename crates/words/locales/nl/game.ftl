@@ -1,5 +1,6 @@
 ### The course of a game, and the commands at the prompt.
 
+# The Dutch exercise fixes `turn`, `choose-a-cell`, `row-column`, `won` and `drawn` to the byte.
 turn = De beurt is aan { $player }.
 choose-a-cell = Kies een vakje ({ $order }).
 row-column = rij,kolom

@@ -1,12 +1,16 @@
 ### What positions and moves are worth: proved values, and estimates.
 
 wins = { $player } wint{ $soon }
-in-one-move = { " " }in 1 zet
-in-moves = { " " }in { $moves } zetten
+in-moves = { " " }{ $moves ->
+    [one] in 1 zet
+   *[other] in { $moves } zetten
+}
 is-a-draw = gelijkspel
 unknown = onbekend
-after-one-move-by = { " " }na de volgende zet van { $loser }
-after-moves-by = { " " }na { $moves } zetten van { $loser }
+after-moves-by = { " " }{ $moves ->
+    [one] na de volgende zet van { $loser }
+   *[other] na { $moves } zetten van { $loser }
+}
 estimated = naar schatting { $percent }% voor { $player }
 wins-with-best-play = Bij perfect spel wint { $player }{ $soon }.
 drawn-with-best-play = Bij perfect spel wordt het gelijkspel.
