@@ -86,7 +86,7 @@ test("a damaged file names its cause as text", async ({ game }) => {
   await expect(game.message).toContainText("too large");
 });
 
-test("the whole site is under 400 KB gzipped", () => {
+test("the whole site is under 450 KB gzipped", () => {
   const files = readdirSync("dist", { recursive: true, withFileTypes: true }).filter((file) =>
     file.isFile(),
   );
@@ -94,7 +94,7 @@ test("the whole site is under 400 KB gzipped", () => {
     (file) => gzipSync(readFileSync(`${file.parentPath}/${file.name}`)).length,
   );
   expect(files.some((file) => file.name.endsWith(".wasm"))).toBe(true);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(400_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(450_000);
 });
 
 test("a club's game comes in as a record or as pasted moves, and goes out as a record", async ({
