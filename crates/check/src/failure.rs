@@ -1,13 +1,77 @@
 //! Why nothing could be judged or written.
 
 use std::io;
+use std::path::{Path, PathBuf};
+
+use noughts_words::files::{cannot_write, cause};
+use noughts_words::{Lang, excerpt, say};
+
+use crate::handin::files::Refusal;
+use crate::handin::language::Language;
+use crate::java::OLDEST_VERSION;
+use crate::words::Words;
 
 pub enum Failure {
-    /// The work could not be done.
-    Failed(String),
-    /// The arguments make no sense, or the machine lacks something.
-    Usage(String),
+    Unreadable(PathBuf, Refusal),
+    NoStudents(PathBuf),
+    HintsWithoutConsole,
+    /// This machine has nothing that runs the language.
+    NoTool(Language),
+    OldJdk {
+        found: u32,
+    },
+    CannotStart {
+        program: String,
+        error: io::Error,
+    },
+    /// A report or a grade.
+    CannotSave(Unwritten),
+    /// The files for another judge.
+    CannotEmit(Unwritten),
     System(io::Error),
+}
+
+pub enum Unwritten {
+    Failed(PathBuf, io::Error),
+    /// A file that is not ours has the name.
+    InTheWay(PathBuf),
+}
+
+impl Failure {
+    pub fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::Unreadable(path, refusal) => {
+                Words(lang).refusal(&path.to_string_lossy(), refusal)
+            }
+            Self::NoStudents(export) => {
+                say!(lang, "no-students", export = excerpt(export.display()))
+            }
+            Self::HintsWithoutConsole => say!(lang, "console-hints-need-exercise"),
+            Self::NoTool(language) => Words(lang).lacking(*language),
+            Self::OldJdk { found } => say!(lang, "old-jdk", found, version = OLDEST_VERSION),
+            Self::CannotStart { program, error } => {
+                say!(lang, "cannot-start", program = excerpt(program), cause = cause(error, lang))
+            }
+            Self::CannotSave(unwritten) | Self::CannotEmit(unwritten) => unwritten.in_words(lang),
+            Self::System(error) => cause(error, lang),
+        }
+    }
+}
+
+impl Unwritten {
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Failed(path.into(), error)
+    }
+
+    fn in_words(&self, lang: Lang) -> String {
+        match self {
+            Self::Failed(path, error) => cannot_write(path, error, lang),
+            Self::InTheWay(path) => {
+                let cause = say!(lang, "other-file-in-the-way");
+                say!(lang, "cannot-write", file = excerpt(path.display()), cause)
+            }
+        }
+    }
 }
 
 impl From<io::Error> for Failure {

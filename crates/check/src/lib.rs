@@ -2,13 +2,14 @@
 
 mod args;
 mod cause;
+mod check;
 mod class;
 mod console;
 mod criterion;
 mod emit;
 mod failure;
 mod games;
-pub mod grade;
+mod grade;
 mod grid;
 mod handin;
 mod java;
@@ -22,147 +23,8 @@ mod tools;
 mod verdict;
 mod words;
 
-use std::ffi::OsString;
-use std::fs;
-use std::time::Instant;
-
-use noughts_words::{Lang, excerpt, say};
-use serde::Serialize;
-
 pub use args::{CheckArgs, GradeArgs};
-use emit::Format;
+pub use check::{Conclusion, Output, run as check};
 pub use failure::Failure;
-use games::batch::Batch;
-use noughts_words::files;
-use report::junit::{self, Case};
-use report::submission::Report;
-use run::Program;
-use submission::{Assessment, Judge};
-use words::Words;
-
-/// What there is to print.
-pub struct Conclusion {
-    pub output: Output,
-    pub has_passed: bool,
-    /// The report is still worth printing if the JUnit file could not be written.
-    pub unwritten: Option<Failure>,
-}
-
-pub enum Output {
-    Text(String),
-    Json(String),
-}
-
-pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
-    let words = Words(lang);
-    match &args.emit {
-        Some(folder) => {
-            let format = args.format.unwrap_or(Format::Pairs);
-            let done = emit::write(games::scripts(args.all), folder, format, words)?;
-            Ok(Conclusion { output: Output::Text(done), has_passed: true, unwritten: None })
-        }
-        None if args.is_submission => check_submission(&args.command, args, words),
-        None if args.exercise.is_console() => check_game(&args.command, args, words),
-        None if args.exercise.hints.are_given() => {
-            Err(Failure::Usage(say!(words, "console-hints-need-exercise")))
-        }
-        None => check_command(&args.command, args, words),
-    }
-}
-
-fn check_command(
-    command: &[OsString],
-    args: &CheckArgs,
-    words: Words,
-) -> Result<Conclusion, Failure> {
-    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
-    let batch = Batch::new(&program, args.pace.jobs(), true);
-    let findings = run::guarded(|| games::examine(games::scripts(args.all), &batch))?
-        .map_err(|error| cannot_start(command, &error, words))?;
-    let has_passed = findings.shortest.is_none();
-    conclude(
-        has_passed,
-        &findings.report(words),
-        &findings.json(),
-        || findings.cases(words),
-        args,
-        words,
-    )
-}
-
-fn check_game(command: &[OsString], args: &CheckArgs, words: Words) -> Result<Conclusion, Failure> {
-    let started = Instant::now();
-    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
-    let findings =
-        run::guarded(|| console::examine(&program, &args.exercise.hints, args.pace.jobs()))?
-            .map_err(|error| cannot_start(command, &error, words))?;
-    report_on(&Assessment::of_game(None, findings), false, started, args, words)
-}
-
-fn cannot_start(command: &[OsString], error: &std::io::Error, words: Words) -> Failure {
-    let (program, cause) = (excerpt(command[0].display()), files::cause(error, words.0));
-    Failure::Usage(say!(words, "cannot-start", program, cause))
-}
-
-/// Whether a file of this name is taken for a solution, and not for a program to start.
-pub fn is_source(name: &str) -> bool {
-    handin::language::is_hand_in(name) || handin::language::is_header(name)
-}
-
-fn check_submission(
-    paths: &[OsString],
-    args: &CheckArgs,
-    words: Words,
-) -> Result<Conclusion, Failure> {
-    let (started, mut entries) = (Instant::now(), Vec::new());
-    for path in paths {
-        entries.extend(setup::read(path.as_ref(), None, words)?);
-    }
-    let language = handin::files::language(&entries);
-    let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
-    let (assessment, is_confined) =
-        setup::with_tools(language.as_slice(), args.pace.timeout, words, |tools| {
-            let judge =
-                Judge { tools, is_console, hints, all_games: args.all, jobs: args.pace.jobs() };
-            Ok((judge.assess(entries)?, tools.is_confined()))
-        })?;
-    report_on(&assessment, is_confined, started, args, words)
-}
-
-fn report_on(
-    assessment: &Assessment,
-    is_confined: bool,
-    started: Instant,
-    args: &CheckArgs,
-    words: Words,
-) -> Result<Conclusion, Failure> {
-    let report = Report { assessment, is_confined, words };
-    conclude(
-        assessment.has_passed(),
-        &report.text(),
-        &report.json(),
-        || report.cases(started.elapsed()),
-        args,
-        words,
-    )
-}
-
-fn conclude(
-    has_passed: bool,
-    text: &str,
-    json: &impl Serialize,
-    cases: impl FnOnce() -> Vec<Case>,
-    args: &CheckArgs,
-    words: Words,
-) -> Result<Conclusion, Failure> {
-    let junit = args.junit.as_ref().map_or(Ok(()), |path| {
-        let written = junit::xml(&cases(), text).and_then(|xml| fs::write(path, xml));
-        written.map_err(|error| files::cannot_write(path, &error, words.0))
-    });
-    let output = if args.json {
-        Output::Json(serde_json::to_string(json).map_err(std::io::Error::from)?)
-    } else {
-        Output::Text(text.into())
-    };
-    Ok(Conclusion { output, has_passed, unwritten: junit.err().map(Failure::Usage) })
-}
+pub use grade::run as grade;
+pub use handin::language::is_source;

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::games::script::Script;
 use super::words::Words;
-use crate::failure::Failure;
-use noughts_words::files::cannot_write;
+use crate::failure::Unwritten;
 use noughts_words::{excerpt, say};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -26,8 +25,7 @@ pub fn write(
     folder: &Path,
     format: Format,
     words: Words,
-) -> Result<String, Failure> {
-    let failure = |path: &Path, error| Failure::Failed(cannot_write(path, &error, words.0));
+) -> Result<String, Unwritten> {
     let shown = excerpt(folder.display());
     let (files, done) = match format {
         Format::Pairs => {
@@ -39,22 +37,16 @@ pub fn write(
         files.into_iter().map(|(name, contents)| (folder.join(name), contents)).collect();
     files.retain(|(path, contents)| !already_holds(path, contents));
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        let cause = say!(words, "other-file-in-the-way");
-        return Err(Failure::Failed(say!(
-            words.0,
-            "cannot-write",
-            file = excerpt(path.display()),
-            cause
-        )));
+        return Err(Unwritten::InTheWay(path.clone()));
     }
 
     let create = |path: &Path, contents: &str| -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         File::create_new(path)?.write_all(contents.as_bytes())
     };
-    fs::create_dir_all(folder).map_err(|error| failure(folder, error))?;
+    fs::create_dir_all(folder).map_err(Unwritten::at(folder))?;
     for (path, contents) in &files {
-        create(path, contents).map_err(|error| failure(path, error))?;
+        create(path, contents).map_err(Unwritten::at(path))?;
     }
     Ok(done)
 }

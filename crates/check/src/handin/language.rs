@@ -54,3 +54,8 @@ pub fn is_data(name: &str) -> bool {
 pub fn is_hand_in(name: &str) -> bool {
     Language::of(name).is_some() || has_ending(name, "zip")
 }
+
+/// Whether a file of this name is taken for a solution, and not for a program to start.
+pub fn is_source(name: &str) -> bool {
+    is_hand_in(name) || is_header(name)
+}
