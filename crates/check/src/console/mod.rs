@@ -4,7 +4,14 @@ mod dialogue;
 mod fault;
 mod findings;
 mod hints;
+mod judge;
+mod layout;
+mod learn;
+mod notation;
+mod play;
+mod position;
 mod screen;
+mod text;
 
 use std::io;
 
@@ -16,8 +23,13 @@ pub use hints::Hints;
 
 use crate::run::Program;
 
-pub fn examine(program: &Program, hints: &Hints, _jobs: usize) -> io::Result<Findings> {
-    let opening = dialogue::Dialogue::start(program, hints.answers.as_deref().unwrap_or_default())?;
-    let doubt = opening.last().ending.map_or(Doubt::NoMoves, Doubt::ReadsNothing);
-    Ok(Findings::NotUnderstood { doubt, seen: Some(dialogue::scene(&opening.steps, 0)) })
+/// Up to `jobs` copies of the program are busy at once.
+pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<Findings> {
+    if cfg!(not(unix)) {
+        return Ok(Findings::NotUnderstood { doubt: Doubt::NoTerminal, seen: None });
+    }
+    match learn::learn(program, hints)? {
+        Ok(habits) => judge::judge(program, habits, jobs),
+        Err((doubt, seen)) => Ok(Findings::NotUnderstood { doubt, seen: Some(seen) }),
+    }
 }

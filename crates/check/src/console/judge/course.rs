@@ -1,0 +1,264 @@
+//! Follows one game on the screens: whether each mark lands, and where the program ends it.
+
+use noughts_game::{Cell, Player};
+
+use super::routine::Routine;
+use crate::console::fault::Fault;
+use crate::console::findings::Afterwards;
+use crate::console::play::{Record, Reply};
+use crate::console::position::{self, is_dead, is_over, is_try, marks, mover, reached, winner};
+use crate::console::text::has_word;
+use crate::grid::Grid;
+use crate::run::Ending;
+
+/// Each has the number of the turn at which it shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Course {
+    /// Where the rules end it, or where nobody can win any more.
+    Ends(usize, Afterwards),
+    /// Rightly so, since it is not over.
+    GoesOn,
+    Breaks(usize, Fault),
+    Unclear(usize),
+}
+
+pub fn follow(record: &Record, routine: &Routine) -> Course {
+    let turns = &record.turns[..];
+    let positions: Vec<Grid> = (0..=turns.len()).map(|count| reached(&turns[..count])).collect();
+    let length = positions.iter().position(|&grid| is_over(grid)).unwrap_or(turns.len());
+    Game { turns, positions, length, replies: &record.replies, routine }.follow()
+}
+
+struct Game<'a> {
+    turns: &'a [Cell],
+    /// Before each turn, and after the last.
+    positions: Vec<Grid>,
+    /// How many turns there are until it is over.
+    length: usize,
+    replies: &'a [Reply],
+    routine: &'a Routine<'a>,
+}
+
+impl Game<'_> {
+    fn follow(&self) -> Course {
+        // How many turns have been seen to go right.
+        let mut seen = 0;
+        for (turn, reply) in self.replies.iter().enumerate().take(self.length) {
+            if !reply.boards.contains(&self.positions[turn + 1]) {
+                if let Some(board) = self.wrong_board(turn) {
+                    return self
+                        .interruption(seen, turn)
+                        .unwrap_or_else(|| self.deviation(seen, turn, board));
+                }
+            } else if !is_try(self.turns, turn) {
+                seen = turn + 1;
+            }
+        }
+        let Some(last) = self.replies.len().min(self.length).checked_sub(1) else {
+            return Course::Unclear(0);
+        };
+        if let Some(course) = self.interruption(seen, last) {
+            course
+        } else if let Some(turn) = (seen..=last).find(|&turn| self.is_refused(turn)) {
+            Course::Breaks(turn, Fault::Refused(self.turns[turn]))
+        } else if marks(self.positions[last + 1]) > marks(self.positions[seen]) + 2 {
+            // A board may be left out at the end, or shown only once both have moved.
+            Course::Unclear(seen)
+        } else if is_over(self.positions[last + 1]) {
+            self.end(last)
+        } else if self.replies[last].ending.is_some() {
+            self.stop(last)
+        } else if seen == last + 1 {
+            Course::GoesOn
+        } else {
+            Course::Unclear(last)
+        }
+    }
+
+    /// A board that is no position of this game so far. A winning line may be struck out.
+    fn wrong_board(&self, turn: usize) -> Option<Grid> {
+        let expected = self.positions[turn + 1];
+        let lines = position::won_lines(expected);
+        let is_struck = |cell| lines.iter().any(|line| line.cells().any(|own| own == cell));
+        let has_news = !self.routine.news(&self.replies[turn]).is_empty();
+        self.replies[turn].boards.iter().copied().rfind(|board| {
+            !self.positions[..=turn].contains(board)
+                && !(has_news && differences(*board, expected).into_iter().all(is_struck))
+        })
+    }
+
+    /// Where the program, before `turn`, did something else than ask for the next move.
+    fn interruption(&self, seen: usize, turn: usize) -> Option<Course> {
+        (seen.saturating_sub(1)..turn).filter(|&turn| !is_try(self.turns, turn)).find_map(|turn| {
+            let reply = &self.replies[turn];
+            let has_news = !self.routine.news(reply).is_empty();
+            let afterwards = match self.starts_again(turn) {
+                true if has_news => Afterwards::StartsAgain,
+                _ if !self.routine.asks_move(reply) && !self.routine.refuses(reply) => {
+                    Afterwards::Asks
+                }
+                _ => return None,
+            };
+            Some(match afterwards == Afterwards::StartsAgain || self.routine.tells_ending(reply) {
+                true => self.early_end(turn, afterwards),
+                false if is_dead(self.positions[turn + 1]) => Course::Ends(turn, afterwards),
+                false => Course::Unclear(turn),
+            })
+        })
+    }
+
+    /// A program may call a draw as soon as it is certain.
+    fn early_end(&self, turn: usize, afterwards: Afterwards) -> Course {
+        if is_dead(self.positions[turn + 1]) {
+            Course::Ends(turn, afterwards)
+        } else {
+            Course::Breaks(turn, Fault::EndsWithoutLine)
+        }
+    }
+
+    /// Whether a new game has begun after this turn.
+    fn starts_again(&self, turn: usize) -> bool {
+        let is_first_move = |board: &Grid| {
+            marks(*board) == 1 && turn > 0 && board.mark(self.turns[turn + 1]).is_some()
+        };
+        self.routine.shows_new_board(&self.replies[turn])
+            && self.routine.asks_move(&self.replies[turn])
+            || self.replies.get(turn + 1).is_some_and(|next| next.boards.iter().any(is_first_move))
+    }
+
+    fn was_asked(&self, turn: usize) -> bool {
+        turn == 0 || self.routine.asks_move(&self.replies[turn - 1])
+    }
+
+    /// Whether a legal move gets what a taken cell gets, or leaves the board as it was.
+    fn is_refused(&self, turn: usize) -> bool {
+        let reply = &self.replies[turn];
+        let is_unchanged = reply.boards.last() == Some(&self.positions[turn])
+            && marks(self.positions[turn]) > 0
+            && self.routine.asks_move(reply)
+            && !self.routine.tells_ending(reply);
+        !is_try(self.turns, turn)
+            && self.was_asked(turn)
+            && (is_unchanged || self.routine.refuses(reply))
+    }
+
+    /// Names the slip that gives exactly this `board`, in the turns since the last that was `seen`.
+    fn deviation(&self, seen: usize, turn: usize, board: Grid) -> Course {
+        let last = self.length - 1;
+        if board == self.positions[last + 1] && marks(self.positions[turn + 1]) == 8 {
+            // The last free cell has been filled for us.
+            return self.stopped_at(turn).unwrap_or(Course::Ends(turn, Afterwards::Asks));
+        }
+        let slip = |on_taken: fn(Grid, Cell, Player) -> Grid| {
+            let (mut grid, mut player) = (self.positions[seen], mover(self.positions[seen]));
+            for &cell in &self.turns[seen..=turn] {
+                let is_taken = grid.mark(cell).is_some();
+                grid = if is_taken {
+                    on_taken(grid, cell, player)
+                } else {
+                    grid.with(cell, Some(player))
+                };
+                player = player.other();
+            }
+            grid == board
+        };
+        if (seen..=turn).any(|turn| is_try(self.turns, turn)) {
+            let is_changed = |&cell: &Cell| {
+                self.positions[seen].mark(cell).is_some_and(|mark| board.mark(cell) != Some(mark))
+            };
+            return match () {
+                () if slip(|grid, _, _| grid) => Course::Breaks(turn, Fault::CostsTurn),
+                () if slip(|grid, cell, player| grid.with(cell, Some(player)))
+                    || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1 =>
+                {
+                    Course::Breaks(turn, Fault::Overwritten)
+                }
+                () if self.was_asked(turn) => Course::Breaks(turn, Fault::TakenSpoilsGame),
+                () => Course::Unclear(turn),
+            };
+        }
+        let (expected, cell) = (self.positions[turn + 1], self.turns[seen]);
+        let wrong = differences(board, expected);
+        let is_new = |cell: &Cell| self.turns[seen..=turn].contains(cell);
+        match () {
+            () if !(seen..=turn).all(|turn| self.was_asked(turn)) => Course::Unclear(turn),
+            () if wrong.iter().all(|it| is_new(it) && board.mark(*it).is_some()) => {
+                Course::Breaks(turn, Fault::WrongTurn)
+            }
+            () if board.mark(cell).is_some() => Course::Breaks(turn, Fault::MarkChanges),
+            () if wrong.iter().all(is_new) => Course::Breaks(seen, Fault::Refused(cell)),
+            () => Course::Breaks(turn, Fault::Misplaced(cell)),
+        }
+    }
+
+    fn stopped_at(&self, turn: usize) -> Option<Course> {
+        self.replies[turn].ending.map(|_| Course::Ends(turn, Afterwards::Exits))
+    }
+
+    /// The program has stopped, though the game is not over.
+    fn stop(&self, turn: usize) -> Course {
+        let reply = &self.replies[turn];
+        let is_broken = reply.has_crashed || reply.ending == Some(Ending::EndlessOutput);
+        match () {
+            () if reply.ending == Some(Ending::TimedOut) || !self.was_asked(turn) => {
+                Course::Unclear(turn)
+            }
+            () if reply.has_crashed && reply.was_refused => Course::Unclear(turn),
+            () if is_try(self.turns, turn) => Course::Breaks(turn, Fault::TakenStopsGame),
+            () if is_broken && !self.routine.tells_ending(reply) => {
+                Course::Breaks(turn, Fault::CrashAtMove)
+            }
+            () => self.early_end(turn, Afterwards::Exits),
+        }
+    }
+
+    /// The game is over after this turn.
+    fn end(&self, turn: usize) -> Course {
+        let (reply, is_won) = (&self.replies[turn], winner(self.positions[turn + 1]).is_some());
+        let is_told = self.routine.news(reply).into_iter().any(has_word);
+        let crash =
+            Course::Breaks(turn, if is_won { Fault::CrashAtWin } else { Fault::CrashAtDraw });
+        match reply.ending {
+            Some(Ending::EndlessOutput) => crash,
+            Some(_) if is_told => Course::Ends(turn, Afterwards::Exits),
+            Some(Ending::TimedOut) => Course::Unclear(turn),
+            Some(_) if reply.has_crashed && reply.was_refused => Course::Unclear(turn),
+            Some(_) if reply.has_crashed => crash,
+            Some(_) => Course::Ends(turn, Afterwards::Exits),
+            None => match self.afterwards(turn) {
+                Some(afterwards) => Course::Ends(turn, afterwards),
+                None if !is_won => Course::Breaks(turn, Fault::PlaysOnWhenFull),
+                None if is_told => Course::Breaks(turn, Fault::PlaysOnAfterWin),
+                None => Course::Breaks(turn, Fault::MissedWin),
+            },
+        }
+    }
+
+    /// What a program that still reads does after the last turn. `None` if it plays on.
+    fn afterwards(&self, turn: usize) -> Option<Afterwards> {
+        let (routine, over) = (self.routine, self.positions[turn + 1]);
+        let (reply, next) = (&self.replies[turn], self.replies.get(turn + 1)?);
+        let is_played = |board: &Grid| differences(*board, over) == [self.turns[turn + 1]];
+        let is_refused = routine.asks_move(next)
+            && routine.news(next).iter().all(|line| routine.news(reply).contains(line))
+            && routine.refuses(next);
+        match () {
+            () if next.boards.iter().any(is_played) => None,
+            () if self.starts_again(turn) => Some(Afterwards::StartsAgain),
+            () if routine.offers_choice(reply) || routine.shows_new_board(next) => {
+                Some(Afterwards::Asks)
+            }
+            () if routine.asks_move(reply)
+                && (routine.has_prompt(reply) || next.ending.is_none()) =>
+            {
+                None
+            }
+            () if is_refused => None,
+            () => Some(Afterwards::Asks),
+        }
+    }
+}
+
+fn differences(one: Grid, other: Grid) -> Vec<Cell> {
+    position::cells().filter(|&cell| one.mark(cell) != other.mark(cell)).collect()
+}

@@ -1,0 +1,248 @@
+//! Plays the games, and rules on each criterion. No fault is reported until it has come again.
+
+mod advice;
+mod case;
+mod course;
+mod endings;
+mod games;
+mod naming;
+mod routine;
+mod shorter;
+
+use std::io;
+use std::mem::discriminant;
+
+use indicatif::ProgressBar;
+use noughts_game::{Cell, Player};
+
+use super::fault::{Fault, Rule};
+use super::findings::{Advice, Doubt, Findings, Learned, Replay, Ruling};
+use super::play::{self, Habits, Record};
+use super::position::{cell_at, has_tries, reached, winner};
+use crate::run::{Program, parallel};
+use case::{Case, Court};
+use course::Course;
+use endings::{End, Endings};
+use naming::{Named, Naming};
+use routine::Routine;
+
+/// So many programs that mostly sleep count as one job.
+const SLEEPERS: usize = 12;
+
+const MOST_SHORTER_GAMES: usize = 24;
+
+pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<Findings> {
+    habits.pauses_after_refusal = pauses_after_refusal(program, &habits)?;
+    let jobs = if habits.is_sleepy { jobs.max(SLEEPERS).max(jobs * SLEEPERS / 2) } else { jobs };
+    let judge = Judge { program, habits: &habits, jobs };
+    let records = judge.play_suite()?;
+
+    let routine = Routine::of(&records, &habits.answers);
+    let plain = records.iter().filter(|record| !has_tries(&record.game));
+    let ends =
+        plain.filter_map(|record| End::of(record, course::follow(record, &routine), &routine));
+    let endings = Endings::new(ends.collect());
+    let court = Court {
+        routine: &routine,
+        endings: &endings,
+        naming: Naming::new(&habits, &routine, &endings),
+    };
+    let mut cases: Vec<Case> = Vec::new();
+    for record in &records {
+        cases.push(court.hear(record, &cases));
+    }
+
+    let mut replays = Vec::new();
+    for rule in Rule::ALL {
+        replays.extend(judge.confirm(rule, &cases, &court)?);
+    }
+    let rulings = Rule::ALL.map(|rule| (rule, ruling(rule, &replays, &cases, &court)));
+    let unseen = rulings.iter().find(|(_, it)| matches!(it, Ruling::Unseen | Ruling::WaitsFor(_)));
+    if let Some(&(rule, _)) = unseen.filter(|_| replays.is_empty()) {
+        let odd = cases
+            .iter()
+            .find(|case| matches!(case.course, Course::Unclear(_) | Course::Breaks(..)));
+        let seen = odd.map(|case| case.record.scene(case.turns().len() - 1));
+        return Ok(Findings::NotUnderstood { doubt: Doubt::Unseen(rule), seen });
+    }
+    let learned = learned(&habits, &cases, &court);
+    Ok(Findings::Understood { learned, rulings: rulings.into(), advice: judge.advice()? })
+}
+
+/// Whether the move after a taken cell shows only if Enter is typed first.
+fn pauses_after_refusal(program: &Program, habits: &Habits) -> io::Result<bool> {
+    let game = [0, 0, 4, 8].map(cell_at);
+    let lands = |habits: &Habits| {
+        let record = play::play(program, habits, &game)?;
+        let mut boards = record.replies.iter().flat_map(|reply| &reply.boards);
+        io::Result::Ok(boards.any(|board| game.iter().all(|&cell| board.mark(cell).is_some())))
+    };
+    Ok(!lands(habits)? && lands(&Habits { pauses_after_refusal: true, ..habits.clone() })?)
+}
+
+struct Judge<'a> {
+    program: &'a Program,
+    habits: &'a Habits,
+    jobs: usize,
+}
+
+impl Judge<'_> {
+    fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> io::Result<R> + Sync,
+    ) -> io::Result<Vec<R>> {
+        parallel::map(items, self.jobs, &ProgressBar::hidden(), || true, work)
+    }
+
+    /// Those without tries come first. Where chance decides who starts, one mark starts them all.
+    fn play_suite(&self) -> io::Result<Vec<Record>> {
+        let mut records =
+            self.each(&games::SUITE, |game| play::play(self.program, self.habits, game))?;
+        let (usual, others): (Vec<_>, Vec<_>) =
+            records.iter().partition(|it| it.starter == Player::X);
+        let (starter, again) =
+            if usual.len() >= others.len() { (Player::X, others) } else { (Player::O, usual) };
+        let again = self.each(&again, |record| self.replay(starter, &record.game))?;
+        records.extend(again);
+        records.sort_by_key(|record| has_tries(&record.game));
+        Ok(records)
+    }
+
+    fn replay(&self, starter: Player, game: &[Cell]) -> io::Result<Record> {
+        play::play_with(starter, self.program, self.habits, game)
+    }
+
+    /// The faults against a rule that come again in a fresh process, with the shortest game.
+    fn confirm(&self, rule: Rule, cases: &[Case], court: &Court) -> io::Result<Option<Replay>> {
+        let mut guilty: Vec<_> =
+            cases.iter().filter(|case| case.fault().is_some_and(|it| it.rule() == rule)).collect();
+        guilty.sort_by_key(|case| case.turns().len());
+        let mut causes: Vec<(Fault, &Case)> = Vec::new();
+        for case in guilty {
+            let cause = case::cause(case, cases, &self.habits.layout);
+            causes.extend(
+                cause.filter(|cause| causes.iter().all(|(it, _)| it != cause)).map(|it| (it, case)),
+            );
+        }
+        // The same game as before, of which only the turns up to the fault are shown.
+        let again =
+            self.each(&causes, |(_, case)| self.replay(case.record.starter, &case.record.game))?;
+        let repeats = |old: &Case, record: &Record| {
+            let kind = |case: &Case| case.fault().as_ref().map(discriminant);
+            kind(&court.hear(record, cases)) == kind(old)
+        };
+        let mut confirmed =
+            causes.iter().zip(again).filter(|((_, old), record)| repeats(old, record));
+        let Some((&(cause, first), mut shortest)) = confirmed.next() else { return Ok(None) };
+        let faults = [cause].into_iter().chain(confirmed.map(|((cause, _), _)| *cause)).collect();
+
+        let shorter = shorter::candidates(first.turns(), first.fault().unwrap_or(cause));
+        for games in shorter[..shorter.len().min(MOST_SHORTER_GAMES)].chunks(self.jobs) {
+            let records = self.each(games, |game| self.replay(first.record.starter, game))?;
+            let is_shorter = |record: &Record| {
+                repeats(first, record)
+                    && court.hear(record, cases).turns().len() < first.turns().len()
+            };
+            if let Some(record) = records.into_iter().find(is_shorter) {
+                shortest = record;
+                break;
+            }
+        }
+        let moves = court.hear(&shortest, cases).turns().to_vec();
+        let starter = self.habits.layout.mark(shortest.starter).filter(|_| starts_by_chance(cases));
+        let (scene, starter) = (shortest.scene(moves.len() - 1), starter.map(String::from));
+        Ok(Some(Replay { faults, moves, starter, scene }))
+    }
+
+    /// One piece for each kind of input and each effect.
+    fn advice(&self) -> io::Result<Vec<Advice>> {
+        let strays = advice::strays(self.habits);
+        let advice =
+            self.each(&strays, |stray| advice::advise(self.program, self.habits, stray))?;
+        let mut advice: Vec<_> = advice.into_iter().flatten().collect();
+        advice.dedup_by_key(|advice| (advice.stray, advice.effect));
+        Ok(advice)
+    }
+}
+
+fn starts_by_chance(cases: &[Case]) -> bool {
+    cases.windows(2).any(|pair| pair[0].record.starter != pair[1].record.starter)
+}
+
+/// A rule holds only if the games that are meant for it were all followed far enough.
+fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruling {
+    let broken = |rule: Rule| replays.iter().find(|replay| replay.faults[0].rule() == rule);
+    if let Some(replay) = broken(rule) {
+        return Ruling::Broken(replay.clone());
+    }
+    let is_meant = |case: &&Case| match rule {
+        Rule::Taken => case.has_tries(),
+        _ if case.has_tries() => false,
+        Rule::Moves | Rule::Wins => true,
+        Rule::Result => winner(reached(&case.record.game)).is_some(),
+        Rule::Draw => winner(reached(&case.record.game)).is_none(),
+    };
+    let mut meant = cases.iter().filter(is_meant);
+    // A game that another fault cuts short leaves no doubt about what came before.
+    let is_odd = |case: &Case| match case.course {
+        Course::Unclear(_) => {
+            replays.is_empty()
+                || rule == Rule::Taken
+                    && broken(Rule::Moves).is_none()
+                    && broken(Rule::Wins).is_none()
+        }
+        Course::Breaks(_, fault) => broken(fault.rule()).is_none(),
+        Course::Ends(..) | Course::GoesOn => false,
+    };
+    if meant.clone().any(is_odd) {
+        return Ruling::Unseen;
+    }
+    let has_ended = |case: &Case| matches!(case.course, Course::Ends(..));
+    let is_seen = match rule {
+        Rule::Moves => true,
+        Rule::Taken => meant.any(|case| {
+            case.record
+                .replies
+                .iter()
+                .any(|it| it.boards.contains(&reached(&case.record.game[..4])))
+        }),
+        Rule::Wins => meant
+            .all(|case| has_ended(case) || case.fault().is_some_and(|it| it.rule() > Rule::Wins)),
+        Rule::Result => court.naming.has_seen_both_win(),
+        Rule::Draw => meant.any(has_ended) && court.endings.has_early_win(),
+    };
+    match rule {
+        _ if !is_seen => [Rule::Moves, Rule::Wins]
+            .into_iter()
+            .find(|&it| broken(it).is_some())
+            .map_or(Ruling::Unseen, Ruling::WaitsFor),
+        Rule::Result if cases.iter().all(|case| case.named != Named::Winner) => {
+            Ruling::NothingToJudge
+        }
+        _ => Ruling::Holds,
+    }
+}
+
+fn learned(habits: &Habits, cases: &[Case], court: &Court) -> Learned {
+    let words = |winner| court.endings.words(winner, court.routine);
+    let mut wins: Vec<_> =
+        [Player::X, Player::O].into_iter().filter_map(|it| words(Some(it))).collect();
+    wins.dedup();
+    let mut marks = habits.layout.marks.clone();
+    if cases.iter().all(|case| case.record.starter == Player::O) {
+        marks.reverse();
+    }
+    Learned {
+        answers: habits.answers.clone(),
+        cells: habits.notation.0.clone(),
+        marks,
+        starts_by_chance: starts_by_chance(cases),
+        wins,
+        draw: words(None),
+        afterwards: cases.iter().find_map(|case| match case.course {
+            Course::Ends(_, afterwards) => Some(afterwards),
+            _ => None,
+        }),
+    }
+}

@@ -1,0 +1,247 @@
+//! Whom a program names as the winner, held against its own prompts and marks.
+
+use std::collections::BTreeSet;
+
+use noughts_game::Player;
+
+use super::endings::{End, Endings};
+use super::routine::{Routine, is_question};
+use crate::console::play::{Habits, Record};
+use crate::console::position::{is_over, is_try, mover, reached};
+use crate::console::text::{self, has_word, is_number, is_word, mentions};
+
+/// A line with one of these may well name the loser.
+const LOSING: [&str; 16] = [
+    "lose",
+    "lost",
+    "loos",
+    "perd",
+    "pierd",
+    "verl",
+    "tap",
+    "förlor",
+    "przegr",
+    "проигр",
+    "defeat",
+    "derrot",
+    "sorry",
+    "luck",
+    "kaybet",
+    "kalah",
+];
+const PLAYER: [&str; 12] = [
+    "player",
+    "jogador",
+    "jugador",
+    "joueur",
+    "speler",
+    "spiller",
+    "spelare",
+    "spieler",
+    "gracz",
+    "игрок",
+    "giocatore",
+    "p",
+];
+/// In Portuguese, the O before these is an article.
+const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Named {
+    Winner,
+    Loser,
+    Unknown,
+}
+
+/// What one player is called in one game.
+#[derive(Default)]
+struct Labels {
+    certain: BTreeSet<String>,
+    /// These can confirm, but not accuse.
+    likely: BTreeSet<String>,
+}
+
+pub struct Naming<'a> {
+    habits: &'a Habits,
+    routine: &'a Routine<'a>,
+    endings: &'a Endings<'a>,
+    wins: Vec<&'a End<'a>>,
+}
+
+impl<'a> Naming<'a> {
+    pub fn new(habits: &'a Habits, routine: &'a Routine, endings: &'a Endings) -> Self {
+        let is_win = |end: &&End| end.winner.is_some() && endings.fault(end).is_none();
+        Self { habits, routine, endings, wins: endings.all.iter().filter(is_win).collect() }
+    }
+
+    pub fn has_seen_both_win(&self) -> bool {
+        [Player::X, Player::O].iter().all(|&it| self.wins.iter().any(|end| end.winner == Some(it)))
+    }
+
+    pub fn named(&self, end: &End) -> Named {
+        let Some(winner) = end.winner else { return Named::Unknown };
+        let [own, other] = [winner, winner.other()].map(|player| self.labels(end.record, player));
+        let may_name_loser = end.news.iter().any(|line| mentions(line, &LOSING));
+        let verdict = |terms: &[String], against: &BTreeSet<String>| {
+            let has = |labels: &BTreeSet<String>| terms.iter().any(|term| labels.contains(term));
+            match () {
+                () if has(&own.certain) => Some(Named::Winner),
+                () if has(against) && !may_name_loser => Some(Named::Loser),
+                () => has(&own.likely).then_some(Named::Winner),
+            }
+        };
+        // What every win has, whoever it is for, names nobody; unless that is all there is.
+        let mut varying = self.terms_of(end);
+        varying.retain(|term| {
+            let count = |end: &End| self.terms_of(end).iter().filter(|&it| it == term).count();
+            self.wins.iter().any(|win| count(win) < count(end))
+        });
+        let is_constant =
+            |line: &&&str| self.endings.is_of_win(line, self.routine) && !is_question(line);
+        let constant: Vec<_> =
+            end.news.iter().filter(is_constant).flat_map(|it| self.terms(it)).collect();
+        let mut against = other.certain.clone();
+        if self.has_seen_both_win() && !varying.iter().any(|term| self.is_title(term)) {
+            against.extend(other.likely.iter().filter(|label| self.is_title(label)).cloned());
+        }
+        verdict(&varying, &other.certain)
+            .filter(|_| !self.is_as_for_other(end))
+            .or_else(|| self.is_as_for_other(end).then_some(Named::Loser))
+            .or_else(|| {
+                // The same words for both players are wrong for one, or else name nobody.
+                let named = verdict(&constant, &against)?;
+                let names_both = constant.iter().any(|term| against.contains(term));
+                (named == Named::Loser || !names_both).then_some(named)
+            })
+            .unwrap_or(Named::Unknown)
+    }
+
+    /// Whether this win ends as most of the other player's do, and unlike most of this player's.
+    fn is_as_for_other(&self, end: &End) -> bool {
+        let usual = |winner: Option<Player>| {
+            let is_alike = |win: &&&End| {
+                win.winner == winner
+                    && (win.record.starter, &win.record.opening)
+                        == (end.record.starter, &end.record.opening)
+            };
+            let all: Vec<_> = self.wins.iter().filter(is_alike).map(|win| &win.news).collect();
+            let is_usual =
+                |news: &&Vec<&str>| 2 * all.iter().filter(|&it| it == news).count() > all.len();
+            all.iter().copied().find(is_usual).filter(|_| all.len() > 3)
+        };
+        let gists = |news: &[&str]| news.iter().map(|it| self.routine.gist(it)).collect::<Vec<_>>();
+        let (Some(own), Some(other)) = (usual(end.winner), usual(end.winner.map(Player::other)))
+        else {
+            return false;
+        };
+        let titles = |news: &[&str]| -> Vec<String> {
+            news.iter().flat_map(|line| self.terms(line)).filter(|it| self.is_title(it)).collect()
+        };
+        end.news == *other && gists(own) == gists(other) && titles(own) != titles(other)
+    }
+
+    /// A name that we gave, or the like of "player 1".
+    fn is_title(&self, term: &str) -> bool {
+        let is_numbered = term.split_once(' ').is_some_and(|(word, _)| PLAYER.contains(&word));
+        is_numbered || self.names().any(|name| name == term)
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        let is_name = |answer: &&String| {
+            is_word(answer) && answer.starts_with(char::is_uppercase) && *answer != "Yes"
+        };
+        self.habits.answers.iter().filter(is_name).map(|name| name.to_lowercase())
+    }
+
+    fn terms_of(&self, end: &End) -> Vec<String> {
+        end.news.iter().filter(|line| has_word(line)).flat_map(|line| self.terms(line)).collect()
+    }
+
+    /// In lower case. A number comes alone, and also with the word before it.
+    fn terms(&self, line: &str) -> Vec<String> {
+        let (tokens, mut terms) = (text::tokens(line), Vec::new());
+        for (place, &token) in tokens.iter().enumerate() {
+            let next = tokens.get(place + 1).map(|next| next.to_lowercase());
+            let is_mark = self.habits.layout.marks.iter().any(|mark| mark == token);
+            let is_little_word = match token {
+                "o" | "y" => !is_mark && next.is_some(),
+                _ => false,
+            } || token.eq_ignore_ascii_case("o")
+                && next.is_some_and(|it| AFTER_ARTICLE.contains(&&*it));
+            if is_number(token) && place > 0 && !is_number(tokens[place - 1]) {
+                terms.push(format!("{} {token}", tokens[place - 1].to_lowercase()));
+            }
+            terms.extend((!is_little_word).then(|| token.to_lowercase()));
+        }
+        terms
+    }
+
+    fn labels(&self, record: &Record, player: Player) -> Labels {
+        let [own, other] = [player, player.other()].map(|player| self.called(record, player));
+        let is_plain =
+            |term: &&String| is_word(term) && !term.contains(' ') && !self.is_title(term);
+        // Prompts that differ in just one word, such as "one" and "two", differ in the name.
+        let are_parallel = [&own, &other].iter().all(|it| it.iter().filter(is_plain).count() == 1);
+        let (certain, likely) = own
+            .iter()
+            .cloned()
+            .partition(|term| !is_number(term) && (are_parallel || !is_plain(&term)));
+        let mut labels = Labels { certain, likely };
+        let shown = if record.starter == Player::X { player } else { player.other() };
+        if let Some(mark) = self.habits.layout.mark(shown).map(str::to_lowercase) {
+            labels.certain.extend(self.introduced(record, &mark));
+            if is_number(&mark) { &mut labels.likely } else { &mut labels.certain }.insert(mark);
+        }
+        if !labels.certain.iter().any(|label| self.is_title(label)) {
+            let seat = usize::from(shown == Player::O);
+            labels.likely.extend(PLAYER.map(|word| format!("{word} {}", seat + 1)));
+            labels.likely.extend(self.names().nth(seat));
+        }
+        labels
+    }
+
+    /// The terms that are in each of this player's prompts, and in none of the other's.
+    fn called(&self, record: &Record, player: Player) -> BTreeSet<String> {
+        let first = record.opening.last().map_or(&[][..], Vec::as_slice);
+        let first: Vec<_> = first.iter().map(|line| self.routine.gist(line)).collect();
+        // A line that tells of the last move has no like before the first one.
+        let looks_ahead = |line: &&String| {
+            let gist = self.routine.gist(line);
+            let shared = |other: &String| {
+                gist.split(' ').filter(|&it| other.split(' ').any(|word| word == it)).count()
+            };
+            first.iter().any(|other| 2 * shared(other) > gist.split(' ').count())
+        };
+        let prompts = |player: Player| {
+            let replies = record.replies.iter().enumerate().take(record.game.len() - 1);
+            let own = replies.filter(move |&(turn, _)| {
+                let grid = reached(&record.turns[..=turn]);
+                !is_try(&record.turns, turn) && !is_over(grid) && mover(grid) == player
+            });
+            own.map(|(_, reply)| -> BTreeSet<String> {
+                reply.text.iter().filter(looks_ahead).flat_map(|line| self.terms(line)).collect()
+            })
+        };
+        let mut terms = prompts(player).reduce(|all, next| &all & &next).unwrap_or_default();
+        prompts(player.other()).for_each(|theirs| terms = &terms - &theirs);
+        terms
+    }
+
+    /// The title that the opening puts just before a mark, as in `Player 1 (X) - Player 2 (O)`.
+    fn introduced(&self, record: &Record, mark: &str) -> Option<String> {
+        let marks = &self.habits.layout.marks;
+        let is_mark = |term: &String| marks.iter().any(|mark| mark.to_lowercase() == *term);
+        record.opening.last()?.iter().find_map(|line| {
+            let mut terms = self.terms(line);
+            terms.retain(|term| self.is_title(term) || is_mark(term));
+            let is_pair =
+                |pair: &[String]| matches!(pair, [title, mark] if !is_mark(title) && is_mark(mark));
+            let mut pairs = terms.chunks(2);
+            pairs
+                .clone()
+                .all(is_pair)
+                .then(|| pairs.find(|pair| pair[1] == mark))?
+                .map(|pair| pair[0].clone())
+        })
+    }
+}

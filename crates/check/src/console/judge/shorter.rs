@@ -1,0 +1,67 @@
+//! Shorter games that may show the same fault.
+
+use noughts_game::Cell;
+
+use crate::console::fault::Fault;
+use crate::console::position::{is_over, is_try, quiet_move, reached, winner, without_tries};
+
+/// The shortest first. `game` ends with the turn that shows the `fault`.
+pub fn candidates(game: &[Cell], fault: Fault) -> Vec<Vec<Cell>> {
+    let mut games = match fault {
+        Fault::Overwritten | Fault::CostsTurn | Fault::TakenStopsGame => bare_tries(game),
+        Fault::TakenSpoilsGame => single_tries(game),
+        Fault::NinthMoveWinIsDraw
+        | Fault::PlaysOnWhenFull
+        | Fault::DrawLikeWin
+        | Fault::CrashAtDraw => Vec::new(),
+        _ => fewer_marks(game),
+    };
+    let is_legal =
+        |other: &Vec<Cell>| !(0..other.len()).any(|count| is_over(reached(&other[..count])));
+    games.retain(|other| other.len() < game.len() && is_legal(other));
+    games.sort_by_key(Vec::len);
+    games.dedup();
+    games
+}
+
+/// The last cell that was tried, in a game with as little else as can be.
+fn bare_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let Some(turn) = (0..game.len()).rfind(|&turn| is_try(game, turn)) else { return Vec::new() };
+    let cell = game[turn];
+    let one = quiet_move(reached(&[cell]));
+    let two = quiet_move(reached(&[cell, one]));
+    let starts = [&[cell][..], &[cell, one], &[one, cell], &[one, cell, two]];
+    let tried = |start: &[Cell]| {
+        let next = (turn + 1 < game.len()).then(|| quiet_move(reached(start)));
+        start.iter().copied().chain([cell]).chain(next).collect()
+    };
+    starts.map(tried).into()
+}
+
+fn single_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let with_only = |kept: usize| {
+        let turns = (0..game.len()).filter(|&turn| turn == kept || !is_try(game, turn));
+        turns.map(|turn| game[turn]).collect()
+    };
+    (0..game.len()).filter(|&turn| is_try(game, turn)).map(with_only).collect()
+}
+
+/// The last move with each choice among its player's earlier ones, and the fewest of the other's.
+fn fewer_marks(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let game = without_tries(game);
+    let Some((&last, earlier)) = game.split_last() else { return Vec::new() };
+    let is_second = earlier.len() % 2;
+    let own: Vec<_> = earlier.iter().skip(is_second).step_by(2).collect();
+    let others: Vec<_> = earlier.iter().skip(1 - is_second).step_by(2).copied().collect();
+    let shorter = |choice: usize, starts: bool| {
+        let (mut others, mut moves) = (others.iter().copied(), Vec::new());
+        moves.extend(if starts { None } else { Some(others.next()?) });
+        for (_, &&cell) in own.iter().enumerate().filter(|(place, _)| choice >> place & 1 == 1) {
+            moves.extend([cell, others.next()?]);
+        }
+        moves.push(last);
+        (winner(reached(&moves)).is_some() == winner(reached(&game)).is_some()).then_some(moves)
+    };
+    let choices = (0..1 << own.len()).flat_map(|choice| [(choice, true), (choice, false)]);
+    choices.filter_map(|(choice, starts)| shorter(choice, starts)).collect()
+}

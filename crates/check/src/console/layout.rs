@@ -1,0 +1,138 @@
+//! Where a program draws its board, and how to read it from any screen.
+
+use std::ops::Range;
+
+use noughts_game::Player;
+
+use super::position::{self, place};
+use super::text::has_word;
+use crate::grid::Grid;
+
+/// A way to cut lines into fields, such that a cell is always in the same ones.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cut {
+    Characters,
+    /// The others serve where a mark and an empty cell differ in width.
+    Bars,
+    Commas,
+    Spaces,
+}
+
+pub type Fields<'a> = Vec<&'a str>;
+
+impl Cut {
+    pub const ALL: [Self; 4] = [Self::Characters, Self::Bars, Self::Commas, Self::Spaces];
+
+    /// The rows of a screen, each with the number of its line.
+    pub fn rows(self, lines: &[String]) -> Vec<(usize, Fields<'_>)> {
+        let mut rows = Vec::new();
+        for (number, line) in lines.iter().enumerate() {
+            let fields = self.fields(line);
+            // A list that is printed as it is has the whole board on one line.
+            if self == Self::Commas && fields.len() == 9 {
+                rows.extend(fields.chunks(3).map(|row| (number, row.to_vec())));
+            } else {
+                rows.push((number, fields));
+            }
+        }
+        rows
+    }
+
+    fn fields(self, line: &str) -> Fields<'_> {
+        fn bare(field: &str) -> &str {
+            field.trim_matches([' ', '\'', '"', '[', ']', '(', ')'])
+        }
+        let is_bar = |sign: char| "|!:[¦¤".contains(sign) || ('─'..='╿').contains(&sign);
+        match self {
+            Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
+            Self::Bars => line.split(is_bar).map(bare).collect(),
+            Self::Commas => line.split(',').map(bare).collect(),
+            Self::Spaces => line.split_whitespace().map(bare).collect(),
+        }
+    }
+}
+
+/// Past the end of a line, all is blank.
+pub fn field<'a>(fields: &[&'a str], number: usize) -> &'a str {
+    fields.get(number).copied().unwrap_or_default()
+}
+
+pub fn content(fields: &[&str], span: &Range<usize>) -> String {
+    span.clone().map(|number| field(fields, number)).collect()
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Layout {
+    pub cut: Cut,
+    /// From one row of the board to the next.
+    pub gap: usize,
+    /// The fields of each column.
+    pub columns: [Range<usize>; 3],
+    /// For each row, the fields round its cells that never change.
+    pub frame: [Vec<(usize, String)>; 3],
+    /// What each cell shows while it is empty, where that was seen.
+    pub empty: [Option<String>; 9],
+    /// The first is read as X, and the second as O.
+    pub marks: Vec<String>,
+    /// Boards with marks that are part of a banner or an example.
+    pub decoys: Vec<Grid>,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    /// From the top down.
+    pub boards: Vec<Grid>,
+    /// All else, without blank lines.
+    pub text: Vec<String>,
+}
+
+impl Layout {
+    pub fn mark(&self, player: Player) -> Option<&str> {
+        self.marks.get(usize::from(player == Player::O)).map(String::as_str)
+    }
+
+    pub fn read(&self, lines: &[String]) -> Reading {
+        let rows = self.cut.rows(lines);
+        let (mut boards, mut text, mut decoys) = (Vec::new(), lines.to_vec(), self.decoys.clone());
+        for top in 0..rows.len().saturating_sub(2 * self.gap) {
+            let own = [0, 1, 2].map(|row| &rows[top + row * self.gap]);
+            let Some(board) = self.board(own.map(|(_, fields)| &fields[..])) else { continue };
+            match decoys.iter().position(|&decoy| decoy == board) {
+                Some(found) => drop(decoys.remove(found)),
+                None => boards.push(board),
+            }
+            // Words beside the board or between its rows may well be a message.
+            let around = own[0].0.saturating_sub(self.gap - 1)..own[2].0 + self.gap;
+            for line in text.iter_mut().take(around.end).skip(around.start) {
+                if !has_word(line) {
+                    line.clear();
+                }
+            }
+            for (number, fields) in own {
+                let is_character = self.cut == Cut::Characters;
+                let rest = fields.iter().skip(self.columns[2].end);
+                let rest = rest.map(|&field| if field.is_empty() { " " } else { field });
+                let rest = rest.collect::<Vec<_>>().join(if is_character { "" } else { " " });
+                text[*number] = if has_word(&rest) { rest } else { String::new() };
+            }
+        }
+        let text = text.iter().map(|line| line.trim()).filter(|line| !line.is_empty());
+        Reading { boards, text: text.map(String::from).collect() }
+    }
+
+    fn board(&self, rows: [&[&str]; 3]) -> Option<Grid> {
+        if !(0..3).all(|row| self.has_frame(row, rows[row])) {
+            return None;
+        }
+        position::cells().try_fold(Grid::default(), |grid, cell| {
+            let shown = content(rows[cell.row()], &self.columns[cell.column()]);
+            let mark = [Player::X, Player::O].into_iter().find(|&it| self.mark(it) == Some(&shown));
+            let is_empty = self.empty[place(cell)].as_ref().is_none_or(|empty| *empty == shown);
+            (mark.is_some() || is_empty).then(|| grid.with(cell, mark))
+        })
+    }
+
+    fn has_frame(&self, row: usize, fields: &[&str]) -> bool {
+        self.frame[row].iter().all(|(number, fixed)| field(fields, *number) == fixed)
+    }
+}

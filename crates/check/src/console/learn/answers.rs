@@ -1,0 +1,211 @@
+//! What a screen seems to ask for, and the answers that are worth a try.
+//!
+//! The words here only decide what is tried first. Whatever works is found by trying.
+
+use crate::console::text::{has_word, is_number, is_word, mentions, tokens};
+
+/// Short, and unlike any word or option.
+pub const NAMES: [&str; 3] = ["Ann", "Bo", "Kim"];
+
+const ASKS_NAME: [&str; 14] = [
+    "name", "nome", "nombre ", "nom ", "naam", "navn", "namn", "imi", "имя", "prénom", "prenom",
+    "nick", "pseudo", "isim",
+];
+const ASKS_KEY: [&str; 13] = [
+    "press",
+    "presion",
+    "pulsa",
+    "aperte",
+    "appuy",
+    "drück",
+    "druk",
+    "trykk",
+    "нажм",
+    "naciśnij",
+    "any key",
+    "hit ",
+    "continu",
+];
+const ASKS_MOVE: [&str; 24] = [
+    "row",
+    "col",
+    "move",
+    "turn",
+    "posi",
+    "cell",
+    "square",
+    "coord",
+    "linha",
+    "fila",
+    "ligne",
+    "case ",
+    "casilla",
+    "jogada",
+    "rij",
+    "rad ",
+    "zeile",
+    "wiersz",
+    "pole",
+    "строк",
+    "ход",
+    "vez",
+    "9 ",
+    "8 ",
+];
+/// Options that lead away from a game for two people.
+const ASTRAY: [&str; 30] = [
+    "comput",
+    "cpu",
+    "ai ",
+    "ia ",
+    "bot",
+    "robot",
+    "machine",
+    "máquina",
+    "maquina",
+    "ordi",
+    "pc ",
+    "komput",
+    "компьют",
+    "single",
+    "solo",
+    "exit",
+    "quit",
+    "sair",
+    "salir",
+    "выход",
+    "rules",
+    "regras",
+    "help",
+    "instru",
+    "credit",
+    "crédit",
+    "score",
+    "rank",
+    "load",
+    "1 player",
+];
+const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
+const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "nie", "нет"];
+
+/// For a size, a number of players or rounds, a choice, consent, a mark, and a pause.
+const USUAL: [&str; 10] = ["3", "2", "1", "y", "X", "", "n", "x", "yes", "O"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Move,
+    Other,
+    Unknown,
+}
+
+pub struct Guesses {
+    pub question: Question,
+    /// Each with its cost, the likeliest first.
+    pub answers: Vec<(u32, String)>,
+}
+
+/// `given` are the answers that led to this `screen`.
+pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
+    let last = screen.iter().rposition(|line| has_word(line)).unwrap_or(0);
+    let prompt = screen[last..].join(" ");
+    // The lines since the last picture, be it a board or a banner.
+    let is_drawn = |line: &String| !has_word(line) && line.contains(['|', '│', '║', '[']);
+    let recent = &screen[screen[..last].iter().rposition(is_drawn).map_or(0, |it| it + 1)..];
+    let before_prompt =
+        screen[..last].iter().rfind(|line| has_word(line)).filter(|_| recent.len() > 1);
+    let near = format!("{} {prompt}", before_prompt.map_or("", |line| line));
+
+    let name = NAMES.into_iter().find(|name| !given.iter().any(|answer| answer == name));
+    let mut offered: Vec<&str> = Vec::new();
+    offered.extend(name.filter(|_| mentions(&prompt, &ASKS_NAME)));
+    let menu = menu(screen);
+    if menu.is_empty() {
+        offered.extend(marks(&prompt, given));
+    }
+    offered.extend(consent(&prompt));
+    let is_pause = mentions(&prompt, &ASKS_KEY) && !prompt.contains(char::is_numeric);
+    offered.extend((is_pause && menu.is_empty()).then_some(""));
+    let is_plain = offered.is_empty();
+    offered.extend(&menu);
+
+    let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
+    let question = match () {
+        () if is_plain && mentions(&prompt, &ASKS_MOVE) => Question::Move,
+        () if !offered.is_empty() => Question::Other,
+        () if has_board || screen.is_empty() => Question::Move,
+        () => Question::Unknown,
+    };
+    offered.extend(marks(&near, given).into_iter().chain(consent(&near)));
+    offered.extend(choices(&prompt).into_iter().chain(choices(&near)));
+
+    let unprompted = if offered.is_empty() { 0 } else { 4 };
+    let costs = |first: u32| (first..).step_by(2);
+    let usual = costs(unprompted).zip(name.into_iter().chain(USUAL));
+    let mut all: Vec<_> = costs(0).zip(offered).chain(usual).collect();
+    all.sort_by_key(|&(cost, _)| cost);
+    let mut answers: Vec<(u32, String)> = Vec::new();
+    for (cost, answer) in all {
+        if answers.iter().all(|(_, other)| other != answer) {
+            answers.push((cost, answer.into()));
+        }
+    }
+    Guesses { question, answers }
+}
+
+/// The keys of lines such as `2) Two players`, if there are several.
+fn menu(screen: &[String]) -> Vec<&str> {
+    fn option(line: &str) -> Option<(bool, &str)> {
+        let words = tokens(line);
+        let is_key = |key: &&&str| key.len() == 1 && !(is_number(key) && **key > "6");
+        let key = words.iter().take(if mentions(line, &ASKS_KEY) { 2 } else { 1 }).find(is_key)?;
+        let rest = line.split_once(key)?.1;
+        let is_mark = matches!(tokens(rest)[..], ["X" | "O" | "x" | "o"]);
+        (has_word(rest) || is_mark).then(|| (mentions(rest, &ASTRAY) || *key == "0", *key))
+    }
+    let mut options: Vec<_> = screen.iter().filter_map(|line| option(line)).collect();
+    options.sort_by_key(|&(is_astray, _)| is_astray);
+    options.into_iter().map(|(_, key)| key).take(if screen.len() > 1 { 6 } else { 0 }).collect()
+}
+
+/// Both marks as they are written, where both are offered. One that was chosen already comes last.
+fn marks<'a>(prompt: &'a str, given: &[String]) -> Vec<&'a str> {
+    let words = tokens(prompt);
+    let find = |marks: &[&str]| words.iter().copied().find(|word| marks.contains(word));
+    let (Some(cross), Some(nought)) = (find(&["X", "x"]), find(&["O"]).or(find(&["o", "0"])))
+    else {
+        return Vec::new();
+    };
+    let is_chosen = given.last().is_some_and(|last| last.eq_ignore_ascii_case(cross));
+    let other_case = if cross == "X" { "x" } else { "X" };
+    if is_chosen { vec![nought, cross] } else { vec![cross, other_case, nought] }
+}
+
+/// Yes and no as they are written, where both are offered.
+fn consent(prompt: &str) -> Vec<&str> {
+    let words = tokens(prompt);
+    let find =
+        |all: &[&str]| words.iter().copied().rfind(|word| all.contains(&&*word.to_lowercase()));
+    let (Some(yes), Some(no)) = (find(&YES), find(&NO)) else { return Vec::new() };
+    let lower = |word: &str, all: &[&'static str]| {
+        all.iter().copied().find(|&it| it == word.to_lowercase())
+    };
+    let both = [[Some(yes), lower(yes, &YES)], [Some(no), lower(no, &NO)]];
+    let [first, second] = if mentions(prompt, &ASTRAY) { [both[1], both[0]] } else { both };
+    [first[0], second[0], first[1], second[1]].into_iter().flatten().collect()
+}
+
+/// Small numbers, and whatever is quoted, in brackets or beside a slash.
+fn choices(prompt: &str) -> Vec<&str> {
+    let is_offered = |word: &&str| {
+        let start = word.as_ptr().addr() - prompt.as_ptr().addr();
+        let (before, after) = (&prompt[..start], &prompt[start + word.len()..]);
+        let is_enclosed = before.trim_end().ends_with(['(', '[', '\'', '"', '/', '<', ','])
+            && after.trim_start().starts_with([')', ']', '\'', '"', '/', '>', ',']);
+        let is_player = before.to_lowercase().trim_end().ends_with("player");
+        let is_small = ["1", "2", "3"].contains(word) && !is_player && !after.trim().is_empty();
+        is_enclosed || is_small && after.len() > 3 || after.starts_with('/') && is_word(word)
+    };
+    let mut choices: Vec<_> = tokens(prompt).into_iter().filter(is_offered).take(5).collect();
+    choices.sort_by_key(|choice| mentions(choice, &ASTRAY));
+    choices
+}

@@ -1,0 +1,151 @@
+//! Finds the board: three rows in which three places change, into no more than two marks.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::console::layout::{Cut, Fields, Layout, content, field};
+use crate::console::position::marks;
+use crate::grid::Grid;
+
+/// As for marks that are drawn large.
+const WIDEST_GAP: usize = 10;
+/// A line that differs in more fields than this is another line.
+const MOST_CHANGES: usize = 45;
+/// How many fields before the first cell still belong to the frame.
+const MARGIN: usize = 2;
+
+/// The layout that shows marks being added on most of the `screens`. The first is the one before
+/// any move.
+pub fn find(screens: &[Vec<String>]) -> Option<Layout> {
+    let (mut best, mut most, mut tried) = (None, 1, Vec::new());
+    for cut in Cut::ALL {
+        let rows = screens.iter().map(|lines| cut.rows(lines).into_iter().map(|(_, row)| row));
+        let rows: Vec<Vec<Fields>> = rows.map(Iterator::collect).collect();
+        let pairs =
+            (1..rows.len()).rev().flat_map(|late| (0..late.min(3)).map(move |it| (it, late)));
+        for (early, late) in pairs {
+            for mut layout in compare(cut, &rows[early], &rows[late]) {
+                if tried.contains(&layout) {
+                    continue;
+                }
+                tried.push(layout.clone());
+                layout.decoys = decoys(&layout, screens);
+                let growth = growth(&layout, screens);
+                if growth + 1 >= screens.len().max(2) {
+                    return Some(layout);
+                } else if growth > most {
+                    (best, most) = (Some(layout), growth);
+                }
+            }
+        }
+    }
+    best
+}
+
+/// The most marks on a board of this screen, if it has one.
+pub fn count(layout: &Layout, screen: &[String]) -> Option<usize> {
+    layout.read(screen).boards.into_iter().map(marks).max()
+}
+
+/// On how many screens there are more marks than ever before.
+fn growth(layout: &Layout, screens: &[Vec<String>]) -> usize {
+    let counts = screens[1..].iter().filter_map(|screen| count(layout, screen));
+    let step = |(most, times), count| if count > most { (count, times + 1) } else { (most, times) };
+    counts.fold((0, 0), step).1
+}
+
+/// Boards with marks that are there before any move, and still are two moves later.
+fn decoys(layout: &Layout, screens: &[Vec<String>]) -> Vec<Grid> {
+    let later = screens.get(2).map(|screen| layout.read(screen).boards).unwrap_or_default();
+    let mut boards = layout.read(&screens[0]).boards;
+    boards.retain(|&board| marks(board) > 0 && later.len() > 1 && later.contains(&board));
+    boards
+}
+
+/// Every layout that explains how three rows of the `late` screen came from the `early` one.
+fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Vec<Layout> {
+    let is_new: Vec<bool> = late.iter().map(|row| !early.contains(row)).collect();
+    let mut layouts = Vec::new();
+    for gap in 1..=WIDEST_GAP {
+        let tops = |rows: &[Fields]| 0..rows.len().saturating_sub(2 * gap);
+        for top in tops(late).filter(|top| (0..3).all(|row| is_new[top + row * gap])) {
+            let new = [0, 1, 2].map(|row| &late[top + row * gap][..]);
+            for old_top in tops(early) {
+                let old = [0, 1, 2].map(|row| &early[old_top + row * gap][..]);
+                let columns = columns(old, new).into_iter();
+                let found = columns.filter_map(|columns| layout(cut, gap, columns, old, new));
+                layouts.extend(found.filter(|layout| !is_part_of_larger(layout, late, top)));
+            }
+        }
+    }
+    layouts
+}
+
+type Rows<'a> = [&'a [&'a str]; 3];
+
+/// Each way to take three equal groups from the fields that changed, the widest first.
+fn columns(old: Rows, new: Rows) -> Vec<[Range<usize>; 3]> {
+    let mut changed = BTreeSet::new();
+    for (old, new) in old.into_iter().zip(new) {
+        let fields = 0..old.len().max(new.len());
+        changed.extend(fields.filter(|&number| field(old, number) != field(new, number)));
+        if changed.len() > MOST_CHANGES {
+            return Vec::new();
+        }
+    }
+    let changed = Vec::from_iter(changed);
+    let groups = |fields: &[usize]| {
+        let width = fields.len() / 3;
+        [0, 1, 2].map(|column| fields[column * width]..fields[(column + 1) * width - 1] + 1)
+    };
+    // What changes beside the board, such as a list of free cells, is on one side of it.
+    let ends = |count: usize| [&changed[..count], &changed[changed.len() - count..]];
+    (1..=changed.len() / 3).rev().flat_map(|width| ends(3 * width)).map(groups).collect()
+}
+
+fn layout(
+    cut: Cut,
+    gap: usize,
+    columns: [Range<usize>; 3],
+    old: Rows,
+    new: Rows,
+) -> Option<Layout> {
+    let cell = |rows: Rows, place: usize| content(rows[place / 3], &columns[place % 3]);
+    let changed: Vec<usize> =
+        (0..9).filter(|&place| cell(old, place) != cell(new, place)).collect();
+    let marks: BTreeSet<String> = changed.iter().map(|&place| cell(new, place)).collect();
+    let has_every_row = (0..3).all(|row| changed.iter().any(|place| place / 3 == row));
+    if marks.len() > 2 || marks.contains("") || !has_every_row {
+        return None;
+    }
+    let mut empty: [Option<String>; 9] =
+        std::array::from_fn(|place| Some(cell(old, place)).filter(|shown| !marks.contains(shown)));
+    if let [usual] = Vec::from_iter(BTreeSet::from_iter(empty.iter().flatten()))[..] {
+        empty = [(); 9].map(|()| Some(usual.clone()));
+    }
+    let frame = [0, 1, 2].map(|row| {
+        (columns[0].start.saturating_sub(MARGIN)..columns[2].start)
+            .filter(|number| !columns.iter().any(|column| column.contains(number)))
+            .filter(|&number| field(old[row], number) == field(new[row], number))
+            .map(|number| (number, field(new[row], number).into()))
+            .collect()
+    });
+    let marks = marks.into_iter().collect();
+    Some(Layout { cut, gap, columns, frame, empty, marks, decoys: Vec::new() })
+}
+
+/// Whether a fourth row follows, and all four go on past their third cell as past their second.
+fn is_part_of_larger(layout: &Layout, rows: &[Fields], top: usize) -> bool {
+    let [_, middle, last] = &layout.columns;
+    let stride = last.start - middle.start;
+    let goes_on = |row: &Fields| {
+        let is_repeated = |number| field(row, number) == field(row, number + stride);
+        row.len() > last.end && (middle.end..last.start).all(is_repeated)
+    };
+    let length =
+        |row: usize| rows.get(top + row * layout.gap).filter(|row| goes_on(row)).map(Vec::len);
+    let is_blank = |row: &Fields| content(row, last) == layout.empty[8].clone().unwrap_or_default();
+    (0..4).all(|row| length(row).is_some())
+        && length(3) == length(2)
+        && is_blank(&rows[top + 3 * layout.gap])
+}

@@ -1,0 +1,212 @@
+//! Searches for the answers that open a game and the way its moves are typed, likeliest first.
+//! A wrong guess is often fatal, so each gets a process of its own.
+
+mod answers;
+mod board;
+mod notations;
+mod probe;
+
+use std::io;
+use std::time::Instant;
+
+use super::dialogue::{self, Dialogue, Step};
+use super::findings::{Doubt, Scene};
+use super::hints::Hints;
+use super::notation::Notation;
+use super::play::Habits;
+use super::text;
+use crate::run::Program;
+use answers::{NAMES, Question};
+use notations::Guess;
+use probe::{Outcome, Probe};
+
+const MOST_TRIES: usize = 160;
+const MOST_TIMEOUTS: u32 = 18;
+const MOST_ANSWERS: usize = 8;
+const MOST_COST: u32 = 32;
+
+/// What is added to the cost of a try that the evidence speaks against.
+const UNLIKELY: u32 = 8;
+
+pub type Learning = Result<Habits, (Doubt, Scene)>;
+
+pub fn learn(program: &Program, hints: &Hints) -> io::Result<Learning> {
+    let answers = hints.answers.as_deref().unwrap_or_default();
+    let steps = Dialogue::start(program, answers)?.steps;
+    let scene = dialogue::scene(&steps, 0);
+    if let Some(ending) = steps.last().and_then(|step| step.ending) {
+        return Ok(Err((Doubt::ReadsNothing(ending), scene)));
+    }
+    let doubt = (Doubt::NoMoves, scene);
+    let mut search = Search { program, hints, openings: Vec::new(), agenda: Vec::new(), doubt };
+    search.add(answers.into(), &steps, 0);
+    let started = Instant::now();
+    for _ in 0..MOST_TRIES {
+        let Some(next) = search.cheapest() else { break };
+        if let Some(habits) = search.attempt(next)? {
+            return search.simplify(habits).map(Ok);
+        } else if started.elapsed() > program.timeout.saturating_mul(MOST_TIMEOUTS) {
+            break;
+        }
+    }
+    Ok(Err(search.doubt))
+}
+
+/// Answers after which the program still reads.
+struct Opening {
+    answers: Vec<String>,
+    /// The gist of each screen so far.
+    screens: Vec<Vec<String>>,
+}
+
+struct Try {
+    cost: u32,
+    /// The number of the opening that it follows.
+    opening: usize,
+    action: Action,
+}
+
+enum Action {
+    Answer(String),
+    Play(Guess),
+    Survey(Habits),
+}
+
+struct Search<'a> {
+    program: &'a Program,
+    hints: &'a Hints,
+    openings: Vec<Opening>,
+    agenda: Vec<Try>,
+    /// What to say if nothing works.
+    doubt: (Doubt, Scene),
+}
+
+impl Search<'_> {
+    /// Plans all that could be typed after these `steps`.
+    fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
+        let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
+        let last = steps.iter().rfind(|step| !step.lines.is_empty());
+        let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers);
+        let (of_move, of_answer) = match asked.question {
+            Question::Move => (0, UNLIKELY),
+            Question::Unknown => (2, 1),
+            Question::Other => (UNLIKELY, 1),
+        };
+        let guesses = match &self.hints.cells {
+            Some(cells) => vec![Guess::new(0, (**cells).clone())],
+            None => notations::guesses(&shown),
+        };
+        let opening = self.openings.len();
+        let plan = |own: u32, action| Try { cost: cost + own, opening, action };
+        self.agenda.extend(guesses.into_iter().map(|it| plan(of_move + it.cost, Action::Play(it))));
+        if self.hints.answers.is_none() && answers.len() < MOST_ANSWERS {
+            let all = asked.answers.into_iter();
+            self.agenda
+                .extend(all.map(|(own, answer)| plan(of_answer + own, Action::Answer(answer))));
+        }
+        self.openings.push(Opening { screens: gists(steps, &answers), answers });
+    }
+
+    fn cheapest(&mut self) -> Option<Try> {
+        let (place, next) = self.agenda.iter().enumerate().min_by_key(|(_, next)| next.cost)?;
+        (next.cost <= MOST_COST).then(|| self.agenda.remove(place))
+    }
+
+    fn attempt(&mut self, Try { cost, opening, action }: Try) -> io::Result<Option<Habits>> {
+        match action {
+            Action::Answer(answer) => self.answer(opening, answer, cost).map(|()| None),
+            Action::Play(guess) => self.play(opening, &guess, cost),
+            Action::Survey(habits) => probe::survey(self.program, habits),
+        }
+    }
+
+    fn answer(&mut self, opening: usize, answer: String, mut cost: u32) -> io::Result<()> {
+        let answers = [&self.openings[opening].answers[..], std::slice::from_ref(&answer)].concat();
+        let dialogue = Dialogue::start(self.program, &answers)?;
+        if dialogue.is_over() {
+            return Ok(());
+        }
+        let steps = &dialogue.steps[..];
+        let prompts: Vec<_> =
+            steps.iter().map(|step| text::prompt(&step.lines, &answers)).collect();
+        let repeats = prompts.iter().filter(|&prompt| Some(prompt) == prompts.last()).count() - 1;
+        let screens = gists(steps, &answers);
+        // The same question may be for the second player, unless something is said before it.
+        let [.., before, now] = &screens[..] else { return Ok(()) };
+        if repeats > 1 {
+            return Ok(());
+        } else if repeats == 1 && !now.iter().all(|line| before.contains(line)) {
+            cost += UNLIKELY;
+        } else if NAMES.contains(&&*answer)
+            && text::mentions(&dialogue.last().lines.join(" "), &[&answer.to_lowercase()])
+        {
+            self.postpone(opening, |action| matches!(action, Action::Answer(_)));
+        }
+        if self.openings.iter().any(|other| other.screens == screens) {
+            cost += UNLIKELY / 2;
+        }
+        self.add(answers, steps, cost);
+        Ok(())
+    }
+
+    fn play(&mut self, opening: usize, guess: &Guess, cost: u32) -> io::Result<Option<Habits>> {
+        let answers = &self.openings[opening].answers;
+        let Probe { outcome, scene } = probe::probe(self.program, answers, &guess.notation)?;
+        match outcome {
+            Outcome::Fits(habits) => return Ok(Some(habits)),
+            Outcome::Strays(habits) => {
+                self.agenda.push(Try { cost: cost + 2, opening, action: Action::Survey(habits) });
+                if self.doubt.0 == Doubt::NoMoves {
+                    self.doubt = (Doubt::NoCells, scene);
+                }
+            }
+            Outcome::Behind => self.postpone(opening, |action| matches!(action, Action::Play(_))),
+            Outcome::Ahead => self.agenda.retain(|other| other.opening != opening),
+            Outcome::Computer => {
+                self.agenda.retain(|other| other.opening != opening);
+                if self.doubt.0 != Doubt::Computer {
+                    self.doubt = (Doubt::Computer, scene);
+                }
+            }
+            Outcome::Rejected if guess.notation.0[0].starts_with(&guess.opener) => {
+                self.agenda.retain(|other| {
+                    let is_alike =
+                        matches!(&other.action, Action::Play(it) if it.opener == guess.opener);
+                    other.opening != opening || !is_alike
+                });
+            }
+            Outcome::Rejected | Outcome::Nothing => {}
+        }
+        Ok(None)
+    }
+
+    fn postpone(&mut self, opening: usize, is_meant: impl Fn(&Action) -> bool) {
+        let meant =
+            self.agenda.iter_mut().filter(|it| it.opening == opening && is_meant(&it.action));
+        meant.for_each(|it| it.cost += UNLIKELY);
+    }
+
+    /// An answer that is not needed was refused, and may have left its trace on the game.
+    /// Two numbers that nothing is asked between belong on one line.
+    fn simplify(&self, mut habits: Habits) -> io::Result<Habits> {
+        let fitting = |answers: &[String], notation: &Notation| {
+            let outcome = probe::probe(self.program, answers, notation)?.outcome;
+            io::Result::Ok(if let Outcome::Fits(habits) = outcome { Some(habits) } else { None })
+        };
+        for place in (0..habits.answers.len()).rev().filter(|_| self.hints.answers.is_none()) {
+            let fewer = [&habits.answers[..place], &habits.answers[place + 1..]].concat();
+            habits = fitting(&fewer, &habits.notation)?.unwrap_or(habits);
+        }
+        let is_silent = habits.prompts[1..].iter().flatten().all(String::is_empty);
+        if habits.prompts.len() > 1 && is_silent && self.hints.cells.is_none() {
+            let joined = Notation(habits.notation.0.clone().map(|cell| cell.replace('\n', " ")));
+            habits = fitting(&habits.answers, &joined)?.unwrap_or(habits);
+        }
+        Ok(habits)
+    }
+}
+
+fn gists(steps: &[Step], answers: &[String]) -> Vec<Vec<String>> {
+    let of_step = |step: &Step| step.lines.iter().map(|line| text::gist(line, answers)).collect();
+    steps.iter().map(of_step).collect()
+}

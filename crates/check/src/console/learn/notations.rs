@@ -1,0 +1,139 @@
+//! The ways of typing a move that are worth a try. Each is tried as if it were in reading order,
+//! and the screen tells how it is turned or mirrored.
+
+use std::collections::HashSet;
+
+use crate::console::notation::Notation;
+
+/// `n` numbers the cells, `r` and `c` the rows and columns, and `a` or `A` is a letter for the row.
+/// All count from 1, and then from 0. The commonest forms have the lowest cost.
+const FORMS: [(u32, &[&str]); 8] = [
+    (0, &["n"]),
+    (1, &["r\nc", "r c"]),
+    (2, &["r,c"]),
+    (3, &["ac", "Ac", "rc"]),
+    (5, &["A\nc", "a\nc", "c\nA", "c\na", "r, c"]),
+    (7, &["r\nc\n#", "n\n#", "#\nn", "#\nr\nc", "n\n", "r\nc\n", "r c\n", "ca", "cA"]),
+    (10, &["a c", "A c", "r-c", "r;c", "r.c", "r:c", "r/c", "rxc", "(r,c)", "a,c", "A,c", "c a"]),
+    (12, &["n\n%", "%\nn", "r\nc\n%", "# n", "n #", "r c #", "# r c", "#\nr c", "r c\n#", "n\ny"]),
+];
+
+const WORDS: [(u32, &str); 8] = [
+    (6, "top-L top-M top-R mid-L mid-M mid-R low-L low-M low-R"),
+    (6, "a b c d e f g h i"),
+    (8, "A B C D E F G H I"),
+    (8, "top-l top-m top-r mid-l mid-m mid-r low-l low-m low-r"),
+    (8, "q w e a s d z x c"),
+    (12, "TL TM TR ML MM MR BL BM BR"),
+    (12, "tl tm tr ml mm mr bl bm br"),
+    (12, "nw n ne w c e sw s se"),
+];
+
+#[derive(Clone)]
+pub struct Guess {
+    pub cost: u32,
+    pub notation: Notation,
+    /// A line that has to be accepted first, or this notation cannot be the one.
+    pub opener: String,
+}
+
+impl Guess {
+    pub fn new(cost: u32, cells: [String; 9]) -> Self {
+        let opener = cells[0].split('\n').next().unwrap_or_default().into();
+        Self { cost, notation: Notation(cells), opener }
+    }
+}
+
+/// `lines` is all that the program has shown.
+pub fn guesses(lines: &[String]) -> Vec<Guess> {
+    let shown = tables(lines).into_iter().chain(lists(lines)).filter_map(|cells| nine(&cells));
+    let mut guesses: Vec<Guess> = shown.map(|cells| Guess::new(0, cells)).collect();
+    let examples = examples(lines);
+    let forms = FORMS.iter().flat_map(|&(cost, forms)| forms.iter().map(move |&form| (cost, form)));
+    for (cost, form) in examples.iter().map(|form| (2, &form[..])).chain(forms) {
+        let from_one = Guess::new(cost, spelled(form, 1));
+        // 1 is a row or a cell however they are counted.
+        let from_zero = Guess { notation: Notation(spelled(form, 0)), ..from_one.clone() };
+        guesses.extend([from_one, from_zero]);
+    }
+    for (cost, words) in WORDS {
+        let cells = nine(&words.split(' ').collect::<Vec<_>>());
+        guesses.extend(cells.map(|cells| Guess::new(cost, cells)));
+    }
+    guesses.sort_by_key(|guess| guess.cost);
+    let mut seen = HashSet::new();
+    guesses.retain(|guess| seen.insert(guess.notation.0.clone()));
+    guesses
+}
+
+fn spelled(form: &str, first: u8) -> [String; 9] {
+    let cell = |place: u8| {
+        let part = |sign: char| match sign {
+            'n' => (place + first).to_string(),
+            'r' => (place / 3 + first).to_string(),
+            'c' => (place % 3 + first).to_string(),
+            'a' | 'A' => char::from(sign as u8 + place / 3).into(),
+            '#' => "MARK".into(),
+            '%' => "mark".into(),
+            _ => sign.into(),
+        };
+        form.chars().map(part).collect()
+    };
+    std::array::from_fn(|place| cell(place as u8))
+}
+
+/// The forms of what looks like an example of a move, such as `2|3` or `[1][2]`.
+fn examples(lines: &[String]) -> Vec<String> {
+    let form = |word: &str| {
+        let word = word.trim_end_matches([':', '.', ',', '?', '!']).trim_matches(['"', '\'']);
+        let digits = word.match_indices(['0', '1', '2', '3']).map(|(place, _)| place);
+        let [row, column] = digits.collect::<Vec<_>>()[..] else { return None };
+        let parts = [&word[..row], &word[row + 1..column], &word[column + 1..]];
+        let is_plain = |part: &&str| part.len() <= 2 && !part.contains(char::is_alphanumeric);
+        let [before, between, after] = parts;
+        let bare = format!("r{between}c");
+        (parts.iter().all(is_plain) && !word.contains(['#', '%', '-']))
+            .then(|| [bare, format!("{before}r{between}c{after}")])
+    };
+    let words = lines.iter().flat_map(|line| line.split_whitespace());
+    words.filter_map(form).flatten().take(6).collect()
+}
+
+fn nine(cells: &[&str]) -> Option<[String; 9]> {
+    let cells: [&str; 9] = cells.try_into().ok()?;
+    (HashSet::from(cells).len() == 9).then(|| cells.map(String::from))
+}
+
+/// Boards with a name in each cell.
+fn tables(lines: &[String]) -> Vec<Vec<&str>> {
+    fn names(line: &str) -> Vec<&str> {
+        let is_bar = |sign: char| "|[]".contains(sign) || !sign.is_ascii() && !sign.is_alphabetic();
+        let parts: Vec<_> = match line.contains(is_bar) {
+            true => line.split(is_bar).collect(),
+            false => line.split_whitespace().collect(),
+        };
+        let bare = parts.iter().map(|part| part.trim_matches(|sign: char| !sign.is_alphanumeric()));
+        bare.filter(|name| !name.is_empty()).collect()
+    }
+    let rows: Vec<_> = lines.iter().map(|line| names(line)).filter(|row| !row.is_empty()).collect();
+    let is_table = |rows: &&[Vec<&str>]| {
+        let lengths = || rows.iter().flatten().map(|name| name.len());
+        // Three lines of three words are no table, unless the words are much alike.
+        let spread = lengths().max().unwrap_or(0) - lengths().min().unwrap_or(0);
+        let are_pairs = rows.iter().flatten().all(|name| name.contains([' ', '-', '_']));
+        rows.iter().all(|row| row.len() == 3) && (spread <= 1 || are_pairs)
+    };
+    rows.windows(3).filter(is_table).map(<[_]>::concat).collect()
+}
+
+/// Nine names on one line, with commas between them.
+fn lists(lines: &[String]) -> Vec<Vec<&str>> {
+    fn list(line: &str) -> Option<Vec<&str>> {
+        let mut names: Vec<&str> = line.split(',').collect();
+        let is_edge = |sign: char| ":([{)]}".contains(sign);
+        *names.first_mut()? = names.first()?.rsplit(is_edge).next()?;
+        *names.last_mut()? = names.last()?.split(is_edge).next()?;
+        Some(names.iter().map(|name| name.trim_matches([' ', '\'', '"', '.'])).collect())
+    }
+    lines.iter().filter_map(|line| list(line)).collect()
+}

@@ -1,0 +1,218 @@
+//! Tests a guess at how a game opens and how its moves are typed, by playing a draw.
+
+use std::collections::HashSet;
+use std::io;
+use std::time::{Duration, Instant};
+
+use noughts_game::{Cell, Player};
+
+use super::board;
+use crate::console::dialogue::{self, Dialogue, Step};
+use crate::console::findings::Scene;
+use crate::console::layout::Layout;
+use crate::console::notation::Notation;
+use crate::console::play::Habits;
+use crate::console::position::{self, cell_at, marks, place};
+use crate::console::text;
+use crate::grid::Grid;
+use crate::run::Program;
+
+/// It has been in every row and column after three moves, and has no symmetry after four.
+const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
+const LEAST_MOVES: usize = 4;
+
+/// With fewer cells than this in order, it is the reading that is wrong, and not the program.
+const LEAST_IN_ORDER: usize = 7;
+
+const LEAST_SLEEP: Duration = Duration::from_millis(400);
+
+pub enum Outcome {
+    /// Marks appear where they were meant, on a board that is at most turned or mirrored.
+    Fits(Habits),
+    /// Each move adds a mark, but not where it was meant.
+    Strays(Habits),
+    /// Some of the moves went to questions that come before them.
+    Behind,
+    /// One of the answers was a move.
+    Ahead,
+    Computer,
+    /// The first line ended the program, or changed nothing.
+    Rejected,
+    Nothing,
+}
+
+pub struct Probe {
+    pub outcome: Outcome,
+    pub scene: Scene,
+}
+
+pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::Result<Probe> {
+    let started = Instant::now();
+    let mut dialogue = Dialogue::start(program, answers)?;
+    let opened = dialogue.steps.len();
+    let mut ends = vec![opened];
+    for (place, mover) in DRAW.into_iter().zip([Player::X, Player::O].into_iter().cycle()) {
+        if !dialogue.is_over() {
+            notation
+                .of(cell_at(place), mover)
+                .split('\n')
+                .try_for_each(|line| dialogue.say(line))?;
+            ends.push(dialogue.steps.len());
+        }
+    }
+    let is_sleepy = dialogue.asleep() > LEAST_SLEEP.max(started.elapsed() / 2);
+    let steps = &dialogue.steps[..];
+    let scene = dialogue::scene(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
+    let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
+    let screens: Vec<Vec<String>> =
+        [&steps[opened - 1..opened]].into_iter().chain(moves).map(lines).collect();
+    let Some(layout) = board::find(&screens) else {
+        let replies = &steps[opened..];
+        let is_ignored = replies.len() > 2
+            && !replies[0].lines.is_empty()
+            && replies[..3].iter().all(|reply| reply.lines == replies[0].lines);
+        let outcome =
+            if replies.len() < 2 || is_ignored { Outcome::Rejected } else { Outcome::Nothing };
+        return Ok(Probe { outcome, scene });
+    };
+    let boards: Vec<_> = screens[1..].iter().map(|screen| layout.read(screen).boards).collect();
+    let mut habits = Habits {
+        answers: answers.into(),
+        notation: notation.clone(),
+        layout,
+        prompts: prompts(&steps[opened - 1..], notation.lines_per_move(), answers),
+        pauses_after_refusal: false,
+        is_sleepy,
+    };
+    let fit =
+        symmetries().map(|turned| (agreement(&boards, turned), turned)).max_by_key(|fit| fit.0);
+    let outcome = match fit.filter(|fit| fit.0 >= LEAST_MOVES) {
+        // One mark for both is the program's fault, unless we chose it or only colours differ.
+        Some(_)
+            if habits.layout.marks.len() == 1
+                && (has_chosen_mark(&habits) || steps.iter().any(|step| step.used_colour)) =>
+        {
+            Outcome::Nothing
+        }
+        Some((_, turned)) => {
+            let starter = boards.iter().flatten().find_map(|board| board.mark(turned[DRAW[0]]));
+            if starter == Some(Player::O) {
+                habits.layout.marks.reverse();
+                habits
+                    .layout
+                    .decoys
+                    .iter_mut()
+                    .for_each(|it| *it = position::with_marks_swapped(*it));
+            }
+            Outcome::Fits(arranged(habits, turned))
+        }
+        None if plays_itself(&habits.layout, &steps[opened - 1..]) => Outcome::Computer,
+        None => {
+            let counts = (1..).zip(&boards).filter_map(|(moves, shown)| {
+                Some((shown.iter().copied().map(marks).max().filter(|&count| count > 0)?, moves))
+            });
+            match counts.take(1).next() {
+                Some((count, moves)) if count > moves => Outcome::Ahead,
+                Some((count, moves)) if count == moves => Outcome::Strays(habits),
+                _ => Outcome::Behind,
+            }
+        }
+    };
+    Ok(Probe { outcome, scene })
+}
+
+/// Sees where each input lands as a first move. Nearly all must be in order.
+pub fn survey(program: &Program, habits: Habits) -> io::Result<Option<Habits>> {
+    let (mut landings, mut best) = (Vec::new(), None);
+    for cell in position::cells() {
+        let mut dialogue = Dialogue::start(program, &habits.answers)?;
+        let opened = dialogue.steps.len();
+        habits.notation.of(cell, Player::X).split('\n').try_for_each(|line| dialogue.say(line))?;
+        let boards = habits.layout.read(&lines(&dialogue.steps[opened..])).boards;
+        let board = boards.into_iter().find(|&board| marks(board) == 1);
+        landings
+            .push(board.and_then(|board| position::cells().find(|&it| board.mark(it).is_some())));
+        let misses = |turned: &[Cell; 9]| {
+            landings.iter().zip(turned).filter(|&(&landed, &meant)| landed != Some(meant)).count()
+        };
+        best =
+            symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - LEAST_IN_ORDER);
+        if best.is_none() {
+            break;
+        }
+    }
+    let is_plain = habits.layout.marks.len() == 2;
+    Ok(best.filter(|_| is_plain).map(|turned| arranged(habits, turned)))
+}
+
+fn lines(steps: &[Step]) -> Vec<String> {
+    steps.iter().flat_map(|step| step.lines.iter().cloned()).collect()
+}
+
+/// For each line of a move, the prompts before it in the first moves.
+fn prompts(steps: &[Step], lines: usize, answers: &[String]) -> Vec<HashSet<String>> {
+    let before = |line| steps.iter().skip(line).step_by(lines).take(LEAST_MOVES);
+    (0..lines)
+        .map(|line| before(line).map(|it| text::prompt(&it.lines, answers)).collect())
+        .collect()
+}
+
+fn has_chosen_mark(habits: &Habits) -> bool {
+    let is_mark = |answer: &String| {
+        answer.starts_with(&habits.layout.marks[0])
+            || answer.len() == 1 && answer.contains(['x', 'X', 'o', 'O'])
+    };
+    habits.answers.iter().any(is_mark)
+}
+
+/// For each way to turn or mirror the board, where each cell goes.
+fn symmetries() -> impl Iterator<Item = [Cell; 9]> {
+    (0..8).map(|way| {
+        std::array::from_fn(|place| {
+            let mirrored = |index: usize, bit: u8| if way & bit == 0 { index } else { 2 - index };
+            let (row, column) = (mirrored(place / 3, 1), mirrored(place % 3, 2));
+            cell_at(if way & 4 == 0 { row * 3 + column } else { column * 3 + row })
+        })
+    })
+}
+
+/// For how many moves the cells are filled as they would be on a board that is so `turned`.
+fn agreement(boards: &[Vec<Grid>], turned: [Cell; 9]) -> usize {
+    let mut agreed = 0;
+    for (moves, shown) in (1..).zip(boards) {
+        let is_filled_up_to = |moves: usize, board: &Grid| {
+            marks(*board) == moves
+                && DRAW[..moves].iter().all(|&it| board.mark(turned[it]).is_some())
+        };
+        if shown.iter().any(|board| is_filled_up_to(moves, board)) {
+            agreed = moves;
+        } else if !shown.iter().all(|board| (0..moves).any(|fewer| is_filled_up_to(fewer, board))) {
+            break;
+        }
+    }
+    agreed
+}
+
+/// With the notation in the order of the screen. Where the empty cells show what to type for
+/// them, the program is held to that.
+fn arranged(mut habits: Habits, turned: [Cell; 9]) -> Habits {
+    let mut cells = habits.notation.0.clone();
+    for (typed, cell) in habits.notation.0.iter().zip(turned) {
+        cells[place(cell)] = typed.clone();
+    }
+    let labels = habits.layout.empty.clone().map(Option::unwrap_or_default);
+    let is_labelled = cells.iter().all(|typed| labels.contains(typed));
+    habits.notation = Notation(if is_labelled { labels } else { cells });
+    habits
+}
+
+/// Whether one line of ours adds two marks, at least as often as it adds one.
+fn plays_itself(layout: &Layout, steps: &[Step]) -> bool {
+    let (mut singles, mut doubles, mut before) = (0, 0, None);
+    for count in steps.iter().filter_map(|step| board::count(layout, &step.lines)) {
+        singles += usize::from(before.is_some_and(|before| count == before + 1));
+        doubles += usize::from(before.is_some_and(|before| count == before + 2));
+        before = Some(count);
+    }
+    doubles > 0 && doubles >= singles
+}

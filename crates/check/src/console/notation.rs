@@ -1,0 +1,47 @@
+//! What is typed for each cell.
+
+use noughts_game::{Cell, Player};
+
+use super::position::place;
+
+/// In reading order. A move may be several lines, and hold `MARK` or `mark` for the mover's own.
+#[derive(Clone, PartialEq)]
+pub struct Notation(pub [String; 9]);
+
+impl Notation {
+    pub fn of(&self, cell: Cell, mover: Player) -> String {
+        with_mark(&self.0[place(cell)], mover)
+    }
+
+    pub fn lines_per_move(&self) -> usize {
+        self.0[0].split('\n').count()
+    }
+
+    /// A word that is no command in any language, in the place of each line.
+    pub fn junk(&self) -> String {
+        let line = |line: &str| if line.is_empty() { "" } else { "zz" };
+        self.0[0].split('\n').map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The cell after the last, and the one before the first. There are none among words.
+    pub fn off_board(&self, mover: Player) -> Vec<String> {
+        let shifted = |text: &String, step: i8| {
+            let text = text.replace("MARK", "\0").replace("mark", "\u{1}");
+            let signs = text.chars().map(|sign| match sign {
+                '0'..='9' => Some((sign as i8 - b'0' as i8 + step).to_string()),
+                'c' | 'C' | 'i' | 'I' if step > 0 => Some(char::from(sign as u8 + 1).into()),
+                'a' | 'A' if step < 0 && text.len() > 1 => Some(sign.into()),
+                _ => (!sign.is_alphabetic()).then(|| sign.into()),
+            });
+            let text: String = signs.collect::<Option<_>>()?;
+            Some(with_mark(&text.replace('\0', "MARK").replace('\u{1}', "mark"), mover))
+        };
+        let ends = [(self.0.iter().max(), 1), (self.0.iter().min(), -1)];
+        ends.into_iter().filter_map(|(text, step)| shifted(text?, step)).collect()
+    }
+}
+
+fn with_mark(text: &str, mover: Player) -> String {
+    let mark = mover.to_string();
+    text.replace("mark", &mark.to_lowercase()).replace("MARK", &mark)
+}

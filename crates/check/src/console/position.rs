@@ -1,0 +1,81 @@
+//! Games as lists of cells, in which a cell that comes again is a try at a taken one.
+
+use noughts_game::{Cell, Player, Rules};
+
+use crate::grid::{Grid, Line};
+
+pub fn cells() -> impl Iterator<Item = Cell> + Clone {
+    Rules::CLASSIC.cells()
+}
+
+/// From 0 to 8, in reading order.
+pub fn place(cell: Cell) -> usize {
+    cell.row() * 3 + cell.column()
+}
+
+pub fn cell_at(place: usize) -> Cell {
+    Rules::CLASSIC.cell(place / 3, place % 3).unwrap_or(Rules::CLASSIC.centre())
+}
+
+pub fn marks(grid: Grid) -> usize {
+    cells().filter(|&cell| grid.mark(cell).is_some()).count()
+}
+
+pub fn free_cells(grid: Grid) -> impl Iterator<Item = Cell> + Clone {
+    cells().filter(move |&cell| grid.mark(cell).is_none())
+}
+
+/// X stands for whoever starts.
+pub fn mover(grid: Grid) -> Player {
+    if marks(grid).is_multiple_of(2) { Player::X } else { Player::O }
+}
+
+/// A taken cell changes nothing.
+pub fn after(grid: Grid, cell: Cell) -> Grid {
+    grid.with(cell, grid.mark(cell).or(Some(mover(grid))))
+}
+
+pub fn reached(game: &[Cell]) -> Grid {
+    game.iter().copied().fold(Grid::default(), after)
+}
+
+/// Those of whoever moved last.
+pub fn won_lines(grid: Grid) -> Vec<Line> {
+    grid.lines_of(Some(mover(grid).other()))
+}
+
+pub fn winner(grid: Grid) -> Option<Player> {
+    (!won_lines(grid).is_empty()).then(|| mover(grid).other())
+}
+
+pub fn is_over(grid: Grid) -> bool {
+    grid.is_full() || winner(grid).is_some()
+}
+
+/// Whether no way of playing on gives anyone a line.
+pub fn is_dead(grid: Grid) -> bool {
+    winner(grid).is_none() && free_cells(grid).all(|cell| is_dead(after(grid, cell)))
+}
+
+pub fn is_try(game: &[Cell], turn: usize) -> bool {
+    game[..turn].contains(&game[turn])
+}
+
+pub fn without_tries(game: &[Cell]) -> Vec<Cell> {
+    (0..game.len()).filter(|&turn| !is_try(game, turn)).map(|turn| game[turn]).collect()
+}
+
+/// A free cell that does not end the game, or else any free one, or else a taken one.
+pub fn quiet_move(grid: Grid) -> Cell {
+    let mut free = free_cells(grid);
+    let quiet = free.clone().find(|&cell| winner(after(grid, cell)).is_none());
+    quiet.or(free.next()).unwrap_or(Rules::CLASSIC.centre())
+}
+
+pub fn with_marks_swapped(grid: Grid) -> Grid {
+    Grid::from_fn(|cell| grid.mark(cell).map(Player::other))
+}
+
+pub fn has_tries(game: &[Cell]) -> bool {
+    (0..game.len()).any(|turn| is_try(game, turn))
+}

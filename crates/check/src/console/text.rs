@@ -1,0 +1,68 @@
+//! Lines of text in a language that is not known.
+
+/// From here on, scripts have no spaces between words, or are pictures.
+const FIRST_IDEOGRAPH: char = '\u{2e80}';
+
+/// Runs of letters, runs of digits, and single ideographs and pictures.
+pub fn tokens(line: &str) -> Vec<&str> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Kind {
+        Letter,
+        Digit,
+        Single,
+        Between,
+    }
+    let kind = |sign: char| match sign {
+        _ if sign.is_numeric() => Kind::Digit,
+        _ if sign.is_alphabetic() && sign < FIRST_IDEOGRAPH => Kind::Letter,
+        '\u{25a0}'.. => Kind::Single,
+        _ => Kind::Between,
+    };
+    let (mut tokens, mut start, mut current) = (Vec::new(), 0, Kind::Between);
+    for (place, sign) in line.char_indices().chain([(line.len(), ' ')]) {
+        let next = kind(sign);
+        if next != current || next == Kind::Single {
+            tokens.extend((current != Kind::Between).then(|| &line[start..place]));
+            (start, current) = (place, next);
+        }
+    }
+    tokens
+}
+
+pub fn is_number(token: &str) -> bool {
+    token.starts_with(char::is_numeric)
+}
+
+/// A mark is none, and neither is a row of them or a picture drawn with them.
+pub fn is_word(token: &str) -> bool {
+    let mut letters = token.chars().filter(|sign| sign.is_alphabetic());
+    letters.clone().any(|letter| letter >= FIRST_IDEOGRAPH)
+        || letters.clone().count() > 1 && letters.any(|letter| !"xoXO".contains(letter))
+}
+
+pub fn has_word(line: &str) -> bool {
+    tokens(line).into_iter().any(is_word)
+}
+
+/// Whether a word of the line begins with one of the `stems`, or is one that ends in a space.
+pub fn mentions(line: &str, stems: &[&str]) -> bool {
+    let words = format!(" {} ", tokens(line).join(" ").to_lowercase());
+    stems.iter().any(|stem| words.contains(&format!(" {stem}")))
+}
+
+/// What is left of a line without its numbers, marks and `names`, which vary.
+pub fn gist(line: &str, names: &[String]) -> String {
+    let is_name = |token: &str| names.iter().any(|name| name.eq_ignore_ascii_case(token));
+    let words: Vec<_> =
+        tokens(line).into_iter().filter(|&it| is_word(it) && !is_name(it)).collect();
+    if words.is_empty() {
+        line.chars().filter(|sign| !sign.is_alphanumeric() && !sign.is_whitespace()).collect()
+    } else {
+        words.join(" ").to_lowercase()
+    }
+}
+
+/// The gist of the last line that has a word. It is empty where a program asks in silence.
+pub fn prompt(lines: &[String], names: &[String]) -> String {
+    lines.iter().rfind(|line| has_word(line)).map(|line| gist(line, names)).unwrap_or_default()
+}
