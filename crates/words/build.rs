@@ -27,7 +27,9 @@ fn joined(folder: &Path) -> io::Result<String> {
     files.sort();
     let mut messages = String::new();
     for file in files {
-        let text = fs::read_to_string(file)?;
+        let text = fs::read_to_string(&file).map_err(|error| {
+            io::Error::other(format!("{}: {error}; save it as UTF-8", file.display()))
+        })?;
         let lines = text.trim_start_matches('\u{feff}').lines();
         messages.extend(lines.filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]));
     }

@@ -17,14 +17,17 @@ fn here(path: &str) -> PathBuf {
 fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
     let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
     let paths = paths.filter(|path| path.extension().is_some_and(|found| found == ending));
-    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+    let read =
+        |path: &Path| fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    paths.map(|path| (path.clone(), read(&path))).collect()
 }
 
 fn variables(pattern: &Pattern<&str>) -> Arguments {
     let of_inline = |inline: &InlineExpression<&str>| match inline {
-        InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
+        InlineExpression::VariableReference { id } => Some(format!("${}", id.name)),
+        InlineExpression::MessageReference { id, .. } => Some(id.name.into()),
         InlineExpression::StringLiteral { .. } => None,
-        other => panic!("{other:?} is no variable: is a $ missing?"),
+        other => Some(format!("{other:?}")),
     };
     let of_element = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { .. } => Arguments::new(),
@@ -39,7 +42,8 @@ fn variables(pattern: &Pattern<&str>) -> Arguments {
     pattern.elements.iter().flat_map(of_element).collect()
 }
 
-fn messages(lang: Lang) -> BTreeMap<String, Arguments> {
+/// By id: the file and line of each message, and its arguments.
+fn messages(lang: Lang) -> BTreeMap<String, (String, Arguments)> {
     let mut messages = BTreeMap::new();
     for (path, text) in files(&here("locales").join(lang.code()), "ftl") {
         let text = text.trim_start_matches('\u{feff}');
@@ -50,7 +54,11 @@ fn messages(lang: Lang) -> BTreeMap<String, Arguments> {
         for entry in resource.body {
             if let Entry::Message(message) = entry {
                 let (id, arguments) = (message.id.name, variables(&message.value.unwrap()));
-                assert!(messages.insert(id.into(), arguments).is_none(), "{path:?}: {id} twice");
+                let line = text.lines().position(|line| line.split([' ', '=']).next() == Some(id));
+                let place = format!("{}:{}", path.display(), line.unwrap_or(0) + 1);
+                if let Some((first, _)) = messages.insert(id.into(), (place.clone(), arguments)) {
+                    panic!("{place}: {id} is also at {first}");
+                }
             }
         }
     }
@@ -70,7 +78,9 @@ fn calls(code: TokenStream) -> Vec<(String, Arguments)> {
             let parts = inside.split(|token| token == ",").skip(usize::from(before == "say!"));
             let mut starts = parts.filter_map(|part| part.first().cloned());
             let id = starts.next().filter(|id| id.starts_with('"'));
-            found.extend(id.map(|id| (id.trim_matches('"').into(), starts.collect())));
+            found.extend(id.map(|id| {
+                (id.trim_matches('"').into(), starts.map(|name| format!("${name}")).collect())
+            }));
         }
     }
     found
@@ -85,15 +95,23 @@ fn each_language_has_just_the_messages_that_are_said_with_just_their_arguments()
     let mut faults = BTreeSet::new();
     for lang in Lang::all() {
         let messages = messages(lang);
+        let mut missing = BTreeSet::new();
         for (id, given) in &calls {
-            faults.extend(match messages.get(id) {
-                None => Some(format!("{lang:?}: {id} is missing")),
-                Some(used) if used == given => None,
-                Some(used) => Some(format!("{lang:?}: {id} has {used:?}, but is given {given:?}")),
-            });
+            match messages.get(id) {
+                None => drop(missing.insert(id)),
+                Some((_, used)) if used == given => {}
+                Some((place, used)) => drop(
+                    faults.insert(format!("{place}: {id} has {used:?}, but is given {given:?}")),
+                ),
+            }
         }
-        let unused = messages.keys().filter(|id| calls.iter().all(|(said, _)| said != *id));
-        faults.extend(unused.map(|id| format!("{lang:?}: {id} is never said")));
+        let first = Vec::from_iter(missing.iter().take(10));
+        faults.extend(
+            (!first.is_empty())
+                .then(|| format!("{lang:?} lacks {} in all, among them {first:?}", missing.len())),
+        );
+        let unused = messages.iter().filter(|(id, _)| calls.iter().all(|(said, _)| said != *id));
+        faults.extend(unused.map(|(id, (place, _))| format!("{place}: {id} is never said")));
     }
     assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
 }
