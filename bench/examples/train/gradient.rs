@@ -74,29 +74,29 @@ impl Pass<'_> {
         let sums = self.pool(sample);
         let mut summary = layer(&sums, &weights.summary, weights.summary_bias);
         summary.iter_mut().for_each(|number| *number = number.max(0.0));
-        let taste = layer(&summary, &weights.taste, weights.taste_bias);
+        let policy = layer(&summary, &weights.policy, weights.policy_bias);
 
         let chance = 1.0 / (1.0 + (-dot(&summary, &weights.value)).exp());
         let ln = |x: f32| x.max(f32::EPSILON).ln();
         self.loss.chance -= sample.chance * ln(chance) + (1.0 - sample.chance) * ln(1.0 - chance);
         let value_slope = chance - sample.chance;
-        let taste_slopes = self.judge_moves(sample, &taste);
+        let policy_slopes = self.judge_moves(sample, &policy);
 
         let mut summary_slopes = [0.0; SUMMARY];
         for i in (0..SUMMARY).filter(|&i| summary[i] > 0.0) {
             summary_slopes[i] =
-                value_slope * weights.value[i] + dot(&taste_slopes, &weights.taste[i]);
-            add(&mut self.slopes.taste[i], summary[i], &taste_slopes);
+                value_slope * weights.value[i] + dot(&policy_slopes, &weights.policy[i]);
+            add(&mut self.slopes.policy[i], summary[i], &policy_slopes);
         }
         add(&mut self.slopes.value, value_slope, &summary);
-        add(&mut self.slopes.taste_bias, 1.0, &taste_slopes);
+        add(&mut self.slopes.policy_bias, 1.0, &policy_slopes);
         add(&mut self.slopes.summary_bias, 1.0, &summary_slopes);
         let mut sum_slopes = [0.0; BOTH_SIDES];
         for i in 0..BOTH_SIDES {
             sum_slopes[i] = POOLING * dot(&summary_slopes, &weights.summary[i]);
             add(&mut self.slopes.summary[i], sums[i], &summary_slopes);
         }
-        self.blame_lines(sample, &sum_slopes, &taste);
+        self.blame_lines(sample, &sum_slopes, &policy);
     }
 
     /// Works out `features`, and returns their scaled sums.
@@ -118,35 +118,35 @@ impl Pass<'_> {
         sums
     }
 
-    /// Leaves the slope of each group's appeal in `odds`, and returns that of the taste.
+    /// Leaves the slope of each group's appeal in `odds`, and returns that of the policy.
     #[inline(always)]
-    fn judge_moves(&mut self, sample: &Sample, taste: &Features) -> Features {
-        let mut taste_slopes = [0.0; _];
+    fn judge_moves(&mut self, sample: &Sample, policy: &Features) -> Features {
+        let mut policy_slopes = [0.0; _];
         self.odds.clear();
         self.odds.resize(sample.groups.len(), 0.0);
-        let Some(best) = sample.best else { return taste_slopes };
-        let best_appeal = dot(&self.features[best], taste);
+        let Some(best) = sample.best else { return policy_slopes };
+        let best_appeal = dot(&self.features[best], policy);
         for (i, group) in sample.groups.iter().enumerate().filter(|(_, group)| group.choices > 0) {
-            let lead = dot(&self.features[i], taste) - best_appeal;
+            let lead = dot(&self.features[i], policy) - best_appeal;
             self.odds[i] = f32::from(group.choices) * lead.clamp(-30.0, 30.0).exp();
         }
         let total: f32 = self.odds.iter().sum();
         self.loss.moves += total.ln();
         for (i, odds) in self.odds.iter_mut().enumerate() {
             *odds = WEIGHT_OF_MOVES * (*odds / total - f32::from(i == best));
-            add(&mut taste_slopes, *odds, &self.features[i]);
+            add(&mut policy_slopes, *odds, &self.features[i]);
         }
-        taste_slopes
+        policy_slopes
     }
 
     #[inline(always)]
-    fn blame_lines(&mut self, sample: &Sample, sum_slopes: &Features, taste: &Features) {
+    fn blame_lines(&mut self, sample: &Sample, sum_slopes: &Features, policy: &Features) {
         for ((group, features), &appeal_slope) in
             sample.groups.iter().zip(&self.features).zip(&self.odds)
         {
             let mut slopes = [0.0; BOTH_SIDES];
             for i in 0..BOTH_SIDES {
-                let slope = f32::from(group.cells) * sum_slopes[i] + appeal_slope * taste[i];
+                let slope = f32::from(group.cells) * sum_slopes[i] + appeal_slope * policy[i];
                 let is_cut_off = (features[i] <= 0.0) | (features[i] >= MOST_OF_A_FEATURE);
                 slopes[i] = if is_cut_off { 0.0 } else { slope };
             }

@@ -106,7 +106,7 @@ impl Limit {
         self.clone().with_positions(positions.min(self.positions_left().unwrap_or(u64::MAX)))
     }
 
-    pub(crate) fn drawn(&self) -> &[Position] {
+    pub(crate) fn drawn_by_repetition(&self) -> &[Position] {
         &self.drawn
     }
 

@@ -7,12 +7,12 @@
 //! assert_eq!(say!(dutch, "plays", player, cell = "2,2"), "X speelt 2,2.");
 //! ```
 
+mod escape;
 pub mod files;
-mod foreign;
 mod lang;
 pub mod numbers;
 
-pub use foreign::{excerpt, is_hidden, printable};
+pub use escape::{excerpt, is_hidden, printable};
 pub use lang::Lang;
 
 /// The message with this id. Each argument is `name = value`, or just `name` for a variable so

@@ -1,6 +1,6 @@
 //! Keeps the network up to date with a search, with the processor's widest vector instructions.
 //!
-//! A move changes few cells, and many positions need no judging. So the judge remembers the last
+//! A move changes few cells, and many positions need no judging. So the evaluator remembers the last
 //! grid that it saw, and works out again only the cells that differ.
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
@@ -11,7 +11,7 @@ use crate::bits::{Bits, CellSet};
 use crate::threats::{Crossing, Grid, PADDED_CELLS};
 use crate::{Cell, Player};
 
-pub(super) struct Judge<'a> {
+pub(super) struct Evaluator<'a> {
     network: &'a Network,
     instructions: Level,
     seen: [u32; PADDED_CELLS],
@@ -29,7 +29,7 @@ pub(super) struct Move {
     pub cell: Cell,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,
@@ -57,9 +57,9 @@ impl<'a> Judge<'a> {
     /// Those that would be more of a surprise than `most_surprise` are left out.
     pub fn rate(&self, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>) {
         // Apart, each compiles to much better code.
-        let taste =
-            dispatch!(self.instructions, _ => self.network.taste(&self.summary, self.mover));
-        dispatch!(self.instructions, _ => self.rate_by(&taste, cells, most_surprise, moves));
+        let policy =
+            dispatch!(self.instructions, _ => self.network.policy(&self.summary, self.mover));
+        dispatch!(self.instructions, _ => self.rate_by(&policy, cells, most_surprise, moves));
     }
 
     #[inline(always)]
@@ -86,11 +86,17 @@ impl<'a> Judge<'a> {
     }
 
     #[inline(always)]
-    fn rate_by(&self, taste: &Features, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>) {
+    fn rate_by(
+        &self,
+        policy: &Features,
+        cells: CellSet,
+        most_surprise: i32,
+        moves: &mut Vec<Move>,
+    ) {
         let mut most = i32::MIN;
         moves.clear();
         for index in cells.iter() {
-            let appeal = self.features[index].appeal(taste);
+            let appeal = self.features[index].appeal(policy);
             most = most.max(appeal);
             moves.push(Move { surprise: -appeal, cell: Cell::from_index(index) });
         }
@@ -149,17 +155,17 @@ mod tests {
         let summary =
             |j: usize| (weights.summary_bias[j] + dot(&sums, &|i| weights.summary[i][j])).max(0.0);
         let summary: Vec<f32> = (0..weights.value.len()).map(summary).collect();
-        let taste = |j: usize| weights.taste_bias[j] + dot(&summary, &|i| weights.taste[i][j]);
-        let taste: Vec<f32> = (0..2 * FEATURES).map(taste).collect();
-        let appeals = cells.map(|cell| dot(&taste, &|i| feature(cell, i))).collect();
+        let policy = |j: usize| weights.policy_bias[j] + dot(&summary, &|i| weights.policy[i][j]);
+        let policy: Vec<f32> = (0..2 * FEATURES).map(policy).collect();
+        let appeals = cells.map(|cell| dot(&policy, &|i| feature(cell, i))).collect();
         (dot(&summary, &|i| weights.value[i]), appeals)
     }
 
     #[test]
     fn move_by_move_and_with_any_instructions_it_agrees_with_a_plain_version() {
         let (network, weights) = (Network::built_in(), Weights::built_in());
-        let mut judges = [Level::new(), Level::baseline()]
-            .map(|instructions| Judge { instructions, ..Judge::new(&network) });
+        let mut evaluators = [Level::new(), Level::baseline()]
+            .map(|instructions| Evaluator { instructions, ..Evaluator::new(&network) });
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
         for (side, length) in [(15, 5), (20, 5), (9, 4), (12, 6)] {
             let mut position = Position::new(Rules::new(side, side, length).unwrap());
@@ -167,9 +173,9 @@ mod tests {
                 let Some(cell) = position.legal_moves().choose(&mut rng) else { break };
                 position = position.after(cell);
                 let grid = Grid::new(&position);
-                let [widest, baseline] = judges.each_mut().map(|judge| {
-                    let (estimate, mut moves) = (judge.estimate(&grid), Vec::new());
-                    judge.rate(judge.in_play(), i32::MAX, &mut moves);
+                let [widest, baseline] = evaluators.each_mut().map(|evaluator| {
+                    let (estimate, mut moves) = (evaluator.estimate(&grid), Vec::new());
+                    evaluator.rate(evaluator.in_play(), i32::MAX, &mut moves);
                     (estimate, moves)
                 });
                 assert_eq!(widest, baseline);

@@ -1,6 +1,6 @@
 //! Good moves in limited time, where the exact answer is out of reach. All of it is guesswork.
 
-mod judge;
+mod evaluator;
 mod line;
 mod network;
 mod pruning;
@@ -21,7 +21,7 @@ use crate::bits::CellSet;
 use crate::limit::Budget;
 use crate::threats::{Grid, Threat};
 use crate::{Cell, Limit, Outcome, Position, order};
-use judge::Move;
+use evaluator::Move;
 use network::Network;
 use root::Scored;
 use search::Search;

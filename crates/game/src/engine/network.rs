@@ -3,13 +3,13 @@
 //! 1. Each of the four lines through an empty cell adds a vector, looked up by its shapes. The
 //!    sum, cut off at 0 and 1, is the cell's *features*.
 //! 2. The features of all the cells in play are summed, and one layer makes that a *summary*.
-//! 3. The summary gives the score, and a *taste*. A cell's features times the taste is its *appeal*.
+//! 3. The summary gives the score, and a *policy*. A cell's features times the policy is its *appeal*.
 //!
 //! It sees only shapes, so one network serves every size of board and length of line. The first
 //! step follows Jin, Duan and Hang, "Rapfi: Distilling Efficient Neural Network for the Game of
 //! Gomoku", arXiv 2503.13178.
 //!
-//! The loops are plain, and inlined so that `judge` can compile them for each kind of processor.
+//! The loops are plain, and inlined so that `evaluator` can compile them for each kind of processor.
 
 use std::array;
 use std::sync::{Arc, LazyLock};
@@ -42,8 +42,8 @@ impl Features {
     pub const NONE: Self = Self([0; _]);
 
     #[inline(always)]
-    pub fn appeal(&self, taste: &Self) -> i32 {
-        let products = self.0.iter().zip(&taste.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
+    pub fn appeal(&self, policy: &Self) -> i32 {
+        let products = self.0.iter().zip(&policy.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
         let steps = i32::from(STEPS_OF_A_FEATURE) * STEPS_OF_A_TASTE / STEPS_OF_APPEAL;
         products.fold(0, i32::wrapping_add) >> steps.ilog2()
     }
@@ -98,10 +98,10 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn taste(&self, summary: &Summary, mover: Player) -> Features {
-        let taste = layer(summary, &self.weights.taste, self.weights.taste_bias);
+    pub fn policy(&self, summary: &Summary, mover: Player) -> Features {
+        let policy = layer(summary, &self.weights.policy, self.weights.policy_bias);
         let mut steps = [0; BOTH_SIDES];
-        for (step, liking) in steps.iter_mut().zip(taste) {
+        for (step, liking) in steps.iter_mut().zip(policy) {
             *step = (liking * STEPS_OF_A_TASTE as f32) as i16;
         }
         Features(turned(steps, mover))

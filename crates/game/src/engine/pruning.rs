@@ -1,6 +1,6 @@
 //! Where the search looks deeper, less deep, or not at all.
 
-use super::judge::Move;
+use super::evaluator::Move;
 use super::network::STEPS_OF_APPEAL;
 use super::score::{Score, Window};
 use super::tuning::*;

@@ -1,6 +1,6 @@
 //! Iterative deepening: the search is run again, ever deeper, until its budget is spent.
 
-use super::judge::Move;
+use super::evaluator::Move;
 use super::pruning;
 use super::score::{self, MOST_ESTIMATED, Score, WIN, Window};
 use super::search::{self, Search};

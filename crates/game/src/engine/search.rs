@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::judge::{Judge, Move};
+use super::evaluator::{Evaluator, Move};
 use super::network::Network;
 use super::pruning;
 use super::score::{self, LIKELY_WIN, MOST_ESTIMATED, Score, WIN, Window};
@@ -17,7 +17,7 @@ use crate::threats::{self, Grid, Threat};
 /// One thread's search.
 pub(super) struct Search<'a> {
     table: &'a Table,
-    judge: Judge<'a>,
+    evaluator: Evaluator<'a>,
     budget: Budget,
     /// Set by the first thread when it is done.
     is_over: &'a AtomicBool,
@@ -32,13 +32,13 @@ impl<'a> Search<'a> {
         budget: Budget,
         is_over: &'a AtomicBool,
     ) -> Self {
-        Self { table, judge: Judge::new(network), budget, is_over, spare_moves: Vec::new() }
+        Self { table, evaluator: Evaluator::new(network), budget, is_over, spare_moves: Vec::new() }
     }
 
     /// The estimate, and the moves that could be best, the most appealing first.
     pub fn first_look(&mut self, grid: &mut Grid, cells: CellSet) -> (Score, Vec<Move>) {
-        let (estimate, mut moves) = (self.judge.estimate(grid), Vec::new());
-        self.judge.rate(cells, i32::MAX, &mut moves);
+        let (estimate, mut moves) = (self.evaluator.estimate(grid), Vec::new());
+        self.evaluator.rate(cells, i32::MAX, &mut moves);
         // The network never learnt these wins, since elsewhere the search finds them without it.
         let four = threats::win_by_fours(grid).map(|(four, _)| four);
         for choice in &mut moves {
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
             }
         }
 
-        let estimate = self.judge.estimate(grid);
+        let estimate = self.evaluator.estimate(grid);
         if depth <= 0 || (!is_in_danger(grid) && pruning::is_futile(estimate, depth, window)) {
             if known.is_none() {
                 self.remember(grid, estimate, None, 0, Bound::Exact);
@@ -145,11 +145,11 @@ impl<'a> Search<'a> {
         window: Window,
     ) -> Result<Score, Stopped> {
         let in_danger = is_in_danger(grid);
-        let cells = if in_danger { grid.answers_to_forks() } else { self.judge.in_play() };
+        let cells = if in_danger { grid.answers_to_forks() } else { self.evaluator.in_play() };
         if cells.is_empty() {
             return Ok(if in_danger { 4 - WIN } else { 0 });
         }
-        self.judge.rate(cells, if in_danger { i32::MAX } else { MOST_SURPRISE }, moves);
+        self.evaluator.rate(cells, if in_danger { i32::MAX } else { MOST_SURPRISE }, moves);
         if let Some(choice) = moves.iter_mut().find(|choice| Some(choice.cell) == favourite) {
             choice.surprise = -1;
         }

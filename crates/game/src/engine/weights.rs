@@ -30,10 +30,10 @@ pub struct Weights {
     pub summary_bias: [f32; SUMMARY],
     /// From the summary to the log-odds that the mover wins.
     pub value: [f32; SUMMARY],
-    /// From the summary to the taste: how much each of its features makes a cell a good move.
-    pub taste: [[f32; BOTH_SIDES]; SUMMARY],
-    /// Added to the taste.
-    pub taste_bias: [f32; BOTH_SIDES],
+    /// From the summary to the policy: how much each of its features makes a cell a good move.
+    pub policy: [[f32; BOTH_SIDES]; SUMMARY],
+    /// Added to the policy.
+    pub policy_bias: [f32; BOTH_SIDES],
 }
 
 impl Weights {
@@ -49,8 +49,8 @@ impl Weights {
             summary: [[0.0; _]; _],
             summary_bias: [0.0; _],
             value: [0.0; _],
-            taste: [[0.0; _]; _],
-            taste_bias: [0.0; _],
+            policy: [[0.0; _]; _],
+            policy_bias: [0.0; _],
         })
     }
 
@@ -61,8 +61,8 @@ impl Weights {
             self.summary.as_flattened_mut(),
             &mut self.summary_bias,
             &mut self.value,
-            self.taste.as_flattened_mut(),
-            &mut self.taste_bias,
+            self.policy.as_flattened_mut(),
+            &mut self.policy_bias,
         ]
     }
 

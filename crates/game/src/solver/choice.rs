@@ -14,7 +14,7 @@ pub(super) fn choose(rules: Rules, limit: &Limit) -> Box<dyn Method> {
         Rule::Normal => full(rules, limit),
         Rule::Exact if no_line_can_be_longer => full(rules, limit),
         Rule::Exact | Rule::Misere => Box::new(Plain::new(rules, limit)),
-        Rule::Vanishing => Box::new(Retrograde::new(rules, limit.drawn())),
+        Rule::Vanishing => Box::new(Retrograde::new(rules, limit.drawn_by_repetition())),
     }
 }
 

@@ -70,7 +70,11 @@ pub(crate) fn is_wide_open(position: &Position) -> bool {
 
 /// A win, or a block. Either is as good as any move, unless another could draw by repetition.
 pub(crate) fn obvious_move(position: &Position, limit: &Limit) -> Option<Cell> {
-    if limit.drawn().is_empty() { position.urgent_move() } else { position.winning_moves().next() }
+    if limit.drawn_by_repetition().is_empty() {
+        position.urgent_move()
+    } else {
+        position.winning_moves().next()
+    }
 }
 
 /// On a small board, all the moves that are as good as any, in reading order.

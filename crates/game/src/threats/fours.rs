@@ -4,7 +4,7 @@
 use super::{Grid, Threat};
 use crate::Cell;
 
-/// A glance does not watch the clock, so it has to stay short however many fours there are.
+/// This does not watch the clock, so it has to stay short however many fours there are.
 const MOST_FOURS: u32 = 30;
 
 /// A fork, one block and the winning move.

@@ -2,7 +2,7 @@
 //! All of it is fact: the solver's proofs rest on it, and the engine's guesses start from it.
 
 mod crossing;
-mod glance;
+mod fours;
 mod grid;
 mod search;
 mod shape;
@@ -11,7 +11,7 @@ mod threat;
 use crate::limit::Budget;
 use crate::{Cell, Outcome, Position};
 pub(crate) use crossing::Crossing;
-pub(crate) use glance::win_by_fours;
+pub(crate) use fours::win_by_fours;
 pub(crate) use grid::{Grid, PADDED_CELLS};
 pub(crate) use search::ThreatSearch;
 pub(crate) use shape::Shape;

@@ -47,7 +47,7 @@ impl Console {
         if known.is_spoken {
             tell_indented(say!(lang, "spoken-commands"));
         }
-        if known.goes_on {
+        if known.offers_more {
             tell_indented(say!(lang, "commands-against-computer"));
         }
     }

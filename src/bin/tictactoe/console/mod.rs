@@ -24,7 +24,7 @@ pub fn play(session: Session, look: Look) -> Result<(), Failure> {
     console.show_board()?;
     loop {
         console.let_the_computer_think()?;
-        if console.is_game_over() && !console.goes_on() {
+        if console.is_game_over() && !console.offers_more() {
             return Ok(());
         }
         console.prompt()?;

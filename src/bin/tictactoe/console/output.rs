@@ -36,7 +36,7 @@ impl Console {
             tell(look.voice.on(view.board.rules()).goal() + ".");
         }
         let vocabulary = Vocabulary {
-            goes_on: is_interactive && view.seats.lone_person().is_some(),
+            offers_more: is_interactive && view.seats.lone_person().is_some(),
             is_spoken: look.is_spoken(),
             is_puzzle: matches!(view.status, Status::Puzzle(_)),
         };
@@ -49,8 +49,8 @@ impl Console {
     }
 
     /// Whether there is more to do after the game: on a terminal, against the computer.
-    pub fn goes_on(&self) -> bool {
-        self.vocabulary.goes_on
+    pub fn offers_more(&self) -> bool {
+        self.vocabulary.offers_more
     }
 
     pub fn prompt(&self) -> io::Result<()> {
@@ -127,7 +127,8 @@ impl Console {
             Remark::Refused(_) => self.refuse(&sentence),
             Remark::Hint(..) | Remark::Lesson(..) | Remark::Refuted(..) => {
                 print(sentence)?;
-                let can_ask = self.autosave.is_some() && (self.goes_on() || !self.is_game_over());
+                let can_ask =
+                    self.autosave.is_some() && (self.offers_more() || !self.is_game_over());
                 if can_ask && self.session.view().line == LineStatus::Offered {
                     tell(say!(self.look.voice.lang, "type-line"));
                 }

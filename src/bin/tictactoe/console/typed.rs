@@ -28,7 +28,7 @@ pub enum Aside {
 #[derive(Clone, Copy)]
 pub struct Vocabulary {
     /// Review, retry and rematch: there is more to do after the game.
-    pub goes_on: bool,
+    pub offers_more: bool,
     /// Rows and columns, for a player who hears it.
     pub is_spoken: bool,
     /// The commands of puzzles, instead of those of a game.
@@ -52,7 +52,7 @@ impl Typed {
                 .into_iter()
                 .any(|lang| names(lang).split(' ').any(|name| name == word))
         };
-        let Vocabulary { goes_on, is_spoken, is_puzzle } = known;
+        let Vocabulary { offers_more, is_spoken, is_puzzle } = known;
         let cell = || text.read(line).map_err(|error| text.cell_error(error));
         let asks = |query| Self::Aside(Aside::Query(query));
         Ok(match rest.trim() {
@@ -78,14 +78,14 @@ impl Typed {
             "" if is(phrase!("redo-words")) => Self::Command(Command::Play(play::Command::Redo)),
             "" if is(phrase!("values-words")) => Self::Aside(Aside::Values),
 
-            "" if goes_on && is(phrase!("review-words")) => Self::Aside(Aside::Review),
-            "" if goes_on && is(phrase!("rematch-words")) => {
+            "" if offers_more && is(phrase!("review-words")) => Self::Aside(Aside::Review),
+            "" if offers_more && is(phrase!("rematch-words")) => {
                 Self::Command(Command::Play(play::Command::Rematch))
             }
-            "" if goes_on && is(phrase!("retry-words")) => {
+            "" if offers_more && is(phrase!("retry-words")) => {
                 Self::Command(Command::Play(play::Command::Retry))
             }
-            number if goes_on && is(phrase!("retry-words")) => {
+            number if offers_more && is(phrase!("retry-words")) => {
                 let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                 Self::Command(Command::Play(play::Command::RetryFrom(
                     index.ok_or_else(|| say!(text, "retry-needs-a-number"))?,

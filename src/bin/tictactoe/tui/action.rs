@@ -43,25 +43,27 @@ pub struct Shortcut {
     pub explanation: Phrase,
 }
 
-pub const SHORTCUTS: [Shortcut; 13] = {
+pub const SHORTCUTS: &[Shortcut] = {
     const fn on(key: char, action: Action, name: Phrase, explanation: Phrase) -> Shortcut {
         Shortcut { key, action, name, explanation }
     }
-    [
-        on('n', Action::NewGame, phrase!("key-new"), phrase!("help-new")),
-        on('e', Action::Review, phrase!("key-review"), phrase!("help-review")),
-        on('a', Action::Retry, phrase!("key-retry"), phrase!("help-retry")),
-        on('u', Action::Undo, phrase!("key-undo"), phrase!("help-undo")),
-        on('r', Action::Redo, phrase!("key-redo"), phrase!("help-redo")),
-        on('t', Action::Hint, phrase!("key-hint"), phrase!("help-hint")),
-        on('w', Action::Line, phrase!("key-line"), phrase!("help-line")),
-        on('v', Action::Values, phrase!("key-values"), phrase!("help-values")),
-        on('p', Action::Puzzles, phrase!("key-puzzles"), phrase!("help-puzzles")),
-        on('s', Action::Save, phrase!("key-save"), phrase!("help-save")),
-        on('m', Action::Menu, phrase!("key-menu"), phrase!("help-menu")),
-        on('?', Action::Help, phrase!("key-help"), phrase!("help-help")),
-        on('q', Action::Quit, phrase!("key-quit"), phrase!("help-quit")),
-    ]
+    &const {
+        [
+            on('n', Action::NewGame, phrase!("key-new"), phrase!("help-new")),
+            on('e', Action::Review, phrase!("key-review"), phrase!("help-review")),
+            on('a', Action::Retry, phrase!("key-retry"), phrase!("help-retry")),
+            on('u', Action::Undo, phrase!("key-undo"), phrase!("help-undo")),
+            on('r', Action::Redo, phrase!("key-redo"), phrase!("help-redo")),
+            on('t', Action::Hint, phrase!("key-hint"), phrase!("help-hint")),
+            on('w', Action::Line, phrase!("key-line"), phrase!("help-line")),
+            on('v', Action::Values, phrase!("key-values"), phrase!("help-values")),
+            on('p', Action::Puzzles, phrase!("key-puzzles"), phrase!("help-puzzles")),
+            on('s', Action::Save, phrase!("key-save"), phrase!("help-save")),
+            on('m', Action::Menu, phrase!("key-menu"), phrase!("help-menu")),
+            on('?', Action::Help, phrase!("key-help"), phrase!("help-help")),
+            on('q', Action::Quit, phrase!("key-quit"), phrase!("help-quit")),
+        ]
+    }
 };
 
 impl Action {
