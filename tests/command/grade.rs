@@ -1,5 +1,6 @@
 //! `grade`, and the exercise for Dodona.
 
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
@@ -22,72 +23,171 @@ fn read(folder: &TempDir, name: impl AsRef<Path>) -> String {
 
 /// Each student's name and status.
 fn statuses(folder: &TempDir) -> Vec<String> {
+    columns(folder, &["student", "status"]).iter().map(|row| row.replace('|', ": ")).collect()
+}
+
+/// The cells of these columns, for each student.
+fn columns(folder: &TempDir, names: &[&str]) -> Vec<String> {
     let sheet = read(folder, "grades.csv");
-    let rows = csv::Reader::from_reader(sheet.as_bytes()).into_records().map(Result::unwrap);
-    rows.map(|row| format!("{}: {}", &row[0], &row[1])).collect()
+    let rows = csv::Reader::from_reader(sheet.as_bytes()).into_deserialize();
+    let cells = |row: HashMap<String, String>| {
+        Vec::from_iter(names.iter().map(|&name| &row[name][..])).join("|")
+    };
+    rows.map(Result::unwrap).map(cells).collect()
+}
+
+fn zipped(files: Files) -> Vec<u8> {
+    let folder = tempdir().unwrap();
+    zip(&folder.path().join("own.zip"), files);
+    fs::read(folder.path().join("own.zip")).unwrap()
+}
+
+/// It is recognised and does not compile, which is quick to find out.
+const BROKEN: &[u8] = b"class TicTacToe { int getCell() {} int setCell() {} }";
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_sheet_has_the_id_the_file_and_the_points_of_the_latest_try() {
+    let inverted = dutch(&[("1] == null", "1] != null")]);
+    let own =
+        zipped(&[("backup/TicTacToe.java", BROKEN), ("src/TicTacToe.java", inverted.as_bytes())]);
+    let latest = "12-77 - Ann Ås - Oct 10, 2026 900 AM/own.zip";
+    let files: Files = &[
+        ("12-77 - Ann Ås - Oct 9, 2026 1022 PM/TicTacToe.java", BROKEN),
+        (latest, &own),
+        ("13-77 - Bo Li - Oct 9, 2026 1022 PM/notes.pdf", b""),
+    ];
+    let (_, folder) = grade(files, &[]);
+    assert_eq!(
+        columns(&folder, &["student", "id", "score", "file", "isEmpty", "isEmpty_points"]),
+        [&format!("Ann Ås|12|95|{latest}/src/TicTacToe.java|failed|0"), "Bo Li|13|0|||"]
+    );
+    let sheet = read(&folder, "grades.csv");
+    let points =
+        sheet.lines().nth(1).unwrap().rsplit(',').map_while(|cell| cell.parse::<u32>().ok());
+    assert_eq!(points.sum::<u32>(), 95);
+    assert_has(
+        &read(&folder, "students/Ann-Ås-1.html"),
+        "Not judged: own.zip/backup/TicTacToe.java",
+    );
+    for part in ["own.zip/backup/TicTacToe.java", "one earlier try"] {
+        assert_has(&read(&folder, "index.html"), part);
+    }
+}
+
+#[test]
+fn a_second_run_leaves_no_page_of_a_student_who_is_gone() {
+    let (_, folder) = grade(&[("ann/notes.pdf", b""), ("bo/notes.pdf", b"")], &[]);
+    let pages = folder.path().join("out/students");
+    fs::write(pages.join("mine.html"), "mine").unwrap();
+    zip(&folder.path().join("export.zip"), &[("bo/notes.pdf", b"")]);
+    finish(command(&["grade", "export.zip", "--out", "out"]).current_dir(&folder), "");
+    let names = fs::read_dir(pages).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(BTreeSet::from_iter(names), ["bo-1.html".into(), "mine.html".into()].into());
+    assert_eq!(statuses(&folder), ["bo: missing"]);
+}
+
+#[test]
+fn students_own_zips_count_towards_no_limit_of_the_export() {
+    let names: Vec<String> = (0..5_001).map(|number| format!("{number}.png")).collect();
+    let files: Vec<(&str, &[u8])> = names.iter().map(|name| (&name[..], &b""[..])).collect();
+    let (many, too_many) = (zipped(&files[..4_800]), zipped(&files));
+    let students: Vec<String> = ('a'..='k').map(|name| format!("{name}.zip")).collect();
+    let mut export: Vec<(&str, &[u8])> =
+        students.iter().map(|name| (&name[..], &many[..])).collect();
+    let escaping = zipped(&[("../A.java", b"")]);
+    export.extend([("x.zip", &too_many[..]), ("y.zip", &escaping), ("z.zip", b"damaged")]);
+    let (output, folder) = grade(&export, &[]);
+    let expected = ('a'..='k').map(|name| format!("{name}: missing"));
+    let expected = expected.chain(('x'..='z').map(|name| format!("{name}: does-not-compile")));
+    assert_eq!((statuses(&folder), output.status), (expected.collect(), Some(0)));
+}
+
+#[test]
+fn an_export_that_is_not_understood_is_refused_and_nothing_is_written() {
+    let (output, folder) = grade(&[("een/Ann Ås.java", BROKEN), ("twee/Ann Ås.java", BROKEN)], &[]);
+    assert_eq!((output.status, folder.path().join("out").exists()), (Some(2), false));
+    assert_has(&output.stderr, r#""een", "twee""#);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn each_platforms_export_is_read() {
-    // It is recognised and does not compile, which is quick to find out.
-    let work = b"class TicTacToe { int getCell() {} int setCell() {} }";
-    let other = b"class Hello {}";
-    let folder = tempdir().unwrap();
-    zip(&folder.path().join("own.zip"), &[("src/TicTacToe.java", work)]);
-    let own_zip = fs::read(folder.path().join("own.zip")).unwrap();
-    let exports: [(Files, &[&str]); 7] = [
+#[cfg(target_os = "linux")]
+fn one_that_passes_a_quota_or_spoils_its_folder_costs_only_its_own_row() {
+    let at_start = |code: &str| {
+        let once = "new java.io.File(\"once\").createNewFile()";
+        let body = format!(
+            "try {{ if ({once}) {{ {code} Thread.sleep(900); }} }} catch (Exception e) {{}}"
+        );
+        dutch(&[("    board = new", &format!("{body} board = new"))])
+    };
+    let times =
+        |count: u32, code: &str| at_start(&format!("for (int i = 0; i < {count}; i++) {code};"));
+    let class = [
         (
-            &[("Bke/Zoë de Wit.java", work), ("Bke/Ann Ås.java", b""), ("info.csv", b"")],
-            &["Ann Ås: missing", "Zoë de Wit: does-not-compile"],
+            "disk.java",
+            times(5, "new java.io.RandomAccessFile(\"f\" + i, \"rw\").setLength(60 << 20)"),
         ),
+        ("files.java", times(2_100, "new java.io.File(\"f\" + i).createNewFile()")),
+        ("locks.java", at_start("new java.io.File(\".\").setReadOnly();")),
         (
-            &[
-                ("Zoë de Wit/Bke.java", work),
-                ("Zoë de Wit/Hello.java", other),
-                ("Ann Ås/Bke.java", b""),
-            ],
-            &["Ann Ås: missing", "Zoë de Wit: does-not-compile"],
-        ),
-        (
-            &[("Bke/A B.java", work), ("Bke/C D.java", work), ("Hello/A B.java", other)],
-            &["A B: does-not-compile", "C D: does-not-compile"],
-        ),
-        (
-            &[
-                ("Jan Smit_7_assignsubmission_file_/TicTacToe.java", work),
-                ("Jan Smit_8_assignsubmission_file_/own.zip", &own_zip),
-                ("Eva_9_assignsubmission_file_/notes.pdf", b""),
-            ],
-            &["Eva: missing", "Jan Smit (7): does-not-compile", "Jan Smit (8): does-not-compile"],
-        ),
-        (
-            &[
-                ("smitjan_LATE_11_901_TicTacToe-1.java", work),
-                ("smitjan_LATE_11_902_Hello.java", other),
-                ("lieola_12_903_Hello.java", other),
-            ],
-            &["lieola: not-recognised", "smitjan: does-not-compile"],
-        ),
-        (
-            &[
-                ("bke-submissions/bke-jan/src/main/java/TicTacToe.java", work),
-                ("bke-submissions/bke-ola/README.md", b""),
-            ],
-            &["bke-jan: does-not-compile", "bke-ola: missing"],
-        ),
-        (
-            &[("jan/src/TicTacToe.java", work), ("jan/test/Hello.java", other)],
-            &["jan: does-not-compile"],
+            "threads.java",
+            times(
+                1_100,
+                "new Thread(() -> java.util.concurrent.locks.LockSupport.parkNanos(20_000_000_000L)).start()",
+            ),
         ),
     ];
-    for (files, expected) in exports {
-        let (output, folder) = grade(files, &[]);
-        assert_eq!(
-            (statuses(&folder), output.status),
-            (expected.iter().map(|row| row.to_string()).collect(), Some(0))
-        );
+    let (export, temporary) = (tempdir().unwrap(), tempdir().unwrap());
+    zip(
+        &export.path().join("export.zip"),
+        &class.each_ref().map(|(name, text)| (*name, text.as_bytes())),
+    );
+    let mut grade = command(&["grade", "export.zip", "--out", "out", "--timeout", "30"]);
+    let output = finish(grade.current_dir(&export).env("TMPDIR", temporary.path()), "");
+    assert_eq!((output.status, statuses(&export).len()), (Some(0), class.len()));
+    for (page, quota) in
+        [("disk", "256 MiB of disk"), ("files", "2000 files"), ("threads", "1000 threads")]
+    {
+        assert_has(&read(&export, format!("students/{page}-1.html")), quota);
     }
+    assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+#[cfg(unix)]
+fn a_run_that_is_cut_short_keeps_the_results_that_were_ready() {
+    let folder = tempdir().unwrap();
+    let hangs = dutch(&[(
+        "    board = new",
+        "try { Thread.sleep(99_000); } catch (Exception e) {} board = new",
+    )]);
+    zip(&folder.path().join("export.zip"), &[("ann.java", BROKEN), ("bo.java", hangs.as_bytes())]);
+    let mut grade = std::process::Command::new(crate::BINARY);
+    grade.args([
+        "grade",
+        "export.zip",
+        "--out",
+        "out",
+        "--lang",
+        "en",
+        "--jobs",
+        "1",
+        "--timeout",
+        "99",
+    ]);
+    let mut grade = grade.current_dir(&folder).spawn().unwrap();
+    let sheet = folder.path().join("out/grades.csv");
+    while !fs::read_to_string(&sheet).is_ok_and(|sheet| sheet.contains("ann")) {
+        assert_eq!(grade.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    std::process::Command::new("kill").arg(grade.id().to_string()).status().unwrap();
+    assert!(!grade.wait().unwrap().success());
+    assert_eq!(statuses(&folder), ["ann: does-not-compile"]);
+    assert_has(&read(&folder, "index.html"), "Only 1 of 2 students");
+    assert_has(&read(&folder, "students/ann-1.html"), "does not compile");
 }
 
 #[test]
@@ -149,7 +249,10 @@ fn names_and_output_stay_text_and_the_commonest_mistake_comes_first() {
     let sheet = read(&folder, "grades.csv");
     assert!(sheet.starts_with("\u{feff}student;status;score;constructor;getCell;"));
     assert_has(&sheet, "\r\n\"'=1+1;'-2\";failed;95;passed;passed;passed;passed;failed;");
-    assert_has(&sheet, "\r\nsøren;passed;100;;;;;;;;;;;passed;passed;passed;passed;passed\r\n");
+    assert_has(
+        &sheet,
+        "\r\nsøren;passed;100;;;;;;;;;;;passed;passed;passed;passed;passed;;søren.java;",
+    );
 
     let overview = read(&folder, "index.html");
     assert!(
@@ -157,7 +260,7 @@ fn names_and_output_stay_text_and_the_commonest_mistake_comes_first() {
     );
     assert_has(&overview, "<a href=\"students/img-src-x-1.html\">&lt;img src=x&gt;</a>");
     assert_has(&read(&folder, "students/Søren-1.html"), "&lt;script&gt;");
-    assert_has(&read(&folder, "students/søren-2.html"), "is not judged");
+    assert_has(&read(&folder, "students/søren-2.html"), "the Norwegian exercise");
 }
 
 #[test]

@@ -11,9 +11,10 @@ use crate::args::CheckArgs;
 use crate::emit::{self, Format};
 use crate::failure::{Failure, Unwritten};
 use crate::games::batch::Batch;
+use crate::handin::versions::Versions;
 use crate::report::junit::{self, Case};
 use crate::report::submission::Report;
-use crate::run::{self, Program};
+use crate::run::{self, Program, Quota};
 use crate::submission::{Assessment, Judge};
 use crate::words::Words;
 use crate::{console, games, handin, setup};
@@ -66,7 +67,7 @@ fn check_game(command: &[OsString], args: &CheckArgs, words: Words) -> Result<Co
     let findings =
         run::guarded(|| console::examine(&program, &args.exercise.hints, args.pace.jobs()))?
             .map_err(|error| cannot_start(command, error))?;
-    report_on(&Assessment::of_game(None, findings), false, started, args, words)
+    report_on(&Assessment::of_game(None, findings), &[], false, started, args, words)
 }
 
 fn cannot_start(command: &[OsString], error: io::Error) -> Failure {
@@ -82,25 +83,32 @@ fn check_submission(
     for path in paths {
         entries.extend(setup::read(path.as_ref(), None)?);
     }
+    entries.extend(handin::files::within_zips(&entries));
+    let versions = Versions::of(&entries);
     let language = handin::files::language(&entries);
     let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
     let (assessment, is_confined) =
         setup::with_tools(language.as_slice(), args.pace.timeout, |tools| {
             let judge =
                 Judge { tools, is_console, hints, all_games: args.all, jobs: args.pace.jobs() };
-            Ok((judge.assess(entries)?, tools.is_confined()))
+            let assessment = match judge.assess(entries) {
+                Err(error) if Quota::behind(&error).is_some() => Assessment::Stopped(error),
+                assessed => assessed?,
+            };
+            Ok((assessment, tools.is_confined()))
         })?;
-    report_on(&assessment, is_confined, started, args, words)
+    report_on(&assessment, &versions.besides(assessment.file()), is_confined, started, args, words)
 }
 
 fn report_on(
     assessment: &Assessment,
+    others: &[String],
     is_confined: bool,
     started: Instant,
     args: &CheckArgs,
     words: Words,
 ) -> Result<Conclusion, Failure> {
-    let report = Report { assessment, is_confined, words };
+    let report = Report { assessment, others, is_confined, words };
     conclude(
         assessment.has_passed(),
         &report.text(),

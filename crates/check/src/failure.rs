@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use noughts_words::files::{cannot_write, cause};
 use noughts_words::{Lang, excerpt, say};
 
+use crate::handin::export::Unclear;
 use crate::handin::files::Refusal;
 use crate::handin::language::Language;
 use crate::java::OLDEST_VERSION;
@@ -13,7 +14,7 @@ use crate::words::Words;
 
 pub enum Failure {
     Unreadable(PathBuf, Refusal),
-    NoStudents(PathBuf),
+    UnclearExport(PathBuf, Unclear),
     HintsWithoutConsole,
     /// This machine has nothing that runs the language.
     NoTool(Language),
@@ -43,8 +44,13 @@ impl Failure {
             Self::Unreadable(path, refusal) => {
                 Words(lang).refusal(&path.to_string_lossy(), refusal)
             }
-            Self::NoStudents(export) => {
-                say!(lang, "no-students", export = excerpt(export.display()))
+            Self::UnclearExport(path, unclear) => {
+                say!(
+                    lang,
+                    "export-unclear",
+                    export = excerpt(path.display()),
+                    why = unclear.in_words(lang)
+                )
             }
             Self::HintsWithoutConsole => say!(lang, "console-hints-need-exercise"),
             Self::NoTool(language) => Words(lang).lacking(*language),

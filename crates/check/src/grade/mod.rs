@@ -1,94 +1,85 @@
 //! `tictactoe grade`: judges a whole class, and writes a sheet and pages.
 
 mod pages;
-mod roster;
+mod results;
+mod row;
 mod sheet;
 
-use std::fs;
-use std::path::Path;
 use std::sync::{Mutex, PoisonError};
+use std::{io, mem};
 
 use indicatif::ProgressBar;
 use noughts_words::{Lang, excerpt, say};
 
-use super::handin::files;
-use super::report::submission::Report;
-use super::run::parallel;
-use super::setup;
-use super::submission::{Assessment, Judge};
-use super::words::Words;
 use crate::args::GradeArgs;
-use crate::failure::{Failure, Unwritten};
-
-const SHEET: &str = "grades.csv";
+use crate::failure::Failure;
+use crate::handin::export::{self, Class};
+use crate::handin::files::{self, Entry};
+use crate::handin::language::Language;
+use crate::handin::versions::Versions;
+use crate::run::parallel;
+use crate::setup;
+use crate::submission::{Assessment, Judge};
+use results::Results;
 
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
 pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
-    let (words, out) = (Words(lang), &args.out);
-    let students = roster::students(setup::read(&args.export, Some(out))?);
-    if students.is_empty() {
-        return Err(Failure::NoStudents(args.export.clone()));
+    let Class { students, lacks_ids } = export::class(setup::read(&args.export, Some(&args.out))?)
+        .map_err(|unclear| Failure::UnclearExport(args.export.clone(), unclear))?;
+    if lacks_ids {
+        tell(say!(lang, "info-lacks-ids"));
     }
-    let languages: Vec<_> =
-        students.iter().filter_map(|student| files::language(&student.entries)).collect();
-    let (names, hand_ins): (Vec<_>, Vec<_>) =
-        students.into_iter().map(|student| (student.name, Mutex::new(student.entries))).unzip();
-    let page_names = pages::file_names(&names);
+    let (students, hand_ins): (Vec<_>, Vec<_>) = students.into_iter().unzip();
+    let languages: Vec<_> = hand_ins.iter().filter_map(|entries| language(entries)).collect();
+    let hand_ins: Vec<_> = hand_ins.into_iter().map(Mutex::new).enumerate().collect();
     // Better now than after all the work.
-    refuse_other_files(out, &page_names).map_err(Failure::CannotSave)?;
+    let mut results = Results::prepare(args, students, lang).map_err(Failure::CannotSave)?;
 
-    let (assessments, is_confined) = setup::with_tools(&languages, args.pace.timeout, |tools| {
+    let saved = setup::with_tools(&languages, args.pace.timeout, |tools| {
         if !tools.is_confined() {
-            tell(say!(words, "not-confined"));
+            tell(say!(lang, "not-confined"));
+        }
+        if let Err(unwritten) = results.begin(tools.is_confined()) {
+            return Ok(Err(unwritten));
         }
         let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
         let judge = Judge { tools, is_console, hints, all_games: false, jobs: 1 };
-        let assess = |hand_in: &Mutex<_>| {
-            let entries =
-                std::mem::take(&mut *hand_in.lock().unwrap_or_else(PoisonError::into_inner));
-            judge.assess(entries)
+        let grade = |(place, entries): &(usize, Mutex<Vec<Entry>>)| {
+            let entries = mem::take(&mut *entries.lock().unwrap_or_else(PoisonError::into_inner));
+            let (assessment, others) = assess(&judge, entries)?;
+            results.add(*place, assessment, others);
+            Ok(())
         };
         let progress = ProgressBar::new(hand_ins.len() as u64);
-        Ok((
-            parallel::map(&hand_ins, args.pace.jobs(), &progress, || true, assess)?,
-            tools.is_confined(),
-        ))
+        parallel::map(&hand_ins, args.pace.jobs(), &progress, || true, grade)?;
+        Ok(results.finish())
     })?;
+    saved.map_err(Failure::CannotSave)?;
 
-    let report = |assessment| Report { assessment, is_confined, words };
-    let rows: Vec<_> = names
-        .iter()
-        .zip(&page_names)
-        .zip(&assessments)
-        .map(|((name, page), assessment)| pages::Row { name, page, report: report(assessment) })
-        .collect();
-    let own_pages = rows.iter().map(|row| (row.page, pages::feedback(row).into_bytes()));
-    let graded: Vec<(&String, &Assessment)> = names.iter().zip(&assessments).collect();
-    let summaries = [
-        (pages::OVERVIEW, pages::overview(&rows, is_confined, words).into_bytes()),
-        (SHEET, sheet::write(&graded, args.separator)?),
-    ];
-    for (name, contents) in summaries.into_iter().chain(own_pages) {
-        let path = out.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(out))
-            .and_then(|()| fs::write(&path, contents));
-        written.map_err(Unwritten::at(&path)).map_err(Failure::CannotSave)?;
+    let rows = results.rows();
+    for row in &rows {
+        if let Assessment::Stopped(_) = row.report.assessment {
+            tell(format!("{}: {}", excerpt(&row.student.name), row.report.summary()));
+        }
     }
-    let passed = assessments.iter().filter(|assessment| assessment.has_passed()).count();
-    let [sheet, overview] = [SHEET, pages::OVERVIEW].map(|name| excerpt(out.join(name).display()));
-    Ok(say!(words, "graded", students = assessments.len(), passed, sheet, overview))
+    let passed = rows.iter().filter(|row| row.report.assessment.has_passed()).count();
+    let [sheet, overview] = results.summaries().map(|path| excerpt(path.display()));
+    Ok(say!(lang, "graded", students = rows.len(), passed, sheet, overview))
 }
 
-/// The results of an earlier run are replaced, and no other file is.
-fn refuse_other_files(out: &Path, page_names: &[String]) -> Result<(), Unwritten> {
-    let is_ours =
-        fs::read_to_string(out.join(pages::OVERVIEW)).is_ok_and(|page| page.contains(pages::MARK));
-    let mut paths = [SHEET, pages::OVERVIEW]
-        .into_iter()
-        .chain(page_names.iter().map(String::as_str))
-        .map(|name| out.join(name));
-    match paths.find(|path| !is_ours && path.symlink_metadata().is_ok()) {
-        Some(path) => Err(Unwritten::InTheWay(path)),
-        None => fs::create_dir_all(out).map_err(Unwritten::at(out)),
-    }
+/// Their zips are opened again when it is their turn, so that only a few are in memory at once.
+fn language(entries: &[Entry]) -> Option<Language> {
+    files::language(entries).into_iter().chain(files::language(&files::within_zips(entries))).min()
+}
+
+/// With the other versions that were handed in. Whatever goes wrong costs only this row.
+fn assess(judge: &Judge, mut entries: Vec<Entry>) -> io::Result<(Assessment, Vec<String>)> {
+    entries.extend(files::within_zips(&entries));
+    let versions = Versions::of(&entries);
+    let assessment = match judge.assess(entries) {
+        Err(error) if error.kind() != io::ErrorKind::Interrupted => Assessment::Stopped(error),
+        assessed => assessed?,
+    };
+    let others = versions.besides(assessment.file());
+    Ok((assessment, others))
 }

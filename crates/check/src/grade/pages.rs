@@ -5,47 +5,20 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use noughts_words::{printable, say};
+use noughts_words::{excerpt, printable, say};
 
+use super::row::Row;
 use super::sheet;
 use crate::report::layout::INDENT;
-use crate::report::submission::Report;
 use crate::submission::Assessment;
 use crate::verdict::Verdict;
 use crate::words::Words;
 
-pub const OVERVIEW: &str = "index.html";
-
 /// Tells our own pages from any other file.
 pub const MARK: &str = r#"<meta name="generator" content="tictactoe grade">"#;
 
-const LONGEST_FILE_NAME: usize = 50;
-
-pub struct Row<'a> {
-    pub name: &'a str,
-    /// The path of this student's page.
-    pub page: &'a str,
-    pub report: Report<'a>,
-}
-
-/// Only letters and digits of a name go into a path, and no two are alike, even ignoring case.
-pub fn file_names(names: &[String]) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let file_name = |name: &String| {
-        let words: Vec<&str> = name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let stem: String = words.join("-").chars().take(LONGEST_FILE_NAME).collect();
-        // The number also keeps a student called Con or Aux from naming a device on Windows.
-        let mut candidates = (1..).map(|number| format!("students/{stem}-{number}.html"));
-        candidates.find(|path| taken.insert(path.to_lowercase())).unwrap_or_default()
-    };
-    names.iter().map(file_name).collect()
-}
-
 /// It has no link to the overview, since it is for the student.
-pub fn feedback(Row { name, report, .. }: &Row) -> String {
+pub fn feedback(Row { student, report, .. }: &Row) -> String {
     let (words, verdicts) = (report.words, report.assessment.verdicts());
     let headings = [say!(words, "criterion"), say!(words, "result"), say!(words, "points")];
     let rows = html! {
@@ -66,14 +39,15 @@ pub fn feedback(Row { name, report, .. }: &Row) -> String {
             (prose(&details))
         }
     };
-    page(&printable(name), body, words)
+    page(&printable(&student.name), body, words)
 }
 
-pub fn overview(rows: &[Row], is_confined: bool, words: Words) -> String {
+/// The class has `size` students, of whom `rows` are ready.
+pub fn overview(rows: &[Row], size: usize, is_confined: bool, words: Words) -> String {
     let assessments = rows.iter().map(|row| row.report.assessment);
     let passed = assessments.clone().filter(|assessment| assessment.has_passed()).count();
     let mean = assessments.clone().map(|assessment| assessment.score()).sum::<u32>() as f64
-        / rows.len() as f64;
+        / rows.len().max(1) as f64;
     let criteria = sheet::criteria(assessments);
     let headings = [say!(words, "student"), say!(words, "points")]
         .into_iter()
@@ -82,7 +56,10 @@ pub fn overview(rows: &[Row], is_confined: bool, words: Words) -> String {
         @for row in rows {
             @let assessment = row.report.assessment;
             tr {
-                td { (link(row)) }
+                td {
+                    (link(row))
+                    @if !row.report.others.is_empty() { " " a href="#versions" { "*" } }
+                }
                 td { (assessment.score()) }
                 @if assessment.verdicts().is_empty() {
                     td.failed colspan=(criteria.len().max(1)) { (words.assessment(assessment)) }
@@ -95,6 +72,9 @@ pub fn overview(rows: &[Row], is_confined: bool, words: Words) -> String {
         }
     };
     let body = html! {
+        @if rows.len() < size {
+            p.failed { (say!(words, "class-unfinished", done = rows.len(), students = size)) }
+        }
         p {
             (say!(words, "class-summary", students = rows.len(), passed, mean = mean.round()))
             " "
@@ -103,8 +83,36 @@ pub fn overview(rows: &[Row], is_confined: bool, words: Words) -> String {
         (commonest_mistakes(rows, words))
         h2 { (say!(words, "students")) }
         (table(headings, students))
+        (choices(rows, words))
     };
     page(&say!(words, "overview"), body, words)
+}
+
+/// Where one file was judged, and another was there too.
+fn choices(rows: &[Row], words: Words) -> Markup {
+    let has_choice = |row: &&Row| row.student.tries > 1 || !row.report.others.is_empty();
+    let rows: Vec<&Row> = rows.iter().filter(has_choice).collect();
+    let headings = [say!(words, "student"), say!(words, "judged-file"), say!(words, "not-judged")];
+    let lines = html! {
+        @for row in &rows {
+            tr {
+                td { (link(row)) }
+                td.path { (row.file().map_or_else(|| words.assessment(row.report.assessment), excerpt)) }
+                td.path {
+                    @for other in row.report.others { div { (excerpt(row.student.origin(other))) } }
+                    @if row.student.tries > 1 {
+                        div { (say!(words, "earlier-tries", tries = row.student.tries - 1)) }
+                    }
+                }
+            }
+        }
+    };
+    html! {
+        @if !rows.is_empty() {
+            h2 #versions { (say!(words, "several-versions")) }
+            (table(headings, lines))
+        }
+    }
 }
 
 fn commonest_mistakes(rows: &[Row], words: Words) -> Markup {
@@ -211,5 +219,5 @@ fn verdict_cell(verdict: Option<&Verdict>, words: Words) -> Markup {
 }
 
 fn link(row: &Row) -> Markup {
-    html! { a href=(row.page) { (printable(row.name)) } }
+    html! { a href=(row.page) { (printable(&row.student.name)) } }
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::row::Row;
 use crate::criterion::{Criterion, Exercise};
 use crate::submission::Assessment;
 use noughts_words::printable;
@@ -17,26 +18,37 @@ pub fn criteria<'a>(assessments: impl Iterator<Item = &'a Assessment> + Clone) -
     Exercise::ALL.into_iter().filter(is_handed_in).flat_map(Exercise::criteria).copied().collect()
 }
 
-pub fn write(graded: &[(&String, &Assessment)], separator: u8) -> io::Result<Vec<u8>> {
-    let criteria = criteria(graded.iter().map(|(_, assessment)| *assessment));
+/// New columns go at the end, since others may count on the places of the first.
+pub fn write(rows: &[Row], separator: u8) -> io::Result<Vec<u8>> {
+    let criteria = criteria(rows.iter().map(|row| row.report.assessment));
     let mut sheet = csv::WriterBuilder::new()
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    sheet.write_record(
-        ["student", "status", "score"]
-            .into_iter()
-            .chain(criteria.iter().map(|criterion| criterion.id())),
-    )?;
-    for (name, assessment) in graded {
-        let statuses = criteria
-            .iter()
-            .map(|&criterion| assessment.verdict(criterion).map_or("", |verdict| verdict.status()));
-        sheet.write_record(
-            [&as_text(name), assessment.status(), &assessment.score().to_string()]
-                .into_iter()
-                .chain(statuses),
-        )?;
+    let names = criteria.iter().map(|criterion| criterion.id());
+    let headings =
+        ["student", "status", "score"].into_iter().chain(names.clone()).chain(["id", "file"]);
+    let points = names.map(|name| format!("{name}_points"));
+    sheet.write_record(headings.map(String::from).chain(points))?;
+    for row in rows {
+        let (student, assessment) = (row.student, row.report.assessment);
+        let mut cells = vec![
+            as_text(&student.name),
+            assessment.status().into(),
+            assessment.score().to_string(),
+        ];
+        let mut points = Vec::new();
+        for &criterion in &criteria {
+            let verdict = assessment.verdict(criterion);
+            cells.push(verdict.map_or("", |verdict| verdict.status()).into());
+            points.push(
+                verdict
+                    .map(|verdict| verdict.points(criterion.weight()).to_string())
+                    .unwrap_or_default(),
+            );
+        }
+        cells.extend([as_text(&student.id), as_text(&row.file().unwrap_or_default())]);
+        sheet.write_record(cells.into_iter().chain(points))?;
     }
     sheet.into_inner().map_err(io::Error::other)
 }

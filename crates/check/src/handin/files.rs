@@ -2,7 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use walkdir::WalkDir;
 use zip::ZipArchive;
@@ -12,8 +13,11 @@ use super::language::{Language, has_ending, is_data, is_header};
 pub const MOST_ENTRIES: usize = 50_000;
 const MOST_MIB: u64 = 512;
 const MOST_MIB_OF_SOURCE: u64 = 1;
-/// For a zip that a student handed in, within a class's folder or zip.
+/// For a zip within a folder or a zip, and for the source in all of one student's zips.
 const MOST_MIB_OF_INNER_ZIP: u64 = 32;
+
+/// It has a line for every try in a course, so it may be larger than a source.
+pub const DODONA_INFO: &str = "info.csv";
 
 pub struct Entry {
     /// The folders from the top, then the name.
@@ -26,10 +30,22 @@ pub enum Content {
     Java(Vec<u8>),
     /// Source in another language, or a file that such source may need.
     Text(Vec<u8>),
+    /// A student's own. It counts towards no limit until `within_zips` opens it.
+    Zip(Stored),
     Other,
     /// Java or a zip that could not be read, which is a matter for its owner alone.
     Refused(Refusal),
 }
+
+/// Where the bytes of a file are.
+pub enum Stored {
+    OnDisk(PathBuf),
+    InZip(Arc<Mutex<ZipArchive<Box<dyn Input>>>>, usize),
+}
+
+pub trait Input: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Input for T {}
 
 impl Entry {
     /// That of a source file.
@@ -69,20 +85,54 @@ impl From<zip::result::ZipError> for Refusal {
 
 /// The entries of `source`, in order. `leaving_out` is a folder that is no part of it.
 pub fn read(source: &Path, leaving_out: Option<&Path>) -> Result<Vec<Entry>, Refusal> {
-    let mut reader = Reader { entries: Vec::new(), bytes: 0 };
+    let mut reader = Reader::new(MOST_ENTRIES, MOST_MIB);
     let name = source.file_name().unwrap_or_default().to_string_lossy().into_owned();
     if source.metadata()?.is_dir() {
         reader.folder(source, leaving_out)?;
     } else if Language::of(&name).is_some() || is_header(&name) {
-        let bytes = reader.take(File::open(source)?, MOST_MIB_OF_SOURCE)?;
+        let bytes = reader.take(&Stored::OnDisk(source.into()), MOST_MIB_OF_SOURCE)?;
         let content =
             if has_ending(&name, "java") { Content::Java(bytes) } else { Content::Text(bytes) };
         reader.entries.push(Entry { path: vec![name], content });
     } else {
-        reader.zip(BufReader::new(File::open(source)?), &[])?;
+        reader.zip(Box::new(BufReader::new(File::open(source)?)), &[])?;
     }
     reader.entries.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(reader.entries)
+}
+
+/// What is in the zips among one student's `entries`. They share limits of their own.
+pub fn within_zips(entries: &[Entry]) -> Vec<Entry> {
+    let mut reader = Reader::new(MOST_ENTRIES / 10, MOST_MIB_OF_INNER_ZIP);
+    for Entry { path, content } in entries {
+        let Content::Zip(stored) = content else { continue };
+        let before = reader.entries.len();
+        let opened = stored
+            .read(MOST_MIB_OF_INNER_ZIP)
+            .and_then(|bytes| reader.zip(Box::new(Cursor::new(bytes)), path));
+        if let Err(refusal) = opened {
+            // Half a project would be judged as if it were all.
+            reader.entries.truncate(before);
+            reader.entries.push(Entry { path: path.clone(), content: Content::Refused(refusal) });
+        }
+    }
+    reader.entries.sort_by(|a, b| a.path.cmp(&b.path));
+    reader.entries
+}
+
+impl Stored {
+    /// A zip may lie about its sizes, so the bytes themselves are counted.
+    fn read(&self, most_mib: u64) -> Result<Vec<u8>, Refusal> {
+        let (mut bytes, most) = (Vec::new(), most_mib << 20);
+        match self {
+            Self::OnDisk(path) => File::open(path)?.take(most + 1).read_to_end(&mut bytes)?,
+            Self::InZip(zip, index) => {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                zip.by_index(*index)?.take(most + 1).read_to_end(&mut bytes)?
+            }
+        };
+        if bytes.len() as u64 > most { Err(Refusal::TooLarge { most_mib }) } else { Ok(bytes) }
+    }
 }
 
 /// What tools leave behind.
@@ -97,9 +147,15 @@ struct Reader {
     entries: Vec<Entry>,
     /// Read so far, once unpacked.
     bytes: u64,
+    most_entries: usize,
+    most_mib: u64,
 }
 
 impl Reader {
+    fn new(most_entries: usize, most_mib: u64) -> Self {
+        Self { entries: Vec::new(), bytes: 0, most_entries, most_mib }
+    }
+
     fn folder(&mut self, top: &Path, leaving_out: Option<&Path>) -> Result<(), Refusal> {
         let (top, leaving_out) =
             (top.canonicalize()?, leaving_out.and_then(|path| path.canonicalize().ok()));
@@ -119,9 +175,7 @@ impl Reader {
                     self.push(names(entry.path()), Content::Folder)?
                 }
                 Ok(entry) if entry.file_type().is_file() => {
-                    self.file(names(entry.path()), true, || {
-                        Ok(Box::new(File::open(entry.path())?))
-                    })?;
+                    self.file(names(entry.path()), Stored::OnDisk(entry.path().into()))?;
                 }
                 Ok(entry) => self.push(names(entry.path()), Content::Other)?,
                 Err(error) if error.depth() == 0 => return Err(io::Error::from(error).into()),
@@ -135,77 +189,71 @@ impl Reader {
     }
 
     /// `within` is the path of a zip inside another source, or empty.
-    fn zip(&mut self, source: impl Read + Seek, within: &[String]) -> Result<(), Refusal> {
-        let mut zip = ZipArchive::new(source)?;
-        let (most_entries, most_mib) = if within.is_empty() {
-            (MOST_ENTRIES, MOST_MIB)
-        } else {
-            (MOST_ENTRIES / 10, MOST_MIB_OF_INNER_ZIP)
-        };
-        if zip.len() > most_entries {
+    fn zip(&mut self, source: Box<dyn Input>, within: &[String]) -> Result<(), Refusal> {
+        let zip = ZipArchive::new(source)?;
+        if zip.len() > MOST_ENTRIES {
             return Err(Refusal::TooManyEntries);
         }
         let (mut paths, mut size) = (Vec::new(), 0u64);
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index)?;
-            size = size.saturating_add(entry.size());
-            paths.push((names_in_zip(&entry.name()?)?, entry.is_dir(), entry.is_symlink()));
+            let name = entry.name()?;
+            if !has_ending(&name, "zip") {
+                size = size.saturating_add(entry.size());
+            }
+            paths.push((names_in_zip(&name)?, entry.is_dir(), entry.is_symlink()));
         }
-        if size > most_mib << 20 {
-            return Err(Refusal::TooLarge { most_mib });
+        if size > MOST_MIB << 20 {
+            return Err(Refusal::TooLarge { most_mib: MOST_MIB });
         }
+        let zip = Arc::new(Mutex::new(zip));
         for (index, (names, is_folder, is_link)) in paths.into_iter().enumerate() {
             if names.is_empty() || names.iter().any(|name| is_clutter(name)) {
                 continue;
             }
-            let (path, zip) = ([within, &names].concat(), &mut zip);
+            let path = [within, &names].concat();
             match (is_folder, is_link) {
                 (true, _) => self.push(path, Content::Folder)?,
                 (_, true) => self.push(path, Content::Other)?,
-                _ => {
-                    self.file(path, within.is_empty(), move || Ok(Box::new(zip.by_index(index)?)))?
-                }
+                _ => self.file(path, Stored::InZip(Arc::clone(&zip), index))?,
             }
         }
         Ok(())
     }
 
-    fn file<'a>(
-        &mut self,
-        path: Vec<String>,
-        opens_zips: bool,
-        open: impl FnOnce() -> Result<Box<dyn Read + 'a>, Refusal>,
-    ) -> Result<(), Refusal> {
+    fn file(&mut self, path: Vec<String>, stored: Stored) -> Result<(), Refusal> {
         let name = path.last().map_or("", String::as_str);
         let content = if has_ending(name, "java") {
-            open().and_then(|file| self.take(file, MOST_MIB_OF_SOURCE)).map(Content::Java)
+            self.take(&stored, MOST_MIB_OF_SOURCE).map_or_else(Content::Refused, Content::Java)
         } else if Language::of(name).is_some() || is_header(name) || is_data(name) {
             // Beside Java lie scripts and texts of any size, which are no part of the solution.
-            let bytes = open().and_then(|file| self.take(file, MOST_MIB_OF_SOURCE));
-            Ok(bytes.map_or(Content::Other, Content::Text))
-        } else if opens_zips && has_ending(name, "zip") {
-            let bytes = open().and_then(|file| self.take(file, MOST_MIB_OF_INNER_ZIP));
-            bytes.and_then(|bytes| self.zip(Cursor::new(bytes), &path)).map(|()| Content::Folder)
+            self.take(&stored, MOST_MIB_OF_SOURCE).map_or(Content::Other, Content::Text)
+        } else if name == DODONA_INFO {
+            self.take(&stored, MOST_MIB_OF_INNER_ZIP).map_or(Content::Other, Content::Text)
+        } else if has_ending(name, "zip") {
+            Content::Zip(stored)
         } else {
-            Ok(Content::Other)
+            Content::Other
         };
-        self.push(path, content.unwrap_or_else(Content::Refused))
+        self.push(path, content)
     }
 
-    /// A zip may lie about its sizes, so the bytes themselves are counted.
-    fn take(&mut self, source: impl Read, most_mib: u64) -> Result<Vec<u8>, Refusal> {
-        let mut bytes = Vec::new();
-        let count = source.take((most_mib << 20) + 1).read_to_end(&mut bytes)? as u64;
-        self.bytes += count;
-        if count > most_mib << 20 { Err(Refusal::TooLarge { most_mib }) } else { Ok(bytes) }
+    fn take(&mut self, stored: &Stored, most_mib: u64) -> Result<Vec<u8>, Refusal> {
+        let read = stored.read(most_mib);
+        self.bytes += match &read {
+            Ok(bytes) => bytes.len() as u64,
+            Err(Refusal::TooLarge { .. }) => most_mib << 20,
+            Err(_) => 0,
+        };
+        read
     }
 
     fn push(&mut self, path: Vec<String>, content: Content) -> Result<(), Refusal> {
         self.entries.push(Entry { path, content });
-        if self.entries.len() > MOST_ENTRIES {
+        if self.entries.len() > self.most_entries {
             Err(Refusal::TooManyEntries)
-        } else if self.bytes > MOST_MIB << 20 {
-            Err(Refusal::TooLarge { most_mib: MOST_MIB })
+        } else if self.bytes > self.most_mib << 20 {
+            Err(Refusal::TooLarge { most_mib: self.most_mib })
         } else {
             Ok(())
         }

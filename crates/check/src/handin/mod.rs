@@ -1,8 +1,11 @@
 //! What a student handed in: the files, and which of them make up the solution.
 
+pub mod export;
 pub mod files;
 pub mod language;
+pub mod names;
 mod outline;
 mod project;
+pub mod versions;
 
 pub use project::{Project, Source};

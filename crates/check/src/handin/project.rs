@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::names;
 use super::outline::{Outline, Type};
 use crate::criterion::{Criterion, Exercise};
 
@@ -56,6 +57,19 @@ impl Source {
             .max_by_key(|&(class, _, count)| (class.name == CLASS, count))
     }
 
+    /// The least comes first: a solution that is no copy, with the right names, in `src`, and then
+    /// the fullest, the least hidden and the one with the highest number.
+    fn unlikelihood(&self) -> impl Ord + use<> {
+        let class = self.best_class().map(|(class, _, count)| (class.name == CLASS, count));
+        let path: Vec<&str> = self.name.split('/').collect();
+        let has_own_name = path.last() == Some(&&*self.file_name());
+        (
+            (class.is_none(), names::copy_marks(&self.name)),
+            Reverse((class.map(|class| class.0), has_own_name, path.contains(&"src"), class)),
+            (path.len(), Reverse(names::numbers(&self.name))),
+        )
+    }
+
     pub fn is_solution(&self) -> bool {
         !self.is_test() && self.best_class().is_some()
     }
@@ -102,17 +116,7 @@ impl Project {
     /// `None` if there is no code at all.
     pub fn of(mut sources: Vec<Source>) -> Option<Self> {
         sources.retain(|source| !source.outline.words.is_empty() && !source.is_test());
-        // Of several versions: the one with the right names, then the fullest, then the least hidden.
-        sources.sort_by_cached_key(|source| {
-            let class = source.best_class().map(|(class, _, count)| (class.name == CLASS, count));
-            let has_own_name = source.name.rsplit('/').next() == Some(&source.file_name());
-            (
-                Reverse(class.map(|class| class.0)),
-                Reverse(has_own_name),
-                Reverse(class),
-                source.name.matches('/').count(),
-            )
-        });
+        sources.sort_by_cached_key(Source::unlikelihood);
         let Some((class, exercise)) = sources
             .first()?
             .best_class()
@@ -122,7 +126,12 @@ impl Project {
                 Self { sources: gather(sources, |_, _| true), solution: None }.with_enum(),
             );
         };
+        // An old `main` may call methods that are gone.
+        let marks = names::copy_marks(&sources[0].name);
         let sources = gather(sources, |chosen, other| {
+            if names::copy_marks(&other.name) > marks {
+                return chosen.mentions(other);
+            }
             chosen.mentions(other)
                 || other.mentions(chosen)
                     && other.class_with_main().is_some()
@@ -151,7 +160,12 @@ impl Project {
             .filter_map(|(place, source)| Some((place, source.class_with_main()?)))
             .min_by_key(|&(place, _)| {
                 let source = &sources[place];
-                (has_window(source), !reads_input(source), source.name.matches('/').count())
+                (
+                    has_window(source),
+                    !reads_input(source),
+                    names::copy_marks(&source.name),
+                    source.name.matches('/').count(),
+                )
             })?;
         sources.swap(0, first);
         let project = Self { sources: gather(sources, Source::mentions), solution: None };
@@ -217,6 +231,12 @@ impl Project {
 /// The first source and all that `belongs` with one that is chosen, but for second versions of a class.
 fn gather(mut rest: Vec<Source>, belongs: impl Fn(&Source, &Source) -> bool) -> Vec<Source> {
     let mut chosen = vec![rest.remove(0)];
+    // Of several versions of a class, the one that lies nearest belongs with it.
+    let (first, marks) = (chosen[0].name.clone(), names::copy_marks(&chosen[0].name));
+    rest.sort_by_cached_key(|other| {
+        let shared = first.split('/').zip(other.name.split('/')).take_while(|(a, b)| a == b);
+        (names::copy_marks(&other.name) > marks, Reverse(shared.count()))
+    });
     let mut next = 0;
     while next < chosen.len() {
         for other in rest.extract_if(.., |other| belongs(&chosen[next], other)).collect::<Vec<_>>()

@@ -3,11 +3,9 @@
 use std::path::{MAIN_SEPARATOR, Path};
 use std::{fs, io};
 
-use tempfile::TempDir;
-
 use super::toolchain::{CLASSES, Toolchain};
 use crate::handin::Source;
-use crate::run::Program;
+use crate::run::{Folder, Program};
 
 /// Compiled with each solution, since one run of javac is quicker than two.
 const HARNESS: [(&str, &str); 5] = [
@@ -20,7 +18,7 @@ const HARNESS: [(&str, &str); 5] = [
 
 pub struct Build<'a> {
     pub(super) toolchain: &'a Toolchain,
-    folder: TempDir,
+    folder: Folder,
 }
 
 impl<'a> Build<'a> {
@@ -29,7 +27,7 @@ impl<'a> Build<'a> {
         toolchain: &'a Toolchain,
         sources: &[Source],
     ) -> io::Result<Result<Self, String>> {
-        let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
+        let folder = Folder::new()?;
         let mut paths = Vec::new();
         for (number, source) in sources.iter().enumerate() {
             let own_folder = format!("source{number}");

@@ -22,6 +22,8 @@ const WIDEST_LINE: usize = 160;
 
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
+    /// Other versions of the file that was judged.
+    pub others: &'a [String],
     pub is_confined: bool,
     pub words: Words,
 }
@@ -79,6 +81,7 @@ impl Report<'_> {
                 ])
             }
             Assessment::Lacks(language) => words.lacking(*language),
+            Assessment::Stopped(error) => words.stopped(error),
             Assessment::Console { file, findings, .. } => {
                 console::summary(file.as_deref(), findings, self.assessment.score(), words)
             }
@@ -121,10 +124,17 @@ impl Report<'_> {
             _ => (None, false),
         };
         paragraphs([
+            self.other_versions(),
             Some(skipped.join("\n")),
             advice,
             (was_run && !self.is_confined).then(|| say!(self.words, "not-confined")),
         ])
+    }
+
+    fn other_versions(&self) -> Option<String> {
+        let file = excerpt(self.assessment.file().filter(|_| !self.others.is_empty())?);
+        let others = self.others.iter().map(excerpt).collect::<Vec<_>>().join(", ");
+        Some(say!(self.words, "other-versions", file, others))
     }
 
     fn explain(&self, criterion: Criterion, verdict: &Verdict) -> String {

@@ -23,6 +23,7 @@ pub enum Assessment {
     Unreadable(String, Refusal),
     DoesNotCompile {
         exercise: Option<Exercise>,
+        file: String,
         errors: String,
     },
     NotRecognised,
@@ -42,6 +43,8 @@ pub enum Assessment {
     },
     /// This machine has nothing that runs the language.
     Lacks(Language),
+    /// The program went past a quota, or made its folder unfit for use.
+    Stopped(io::Error),
 }
 
 pub struct Judge<'a> {
@@ -66,7 +69,7 @@ impl Judge<'_> {
                 Content::Refused(refusal) => {
                     refused = Some(Assessment::Unreadable(path.join("/"), refusal))
                 }
-                Content::Folder | Content::Text(_) | Content::Other => {}
+                Content::Folder | Content::Text(_) | Content::Zip(_) | Content::Other => {}
             }
         }
         let Some(toolchain) = self.tools.java().filter(|_| !sources.is_empty()) else {
@@ -82,6 +85,7 @@ impl Judge<'_> {
             Ok(build) => build,
             Err(errors) => {
                 return Ok(Assessment::DoesNotCompile {
+                    file: project.sources[0].name.clone(),
                     exercise: project.solution.map(|solution| solution.exercise),
                     errors,
                 });
@@ -123,7 +127,9 @@ impl Judge<'_> {
         let Some(tool) = self.tools.other(language) else { return Ok(Assessment::Lacks(language)) };
         Ok(match tool.build(entries)? {
             Ok(game) => Assessment::of_game(Some(game.file.clone()), self.examine(&game.program)?),
-            Err(errors) => Assessment::DoesNotCompile { exercise: Some(Exercise::Console), errors },
+            Err((file, errors)) => {
+                Assessment::DoesNotCompile { exercise: Some(Exercise::Console), file, errors }
+            }
         })
     }
 
@@ -131,10 +137,14 @@ impl Judge<'_> {
         let Some((project, main_class)) = Project::of_game(sources) else {
             return Ok(Assessment::of_game(None, Findings::without_main()));
         };
-        let file = Some(project.sources[0].name.clone());
+        let file = project.sources[0].name.clone();
         Ok(match Build::compile(java, &project.sources)? {
-            Ok(build) => Assessment::of_game(file, self.examine(&build.program(&main_class))?),
-            Err(errors) => Assessment::DoesNotCompile { exercise: Some(Exercise::Console), errors },
+            Ok(build) => {
+                Assessment::of_game(Some(file), self.examine(&build.program(&main_class))?)
+            }
+            Err(errors) => {
+                Assessment::DoesNotCompile { exercise: Some(Exercise::Console), file, errors }
+            }
         })
     }
 
@@ -179,7 +189,7 @@ impl Assessment {
             Self::NotRecognised | Self::Lacks(_) => "not-recognised",
             Self::Console { verdicts, .. } if verdicts.is_empty() => "not-recognised",
             _ if self.has_passed() => "passed",
-            Self::Judged { .. } | Self::Console { .. } => "failed",
+            Self::Judged { .. } | Self::Console { .. } | Self::Stopped(_) => "failed",
         }
     }
 
@@ -193,7 +203,17 @@ impl Assessment {
             Self::Judged { exercise, .. } => Some(*exercise),
             Self::DoesNotCompile { exercise, .. } => *exercise,
             Self::Console { .. } | Self::Lacks(_) => Some(Exercise::Console),
-            Self::Missing | Self::Unreadable(..) | Self::NotRecognised => None,
+            Self::Missing | Self::Unreadable(..) | Self::NotRecognised | Self::Stopped(_) => None,
+        }
+    }
+
+    /// The one that was judged, as it is called in the hand-in.
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::Judged { project, .. } => Some(&project.sources[0].name),
+            Self::Unreadable(file, _) | Self::DoesNotCompile { file, .. } => Some(file),
+            Self::Console { file, .. } => file.as_deref(),
+            _ => None,
         }
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use crate::handin::language::Language;
+use crate::handin::names;
 
 /// Calls that read from the keyboard, in any of the languages.
 const READING: [&str; 7] = ["input(", "stdin", "scanf", "cin", "getch", "readline", "prompt"];
@@ -68,6 +69,7 @@ pub fn sources<'a>(language: Language, files: &'a [File<'a>]) -> Vec<&'a File<'a
             ["tkinter", "pygame", "document."].iter().any(|window| text.contains(window)),
             is_loaded(file),
             !reads(file) && loaded.is_empty(),
+            names::copy_marks(&file.name),
             !["main", "__main__", "index", "run", "app"].contains(&&*stem),
             file.name.matches('/').count(),
             Reverse((loaded.len(), file.bytes.len())),
@@ -78,6 +80,7 @@ pub fn sources<'a>(language: Language, files: &'a [File<'a>]) -> Vec<&'a File<'a
             && first.is_some_and(|first| first.name != file.name)
             && !file.defines_main()
             && !is_loaded(file)
+            && !sources.iter().any(|other| names::is_copy_of(&file.name, &other.name))
     };
     first.into_iter().chain(sources.iter().copied().filter(is_linked)).collect()
 }

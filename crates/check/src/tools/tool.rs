@@ -60,8 +60,8 @@ impl Tool {
         self.is_confined
     }
 
-    /// The inner error is what the compiler said.
-    pub fn build(&self, entries: &[Entry]) -> io::Result<Result<Game, String>> {
+    /// The inner error is the file, and what the compiler said.
+    pub fn build(&self, entries: &[Entry]) -> io::Result<Result<Game, (String, String)>> {
         let [folder, built] = [Folder::new()?, Folder::new()?];
         let files: Vec<File> = entries.iter().filter_map(file).collect();
         for File { name, bytes } in &files {
@@ -70,14 +70,14 @@ impl Tool {
                 .and_then(|()| fs::write(&path, bytes));
             // A name that this file system cannot hold is a matter for its owner alone.
             if let Err(error) = written {
-                return Ok(Err(format!("{name}: {error}")));
+                return Ok(Err((name.clone(), format!("{name}: {error}"))));
             }
         }
         let sources = start::sources(self.language, &files);
         // Without the dot, a name could be taken for an option.
         let paths: Vec<String> = sources.iter().map(|file| format!("./{}", file.name)).collect();
         let (Some(first), Some(path)) = (sources.first(), paths.first()) else {
-            return Ok(Err(String::new()));
+            return Ok(Err(Default::default()));
         };
         let (checked, mut program) = match self.language {
             Language::Python => (
@@ -99,7 +99,11 @@ impl Tool {
             }
         };
         program.timeout = self.timeout;
-        Ok(checked.map(|()| Game { file: first.name.clone(), program, _folders: [folder, built] }))
+        let file = first.name.clone();
+        Ok(match checked {
+            Ok(()) => Ok(Game { file, program, _folders: [folder, built] }),
+            Err(said) => Err((file, said)),
+        })
     }
 
     /// The `executable` lies outside the `folder`, since nothing may be started from there.

@@ -1,0 +1,123 @@
+//! Whose files are whose, in a platform's export or in a folder that was filled by hand.
+
+mod dodona;
+mod folders;
+mod item;
+mod label;
+mod labelled;
+#[cfg(test)]
+mod tests;
+mod unclear;
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::files::{self, Content, Entry};
+use super::names::is_person;
+use super::versions::is_solution;
+use dodona::Info;
+use item::{Item, Owner, names_at};
+pub use unclear::Unclear;
+
+pub struct Class {
+    /// In the order of their names, each with the files of their latest try.
+    pub students: Vec<(Student, Vec<Entry>)>,
+    /// Whether Dodona's `info.csv` is there, and yet leaves someone without an id.
+    pub lacks_ids: bool,
+}
+
+pub struct Student {
+    /// Namesakes have their ids added.
+    pub name: String,
+    /// The platform's, or empty.
+    pub id: String,
+    pub tries: usize,
+    /// For the path of each of their files, its path in the export.
+    origins: HashMap<String, String>,
+}
+
+impl Student {
+    /// Where one of their files is in the export. It may be within a zip.
+    pub fn origin(&self, file: &str) -> String {
+        let mut ends = [file.len()].into_iter().chain(file.rmatch_indices('/').map(|(end, _)| end));
+        ends.find_map(|end| Some(format!("{}{}", self.origins.get(&file[..end])?, &file[end..])))
+            .unwrap_or_else(|| file.into())
+    }
+}
+
+pub fn class(entries: Vec<Entry>) -> Result<Class, Unclear> {
+    // The folder that is given may hold just the zip that was downloaded.
+    let is_named = |(student, _): &(Student, _)| !student.id.is_empty() || is_person(&student.name);
+    if let [Entry { content: Content::Zip(_), path }] = &entries[..]
+        && let Ok(class) = sort_out(files::within_zips(&entries), path.len())
+        && class.students.len() > 1
+        && class.students.iter().all(is_named)
+    {
+        return Ok(class);
+    }
+    sort_out(entries, 0)
+}
+
+/// The first names of each path, down to `depth`, are no part of the export.
+fn sort_out(entries: Vec<Entry>, depth: usize) -> Result<Class, Unclear> {
+    let item = |mut entry: Entry| {
+        let origin = entry.path.join("/");
+        entry.path.drain(..depth);
+        Item { is_solution: is_solution(&entry), entry, origin, tries: 1 }
+    };
+    let mut items: Vec<Item> =
+        entries.into_iter().filter(|entry| entry.path.len() > depth).map(item).collect();
+    dodona::join_nameless(&mut items);
+    let nothing = Unclear::NoStudents(unclear::seen(names_at(0, &items)));
+    let info = Info::read(&items);
+    let by_owner = match info.as_ref().and_then(|info| Some((info, info.grouping()?))) {
+        Some((info, grouping)) => {
+            info.enter(&mut items);
+            dodona::keep_latest(&mut items);
+            dodona::by_owner(items, grouping, info)?
+        }
+        None => by_names(items)?,
+    };
+    if by_owner.is_empty() {
+        return Err(nothing);
+    }
+    let lacks_ids = info.is_some() && by_owner.keys().any(|owner| owner.id.is_empty());
+    Ok(Class { students: students(by_owner), lacks_ids })
+}
+
+fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear> {
+    let is_labelled = |items: &[Item]| items.iter().any(|item| labelled::label(item).is_some());
+    if !is_labelled(&items) {
+        dodona::keep_latest(&mut items);
+    }
+    while !is_labelled(&items) {
+        let folder = folders::class_folder(&items);
+        let is_alone =
+            |folder: &String| items.iter().all(|item| item.top() == folder || !item.is_code());
+        if !folder.as_ref().is_some_and(is_alone)
+            && let Some(grouping) = dodona::grouping(&items)
+        {
+            return dodona::by_owner(items, grouping, &Info::default());
+        }
+        let Some(folder) = folder else {
+            folders::refuse_unlike_a_class(&items)?;
+            break;
+        };
+        items.retain(|item| item.entry.path.len() > 1 && item.top() == folder);
+        items.iter_mut().for_each(Item::enter);
+    }
+    labelled::by_owner(items)
+}
+
+fn students(by_owner: BTreeMap<Owner, Vec<Item>>) -> Vec<(Student, Vec<Entry>)> {
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    by_owner.keys().for_each(|owner| *namesakes.entry(owner.name.clone()).or_default() += 1);
+    let student = |(Owner { name, id }, items): (Owner, Vec<Item>)| {
+        let name =
+            if namesakes[&name] > 1 && !id.is_empty() { format!("{name} ({id})") } else { name };
+        let files = items.iter().filter(|item| !item.is_folder());
+        let origins = files.map(|item| (item.entry.path.join("/"), item.origin.clone())).collect();
+        let tries = items.iter().map(|item| item.tries).max().unwrap_or(0);
+        (Student { name, id, tries, origins }, items.into_iter().map(|item| item.entry).collect())
+    };
+    by_owner.into_iter().map(student).collect()
+}
