@@ -87,12 +87,13 @@ pub fn keep_latest(items: &mut Vec<Item>) {
             tries.entry(folder(item)).or_default().push(id);
         }
     }
-    let work = items.iter().filter(|item| item.is_code() && !is_empty(item));
-    let (numbered, others): (Vec<_>, Vec<_>) = work.partition(|item| id(item).is_some());
+    let numbered = items.iter().filter(|item| item.is_code() && id(item).is_some()).count();
+    let others =
+        items.iter().filter(|item| item.is_code() && id(item).is_none() && !is_empty(item));
     // Files may also be named by students' numbers, in one folder or in a folder for each group.
     let is_deep = tries.keys().all(|path| path.len() > 1);
     let is_named = tries.keys().flatten().any(|name| is_person(name));
-    let is_history = numbered.len() > others.len()
+    let is_history = numbered > others.count()
         && ([tries.len() > 1, is_deep, is_named].iter().filter(|&&sign| sign).count() > 1
             || items.iter().any(|item| item.name() == DODONA_INFO));
     if !is_history {

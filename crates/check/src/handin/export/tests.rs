@@ -126,6 +126,7 @@ fn every_export_of_dodona_gives_the_latest_try_at_our_exercise() {
 
 #[test]
 fn dodona_is_read_with_other_names_and_with_few_solutions() {
+    assert_read(&["bke/Ann Ås/9.java=", "bke/Ann Ås/10.java="], &[("Ann Ås", "", &[])]);
     assert_read(&["bke/Ann Ås/9.java", "bke/Ann Ås/10.java"], &[("Ann Ås", "", &[1])]);
     assert_read(
         &["Ann Ås/r1/hallo.java=class A {}", "Ann Ås/r2/bke.java"],
