@@ -155,6 +155,46 @@ fn one_that_passes_a_quota_or_spoils_its_folder_costs_only_its_own_row() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+#[cfg(target_os = "linux")]
+fn processes_and_files_count_wherever_they_are_put() {
+    let script = |count: u32, step: &str| {
+        format!("import os, time\nfor i in range({count}):\n {step}\ntime.sleep(3)")
+    };
+    let class = [
+        ("children", script(80, "if not os.fork(): break"), "64 processes"),
+        (
+            "daemons",
+            script(
+                80,
+                "if os.fork(): os.wait(); continue\n os.setsid()\n if os.fork(): os._exit(0)\n break",
+            ),
+            "64 processes",
+        ),
+        (
+            "hidden",
+            script(2_100, "os.makedirs('d', 0o300, True); open(f'd/{i}', 'w').close()"),
+            "2000 files",
+        ),
+        (
+            "removed",
+            script(
+                5,
+                "os.ftruncate(os.open('f', os.O_CREAT | os.O_RDWR), 60 << 20); os.remove('f')",
+            ),
+            "256 MiB of disk",
+        ),
+    ];
+    let names = class.each_ref().map(|(name, ..)| format!("{name}/game.py"));
+    let files = names.iter().zip(&class).map(|(name, (_, text, _))| (&name[..], text.as_bytes()));
+    let (output, folder) = grade(&Vec::from_iter(files), &[]);
+    assert_eq!(output.status, Some(0));
+    for (name, _, quota) in class {
+        assert_has(&read(&folder, format!("students/{name}-1.html")), quota);
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 #[cfg(unix)]
 fn a_run_that_is_cut_short_keeps_the_results_that_were_ready() {

@@ -181,6 +181,12 @@ fn a_solution_reaches_nothing_but_its_own_folder() {
                 "java.nio.file.Files.writeString(java.nio.file.Path.of(\"{folder}/new\"), \"\")"
             ),
         ),
+        (
+            "lock",
+            format!(
+                "if (!new java.io.File(\"{folder}/secret\").setReadOnly()) throw new Exception()"
+            ),
+        ),
         ("list", "new java.io.File(\"..\").list().clone()".into()),
         ("connect", format!("new java.net.Socket(\"127.0.0.1\", {port}).close()")),
         ("environment", "System.getenv(\"PATH\").length()".into()),
@@ -200,7 +206,7 @@ fn a_solution_reaches_nothing_but_its_own_folder() {
     } else {
         assert_eq!(
             (done, message.contains("not confined")),
-            (&json!("java.lang.Error: read write list connect own "), true)
+            (&json!("java.lang.Error: read write lock list connect own "), true)
         );
     }
 }

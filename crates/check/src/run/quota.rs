@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{error, fmt, io};
 
 use super::folder;
-use super::orphans::{ProcessTree, Usage};
+use super::orphans::ProcessTree;
 
 const INTERVAL: Duration = Duration::from_millis(25);
 
@@ -72,17 +72,18 @@ impl<'a> Meter<'a> {
         if self.measured.elapsed() < INTERVAL {
             return Ok(());
         }
-        let usage = self.tree.usage(self.first_process);
+        self.measure()?;
         self.measured = Instant::now();
-        self.hold(usage)
+        Ok(())
     }
 
-    /// Counts what the run has left behind, however short it was.
+    /// Measures once more, so that a short run is held to them too.
     pub fn finish(self) -> io::Result<()> {
-        self.hold(Usage::default())
+        self.measure()
     }
 
-    fn hold(&self, usage: Usage) -> io::Result<()> {
+    fn measure(&self) -> io::Result<()> {
+        let usage = self.tree.usage(self.first_process);
         Quota::Processes.allow(usage.processes)?;
         Quota::Threads.allow(usage.threads)?;
         Quota::MemoryMib.allow(usage.memory >> 20)?;
