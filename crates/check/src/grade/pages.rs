@@ -58,7 +58,7 @@ pub fn overview(rows: &[Row], size: usize, is_confined: bool, words: Words) -> S
             tr {
                 td {
                     (link(row))
-                    @if !row.report.others.is_empty() { " " a href="#versions" { "*" } }
+                    @if !row.report.others.is_empty() { "\u{a0}" a href="#versions" { "*" } }
                 }
                 td { (assessment.score()) }
                 @if assessment.verdicts().is_empty() {

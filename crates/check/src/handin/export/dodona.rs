@@ -28,8 +28,7 @@ pub struct Info {
 impl Info {
     /// `None` if there is no `info.csv` with anything in it.
     pub fn read(items: &[Item]) -> Option<Self> {
-        let files = items.iter().filter(|item| item.name() == DODONA_INFO);
-        let file = files.min_by_key(|item| item.entry.path.len())?;
+        let file = info_file(items)?;
         let Content::Text(bytes) = &file.entry.content else { return None };
         let text = encoding_rs::UTF_8.decode(bytes).0;
         let folder = file.origin.strip_suffix(DODONA_INFO)?;
@@ -56,6 +55,14 @@ impl Info {
         items.retain(|item| item.entry.path.len() > self.depth);
         items.iter_mut().for_each(|item| drop(item.entry.path.drain(..self.depth)));
     }
+}
+
+/// The export's lies above all the code. Any other is a student's own.
+fn info_file(items: &[Item]) -> Option<&Item> {
+    items.iter().filter(|item| item.name() == DODONA_INFO).find(|file| {
+        let folder = &file.entry.path[..file.entry.path.len() - 1];
+        items.iter().all(|item| !item.is_code() || item.entry.path.starts_with(folder))
+    })
 }
 
 /// `None` without a row that names the columns.
@@ -95,7 +102,7 @@ pub fn keep_latest(items: &mut Vec<Item>) {
     let is_named = tries.keys().flatten().any(|name| is_person(name));
     let is_history = numbered > others.count()
         && ([tries.len() > 1, is_deep, is_named].iter().filter(|&&sign| sign).count() > 1
-            || items.iter().any(|item| item.name() == DODONA_INFO));
+            || info_file(items).is_some());
     if !is_history {
         return;
     }

@@ -9,8 +9,7 @@ use crate::handin::names::{self, is_copy, is_person, is_slug, is_source_folder};
 
 /// The folder at the top that holds the class, if there is one.
 pub fn class_folder(items: &[Item]) -> Option<String> {
-    let work: Vec<&Item> =
-        items.iter().filter(|item| item.top_is_folder() || item.is_code()).collect();
+    let work: Vec<&Item> = items.iter().filter(|item| item.is_work()).collect();
     if let [top] = Vec::from_iter(names_at(0, work.clone()))[..] {
         return holds_class(&work, 0).then(|| top.into());
     }

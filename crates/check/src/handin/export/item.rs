@@ -45,6 +45,11 @@ impl Item {
         !self.is_folder() && is_hand_in(self.name())
     }
 
+    /// Whether the name at the top could be a student's, without a platform's label.
+    pub fn is_work(&self) -> bool {
+        self.top_is_folder() || self.is_code()
+    }
+
     /// Makes its path start within the folder at the top.
     pub fn enter(&mut self) {
         if self.entry.path.len() > 1 {

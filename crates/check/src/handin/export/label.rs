@@ -50,7 +50,11 @@ pub enum Label<'a> {
 
 impl<'a> Label<'a> {
     pub fn read(text: &'a str) -> Option<Self> {
-        [moodle, blackboard, brightspace, canvas].iter().find_map(|read| read(text))
+        // A file's own name may hold a time, so an unknown word for `attempt` comes last.
+        let is_attempt =
+            ["_attempt_", "_poging_", "_forsøk_"].iter().any(|word| text.contains(word));
+        let last = if is_attempt { [blackboard, canvas] } else { [canvas, blackboard] };
+        [brightspace, moodle].iter().chain(&last).find_map(|read| read(text))
     }
 }
 

@@ -35,6 +35,12 @@ pub fn label(item: &Item) -> Option<Label<'_>> {
     })
 }
 
+/// A stray file such as `marks_2026_10_01.xlsx` does not make it a platform's export.
+pub fn is_labelled(items: &[Item]) -> bool {
+    let has_work = items.iter().any(Item::is_work);
+    items.iter().any(|item| (item.is_work() || !has_work) && label(item).is_some())
+}
+
 pub fn by_owner(items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear> {
     let users = blackboard_users(&items)?;
     let mut all: BTreeMap<Owner, Vec<Placed>> = BTreeMap::new();
@@ -55,9 +61,7 @@ pub fn by_owner(items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear>
                     brightspace_time(date).map_or(Try::Undated(item.top().into()), Try::At);
                 (owner(&name, id), attempt, None, file)
             }
-            None if item.top_is_folder() || item.is_code() => {
-                (owner(stem(item.top()), ""), Try::Only, None, String::new())
-            }
+            None if item.is_work() => (owner(stem(item.top()), ""), Try::Only, None, String::new()),
             None => continue,
         };
         // A module or a header is found by the name that the student gave it.

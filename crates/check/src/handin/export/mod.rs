@@ -16,6 +16,7 @@ use super::names::is_person;
 use super::versions::is_solution;
 use dodona::Info;
 use item::{Item, Owner, names_at};
+use labelled::is_labelled;
 pub use unclear::Unclear;
 
 pub struct Class {
@@ -85,7 +86,6 @@ fn sort_out(entries: Vec<Entry>, depth: usize) -> Result<Class, Unclear> {
 }
 
 fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear> {
-    let is_labelled = |items: &[Item]| items.iter().any(|item| labelled::label(item).is_some());
     if !is_labelled(&items) {
         dodona::keep_latest(&mut items);
     }
@@ -100,6 +100,7 @@ fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear>
         }
         let Some(folder) = folder else {
             folders::refuse_unlike_a_class(&items)?;
+            items.retain(Item::is_work);
             break;
         };
         items.retain(|item| item.entry.path.len() > 1 && item.top() == folder);

@@ -302,3 +302,28 @@ fn what_is_not_understood_is_refused_with_what_was_seen() {
         &["which try", "09-10-2026"],
     );
 }
+
+#[test]
+fn a_stray_file_changes_nobody_elses_row() {
+    let students: &[(&str, &str, &[usize])] = &[("jan", "", &[0]), ("ola", "", &[1])];
+    assert_read(
+        &["jan/T.java", "ola/T.java", "jan/info.csv=filename,id,full_name\nT.java,1,X"],
+        students,
+    );
+    assert_read(&["bke/jan.java", "bke/ola.java", "marks_2026_10_01.xlsx"], students);
+    assert_read(&["jan/T.java", "ola/T.java", "marks_2026_10_01.xlsx"], students);
+    assert_read(
+        &["jan_1_901_T.java", "ola_2_902_T.java", "ola_2_903_Screenshot_2026-10-01-10-00-00_a.png"],
+        &[("jan", "1", &[0]), ("ola", "2", &[1])],
+    );
+}
+
+#[test]
+fn info_csv_is_read_as_a_spreadsheet_saves_it_and_missed_if_it_is_of_no_use() {
+    let saved = "info.csv=\u{feff}filename;id;full_name\r\nbke/Ann Ås.java;7;Ann Ås\r\n;;\r\n";
+    assert_read(&["bke/Ann Ås.java", saved], &[("Ann Ås", "7", &[0])]);
+    for (info, lacks_ids) in [(saved, false), ("info.csv=bestand,nummer", true)] {
+        let class = class(unpacked("", &["bke/Ann Ås.java", info]));
+        assert_eq!(class.ok().map(|class| class.lacks_ids), Some(lacks_ids));
+    }
+}
