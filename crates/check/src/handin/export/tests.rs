@@ -327,3 +327,39 @@ fn info_csv_is_read_as_a_spreadsheet_saves_it_and_missed_if_it_is_of_no_use() {
         assert_eq!(class.ok().map(|class| class.lacks_ids), Some(lacks_ids));
     }
 }
+
+#[test]
+fn exercises_and_repositories_may_have_any_name() {
+    assert_read(
+        &["Zoë de Wit/Bke.java", "Zoë de Wit/Hello.java=class Hello {}", "Ann Ås/Bke.java="],
+        &[("Ann Ås", "", &[]), ("Zoë de Wit", "", &[0, 1])],
+    );
+    assert_read(
+        &["Bke/A B.java", "Bke/C D.java", "Hello/A B.java=class Hello {}", "info.csv="],
+        &[("A B", "", &[0]), ("C D", "", &[1])],
+    );
+    assert_read(
+        &["bke/bke-jan/src/main/java/TicTacToe.java", "bke/bke-ola/README.md"],
+        &[("bke-jan", "", &[0]), ("bke-ola", "", &[])],
+    );
+    assert_read(
+        &[
+            "Reeks 1/Boter kaas/Student 01/7.java",
+            "Reeks 1/Boter kaas/Student 02/8.java",
+            "Reeks 2/Som/Student 01/9.java=class A {}",
+        ],
+        &[("Student 01", "", &[0]), ("Student 02", "", &[1])],
+    );
+    assert_read(
+        &[
+            "Student 01/Reeks 1/Bke/9.java",
+            "Student 01/Reeks 1/Bke/10.java",
+            "Student 02/Reeks 1/Bke/8.java",
+        ],
+        &[("Student 01", "", &[1]), ("Student 02", "", &[2])],
+    );
+    assert_read(
+        &["TicTacToe.java", "jan/TicTacToe.java", "ola/TicTacToe.java"],
+        &[("TicTacToe", "", &[0]), ("jan", "", &[1]), ("ola", "", &[2])],
+    );
+}
