@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::item::{Item, Owner, mostly, names_at};
 use super::unclear::{Unclear, seen};
 use crate::handin::files::{Content, DODONA_INFO};
-use crate::handin::language::Language;
+use crate::handin::language::{Language, has_ending};
 use crate::handin::names::{self, is_number, is_person, is_slug, unnumbered};
 
 /// Where in a path the student's name stands.
@@ -119,12 +119,14 @@ pub fn keep_latest(items: &mut Vec<Item>) {
 /// Tells from the names alone whether this is an export of several exercises.
 pub fn grouping(items: &[Item]) -> Option<Grouping> {
     let code: Vec<&Item> = items.iter().filter(|item| item.is_code()).collect();
-    if code.iter().any(|item| item.entry.path.len() == 1) {
+    if code.iter().any(|item| item.entry.path.len() == 1 || has_ending(item.name(), "zip")) {
         return None;
     }
     let (firsts, lasts) =
         (names_at(0, code.clone()), code.iter().map(|item| item.name()).collect());
-    if mostly(&lasts, is_person) && !mostly(&firsts, is_person) {
+    // Students with a folder each may have put their names on their files.
+    let is_one_each = code.len() == firsts.len() && code.len() == BTreeSet::len(&lasts);
+    if mostly(&lasts, is_person) && !mostly(&firsts, is_person) && !is_one_each {
         return Some(Grouping::ByExercise);
     }
     // No class has a name in lower case, and no module one with a hyphen.

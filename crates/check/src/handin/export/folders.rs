@@ -75,11 +75,8 @@ fn people<'a>(depth: usize, items: &[&'a Item]) -> BTreeSet<&'a str> {
 /// hold, so that one untidy student does not stop the class.
 pub fn refuse_unlike_a_class(items: &[Item]) -> Result<(), Unclear> {
     let all: Vec<&Item> = items.iter().collect();
-    if is_project(&all, 0)
-        && items
-            .iter()
-            .any(|item| item.is_code() && item.top() != items[0].top() || item.top() == "src")
-    {
+    let is_one_file = matches!(&items, [item] if item.entry.path.len() == 1);
+    if is_project(&all, 0) && !is_one_file {
         return Err(Unclear::OneProject(seen(names_at(0, items))));
     }
     let holds_solutions = items.iter().any(|item| item.is_solution);

@@ -264,6 +264,7 @@ fn folders_that_were_filled_by_hand_keep_all_their_files() {
         &["jan/w1/T.java", "jan/w2/T.java", "ola/w1/T.java", "ola/w2/T.java"],
         &[("jan", "", &[0, 1]), ("ola", "", &[2, 3])],
     );
+    assert_read(&["s1/Ann Ås.java", "s2/Bo Li.java"], &[("s1", "", &[0]), ("s2", "", &[1])]);
     assert_read(&["jan/backup/TicTacToe.java", "jan/src/TicTacToe.java"], &[("jan", "", &[0, 1])]);
     assert_eq!(
         read(unpacked("Klas B/", &["1.java", "2.java"])),
