@@ -13,7 +13,7 @@ pub struct Sandbox {
     /// Its working folder, and the only one in which it may write.
     pub folder: PathBuf,
     /// All that it may read besides; `None` if it runs unconfined.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    #[cfg_attr(not(unix), expect(dead_code))]
     pub readable: Option<Vec<PathBuf>>,
 }
 
