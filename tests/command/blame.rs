@@ -2,30 +2,11 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
-use crate::java::{Changes, GET_CELL, HAS_LINE, check, dutch, sample, source};
+use crate::java::*;
 use crate::{command, finish, run};
-
-/// Such as `getCell:cells-from-zero isEmpty:`, with the codes of each criterion that failed.
-fn failures(report: &Value) -> String {
-    let failed = report["criteria"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|criterion| criterion["status"] == "failed");
-    let named = failed.map(|criterion| {
-        let codes: Vec<_> = criterion["causes"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|cause| cause["code"].as_str().unwrap())
-            .collect();
-        format!("{}:{}", criterion["id"].as_str().unwrap(), codes.join("+"))
-    });
-    named.collect::<Vec<_>>().join(" ")
-}
 
 /// Every case is tried, so that one run shows all that differ.
 #[track_caller]
@@ -43,25 +24,10 @@ fn assert_blames(name: &str, cases: &[(Changes, &str)]) {
     assert_eq!(differing.collect::<String>().lines().inspect(|line| println!("{line}")).count(), 0);
 }
 
-const IS_EMPTY: &str = "board[row - 1][column - 1] == null";
-const PLACE: &str = "board[row - 1][column - 1] = turn;";
-const PASS_TURN: &str = "turn = turn == TicTacToePlayer.X ? TicTacToePlayer.O : TicTacToePlayer.X;";
-const IS_TAKEN: &str = "if (board[row - 1][column - 1] != null) {";
-const READ: &str = "game.setCell(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));";
-const START: &str = "Scanner input = new Scanner(System.in);";
-const NEXT_BOARD: &str = "System.out.println(game.toString());";
-const STATIC_BOARD: Changes = &[
-    (
-        "private TicTacToePlayer[][] board;",
-        "private static TicTacToePlayer[][] board = new TicTacToePlayer[3][3];",
-    ),
-    ("    board = new TicTacToePlayer[3][3];", ""),
-];
-
 #[test]
 #[ignore = "needs a JDK"]
 fn right_solutions_in_any_style_get_full_marks() {
-    for name in ["plain", "packaged", "streams", "norwegian/TicTacToe.java"] {
+    for name in ["plain", "packaged", "streams", "norwegian/TicTacToe.java", "later"] {
         let output = run(&["check", "--json", sample(name).to_str().unwrap()], "");
         assert_eq!((&output.json()["score"], output.status), (&json!(100), Some(0)), "{output:?}");
     }
@@ -123,10 +89,7 @@ fn a_mistake_with_cells_or_turns_is_blamed_on_its_method() {
                 ],
                 "constructor:missing",
             ),
-            (
-                &[("[row - 1][column - 1]", "[row][column]")],
-                "getCell:cells-from-zero isEmpty:cells-from-zero setCell:cells-from-zero",
-            ),
+            (&[("[row - 1][column - 1]", "[row][column]")], "setCell:cells-from-zero"),
             (&[(GET_CELL, "return board[column - 1][row - 1];")], "getCell:row-and-column-swapped"),
             (&[(PLACE, "board[column - 1][row - 1] = turn;")], "setCell:row-and-column-swapped"),
             (&[(PASS_TURN, "")], "setCell:turn-never-passes"),
@@ -314,4 +277,87 @@ fn the_norwegian_class_is_judged_on_what_its_exercise_defines() {
             ),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_later_norwegian_class_is_judged_by_marks_and_by_moves() {
+    assert_blames(
+        "later/TicTacToe.java",
+        &[
+            (&[(" 246", "")], "isWinner:wins-never-noticed"),
+            (&[("if (isOccupied(x, y))", "if (false)")], "setCell:taken-cell-overwritten"),
+            (&[("player = player == 'o' ? 'x' : 'o';", "")], "play:turn-never-passes"),
+            (&[("hasWinner() || ", "hasWinner() && ")], "isFinished:and-for-or"),
+            (&[("x + 3 * y", "x + 3 * y - 4")], "setCell:cells-from-one"),
+            (&[("'x'", "'X'"), ("'o'", "'O'")], "getCell:other-marks"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_stub_gets_no_cause_that_only_happens_to_fit() {
+    let asks = (IS_TAKEN, "if (!isEmpty(row, column)) {");
+    let stops = ("moves++;", "moves++; if (isFinished()) throw new IllegalStateException();");
+    assert_blames(
+        "plain/TicTacToe.java",
+        &[
+            (&[asks, (IS_EMPTY, "false")], "isEmpty:"),
+            (&[stops, ("getWinner() != null || moves == 9", "true")], "isFinished:"),
+            (
+                &[("return first;", "return null;"), ("!= null || moves", "!= null && moves")],
+                "getWinner:wins-never-noticed isFinished:",
+            ),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_question_after_the_game_costs_only_its_wording() {
+    let reader =
+        "var input = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));";
+    let again =
+        "System.out.println(\"Nog eens? (j/n)\"); if (input.readLine().equals(\"j\")) main(args);";
+    let solution = dutch(&[
+        ("String[] args)", "String[] args) throws Exception"),
+        (START, reader),
+        ("nextLine", "readLine"),
+        ("gewonnen!\");\n    }", &format!("gewonnen!\"); }} {again}")),
+    ]);
+    let report = check(solution, &["--json"]).json();
+    assert_eq!(
+        (failures(&report), &report["score"]),
+        ("wording:output-after-end".into(), &json!(95))
+    );
+    assert!(report["criteria"][9]["actual"].as_str().unwrap().ends_with("Nog eens? (j/n)"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn what_is_shown_as_the_students_output_was_printed_by_it() {
+    let changes = [
+        ("De beurt is aan ", "Now: "),
+        ("game.getWinner() + \" heeft gewonnen!", "game.getCurrentTurn() + \" wins"),
+    ];
+    let play = &check(dutch(&changes), &["--json"]).json()["criteria"][8];
+    for shown in [&play["actual"], &play["message"]].map(|text| text.as_str().unwrap()) {
+        assert!(shown.contains("O wins") && !shown.contains("O heeft gewonnen"), "{shown}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_main_that_leaves_a_thread_behind_fails() {
+    let sleeper =
+        "Thread t = new Thread(() -> { try { Thread.sleep(999999); } catch (Exception e) {} });";
+    for (code, expected) in [
+        ("new java.util.Timer();".into(), "play:thread-left-running"),
+        (format!("{sleeper} t.start();"), "play:thread-left-running"),
+        (format!("{sleeper} t.setDaemon(true); t.start();"), ""),
+    ] {
+        let solution = dutch(&[(START, &format!("{START} {code}"))]);
+        assert_eq!(failures(&check(solution, &["--json", "--timeout", "3"]).json()), expected);
+    }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::{Output, assert_has, command, finish, run};
@@ -17,6 +17,21 @@ pub type Files<'a> = &'a [(&'a str, &'a [u8])];
 
 pub const GET_CELL: &str = "return board[row - 1][column - 1];";
 pub const HAS_LINE: &str = "first != null && first == at(line[1])";
+pub const IS_EMPTY: &str = "board[row - 1][column - 1] == null";
+pub const PLACE: &str = "board[row - 1][column - 1] = turn;";
+pub const PASS_TURN: &str =
+    "turn = turn == TicTacToePlayer.X ? TicTacToePlayer.O : TicTacToePlayer.X;";
+pub const IS_TAKEN: &str = "if (board[row - 1][column - 1] != null) {";
+pub const READ: &str = "game.setCell(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));";
+pub const START: &str = "Scanner input = new Scanner(System.in);";
+pub const NEXT_BOARD: &str = "System.out.println(game.toString());";
+pub const STATIC_BOARD: Changes = &[
+    (
+        "private TicTacToePlayer[][] board;",
+        "private static TicTacToePlayer[][] board = new TicTacToePlayer[3][3];",
+    ),
+    ("    board = new TicTacToePlayer[3][3];", ""),
+];
 
 pub fn sample(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "java", name].iter().collect()
@@ -34,6 +49,25 @@ pub fn source(name: &str, changes: Changes) -> String {
 #[track_caller]
 pub fn dutch(changes: Changes) -> String {
     source("plain/TicTacToe.java", changes)
+}
+
+/// Such as `getCell:cells-from-zero isEmpty:`, with the codes of each criterion that failed.
+pub fn failures(report: &Value) -> String {
+    let failed = report["criteria"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|criterion| criterion["status"] == "failed");
+    let named = failed.map(|criterion| {
+        let codes: Vec<_> = criterion["causes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|cause| cause["code"].as_str().unwrap())
+            .collect();
+        format!("{}:{}", criterion["id"].as_str().unwrap(), codes.join("+"))
+    });
+    named.collect::<Vec<_>>().join(" ")
 }
 
 pub fn zip(path: &Path, files: Files) {
@@ -217,4 +251,20 @@ fn without_a_jdk_it_says_what_to_install() {
     let output = finish(check.env("PATH", "").env_remove("JAVA_HOME"), "");
     assert_eq!(output.status, Some(2));
     assert_has(&output.stderr, "Installeer JDK 17 of nieuwer");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+#[cfg(unix)]
+fn java_home_goes_before_the_path() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempdir().unwrap();
+    let javac = home.path().join("bin/javac");
+    fs::create_dir(home.path().join("bin")).unwrap();
+    let settings = "java.home = /no/such/jdk\njava.specification.version = 21";
+    fs::write(&javac, format!("#!/bin/sh\necho '{settings}' >&2")).unwrap();
+    fs::set_permissions(&javac, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut check = command(&["check", sample("plain").to_str().unwrap()]);
+    assert_has(&finish(check.env("JAVA_HOME", home.path()), "").stderr, "Could not start Java");
 }

@@ -4,6 +4,8 @@ mod blame;
 mod check;
 mod coach;
 mod console;
+mod emit;
+mod exercise;
 mod gomocup;
 mod grade;
 mod java;
@@ -17,6 +19,7 @@ mod pty;
 mod released;
 mod rule;
 mod saves;
+mod score;
 mod solve;
 #[cfg(unix)]
 mod terminal;

@@ -1,8 +1,9 @@
-//! The arguments of `check` and `grade`. Their comments are the text of `--help`.
+//! The arguments of `check`, `grade` and `exercise`. Their comments are the text of `--help`.
 
 use std::ffi::OsString;
 use std::num::{NonZero, NonZeroU8};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -11,6 +12,8 @@ use noughts_words::numbers::seconds;
 
 use crate::console::Hints;
 use crate::emit::Format;
+use crate::exercise::{Exercise, catalogue};
+use crate::failure::Failure;
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -34,7 +37,7 @@ pub struct CheckArgs {
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
-    /// Run nothing, but write the games for another judge
+    /// Run nothing, but write the exercise for another judge
     #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "json", "junit"])]
     pub emit: Option<PathBuf>,
     /// What --emit writes [default: pairs]
@@ -60,17 +63,34 @@ pub struct GradeArgs {
 
 #[derive(Args)]
 pub struct ExerciseArgs {
-    /// 'console' judges the rules of any console game, whatever its words and layout [default:
-    /// console, but the Dutch or Norwegian exercise for Java, and the Dutch one for a command]
-    #[arg(long, value_name = "EXERCISE", value_parser = ["console"])]
-    pub exercise: Option<String>,
+    /// dutch, norwegian, norwegian-later, console, or a file such as `tictactoe exercise` prints.
+    /// 'console' judges the rules of any console game, whatever its words and layout [default: told
+    /// by the methods for Java, console for other source, and otherwise dutch]
+    #[arg(long, value_name = "NAME|FILE")]
+    exercise: Option<PathBuf>,
     #[command(flatten)]
     pub hints: Hints,
 }
 
 impl ExerciseArgs {
-    pub fn is_console(&self) -> bool {
-        self.exercise.is_some()
+    pub(crate) fn open(&self) -> Result<Option<Arc<Exercise>>, Failure> {
+        let open = |name: &PathBuf| {
+            catalogue::open(name).map_err(|error| Failure::BadExercise(name.clone(), error))
+        };
+        self.exercise.as_ref().map(open).transpose()
+    }
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    #[arg(value_parser = catalogue::NAMES)]
+    name: String,
+}
+
+impl ShowArgs {
+    /// The exercise's file, with its comments.
+    pub fn text(&self) -> &'static str {
+        catalogue::ours(self.name.as_ref()).map_or("", |exercise| exercise.source.trim_end())
     }
 }
 

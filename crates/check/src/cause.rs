@@ -3,7 +3,7 @@
 use noughts_game::{Cell, Player};
 
 use super::console::Fault;
-use super::criterion::Criterion;
+use super::exercise::Role;
 use super::grid::Line;
 
 /// What can be seen in one game, at the first line that differs.
@@ -49,13 +49,15 @@ pub enum Cause {
     NextInt,
     NotSplitAtComma,
     CharacterAsNumber,
+    ThreadLeftRunning,
 
     // The class itself.
-    Missing(Criterion),
-    WrongType(Criterion),
-    NotPublic(Criterion),
+    Missing(Role),
+    WrongType(Role),
+    NotPublic(Role),
     SharedState,
     BoardNeverMade,
+    VoidConstructor,
     ChangesTheGame,
     Inverted,
     StringsByIdentity,
@@ -64,7 +66,10 @@ pub enum Cause {
     TurnsEnforced,
     OffBoardNotRefused,
     OtherPlayerNotRefused,
+    MoveAfterTheEnd,
+    OtherMarks,
     CellsFromZero,
+    CellsFromOne,
     OneSubtractedTwice,
     OStarts,
     TurnNeverPasses,
@@ -94,6 +99,10 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub fn counted_from(number: i8) -> Self {
+        if number == 0 { Self::CellsFromZero } else { Self::CellsFromOne }
+    }
+
     /// For JSON. These never change.
     pub fn code(self) -> &'static str {
         match self {
@@ -106,6 +115,11 @@ impl Cause {
             Self::NotSplitAtComma => "not-split-at-comma",
             Self::CharacterAsNumber => "character-as-number",
             Self::CellsFromZero => "cells-from-zero",
+            Self::CellsFromOne => "cells-from-one",
+            Self::OtherMarks => "other-marks",
+            Self::MoveAfterTheEnd => "move-after-the-end",
+            Self::VoidConstructor => "void-constructor",
+            Self::ThreadLeftRunning => "thread-left-running",
             Self::OneSubtractedTwice => "one-subtracted-twice",
             Self::OStarts => "o-starts",
             Self::TurnNeverPasses => "turn-never-passes",

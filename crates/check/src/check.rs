@@ -1,6 +1,7 @@
 //! `tictactoe check`: judges one solution or command, or writes the games for another judge.
 
 use std::ffi::OsString;
+use std::sync::Arc;
 use std::time::Instant;
 use std::{fs, io};
 
@@ -9,6 +10,7 @@ use serde::Serialize;
 
 use crate::args::CheckArgs;
 use crate::emit::{self, Format};
+use crate::exercise::{Exercise, catalogue};
 use crate::failure::{Failure, Unwritten};
 use crate::games::batch::Batch;
 use crate::handin::versions::Versions;
@@ -16,7 +18,6 @@ use crate::report::junit::{self, Case};
 use crate::report::submission::Report;
 use crate::run::{self, Program, Quota};
 use crate::submission::{Assessment, Judge};
-use crate::words::Words;
 use crate::{console, games, handin, setup};
 
 /// What there is to print.
@@ -33,41 +34,54 @@ pub enum Output {
 }
 
 pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
-    let words = Words(lang);
+    let chosen = args.exercise.open()?;
+    let exercise = chosen.as_ref().unwrap_or_else(|| catalogue::dutch());
     match &args.emit {
         Some(folder) => {
-            let format = args.format.unwrap_or(Format::Pairs);
-            let done = emit::write(games::scripts(args.all), folder, format, words)
-                .map_err(Failure::CannotEmit)?;
+            let done = emit::write(
+                exercise,
+                args.all,
+                args.format.unwrap_or(Format::Pairs),
+                folder,
+                lang,
+            )?;
             Ok(Conclusion { output: Output::Text(done), has_passed: true, unwritten: None })
         }
-        None if args.is_submission => check_submission(&args.command, args, words),
-        None if args.exercise.is_console() => check_game(&args.command, args, words),
+        None if args.is_submission => check_submission(&args.command, chosen.as_ref(), args, lang),
+        None if exercise.is_any_game() => check_game(&args.command, exercise, args, lang),
         None if args.exercise.hints.are_given() => Err(Failure::HintsWithoutConsole),
-        None => check_command(&args.command, args, words),
+        None if exercise.has_fixed_game() => check_command(&args.command, exercise, args, lang),
+        None => Err(Failure::NoFixedGame),
     }
 }
 
 fn check_command(
     command: &[OsString],
+    exercise: &Arc<Exercise>,
     args: &CheckArgs,
-    words: Words,
+    lang: Lang,
 ) -> Result<Conclusion, Failure> {
     let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
-    let batch = Batch::new(&program, args.pace.jobs(), true);
-    let findings = run::guarded(|| games::examine(games::scripts(args.all), &batch))?
+    let batch = Batch::new(&program, exercise, args.pace.jobs(), true);
+    let scripts = games::scripts(exercise, args.all);
+    let findings = run::guarded(|| games::examine(&scripts, &batch))?
         .map_err(|error| cannot_start(command, error))?;
     let has_passed = findings.shortest.is_none();
-    conclude(has_passed, &findings.report(words), &findings.json(), || findings.cases(words), args)
+    conclude(has_passed, &findings.report(lang), &findings.json(), || findings.cases(lang), args)
 }
 
-fn check_game(command: &[OsString], args: &CheckArgs, words: Words) -> Result<Conclusion, Failure> {
+fn check_game(
+    command: &[OsString],
+    exercise: &Arc<Exercise>,
+    args: &CheckArgs,
+    lang: Lang,
+) -> Result<Conclusion, Failure> {
     let started = Instant::now();
     let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
     let findings =
         run::guarded(|| console::examine(&program, &args.exercise.hints, args.pace.jobs()))?
             .map_err(|error| cannot_start(command, error))?;
-    report_on(&Assessment::of_game(None, findings), &[], false, started, args, words)
+    report_on(&Assessment::of_game(exercise, None, findings), &[], false, started, args, lang)
 }
 
 fn cannot_start(command: &[OsString], error: io::Error) -> Failure {
@@ -76,8 +90,9 @@ fn cannot_start(command: &[OsString], error: io::Error) -> Failure {
 
 fn check_submission(
     paths: &[OsString],
+    exercise: Option<&Arc<Exercise>>,
     args: &CheckArgs,
-    words: Words,
+    lang: Lang,
 ) -> Result<Conclusion, Failure> {
     let (started, mut entries) = (Instant::now(), Vec::new());
     for path in paths {
@@ -86,18 +101,18 @@ fn check_submission(
     entries.extend(handin::files::within_zips(&entries));
     let versions = Versions::of(&entries);
     let language = handin::files::language(&entries);
-    let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
+    let hints = &args.exercise.hints;
     let (assessment, is_confined) =
         setup::with_tools(language.as_slice(), args.pace.timeout, |tools| {
             let judge =
-                Judge { tools, is_console, hints, all_games: args.all, jobs: args.pace.jobs() };
+                Judge { tools, exercise, hints, all_games: args.all, jobs: args.pace.jobs() };
             let assessment = match judge.assess(entries) {
                 Err(error) if Quota::behind(&error).is_some() => Assessment::Stopped(error),
                 assessed => assessed?,
             };
             Ok((assessment, tools.is_confined()))
         })?;
-    report_on(&assessment, &versions.besides(assessment.file()), is_confined, started, args, words)
+    report_on(&assessment, &versions.besides(assessment.file()), is_confined, started, args, lang)
 }
 
 fn report_on(
@@ -106,9 +121,9 @@ fn report_on(
     is_confined: bool,
     started: Instant,
     args: &CheckArgs,
-    words: Words,
+    lang: Lang,
 ) -> Result<Conclusion, Failure> {
-    let report = Report { assessment, others, is_confined, words };
+    let report = Report { assessment, others, is_confined, lang };
     conclude(
         assessment.has_passed(),
         &report.text(),

@@ -6,16 +6,21 @@ use std::path::{Path, PathBuf};
 use noughts_words::files::{cannot_write, cause};
 use noughts_words::{Lang, excerpt, say};
 
+use crate::exercise::catalogue;
 use crate::handin::export::Unclear;
 use crate::handin::files::Refusal;
 use crate::handin::language::Language;
 use crate::java::OLDEST_VERSION;
-use crate::words::Words;
+use crate::words;
 
 pub enum Failure {
     Unreadable(PathBuf, Refusal),
     UnclearExport(PathBuf, Unclear),
     HintsWithoutConsole,
+    BadExercise(PathBuf, catalogue::Error),
+    /// The exercise lacks what a command or a format needs.
+    NoFixedGame,
+    NoClass,
     /// This machine has nothing that runs the language.
     NoTool(Language),
     OldJdk {
@@ -42,7 +47,7 @@ impl Failure {
     pub fn in_words(&self, lang: Lang) -> String {
         match self {
             Self::Unreadable(path, refusal) => {
-                Words(lang).refusal(&path.to_string_lossy(), refusal)
+                words::refusal(&path.to_string_lossy(), refusal, lang)
             }
             Self::UnclearExport(path, unclear) => {
                 say!(
@@ -53,7 +58,10 @@ impl Failure {
                 )
             }
             Self::HintsWithoutConsole => say!(lang, "console-hints-need-exercise"),
-            Self::NoTool(language) => Words(lang).lacking(*language),
+            Self::BadExercise(path, error) => words::exercise_error(path, error, lang),
+            Self::NoFixedGame => say!(lang, "no-fixed-game"),
+            Self::NoClass => say!(lang, "no-class"),
+            Self::NoTool(language) => words::lacking(*language, lang),
             Self::OldJdk { found } => say!(lang, "old-jdk", found, version = OLDEST_VERSION),
             Self::CannotStart { program, error } => {
                 say!(lang, "cannot-start", program = excerpt(program), cause = cause(error, lang))

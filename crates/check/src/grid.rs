@@ -1,6 +1,6 @@
 //! The marks of a 3×3 board, which unlike a `Position` may be what no game can reach.
 
-use noughts_game::{Cell, Frame, Player, Position, Rules};
+use noughts_game::{Cell, Player, Position, Rules};
 
 /// One of the eight lines of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,12 +66,5 @@ impl Grid {
     /// The lines that hold nothing but `mark`.
     pub fn lines_of(self, mark: Option<Player>) -> Vec<Line> {
         Line::all().filter(|line| line.cells().all(|cell| self.mark(cell) == mark)).collect()
-    }
-
-    /// As the exercise draws it.
-    pub fn drawn(self) -> String {
-        Frame::Box.draw(Rules::CLASSIC, 1, |cell| {
-            self.mark(cell).map_or(" ".into(), |player| player.to_string())
-        })
     }
 }

@@ -1,12 +1,12 @@
-//! `tictactoe check` and `tictactoe grade`: test anyone's solution of either exercise.
+//! `tictactoe check` and `tictactoe grade`: test anyone's solution of an exercise.
 
 mod args;
 mod cause;
 mod check;
 mod class;
 mod console;
-mod criterion;
 mod emit;
+mod exercise;
 mod failure;
 mod games;
 mod grade;
@@ -23,7 +23,7 @@ mod tools;
 mod verdict;
 mod words;
 
-pub use args::{CheckArgs, GradeArgs};
+pub use args::{CheckArgs, GradeArgs, ShowArgs};
 pub use check::{Conclusion, Output, run as check};
 pub use failure::Failure;
 pub use grade::run as grade;

@@ -2,13 +2,14 @@
 
 use noughts_game::{Player, Rules};
 
+use super::exercise::Marks;
 use super::grid::Grid;
 
 pub type Row = [Option<Player>; 3];
 
 /// The board in a text that has just three rows.
-pub fn board(text: &str) -> Option<Grid> {
-    let rows: Vec<Row> = text.lines().filter_map(row).collect();
+pub fn board(text: &str, marks: &Marks) -> Option<Grid> {
+    let rows: Vec<Row> = text.lines().filter_map(|line| row(line, marks)).collect();
     Some(of_rows(rows.try_into().ok()?))
 }
 
@@ -19,7 +20,7 @@ pub fn of_rows(rows: [Row; 3]) -> Grid {
 }
 
 /// Three cells between bars of any kind, or between spaces.
-pub fn row(line: &str) -> Option<Row> {
+pub fn row(line: &str, marks: &Marks) -> Option<Row> {
     // A bar that was garbled has become several signs.
     let is_bar = |sign: char| "|?[]".contains(sign) || !sign.is_ascii() && sign != '·';
     let mut pieces: Vec<&str> = line.split(is_bar).collect();
@@ -37,13 +38,14 @@ pub fn row(line: &str) -> Option<Row> {
         [_, a, b, c, _] => vec![a, b, c],
         _ => return None,
     };
-    cells.into_iter().map(cell).collect::<Option<Vec<_>>>()?.try_into().ok()
+    cells.into_iter().map(|text| cell(text, marks)).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn cell(text: &str) -> Option<Option<Player>> {
+fn cell(text: &str, marks: &Marks) -> Option<Option<Player>> {
     match text.trim() {
         "" | "." | "-" | "_" | "·" | "*" | "\0" | "null" => Some(None),
         number if number.parse().is_ok_and(|number: u8| (1..=9).contains(&number)) => Some(None),
-        mark => mark.parse().ok().map(Some),
+        empty if empty == marks.drawn(None) => Some(None),
+        mark => marks.player(mark).map(Some),
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::cause::Cause;
 use super::console::Replay;
-use super::criterion::Criterion;
-use super::games::trial::Trial;
+use super::exercise::Role;
+use super::games::played::PlayedGame;
 use super::java::{Answer, Call};
 
 pub enum Verdict {
@@ -19,13 +19,39 @@ pub enum Verdict {
         reason: Skip,
         share: f64,
     },
+    /// It pays for a slip. `rest` is the verdict on what the student meant.
+    Slipped {
+        slip: Slip,
+        cost: u32,
+        rest: Box<Verdict>,
+    },
+}
+
+/// A mistake that does not stand in the way of judging the rest, and is charged once.
+#[derive(Clone)]
+pub struct Slip {
+    pub cause: Cause,
+    /// The criteria that show it. The first is the likeliest to pay.
+    pub roles: Vec<Role>,
+    /// In the exercise as it was set.
+    pub example: Option<Example>,
+}
+
+impl Slip {
+    pub fn certain(cause: Cause, roles: Vec<Role>) -> Self {
+        Self { cause, roles, example: None }
+    }
+
+    pub fn charged_to(self, rest: Verdict, cost: u32) -> Verdict {
+        Verdict::Slipped { slip: self, cost, rest: rest.into() }
+    }
 }
 
 pub enum Evidence {
     /// The cause says it all.
     None,
     Calls(Example),
-    Game(Box<Trial>),
+    Game(Box<PlayedGame>),
     Replay(Replay),
 }
 
@@ -40,7 +66,7 @@ pub struct Example {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skip {
     /// It suffers from this one, or cannot be tried without it.
-    Because(Criterion),
+    Because(Role),
     NoMain,
     /// A console game never says who has won, which is a habit and costs nothing.
     NothingToJudge,
@@ -52,7 +78,7 @@ pub enum Skip {
 }
 
 impl Verdict {
-    pub fn because(other: Criterion) -> Self {
+    pub fn because(other: Role) -> Self {
         Self::Skipped { reason: Skip::Because(other), share: 0.0 }
     }
 
@@ -64,10 +90,22 @@ impl Verdict {
         matches!(self, Self::Passed | Self::Skipped { reason: Skip::NothingToJudge, .. })
     }
 
+    pub fn has_failed(&self) -> bool {
+        matches!(self, Self::Failed { .. } | Self::Slipped { .. })
+    }
+
+    pub fn causes(&self) -> Vec<Cause> {
+        match self {
+            Self::Passed | Self::Skipped { .. } => Vec::new(),
+            Self::Failed { causes, .. } => causes.clone(),
+            Self::Slipped { slip, rest, .. } => [vec![slip.cause], rest.causes()].concat(),
+        }
+    }
+
     pub fn status(&self) -> &'static str {
         match self {
             Self::Passed => "passed",
-            Self::Failed { .. } => "failed",
+            Self::Failed { .. } | Self::Slipped { .. } => "failed",
             Self::Skipped { .. } => "skipped",
         }
     }
@@ -77,7 +115,10 @@ impl Verdict {
         match self {
             Self::Passed | Self::Skipped { reason: Skip::NothingToJudge, .. } => weight,
             Self::Failed { .. } => 0,
-            Self::Skipped { share, .. } => ((f64::from(weight) * share) as u32).min(weight - 1),
+            Self::Skipped { share, .. } => {
+                ((f64::from(weight) * share) as u32).min(weight.saturating_sub(1))
+            }
+            Self::Slipped { cost, rest, .. } => rest.points(weight).saturating_sub(*cost),
         }
     }
 }

@@ -33,6 +33,7 @@ fn run() -> Result<(), Failure> {
         TaskArgs::Puzzle(args) => puzzle::run(&args, look),
         TaskArgs::Check(args) => check::run(&args, look.voice.lang),
         TaskArgs::Grade(args) => check::grade(&args, look.voice.lang),
+        TaskArgs::Exercise(args) => Ok(output::print(args.text())?),
         TaskArgs::Gomocup(args) => gomocup::run(args.time()),
         TaskArgs::Completions { shell } => manual::print_completions(shell),
         TaskArgs::Man => manual::print_page(),

@@ -4,16 +4,14 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
-use super::subject::Subject;
-use crate::criterion::Criterion;
+use super::expected::{Step, questions};
+use super::under_test::ClassUnderTest;
+use crate::exercise::Role;
 use crate::java::{Answer, Call};
 use crate::verdict::Example;
 
-/// A call in a game, with the right answer.
-pub type Step = (Call, Answer);
-
 /// A game's steps, and other calls in between.
-pub struct Disturbed {
+pub struct Interleaving {
     calls: Vec<(Call, Option<Answer>)>,
 }
 
@@ -25,9 +23,9 @@ pub struct Change {
     pub example: Option<Example>,
 }
 
-impl Disturbed {
+impl Interleaving {
     /// `between(place)` are the calls before the step at that place. The first step makes the game.
-    pub fn new(steps: &[Step], between: impl Fn(usize) -> Vec<Call>) -> Self {
+    fn new(steps: &[Step], between: impl Fn(usize) -> Vec<Call>) -> Self {
         let mut calls = vec![(Call::Reload, None)];
         for (place, (call, expected)) in steps.iter().enumerate() {
             calls.extend(between(place).into_iter().map(|call| (call, None)));
@@ -37,12 +35,9 @@ impl Disturbed {
     }
 
     /// What another game leaves behind for a new one.
-    pub fn by_earlier_games(steps: &[Step], mover: Criterion) -> [Self; 2] {
-        let moves: Vec<Call> = steps
-            .iter()
-            .map(|step| step.0)
-            .filter(|call| call.criterion() == Some(mover))
-            .collect();
+    pub fn with_earlier_games(steps: &[Step], mover: Role) -> [Self; 2] {
+        let moves: Vec<Call> =
+            steps.iter().map(|step| step.0).filter(|call| call.role() == Some(mover)).collect();
         [1, moves.len()].map(|count| {
             Self::new(steps, |place| {
                 if place == 0 { [&[Call::New(1)], &moves[..count]].concat() } else { vec![] }
@@ -51,15 +46,23 @@ impl Disturbed {
     }
 
     /// What another game does to one that is under way: by being made, and by a move.
-    pub fn by_later_games(steps: &[Step], mover: Criterion) -> [Self; 2] {
+    pub fn with_later_games(steps: &[Step], mover: Role) -> [Self; 2] {
         let first_move =
-            steps.iter().position(|step| step.0.criterion() == Some(mover)).unwrap_or_default();
+            steps.iter().position(|step| step.0.role() == Some(mover)).unwrap_or_default();
         [
             (first_move + 1, vec![Call::New(1), Call::Use(0)]),
             (1, vec![Call::New(1), steps[first_move].0, Call::Use(0)]),
         ]
         .map(|(at, calls)| {
             Self::new(steps, |place| if place == at { calls.clone() } else { vec![] })
+        })
+    }
+
+    /// What it does to ask something more, at the start and after each move.
+    pub fn with_questions(steps: &[Step], mover: Role, asker: Role) -> Self {
+        let is_change = |(call, _): &Step| *call == Call::New(0) || call.role() == Some(mover);
+        Self::new(steps, |place| {
+            if steps[..place].last().is_some_and(is_change) { questions(asker) } else { vec![] }
         })
     }
 
@@ -74,19 +77,19 @@ impl Disturbed {
 
 /// The change for each group of games.
 pub fn changes(
-    subject: &Subject,
-    groups: &[Vec<Disturbed>],
-    mover: Criterion,
+    class: &ClassUnderTest,
+    groups: &[Vec<Interleaving>],
+    mover: Role,
 ) -> io::Result<Vec<Change>> {
-    let probes: Vec<_> = groups.iter().flatten().flat_map(Disturbed::probes).collect();
+    let probes: Vec<_> = groups.iter().flatten().flat_map(Interleaving::probes).collect();
     // Many games are the same when left alone, and loading classes anew is slow.
     let mut distinct = probes.clone();
     let mut seen = HashSet::new();
     distinct.retain(|probe| seen.insert(probe.clone()));
-    let asked: HashMap<_, _> = distinct.iter().zip(subject.ask(&distinct)?).collect();
+    let asked: HashMap<_, _> = distinct.iter().zip(class.ask(&distinct)?).collect();
     let answers: Vec<_> = probes.iter().map(|probe| &asked[probe]).collect();
     let mut pairs = answers.chunks(2);
-    let change_in = |group: &Vec<Disturbed>| {
+    let change_in = |group: &Vec<Interleaving>| {
         let mut change = Change::default();
         for (game, pair) in group.iter().zip(pairs.by_ref()) {
             let steps = game.calls.iter().zip(pair[1]).enumerate().filter_map(
@@ -103,7 +106,7 @@ pub fn changes(
                     let matters = |(call, expected): &&(Call, Option<Answer>)| {
                         expected.is_none()
                             || matches!(call, Call::New(_))
-                            || call.criterion() == Some(mover)
+                            || call.role() == Some(mover)
                     };
                     let calls: Vec<_> = game.calls[..place]
                         .iter()

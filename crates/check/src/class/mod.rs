@@ -1,12 +1,21 @@
-//! Tries a solution's class in every legal position, beside our own, and finds the method at fault.
+//! Tries a solution's class in every legal position, and finds the member at fault.
 
-pub mod dutch;
+mod blame;
+mod causes;
+mod examine;
+pub mod expected;
+mod findings;
+mod helpers;
 mod interference;
 mod members;
-mod nodes;
-pub mod norwegian;
-mod subject;
+mod observation;
+mod sequences;
+pub mod slips;
 mod tally;
+mod under_test;
+mod view;
 mod winner;
 
-pub use subject::Subject;
+pub use examine::examine;
+pub use findings::Findings;
+pub use under_test::ClassUnderTest;

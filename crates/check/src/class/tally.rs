@@ -1,13 +1,32 @@
 //! From many cases to one verdict.
 
+use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use crate::cause::Cause;
-use crate::criterion::Criterion;
+use crate::exercise::Role;
 use crate::java::{Answer, Call};
 use crate::verdict::{Evidence, Example, Skip, Verdict};
 
-#[derive(Default)]
+/// One for each role.
+#[derive(Clone, Default)]
+pub struct Tallies([Tally; Role::COUNT]);
+
+impl Index<Role> for Tallies {
+    type Output = Tally;
+
+    fn index(&self, role: Role) -> &Tally {
+        &self.0[role as usize]
+    }
+}
+
+impl IndexMut<Role> for Tallies {
+    fn index_mut(&mut self, role: Role) -> &mut Tally {
+        &mut self.0[role as usize]
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Tally {
     right: usize,
     total: usize,
@@ -17,7 +36,7 @@ pub struct Tally {
     /// Some fault has no known cause, so naming the others would be half the story.
     is_puzzling: bool,
     /// It was wrong somewhere, but only where this one, on which it depends, was wrong too.
-    excuse: Option<Criterion>,
+    excuse: Option<Role>,
 }
 
 impl Tally {
@@ -31,7 +50,7 @@ impl Tally {
         self.right += 1;
     }
 
-    pub fn excuse(&mut self, culprit: Criterion) {
+    pub fn excuse(&mut self, culprit: Role) {
         self.total += 1;
         self.excuse.get_or_insert(culprit);
     }
@@ -55,6 +74,10 @@ impl Tally {
         }
     }
 
+    pub fn has_fault(&self) -> bool {
+        self.fault.is_some()
+    }
+
     /// Names the causes that the pattern of all cases shows, where single cases could not.
     pub fn explain(&mut self, causes: impl FnOnce() -> Vec<Cause>) {
         if self.is_puzzling {
@@ -64,11 +87,11 @@ impl Tally {
     }
 
     /// `mover` is the method that has to work before most cases can be tried.
-    pub fn verdict(self, mover: Criterion) -> Verdict {
+    pub fn verdict(&self, mover: Role) -> Verdict {
         let share = self.right as f64 / self.total.max(1) as f64;
-        match (self.fault, self.excuse) {
+        match (self.fault.clone(), self.excuse) {
             (Some(example), _) => Verdict::Failed {
-                causes: if self.is_puzzling { vec![] } else { self.causes },
+                causes: if self.is_puzzling { vec![] } else { self.causes.clone() },
                 evidence: Evidence::Calls(example),
             },
             (None, None) if share >= 0.5 => Verdict::Passed,

@@ -2,38 +2,31 @@
 
 use noughts_game::{Cell, Player, Rules};
 
-use super::nodes::Node;
+use super::sequences::Sequence;
 use crate::cause::{Cause, Symptom};
-use crate::java::Answer;
 use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
 
 /// A position, and the winner that is named in it.
-type Case<'a> = (&'a Node, Option<Player>);
+type Case<'a> = (&'a Sequence, Option<Player>);
 
 /// Three cells that are no line, but always win for a player.
 struct FalseLine(Player, [Cell; 3]);
 
 /// Causes that together explain every wrong answer among `cases`, or none.
-pub fn causes(cases: &[(&Node, &Answer)]) -> Vec<Cause> {
-    let named = |node: &Node, answer: &Answer| {
-        let is_word_for_draw = node.grid.is_full() && answer.text().is_some();
-        answer.mark().or(is_word_for_draw.then_some(None))
-    };
-    let cases: Option<Vec<Case>> =
-        cases.iter().map(|&(node, answer)| Some((node, named(node, answer)?))).collect();
-    let Some(mut cases) = cases else { return Vec::new() };
-    if cases.iter().all(|&(node, named)| named == node.winner().map(Player::other)) {
+pub fn causes(mut cases: Vec<Case>) -> Vec<Cause> {
+    let names_one = cases.iter().any(|(_, named)| named.is_some());
+    if names_one && cases.iter().all(|&(after, named)| named == after.winner().map(Player::other)) {
         return vec![Cause::Always(Symptom::WrongWinner)];
     }
 
     let false_lines = false_lines(&cases);
-    cases.retain(|&(node, named)| {
-        !false_lines.iter().any(|line| named == Some(line.0) && line.is_in(node))
+    cases.retain(|&(after, named)| {
+        !false_lines.iter().any(|line| named == Some(line.0) && line.is_in(after))
     });
-    let win = |&(node, named): &Case| Some(Win::new(node.grid, node.winner()?, named.is_none()));
+    let win = |&(after, named): &Case| Some(Win::new(after.grid, after.winner()?, named.is_none()));
     let mut causes = missed_wins::causes(&cases.iter().filter_map(win).collect::<Vec<_>>());
     let is_explained =
-        |&(node, named): &Case| named == node.winner() || named.is_none() && !causes.is_empty();
+        |&(after, named): &Case| named == after.winner() || named.is_none() && !causes.is_empty();
     if !cases.iter().all(is_explained) {
         return Vec::new();
     }
@@ -51,7 +44,7 @@ fn false_lines(cases: &[Case]) -> Vec<FalseLine> {
         (0..9).flat_map(|a| (a + 1..9).flat_map(move |b| (b + 1..9).map(move |c| [a, b, c])));
     let always_wins = |line: &FalseLine| {
         let mut owned =
-            cases.iter().filter(|(node, _)| node.winner().is_none() && line.is_in(node));
+            cases.iter().filter(|(after, _)| after.winner().is_none() && line.is_in(after));
         owned.clone().all(|(_, named)| named.is_some()) && owned.nth(LEAST_EVIDENCE - 1).is_some()
     };
     threes
@@ -62,8 +55,8 @@ fn false_lines(cases: &[Case]) -> Vec<FalseLine> {
 }
 
 impl FalseLine {
-    fn is_in(&self, node: &Node) -> bool {
-        self.1.iter().all(|&cell| node.grid.mark(cell) == Some(self.0))
+    fn is_in(&self, after: &Sequence) -> bool {
+        self.1.iter().all(|&cell| after.grid.mark(cell) == Some(self.0))
     }
 
     /// Whether the cells follow each other in reading order.

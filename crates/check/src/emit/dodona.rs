@@ -1,11 +1,13 @@
 //! The suite as an exercise for Dodona, whose judge is TESTed.
 
+use noughts_words::Lang;
 use serde_json::{Value, json};
 
-use crate::class::dutch::{self, OBSERVERS};
-use crate::criterion::Criterion;
+use super::description;
+use super::file::File;
+use crate::class::expected::{self, Step};
+use crate::exercise::{Exercise, Role};
 use crate::games::script::Script;
-use crate::handin::Project;
 use crate::java::{Answer, Call};
 
 const ORACLES: &str = "oracles.py";
@@ -13,8 +15,7 @@ const ORACLES: &str = "oracles.py";
 /// The judge starts a JVM for each console game.
 const SECONDS: u32 = 120;
 
-/// Each file's path and contents.
-pub fn files(scripts: &[Script]) -> Vec<(String, String)> {
+pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<File> {
     let config = json!({
         "type": "exercise",
         "access": "private",
@@ -22,62 +23,78 @@ pub fn files(scripts: &[Script]) -> Vec<(String, String)> {
         "description": {"names": {"nl": "Boter-kaas-en-eieren", "en": "Tic-tac-toe"}},
         "evaluation": {"handler": "tested", "test_suite": "suite.yaml", "time_limit": SECONDS},
     });
+    let games = exercise
+        .movers()
+        .flat_map(|mover| scripts.iter().map(move |it| near_the_end(exercise, mover, it)));
+    let single = expected::single_calls(exercise).into_iter().map(|step| vec![step]);
+    let calls: Vec<_> = games.chain(single).map(|steps| class_context(exercise, &steps)).collect();
+    let mut tabs = vec![json!({"tab": "Klasse", "contexts": calls})];
+    if exercise.has_fixed_game() {
+        let games: Vec<_> =
+            scripts.iter().map(|script| console_context(exercise, script)).collect();
+        tabs.push(json!({"tab": "Spel", "contexts": games}));
+    }
     // YAML takes in all of JSON.
-    let suite = json!({
-        "namespace": "tic_tac_toe",
-        "tabs": [
-            {"tab": "Klasse", "contexts": scripts.iter().map(class_context).collect::<Vec<_>>()},
-            {"tab": "Spel", "contexts": scripts.iter().map(console_context).collect::<Vec<_>>()},
-        ],
-    });
-    let example = scripts
-        .first()
-        .map(|game| format!("Met de zetten `{}`:\n\n```\n{}```\n", game.name(), game.transcript()));
-    let files = [
-        ("config.json", format!("{config:#}\n")),
-        (
-            "description/description.nl.md",
-            include_str!("description.nl.md").to_owned() + &example.unwrap_or_default(),
-        ),
-        ("evaluation/suite.yaml", format!("{suite:#}\n")),
-        ("evaluation/oracles.py", include_str!("oracles.py").into()),
-        ("workdir/TicTacToePlayer.java", Project::ENUM_SOURCE.into()),
+    let suite = json!({"namespace": snake_case(&exercise.class), "tabs": tabs});
+    let mut files = vec![
+        File::new("config.json", format!("{config:#}\n")),
+        File::new("evaluation/suite.yaml", format!("{suite:#}\n")),
+        File::new("evaluation/oracles.py", include_str!("oracles.py")),
     ];
-    files.map(|(path, contents)| (path.into(), contents)).into()
+    files.extend(["nl", "en"].into_iter().filter_map(Lang::of_tag).map(|lang| {
+        let name = format!("description/description.{}.md", lang.code());
+        File::new(name, description::markdown(exercise, &scripts[0], lang))
+    }));
+    let name = format!("workdir/{}.java", exercise.marks.kind.name());
+    files.extend(exercise.marks.enum_source().map(|source| File::new(name, source)));
+    files
 }
 
-fn console_context(script: &Script) -> Value {
+/// The judge makes the class's name from this.
+fn snake_case(name: &str) -> String {
+    let words = name
+        .chars()
+        .flat_map(|it| it.is_uppercase().then_some('_').into_iter().chain(it.to_lowercase()));
+    words.skip_while(|&sign| sign == '_').collect()
+}
+
+fn console_context(exercise: &Exercise, script: &Script) -> Value {
     let judged =
         |name, text| json!({"oracle": "custom_check", "file": ORACLES, "name": name, "data": text});
-    let case = json!({"stdin": script.input(), "stdout": judged("trimmed", script.transcript()), "stderr": judged("anything", String::new())});
-    json!({"testcases": [case]})
+    let (stdout, stderr) =
+        (judged("trimmed", script.transcript(exercise)), judged("anything", String::new()));
+    json!({"testcases": [{"stdin": script.input(exercise), "stdout": stdout, "stderr": stderr}]})
 }
 
 /// The game's moves, and the questions just before its last move and after it.
-fn class_context(script: &Script) -> Value {
-    let steps = dutch::steps(script.moves(), &OBSERVERS);
-    let is_move = |call: Call| call.criterion() == Some(Criterion::SetCell);
-    let moves: Vec<usize> = (0..steps.len()).filter(|&place| is_move(steps[place].0)).collect();
-    let &[.., last_but_one, last] = &moves[..] else { return Value::Null };
-    // Of all the cells, only that of the last move.
-    let cell = |call: Call| if let Call::Member { numbers, .. } = call { numbers } else { None };
-    let is_kept = |&(place, (call, _)): &(usize, &(Call, Answer))| {
-        is_move(*call)
-            || place > last_but_one
-                && cell(*call).is_none_or(|asked| Some(asked) == cell(steps[last].0))
+fn near_the_end(exercise: &Exercise, mover: Role, script: &Script) -> Vec<Step> {
+    let steps =
+        expected::steps(exercise, mover, script.moves(), &expected::observers(exercise, mover));
+    let mut moves_to_come = script.last_step();
+    let is_kept = |(call, _): &Step| {
+        let is_move = call.role() == Some(mover);
+        moves_to_come -= usize::from(is_move);
+        // Of all the cells, only that of the last move.
+        is_move
+            || moves_to_come <= 1
+                && call.cell().is_none_or(|cell| script.moves().ends_with(&[cell]))
     };
-    let case = |(_, (call, expected)): (usize, &(Call, Answer))| {
-        let expression = format!("game.{}", call.member());
+    steps.into_iter().filter(is_kept).collect()
+}
+
+fn class_context(exercise: &Exercise, steps: &[Step]) -> Value {
+    let case = |(call, expected): &(Call, Answer)| {
+        let expression = format!("game.{}", call.member(exercise));
         match (expected.truth(), expected) {
             (Some(truth), _) => json!({"expression": {"java": expression}, "return": truth}),
-            (_, Answer::Value(mark)) => {
-                json!({"expression": {"java": format!("String.valueOf({expression})")}, "return": mark})
+            _ if *expected == Answer::value("void") => json!({"statement": {"java": expression}}),
+            (_, Answer::Value(text) | Answer::Char(text)) => {
+                json!({"expression": {"java": format!("String.valueOf({expression})")}, "return": text})
             }
             _ => json!({"expression": {"java": expression}, "return": expected.text()}),
         }
     };
-    let cases = steps.iter().enumerate().filter(is_kept).map(case);
-    let cases: Vec<_> =
-        [json!({"statement": "game = TicTacToe()"})].into_iter().chain(cases).collect();
+    let new = json!({"statement": format!("game = {}()", exercise.class)});
+    let cases: Vec<_> = [new].into_iter().chain(steps.iter().map(case)).collect();
     json!({"testcases": cases})
 }

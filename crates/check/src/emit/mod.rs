@@ -1,15 +1,19 @@
-//! Writes the games as files, for other judges.
+//! Writes an exercise as files, for other judges.
 
+mod description;
 mod dodona;
+mod file;
+mod gradescope;
+mod junit;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::games::script::Script;
-use super::words::Words;
-use crate::failure::Unwritten;
-use noughts_words::{excerpt, say};
+use noughts_words::{Lang, excerpt, say};
+
+use crate::exercise::Exercise;
+use crate::failure::Failure;
+use crate::games::{self, script::Script};
+use file::File;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -17,50 +21,56 @@ pub enum Format {
     Pairs,
     /// An exercise for Dodona's judge
     Dodona,
+    /// An autograder for Gradescope
+    Gradescope,
+    /// A JUnit 5 test, for students to run themselves
+    Junit,
 }
 
-/// Writes nothing at all if any name is in use by a file with other contents.
+/// Returns what to say of it.
 pub fn write(
-    scripts: &[Script],
-    folder: &Path,
+    exercise: &Exercise,
+    all_games: bool,
     format: Format,
-    words: Words,
-) -> Result<String, Unwritten> {
+    folder: &Path,
+    lang: Lang,
+) -> Result<String, Failure> {
+    let scripts = || games::scripts(exercise, all_games);
     let shown = excerpt(folder.display());
     let (files, done) = match format {
+        Format::Pairs if !exercise.has_fixed_game() => return Err(Failure::NoFixedGame),
+        Format::Dodona | Format::Junit if exercise.is_any_game() => return Err(Failure::NoClass),
         Format::Pairs => {
-            (pairs(scripts), say!(words, "emitted", games = scripts.len(), folder = shown))
+            let scripts = scripts();
+            (
+                pairs(exercise, &scripts),
+                say!(lang, "emitted", games = scripts.len(), folder = shown),
+            )
         }
-        Format::Dodona => (dodona::files(scripts), say!(words, "emitted-exercise", folder = shown)),
+        Format::Dodona => {
+            (dodona::files(exercise, &scripts()), say!(lang, "emitted-exercise", folder = shown))
+        }
+        Format::Junit => {
+            let done = say!(lang, "emitted-test", class = exercise.class, folder = shown);
+            (junit::files(exercise, &scripts(), lang), done)
+        }
+        Format::Gradescope => {
+            let mut done = say!(lang, "emitted-autograder", folder = shown);
+            if !gradescope::CAN_COPY_ITSELF {
+                done = format!("{done} {}", say!(lang, "autograder-needs-program"));
+            }
+            (gradescope::files(exercise, all_games, lang)?, done)
+        }
     };
-    let mut files: Vec<(PathBuf, String)> =
-        files.into_iter().map(|(name, contents)| (folder.join(name), contents)).collect();
-    files.retain(|(path, contents)| !already_holds(path, contents));
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Unwritten::InTheWay(path.clone()));
-    }
-
-    let create = |path: &Path, contents: &str| -> io::Result<()> {
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        File::create_new(path)?.write_all(contents.as_bytes())
-    };
-    fs::create_dir_all(folder).map_err(Unwritten::at(folder))?;
-    for (path, contents) in &files {
-        create(path, contents).map_err(Unwritten::at(path))?;
-    }
+    file::write_all(files, folder).map_err(Failure::CannotEmit)?;
     Ok(done)
 }
 
-fn pairs(scripts: &[Script]) -> Vec<(String, String)> {
+fn pairs(exercise: &Exercise, scripts: &[Script]) -> Vec<File> {
     let digits = scripts.len().to_string().len();
     let pair = |(number, script): (usize, &Script)| {
-        let name = |ending| format!("{number:0digits$}.{ending}");
-        [(name("in"), script.input()), (name("out"), script.transcript())]
+        let file = |ending, text| File::new(format!("{number:0digits$}.{ending}"), text);
+        [file("in", script.input(exercise)), file("out", script.transcript(exercise))]
     };
     (1..).zip(scripts).flat_map(pair).collect()
-}
-
-fn already_holds(path: &Path, contents: &str) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() == contents.len() as u64)
-        && fs::read(path).is_ok_and(|bytes| bytes == contents.as_bytes())
 }

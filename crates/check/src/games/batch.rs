@@ -2,12 +2,13 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use indicatif::ProgressBar;
 
+use super::played::PlayedGame;
 use super::script::Script;
-use super::trial::Trial;
+use crate::exercise::Exercise;
 use crate::run::{Ending, Program, Run, parallel};
 
 /// After this many games have run out of time, the rest is skipped.
@@ -15,6 +16,7 @@ pub const MOST_TIME_OUTS: usize = 3;
 
 pub struct Batch<'a> {
     program: &'a Program,
+    pub exercise: &'a Arc<Exercise>,
     jobs: usize,
     shows_progress: bool,
     /// Whether a game has run out of time even alone.
@@ -22,13 +24,18 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(program: &'a Program, jobs: usize, shows_progress: bool) -> Self {
-        Self { program, jobs, shows_progress, hangs: Mutex::new(false) }
+    pub fn new(
+        program: &'a Program,
+        exercise: &'a Arc<Exercise>,
+        jobs: usize,
+        shows_progress: bool,
+    ) -> Self {
+        Self { program, exercise, jobs, shows_progress, hangs: Mutex::new(false) }
     }
 
-    /// The trials in the order of `scripts`, up to the last time-out that is allowed.
+    /// The games in the order of `scripts`, up to the last time-out that is allowed.
     /// A program that cannot start gets only the first.
-    pub fn run(&self, scripts: &[Script], most_time_outs: usize) -> io::Result<Vec<Trial>> {
+    pub fn run(&self, scripts: &[Script], most_time_outs: usize) -> io::Result<Vec<PlayedGame>> {
         let progress = if self.shows_progress {
             ProgressBar::new(scripts.len() as u64)
         } else {
@@ -36,30 +43,30 @@ impl<'a> Batch<'a> {
         };
         let (time_outs, cannot_start) = (AtomicUsize::new(0), AtomicBool::new(false));
         let goes_on = || time_outs.load(Relaxed) < most_time_outs && !cannot_start.load(Relaxed);
-        let mut trials = parallel::map(scripts, self.jobs, &progress, goes_on, |script| {
-            let trial = Trial::new(script.clone(), self.play(script)?);
-            time_outs.fetch_add(trial.timed_out().into(), Relaxed);
-            cannot_start.fetch_or(*script == scripts[0] && trial.never_started(), Relaxed);
-            Ok(trial)
+        let mut games = parallel::map(scripts, self.jobs, &progress, goes_on, |script| {
+            let played = PlayedGame::new(self.exercise, script, self.play(script)?);
+            time_outs.fetch_add(played.timed_out().into(), Relaxed);
+            cannot_start.fetch_or(*script == scripts[0] && played.never_started(), Relaxed);
+            Ok(played)
         })?;
         // Games past that point may have run too, but with other timing they would not have.
         let last =
-            (0..trials.len()).filter(|&index| trials[index].timed_out()).nth(most_time_outs - 1);
-        trials.truncate(if cannot_start.into_inner() {
+            (0..games.len()).filter(|&index| games[index].timed_out()).nth(most_time_outs - 1);
+        games.truncate(if cannot_start.into_inner() {
             1
         } else {
             last.map_or(usize::MAX, |last| last + 1)
         });
-        Ok(trials)
+        Ok(games)
     }
 
     /// A time-out may be the fault of a busy machine, so the game gets another try, alone.
     fn play(&self, script: &Script) -> io::Result<Run> {
-        let mut run = self.program.run(&script.input())?;
+        let mut run = self.program.run(&script.input(self.exercise))?;
         if run.ending == Ending::TimedOut {
             let mut hangs = self.hangs.lock().unwrap_or_else(PoisonError::into_inner);
             if !*hangs {
-                run = self.program.run_alone(&script.input())?;
+                run = self.program.run_alone(&script.input(self.exercise))?;
                 *hangs = run.ending == Ending::TimedOut;
             }
         }

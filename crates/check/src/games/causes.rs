@@ -2,12 +2,13 @@
 
 use noughts_game::{Cell, Outcome, Player};
 
-use super::script::{self, Script};
-use super::trial::Trial;
+use super::played::PlayedGame;
+use super::script::Script;
 use crate::cause::Cause;
 use crate::cause::Symptom::{self, *};
 use crate::grid::Grid;
 use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
+use crate::reading;
 
 /// The step at which a game would first show a mistake, if it would.
 type Exposure = fn(&Script) -> Option<usize>;
@@ -49,64 +50,79 @@ fn first_try_on_other_mark(game: &Script) -> Option<usize> {
         .map(|i| i + 1)
 }
 
-pub fn of(trials: &[Trial]) -> Vec<Cause> {
-    if !trials.is_empty() && trials.iter().all(Trial::never_started) {
-        return [Some(Cause::CannotStart), exception(trials)].into_iter().flatten().collect();
+pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
+    if !games.is_empty() && games.iter().all(PlayedGame::never_started) {
+        return [Some(Cause::CannotStart), exception(games)].into_iter().flatten().collect();
     }
-    let is_utf8 = trials.is_empty() || trials.iter().any(|trial| trial.is_utf8);
+    let is_utf8 = games.is_empty() || games.iter().any(|played| played.is_utf8);
     let shown = EXPOSURES
         .iter()
-        .filter(|(symptom, exposure)| is_utf8 && always(trials, exposure, &[*symptom]));
-    let mut causes = missed_wins(trials);
+        .filter(|(symptom, exposure)| is_utf8 && always(games, exposure, &[*symptom]));
+    let mut causes = missed_wins(games);
     causes.extend(shown.map(|&(symptom, _)| Cause::Always(symptom)));
-    if needs_full_board_and_winner(trials) {
+    if needs_full_board_and_winner(games) {
         causes.retain(|&cause| cause != Cause::Always(MissedDraw));
         causes.insert(0, Cause::AndForOr);
     }
     let counts_refusals =
-        always(trials, |game| (game.last_step() > CELLS).then_some(CELLS), &[EarlyDraw]);
-    let never_shows_o = || trials.iter().all(|trial| !trial.actual.contains("║ O"));
+        always(games, |game| (game.last_step() > CELLS).then_some(CELLS), &[EarlyDraw]);
+    let never_shows_o = || {
+        games.iter().all(|played| {
+            let rows =
+                played.output.lines().filter_map(|line| reading::row(line, &played.exercise.marks));
+            rows.flatten().all(|mark| mark != Some(Player::O))
+        })
+    };
+    let counts_from_one = games.iter().all(|played| played.exercise.cells.from == 1);
     let others = [
         (!is_utf8).then_some(Cause::NotUtf8),
-        stops_at_taken_cell(trials).then_some(Cause::StopsAtTakenCell),
+        stops_at_taken_cell(games).then_some(Cause::StopsAtTakenCell),
         counts_refusals.then_some(Cause::RefusedMovesCounted),
-        always(trials, |_| Some(0), &[WrongTurn]).then_some(Cause::OStarts),
-        (always(trials, |_| Some(1), &[WrongTurn]) && never_shows_o())
+        always(games, |_| Some(0), &[WrongTurn]).then_some(Cause::OStarts),
+        (always(games, |_| Some(1), &[WrongTurn]) && never_shows_o())
             .then_some(Cause::TurnNeverPasses),
-        is_off_by_one(trials, 2, MarkTooFar).then_some(Cause::CellsFromZero),
-        is_off_by_one(trials, 0, MarkTooNear).then_some(Cause::OneSubtractedTwice),
+        is_off_by_one(games, 2, MarkTooFar).then_some(if counts_from_one {
+            Cause::CellsFromZero
+        } else {
+            Cause::Always(MarkTooFar)
+        }),
+        is_off_by_one(games, 0, MarkTooNear).then_some(if counts_from_one {
+            Cause::OneSubtractedTwice
+        } else {
+            Cause::CellsFromOne
+        }),
         // An exception at the second move looks just like input that was lost.
-        exception(trials).or_else(|| lost_input(trials)),
+        exception(games).or_else(|| lost_input(games)),
     ];
     causes.into_iter().chain(others.into_iter().flatten()).collect()
 }
 
 /// A game that has gone wrong before it could show the mistake is no evidence either way.
-fn reaches(trial: &Trial, step: usize) -> bool {
-    trial.difference.is_none_or(|seen| seen.step() >= step)
+fn reaches(played: &PlayedGame, step: usize) -> bool {
+    played.difference.is_none_or(|seen| seen.step >= step)
 }
 
 fn always(
-    trials: &[Trial],
+    games: &[PlayedGame],
     exposure: impl Fn(&Script) -> Option<usize>,
     symptoms: &[Symptom],
 ) -> bool {
-    let exposed = trials.iter().filter_map(|trial| Some((trial, exposure(&trial.script)?)));
-    let evidence: Vec<_> = exposed.filter(|&(trial, step)| reaches(trial, step)).collect();
+    let exposed = games.iter().filter_map(|played| Some((played, exposure(&played.script)?)));
+    let evidence: Vec<_> = exposed.filter(|&(played, step)| reaches(played, step)).collect();
     evidence.len() >= LEAST_EVIDENCE
-        && evidence.iter().all(|&(trial, step)| trial.shows(step, symptoms))
+        && evidence.iter().all(|&(played, step)| played.shows(step, symptoms))
 }
 
-fn missed_wins(trials: &[Trial]) -> Vec<Cause> {
-    let win = |trial: &Trial| {
-        let Some(Outcome::Win(winner)) = trial.script.outcome() else { return None };
-        let step = trial.script.last_step();
-        let is_missed = trial.shows(step, &[MissedWin, WinCalledDraw]);
-        reaches(trial, step).then(|| Win::new(Grid::of(trial.script.end()), winner, is_missed))
+fn missed_wins(games: &[PlayedGame]) -> Vec<Cause> {
+    let win = |played: &PlayedGame| {
+        let Some(Outcome::Win(winner)) = played.script.outcome() else { return None };
+        let step = played.script.last_step();
+        let is_missed = played.shows(step, &[MissedWin, WinCalledDraw]);
+        reaches(played, step).then(|| Win::new(Grid::of(played.script.end()), winner, is_missed))
     };
-    let causes = missed_wins::causes(&trials.iter().filter_map(win).collect::<Vec<_>>());
+    let causes = missed_wins::causes(&games.iter().filter_map(win).collect::<Vec<_>>());
     let is_never_called_draw =
-        trials.iter().all(|trial| !trial.shows(trial.script.last_step(), &[WinCalledDraw]));
+        games.iter().all(|played| !played.shows(played.script.last_step(), &[WinCalledDraw]));
     if is_never_called_draw && causes.contains(&Cause::NinthMoveWinIsDraw) {
         Vec::new()
     } else {
@@ -115,54 +131,55 @@ fn missed_wins(trials: &[Trial]) -> Vec<Cause> {
 }
 
 /// Only a win on the ninth move ends the game.
-fn needs_full_board_and_winner(trials: &[Trial]) -> bool {
+fn needs_full_board_and_winner(games: &[PlayedGame]) -> bool {
     let is_full = |game: &Script| Grid::of(game.end()).is_full();
     let is_late_win = |game: &Script| is_full(game) && game.outcome() != Some(Outcome::Draw);
-    always(trials, |game| (!is_full(game)).then(|| game.last_step()), &[MissedWin])
-        && always(trials, end_of_draw, &[MissedDraw])
-        && trials.iter().any(|trial| is_late_win(&trial.script) && trial.passed())
+    always(games, |game| (!is_full(game)).then(|| game.last_step()), &[MissedWin])
+        && always(games, end_of_draw, &[MissedDraw])
+        && games.iter().any(|played| is_late_win(&played.script) && played.passed())
 }
 
 /// Every first move lands one cell off, or nowhere if that is past the row or column `edge`.
-fn is_off_by_one(trials: &[Trial], edge: usize, symptom: Symptom) -> bool {
+fn is_off_by_one(games: &[PlayedGame], edge: usize, symptom: Symptom) -> bool {
     let is_on_edge = |cell: Cell| cell.row() == edge || cell.column() == edge;
     let first_move =
         |on_edge| move |game: &Script| (is_on_edge(game.moves()[0]) == on_edge).then_some(1);
-    always(trials, first_move(false), &[symptom])
-        && always(trials, first_move(true), &[OutputEnds, MoveIgnored])
+    always(games, first_move(false), &[symptom])
+        && always(games, first_move(true), &[OutputEnds, MoveIgnored])
 }
 
-/// The one exception that ends every game that fails.
-fn exception(trials: &[Trial]) -> Option<Cause> {
-    let mut causes = trials
-        .iter()
-        .filter(|trial| !trial.passed())
-        .map(|trial| Cause::of_exception(&trial.stderr));
+/// The one exception that cuts short every game that fails.
+fn exception(games: &[PlayedGame]) -> Option<Cause> {
+    let mut causes = games.iter().filter(|played| !played.passed()).map(|played| {
+        let is_cut_short = played.difference.is_some() && played.stops_where_it_differs();
+        Cause::of_exception(&played.stderr).filter(|_| is_cut_short)
+    });
     let first = causes.next()??;
     causes.all(|cause| cause == Some(first)).then_some(first)
 }
 
-fn stops_at_taken_cell(trials: &[Trial]) -> bool {
-    let stops_elsewhere = |trial: &Trial| {
-        trial.difference.is_some_and(|seen| {
-            seen.symptom == Some(OutputEnds) && !trial.script.is_refusal(seen.step())
+fn stops_at_taken_cell(games: &[PlayedGame]) -> bool {
+    let stops_elsewhere = |played: &PlayedGame| {
+        played.difference.is_some_and(|seen| {
+            seen.symptom == Some(OutputEnds) && !played.script.is_refusal(seen.step)
         })
     };
-    always(trials, first_refusal, &[OutputEnds]) && !trials.iter().any(stops_elsewhere)
+    always(games, first_refusal, &[OutputEnds]) && !games.iter().any(stops_elsewhere)
 }
 
 /// Looks at the prompts alone, so that it works even where the board is garbled too.
-fn lost_input(trials: &[Trial]) -> Option<Cause> {
-    let stops_at_second_prompt = |trial: &Trial| {
-        let prompts = [Player::X, Player::O].map(|player| script::prompt(player));
-        let asked = trial.actual.lines().filter(|line| prompts.iter().any(|prompt| prompt == line));
-        trial.read_input && asked.eq(&prompts) && trial.actual.ends_with(&prompts[1])
+fn lost_input(games: &[PlayedGame]) -> Option<Cause> {
+    let stops_at_second_prompt = |played: &PlayedGame| {
+        let prompts = [Player::X, Player::O].map(|player| played.exercise.prompt(player));
+        let asked =
+            played.output.lines().filter(|line| prompts.iter().any(|prompt| prompt == line));
+        played.read_input && asked.eq(&prompts) && played.output.ends_with(&prompts[1])
     };
-    let blames_scanner = |trial: &Trial| trial.stderr.contains("NoSuchElementException");
-    let cause = if trials.iter().all(blames_scanner) {
+    let blames_scanner = |played: &PlayedGame| played.stderr.contains("NoSuchElementException");
+    let cause = if games.iter().all(blames_scanner) {
         Cause::NewScannerEachMove
     } else {
         Cause::ReadsOnlyFirstMove
     };
-    (trials.len() >= LEAST_EVIDENCE && trials.iter().all(stops_at_second_prompt)).then_some(cause)
+    (games.len() >= LEAST_EVIDENCE && games.iter().all(stops_at_second_prompt)).then_some(cause)
 }

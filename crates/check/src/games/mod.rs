@@ -1,29 +1,36 @@
-//! Puts the Dutch exercise's console game to a program, and finds out where it goes wrong.
+//! Puts an exercise's console game to a program, and finds out where it goes wrong.
 
 pub mod batch;
 pub mod causes;
 mod every_move;
-pub mod retell;
+pub mod normalise;
+pub mod played;
 pub mod script;
 mod shrink;
 mod suite;
 mod symptom;
-pub mod trial;
 
+use std::borrow::Cow;
 use std::io;
 use std::sync::LazyLock;
 
 use super::cause::Cause;
+use super::exercise::{Aspect, Exercise};
 use batch::{Batch, MOST_TIME_OUTS};
+use played::PlayedGame;
 use script::Script;
-use trial::Trial;
 
 /// The games to play. Short ones come first, so that whatever is skipped, the shortest failure is not.
-pub fn scripts(all: bool) -> &'static [Script] {
+pub fn scripts(exercise: &Exercise, all: bool) -> Cow<'static, [Script]> {
     static DEFAULT: LazyLock<Vec<Script>> = LazyLock::new(|| in_order(suite::games()));
     static ALL: LazyLock<Vec<Script>> =
         LazyLock::new(|| in_order([suite::games(), every_move::games()].concat()));
-    if all { &ALL } else { &DEFAULT }
+    let scripts: &[Script] = if all { &ALL } else { &DEFAULT };
+    if exercise.judges(Aspect::TakenCells) {
+        return scripts.into();
+    }
+    let is_clean = |script: &&Script| (1..=script.last_step()).all(|step| !script.is_refusal(step));
+    scripts.iter().filter(is_clean).cloned().collect()
 }
 
 fn in_order(mut scripts: Vec<Script>) -> Vec<Script> {
@@ -33,19 +40,21 @@ fn in_order(mut scripts: Vec<Script>) -> Vec<Script> {
 }
 
 pub struct Findings<'a> {
-    pub trials: Vec<Trial>,
+    pub exercise: &'a Exercise,
+    pub games: Vec<PlayedGame>,
     pub skipped: &'a [Script],
-    pub shortest: Option<Trial>,
+    pub shortest: Option<PlayedGame>,
     pub causes: Vec<Cause>,
 }
 
-pub fn examine<'a>(scripts: &'a [Script], batch: &Batch) -> io::Result<Findings<'a>> {
-    let trials = batch.run(scripts, MOST_TIME_OUTS)?;
-    let shortest = shrink::shortest_failure(&trials, batch)?;
+pub fn examine<'a>(scripts: &'a [Script], batch: &Batch<'a>) -> io::Result<Findings<'a>> {
+    let games = batch.run(scripts, MOST_TIME_OUTS)?;
+    let shortest = shrink::shortest_failure(&games, batch)?;
     Ok(Findings {
-        skipped: &scripts[trials.len()..],
-        causes: causes::of(&trials),
-        trials,
+        exercise: batch.exercise,
+        skipped: &scripts[games.len()..],
+        causes: causes::of(&games),
+        games,
         shortest,
     })
 }

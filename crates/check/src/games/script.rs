@@ -2,29 +2,10 @@
 
 use std::cmp::Ordering;
 
-use noughts_game::{Cell, Outcome, Player, Position, Rules};
-use noughts_words::{Lang, say};
+use noughts_game::{Cell, Outcome, Position, Rules};
 
+use crate::exercise::Exercise;
 use crate::grid::Grid;
-
-fn dutch() -> Lang {
-    Lang::of_tag("nl").unwrap_or(Lang::ENGLISH)
-}
-
-pub fn prompt(player: Player) -> String {
-    let choose = say!(dutch(), "choose-a-cell", order = say!(dutch(), "row-column"));
-    format!("{} {choose}", say!(dutch(), "turn", player))
-}
-
-pub fn result(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Win(player) => say!(dutch(), "won", player),
-        Outcome::Draw => say!(dutch(), "drawn"),
-    }
-}
-
-/// The exercise prints a board of seven lines, then a prompt or the result.
-pub const LINES_PER_STEP: usize = 8;
 
 /// The cells to type, taken ones too. Scripts sort shortest first.
 #[derive(Clone, PartialEq, Eq)]
@@ -77,20 +58,20 @@ impl Script {
         step > 0 && self.positions.get(step) == self.positions.get(step - 1)
     }
 
-    pub fn input(&self) -> String {
-        self.moves.iter().map(|cell| format!("{cell}\n")).collect()
+    pub fn input(&self, exercise: &Exercise) -> String {
+        self.moves.iter().map(|&cell| exercise.cells.written(cell) + "\n").collect()
     }
 
     /// The moves on one line.
-    pub fn name(&self) -> String {
-        self.input().trim_end().replace('\n', " ")
+    pub fn name(&self, exercise: &Exercise) -> String {
+        self.input(exercise).trim_end().replace('\n', " ")
     }
 
-    pub fn transcript(&self) -> String {
+    pub fn transcript(&self, exercise: &Exercise) -> String {
         let step = |position: &Position| {
-            let message =
-                position.outcome().map_or_else(|| prompt(position.turn()), |end| result(end));
-            format!("{}\n{message}\n", Grid::of(position).drawn())
+            let result = position.outcome().map(|end| exercise.result(end));
+            let message = result.unwrap_or_else(|| exercise.prompt(position.turn()));
+            format!("{}\n{message}\n", exercise.draw(Grid::of(position)))
         };
         self.positions.iter().map(step).collect()
     }

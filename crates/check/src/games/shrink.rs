@@ -6,31 +6,31 @@ use std::io;
 use noughts_game::Cell;
 
 use super::batch::Batch;
+use super::played::PlayedGame;
 use super::script::Script;
-use super::trial::Trial;
 
 const ROUNDS: usize = 3;
 const TRIES_PER_ROUND: usize = 16;
 
-pub fn shortest_failure(trials: &[Trial], batch: &Batch) -> io::Result<Option<Trial>> {
-    let Some(mut shortest) = trials.iter().find(|trial| !trial.passed()).cloned() else {
+pub fn shortest_failure(games: &[PlayedGame], batch: &Batch) -> io::Result<Option<PlayedGame>> {
+    let Some(mut shortest) = games.iter().find(|played| !played.passed()).cloned() else {
         return Ok(None);
     };
     if shortest.never_started() {
         return Ok(Some(shortest));
     }
-    let mut tried: BTreeSet<Script> = trials.iter().map(|trial| trial.script.clone()).collect();
+    let mut tried: BTreeSet<Script> = games.iter().map(|played| played.script.clone()).collect();
     for _ in 0..ROUNDS {
         let candidates = shorter_games(&shortest).into_iter().filter(|game| !tried.contains(game));
         let candidates: Vec<Script> = candidates.take(TRIES_PER_ROUND).collect();
         let round = batch.run(&candidates, 1)?;
         tried.extend(candidates);
-        let failures = round.iter().filter(|trial| !trial.passed());
-        if let Some(shorter) = failures.min_by_key(|trial| &trial.script) {
+        let failures = round.iter().filter(|played| !played.passed());
+        if let Some(shorter) = failures.min_by_key(|played| &played.script) {
             shortest = shorter.clone();
         }
         // Waiting for a hang again is not worth a line or two.
-        if round.iter().any(Trial::timed_out) {
+        if round.iter().any(PlayedGame::timed_out) {
             break;
         }
     }
@@ -39,9 +39,9 @@ pub fn shortest_failure(trials: &[Trial], batch: &Batch) -> io::Result<Option<Tr
 
 /// Whole games, made from the moves up to the failure by leaving out up to two.
 /// Those that leave out least come first, since they are likeliest to fail too.
-fn shorter_games(trial: &Trial) -> Vec<Script> {
-    let all = trial.script.moves();
-    let moves = &all[..trial.difference.map_or(all.len(), |seen| seen.step().min(all.len()))];
+fn shorter_games(played: &PlayedGame) -> Vec<Script> {
+    let all = played.script.moves();
+    let moves = &all[..played.difference.map_or(all.len(), |seen| seen.step.min(all.len()))];
     let without = |dropped: &[usize]| -> Vec<Cell> {
         (0..moves.len())
             .filter(|index| !dropped.contains(index))
@@ -50,7 +50,7 @@ fn shorter_games(trial: &Trial) -> Vec<Script> {
     };
     // An earlier taken cell is seldom the point, and an odd gap would swap the players.
     let refusals: Vec<usize> = (1..moves.len())
-        .filter(|&step| trial.script.is_refusal(step))
+        .filter(|&step| played.script.is_refusal(step))
         .map(|step| step - 1)
         .collect();
     let pairs = (0..moves.len())

@@ -17,6 +17,7 @@ use crate::handin::export::{self, Class};
 use crate::handin::files::{self, Entry};
 use crate::handin::language::Language;
 use crate::handin::versions::Versions;
+use crate::java::Toolchain;
 use crate::run::parallel;
 use crate::setup;
 use crate::submission::{Assessment, Judge};
@@ -24,6 +25,7 @@ use results::Results;
 
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
 pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
+    let exercise = args.exercise.open()?;
     let Class { students, lacks_ids } = export::class(setup::read(&args.export, Some(&args.out))?)
         .map_err(|unclear| Failure::UnclearExport(args.export.clone(), unclear))?;
     if lacks_ids {
@@ -42,8 +44,9 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
         if let Err(unwritten) = results.begin(tools.is_confined()) {
             return Ok(Err(unwritten));
         }
-        let (is_console, hints) = (args.exercise.is_console(), &args.exercise.hints);
-        let judge = Judge { tools, is_console, hints, all_games: false, jobs: 1 };
+        tools.java().map_or(Ok(()), Toolchain::compile_harness)?;
+        let (exercise, hints) = (exercise.as_ref(), &args.exercise.hints);
+        let judge = Judge { tools, exercise, hints, all_games: false, jobs: 1 };
         let grade = |(place, entries): &(usize, Mutex<Vec<Entry>>)| {
             let entries = mem::take(&mut *entries.lock().unwrap_or_else(PoisonError::into_inner));
             let (assessment, others) = assess(&judge, entries)?;

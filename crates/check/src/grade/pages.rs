@@ -5,53 +5,57 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use noughts_words::{excerpt, printable, say};
+use noughts_words::{Lang, excerpt, printable, say};
 
 use super::row::Row;
 use super::sheet;
 use crate::report::layout::INDENT;
-use crate::submission::Assessment;
+use crate::report::submission::Report;
 use crate::verdict::Verdict;
-use crate::words::Words;
+use crate::words;
 
 /// Tells our own pages from any other file.
 pub const MARK: &str = r#"<meta name="generator" content="tictactoe grade">"#;
 
 /// It has no link to the overview, since it is for the student.
 pub fn feedback(Row { student, report, .. }: &Row) -> String {
-    let (words, verdicts) = (report.words, report.assessment.verdicts());
-    let headings = [say!(words, "criterion"), say!(words, "result"), say!(words, "points")];
+    let (lang, verdicts) = (report.lang, report.assessment.verdicts());
+    let headings = [say!(lang, "criterion"), say!(lang, "result"), say!(lang, "points")];
     let rows = html! {
         @for (criterion, verdict) in verdicts {
             tr {
-                td { (criterion.id()) }
-                (verdict_cell(Some(verdict), words))
-                td { (verdict.points(criterion.weight())) "/" (criterion.weight()) }
+                td { (criterion.name) }
+                (verdict_cell(Some(verdict), lang))
+                td { (verdict.points(criterion.weight)) "/" (criterion.weight) }
             }
         }
     };
     let body = html! {
         (prose(&report.summary()))
         @if !verdicts.is_empty() { (table(headings, rows)) }
+        @if let sum @ [_, ..] = &report.sum()[..] {
+            p { (say!(lang, "sum-heading")) }
+            table.sum { @for (points, reason) in sum { tr { td { (points) } td { (reason) } } } }
+        }
         (prose(&report.remarks()))
         @for (criterion, details) in report.details() {
-            h2 { (criterion.id()) }
+            h2 { (criterion.name) }
             (prose(&details))
         }
     };
-    page(&printable(&student.name), body, words)
+    page(&printable(&student.name), body, lang)
 }
 
 /// The class has `size` students, of whom `rows` are ready.
-pub fn overview(rows: &[Row], size: usize, is_confined: bool, words: Words) -> String {
+pub fn overview(rows: &[Row], size: usize, is_confined: bool, lang: Lang) -> String {
     let assessments = rows.iter().map(|row| row.report.assessment);
     let passed = assessments.clone().filter(|assessment| assessment.has_passed()).count();
     let mean = assessments.clone().map(|assessment| assessment.score()).sum::<u32>() as f64
         / rows.len().max(1) as f64;
     let criteria = sheet::criteria(assessments);
-    let headings = [say!(words, "student"), say!(words, "points")]
+    let headings = [say!(lang, "student"), say!(lang, "points")]
         .into_iter()
-        .chain(criteria.iter().map(|criterion| criterion.id().into()));
+        .chain(criteria.iter().map(|&name| name.into()));
     let students = html! {
         @for row in rows {
             @let assessment = row.report.assessment;
@@ -62,10 +66,10 @@ pub fn overview(rows: &[Row], size: usize, is_confined: bool, words: Words) -> S
                 }
                 td { (assessment.score()) }
                 @if assessment.verdicts().is_empty() {
-                    td.failed colspan=(criteria.len().max(1)) { (words.assessment(assessment)) }
+                    td.failed colspan=(criteria.len().max(1)) { (words::assessment(assessment, lang)) }
                 } @else {
                     @for &criterion in &criteria {
-                        (verdict_cell(assessment.verdict(criterion), words))
+                        (verdict_cell(assessment.verdict(criterion).map(|(verdict, _)| verdict), lang))
                     }
                 }
             }
@@ -73,35 +77,35 @@ pub fn overview(rows: &[Row], size: usize, is_confined: bool, words: Words) -> S
     };
     let body = html! {
         @if rows.len() < size {
-            p.failed { (say!(words, "class-unfinished", done = rows.len(), students = size)) }
+            p.failed { (say!(lang, "class-unfinished", done = rows.len(), students = size)) }
         }
         p {
-            (say!(words, "class-summary", students = rows.len(), passed, mean = mean.round()))
+            (say!(lang, "class-summary", students = rows.len(), passed, mean = mean.round()))
             " "
-            @if is_confined { (say!(words, "confined")) } @else { (say!(words, "not-confined")) }
+            @if is_confined { (say!(lang, "confined")) } @else { (say!(lang, "not-confined")) }
         }
-        (commonest_mistakes(rows, words))
-        h2 { (say!(words, "students")) }
+        (commonest_mistakes(rows, lang))
+        h2 { (say!(lang, "students")) }
         (table(headings, students))
-        (choices(rows, words))
+        (choices(rows, lang))
     };
-    page(&say!(words, "overview"), body, words)
+    page(&say!(lang, "overview"), body, lang)
 }
 
 /// Where one file was judged, and another was there too.
-fn choices(rows: &[Row], words: Words) -> Markup {
+fn choices(rows: &[Row], lang: Lang) -> Markup {
     let has_choice = |row: &&Row| row.student.tries > 1 || !row.report.others.is_empty();
     let rows: Vec<&Row> = rows.iter().filter(has_choice).collect();
-    let headings = [say!(words, "student"), say!(words, "judged-file"), say!(words, "not-judged")];
+    let headings = [say!(lang, "student"), say!(lang, "judged-file"), say!(lang, "not-judged")];
     let lines = html! {
         @for row in &rows {
             tr {
                 td { (link(row)) }
-                td.path { (row.file().map_or_else(|| words.assessment(row.report.assessment), excerpt)) }
+                td.path { (row.file().map_or_else(|| words::assessment(row.report.assessment, lang), excerpt)) }
                 td.path {
                     @for other in row.report.others { div { (excerpt(row.student.origin(other))) } }
                     @if row.student.tries > 1 {
-                        div { (say!(words, "earlier-tries", tries = row.student.tries - 1)) }
+                        div { (say!(lang, "earlier-tries", tries = row.student.tries - 1)) }
                     }
                 }
             }
@@ -109,23 +113,22 @@ fn choices(rows: &[Row], words: Words) -> Markup {
     };
     html! {
         @if !rows.is_empty() {
-            h2 #versions { (say!(words, "several-versions")) }
+            h2 #versions { (say!(lang, "several-versions")) }
             (table(headings, lines))
         }
     }
 }
 
-fn commonest_mistakes(rows: &[Row], words: Words) -> Markup {
+fn commonest_mistakes(rows: &[Row], lang: Lang) -> Markup {
     let mut makers: BTreeMap<String, Vec<&Row>> = BTreeMap::new();
     for row in rows {
-        for mistake in mistakes(row.report.assessment, words) {
+        for mistake in mistakes(&row.report) {
             makers.entry(mistake).or_default().push(row);
         }
     }
     let mut mistakes: Vec<_> = makers.into_iter().collect();
     mistakes.sort_by_key(|(_, makers)| Reverse(makers.len()));
-    let headings =
-        [say!(words, "how-many"), say!(words, "mistake-heading"), say!(words, "students")];
+    let headings = [say!(lang, "how-many"), say!(lang, "mistake-heading"), say!(lang, "students")];
     let lines = html! {
         @for (mistake, makers) in &mistakes {
             tr {
@@ -142,33 +145,32 @@ fn commonest_mistakes(rows: &[Row], words: Words) -> Markup {
     };
     html! {
         @if !mistakes.is_empty() {
-            h2 { (say!(words, "commonest-mistakes")) }
+            h2 { (say!(lang, "commonest-mistakes")) }
             (table(headings, lines))
         }
     }
 }
 
 /// A mistake goes by its cause, or else by the criterion that it fails.
-fn mistakes(assessment: &Assessment, words: Words) -> HashSet<String> {
+fn mistakes(report: &Report) -> HashSet<String> {
+    let (assessment, lang) = (report.assessment, report.lang);
     if assessment.verdicts().is_empty() {
-        return HashSet::from([words.assessment(assessment)]);
+        return HashSet::from([words::assessment(assessment, lang)]);
     }
     let mut mistakes = HashSet::new();
     for (criterion, verdict) in assessment.verdicts() {
-        if let Verdict::Failed { causes, .. } = verdict {
-            mistakes.extend(causes.iter().map(|&cause| words.cause(cause)));
-            mistakes.extend(
-                causes.is_empty().then(|| say!(words, "is-wrong", criterion = criterion.id())),
-            );
+        mistakes.extend(verdict.causes().into_iter().map(|cause| report.cause(cause)));
+        if verdict.has_failed() && verdict.causes().is_empty() {
+            mistakes.insert(say!(lang, "is-wrong", criterion = criterion.name));
         }
     }
     mistakes
 }
 
-fn page(title: &str, body: Markup, words: Words) -> String {
+fn page(title: &str, body: Markup, lang: Lang) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang=(words.0.code()) {
+        html lang=(lang.code()) {
             meta charset="utf-8";
             (PreEscaped(MARK))
             meta name="viewport" content="width=device-width, initial-scale=1";
@@ -210,10 +212,10 @@ fn table(headings: impl IntoIterator<Item = String>, rows: Markup) -> Markup {
     }
 }
 
-fn verdict_cell(verdict: Option<&Verdict>, words: Words) -> Markup {
+fn verdict_cell(verdict: Option<&Verdict>, lang: Lang) -> Markup {
     html! {
         td class=[verdict.map(Verdict::status)] {
-            @if let Some(verdict) = verdict { (words.verdict(verdict)) }
+            @if let Some(verdict) = verdict { (words::verdict(verdict, lang)) }
         }
     }
 }

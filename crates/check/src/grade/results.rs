@@ -16,7 +16,6 @@ use crate::failure::Unwritten;
 use crate::handin::export::Student;
 use crate::report::submission::Report;
 use crate::submission::Assessment;
-use crate::words::Words;
 
 const SHEET: &str = "grades.csv";
 const OVERVIEW: &str = "index.html";
@@ -115,8 +114,7 @@ impl<'a> Results<'a> {
 
     fn row<'b>(&self, Place { student, page, result }: &'b Place) -> Option<Row<'b>> {
         let (assessment, others) = result.get()?;
-        let report =
-            Report { assessment, others, is_confined: self.is_confined, words: Words(self.lang) };
+        let report = Report { assessment, others, is_confined: self.is_confined, lang: self.lang };
         Some(Row { student, page, report })
     }
 
@@ -128,10 +126,7 @@ impl<'a> Results<'a> {
     fn write_summaries(&self) -> Result<(), Unwritten> {
         let _alone = self.writing.lock();
         let ([sheet, overview], rows) = (self.summaries(), self.rows());
-        replace(
-            &overview,
-            pages::overview(&rows, self.places.len(), self.is_confined, Words(self.lang)),
-        )?;
+        replace(&overview, pages::overview(&rows, self.places.len(), self.is_confined, self.lang))?;
         replace(&sheet, sheet::write(&rows, self.args.separator).map_err(Unwritten::at(&sheet))?)
     }
 }

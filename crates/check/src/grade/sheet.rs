@@ -1,21 +1,23 @@
 //! The grades, for a spreadsheet.
 
+use std::collections::HashSet;
 use std::io;
 
 use super::row::Row;
-use crate::criterion::{Criterion, Exercise};
+use crate::exercise::catalogue;
 use crate::submission::Assessment;
 use noughts_words::printable;
 
 /// Without it, Excel reads UTF-8 as the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// Those of each exercise that anyone has handed in.
-pub fn criteria<'a>(assessments: impl Iterator<Item = &'a Assessment> + Clone) -> Vec<Criterion> {
-    let is_handed_in = |exercise: &Exercise| {
-        assessments.clone().any(|assessment| assessment.exercise() == Some(*exercise))
-    };
-    Exercise::ALL.into_iter().filter(is_handed_in).flat_map(Exercise::criteria).copied().collect()
+/// The names of those of each exercise that anyone has handed in. Namesakes share a column.
+pub fn criteria<'a>(assessments: impl Iterator<Item = &'a Assessment>) -> Vec<&'a str> {
+    let mut exercises: Vec<_> = assessments.filter_map(Assessment::exercise).collect();
+    exercises
+        .sort_by_key(|exercise| catalogue::NAMES.iter().position(|&ours| ours == exercise.name));
+    let (criteria, mut seen) = (exercises.into_iter().flat_map(|it| &it.criteria), HashSet::new());
+    criteria.map(|criterion| &criterion.name[..]).filter(|&name| seen.insert(name)).collect()
 }
 
 /// New columns go at the end, since others may count on the places of the first.
@@ -25,7 +27,7 @@ pub fn write(rows: &[Row], separator: u8) -> io::Result<Vec<u8>> {
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let names = criteria.iter().map(|criterion| criterion.id());
+    let names = criteria.iter().copied();
     let headings =
         ["student", "status", "score"].into_iter().chain(names.clone()).chain(["id", "file"]);
     let points = names.map(|name| format!("{name}_points"));
@@ -40,12 +42,8 @@ pub fn write(rows: &[Row], separator: u8) -> io::Result<Vec<u8>> {
         let mut points = Vec::new();
         for &criterion in &criteria {
             let verdict = assessment.verdict(criterion);
-            cells.push(verdict.map_or("", |verdict| verdict.status()).into());
-            points.push(
-                verdict
-                    .map(|verdict| verdict.points(criterion.weight()).to_string())
-                    .unwrap_or_default(),
-            );
+            cells.push(verdict.map_or("", |(verdict, _)| verdict.status()).into());
+            points.push(verdict.map(|(_, points)| points.to_string()).unwrap_or_default());
         }
         cells.extend([as_text(&student.id), as_text(&row.file().unwrap_or_default())]);
         sheet.write_record(cells.into_iter().chain(points))?;

@@ -6,6 +6,7 @@ pub mod language;
 pub mod names;
 mod outline;
 mod project;
+mod repair;
 pub mod versions;
 
-pub use project::{Project, Source};
+pub use project::{Project, Solution, Source};

@@ -14,14 +14,18 @@ pub struct Outline {
     pub words: HashSet<String>,
     /// For each method, the methods that it calls. Both go by their bare names.
     pub calls: HashMap<String, HashSet<String>>,
+    /// For each method, every word and sign in it.
+    pub bodies: HashMap<String, HashSet<String>>,
     pub reads_input: bool,
 }
 
+#[derive(Default)]
 pub struct Type {
     pub name: String,
     pub is_public: bool,
     /// Those with a body.
     pub methods: HashSet<String>,
+    pub fields: HashSet<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,8 +55,16 @@ impl Outline {
                 (";", None) if head.first() == Some(&"package") => {
                     outline.package = Some(head[1..].concat())
                 }
-                (_, Some(Scope::Method(caller))) if is_call(&tokens, place) => {
-                    outline.calls.entry(caller.into()).or_default().insert(token.into());
+                (_, Some(Scope::Method(method))) => {
+                    outline.bodies.entry(method.into()).or_default().insert(token.into());
+                    if is_call(&tokens, place) {
+                        outline.calls.entry(method.into()).or_default().insert(token.into());
+                    }
+                }
+                ("=" | "," | ";", Some(Scope::Type)) if scopes.len() == 1 => {
+                    if let (Some(class), Some(field)) = (outline.types.last_mut(), field(head)) {
+                        class.fields.insert(field.into());
+                    }
                 }
                 _ => {}
             }
@@ -73,7 +85,7 @@ impl Outline {
         {
             if depth == 0 {
                 let is_public = head.contains(&"public");
-                self.types.push(Type { name: pair[1].into(), is_public, methods: HashSet::new() });
+                self.types.push(Type { name: pair[1].into(), is_public, ..Type::default() });
             }
             return Scope::Type;
         }
@@ -93,6 +105,15 @@ impl Outline {
     }
 }
 
+/// The name that the `head` of a statement in a class has just declared.
+fn field<'a>(head: &[&'a str]) -> Option<&'a str> {
+    let &[.., before, name] = head else { return None };
+    let follows_a_type = is_word(before) || ["]", ">", ","].contains(&before);
+    // A parameter has a bracket shortly before it. Looking no further keeps a long list quick.
+    let is_parameter = head.iter().rev().take(12).any(|&token| token == "(");
+    (follows_a_type && is_word(name) && !is_parameter).then_some(name)
+}
+
 fn is_call(tokens: &[&str], place: usize) -> bool {
     let (before, after) = (&tokens[..place], &tokens[place + 1..]);
     // Without arguments, that is the `isEmpty` of a string or a list.
@@ -107,12 +128,12 @@ fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric() || "_$¤".contains(letter)
 }
 
-fn is_word(token: &str) -> bool {
+pub(super) fn is_word(token: &str) -> bool {
     token.starts_with(is_letter)
 }
 
 /// Words and single signs, without comments and literals.
-fn tokens(source: &str) -> Vec<&str> {
+pub(super) fn tokens(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
         let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")]

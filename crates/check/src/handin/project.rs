@@ -2,16 +2,25 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::names;
 use super::outline::{Outline, Type};
-use crate::criterion::{Criterion, Exercise};
-
-const CLASS: &str = "TicTacToe";
-const ENUM: &str = "TicTacToePlayer";
+use super::repair;
+use crate::cause::Cause;
+use crate::exercise::{Exercise, Marks, Role, catalogue};
 
 /// One method such as `isEmpty` could be any class's.
-const LEAST_METHODS: usize = 2;
+const LEAST_MEMBERS: usize = 2;
+
+/// A class that may be a solution.
+struct Candidate<'a> {
+    class: &'a Type,
+    exercise: &'a Arc<Exercise>,
+    /// Whether it has the right name, how many of the members it has, and whether it knows the
+    /// type of the marks, since two exercises may share the names of their methods.
+    fit: (bool, usize, bool),
+}
 
 pub struct Source {
     /// As it was handed in, for messages only.
@@ -36,31 +45,31 @@ impl Source {
         // No file system takes a name this long, and the compiler will say what is wrong.
         format!(
             "{}.java",
-            main.map(|main| &main.name[..]).filter(|name| name.len() < 200).unwrap_or(CLASS)
+            main.map(|main| &main.name[..]).filter(|name| name.len() < 200).unwrap_or("TicTacToe")
         )
     }
 
-    /// The class here that has most methods of an exercise, with that exercise and their number.
-    fn best_class(&self) -> Option<(&Type, Exercise, usize)> {
-        let scores = self.outline.types.iter().flat_map(|class| {
-            Exercise::ALL.map(|exercise| {
-                let count = exercise
-                    .own_methods()
-                    .iter()
-                    .filter(|method| class.methods.contains(method.id()))
-                    .count();
-                (class, exercise, count)
-            })
-        });
-        scores
-            .filter(|score| score.2 >= LEAST_METHODS)
-            .max_by_key(|&(class, _, count)| (class.name == CLASS, count))
+    /// The class here that best fits one of the `exercises`.
+    fn best_class<'a>(&'a self, exercises: &'a [Arc<Exercise>]) -> Option<Candidate<'a>> {
+        let candidate = |class: &'a Type, exercise: &'a Arc<Exercise>| {
+            let declares = |name| class.methods.contains(name) || class.fields.contains(name);
+            let count = exercise.own_members().filter(|member| declares(&member.name)).count();
+            let has_name = class.name == exercise.class;
+            let knows_marks = self.outline.words.contains(exercise.marks.kind.name());
+            // Where only one exercise is in question, the class's name will do for a member.
+            let is_enough = count + usize::from(has_name && exercises.len() == 1) >= LEAST_MEMBERS;
+            is_enough.then_some(Candidate { class, exercise, fit: (has_name, count, knows_marks) })
+        };
+        let classes = self.outline.types.iter();
+        let candidates = classes
+            .flat_map(|class| exercises.iter().rev().filter_map(move |it| candidate(class, it)));
+        candidates.max_by_key(|candidate| candidate.fit)
     }
 
     /// The least comes first: a solution that is no copy, with the right names, in `src`, and then
     /// the fullest, the least hidden and the one with the highest number.
-    fn unlikelihood(&self) -> impl Ord + use<> {
-        let class = self.best_class().map(|(class, _, count)| (class.name == CLASS, count));
+    fn unlikelihood(&self, exercises: &[Arc<Exercise>]) -> impl Ord + use<> {
+        let class = self.best_class(exercises).map(|candidate| candidate.fit);
         let path: Vec<&str> = self.name.split('/').collect();
         let has_own_name = path.last() == Some(&&*self.file_name());
         (
@@ -71,7 +80,7 @@ impl Source {
     }
 
     pub fn is_solution(&self) -> bool {
-        !self.is_test() && self.best_class().is_some()
+        !self.is_test() && self.best_class(catalogue::classes()).is_some()
     }
 
     fn is_test(&self) -> bool {
@@ -101,12 +110,12 @@ impl Source {
 pub struct Project {
     /// What to compile. The file with the solution is the first.
     pub sources: Vec<Source>,
-    /// `None` if it is neither exercise.
+    /// `None` if it is none of the exercises.
     pub solution: Option<Solution>,
 }
 
 pub struct Solution {
-    pub exercise: Exercise,
+    pub exercise: Arc<Exercise>,
     /// With its package.
     pub class: String,
     pub main_class: Option<String>,
@@ -114,17 +123,14 @@ pub struct Solution {
 
 impl Project {
     /// `None` if there is no code at all.
-    pub fn of(mut sources: Vec<Source>) -> Option<Self> {
+    pub fn of(mut sources: Vec<Source>, exercises: &[Arc<Exercise>]) -> Option<Self> {
         sources.retain(|source| !source.outline.words.is_empty() && !source.is_test());
-        sources.sort_by_cached_key(Source::unlikelihood);
-        let Some((class, exercise)) = sources
-            .first()?
-            .best_class()
-            .map(|(class, exercise, _)| (class.name.clone(), exercise))
+        sources.sort_by_cached_key(|source| source.unlikelihood(exercises));
+        let best = sources.first()?.best_class(exercises);
+        let Some((class, exercise)) = best.map(|it| (it.class.name.clone(), it.exercise.clone()))
         else {
-            return Some(
-                Self { sources: gather(sources, |_, _| true), solution: None }.with_enum(),
-            );
+            let project = Self { sources: gather(sources, |_, _| true), solution: None };
+            return Some(project.with_enum(&exercises.first()?.marks));
         };
         // An old `main` may call methods that are gone.
         let marks = names::copy_marks(&sources[0].name);
@@ -143,8 +149,9 @@ impl Project {
         let main_class = mains
             .min_by_key(|source| !source.outline.reads_input)
             .and_then(Source::class_with_main);
-        let solution = Solution { exercise, class: sources[0].full_name(&class), main_class };
-        Some(Self { sources, solution: Some(solution) }.with_enum())
+        let class = sources[0].full_name(&class);
+        let solution = Solution { exercise: exercise.clone(), class, main_class };
+        Some(Self { sources, solution: Some(solution) }.with_enum(&exercise.marks))
     }
 
     /// Any console game, with the class that starts it. `None` if there is no `main`.
@@ -169,19 +176,22 @@ impl Project {
             })?;
         sources.swap(0, first);
         let project = Self { sources: gather(sources, Source::mentions), solution: None };
-        let needs_enum = project.sources.iter().any(|source| source.outline.words.contains(ENUM));
-        Some((if needs_enum { project.with_enum() } else { project }, main_class))
+        let marks = &catalogue::dutch().marks;
+        let needs_enum =
+            project.sources.iter().any(|it| it.outline.words.contains(marks.kind.name()));
+        Some((if needs_enum { project.with_enum(marks) } else { project }, main_class))
     }
 
     /// Students are told not to hand in the enum. It goes where the solution looks for it.
-    fn with_enum(mut self) -> Self {
-        let first = &self.sources[0];
+    fn with_enum(mut self, marks: &Marks) -> Self {
+        let Some(declaration) = marks.enum_source() else { return self };
+        let (first, name) = (&self.sources[0], marks.kind.name());
         let imported = first.text.lines().find_map(|line| {
-            line.trim().strip_prefix("import ")?.trim().strip_suffix(&format!(".{ENUM};"))
+            line.trim().strip_prefix("import ")?.trim().strip_suffix(&format!(".{name};"))
         });
         let package = imported.or(first.outline.package.as_deref());
         let declares_it = |source: &Source| {
-            source.outline.types.iter().any(|declared| declared.name == ENUM)
+            source.outline.types.iter().any(|declared| declared.name == name)
                 && (source.outline.package.is_some() || package.is_none())
         };
         let is_nested = package.is_some_and(|package| {
@@ -192,27 +202,48 @@ impl Project {
         if !is_nested && !self.sources.iter().any(declares_it) {
             let package =
                 package.map(|package| format!("package {package};\n")).unwrap_or_default();
-            self.sources.push(Source::new(
-                format!("{ENUM}.java"),
-                (package + Self::ENUM_SOURCE).as_bytes(),
-            ));
+            self.sources
+                .push(Source::new(format!("{name}.java"), (package + &declaration).as_bytes()));
         }
         self
     }
 
-    pub const ENUM_SOURCE: &str = "public enum TicTacToePlayer { X, O }\n";
+    /// The sources with the slips in the solution's constructor mended, and what those were.
+    pub fn with_constructor_mended(&self) -> Option<(Vec<Source>, Vec<Cause>)> {
+        let (first, name) = (&self.sources[0], &self.solution.as_ref()?.class);
+        let class = first.outline.types.iter().find(|it| first.full_name(&it.name) == *name)?;
+        let (mended, causes) = repair::constructor(&first.text, class)?;
+        let texts = [&mended].into_iter().chain(self.sources[1..].iter().map(|it| &it.text));
+        let sources = self.sources.iter().zip(texts);
+        Some((
+            sources.map(|(it, text)| Source::new(it.name.clone(), text.as_bytes())).collect(),
+            causes,
+        ))
+    }
+
+    /// Whether this word or sign is in the body of `method`.
+    pub fn has_token(&self, method: &str, token: &str) -> bool {
+        self.sources[0].outline.bodies.get(method).is_some_and(|body| body.contains(token))
+    }
+
+    /// Whether both methods use the same field or method of their class.
+    pub fn have_a_member_in_common(&self, first: &str, second: &str) -> bool {
+        let types = self.sources[0].outline.types.iter();
+        let mut members = types.flat_map(|class| class.fields.iter().chain(&class.methods));
+        members.any(|name| self.has_token(first, name) && self.has_token(second, name))
+    }
 
     /// The exercise's methods that `method` calls, itself or through helpers.
-    pub fn uses(&self, method: &str) -> Vec<Criterion> {
-        let criteria =
-            self.solution.as_ref().map_or(&[][..], |solution| solution.exercise.own_methods());
+    pub fn uses(&self, method: &str) -> Vec<Role> {
+        let members: Vec<_> =
+            self.solution.iter().flat_map(|it| it.exercise.own_members()).collect();
         let (mut seen, mut open, mut used) = (HashSet::from([method]), vec![method], Vec::new());
         while let Some(caller) = open.pop() {
             let called =
                 self.sources.iter().filter_map(|source| source.outline.calls.get(caller)).flatten();
             for name in called.filter(|name| seen.insert(name)) {
-                match criteria.iter().find(|criterion| criterion.id() == name) {
-                    Some(&criterion) => used.push(criterion),
+                match members.iter().find(|member| member.name == *name) {
+                    Some(member) => used.push(member.role),
                     None => open.push(name),
                 }
             }

@@ -37,7 +37,8 @@ mod tests {
 
     fn chosen(files: &[(&str, &str)]) -> Vec<String> {
         let sources = files.iter().map(|(name, text)| Source::new((*name).into(), text.as_bytes()));
-        let project = Project::of(sources.collect()).unwrap();
+        let project =
+            Project::of(sources.collect(), crate::exercise::catalogue::classes()).unwrap();
         let names = project.sources.into_iter().map(|source| source.name);
         names.filter(|name| files.iter().any(|(given, _)| given == name)).collect()
     }

@@ -4,10 +4,13 @@ use std::fmt::Display;
 
 use noughts_game::Player;
 
+use crate::exercise::{MarkType, Marks};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    /// Anything but a string, as Java prints it: `true`, `7`, `X`, `null`; or `void`.
+    /// Anything but a string or a char, as Java prints it: `true`, `7`, `X`, `null`; or `void`.
     Value(String),
+    Char(String),
     /// With plain line ends.
     Text(String),
     Thrown {
@@ -21,7 +24,7 @@ pub enum Answer {
         access: String,
         result: String,
     },
-    /// A whole run of `main`. The ending is an exit status, `flood` or `hang`.
+    /// A whole run of `main`. The ending is an exit status, `flood`, `hang` or `thread`.
     Game {
         ending: String,
         stdout: String,
@@ -47,19 +50,34 @@ impl Answer {
         Self::Value(value.to_string())
     }
 
-    pub fn of_mark(mark: Option<Player>) -> Self {
-        mark.map_or_else(|| Self::value("null"), Self::value)
+    pub fn truth_of(is_so: bool) -> Self {
+        Self::Value(if is_so { "true" } else { "false" }.into())
     }
 
-    /// A player or null, be it the enum or a string.
-    pub fn mark(&self) -> Option<Option<Player>> {
+    pub fn of_mark(mark: Option<Player>, marks: &Marks) -> Self {
+        match (mark.map(|player| marks.name(player)).or(marks.empty.as_deref()), &marks.kind) {
+            (None, _) => Self::Value("null".into()),
+            (Some(name), MarkType::Char) => Self::Char(name.into()),
+            (Some(name), MarkType::String) => Self::Text(name.into()),
+            (Some(name), MarkType::Enum(_)) => Self::Value(name.into()),
+        }
+    }
+
+    /// A player or nobody, whatever its type.
+    pub fn mark(&self, marks: &Marks) -> Option<Option<Player>> {
         match self {
             Self::Value(text) if text == "null" => Some(None),
-            Self::Value(text) | Self::Text(text) if text == "X" || text == "O" => {
-                Some(text.parse().ok())
-            }
+            Self::Value(text) | Self::Char(text) | Self::Text(text) => marks
+                .player(text)
+                .map(Some)
+                .or((marks.empty.as_ref() == Some(text)).then_some(None)),
             _ => None,
         }
+    }
+
+    /// Whether the call came to its end.
+    pub fn is_returned(&self) -> bool {
+        matches!(self, Self::Value(_) | Self::Char(_) | Self::Text(_))
     }
 
     pub fn truth(&self) -> Option<bool> {
@@ -84,6 +102,7 @@ impl Answer {
             |frames: &[&str]| frames.iter().filter_map(|frame| Frame::decode(frame)).collect();
         Some(match parts.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["value", text] => Self::value(text),
+            ["char", text] => Self::Char(text.into()),
             ["text", text] => Self::Text(text.replace("\r\n", "\n")),
             ["thrown", summary, ref rest @ ..] => {
                 Self::Thrown { summary: summary.into(), frames: frames(rest) }

@@ -7,15 +7,6 @@ use super::toolchain::{CLASSES, Toolchain};
 use crate::handin::Source;
 use crate::run::{Folder, Program};
 
-/// Compiled with each solution, since one run of javac is quicker than two.
-const HARNESS: [(&str, &str); 5] = [
-    ("Answers.java", include_str!("harness/Answers.java")),
-    ("Console.java", include_str!("harness/Console.java")),
-    ("Harness.java", include_str!("harness/Harness.java")),
-    ("Loader.java", include_str!("harness/Loader.java")),
-    ("Subject.java", include_str!("harness/Subject.java")),
-];
-
 pub struct Build<'a> {
     pub(super) toolchain: &'a Toolchain,
     folder: Folder,
@@ -34,10 +25,6 @@ impl<'a> Build<'a> {
             fs::create_dir(folder.path().join(&own_folder))?;
             paths.push(format!("{own_folder}{MAIN_SEPARATOR}{}", source.file_name()));
             fs::write(folder.path().join(&paths[number]), &source.text)?;
-        }
-        for (name, source) in HARNESS {
-            fs::write(folder.path().join(name), source)?;
-            paths.push(name.into());
         }
         let compiled = toolchain.compile(folder.path(), paths.iter().map(Into::into))?;
         let renamed = |said: String| {

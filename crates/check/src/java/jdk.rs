@@ -13,13 +13,15 @@ pub struct Jdk {
 }
 
 impl Jdk {
-    /// The one on `PATH`, or else in `JAVA_HOME`. The error is the version of one that is too old.
+    /// The one in `JAVA_HOME`, as for Maven and Gradle, or else on `PATH`.
+    /// The error is the version of one that is too old.
     pub fn find() -> Result<Self, Option<u32>> {
-        let in_home =
-            env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin").join("javac"));
+        let in_home = env::var_os("JAVA_HOME")
+            .filter(|home| !home.is_empty())
+            .map(|home| Path::new(&home).join("bin").join("javac"));
         let mut too_old = None;
         for (home, version) in
-            [PathBuf::from("javac")].into_iter().chain(in_home).filter_map(|javac| ask(&javac))
+            in_home.into_iter().chain(["javac".into()]).filter_map(|javac| ask(&javac))
         {
             if version >= OLDEST_VERSION {
                 return Ok(Self { home });

@@ -1,10 +1,7 @@
 //! Puts many probes to the harness in one JVM. A probe is a list of calls, and gets an answer for each.
 //! `Harness.java` describes the two files that they travel in.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
-use std::fmt::Write as _;
-use std::hash::Hash;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::Arc;
 
@@ -14,6 +11,7 @@ use super::answer::Answer;
 use super::build::Build;
 use super::call::Call;
 use super::toolchain::CLASSES;
+use crate::exercise::Exercise;
 use crate::games::batch::MOST_TIME_OUTS;
 use crate::games::script::Script;
 
@@ -28,17 +26,22 @@ pub type Answers = Vec<Arc<Answer>>;
 
 impl Build<'_> {
     /// A method that hangs or runs out of memory is not called again, so that the rest is still tried.
-    pub fn ask(&self, class: &str, probes: &[Vec<Call>]) -> io::Result<Vec<Answers>> {
+    pub fn ask(
+        &self,
+        class: &str,
+        exercise: &Exercise,
+        probes: &[Vec<Call>],
+    ) -> io::Result<Vec<Answers>> {
         let (mut answers, mut banned) = (Vec::new(), Vec::new());
         while answers.len() < probes.len() {
             let encode = |call: Call| {
-                if banned.contains(&call.criterion()) { "skip".into() } else { call.encoded() }
+                if banned.contains(&call.role()) { "skip".into() } else { call.encoded(exercise) }
             };
+            let questions = questions(&probes[answers.len()..], Call::key, encode);
             let ended_on_a_call =
-                self.run_harness(class, &probes[answers.len()..], encode, &mut answers)?;
-            let last_call = || {
-                probes[answers.len() - 1].get(answers.last()?.len().checked_sub(1)?)?.criterion()
-            };
+                self.run_harness(class, &questions, probes.len(), &mut answers)?;
+            let last_call =
+                || probes[answers.len() - 1].get(answers.last()?.len().checked_sub(1)?)?.role();
             match ended_on_a_call.then(last_call).flatten() {
                 Some(culprit) if !banned.contains(&Some(culprit)) => banned.push(Some(culprit)),
                 _ => break,
@@ -54,30 +57,36 @@ impl Build<'_> {
     }
 
     /// Plays the first of `scripts`: all, unless games keep hanging or one ends Java.
-    pub fn play(&self, main_class: &str, scripts: &[Script]) -> io::Result<Answers> {
+    pub fn play(
+        &self,
+        main_class: &str,
+        exercise: &Exercise,
+        scripts: &[Script],
+    ) -> io::Result<Answers> {
         let probes: Vec<_> = (0..scripts.len()).map(|index| vec![index]).collect();
-        let encode = |index: usize| format!("main|{}", scripts[index].name());
+        let encode = |index: usize| format!("main|{}", scripts[index].name(exercise));
         let mut answers = Vec::new();
         for _ in 0..MOST_TIME_OUTS {
-            if !self.run_harness(main_class, &probes[answers.len()..], encode, &mut answers)? {
+            let questions = questions(&probes[answers.len()..], |index| index, encode);
+            if !self.run_harness(main_class, &questions, probes.len(), &mut answers)? {
                 break;
             }
         }
         Ok(answers.concat())
     }
 
-    /// Adds to `answers`, and returns whether the last of them made the harness give up.
-    fn run_harness<C: Copy + Eq + Hash>(
+    /// Adds to `answers` up to the `total`, and returns whether the last of them made the harness give up.
+    fn run_harness(
         &self,
         class: &str,
-        probes: &[Vec<C>],
-        encode: impl Fn(C) -> String,
+        asked: &str,
+        total: usize,
         answers: &mut Vec<Answers>,
     ) -> io::Result<bool> {
         // The solution could put a link in a file's place, so these are used by their handles only.
         let (mut questions, replies) =
             (NamedTempFile::new_in(self.folder())?, NamedTempFile::new_in(self.folder())?);
-        questions.write_all(write_questions(probes, encode).as_bytes())?;
+        questions.write_all(asked.as_bytes())?;
         let timeout = self.toolchain.timeout;
         let times = [timeout / PROCESSOR_SHARE, timeout]
             .map(|time| time.as_millis().min(u32::MAX.into()).to_string().into());
@@ -96,20 +105,29 @@ impl Build<'_> {
         let before = answers.len();
         let gave_up =
             read_answers(BufReader::new(replies.as_file().take(MOST_BYTES_OF_ANSWERS)), answers);
-        answers.truncate(before + probes.len());
+        answers.truncate(total);
         Ok(gave_up && answers.len() > before)
     }
 }
 
-fn write_questions<C: Copy + Eq + Hash>(probes: &[Vec<C>], encode: impl Fn(C) -> String) -> String {
-    let (mut numbers, mut calls, mut lines) = (HashMap::new(), Vec::new(), String::new());
+/// `key` is a small number that tells a call from all others.
+fn questions<C: Copy>(
+    probes: &[Vec<C>],
+    key: impl Fn(C) -> usize,
+    encode: impl Fn(C) -> String,
+) -> String {
+    let (mut numbers, mut calls, mut lines) = (Vec::new(), Vec::new(), String::new());
     for probe in probes {
         for &call in probe {
-            let number = numbers.entry(call).or_insert_with(|| {
+            let key = key(call);
+            if key >= numbers.len() {
+                numbers.resize(key + 1, None);
+            }
+            let number: &String = numbers[key].get_or_insert_with(|| {
                 calls.push(encode(call));
-                calls.len() - 1
+                format!("{} ", calls.len() - 1)
             });
-            let _ = write!(lines, "{number} ");
+            lines += number;
         }
         lines.push('\n');
     }

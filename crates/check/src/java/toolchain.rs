@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, io};
 
@@ -47,6 +48,15 @@ const JAVAC_OPTIONS: [&str; 12] = [
 ];
 
 pub(super) const CLASSES: &str = "classes";
+const HARNESS_CLASSES: &str = "classes/noughts/harness";
+
+const HARNESS: [(&str, &str); 5] = [
+    ("Answers.java", include_str!("harness/Answers.java")),
+    ("Console.java", include_str!("harness/Console.java")),
+    ("Harness.java", include_str!("harness/Harness.java")),
+    ("Invoker.java", include_str!("harness/Invoker.java")),
+    ("Loader.java", include_str!("harness/Loader.java")),
+];
 
 /// Compiling, or a whole series of calls, gets at least this long.
 const LEAST_PATIENCE: Duration = Duration::from_secs(60);
@@ -55,6 +65,8 @@ pub struct Toolchain {
     jdk: Jdk,
     /// `None` where nothing can be confined.
     readable: Option<Vec<PathBuf>>,
+    /// Its class files, by name.
+    harness: OnceLock<Vec<(OsString, Vec<u8>)>>,
     /// For one game.
     pub(super) timeout: Duration,
 }
@@ -63,7 +75,7 @@ impl Toolchain {
     pub fn new(jdk: Jdk, timeout: Duration) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
         let readable = run::can_confine(folder.path()).then(|| jdk.files());
-        let mut toolchain = Self { jdk, readable, timeout };
+        let mut toolchain = Self { jdk, readable, harness: OnceLock::new(), timeout };
         // A JDK may keep its libraries where a confined program cannot read them.
         let starts = |toolchain: &Self| {
             toolchain.java(folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
@@ -80,13 +92,35 @@ impl Toolchain {
         self.readable.is_some()
     }
 
-    /// The inner error is what the compiler said.
+    /// Worth it for many solutions. For one, a single run of javac on both is quicker.
+    pub fn compile_harness(&self) -> io::Result<()> {
+        let folder = run::Folder::new()?;
+        self.compile(folder.path(), [])?.map_err(io::Error::other)?;
+        let files = fs::read_dir(folder.path().join(HARNESS_CLASSES))?.map(|file| {
+            let file = file?;
+            Ok((file.file_name(), fs::read(file.path())?))
+        });
+        let files = files.collect::<io::Result<_>>()?;
+        self.harness.get_or_init(|| files);
+        Ok(())
+    }
+
+    /// Leaves the classes of `files` and of the harness in `folder`. The inner error is what the
+    /// compiler said.
     pub(super) fn compile(
         &self,
         folder: &Path,
         files: impl IntoIterator<Item = OsString>,
     ) -> io::Result<Result<(), String>> {
-        fs::create_dir(folder.join(CLASSES))?;
+        fs::create_dir_all(folder.join(HARNESS_CLASSES))?;
+        let mut files = Vec::from_iter(files);
+        for (name, class) in self.harness.get().into_iter().flatten() {
+            fs::write(folder.join(HARNESS_CLASSES).join(name), class)?;
+        }
+        for (name, source) in HARNESS.iter().filter(|_| self.harness.get().is_none()) {
+            fs::write(folder.join(name), source)?;
+            files.push(name.into());
+        }
         let options = JVM_OPTIONS
             .iter()
             .chain(&COMPILERS_JVM_OPTIONS)

@@ -6,60 +6,60 @@ use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};
 use crate::console::{Afterwards, Doubt, Findings, Learned, Replay, Ruling, Scene};
-use crate::words::Words;
+use crate::words;
 
 const MOST_LINES_OF_SCREEN: usize = 30;
 const WIDEST_LINE: usize = 160;
 
 /// What comes first: what was learned and the score, or why there is neither.
-pub fn summary(file: Option<&str>, findings: &Findings, score: u32, words: Words) -> String {
+pub fn summary(file: Option<&str>, findings: &Findings, score: u32, lang: Lang) -> String {
     let scored = || match file {
-        Some(file) => say!(words, "console-file-scored", file = excerpt(file), score),
-        None => say!(words, "console-scored", score),
+        Some(file) => say!(lang, "console-file-scored", file = excerpt(file), score),
+        None => say!(lang, "console-scored", score),
     };
     match findings {
         Findings::Understood { learned, .. } => {
-            format!("{}\n\n{}", habits(learned, words), scored())
+            format!("{}\n\n{}", habits(learned, lang), scored())
         }
-        Findings::NotUnderstood { doubt, seen } => not_understood(*doubt, seen.as_ref(), words),
+        Findings::NotUnderstood { doubt, seen } => not_understood(*doubt, seen.as_ref(), lang),
     }
 }
 
-fn habits(learned: &Learned, words: Words) -> String {
+fn habits(learned: &Learned, lang: Lang) -> String {
     let quoted = |texts: &[String]| {
         texts.iter().map(|text| format!("\"{}\"", excerpt(text))).collect::<Vec<_>>().join(", ")
     };
     let opening = match &learned.answers[..] {
-        [] => say!(words, "console-no-answers"),
-        answers => say!(words, "console-answers", answers = quoted(answers)),
+        [] => say!(lang, "console-no-answers"),
+        answers => say!(lang, "console-answers", answers = quoted(answers)),
     };
     let marks = learned.marks.iter().map(excerpt).collect::<Vec<_>>();
     let starter = match &marks[..] {
         [first, second] if learned.starts_by_chance => {
-            say!(words, "console-by-chance", first, second)
+            say!(lang, "console-by-chance", first, second)
         }
-        [first, second] => say!(words, "console-starts", first, second),
-        _ => say!(words, "console-one-mark", mark = marks.concat()),
+        [first, second] => say!(lang, "console-starts", first, second),
+        _ => say!(lang, "console-one-mark", mark = marks.concat()),
     };
     let cells: Vec<_> = learned.cells.iter().map(|cell| as_typed(cell)).collect();
     let cells = cells.chunks(3).map(|row| row.join(" | ")).collect::<Vec<_>>().join("  /  ");
     let endings = [
         Some(match &learned.wins[..] {
-            [] => say!(words, "console-no-win-told"),
-            wins => say!(words, "console-win-told", text = quoted(wins)),
+            [] => say!(lang, "console-no-win-told"),
+            wins => say!(lang, "console-win-told", text = quoted(wins)),
         }),
         Some(match learned.draw.as_slice() {
-            [] => say!(words, "console-no-draw-told"),
-            draw => say!(words, "console-draw-told", text = quoted(draw)),
+            [] => say!(lang, "console-no-draw-told"),
+            draw => say!(lang, "console-draw-told", text = quoted(draw)),
         }),
         learned.afterwards.map(|afterwards| match afterwards {
-            Afterwards::Exits => say!(words, "console-then-exits"),
-            Afterwards::Asks => say!(words, "console-then-asks"),
-            Afterwards::StartsAgain => say!(words, "console-then-starts-again"),
+            Afterwards::Exits => say!(lang, "console-then-exits"),
+            Afterwards::Asks => say!(lang, "console-then-asks"),
+            Afterwards::StartsAgain => say!(lang, "console-then-starts-again"),
         }),
     ];
     let endings = endings.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    format!("{opening} {starter}\n{}\n{endings}", say!(words, "console-cells", cells))
+    format!("{opening} {starter}\n{}\n{endings}", say!(lang, "console-cells", cells))
 }
 
 /// On one line, with a sign for Enter.
@@ -67,15 +67,15 @@ fn as_typed(lines: &str) -> String {
     excerpt(lines.replace('\n', "↵"))
 }
 
-fn not_understood(doubt: Doubt, seen: Option<&Scene>, words: Words) -> String {
+fn not_understood(doubt: Doubt, seen: Option<&Scene>, lang: Lang) -> String {
     let seen = seen.filter(|scene| !scene.screen.is_empty()).map(|scene| {
         let heading = match &scene.typed[..] {
-            [] => say!(words, "console-seen-at-start"),
-            typed => say!(words, "console-seen-after", typed = excerpt(typed.join("; "))),
+            [] => say!(lang, "console-seen-at-start"),
+            typed => say!(lang, "console-seen-after", typed = excerpt(typed.join("; "))),
         };
         format!("{heading}\n\n{}", screen(scene))
     });
-    paragraphs([Some(words.doubt(doubt)), seen, words.remedy(doubt)])
+    paragraphs([Some(words::doubt(doubt, lang)), seen, words::remedy(doubt, lang)])
 }
 
 fn screen(scene: &Scene) -> String {
@@ -83,46 +83,46 @@ fn screen(scene: &Scene) -> String {
     indented(lines.iter().skip_while(|line| line.is_empty()).map(|line| visible(line, WIDEST_LINE)))
 }
 
-pub fn explain(replay: &Replay, words: Words) -> String {
+pub fn explain(replay: &Replay, lang: Lang) -> String {
     let causes =
-        replay.faults.iter().map(|&fault| say!(words, "certain", cause = words.fault(fault)));
+        replay.faults.iter().map(|&fault| say!(lang, "certain", cause = words::fault(fault, lang)));
     paragraphs([
-        Some(say!(words, "shortest-game")),
+        Some(say!(lang, "shortest-game")),
         Some(indented(replay.scene.typed.iter().map(|line| visible(line, WIDEST_LINE)))),
-        replay.starter.as_ref().map(|mark| say!(words, "console-must-start", mark = excerpt(mark))),
-        (!replay.scene.screen.is_empty()).then(|| say!(words, "console-then-shown")),
+        replay.starter.as_ref().map(|mark| say!(lang, "console-must-start", mark = excerpt(mark))),
+        (!replay.scene.screen.is_empty()).then(|| say!(lang, "console-then-shown")),
         Some(screen(&replay.scene)),
         Some(causes.collect::<Vec<_>>().join("\n")),
     ])
 }
 
 /// On junk, and on cells off the board.
-pub fn advice(findings: &Findings, words: Words) -> String {
+pub fn advice(findings: &Findings, lang: Lang) -> String {
     let Findings::Understood { advice, .. } = findings else { return String::new() };
-    let lines = advice.iter().map(|advice| words.advice(advice, &as_typed(&advice.typed)));
+    let lines = advice.iter().map(|advice| words::advice(advice, &as_typed(&advice.typed), lang));
     lines.collect::<Vec<_>>().join("\n")
 }
 
 /// All of the report, on a game that does not count.
-pub fn as_advice(findings: &Findings, words: Words) -> String {
-    let heading = Some(say!(words, "console-as-advice"));
+pub fn as_advice(findings: &Findings, lang: Lang) -> String {
+    let heading = Some(say!(lang, "console-as-advice"));
     let (learned, rulings) = match findings {
         Findings::Understood { learned, rulings, .. } => (learned, rulings),
         Findings::NotUnderstood { doubt, seen } => {
-            return paragraphs([heading, Some(not_understood(*doubt, seen.as_ref(), words))]);
+            return paragraphs([heading, Some(not_understood(*doubt, seen.as_ref(), lang))]);
         }
     };
     let mut faults: Vec<_> = (rulings.iter())
         .filter_map(|(_, ruling)| match ruling {
-            Ruling::Broken(replay) => Some(explain(replay, words)),
+            Ruling::Broken(replay) => Some(explain(replay, lang)),
             _ => None,
         })
         .collect();
     if faults.is_empty() {
-        faults.push(say!(words, "console-no-fault"));
+        faults.push(say!(lang, "console-no-fault"));
     }
-    let rest = faults.into_iter().chain([advice(findings, words)]).map(Some);
-    paragraphs([heading, Some(habits(learned, words))].into_iter().chain(rest))
+    let rest = faults.into_iter().chain([advice(findings, lang)]).map(Some);
+    paragraphs([heading, Some(habits(learned, lang))].into_iter().chain(rest))
 }
 
 pub fn json(findings: &Findings) -> Value {
@@ -137,7 +137,7 @@ pub fn json(findings: &Findings) -> Value {
         _ => &[],
     });
     let advice = advice.iter().map(|advice| {
-        let text = Words(Lang::ENGLISH).advice(advice, &as_typed(&advice.typed));
+        let text = words::advice(advice, &as_typed(&advice.typed), Lang::ENGLISH);
         json!({"input": advice.typed, "code": advice.effect.code(), "text": text})
     });
     json!({

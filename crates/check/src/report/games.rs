@@ -2,80 +2,80 @@
 
 use std::time::Duration;
 
-use noughts_game::Cell;
 use noughts_words::{Lang, say};
 use serde::Serialize;
 
 use super::junit::{self, Case};
 use super::layout::{indented, paragraphs, quoted, visible};
 use crate::cause::Cause;
-use crate::games::Findings;
-use crate::games::script::{LINES_PER_STEP, Script};
-use crate::games::trial::Trial;
-use crate::words::Words;
+use crate::exercise::Exercise;
+use crate::games::played::PlayedGame;
+use crate::games::{Findings, normalise};
+use crate::words;
 
 const WIDEST_LINE: usize = 100;
 const BOARD_COLUMN: usize = 20;
+const MOST_LINES_OF_A_STEP: usize = 20;
 const MOST_STDERR_LINES: usize = 12;
 
 impl Findings<'_> {
     fn failed(&self) -> usize {
-        self.trials.iter().filter(|trial| !trial.passed()).count()
+        self.games.iter().filter(|played| !played.passed()).count()
     }
 
     fn passed(&self) -> usize {
-        self.trials.len() - self.failed()
+        self.games.len() - self.failed()
     }
 
     fn total(&self) -> usize {
-        self.trials.len() + self.skipped.len()
+        self.games.len() + self.skipped.len()
     }
 
-    pub fn report(&self, words: Words) -> String {
+    pub fn report(&self, lang: Lang) -> String {
         let Some(shortest) = &self.shortest else {
-            return say!(words, "all-passed", total = self.total());
+            return say!(lang, "all-passed", total = self.total());
         };
         if self.causes.contains(&Cause::CannotStart) {
-            let causes = likely_causes(&self.causes[1..], words);
+            let causes = likely_causes(&self.causes[1..], self.exercise, lang);
             return paragraphs([
-                Some(say!(words, "did-not-start")),
+                Some(say!(lang, "did-not-start")),
                 Some(stderr(shortest)),
                 Some(causes),
             ]);
         }
-        let mut counts = say!(words, "some-passed", passed = self.passed(), total = self.total());
+        let mut counts = say!(lang, "some-passed", passed = self.passed(), total = self.total());
         if !self.skipped.is_empty() {
             counts =
-                format!("{counts} {}", say!(words, "rest-skipped", skipped = self.skipped.len()));
+                format!("{counts} {}", say!(lang, "rest-skipped", skipped = self.skipped.len()));
         }
-        let explanation = explain(shortest, &self.causes, words);
+        let explanation = explain(shortest, &self.causes, lang);
         paragraphs([
             Some(counts),
-            Some(lines_to_type(&shortest.script, words)),
+            Some(lines_to_type(shortest, lang)),
             Some(explanation),
-            (self.passed() == 0).then(|| say!(words, "console-suggested")),
+            (self.passed() == 0).then(|| say!(lang, "console-suggested")),
         ])
     }
 
     /// A case for each game.
-    pub fn cases(&self, words: Words) -> Vec<Case> {
-        let played = self.trials.iter().map(|trial| {
+    pub fn cases(&self, lang: Lang) -> Vec<Case> {
+        let played = self.games.iter().map(|played| {
             let failure = || junit::Result::Failed {
                 message: format!(
                     "{} {}",
-                    summary(trial, words),
-                    likely_causes(&self.causes, words)
+                    summary(played, lang),
+                    likely_causes(&self.causes, self.exercise, lang)
                 )
                 .trim()
                 .replace('\n', " "),
-                details: explain(trial, &self.causes, words),
+                details: explain(played, &self.causes, lang),
             };
-            let result = if trial.passed() { junit::Result::Passed } else { failure() };
-            Case { name: trial.script.name(), time: trial.time, result }
+            let result = if played.passed() { junit::Result::Passed } else { failure() };
+            Case { name: played.script.name(self.exercise), time: played.time, result }
         });
-        let result = || junit::Result::Skipped(say!(words, "not-played"));
+        let result = || junit::Result::Skipped(say!(lang, "not-played"));
         let skipped = self.skipped.iter().map(|script| Case {
-            name: script.name(),
+            name: script.name(self.exercise),
             time: Duration::ZERO,
             result: result(),
         });
@@ -83,21 +83,25 @@ impl Findings<'_> {
     }
 
     pub fn json(&self) -> impl Serialize {
-        let words = Words(Lang::ENGLISH);
-        let shortest = self.shortest.as_ref().map(|trial| GameJson {
-            moves: trial.script.moves().iter().map(Cell::to_string).collect(),
-            expected: trial.expected(),
-            actual: trial.actual.clone(),
-            stderr: trial.stderr.clone(),
-            line: trial.difference.map(|difference| difference.line + 1),
-            problem: summary(trial, words),
+        let lang = Lang::ENGLISH;
+        let shortest = self.shortest.as_ref().map(|played| GameJson {
+            moves: played.moves(),
+            expected: played.expected(),
+            actual: played.printed.clone(),
+            stderr: played.stderr.clone(),
+            line: played.difference.map(|difference| difference.line + 1),
+            problem: summary(played, lang),
         });
         FindingsJson {
             passed: self.passed(),
             failed: self.failed(),
             skipped: self.skipped.len(),
             shortest,
-            causes: self.causes.iter().map(|&cause| words.cause(cause)).collect(),
+            causes: self
+                .causes
+                .iter()
+                .map(|&cause| words::cause(cause, self.exercise, lang))
+                .collect(),
             cause_codes: self.causes.iter().map(|cause| cause.code()).collect(),
         }
     }
@@ -124,90 +128,109 @@ struct GameJson {
 }
 
 /// What went wrong in one game, in a sentence or two.
-pub fn summary(trial: &Trial, words: Words) -> String {
-    let place = trial
+pub fn summary(played: &PlayedGame, lang: Lang) -> String {
+    let place = played
         .difference
-        .map(|difference| say!(words, "first-difference", line = difference.line + 1));
-    let sentences = [observation(trial, &[], words).or(place), behaviour(trial, words)];
+        .map(|difference| say!(lang, "first-difference", line = difference.line + 1));
+    let sentences = [observation(played, &[], lang).or(place), behaviour(played, lang)];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// The output comes before the ending: a crash is often only the result of a missed win.
-pub fn explain(trial: &Trial, causes: &[Cause], words: Words) -> String {
-    let has_stderr = !trial.stderr.trim().is_empty();
+pub fn explain(played: &PlayedGame, causes: &[Cause], lang: Lang) -> String {
+    let has_stderr = !played.stderr.trim().is_empty();
     paragraphs([
-        trial.difference.map(|difference| comparison(trial, difference.line, words)),
-        observation(trial, causes, words),
-        Some(likely_causes(causes, words)),
-        behaviour(trial, words),
-        has_stderr.then(|| format!("{}\n\n{}", say!(words, "standard-error"), stderr(trial))),
+        played.difference.map(|difference| comparison(played, difference.line, lang)),
+        observation(played, causes, lang),
+        Some(likely_causes(causes, &played.exercise, lang)),
+        behaviour(played, lang),
+        has_stderr.then(|| format!("{}\n\n{}", say!(lang, "standard-error"), stderr(played))),
     ])
 }
 
-pub fn lines_to_type(script: &Script, words: Words) -> String {
-    format!("{}\n\n{}", say!(words, "shortest-game"), indented(script.input().lines()))
+pub fn lines_to_type(played: &PlayedGame, lang: Lang) -> String {
+    format!("{}\n\n{}", say!(lang, "shortest-game"), indented(played.moves()))
 }
 
-pub fn likely_causes(causes: &[Cause], words: Words) -> String {
+fn likely_causes(causes: &[Cause], exercise: &Exercise, lang: Lang) -> String {
     causes
         .iter()
-        .map(|&cause| say!(words, "likely-cause", cause = words.cause(cause)))
+        .map(|&cause| say!(lang, "likely-cause", cause = words::cause(cause, exercise, lang)))
         .collect::<Vec<_>>()
         .join("\n")
 }
 
 /// Java's own part of a stack trace is left out, or it would push the student's line out of view.
-fn stderr(trial: &Trial) -> String {
-    let lines = trial.stderr.trim_end().lines().filter(|line| !line.starts_with("\tat java.base/"));
+fn stderr(played: &PlayedGame) -> String {
+    let lines =
+        played.stderr.trim_end().lines().filter(|line| !line.starts_with("\tat java.base/"));
     quoted(lines, MOST_STDERR_LINES)
 }
 
 /// What this game shows, unless a cause says the same.
-fn observation(trial: &Trial, causes: &[Cause], words: Words) -> Option<String> {
-    if !trial.is_utf8 {
-        return Some(say!(words, "in-this-game", symptom = say!(words, "not-utf8")));
+fn observation(played: &PlayedGame, causes: &[Cause], lang: Lang) -> Option<String> {
+    if !played.is_utf8 {
+        return Some(say!(lang, "in-this-game", symptom = say!(lang, "not-utf8")));
     }
-    let symptom = trial.difference?.symptom?;
+    let symptom = played.difference?.symptom?;
     (!causes.contains(&Cause::Always(symptom)))
-        .then(|| say!(words, "in-this-game", symptom = words.symptom(symptom)))
+        .then(|| say!(lang, "in-this-game", symptom = words::symptom(symptom, lang)))
 }
 
-fn behaviour(trial: &Trial, words: Words) -> Option<String> {
-    let sentences =
-        [words.ending(trial.ending), (!trial.read_input).then(|| say!(words, "input-unread"))];
+fn behaviour(played: &PlayedGame, lang: Lang) -> Option<String> {
+    let sentences = [
+        words::ending(played.ending, lang),
+        (!played.read_input).then(|| say!(lang, "input-unread")),
+    ];
     sentences.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
 }
 
 /// The two boards side by side, then the line that differs with a pointer under it.
-fn comparison(trial: &Trial, line: usize, words: Words) -> String {
-    let expected = trial.expected();
+fn comparison(played: &PlayedGame, line: usize, lang: Lang) -> String {
+    let expected = played.expected();
     let [expected, actual] =
-        [&expected, &trial.actual].map(|text| text.lines().collect::<Vec<_>>());
-    let step = (line / LINES_PER_STEP).min(trial.script.last_step());
+        [&expected, &played.printed].map(|text| text.lines().collect::<Vec<_>>());
+    let height = played.exercise.drawing.height();
+    let step = (line / (height + 1)).min(played.script.last_step());
+    let (first, cell) = (step * (height + 1), played.moves()[..step].last().cloned());
+    let judged = played.output.lines().take(line + 1);
+    if !judged.eq(actual.iter().copied().take(line + 1)) {
+        // What was judged is a rewritten version, in which a line has another number.
+        let own = normalise::printed_at(played, step);
+        return paragraphs([
+            Some(match cell {
+                Some(cell) => say!(lang, "expected-after-input", number = step, cell),
+                None => say!(lang, "expected-before-input"),
+            }),
+            Some(indented(expected.iter().skip(first).take(height + 1))),
+            Some(say!(lang, "printed-instead")),
+            Some(quoted(own, MOST_LINES_OF_A_STEP)),
+        ]);
+    }
 
-    let heading = format!("{:BOARD_COLUMN$}{}", say!(words, "expected"), say!(words, "actual"));
-    let boards = (step * LINES_PER_STEP..).take(LINES_PER_STEP - 1).map(|index| {
+    let heading = format!("{:BOARD_COLUMN$}{}", say!(lang, "expected"), say!(lang, "actual"));
+    let boards = (first..first + height).map(|index| {
         let seen = visible(actual.get(index).unwrap_or(&""), WIDEST_LINE);
-        format!("{:BOARD_COLUMN$}{seen}", expected[index]).trim_end().to_owned()
+        format!("{:BOARD_COLUMN$}{seen}", expected.get(index).unwrap_or(&"")).trim_end().to_owned()
     });
     let boards = indented([heading].into_iter().chain(boards));
 
     let [wanted, seen] = [&expected, &actual].map(|lines| match lines.get(line) {
-        None => say!(words, "end-of-output"),
-        Some(&"") => say!(words, "empty-line"),
+        None => say!(lang, "end-of-output"),
+        Some(&"") => say!(lang, "empty-line"),
         Some(line) => visible(line, WIDEST_LINE).replace(' ', "·"),
     });
     let same = wanted.chars().zip(seen.chars()).take_while(|(a, b)| a == b).count();
     let lines = [
-        (say!(words, "expected"), wanted),
-        (say!(words, "actual"), seen),
+        (say!(lang, "expected"), wanted),
+        (say!(lang, "actual"), seen),
         (String::new(), " ".repeat(same) + "^"),
     ];
     let lines = indented(lines.iter().map(|(name, line)| format!("{name:11}{line}")));
 
-    let place = match trial.script.moves()[..step].last() {
-        Some(cell) => say!(words, "after-input", line = line + 1, number = step, cell),
-        None => say!(words, "before-input", line = line + 1),
+    let place = match cell {
+        Some(cell) => say!(lang, "after-input", line = line + 1, number = step, cell),
+        None => say!(lang, "before-input", line = line + 1),
     };
-    format!("{place}\n\n{boards}\n\n{}\n\n{lines}", say!(words, "the-line-itself"))
+    format!("{place}\n\n{boards}\n\n{}\n\n{lines}", say!(lang, "the-line-itself"))
 }

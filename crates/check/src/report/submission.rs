@@ -2,50 +2,51 @@
 
 use std::time::Duration;
 
-use noughts_game::Cell;
 use noughts_words::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
 use super::junit::{self, Case};
-use super::layout::{indented, paragraphs, quoted, visible};
-use super::{console, games};
-use crate::criterion::{Criterion, Exercise};
+use super::layout::{indented, paragraphs, quoted};
+use super::{calls, console, games};
+use crate::cause::Cause;
+use crate::exercise::{Criterion, Exercise, Role, catalogue};
 use crate::handin::Project;
-use crate::java::{Answer, Call, Frame};
+use crate::java::Frame;
 use crate::submission::Assessment;
-use crate::verdict::{Evidence, Example, Verdict};
-use crate::words::Words;
+use crate::verdict::{Evidence, Example, Skip, Slip, Verdict};
+use crate::words;
 
 const MOST_COMPILER_LINES: usize = 30;
-const MOST_LINES_OF_TEXT: usize = 12;
-const WIDEST_LINE: usize = 160;
 
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
     /// Other versions of the file that was judged.
     pub others: &'a [String],
     pub is_confined: bool,
-    pub words: Words,
+    pub lang: Lang,
 }
 
 impl Report<'_> {
     pub fn text(&self) -> String {
-        let words = self.words;
+        let lang = self.lang;
         let row = |(criterion, verdict): &(Criterion, Verdict)| {
-            let points = verdict.points(criterion.weight());
+            let points = verdict.points(criterion.weight);
             format!(
                 "{:<14}{points:>2}/{:<4}{}",
-                words.verdict(verdict),
-                criterion.weight(),
-                criterion.id()
+                words::verdict(verdict, lang),
+                criterion.weight,
+                criterion.name
             )
         };
         let table = indented(self.assessment.verdicts().iter().map(row));
         let details = self
             .details()
-            .map(|(criterion, details)| Some(format!("== {} ==\n\n{details}", criterion.id())));
+            .map(|(criterion, details)| Some(format!("== {} ==\n\n{details}", criterion.name)));
+        let sum =
+            indented(self.sum().iter().map(|(points, reason)| format!("{points:>4}  {reason}")));
+        let heading = (!sum.is_empty()).then(|| say!(lang, "sum-heading"));
         paragraphs(
-            [Some(self.summary()), Some(table)]
+            [Some(self.summary()), Some(table), heading, Some(sum)]
                 .into_iter()
                 .chain(details)
                 .chain([Some(self.remarks())]),
@@ -54,55 +55,106 @@ impl Report<'_> {
 
     /// What comes first: the score, or why there is none.
     pub fn summary(&self) -> String {
-        let words = self.words;
+        let lang = self.lang;
         match self.assessment {
-            Assessment::Missing => say!(words, "nothing-handed-in"),
-            Assessment::Unreadable(name, refusal) => words.refusal(name, refusal),
+            Assessment::Missing => say!(lang, "nothing-handed-in"),
+            Assessment::Unreadable(name, refusal) => words::refusal(name, refusal, lang),
             Assessment::DoesNotCompile { errors, .. } => {
                 format!(
                     "{}\n\n{}",
-                    say!(words, "does-not-compile"),
+                    say!(lang, "does-not-compile"),
                     quoted(errors.trim_end().lines(), MOST_COMPILER_LINES)
                 )
             }
-            Assessment::NotRecognised => {
-                let methods = |exercise: Exercise| {
-                    exercise
-                        .own_methods()
-                        .iter()
-                        .map(|method| method.id())
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                };
-                let [dutch, norwegian] = [Exercise::Dutch, Exercise::Norwegian].map(methods);
+            Assessment::NotRecognised(Some(exercise)) => paragraphs([
+                Some(say!(lang, "not-this-exercise", exercise = words::title(exercise, lang))),
+                Some(indented(exercise.own_members().map(|it| exercise.declaration(it.role)))),
+            ]),
+            Assessment::NotRecognised(None) => {
+                let members = catalogue::classes().iter().map(|exercise| {
+                    let names: Vec<&str> = exercise.own_members().map(|it| &it.name[..]).collect();
+                    format!("{}: {}", exercise.name, names.join(", "))
+                });
                 paragraphs([
-                    Some(say!(words, "not-recognised", dutch, norwegian)),
-                    Some(say!(words, "console-suggested")),
+                    Some(say!(lang, "not-recognised")),
+                    Some(indented(members)),
+                    Some(say!(lang, "console-suggested")),
                 ])
             }
-            Assessment::Lacks(language) => words.lacking(*language),
-            Assessment::Stopped(error) => words.stopped(error),
+            Assessment::Lacks(language, _) => words::lacking(*language, lang),
+            Assessment::Stopped(error) => words::stopped(error, lang),
             Assessment::Console { file, findings, .. } => {
-                console::summary(file.as_deref(), findings, self.assessment.score(), words)
+                console::summary(file.as_deref(), findings, self.assessment.score(), lang)
             }
             Assessment::Judged { exercise, project, .. } => say!(
-                words,
+                lang,
                 "scored",
                 file = excerpt(&project.sources[0].name),
-                exercise = words.exercise(*exercise),
+                exercise = words::title(exercise, lang),
                 score = self.assessment.score()
             ),
         }
     }
 
+    /// How the score adds up: all the points, each loss with its reason, and what is left.
+    /// Empty if nothing is lost.
+    pub fn sum(&self) -> Vec<(String, String)> {
+        let (lang, mut losses) = (self.lang, Vec::new());
+        for (Criterion { name: criterion, weight, .. }, verdict) in self.assessment.verdicts() {
+            let (mut verdict, mut slips) = (verdict, Vec::new());
+            while let Verdict::Slipped { rest, .. } = verdict {
+                slips.push((
+                    rest.points(*weight) - verdict.points(*weight),
+                    say!(lang, "sum-slip", criterion),
+                ));
+                verdict = rest;
+            }
+            let reason = match (verdict, self.assessment.exercise()) {
+                (Verdict::Skipped { reason: Skip::Because(other), .. }, Some(exercise)) => {
+                    say!(lang, "sum-waits", criterion, other = exercise.name_of(*other))
+                }
+                (Verdict::Skipped { .. }, _) => say!(lang, "sum-unjudged", criterion),
+                _ => say!(lang, "sum-wrong", criterion),
+            };
+            losses.extend(slips.into_iter().chain([(weight - verdict.points(*weight), reason)]));
+        }
+        losses.retain(|(points, _)| *points > 0);
+        if losses.is_empty() {
+            return Vec::new();
+        }
+        let losses = losses.into_iter().map(|(points, reason)| (format!("-{points}"), reason));
+        let score = (self.assessment.score().to_string(), say!(lang, "sum-score"));
+        [("100".into(), say!(lang, "sum-all"))].into_iter().chain(losses).chain([score]).collect()
+    }
+
     /// For each criterion that failed, what went wrong.
-    pub fn details(&self) -> impl Iterator<Item = (Criterion, String)> {
-        let failed = self
-            .assessment
-            .verdicts()
-            .iter()
-            .filter(|(_, verdict)| matches!(verdict, Verdict::Failed { .. }));
-        failed.map(|(criterion, verdict)| (*criterion, self.explain(*criterion, verdict)))
+    pub fn details(&self) -> impl Iterator<Item = (&Criterion, String)> {
+        let failed = self.assessment.verdicts().iter().filter(|(_, verdict)| verdict.has_failed());
+        failed.map(|(criterion, verdict)| (criterion, self.explain(criterion, verdict)))
+    }
+
+    /// The exercise as it was set, and as the student meant it.
+    fn exercises(&self) -> [&Exercise; 2] {
+        match self.assessment {
+            Assessment::Judged { exercise, meant, .. } => [exercise, meant],
+            other => [other.exercise().unwrap_or_else(|| catalogue::console()); 2],
+        }
+    }
+
+    /// It speaks of the student's own marks, unless those are what is wrong.
+    pub fn cause(&self, cause: Cause) -> String {
+        let [set, meant] = self.exercises();
+        let is_of_marks = matches!(cause, Cause::OStarts | Cause::OtherMarks);
+        words::cause(cause, if is_of_marks { set } else { meant }, self.lang)
+    }
+
+    fn likely_causes(&self, causes: &[Cause]) -> String {
+        let line = |&cause| say!(self.lang, "likely-cause", cause = self.cause(cause));
+        causes.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn project(&self) -> Option<&Project> {
+        if let Assessment::Judged { project, .. } = self.assessment { Some(project) } else { None }
     }
 
     /// What was not judged, and why.
@@ -113,13 +165,13 @@ impl Report<'_> {
             .iter()
             .filter(|(_, verdict)| matches!(verdict, Verdict::Skipped { .. }));
         let skipped: Vec<_> =
-            skipped.map(|(criterion, verdict)| self.explain(*criterion, verdict)).collect();
+            skipped.map(|(criterion, verdict)| self.explain(criterion, verdict)).collect();
         let (advice, was_run) = match self.assessment {
             Assessment::Judged { advice, .. } => {
-                (advice.as_ref().map(|findings| console::as_advice(findings, self.words)), true)
+                (advice.as_ref().map(|findings| console::as_advice(findings, self.lang)), true)
             }
             Assessment::Console { file, findings, .. } => {
-                (Some(console::advice(findings, self.words)), file.is_some())
+                (Some(console::advice(findings, self.lang)), file.is_some())
             }
             _ => (None, false),
         };
@@ -127,112 +179,78 @@ impl Report<'_> {
             self.other_versions(),
             Some(skipped.join("\n")),
             advice,
-            (was_run && !self.is_confined).then(|| say!(self.words, "not-confined")),
+            (was_run && !self.is_confined).then(|| say!(self.lang, "not-confined")),
         ])
     }
 
     fn other_versions(&self) -> Option<String> {
         let file = excerpt(self.assessment.file().filter(|_| !self.others.is_empty())?);
         let others = self.others.iter().map(excerpt).collect::<Vec<_>>().join(", ");
-        Some(say!(self.words, "other-versions", file, others))
+        Some(say!(self.lang, "other-versions", file, others))
     }
 
-    fn explain(&self, criterion: Criterion, verdict: &Verdict) -> String {
-        let words = self.words;
-        let project = match self.assessment {
-            Assessment::Judged { project, .. } => Some(project),
-            _ => None,
-        };
-        match (verdict, project) {
-            (Verdict::Skipped { reason, .. }, _) => words.skip(criterion, *reason),
+    fn explain(&self, criterion: &Criterion, verdict: &Verdict) -> String {
+        let (lang, [set, meant]) = (self.lang, self.exercises());
+        let certain = |&cause| say!(lang, "certain", cause = self.cause(cause));
+        match (verdict, self.project()) {
+            (Verdict::Skipped { reason, .. }, _) => {
+                words::skip(&criterion.name, *reason, set, lang)
+            }
             (Verdict::Failed { evidence: Evidence::Replay(replay), .. }, _) => {
-                console::explain(replay, words)
+                console::explain(replay, lang)
             }
             (Verdict::Passed, _) | (_, None) => String::new(),
-            (Verdict::Failed { causes, evidence: Evidence::None }, _) => causes
-                .iter()
-                .map(|&cause| say!(words, "certain", cause = words.cause(cause)))
-                .collect(),
+            (Verdict::Slipped { slip, rest, .. }, Some(project)) => {
+                let others = slip
+                    .roles
+                    .iter()
+                    .filter(|&&role| role != criterion.role && role.takes_a_cell());
+                let others = others.map(|&role| set.name_of(role)).collect::<Vec<_>>().join(", ");
+                let shared = if others.is_empty() {
+                    others
+                } else {
+                    say!(lang, "slip-shared", others) + " "
+                };
+                paragraphs([
+                    slip.example
+                        .as_ref()
+                        .map(|example| calls::explain(example, project, set, lang)),
+                    Some(certain(&slip.cause)),
+                    Some(shared + &say!(lang, "slip-once")),
+                    rest.has_failed().then(|| say!(lang, "slip-and-more")),
+                    Some(self.explain(criterion, rest)),
+                ])
+            }
+            (Verdict::Failed { causes, evidence: Evidence::None }, _) => {
+                causes.iter().map(certain).collect()
+            }
             (Verdict::Failed { causes, evidence: Evidence::Calls(example) }, Some(project)) => {
-                paragraphs([
-                    Some(say!(words, "shortest-calls")),
-                    Some(indented(java(example, project))),
-                    Some(self.comparison(example)),
-                    self.own_line(example.actual.frames(), project),
-                    Some(games::likely_causes(causes, words)),
-                ])
+                paragraphs(
+                    [calls::explain(example, project, meant, lang), self.likely_causes(causes)]
+                        .map(Some),
+                )
             }
-            (Verdict::Failed { causes, evidence: Evidence::Game(trial) }, Some(project)) => {
+            (Verdict::Failed { causes, evidence: Evidence::Game(game) }, Some(project)) => {
                 paragraphs([
-                    (criterion == Criterion::Play).then(|| say!(words, "retold")),
-                    Some(games::lines_to_type(&trial.script, words)),
-                    Some(games::explain(trial, causes, words)),
-                    self.own_line(&Frame::in_trace(&trial.stderr), project)
-                        .filter(|_| trial.stops_where_it_differs()),
+                    (criterion.role == Role::GameRules).then(|| say!(lang, "only-rules-count")),
+                    Some(games::lines_to_type(game, lang)),
+                    Some(games::explain(game, causes, lang)),
+                    calls::own_line(&Frame::in_trace(&game.stderr), project, lang)
+                        .filter(|_| game.stops_where_it_differs()),
                 ])
             }
         }
-    }
-
-    /// Expected beside actual. A text of several lines stands in a column, with its line ends shown.
-    fn comparison(&self, Example { expected, actual, .. }: &Example) -> String {
-        let [expected, actual] = [expected, &**actual].map(|answer| self.show(answer));
-        if expected.len() == 1 && actual.len() == 1 {
-            return indented(
-                [
-                    (say!(self.words, "expected"), &expected[0]),
-                    (say!(self.words, "actual"), &actual[0]),
-                ]
-                .map(|(name, value)| format!("{name:11}{value}")),
-            );
-        }
-        let line = |column: &[String], place: usize| column.get(place).cloned().unwrap_or_default();
-        let lines = (0..expected.len().max(actual.len()))
-            .map(|place| format!("{:20}{}", line(&expected, place), line(&actual, place)));
-        indented(
-            [format!("{:20}{}", say!(self.words, "expected"), say!(self.words, "actual"))]
-                .into_iter()
-                .chain(lines),
-        )
-    }
-
-    fn show(&self, answer: &Answer) -> Vec<String> {
-        let line = match answer {
-            Answer::Text(text) if text.contains('\n') => {
-                let lines = text.split_inclusive('\n').take(MOST_LINES_OF_TEXT);
-                return lines.map(|line| visible(line, WIDEST_LINE)).collect();
-            }
-            Answer::Text(text) => format!("\"{}\"", visible(text, WIDEST_LINE)),
-            Answer::Value(value) if value == "void" => say!(self.words, "no-exception"),
-            Answer::Value(value) => visible(value, WIDEST_LINE),
-            Answer::Thrown { summary, .. } => quoted([summary.as_str()], 1).trim_start().into(),
-            Answer::Hang { .. } => say!(self.words, "never-returns"),
-            Answer::Declared { .. } | Answer::Game { .. } | Answer::Absent | Answer::Unasked => {
-                say!(self.words, "no-answer")
-            }
-        };
-        vec![line]
-    }
-
-    fn own_line(&self, frames: &[Frame], project: &Project) -> Option<String> {
-        let frame = frames.first()?;
-        let (file, line) = project.line(&frame.file, frame.line)?;
-        Some(format!(
-            "{}\n\n{}",
-            say!(self.words, "on-own-line", line = frame.line, file = excerpt(file)),
-            quoted([line], 1)
-        ))
     }
 
     pub fn json(&self) -> Value {
-        let english = Report { words: Words(Lang::ENGLISH), ..*self };
+        let english = Report { lang: Lang::ENGLISH, ..*self };
         let criteria = self
             .assessment
             .verdicts()
             .iter()
-            .map(|(criterion, verdict)| english.criterion_json(*criterion, verdict));
+            .map(|(criterion, verdict)| english.criterion_json(criterion, verdict));
         let mut report = json!({
-            "exercise": self.assessment.exercise().map(Exercise::id),
+            "exercise": self.assessment.exercise().map(|exercise| &exercise.name),
             "status": self.assessment.status(),
             "score": self.assessment.score(),
             "criteria": criteria.collect::<Vec<_>>(),
@@ -247,40 +265,43 @@ impl Report<'_> {
         report
     }
 
-    fn criterion_json(&self, criterion: Criterion, verdict: &Verdict) -> Value {
+    fn criterion_json(&self, criterion: &Criterion, verdict: &Verdict) -> Value {
+        let cause = |cause: Cause| json!({"code": cause.code(), "text": self.cause(cause)});
         let mut entry = json!({
-            "id": criterion.id(),
+            "id": criterion.name,
             "status": verdict.status(),
-            "points": verdict.points(criterion.weight()),
-            "weight": criterion.weight(),
-            "causes": [],
+            "points": verdict.points(criterion.weight),
+            "weight": criterion.weight,
+            "causes": verdict.causes().into_iter().map(cause).collect::<Value>(),
             "message": self.explain(criterion, verdict),
         });
-        let Verdict::Failed { causes, evidence } = verdict else { return entry };
-        entry["causes"] = causes
-            .iter()
-            .map(|&cause| json!({"code": cause.code(), "text": self.words.cause(cause)}))
-            .collect();
-        let plain = |answer: &Answer| {
-            answer.text().map_or_else(|| self.show(answer).concat(), String::from)
-        };
-        match evidence {
-            Evidence::None => {}
-            Evidence::Replay(replay) => console::add_replay(&mut entry, replay),
-            Evidence::Calls(example) => {
-                if let Assessment::Judged { project, .. } = self.assessment {
-                    entry["calls"] = java(example, project).into();
-                }
-                (entry["expected"], entry["actual"]) =
-                    (plain(&example.expected).into(), plain(&example.actual).into());
-            }
-            Evidence::Game(trial) => {
-                entry["moves"] = trial.script.moves().iter().map(Cell::to_string).collect();
-                (entry["expected"], entry["actual"]) =
-                    (trial.expected().into(), trial.actual.clone().into());
-            }
-        }
+        self.add_evidence(&mut entry, verdict);
         entry
+    }
+
+    fn add_evidence(&self, entry: &mut Value, verdict: &Verdict) {
+        let [set, meant] = self.exercises();
+        let mut add_calls = |example: &Example, exercise| {
+            entry["calls"] = self.project().map(|it| calls::java(example, it, exercise)).into();
+            entry["expected"] = calls::plain(&example.expected, self.lang).into();
+            entry["actual"] = calls::plain(&example.actual, self.lang).into();
+        };
+        match verdict {
+            Verdict::Slipped { slip: Slip { example: Some(example), .. }, .. } => {
+                add_calls(example, set)
+            }
+            Verdict::Slipped { rest, .. } => self.add_evidence(entry, rest),
+            Verdict::Failed { evidence: Evidence::Calls(example), .. } => add_calls(example, meant),
+            Verdict::Failed { evidence: Evidence::Replay(replay), .. } => {
+                console::add_replay(entry, replay)
+            }
+            Verdict::Failed { evidence: Evidence::Game(game), .. } => {
+                entry["moves"] = game.moves().into();
+                (entry["expected"], entry["actual"]) =
+                    (game.expected().into(), game.printed.clone().into());
+            }
+            Verdict::Passed | Verdict::Skipped { .. } | Verdict::Failed { .. } => {}
+        }
     }
 
     /// A case for each criterion, or one that says why there are none. They share the `time`.
@@ -298,26 +319,19 @@ impl Report<'_> {
         let case = |(criterion, verdict): &(Criterion, Verdict)| {
             let result = match verdict {
                 Verdict::Passed => junit::Result::Passed,
-                Verdict::Skipped { .. } => {
-                    junit::Result::Skipped(self.explain(*criterion, verdict))
-                }
-                Verdict::Failed { causes, .. } => {
+                Verdict::Skipped { .. } => junit::Result::Skipped(self.explain(criterion, verdict)),
+                Verdict::Failed { .. } | Verdict::Slipped { .. } => {
                     let message = format!(
                         "{}: {}. {}",
-                        criterion.id(),
-                        self.words.verdict(verdict),
-                        games::likely_causes(causes, self.words)
+                        criterion.name,
+                        words::verdict(verdict, self.lang),
+                        self.likely_causes(&verdict.causes())
                     );
-                    failure(message.trim(), self.explain(*criterion, verdict))
+                    failure(message.trim(), self.explain(criterion, verdict))
                 }
             };
-            Case { name: criterion.id().into(), time: time / verdicts.len() as u32, result }
+            Case { name: criterion.name.clone(), time: time / verdicts.len() as u32, result }
         };
         verdicts.iter().map(case).collect()
     }
-}
-
-fn java(example: &Example, project: &Project) -> Vec<String> {
-    let class = project.solution.as_ref().and_then(|solution| solution.class.rsplit('.').next());
-    Call::as_java(&example.calls, &excerpt(class.unwrap_or_default()))
 }

@@ -1,34 +1,41 @@
-//! What was found in any console game, as verdicts on the criteria of the exercise `console`.
+//! What was found in any console game, as verdicts on the criteria of an exercise such as `console`.
 
 use crate::cause::Cause;
 use crate::console::{Findings, Rule, Ruling};
-use crate::criterion::Criterion;
+use crate::exercise::{Criterion, Exercise, Role};
 use crate::verdict::{Evidence, Skip, Verdict};
 
 /// There are none on a game that was not understood.
-pub fn verdicts(findings: &Findings) -> Vec<(Criterion, Verdict)> {
-    findings.rulings().iter().map(|(rule, ruling)| (criterion(*rule), verdict(ruling))).collect()
+pub fn verdicts(exercise: &Exercise, findings: &Findings) -> Vec<(Criterion, Verdict)> {
+    let judged = |criterion: &Criterion| {
+        let (_, ruling) =
+            findings.rulings().iter().find(|(rule, _)| role(*rule) == criterion.role)?;
+        Some((criterion.clone(), verdict(exercise, ruling)))
+    };
+    exercise.criteria.iter().filter_map(judged).collect()
 }
 
-fn criterion(rule: Rule) -> Criterion {
+fn role(rule: Rule) -> Role {
     match rule {
-        Rule::Moves => Criterion::Moves,
-        Rule::Taken => Criterion::Taken,
-        Rule::Wins => Criterion::Wins,
-        Rule::Result => Criterion::Result,
-        Rule::Draw => Criterion::Draw,
+        Rule::Moves => Role::ConsoleMoves,
+        Rule::Taken => Role::ConsoleTaken,
+        Rule::Wins => Role::ConsoleWins,
+        Rule::Result => Role::ConsoleResult,
+        Rule::Draw => Role::ConsoleDraw,
     }
 }
 
-fn verdict(ruling: &Ruling) -> Verdict {
+fn verdict(exercise: &Exercise, ruling: &Ruling) -> Verdict {
     match ruling {
         Ruling::Holds => Verdict::Passed,
         Ruling::Broken(replay) => Verdict::Failed {
             causes: replay.faults.iter().copied().map(Cause::Console).collect(),
             evidence: Evidence::Replay(replay.clone()),
         },
-        Ruling::WaitsFor(other) => Verdict::because(criterion(*other)),
-        Ruling::Unseen => Verdict::Skipped { reason: Skip::Unseen, share: 0.0 },
+        Ruling::WaitsFor(other) if exercise.has(role(*other)) => Verdict::because(role(*other)),
+        Ruling::WaitsFor(_) | Ruling::Unseen => {
+            Verdict::Skipped { reason: Skip::Unseen, share: 0.0 }
+        }
         Ruling::NothingToJudge => Verdict::Skipped { reason: Skip::NothingToJudge, share: 0.0 },
     }
 }

@@ -1,119 +1,114 @@
 //! What is said of any console game.
 
 use noughts_game::Cell;
-use noughts_words::{printable, say};
+use noughts_words::{Lang, printable, say};
 
-use super::Words;
 use crate::console::{Advice, Doubt, Effect, Fault, Stray};
 use crate::grid::Line;
 use crate::handin::language::Language;
 use crate::run::Ending;
 
-impl Words {
-    /// As part of a sentence.
-    pub fn fault(self, fault: Fault) -> String {
-        let from_one = |cell: Cell| (cell.row() + 1, cell.column() + 1);
-        match fault {
-            Fault::Misplaced(cell) => {
-                let (row, column) = from_one(cell);
-                say!(self, "console-misplaced", row, column)
-            }
-            Fault::Refused(cell) => {
-                let (row, column) = from_one(cell);
-                say!(self, "console-refused", row, column)
-            }
-            Fault::MarkChanges => say!(self, "console-mark-changes"),
-            Fault::WrongTurn => say!(self, "console-wrong-turn"),
-            Fault::CrashAtMove => say!(self, "console-crash-at-move"),
-            Fault::Overwritten => say!(self, "taken-overwritten"),
-            Fault::CostsTurn => say!(self, "taken-costs-turn"),
-            Fault::TakenStopsGame => say!(self, "console-taken-stops"),
-            Fault::TakenSpoilsGame => say!(self, "console-taken-spoils"),
-            Fault::MissedWin => say!(self, "console-missed-win"),
-            Fault::NeverNoticed(mark, line) => {
-                let what = line.map_or_else(|| say!(self, "console-a-win"), |line| self.line(line));
-                match mark {
-                    Some(mark) => say!(self, "console-never-for", what, mark = printable(mark)),
-                    None => say!(self, "console-never", what),
-                }
-            }
-            Fault::PlaysOnAfterWin => say!(self, "console-plays-on-after-win"),
-            Fault::NinthMoveWinIsDraw => say!(self, "ninth-move"),
-            Fault::WinCalledDraw => say!(self, "console-win-like-draw"),
-            Fault::EndsWithoutLine => say!(self, "console-ends-without-line"),
-            Fault::CrashAtWin => say!(self, "console-crash-at-win"),
-            Fault::WrongWinner => say!(self, "wrong-winner"),
-            Fault::PlaysOnWhenFull => say!(self, "console-plays-on-when-full"),
-            Fault::DrawLikeWin => say!(self, "console-draw-like-win"),
-            Fault::CrashAtDraw => say!(self, "console-crash-at-draw"),
+/// As part of a sentence.
+pub fn fault(fault: Fault, lang: Lang) -> String {
+    let from_one = |cell: Cell| (cell.row() + 1, cell.column() + 1);
+    match fault {
+        Fault::Misplaced(cell) => {
+            let (row, column) = from_one(cell);
+            say!(lang, "console-misplaced", row, column)
         }
-    }
-
-    fn line(self, line: Line) -> String {
-        match line {
-            Line::Row(0) => say!(self, "console-top-row"),
-            Line::Row(1) => say!(self, "console-middle-row"),
-            Line::Row(_) => say!(self, "console-bottom-row"),
-            Line::Column(0) => say!(self, "console-left-column"),
-            Line::Column(1) => say!(self, "console-middle-column"),
-            Line::Column(_) => say!(self, "console-right-column"),
-            Line::Falling => say!(self, "console-falling-diagonal"),
-            Line::Rising => say!(self, "console-rising-diagonal"),
+        Fault::Refused(cell) => {
+            let (row, column) = from_one(cell);
+            say!(lang, "console-refused", row, column)
         }
-    }
-
-    pub fn doubt(self, doubt: Doubt) -> String {
-        let why = match doubt {
-            Doubt::NoMain => say!(self, "console-no-main"),
-            Doubt::NoTerminal => say!(self, "console-no-terminal"),
-            Doubt::ReadsNothing(Ending::TimedOut) => say!(self, "console-never-reads"),
-            Doubt::ReadsNothing(Ending::EndlessOutput) => say!(self, "endless-output"),
-            Doubt::ReadsNothing(_) => say!(self, "console-ends-unread"),
-            Doubt::Computer => say!(self, "console-computer"),
-            Doubt::NoMoves => say!(self, "console-no-moves"),
-            Doubt::NoCells => say!(self, "console-no-cells"),
-            Doubt::Unseen(rule) => say!(self, "console-unseen", criterion = rule.id()),
-        };
-        format!("{} {why}", say!(self, "console-not-judged"))
-    }
-
-    /// The option that would help.
-    pub fn remedy(self, doubt: Doubt) -> Option<String> {
-        match doubt {
-            Doubt::ReadsNothing(Ending::TimedOut) => Some(say!(self, "console-try-timeout")),
-            Doubt::NoMain | Doubt::NoTerminal | Doubt::ReadsNothing(_) => None,
-            Doubt::Computer => Some(say!(self, "console-try-menu")),
-            Doubt::NoMoves | Doubt::NoCells | Doubt::Unseen(_) => {
-                Some(say!(self, "console-try-hints"))
+        Fault::MarkChanges => say!(lang, "console-mark-changes"),
+        Fault::WrongTurn => say!(lang, "console-wrong-turn"),
+        Fault::CrashAtMove => say!(lang, "console-crash-at-move"),
+        Fault::Overwritten => say!(lang, "taken-overwritten"),
+        Fault::CostsTurn => say!(lang, "taken-costs-turn"),
+        Fault::TakenStopsGame => say!(lang, "console-taken-stops"),
+        Fault::TakenSpoilsGame => say!(lang, "console-taken-spoils"),
+        Fault::MissedWin => say!(lang, "console-missed-win"),
+        Fault::NeverNoticed(mark, line) => {
+            let what = line.map_or_else(|| say!(lang, "console-a-win"), |line| wins_on(line, lang));
+            match mark {
+                Some(mark) => say!(lang, "console-never-for", what, mark = printable(mark)),
+                None => say!(lang, "console-never", what),
             }
         }
+        Fault::PlaysOnAfterWin => say!(lang, "console-plays-on-after-win"),
+        Fault::NinthMoveWinIsDraw => say!(lang, "ninth-move"),
+        Fault::WinCalledDraw => say!(lang, "console-win-like-draw"),
+        Fault::EndsWithoutLine => say!(lang, "console-ends-without-line"),
+        Fault::CrashAtWin => say!(lang, "console-crash-at-win"),
+        Fault::WrongWinner => say!(lang, "wrong-winner"),
+        Fault::PlaysOnWhenFull => say!(lang, "console-plays-on-when-full"),
+        Fault::DrawLikeWin => say!(lang, "console-draw-like-win"),
+        Fault::CrashAtDraw => say!(lang, "console-crash-at-draw"),
     }
+}
 
-    pub fn advice(self, advice: &Advice, typed: &str) -> String {
-        let input = match advice.stray {
-            Stray::Junk => say!(self, "console-junk", typed),
-            Stray::OffBoard => say!(self, "console-off-board", typed),
-        };
-        let effect = match advice.effect {
-            Effect::Crashes => say!(self, "console-crashes", input),
-            Effect::Ends => say!(self, "console-ends", input),
-            Effect::Loops => say!(self, "console-loops", input),
-            Effect::CostsTurn => say!(self, "console-costs-turn", input),
-            Effect::PlacesMark => say!(self, "console-places-mark", input),
-        };
-        say!(self, "console-advice", effect)
+fn wins_on(line: Line, lang: Lang) -> String {
+    match line {
+        Line::Row(0) => say!(lang, "console-top-row"),
+        Line::Row(1) => say!(lang, "console-middle-row"),
+        Line::Row(_) => say!(lang, "console-bottom-row"),
+        Line::Column(0) => say!(lang, "console-left-column"),
+        Line::Column(1) => say!(lang, "console-middle-column"),
+        Line::Column(_) => say!(lang, "console-right-column"),
+        Line::Falling => say!(lang, "console-falling-diagonal"),
+        Line::Rising => say!(lang, "console-rising-diagonal"),
     }
+}
 
-    /// What to install.
-    pub fn lacking(self, language: Language) -> String {
-        match language {
-            Language::Python => say!(self, "no-python"),
-            Language::JavaScript => say!(self, "no-node"),
-            Language::C => say!(self, "no-compiler", language = "C", programs = "cc, gcc, clang"),
-            Language::Cpp => {
-                say!(self, "no-compiler", language = "C++", programs = "c++, g++, clang++")
-            }
-            Language::Java => say!(self, "no-jdk", version = crate::java::OLDEST_VERSION),
+pub fn doubt(doubt: Doubt, lang: Lang) -> String {
+    let why = match doubt {
+        Doubt::NoMain => say!(lang, "console-no-main"),
+        Doubt::NoTerminal => say!(lang, "console-no-terminal"),
+        Doubt::ReadsNothing(Ending::TimedOut) => say!(lang, "console-never-reads"),
+        Doubt::ReadsNothing(Ending::EndlessOutput) => say!(lang, "endless-output"),
+        Doubt::ReadsNothing(_) => say!(lang, "console-ends-unread"),
+        Doubt::Computer => say!(lang, "console-computer"),
+        Doubt::NoMoves => say!(lang, "console-no-moves"),
+        Doubt::NoCells => say!(lang, "console-no-cells"),
+        Doubt::Unseen(rule) => say!(lang, "console-unseen", criterion = rule.id()),
+    };
+    format!("{} {why}", say!(lang, "console-not-judged"))
+}
+
+/// The option that would help.
+pub fn remedy(doubt: Doubt, lang: Lang) -> Option<String> {
+    match doubt {
+        Doubt::ReadsNothing(Ending::TimedOut) => Some(say!(lang, "console-try-timeout")),
+        Doubt::NoMain | Doubt::NoTerminal | Doubt::ReadsNothing(_) => None,
+        Doubt::Computer => Some(say!(lang, "console-try-menu")),
+        Doubt::NoMoves | Doubt::NoCells | Doubt::Unseen(_) => Some(say!(lang, "console-try-hints")),
+    }
+}
+
+pub fn advice(advice: &Advice, typed: &str, lang: Lang) -> String {
+    let input = match advice.stray {
+        Stray::Junk => say!(lang, "console-junk", typed),
+        Stray::OffBoard => say!(lang, "console-off-board", typed),
+    };
+    let effect = match advice.effect {
+        Effect::Crashes => say!(lang, "console-crashes", input),
+        Effect::Ends => say!(lang, "console-ends", input),
+        Effect::Loops => say!(lang, "console-loops", input),
+        Effect::CostsTurn => say!(lang, "console-costs-turn", input),
+        Effect::PlacesMark => say!(lang, "console-places-mark", input),
+    };
+    say!(lang, "console-advice", effect)
+}
+
+/// What to install.
+pub fn lacking(language: Language, lang: Lang) -> String {
+    match language {
+        Language::Python => say!(lang, "no-python"),
+        Language::JavaScript => say!(lang, "no-node"),
+        Language::C => say!(lang, "no-compiler", language = "C", programs = "cc, gcc, clang"),
+        Language::Cpp => {
+            say!(lang, "no-compiler", language = "C++", programs = "c++, g++, clang++")
         }
+        Language::Java => say!(lang, "no-jdk", version = crate::java::OLDEST_VERSION),
     }
 }

@@ -1,111 +1,141 @@
 //! The mistakes that the checker recognises, each as part of a sentence.
 
-use super::Words;
+use super::console;
 use crate::cause::{Cause, Symptom};
+use crate::exercise::{Exercise, Role};
 use crate::grid::Line;
-use noughts_words::say;
+use noughts_words::{Lang, say};
 
-impl Words {
-    pub fn symptom(self, symptom: Symptom) -> String {
-        match symptom {
-            Symptom::OutputEnds => say!(self, "output-ends"),
-            Symptom::OutputAfterEnd => say!(self, "output-after-end"),
-            Symptom::OnlySpacing => say!(self, "only-spacing"),
-            Symptom::OnlyCase => say!(self, "only-case"),
-            Symptom::QuestionMarks => say!(self, "question-marks"),
-            Symptom::Mojibake => say!(self, "mojibake"),
-            Symptom::OnlyPunctuation => say!(self, "only-punctuation"),
-            Symptom::NewlineAfterBoard => say!(self, "blank-line"),
-            Symptom::LinesJoined => say!(self, "lines-joined"),
-            Symptom::NullInCells => say!(self, "null-shown"),
-            Symptom::MarkTooFar => say!(self, "mark-too-far"),
-            Symptom::MarkTooNear => say!(self, "mark-too-near"),
-            Symptom::MoveIgnored => say!(self, "move-ignored"),
-            Symptom::Transposed => say!(self, "transposed"),
-            Symptom::TakenCellOverwritten => say!(self, "taken-overwritten"),
-            Symptom::TakenCellCostsTurn => say!(self, "taken-costs-turn"),
-            Symptom::NoBoardAfterTakenCell => say!(self, "taken-no-board"),
-            Symptom::NoLastBoard => say!(self, "no-last-board"),
-            Symptom::WrongTurn => say!(self, "wrong-turn"),
-            Symptom::MissedWin => say!(self, "win-not-noticed"),
-            Symptom::WinCalledDraw => say!(self, "win-called-draw"),
-            Symptom::WrongWinner => say!(self, "wrong-winner"),
-            Symptom::MissedDraw => say!(self, "missed-draw"),
-            Symptom::FalseWin => say!(self, "false-win"),
-            Symptom::EarlyDraw => say!(self, "early-draw"),
-        }
+pub fn symptom(symptom: Symptom, lang: Lang) -> String {
+    match symptom {
+        Symptom::OutputEnds => say!(lang, "output-ends"),
+        Symptom::OutputAfterEnd => say!(lang, "output-after-end"),
+        Symptom::OnlySpacing => say!(lang, "only-spacing"),
+        Symptom::OnlyCase => say!(lang, "only-case"),
+        Symptom::QuestionMarks => say!(lang, "question-marks"),
+        Symptom::Mojibake => say!(lang, "mojibake"),
+        Symptom::OnlyPunctuation => say!(lang, "only-punctuation"),
+        Symptom::NewlineAfterBoard => say!(lang, "blank-line"),
+        Symptom::LinesJoined => say!(lang, "lines-joined"),
+        Symptom::NullInCells => say!(lang, "null-shown"),
+        Symptom::MarkTooFar => say!(lang, "mark-too-far"),
+        Symptom::MarkTooNear => say!(lang, "mark-too-near"),
+        Symptom::MoveIgnored => say!(lang, "move-ignored"),
+        Symptom::Transposed => say!(lang, "transposed"),
+        Symptom::TakenCellOverwritten => say!(lang, "taken-overwritten"),
+        Symptom::TakenCellCostsTurn => say!(lang, "taken-costs-turn"),
+        Symptom::NoBoardAfterTakenCell => say!(lang, "taken-no-board"),
+        Symptom::NoLastBoard => say!(lang, "no-last-board"),
+        Symptom::WrongTurn => say!(lang, "wrong-turn"),
+        Symptom::MissedWin => say!(lang, "win-not-noticed"),
+        Symptom::WinCalledDraw => say!(lang, "win-called-draw"),
+        Symptom::WrongWinner => say!(lang, "wrong-winner"),
+        Symptom::MissedDraw => say!(lang, "missed-draw"),
+        Symptom::FalseWin => say!(lang, "false-win"),
+        Symptom::EarlyDraw => say!(lang, "early-draw"),
     }
+}
 
-    pub fn cause(self, cause: Cause) -> String {
-        match cause {
-            Cause::Always(Symptom::QuestionMarks | Symptom::Mojibake) | Cause::NotUtf8 => {
-                say!(self, "wrong-encoding")
-            }
-            Cause::Always(Symptom::NewlineAfterBoard) => say!(self, "newline-in-to-string"),
-            Cause::Always(Symptom::LinesJoined) => say!(self, "print-for-println"),
-            Cause::Always(Symptom::NullInCells) => say!(self, "null-in-cells"),
-            Cause::Always(Symptom::MoveIgnored) => say!(self, "no-move-accepted"),
-            Cause::Always(symptom) => self.symptom(symptom),
-            Cause::WinsNeverNoticed(player, line) => {
-                let wins = player
-                    .map_or_else(|| say!(self, "all-wins"), |player| say!(self, "wins-of", player));
-                say!(
-                    self,
-                    "never-noticed",
-                    wins = line.map_or_else(|| wins.clone(), |line| self.wins_on(&wins, line))
-                )
-            }
-            Cause::Console(fault) => self.fault(fault),
-            Cause::NinthMoveWinIsDraw => say!(self, "ninth-move"),
-            Cause::DoubleLineNeverNoticed => say!(self, "double-line"),
-            Cause::Missing(member) => say!(self, "missing", declaration = member.declaration()),
-            Cause::WrongType(member) => {
-                say!(self, "wrong-type", declaration = member.declaration())
-            }
-            Cause::NotPublic(member) => {
-                say!(self, "not-public", declaration = member.declaration())
-            }
-            Cause::SharedState => say!(self, "shared-state"),
-            Cause::BoardNeverMade => say!(self, "board-never-made"),
-            Cause::ChangesTheGame => say!(self, "changes-the-game"),
-            Cause::Inverted => say!(self, "inverted"),
-            Cause::StringsByIdentity => say!(self, "strings-by-identity"),
-            Cause::TurnsEnforced => say!(self, "turns-enforced"),
-            Cause::OffBoardNotRefused => say!(self, "off-board-not-refused"),
-            Cause::OtherPlayerNotRefused => say!(self, "other-player-not-refused"),
-            Cause::WinDoesNotFinish => say!(self, "win-does-not-finish"),
-            Cause::LineWrapsRound => say!(self, "line-wraps-round"),
-            Cause::FalseLine([a, b, c]) => say!(self, "false-line", a, b, c),
-            Cause::QuestionMarksInSource => say!(self, "question-marks-in-source"),
-            Cause::GarbledSource => say!(self, "garbled-source"),
-            Cause::CannotStart => say!(self, "stops-at-once"),
-            Cause::NextInt => say!(self, "next-int"),
-            Cause::NotSplitAtComma => say!(self, "not-split"),
-            Cause::CharacterAsNumber => say!(self, "character-as-number"),
-            Cause::CellsFromZero => say!(self, "cells-from-zero"),
-            Cause::OneSubtractedTwice => say!(self, "subtracted-twice"),
-            Cause::OStarts => say!(self, "o-starts"),
-            Cause::TurnNeverPasses => say!(self, "turn-never-passes"),
-            Cause::RefusedMovesCounted => say!(self, "refusals-counted"),
-            Cause::EmptyLineEndsSearch => say!(self, "empty-line-ends-search"),
-            Cause::EqualsOnNull => say!(self, "equals-on-null"),
-            Cause::AndForOr => say!(self, "and-for-or"),
-            Cause::StopsAtTakenCell => say!(self, "taken-stops"),
-            Cause::NewScannerEachMove => say!(self, "new-scanner"),
-            Cause::ReadsOnlyFirstMove => say!(self, "only-first-move"),
+pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
+    let (marks, from) = (&exercise.marks, exercise.cells.from);
+    let [first, second] = &marks.names;
+    match cause {
+        Cause::Always(Symptom::QuestionMarks | Symptom::Mojibake) | Cause::NotUtf8 => {
+            say!(lang, "wrong-encoding")
         }
+        Cause::Always(Symptom::NewlineAfterBoard) => say!(
+            lang,
+            "newline-in-to-string",
+            method = exercise.criterion(Role::Drawing).map_or("toString", |it| &it.name)
+        ),
+        Cause::Always(Symptom::LinesJoined) => say!(lang, "print-for-println"),
+        Cause::Always(Symptom::NullInCells) => say!(lang, "null-in-cells"),
+        Cause::Always(Symptom::MoveIgnored) => say!(lang, "no-move-accepted"),
+        Cause::Always(seen) => symptom(seen, lang),
+        Cause::WinsNeverNoticed(player, line) => {
+            let wins = player.map_or_else(
+                || say!(lang, "all-wins"),
+                |player| say!(lang, "wins-of", player = marks.name(player)),
+            );
+            say!(
+                lang,
+                "never-noticed",
+                wins =
+                    line.map_or_else(|| wins.clone(), |line| wins_on(&wins, line, exercise, lang))
+            )
+        }
+        Cause::Console(fault) => console::fault(fault, lang),
+        Cause::NinthMoveWinIsDraw => say!(lang, "ninth-move"),
+        Cause::DoubleLineNeverNoticed => say!(lang, "double-line"),
+        Cause::Missing(member) => say!(lang, "missing", declaration = exercise.declaration(member)),
+        Cause::WrongType(member) => {
+            say!(lang, "wrong-type", declaration = exercise.declaration(member))
+        }
+        Cause::NotPublic(member) => {
+            say!(lang, "not-public", declaration = exercise.declaration(member))
+        }
+        Cause::SharedState => say!(lang, "shared-state"),
+        Cause::BoardNeverMade => say!(lang, "board-never-made"),
+        Cause::ChangesTheGame => say!(lang, "changes-the-game"),
+        Cause::Inverted => say!(lang, "inverted"),
+        Cause::StringsByIdentity => say!(lang, "strings-by-identity"),
+        Cause::TurnsEnforced => say!(lang, "turns-enforced"),
+        Cause::OffBoardNotRefused => {
+            say!(lang, "off-board-not-refused", least = from, most = from + 2)
+        }
+        Cause::OtherPlayerNotRefused => say!(
+            lang,
+            "other-player-not-refused",
+            first = marks.literal(first),
+            second = marks.literal(second)
+        ),
+        Cause::WinDoesNotFinish => say!(lang, "win-does-not-finish"),
+        Cause::LineWrapsRound => say!(lang, "line-wraps-round"),
+        Cause::FalseLine([a, b, c]) => say!(lang, "false-line", a, b, c),
+        Cause::QuestionMarksInSource => say!(lang, "question-marks-in-source"),
+        Cause::GarbledSource => say!(lang, "garbled-source"),
+        Cause::CannotStart => say!(lang, "stops-at-once"),
+        Cause::NextInt => say!(lang, "next-int"),
+        Cause::NotSplitAtComma => say!(lang, "not-split"),
+        Cause::CharacterAsNumber => say!(lang, "character-as-number"),
+        Cause::CellsFromZero => say!(lang, "cells-from-zero"),
+        Cause::CellsFromOne => say!(lang, "cells-from-one"),
+        Cause::VoidConstructor => say!(lang, "void-constructor"),
+        Cause::ThreadLeftRunning => say!(lang, "thread-left-running"),
+        Cause::MoveAfterTheEnd => say!(lang, "move-after-the-end"),
+        Cause::OtherMarks => {
+            let [first, second, empty] =
+                [first, second, marks.drawn(None)].map(|it| marks.literal(it));
+            say!(lang, "other-marks", first, second, empty)
+        }
+        Cause::OneSubtractedTwice => say!(lang, "subtracted-twice"),
+        Cause::OStarts => say!(lang, "o-starts", first, second),
+        Cause::TurnNeverPasses => say!(lang, "turn-never-passes", second),
+        Cause::RefusedMovesCounted => say!(lang, "refusals-counted"),
+        Cause::EmptyLineEndsSearch => say!(lang, "empty-line-ends-search"),
+        Cause::EqualsOnNull => say!(lang, "equals-on-null"),
+        Cause::AndForOr => say!(
+            lang,
+            "and-for-or",
+            method = exercise.criterion(Role::GameOver).map_or("main", |it| &it.name)
+        ),
+        Cause::StopsAtTakenCell => say!(lang, "taken-stops"),
+        Cause::NewScannerEachMove => say!(lang, "new-scanner"),
+        Cause::ReadsOnlyFirstMove => say!(lang, "only-first-move"),
     }
+}
 
-    fn wins_on(self, wins: &str, line: Line) -> String {
-        match line {
-            Line::Row(0) => say!(self, "in-top-row", wins),
-            Line::Row(1) => say!(self, "in-middle-row", wins),
-            Line::Row(_) => say!(self, "in-bottom-row", wins),
-            Line::Column(0) => say!(self, "in-left-column", wins),
-            Line::Column(1) => say!(self, "in-middle-column", wins),
-            Line::Column(_) => say!(self, "in-right-column", wins),
-            Line::Falling => say!(self, "in-diagonal", wins, from = "1,1", to = "3,3"),
-            Line::Rising => say!(self, "in-diagonal", wins, from = "1,3", to = "3,1"),
+fn wins_on(wins: &str, line: Line, exercise: &Exercise, lang: Lang) -> String {
+    match line {
+        Line::Row(0) => say!(lang, "in-top-row", wins),
+        Line::Row(1) => say!(lang, "in-middle-row", wins),
+        Line::Row(_) => say!(lang, "in-bottom-row", wins),
+        Line::Column(0) => say!(lang, "in-left-column", wins),
+        Line::Column(1) => say!(lang, "in-middle-column", wins),
+        Line::Column(_) => say!(lang, "in-right-column", wins),
+        Line::Falling | Line::Rising => {
+            let cells: Vec<String> = line.cells().map(|it| exercise.cells.written(it)).collect();
+            say!(lang, "in-diagonal", wins, from = cells[0], to = cells[2])
         }
     }
 }

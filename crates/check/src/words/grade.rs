@@ -2,41 +2,38 @@
 
 use std::io;
 
-use super::Words;
 use crate::run::Quota;
 use crate::submission::Assessment;
-use noughts_words::{files, say};
+use noughts_words::{Lang, files, say};
 
-impl Words {
-    pub fn stopped(self, error: &io::Error) -> String {
-        let Some(quota) = Quota::behind(error) else {
-            return say!(self, "stopped-by-error", cause = files::cause(error, self.0));
-        };
-        let most = quota.most();
-        let quota = match quota {
-            Quota::Files => say!(self, "quota-files", most),
-            Quota::DiskMib => say!(self, "quota-disk", most),
-            Quota::Processes => say!(self, "quota-processes", most),
-            Quota::Threads => say!(self, "quota-threads", most),
-            Quota::MemoryMib => say!(self, "quota-memory", most),
-        };
-        say!(self, "stopped-by-quota", quota)
-    }
+pub fn stopped(error: &io::Error, lang: Lang) -> String {
+    let Some(quota) = Quota::behind(error) else {
+        return say!(lang, "stopped-by-error", cause = files::cause(error, lang));
+    };
+    let most = quota.most();
+    let quota = match quota {
+        Quota::Files => say!(lang, "quota-files", most),
+        Quota::DiskMib => say!(lang, "quota-disk", most),
+        Quota::Processes => say!(lang, "quota-processes", most),
+        Quota::Threads => say!(lang, "quota-threads", most),
+        Quota::MemoryMib => say!(lang, "quota-memory", most),
+    };
+    say!(lang, "stopped-by-quota", quota)
+}
 
-    /// In a word or two.
-    pub fn assessment(self, assessment: &Assessment) -> String {
-        match assessment {
-            Assessment::Missing => say!(self, "is-missing"),
-            Assessment::Unreadable(..) => say!(self, "is-unreadable"),
-            Assessment::DoesNotCompile { .. } => say!(self, "is-uncompilable"),
-            Assessment::NotRecognised => say!(self, "is-unrecognised"),
-            Assessment::Stopped(_) => say!(self, "is-stopped"),
-            Assessment::Lacks(_) => say!(self, "console-not-run"),
-            Assessment::Console { verdicts, .. } if verdicts.is_empty() => {
-                say!(self, "console-not-understood")
-            }
-            _ if assessment.has_passed() => say!(self, "passed"),
-            Assessment::Judged { .. } | Assessment::Console { .. } => say!(self, "failed"),
+/// In a word or two.
+pub fn assessment(assessment: &Assessment, lang: Lang) -> String {
+    match assessment {
+        Assessment::Missing => say!(lang, "is-missing"),
+        Assessment::Unreadable(..) => say!(lang, "is-unreadable"),
+        Assessment::DoesNotCompile { .. } => say!(lang, "is-uncompilable"),
+        Assessment::NotRecognised(_) => say!(lang, "is-unrecognised"),
+        Assessment::Stopped(_) => say!(lang, "is-stopped"),
+        Assessment::Lacks(..) => say!(lang, "console-not-run"),
+        Assessment::Console { verdicts, .. } if verdicts.is_empty() => {
+            say!(lang, "console-not-understood")
         }
+        _ if assessment.has_passed() => say!(lang, "passed"),
+        Assessment::Judged { .. } | Assessment::Console { .. } => say!(lang, "failed"),
     }
 }

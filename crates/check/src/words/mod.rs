@@ -1,17 +1,15 @@
 //! The checker's own sentences. The Dutch and the Norwegian are model-written.
 
-use noughts_words::Lang;
 mod console;
 mod diagnosis;
+mod exercise;
 mod grade;
 mod report;
 mod submission;
 
-#[derive(Clone, Copy)]
-pub struct Words(pub Lang);
-
-impl From<Words> for Lang {
-    fn from(words: Words) -> Self {
-        words.0
-    }
-}
+pub use console::{advice, doubt, fault, lacking, remedy};
+pub use diagnosis::{cause, symptom};
+pub use exercise::{exercise_error, title};
+pub use grade::{assessment, stopped};
+pub use report::ending;
+pub use submission::{refusal, skip, verdict};

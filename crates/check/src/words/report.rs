@@ -1,18 +1,15 @@
 //! The checker's report.
 
-use super::Words;
 use crate::run::Ending;
-use noughts_words::say;
+use noughts_words::{Lang, say};
 
-impl Words {
-    /// `None` if the program ended as it should.
-    pub fn ending(self, ending: Ending) -> Option<String> {
-        match ending {
-            Ending::TimedOut => Some(say!(self, "timed-out")),
-            Ending::EndlessOutput => Some(say!(self, "endless-output")),
-            Ending::Exited(0) => None,
-            Ending::Exited(code) => Some(say!(self, "exit-status", code)),
-            Ending::Crashed(status) => Some(say!(self, "crashed", signal = status)),
-        }
+/// `None` if the program ended as it should.
+pub fn ending(ending: Ending, lang: Lang) -> Option<String> {
+    match ending {
+        Ending::TimedOut => Some(say!(lang, "timed-out")),
+        Ending::EndlessOutput => Some(say!(lang, "endless-output")),
+        Ending::Exited(0) => None,
+        Ending::Exited(code) => Some(say!(lang, "exit-status", code)),
+        Ending::Crashed(status) => Some(say!(lang, "crashed", signal = status)),
     }
 }

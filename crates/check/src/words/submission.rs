@@ -1,50 +1,39 @@
 //! The report on a student's files.
 
-use super::Words;
-use crate::criterion::{Criterion, Exercise};
+use crate::exercise::Exercise;
 use crate::handin::files::{MOST_ENTRIES, Refusal};
 use crate::verdict::{Skip, Verdict};
 use noughts_words::files;
-use noughts_words::{excerpt, say};
+use noughts_words::{Lang, excerpt, say};
 
-impl Words {
-    pub fn exercise(self, exercise: Exercise) -> String {
-        match exercise {
-            Exercise::Dutch => say!(self, "dutch"),
-            Exercise::Norwegian => say!(self, "norwegian"),
-            Exercise::Console => say!(self, "console-game"),
+pub fn verdict(verdict: &Verdict, lang: Lang) -> String {
+    match verdict {
+        Verdict::Passed => say!(lang, "passed"),
+        Verdict::Failed { .. } | Verdict::Slipped { .. } => say!(lang, "failed"),
+        Verdict::Skipped { .. } => say!(lang, "skipped"),
+    }
+}
+
+pub fn skip(criterion: &str, reason: Skip, exercise: &Exercise, lang: Lang) -> String {
+    match reason {
+        Skip::Because(other) => {
+            say!(lang, "waits-for", criterion, other = exercise.name_of(other))
         }
+        Skip::NothingToJudge => say!(lang, "console-winner-never-named"),
+        Skip::Unseen => say!(lang, "console-unseen", criterion),
+        Skip::NoMain => say!(lang, "no-main", criterion),
+        Skip::UnreadableBoard => say!(lang, "unreadable-board", criterion),
+        Skip::Stopped => say!(lang, "java-stopped", criterion),
     }
+}
 
-    pub fn verdict(self, verdict: &Verdict) -> String {
-        match verdict {
-            Verdict::Passed => say!(self, "passed"),
-            Verdict::Failed { .. } => say!(self, "failed"),
-            Verdict::Skipped { .. } => say!(self, "skipped"),
-        }
-    }
-
-    pub fn skip(self, criterion: Criterion, reason: Skip) -> String {
-        match reason {
-            Skip::Because(other) => {
-                say!(self, "waits-for", criterion = criterion.id(), other = other.id())
-            }
-            Skip::NothingToJudge => say!(self, "console-winner-never-named"),
-            Skip::Unseen => say!(self, "console-unseen", criterion = criterion.id()),
-            Skip::NoMain => say!(self, "no-main", criterion = criterion.id()),
-            Skip::UnreadableBoard => say!(self, "unreadable-board", criterion = criterion.id()),
-            Skip::Stopped => say!(self, "java-stopped", criterion = criterion.id()),
-        }
-    }
-
-    pub fn refusal(self, name: &str, refusal: &Refusal) -> String {
-        let cause = match refusal {
-            Refusal::Unreadable(error) => files::cause(error, self.0),
-            Refusal::Damaged(detail) => say!(self, "bad-zip", detail = excerpt(detail)),
-            Refusal::TooManyEntries => say!(self, "too-many-files", most = MOST_ENTRIES),
-            Refusal::TooLarge { most_mib } => say!(self, "too-large", most = most_mib),
-            Refusal::Escapes(path) => say!(self, "path-escapes", path = excerpt(path)),
-        };
-        say!(self, "cannot-read", file = excerpt(name), cause)
-    }
+pub fn refusal(name: &str, refusal: &Refusal, lang: Lang) -> String {
+    let cause = match refusal {
+        Refusal::Unreadable(error) => files::cause(error, lang),
+        Refusal::Damaged(detail) => say!(lang, "bad-zip", detail = excerpt(detail)),
+        Refusal::TooManyEntries => say!(lang, "too-many-files", most = MOST_ENTRIES),
+        Refusal::TooLarge { most_mib } => say!(lang, "too-large", most = most_mib),
+        Refusal::Escapes(path) => say!(lang, "path-escapes", path = excerpt(path)),
+    };
+    say!(lang, "cannot-read", file = excerpt(name), cause)
 }

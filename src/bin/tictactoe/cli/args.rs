@@ -1,7 +1,7 @@
 //! The commands. Here and in each one's options, comments are the text of `--help`.
 
 use clap::{Parser, Subcommand};
-use noughts_check::{CheckArgs, GradeArgs};
+use noughts_check::{CheckArgs, GradeArgs, ShowArgs};
 
 use crate::commands::analyse::AnalyseArgs;
 use crate::commands::play::PlayArgs;
@@ -34,10 +34,12 @@ pub enum TaskArgs {
     /// Solve puzzles: find the win, or the only move that holds
     #[command(alias = "puzzles")]
     Puzzle(PuzzleArgs),
-    /// Test a solution of either exercise: tictactoe check TicTacToe.java
+    /// Test a solution of an exercise: tictactoe check TicTacToe.java
     Check(CheckArgs),
     /// Grade a whole class, as exported by Dodona, Moodle, Canvas or GitHub Classroom
     Grade(GradeArgs),
+    /// Print an exercise's file, to change and use with --exercise
+    Exercise(ShowArgs),
     /// Play five in a row over the Gomocup protocol
     Gomocup(ThinkArgs),
     /// Print completions for a shell

@@ -14,9 +14,10 @@ use crate::commands::play::PlayArgs;
 const LOOKS: &[&str] = &["lang", "coords", "board", "color"];
 
 /// Every command accepts the options for language and looks, but here these do nothing.
-const IDLE_OPTIONS: [(&str, &[&str]); 5] = [
+const IDLE_OPTIONS: [(&str, &[&str]); 6] = [
     ("grade", &["coords", "board", "color"]),
     ("check", &["coords", "board", "color"]),
+    ("exercise", LOOKS),
     ("gomocup", LOOKS),
     ("completions", LOOKS),
     ("man", LOOKS),

@@ -38,6 +38,10 @@ final class Console {
     }
   }
 
+  boolean hasEnded() {
+    return ending != null;
+  }
+
   List<String> answer() {
     return List.of(
         "game", ending, out.text(), err.text(), String.valueOf(unread.available() < input.length));

@@ -21,13 +21,13 @@ public final class Harness implements Runnable {
   private static final long NANOS_PER_MILLI = 1_000_000;
 
   private final List<String> questions;
-  private final Subject subject;
+  private final Invoker invoker;
   private final Answers answers;
   private volatile long callsMade;
 
-  private Harness(List<String> questions, Subject subject, Answers answers) {
+  private Harness(List<String> questions, Invoker invoker, Answers answers) {
     this.questions = questions;
-    this.subject = subject;
+    this.invoker = invoker;
     this.answers = answers;
   }
 
@@ -36,13 +36,14 @@ public final class Harness implements Runnable {
    * take on the processor and on the clock.
    */
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    Subject subject = new Subject(Path.of(arguments[0]), arguments[1]);
+    Invoker invoker = new Invoker(Path.of(arguments[0]), arguments[1]);
     Answers answers = new Answers(Path.of(arguments[3]));
-    Harness harness = new Harness(Files.readAllLines(Path.of(arguments[2])), subject, answers);
+    Harness harness = new Harness(Files.readAllLines(Path.of(arguments[2])), invoker, answers);
     System.setIn(InputStream.nullInputStream());
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
     Thread worker = new Thread(harness, "main");
+    Loader.hurried = worker;
     worker.start();
     harness.watch(worker, Long.parseLong(arguments[4]), Long.parseLong(arguments[5]));
     answers.flush();
@@ -53,14 +54,14 @@ public final class Harness implements Runnable {
   @Override
   public void run() {
     String[] written = questions.get(0).split("\t");
-    Subject.Call[] calls = new Subject.Call[written.length];
+    Invoker.Call[] calls = new Invoker.Call[written.length];
     for (int number = 0; number < calls.length; number++) {
-      calls[number] = new Subject.Call(written[number]);
+      calls[number] = new Invoker.Call(written[number]);
     }
     for (String probe : questions.subList(1, questions.size())) {
       for (int start = 0, end; (end = probe.indexOf(' ', start)) >= 0; start = end + 1) {
-        List<String> answer = subject.answer(calls[Integer.parseInt(probe, start, end, 10)]);
-        if (subject.isExhausted()) {
+        List<String> answer = invoker.answer(calls[Integer.parseInt(probe, start, end, 10)]);
+        if (invoker.isExhausted()) {
           answers.giveUp(answer);
         }
         answers.add(answer);
@@ -86,7 +87,7 @@ public final class Harness implements Runnable {
         long used = (processorTime(worker) - usedBefore) / NANOS_PER_MILLI;
         if (used > processorMillis
             || (System.nanoTime() - started) / NANOS_PER_MILLI > clockMillis) {
-          answers.giveUp(subject.hang(worker.getStackTrace()));
+          answers.giveUp(invoker.hang(worker.getStackTrace()));
         }
         worker.join(WATCH_MILLIS);
       }

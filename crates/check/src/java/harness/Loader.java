@@ -49,6 +49,9 @@ public final class Loader extends ClassLoader {
     }
   }
 
+  /** The thread that makes the calls. Any other sleeps as it would, or it would not be noticed. */
+  static volatile Thread hurried;
+
   private final Path folder;
 
   Loader(Path folder) {
@@ -61,7 +64,11 @@ public final class Loader extends ClassLoader {
     throw new Exit(status);
   }
 
-  public static void sleep(long millis) {}
+  public static void sleep(long millis) throws InterruptedException {
+    if (Thread.currentThread() != hurried) {
+      Thread.sleep(millis);
+    }
+  }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {

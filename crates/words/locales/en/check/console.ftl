@@ -2,7 +2,6 @@
 
 ## What was learned
 
-console-game = any console game
 console-scored = Score: { $score } of 100.
 console-file-scored = { $file } was played as a console game. Score: { $score } of 100.
 console-no-answers = Nothing is asked before the first move.

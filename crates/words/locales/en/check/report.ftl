@@ -25,3 +25,6 @@ input-unread = The program never read its input.
 cannot-start = Could not start { $program }: { $cause }
 emitted = { $games } games are in { $folder }, as .in and .out files.
 other-file-in-the-way = another file has that name, so nothing was written; choose an empty folder.
+expected-after-input = After input line { $number } ({ $cell }), the exercise prints:
+expected-before-input = Before any move, the exercise prints:
+printed-instead = There your program printed:

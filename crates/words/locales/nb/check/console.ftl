@@ -2,7 +2,6 @@
 
 ## What was learned
 
-console-game = et hvilket som helst konsollspill
 console-scored = Poeng: { $score } av 100.
 console-file-scored = { $file } ble spilt som et konsollspill. Poeng: { $score } av 100.
 console-no-answers = Ingenting blir spurt om før første trekk.

@@ -25,3 +25,6 @@ input-unread = Programmet leste aldri inndataene sine.
 cannot-start = Kunne ikke starte { $program }: { $cause }
 emitted = { $games } spill ligger i { $folder }, som .in- og .out-filer.
 other-file-in-the-way = en annen fil har det navnet, så ingenting ble skrevet; velg en tom mappe.
+expected-after-input = Etter inndatalinje { $number } ({ $cell }) skriver oppgaven:
+expected-before-input = Før første trekk skriver oppgaven:
+printed-instead = Der skrev programmet ditt:

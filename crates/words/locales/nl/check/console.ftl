@@ -2,7 +2,6 @@
 
 ## What was learned
 
-console-game = een willekeurig consolespel
 console-scored = Score: { $score } van de 100.
 console-file-scored = { $file } is als consolespel gespeeld. Score: { $score } van de 100.
 console-no-answers = Voor de eerste zet wordt niets gevraagd.

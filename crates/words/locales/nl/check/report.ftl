@@ -25,3 +25,6 @@ input-unread = Het programma heeft zijn invoer niet gelezen.
 cannot-start = Kan { $program } niet starten: { $cause }
 emitted = In { $folder } staan { $games } spellen, als .in- en .out-bestanden.
 other-file-in-the-way = een ander bestand heet al zo, dus er is niets geschreven; kies een lege map.
+expected-after-input = Na invoerregel { $number } ({ $cell }) schrijft de opgave:
+expected-before-input = Vóór de eerste zet schrijft de opgave:
+printed-instead = Jouw programma schreef daar:

@@ -10,18 +10,23 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The student's class, and up to two games of it. */
-final class Subject {
+final class Invoker {
   private static final List<String> ABSENT = List.of("absent");
   private static final List<String> UNASKED = List.of("unasked");
   private static final List<String> VOID = List.of("value", "void");
   private static final int MOST_FRAMES = 12;
 
+  /** How long a thread may outlast main. */
+  private static final long THREAD_MILLIS = 500;
+
   /**
    * A call as it is written: its kind, a name, and arguments, between bars. An argument starts with
-   * i for an int, s for a string literal, or c for a copy of one.
+   * i for an int, h for a char, e for a constant of an enum, s for a string literal, or c for a
+   * copy of one.
    */
   static final class Call {
     final String kind;
@@ -40,12 +45,17 @@ final class Subject {
         arguments[place] =
             switch (parts[place + 2].charAt(0)) {
               case 'i' -> Integer.valueOf(text);
+              case 'h' -> text.charAt(0);
+              case 'e' -> new Constant(text);
               case 's' -> text.intern();
               default -> new String(text);
             };
       }
     }
   }
+
+  /** Its enum is not known before the method is. */
+  private record Constant(String name) {}
 
   private final Path folder;
   private final String className;
@@ -56,12 +66,12 @@ final class Subject {
   /** Given up when memory runs out, so that there is room to say so. */
   private byte[] reserve = new byte[8 << 20];
 
-  Subject(Path folder, String className) {
+  Invoker(Path folder, String className) {
     this.folder = folder;
     this.className = className;
   }
 
-  /** Whether a call has run out of memory or of stack, which takes too long to repeat. */
+  /** Whether a call has run out of memory or of stack, or left a thread: none bears repeating. */
   boolean isExhausted() {
     return reserve == null;
   }
@@ -83,7 +93,7 @@ final class Subject {
       };
     } catch (NoSuchMethodException missing) {
       return ABSENT;
-    } catch (ReflectiveOperationException | RuntimeException | Error wrapped) {
+    } catch (Exception | Error wrapped) {
       Throwable thrown = unwrap(wrapped);
       return trace("thrown", thrown.toString(), thrown.getStackTrace());
     }
@@ -108,18 +118,35 @@ final class Subject {
     return VOID;
   }
 
-  private List<String> play(String moves) throws NoSuchMethodException {
+  private List<String> play(String moves) throws NoSuchMethodException, InterruptedException {
     Method main = type.getMethod("main", String[].class);
     main.setAccessible(true);
     Console.current = new Console(moves);
+    List<Thread> earlier = threads();
+    String status = "0";
     try {
       main.invoke(null, (Object) new String[0]);
-      Console.end("0");
     } catch (ReflectiveOperationException | RuntimeException | Error wrapped) {
       unwrap(wrapped).printStackTrace();
-      Console.end("1");
+      status = "1";
     }
+    // Unless it is told to exit, Java waits for every thread that is no daemon.
+    for (Thread thread : threads()) {
+      if (!Console.current.hasEnded() && !thread.isDaemon() && !earlier.contains(thread)) {
+        thread.join(THREAD_MILLIS);
+        if (thread.isAlive()) {
+          Console.end("thread");
+          reserve = null;
+        }
+      }
+    }
+    Console.end(status);
     return Console.current.answer();
+  }
+
+  private static List<Thread> threads() {
+    Thread[] threads = new Thread[2 * Thread.activeCount()];
+    return Arrays.asList(threads).subList(0, Thread.enumerate(threads));
   }
 
   private Throwable unwrap(Throwable thrown) {
@@ -164,8 +191,13 @@ final class Subject {
         member instanceof Method method ? method.getParameterTypes() : new Class<?>[0];
     boolean fits = types.length == arguments.length;
     for (int place = 0; fits && place < types.length; place++) {
+      Class<?> wanted = types[place];
+      Object given = arguments[place];
       fits =
-          (types[place] == int.class ? Integer.class : types[place]) == arguments[place].getClass();
+          wanted == given.getClass()
+              || wanted == int.class && given instanceof Integer
+              || wanted == char.class && given instanceof Character
+              || wanted.isEnum() && given instanceof Constant;
     }
     return fits;
   }
@@ -181,7 +213,9 @@ final class Subject {
     String name =
         result == Boolean.class
             ? "boolean"
-            : result == Integer.class ? "int" : result.getSimpleName();
+            : result == Integer.class
+                ? "int"
+                : result == Character.class ? "char" : result.getSimpleName();
     return List.of("declared", access, name);
   }
 
@@ -189,12 +223,26 @@ final class Subject {
     Object game = games[current];
     Object value =
         member instanceof Method method
-            ? method.invoke(game, arguments)
+            ? method.invoke(game, withConstants(method, arguments))
             : ((Field) member).get(game);
     if (member instanceof Method method && method.getReturnType() == void.class) {
       return VOID;
     }
-    return List.of(value instanceof String ? "text" : "value", show(value));
+    String kind = value instanceof String ? "text" : value instanceof Character ? "char" : "value";
+    return List.of(kind, show(value));
+  }
+
+  /** A mark is always the first argument. */
+  private static Object[] withConstants(Method method, Object[] arguments)
+      throws ReflectiveOperationException {
+    if (arguments.length == 0 || !(arguments[0] instanceof Constant constant)) {
+      return arguments;
+    }
+    Field field = method.getParameterTypes()[0].getField(constant.name());
+    field.setAccessible(true);
+    Object[] given = arguments.clone();
+    given[0] = field.get(null);
+    return given;
   }
 
   private static String show(Object value) {

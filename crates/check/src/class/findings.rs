@@ -1,19 +1,21 @@
 //! What the class does wrong, and where, since the console game suffers from that.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use crate::criterion::Criterion;
+use crate::exercise::Role;
 use crate::grid::Grid;
 use crate::verdict::Verdict;
 
 #[derive(Default)]
 pub struct Findings {
-    pub verdicts: Vec<(Criterion, Verdict)>,
+    pub verdicts: BTreeMap<Role, Verdict>,
     /// The methods that cannot be trusted in each position.
-    pub wrong_in: HashMap<Grid, Vec<Criterion>>,
+    pub wrong_in: HashMap<Grid, Vec<Role>>,
     /// The methods that cannot be trusted in any.
-    pub wrong_everywhere: Vec<Criterion>,
+    pub wrong_everywhere: Vec<Role>,
     pub refuses_wrongly: bool,
-    /// What `toString` gives, where that is wrong.
+    /// The class's own drawing, where that is wrong.
     pub drawn_wrongly: HashMap<Grid, String>,
+    /// The share of the positions that its moves lead to.
+    pub reached: f64,
 }

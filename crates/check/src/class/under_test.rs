@@ -2,29 +2,30 @@
 
 use std::io;
 
-use crate::criterion::Criterion;
+use crate::exercise::{Exercise, Role};
 use crate::handin::Project;
 use crate::java::{Answers, Build, Call};
 
-pub struct Subject<'a> {
+#[derive(Clone, Copy)]
+pub struct ClassUnderTest<'a> {
     pub build: &'a Build<'a>,
     pub project: &'a Project,
     /// With its package.
-    pub class: &'a str,
+    pub name: &'a str,
+    pub exercise: &'a Exercise,
     /// How many JVMs it may have at once.
     pub jobs: usize,
 }
 
-impl Subject<'_> {
+impl ClassUnderTest<'_> {
     pub(super) fn ask(&self, probes: &[Vec<Call>]) -> io::Result<Vec<Answers>> {
-        self.build.ask(self.class, probes)
+        self.build.ask(self.name, self.exercise, probes)
     }
 
     /// The exercise's methods that `method` calls, and so may suffer from. Names alone are
     /// compared, so two may seem to call each other; then neither is the other's excuse.
-    pub(super) fn depends_on(&self, method: Criterion) -> Vec<Criterion> {
-        let mut used = self.project.uses(method.id());
-        used.retain(|other| !self.project.uses(other.id()).contains(&method));
-        used
+    pub(super) fn depends_on(&self, method: Role) -> Vec<Role> {
+        let uses = |role| self.project.uses(self.exercise.name_of(role));
+        uses(method).into_iter().filter(|&other| !uses(other).contains(&method)).collect()
     }
 }

@@ -1,44 +1,62 @@
 //! One game put to a program, and whether it passed.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::script::Script;
 use super::symptom::{self, Difference};
 use crate::cause::Symptom;
+use crate::exercise::Exercise;
 use crate::run::{Ending, Run};
 
 #[derive(Clone)]
-pub struct Trial {
+pub struct PlayedGame {
+    pub exercise: Arc<Exercise>,
     pub script: Script,
     pub ending: Ending,
     pub read_input: bool,
     pub is_utf8: bool,
-    /// As it is judged: with plain line ends, and trimmed.
-    pub actual: String,
+    /// With plain line ends, and trimmed. Nothing else is ever shown as the program's own.
+    pub printed: String,
+    /// What is judged: that, or a version of it.
+    pub output: String,
     pub stderr: String,
     pub difference: Option<Difference>,
     pub time: Duration,
 }
 
-impl Trial {
-    pub fn new(script: Script, Run { ending, stdout, stderr, read_input, time }: Run) -> Self {
+impl PlayedGame {
+    pub fn new(exercise: &Arc<Exercise>, script: &Script, run: Run) -> Self {
+        let Run { ending, stdout, stderr, read_input, time } = run;
         // Output that was cut off may end in half a character.
         let is_utf8 =
             str::from_utf8(&stdout).map_or_else(|error| error.error_len().is_none(), |_| true);
-        let actual = String::from_utf8_lossy(&stdout).replace("\r\n", "\n").replace('\r', "\n");
-        let actual = actual.trim().to_owned();
-        let difference = symptom::first_difference(&script, &actual);
-        Self { script, ending, read_input, is_utf8, actual, stderr, difference, time }
+        let printed = String::from_utf8_lossy(&stdout).replace("\r\n", "\n").replace('\r', "\n");
+        let printed = printed.trim().to_owned();
+        Self {
+            difference: symptom::first_difference(exercise, script, &printed),
+            exercise: exercise.clone(),
+            script: script.clone(),
+            output: printed.clone(),
+            printed,
+            ending,
+            read_input,
+            is_utf8,
+            stderr,
+            time,
+        }
     }
 
     /// The same game, had it printed `text`.
     pub fn with_output(&self, text: &str) -> Self {
-        let actual = text.trim().to_owned();
-        Self {
-            difference: symptom::first_difference(&self.script, &actual),
-            actual,
-            ..self.clone()
-        }
+        let output = text.trim().to_owned();
+        let difference = symptom::first_difference(&self.exercise, &self.script, &output);
+        Self { difference, output, ..self.clone() }
+    }
+
+    /// The lines that were typed.
+    pub fn moves(&self) -> Vec<String> {
+        self.script.input(&self.exercise).lines().map(String::from).collect()
     }
 
     /// Whether an exception is the fault itself, and not just what came of an earlier one.
@@ -47,7 +65,7 @@ impl Trial {
     }
 
     pub fn expected(&self) -> String {
-        self.script.transcript().trim().to_owned()
+        self.script.transcript(&self.exercise).trim().to_owned()
     }
 
     pub fn passed(&self) -> bool {
@@ -57,13 +75,13 @@ impl Trial {
     /// It only complained, as a launcher does that cannot find its program.
     pub fn never_started(&self) -> bool {
         let has_failed = matches!(self.ending, Ending::Exited(status) if status != 0);
-        has_failed && self.actual.is_empty() && !self.read_input && !self.stderr.trim().is_empty()
+        has_failed && self.output.is_empty() && !self.read_input && !self.stderr.trim().is_empty()
     }
 
     /// Whether the first difference is at `step`, and is one of `symptoms`.
     pub fn shows(&self, step: usize, symptoms: &[Symptom]) -> bool {
         self.difference.is_some_and(|seen| {
-            seen.step() == step && seen.symptom.is_some_and(|s| symptoms.contains(&s))
+            seen.step == step && seen.symptom.is_some_and(|s| symptoms.contains(&s))
         })
     }
 

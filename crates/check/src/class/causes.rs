@@ -1,0 +1,179 @@
+//! Why a method's answers are wrong. A cause that shows in the pattern of them all is a model of a
+//! mistake, and is named only if it predicts every one, and a stub would not.
+
+use noughts_game::{Cell, Player, Rules};
+
+use super::observation::{Observation, Reply};
+use super::under_test::ClassUnderTest;
+use super::winner;
+use crate::cause::{Cause, Symptom};
+use crate::exercise::Role::{self, *};
+use crate::exercise::{Counting, Exercise};
+use crate::grid::Grid;
+use crate::java::{Answer, Call};
+use crate::reading;
+
+pub fn of_observer(class: &ClassUnderTest, observer: Role, judged: &[&Observation]) -> Vec<Cause> {
+    match observer {
+        MarkAt | CellIsFree | CellIsTaken => {
+            of_cells(class, observer, judged).into_iter().collect()
+        }
+        Winner | MarkHasLine | AnyLine => {
+            let cases = judged.iter().map(|it| Some((it.sequence, it.winner(observer)?)));
+            cases.collect::<Option<_>>().map_or(Vec::new(), winner::causes)
+        }
+        GameOver => of_the_end(judged).into_iter().collect(),
+        Drawing => {
+            let each = judged.iter().map(|it| {
+                of_drawing(it.exercise, it.answer(Call::of(Drawing)).text()?, it.sequence.grid)
+            });
+            let mut causes = Vec::new();
+            for cause in each.collect::<Option<Vec<_>>>().into_iter().flatten().flatten() {
+                causes.extend((!causes.contains(&cause)).then_some(cause));
+            }
+            causes
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Counted from the other number, a row and a column are off the board: just those cells `fail`.
+fn miscount(exercise: &Exercise, role: Role, fails: impl Fn(Cell) -> bool) -> Option<Cause> {
+    let Counting { from, .. } = exercise.criterion(role)?.cells;
+    let edge = if from == 1 { 2 } else { 0 };
+    let fits =
+        Rules::CLASSIC.cells().all(|it| fails(it) == (it.row() == edge || it.column() == edge));
+    fits.then_some(Cause::counted_from(1 - from))
+}
+
+pub fn of_first_moves(mover: Role, observations: &[Observation]) -> Vec<Cause> {
+    let fails = |cell| {
+        let first = observations.iter().find(|it| it.sequence.moves == [(Player::X, cell)]);
+        first.is_some_and(|it| !it.accepted.is_returned() || it.accepted.truth() == Some(false))
+    };
+    miscount(observations[0].exercise, mover, fails).into_iter().collect()
+}
+
+fn of_cells(class: &ClassUnderTest, observer: Role, judged: &[&Observation]) -> Option<Cause> {
+    let is_opposite = |observation: &&Observation| {
+        let wrong = observation.wrong_replies(observer);
+        wrong.filter(|(_, answer)| answer.truth().is_some()).count() == 9
+    };
+    // Where only the empty board is reached, a stub answers the same; then the source has to tell.
+    let is_seen_with_marks = judged.iter().any(|it| !it.sequence.moves.is_empty());
+    let has = |token| class.project.has_token(class.exercise.name_of(observer), token);
+    let reads_inverted =
+        !has("true") && !has("false") && has(if observer == CellIsFree { "!" } else { "=" });
+    if judged.iter().all(is_opposite) && (is_seen_with_marks || reads_inverted) {
+        return Some(Cause::Inverted);
+    }
+    let start = judged.first()?;
+    miscount(class.exercise, observer, |cell| {
+        !start.answer(Call::of(observer).at(cell)).is_returned()
+    })
+}
+
+fn of_the_end(judged: &[&Observation]) -> Option<Cause> {
+    type Model = fn(bool, bool) -> bool;
+    let models: [(Cause, Model); 4] = [
+        (Cause::AndForOr, |is_won, is_full| is_won && is_full),
+        (Cause::Always(Symptom::MissedDraw), |is_won, _| is_won),
+        (Cause::WinDoesNotFinish, |_, is_full| is_full),
+        (Cause::Inverted, |is_won, is_full| !(is_won || is_full)),
+    ];
+    let answer = |observation: &Observation| observation.answer(Call::of(GameOver)).truth();
+    // It may well be built on a method that names the wrong winner.
+    let fits = |model: Model| {
+        [None].into_iter().chain(Role::OF_THE_END.map(Some)).any(|source| {
+            judged.iter().all(|it| {
+                let winner = source.map_or(Some(it.sequence.winner()), |source| it.winner(source));
+                winner.is_some_and(|won| {
+                    answer(it) == Some(model(won.is_some(), it.sequence.grid.is_full()))
+                })
+            })
+        })
+    };
+    let mut fitting = models.into_iter().filter(|&(_, model)| fits(model));
+    let varies = judged.iter().any(|it| answer(it) != answer(judged[0]));
+    fitting.next().filter(|_| varies && fitting.next().is_none()).map(|(cause, _)| cause)
+}
+
+/// The mistakes that turn the right drawing of `grid` into `text`, if they are all known.
+fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>> {
+    let (right, trimmed) = (exercise.draw(grid), text.trim_end_matches('\n'));
+    let mended = trimmed.replace("null", exercise.marks.drawn(None));
+    let is_right_but_for = |sign: char| mended.replace(sign, "") == right.replace(sign, "");
+    let rest = if mended == right {
+        None
+    } else if mended == exercise.draw(grid.transposed()) {
+        Some(Cause::Always(Symptom::Transposed))
+    } else if mended == right.replace(|sign: char| !sign.is_ascii(), "?") {
+        Some(Cause::QuestionMarksInSource)
+    } else if mended.contains(['â', '¤']) && reading::board(&mended, &exercise.marks) == Some(grid)
+    {
+        Some(Cause::GarbledSource)
+    } else if is_right_but_for('\n') && mended.len() < right.len() {
+        Some(Cause::Always(Symptom::LinesJoined))
+    } else if is_right_but_for(' ') && mended.len() != right.len() {
+        Some(Cause::Always(Symptom::OnlySpacing))
+    } else {
+        return None;
+    };
+    let newline = (trimmed != text).then_some(Cause::Always(Symptom::NewlineAfterBoard));
+    let null = text.contains("null").then_some(Cause::Always(Symptom::NullInCells));
+    Some([newline, null, rest].into_iter().flatten().collect())
+}
+
+/// A reply of a new game, if several methods stumble over a field that is null there.
+pub fn null_field<'a>(observations: &'a [Observation]) -> Option<&'a Reply> {
+    let lacks_field = |answer: &Answer| {
+        let null = answer.exception().and_then(|summary| summary.split_once("because \"this."));
+        null.is_some_and(|(_, field)| !field.contains('['))
+    };
+    let mut stumbles = observations[0].replies.iter().filter(|(_, answer)| lacks_field(answer));
+    let first = stumbles.next()?;
+    let is_general =
+        lacks_field(&observations[1].accepted) || stumbles.any(|it| it.0.role() != first.0.role());
+    is_general.then_some(first)
+}
+
+/// `replies` start with the first that is wrong, in a probe that was to show `cause`.
+pub fn of_refusal(cause: Cause, replies: &[Reply], observation: &Observation) -> Option<Cause> {
+    let (call, answer) = &replies[0];
+    let shows_change = |reply: &Reply| {
+        reply.0.role().is_some_and(Role::shows_the_board) && observation.is_wrong(reply)
+    };
+    // Saying yes is not yet overwriting; but a player's own mark is overwritten unseen.
+    let own = call.cell().and_then(|cell| observation.sequence.grid.mark(cell));
+    let is_overwritten =
+        replies.iter().any(shows_change) || own == Some(observation.sequence.turn());
+    match call.role()? {
+        _ if cause != Cause::Always(Symptom::TakenCellOverwritten) => Some(cause),
+        _ if !answer.is_returned() => None,
+        Move | PutMark | MarkAt | CellsField if is_overwritten => Some(cause),
+        Turn => Some(Cause::Always(Symptom::TakenCellCostsTurn)),
+        GameOver => Some(Cause::RefusedMovesCounted),
+        _ => None,
+    }
+}
+
+/// Whether a wrong reply is more than `culprit` can account for.
+pub fn is_own_doing((call, answer): &Reply, culprit: Role, observation: &Observation) -> bool {
+    let (exercise, is_full) = (observation.exercise, observation.sequence.grid.is_full());
+    let contradicts =
+        |implied: Option<bool>| answer.truth().zip(implied).is_some_and(|(a, b)| a != b);
+    match (call.role(), call.cell()) {
+        (Some(role @ (CellIsFree | CellIsTaken)), Some(cell)) if culprit == MarkAt => {
+            let own = observation.answer(Call::of(MarkAt).at(cell)).mark(&exercise.marks);
+            contradicts(own.map(|mark| mark.is_none() == (role == CellIsFree)))
+        }
+        (Some(role @ (AnyLine | GameOver)), _) => contradicts(
+            observation.winner(culprit).map(|own| own.is_some() || role == GameOver && is_full),
+        ),
+        // No other method draws the frame.
+        (Some(Drawing), _) => answer.text().is_some_and(|text| {
+            culprit == MarkAt && exercise.drawing.read(text, &exercise.marks).is_none()
+        }),
+        _ => false,
+    }
+}

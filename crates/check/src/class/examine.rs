@@ -1,0 +1,145 @@
+//! The whole examination of a class, in order.
+
+use std::io;
+
+use noughts_game::{Cell, Rules};
+
+use super::blame::Blame;
+use super::expected::{self, Step};
+use super::findings::Findings;
+use super::interference::{self, Change, Interleaving};
+use super::members::Members;
+use super::observation::Plan;
+use super::under_test::ClassUnderTest;
+use super::{helpers, sequences};
+use crate::cause::Cause;
+use crate::exercise::Role::{self, *};
+use crate::verdict::{Evidence, Slip, Verdict};
+
+/// Short whole games, as cells from 0 in reading order: X wins, O wins, and a draw.
+const GAMES: [&[usize]; 3] = [&[0, 1, 4, 2, 8], &[3, 4, 0, 6, 1, 2], &[6, 4, 2, 7, 1, 0, 8, 5, 3]];
+
+/// No method can rely on the `suspects`.
+pub fn examine(class: &ClassUnderTest, suspects: &[Role]) -> io::Result<Findings> {
+    let (exercise, mut members) = (class.exercise, Members::of(class)?);
+    let mut findings = match members.no_game.take() {
+        None => examine_games(class, &members, suspects)?,
+        Some(verdict) => {
+            let starter = exercise.starter();
+            let is_thrown = matches!(verdict, Verdict::Failed { evidence: Evidence::Calls(_), .. });
+            let others = exercise.roles().map(|role| (role, Verdict::because(starter)));
+            Findings {
+                verdicts: others.chain([(starter, verdict)]).collect(),
+                wrong_everywhere: is_thrown.then_some(starter).into_iter().collect(),
+                ..Findings::default()
+            }
+        }
+    };
+    for (role, cause) in members.faulty {
+        let verdict = match findings.verdicts.remove(&role) {
+            Some(rest) if cause == Cause::NotPublic(role) => {
+                Slip::certain(cause, vec![role]).charged_to(rest, exercise.slip)
+            }
+            _ => Verdict::failed_by(cause),
+        };
+        findings.verdicts.insert(role, verdict);
+    }
+    Ok(findings)
+}
+
+fn examine_games(
+    class: &ClassUnderTest,
+    members: &Members,
+    suspects: &[Role],
+) -> io::Result<Findings> {
+    let exercise = class.exercise;
+    let mut observers = expected::observers(exercise, exercise.mover());
+    observers.retain(|&observer| members.is_usable(observer));
+    let usable_mover = exercise.movers().filter(|&mover| members.is_usable(mover)).last();
+    let main_mover = usable_mover.unwrap_or(exercise.mover());
+    let mut changes = changes(class, main_mover, &observers)?.into_iter();
+    let [earlier, later] = [(); 2].map(|()| changes.next().unwrap_or_default());
+    let meddling: Vec<(Role, Change)> =
+        observers.iter().copied().zip(changes).filter(|(_, it)| it.example.is_some()).collect();
+    let meddlers: Vec<Role> = meddling.iter().map(|(role, _)| *role).collect();
+
+    let tallies = helpers::tallies(class)?;
+    let mut suspects = suspects.to_vec();
+    suspects.extend([CellIndex, OtherMark].into_iter().filter(|&role| tallies[role].has_fault()));
+    let mut findings: Option<Findings> = None;
+    for mover in exercise.movers() {
+        let mut all = sequences::all(mover == PutMark);
+        if earlier.is_seen || mover != main_mover {
+            all = sequences::sample(all);
+        }
+        let mut observers = expected::observers(exercise, mover);
+        observers.retain(|&observer| members.is_usable(observer));
+        let plan = Plan {
+            class,
+            mover,
+            observers: &observers,
+            meddlers: &meddlers,
+            reloads: earlier.is_seen,
+        };
+        let observations = plan.observe(&all)?;
+        let found =
+            Blame::new(&plan, &observations, members, &suspects, tallies.clone()).findings();
+        suspects.extend(found.verdicts.get(&mover).filter(|it| !it.costs_nothing()).map(|_| mover));
+        findings = Some(match findings {
+            None => found,
+            Some(by_marks) => combined(by_marks, found),
+        });
+    }
+    let mut findings = findings.unwrap_or_default();
+
+    // One that meddles only through another is not to blame itself.
+    let is_own = |role: Role| !class.depends_on(role).iter().any(|other| meddlers.contains(other));
+    let sharing =
+        [earlier, later].into_iter().filter(|it| it.is_seen).min_by_key(|it| it.example.is_none());
+    let meddling = meddling.into_iter().filter(|(role, _)| is_own(*role));
+    for (role, change, cause) in (meddling
+        .map(|(role, change)| (role, change, Cause::ChangesTheGame)))
+    .chain(sharing.map(|change| (exercise.starter(), change, Cause::SharedState)))
+    {
+        let evidence = change.example.map_or(Evidence::None, Evidence::Calls);
+        findings.verdicts.insert(role, Verdict::Failed { causes: vec![cause], evidence });
+    }
+    findings
+        .wrong_everywhere
+        .extend(meddlers.iter().chain(&suspects).filter(|it| !matches!(it, Move | PutMark)));
+    Ok(findings)
+}
+
+/// The observers are judged in games of whole moves, unless those get nowhere and marks do.
+fn combined(mut by_marks: Findings, mut by_moves: Findings) -> Findings {
+    let is_stuck = by_moves.reached < by_marks.reached / 2.0;
+    by_marks
+        .verdicts
+        .retain(|&role, _| role == PutMark || is_stuck && !matches!(role, Move | Turn));
+    by_moves.verdicts.extend(by_marks.verdicts);
+    by_moves
+}
+
+/// What earlier games change, what later ones do, and then what each of the `observers` does.
+fn changes(class: &ClassUnderTest, mover: Role, observers: &[Role]) -> io::Result<Vec<Change>> {
+    let cells: Vec<Cell> = Rules::CLASSIC.cells().collect();
+    let watched_by = |observers: &[Role]| -> [Vec<Step>; 3] {
+        GAMES.map(|game| {
+            let moves: Vec<Cell> = game.iter().map(|&place| cells[place]).collect();
+            expected::steps(class.exercise, mover, &moves, observers)
+        })
+    };
+    let (by_all, by_one): (_, Vec<_>) =
+        (watched_by(observers), observers.iter().flat_map(|&it| watched_by(&[it])).collect());
+    let with_games = [Interleaving::with_earlier_games, Interleaving::with_later_games]
+        .map(|interleave| by_all.iter().flat_map(|steps| interleave(steps, mover)).collect());
+    let with_questions = observers.iter().map(|&asker| {
+        let games = by_one.iter().filter(|_| asker != CellsField);
+        games.map(|steps| Interleaving::with_questions(steps, mover, asker)).collect()
+    });
+    interference::changes(
+        class,
+        &with_games.into_iter().chain(with_questions).collect::<Vec<_>>(),
+        mover,
+    )
+}

@@ -1,0 +1,221 @@
+//! Slips that run through a whole class: cells that are counted or ordered otherwise, and other
+//! marks. First moves show them, and give the exercise that the student has really solved.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::io;
+use std::sync::Arc;
+
+use noughts_game::{Cell, Player, Rules};
+
+use super::expected;
+use super::under_test::ClassUnderTest;
+use super::view::View;
+use crate::cause::{Cause, Symptom};
+use crate::exercise::Role::{self, *};
+use crate::exercise::{Counting, Exercise, MarkType, Marks, Order};
+use crate::java::{Answer, Call, Given};
+use crate::verdict::Slip;
+
+pub struct Intent {
+    pub exercise: Exercise,
+    pub slips: Vec<Slip>,
+    /// The methods that count otherwise than the moves do, and so mislead whatever calls them.
+    pub suspects: Vec<Role>,
+}
+
+type Replies = HashMap<Call, Arc<Answer>>;
+
+/// What is answered in a new game, and after a first move with each pair of numbers from 0 to 3.
+struct FirstMoves<'a> {
+    exercise: &'a Exercise,
+    start: Replies,
+    after: HashMap<Call, Replies>,
+}
+
+/// `None` if there is no slip to be seen.
+pub fn find(class: &ClassUnderTest) -> io::Result<Option<Intent>> {
+    let (asked, first) = (class.exercise, FirstMoves::of(class)?);
+    let Some((mover, moves)) =
+        asked.movers().filter_map(|it| Some((it, first.of_mover(it)?))).last()
+    else {
+        return Ok(None);
+    };
+    let mut meant = Exercise { cells: moves, ..asked.clone() };
+    let mut seen = Vec::new();
+    for criterion in &mut meant.criteria {
+        let role = criterion.role;
+        let counting = match role {
+            Move | PutMark => first.of_mover(role),
+            CellIndex => first.countings().find(|&counting| first.gives_indices(counting)),
+            _ => first.countings().find(|&it| first.shows(mover, moves, Call::of(role), it)),
+        };
+        seen.extend(counting.map(|counting| (role, counting)));
+        criterion.cells = counting.unwrap_or(moves);
+    }
+    let sharing = |has_slip: &dyn Fn(Counting) -> bool| {
+        let mut roles: Vec<Role> = seen.iter().filter(|it| has_slip(it.1)).map(|it| it.0).collect();
+        let all = roles.clone();
+        roles.retain(|&role| !class.depends_on(role).iter().any(|other| all.contains(other)));
+        roles.sort_by_key(|&role| Reverse(asked.criterion(role).map(|it| it.weight)));
+        roles
+    };
+    let mut slips = vec![
+        (Cause::counted_from(1 - asked.cells.from), sharing(&|it| it.from != asked.cells.from)),
+        (Cause::Always(Symptom::Transposed), sharing(&|it| it.order != asked.cells.order)),
+    ];
+    let counting_of = |role| seen.iter().find(|it| it.0 == role).map(|it| it.1);
+    if let Some(marks) = first.marks(mover, moves, counting_of(MarkAt)) {
+        let is_swapped = marks.player(&asked.marks.names[0]) == Some(Player::O);
+        let is_respelt =
+            marks.empty != asked.marks.empty || !asked.marks.names.contains(&marks.names[0]);
+        slips.push((
+            Cause::OStarts,
+            [asked.starter(), Turn].into_iter().filter(|_| is_swapped).collect(),
+        ));
+        slips.push((
+            Cause::OtherMarks,
+            [MarkAt, mover].into_iter().filter(|_| is_respelt).collect(),
+        ));
+        meant.marks = marks;
+    }
+    // A drawing takes no numbers, so if it is transposed, all else is turned to match it.
+    if counting_of(Drawing).is_some_and(|drawn| drawn.order != asked.cells.order) {
+        meant.cells = meant.cells.transposed();
+        meant.criteria.iter_mut().for_each(|it| it.cells = it.cells.transposed());
+    }
+    let is_out_of_step =
+        |&&(role, it): &&(Role, Counting)| role.takes_a_cell() && it != moves && it != asked.cells;
+    let suspects = seen.iter().filter(is_out_of_step).map(|it| it.0).collect();
+    slips.retain(|(_, roles)| !roles.is_empty());
+    let slips: Vec<Slip> =
+        slips.into_iter().map(|(cause, roles)| Slip::certain(cause, roles)).collect();
+    Ok((!slips.is_empty()).then_some(Intent { exercise: meant, slips, suspects }))
+}
+
+fn first_move(mover: Role) -> Call {
+    Call::of(mover).with(Given::Literal(Player::X))
+}
+
+/// The call with the numbers that `counting` gives its cell.
+fn counted(call: Call, counting: Counting) -> Call {
+    let place = |cell: Cell| counting.numbers([cell.row() as i8, cell.column() as i8]);
+    call.cell().map_or(call, |cell| call.at_place(place(cell)))
+}
+
+fn answer(replies: &Replies, call: Call) -> &Answer {
+    replies.get(&call).map_or(&Answer::Unasked, |answer| answer)
+}
+
+impl<'a> FirstMoves<'a> {
+    fn of(class: &ClassUnderTest<'a>) -> io::Result<Self> {
+        let mut raw = class.exercise.clone();
+        raw.criteria
+            .iter_mut()
+            .for_each(|it| it.cells = Counting { order: Order::RowFirst, from: 0 });
+        let everywhere =
+            |call: Call| (0..16).map(move |place| call.at_place([place / 4, place % 4]));
+        let mut questions = vec![Call::Peek];
+        for role in expected::observers(&raw, raw.mover())
+            .into_iter()
+            .chain(raw.has(CellIndex).then_some(CellIndex))
+        {
+            match role {
+                _ if role.takes_a_cell() => questions.extend(everywhere(Call::of(role))),
+                CellsField | Drawing | Turn => questions.push(Call::of(role)),
+                _ => {}
+            }
+        }
+        let moves: Vec<Call> = raw.movers().map(first_move).flat_map(everywhere).collect();
+        let probe = |first: Call| [&[Call::Reload, Call::New(0), first], &questions[..]].concat();
+        let probes: Vec<_> = [Call::Use(0)].iter().chain(&moves).copied().map(probe).collect();
+        let answers = ClassUnderTest { exercise: &raw, ..*class }.ask(&probes)?;
+        let mut replies =
+            probes.into_iter().zip(answers).map(|(p, a)| p.into_iter().zip(a).collect());
+        let start = replies.next().unwrap_or_default();
+        Ok(Self {
+            exercise: class.exercise,
+            start,
+            after: moves.into_iter().zip(replies).collect(),
+        })
+    }
+
+    /// The exercise's own comes first.
+    fn countings(&self) -> impl Iterator<Item = Counting> {
+        let own = self.exercise.cells;
+        [own, own.transposed(), own.shifted(), own.shifted().transposed()].into_iter()
+    }
+
+    fn view(&self, made: Call, look: Call, counting: Counting) -> Option<View> {
+        let (now, start) = (self.after.get(&made)?, &self.start);
+        let [now, start] =
+            [now, start].map(|replies| move |call| answer(replies, counted(call, counting)));
+        View::of(self.exercise, look, &now, &start)
+    }
+
+    /// Whether each first move changes just its own cell, if `mover` and `look` count as given.
+    fn shows(&self, mover: Role, moves: Counting, look: Call, counting: Counting) -> bool {
+        let is_turned = look.role() == Some(Drawing) && counting.order != self.exercise.cells.order;
+        let place = |cell: &Cell| {
+            if is_turned { (cell.column(), cell.row()) } else { (cell.row(), cell.column()) }
+        };
+        look.role().is_none_or(Role::shows_the_board)
+            && Rules::CLASSIC.cells().all(|cell| {
+                let view = self.view(counted(first_move(mover).at(cell), moves), look, counting);
+                view.is_some_and(|view| {
+                    view.taken.iter().map(place).eq([(cell.row(), cell.column())])
+                })
+            })
+    }
+
+    /// The class's own array may be in either order, so it can clear a method, but not accuse one.
+    fn of_mover(&self, mover: Role) -> Option<Counting> {
+        let own = self.exercise.cells;
+        let is_shown = |moves, counting| {
+            let observers = self.exercise.roles().filter(|it| counting == own || it.takes_a_cell());
+            observers.map(Call::of).any(|look| self.shows(mover, moves, look, counting))
+        };
+        let is_cleared = !self.exercise.has(CellsField) && self.shows(mover, own, Call::Peek, own);
+        (is_cleared.then_some(own))
+            .or_else(|| self.countings().find(|&moves| is_shown(moves, own)))
+            .or_else(|| is_shown(own.shifted(), own.shifted()).then_some(own.shifted()))
+    }
+
+    fn gives_indices(&self, counting: Counting) -> bool {
+        Rules::CLASSIC.cells().enumerate().all(|(index, cell)| {
+            *answer(&self.start, counted(Call::of(CellIndex).at(cell), counting))
+                == Answer::value(index)
+        })
+    }
+
+    /// The marks that the class uses, given how its method that reads a cell counts, if that works.
+    fn marks(&self, mover: Role, moves: Counting, reads: Option<Counting>) -> Option<Marks> {
+        let (mut marks, centre) = (self.exercise.marks.clone(), Rules::CLASSIC.centre());
+        let made = counted(first_move(mover).at(centre), moves);
+        let looks = [(MarkAt, reads), (Drawing, Some(moves)), (CellsField, Some(moves))];
+        let shown: Vec<Player> = (looks.into_iter())
+            .filter_map(|(role, counting)| {
+                self.view(made, Call::of(role), counting?)?.marks?.mark(centre)
+            })
+            .collect();
+        let is_turn_of_first =
+            answer(&self.start, Call::of(Turn)).mark(&marks) == Some(Some(Player::X));
+        if mover == Move && !is_turn_of_first && !shown.is_empty() && !shown.contains(&Player::X) {
+            marks.names.reverse();
+        }
+        let read = |replies| Some(answer(replies, counted(Call::of(MarkAt).at(centre), reads?)));
+        if let (MarkType::Char, Some(Answer::Char(empty)), Some(Answer::Char(first))) =
+            (&marks.kind, read(&self.start), read(self.after.get(&made)?))
+            && marks.player(first) == Some(Player::X)
+        {
+            let is_capital = *first == first.to_uppercase();
+            if *first != marks.names[0] {
+                marks.names = marks
+                    .names
+                    .map(|it| if is_capital { it.to_uppercase() } else { it.to_lowercase() });
+            }
+            marks.empty = Some(empty.clone());
+        }
+        (marks != self.exercise.marks).then_some(marks)
+    }
+}

@@ -1,0 +1,157 @@
+//! One exercise.
+
+use noughts_game::{Outcome, Player};
+use serde::Deserialize;
+
+use super::board::{Counting, Marks, Order, Template};
+use super::role::Role;
+use crate::grid::Grid;
+
+#[derive(Clone)]
+pub struct Exercise {
+    pub name: String,
+    /// The file itself.
+    pub source: String,
+    pub class: String,
+    pub marks: Marks,
+    /// As a player types them.
+    pub cells: Counting,
+    pub drawing: Template,
+    pub texts: Texts,
+    /// No two have the same role, and their weights add up to 100.
+    pub criteria: Vec<Criterion>,
+    /// What a slip costs.
+    pub slip: u32,
+    pub not_judged: Vec<Aspect>,
+}
+
+#[derive(Clone)]
+pub struct Criterion {
+    /// For a method or a field, its name in Java.
+    pub name: String,
+    pub role: Role,
+    pub weight: u32,
+    /// Whether it is a move that returns nothing.
+    pub is_void: bool,
+    /// The exercise's own, unless a student has meant another.
+    pub cells: Counting,
+}
+
+/// The lines of the console game, with `{player}` for a mark.
+#[derive(Clone, Default)]
+pub struct Texts {
+    pub prompt: String,
+    pub win: String,
+    pub draw: String,
+}
+
+/// What an exercise may leave open.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aspect {
+    TakenCells,
+    CellsOffTheBoard,
+    StrangeMarks,
+    MovesAfterTheEnd,
+    WinnerOfADraw,
+}
+
+impl Exercise {
+    pub fn criterion(&self, role: Role) -> Option<&Criterion> {
+        self.criteria.iter().find(|criterion| criterion.role == role)
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.criterion(role).is_some()
+    }
+
+    pub fn roles(&self) -> impl Iterator<Item = Role> + Clone {
+        self.criteria.iter().map(|criterion| criterion.role)
+    }
+
+    /// Empty if no criterion has this role.
+    pub fn name_of(&self, role: Role) -> &str {
+        self.criterion(role).map_or("", |criterion| &criterion.name)
+    }
+
+    pub fn judges(&self, aspect: Aspect) -> bool {
+        !self.not_judged.contains(&aspect)
+    }
+
+    /// Whether it takes any console game, and no class.
+    pub fn is_any_game(&self) -> bool {
+        self.roles().any(Role::is_of_any_game)
+    }
+
+    pub fn has_fixed_game(&self) -> bool {
+        self.roles().any(Role::is_of_fixed_game)
+    }
+
+    /// The methods that put a mark on the board.
+    pub fn movers(&self) -> impl Iterator<Item = Role> {
+        [Role::PutMark, Role::Move].into_iter().filter(|&role| self.has(role))
+    }
+
+    /// The method that a game is played with.
+    pub fn mover(&self) -> Role {
+        if self.has(Role::Move) { Role::Move } else { Role::PutMark }
+    }
+
+    /// The criterion that answers for the constructor.
+    pub fn starter(&self) -> Role {
+        let mut roles = [Role::NewGame, Role::CellsField].into_iter();
+        roles.find(|&role| self.has(role)).unwrap_or(self.mover())
+    }
+
+    /// The members that tell this exercise from any other class, which has a `toString` too.
+    pub fn own_members(&self) -> impl Iterator<Item = &Criterion> {
+        self.criteria.iter().filter(|it| it.role.is_member() && it.role != Role::Drawing)
+    }
+
+    /// How `Drawing` or `CellsField` shows the board.
+    pub fn template(&self, role: Role) -> &Template {
+        static BARE: Template = Template::BARE;
+        if role == Role::CellsField { &BARE } else { &self.drawing }
+    }
+
+    pub fn draw(&self, grid: Grid) -> String {
+        self.drawing.draw(grid, &self.marks)
+    }
+
+    pub fn prompt(&self, player: Player) -> String {
+        self.texts.prompt.replace("{player}", self.marks.name(player))
+    }
+
+    pub fn result(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Win(player) => self.texts.win.replace("{player}", self.marks.name(player)),
+            Outcome::Draw => self.texts.draw.clone(),
+        }
+    }
+
+    /// The type of a member, in Java.
+    pub fn type_of(&self, role: Role) -> &str {
+        match role {
+            _ if self.criterion(role).is_some_and(|criterion| criterion.is_void) => "void",
+            Role::CellsField | Role::Drawing => "String",
+            Role::MarkAt | Role::Turn | Role::Winner | Role::OtherMark => self.marks.kind.name(),
+            Role::CellIndex => "int",
+            _ => "boolean",
+        }
+    }
+
+    /// As a student would write it.
+    pub fn declaration(&self, role: Role) -> String {
+        let mark = role.takes_a_mark().then(|| format!("{} player", self.marks.kind.name()));
+        let cell = role.takes_a_cell().then(|| match self.cells.order {
+            Order::RowFirst => "int row, int column".to_owned(),
+            Order::ColumnFirst => "int x, int y".to_owned(),
+        });
+        let parameters = mark.into_iter().chain(cell).collect::<Vec<_>>().join(", ");
+        match role {
+            Role::NewGame => format!("public {}()", self.class),
+            Role::CellsField => format!("public String {}", self.name_of(role)),
+            _ => format!("public {} {}({parameters})", self.type_of(role), self.name_of(role)),
+        }
+    }
+}

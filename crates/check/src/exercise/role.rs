@@ -1,0 +1,90 @@
+//! What a criterion stands for, whatever an exercise calls it.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    NewGame,
+
+    // Members that show the game.
+    CellsField,
+    Drawing,
+    MarkAt,
+    CellIsFree,
+    CellIsTaken,
+    Turn,
+    Winner,
+    MarkHasLine,
+    AnyLine,
+    GameOver,
+
+    // Methods that change it.
+    /// Of whichever mark is given.
+    PutMark,
+    /// Of the player whose turn it is.
+    Move,
+
+    // Methods that need no game.
+    CellIndex,
+    OtherMark,
+
+    // A console game in the exercise's own text.
+    GameRules,
+    GameText,
+
+    // Any console game.
+    ConsoleMoves,
+    ConsoleTaken,
+    ConsoleWins,
+    ConsoleResult,
+    ConsoleDraw,
+}
+
+use Role::*;
+
+impl Role {
+    pub const COUNT: usize = ConsoleDraw as usize + 1;
+
+    /// `GameOver` is last, since some solutions keep the winner that it finds.
+    pub const OBSERVERS: [Self; 10] = [
+        CellsField,
+        Drawing,
+        MarkAt,
+        CellIsFree,
+        CellIsTaken,
+        Turn,
+        Winner,
+        MarkHasLine,
+        AnyLine,
+        GameOver,
+    ];
+
+    /// Each of these can be built on those before it.
+    pub const OF_THE_END: [Self; 4] = [Winner, MarkHasLine, AnyLine, GameOver];
+
+    /// A method or a field.
+    pub fn is_member(self) -> bool {
+        (CellsField..=OtherMark).contains(&self)
+    }
+
+    pub fn shows_the_board(self) -> bool {
+        (CellsField..=CellIsTaken).contains(&self)
+    }
+
+    pub fn is_of_fixed_game(self) -> bool {
+        matches!(self, GameRules | GameText)
+    }
+
+    pub fn is_of_any_game(self) -> bool {
+        self >= ConsoleMoves
+    }
+
+    pub fn takes_a_cell(self) -> bool {
+        matches!(self, MarkAt | CellIsFree | CellIsTaken | PutMark | Move | CellIndex)
+    }
+
+    pub fn takes_a_mark(self) -> bool {
+        matches!(self, MarkHasLine | PutMark | OtherMark)
+    }
+}

@@ -1,0 +1,44 @@
+//! Mends the slips in a constructor that would leave nothing else to judge. Line numbers stay.
+
+use super::outline::{Type, is_word, tokens};
+use crate::cause::Cause;
+
+/// The mended `source`, and what was wrong with the constructor of `class`.
+pub fn constructor(source: &str, class: &Type) -> Option<(String, Vec<Cause>)> {
+    let (tokens, name) = (tokens(source), &class.name[..]);
+    let offset = |place: usize| tokens[place].as_ptr().addr() - source.as_ptr().addr();
+    let heads = (1..tokens.len())
+        .filter(|&at| tokens[at..].starts_with(&[name, "(", ")", "{"]) && tokens[at - 1] != "new");
+    let head = heads.min_by_key(|&at| tokens[at - 1] == "void")?;
+    let mut insertions = Vec::new();
+    if tokens[head - 1] == "void" {
+        insertions.push((
+            offset(head - 1),
+            format!("{name}() {{ {name}(); }} "),
+            Cause::VoidConstructor,
+        ));
+    }
+
+    let (mut depth, mut hidden) = (0, None);
+    for at in head + 3..tokens.len() - 1 {
+        let follows_a_type = || is_word(tokens[at - 1]) || ["]", ">"].contains(&tokens[at - 1]);
+        match tokens[at] {
+            "{" | "(" => depth += 1,
+            "}" if depth == 1 => break,
+            "}" | ")" => depth -= 1,
+            _ if depth != 1 => {}
+            ";" => insertions.extend(hidden.take().map(|field| {
+                (offset(at) + 1, format!(" this.{field} = {field};"), Cause::BoardNeverMade)
+            })),
+            field if class.fields.contains(field) && tokens[at + 1] == "=" && follows_a_type() => {
+                hidden = Some(field)
+            }
+            _ => {}
+        }
+    }
+    let mut mended = source.to_owned();
+    insertions.iter().rev().for_each(|(at, code, _)| mended.insert_str(*at, code));
+    let mut causes: Vec<Cause> = insertions.into_iter().map(|(.., cause)| cause).collect();
+    causes.dedup();
+    (!causes.is_empty()).then_some((mended, causes))
+}

@@ -1,0 +1,105 @@
+//! What `--emit` writes for Gradescope and for JUnit, run on right and wrong solutions.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::tempdir;
+
+use crate::java::{dutch, source};
+use crate::{assert_has, run};
+
+fn emit(folder: &Path, options: &[&str]) {
+    let output = run(&[&["check", "--emit", folder.to_str().unwrap()], options].concat(), "");
+    assert_eq!(output.status, Some(0), "{output:?}");
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn the_autograder_writes_gradescopes_results() {
+    let root = tempdir().unwrap();
+    let at = |path| root.path().join(path);
+    emit(&at("source"), &["--format", "gradescope", "--lang", "nl"]);
+    fs::rename(at("source/run_autograder"), at("run_autograder")).unwrap();
+    fs::create_dir(at("submission")).unwrap();
+    let results = |solution: &str| -> serde_json::Value {
+        fs::write(at("submission/TicTacToe.java"), solution).unwrap();
+        assert!(Command::new(at("run_autograder")).status().unwrap().success());
+        serde_json::from_slice(&fs::read(at("results/results.json")).unwrap()).unwrap()
+    };
+    let right = results(&dutch(&[]));
+    assert_eq!((&right["score"], &right["tests"][4]["status"]), (&100.into(), &"passed".into()));
+
+    let wrong = results(&dutch(&[("1] == null", "1] != null")]));
+    let mut test = wrong["tests"][4].clone();
+    assert_has(test["output"].take().as_str().unwrap(), "true en false zijn omgedraaid");
+    let expected = serde_json::json!({
+        "name": "isEmpty", "score": 0, "max_score": 5, "status": "failed", "output": null, "visibility": "visible"
+    });
+    assert_eq!((&wrong["score"], test), (&95.into(), expected));
+
+    let broken = results("class TicTacToe {");
+    assert_eq!((&broken["score"], &broken["tests"]), (&0.into(), &serde_json::json!([])));
+    assert_has(broken["output"].as_str().unwrap(), "De code compileert niet");
+}
+
+/// The number of tests, and the names of those that fail.
+fn junit(exercise: &str, solution: &str) -> (usize, Vec<String>) {
+    let folder = tempdir().unwrap();
+    emit(folder.path(), &["--format", "junit", "--exercise", exercise]);
+    fs::write(folder.path().join("TicTacToe.java"), solution).unwrap();
+    let jars = fs::read_dir("/usr/share/java").unwrap().map(|jar| jar.unwrap().path());
+    let is_needed = |jar: &std::path::PathBuf| {
+        let name = jar.file_name().unwrap().to_str().unwrap();
+        ["junit-jupiter", "junit-platform", "opentest4j", "open-test", "apiguardian", "picocli"]
+            .iter()
+            .any(|start| name.starts_with(start))
+    };
+    let classes = std::env::join_paths(jars.filter(is_needed).chain([".".into()])).unwrap();
+    let java = |program: &str, args: &[&str]| {
+        let mut command = Command::new(program);
+        command.arg("-cp").arg(&classes).args(args).current_dir(&folder).output().unwrap()
+    };
+    let compiled = java("javac", &["-encoding", "UTF-8", "TicTacToe.java", "TicTacToeTest.java"]);
+    assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
+    let launcher = "org.junit.platform.console.ConsoleLauncher";
+    let options = ["-c", "TicTacToeTest", "--details-theme=ascii", "--disable-ansi-colors"];
+    let tree =
+        String::from_utf8(java("java", &[&[launcher], &options[..]].concat()).stdout).unwrap();
+    let tests: Vec<_> = tree.lines().filter_map(|line| line.split_once("Works() [")).collect();
+    let failed = tests.iter().filter(|(_, result)| !result.starts_with("OK"));
+    let mut failed: Vec<String> =
+        failed.map(|(name, _)| name.rsplit(' ').next().unwrap().into()).collect();
+    failed.sort();
+    (tests.len(), failed)
+}
+
+#[test]
+#[ignore = "needs a JDK, and JUnit 5 in /usr/share/java"]
+fn the_junit_test_passes_right_solutions_and_fails_wrong_ones() {
+    let norwegian = |changes| {
+        source("norwegian/TicTacToe.java", changes).replace("package objectstructures;", "")
+    };
+    for (exercise, solution, tests, failed) in [
+        ("dutch", dutch(&[]), 9, &[][..]),
+        (
+            "dutch",
+            dutch(&[("1] == null", "1] != null"), ("kolom).", "kolom)")]),
+            9,
+            &["isEmpty", "wording"],
+        ),
+        ("norwegian", norwegian(&[("x > 2 || ", "")]), 5, &["makePlacement"]),
+        (
+            "norwegian-later",
+            source("later/TicTacToe.java", &[("|| cells", "&& cells")]),
+            9,
+            &["isFinished"],
+        ),
+    ] {
+        assert_eq!(
+            junit(exercise, &solution),
+            (tests, failed.iter().map(|&it| it.into()).collect())
+        );
+    }
+}
