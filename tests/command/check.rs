@@ -3,34 +3,16 @@
 use std::collections::HashSet;
 use std::path::Path;
 use std::sync::LazyLock;
-use std::{env, fs, process};
+use std::{fs, process};
 
 use noughts::{Coords, Position, Rules};
 use quick_xml::events::Event;
 use serde_json::json;
 use tempfile::tempdir;
 
-use crate::{BINARY, Output, assert_has, model, run};
+use crate::{BINARY, Output, assert_has, compiled, model, run};
 
-static STUDENT: LazyLock<String> = LazyLock::new(|| {
-    let name = format!(
-        "{}/student-{}{}",
-        env!("CARGO_TARGET_TMPDIR"),
-        process::id(),
-        env::consts::EXE_SUFFIX
-    );
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/student.rs");
-    let mut rustc = process::Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    assert!(
-        rustc
-            .args(["--edition=2024", "-Cstrip=symbols", "-o", &name])
-            .arg(source)
-            .status()
-            .unwrap()
-            .success()
-    );
-    name
-});
+static STUDENT: LazyLock<String> = LazyLock::new(|| compiled("student"));
 
 fn check(options: &[&str], switches: &str) -> Output {
     let program = ["--", &STUDENT].into_iter().chain(switches.split_whitespace());

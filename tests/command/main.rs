@@ -1,5 +1,9 @@
 //! The real binary, one file a topic.
 
+#[cfg(unix)]
+mod any_game;
+#[cfg(unix)]
+mod any_source;
 mod blame;
 mod check;
 mod coach;
@@ -29,6 +33,7 @@ mod usage;
 
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{env, process};
 
 use assert_cmd::Command;
 
@@ -74,6 +79,17 @@ fn run(args: &[&str], input: impl AsRef<[u8]>) -> Output {
 /// Runs with one line of input for each word of `words`.
 fn play(args: &[&str], words: &str) -> Output {
     run(args, words.replace(' ', "\n") + "\n")
+}
+
+/// The path of one of the programs in `tests/programs`, freshly compiled.
+fn compiled(name: &str) -> String {
+    let (folder, ending) = (env!("CARGO_TARGET_TMPDIR"), env::consts::EXE_SUFFIX);
+    let path = format!("{folder}/{name}-{}{ending}", process::id());
+    let source = format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"));
+    let mut rustc = process::Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "-Cstrip=symbols", "-o", &path, &source]);
+    assert!(rustc.status().unwrap().success());
+    path
 }
 
 fn data(name: &str) -> PathBuf {

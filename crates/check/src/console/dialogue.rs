@@ -31,7 +31,7 @@ pub struct Step {
     pub lines: Vec<String>,
     /// `None` while the program waits for more.
     pub ending: Option<Ending>,
-    pub used_colour: bool,
+    pub has_colour: bool,
 }
 
 impl Step {
@@ -116,8 +116,10 @@ impl Dialogue {
         if lines.first().is_some_and(|first| Some(first.trim()) == typed.map(str::trim)) {
             lines.remove(0);
         }
-        let used_colour = output.contains(&0x1b) && output.contains(&b'm');
-        self.steps.push(Step { typed: typed.map(String::from), lines, ending, used_colour });
+        let sets_colour =
+            |code: &[u8]| code.iter().find(|byte| byte.is_ascii_alphabetic()) == Some(&b'm');
+        let has_colour = output.split(|&byte| byte == 0x1b).skip(1).any(sets_colour);
+        self.steps.push(Step { typed: typed.map(String::from), lines, ending, has_colour });
     }
 }
 

@@ -14,6 +14,8 @@ pub enum Cut {
     Characters,
     /// The others serve where a mark and an empty cell differ in width.
     Bars,
+    /// Bars, after the number or letter of the row.
+    LabelledBars,
     Commas,
     Spaces,
 }
@@ -21,7 +23,8 @@ pub enum Cut {
 pub type Fields<'a> = Vec<&'a str>;
 
 impl Cut {
-    pub const ALL: [Self; 4] = [Self::Characters, Self::Bars, Self::Commas, Self::Spaces];
+    pub const ALL: [Self; 5] =
+        [Self::Characters, Self::Bars, Self::LabelledBars, Self::Commas, Self::Spaces];
 
     /// The rows of a screen, each with the number of its line.
     pub fn rows(self, lines: &[String]) -> Vec<(usize, Fields<'_>)> {
@@ -46,6 +49,10 @@ impl Cut {
         match self {
             Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
             Self::Bars => line.split(is_bar).map(bare).collect(),
+            Self::LabelledBars => {
+                let is_label = |sign: char| sign.is_alphanumeric();
+                Self::Bars.fields(line.trim_start().strip_prefix(is_label).unwrap_or_default())
+            }
             Self::Commas => line.split(',').map(bare).collect(),
             Self::Spaces => line.split_whitespace().map(bare).collect(),
         }
@@ -68,8 +75,8 @@ pub struct Layout {
     pub gap: usize,
     /// The fields of each column.
     pub columns: [Range<usize>; 3],
-    /// For each row, the fields round its cells that never change.
-    pub frame: [Vec<(usize, String)>; 3],
+    /// The fields round the cells that never change: the row from the top, the field, and its text.
+    pub frame: Vec<(usize, usize, String)>,
     /// What each cell shows while it is empty, where that was seen.
     pub empty: [Option<String>; 9],
     /// The first is read as X, and the second as O.
@@ -91,12 +98,20 @@ impl Layout {
         self.marks.get(usize::from(player == Player::O)).map(String::as_str)
     }
 
+    pub fn swap_marks(&mut self) {
+        self.marks.reverse();
+        self.decoys.iter_mut().for_each(|decoy| *decoy = position::with_marks_swapped(*decoy));
+    }
+
     pub fn read(&self, lines: &[String]) -> Reading {
         let rows = self.cut.rows(lines);
         let (mut boards, mut text, mut decoys) = (Vec::new(), lines.to_vec(), self.decoys.clone());
         for top in 0..rows.len().saturating_sub(2 * self.gap) {
             let own = [0, 1, 2].map(|row| &rows[top + row * self.gap]);
-            let Some(board) = self.board(own.map(|(_, fields)| &fields[..])) else { continue };
+            let is_framed = (self.frame.iter())
+                .all(|(row, number, fixed)| field(&rows[top + row].1, *number) == fixed);
+            let board = is_framed.then(|| self.board(own.map(|(_, fields)| &fields[..])));
+            let Some(board) = board.flatten() else { continue };
             match decoys.iter().position(|&decoy| decoy == board) {
                 Some(found) => drop(decoys.remove(found)),
                 None => boards.push(board),
@@ -121,18 +136,11 @@ impl Layout {
     }
 
     fn board(&self, rows: [&[&str]; 3]) -> Option<Grid> {
-        if !(0..3).all(|row| self.has_frame(row, rows[row])) {
-            return None;
-        }
         position::cells().try_fold(Grid::default(), |grid, cell| {
             let shown = content(rows[cell.row()], &self.columns[cell.column()]);
             let mark = [Player::X, Player::O].into_iter().find(|&it| self.mark(it) == Some(&shown));
             let is_empty = self.empty[place(cell)].as_ref().is_none_or(|empty| *empty == shown);
             (mark.is_some() || is_empty).then(|| grid.with(cell, mark))
         })
-    }
-
-    fn has_frame(&self, row: usize, fields: &[&str]) -> bool {
-        self.frame[row].iter().all(|(number, fixed)| field(fields, *number) == fixed)
     }
 }

@@ -3,6 +3,21 @@
 /// From here on, scripts have no spaces between words, or are pictures.
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
+pub const PLAYER: [&str; 12] = [
+    "player",
+    "jogador",
+    "jugador",
+    "joueur",
+    "speler",
+    "spiller",
+    "spelare",
+    "spieler",
+    "gracz",
+    "игрок",
+    "giocatore",
+    "p",
+];
+
 /// Runs of letters, runs of digits, and single ideographs and pictures.
 pub fn tokens(line: &str) -> Vec<&str> {
     #[derive(Clone, Copy, PartialEq)]
@@ -44,10 +59,10 @@ pub fn has_word(line: &str) -> bool {
     tokens(line).into_iter().any(is_word)
 }
 
-/// Whether a word of the line begins with one of the `stems`, or is one that ends in a space.
-pub fn mentions(line: &str, stems: &[&str]) -> bool {
-    let words = format!(" {} ", tokens(line).join(" ").to_lowercase());
-    stems.iter().any(|stem| words.contains(&format!(" {stem}")))
+/// Whether a word of the line begins with one of the `stems`, in which `_` ends a word.
+pub fn mentions(line: &str, stems: &str) -> bool {
+    let words = format!("_{}_", tokens(line).join("_").to_lowercase());
+    stems.split(' ').any(|stem| words.contains(&format!("_{stem}")))
 }
 
 /// What is left of a line without its numbers, marks and `names`, which vary.

@@ -63,7 +63,7 @@ impl Tool {
     /// The inner error is the file, and what the compiler said.
     pub fn build(&self, entries: &[Entry]) -> io::Result<Result<Game, (String, String)>> {
         let [folder, built] = [Folder::new()?, Folder::new()?];
-        let files: Vec<File> = entries.iter().filter_map(file).collect();
+        let files = files(entries);
         for File { name, bytes } in &files {
             let path = folder.path().join(name);
             let written = fs::create_dir_all(path.parent().unwrap_or(folder.path()))
@@ -165,7 +165,21 @@ impl Tool {
     }
 }
 
-fn file(entry: &Entry) -> Option<File<'_>> {
-    let Content::Text(bytes) = &entry.content else { return None };
-    Some(File { name: entry.path.join("/"), bytes })
+/// Without the folders that hold all of the source, since a game is started from within those.
+fn files(entries: &[Entry]) -> Vec<File<'_>> {
+    let is_code = |entry: &&Entry| {
+        entry.language().is_some() || entry.path.last().is_some_and(|name| is_header(name))
+    };
+    let folders = entries.iter().filter(is_code).filter_map(|entry| entry.path.split_last());
+    let top = folders.map(|(_, folders)| folders).reduce(|top, other| {
+        &top[..top.iter().zip(other).take_while(|(one, other)| one == other).count()]
+    });
+    let files = entries.iter().filter_map(|entry| match &entry.content {
+        Content::Text(bytes) => {
+            let path = entry.path.strip_prefix(top?).filter(|path| !path.is_empty())?;
+            Some(File { name: path.join("/"), bytes })
+        }
+        _ => None,
+    });
+    files.collect()
 }

@@ -7,9 +7,11 @@ use super::endings::{End, Endings};
 use super::naming::{Named, Naming};
 use super::routine::Routine;
 use crate::console::fault::{Fault, Rule};
+use crate::console::findings::Scene;
+
 use crate::console::layout::Layout;
 use crate::console::play::Record;
-use crate::console::position::{reached, without_tries, won_lines};
+use crate::console::position::{has_tries, reached, without_tries, won_lines};
 use crate::grid::Line;
 
 /// A game, and how it went.
@@ -35,8 +37,12 @@ impl<'a> Case<'a> {
         }
     }
 
+    pub fn scene(&self) -> Scene {
+        self.record.scene(self.turns().len() - 1)
+    }
+
     pub fn has_tries(&self) -> bool {
-        without_tries(&self.record.game).len() < self.record.game.len()
+        has_tries(&self.record.game)
     }
 
     /// The one line that ends the game before the board is full, and the mark that has it.
@@ -61,9 +67,8 @@ impl Court<'_> {
         let mut case = self.as_it_stands(record);
         let Course::Breaks(turn, fault) = case.course else { return case };
         let moves = without_tries(case.turns());
-        if moves.len() < case.turns().len() && matches!(fault, Fault::TakenSpoilsGame)
-            || moves.len() < case.turns().len() && fault.rule() != Rule::Taken
-        {
+        let is_plain_to_see = fault.rule() == Rule::Taken && fault != Fault::TakenSpoilsGame;
+        if has_tries(case.turns()) && !is_plain_to_see {
             let is_clear = |plain: &Case| {
                 let is_right_so_far =
                     matches!(plain.course, Course::Ends(..)) || plain.turns().len() > moves.len();
@@ -93,7 +98,8 @@ impl Court<'_> {
     }
 }
 
-/// The cause behind the fault of one of the `cases`: as wide as all of them bear out.
+/// The cause behind the fault of one of the `cases`: as wide as all of them bear out. There is
+/// none where it may follow from a cell that cannot be played.
 pub fn cause(case: &Case, cases: &[Case], layout: &Layout) -> Option<Fault> {
     let is_never_noticed = |mark: Option<Player>, line: Option<Line>| {
         let mut meant = cases.iter().filter(|case| {
@@ -104,6 +110,15 @@ pub fn cause(case: &Case, cases: &[Case], layout: &Layout) -> Option<Fault> {
         meant.clone().next().is_some() && meant.all(|case| case.fault() == Some(Fault::MissedWin))
     };
     let fault = case.fault()?;
+    let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));
+    let is_unplayable =
+        |&cell: &Cell| is_found(Fault::Misplaced(cell)) || is_found(Fault::Refused(cell));
+    if matches!(fault, Fault::Refused(cell) if is_found(Fault::Misplaced(cell)))
+        || fault == Fault::CostsTurn && is_found(Fault::WrongTurn)
+        || fault.rule() != Rule::Moves && case.turns().last().is_some_and(is_unplayable)
+    {
+        return None;
+    }
     if !matches!(fault, Fault::MissedWin | Fault::NinthMoveWinIsDraw) {
         return Some(fault);
     }

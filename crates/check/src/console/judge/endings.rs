@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use noughts_game::Player;
 
 use super::course::Course;
+use super::games::DRAWS;
 use super::routine::{Routine, is_question};
 use crate::console::fault::Fault;
 use crate::console::play::Record;
@@ -20,7 +21,8 @@ pub struct End<'a> {
     pub is_full: bool,
     pub news: Vec<&'a str>,
     gists: BTreeSet<String>,
-    lines: Vec<&'a str>,
+    /// What tells it from any other screen, but for a count of moves.
+    lines: Vec<String>,
 }
 
 impl<'a> End<'a> {
@@ -33,7 +35,7 @@ impl<'a> End<'a> {
         };
         let (reply, grid) =
             (&record.replies[turn], reached(&record.turns[..record.turns.len() - 1]));
-        let news = routine.news(reply);
+        let (news, is_count) = (routine.news(reply), |sign| ('3'..='9').contains(&sign));
         let gists = news.iter().map(|line| routine.gist(line)).collect();
         let end = Self {
             record,
@@ -41,7 +43,11 @@ impl<'a> End<'a> {
             is_full: grid.is_full(),
             news,
             gists,
-            lines: routine.unseen_lines(reply),
+            lines: routine
+                .unseen_lines(reply)
+                .iter()
+                .map(|line| line.replace(is_count, ""))
+                .collect(),
         };
         (matches!(course, Course::Ends(..)) || !end.news.is_empty()).then_some(end)
     }
@@ -89,7 +95,11 @@ impl<'a> Endings<'a> {
         let tells_win = !self.of_win.is_disjoint(&end.gists);
         match end.winner {
             _ if !self.has_early_win() => None,
-            None if self.is_like_win(end) && draws.all(|draw| self.is_like_win(draw)) => {
+            // Where only some draws end so, those have three marks that are taken for a line.
+            None if self.is_like_win(end)
+                && draws.clone().count() >= DRAWS
+                && draws.all(|it| self.is_like_win(it)) =>
+            {
                 Some(Fault::DrawLikeWin)
             }
             None => self.is_like_win(end).then_some(Fault::EndsWithoutLine),
@@ -104,21 +114,8 @@ impl<'a> Endings<'a> {
 
     /// Whether a draw has the very words of a win, and none of its own.
     fn is_like_win(&self, draw: &End) -> bool {
-        let wins = || self.all.iter().filter(|end| end.winner.is_some());
         let is_told = !self.of_draw.is_empty() && self.of_draw.is_subset(&draw.gists);
-        !is_told
-            && wins().any(|win| !win.is_full && win.gists == draw.gists)
-            && wins().any(|win| {
-                win.lines == draw.lines && (!win.is_full || !self.differs_in_numbers(draw))
-            })
-    }
-
-    /// Whether a draw is told by a number or a sign in a line that the wins have too, such as
-    /// `Winner: 0`, and not just by the count of its moves.
-    fn differs_in_numbers(&self, draw: &End) -> bool {
-        let ninth = self.all.iter().filter(|end| end.winner.is_some() && end.is_full);
-        ninth.clone().any(|win| win.lines != draw.lines)
-            || !draw.lines.iter().any(|it| it.contains('9'))
+        !is_told && self.all.iter().any(|win| !win.is_full && win.lines == draw.lines)
     }
 
     /// Whether this line is told of wins only.
@@ -126,14 +123,15 @@ impl<'a> Endings<'a> {
         self.of_win.contains(&routine.gist(line))
     }
 
-    /// The line that says most about such an ending.
-    pub fn words(&self, winner: Option<Player>, routine: &Routine) -> Option<String> {
-        let end = self.all.iter().find(|end| {
-            end.winner == winner && self.fault(end) != Some(Fault::NinthMoveWinIsDraw)
-        })?;
-        let own = if winner.is_some() { &self.of_win } else { &self.of_draw };
-        let lines = end.news.iter().filter(|line| has_word(line));
-        let best = lines.min_by_key(|line| (!own.contains(&routine.gist(line)), is_question(line)));
+    /// The line that says most about the first ending that `is_meant`.
+    pub fn words(&self, is_meant: impl Fn(&End) -> bool, routine: &Routine) -> Option<String> {
+        let end =
+            self.all.iter().find(|end| is_meant(end) && (end.winner.is_none() || !end.is_full))?;
+        let own = if end.winner.is_some() { &self.of_win } else { &self.of_draw };
+        let best = end.news.iter().filter(|line| has_word(line)).min_by_key(|line| {
+            let times = self.all.iter().filter(|other| other.news.contains(line)).count();
+            (!own.contains(&routine.gist(line)), is_question(line), times)
+        });
         best.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 }

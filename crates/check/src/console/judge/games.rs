@@ -12,6 +12,8 @@ type Set = u16;
 
 const FULL: Set = 0x1ff;
 
+pub const DRAWS: usize = 3;
+
 /// Each line for each player, on the ninth move too; two lines at once; draws; and tries at taken
 /// cells. Any three cells that are no line are held by one player while the game goes on.
 pub static SUITE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
@@ -31,29 +33,22 @@ pub static SUITE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
         // A program may look only one way from the last mark, so each cell of a line is last once.
         let cells: Vec<Set> = subsets(line, 1).collect();
         let last = |turn: usize| cells[(number + turn + 2) % 3];
-        // An empty line may end the search, so each one beside this line is left empty once.
+        // An empty line may end the search, so one beside this line is left empty once.
         let beside: Vec<Set> = lines.iter().copied().filter(|other| other & line == 0).collect();
-        for (turn, &room) in
-            beside.iter().chain(beside.is_empty().then_some(&(FULL - line))).enumerate()
-        {
-            plan.add(
-                subsets(room, 2).map(|second| Game::new(line - last(turn), second, last(turn))),
-            );
-        }
+        let pairs = subsets(FULL - line, 2);
+        let spread = pairs.clone().filter(|pair| beside.iter().all(|other| other & pair != 0));
+        plan.add(spread.map(|second| Game::new(line - last(0), second, last(0))));
+        let packed = pairs.filter(|pair| beside.first().is_some_and(|other| other & pair == 0));
+        plan.add(packed.map(|second| Game::new(line - last(1), second, last(1))));
         let fillers = subsets(FULL - line, 3).filter(|&first| !has_line(first));
         plan.add(fillers.map(|first| Game::new(first, line - last(2), last(2))));
-        let ninth = long.iter().filter(|game| completed(game) == [line]);
-        let as_wished = ninth.clone().filter(|game| game.last == last(1));
-        plan.add(
-            ninth
-                .chain(as_wished.clone())
-                .filter(|it| as_wished.clone().next().is_none() || it.last == last(1))
-                .copied(),
-        );
+        let ninth = long.iter().copied().filter(|game| completed(game) == [line]);
+        let is_possible = ninth.clone().any(|game| game.last == last(1));
+        plan.add(ninth.filter(|game| game.last == last(1) || !is_possible));
     }
     plan.add(long.iter().copied().filter(|game| completed(game).len() == 2));
     let draws = long.iter().copied().filter(|game| completed(game).is_empty());
-    (0..3).for_each(|_| plan.add(draws.clone()));
+    (0..DRAWS).for_each(|_| plan.add(draws.clone()));
     while long.iter().any(|game| plan.gain(game).0 > 0) {
         plan.add(long.iter().copied());
     }

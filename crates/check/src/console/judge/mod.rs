@@ -9,6 +9,7 @@ mod naming;
 mod routine;
 mod shorter;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::mem::discriminant;
 
@@ -19,7 +20,7 @@ use super::fault::{Fault, Rule};
 use super::findings::{Advice, Doubt, Findings, Learned, Replay, Ruling};
 use super::play::{self, Habits, Record};
 use super::position::{cell_at, has_tries, reached, winner};
-use crate::run::{Program, parallel};
+use crate::run::{Ending, Program, parallel};
 use case::{Case, Court};
 use course::Course;
 use endings::{End, Endings};
@@ -29,6 +30,9 @@ use routine::Routine;
 /// So many programs that mostly sleep count as one job.
 const SLEEPERS: usize = 12;
 
+const MOST_SECOND_CHANCES: usize = 3;
+/// As many as a row has.
+const MOST_REFUSED_CELLS: usize = 3;
 const MOST_SHORTER_GAMES: usize = 24;
 
 pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<Findings> {
@@ -52,6 +56,10 @@ pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<F
         cases.push(court.hear(record, &cases));
     }
 
+    if let Some(odd) = misread(&cases, &habits) {
+        return Ok(Findings::NotUnderstood { doubt: Doubt::NoCells, seen: Some(odd.scene()) });
+    }
+
     let mut replays = Vec::new();
     for rule in Rule::ALL {
         replays.extend(judge.confirm(rule, &cases, &court)?);
@@ -62,7 +70,7 @@ pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<F
         let odd = cases
             .iter()
             .find(|case| matches!(case.course, Course::Unclear(_) | Course::Breaks(..)));
-        let seen = odd.map(|case| case.record.scene(case.turns().len() - 1));
+        let seen = odd.map(Case::scene);
         return Ok(Findings::NotUnderstood { doubt: Doubt::Unseen(rule), seen });
     }
     let learned = learned(&habits, &cases, &court);
@@ -99,6 +107,13 @@ impl Judge<'_> {
     fn play_suite(&self) -> io::Result<Vec<Record>> {
         let mut records =
             self.each(&games::SUITE, |game| play::play(self.program, self.habits, game))?;
+        // On a busy machine, a program that is right may run out of time now and then.
+        let is_late = |record: &&mut Record| {
+            record.replies.last().is_none_or(|it| it.ending == Some(Ending::TimedOut))
+        };
+        for record in records.iter_mut().filter(is_late).take(MOST_SECOND_CHANCES) {
+            *record = play::play(self.program, self.habits, &record.game)?;
+        }
         let (usual, others): (Vec<_>, Vec<_>) =
             records.iter().partition(|it| it.starter == Player::X);
         let (starter, again) =
@@ -124,6 +139,11 @@ impl Judge<'_> {
             causes.extend(
                 cause.filter(|cause| causes.iter().all(|(it, _)| it != cause)).map(|it| (it, case)),
             );
+        }
+        if rule == Rule::Taken {
+            // Later ones mostly follow from the first: an overwritten mark of one's own costs the turn.
+            causes.sort_by_key(|&(cause, _)| cause == Fault::TakenSpoilsGame);
+            causes.truncate(1);
         }
         // The same game as before, of which only the turns up to the fault are shown.
         let again =
@@ -166,6 +186,16 @@ impl Judge<'_> {
     }
 }
 
+/// One of the games, if moves are lost on so many cells that it is our reading which is wrong.
+fn misread<'a>(cases: &'a [Case], habits: &Habits) -> Option<&'a Case<'a>> {
+    let refused = |case: &Case| match case::cause(case, cases, &habits.layout)? {
+        Fault::Refused(cell) => Some(cell),
+        _ => None,
+    };
+    let cells: BTreeSet<Cell> = cases.iter().filter_map(refused).collect();
+    cases.iter().find(|case| refused(case).is_some()).filter(|_| cells.len() > MOST_REFUSED_CELLS)
+}
+
 fn starts_by_chance(cases: &[Case]) -> bool {
     cases.windows(2).any(|pair| pair[0].record.starter != pair[1].record.starter)
 }
@@ -196,7 +226,11 @@ fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruli
         Course::Ends(..) | Course::GoesOn => false,
     };
     if meant.clone().any(is_odd) {
-        return Ruling::Unseen;
+        return if broken(Rule::Moves).is_some() {
+            Ruling::WaitsFor(Rule::Moves)
+        } else {
+            Ruling::Unseen
+        };
     }
     let has_ended = |case: &Case| matches!(case.course, Course::Ends(..));
     let is_seen = match rule {
@@ -225,9 +259,13 @@ fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruli
 }
 
 fn learned(habits: &Habits, cases: &[Case], court: &Court) -> Learned {
-    let words = |winner| court.endings.words(winner, court.routine);
-    let mut wins: Vec<_> =
-        [Player::X, Player::O].into_iter().filter_map(|it| words(Some(it))).collect();
+    let of_mark = |mark: Player| {
+        let has_won = |end: &End| {
+            end.winner.is_some_and(|it| (it == end.record.starter) == (mark == Player::X))
+        };
+        court.endings.words(has_won, court.routine)
+    };
+    let mut wins: Vec<_> = [Player::X, Player::O].into_iter().filter_map(of_mark).collect();
     wins.dedup();
     let mut marks = habits.layout.marks.clone();
     if cases.iter().all(|case| case.record.starter == Player::O) {
@@ -239,7 +277,7 @@ fn learned(habits: &Habits, cases: &[Case], court: &Court) -> Learned {
         marks,
         starts_by_chance: starts_by_chance(cases),
         wins,
-        draw: words(None),
+        draw: court.endings.words(|end| end.winner.is_none(), court.routine),
         afterwards: cases.iter().find_map(|case| match case.course {
             Course::Ends(_, afterwards) => Some(afterwards),
             _ => None,

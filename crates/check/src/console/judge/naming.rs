@@ -8,41 +8,13 @@ use super::endings::{End, Endings};
 use super::routine::{Routine, is_question};
 use crate::console::play::{Habits, Record};
 use crate::console::position::{is_over, is_try, mover, reached};
-use crate::console::text::{self, has_word, is_number, is_word, mentions};
+use crate::console::text::{self, PLAYER, has_word, is_number, is_word, mentions};
 
 /// A line with one of these may well name the loser.
-const LOSING: [&str; 16] = [
-    "lose",
-    "lost",
-    "loos",
-    "perd",
-    "pierd",
-    "verl",
-    "tap",
-    "förlor",
-    "przegr",
-    "проигр",
-    "defeat",
-    "derrot",
-    "sorry",
-    "luck",
-    "kaybet",
-    "kalah",
-];
-const PLAYER: [&str; 12] = [
-    "player",
-    "jogador",
-    "jugador",
-    "joueur",
-    "speler",
-    "spiller",
-    "spelare",
-    "spieler",
-    "gracz",
-    "игрок",
-    "giocatore",
-    "p",
-];
+const LOSING: &str = "\
+    lose lost loos perd pierd verl tap förlor przegr проигр defeat derrot sorry luck \
+    kaybet kalah";
+
 /// In Portuguese, the O before these is an article.
 const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
 
@@ -81,7 +53,7 @@ impl<'a> Naming<'a> {
     pub fn named(&self, end: &End) -> Named {
         let Some(winner) = end.winner else { return Named::Unknown };
         let [own, other] = [winner, winner.other()].map(|player| self.labels(end.record, player));
-        let may_name_loser = end.news.iter().any(|line| mentions(line, &LOSING));
+        let may_name_loser = end.news.iter().any(|line| mentions(line, LOSING));
         let verdict = |terms: &[String], against: &BTreeSet<String>| {
             let has = |labels: &BTreeSet<String>| terms.iter().any(|term| labels.contains(term));
             match () {
@@ -193,6 +165,9 @@ impl<'a> Naming<'a> {
             if is_number(&mark) { &mut labels.likely } else { &mut labels.certain }.insert(mark);
         }
         if !labels.certain.iter().any(|label| self.is_title(label)) {
+            labels.certain.extend(self.announced(shown));
+        }
+        if !labels.certain.iter().any(|label| self.is_title(label)) {
             let seat = usize::from(shown == Player::O);
             labels.likely.extend(PLAYER.map(|word| format!("{word} {}", seat + 1)));
             labels.likely.extend(self.names().nth(seat));
@@ -225,6 +200,23 @@ impl<'a> Naming<'a> {
         let mut terms = prompts(player).reduce(|all, next| &all & &next).unwrap_or_default();
         prompts(player.other()).for_each(|theirs| terms = &terms - &theirs);
         terms
+    }
+
+    /// Where chance decides, the title that is said more often whenever this mark is to start.
+    fn announced(&self, mark: Player) -> Option<String> {
+        let (own, others): (Vec<&End>, Vec<&End>) =
+            self.wins.iter().partition(|end| end.record.starter == mark);
+        let said = |end: &End| -> Vec<String> {
+            end.record.opening.iter().flatten().flat_map(|line| self.terms(line)).collect()
+        };
+        let count =
+            |end: &End, title: &String| said(end).iter().filter(|&term| term == title).count();
+        let mut titles = said(own.first().filter(|_| own.len().min(others.len()) > 3)?).into_iter();
+        titles.find(|title| {
+            let counts =
+                |ends: &[&End]| ends.iter().map(|end| count(end, title)).collect::<Vec<_>>();
+            self.is_title(title) && counts(&own).iter().min() > counts(&others).iter().max()
+        })
     }
 
     /// The title that the opening puts just before a mark, as in `Player 1 (X) - Player 2 (O)`.

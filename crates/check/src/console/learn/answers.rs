@@ -2,89 +2,25 @@
 //!
 //! The words here only decide what is tried first. Whatever works is found by trying.
 
-use crate::console::text::{has_word, is_number, is_word, mentions, tokens};
+use crate::console::text::{PLAYER, has_word, is_number, is_word, mentions, tokens};
 
 /// Short, and unlike any word or option.
 pub const NAMES: [&str; 3] = ["Ann", "Bo", "Kim"];
 
-const ASKS_NAME: [&str; 14] = [
-    "name", "nome", "nombre ", "nom ", "naam", "navn", "namn", "imi", "имя", "prénom", "prenom",
-    "nick", "pseudo", "isim",
-];
-const ASKS_KEY: [&str; 13] = [
-    "press",
-    "presion",
-    "pulsa",
-    "aperte",
-    "appuy",
-    "drück",
-    "druk",
-    "trykk",
-    "нажм",
-    "naciśnij",
-    "any key",
-    "hit ",
-    "continu",
-];
-const ASKS_MOVE: [&str; 24] = [
-    "row",
-    "col",
-    "move",
-    "turn",
-    "posi",
-    "cell",
-    "square",
-    "coord",
-    "linha",
-    "fila",
-    "ligne",
-    "case ",
-    "casilla",
-    "jogada",
-    "rij",
-    "rad ",
-    "zeile",
-    "wiersz",
-    "pole",
-    "строк",
-    "ход",
-    "vez",
-    "9 ",
-    "8 ",
-];
+const ASKS_NAME: &str = "\
+    name nome nombre_ nom_ naam navn namn imi имя prénom prenom nick pseudo isim";
+const ASKS_MARK: &str = "\
+    symbol símbolo simbolo character caract mark marca sign_ piece token ficha teken letter символ";
+const ASKS_KEY: &str = "\
+    press presion pulsa aperte appuy drück druk trykk нажм naciśnij any_key hit_ continu";
+const ASKS_MOVE: &str = "\
+    row col move turn posi cell square coord linha fila ligne case_ casilla jogada rij \
+    rad_ zeile wiersz pole строк ход vez 9_ 8_";
 /// Options that lead away from a game for two people.
-const ASTRAY: [&str; 30] = [
-    "comput",
-    "cpu",
-    "ai ",
-    "ia ",
-    "bot",
-    "robot",
-    "machine",
-    "máquina",
-    "maquina",
-    "ordi",
-    "pc ",
-    "komput",
-    "компьют",
-    "single",
-    "solo",
-    "exit",
-    "quit",
-    "sair",
-    "salir",
-    "выход",
-    "rules",
-    "regras",
-    "help",
-    "instru",
-    "credit",
-    "crédit",
-    "score",
-    "rank",
-    "load",
-    "1 player",
-];
+const ASTRAY: &str = "\
+    comput cpu ai_ ia_ bot robot machine máquina maquina ordi pc_ komput компьют single \
+    solo exit quit sair salir выход rules regras help instru credit crédit score rank \
+    load 1_player easy medium hard fácil difícil";
 const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
 const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "nie", "нет"];
 
@@ -108,29 +44,31 @@ pub struct Guesses {
 pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     let last = screen.iter().rposition(|line| has_word(line)).unwrap_or(0);
     let prompt = screen[last..].join(" ");
-    // The lines since the last picture, be it a board or a banner.
-    let is_drawn = |line: &String| !has_word(line) && line.contains(['|', '│', '║', '[']);
-    let recent = &screen[screen[..last].iter().rposition(is_drawn).map_or(0, |it| it + 1)..];
-    let before_prompt =
-        screen[..last].iter().rfind(|line| has_word(line)).filter(|_| recent.len() > 1);
-    let near = format!("{} {prompt}", before_prompt.map_or("", |line| line));
+    let before = screen[..last].iter().rfind(|line| has_word(line));
+    let near = format!("{} {prompt}", before.map_or("", |line| line));
 
     let name = NAMES.into_iter().find(|name| !given.iter().any(|answer| answer == name));
     let mut offered: Vec<&str> = Vec::new();
-    offered.extend(name.filter(|_| mentions(&prompt, &ASKS_NAME)));
+    offered.extend(name.filter(|_| mentions(&prompt, ASKS_NAME)));
     let menu = menu(screen);
     if menu.is_empty() {
         offered.extend(marks(&prompt, given));
+        if mentions(&prompt, ASKS_MARK)
+            && !mentions(&prompt, ASKS_MOVE)
+            && !prompt.contains("place")
+        {
+            offered.push(if given.iter().any(|answer| answer == "X") { "O" } else { "X" });
+        }
     }
     offered.extend(consent(&prompt));
-    let is_pause = mentions(&prompt, &ASKS_KEY) && !prompt.contains(char::is_numeric);
+    let is_pause = mentions(&prompt, ASKS_KEY) && !prompt.contains(char::is_numeric);
     offered.extend((is_pause && menu.is_empty()).then_some(""));
     let is_plain = offered.is_empty();
     offered.extend(&menu);
 
     let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
     let question = match () {
-        () if is_plain && mentions(&prompt, &ASKS_MOVE) => Question::Move,
+        () if is_plain && mentions(&prompt, ASKS_MOVE) => Question::Move,
         () if !offered.is_empty() => Question::Other,
         () if has_board || screen.is_empty() => Question::Move,
         () => Question::Unknown,
@@ -152,26 +90,36 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     Guesses { question, answers }
 }
 
-/// The keys of lines such as `2) Two players`, if there are several.
+/// The keys of lines such as `2) Two players` or `Play - 1`, if there are several.
 fn menu(screen: &[String]) -> Vec<&str> {
     fn option(line: &str) -> Option<(bool, &str)> {
         let words = tokens(line);
-        let is_key = |key: &&&str| key.len() == 1 && !(is_number(key) && **key > "6");
-        let key = words.iter().take(if mentions(line, &ASKS_KEY) { 2 } else { 1 }).find(is_key)?;
-        let rest = line.split_once(key)?.1;
-        let is_mark = matches!(tokens(rest)[..], ["X" | "O" | "x" | "o"]);
-        (has_word(rest) || is_mark).then(|| (mentions(rest, &ASTRAY) || *key == "0", *key))
+        let is_key = |place: usize| {
+            let is_player = place > 0 && PLAYER.contains(&&*words[place - 1].to_lowercase());
+            let is_first = place == 0 || place == 1 && mentions(line, ASKS_KEY);
+            let is_only_number = words.iter().filter(|word| is_number(word)).count() == 1;
+            match words[place].as_bytes() {
+                [b'0'..=b'6'] => is_first || is_only_number && !is_player,
+                [letter] => is_first && letter.is_ascii_alphabetic() && !b"XxOoI".contains(letter),
+                _ => false,
+            }
+        };
+        let key = words[(0..words.len()).find(|&place| is_key(place))?];
+        let is_mark = matches!(words[..], [_, "X" | "O" | "x" | "o"]) && !line.contains('|');
+        (has_word(line) || is_mark).then(|| (mentions(line, ASTRAY) || key == "0", key))
     }
     let mut options: Vec<_> = screen.iter().filter_map(|line| option(line)).collect();
     options.sort_by_key(|&(is_astray, _)| is_astray);
-    options.into_iter().map(|(_, key)| key).take(if screen.len() > 1 { 6 } else { 0 }).collect()
+    let most = if options.len() > 1 { 6 } else { 0 };
+    options.into_iter().map(|(_, key)| key).take(most).collect()
 }
 
 /// Both marks as they are written, where both are offered. One that was chosen already comes last.
 fn marks<'a>(prompt: &'a str, given: &[String]) -> Vec<&'a str> {
     let words = tokens(prompt);
     let find = |marks: &[&str]| words.iter().copied().find(|word| marks.contains(word));
-    let (Some(cross), Some(nought)) = (find(&["X", "x"]), find(&["O"]).or(find(&["o", "0"])))
+    let zero = find(&["0"]).filter(|_| find(&["2", "8"]).is_none());
+    let (Some(cross), Some(nought)) = (find(&["X", "x"]), find(&["O"]).or(find(&["o"])).or(zero))
     else {
         return Vec::new();
     };
@@ -190,22 +138,28 @@ fn consent(prompt: &str) -> Vec<&str> {
         all.iter().copied().find(|&it| it == word.to_lowercase())
     };
     let both = [[Some(yes), lower(yes, &YES)], [Some(no), lower(no, &NO)]];
-    let [first, second] = if mentions(prompt, &ASTRAY) { [both[1], both[0]] } else { both };
+    let [first, second] = if mentions(prompt, ASTRAY) { [both[1], both[0]] } else { both };
     [first[0], second[0], first[1], second[1]].into_iter().flatten().collect()
+}
+
+/// What stands before and after a `part` that was cut from the `text`.
+fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    (&text[..start], &text[start + part.len()..])
 }
 
 /// Small numbers, and whatever is quoted, in brackets or beside a slash.
 fn choices(prompt: &str) -> Vec<&str> {
+    let has_numbers = ["1", "2"].iter().all(|number| tokens(prompt).contains(number));
     let is_offered = |word: &&str| {
-        let start = word.as_ptr().addr() - prompt.as_ptr().addr();
-        let (before, after) = (&prompt[..start], &prompt[start + word.len()..]);
+        let (before, after) = around(prompt, word);
         let is_enclosed = before.trim_end().ends_with(['(', '[', '\'', '"', '/', '<', ','])
             && after.trim_start().starts_with([')', ']', '\'', '"', '/', '>', ',']);
         let is_player = before.to_lowercase().trim_end().ends_with("player");
-        let is_small = ["1", "2", "3"].contains(word) && !is_player && !after.trim().is_empty();
-        is_enclosed || is_small && after.len() > 3 || after.starts_with('/') && is_word(word)
+        let is_small = ["1", "2", "3"].contains(word) && !is_player && has_numbers;
+        is_enclosed || is_small || after.starts_with('/') && is_word(word)
     };
     let mut choices: Vec<_> = tokens(prompt).into_iter().filter(is_offered).take(5).collect();
-    choices.sort_by_key(|choice| mentions(choice, &ASTRAY));
+    choices.sort_by_key(|choice| mentions(choice, ASTRAY));
     choices
 }

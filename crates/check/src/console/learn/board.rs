@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::console::layout::{Cut, Fields, Layout, content, field};
-use crate::console::position::marks;
+use crate::console::position::{self, marks};
 use crate::grid::Grid;
 
 /// As for marks that are drawn large.
@@ -24,7 +24,7 @@ pub fn find(screens: &[Vec<String>]) -> Option<Layout> {
         let pairs =
             (1..rows.len()).rev().flat_map(|late| (0..late.min(3)).map(move |it| (it, late)));
         for (early, late) in pairs {
-            for mut layout in compare(cut, &rows[early], &rows[late]) {
+            for mut layout in compare(cut, &rows[early], &rows[late])? {
                 if tried.contains(&layout) {
                     continue;
                 }
@@ -42,28 +42,35 @@ pub fn find(screens: &[Vec<String>]) -> Option<Layout> {
     best
 }
 
-/// The most marks on a board of this screen, if it has one.
-pub fn count(layout: &Layout, screen: &[String]) -> Option<usize> {
-    layout.read(screen).boards.into_iter().map(marks).max()
-}
-
 /// On how many screens there are more marks than ever before.
 fn growth(layout: &Layout, screens: &[Vec<String>]) -> usize {
-    let counts = screens[1..].iter().filter_map(|screen| count(layout, screen));
+    let counts = screens[1..]
+        .iter()
+        .filter_map(|screen| layout.read(screen).boards.into_iter().map(marks).max());
     let step = |(most, times), count| if count > most { (count, times + 1) } else { (most, times) };
     counts.fold((0, 0), step).1
 }
 
-/// Boards with marks that are there before any move, and still are two moves later.
+/// Boards with marks that are shown before any move, and that the game does not go on from.
 fn decoys(layout: &Layout, screens: &[Vec<String>]) -> Vec<Grid> {
-    let later = screens.get(2).map(|screen| layout.read(screen).boards).unwrap_or_default();
+    let later: Vec<_> =
+        screens.iter().skip(1).flat_map(|screen| layout.read(screen).boards).collect();
+    let grows = |board: Grid, other: &Grid| {
+        let is_kept = |cell| board.mark(cell).is_none_or(|mark| other.mark(cell) == Some(mark));
+        *other != board && position::cells().all(is_kept)
+    };
     let mut boards = layout.read(&screens[0]).boards;
-    boards.retain(|&board| marks(board) > 0 && later.len() > 1 && later.contains(&board));
+    boards.retain(|&board| {
+        let own = later.iter().filter(|&&other| other != board && marks(other) > 0);
+        marks(board) > 0
+            && !(own.clone().next().is_some() && own.take(2).all(|it| grows(board, it)))
+    });
     boards
 }
 
 /// Every layout that explains how three rows of the `late` screen came from the `early` one.
-fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Vec<Layout> {
+/// `None` if they are part of a larger board.
+fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Option<Vec<Layout>> {
     let is_new: Vec<bool> = late.iter().map(|row| !early.contains(row)).collect();
     let mut layouts = Vec::new();
     for gap in 1..=WIDEST_GAP {
@@ -73,12 +80,16 @@ fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Vec<Layout> {
             for old_top in tops(early) {
                 let old = [0, 1, 2].map(|row| &early[old_top + row * gap][..]);
                 let columns = columns(old, new).into_iter();
-                let found = columns.filter_map(|columns| layout(cut, gap, columns, old, new));
-                layouts.extend(found.filter(|layout| !is_part_of_larger(layout, late, top)));
+                for found in columns.filter_map(|columns| layout(cut, gap, columns, old, new)) {
+                    if is_part_of_larger(&found, late, top) {
+                        return None;
+                    }
+                    layouts.push(with_rules(found, &late[top..], &early[old_top..]));
+                }
             }
         }
     }
-    layouts
+    Some(layouts)
 }
 
 type Rows<'a> = [&'a [&'a str]; 3];
@@ -115,7 +126,13 @@ fn layout(
         (0..9).filter(|&place| cell(old, place) != cell(new, place)).collect();
     let marks: BTreeSet<String> = changed.iter().map(|&place| cell(new, place)).collect();
     let has_every_row = (0..3).all(|row| changed.iter().any(|place| place / 3 == row));
-    if marks.len() > 2 || marks.contains("") || !has_every_row {
+    // The upper rows may be underlined.
+    let bars = |row: &[&str]| {
+        let between = (columns[0].end..columns[1].start).chain(columns[1].end..columns[2].start);
+        between.map(|number| field(row, number).trim_matches('_')).collect::<String>()
+    };
+    let are_alike = new.iter().all(|row| bars(row) == bars(new[0]));
+    if marks.len() > 2 || marks.contains("") || !has_every_row || !are_alike {
         return None;
     }
     let mut empty: [Option<String>; 9] =
@@ -123,15 +140,27 @@ fn layout(
     if let [usual] = Vec::from_iter(BTreeSet::from_iter(empty.iter().flatten()))[..] {
         empty = [(); 9].map(|()| Some(usual.clone()));
     }
-    let frame = [0, 1, 2].map(|row| {
+    let frame = (0..3).flat_map(|row| {
         (columns[0].start.saturating_sub(MARGIN)..columns[2].start)
             .filter(|number| !columns.iter().any(|column| column.contains(number)))
-            .filter(|&number| field(old[row], number) == field(new[row], number))
-            .map(|number| (number, field(new[row], number).into()))
-            .collect()
+            .filter(move |&number| field(old[row], number) == field(new[row], number))
+            .map(move |number| (row * gap, number, field(new[row], number).into()))
     });
+    let frame = frame.collect();
     let marks = marks.into_iter().collect();
     Some(Layout { cut, gap, columns, frame, empty, marks, decoys: Vec::new() })
+}
+
+/// With the start of the rules between its rows, without which blank lines could pass for a board.
+fn with_rules(mut layout: Layout, new: &[Fields], old: &[Fields]) -> Layout {
+    let is_blank = layout.frame.iter().all(|(.., fixed)| fixed.is_empty());
+    for line in (1..2 * layout.gap).filter(|line| is_blank && line % layout.gap != 0) {
+        let first = new[line].iter().position(|field| !field.is_empty());
+        let first =
+            first.filter(|_| new[line] == old[line] && layout.empty[4].as_deref() == Some(""));
+        layout.frame.extend(first.map(|number| (line, number, new[line][number].into())));
+    }
+    layout
 }
 
 /// Whether a fourth row follows, and all four go on past their third cell as past their second.

@@ -23,7 +23,7 @@ use probe::{Outcome, Probe};
 const MOST_TRIES: usize = 160;
 const MOST_TIMEOUTS: u32 = 18;
 const MOST_ANSWERS: usize = 8;
-const MOST_COST: u32 = 32;
+const MOST_COST: u32 = 40;
 
 /// What is added to the cost of a try that the evidence speaks against.
 const UNLIKELY: u32 = 8;
@@ -87,10 +87,11 @@ impl Search<'_> {
         let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
         let last = steps.iter().rfind(|step| !step.lines.is_empty());
         let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers);
-        let (of_move, of_answer) = match asked.question {
-            Question::Move => (0, UNLIKELY),
-            Question::Unknown => (2, 1),
-            Question::Other => (UNLIKELY, 1),
+        // Where it may be no move that is asked for, the rarer ways to type one are tried later.
+        let (of_move, scale, of_answer) = match asked.question {
+            Question::Move => (0, 1, UNLIKELY),
+            Question::Unknown => (2, 2, 1),
+            Question::Other => (UNLIKELY, 2, 1),
         };
         let guesses = match &self.hints.cells {
             Some(cells) => vec![Guess::new(0, (**cells).clone())],
@@ -98,7 +99,9 @@ impl Search<'_> {
         };
         let opening = self.openings.len();
         let plan = |own: u32, action| Try { cost: cost + own, opening, action };
-        self.agenda.extend(guesses.into_iter().map(|it| plan(of_move + it.cost, Action::Play(it))));
+        self.agenda.extend(
+            guesses.into_iter().map(|it| plan(of_move + scale * it.cost, Action::Play(it))),
+        );
         if self.hints.answers.is_none() && answers.len() < MOST_ANSWERS {
             let all = asked.answers.into_iter();
             self.agenda
@@ -131,18 +134,26 @@ impl Search<'_> {
             steps.iter().map(|step| text::prompt(&step.lines, &answers)).collect();
         let repeats = prompts.iter().filter(|&prompt| Some(prompt) == prompts.last()).count() - 1;
         let screens = gists(steps, &answers);
-        // The same question may be for the second player, unless something is said before it.
-        let [.., before, now] = &screens[..] else { return Ok(()) };
+        let [.., before, now] = steps else { return Ok(()) };
         if repeats > 1 {
             return Ok(());
-        } else if repeats == 1 && !now.iter().all(|line| before.contains(line)) {
-            cost += UNLIKELY;
+        } else if repeats == 1 {
+            // The same question may be for the second player, but a refusal mostly adds a line.
+            let is_refusal = now.lines.iter().any(|line| {
+                let gist = text::gist(line, &answers);
+                !screens[screens.len() - 2].contains(&gist) && now.lines.len() != before.lines.len()
+            });
+            let is_second_name = NAMES.contains(&&*answer) && now.lines.len() == 1;
+            let is_same = before.lines.ends_with(&now.lines) && !is_second_name;
+            cost += if is_refusal { UNLIKELY } else { u32::from(is_same) * UNLIKELY / 2 };
         } else if NAMES.contains(&&*answer)
-            && text::mentions(&dialogue.last().lines.join(" "), &[&answer.to_lowercase()])
+            && text::mentions(&dialogue.last().lines.join(" "), &answer.to_lowercase())
         {
             self.postpone(opening, |action| matches!(action, Action::Answer(_)));
         }
-        if self.openings.iter().any(|other| other.screens == screens) {
+        let is_sibling =
+            |other: &&Opening| other.answers.starts_with(&self.openings[opening].answers);
+        if self.openings.iter().filter(is_sibling).any(|other| other.screens == screens) {
             cost += UNLIKELY / 2;
         }
         self.add(answers, steps, cost);
@@ -163,7 +174,7 @@ impl Search<'_> {
             Outcome::Behind => self.postpone(opening, |action| matches!(action, Action::Play(_))),
             Outcome::Ahead => self.agenda.retain(|other| other.opening != opening),
             Outcome::Computer => {
-                self.agenda.retain(|other| other.opening != opening);
+                self.turn_back(opening);
                 if self.doubt.0 != Doubt::Computer {
                     self.doubt = (Doubt::Computer, scene);
                 }
@@ -178,6 +189,19 @@ impl Search<'_> {
             Outcome::Rejected | Outcome::Nothing => {}
         }
         Ok(None)
+    }
+
+    /// One of the choices on the way to this opening was wrong, and no name was to blame.
+    fn turn_back(&mut self, opening: usize) {
+        let (openings, way) = (&self.openings, &self.openings[opening].answers);
+        let is_name = |answer: &String| NAMES.contains(&&**answer);
+        self.agenda.retain_mut(|other| {
+            let own = &openings[other.opening].answers;
+            let shared = own.iter().zip(way).take_while(|(own, answer)| own == answer);
+            other.cost += UNLIKELY * shared.filter(|(own, _)| !is_name(own)).count() as u32;
+            let is_choice = way.get(own.len()).is_some_and(|next| !is_name(next));
+            !way.starts_with(own) || is_choice && matches!(other.action, Action::Answer(_))
+        });
     }
 
     fn postpone(&mut self, opening: usize, is_meant: impl Fn(&Action) -> bool) {

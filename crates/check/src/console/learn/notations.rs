@@ -7,13 +7,14 @@ use crate::console::notation::Notation;
 
 /// `n` numbers the cells, `r` and `c` the rows and columns, and `a` or `A` is a letter for the row.
 /// All count from 1, and then from 0. The commonest forms have the lowest cost.
-const FORMS: [(u32, &[&str]); 8] = [
+const FORMS: [(u32, &[&str]); 9] = [
     (0, &["n"]),
     (1, &["r\nc", "r c"]),
     (2, &["r,c"]),
     (3, &["ac", "Ac", "rc"]),
     (5, &["A\nc", "a\nc", "c\nA", "c\na", "r, c"]),
-    (7, &["r\nc\n#", "n\n#", "#\nn", "#\nr\nc", "n\n", "r\nc\n", "r c\n", "ca", "cA"]),
+    (6, &["n\n", "r\nc\n", "r c\n", "ca", "cA"]),
+    (7, &["r\nc\n#", "n\n#", "#\nn", "#\nr\nc"]),
     (10, &["a c", "A c", "r-c", "r;c", "r.c", "r:c", "r/c", "rxc", "(r,c)", "a,c", "A,c", "c a"]),
     (12, &["n\n%", "%\nn", "r\nc\n%", "# n", "n #", "r c #", "# r c", "#\nr c", "r c\n#", "n\ny"]),
 ];

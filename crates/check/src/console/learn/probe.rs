@@ -9,7 +9,7 @@ use noughts_game::{Cell, Player};
 use super::board;
 use crate::console::dialogue::{self, Dialogue, Step};
 use crate::console::findings::Scene;
-use crate::console::layout::Layout;
+
 use crate::console::notation::Notation;
 use crate::console::play::Habits;
 use crate::console::position::{self, cell_at, marks, place};
@@ -65,18 +65,14 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
     let scene = dialogue::scene(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
     let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
     let screens: Vec<Vec<String>> =
-        [&steps[opened - 1..opened]].into_iter().chain(moves).map(lines).collect();
+        [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
     let Some(layout) = board::find(&screens) else {
         let replies = &steps[opened..];
-        let is_ignored = replies.len() > 2
-            && !replies[0].lines.is_empty()
-            && replies[..3].iter().all(|reply| reply.lines == replies[0].lines);
-        let outcome =
-            if replies.len() < 2 || is_ignored { Outcome::Rejected } else { Outcome::Nothing };
+        let is_rejected = replies.iter().all(|reply| reply.lines == replies[0].lines);
+        let outcome = if is_rejected { Outcome::Rejected } else { Outcome::Nothing };
         return Ok(Probe { outcome, scene });
     };
-    let boards: Vec<_> = screens[1..].iter().map(|screen| layout.read(screen).boards).collect();
-    let mut habits = Habits {
+    let habits = Habits {
         answers: answers.into(),
         notation: notation.clone(),
         layout,
@@ -84,41 +80,57 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
         pauses_after_refusal: false,
         is_sleepy,
     };
-    let fit =
-        symmetries().map(|turned| (agreement(&boards, turned), turned)).max_by_key(|fit| fit.0);
-    let outcome = match fit.filter(|fit| fit.0 >= LEAST_MOVES) {
-        // One mark for both is the program's fault, unless we chose it or only colours differ.
-        Some(_)
-            if habits.layout.marks.len() == 1
-                && (has_chosen_mark(&habits) || steps.iter().any(|step| step.used_colour)) =>
-        {
-            Outcome::Nothing
-        }
-        Some((_, turned)) => {
-            let starter = boards.iter().flatten().find_map(|board| board.mark(turned[DRAW[0]]));
-            if starter == Some(Player::O) {
-                habits.layout.marks.reverse();
-                habits
-                    .layout
-                    .decoys
-                    .iter_mut()
-                    .for_each(|it| *it = position::with_marks_swapped(*it));
-            }
-            Outcome::Fits(arranged(habits, turned))
-        }
-        None if plays_itself(&habits.layout, &steps[opened - 1..]) => Outcome::Computer,
-        None => {
-            let counts = (1..).zip(&boards).filter_map(|(moves, shown)| {
-                Some((shown.iter().copied().map(marks).max().filter(|&count| count > 0)?, moves))
-            });
-            match counts.take(1).next() {
-                Some((count, moves)) if count > moves => Outcome::Ahead,
-                Some((count, moves)) if count == moves => Outcome::Strays(habits),
-                _ => Outcome::Behind,
-            }
-        }
+    // One mark for both is the program's fault, unless we chose it or only colours differ.
+    let is_blind = habits.layout.marks.len() == 1
+        && (has_chosen_mark(&habits) || steps.iter().any(|step| step.has_colour));
+    let after_one_line = habits.layout.read(&steps[opened].lines).boards;
+    let is_doubled =
+        notation.lines_per_move() > 1 && after_one_line.into_iter().any(|it| marks(it) > 0);
+    let outcome = match outcome(habits, &screens) {
+        // It was we who made two moves at once.
+        Outcome::Computer if is_doubled => Outcome::Nothing,
+        _ if is_blind => Outcome::Nothing,
+        outcome => outcome,
     };
     Ok(Probe { outcome, scene })
+}
+
+/// The first of the `screens` is the one before any move.
+fn outcome(mut habits: Habits, screens: &[Vec<String>]) -> Outcome {
+    let boards: Vec<_> = screens.iter().map(|screen| habits.layout.read(screen).boards).collect();
+    let most = |shown: &Vec<Grid>| shown.iter().copied().map(marks).max().unwrap_or(0);
+    let counts: Vec<usize> = boards.iter().map(most).collect();
+    if let [before, first @ (1..), later @ ..] = &counts[..]
+        && before + first > 1
+        && (first > before || habits.answers.is_empty())
+        && later.contains(&(first + 2))
+        && !later.contains(&(first + 1))
+    {
+        return Outcome::Computer;
+    }
+    // The first moves have been taken for a choice of marks.
+    let (layout, typed) = (&habits.layout, &habits.notation.0);
+    let has_labels = layout.empty.iter().flatten().filter(|shown| typed.contains(shown)).count()
+        > 1
+        && layout.empty[2] != layout.empty[3];
+    if has_labels && layout.marks.iter().any(|mark| typed.contains(mark)) {
+        return Outcome::Behind;
+    } else if counts[0] > 0 && !habits.answers.is_empty() {
+        return Outcome::Ahead;
+    }
+    let fits = symmetries().map(|turned| (agreement(&boards[1..], turned), turned));
+    if let Some((LEAST_MOVES.., turned)) = fits.max_by_key(|fit| fit.0) {
+        let starter = boards[1..].iter().flatten().find_map(|board| board.mark(turned[DRAW[0]]));
+        if starter == Some(Player::O) {
+            habits.layout.swap_marks();
+        }
+        return Outcome::Fits(arranged(habits, turned));
+    }
+    match counts.iter().enumerate().find(|&(_, &count)| count > 0) {
+        Some(_) if counts.get(2) == Some(&2) => Outcome::Strays(habits),
+        Some((moves, &count)) if count < moves => Outcome::Behind,
+        _ => Outcome::Nothing,
+    }
 }
 
 /// Sees where each input lands as a first move. Nearly all must be in order.
@@ -141,8 +153,7 @@ pub fn survey(program: &Program, habits: Habits) -> io::Result<Option<Habits>> {
             break;
         }
     }
-    let is_plain = habits.layout.marks.len() == 2;
-    Ok(best.filter(|_| is_plain).map(|turned| arranged(habits, turned)))
+    Ok(best.map(|turned| arranged(habits, turned)))
 }
 
 fn lines(steps: &[Step]) -> Vec<String> {
@@ -204,15 +215,4 @@ fn arranged(mut habits: Habits, turned: [Cell; 9]) -> Habits {
     let is_labelled = cells.iter().all(|typed| labels.contains(typed));
     habits.notation = Notation(if is_labelled { labels } else { cells });
     habits
-}
-
-/// Whether one line of ours adds two marks, at least as often as it adds one.
-fn plays_itself(layout: &Layout, steps: &[Step]) -> bool {
-    let (mut singles, mut doubles, mut before) = (0, 0, None);
-    for count in steps.iter().filter_map(|step| board::count(layout, &step.lines)) {
-        singles += usize::from(before.is_some_and(|before| count == before + 1));
-        doubles += usize::from(before.is_some_and(|before| count == before + 2));
-        before = Some(count);
-    }
-    doubles > 0 && doubles >= singles
 }

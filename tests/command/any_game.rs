@@ -1,0 +1,299 @@
+//! `check --exercise console`, on a program with switchable habits and faults.
+
+use std::io::Write;
+use std::process::{self, Stdio};
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::{Output, assert_has, compiled, run};
+
+static GAME: LazyLock<String> = LazyLock::new(|| compiled("any_game"));
+
+fn check(options: &[&str], switches: &str) -> Output {
+    let program = ["--", &GAME].into_iter().chain(switches.split_whitespace());
+    let own = ["check", "--exercise", "console"].into_iter().chain(options.iter().copied());
+    run(&own.chain(program).collect::<Vec<_>>(), "")
+}
+
+fn report(switches: &str) -> Value {
+    check(&["--json"], switches).json()
+}
+
+/// The ids of the criteria that have this status.
+pub fn with_status(report: &Value, status: &str) -> Vec<String> {
+    let criteria = report["criteria"].as_array().unwrap().iter();
+    criteria
+        .filter(|it| it["status"] == status)
+        .map(|it| it["id"].as_str().unwrap().into())
+        .collect()
+}
+
+#[track_caller]
+fn assert_right(switches: &str) -> Value {
+    let report = report(switches);
+    assert_eq!(with_status(&report, "passed").len(), 5, "{switches}: {report:#}");
+    assert_eq!((&report["status"], &report["score"]), (&json!("passed"), &json!(100)));
+    report["console"].clone()
+}
+
+#[test]
+fn it_gets_past_whatever_comes_before_the_first_move() {
+    for (switches, answers) in [
+        ("banner", json!([])),
+        ("ready", json!([""])),
+        ("menu", json!(["2"])),
+        ("asks-computer", json!(["n"])),
+        ("size", json!(["3"])),
+        ("names", json!(["Ann", "Bo"])),
+        ("choose", json!(["X"])),
+        ("any-marks empty=number", json!(["Ann", "Bo"])),
+        ("menu names choose move=r+c", json!(["2", "Ann", "Bo", "X"])),
+    ] {
+        assert_eq!(assert_right(switches)["answers"], answers, "{switches}");
+    }
+}
+
+#[test]
+fn it_learns_who_starts() {
+    assert_eq!(assert_right("o-starts")["marks"], json!(["O", "X"]));
+    assert_eq!(assert_right("o-starts")["starts_by_chance"], false);
+    assert_eq!(assert_right("chance numbers")["starts_by_chance"], true);
+}
+
+#[test]
+fn it_learns_how_a_move_is_typed() {
+    for (switches, top_row) in [
+        ("wraps", ["1", "2", "3"]),
+        ("from-0 junk-crashes", ["0", "1", "2"]),
+        ("keypad", ["7", "8", "9"]),
+        ("move=r_c junk-loops", ["1 1", "1 2", "1 3"]),
+        ("move=c,r from-0", ["0,0", "1,0", "2,0"]),
+        ("move=rc", ["11", "12", "13"]),
+        ("move=r;c", ["1;1", "1;2", "1;3"]),
+        ("move=r+c from-0", ["0\n0", "0\n1", "0\n2"]),
+        ("move=ar keypad", ["a3", "b3", "c3"]),
+        ("pauses", ["1\n", "2\n", "3\n"]),
+        ("words=nv,nm,nh,mv,mm,mh,sv,sm,sh help", ["nv", "nm", "nh"]),
+        ("words=8,1,6,3,5,7,4,9,2 empty=number", ["8", "1", "6"]),
+    ] {
+        assert_eq!(assert_right(switches)["cells"].as_array().unwrap()[..3], top_row, "{switches}");
+    }
+}
+
+#[test]
+fn it_reads_the_board_however_it_is_drawn() {
+    for switches in [
+        "empty=number help",
+        "empty=nul",
+        "colour clears",
+        "no-first-board no-last-board",
+        "every-second",
+        "board=spaces empty=-",
+        "board=bare empty=.",
+        "board=lists empty=",
+        "board=labelled empty=None",
+        "board=beside",
+        "board=large",
+        "one-line",
+        "marks=❌/⭕ empty=⬜",
+        "marks=1/2 empty=0 board=spaces numbers",
+        "marks=X/0",
+    ] {
+        assert_right(switches);
+    }
+}
+
+#[test]
+fn it_learns_the_endings_in_any_words() {
+    for switches in [
+        "chinese",
+        "cheers names",
+        "silent-draw no-prompt",
+        "early-draw",
+        "says=O_jogador_WINNER_venceu_o_jogo",
+        "says=WINNER_wins_in_MOVES_moves numbers",
+        "taken-pauses",
+        "crashes-afterwards",
+        "sleeps reader-thread",
+    ] {
+        assert_right(switches);
+    }
+    for (switches, afterwards) in [("", "exits"), ("again", "asks"), ("restarts", "starts-again")] {
+        let learned = assert_right(switches);
+        assert_eq!(learned["afterwards"], afterwards);
+        assert_eq!(learned["wins"], json!(["X voitti!", "O voitti!"]));
+        assert_eq!(learned["draw"], "Tasapeli!");
+    }
+}
+
+#[test]
+fn a_game_that_names_no_winner_is_neither_failed_nor_passed_on_that() {
+    for says in
+        ["says=You_won", "says=O_jogo_acabou", "says=LOSER_has_lost", "says=WINNER_beats_LOSER"]
+    {
+        let report = report(says);
+        assert_eq!((&report["status"], &report["score"]), (&json!("passed"), &json!(100)));
+        assert_eq!(with_status(&report, "skipped"), ["result"], "{says}");
+    }
+}
+
+#[test]
+fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
+    for (switches, criterion, cause, moves) in [
+        ("misplaces", "moves", "row 3, column 1 lands on another cell", 1),
+        ("refuses", "moves", "row 3, column 3 does not appear", 1),
+        ("wipes", "moves", "changes other cells", 2),
+        ("no-turns", "moves", "the turn does not pass", 2),
+        ("overwrites", "taken", "overwritten", 2),
+        ("overwrites=6", "taken", "overwritten", 2),
+        ("taken-costs-turn move=r+c", "taken", "costs the turn", 3),
+        ("taken-crashes", "taken", "stops the game", 2),
+        ("taken-counts", "taken", "without that try", 9),
+        ("miss=369", "wins", "the column on the right is never noticed.", 5),
+        ("miss=O357 again", "wins", "from the top right is never noticed for O", 6),
+        ("miss=X456 chance", "wins", "the row in the middle is never noticed for X", 0),
+        ("no-wins", "wins", "a win is never noticed.", 5),
+        ("ninth-is-draw", "wins", "ninth move", 9),
+        ("ninth-is-draw silent-draw", "wins", "ninth move", 9),
+        ("ninth-is-both restarts", "wins", "ninth move", 9),
+        ("false=345", "wins", "nobody has a line", 5),
+        ("false=168 again", "wins", "nobody has a line", 5),
+        ("one-more", "wins", "another move is asked for", 5),
+        ("win-crashes", "wins", "crashes", 5),
+        ("names-loser", "result", "the wrong player", 5),
+        ("names-loser names chance", "result", "the wrong player", 5),
+        ("names-loser numbers", "result", "the wrong player", 5),
+        ("always-first", "result", "the wrong player", 6),
+        ("always-first numbers no-prompt", "result", "the wrong player", 6),
+        ("no-draw", "draw", "does not end the game", 9),
+        ("no-draw no-prompt", "draw", "does not end the game", 9),
+        ("draw-is-win", "draw", "just as a win does", 9),
+    ] {
+        let report = report(switches);
+        assert_eq!(with_status(&report, "failed"), [criterion], "{switches}: {report:#}");
+        let criteria = report["criteria"].as_array().unwrap();
+        let failed = criteria.iter().find(|it| it["id"] == criterion).unwrap();
+        assert_eq!(failed["causes"].as_array().unwrap().len(), 1, "{switches}: {failed:#}");
+        assert_has(failed["message"].as_str().unwrap(), cause);
+        let length = failed["moves"].as_array().unwrap().len();
+        // By chance X may be second, and then has its line a move later.
+        assert!(
+            length == moves || moves == 0 && (5..=6).contains(&length),
+            "{switches}: {failed:#}"
+        );
+    }
+}
+
+#[test]
+fn the_lines_of_a_failing_game_show_the_fault_when_they_are_typed() {
+    let switches = "menu names move=r+c from-0 keypad names-loser";
+    let failed = &report(switches)["criteria"][3];
+    let lines = failed["input"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+    let mut game = process::Command::new(&*GAME);
+    game.args(switches.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let game = game.spawn().unwrap();
+    lines.for_each(|line| writeln!(game.stdin.as_ref().unwrap(), "{line}").unwrap());
+    let output = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+    let shown: String = output.lines().map(|line| format!("\n{}", line.trim_end())).collect();
+    assert!(shown.ends_with(failed["actual"].as_str().unwrap()), "{output}");
+    assert!(output.contains("Ann, rivi: Sarake:  X | X | X") && output.ends_with("Bo voitti!\n"));
+}
+
+#[test]
+fn a_fault_that_does_not_come_again_is_not_reported() {
+    // The twentieth process alone overlooks every line.
+    let folder = tempdir().unwrap();
+    let script =
+        r#"echo >>"$1/runs"; [ $(wc -l <"$1/runs") = 20 ] && exec "$0" no-wins no-draw; "$0""#;
+    let own = ["check", "--exercise", "console", "--json", "--jobs", "1", "--", "sh", "-c", script];
+    let report = run(&[&own[..], &[&GAME, folder.path().to_str().unwrap()]].concat(), "").json();
+    assert_eq!(report["status"], "not-recognised", "{report:#}");
+    assert_eq!(report["console"]["reason"], "unseen");
+}
+
+#[test]
+fn what_is_not_understood_is_not_recognised_and_the_options_help() {
+    let words = "words=yksi,kaksi,kolme,neljä,viisi,kuusi,seitsemän,kahdeksan,yhdeksän";
+    for (switches, reason, option) in [
+        ("computer", "computer", "--answers"),
+        ("odd-menu", "no-moves", "--answers"),
+        (words, "no-moves", "--cells"),
+        ("board=four empty=-", "no-moves", "--cells"),
+    ] {
+        let output = check(&["--json"], switches);
+        let report = output.json();
+        assert_eq!((output.status, &report["status"]), (Some(1), &json!("not-recognised")));
+        assert_eq!(
+            (&report["console"]["reason"], &report["criteria"]),
+            (&json!(reason), &json!([]))
+        );
+        assert_has(report["message"].as_str().unwrap(), option);
+    }
+    let cells = words["words=".len()..].replace(',', ";");
+    let output = check(&["--answers", "duo-mode", "--cells", &cells], &format!("odd-menu {words}"));
+    assert_eq!(output.status, Some(0), "{}", output.stdout);
+
+    let silent = run(&["check", "--exercise", "console", "--", "echo", "Hello"], "");
+    assert_has(&silent.stdout, "It ended before a move could be typed");
+    assert_has(&silent.stdout, "    Hello");
+}
+
+#[test]
+fn options_that_make_no_sense_are_status_2() {
+    for (options, complaint) in [
+        (["--cells", "1;2;3"], "give nine cells"),
+        (["--cells", "1;1;3;4;5;6;7;8;9"], "typed alike"),
+        (["--answers", "\u{4}"], "control character"),
+    ] {
+        let output = check(&options, "");
+        assert_eq!(output.status, Some(2));
+        assert_has(&output.stderr, complaint);
+    }
+    let without = run(&["check", "--answers", "2", "--", &GAME], "");
+    assert_eq!(without.status, Some(2));
+    assert_has(&without.stderr, "--exercise console");
+}
+
+#[test]
+fn junk_and_a_cell_off_the_board_are_advice_that_costs_nothing() {
+    for (switches, advice) in [
+        ("", json!([])),
+        ("junk-crashes", json!([["zz", "crashes"], ["10", "crashes"]])),
+        ("junk-loops", json!([["zz", "loops"], ["10", "loops"]])),
+        ("wraps", json!([["0", "places-mark"]])),
+    ] {
+        let learned = assert_right(switches);
+        let given = learned["advice"].as_array().unwrap().iter();
+        assert_eq!(given.map(|it| json!([it["input"], it["code"]])).collect::<Value>(), advice);
+    }
+}
+
+#[test]
+fn the_report_opens_with_what_was_learned_and_is_in_three_languages() {
+    let switches = "names keypad again miss=369 junk-crashes";
+    let folder = tempdir().unwrap();
+    let junit = folder.path().join("junit.xml");
+    let output = check(&["--junit", junit.to_str().unwrap()], switches);
+    assert_eq!(output.status, Some(1));
+    insta::assert_snapshot!(output.stdout);
+    let junit = std::fs::read_to_string(junit).unwrap();
+    assert_has(&junit, r#"tests="5" failures="1""#);
+    assert_has(&check(&["--lang", "nl"], switches).stdout, "de rechterkolom wordt nooit opgemerkt");
+    assert_has(
+        &check(&["--lang", "nb"], switches).stdout,
+        "kolonnen til høyre blir aldri oppdaget",
+    );
+}
+
+#[test]
+fn without_the_option_a_command_that_matches_nothing_is_told_of_it() {
+    assert_has(&run(&["check", "--", &GAME], "").stdout, "add --exercise console");
+}
+
+#[test]
+fn our_own_game_passes() {
+    let output = run(&["check", "--exercise", "console", "--", crate::BINARY], "");
+    assert_eq!(output.status, Some(0), "{}", output.stdout);
+}

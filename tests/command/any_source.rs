@@ -1,0 +1,157 @@
+//! Console games that are handed in as source. Most need their language's tools, and are ignored:
+//! `cargo test -- --ignored` runs them.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+use crate::any_game::with_status;
+use crate::java::{self, zip};
+use crate::{assert_has, command, finish, run};
+
+const PYTHON: &str = include_str!("../games/game.py");
+const C: &str = include_str!("../games/game.c");
+const JAVASCRIPT: &str = include_str!("../games/game.js");
+const JAVA: &str = include_str!("../games/Spill.java");
+
+#[track_caller]
+fn changed(source: &str, old: &str, new: &str) -> String {
+    assert_has(source, old);
+    source.replace(old, new)
+}
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// One file is given as it is, and several as their folder.
+fn check(files: &[(&str, &str)], options: &[&str]) -> Value {
+    let folder = folder(files);
+    let given = if let [(name, _)] = files { name } else { "." };
+    let arguments = [&["check", given, "--json"], options].concat();
+    finish(command(&arguments).current_dir(&folder), "").json()
+}
+
+#[test]
+fn without_an_interpreter_or_a_compiler_it_says_what_to_install() {
+    for (name, advice) in [
+        ("game.py", "the package python3"),
+        ("game.js", "the package nodejs"),
+        ("game.c", "No C compiler"),
+        ("game.CPP", "No C++ compiler"),
+    ] {
+        let folder = folder(&[(name, "")]);
+        let output = finish(command(&["check", name]).current_dir(&folder).env("PATH", ""), "");
+        assert_eq!(output.status, Some(2));
+        assert_has(&output.stderr, advice);
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Node, and compilers for C and C++"]
+fn source_that_is_not_java_is_a_console_game_by_default() {
+    for (name, source) in [("a b.py", PYTHON), ("a.c", C), ("a.cpp", C), ("a.js", JAVASCRIPT)] {
+        let report = check(&[(name, source)], &[]);
+        assert_eq!(
+            (&report["exercise"], &report["score"]),
+            (&json!("console"), &json!(100)),
+            "{report:#}"
+        );
+        let broken = check(&[(name, &format!("{source})"))], &[]);
+        assert_eq!(broken["status"], "does-not-compile");
+        assert_has(broken["message"].as_str().unwrap(), name);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn of_several_files_the_one_that_starts_the_game_is_found() {
+    let (rules, main) = C.split_at(C.find("int main").unwrap());
+    let files = [
+        ("src/rules.c", &changed(rules, "static ", "")[..]),
+        ("src/play.c", &format!("#include <stdio.h>\n#include \"rules.h\"\n{main}")),
+        ("src/test.c", "int main(void) { return 0; }"),
+        ("include/rules.h", "extern char board[3][3];\nint has_won(char mark);"),
+    ];
+    assert_eq!(check(&files, &[])["status"], "passed");
+    let files = [
+        ("spel/board.py", PYTHON.strip_suffix("main()\n").unwrap()),
+        ("spel/start.py", "from board import main\nprint(open('title.txt').read())\nmain()"),
+        ("spel/title.txt", "Boter, kaas en eieren"),
+        ("spel/test_board.py", "import board"),
+    ];
+    let report = check(&files, &[]);
+    assert_eq!(report["status"], "passed", "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn source_reaches_only_a_folder_of_its_own_which_is_fresh_for_each_game() {
+    let outside = folder(&[("secret", "hidden")]);
+    let preamble = format!(
+        "import os\nassert not os.path.exists('mine')\nopen('mine', 'w')\n\
+         for mode in 'rw':\n    try: print(open({:?}, mode).read())\n    except OSError: pass\n",
+        outside.path().join("secret")
+    );
+    let report = check(&[("game.py", &(preamble + PYTHON))], &[]);
+    assert_eq!(report["status"], "passed", "{report:#}");
+    let is_untouched = fs::read(outside.path().join("secret")).unwrap() == b"hidden";
+    assert_eq!(report["confined"], is_untouched);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_norwegian_solutions_main_gets_advice_and_counts_only_with_the_option() {
+    let class = java::source("norwegian/TicTacToe.java", &[]);
+    let main = changed(JAVA, "game.hasWon() + \" vant\"", "player + \" vant\"");
+    let files = [("TicTacToe.java", &class[..]), ("Spill.java", &main)];
+    let report = check(&files, &[]);
+    assert_eq!((&report["status"], &report["score"]), (&json!("passed"), &json!(100)));
+    assert_eq!(report["console"]["faults"], json!(["wrong-winner"]));
+    assert_has(report["message"].as_str().unwrap(), "does not count");
+
+    let report = check(&files, &["--exercise", "console"]);
+    assert_eq!(
+        (with_status(&report, "failed"), &report["score"]),
+        (vec!["result".into()], &json!(85))
+    );
+    assert_eq!(check(&files[..1], &["--exercise", "console"])["console"]["reason"], "no-main");
+}
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn a_class_is_graded_whatever_each_has_written_in() {
+    let home = tempdir().unwrap();
+    let path = |name: &str| home.path().join(name).to_str().unwrap().to_owned();
+    let overwrites = changed(C, " || board[row][column]", "");
+    zip(
+        Path::new(&path("export.zip")),
+        &[
+            ("Ada_1_assignsubmission_file/game.py", PYTHON.as_bytes()),
+            ("Bo_2_assignsubmission_file/game.c", overwrites.as_bytes()),
+            ("Cas_3_assignsubmission_file/hello.py", b"print('<b>Hello')"),
+        ],
+    );
+    let output =
+        run(&["grade", &path("export.zip"), "--exercise", "console", "--out", &path("out")], "");
+    assert_eq!(output.status, Some(0), "{}", output.stderr);
+    let sheet = fs::read_to_string(path("out/grades.csv")).unwrap();
+    for row in [
+        "student,status,score,moves,taken,wins,result,draw",
+        "Ada,passed,100,passed,passed,passed,passed,passed",
+        "Bo,failed,85,passed,failed,passed,passed,passed",
+        "Cas,not-recognised,0,,,,,",
+    ] {
+        assert_has(&sheet, row);
+    }
+    assert_has(&fs::read_to_string(path("out/index.html")).unwrap(), "a taken cell is overwritten");
+    assert_has(&fs::read_to_string(path("out/students/Cas-1.html")).unwrap(), "&lt;b&gt;Hello");
+}

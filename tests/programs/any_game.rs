@@ -1,0 +1,296 @@
+//! A console game for two, of which each argument switches on one habit or one fault.
+//! It shares no code with the library. Cells are numbered from 1, in reading order.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{env, process, thread};
+
+const LINES: [&str; 8] = ["123", "456", "789", "147", "258", "369", "159", "357"];
+
+/// Players are 0 and 1.
+type Board = [Option<usize>; 9];
+
+static SWITCHES: LazyLock<Vec<String>> = LazyLock::new(|| env::args().collect());
+
+fn has(switch: &str) -> bool {
+    SWITCHES.iter().any(|argument| argument == switch)
+}
+
+/// That of a switch such as `marks=X/O`.
+fn value(name: &str) -> Option<&'static str> {
+    SWITCHES.iter().find_map(|argument| argument.strip_prefix(name)?.strip_prefix('='))
+}
+
+fn ask(prompt: &str) -> String {
+    print!("{prompt}");
+    io::stdout().flush().unwrap();
+    let mut line = String::new();
+    let read = |line: &mut String| io::stdin().read_line(line).unwrap();
+    let count = if has("reader-thread") {
+        thread::scope(|scope| scope.spawn(|| read(&mut line)).join().unwrap())
+    } else {
+        read(&mut line)
+    };
+    if count == 0 {
+        process::exit(1);
+    }
+    line.trim().into()
+}
+
+fn toss() -> usize {
+    RandomState::new().hash_one(0) as usize % 2
+}
+
+struct Game {
+    board: Board,
+    marks: [String; 2],
+    names: [String; 2],
+    has_computer: bool,
+}
+
+fn main() {
+    let marks = value("marks").unwrap_or("X/O").split_once('/').unwrap();
+    let mut marks = [marks.0, marks.1].map(String::from);
+    if has("banner") {
+        println!(" X | O | X\n---+---+---\n O | X | O\n---+---+---\n X | O | X\n\nWELCOME");
+    }
+    if has("ready") {
+        ask("Press Enter to start...");
+    }
+    let mut has_computer = has("computer");
+    while has("menu") || has("odd-menu") {
+        let [alone, together] = if has("menu") { ["1", "2"] } else { ["solus", "duo-mode"] };
+        let offer = if has("menu") { "1. Yksinpeli\n2. Kaksinpeli\n3. Lopeta\n> " } else { "> " };
+        match ask(offer) {
+            choice if choice == alone => has_computer = true,
+            choice if choice == together => {}
+            choice if choice == "3" => return,
+            _ => continue,
+        }
+        break;
+    }
+    if has("asks-computer") {
+        has_computer = ask("Play against the computer? (y/n) ") == "y";
+    }
+    if has("size") {
+        assert_eq!(ask("Size of the board: "), "3");
+    }
+    let given = [1, 2].map(|it| has("names").then(|| ask(&format!("Pelaaja {it}, kuka olet? "))));
+    if has("choose") {
+        let mut choices = std::iter::repeat_with(|| ask("Do you want X or O? "));
+        if choices.find(|choice| choice == "X" || choice == "O").unwrap() == "O" {
+            marks.reverse();
+        }
+    }
+    if has("any-marks") {
+        marks = ["first", "second"]
+            .map(|it| ask(&format!("The {it} one's: ")).chars().take(1).collect());
+    }
+    let names = [0, 1].map(|player| match &given[player] {
+        Some(name) => name.clone(),
+        None if has("numbers") => format!("Player {}", player + 1),
+        None => marks[player].clone(),
+    });
+    let mut game = Game { board: [None; 9], marks, names, has_computer };
+    loop {
+        game.board = [None; 9];
+        game.play();
+        if !(has("restarts") || has("again") && ask("Once more? (y/n) ") == "y") {
+            break;
+        }
+    }
+}
+
+impl Game {
+    fn play(&mut self) {
+        let mut player = if has("chance") { toss() } else { usize::from(has("o-starts")) };
+        let (mut count, mut is_won) = (0, false);
+        if !has("no-first-board") {
+            self.show();
+        }
+        loop {
+            let is_computer = self.has_computer && player == 1;
+            let free = self.board.iter().rposition(Option::is_none);
+            let Some(cell) = (if is_computer { free } else { self.read_move(player) }) else {
+                println!("No such cell.");
+                continue;
+            };
+            if self.board[cell].is_some()
+                && !has("overwrites")
+                && value("overwrites") != Some(&(cell + 1).to_string())
+            {
+                println!("Taken.");
+                assert!(!has("taken-crashes"));
+                if has("taken-pauses") {
+                    ask("Press Enter.");
+                }
+                player ^= usize::from(has("taken-costs-turn"));
+                count += usize::from(has("taken-counts"));
+                continue;
+            }
+            self.board[cell] = Some(player);
+            count += 1;
+            if has("wipes") && cell == 8 {
+                self.board[0] = None;
+            }
+            let was_won = is_won;
+            is_won = self.has_won(player) && !(has("ninth-is-draw") && count == 9);
+            let is_full =
+                count >= 9 && !has("no-draw") || has("early-draw") && self.is_dead(1 - player);
+            let is_last = is_won || is_full;
+            if !(is_last && has("no-last-board") || has("every-second") && count % 2 == 1) {
+                self.show();
+            }
+            if is_won || is_full && has("draw-is-win") {
+                self.tell_win(player);
+            }
+            if is_full
+                && (!is_won || has("ninth-is-both"))
+                && !has("draw-is-win")
+                && !has("silent-draw")
+            {
+                println!("{}", if has("chinese") { "平局" } else { "Tasapeli!" });
+            }
+            if if has("one-more") { was_won || is_full } else { is_last } {
+                return;
+            }
+            if has("pauses") {
+                ask("Press Enter.");
+            }
+            player ^= usize::from(!has("no-turns"));
+        }
+    }
+
+    fn has_won(&self, player: usize) -> bool {
+        let is_missed = |line: &str| {
+            has(&format!("miss={line}")) || has(&format!("miss={}{line}", self.marks[player]))
+        };
+        let holds = |line: &str| {
+            line.bytes().all(|cell| self.board[usize::from(cell - b'1')] == Some(player))
+        };
+        !has("no-wins")
+            && LINES.into_iter().chain(value("false")).any(|line| holds(line) && !is_missed(line))
+    }
+
+    /// Whether the one cell that is left cannot give its player a line.
+    fn is_dead(&mut self, player: usize) -> bool {
+        let free: Vec<_> = (0..9).filter(|&cell| self.board[cell].is_none()).collect();
+        let [last] = free[..] else { return false };
+        self.board[last] = Some(player);
+        let is_dead = !self.has_won(player);
+        self.board[last] = None;
+        is_dead
+    }
+
+    fn tell_win(&self, player: usize) {
+        assert!(!has("win-crashes"));
+        let named = if has("always-first") { 0 } else { player ^ usize::from(has("names-loser")) };
+        let (name, other) = (&self.names[named], &self.names[1 - named]);
+        let moves = self.board.iter().flatten().count();
+        match value("says") {
+            Some(text) => {
+                let text = text.replace('_', " ").replace("WINNER", name).replace("LOSER", other);
+                println!("{}", text.replace("MOVES", &moves.to_string()));
+            }
+            None if has("chinese") => println!("玩家{name}获胜"),
+            None if has("cheers") => println!("{} {name}!", ["Hurray for", "Well done,"][toss()]),
+            None => println!("{name} voitti!"),
+        }
+        assert!(!has("crashes-afterwards"));
+    }
+
+    /// What is typed for a cell. `r`, `c` and `n` count from 1, or from 0.
+    fn spelled(cell: usize) -> String {
+        if let Some(words) = value("words") {
+            return words.split(',').nth(cell).unwrap().into();
+        }
+        let (first, row) =
+            (usize::from(!has("from-0")), if has("keypad") { 2 - cell / 3 } else { cell / 3 });
+        let part = |sign| match sign {
+            'n' => (3 * row + cell % 3 + first).to_string(),
+            'r' => (row + first).to_string(),
+            'c' => (cell % 3 + first).to_string(),
+            'a' => char::from(b'a' + (cell % 3) as u8).into(),
+            '_' => " ".into(),
+            _ => String::from(sign),
+        };
+        value("move").unwrap_or("n").chars().map(part).collect()
+    }
+
+    fn read_move(&self, player: usize) -> Option<usize> {
+        if has("sleeps") && self.board.iter().flatten().count() == 1 {
+            thread::sleep(Duration::from_millis(450));
+        }
+        let name = &self.names[player];
+        let typed = if value("move") == Some("r+c") {
+            format!("{}+{}", ask(&format!("{name}, rivi: ")), ask("Sarake: "))
+        } else {
+            ask(&if has("no-prompt") { String::new() } else { format!("{name}, vuorosi: ") })
+        };
+        let cell = (0..9).find(|&cell| Self::spelled(cell) == typed);
+        assert!(cell.is_some() || !has("junk-crashes"));
+        if cell.is_none() && has("junk-loops") {
+            (0..).for_each(|_: u64| println!("What?"));
+        }
+        match cell {
+            None if has("wraps") && typed == "0" => Some(8),
+            Some(6) if has("misplaces") => Some(7),
+            Some(8) if has("refuses") => None,
+            _ => cell,
+        }
+    }
+
+    fn show(&self) {
+        let shown = |cell: usize| match (self.board[cell], value("empty")) {
+            (Some(player), _) if has("colour") => {
+                format!("\x1b[3{}m{}\x1b[0m", player + 1, self.marks[player])
+            }
+            (Some(player), _) => self.marks[player].clone(),
+            (None, Some("number")) => Self::spelled(cell),
+            (None, Some("nul")) => "\0".into(),
+            (None, empty) => empty.unwrap_or(" ").into(),
+        };
+        let cells: Vec<String> = (0..9).map(shown).collect();
+        let help: Vec<String> = (0..9).map(Self::spelled).collect();
+        if has("clears") {
+            print!("\x1b[H\x1b[2J");
+        }
+        if has("help") {
+            help.chunks(3).for_each(|row| println!(" {}", row.join(" | ")));
+            println!();
+        }
+        if has("one-line") {
+            return println!("{cells:?}");
+        }
+        for (number, row) in cells.chunks(3).enumerate() {
+            match value("board") {
+                Some("lists") => println!("{row:?}"),
+                Some("spaces") => println!("{}", row.join(" ")),
+                Some("bare") => println!("{}", row.concat()),
+                Some("labelled") => println!("{} {}", number + 1, row.join("|")),
+                Some("beside") => {
+                    println!(" {}     {}", row.join(" | "), help[3 * number..][..3].join(" | "))
+                }
+                Some("four") => println!(" {} | {}", row.join(" | "), "-"),
+                Some("large") => (0..3).for_each(|line| {
+                    let part = |mark: &String| match &mark[..] {
+                        "X" => ["\\ /", " X ", "/ \\"][line],
+                        "O" => ["/-\\", "| |", "\\-/"][line],
+                        _ => "   ",
+                    };
+                    println!("# {} #", row.iter().map(part).collect::<Vec<_>>().join(" # "));
+                }),
+                _ => println!(
+                    " {}{}",
+                    row.join(" | "),
+                    if number < 2 { "\n---+---+---" } else { "" }
+                ),
+            }
+        }
+        if value("board") == Some("four") {
+            println!(" - | - | - | -");
+        }
+    }
+}
