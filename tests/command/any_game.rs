@@ -94,6 +94,8 @@ fn it_reads_the_board_however_it_is_drawn() {
         "board=bare empty=.",
         "board=lists empty=",
         "board=labelled empty=None",
+        "board=ragged",
+        "board=open every-second",
         "board=beside",
         "board=large",
         "one-line",

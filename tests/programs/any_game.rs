@@ -270,6 +270,17 @@ impl Game {
                 Some("spaces") => println!("{}", row.join(" ")),
                 Some("bare") => println!("{}", row.concat()),
                 Some("labelled") => println!("{} {}", number + 1, row.join("|")),
+                Some("ragged") => {
+                    let cell = |shown: &String| {
+                        if shown == " " { "   | ".into() } else { format!(" {shown} |") }
+                    };
+                    println!("\t{number}{}", row.iter().map(cell).collect::<String>());
+                }
+                Some("open") => println!(
+                    " {}{}",
+                    row.join("   "),
+                    if number < 2 { "\n---|---|---" } else { "\n" }
+                ),
                 Some("beside") => {
                     println!(" {}     {}", row.join(" | "), help[3 * number..][..3].join(" | "))
                 }

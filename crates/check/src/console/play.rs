@@ -133,16 +133,25 @@ pub fn play(program: &Program, habits: &Habits, game: &[Cell]) -> io::Result<Rec
         let is_illegal = is_try(&turns, turn) && !is_over(before);
         replies.push(table.enter(&habits.notation.of(cell, mover(before)), is_illegal)?);
     }
-    let first = replies.iter().flat_map(|reply| &reply.boards).find(|&&board| marks(board) > 0);
-    let starter = first.and_then(|&board| {
-        board.mark(turns[0]).or_else(|| position::cells().find_map(|cell| board.mark(cell)))
-    });
-    let starter = starter.unwrap_or(Player::X);
+    let starter = starter(&turns, &replies);
     if starter == Player::O {
         let boards = replies.iter_mut().flat_map(|reply| &mut reply.boards);
         boards.for_each(|board| *board = position::with_marks_swapped(*board));
     }
     Ok(Record { game: game.into(), turns, opening, replies, starter, steps: table.dialogue.steps })
+}
+
+/// The mark of the first move, wherever that has landed.
+fn starter(turns: &[Cell], replies: &[Reply]) -> Player {
+    let boards = replies.iter().flat_map(|reply| &reply.boards).filter(|&&board| marks(board) > 0);
+    let is_played = |board: &&Grid| {
+        let played = reached(&turns[..marks(**board).min(turns.len())]);
+        position::cells().all(|cell| board.mark(cell).is_some() == played.mark(cell).is_some())
+    };
+    let first = boards.clone().take(3).find(is_played).or(boards.clone().next());
+    let mark =
+        |board: &Grid| board.mark(turns[0]).or(position::cells().find_map(|it| board.mark(it)));
+    first.and_then(mark).unwrap_or(Player::X)
 }
 
 /// Where chance decides who starts, plays until it is the `starter`.

@@ -9,7 +9,7 @@ mod naming;
 mod routine;
 mod shorter;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::io;
 use std::mem::discriminant;
 
@@ -33,6 +33,7 @@ const SLEEPERS: usize = 12;
 const MOST_SECOND_CHANCES: usize = 3;
 /// As many as a row has.
 const MOST_REFUSED_CELLS: usize = 3;
+const MOST_KINDS_OF_BAD_MOVE: usize = 2;
 const MOST_SHORTER_GAMES: usize = 24;
 
 pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<Findings> {
@@ -186,14 +187,17 @@ impl Judge<'_> {
     }
 }
 
-/// One of the games, if moves are lost on so many cells that it is our reading which is wrong.
+/// One of the games, if moves go wrong in so many ways that it is our reading which is wrong.
 fn misread<'a>(cases: &'a [Case], habits: &Habits) -> Option<&'a Case<'a>> {
-    let refused = |case: &Case| match case::cause(case, cases, &habits.layout)? {
-        Fault::Refused(cell) => Some(cell),
-        _ => None,
-    };
-    let cells: BTreeSet<Cell> = cases.iter().filter_map(refused).collect();
-    cases.iter().find(|case| refused(case).is_some()).filter(|_| cells.len() > MOST_REFUSED_CELLS)
+    let cause =
+        |case| case::cause(case, cases, &habits.layout).filter(|it| it.rule() == Rule::Moves);
+    let causes = cases.iter().filter_map(cause);
+    let kinds: HashSet<_> = causes.clone().map(|fault| discriminant(&fault)).collect();
+    let refused: HashSet<_> = causes
+        .filter_map(|it| if let Fault::Refused(cell) = it { Some(cell) } else { None })
+        .collect();
+    let is_too_much = kinds.len() > MOST_KINDS_OF_BAD_MOVE || refused.len() > MOST_REFUSED_CELLS;
+    cases.iter().find(|&case| is_too_much && cause(case).is_some())
 }
 
 fn starts_by_chance(cases: &[Case]) -> bool {

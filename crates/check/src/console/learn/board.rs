@@ -14,10 +14,13 @@ const MOST_CHANGES: usize = 45;
 /// How many fields before the first cell still belong to the frame.
 const MARGIN: usize = 2;
 
+/// The board has more than three rows and columns.
+pub struct TooLarge;
+
 /// The layout that shows marks being added on most of the `screens`. The first is the one before
 /// any move.
-pub fn find(screens: &[Vec<String>]) -> Option<Layout> {
-    let (mut best, mut most, mut tried) = (None, 1, Vec::new());
+pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
+    let (mut best, mut most, mut tried) = (None, (1, usize::MAX), Vec::new());
     for cut in Cut::ALL {
         let rows = screens.iter().map(|lines| cut.rows(lines).into_iter().map(|(_, row)| row));
         let rows: Vec<Vec<Fields>> = rows.map(Iterator::collect).collect();
@@ -30,25 +33,28 @@ pub fn find(screens: &[Vec<String>]) -> Option<Layout> {
                 }
                 tried.push(layout.clone());
                 layout.decoys = decoys(&layout, screens);
-                let growth = growth(&layout, screens);
-                if growth + 1 >= screens.len().max(2) {
-                    return Some(layout);
-                } else if growth > most {
-                    (best, most) = (Some(layout), growth);
+                let merit = merit(&layout, screens);
+                if merit.1 + 1 >= screens.len() {
+                    return Ok(Some(layout));
+                } else if merit > most {
+                    (best, most) = (Some(layout), merit);
                 }
             }
         }
     }
-    best
+    Ok(best)
 }
 
-/// On how many screens there are more marks than ever before.
-fn growth(layout: &Layout, screens: &[Vec<String>]) -> usize {
-    let counts = screens[1..]
-        .iter()
-        .filter_map(|screen| layout.read(screen).boards.into_iter().map(marks).max());
-    let step = |(most, times), count| if count > most { (count, times + 1) } else { (most, times) };
-    counts.fold((0, 0), step).1
+/// On how many screens there are more marks than ever before, and on how many one for each move.
+fn merit(layout: &Layout, screens: &[Vec<String>]) -> (usize, usize) {
+    let (mut most, mut grown, mut exact) = (0, 0, 0);
+    for (moves, screen) in screens.iter().enumerate().skip(1) {
+        let count = layout.read(screen).boards.into_iter().map(marks).max().unwrap_or(0);
+        grown += usize::from(count > most);
+        exact += usize::from(count == moves);
+        most = most.max(count);
+    }
+    (grown, exact)
 }
 
 /// Boards with marks that are shown before any move, and that the game does not go on from.
@@ -69,8 +75,8 @@ fn decoys(layout: &Layout, screens: &[Vec<String>]) -> Vec<Grid> {
 }
 
 /// Every layout that explains how three rows of the `late` screen came from the `early` one.
-/// `None` if they are part of a larger board.
-fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Option<Vec<Layout>> {
+
+fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Result<Vec<Layout>, TooLarge> {
     let is_new: Vec<bool> = late.iter().map(|row| !early.contains(row)).collect();
     let mut layouts = Vec::new();
     for gap in 1..=WIDEST_GAP {
@@ -82,14 +88,14 @@ fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Option<Vec<Layout>> {
                 let columns = columns(old, new).into_iter();
                 for found in columns.filter_map(|columns| layout(cut, gap, columns, old, new)) {
                     if is_part_of_larger(&found, late, top) {
-                        return None;
+                        return Err(TooLarge);
                     }
-                    layouts.push(with_rules(found, &late[top..], &early[old_top..]));
+                    layouts.push(with_rules(found, &late[top..]));
                 }
             }
         }
     }
-    Some(layouts)
+    Ok(layouts)
 }
 
 type Rows<'a> = [&'a [&'a str]; 3];
@@ -131,7 +137,7 @@ fn layout(
         let between = (columns[0].end..columns[1].start).chain(columns[1].end..columns[2].start);
         between.map(|number| field(row, number).trim_matches('_')).collect::<String>()
     };
-    let are_alike = new.iter().all(|row| bars(row) == bars(new[0]));
+    let are_alike = new.iter().chain(&old).all(|row| bars(row) == bars(new[0]));
     if marks.len() > 2 || marks.contains("") || !has_every_row || !are_alike {
         return None;
     }
@@ -152,13 +158,14 @@ fn layout(
 }
 
 /// With the start of the rules between its rows, without which blank lines could pass for a board.
-fn with_rules(mut layout: Layout, new: &[Fields], old: &[Fields]) -> Layout {
-    let is_blank = layout.frame.iter().all(|(.., fixed)| fixed.is_empty());
+fn with_rules(mut layout: Layout, rows: &[Fields]) -> Layout {
+    let is_blank = layout.frame.iter().all(|(.., fixed)| fixed.is_empty())
+        && layout.empty.iter().flatten().all(String::is_empty);
     for line in (1..2 * layout.gap).filter(|line| is_blank && line % layout.gap != 0) {
-        let first = new[line].iter().position(|field| !field.is_empty());
-        let first =
-            first.filter(|_| new[line] == old[line] && layout.empty[4].as_deref() == Some(""));
-        layout.frame.extend(first.map(|number| (line, number, new[line][number].into())));
+        let first = rows[line].iter().position(|field| !field.is_empty());
+        let rule =
+            first.filter(|&number| rows[line][number].starts_with(['-', '_', '=', '+', '─']));
+        layout.frame.extend(rule.map(|number| (line, number, rows[line][number].into())));
     }
     layout
 }

@@ -172,7 +172,7 @@ impl Search<'_> {
                 }
             }
             Outcome::Behind => self.postpone(opening, |action| matches!(action, Action::Play(_))),
-            Outcome::Ahead => self.agenda.retain(|other| other.opening != opening),
+            Outcome::DeadEnd => self.agenda.retain(|other| other.opening != opening),
             Outcome::Computer => {
                 self.turn_back(opening);
                 if self.doubt.0 != Doubt::Computer {

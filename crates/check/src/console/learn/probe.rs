@@ -33,8 +33,8 @@ pub enum Outcome {
     Strays(Habits),
     /// Some of the moves went to questions that come before them.
     Behind,
-    /// One of the answers was a move.
-    Ahead,
+    /// One of the answers was a move, or the board is larger.
+    DeadEnd,
     Computer,
     /// The first line ended the program, or changed nothing.
     Rejected,
@@ -66,7 +66,10 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
     let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
     let screens: Vec<Vec<String>> =
         [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
-    let Some(layout) = board::find(&screens) else {
+    let Ok(layout) = board::find(&screens) else {
+        return Ok(Probe { outcome: Outcome::DeadEnd, scene });
+    };
+    let Some(layout) = layout else {
         let replies = &steps[opened..];
         let is_rejected = replies.iter().all(|reply| reply.lines == replies[0].lines);
         let outcome = if is_rejected { Outcome::Rejected } else { Outcome::Nothing };
@@ -116,7 +119,7 @@ fn outcome(mut habits: Habits, screens: &[Vec<String>]) -> Outcome {
     if has_labels && layout.marks.iter().any(|mark| typed.contains(mark)) {
         return Outcome::Behind;
     } else if counts[0] > 0 && !habits.answers.is_empty() {
-        return Outcome::Ahead;
+        return Outcome::DeadEnd;
     }
     let fits = symmetries().map(|turned| (agreement(&boards[1..], turned), turned));
     if let Some((LEAST_MOVES.., turned)) = fits.max_by_key(|fit| fit.0) {
