@@ -41,6 +41,11 @@ impl Cut {
         rows
     }
 
+    /// Whether a row reaches its `last` cell. Only blank characters can go missing at its end.
+    pub fn is_whole(self, fields: &[&str], last: &Range<usize>) -> bool {
+        self == Self::Characters || fields.len() >= last.end
+    }
+
     fn fields(self, line: &str) -> Fields<'_> {
         fn bare(field: &str) -> &str {
             field.trim_matches([' ', '\'', '"', '[', ']', '(', ')'])
@@ -136,6 +141,9 @@ impl Layout {
     }
 
     fn board(&self, rows: [&[&str]; 3]) -> Option<Grid> {
+        if !rows.iter().all(|row| self.cut.is_whole(row, &self.columns[2])) {
+            return None;
+        }
         position::cells().try_fold(Grid::default(), |grid, cell| {
             let shown = content(rows[cell.row()], &self.columns[cell.column()]);
             let mark = [Player::X, Player::O].into_iter().find(|&it| self.mark(it) == Some(&shown));

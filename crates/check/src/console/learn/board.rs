@@ -138,13 +138,19 @@ fn layout(
         between.map(|number| field(row, number).trim_matches('_')).collect::<String>()
     };
     let are_alike = new.iter().chain(&old).all(|row| bars(row) == bars(new[0]));
-    if marks.len() > 2 || marks.contains("") || !has_every_row || !are_alike {
+    let are_whole = new.iter().chain(&old).all(|row| cut.is_whole(row, &columns[2]));
+    if !are_whole || marks.len() > 2 || marks.contains("") || !has_every_row || !are_alike {
         return None;
     }
     let mut empty: [Option<String>; 9] =
         std::array::from_fn(|place| Some(cell(old, place)).filter(|shown| !marks.contains(shown)));
-    if let [usual] = Vec::from_iter(BTreeSet::from_iter(empty.iter().flatten()))[..] {
-        empty = [(); 9].map(|()| Some(usual.clone()));
+    // Empty cells are all alike, but for their underlining, or else each has a name of its own.
+    let kinds = BTreeSet::from_iter(empty.iter().flatten());
+    let is_underlined = kinds.iter().all(|kind| kind.trim_matches('_').is_empty());
+    match Vec::from_iter(&kinds)[..] {
+        [&usual] => empty = [(); 9].map(|()| Some(usual.clone())),
+        _ if is_underlined || kinds.len() == empty.iter().flatten().count() => {}
+        _ => return None,
     }
     let frame = (0..3).flat_map(|row| {
         (columns[0].start.saturating_sub(MARGIN)..columns[2].start)
