@@ -99,7 +99,7 @@ fn check_submission(
         entries.extend(setup::read(path.as_ref(), None)?);
     }
     entries.extend(handin::files::within_zips(&entries));
-    let versions = Versions::of(&entries);
+    let versions = Versions::of(&entries, catalogue::candidates(exercise));
     let language = handin::files::language(&entries);
     let hints = &args.exercise.hints;
     let (assessment, is_confined) =

@@ -40,6 +40,11 @@ pub fn classes() -> &'static [Arc<Exercise>] {
     &OURS[..3]
 }
 
+/// What a class may be a solution of: the exercise that was `chosen`, or else any of ours.
+pub fn candidates(chosen: Option<&Arc<Exercise>>) -> &[Arc<Exercise>] {
+    chosen.map_or(classes(), std::slice::from_ref)
+}
+
 pub fn console() -> &'static Arc<Exercise> {
     &OURS[3]
 }

@@ -12,6 +12,7 @@ use indicatif::ProgressBar;
 use noughts_words::{Lang, excerpt, say};
 
 use crate::args::GradeArgs;
+use crate::exercise::catalogue;
 use crate::failure::Failure;
 use crate::handin::export::{self, Class};
 use crate::handin::files::{self, Entry};
@@ -26,8 +27,10 @@ use results::Results;
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
 pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
     let exercise = args.exercise.open()?;
-    let Class { students, lacks_ids } = export::class(setup::read(&args.export, Some(&args.out))?)
-        .map_err(|unclear| Failure::UnclearExport(args.export.clone(), unclear))?;
+    let entries = setup::read(&args.export, Some(&args.out))?;
+    let Class { students, lacks_ids } =
+        export::class(entries, catalogue::candidates(exercise.as_ref()))
+            .map_err(|unclear| Failure::UnclearExport(args.export.clone(), unclear))?;
     if lacks_ids {
         tell(say!(lang, "info-lacks-ids"));
     }
@@ -78,7 +81,7 @@ fn language(entries: &[Entry]) -> Option<Language> {
 /// With the other versions that were handed in. Whatever goes wrong costs only this row.
 fn assess(judge: &Judge, mut entries: Vec<Entry>) -> io::Result<(Assessment, Vec<String>)> {
     entries.extend(files::within_zips(&entries));
-    let versions = Versions::of(&entries);
+    let versions = Versions::of(&entries, catalogue::candidates(judge.exercise));
     let assessment = match judge.assess(entries) {
         Err(error) if error.kind() != io::ErrorKind::Interrupted => Assessment::Stopped(error),
         assessed => assessed?,

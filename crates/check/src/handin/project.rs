@@ -79,8 +79,8 @@ impl Source {
         )
     }
 
-    pub fn is_solution(&self) -> bool {
-        !self.is_test() && self.best_class(catalogue::classes()).is_some()
+    pub fn is_solution(&self, exercises: &[Arc<Exercise>]) -> bool {
+        !self.is_test() && self.best_class(exercises).is_some()
     }
 
     fn is_test(&self) -> bool {

@@ -1,21 +1,24 @@
 //! A hand-in may hold several versions of a file. One is judged, and the others are named.
 
+use std::sync::Arc;
+
 use super::files::{Content, Entry};
 use super::names;
 use super::project::Source;
+use crate::exercise::Exercise;
 
-/// Whether it is a class with the methods of an exercise.
-pub fn is_solution(entry: &Entry) -> bool {
-    matches!(&entry.content, Content::Java(bytes) if Source::new(String::new(), bytes).is_solution())
+/// Whether it is a class with the methods of one of the `exercises`.
+pub fn is_solution(entry: &Entry, exercises: &[Arc<Exercise>]) -> bool {
+    matches!(&entry.content, Content::Java(bytes) if Source::new(String::new(), bytes).is_solution(exercises))
 }
 
 /// The path of each source in a hand-in, and whether it is a solution.
 pub struct Versions(Vec<(String, bool)>);
 
 impl Versions {
-    pub fn of(entries: &[Entry]) -> Self {
+    pub fn of(entries: &[Entry], exercises: &[Arc<Exercise>]) -> Self {
         let sources = entries.iter().filter(|entry| entry.language().is_some());
-        Self(sources.map(|entry| (entry.path.join("/"), is_solution(entry))).collect())
+        Self(sources.map(|entry| (entry.path.join("/"), is_solution(entry, exercises))).collect())
     }
 
     /// The files that could have been judged in place of this one.

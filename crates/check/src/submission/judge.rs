@@ -46,7 +46,7 @@ impl Judge<'_> {
         if self.exercise.is_some_and(|exercise| exercise.is_any_game()) {
             return self.assess_java_game(toolchain, sources);
         }
-        let exercises = self.exercise.map_or_else(|| catalogue::classes(), std::slice::from_ref);
+        let exercises = catalogue::candidates(self.exercise);
         let project = Project::of(sources, exercises)
             .filter(|project| project.solution.is_some() || refused.is_none());
         let Some(project) = project else { return Ok(refused.unwrap_or(Assessment::Missing)) };

@@ -10,10 +10,12 @@ mod tests;
 mod unclear;
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::files::{self, Content, Entry};
 use super::names::is_person;
 use super::versions::is_solution;
+use crate::exercise::Exercise;
 use dodona::Info;
 use item::{Item, Owner, names_at};
 use labelled::is_labelled;
@@ -45,37 +47,46 @@ impl Student {
     }
 }
 
-pub fn class(entries: Vec<Entry>) -> Result<Class, Unclear> {
+pub fn class(entries: Vec<Entry>, exercises: &[Arc<Exercise>]) -> Result<Class, Unclear> {
     // The folder that is given may hold just the zip that was downloaded.
     let is_named = |(student, _): &(Student, _)| !student.id.is_empty() || is_person(&student.name);
     if let [Entry { content: Content::Zip(_), path }] = &entries[..]
-        && let Ok(class) = sort_out(files::within_zips(&entries), path.len())
+        && let Ok(class) = sort_out(files::within_zips(&entries), path.len(), exercises)
         && class.students.len() > 1
         && class.students.iter().all(is_named)
     {
         return Ok(class);
     }
-    sort_out(entries, 0)
+    sort_out(entries, 0, exercises)
 }
 
 /// The first names of each path, down to `depth`, are no part of the export.
-fn sort_out(entries: Vec<Entry>, depth: usize) -> Result<Class, Unclear> {
+fn sort_out(
+    entries: Vec<Entry>,
+    depth: usize,
+    exercises: &[Arc<Exercise>],
+) -> Result<Class, Unclear> {
     let item = |mut entry: Entry| {
         let origin = entry.path.join("/");
         entry.path.drain(..depth);
-        Item { is_solution: is_solution(&entry), entry, origin, tries: 1 }
+        Item { is_solution: false, entry, origin, tries: 1 }
     };
     let mut items: Vec<Item> =
         entries.into_iter().filter(|entry| entry.path.len() > depth).map(item).collect();
     dodona::join_nameless(&mut items);
     let nothing = Unclear::NoStudents(unclear::seen(names_at(0, &items)));
     let info = Info::read(&items);
-    let by_owner = match info.as_ref().and_then(|info| Some((info, info.grouping()?))) {
-        Some((info, grouping)) => {
-            info.enter(&mut items);
-            dodona::keep_latest(&mut items);
-            dodona::by_owner(items, grouping, info)?
-        }
+    let known = info.as_ref().and_then(|info| Some((info, info.grouping()?)));
+    if let Some((info, _)) = known {
+        info.enter(&mut items);
+    }
+    if known.is_some() || !is_labelled(&items) {
+        dodona::keep_latest(&mut items);
+    }
+    // Only now, since it takes time, and most files of a course are earlier tries.
+    items.iter_mut().for_each(|item| item.is_solution = is_solution(&item.entry, exercises));
+    let by_owner = match known {
+        Some((info, grouping)) => dodona::by_owner(items, grouping, info)?,
         None => by_names(items)?,
     };
     if by_owner.is_empty() {
@@ -86,9 +97,6 @@ fn sort_out(entries: Vec<Entry>, depth: usize) -> Result<Class, Unclear> {
 }
 
 fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear> {
-    if !is_labelled(&items) {
-        dodona::keep_latest(&mut items);
-    }
     while !is_labelled(&items) {
         let folder = folders::class_folder(&items);
         let is_alone =

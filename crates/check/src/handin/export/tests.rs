@@ -2,11 +2,16 @@
 
 use noughts_words::Lang;
 
-use crate::handin::export::class;
+use crate::exercise::catalogue;
+use crate::handin::export::{self, Class, Unclear};
 use crate::handin::files::{Content, Entry};
 use crate::handin::language::{Language, has_ending};
 
 const SOLUTION: &str = "class TicTacToe { int getCell() {} int setCell() {} }";
+
+fn class(entries: Vec<Entry>) -> Result<Class, Unclear> {
+    export::class(entries, catalogue::classes())
+}
 
 /// A path is a solution, or is followed by `=` and its text.
 fn entry(file: &str) -> Entry {
@@ -363,4 +368,15 @@ fn exercises_and_repositories_may_have_any_name() {
         &["TicTacToe.java", "jan/TicTacToe.java", "ola/TicTacToe.java"],
         &[("TicTacToe", "", &[0]), ("jan", "", &[1]), ("ola", "", &[2])],
     );
+}
+
+#[test]
+fn the_exercise_that_is_chosen_is_the_one_that_is_looked_for() {
+    let norwegian =
+        "twee/Ann Ås.java=class T { String gridString; int getStringIndexForCoordinates() {} }";
+    for (exercise, file) in [("dutch", "een/Ann Ås.java"), ("norwegian", "twee/Ann Ås.java")] {
+        let chosen = catalogue::candidates(catalogue::ours(exercise.as_ref()));
+        let class = export::class(unpacked("", &["een/Ann Ås.java", norwegian]), chosen);
+        assert_eq!(class.ok().unwrap().students[0].0.origin("Ann Ås.java"), file);
+    }
 }
