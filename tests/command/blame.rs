@@ -299,7 +299,7 @@ fn the_later_norwegian_class_is_judged_by_marks_and_by_moves() {
 #[ignore = "needs a JDK"]
 fn a_stub_gets_no_cause_that_only_happens_to_fit() {
     let asks = (IS_TAKEN, "if (!isEmpty(row, column)) {");
-    let stops = ("moves++;", "moves++; if (isFinished()) throw new IllegalStateException();");
+    let stops = (IS_TAKEN, "if (isFinished() || board[row - 1][column - 1] != null) {");
     assert_blames(
         "plain/TicTacToe.java",
         &[

@@ -18,7 +18,13 @@ SOURCE = ROOT / "source"
 def check(junit: Path) -> dict[str, Any]:
     """The JSON has the points, and the JUnit file has the words in the students' language."""
     command = [str(SOURCE / "tictactoe"), "check", str(ROOT / "submission")]
-    command += ["--exercise", str(SOURCE / "exercise.toml"), "--json", "--junit", str(junit)]
+    command += [
+        "--exercise",
+        str(SOURCE / "exercise.toml"),
+        "--json",
+        "--junit",
+        str(junit),
+    ]
     # Two Javas at once would not fit in the smallest container.
     command += ["--jobs", "1", *json.loads((SOURCE / "options.json").read_text())]
     run = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
@@ -30,7 +36,9 @@ def check(junit: Path) -> dict[str, Any]:
 
 
 def test(criterion: dict[str, Any], case: ElementTree.Element) -> dict[str, Any]:
-    has_passed = criterion["status"] != "failed" and criterion["points"] == criterion["weight"]
+    has_passed = (
+        criterion["status"] != "failed" and criterion["points"] == criterion["weight"]
+    )
     return {
         "name": criterion["id"],
         "score": criterion["points"],

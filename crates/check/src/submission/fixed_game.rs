@@ -121,8 +121,9 @@ impl Game<'_> {
             }
         }
         let redrawn = printed.with_output(&(redrawn + &rest));
-        let mut normalised = match redrawn.difference {
-            None => Some(redrawn.clone()),
+        let mut normalised = match redrawn.difference.map(|seen| seen.symptom) {
+            // A result that comes too soon is in the exercise's words already.
+            None | Some(Some(Symptom::EarlyDraw | Symptom::FalseWin)) => Some(redrawn.clone()),
             Some(_) => normalise::output(&redrawn).map(|text| printed.with_output(&text)),
         };
         // It gets no answer to a question after the result, and may do anything then.
