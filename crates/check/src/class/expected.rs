@@ -39,8 +39,9 @@ pub fn move_call(mover: Role, (player, cell): (Player, Cell)) -> Call {
 
 /// A new game, and the moves.
 pub(super) fn calls_to(sequence: &Sequence, mover: Role) -> Vec<Call> {
-    let moves = sequence.moves.iter().map(|&made| move_call(mover, made));
-    [Call::New(0)].into_iter().chain(moves).collect()
+    let mut calls = vec![Call::New(0)];
+    calls.extend(sequence.moves.iter().map(|&made| move_call(mover, made)));
+    calls
 }
 
 pub(super) fn of_move(exercise: &Exercise, mover: Role, is_made: bool) -> Answer {

@@ -39,6 +39,16 @@ pub struct Plan<'a> {
     pub reloads: bool,
 }
 
+/// The questions that show whether a refused move has changed anything.
+struct Checks {
+    /// After one that is tried by itself.
+    alone: Vec<Call>,
+    /// After each taken cell, and after all of them.
+    after_each: Vec<Call>,
+    after_all: Vec<Call>,
+    reads_cell: bool,
+}
+
 impl<'a> Plan<'a> {
     pub fn observe(&self, sequences: &'a [Sequence]) -> io::Result<Vec<Observation<'a>>> {
         let (apart, together): (Vec<Role>, Vec<Role>) = self
@@ -51,12 +61,25 @@ impl<'a> Plan<'a> {
         let groups: Vec<Vec<Call>> =
             [together].into_iter().chain(apart.into_iter().map(questions)).collect();
 
+        let undisturbing = |roles: &[Role]| -> Vec<Call> {
+            let roles = roles
+                .iter()
+                .filter(|it| self.observers.contains(it) && !self.meddlers.contains(it));
+            roles.copied().flat_map(questions).collect()
+        };
+        let checks = Checks {
+            alone: undisturbing(&[CellsField, MarkAt, Turn]),
+            after_each: undisturbing(&[CellsField, Turn, GameOver]),
+            after_all: undisturbing(&[Winner, Drawing]),
+            reads_cell: !undisturbing(&[MarkAt]).is_empty(),
+        };
+
         let (mut asking, mut refusing, mut owners) = (Vec::new(), Vec::new(), Vec::new());
         for (index, sequence) in sequences.iter().enumerate() {
             let mut start = calls_to(sequence, self.mover);
             start.splice(..0, self.reloads.then_some(Call::Reload));
             asking.extend(groups.iter().map(|group| [&start[..], group].concat()));
-            for (cause, calls) in self.refusals(sequence) {
+            for (cause, calls) in self.refusals(sequence, &checks) {
                 refusing.push([&start[..], &calls].concat());
                 owners.push((index, cause, calls));
             }
@@ -80,12 +103,18 @@ impl<'a> Plan<'a> {
                 exercise: self.class.exercise,
                 sequence,
                 accepted: answers[0][answers[0].len() - groups[0].len() - 1].clone(),
-                replies: groups.iter().zip(answers).flat_map(|(g, a)| replies(g, a)).collect(),
+                replies: Vec::new(),
                 wrong: Vec::new(),
                 refusals: Vec::new(),
             };
-            let wrong = observation.replies.iter().filter(|reply| observation.is_wrong(reply));
-            observation.wrong = wrong.filter_map(|(call, _)| call.role()).collect();
+            for (group, answers) in groups.iter().zip(answers) {
+                observation.replies.append(&mut replies(group, answers));
+            }
+            for reply in &observation.replies {
+                if observation.is_wrong(reply) {
+                    observation.wrong.extend(reply.0.role());
+                }
+            }
             observation.wrong.dedup();
             observations.push(observation);
         }
@@ -95,14 +124,9 @@ impl<'a> Plan<'a> {
         Ok(observations)
     }
 
-    fn refusals(&self, after: &Sequence) -> Vec<(Cause, Vec<Call>)> {
+    fn refusals(&self, after: &Sequence, checks: &Checks) -> Vec<(Cause, Vec<Call>)> {
         let (exercise, mover) = (self.class.exercise, self.mover);
-        let may_ask = |role: &Role| self.observers.contains(role) && !self.meddlers.contains(role);
-        let asking = |roles: &[Role]| -> Vec<Call> {
-            roles.iter().copied().filter(may_ask).flat_map(questions).collect()
-        };
-        let alone =
-            |(cause, call)| (cause, [vec![call], asking(&[CellsField, MarkAt, Turn])].concat());
+        let alone = |(cause, call)| (cause, [&[call], &checks.alone[..]].concat());
         let mut refusals = Vec::new();
         if after.is_repeat || after.is_out_of_turn {
             return refusals;
@@ -114,16 +138,16 @@ impl<'a> Plan<'a> {
                 free.map(|free| (Cause::MoveAfterTheEnd, move_call(mover, (after.turn(), free))));
             refusals.extend(call.filter(|_| exercise.judges(Aspect::MovesAfterTheEnd)).map(alone));
         } else if exercise.judges(Aspect::TakenCells) {
-            let (mut calls, between) = (Vec::new(), asking(&[CellsField, Turn, GameOver]));
+            let mut calls = Vec::new();
             let players = [after.turn(), after.turn().other()];
             for &(_, cell) in &after.moves {
                 for &player in &players[..1 + usize::from(mover == PutMark)] {
                     calls.push(move_call(mover, (player, cell)));
-                    calls.extend(may_ask(&MarkAt).then(|| Call::of(MarkAt).at(cell)));
-                    calls.extend(&between);
+                    calls.extend(checks.reads_cell.then(|| Call::of(MarkAt).at(cell)));
+                    calls.extend_from_slice(&checks.after_each);
                 }
             }
-            calls.extend(asking(&[Winner, Drawing]));
+            calls.extend_from_slice(&checks.after_all);
             refusals.push((Cause::Always(Symptom::TakenCellOverwritten), calls));
         }
         refusals

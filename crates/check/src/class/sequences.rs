@@ -1,7 +1,5 @@
 //! The sequences of moves to try, which lead to every position.
 
-use std::collections::HashSet;
-
 use noughts_game::exercise::norwegian::TicTacToe;
 use noughts_game::{Cell, Outcome, Player, Rules};
 
@@ -24,6 +22,8 @@ pub struct Sequence {
     /// An earlier one has the same grid, by another last move.
     pub is_repeat: bool,
     pub is_out_of_turn: bool,
+    /// The grid, as a number in base three.
+    number: usize,
     /// Of our two classes, this is the one that lets either player move.
     game: TicTacToe,
 }
@@ -39,10 +39,15 @@ impl Sequence {
 
     /// `None` if the move is refused.
     pub fn after(&self, player: Player, cell: Cell) -> Option<Self> {
+        if self.outcome.is_some() || self.grid.mark(cell).is_some() {
+            return None;
+        }
         let mut game = self.game.clone();
         game.make_placement(player, cell.column(), cell.row()).then(|| Self {
             moves: [&self.moves[..], &[(player, cell)]].concat(),
             parent: None,
+            number: self.number
+                + (1 + player as usize) * 3usize.pow((3 * cell.row() + cell.column()) as u32),
             grid: self.grid.with(cell, Some(player)),
             outcome: game.has_won(),
             is_repeat: false,
@@ -57,7 +62,7 @@ impl Sequence {
 pub fn all(any_order: bool) -> Vec<Sequence> {
     let cells: Vec<Cell> = Rules::CLASSIC.cells().collect();
     let mut all = vec![Sequence::default()];
-    let (mut seen, mut repeats) = (HashSet::from([Grid::default()]), 0);
+    let (mut seen, mut repeats) = (vec![false; 3usize.pow(9)], 0);
     for is_in_turn in [true, false].into_iter().take(1 + usize::from(any_order)) {
         let mut index = 0;
         while let Some(parent) = all.get(index) {
@@ -67,7 +72,7 @@ pub fn all(any_order: bool) -> Vec<Sequence> {
                 .filter(|&player| !parent.is_repeat && (!is_in_turn || player == parent.turn()));
             for child in players.flat_map(|p| cells.iter().filter_map(move |&c| parent.after(p, c)))
             {
-                let is_repeat = !seen.insert(child.grid);
+                let is_repeat = std::mem::replace(&mut seen[child.number], true);
                 repeats += usize::from(is_repeat);
                 if !is_repeat || is_in_turn && (child.outcome.is_some() || repeats % SPREAD == 0) {
                     children.push(Sequence { parent: Some(index), is_repeat, ..child });

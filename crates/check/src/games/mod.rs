@@ -2,17 +2,20 @@
 
 pub mod batch;
 pub mod causes;
+#[cfg(test)]
+mod cover;
 mod every_move;
 pub mod normalise;
 pub mod played;
 pub mod script;
 mod shrink;
-mod suite;
 mod symptom;
 
 use std::borrow::Cow;
 use std::io;
 use std::sync::LazyLock;
+
+use noughts_game::Rules;
 
 use super::cause::Cause;
 use super::exercise::{Aspect, Exercise};
@@ -22,15 +25,24 @@ use script::Script;
 
 /// The games to play. Short ones come first, so that whatever is skipped, the shortest failure is not.
 pub fn scripts(exercise: &Exercise, all: bool) -> Cow<'static, [Script]> {
-    static DEFAULT: LazyLock<Vec<Script>> = LazyLock::new(|| in_order(suite::games()));
+    static DEFAULT: LazyLock<Vec<Script>> = LazyLock::new(suite);
     static ALL: LazyLock<Vec<Script>> =
-        LazyLock::new(|| in_order([suite::games(), every_move::games()].concat()));
+        LazyLock::new(|| in_order([suite(), every_move::games()].concat()));
     let scripts: &[Script] = if all { &ALL } else { &DEFAULT };
     if exercise.judges(Aspect::TakenCells) {
         return scripts.into();
     }
     let is_clean = |script: &&Script| (1..=script.last_step()).all(|step| !script.is_refusal(step));
     scripts.iter().filter(is_clean).cloned().collect()
+}
+
+/// Each line of the file is a game, with a digit for each cell from 0 in reading order.
+fn suite() -> Vec<Script> {
+    let cell = |digit: u8| Rules::CLASSIC.cells().nth((digit - b'0').into());
+    include_str!("suite.txt")
+        .lines()
+        .map(|line| Script::new(line.bytes().filter_map(cell)))
+        .collect()
 }
 
 fn in_order(mut scripts: Vec<Script>) -> Vec<Script> {

@@ -1,10 +1,12 @@
 //! One thing to ask of a solution's class: as the harness reads it, and as Java to paste.
 
+use std::hash::{Hash, Hasher};
+
 use noughts_game::{Cell, Player, Rules};
 
 use crate::exercise::{Exercise, MarkType, Marks, Role};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
     /// Loads the classes anew, so that nothing static is left.
     Reload,
@@ -24,7 +26,7 @@ pub enum Call {
 }
 
 /// A mark as an argument.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Given {
     Literal(Player),
     /// Equal to the literal, but another object, like any string that was read.
@@ -56,6 +58,12 @@ impl Given {
             Self::Literal(player) | Self::Copy(player) => marks.name(player).into(),
             Self::Strange(number) => strange_marks(marks).swap_remove(number.into()),
         }
+    }
+}
+
+impl Hash for Call {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.key());
     }
 }
 

@@ -141,10 +141,7 @@ fn read_answers(replies: impl BufRead, answers: &mut Vec<Answers>) -> bool {
         if line == "!" {
             return true;
         } else if let Some(numbers) = line.strip_suffix('.') {
-            let row = numbers
-                .split_terminator(' ')
-                .map(|number| known.get(number.parse::<usize>().ok()?).cloned());
-            let Some(row) = row.collect() else { break };
+            let Some(row) = look_up(numbers, &known) else { break };
             answers.push(row);
         } else {
             let Some(answer) = serde_json::from_str::<Vec<String>>(&line)
@@ -157,4 +154,21 @@ fn read_answers(replies: impl BufRead, answers: &mut Vec<Answers>) -> bool {
         }
     }
     false
+}
+
+/// The answers with these numbers, each of which has a space after it. Unoptimised, splitting
+/// and parsing half a million of them would take longer than Java does to answer.
+fn look_up(numbers: &str, known: &[Arc<Answer>]) -> Option<Answers> {
+    let (mut row, mut number) = (Vec::with_capacity(numbers.len() / 2), 0);
+    for &byte in numbers.as_bytes() {
+        match byte {
+            b'0'..=b'9' if number < known.len() => number = 10 * number + (byte - b'0') as usize,
+            b' ' if number < known.len() => {
+                row.push(known[number].clone());
+                number = 0;
+            }
+            _ => return None,
+        }
+    }
+    Some(row)
 }

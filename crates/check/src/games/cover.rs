@@ -1,4 +1,4 @@
-//! The default suite: few games that between them show every kind of situation.
+//! Makes `suite.txt`, which takes too long for every run: few games that between them show every kind of situation.
 //!
 //! Thousands of games are played from a fixed seed. The one that shows the most
 //! situations not yet seen is taken, again and again, until none is left.
@@ -53,12 +53,25 @@ enum Situation {
     },
 }
 
-pub fn games() -> Vec<Script> {
+fn games() -> Vec<Script> {
     // Wins get games without taken cells, so that a failure has one possible cause.
     let mut rng = Pcg64::seed_from_u64(0);
     let clean = (0..CLEAN_CANDIDATES).map(|_| random_game(&mut rng, 0.0)).collect();
     let refusing = (0..CANDIDATES_WITH_REFUSALS).map(|_| random_game(&mut rng, 0.25)).collect();
     [cover(clean, situations_of_play), cover(refusing, situations_of_refusal)].concat()
+}
+
+#[test]
+fn the_suite_is_what_the_cover_picks() {
+    let mut games = games();
+    games.sort();
+    games.dedup();
+    let line = |game: &Script| {
+        let places = game.moves().iter().map(|cell| (3 * cell.row() + cell.column()).to_string());
+        places.collect::<String>() + "\n"
+    };
+    let picked: String = games.iter().map(line).collect();
+    assert!(picked.lines().eq(include_str!("suite.txt").lines()), "it should be:\n{picked}");
 }
 
 fn random_game(rng: &mut Pcg64, chance_of_refusal: f64) -> Script {
