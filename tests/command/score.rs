@@ -31,22 +31,47 @@ fn score(report: &Value) -> u64 {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_slip_costs_five_points_and_a_mistake_behind_it_is_still_charged() {
+    let index = "getStringIndexForCoordinates:row-and-column-swapped";
     for (sample, slip, second, alone, both) in [
-        ("plain", O_STARTS, NO_DIAGONAL, "constructor:o-starts", " getWinner:wins-never-noticed"),
-        ("plain", FROM_ZERO, OVERWRITES, "setCell:cells-from-zero", "+taken-cell-overwritten"),
-        ("plain", VOID, O_STARTS, "constructor:void-constructor", " getCurrentTurn:o-starts"),
-        ("plain", SHADOWED, FROM_ZERO, "constructor:board-never-made", " setCell:cells-from-zero"),
+        (
+            "plain",
+            O_STARTS,
+            NO_DIAGONAL,
+            "constructor:o-starts",
+            "constructor:o-starts getWinner:wins-never-noticed",
+        ),
+        (
+            "plain",
+            FROM_ZERO,
+            OVERWRITES,
+            "setCell:cells-from-zero",
+            "getCell:cells-from-zero setCell:taken-cell-overwritten",
+        ),
+        (
+            "plain",
+            VOID,
+            O_STARTS,
+            "constructor:void-constructor",
+            "constructor:void-constructor getCurrentTurn:o-starts",
+        ),
+        (
+            "plain",
+            SHADOWED,
+            FROM_ZERO,
+            "constructor:board-never-made",
+            "constructor:board-never-made setCell:cells-from-zero",
+        ),
         (
             "norwegian",
             SWAPPED,
             &[(" 246", "")],
-            "getStringIndexForCoordinates:row-and-column-swapped",
-            " hasWon:wins-never-noticed",
+            index,
+            &format!("{index} hasWon:wins-never-noticed"),
         ),
     ] {
         let (one, two) = (report(sample, &[slip]), report(sample, &[slip, second]));
         assert_eq!((failures(&one), score(&one)), (alone.into(), 95));
-        assert_eq!(failures(&two), format!("{alone}{both}"));
+        assert_eq!(failures(&two), both);
         assert!(score(&two) < 95, "{two}");
     }
 }
@@ -76,6 +101,14 @@ fn work_that_has_only_begun_earns_its_points() {
         (failures(&without_play), score(&without_play)),
         ("play:missing".into(), 100 - 15 - 5)
     );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_worse_method_gains_nothing_by_hiding_a_mistake_of_main() {
+    let better = [NO_DIAGONAL, &[("game.getWinner() + ", "game.getCurrentTurn() + ")]].concat();
+    let worse = report("plain", &[&better, &[("return first;", "return null;")]]);
+    assert!(score(&worse) <= score(&report("plain", &[&better])));
 }
 
 /// Adds the `mistakes` one by one, in several orders.

@@ -32,8 +32,7 @@ pub fn scripts(exercise: &Exercise, all: bool) -> Cow<'static, [Script]> {
     if exercise.judges(Aspect::TakenCells) {
         return scripts.into();
     }
-    let is_clean = |script: &&Script| (1..=script.last_step()).all(|step| !script.is_refusal(step));
-    scripts.iter().filter(is_clean).cloned().collect()
+    scripts.iter().filter(|script| !script.has_refusal()).cloned().collect()
 }
 
 /// Each line of the file is a game, with a digit for each cell from 0 in reading order.

@@ -58,6 +58,10 @@ impl Script {
         step > 0 && self.positions.get(step) == self.positions.get(step - 1)
     }
 
+    pub fn has_refusal(&self) -> bool {
+        (1..=self.last_step()).any(|step| self.is_refusal(step))
+    }
+
     pub fn input(&self, exercise: &Exercise) -> String {
         self.moves.iter().map(|&cell| exercise.cells.written(cell) + "\n").collect()
     }

@@ -4,6 +4,8 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use noughts_game::{Outcome, Player};
+
 use crate::cause::{Cause, Symptom};
 use crate::class::{ClassUnderTest, Findings};
 use crate::exercise::{Exercise, Role};
@@ -162,10 +164,27 @@ impl Game<'_> {
             }
             (None, Some(culprit)) => Verdict::Skipped {
                 reason: Skip::Because(culprit),
-                share: own.len() as f64 / self.scripts.len() as f64,
+                share: self.share_of_worst_kind(&own),
             },
             (None, None) => Verdict::Passed,
         }
+    }
+
+    /// A method that spoils every win, draw or taken cell may hide a mistake of `main` there.
+    /// If the other games counted, mending that method a little could lower the score.
+    fn share_of_worst_kind(&self, passed: &[PlayedGame]) -> f64 {
+        let kinds: [fn(&Script) -> bool; 4] = [
+            |game| game.outcome() == Some(Outcome::Win(Player::X)),
+            |game| game.outcome() == Some(Outcome::Win(Player::O)),
+            |game| game.outcome() == Some(Outcome::Draw),
+            Script::has_refusal,
+        ];
+        let share = |kind: fn(&Script) -> bool| {
+            let all = self.scripts.iter().filter(|game| kind(game)).count();
+            let right = passed.iter().filter(|game| kind(&game.script)).count();
+            (all > 0).then(|| right as f64 / all as f64)
+        };
+        kinds.into_iter().filter_map(share).fold(1.0, f64::min)
     }
 
     /// A method that the program `used`, and that is wrong somewhere in the game before it fails.
