@@ -67,8 +67,8 @@ fn junit(exercise: &str, solution: &str) -> (usize, Vec<String>) {
     let options = ["-c", "TicTacToeTest", "--details-theme=ascii", "--disable-ansi-colors"];
     let tree =
         String::from_utf8(java("java", &[&[launcher], &options[..]].concat()).stdout).unwrap();
-    let tests: Vec<_> = tree.lines().filter_map(|line| line.split_once("Works() [")).collect();
-    let failed = tests.iter().filter(|(_, result)| !result.starts_with("OK"));
+    let tests: Vec<_> = tree.lines().filter_map(|line| line.split_once("Works() ")).collect();
+    let failed = tests.iter().filter(|(_, result)| !result.ends_with("[OK]"));
     let mut failed: Vec<String> =
         failed.map(|(name, _)| name.rsplit(' ').next().unwrap().into()).collect();
     failed.sort();
