@@ -114,6 +114,7 @@ fn it_learns_the_endings_in_any_words() {
         "cheers names",
         "silent-draw no-prompt",
         "early-draw",
+        "fills-last",
         "says=O_jogador_WINNER_venceu_o_jogo",
         "says=WINNER_wins_in_MOVES_moves numbers",
         "taken-pauses",
@@ -132,9 +133,13 @@ fn it_learns_the_endings_in_any_words() {
 
 #[test]
 fn a_game_that_names_no_winner_is_neither_failed_nor_passed_on_that() {
-    for says in
-        ["says=You_won", "says=O_jogo_acabou", "says=LOSER_has_lost", "says=WINNER_beats_LOSER"]
-    {
+    for says in [
+        "says=You_won",
+        "says=O_jogo_acabou",
+        "says=LOSER_has_lost",
+        "says=WINNER_beats_LOSER",
+        "says=Won!_LOSER_starts_next",
+    ] {
         let report = report(says);
         assert_eq!((&report["status"], &report["score"]), (&json!("passed"), &json!(100)));
         assert_eq!(with_status(&report, "skipped"), ["result"], "{says}");

@@ -111,7 +111,7 @@ impl Game {
             self.show();
         }
         loop {
-            let is_computer = self.has_computer && player == 1;
+            let is_computer = self.has_computer && player == 1 || has("fills-last") && count == 8;
             let free = self.board.iter().rposition(Option::is_none);
             let Some(cell) = (if is_computer { free } else { self.read_move(player) }) else {
                 println!("No such cell.");

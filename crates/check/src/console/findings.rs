@@ -6,7 +6,7 @@ use super::fault::{Fault, Rule};
 use crate::run::Ending;
 
 pub enum Findings {
-    Understood { learned: Learned, rulings: Vec<(Rule, Ruling)>, advice: Vec<Advice> },
+    Understood { learned: Box<Learned>, rulings: Vec<(Rule, Ruling)>, advice: Vec<Advice> },
     NotUnderstood { doubt: Doubt, seen: Option<Scene> },
 }
 

@@ -82,8 +82,9 @@ impl Game<'_> {
         let is_struck = |cell| lines.iter().any(|line| line.cells().any(|own| own == cell));
         let has_news = !self.routine.news(&self.replies[turn]).is_empty();
         self.replies[turn].boards.iter().copied().rfind(|board| {
-            !self.positions[..=turn].contains(board)
-                && !(has_news && differences(*board, expected).into_iter().all(is_struck))
+            let is_struck_out =
+                has_news && differences(*board, expected).into_iter().all(is_struck);
+            !is_struck_out && !self.positions[..=turn].contains(board)
         })
     }
 
@@ -107,13 +108,18 @@ impl Game<'_> {
         })
     }
 
-    /// A program may call a draw as soon as it is certain.
+    /// A program may call a draw as soon as it is certain, or fill in the last free cell itself.
     fn early_end(&self, turn: usize, afterwards: Afterwards) -> Course {
-        if is_dead(self.positions[turn + 1]) {
+        if is_dead(self.positions[turn + 1]) || self.is_filled_in(turn) {
             Course::Ends(turn, afterwards)
         } else {
             Course::Breaks(turn, Fault::EndsWithoutLine)
         }
+    }
+
+    fn is_filled_in(&self, turn: usize) -> bool {
+        marks(self.positions[turn + 1]) == 8
+            && self.replies[turn].boards.contains(&self.positions[self.length])
     }
 
     /// Whether a new game has begun after this turn.
@@ -144,10 +150,12 @@ impl Game<'_> {
 
     /// Names the slip that gives exactly this `board`, in the turns since the last that was `seen`.
     fn deviation(&self, seen: usize, turn: usize, board: Grid) -> Course {
-        let last = self.length - 1;
-        if board == self.positions[last + 1] && marks(self.positions[turn + 1]) == 8 {
-            // The last free cell has been filled for us.
-            return self.stopped_at(turn).unwrap_or(Course::Ends(turn, Afterwards::Asks));
+        if self.is_filled_in(turn) {
+            let has_stopped = self.replies[turn].ending.is_some();
+            return Course::Ends(
+                turn,
+                if has_stopped { Afterwards::Exits } else { Afterwards::Asks },
+            );
         }
         let slip = |on_taken: fn(Grid, Cell, Player) -> Grid| {
             let (mut grid, mut player) = (self.positions[seen], mover(self.positions[seen]));
@@ -166,49 +174,48 @@ impl Game<'_> {
             let is_changed = |&cell: &Cell| {
                 self.positions[seen].mark(cell).is_some_and(|mark| board.mark(cell) != Some(mark))
             };
-            return match () {
-                () if slip(|grid, _, _| grid) => Course::Breaks(turn, Fault::CostsTurn),
-                () if slip(|grid, cell, player| grid.with(cell, Some(player)))
-                    || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1 =>
-                {
-                    Course::Breaks(turn, Fault::Overwritten)
-                }
-                () if self.was_asked(turn) => Course::Breaks(turn, Fault::TakenSpoilsGame),
-                () => Course::Unclear(turn),
+            return if slip(|grid, _, _| grid) {
+                Course::Breaks(turn, Fault::CostsTurn)
+            } else if slip(|grid, cell, player| grid.with(cell, Some(player)))
+                || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1
+            {
+                Course::Breaks(turn, Fault::Overwritten)
+            } else if self.was_asked(turn) {
+                Course::Breaks(turn, Fault::TakenSpoilsGame)
+            } else {
+                Course::Unclear(turn)
             };
         }
         let (expected, cell) = (self.positions[turn + 1], self.turns[seen]);
         let wrong = differences(board, expected);
         let is_new = |cell: &Cell| self.turns[seen..=turn].contains(cell);
-        match () {
-            () if !(seen..=turn).all(|turn| self.was_asked(turn)) => Course::Unclear(turn),
-            () if wrong.iter().all(|it| is_new(it) && board.mark(*it).is_some()) => {
-                Course::Breaks(turn, Fault::WrongTurn)
-            }
-            () if board.mark(cell).is_some() => Course::Breaks(turn, Fault::MarkChanges),
-            () if wrong.iter().all(is_new) => Course::Breaks(seen, Fault::Refused(cell)),
-            () => Course::Breaks(turn, Fault::Misplaced(cell)),
+        if !(seen..=turn).all(|turn| self.was_asked(turn)) {
+            Course::Unclear(turn)
+        } else if wrong.iter().all(|it| is_new(it) && board.mark(*it).is_some()) {
+            Course::Breaks(turn, Fault::WrongTurn)
+        } else if board.mark(cell).is_some() {
+            Course::Breaks(turn, Fault::MarkChanges)
+        } else if wrong.iter().all(is_new) {
+            Course::Breaks(seen, Fault::Refused(cell))
+        } else {
+            Course::Breaks(turn, Fault::Misplaced(cell))
         }
-    }
-
-    fn stopped_at(&self, turn: usize) -> Option<Course> {
-        self.replies[turn].ending.map(|_| Course::Ends(turn, Afterwards::Exits))
     }
 
     /// The program has stopped, though the game is not over.
     fn stop(&self, turn: usize) -> Course {
         let reply = &self.replies[turn];
         let is_broken = reply.has_crashed || reply.ending == Some(Ending::EndlessOutput);
-        match () {
-            () if reply.ending == Some(Ending::TimedOut) || !self.was_asked(turn) => {
-                Course::Unclear(turn)
-            }
-            () if reply.has_crashed && reply.was_refused => Course::Unclear(turn),
-            () if is_try(self.turns, turn) => Course::Breaks(turn, Fault::TakenStopsGame),
-            () if is_broken && !self.routine.tells_ending(reply) => {
-                Course::Breaks(turn, Fault::CrashAtMove)
-            }
-            () => self.early_end(turn, Afterwards::Exits),
+        let is_excused =
+            reply.ending == Some(Ending::TimedOut) || reply.has_crashed && reply.was_refused;
+        if is_excused || !self.was_asked(turn) {
+            Course::Unclear(turn)
+        } else if is_try(self.turns, turn) {
+            Course::Breaks(turn, Fault::TakenStopsGame)
+        } else if is_broken && !self.routine.tells_ending(reply) {
+            Course::Breaks(turn, Fault::CrashAtMove)
+        } else {
+            self.early_end(turn, Afterwards::Exits)
         }
     }
 
@@ -239,22 +246,22 @@ impl Game<'_> {
         let (routine, over) = (self.routine, self.positions[turn + 1]);
         let (reply, next) = (&self.replies[turn], self.replies.get(turn + 1)?);
         let is_played = |board: &Grid| differences(*board, over) == [self.turns[turn + 1]];
+        // A program without a prompt may only be waiting for Enter before it stops.
+        let is_asked =
+            routine.asks_move(reply) && (routine.has_prompt(reply) || next.ending.is_none());
         let is_refused = routine.asks_move(next)
             && routine.news(next).iter().all(|line| routine.news(reply).contains(line))
             && routine.refuses(next);
-        match () {
-            () if next.boards.iter().any(is_played) => None,
-            () if self.starts_again(turn) => Some(Afterwards::StartsAgain),
-            () if routine.offers_choice(reply) || routine.shows_new_board(next) => {
-                Some(Afterwards::Asks)
-            }
-            () if routine.asks_move(reply)
-                && (routine.has_prompt(reply) || next.ending.is_none()) =>
-            {
-                None
-            }
-            () if is_refused => None,
-            () => Some(Afterwards::Asks),
+        if next.boards.iter().any(is_played) {
+            None
+        } else if self.starts_again(turn) {
+            Some(Afterwards::StartsAgain)
+        } else if routine.offers_choice(reply) || routine.shows_new_board(next) {
+            Some(Afterwards::Asks)
+        } else if is_asked || is_refused {
+            None
+        } else {
+            Some(Afterwards::Asks)
         }
     }
 }

@@ -74,7 +74,7 @@ pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<F
         let seen = odd.map(Case::scene);
         return Ok(Findings::NotUnderstood { doubt: Doubt::Unseen(rule), seen });
     }
-    let learned = learned(&habits, &cases, &court);
+    let learned = learned(&habits, &cases, &court).into();
     Ok(Findings::Understood { learned, rulings: rulings.into(), advice: judge.advice()? })
 }
 

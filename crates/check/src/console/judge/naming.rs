@@ -10,10 +10,10 @@ use crate::console::play::{Habits, Record};
 use crate::console::position::{is_over, is_try, mover, reached};
 use crate::console::text::{self, PLAYER, has_word, is_number, is_word, mentions};
 
-/// A line with one of these may well name the loser.
+/// A line with one of these may well name the loser, or who is to start next time.
 const LOSING: &str = "\
-    lose lost loos perd pierd verl tap förlor przegr проигр defeat derrot sorry luck \
-    kaybet kalah";
+    lose lost loos perd pierd verl tape tapt förlor przegr проигр defeat derrot sorry luck kaybet \
+    kalah next start begin começ comienz empiez commenc próxim revanch rematch";
 
 /// In Portuguese, the O before these is an article.
 const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
@@ -53,13 +53,16 @@ impl<'a> Naming<'a> {
     pub fn named(&self, end: &End) -> Named {
         let Some(winner) = end.winner else { return Named::Unknown };
         let [own, other] = [winner, winner.other()].map(|player| self.labels(end.record, player));
-        let may_name_loser = end.news.iter().any(|line| mentions(line, LOSING));
+        let plain = end.news.iter().filter(|line| !mentions(line, LOSING));
+        let plain: Vec<_> = plain.flat_map(|line| self.terms(line)).collect();
         let verdict = |terms: &[String], against: &BTreeSet<String>| {
             let has = |labels: &BTreeSet<String>| terms.iter().any(|term| labels.contains(term));
-            match () {
-                () if has(&own.certain) => Some(Named::Winner),
-                () if has(against) && !may_name_loser => Some(Named::Loser),
-                () => has(&own.likely).then_some(Named::Winner),
+            if has(&own.certain) {
+                Some(Named::Winner)
+            } else if terms.iter().any(|it| against.contains(it) && plain.contains(it)) {
+                Some(Named::Loser)
+            } else {
+                has(&own.likely).then_some(Named::Winner)
             }
         };
         // What every win has, whoever it is for, names nobody; unless that is all there is.
@@ -68,8 +71,9 @@ impl<'a> Naming<'a> {
             let count = |end: &End| self.terms_of(end).iter().filter(|&it| it == term).count();
             self.wins.iter().any(|win| count(win) < count(end))
         });
-        let is_constant =
-            |line: &&&str| self.endings.is_of_win(line, self.routine) && !is_question(line);
+        let is_constant = |line: &&&str| {
+            has_word(line) && self.endings.is_of_win(line, self.routine) && !is_question(line)
+        };
         let constant: Vec<_> =
             end.news.iter().filter(is_constant).flat_map(|it| self.terms(it)).collect();
         let mut against = other.certain.clone();

@@ -67,11 +67,14 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     offered.extend(&menu);
 
     let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
-    let question = match () {
-        () if is_plain && mentions(&prompt, ASKS_MOVE) => Question::Move,
-        () if !offered.is_empty() => Question::Other,
-        () if has_board || screen.is_empty() => Question::Move,
-        () => Question::Unknown,
+    let question = if is_plain && mentions(&prompt, ASKS_MOVE) {
+        Question::Move
+    } else if !offered.is_empty() {
+        Question::Other
+    } else if has_board || screen.is_empty() {
+        Question::Move
+    } else {
+        Question::Unknown
     };
     offered.extend(marks(&near, given).into_iter().chain(consent(&near)));
     offered.extend(choices(&prompt).into_iter().chain(choices(&near)));

@@ -75,7 +75,6 @@ fn decoys(layout: &Layout, screens: &[Vec<String>]) -> Vec<Grid> {
 }
 
 /// Every layout that explains how three rows of the `late` screen came from the `early` one.
-
 fn compare(cut: Cut, early: &[Fields], late: &[Fields]) -> Result<Vec<Layout>, TooLarge> {
     let is_new: Vec<bool> = late.iter().map(|row| !early.contains(row)).collect();
     let mut layouts = Vec::new();

@@ -68,8 +68,8 @@ struct Try {
 
 enum Action {
     Answer(String),
-    Play(Guess),
-    Survey(Habits),
+    Play(Box<Guess>),
+    Survey(Box<Habits>),
 }
 
 struct Search<'a> {
@@ -100,7 +100,7 @@ impl Search<'_> {
         let opening = self.openings.len();
         let plan = |own: u32, action| Try { cost: cost + own, opening, action };
         self.agenda.extend(
-            guesses.into_iter().map(|it| plan(of_move + scale * it.cost, Action::Play(it))),
+            guesses.into_iter().map(|it| plan(of_move + scale * it.cost, Action::Play(it.into()))),
         );
         if self.hints.answers.is_none() && answers.len() < MOST_ANSWERS {
             let all = asked.answers.into_iter();
@@ -119,7 +119,7 @@ impl Search<'_> {
         match action {
             Action::Answer(answer) => self.answer(opening, answer, cost).map(|()| None),
             Action::Play(guess) => self.play(opening, &guess, cost),
-            Action::Survey(habits) => probe::survey(self.program, habits),
+            Action::Survey(habits) => probe::survey(self.program, *habits),
         }
     }
 
@@ -166,7 +166,11 @@ impl Search<'_> {
         match outcome {
             Outcome::Fits(habits) => return Ok(Some(habits)),
             Outcome::Strays(habits) => {
-                self.agenda.push(Try { cost: cost + 2, opening, action: Action::Survey(habits) });
+                self.agenda.push(Try {
+                    cost: cost + 2,
+                    opening,
+                    action: Action::Survey(habits.into()),
+                });
                 if self.doubt.0 == Doubt::NoMoves {
                     self.doubt = (Doubt::NoCells, scene);
                 }

@@ -61,6 +61,11 @@ pub fn guesses(lines: &[String]) -> Vec<Guess> {
         let cells = nine(&words.split(' ').collect::<Vec<_>>());
         guesses.extend(cells.map(|cells| Guess::new(cost, cells)));
     }
+    for between in ["\n", " ", "-"] {
+        let [rows, columns] = [["top", "middle", "bottom"], ["left", "middle", "right"]];
+        let cell = |place: usize| [rows[place / 3], columns[place % 3]].join(between);
+        guesses.push(Guess::new(12, std::array::from_fn(cell)));
+    }
     guesses.sort_by_key(|guess| guess.cost);
     let mut seen = HashSet::new();
     guesses.retain(|guess| seen.insert(guess.notation.0.clone()));
