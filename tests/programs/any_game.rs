@@ -232,7 +232,9 @@ impl Game {
         let cell = (0..9).find(|&cell| Self::spelled(cell) == typed);
         assert!(cell.is_some() || !has("junk-crashes"));
         if cell.is_none() && has("junk-loops") {
-            (0..).for_each(|_: u64| println!("What?"));
+            loop {
+                println!("What?");
+            }
         }
         match cell {
             None if has("wraps") && typed == "0" => Some(8),
@@ -284,7 +286,7 @@ impl Game {
                 Some("beside") => {
                     println!(" {}     {}", row.join(" | "), help[3 * number..][..3].join(" | "))
                 }
-                Some("four") => println!(" {} | {}", row.join(" | "), "-"),
+                Some("four") => println!(" {} | -", row.join(" | ")),
                 Some("large") => (0..3).for_each(|line| {
                     let part = |mark: &String| match &mark[..] {
                         "X" => ["\\ /", " X ", "/ \\"][line],
