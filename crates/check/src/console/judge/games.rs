@@ -18,7 +18,7 @@ pub const DRAWS: usize = 3;
 /// cells. Any three cells that are no line are held by one player while the game goes on.
 pub static SUITE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
     let mut plan = Plan::default();
-    let lines: Vec<Set> = Line::all().map(|line| line.cells().map(bit).sum()).collect();
+    let lines: Vec<Set> = Line::all().map(|line| line.cells().map(bit).sum::<Set>()).collect();
     let has_line = |set: Set| lines.iter().any(|line| set & line == *line);
     // The marks before the ninth move, of games that come that far.
     let pairs = subsets(FULL, 4).flat_map(|own| subsets(FULL - own, 4).map(move |it| (own, it)));
@@ -71,7 +71,7 @@ impl Game {
         static TRIPLES: LazyLock<Vec<u128>> = LazyLock::new(|| {
             let all: Vec<_> = subsets(FULL, 3).enumerate().collect();
             let within = |set: Set| all.iter().filter(move |(_, three)| set & three == *three);
-            (0..=FULL).map(|set| within(set).map(|(number, _)| 1 << number).sum()).collect()
+            (0..=FULL).map(|set| within(set).map(|(number, _)| 1 << number).sum::<u128>()).collect()
         });
         Self { first, second, last, triples: [first, second].map(|set| TRIPLES[usize::from(set)]) }
     }
