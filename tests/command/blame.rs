@@ -289,7 +289,7 @@ fn the_later_norwegian_class_is_judged_by_marks_and_by_moves() {
             (&[("if (isOccupied(x, y))", "if (false)")], "setCell:taken-cell-overwritten"),
             (&[("player = player == 'o' ? 'x' : 'o';", "")], "play:turn-never-passes"),
             (&[("hasWinner() || ", "hasWinner() && ")], "isFinished:and-for-or"),
-            (&[("x + 3 * y", "x + 3 * y - 4")], "setCell:cells-from-one"),
+            (&[("x + 3 * y", "x + 3 * y - 4")], "getCell:cells-from-one"),
             (&[("'x'", "'X'"), ("'o'", "'O'")], "getCell:other-marks"),
         ],
     );

@@ -17,7 +17,10 @@ const OVERWRITES: Changes = &[("      return false;", "")];
 const SWAPPED: Changes = &[("x + 3 * y", "3 * x + y")];
 
 fn report(sample: &str, mistakes: &[Changes]) -> Value {
-    check(source(&format!("{sample}/TicTacToe.java"), &mistakes.concat()), &["--json"]).json()
+    let solution = source(&format!("{sample}/TicTacToe.java"), &mistakes.concat());
+    let report = check(solution, &["--json"]).json();
+    assert_eq!(report["status"], "failed", "{report}");
+    report
 }
 
 /// It is always the sum of the criteria's points.
