@@ -106,6 +106,12 @@ pub fn keep_latest(items: &mut Vec<Item>) {
     if !is_history {
         return;
     }
+    // Dodona puts no folder among the tries, so one that is there was added by hand.
+    items.retain(|item| {
+        let path = &item.entry.path;
+        !(1..path.len() - 1)
+            .any(|end| tries.contains_key(&path[..end]) && names::is_copy(&path[end]))
+    });
     items.retain_mut(|item| {
         let Some(id) = id(item) else { return !item.is_folder() };
         let (mut path, ending) = (folder(item), ending(item.name()).to_owned());

@@ -380,3 +380,18 @@ fn the_exercise_that_is_chosen_is_the_one_that_is_looked_for() {
         assert_eq!(class.ok().unwrap().students[0].0.origin("Ann Ås.java"), file);
     }
 }
+
+#[test]
+fn a_copy_among_a_students_tries_is_no_student() {
+    let files = [
+        "spel/Anna de Vries/998.java",
+        "spel/Daan Bakker/1005.java",
+        "spel/Daan Bakker/backup/1009.java",
+        "spel/Daan Bakker/oud/TicTacToe.java",
+        "spel/Eva Old/1006.java",
+    ];
+    assert_read(
+        &files,
+        &[("Anna de Vries", "", &[0]), ("Daan Bakker", "", &[1]), ("Eva Old", "", &[4])],
+    );
+}
