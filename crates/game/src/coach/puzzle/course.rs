@@ -6,6 +6,7 @@ use crate::bits::scramble;
 
 const SUCCESSES_FOR_A_LEVEL: usize = 2;
 const HIGHEST_LEVEL: usize = 6;
+const HIGHEST_STANDING: usize = HIGHEST_LEVEL * SUCCESSES_FOR_A_LEVEL - 1;
 
 /// A puzzle may come back after this many others.
 const MOST_REMEMBERED: usize = 200;
@@ -25,6 +26,16 @@ pub struct Course {
 impl Course {
     pub fn new(seed: u64) -> Self {
         Self { seed, rules: None, ordered: 0, standing: 0, solved: 0, seen: Vec::new() }
+    }
+
+    /// The course that had this [`standing`](Self::standing) and so many puzzles solved.
+    pub fn resumed(seed: u64, rules: Rules, standing: usize, solved: usize) -> Self {
+        let standing = standing.min(HIGHEST_STANDING);
+        Self { rules: Some(rules), standing, solved, ..Self::new(seed) }
+    }
+
+    pub fn standing(&self) -> usize {
+        self.standing
     }
 
     /// How many moves ahead a puzzle should ask the player to see, if the board has such puzzles.
@@ -54,9 +65,8 @@ impl Course {
     }
 
     pub fn succeed(&mut self, is_first_try: bool) {
-        self.solved += 1;
-        let highest = HIGHEST_LEVEL * SUCCESSES_FOR_A_LEVEL - 1;
-        self.standing = highest.min(self.standing + usize::from(is_first_try));
+        self.solved = self.solved.saturating_add(1);
+        self.standing = HIGHEST_STANDING.min(self.standing + usize::from(is_first_try));
     }
 
     pub fn stumble(&mut self) {
