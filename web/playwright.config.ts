@@ -1,25 +1,25 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/browser.js";
 
-export default defineConfig({
+const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+export default defineConfig<{ slowdown: number }>({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
   use: { launchOptions, locale: "en-GB" },
   projects: [
-    {
-      name: "phone",
-      use: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
-    },
+    { name: "phone", use: phone, testIgnore: "webkit.spec.ts" },
+    { name: "slow phone", use: { ...phone, slowdown: 6 }, testMatch: "keeping.spec.ts" },
     {
       name: "desktop",
       use: { viewport: { width: 1280, height: 720 } },
-      // What is kept and shared does not depend on the screen.
-      testIgnore: ["keeping.spec.ts", "sharing.spec.ts"],
+      testMatch: ["play.spec.ts", "access.spec.ts"],
     },
+    { name: "webkit", testMatch: "webkit.spec.ts" },
   ],
 });

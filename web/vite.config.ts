@@ -14,12 +14,39 @@ const words: Plugin = {
   name: "words",
   transformIndexHtml: (html) =>
     html
-      .replace("{{title}}", title)
+      .replaceAll("{{title}}", title)
       .replace("{{tagline}}", tagline)
       .replaceAll(
         "{{cannotStart}}",
         languages.map(({ lang, cannotStart }) => `<p lang="${lang}">${cannotStart}</p>`).join(""),
       ),
+};
+
+/** One for each language. They have the same start, so they are the same app. */
+const manifests: Plugin = {
+  name: "manifests",
+  generateBundle() {
+    for (const { lang, title, tagline } of languages) {
+      const manifest = {
+        lang,
+        name: title,
+        short_name: title,
+        description: tagline,
+        start_url: "./",
+        scope: "./",
+        display: "standalone",
+        background_color: "#f7f2e8",
+        theme_color: "#f7f2e8",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      };
+      const source = JSON.stringify(manifest);
+      this.emitFile({ type: "asset", fileName: `${lang}.webmanifest`, source });
+    }
+  },
 };
 
 export default defineConfig({
@@ -29,31 +56,19 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     words,
+    manifests,
     VitePWA({
       registerType: "autoUpdate",
       injectRegister: false,
-      includeManifestIcons: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,webmanifest}"],
         clientsClaim: true,
         skipWaiting: true,
         // Other pages below this one's address are not ours to answer for.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
       },
-      manifest: {
-        name: title,
-        short_name: title,
-        description: tagline,
-        display: "standalone",
-        background_color: "#f7f2e8",
-        theme_color: "#f7f2e8",
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
-      },
+      manifest: false,
     }),
   ],
 });

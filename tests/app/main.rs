@@ -1,11 +1,16 @@
 //! The application under the front ends, one file a topic.
 
 mod coaching;
+mod library;
+mod migration;
 mod puzzles;
 mod reading;
 mod records;
+mod rescue;
 mod saved;
 mod session;
+mod setup;
+mod tabs;
 mod text;
 mod wire;
 

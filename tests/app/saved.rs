@@ -1,24 +1,11 @@
-//! Links and stored sittings.
-
-use std::time::Duration;
+//! Links.
 
 use noughts::{Game, Position, Rule, Rules};
-use noughts_app::modes::{Command, play};
 use noughts_app::saved::{self, Format, link};
-use noughts_app::score::Score;
 use noughts_app::seat::{Seat, SeatedGame, Seats};
-use noughts_app::session::Session;
 use noughts_words::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-
-use crate::playing;
-
-const STORED: &str = include_str!("../data/stored-1.json");
-
-fn restore(text: &str) -> Result<Session, String> {
-    Session::restore(text, 1, Duration::MAX).map_err(|error| error.in_words(Lang::ENGLISH))
-}
 
 /// These stand for every link of format 1, and must open for good.
 #[test]
@@ -93,36 +80,39 @@ fn a_bad_link_names_its_cause() {
     }
 }
 
-/// This file stands for every sitting stored in format 1, and must open for good.
 #[test]
-fn a_format_1_sitting_opens_whole() {
-    let mut session = restore(STORED).unwrap();
-    assert_eq!(session.store(), STORED);
-    assert_eq!(
-        (session.view().score, playing(&session).shows_values),
-        (Score { x: 2, o: 1, draws: 3 }, true)
-    );
-    for (command, position) in [
-        (Command::Play(play::Command::Redo), "XO./.O./.XX"),
-        (Command::Play(play::Command::Redo), ".../.../..."),
-        (Command::Play(play::Command::Undo), "XO./.O./.XX"),
-        (Command::Play(play::Command::Switch), "O.../.X../..../...."),
-    ] {
-        session.obey(command);
-        assert_eq!(session.view().game.position().to_string(), position);
+fn a_link_opens_whatever_a_message_has_put_round_it() {
+    for fragment in ["#o=hard&moves=2,2+1,1", "#start=X../.../...", "#size=4", "#moves=2,2&o=easy"]
+    {
+        let expected = link::read(fragment).unwrap();
+        for written in [fragment.into(), fragment.replace('+', "%2B"), fragment.replace('+', "%2b")]
+        {
+            for after in [
+                "",
+                ".",
+                "...",
+                "!",
+                ",",
+                ")",
+                ").",
+                "\"",
+                ">",
+                "…",
+                "😀",
+                "%22",
+                " your turn",
+                ". Your turn!",
+                "%20jouw%20beurt",
+                "\nSent from my phone",
+                " 5 minutes",
+                "?fbclid=x",
+            ] {
+                let text = format!("Look: https://example.org/?a=b{written}{after}");
+                assert_eq!(link::read(&text).as_ref(), Ok(&expected), "{text}");
+            }
+        }
     }
-}
-
-#[test]
-fn a_damaged_sitting_names_its_cause() {
-    for (text, cause) in [
-        (&STORED[..99], "damaged"),
-        (&"[".repeat(100_000), "damaged"),
-        ("{\"format\":2}", "Format 2 is newer"),
-        (&STORED.replace("3,3+1,2", "3,3+3,3"), "Cell 3,3 is taken"),
-        (&STORED.replace("\"undone\":1", "\"undone\":4000000000"), "\"undone\""),
-    ] {
-        let error = restore(text).err().unwrap();
-        assert!(error.contains(cause), "{error}");
+    for text in ["#moves=2,2 2,2", "#moves=2,2+9,9.", "#moves=2,2+oops", "#moves=2,2%2B2,2"] {
+        assert!(link::read(text).is_err(), "{text}");
     }
 }

@@ -170,32 +170,6 @@ fn no_single_command_loses_a_game() {
 }
 
 #[test]
-fn an_opened_game_that_continues_this_one_only_adds_its_moves() {
-    let mut session = session("human", "human", "2,2");
-    for _ in 0..2 {
-        let said =
-            session.obey(Command::Play(play::Command::Open(seated("human", "human", "2,2 1,1"))));
-        assert!(matches!(said, Some(Remark::Opened(Some((_, cell)))) if cell.to_string() == "1,1"));
-        assert!(!session.view().can_switch);
-    }
-    session.obey(Command::Play(play::Command::Undo));
-    session.obey(Command::Play(play::Command::Undo));
-    assert!(!playing(&session).can_undo);
-}
-
-#[test]
-fn an_interrupted_game_is_one_command_away() {
-    let mut session = session("human", "human", "2,2");
-    session.obey(Command::Play(play::Command::Open(seated("human", "human", O_LOSES))));
-    session.obey(Command::Play(play::Command::Open(seated("human", "human", "3,3"))));
-    session.obey(mark("1,1"));
-    for position in [".../.X./...", "O../.../..X", ".../.X./..."] {
-        assert_eq!(session.obey(Command::Play(play::Command::Switch)), Some(Remark::BroughtBack));
-        assert_eq!(session.view().game.position().to_string(), position);
-    }
-}
-
-#[test]
 fn under_every_rule_any_command_can_follow_any_other_and_no_sentence_is_out_of_place() {
     let mut rng = rand_pcg::Pcg64::seed_from_u64(2);
     let mut kinds = std::collections::HashSet::new();

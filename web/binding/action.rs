@@ -1,13 +1,43 @@
 //! All that can happen on the page, as data.
 
-use noughts_app::settings::Setting;
+use noughts_app::setup::Choice;
 use noughts_game::{Cell, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::preferences::Preference;
+
 #[derive(Clone, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Action {
+    Board(BoardAction),
+    Transfer(Transfer),
+    Go(Screen),
+    /// An address from outside: a screen, or a link.
+    Visit(String),
+    /// An address that the page itself has written, by Back, Forward or a reload.
+    Return(String),
+    Open(SheetName),
+    /// Closes whatever was opened last.
+    Close,
+    Choose(#[tsify(type = "string")] Choice, String),
+    Prefer(Preference, String),
+    /// The game that the sheet has set up.
+    Start,
+    /// The game of the list with this id.
+    Resume(String),
+    Delete(String),
+    Undelete,
+    /// Another tab may have changed what is stored.
+    Reload,
+    /// Whether the browser has promised to keep what is stored.
+    Lasting(bool),
+    WorkerFailed,
+}
+
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BoardAction {
     Play(Place),
     /// A tap where cells are too small for a thumb: the first aims, and a second plays.
     Aim(Place),
@@ -17,35 +47,87 @@ pub enum Action {
     Redo,
     Hint,
     ShowValues(bool),
-    OpenReview,
     Review(usize),
-    /// Back to the game.
-    Resume,
     /// A step, from 1.
     ShowLine(usize),
-    CloseLine,
-    TogglePuzzles,
     NextPuzzle,
-    Retry,
-    RetryFrom(usize),
+    Rescue,
+    /// Goes back to the move at this index, and perhaps makes another there.
+    RetryFrom(usize, Option<Place>),
     Rematch,
-    Switch,
-    Choose {
-        #[tsify(type = "string")]
-        setting: Setting,
-        value: String,
-    },
-    OpenLink(String),
-    OpenPasted(String),
-    OpenFile {
+}
+
+/// Games in and out.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Transfer {
+    Share,
+    /// What has become of the link with this fragment.
+    Shared(String, Delivery),
+    /// What is on the board, or else the game with this id, as a file with this extension.
+    Download(Option<String>, String),
+    BackUp,
+    Paste(String),
+    File {
         name: String,
         text: String,
     },
-    RefuseFile {
+    BadFile {
         name: String,
         fault: FileFault,
     },
-    Tell(News),
+}
+
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Delivery {
+    Sent,
+    Copied,
+    /// The player has to copy this by hand.
+    Refused(String),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum FileFault {
+    TooLarge,
+    Unreadable,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Screen {
+    Play,
+    Puzzle,
+    Games,
+    Review,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum SheetName {
+    NewGame,
+    /// The board for puzzles.
+    Puzzles,
+    Settings,
+    More,
+    OpenGame,
+    /// Of the game with this id.
+    Download(String),
+    /// To copy by hand.
+    Link(String),
+}
+
+/// What only the browser can do. Sharing has to happen within the tap that asked for it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    /// The fragment of a link.
+    Share(String),
+    Download {
+        name: String,
+        text: String,
+    },
 }
 
 /// A cell, from 0.
@@ -65,20 +147,4 @@ impl From<Cell> for Place {
     fn from(cell: Cell) -> Self {
         Self { row: cell.row(), column: cell.column() }
     }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum FileFault {
-    TooLarge,
-    Unreadable,
-}
-
-/// What the browser has done, or failed to do.
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum News {
-    LinkCopied,
-    LinkNotCopied,
-    WorkerFailed,
 }

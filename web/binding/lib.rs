@@ -1,112 +1,96 @@
 //! What the page's TypeScript calls: actions go in, and a view that only needs drawing comes out.
 
 mod action;
+mod address;
 mod app;
-mod board;
-mod buttons;
-mod choices;
+mod browser;
+mod preferences;
 mod view;
 
-use std::cell::RefCell;
+use std::time::Duration;
 
-use noughts_app::naming::Naming;
-use noughts_app::saved::{self};
-use noughts_app::text::Voice;
-use noughts_app::thinking::Request;
-use noughts_game::Engine;
+use noughts_app::library::backup;
+use noughts_app::sitting::Start;
+use noughts_app::thinking::Question;
 use noughts_words::Lang;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use action::Action;
+use action::{Action, Effect};
 use app::App;
-use view::{Labels, View};
+use browser::Store;
+use view::{Card, Labels, View};
+
+const THINK: Duration = Duration::from_secs(1);
+
+/// The player's own mark is drawn before the computer answers.
+const PAUSE_BEFORE_A_MOVE_MS: u32 = 500;
+/// The line that won is seen before the board goes back.
+const PAUSE_AFTER_A_LOSS_MS: u32 = 1800;
 
 #[wasm_bindgen]
 pub struct Page(App);
 
 #[wasm_bindgen]
 impl Page {
-    /// `languages` are tags, the most wanted first. `naming` is a value of that setting, and
-    /// `stored` what `store` gave last time.
+    /// `languages` are tags, the most wanted first. See `Start` for the others.
     #[wasm_bindgen(constructor)]
-    pub fn new(languages: Vec<String>, naming: &str, seed: u32, stored: Option<String>) -> Self {
-        let naming = Naming::of_code(naming).unwrap_or(Naming::USUAL);
-        Self(App::new(
-            Voice { lang: Lang::preferred(languages), naming },
-            seed.into(),
-            stored.as_deref(),
-        ))
+    pub fn new(
+        store: Store,
+        languages: Vec<String>,
+        seed: u64,
+        bookmark: Option<String>,
+        slot: Option<String>,
+    ) -> Self {
+        let (storage, clock) = (Box::new(store), browser::clock);
+        Self(App::new(Start { storage, bookmark, slot, seed, think: THINK, clock }, languages))
     }
 
-    /// Whether what was stored could not be opened.
-    #[wasm_bindgen(js_name = hasLostStored)]
-    pub fn has_lost_stored(&self) -> bool {
-        self.0.has_lost_stored
-    }
-
-    pub fn act(&mut self, action: Ts<Action>) -> Result<(), JsError> {
-        self.0.act(action.to_rust()?);
-        Ok(())
+    /// Returns what the browser has to do for it.
+    pub fn act(&mut self, action: Ts<Action>) -> Result<Option<Ts<Effect>>, JsError> {
+        Ok(self.0.act(action.to_rust()?).as_ref().map(Effect::into_ts).transpose()?)
     }
 
     pub fn view(&self) -> Result<Ts<View>, JsError> {
         Ok(View::of(&self.0).into_ts()?)
     }
 
+    /// One game of the list. It takes a replay, so it is not in the view.
+    pub fn card(&self, id: &str) -> Result<Option<Ts<Card>>, JsError> {
+        Ok(Card::of(id, &self.0).as_ref().map(Card::into_ts).transpose()?)
+    }
+
     /// The most urgent slow work, if there is any.
     pub fn job(&self) -> Result<Option<Ts<Job>>, JsError> {
-        let Some(request) = self.0.session.requests().first() else { return Ok(None) };
-        let job =
-            Job { request: serde_json::to_string(request)?, is_move: request.is_for_a_move() };
-        Ok(Some(job.into_ts()?))
+        let request = self.0.sitting.session().requests().first();
+        let Some(request) = request.filter(|_| !self.0.is_listing) else { return Ok(None) };
+        let least_ms = match request.question {
+            Question::Move { .. } => PAUSE_BEFORE_A_MOVE_MS,
+            Question::LosingMove => PAUSE_AFTER_A_LOSS_MS,
+            _ => 0,
+        };
+        Ok(Some(Job { request: serde_json::to_string(request)?, least_ms }.into_ts()?))
     }
 
     pub fn receive(&mut self, finding: &str) -> Result<(), JsError> {
         self.0.receive(serde_json::from_str(finding)?);
         Ok(())
     }
-
-    pub fn store(&self) -> String {
-        self.0.session.store()
-    }
-
-    /// The fragment of a link to the puzzle or else the game, with its `#`.
-    pub fn link(&self) -> String {
-        self.0.session.view().link()
-    }
-
-    /// The game as a file of this name. If that cannot hold it, the next view says why.
-    pub fn file(&mut self, name: &str) -> Option<String> {
-        self.0.file(name)
-    }
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Job {
-    /// For `think`. No two jobs of one page have the same.
+    /// For the thinker. No two jobs of one page have the same.
     request: String,
-    is_move: bool,
-}
-
-thread_local! {
-    /// Lives as long as the Worker, and remembers what it has searched.
-    static ENGINE: RefCell<Engine> = RefCell::default();
-}
-
-/// Does a job's work, in a Worker, and returns the finding for `Page.receive`.
-#[wasm_bindgen]
-pub fn think(request: &str) -> Result<String, JsError> {
-    let request: Request = serde_json::from_str(request)?;
-    let finding = ENGINE.with_borrow_mut(|engine| request.answer(engine, &request.limit()));
-    Ok(serde_json::to_string(&finding.ok_or(JsError::new("no answer"))?)?)
+    /// The finding is held back until then, so that a person can follow.
+    least_ms: u32,
 }
 
 #[wasm_bindgen(js_name = mostFileBytes)]
 pub fn most_file_bytes() -> usize {
-    saved::MOST_BYTES
+    backup::MOST_BYTES
 }
 
 /// For the build, which writes some of these where no script has run yet.

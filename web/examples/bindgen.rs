@@ -1,14 +1,18 @@
-//! Writes the JavaScript and the types for a compiled binding: `bindgen MODULE FOLDER`.
+//! Writes the JavaScript and the types for the compiled modules: `bindgen FROM_FOLDER TO_FOLDER`.
 //! Unlike an installed `wasm-bindgen`, this always has the binding's own version.
 
 use std::env;
 use std::error::Error;
+use std::path::Path;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, module, folder] = &env::args_os().collect::<Vec<_>>()[..] else {
-        return Err("usage: bindgen MODULE FOLDER".into());
+    let [_, from, to] = &env::args_os().collect::<Vec<_>>()[..] else {
+        return Err("usage: bindgen FROM_FOLDER TO_FOLDER".into());
     };
-    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(module).out_name("noughts").web(true)?.typescript(true);
-    Ok(bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?)
+    for (module, name) in [("noughts_web.wasm", "noughts"), ("noughts_thinker.wasm", "thinker")] {
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen.input_path(Path::new(from).join(module)).out_name(name).web(true)?.typescript(true);
+        bindgen.remove_name_section(true).remove_producers_section(true).generate(to)?;
+    }
+    Ok(())
 }

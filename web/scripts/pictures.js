@@ -26,8 +26,8 @@ async function phone(link, colorScheme, ready, button) {
     reducedMotion: "reduce",
   });
   await page.goto(`${server.resolvedUrls?.local[0]}${link}`);
-  if (button) await page.getByRole("button", { name: button }).dispatchEvent("click");
-  await page.locator(".said").getByText(ready).waitFor();
+  if (button) await page.getByRole("button", { name: button, exact: true }).dispatchEvent("click");
+  await page.locator(".message").getByText(ready).waitFor();
   const png = (await page.screenshot()).toString("base64");
   return `<img src="data:image/png;base64,${png}" style="width:360px;border-radius:24px;outline:1px solid #8886;outline-offset:-1px">`;
 }
@@ -37,12 +37,12 @@ const icon = readFileSync("public/icon.svg", "utf8").replace(/ rx="\d+"/, "");
 for (const side of [192, 512]) await picture(icon, side, side, `public/icon-${side}.png`);
 
 const phones = [
-  await phone("#o=medium&moves=1,1+1,2+2,2+3,3", "light", /Hint/, "Hint"),
-  await phone("#x=hard&moves=1,1+2,2+3,3+1,3+3,1+2,1+3,2", "dark", /turning point/, "Review"),
+  await phone("#o=medium&moves=1,1+1,2+2,2+3,3", "light", /star/, "Hint"),
+  await phone("#x=hard&moves=1,1+2,2+3,3+1,3+3,1+2,1+3,2", "dark", /Stop it/),
   await phone(
     "#size=15&o=best&moves=8,8+7,9+9,9+7,7+7,8+9,8+8,10+8,7+8,9+6,7+8,11+8,12",
     "light",
-    /Hint/,
+    /star/,
     "Hint",
   ),
 ];

@@ -1,110 +1,88 @@
-// Joins the binding to the browser: storage, the address, the Worker, the clipboard and files.
+// Joins the binding to the browser: storage, the address, the Worker, sharing and files.
 
-import { type Action, Page, type View } from "../generated/noughts.js";
-import { download, readGame } from "./files.ts";
-import { preferences, type Slot } from "./storage.ts";
+import { type Action, type Card, type Effect, Page, type View } from "../generated/noughts.js";
+import { Address, bookmark } from "./address.ts";
+import { download, read } from "./files.ts";
+import { share } from "./sharing.ts";
+import { askForLastingStorage, oldSlot, store } from "./storage.ts";
 import { Thinker } from "./thinker.ts";
 
 /** A screen reader needs only the newest; the others stay so that none is cut short. */
 const ANNOUNCEMENTS_KEPT = 3;
 
+/** Another tab may write a thousand games at once. */
+const MS_TO_GATHER_CHANGES = 50;
+
 export interface State {
   view: View;
   announcements: { id: number; text: string }[];
-  /** A link that the clipboard would not take. */
-  linkToCopy: string | null;
 }
 
 export class Controller {
   readonly #page: Page;
-  readonly #slot: Slot;
+  readonly #address = new Address((action) => this.act(action));
   readonly #thinker: Thinker;
   readonly #draw: (state: State) => void;
-  #stored: string;
   #announcements: State["announcements"] = [];
-  #linkToCopy: string | null = null;
+  #hasAskedToLast = false;
 
-  constructor(module: WebAssembly.Module, slot: Slot, draw: (state: State) => void) {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const languages = [preferences.get("language"), ...navigator.languages];
-    this.#page = new Page(languages, preferences.get("naming"), seed, slot.text);
-    if (this.#page.hasLostStored()) slot.setAside();
-    this.#slot = slot;
-    this.#stored = this.#page.store();
+  constructor(draw: (state: State) => void) {
+    const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+    this.#page = new Page(store, [...navigator.languages], seed, bookmark(), oldSlot());
     this.#draw = draw;
-    this.#thinker = new Thinker(module, {
+    this.#thinker = new Thinker({
       found: (finding) => {
         this.#page.receive(finding);
         this.#update();
       },
-      failed: () => this.act({ tell: "workerFailed" }),
+      failed: () => this.act("workerFailed"),
     });
   }
 
-  act(action: Action): void {
-    this.#linkToCopy = null;
-    if (typeof action === "object" && "choose" in action) {
-      const { setting, value } = action.choose;
-      if (setting === "language" || setting === "naming") preferences.set(setting, value);
-    }
-    this.#page.act(action);
+  start(): void {
+    let gathering: number | undefined;
+    addEventListener("storage", () => {
+      clearTimeout(gathering);
+      gathering = window.setTimeout(() => this.act("reload"), MS_TO_GATHER_CHANGES);
+    });
+    // A page that was frozen has missed those events.
+    document.addEventListener("visibilitychange", () => document.hidden || this.act("reload"));
+    this.#address.read();
+  }
+
+  readonly act = (action: Action): void => {
+    const effect = this.#page.act(action);
+    if (effect) void this.#perform(effect);
     this.#update();
-  }
+  };
 
-  /** Opens the link in the address bar, and takes it out so that a reload does not again. */
-  followAddress(): void {
-    const fragment = location.hash;
-    setFragment("");
-    if (fragment) this.act({ openLink: fragment });
-    else this.#update();
-  }
-
-  async share(): Promise<void> {
-    const link = new URL(this.#page.link(), location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      this.act({ tell: "linkCopied" });
-    } catch {
-      this.#page.act({ tell: "linkNotCopied" });
-      this.#linkToCopy = link;
-      this.#update();
-    }
-  }
-
-  /** Returns whether a file of that name could hold the game. */
-  save(name: string): boolean {
-    const text = this.#page.file(name);
-    if (text !== undefined) download(name, text);
-    this.#update();
-    return text !== undefined;
+  card(id: string): Card | undefined {
+    return this.#page.card(id);
   }
 
   async open(file: File): Promise<void> {
-    this.act(await readGame(file));
+    this.act({ transfer: await read(file) });
+  }
+
+  async #perform(effect: Effect): Promise<void> {
+    if ("download" in effect) return download(effect.download.name, effect.download.text);
+    const delivery = await share(effect.share);
+    if (delivery) this.act({ transfer: { shared: [effect.share, delivery] } });
   }
 
   #update(): void {
-    this.#keep();
     const view = this.#page.view();
     if (view.announcement) {
       const id = (this.#announcements.at(-1)?.id ?? 0) + 1;
       const all = [...this.#announcements, { id, text: view.announcement }];
       this.#announcements = all.slice(-ANNOUNCEMENTS_KEPT);
     }
-    this.#draw({ view, announcements: this.#announcements, linkToCopy: this.#linkToCopy });
+    this.#address.follow(view);
+    this.#draw({ view, announcements: this.#announcements });
     this.#thinker.follow(this.#page.job());
+    if (view.hasGames && !this.#hasAskedToLast) {
+      this.#hasAskedToLast = true;
+      void askForLastingStorage().then((lasting) => this.act({ lasting }));
+    }
   }
-
-  /** Where nothing can be stored, the address bar keeps the game on the board. */
-  #keep(): void {
-    const text = this.#page.store();
-    if (text === this.#stored) return;
-    this.#stored = text;
-    setFragment(this.#slot.write(text) ? "" : this.#page.link());
-  }
-}
-
-function setFragment(fragment: string): void {
-  if (location.hash === fragment) return;
-  history.replaceState(null, "", location.pathname + location.search + fragment);
 }

@@ -1,6 +1,6 @@
-// Saved games, to and from the player's own files.
+// Saved games and backups, to and from the player's own files.
 
-import { type Action, mostFileBytes } from "../generated/noughts.js";
+import { mostFileBytes, type Transfer } from "../generated/noughts.js";
 
 /** Long enough for any browser to have started the download. */
 const LIFE_OF_DOWNLOAD_MS = 60_000;
@@ -13,14 +13,14 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), LIFE_OF_DOWNLOAD_MS);
 }
 
-export async function readGame(file: File): Promise<Action> {
+export async function read(file: File): Promise<Transfer> {
   const { name } = file;
-  if (file.size > mostFileBytes()) return { refuseFile: { name, fault: "tooLarge" } };
+  if (file.size > mostFileBytes()) return { badFile: { name, fault: "tooLarge" } };
   return new Promise((resolve) => {
     // Unlike `file.text()`, this follows a byte-order mark.
     const reader = new FileReader();
-    reader.onload = () => resolve({ openFile: { name, text: String(reader.result) } });
-    reader.onerror = () => resolve({ refuseFile: { name, fault: "unreadable" } });
+    reader.onload = () => resolve({ file: { name, text: String(reader.result) } });
+    reader.onerror = () => resolve({ badFile: { name, fault: "unreadable" } });
     reader.readAsText(file);
   });
 }

@@ -1,27 +1,29 @@
 import { registerSW } from "virtual:pwa-register";
 import { render } from "preact";
-import init from "../generated/noughts.js";
+import init, { type Labels } from "../generated/noughts.js";
 import bindingUrl from "../generated/noughts_bg.wasm?url";
 import { Controller } from "./controller.ts";
 import { App } from "./draw/App.tsx";
-import { Slot } from "./storage.ts";
-
-async function loadBinding(): Promise<WebAssembly.Module> {
-  // Compiling while streaming would need a content type that not every host sends.
-  const module = await WebAssembly.compile(await (await fetch(bindingUrl)).arrayBuffer());
-  await init({ module_or_path: module });
-  return module;
-}
+import { compile } from "./modules.ts";
+import { guardAgainstDoubleTaps } from "./taps.ts";
 
 async function start(root: HTMLElement): Promise<void> {
-  const [module, slot] = await Promise.all([loadBinding(), Slot.claim()]);
-  const controller = new Controller(module, slot, (state) => {
-    document.documentElement.lang = state.view.labels.lang;
-    document.title = state.view.labels.title;
+  await init({ module_or_path: await compile(bindingUrl) });
+  const controller = new Controller((state) => {
+    name(state.view.labels);
     render(<App state={state} controller={controller} />, root);
   });
-  addEventListener("hashchange", () => controller.followAddress());
-  controller.followAddress();
+  guardAgainstDoubleTaps();
+  controller.start();
+}
+
+/** The page, and the app that it can be installed as. */
+function name({ lang, title }: Labels): void {
+  if (document.documentElement.lang === lang) return;
+  document.documentElement.lang = lang;
+  document.title = title;
+  document.querySelector("[rel=manifest]")?.setAttribute("href", `${lang}.webmanifest`);
+  document.querySelector("[name=apple-mobile-web-app-title]")?.setAttribute("content", title);
 }
 
 /** A new version reloads the page, which loses nothing. */

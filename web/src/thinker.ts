@@ -1,10 +1,9 @@
 // Slow work goes to a Worker. A search cannot be interrupted, so cancelling ends the Worker.
 
 import type { Job } from "../generated/noughts.js";
+import thinkerUrl from "../generated/thinker_bg.wasm?url";
+import { compile } from "./modules.ts";
 import type { Task } from "./worker.ts";
-
-/** The player's own mark is drawn before the computer answers. */
-const LEAST_MS_FOR_A_MOVE = 500;
 
 interface Listener {
   found(finding: string): void;
@@ -12,15 +11,14 @@ interface Listener {
 }
 
 export class Thinker {
-  readonly #module: WebAssembly.Module;
+  #module: Promise<WebAssembly.Module | null> | null = null;
   readonly #listener: Listener;
   #worker: Worker | null = null;
   #request: string | undefined;
   #isBusy = false;
   #pause: number | undefined;
 
-  constructor(module: WebAssembly.Module, listener: Listener) {
-    this.#module = module;
+  constructor(listener: Listener) {
     this.#listener = listener;
   }
 
@@ -30,21 +28,36 @@ export class Thinker {
       this.#request = job?.request;
       clearTimeout(this.#pause);
       if (this.#isBusy) this.#dismiss();
-      if (job) this.#start(job);
+      if (job) void this.#start(job);
     }
     // One that stands by is there at once, and also if the connection has gone by then.
-    if (!job) this.#hire();
+    if (!job) {
+      void this.#load();
+      this.#hire();
+    }
   }
 
-  #start({ request, isMove }: Job): void {
-    const due = performance.now() + (isMove ? LEAST_MS_FOR_A_MOVE : 0);
+  async #start({ request, leastMs }: Job): Promise<void> {
+    const due = performance.now() + leastMs;
+    const module = await this.#load();
+    if (request !== this.#request) return;
+    if (!module) return this.#listener.failed();
     const worker = this.#hire();
     worker.onmessage = ({ data }: MessageEvent<string>) => {
       this.#isBusy = false;
       this.#pause = window.setTimeout(() => this.#listener.found(data), due - performance.now());
     };
     this.#isBusy = true;
-    worker.postMessage({ module: this.#module, request } satisfies Task);
+    worker.postMessage({ module, request } satisfies Task);
+  }
+
+  /** After a failure, the next job tries again. */
+  #load(): Promise<WebAssembly.Module | null> {
+    this.#module ??= compile(thinkerUrl).catch(() => {
+      this.#module = null;
+      return null;
+    });
+    return this.#module;
   }
 
   #hire(): Worker {

@@ -1,4 +1,4 @@
-import { initSync, think } from "../generated/noughts.js";
+import { initSync, think } from "../generated/thinker.js";
 
 export interface Task {
   module: WebAssembly.Module;

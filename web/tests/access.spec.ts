@@ -1,77 +1,68 @@
-import axe from "axe-core";
-import { expect, type Game, LOST, test } from "./game.ts";
-
-const STATES: Record<string, (game: Game) => Promise<unknown>> = {
-  start: (game) => game.open(),
-  values: async (game) => {
-    await game.open("#moves=1,1+2,1");
-    await game.page.locator(".buttons button").nth(3).click();
-    await game.page.locator(".buttons button").nth(2).click();
-    await expect(game.page.locator(".ghost")).toBeVisible();
-  },
-  review: async (game) => {
-    await game.open(LOST);
-    await game.page.locator(".buttons button").nth(2).click();
-    await expect(game.page.locator(".ghost")).toBeVisible();
-  },
-  puzzle: async (game) => {
-    await game.open("#puzzle&rule=vanishing&moves=1,1+2,1+1,2+2,2+3,3+3,2");
-    await expect(game.page.locator(".board[data-mover] [data-vanishing]")).toBeVisible();
-  },
-  largest: (game) => game.open("#size=20&moves=1,1+20,20"),
-  error: (game) => game.open(`#${"w".repeat(300)}=1`),
-  settings: async (game) => {
-    await game.open("#o=easy");
-    await game.page.locator("[aria-haspopup]").click();
-  },
-};
-
-for (const [colorScheme, locale] of [
-  ["light", "nl"],
-  ["dark", "nb"],
-] as const) {
-  test.describe(`${colorScheme}, ${locale}`, () => {
-    test.use({ colorScheme, locale, reducedMotion: "reduce" });
-    test("axe reports nothing, and nothing sticks out", async ({ game, page, viewport }) => {
-      for (const [name, reach] of Object.entries(STATES)) {
-        await reach(game);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-        expect(violations, name).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(
-          viewport?.width,
-        );
-      }
-    });
-  });
-}
+import { expect, LOST, test } from "./game.ts";
 
 test("a whole game by keyboard, with every move and the result announced", async ({
   game,
   page,
 }) => {
   await game.open("#o=best&moves=1,2+2,2");
-  for (let tabs = 0; tabs < 5; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 4; tabs++) await page.keyboard.press("Tab");
   await expect(game.cell("2,2")).toBeFocused();
   await page.keyboard.press("Enter");
-  const log = page.getByRole("log");
-  await expect(log).toContainText("Cell 2,2 is taken");
+  await expect(game.log).toContainText("Cell 2,2 is taken");
   for (const key of ["ArrowUp", "ArrowUp", "Home", "Space"]) await page.keyboard.press(key);
-  await expect(log).toContainText("You play 1,1.");
-  await expect(log).toContainText("The computer plays 1,3. Your turn");
+  await expect(game.log).toContainText("You play 1,1.");
+  await expect(game.log).toContainText("The computer plays 1,3. Your turn");
   for (const key of ["PageDown", "End", "Enter"]) await page.keyboard.press(key);
-  await expect(log).toContainText(
+  await expect(game.log).toContainText(
     "The computer plays 3,1. O has completed the diagonal from 1,3 to 3,1. The computer wins.",
   );
-  await expect(log).toContainText("Move 5, on 3,3, lost the game");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(game.status).toHaveText("Review: move 5 of 6");
-  await page.keyboard.press("Enter");
-  await expect(game.status).toHaveText("Review: move 6 of 6");
+  await expect(game.log).toContainText("You played 3,3. O answers 3,1. O is about to win.");
+  await page.keyboard.press("7");
+  await expect(game.log).toContainText("Yes, that move does not lose.");
+});
+
+test("each screen is announced and has an address, and Back and Escape lead out", async ({
+  game,
+  page,
+  site,
+}) => {
+  const isAt = async (address: string, said: string) => {
+    await expect(page).toHaveURL(site.url + address);
+    await expect(game.log.locator("p").last()).toContainText(said);
+    await expect(page.locator("body :focus")).toHaveCount(1);
+  };
+  await game.open("#moves=1,1+2,1+1,2+2,2+1,3");
+  for (const [button, address, said] of [
+    ["Tic-tac-toe · Two players", "#new", "New game."],
+    ["Settings", "#settings", "Settings."],
+    ["More", "", "More."],
+  ] as const) {
+    for (const leave of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+      await game.press(button);
+      await isAt(address, said);
+      await leave();
+      await isAt("", "Play. X wins!");
+      await expect(game.button(button)).toBeFocused();
+    }
+  }
+  await game.go("study");
+  await isAt("#games", "Games.");
+  await page.locator(".game").click();
+  await expect(page).toHaveURL(/#review$/);
+  await expect(game.log).toContainText("Review.");
+  await page.goBack();
+  await isAt("#games", "Games.");
+  await game.go("learn");
+  await expect(game.log).toContainText("Puzzles.");
+  await expect(page).toHaveURL(/#puzzle&/);
+  await page.goBack();
+  await isAt("#games", "Games.");
+  await page.goBack();
+  await isAt("", "Play.");
 });
 
 test("marks draw themselves, except for those who ask for no motion", async ({ game, page }) => {
-  await game.open(LOST);
+  await game.open(LOST.replace("x=best&", ""));
   const moving = () =>
     page.evaluate(
       () =>

@@ -1,64 +1,81 @@
-// What every test starts from: the built site under a sub-path, and a player's view of it.
+// What every test starts from: a player's view of the built site.
 
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
+import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
+import { Site } from "./site.ts";
 
 export { expect };
-
-/** Like the plainest host, this one does not know WebAssembly's type. */
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-
-const SUB_PATH = "/some/folder/";
-
-export class Site {
-  url = "";
-  /** Changes a file as it is served. */
-  edit = (_name: string, contents: Buffer): Buffer | string => contents;
-  readonly #server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "", this.url).pathname;
-    const name = path.slice(SUB_PATH.length) || "index.html";
-    const contents = await readFile(`dist/${name}`).catch(() => null);
-    if (!contents || !path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(this.edit(name, contents));
-  });
-
-  async start() {
-    await new Promise<void>((resolve) => this.#server.listen(0, "127.0.0.1", resolve));
-    this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}${SUB_PATH}`;
-  }
-
-  stop() {
-    this.#server.close();
-    this.#server.closeAllConnections();
-  }
-}
 
 export class Game {
   readonly page: Page;
   readonly #site: Site;
+  readonly #slowdown: number;
 
-  constructor(page: Page, site: Site) {
+  constructor(page: Page, site: Site, slowdown: number) {
     this.page = page;
     this.#site = site;
+    this.#slowdown = slowdown;
   }
 
   async open(fragment = "") {
+    if (this.#slowdown > 1) {
+      const browser = await this.page.context().newCDPSession(this.page);
+      await browser.send("Emulation.setCPUThrottlingRate", { rate: this.#slowdown });
+    }
     await this.page.goto(this.#site.url + fragment);
-    await expect(this.cell("1,1")).toBeVisible();
+    await expect(this.page.locator("main")).toBeVisible();
     return this;
   }
 
-  async newTab(fragment = "") {
-    return new Game(await this.page.context().newPage(), this.#site).open(fragment);
+  async newTab(fragment = "", context = this.page.context()) {
+    return this.in(await context.newPage()).open(fragment);
+  }
+
+  in(page: Page) {
+    return new Game(page, this.#site, this.#slowdown);
+  }
+
+  /** Presses these buttons in turn. */
+  async press(...names: string[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(...names: string[]) {
+    for (const name of names) await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async go(tab: "play" | "learn" | "study") {
+    await this.page.locator(".tabs button").nth(["play", "learn", "study"].indexOf(tab)).click();
+  }
+
+  get games() {
+    return this.page.locator("[data-game]");
+  }
+
+  get score() {
+    return this.page.locator(".score li");
+  }
+
+  get sentence() {
+    return this.page.locator(".sentence");
+  }
+
+  get log() {
+    return this.page.getByRole("log");
+  }
+
+  async openFile(name: string, buffer: Buffer) {
+    await this.go("study");
+    await this.press("Open");
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Choose a game or a backup");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  async download(button: string) {
+    const download = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFileSync(await (await download).path());
   }
 
   cell(id: string) {
@@ -66,15 +83,12 @@ export class Game {
   }
 
   button(name: string) {
-    return this.page.getByRole("button", { name, exact: true });
+    // With a sheet open, the last is the sheet's.
+    return this.page.getByRole("button", { name, exact: true }).last();
   }
 
   get status() {
     return this.page.locator(".status");
-  }
-
-  get message() {
-    return this.page.locator(".message");
   }
 
   async play(moves: string) {
@@ -107,7 +121,9 @@ export class Game {
   }
 }
 
-export const test = base.extend<{ site: Site; game: Game }>({
+export const test = base.extend<{ site: Site; game: Game; slowdown: number }>({
+  /** How many times slower the processor is. */
+  slowdown: [1, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the names of fixtures here.
   site: async ({}, use) => {
     const site = new Site();
@@ -116,7 +132,7 @@ export const test = base.extend<{ site: Site; game: Game }>({
     site.stop();
   },
   // In every test: no error, nothing that the security policy blocks, and no other host.
-  game: async ({ page, context, site }, use) => {
+  game: async ({ page, context, site, slowdown }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on(
@@ -127,10 +143,13 @@ export const test = base.extend<{ site: Site; game: Game }>({
       "request",
       (request) => request.url().includes(site.url) || faults.push(request.url()),
     );
-    await use(new Game(page, site));
+    await use(new Game(page, site, slowdown));
     expect(faults).toEqual([]);
   },
 });
 
 /** O, a person, has lost to the computer, and 1,2 was the mistake. */
 export const LOST = "#x=best&moves=1,1+1,2+2,2+3,3+3,1+2,1+1,3";
+
+/** X, a person, has played 3,2 and not blocked on 2,3. */
+export const MISSED_BLOCK = "#o=best&moves=1,2+2,2+3,3+2,1+3,2+2,3";

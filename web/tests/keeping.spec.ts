@@ -1,46 +1,59 @@
+// No game is ever stranded. All of this runs on a slow processor too.
+
+import { readFileSync } from "node:fs";
 import { expect, test } from "./game.ts";
 
-test("a reload keeps the game, the score, and what can be undone and redone", async ({
-  game,
-  page,
-}) => {
-  await game.open("#moves=1,1+2,1+1,2+2,2+1,3");
-  await game.button("Play again").click();
-  await game.play("2,2 3,3");
-  await game.button("Undo").click();
+const RELEASED = JSON.parse(readFileSync("../tests/data/storage-9f3d6f5.json", "utf8"));
+
+test("a reload, a duplicated tab and a new visit all show the game", async ({ game, page }) => {
+  await game.open("#moves=1,1+2,2+3,3");
+  await game.press("Undo");
   await page.reload();
-  await game.shows(".../.X./...");
-  await expect(page.getByRole("listitem").first()).toHaveText("X Player X 1");
-  await game.button("Redo").click();
-  await game.shows(".../.X./..O");
-  for (let steps = 0; steps < 3; steps++) await game.button("Undo").click();
-  await game.shows("XXX/OO./...");
-});
-
-test("two tabs keep their own games, and both come back after being closed", async ({ game }) => {
-  await game.open("#moves=1,1");
-  const other = await game.newTab("#moves=3,3");
-  await game.play("1,2");
-  await other.play("3,2");
-  await game.page.reload();
-  await game.shows("XO./.../...");
-  await Promise.all([game.page.close(), other.page.close()]);
-  await (await game.newTab()).shows(".../.../.OX");
-  await (await game.newTab()).shows("XO./.../...");
-});
-
-test("even without locks, a tab does not write over another's game", async ({ game, context }) => {
-  await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
-  await game.open("#moves=1,1");
-  const other = await game.newTab();
-  await other.play("3,3");
-  await game.play("2,2");
-  await Promise.all([game.page.reload(), other.page.reload()]);
   await game.shows("X../.O./...");
-  await other.shows("X../.../..O");
+  const popup = page.waitForEvent("popup");
+  await page.evaluate(() => void open(location.href));
+  const duplicate = game.in(await popup);
+  await duplicate.shows("X../.O./...");
+  await duplicate.press("More", "Redo");
+  await game.shows("X../.O./..X");
+  await Promise.all([page.close(), duplicate.page.close()]);
+  await (await game.newTab()).shows("X../.O./..X");
 });
 
-test("without storage it still plays, and the address keeps the game", async ({ game, page }) => {
+test("two tabs keep their own games, and the list has both after they are closed", async ({
+  game,
+}) => {
+  await game.open();
+  await game.play("1,1");
+  await game.hasMarks(2);
+  const own = await game.board();
+  const other = await game.newTab("#moves=2,2");
+  await other.play("3,3");
+  await game.page.reload();
+  await game.shows(own);
+  await Promise.all([game.page.close(), other.page.close()]);
+  const later = await game.newTab("#games");
+  await expect(later.games).toContainText(["Send move", "Not finished"]);
+  await later.games.last().click();
+  await later.shows(own);
+});
+
+test("links in the middle of a game displace nothing, and erase no undone move", async ({
+  game,
+}) => {
+  await game.open("#moves=1,1+2,2+1,2");
+  await game.press("Undo");
+  for (const link of ["#moves=1,1+2,2", "#moves=3,3", "#size=4&moves=1,1"]) await game.open(link);
+  await game.go("study");
+  await game.games.last().click();
+  await game.press("More", "Redo");
+  await game.play("1,3");
+  await game.shows("XXO/.O./...");
+  await game.go("study");
+  await expect(game.games).toHaveCount(3);
+});
+
+test("without storage the address keeps the game, also past a bad link", async ({ game, page }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {
@@ -50,25 +63,58 @@ test("without storage it still plays, and the address keeps the game", async ({ 
       });
     }
   });
-  await game.open();
-  await game.play("2,2");
-  await game.hasMarks(2);
-  const board = await game.board();
+  await game.open("#o=best");
+  await game.play("1,1");
+  await game.shows("X../.O./...");
+  await expect(game.sentence).toContainText("cannot store your games");
+  await game.open("#moves=9,9");
+  await expect(game.sentence).toContainText("Could not open the link");
+  await expect(page).toHaveURL(/#o=best&moves=1,1\+2,2$/);
+  await game.go("study");
   await page.reload();
-  await game.shows(board);
+  await expect(game.games).toHaveCount(1);
+  await game.go("play");
+  await game.shows("X../.O./...");
 });
 
-test("a damaged stored game gets its cause once, and is kept aside", async ({ game, page }) => {
-  await game.open("#moves=1,1+2,2");
-  await page.evaluate(() => {
-    for (const [key, text] of Object.entries(localStorage))
-      localStorage.setItem(key, text.replace("2,2", "<b>"));
+test("all that the last release stored arrives in the list", async ({ game, page, site }) => {
+  await page.goto(`${site.url}icon.svg`);
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), RELEASED);
+  await game.open();
+  await game.shows("X../.O./...");
+  await expect(game.cell("1,1")).toHaveAccessibleName("Rij 3, kolom a: X");
+  await game.go("study");
+  await page.reload();
+  await expect(game.games).toHaveCount(5);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("sitting");
+});
+
+test("a deleted game comes back, and a backup restores all elsewhere", async ({
+  game,
+  browser,
+}) => {
+  for (const link of ["#moves=1,1", "#o=best&moves=2,2+1,1", "#games"]) await game.open(link);
+  await expect(game.sentence).toContainText("Keep a backup");
+  await game.press("Delete");
+  await expect(game.games).toHaveCount(1);
+  await game.press("Undo delete");
+  const backup = await game.download("Back up");
+
+  const elsewhere = await game.newTab("#moves=3,3", await browser.newContext());
+  await elsewhere.openFile("backup.json", backup);
+  await expect(elsewhere.sentence).toContainText("2 games are new");
+  await expect(elsewhere.games).toHaveCount(3);
+  await elsewhere.page.context().close();
+});
+
+test("where the browser promises to keep the games, no backup is urged", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean(Object.assign(window, { wasAsked: true }));
   });
-  await page.reload();
-  await expect(game.message).toContainText('Your last game could not be opened: Move 2 ("<b>")');
-  await page.reload();
-  await expect(game.message).toContainText("Get 3 in a row");
-  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain("1,1+<b>");
+  await game.open("#moves=1,1");
+  await page.waitForFunction("window.wasAsked");
+  await game.go("study");
+  await expect(game.sentence).toBeEmpty();
 });
 
 test("after one visit it plays offline, and can be installed", async ({ game, page, site }) => {

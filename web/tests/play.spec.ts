@@ -1,143 +1,178 @@
-import { expect, LOST, test } from "./game.ts";
+import { expect, LOST, MISSED_BLOCK, test } from "./game.ts";
 
 test("it opens into a game against medium, and one tap plays", async ({ game, page }) => {
   await game.open();
-  await expect(page.getByRole("combobox", { name: "Opponent" })).toHaveValue("medium");
-  await expect(page.getByRole("listitem")).toHaveText(["X You 0", "Draws 0", "O Computer 0"]);
+  await expect(game.button("Tic-tac-toe · Medium")).toBeVisible();
+  await expect(page.locator(".goal")).toHaveText("Three in a row wins");
+  await expect(game.score).toHaveText(["X You 0", "Draws 0", "O Computer 0"]);
   await game.play("2,2");
   await expect(game.cell("2,2")).toHaveAccessibleName(/^Row 2, column 2: X/);
   await game.hasMarks(2);
   await expect(game.status).toHaveText("Your turn");
 });
 
-test("a win is struck through and counted, and the score runs on", async ({ game, page }) => {
+test("a win counts once, and neither Retry nor another opponent wipes it", async ({
+  game,
+  page,
+}) => {
   await game.open("#o=medium&moves=1,1+1,2+2,2+1,3");
   await game.play("3,3");
   await expect(game.status).toHaveText("You win!");
   expect(await game.cellsWith("[data-winning]")).toBe("1,1 2,2 3,3");
-  await expect(page.locator(".strokes path")).toHaveCount(1);
-  await game.button("Play again").click();
-  await game.shows(".../.../...");
-  await expect(page.getByRole("listitem").first()).toHaveText("X You 1");
-});
-
-test("undo and redo step through moves, and bring back a replaced game", async ({ game }) => {
-  await game.open("#moves=1,1+2,2");
-  await game.button("Undo").click();
-  await game.shows("X../.../...");
-  await game.button("Redo").click();
-  await game.button("New game").click();
-  await expect(game.message).toContainText("Undo brings the last one back");
-  await game.button("Undo").click();
-  await game.shows("X../.O./...");
-});
-
-test("a hint marks every cell that it names, and values label every move", async ({
-  game,
-  page,
-}) => {
-  await game.open("#moves=1,1+1,2+2,2+3,3");
-  await game.button("Hint").click();
-  await expect(page.locator(".said")).toHaveText(
-    "Hint: play 2,1. That makes two threats at once, on 2,3 and 3,1.",
+  await expect(page.locator(".strokes .made")).toHaveCount(1);
+  await game.open("#o=medium&moves=1,1+1,2");
+  await game.open("#o=medium&moves=1,1+1,2+2,2+1,3+3,3");
+  await game.openFile(
+    "won.toml",
+    Buffer.from("format=1\no='medium'\nmoves=['3,1','1,1','3,2','1,2','3,3']"),
   );
-  expect(await game.cellsWith("[data-named]")).toBe("2,1 2,3 3,1");
-  await game.button("Values").click();
+  await game.press("Review", "Retry");
+  for (const [level, count] of [
+    ["Hard", 0],
+    ["Medium", 1],
+  ] as const) {
+    await game.press("New");
+    await game.choose(level);
+    await game.press("Start");
+    await expect(game.score.first()).toHaveText(`X You ${count}`);
+  }
+});
+
+test("two on one device take turns to start, and the score follows the person", async ({
+  game,
+}) => {
+  await game.open("#new");
+  await game.choose("Two on this device");
+  await game.press("Start");
+  await game.play("1,1 2,1 1,2 2,2 1,3");
+  await game.press("Play again");
+  await expect(game.score).toHaveText(["O Player 1 1", "Draws 0", "X Player 2 0"]);
+  await game.play("1,1 2,1 1,2 2,2 1,3");
+  await expect(game.score).toHaveText(["O Player 1 1", "Draws 0", "X Player 2 1"]);
+});
+
+test("a hint is drawn, and values label every move", async ({ game, page }) => {
+  await game.open("#moves=1,1+1,2+2,2+3,3");
+  await game.press("Hint");
+  await expect(game.sentence).toHaveText("Play at the star. That makes two threats at once.");
+  await expect(game.log).toContainText("Hint: play 2,1.");
+  expect(await game.cellsWith("[data-role=better]")).toBe("2,1");
+  await expect(page.locator(".threat")).toHaveCount(2);
+  await game.press("More", "Values");
   await expect(page.locator(".value")).toHaveCount(5);
   await expect(game.cell("3,1")).toHaveAccessibleName("Row 3, column 1: empty, X wins in 2 moves");
 });
 
-test("a loss gets its lesson, a review and another try", async ({ game, page }) => {
+test("after a loss the board goes back, draws the threat, and takes the answer", async ({
+  game,
+  page,
+}) => {
+  await game.open(MISSED_BLOCK);
+  await expect(game.sentence).toHaveText("O is about to win. Stop it!");
+  await game.shows(".X./OO./..X");
+  await expect(page.locator(".threat")).toHaveCount(1);
+  await expect(game.cell("3,2")).toHaveAccessibleName(/mistake/);
+  await game.play("1,1");
+  await expect(game.sentence).toHaveText("No, then O can win. Try again.");
+  await game.play("2,3");
+  await expect(game.status).toHaveText("Well done!");
+  await game.press("Play on");
+  await game.hasMarks(6);
+  await expect(game.status).toHaveText("Your turn");
+  await game.go("study");
+  await expect(game.games).toContainText(["Not finished", "The computer wins."]);
+});
+
+test("a review tells the mistake, the better move and the reply apart", async ({ game, page }) => {
   await game.open(LOST);
-  await expect(game.status).toHaveText("The computer wins.");
-  await expect(game.message).toContainText("Move 2, on 1,2, lost the game");
-  expect(await game.cellsWith("[data-named]")).toBe("1,2 2,1 2,2");
-  await game.button("Review").click();
+  await game.press("Review");
   await expect(game.status).toHaveText("Review: move 2 of 7");
+  await expect(game.sentence).toHaveText("A mistake by O: now X can win.");
   await expect(page.locator(".plot polyline")).toHaveAttribute(
     "points",
     /^0,50 16\.6\d*,0 .* 100,0$/,
   );
-  await expect(game.message).toContainText("2. O plays 1,2. A mistake");
-  await game.shows("XO./.../...");
-  await expect(game.cell("2,2")).toHaveAccessibleName(/a better move/);
-  await game.button("Show how").click();
-  await game.button("Last").click();
-  await expect(game.message).toContainText("wins at once");
-  await game.button("Close").click();
-  await page.getByRole("slider").fill("7");
-  await expect(game.message).toContainText("7. X plays 1,3.");
-  await game.button("Close").click();
-  await game.button("Retry").click();
-  await expect(game.message).toHaveText("Try again from move 2.");
+  expect(await game.cellsWith("[data-role=mistake]")).toBe("1,2");
+  expect(await game.cellsWith("[data-role=better]")).toBe("2,2");
+  expect(await game.cellsWith("[data-role=reply]")).toBe("2,1");
+  await game.press("More");
+  await expect(page.getByRole("dialog")).toContainText("2. O plays 1,2. A mistake");
+  await game.press("Close", "Show how", "Last");
+  await expect(game.sentence).toHaveText("That wins.");
+  await page.keyboard.press("Escape");
+  await game.press("Retry");
   await game.shows("X../.../...");
 });
 
-test("a puzzle refutes a wrong try, takes a right one, and leaves the game waiting", async ({
+test("a puzzle survives a reload, judges tries, and leaves the game waiting", async ({
   game,
+  page,
 }) => {
   await game.open("#moves=2,2");
   await game.open("#puzzle&moves=1,1+2,1");
   await expect(game.status).toHaveText("X to move: find the win.");
+  await page.reload();
+  await expect(game.status).toHaveText("X to move: find the win.");
+  await game.shows("X../O../...");
   await game.play("3,3");
-  await expect(game.message).toContainText("No, 3,3 only draws. O answers 2,2.");
+  await expect(game.sentence).toHaveText("No, that only draws. Try again.");
   await game.play("1,3");
   await expect(game.status).toHaveText("Solved!");
-  await game.button("Next puzzle").click();
+  await page.reload();
   await expect(game.status).toContainText("to move: find the");
-  await game.button("Puzzles").click();
+  await expect(game.score.last()).toHaveText("Solved 1");
+  await game.go("play");
   await game.shows(".../.X./...");
 });
 
-test("a rule is chosen with its sentence, and the mark that will vanish is shown", async ({
-  game,
-  page,
-}) => {
+test("with vanishing marks, both players' oldest fade", async ({ game, page }) => {
   await game.open("#size=9&moves=");
-  await game.button("Settings").click();
-  await page.getByRole("combobox", { name: "Rule" }).selectOption("Vanishing");
+  await game.press("New");
+  await game.choose("Vanishing marks");
   await expect(page.getByRole("dialog")).toContainText("a fourth removes your oldest");
-  await game.button("Done").click();
-  await game.play("1,1 2,1 1,2 2,2 3,3 3,2");
-  await expect(game.cell("1,1")).toHaveAccessibleName(/vanishes next/);
-  await game.play("1,3");
+  await game.press("Start");
+  await game.play("1,1 2,1 1,2 2,2 3,3 3,2 1,3");
   await page.reload();
   await game.shows(".XX/OO./.OX");
-  expect(await game.cellsWith("[data-vanishing]")).toBe("2,1");
+  expect(await game.cellsWith("[data-vanishing]")).toBe("1,2 2,1");
 });
 
-test("the settings choose the side, the board and the players", async ({ game, page }) => {
-  await game.open();
-  await game.button("Settings").click();
-  await page.getByRole("radio", { name: "5×5" }).check();
-  await page.getByRole("combobox", { name: "Columns" }).selectOption("4");
-  await page.getByRole("combobox", { name: "In a row" }).selectOption("3");
-  await page.getByRole("radio", { name: "O, second" }).check();
-  await game.button("Done").click();
-  await expect(page.getByRole("grid")).toHaveAccessibleName("5x4, 3 in a row");
+test("one sheet chooses the game, and nothing changes before Start", async ({ game, page }) => {
+  await game.open("#o=hard&moves=1,1+2,2");
+  await game.press("New");
+  await game.choose("Five in a row");
+  await game.press("Close");
+  await game.shows("X../.O./...");
+  await game.press("New");
+  await page.getByRole("group", { name: "Who starts" }).getByLabel("Computer").check();
+  await page.locator("summary").click();
+  await page.getByLabel("Rows").selectOption("5");
+  await page.getByLabel("In a row", { exact: true }).selectOption("4");
+  await game.press("Start");
+  await expect(game.button("Four in a row, 5×3 · Hard")).toBeVisible();
+  await expect(page.locator(".goal")).toHaveText("Four in a row wins");
   await game.hasMarks(1);
-  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Two players");
-  await game.play("1,1 2,2");
-  await game.shows("X.../.O../..../..../....");
 });
 
-test("where cells are too small for a thumb, a tap only aims", async ({ game, hasTouch }) => {
-  await game.open("#size=15");
+test("where cells are too small for a thumb, a tap only aims", async ({ game, page, hasTouch }) => {
+  await game.open("#size=15&moves=9,9");
   if (hasTouch) {
-    await game.cell("8,8").tap();
+    await game.cell("9,9").tap({ force: true });
+    await expect(game.button("Play here")).toHaveCount(0);
+    for (const cancel of [() => game.press("Cancel"), () => page.keyboard.press("Escape")]) {
+      await game.cell("8,8").tap();
+      await cancel();
+      await expect(page.locator(".ghost")).toHaveCount(0);
+    }
     await game.cell("8,9").tap();
-    await game.button("Down").tap();
-    await game.hasMarks(0);
-    await game.button("Play here").tap();
+    await game.press("Down", "Play here");
     await game.cell("1,1").tap();
     await game.cell("1,1").tap();
   } else {
-    await game.play("9,9 1,1");
+    await game.play("10,9 1,1");
   }
-  expect([await game.cellsWith("[data-side=X]"), await game.cellsWith("[data-side=O]")]).toEqual([
-    "9,9",
-    "1,1",
-  ]);
+  expect(await game.cellsWith("[data-side=X]")).toBe("1,1 9,9");
+  expect(await game.cellsWith("[data-side=O]")).toBe("10,9");
 });
 
 test("the search runs in a Worker, which undo and a new game end", async ({ game, page }) => {
@@ -157,11 +192,11 @@ test("the search runs in a Worker, which undo and a new game end", async ({ game
     };
   });
   await game.open("#size=15&o=best");
-  for (const button of ["Undo", "New game"]) {
+  for (const buttons of [["Undo"], ["New", "Start"]]) {
     await game.cell("8,8").press("Enter");
     await expect(game.status).toHaveText("The computer is thinking…");
     await expect(page.locator("html")).toHaveAttribute("data-worker", "busy");
-    await game.button(button).click();
+    await game.press(...buttons);
     await expect(page.locator("html")).toHaveAttribute("data-worker", "ended");
     await expect(game.status).toHaveText("Your turn");
     await game.hasMarks(0);
@@ -176,12 +211,13 @@ for (const [locale, title, status] of [
   test.describe(locale, () => {
     test.use({ locale });
     test("it speaks the browser's language until another is chosen", async ({ game, page }) => {
-      await game.open();
+      await game.open("#settings");
       await expect(page).toHaveTitle(title);
       await expect(game.status).toHaveText(status);
-      await page.locator("[aria-haspopup]").click();
-      await page.getByRole("radio", { name: "Norsk" }).check();
-      await page.getByRole("radio", { name: "Nederlands" }).check();
+      const browser = await page.context().newCDPSession(page);
+      const { data } = await browser.send("Page.getAppManifest");
+      expect(JSON.parse(data ?? "").name).toBe(title);
+      await game.choose("Norsk", "Nederlands");
       await page.reload();
       await expect(page.locator("html")).toHaveAttribute("lang", "nl");
     });

@@ -19,8 +19,6 @@ pub enum Remark {
     Started {
         leaves_unfinished: bool,
     },
-    /// A game from a file or a link is on the board, and this was its last move.
-    Opened(Option<Move>),
     /// Undo or redo has brought back another game.
     BroughtBack,
     /// The game has gone back, for the move at this index to be made anew.
@@ -35,8 +33,40 @@ pub enum Remark {
     Solved(Player, Hint),
     /// A wrong try at a puzzle, and the answer to it unless it ends the game.
     Refuted(Move, Option<Hint>),
+    /// A step in saving a lost game, for this player.
+    Rescue(Player, Attempt),
     /// The command has changed nothing.
     Refused(Refusal),
+}
+
+/// How far the player has got with the move that lost a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Attempt {
+    /// The move that was made, and the answer to it unless it ended the game.
+    Posed(Cell, Option<Hint>),
+    /// Another move that loses, and the answer to it.
+    Failed(Cell, Option<Hint>),
+    /// A better move, which the player has asked for.
+    Shown(Cell),
+    /// A move that does not lose: for certain, or as far as was seen.
+    Held { cell: Cell, is_proved: bool },
+}
+
+impl Attempt {
+    /// With the names of the cells, for whoever cannot see what is drawn.
+    fn in_words(&self, player: Player, text: Text) -> String {
+        match self {
+            Self::Posed(cell, reply) => sentences([
+                Some(say!(text, "you-played", cell = text.cell(*cell))),
+                reply.as_ref().map(|reply| {
+                    say!(text, "answers", player = player.other(), cell = text.cell(reply.cell))
+                }),
+            ]),
+            Self::Failed(cell, reply) => text.refuted((player, *cell), reply.as_ref()),
+            Self::Shown(cell) => say!(text, "looks-better", cell = text.cell(*cell)),
+            Self::Held { cell, .. } => say!(text, "you-play", cell = text.cell(*cell)),
+        }
+    }
 }
 
 /// One move of a line.
@@ -56,6 +86,9 @@ pub enum Refusal {
     GameOver,
     GameNotOver,
     ComputersTurn,
+    FriendsTurn,
+    /// Help, or taking back what the friend has seen.
+    NotWithAFriend,
     NothingToUndo,
     NothingToRedo,
     NothingToRetry,
@@ -77,10 +110,7 @@ impl Remark {
     /// Whether the game has changed, or another has taken its place.
     pub fn is_of_a_change(&self) -> bool {
         self.is_about_moves()
-            || matches!(
-                self,
-                Self::Started { .. } | Self::Opened(_) | Self::BroughtBack | Self::TryAgain(_)
-            )
+            || matches!(self, Self::Started { .. } | Self::BroughtBack | Self::TryAgain(_))
     }
 
     pub fn in_words(&self, text: Text) -> String {
@@ -90,14 +120,6 @@ impl Remark {
             Self::Redone(moves) => text.moves_made(moves),
             Self::Started { leaves_unfinished: false } => say!(text, "started"),
             Self::Started { leaves_unfinished: true } => say!(text, "started-over"),
-            Self::Opened(None) => say!(text, "opened"),
-            Self::Opened(Some((player, cell))) => {
-                format!(
-                    "{} {}",
-                    say!(text, "opened"),
-                    say!(text, "last-move-was", player, cell = text.cell(*cell))
-                )
-            }
             Self::BroughtBack => say!(text, "brought-back"),
             Self::TryAgain(index) => say!(text, "try-again", number = index + 1),
             Self::Hint(mover, hint) => text.hint(hint, *mover),
@@ -107,6 +129,7 @@ impl Remark {
             Self::Posed(player, goal) => text.task(*player, *goal),
             Self::Solved(player, hint) => text.solved(*player, hint),
             Self::Refuted(tried, reply) => text.refuted(*tried, reply.as_ref()),
+            Self::Rescue(player, attempt) => attempt.in_words(*player, text),
             Self::Refused(refusal) => refusal.in_words(text),
         }
     }
@@ -119,6 +142,8 @@ impl Refusal {
             Self::GameOver => say!(text, "game-over"),
             Self::GameNotOver => say!(text, "after-the-game"),
             Self::ComputersTurn => say!(text, "computers-turn"),
+            Self::FriendsTurn => say!(text, "friends-turn"),
+            Self::NotWithAFriend => say!(text, "not-with-a-friend"),
             Self::NothingToUndo => say!(text, "nothing-to-undo"),
             Self::NothingToRedo => say!(text, "nothing-to-redo"),
             Self::NothingToRetry => say!(text, "nothing-to-retry"),

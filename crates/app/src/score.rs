@@ -20,6 +20,10 @@ impl Score {
         self
     }
 
+    pub fn games(self) -> u64 {
+        [self.x, self.o, self.draws].into_iter().map(u64::from).sum()
+    }
+
     pub fn of(self, player: Player) -> u32 {
         match player {
             Player::X => self.x,

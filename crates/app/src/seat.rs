@@ -82,6 +82,13 @@ pub struct SeatedGame {
     pub seats: Seats,
 }
 
+impl SeatedGame {
+    /// Whether it is an empty board, with no move to redo.
+    pub fn is_blank(&self) -> bool {
+        self.game == Game::new(Position::new(self.game.start().rules()))
+    }
+}
+
 /// For two people.
 impl From<Game> for SeatedGame {
     fn from(game: Game) -> Self {

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use noughts_game::Engine;
+use noughts_game::coach::puzzle::Course;
 
-use crate::games::{Games, Round, stored};
+use crate::games::{Games, Round};
 use crate::line::Line;
 use crate::modes::play::Play;
 use crate::modes::{Command, Mode, Reply, State};
 use crate::remark::{Refusal, Remark};
-use crate::saved::SavedError;
 use crate::seat::SeatedGame;
 use crate::thinking::{Finding, Request, Ticket};
 use crate::view::{LineStatus, View};
@@ -29,30 +29,9 @@ pub struct Session {
 impl Session {
     /// `think` is the time for one move, one hint or one step of a review.
     pub fn new(seated: SeatedGame, seed: u64, think: Duration) -> Self {
-        Self::with(State::new(Games::new(Round::new(seated, seed)), false), think)
-    }
-
-    /// The session that [`store`](Self::store) wrote.
-    pub fn restore(text: &str, seed: u64, think: Duration) -> Result<Self, SavedError> {
-        let (games, shows_values) = stored::read(text, seed)?;
-        Ok(Self::with(State::new(games, shows_values), think))
-    }
-
-    /// The games with their undone moves, and the score, as text.
-    pub fn store(&self) -> String {
-        stored::write(&self.state.games, self.state.shows_values)
-    }
-
-    /// The player's own game, whatever is shown, unless there is nothing to lose in it yet.
-    pub fn game_to_resume(&self) -> Option<&SeatedGame> {
-        let round = &self.state.games.current;
-        round.is_begun.then_some(&round.seated)
-    }
-
-    fn with(state: State, think: Duration) -> Self {
         let mut session = Self {
             mode: Mode::Play(Play::default()),
-            state,
+            state: State::new(Games::new(Round::new(seated, seed))),
             line: None,
             think,
             requests: Vec::new(),
@@ -61,6 +40,29 @@ impl Session {
         };
         session.update_requests();
         session
+    }
+
+    /// Puts this game in the place of all that the session had. Only puzzles go on.
+    pub(crate) fn take_up(&mut self, seated: SeatedGame, seed: u64, shows_values: bool) {
+        self.state.take_up(Games::new(Round::new(seated, seed)), shows_values);
+        if !matches!(self.mode, Mode::Puzzle(_)) {
+            (self.mode, self.line, self.state.remark) = (Mode::Play(Play::default()), None, None);
+        }
+        self.update_requests();
+    }
+
+    /// The player's own game, whatever is shown.
+    pub fn own_game(&self) -> &SeatedGame {
+        &self.state.games.current.seated
+    }
+
+    /// The same, unless there is nothing to lose in it yet.
+    pub fn game_to_resume(&self) -> Option<&SeatedGame> {
+        self.state.games.current.is_begun.then(|| self.own_game())
+    }
+
+    pub(crate) fn resume_course(&mut self, course: Course) {
+        self.state.course = course;
     }
 
     /// Returns what the session has to say at once. More may follow from a request.
@@ -95,7 +97,6 @@ impl Session {
             line: if self.line_behind().is_some() { LineStatus::Offered } else { LineStatus::None },
             seats: games.current.seated.seats,
             score: games.current.score(),
-            can_switch: games.interrupted().is_some(),
         };
         if let Some((line, remark @ Remark::Stepped(step))) = &self.line {
             let [step, count] = step.place;

@@ -12,26 +12,18 @@ use crate::reading::{resized, under};
 use crate::seat::{Seat, Seats};
 use crate::text::Voice;
 
-/// Boards that give a good game: the side, and the length of a line.
-const SUGGESTED_BOARDS: [(usize, usize); 4] = [(3, 3), (5, 4), (9, 5), (15, 5)];
-
 /// More than any side or line can be; the rules say which of these are.
-const NUMBERS: RangeInclusive<usize> = 1..=99;
+pub(crate) const NUMBERS: RangeInclusive<usize> = 1..=99;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Setting {
-    /// A level, or another person.
-    Opponent,
-    /// The same in two steps: a person or the computer, and its level.
+    /// A person or the computer.
     Computer,
     Level,
     Side,
-    /// One of a few good boards.
-    Board,
     /// The side of a square.
     Size,
-    Rows,
     Columns,
     Line,
     Rule,
@@ -52,12 +44,12 @@ pub struct Settings {
     side: Player,
 }
 
-pub struct Offer {
+pub struct Offer<T = Settings> {
     /// The same in every language.
     pub value: String,
     pub label: String,
     pub is_chosen: bool,
-    pub result: Settings,
+    pub result: T,
 }
 
 impl Settings {
@@ -70,12 +62,10 @@ impl Settings {
     pub fn label(self, setting: Setting) -> String {
         let lang = self.voice.lang;
         match setting {
-            Setting::Opponent | Setting::Computer => say!(lang, "menu-opponent"),
+            Setting::Computer => say!(lang, "menu-opponent"),
             Setting::Level => say!(lang, "menu-level"),
             Setting::Side => say!(lang, "menu-side"),
-            Setting::Board => say!(lang, "choice-board"),
             Setting::Size => say!(lang, "menu-size"),
-            Setting::Rows => say!(lang, "choice-rows"),
             Setting::Columns => say!(lang, "menu-columns"),
             Setting::Line => say!(lang, "menu-line"),
             Setting::Rule => say!(lang, "menu-rule"),
@@ -106,20 +96,9 @@ impl Settings {
         };
         match setting {
             Setting::Size => numbers(rows, &|side| resized(rules, side, side)),
-            Setting::Rows => numbers(rows, &|rows| resized(rules, rows, columns)),
             Setting::Columns => numbers(columns, &|columns| resized(rules, rows, columns)),
             Setting::Line => {
                 numbers(rules.line_length(), &|line| rules.with_line_length(line).ok())
-            }
-            Setting::Opponent => {
-                for &seat in Seat::ALL[1..].iter().chain([&Seat::Human]) {
-                    offer(
-                        seat.name(),
-                        text.opponent(seat),
-                        seat == opponent,
-                        self.facing(self.side, seat),
-                    );
-                }
             }
             Setting::Computer => {
                 for (seat, label) in
@@ -145,20 +124,6 @@ impl Settings {
                     [(Player::X, first), (Player::O, say!(text, "goes-second", mark = Player::O))]
                 {
                     offer(&side.to_string(), label, side == self.side, self.facing(side, computer));
-                }
-            }
-            Setting::Board => {
-                for (side, line) in SUGGESTED_BOARDS {
-                    if let Some(Ok(board)) =
-                        resized(rules, side, side).map(|board| board.with_line_length(line))
-                    {
-                        offer(
-                            &side.to_string(),
-                            format!("{side}×{side}"),
-                            board == rules,
-                            self.on(board),
-                        );
-                    }
                 }
             }
             Setting::Rule => {
@@ -194,8 +159,7 @@ impl Settings {
         let offers = self.offers(setting);
         let place = offers.iter().position(|offer| offer.is_chosen).unwrap_or(0) as isize + step;
         let count = offers.len() as isize;
-        let is_number =
-            matches!(setting, Setting::Size | Setting::Rows | Setting::Columns | Setting::Line);
+        let is_number = matches!(setting, Setting::Size | Setting::Columns | Setting::Line);
         offers[if is_number { place.clamp(0, count - 1) } else { place.rem_euclid(count) } as usize]
             .result
     }

@@ -45,6 +45,8 @@ pub enum Question {
     /// The puzzle that the game has reached.
     Pose,
     Try(Puzzle, Cell),
+    /// The best answer to this move.
+    Reply(Cell),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +67,8 @@ pub enum Answer {
     LosingMove(Option<Box<MoveReview>>),
     Puzzle(Option<Puzzle>),
     Verdict(Verdict),
+    /// `None` if the move ends the game.
+    Reply(Option<Hint>),
 }
 
 impl Request {
@@ -96,6 +100,11 @@ impl Request {
             Question::Puzzle(ref order) => Answer::Puzzle(order.fill(position.rules())),
             Question::Pose => Answer::Puzzle(Puzzle::of(game.clone())),
             Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.judge(cell, limit)),
+            Question::Reply(cell) => {
+                let mut game = game.clone();
+                game.play(cell).ok()?;
+                Answer::Reply(coach::hint(game.position(), &limit_in_play(&game, limit)))
+            }
             Question::LosingMove => {
                 Answer::LosingMove(coach::losing_move(game, limit).map(Box::new))
             }

@@ -4,7 +4,7 @@ use noughts_game::Game;
 use noughts_words::say;
 
 use crate::modes::{Board, Command, Status, play, puzzle};
-use crate::remark::Remark;
+use crate::remark::{Attempt, Refusal, Remark};
 use crate::saved::link;
 use crate::score::Score;
 use crate::seat::{SeatedGame, Seats};
@@ -21,8 +21,6 @@ pub struct View<'a> {
     pub line: LineStatus,
     pub seats: Seats,
     pub score: Score,
-    /// Whether an opened game has interrupted another.
-    pub can_switch: bool,
 }
 
 /// Whether there is a line of play behind the remark.
@@ -78,6 +76,37 @@ impl View<'_> {
             }
             LineStatus::None | LineStatus::Offered => self.status.heading(text),
         }
+    }
+
+    /// One short sentence, for a front end that draws the [`Sketch`](crate::sketch::Sketch).
+    pub fn caption(&self, text: Text) -> Option<String> {
+        let position = self.board.position();
+        let of_remark = |remark: &Remark| match remark {
+            Remark::Hint(mover, hint) => Some(text.hint_caption(hint, *mover)),
+            Remark::Solved(mover, hint) => Some(text.deed(&hint.reason, *mover)),
+            Remark::Reviewed(review) => Some(text.review_caption(review)),
+            Remark::Stepped(step) => (step.tactic.as_ref())
+                .map(|tactic| text.deed(tactic, step.made.0))
+                .or_else(|| (!step.is_proved).then(|| say!(text, "may-go-otherwise"))),
+            Remark::Rescue(player, Attempt::Posed(_, reply)) => {
+                Some(text.threat_caption(reply.as_ref(), player.other()))
+            }
+            Remark::Refuted((player, _), reply)
+            | Remark::Rescue(player, Attempt::Failed(_, reply)) => {
+                Some(text.wrong_caption(reply.as_ref(), player.other()))
+            }
+            Remark::Rescue(_, Attempt::Shown(_)) => Some(say!(text, "try-here")),
+            Remark::Rescue(_, Attempt::Held { is_proved: true, .. }) => Some(say!(text, "held")),
+            Remark::Rescue(_, Attempt::Held { .. }) => Some(say!(text, "held-so-far")),
+            Remark::Lesson(None, _) => Some(say!(text, "lost-from-start")),
+            Remark::TryAgain(_) => Some(remark.in_words(text)),
+            Remark::Refused(Refusal::Move(..)) => None,
+            Remark::Refused(_) => Some(remark.in_words(text)),
+            _ => None,
+        };
+        (self.remark.and_then(of_remark))
+            .or_else(|| text.ending_caption(position))
+            .or_else(|| text.too_long(position, self.board.last_cell()?))
     }
 
     /// What was last said, unless the board or the heading shows it, and what the rule adds.

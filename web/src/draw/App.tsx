@@ -1,75 +1,98 @@
+// The frame: a header, the screen, its buttons, the tabs, and a sheet over it all.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Action } from "../../generated/noughts.js";
+import type { Tab } from "../../generated/noughts.js";
 import type { Controller, State } from "../controller.ts";
-import { Board } from "./Board.tsx";
-import { Buttons } from "./Buttons.tsx";
-import { List } from "./Choices.tsx";
+import { type Act, Button, Buttons } from "./Buttons.tsx";
+import { Games } from "./Games.tsx";
 import { Icon } from "./Icon.tsx";
-import { Message } from "./Message.tsx";
-import { Score } from "./Score.tsx";
-import { Settings } from "./Settings.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { Table } from "./Table.tsx";
 
 interface Props {
   state: State;
   controller: Controller;
 }
 
-export function App({ state, controller }: Props): VNode {
-  const { view } = state;
-  const { labels } = view;
-  const act = (action: Action): void => controller.act(action);
-  const settings = useRef<HTMLDialogElement>(null);
-  // A plain effect waits for a paint, and a key that is pressed by then would be lost.
+export function App({ state: { view, announcements }, controller }: Props): VNode {
+  const { act } = controller;
+  const main = useRef<HTMLElement>(null);
+  useKeys(act);
+  // What had the focus may be gone.
   useLayoutEffect(() => {
-    const playDigit = (event: KeyboardEvent): void => {
-      const isForSomethingElse =
-        event.ctrlKey || event.altKey || event.metaKey || settings.current?.open;
-      if (/^[1-9]$/.test(event.key) && !isForSomethingElse) {
-        controller.act({ digit: Number(event.key) });
-      }
-    };
-    addEventListener("keydown", playDigit);
-    return () => removeEventListener("keydown", playDigit);
-  }, [controller]);
+    const focused = document.activeElement;
+    if (focused && focused !== document.body && !focused.closest("dialog:not([open])")) return;
+    (document.querySelector<HTMLElement>("dialog[open]") ?? main.current)?.focus({
+      preventScroll: true,
+    });
+  });
+  const notice = view.notice && (
+    <p class="sentence notice" data-error={view.notice.isError || undefined}>
+      {view.notice.text}
+    </p>
+  );
   return (
-    <main class="page" data-reviewing={view.isReviewing || undefined}>
-      <header>
-        <h1>{labels.title}</h1>
-        <List choice={view.opponent} act={act} hidesLabel />
-        <button
-          type="button"
-          class="round"
-          aria-label={labels.share}
-          title={labels.share}
-          onClick={() => controller.share()}
-        >
-          <Icon name="share" />
-        </button>
-        <button
-          type="button"
-          class="round"
-          aria-label={labels.settings}
-          title={labels.settings}
-          aria-haspopup="dialog"
-          onClick={() => settings.current?.showModal()}
-        >
-          <Icon name="settings" />
-        </button>
-      </header>
-      <Score view={view} act={act} />
-      <h2 class="status" data-winner={view.winner}>
-        {view.status}
-      </h2>
-      <Board board={view.board} act={act} />
-      <Message state={state} act={act} />
-      <Buttons buttons={view.buttons} act={act} />
+    // Safari gives a tapped button no focus, but the nearest thing round it that can have it.
+    <div class="frame" data-stones={view.hasStones || undefined} tabIndex={-1}>
+      <main ref={main} data-screen={view.screen} tabIndex={-1}>
+        <header>
+          <h1 class={view.chip ? "unseen" : undefined}>{view.title}</h1>
+          {view.chip && <Button button={view.chip} act={act} kind="chip" />}
+          <Buttons buttons={view.tools} act={act} />
+        </header>
+        {view.table && <Table table={view.table} notice={notice} act={act} />}
+        {view.list && (
+          <Games list={view.list} notice={notice} lang={view.labels.lang} controller={controller} />
+        )}
+        <div class="bar">
+          <Buttons buttons={view.bar} act={act} />
+        </div>
+      </main>
+      <Tabs tabs={view.tabs} act={act} />
       <div class="unseen" role="log" aria-live="polite">
-        {state.announcements.map(({ id, text }) => (
+        {announcements.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}
       </div>
-      <Settings view={view} controller={controller} dialog={settings} />
-    </main>
+      <Sheet sheet={view.sheet} controller={controller} />
+    </div>
   );
+}
+
+function Tabs({ tabs, act }: { tabs: Tab[]; act: Act }): VNode {
+  return (
+    <nav class="tabs">
+      {tabs.map(({ icon, label, action, isCurrent, badge }) => (
+        <button
+          key={icon}
+          type="button"
+          aria-current={isCurrent ? "page" : undefined}
+          onClick={() => act(action)}
+        >
+          <span class="emblem">
+            <Icon name={icon} />
+            {badge && <b class="badge" data-text={badge[0]} aria-hidden="true" />}
+          </span>
+          <span>{label}</span>
+          {badge && <span class="unseen">, {badge[1]}</span>}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function useKeys(act: Act): void {
+  // A plain effect waits for a paint, and a key that is pressed by then would be lost.
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      // A sheet has keys of its own.
+      const isInSheet = document.querySelector("dialog[open]") !== null;
+      if (event.ctrlKey || event.altKey || event.metaKey || isInSheet) return;
+      if (event.key === "Escape") act("close");
+      if (/^[1-9]$/.test(event.key)) act({ board: { digit: Number(event.key) } });
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [act]);
 }

@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Action, BoardView, CellView, Place } from "../../generated/noughts.js";
+import type { BoardView, CellView, Place } from "../../generated/noughts.js";
 import { Labels, Lines, Strokes } from "./BoardLines.tsx";
-import { Mark } from "./Mark.tsx";
+import type { Act } from "./Buttons.tsx";
+import { Mark, Sign } from "./Mark.tsx";
 
 /** A thumb can miss a cell that is narrower than this, so there a tap aims first. */
 const LEAST_PX_FOR_A_THUMB = 40;
 
-/** With a longer side, cells have no room for their names. */
+/** With a longer side, marks need a thicker pen. */
 const LONGEST_ROOMY_SIDE = 6;
 
 interface Props {
   board: BoardView;
-  act: (action: Action) => void;
+  act: Act;
 }
 
 export function Board({ board, act }: Props): VNode {
@@ -24,7 +25,8 @@ export function Board({ board, act }: Props): VNode {
 
   const tap = (place: Place, event: MouseEvent, button: HTMLElement): void => {
     const isByTouch = event.detail > 0 && pointer.current !== "mouse";
-    act(isByTouch && button.offsetWidth < LEAST_PX_FOR_A_THUMB ? { aim: place } : { play: place });
+    const aims = isByTouch && button.offsetWidth < LEAST_PX_FOR_A_THUMB;
+    act({ board: aims ? { aim: place } : { play: place } });
   };
   const step = (event: KeyboardEvent, table: HTMLTableElement): void => {
     const { row, column } = focus;
@@ -50,7 +52,7 @@ export function Board({ board, act }: Props): VNode {
         style={{ "--rows": rows, "--columns": columns }}
         data-crowded={Math.max(rows, columns) > LONGEST_ROOMY_SIDE || undefined}
         data-numbered={board.rowLabels.length > 0 || undefined}
-        data-won={board.maker}
+        data-won={board.strokes[0]?.mark}
         data-mover={board.mover}
       >
         <Labels labels={board.columnLabels} along="columns" aimed={board.aim?.column} />
@@ -79,7 +81,8 @@ export function Board({ board, act }: Props): VNode {
                       <button
                         type="button"
                         data-cell={cell.id}
-                        data-named={cell.tag !== null || undefined}
+                        data-repeats="cell"
+                        data-role={cell.role}
                         data-last={cell.isLast || undefined}
                         data-winning={cell.isWinning || undefined}
                         data-vanishing={cell.isVanishing || undefined}
@@ -105,14 +108,14 @@ export function Board({ board, act }: Props): VNode {
   );
 }
 
-/** The style sheet writes the texts, since the name of the cell already says them. */
-function Contents({ cell: { mark, ghost, value, tag } }: { cell: CellView }): VNode {
+/** The style sheet writes the value, since the name of the cell already says it. */
+function Contents({ cell: { mark, ghost, value, role } }: { cell: CellView }): VNode {
   return (
     <>
       {mark && <Mark key={mark} mark={mark} />}
       {ghost && <Mark key="ghost" mark={ghost} isGhost />}
       {value && <span class="value" data-verdict={value.verdict} data-text={value.label} />}
-      {tag && <span class="tag" data-text={tag} />}
+      {role && <Sign of={role} />}
     </>
   );
 }

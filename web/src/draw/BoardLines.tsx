@@ -11,22 +11,22 @@ interface Size {
   columns: number;
 }
 
-/** The stroke through each winning line. */
+export function strokePath(from: Place, to: Place): string {
+  const right = OVERSHOOT * Math.sign(to.column - from.column);
+  const down = OVERSHOOT * Math.sign(to.row - from.row);
+  return `M${from.column - right} ${from.row - down}L${to.column + right} ${to.row + down}`;
+}
+
+/** Solid through a line that is made, and dashed through one that is threatened. */
 export function Strokes({ board, rows, columns }: Size & { board: BoardView }): VNode {
-  const line = ([from, to]: [Place, Place]): string => {
-    const right = OVERSHOOT * Math.sign(to.column - from.column);
-    const down = OVERSHOOT * Math.sign(to.row - from.row);
-    return `M${from.column - right} ${from.row - down}L${to.column + right} ${to.row + down}`;
-  };
   return (
-    <svg
-      class="strokes"
-      data-side={board.maker}
-      viewBox={`-.5 -.5 ${columns} ${rows}`}
-      aria-hidden="true"
-    >
-      {board.strokes.map(line).map((path) => (
-        <path key={path} d={path} pathLength={1} />
+    <svg class="strokes" viewBox={`-.5 -.5 ${columns} ${rows}`} aria-hidden="true">
+      {board.strokes.map(({ mark, from, to }) => {
+        const path = strokePath(from, to);
+        return <path key={path} class="made" data-side={mark} d={path} pathLength={1} />;
+      })}
+      {board.threats.map(({ mark, from, to }, place) => (
+        <path key={place} class="threat" data-side={mark} d={strokePath(from, to)} />
       ))}
     </svg>
   );

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
-import type { Action, ReviewView } from "../../generated/noughts.js";
+import type { Graph as GraphView } from "../../generated/noughts.js";
+import type { Act } from "./Buttons.tsx";
 
 interface Props {
-  review: ReviewView;
+  graph: GraphView;
   status: string;
-  act: (action: Action) => void;
+  act: Act;
 }
 
 /** X's chance after each move, with a slider on top that goes through the game. */
-export function Graph({ review, status, act }: Props): VNode {
-  const { chances, index, turningPoint, label, progress } = review;
+export function Graph({ graph, status, act }: Props): VNode {
+  const { chances, index, turningPoint, label } = graph;
   const x = (move: number): number => (100 * move) / Math.max(1, chances.length - 1);
   const known = chances.flatMap((chance, move) =>
     chance === null ? [] : [{ x: x(move), y: 100 - chance }],
@@ -44,10 +45,9 @@ export function Graph({ review, status, act }: Props): VNode {
           max={chances.length}
           value={index + 1}
           aria-label={status}
-          onInput={(event) => act({ review: event.currentTarget.valueAsNumber - 1 })}
+          onInput={(event) => act({ board: { review: event.currentTarget.valueAsNumber - 1 } })}
         />
       </div>
-      {progress && <p class="legend">{progress}</p>}
     </div>
   );
 }

@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
-import type { Icon as ButtonIcon } from "../../generated/noughts.js";
-
-type Name = ButtonIcon | "share" | "settings" | "save" | "open" | "puzzle";
+import type { Icon as Name } from "../../generated/noughts.js";
 
 const PATHS: Record<Name, string> = {
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
@@ -24,6 +22,9 @@ const PATHS: Record<Name, string> = {
   settings:
     "M4 7.5h8m5 0h3M4 16.5h3m5 0h8M14.5 5a2.5 2.5 0 0 0 0 5a2.5 2.5 0 0 0 0-5M9.5 14a2.5 2.5 0 0 0 0 5a2.5 2.5 0 0 0 0-5",
   save: "M12 4v11M8 11.5l4 4 4-4M5 19.5h14",
+  more: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
+  delete: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.5 11v5.5M13.5 11v5.5",
+  play: "M8 5l11 7-11 7z",
   open: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
 };
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Mark as Letter } from "../../generated/noughts.js";
+import type { Mark as Letter, Role } from "../../generated/noughts.js";
 
 /** Every stroke has length 1, so that one animation draws them all. */
 export function Mark({ mark, isGhost }: { mark: Letter; isGhost?: boolean }): VNode {
@@ -10,6 +10,7 @@ export function Mark({ mark, isGhost }: { mark: Letter; isGhost?: boolean }): VN
       viewBox="0 0 100 100"
       aria-hidden="true"
     >
+      <circle class="stone" cx={50} cy={50} r={42} />
       {mark === "X" ? (
         <>
           <path d="M27 27 73 73" pathLength={1} />
@@ -18,6 +19,21 @@ export function Mark({ mark, isGhost }: { mark: Letter; isGhost?: boolean }): VN
       ) : (
         <path d="M50 24a26 26 0 0 0 0 52a26 26 0 0 0 0-52" pathLength={1} />
       )}
+    </svg>
+  );
+}
+
+/** A warning triangle, a bolt and a star, so that none depends on its colour. */
+const SIGNS: Record<Role, string> = {
+  mistake: "M12 2 23 21H1zM10.8 9v6h2.4V9zM10.8 16.5v2.4h2.4v-2.4z",
+  reply: "M15 1 4 14h6.5L9 23 20 10h-6.5z",
+  better: "M12 1.5l3.2 6.9 7.5.9-5.6 5.1 1.5 7.4-6.6-3.7-6.6 3.7 1.5-7.4L1.3 9.3l7.5-.9z",
+};
+
+export function Sign({ of }: { of: Role }): VNode {
+  return (
+    <svg class="sign" data-sign={of} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SIGNS[of]} fill-rule="evenodd" />
     </svg>
   );
 }

@@ -4,14 +4,13 @@ use std::mem;
 
 use super::round::Round;
 use crate::remark::{Refusal, Remark};
-use crate::seat::SeatedGame;
 use noughts_game::Cell;
 
 pub(crate) struct Games {
-    pub earlier: Vec<Round>,
+    earlier: Vec<Round>,
     pub current: Round,
     /// Those that undo has left, the nearest last.
-    pub later: Vec<Round>,
+    later: Vec<Round>,
 }
 
 impl Games {
@@ -27,48 +26,10 @@ impl Games {
 
     pub fn start(&mut self, round: Round) -> Remark {
         let leaves_unfinished = self.current.is_unfinished();
-        self.put_aside_for(round);
-        Remark::Started { leaves_unfinished }
-    }
-
-    /// Takes up a game from a file or a link.
-    pub fn open(&mut self, seated: SeatedGame) -> Remark {
-        let mut round = self.current.followed_by(seated);
-        if !round.is_begun {
-            return self.start(round);
-        }
-        if round.continues(&self.current) {
-            for &cell in &round.seated.game.moves()[self.current.seated.game.moves().len()..] {
-                let played = self.play(cell);
-                debug_assert!(played.is_ok());
-            }
-            self.current.is_begun = true;
-        } else {
-            // The game to go back to may itself be waiting behind another that was opened.
-            round.interrupts = self.current.is_unfinished() || self.current.interrupts;
-            self.put_aside_for(round);
-        }
-        Remark::Opened(self.current.moves().last().copied())
-    }
-
-    fn put_aside_for(&mut self, round: Round) {
         let left = mem::replace(&mut self.current, round);
         self.earlier.extend(left.is_begun.then_some(left));
         self.later.clear();
-    }
-
-    /// Where among the earlier games the one is that this game interrupted.
-    pub fn interrupted(&self) -> Option<usize> {
-        self.earlier.iter().rposition(Round::is_unfinished).filter(|_| self.current.interrupts)
-    }
-
-    /// Goes back to the interrupted game, and puts this one aside in its turn.
-    pub fn switch(&mut self) -> Result<Remark, Refusal> {
-        let mut other = self.earlier.remove(self.interrupted().ok_or(Refusal::NothingToUndo)?);
-        other.interrupts = self.current.is_unfinished();
-        let left = mem::replace(&mut self.current, other);
-        self.earlier.push(left);
-        Ok(Remark::BroughtBack)
+        Remark::Started { leaves_unfinished }
     }
 
     pub fn can_undo(&self) -> bool {

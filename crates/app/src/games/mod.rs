@@ -1,8 +1,7 @@
-//! The player's games.
+//! The games of one session, which undo and redo go through.
 
 mod history;
 mod round;
-pub(crate) mod stored;
 
 pub(crate) use history::Games;
 pub(crate) use round::Round;

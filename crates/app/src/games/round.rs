@@ -13,14 +13,12 @@ pub(crate) struct Round {
     pub earlier_games: Score,
     /// Whether there is anything to lose. The computer's opening move alone is nothing.
     pub is_begun: bool,
-    /// It came with moves, and took the place of an unfinished game, which is then many undos away.
-    pub interrupts: bool,
 }
 
 impl Round {
     pub fn new(seated: SeatedGame, seed: u64) -> Self {
-        let is_begun = seated.game != Game::new(Position::new(seated.game.start().rules()));
-        Self { seated, seed, earlier_games: Score::default(), is_begun, interrupts: false }
+        let is_begun = !seated.is_blank();
+        Self { seated, seed, earlier_games: Score::default(), is_begun }
     }
 
     /// The round for the next game. Other players start a new score.
@@ -48,14 +46,6 @@ impl Round {
 
     pub fn is_unfinished(&self) -> bool {
         self.is_begun && self.position().outcome().is_none()
-    }
-
-    /// Whether this is the `other` game with no move missing, as when a friend has answered.
-    pub fn continues(&self, other: &Self) -> bool {
-        let (game, before) = (&self.seated.game, &other.seated.game);
-        self.seated.seats == other.seated.seats
-            && game.start() == before.start()
-            && game.moves().starts_with(before.moves())
     }
 
     pub fn score(&self) -> Score {

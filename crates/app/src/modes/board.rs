@@ -48,6 +48,13 @@ impl<'a> Board<'a> {
         Some((self.position().turn().other(), self.last_cell()?))
     }
 
+    /// With vanishing marks: the oldest mark of each player who has three.
+    pub fn fading_cells(&self) -> Vec<Cell> {
+        let oldest = |back| Some(self.game.moves()[self.moves_shown.checked_sub(back)?]);
+        let fades = self.position().next_to_vanish().is_some();
+        [6, 5].into_iter().filter(|_| fades).filter_map(oldest).collect()
+    }
+
     /// The two ends of each winning line.
     pub fn winning_strokes(&self) -> Vec<[Cell; 2]> {
         let ends = |line: Vec<Cell>| Some([*line.first()?, *line.last()?]);

@@ -7,6 +7,7 @@ mod activity;
 mod board;
 pub mod play;
 pub mod puzzle;
+pub mod rescue;
 pub mod review;
 mod state;
 
@@ -18,6 +19,7 @@ pub(crate) use activity::Reply;
 pub use board::Board;
 use play::Play;
 use puzzle::Puzzles;
+use rescue::Rescue;
 use review::Review;
 pub(crate) use state::State;
 
@@ -25,6 +27,7 @@ pub(crate) enum Mode {
     Play(Play),
     Review(Review),
     Puzzle(Box<Puzzles>),
+    Rescue(Rescue),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +38,7 @@ pub enum Command {
     Play(play::Command),
     Review(review::Command),
     Puzzle(puzzle::Command),
+    Rescue(rescue::Command),
 }
 
 /// What a mode shows besides its board.
@@ -42,6 +46,7 @@ pub enum Status<'a> {
     Play(play::Status),
     Review(review::Status<'a>),
     Puzzle(puzzle::Status<'a>),
+    Rescue(rescue::Status),
 }
 
 impl Mode {
@@ -52,12 +57,17 @@ impl Mode {
             (Self::Play(play), Command::Play(command)) => play.obey(command, state),
             (Self::Review(review), Command::Review(command)) => review.obey(command, state),
             (Self::Puzzle(puzzles), Command::Puzzle(command)) => puzzles.obey(command, state),
+            (Self::Rescue(rescue), Command::Rescue(command)) => rescue.obey(command),
 
             (_, command @ Command::Play(_)) => {
                 self.enter(Self::Play(Play::default()), command, state)
             }
             (_, command @ Command::Review(_)) => {
                 self.enter(Self::Review(Review::default()), command, state)
+            }
+            (_, command @ Command::Rescue(_)) => {
+                let rescue = Rescue::new(state)?;
+                self.enter(Self::Rescue(rescue), command, state)
             }
             (_, command @ Command::Puzzle(_)) => {
                 self.enter(Self::Puzzle(Puzzles::new(state).into()), command, state)
@@ -78,6 +88,7 @@ impl Mode {
             Self::Play(_) => Status::Play(play::Status::of(state)),
             Self::Review(review) => Status::Review(review.status(state)),
             Self::Puzzle(puzzles) => Status::Puzzle(puzzles.status(state)),
+            Self::Rescue(rescue) => Status::Rescue(rescue.status()),
         }
     }
 
@@ -85,6 +96,7 @@ impl Mode {
         match self {
             Self::Play(play) => play,
             Self::Review(review) => review,
+            Self::Rescue(rescue) => rescue,
             Self::Puzzle(puzzles) => &**puzzles,
         }
     }
@@ -93,6 +105,7 @@ impl Mode {
         match self {
             Self::Play(play) => play,
             Self::Review(review) => review,
+            Self::Rescue(rescue) => rescue,
             Self::Puzzle(puzzles) => &mut **puzzles,
         }
     }
@@ -105,6 +118,7 @@ impl Status<'_> {
             Self::Play(_) => None,
             Self::Review(review) => Some(review.heading(text)),
             Self::Puzzle(puzzles) => Some(puzzles.heading(text)),
+            Self::Rescue(rescue) => Some(rescue.heading(text)),
         }
     }
 }

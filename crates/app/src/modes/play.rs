@@ -37,10 +37,6 @@ pub enum Command {
     Rematch,
     /// A new game with other players or another board.
     Start(Rules, Seats),
-    /// A game from a file or a link. If it continues the one on the board, its moves are added.
-    Open(SeatedGame),
-    /// Back to the unfinished game that an opened one interrupted.
-    Switch,
 }
 
 pub struct Status {
@@ -90,8 +86,6 @@ impl Play {
                 let seated = SeatedGame { game: Game::new(Position::new(rules)), seats };
                 self.change(state, |games| Ok(games.start(games.current.followed_by(seated))))
             }
-            Command::Open(seated) => self.change(state, |games| Ok(games.open(seated))),
-            Command::Switch => self.change(state, Games::switch),
         }
     }
 

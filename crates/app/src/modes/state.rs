@@ -28,10 +28,15 @@ pub(crate) struct Cache {
 }
 
 impl State {
-    pub fn new(games: Games, shows_values: bool) -> Self {
+    pub fn new(games: Games) -> Self {
         let (cache, course) =
             (Cache::new(&games.current.seated.game), Course::new(games.current.seed));
-        Self { games, cache, course, shows_values, remark: None }
+        Self { games, cache, course, shows_values: false, remark: None }
+    }
+
+    pub fn take_up(&mut self, games: Games, shows_values: bool) {
+        self.cache = Cache::new(&games.current.seated.game);
+        (self.games, self.shows_values) = (games, shows_values);
     }
 
     /// The current game, which waits behind any mode that shows another.

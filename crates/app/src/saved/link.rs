@@ -1,7 +1,10 @@
 //! A saved game as the fragment of a link: `#size=4&win=3&o=hard&moves=2,2+1,1`.
 
+use std::iter;
+
 use noughts_game::Rules;
 use noughts_game::coach::puzzle::Puzzle;
+use percent_encoding::percent_decode_str;
 
 use super::SavedError;
 use super::fields::{self, Field, Fields};
@@ -13,6 +16,11 @@ use crate::seat::{Seat, SeatedGame};
 const MOST_BYTES: usize = 16 << 10;
 
 const PUZZLE: &str = "puzzle";
+const TAG: &str = "game";
+const LONGEST_TAG: usize = 32;
+
+/// How many signs after a link can be taken for the punctuation of a message.
+const MOST_PUNCTUATION: usize = 8;
 
 /// The fragment, with its `#`. Whatever is as usual is left out, to keep it short.
 pub fn write(seated: &SeatedGame) -> String {
@@ -43,6 +51,17 @@ pub fn write_puzzle(puzzle: &Puzzle) -> String {
     game.replacen('#', &format!("#{PUZZLE}&"), 1)
 }
 
+/// The link with the tag that tells one game with a friend from all others.
+pub(crate) fn tagged(link: &str, tag: &str) -> String {
+    link.replacen('#', &format!("#{TAG}={tag}&"), 1)
+}
+
+pub(crate) fn tag_of(link: &str) -> Option<String> {
+    let (_, tag) = pairs(link).find(|(key, _)| key == TAG)?;
+    let tag = tag.chars().take_while(char::is_ascii_alphanumeric).take(LONGEST_TAG);
+    Some(String::from_iter(tag)).filter(|tag| !tag.is_empty())
+}
+
 pub fn is_puzzle(link: &str) -> bool {
     pairs(link).any(|(key, _)| key == PUZZLE)
 }
@@ -68,7 +87,28 @@ pub(crate) fn game_in(link: &str) -> Result<SeatedGame, SavedError> {
     if link.len() > MOST_BYTES {
         return Err(SavedError::LinkTooLong);
     }
-    let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE).collect();
+    exactly(link).or_else(|error| repairs(link).find_map(|link| exactly(&link).ok()).ok_or(error))
+}
+
+/// What a link may have been before a messenger escaped it, or a sentence went on after it.
+fn repairs(link: &str) -> impl Iterator<Item = String> {
+    let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+    let is_more_of_it = |word: &&str| match word.as_bytes() {
+        [letter, digit, ..] if letter.is_ascii_alphabetic() => digit.is_ascii_digit(),
+        [digit, rest @ ..] => digit.is_ascii_digit() && rest.contains(&b','),
+        [] => false,
+    };
+    let mut words = fragment.split('?').next().unwrap_or_default().split_whitespace();
+    let words = Vec::from_iter(words.next().into_iter().chain(words.take_while(is_more_of_it)));
+    // One sign at a time, since a start can end in full stops of its own.
+    let shorter =
+        |link: &String| link.strip_suffix(|sign: char| !sign.is_alphanumeric()).map(String::from);
+    iter::successors(Some(format!("#{}", words.join(" "))), shorter).take(1 + MOST_PUNCTUATION)
+}
+
+fn exactly(link: &str) -> Result<SeatedGame, SavedError> {
+    let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE && key != TAG).collect();
     if pairs.is_empty() {
         return Err(SavedError::LinkWithoutGame);
     }

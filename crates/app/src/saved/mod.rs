@@ -14,4 +14,4 @@ mod sgf;
 pub use error::SavedError;
 pub use format::{Format, MOST_BYTES, is_replaceable, read};
 pub use opened::{Note, Opened};
-pub use pasted::pasted;
+pub use pasted::{is_pasted_link, pasted};

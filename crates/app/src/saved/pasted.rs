@@ -17,9 +17,7 @@ pub fn pasted(
     if written.len() > MOST_BYTES {
         return Err(SavedError::TooLarge);
     }
-    let start = written.trim_start();
-    let is_sgf = start.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'));
-    if is_sgf || Format::of_contents(written) == Format::Psq || start.starts_with("format") {
+    if is_a_file(written) {
         return read(written, Rule::Normal);
     }
     if link::is_link(written) {
@@ -36,4 +34,15 @@ pub fn pasted(
         position => Game::new(position?),
     };
     Ok(SeatedGame { game, seats }.into())
+}
+
+/// A file can have a link in a comment.
+pub fn is_pasted_link(written: &str) -> bool {
+    link::is_link(written) && !is_a_file(written)
+}
+
+fn is_a_file(written: &str) -> bool {
+    let start = written.trim_start();
+    let is_sgf = start.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'));
+    is_sgf || Format::of_contents(written) == Format::Psq || start.starts_with("format")
 }

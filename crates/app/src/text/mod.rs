@@ -1,10 +1,11 @@
 //! How the game's data becomes sentences, a file for each topic. The sentences themselves are
 //! in `crates/words/locales`.
 
+mod captions;
 mod game;
+mod games;
 mod hints;
 mod maxims;
-mod page;
 mod places;
 mod puzzles;
 mod refusals;

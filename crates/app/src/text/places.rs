@@ -2,9 +2,9 @@
 
 use super::Text;
 use crate::naming::{Naming, is_three_by_three};
-use noughts_game::Cell;
 use noughts_game::coach::maxim::Spot;
 use noughts_game::lines;
+use noughts_game::{Cell, Position};
 use noughts_words::{Phrase, phrase, say};
 
 impl Text {
@@ -78,5 +78,18 @@ impl Text {
             }
             _ => names.concat(),
         }
+    }
+
+    /// A cell and its mark, for a screen reader.
+    pub fn describe(self, cell: Cell, position: &Position) -> String {
+        let mark =
+            position.mark(cell).map_or_else(|| say!(self, "empty"), |player| player.to_string());
+        say!(
+            self,
+            "cell-holds",
+            row = self.row(cell.row()),
+            column = self.column(cell.column()),
+            mark
+        )
     }
 }

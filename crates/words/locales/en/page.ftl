@@ -1,7 +1,6 @@
 ### The words of the page. It speaks to a child: "you" and "the computer", wherever it can.
 
 you = You
-player = Player { $mark }
 your-turn = Your turn
 computer-thinks = The computer is thinking…
 you-win = You win!
@@ -11,14 +10,12 @@ computer-plays = The computer plays { $cell }.
 cell-holds = Row { $row }, column { $column }: { $mark }
 is-last-move = last move
 is-in-the-line = in the line that ended the game
-is-better-move = a better move
 values-are-shown = The cells now say what each move is worth.
-aiming-at = Tap { $cell } again to play there, or move with the arrows.
+aiming-at = Tap { $cell } again to play there.
 button-undo = Undo
 button-redo = Redo
 button-hint = Hint
 button-values = Values
-button-new = New game
 button-again = Play again
 button-review = Review
 button-retry = Retry
@@ -37,23 +34,75 @@ button-right = Right
 button-place = Play here
 button-share = Share
 button-settings = Settings
-button-open = Open a game
-button-switch = Go to your other game
 two-players = Two players
 strongest = Strongest
 goes-first = { $mark }, first
 goes-second = { $mark }, second
-choice-board = Board
 choice-rows = Rows
 choice-naming = Names of cells
-choice-format = File type
 paste-here = Or paste moves, a board or a link
-button-read = Open
 score-title = Score
 suggested-file-name = tic-tac-toe
 link-copied = The link is copied. Whoever opens it sees this board.
 copy-this-link = Copy this link. Whoever opens it sees this board.
-cannot-restore = Your last game could not be opened: { $cause }
+cannot-restore = A stored game could not be opened: { $cause }
 cannot-think = The computer cannot go on. Reload the page; your game is kept.
 cannot-start-page = The game could not start. It needs JavaScript and WebAssembly, and a connection the first time.
 tagline = Play a friend or the computer, and learn why you won or lost.
+
+## Players and turns
+
+player = Player { $number }
+friend = Friend
+friends-turn = Your friend's turn
+friend-wins = Your friend wins.
+step-move = You are { $mark }. Make your move.
+step-invite = You are { $mark }. Invite your friend with a link.
+step-send = You are { $mark }. Now send your move.
+step-wait = You are { $mark }. Wait for your friend's link, and open it.
+not-with-a-friend = That is not fair to your friend.
+link-copied-for-friend = The link is copied. Paste it in a message to your friend.
+aim-cancelled = The aim is cancelled.
+
+## Tabs and buttons. A label has room for two short words.
+
+tab-play = Play
+tab-learn = Learn
+tab-study = Study
+button-new = New
+button-more = More
+button-cancel = Cancel
+button-start = Start
+button-invite = Invite
+button-send = Send move
+button-send-again = Send again
+button-play-on = Play on
+button-to-the-end = Show how it ended
+
+## Starting a game, and the settings
+
+new-game = New game
+choice-game = Game
+more-games = More games
+on-this-device = Two on this device
+by-link = A friend, by link
+choice-starter = Who starts
+choice-pieces = On the board
+pieces-marks = X and O
+pieces-stones = Stones
+in-a-row =
+    { $length ->
+        [3] Three in a row
+        [4] Four in a row
+        [5] Five in a row
+        [6] Six in a row
+       *[other] { $length } in a row
+    }
+# $row is the message in-a-row, from here on.
+game-misere = { $row } loses
+game-vanishing = Vanishing marks
+game-exact = Exactly { $row }
+short-goal = { $row } wins
+short-goal-misere = { $row } loses!
+short-goal-vanishing = Three in a row wins. Faded marks go next
+short-goal-exact = Exactly { $row } wins

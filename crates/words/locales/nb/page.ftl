@@ -1,7 +1,6 @@
 ### The words of the page. It speaks to a child: "you" and "the computer", wherever it can.
 
 you = Du
-player = Spiller { $mark }
 your-turn = Din tur
 computer-thinks = Datamaskinen tenker …
 you-win = Du vant!
@@ -11,14 +10,12 @@ computer-plays = Datamaskinen spiller { $cell }.
 cell-holds = Rad { $row }, kolonne { $column }: { $mark }
 is-last-move = siste trekk
 is-in-the-line = i den avgjørende linjen
-is-better-move = et bedre trekk
 values-are-shown = Rutene viser nå hva hvert trekk er verdt.
-aiming-at = Trykk på { $cell } igjen for å spille der, eller flytt med pilene.
+aiming-at = Trykk på { $cell } igjen for å spille der.
 button-undo = Angre
 button-redo = Gjenta
 button-hint = Tips
 button-values = Verdier
-button-new = Nytt spill
 button-again = Spill igjen
 button-review = Analyse
 button-retry = Prøv igjen
@@ -37,23 +34,74 @@ button-right = Høyre
 button-place = Spill her
 button-share = Del
 button-settings = Innstillinger
-button-open = Åpne et spill
-button-switch = Gå til det andre spillet ditt
 two-players = To spillere
 strongest = Sterkest
 goes-first = { $mark }, begynner
 goes-second = { $mark }, som nummer to
-choice-board = Brett
 choice-rows = Rader
 choice-naming = Navn på ruter
-choice-format = Filtype
 paste-here = Eller lim inn trekk, et brett eller en lenke
-button-read = Åpne
 score-title = Stilling
 suggested-file-name = tre-på-rad
 link-copied = Lenken er kopiert. Den som åpner den, ser dette brettet.
 copy-this-link = Kopier denne lenken. Den som åpner den, ser dette brettet.
-cannot-restore = Det forrige spillet ditt kunne ikke åpnes: { $cause }
+cannot-restore = Et lagret parti kunne ikke åpnes: { $cause }
 cannot-think = Datamaskinen kommer ikke videre. Last inn siden på nytt; spillet ditt er lagret.
 cannot-start-page = Spillet kunne ikke starte. Det trenger JavaScript og WebAssembly, og internett første gang.
 tagline = Spill mot en venn eller datamaskinen, og finn ut hvorfor du vant eller tapte.
+
+## Players and turns
+
+player = Spiller { $number }
+friend = Venn
+friends-turn = Vennen din sin tur
+friend-wins = Vennen din vant.
+step-move = Du er { $mark }. Gjør trekket ditt.
+step-invite = Du er { $mark }. Inviter vennen din med en lenke.
+step-send = Du er { $mark }. Send trekket ditt nå.
+step-wait = Du er { $mark }. Vent på lenken fra vennen din, og åpne den.
+not-with-a-friend = Det er ikke rettferdig mot vennen din.
+link-copied-for-friend = Lenken er kopiert. Lim den inn i en melding til vennen din.
+aim-cancelled = Du sikter ikke lenger.
+
+## Tabs and buttons. A label has room for two short words.
+
+tab-play = Spill
+tab-learn = Lær
+tab-study = Studer
+button-new = Nytt
+button-more = Mer
+button-cancel = Avbryt
+button-start = Start
+button-invite = Inviter
+button-send = Send trekk
+button-send-again = Send igjen
+button-play-on = Spill videre
+button-to-the-end = Vis hvordan det endte
+
+## Starting a game, and the settings
+
+new-game = Nytt spill
+choice-game = Spill
+more-games = Flere spill
+on-this-device = To på denne enheten
+by-link = En venn, via lenke
+choice-starter = Hvem begynner
+choice-pieces = På brettet
+pieces-marks = X og O
+pieces-stones = Steiner
+in-a-row =
+    { $length ->
+        [3] Tre på rad
+        [4] Fire på rad
+        [5] Fem på rad
+        [6] Seks på rad
+       *[other] { $length } på rad
+    }
+game-misere = { $row } taper
+game-vanishing = Merker som forsvinner
+game-exact = Nøyaktig { $row }
+short-goal = { $row } vinner
+short-goal-misere = { $row } taper!
+short-goal-vanishing = Tre på rad vinner. Bleke merker forsvinner
+short-goal-exact = Nøyaktig { $row } vinner

@@ -1,7 +1,6 @@
 ### The words of the page. It speaks to a child: "you" and "the computer", wherever it can.
 
 you = Jij
-player = Speler { $mark }
 your-turn = Jij bent aan de beurt
 computer-thinks = De computer denkt na…
 you-win = Je hebt gewonnen!
@@ -11,14 +10,12 @@ computer-plays = De computer speelt { $cell }.
 cell-holds = Rij { $row }, kolom { $column }: { $mark }
 is-last-move = laatste zet
 is-in-the-line = in de beslissende lijn
-is-better-move = een betere zet
 values-are-shown = In de vakjes staat nu wat elke zet waard is.
-aiming-at = Tik nog eens op { $cell } om daar te spelen, of schuif met de pijlen.
+aiming-at = Tik nog eens op { $cell } om daar te spelen.
 button-undo = Terug
 button-redo = Vooruit
 button-hint = Tip
 button-values = Waarden
-button-new = Nieuw spel
 button-again = Nog een keer
 button-review = Analyse
 button-retry = Probeer opnieuw
@@ -37,23 +34,74 @@ button-right = Rechts
 button-place = Speel hier
 button-share = Delen
 button-settings = Instellingen
-button-open = Spel openen
-button-switch = Naar je andere spel
 two-players = Twee spelers
 strongest = Sterkst
 goes-first = { $mark }, begint
 goes-second = { $mark }, als tweede
-choice-board = Bord
 choice-rows = Rijen
 choice-naming = Namen van vakjes
-choice-format = Bestandstype
 paste-here = Of plak zetten, een bord of een link
-button-read = Openen
 score-title = Stand
 suggested-file-name = boter-kaas-en-eieren
 link-copied = De link is gekopieerd. Wie hem opent, ziet dit bord.
 copy-this-link = Kopieer deze link. Wie hem opent, ziet dit bord.
-cannot-restore = Je vorige spel kan niet worden geopend: { $cause }
+cannot-restore = Een bewaarde partij kan niet worden geopend: { $cause }
 cannot-think = De computer kan niet verder. Laad de pagina opnieuw; je spel blijft bewaard.
 cannot-start-page = Het spel kan niet starten. Je hebt JavaScript en WebAssembly nodig, en de eerste keer ook internet.
 tagline = Speel tegen een vriend of de computer, en ontdek waarom je won of verloor.
+
+## Players and turns
+
+player = Speler { $number }
+friend = Vriend
+friends-turn = Je vriend is aan de beurt
+friend-wins = Je vriend heeft gewonnen.
+step-move = Jij bent { $mark }. Doe je zet.
+step-invite = Jij bent { $mark }. Nodig je vriend uit met een link.
+step-send = Jij bent { $mark }. Stuur nu je zet.
+step-wait = Jij bent { $mark }. Wacht op de link van je vriend, en open die.
+not-with-a-friend = Dat is niet eerlijk tegenover je vriend.
+link-copied-for-friend = De link is gekopieerd. Plak hem in een bericht aan je vriend.
+aim-cancelled = Je mikt niet meer.
+
+## Tabs and buttons. A label has room for two short words.
+
+tab-play = Spelen
+tab-learn = Leren
+tab-study = Bekijken
+button-new = Nieuw
+button-more = Meer
+button-cancel = Annuleren
+button-start = Beginnen
+button-invite = Nodig uit
+button-send = Stuur zet
+button-send-again = Stuur weer
+button-play-on = Speel door
+button-to-the-end = Laat het einde zien
+
+## Starting a game, and the settings
+
+new-game = Nieuw spel
+choice-game = Spel
+more-games = Meer spellen
+on-this-device = Samen op dit scherm
+by-link = Een vriend, via een link
+choice-starter = Wie begint
+choice-pieces = Op het bord
+pieces-marks = X en O
+pieces-stones = Stenen
+in-a-row =
+    { $length ->
+        [3] Drie op een rij
+        [4] Vier op een rij
+        [5] Vijf op een rij
+        [6] Zes op een rij
+       *[other] { $length } op een rij
+    }
+game-misere = { $row } verliest
+game-vanishing = Verdwijnende tekens
+game-exact = Precies { $row }
+short-goal = { $row } wint
+short-goal-misere = { $row } verliest!
+short-goal-vanishing = Drie op een rij wint. Vage tekens verdwijnen
+short-goal-exact = Precies { $row } wint

@@ -134,7 +134,7 @@ impl Console {
                 }
                 Ok(())
             }
-            Remark::Reviewed(_) | Remark::Stepped(_) => print(sentence),
+            Remark::Reviewed(_) | Remark::Stepped(_) | Remark::Rescue(..) => print(sentence),
             Remark::Posed(..) => {
                 if let Status::Puzzle(status) = self.session.view().status {
                     print(status.progress(self.text()))?;
@@ -157,10 +157,7 @@ impl Console {
             Remark::Played(_) | Remark::Undone(_) | Remark::Redone(_) => {
                 self.show_moves(self.look.is_spoken().then_some(sentence))
             }
-            Remark::Started { .. }
-            | Remark::Opened(_)
-            | Remark::BroughtBack
-            | Remark::TryAgain(_) => {
+            Remark::Started { .. } | Remark::BroughtBack | Remark::TryAgain(_) => {
                 self.keep();
                 print(sentence)?;
                 self.show_board()

@@ -80,7 +80,7 @@ impl App {
                 {
                     self.obey(Command::Play(play::Command::ShowValues(!shows_values)))
                 }
-                (_, Status::Play(_)) => self.act_in_game(action),
+                (_, Status::Play(_) | Status::Rescue(_)) => self.act_in_game(action),
                 (_, Status::Review(review::Status { index, move_count, .. })) => {
                     self.act_in_review(index, move_count, action)
                 }

@@ -1,0 +1,74 @@
+//! All games and progress as one file. Restoring only ever adds.
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Entry, Kinship, Tally, id_of};
+use super::list::Library;
+use super::progress::Progress;
+use super::storage;
+use crate::saved::SavedError;
+
+/// Several times what a browser stores.
+pub const MOST_BYTES: usize = 32 << 20;
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    games: Vec<Entry>,
+    progress: Option<Progress>,
+}
+
+/// No saved game or record begins so.
+pub fn is_backup(text: &str) -> bool {
+    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+pub fn write(library: &Library) -> String {
+    let games = library.sorted().into_iter().cloned().collect();
+    storage::write(&Backup { games, progress: Progress::load(library.storage()) })
+}
+
+/// How many games a backup has added or brought up to date, and how many were damaged.
+#[derive(Debug, Default, PartialEq)]
+pub struct Restored {
+    pub added: usize,
+    pub damaged: usize,
+}
+
+pub(crate) fn restore(text: &str, library: &mut Library) -> Result<Restored, SavedError> {
+    if text.len() > MOST_BYTES {
+        return Err(SavedError::TooLarge);
+    }
+    let Backup { games, progress } = storage::read(text)?;
+    let mut restored = Restored::default();
+    for mut entry in games {
+        let Ok(seated) = entry.game() else {
+            restored.damaged += 1;
+            continue;
+        };
+        entry.set_game(&seated);
+        if let Some(entry) = to_add(entry, library) {
+            library.put(entry);
+            restored.added += 1;
+        }
+    }
+    let solved = Progress::load(library.storage()).map(|own| own.solved);
+    if let Some(progress) = progress.filter(|progress| Some(progress.solved) > solved) {
+        progress.save(library.storage());
+    }
+    Ok(restored)
+}
+
+fn to_add(mut entry: Entry, library: &Library) -> Option<Entry> {
+    let Some(own) = library.get(&entry.id) else { return Some(entry) };
+    match own.kinship(&entry) {
+        Some(Kinship::Later) => Some(entry),
+        Some(Kinship::Redone) if entry.is_over() => Some(entry),
+        Some(_) => None,
+        // It went on differently here and there, so both are kept.
+        None => {
+            entry.id = id_of(storage::write(&entry));
+            entry.tally = Tally::Uncounted;
+            library.get(&entry.id).is_none().then_some(entry)
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! One game of the list. Sorting, scoring and matching go by what is written here, so that a
+//! thousand games need no replay.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter;
+
+use noughts_game::{Outcome, Player};
+use serde::{Deserialize, Serialize};
+
+use super::opponent::Opponent;
+use crate::saved::{SavedError, link};
+use crate::score::Score;
+use crate::seat::SeatedGame;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub changed: u64,
+    /// With the moves that can be redone.
+    link: String,
+    undone: usize,
+    /// Who is to move, or `None` once it is over.
+    turn: Option<Side>,
+    pub opponent: Opponent,
+    side: Side,
+    pub(crate) tally: Tally,
+    /// In the links of a game that was started with a friend.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tag: Option<String>,
+    /// How many moves the friend knows of, once invited.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) sent: Option<usize>,
+    /// The score that format 1 had with this game; `x` is the player's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) carried: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Side {
+    X,
+    O,
+}
+
+/// What a game adds to the score. It only moves down this list, so a result counts once.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tally {
+    /// Nobody has made a move in it here.
+    Unplayed,
+    Open,
+    Won,
+    Lost,
+    Drawn,
+    /// It was played elsewhere, or is another try at a game that has counted.
+    Uncounted,
+}
+
+/// The one thing to do in a game with a friend.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NextStep {
+    Move,
+    Invite,
+    Send,
+    Wait,
+}
+
+/// What an arriving game is to one in the list, the closest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kinship {
+    Same,
+    /// It has some of the moves that were undone.
+    Redone,
+    Later,
+    Earlier,
+}
+
+pub(crate) fn id_of(source: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    source.hash(&mut hasher);
+    format!("{:012x}", hasher.finish() >> 16)
+}
+
+impl Entry {
+    /// A game that nobody has played here. Against the computer, its seats say whose it is.
+    pub(crate) fn new(id: String, seated: &SeatedGame, opponent: Opponent, side: Player) -> Self {
+        let (side, opponent) = (seated.seats.lone_person())
+            .map_or((side, opponent), |(side, level)| (side, Opponent::Computer(level)));
+        let mut entry = Self {
+            id,
+            changed: 0,
+            link: String::new(),
+            undone: 0,
+            turn: None,
+            opponent,
+            side: side.into(),
+            tally: Tally::Unplayed,
+            tag: None,
+            sent: None,
+            carried: None,
+        };
+        entry.set_game(seated);
+        entry
+    }
+
+    pub fn game(&self) -> Result<SeatedGame, SavedError> {
+        replay(&self.link, self.undone)
+    }
+
+    /// Of the player, or of the first of two on one device.
+    pub fn side(&self) -> Player {
+        match self.side {
+            Side::X => Player::X,
+            Side::O => Player::O,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.turn.is_none()
+    }
+
+    /// Whether the player has one side only, and gets no help. A link without a tag leaves both
+    /// sides free, since it may as well be a position to look at.
+    pub fn is_strict(&self) -> bool {
+        self.tag.is_some()
+    }
+
+    /// `None` unless a game with a friend needs anything more.
+    pub fn next_step(&self) -> Option<NextStep> {
+        match self.sent {
+            _ if self.opponent != Opponent::Friend => None,
+            _ if self.turn == Some(self.side) => Some(NextStep::Move),
+            None => Some(NextStep::Invite),
+            Some(sent) if sent < self.moves_made() => Some(NextStep::Send),
+            Some(_) => self.turn.map(|_| NextStep::Wait),
+        }
+    }
+
+    pub fn waits_for_player(&self) -> bool {
+        self.next_step().is_some_and(|step| step != NextStep::Wait)
+    }
+
+    pub fn moves_made(&self) -> usize {
+        self.line().1.count().saturating_sub(self.undone)
+    }
+
+    pub(crate) fn set_game(&mut self, seated: &SeatedGame) {
+        let (position, mut whole) = (seated.game.position(), seated.clone());
+        self.undone = iter::from_fn(|| whole.game.redo()).count();
+        self.link = link::write(&whole);
+        self.turn = position.outcome().is_none().then(|| position.turn().into());
+        self.tally = match (self.tally, position.outcome()) {
+            (Tally::Open, Some(Outcome::Draw)) => Tally::Drawn,
+            (Tally::Open, Some(Outcome::Win(winner))) if winner == self.side() => Tally::Won,
+            (Tally::Open, Some(Outcome::Win(_))) => Tally::Lost,
+            (Tally::Unplayed, Some(_)) => Tally::Uncounted,
+            (tally, _) => tally,
+        };
+    }
+
+    pub(crate) fn has_the_moves_of(&self, other: &Self) -> bool {
+        (&self.link, self.undone) == (&other.link, other.undone)
+    }
+
+    /// What `other` is to this game, if it is the same game at all.
+    pub(crate) fn kinship(&self, other: &Self) -> Option<Kinship> {
+        let ((start, own), (other_start, others)) = (self.line(), other.line());
+        if (start, &self.tag) != (other_start, &other.tag) || own.zip(others).any(|(a, b)| a != b) {
+            return None;
+        }
+        let (made, others) = (self.moves_made(), other.line().1.count());
+        Some(match others {
+            _ if others < made => Kinship::Earlier,
+            _ if others == made => Kinship::Same,
+            _ if others - made <= self.undone => Kinship::Redone,
+            _ => Kinship::Later,
+        })
+    }
+
+    /// All that comes before the moves, and the moves.
+    fn line(&self) -> (&str, impl Iterator<Item = &str>) {
+        let (start, moves) = self.link.split_once("moves=").unwrap_or((&self.link, ""));
+        (start, moves.split_terminator('+'))
+    }
+}
+
+pub(super) fn replay(link: &str, undone: usize) -> Result<SeatedGame, SavedError> {
+    let mut seated = link::game_in(link)?;
+    for _ in 0..undone {
+        seated.game.undo().ok_or_else(|| SavedError::bad_value("undone", "0"))?;
+    }
+    Ok(seated)
+}
+
+impl From<Player> for Side {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::X => Self::X,
+            Player::O => Self::O,
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! All of a player's games and progress, in a storage that several tabs share.
+//! docs/saved-games.md describes the formats.
+
+pub mod backup;
+mod entry;
+mod list;
+pub(crate) mod migration;
+mod opponent;
+mod progress;
+mod storage;
+mod words;
+
+pub use entry::{Entry, NextStep};
+pub(crate) use entry::{Kinship, Tally, id_of};
+pub use list::Library;
+pub use opponent::Opponent;
+pub(crate) use progress::Progress;
+pub use storage::Storage;
+pub(crate) use storage::{read, write};

@@ -1,0 +1,339 @@
+//! The game on the board and its entry in the list, held to each other.
+
+use std::time::Duration;
+
+use noughts_game::{Game, Player};
+
+use super::bookmark::{Bookmark, Kept, LAST};
+use crate::library::{
+    self, Entry, Library, NextStep, Opponent, Progress, Storage, Tally, id_of, migration,
+};
+use crate::modes::{Command, Status, play, rescue};
+use crate::remark::{Refusal, Remark};
+use crate::saved::{SavedError, link};
+use crate::score::Score;
+use crate::seat::SeatedGame;
+use crate::session::Session;
+use crate::setup::Setup;
+use crate::thinking::Finding;
+
+const VALUES: &str = "noughts:values";
+
+pub struct Start {
+    pub storage: Box<dyn Storage>,
+    /// What [`Sitting::bookmark`] last gave in this tab.
+    pub bookmark: Option<String>,
+    /// The slot that this tab had in format 1.
+    pub slot: Option<String>,
+    /// Must differ from tab to tab, since ids are made from it.
+    pub seed: u64,
+    pub think: Duration,
+    /// Milliseconds since 1970.
+    pub clock: fn() -> u64,
+}
+
+pub struct Sitting {
+    pub(super) session: Session,
+    pub(super) library: Library,
+    /// Of the game on the board. It joins the library once there is something to lose.
+    pub(super) entry: Entry,
+    pub(super) progress: Option<Progress>,
+    /// The last is the first to come back.
+    deleted: Vec<Entry>,
+    shows_values: bool,
+    seed: u64,
+    clock: fn() -> u64,
+}
+
+impl Sitting {
+    /// Also returns why something that was stored could not be opened.
+    pub fn new(start: Start) -> (Self, Option<SavedError>) {
+        let Start { storage, bookmark, slot, seed, think, clock } = start;
+        let mut library = Library::new(storage);
+        let migrated = migration::migrate(&mut library, slot.as_deref());
+        if migrated.shows_values {
+            library.storage().set(VALUES, "true");
+        }
+        let bookmark = (bookmark.as_deref().and_then(Bookmark::read))
+            .or(migrated.current.map(|entry| Bookmark::of(entry, &library)))
+            .or_else(|| Bookmark::read(&library.storage().get(LAST)?));
+        let usual = Setup::default();
+        let mut sitting = Self {
+            session: Session::new(usual.game(), seed, think),
+            entry: Entry::new(id_of(seed), &usual.game(), usual.opponent, usual.side),
+            shows_values: library.storage().get(VALUES).is_some_and(|text| text == "true"),
+            library,
+            progress: None,
+            deleted: Vec::new(),
+            seed,
+            clock,
+        };
+        sitting.load_progress();
+        let fault = bookmark.and_then(|bookmark| sitting.return_to(bookmark).err());
+        (sitting, migrated.fault.or(fault))
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    /// Against this game's opponent, by the marks that the two have in it.
+    pub fn score(&self) -> Score {
+        let score = self.library.score(self.entry.opponent);
+        if self.entry.side() == Player::X { score } else { score.swapped() }
+    }
+
+    pub fn setup(&self) -> Setup {
+        let rules = self.session.own_game().game.start().rules();
+        Setup::new(rules, self.entry.opponent, self.entry.side())
+    }
+
+    pub fn bookmark(&self) -> String {
+        library::write(&Bookmark::of(self.entry.clone(), &self.library))
+    }
+
+    /// Whether the game on the board would be lost with this tab.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_listed() && !self.library.is_saved(&self.entry.id)
+    }
+
+    /// The fragment of a link to the player's own game.
+    pub fn link(&self) -> String {
+        let link = link::write(self.session.own_game());
+        self.entry.tag.as_ref().map_or(link.clone(), |tag| link::tagged(&link, tag))
+    }
+
+    /// Why a game with a friend does not allow a command, if it does not.
+    pub fn objection(&self, command: &Command) -> Option<Refusal> {
+        let entry = &self.entry;
+        let is_playing = matches!(self.session.view().status, Status::Play(_));
+        let is_unsent = matches!(entry.next_step(), Some(NextStep::Invite | NextStep::Send));
+        match command {
+            _ if !entry.is_strict() || !is_playing => None,
+            Command::Move(_) if entry.next_step() != Some(NextStep::Move) => {
+                Some(Refusal::FriendsTurn)
+            }
+            Command::Play(play::Command::Undo) if is_unsent && !entry.is_over() => None,
+            Command::Hint
+            | Command::Play(
+                play::Command::Undo | play::Command::Redo | play::Command::ShowValues(_),
+            ) => Some(Refusal::NotWithAFriend),
+            _ => None,
+        }
+    }
+
+    /// A command is dropped if another tab has just changed the game that it was meant for.
+    pub fn obey(&mut self, command: Command) -> Option<Remark> {
+        if self.catch_up() {
+            return None;
+        }
+        if let Some(refusal) = self.objection(&command) {
+            return Some(Remark::Refused(refusal));
+        }
+        match command {
+            Command::Play(play::Command::Rematch) => return self.rematch(),
+            Command::Play(play::Command::ShowValues(is_on)) => {
+                self.shows_values = is_on;
+                self.library.storage().set(VALUES, &is_on.to_string());
+            }
+            _ => {}
+        }
+        let remark = self.session.obey(command);
+        let mover = if let Some(Remark::Played((mover, _))) = remark { Some(mover) } else { None };
+        self.keep(mover);
+        remark
+    }
+
+    /// After a loss to the computer, the board goes back to the move that lost.
+    pub fn receive(&mut self, finding: Finding) -> Option<Remark> {
+        self.catch_up();
+        let remark = match self.session.receive(finding) {
+            Some(Remark::Lesson(Some(losing), _)) if rescue::is_possible(&losing) => {
+                self.session.obey(Command::Rescue(rescue::Command::Open))
+            }
+            remark => remark,
+        };
+        self.keep(None);
+        remark
+    }
+
+    pub fn show_line(&mut self, step: usize) -> Option<Remark> {
+        self.session.show_line(step)
+    }
+
+    pub fn close_line(&mut self) {
+        self.session.close_line();
+    }
+
+    pub fn start(&mut self, setup: Setup) -> Option<Remark> {
+        self.start_from(setup.game(), setup)
+    }
+
+    /// The friend has been sent the link to the game as it stands.
+    pub fn note_sent(&mut self, link: &str) {
+        self.catch_up();
+        if self.entry.opponent == Opponent::Friend && link == self.link() {
+            self.entry.sent = Some(self.entry.moves_made());
+            self.list();
+        }
+    }
+
+    /// Puts a game of the list on the board.
+    pub fn resume(&mut self, id: &str) -> Result<(), SavedError> {
+        self.library.refresh(id);
+        self.library.get(id).cloned().map_or(Ok(()), |entry| self.show(entry))
+    }
+
+    pub fn delete(&mut self, id: &str) {
+        self.deleted.extend(self.library.remove(id));
+        if id == self.entry.id {
+            self.start(self.setup());
+        }
+    }
+
+    pub fn can_undelete(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    pub fn undelete(&mut self) {
+        let Some(entry) = self.deleted.pop() else { return };
+        self.library.refresh(&entry.id);
+        if self.library.get(&entry.id).is_none() {
+            self.library.put(entry);
+        }
+    }
+
+    /// Takes in what other tabs have stored. Returns whether the game on the board has changed.
+    pub fn reload(&mut self) -> bool {
+        self.library.reload();
+        self.load_progress();
+        self.catch_up()
+    }
+
+    pub(super) fn new_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    pub(super) fn new_id(&mut self) -> String {
+        id_of(self.new_seed())
+    }
+
+    /// Leaves whatever else was on, for this game.
+    pub(super) fn show(&mut self, entry: Entry) -> Result<(), SavedError> {
+        let seated = entry.game()?;
+        self.show_game(entry, seated);
+        Ok(())
+    }
+
+    pub(super) fn show_game(&mut self, entry: Entry, seated: SeatedGame) {
+        self.take_up(entry, seated);
+        self.session.obey(Command::Play(play::Command::Resume));
+        self.mark();
+    }
+
+    /// Stores the game on the board.
+    pub(super) fn list(&mut self) {
+        self.entry.changed = (self.clock)();
+        self.library.put(self.entry.clone());
+        self.mark();
+    }
+
+    fn is_listed(&self) -> bool {
+        self.library.get(&self.entry.id).is_some()
+    }
+
+    fn mark(&self) {
+        self.library.storage().set(LAST, &self.bookmark());
+    }
+
+    fn take_up(&mut self, entry: Entry, seated: SeatedGame) {
+        let seed = self.new_seed();
+        self.session.take_up(seated, seed, self.shows_values && !entry.is_strict());
+        self.entry = entry;
+    }
+
+    fn return_to(&mut self, Bookmark { game, kept }: Bookmark) -> Result<(), SavedError> {
+        match (kept, self.library.get(&game.id).cloned()) {
+            (Kept::Unlisted, _) => {
+                // Another tab may have the same bookmark.
+                let mut game = game;
+                game.id = self.new_id();
+                self.show(game)
+            }
+            (Kept::Saved, Some(entry)) => self.show(entry),
+            (Kept::Unsaved, Some(entry)) if entry.changed > game.changed => self.show(entry),
+            (Kept::Unsaved, _) => self.show(game).map(|()| self.list()),
+            // It has been deleted.
+            (Kept::Saved, None) => {
+                let rules = game.game()?.game.start().rules();
+                self.start(Setup::new(rules, game.opponent, game.side()));
+                Ok(())
+            }
+        }
+    }
+
+    fn start_from(&mut self, seated: SeatedGame, setup: Setup) -> Option<Remark> {
+        let mut entry = Entry::new(self.new_id(), &seated, setup.opponent, setup.side);
+        entry.tag = (setup.opponent == Opponent::Friend).then(|| entry.id.clone());
+        self.show_game(entry, seated);
+        Some(Remark::Started { leaves_unfinished: false })
+    }
+
+    /// From the same start, unless nothing is left to play there. Two people take turns to begin.
+    fn rematch(&mut self) -> Option<Remark> {
+        let (mut setup, own) = (self.setup(), self.session.own_game());
+        let start = Some(own.game.start().clone()).filter(|start| start.outcome().is_none());
+        let game = start.map_or(setup.game().game, Game::new);
+        let seated = SeatedGame { game, seats: own.seats };
+        if seated.seats.lone_person().is_none() {
+            setup.side = setup.side.other();
+        }
+        self.start_from(seated, setup)
+    }
+
+    /// Follows another tab that has played on in this game. Returns whether the board has changed.
+    fn catch_up(&mut self) -> bool {
+        self.library.refresh(&self.entry.id);
+        let Some(stored) = self.library.get(&self.entry.id).cloned() else { return false };
+        if stored.has_the_moves_of(&self.entry) {
+            self.entry = stored;
+            return false;
+        }
+        stored.game().map(|seated| self.take_up(stored, seated)).is_ok()
+    }
+
+    /// Follows the session. `mover` is the side that a person has just moved for.
+    fn keep(&mut self, mover: Option<Player>) {
+        self.keep_progress();
+        let mut entry = self.entry.clone();
+        if mover.is_some() && entry.tally == Tally::Unplayed {
+            entry.tally = Tally::Open;
+        }
+        entry.set_game(self.session.own_game());
+        if entry.has_the_moves_of(&self.entry) {
+            return;
+        }
+        // A finished game stays as it ended. Going back in it begins another, which does not count.
+        let is_another_try = self.entry.is_over();
+        if is_another_try {
+            (entry.id, entry.tally, entry.carried) = (self.new_id(), Tally::Uncounted, None);
+        }
+        let plays_both_sides = is_another_try || mover == Some(entry.side().other());
+        if entry.opponent == Opponent::Friend && plays_both_sides {
+            (entry.opponent, entry.tag, entry.sent) = (Opponent::Device, None, None);
+        }
+        // The move that takes the place of an undone one has not been sent.
+        entry.sent = entry.sent.map(|sent| sent.min(entry.moves_made()));
+        self.entry = entry;
+        if mover.is_some() || self.is_listed() { self.list() } else { self.mark() }
+    }
+}

@@ -1,0 +1,9 @@
+//! A session whose games are kept in a library: one tab of the page.
+
+mod arrivals;
+mod bookmark;
+mod keeping;
+mod puzzles;
+
+pub use arrivals::Arrival;
+pub use keeping::{Sitting, Start};

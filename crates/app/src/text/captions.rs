@@ -1,0 +1,89 @@
+//! One short sentence to go with what is drawn on the board. It says "here", and names no cell.
+
+use noughts_game::coach::{Flag, Hint, MoveReview, Reason, has_a_fault};
+use noughts_game::{Outcome, Player, Position, Rule, solver};
+use noughts_words::say;
+
+use super::{Text, sentences};
+
+impl Text {
+    pub(crate) fn hint_caption(self, hint: &Hint, mover: Player) -> String {
+        say!(self, "play-here", why = self.deed(&hint.reason, mover))
+    }
+
+    /// What a move does: "That blocks O."
+    pub(crate) fn deed(self, reason: &Reason, mover: Player) -> String {
+        let other = mover.other();
+        match reason {
+            Reason::Wins(_) => say!(self, "deed-wins"),
+            Reason::Blocks(_) | Reason::BlocksThree(_) => say!(self, "deed-blocks", other),
+            Reason::Forks(_) => say!(self, "deed-forks"),
+            Reason::Threatens(_) => say!(self, "deed-threatens"),
+            Reason::OpenThrees(_) => say!(self, "deed-three", three = self.three()),
+            Reason::StopsFork(_) | Reason::OutrunsFork(_) => say!(self, "deed-stops-fork", other),
+            Reason::ChainOfFours(_) | Reason::ForcesWin => say!(self, "deed-forces-win"),
+            Reason::Draws { .. } => say!(self, "deed-draws"),
+            Reason::AllDraw => say!(self, "deed-all-draw"),
+            Reason::AllLose => say!(self, "deed-all-lose"),
+            Reason::Unproved | _ => say!(self, "deed-looks-best"),
+        }
+    }
+
+    /// What the player has to stop, where `reply` is what punished the losing move.
+    pub(crate) fn threat_caption(self, reply: Option<&Hint>, other: Player) -> String {
+        match reply.map(|reply| &reply.reason) {
+            Some(Reason::Wins(_)) => say!(self, "about-to-win", other),
+            Some(Reason::Forks(_)) => say!(self, "about-to-fork", other),
+            _ => say!(self, "find-a-better-move"),
+        }
+    }
+
+    /// Why a try is wrong.
+    pub(crate) fn wrong_caption(self, reply: Option<&Hint>, other: Player) -> String {
+        let Some(reply) = reply else { return say!(self, "wrong-ends-it") };
+        match reply.value.map(|value| value.outcome()) {
+            Some(Outcome::Win(_)) => say!(self, "wrong-loses", other),
+            Some(Outcome::Draw) => say!(self, "wrong-draws"),
+            None => say!(self, "wrong-unproved"),
+        }
+    }
+
+    pub(crate) fn review_caption(self, review: &MoveReview) -> String {
+        let (player, other) = (review.player, review.player.other());
+        if review.is_mistake() {
+            return if review.after == Some(Outcome::Win(other)) {
+                say!(self, "mistake-loses", player, other)
+            } else {
+                say!(self, "mistake-draws", player)
+            };
+        }
+        if has_a_fault(review) {
+            return match review.flags.first() {
+                Some(Flag::MissedWin(_)) => say!(self, "misses-a-win", player),
+                Some(Flag::MissedBlock(_) | Flag::MissedThree(_)) => {
+                    say!(self, "misses-a-block", player, other)
+                }
+                _ => say!(self, "probably-a-mistake", player),
+            };
+        }
+        let percent = review.chance_after.percent(Player::X);
+        let standing = match review.after {
+            _ if matches!(review.tactic, Some(Reason::Wins(_))) => None,
+            Some(outcome) => Some(self.with_best_play(outcome, None)),
+            None if solver::is_small(self.rules) => None,
+            None => Some(say!(self, "chances-are", player = Player::X, percent)),
+        };
+        sentences([review.tactic.as_ref().map(|tactic| self.deed(tactic, player)), standing])
+    }
+
+    /// Why a game has ended, where the board does not show it.
+    pub(crate) fn ending_caption(self, position: &Position) -> Option<String> {
+        match (position.outcome()?, self.rules.rule()) {
+            (Outcome::Win(winner), Rule::Misere) => {
+                Some(say!(self, "line-loses", player = winner.other()))
+            }
+            (Outcome::Draw, _) => self.ending(position),
+            (Outcome::Win(_), _) => None,
+        }
+    }
+}

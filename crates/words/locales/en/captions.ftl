@@ -1,0 +1,44 @@
+### One short sentence under a board that shows what is meant. $other is the opponent's mark.
+
+role-mistake = Mistake
+role-reply = Reply
+role-better = Better move
+# $why is one of the deeds.
+play-here = Play at the star. { $why }
+deed-wins = That wins.
+deed-blocks = That blocks { $other }.
+deed-forks = That makes two threats at once.
+deed-threatens = That threatens to win.
+deed-three = That makes an { $three }.
+deed-stops-fork = That stops a trap by { $other }.
+deed-forces-win = That forces a win.
+deed-draws = That keeps the draw.
+deed-all-draw = Every move is as good here.
+deed-all-lose = Nothing is sure to save you.
+deed-looks-best = That looks strongest.
+line-loses = { $player } has made a line, and that loses.
+
+## After a loss
+
+back-at-move = Back to move { $number }
+you-played = You played { $cell }.
+about-to-win = { $other } is about to win. Stop it!
+about-to-fork = { $other } is about to make two threats. Stop it!
+find-a-better-move = This move lost the game. Find a better one!
+try-here = Try the star.
+rescued = Well done!
+held = Yes, that move does not lose.
+held-so-far = No win was found against that move.
+see-what-went-wrong = See where it went wrong.
+wrong-loses = No, then { $other } can win. Try again.
+wrong-draws = No, that only draws. Try again.
+wrong-ends-it = No, that makes a line and loses. Try again.
+wrong-unproved = That does not seem to be it. Try again.
+
+## In a review
+
+mistake-loses = A mistake by { $player }: now { $other } can win.
+mistake-draws = A mistake by { $player }: the win is gone.
+misses-a-win = { $player } misses a win.
+misses-a-block = { $player } does not block { $other }.
+probably-a-mistake = Probably a mistake by { $player }.

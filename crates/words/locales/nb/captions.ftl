@@ -1,0 +1,43 @@
+### One short sentence under a board that shows what is meant. $other is the opponent's mark.
+
+role-mistake = Feil
+role-reply = Svar
+role-better = Bedre trekk
+play-here = Spill ved stjernen. { $why }
+deed-wins = Det vinner.
+deed-blocks = Det stopper { $other }.
+deed-forks = Det gir to trusler på én gang.
+deed-threatens = Det truer med å vinne.
+deed-three = Det gir en { $three }.
+deed-stops-fork = Det stopper en felle fra { $other }.
+deed-forces-win = Det tvinger frem seier.
+deed-draws = Det holder uavgjort.
+deed-all-draw = Alle trekk er like gode her.
+deed-all-lose = Ingen trekk redder deg sikkert.
+deed-looks-best = Det ser sterkest ut.
+line-loses = { $player } har fått en rad, og det taper.
+
+## After a loss
+
+back-at-move = Tilbake til trekk { $number }
+you-played = Du spilte { $cell }.
+about-to-win = { $other } er i ferd med å vinne. Stopp det!
+about-to-fork = { $other } får snart to trusler. Stopp det!
+find-a-better-move = Dette trekket tapte partiet. Finn et bedre!
+try-here = Prøv stjernen.
+rescued = Bra!
+held = Ja, det trekket taper ikke.
+held-so-far = Ingen seier ble funnet mot det trekket.
+see-what-went-wrong = Se hvor det gikk galt.
+wrong-loses = Nei, da kan { $other } vinne. Prøv igjen.
+wrong-draws = Nei, det gir bare uavgjort. Prøv igjen.
+wrong-ends-it = Nei, det gir en rad og taper. Prøv igjen.
+wrong-unproved = Det ser ikke ut til å være riktig. Prøv igjen.
+
+## In a review
+
+mistake-loses = En feil av { $player }: nå kan { $other } vinne.
+mistake-draws = En feil av { $player }: seieren er borte.
+misses-a-win = { $player } overser en seier.
+misses-a-block = { $player } stopper ikke { $other }.
+probably-a-mistake = Trolig en feil av { $player }.

@@ -1,0 +1,43 @@
+### One short sentence under a board that shows what is meant. $other is the opponent's mark.
+
+role-mistake = Fout
+role-reply = Antwoord
+role-better = Betere zet
+play-here = Speel bij de ster. { $why }
+deed-wins = Dat wint.
+deed-blocks = Dat houdt { $other } tegen.
+deed-forks = Dat dreigt twee keer tegelijk.
+deed-threatens = Dat dreigt te winnen.
+deed-three = Dat maakt een { $three }.
+deed-stops-fork = Dat voorkomt een val van { $other }.
+deed-forces-win = Dat dwingt de winst af.
+deed-draws = Zo blijft het gelijk.
+deed-all-draw = Elke zet is hier even goed.
+deed-all-lose = Geen zet redt je nog zeker.
+deed-looks-best = Dat lijkt het sterkst.
+line-loses = { $player } heeft een rij gemaakt, en dat verliest.
+
+## After a loss
+
+back-at-move = Terug naar zet { $number }
+you-played = Je speelde { $cell }.
+about-to-win = { $other } gaat winnen. Hou dat tegen!
+about-to-fork = { $other } gaat twee keer dreigen. Hou dat tegen!
+find-a-better-move = Met deze zet verloor je. Zoek een betere!
+try-here = Probeer de ster.
+rescued = Goed zo!
+held = Ja, met die zet verlies je niet.
+held-so-far = Tegen die zet is geen winst gevonden.
+see-what-went-wrong = Kijk waar het misging.
+wrong-loses = Nee, dan kan { $other } winnen. Probeer het nog eens.
+wrong-draws = Nee, dan wordt het gelijk. Probeer het nog eens.
+wrong-ends-it = Nee, dat maakt een rij en verliest. Probeer het nog eens.
+wrong-unproved = Dat lijkt hem niet te zijn. Probeer het nog eens.
+
+## In a review
+
+mistake-loses = Een fout van { $player }: nu kan { $other } winnen.
+mistake-draws = Een fout van { $player }: de winst is weg.
+misses-a-win = { $player } mist een winst.
+misses-a-block = { $player } houdt { $other } niet tegen.
+probably-a-mistake = Waarschijnlijk een fout van { $player }.

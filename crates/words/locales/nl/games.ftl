@@ -1,0 +1,37 @@
+### The page's list of games, and its backup.
+
+games = Partijen
+unfinished = Nog niet uit
+games-wait =
+    { $count ->
+        [one] Eén partij wacht op jou
+       *[other] { $count } partijen wachten op jou
+    }
+no-games-yet = Nog geen partijen. Speel er een, of open een bestand of een back-up.
+may-be-cleared = Deze browser kan je partijen wissen als je wegblijft, soms al na een week. Bewaar een back-up.
+not-stored = Deze browser kan je partijen nu niet bewaren. Maak een back-up voor je hem sluit.
+damaged-game = Een beschadigde partij
+games-unreadable =
+    { $count ->
+        [one] Eén partij is niet te lezen.
+       *[other] { $count } partijen zijn niet te lezen.
+    }
+game-deleted = De partij is verwijderd.
+game-undeleted = De partij is terug.
+old-link = Dat was een oudere link. Zo staat de partij nu.
+old-position = Een van je partijen stond ooit zo. Met een zet begin je een nieuwe.
+open-a-game = Partij openen
+choose-a-file = Kies een partij of een back-up
+button-open = Openen
+button-download = Downloaden
+download-as = Download als .{ $extension }
+button-delete = Verwijderen
+button-undelete = Terugzetten
+button-back-up = Back-up
+backup-file-name = boter-kaas-en-eieren-back-up
+backed-up = In dat bestand staan al je partijen en je voortgang. Open het hier of op een ander apparaat.
+restored =
+    { $count ->
+        [one] De back-up is teruggezet: één partij is nieuw.
+       *[other] De back-up is teruggezet: { $count } partijen zijn nieuw.
+    }

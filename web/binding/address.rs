@@ -1,0 +1,35 @@
+//! The addresses of the screens. Any other fragment is a link.
+
+use crate::action::{Action, Screen, SheetName};
+
+/// The first that names a screen is its own.
+const SCREENS: [(&str, Screen); 7] = [
+    ("", Screen::Play),
+    ("#", Screen::Play),
+    ("#play", Screen::Play),
+    ("#learn", Screen::Puzzle),
+    ("#games", Screen::Games),
+    ("#study", Screen::Games),
+    ("#review", Screen::Review),
+];
+
+const SHEETS: [(&str, SheetName); 3] = [
+    ("#new", SheetName::NewGame),
+    ("#settings", SheetName::Settings),
+    ("#open", SheetName::OpenGame),
+];
+
+pub fn action_of(fragment: &str) -> Option<Action> {
+    let screen = SCREENS.into_iter().find(|&(name, _)| name == fragment);
+    let sheet = SHEETS.into_iter().find(|&(name, _)| name == fragment);
+    screen.map(|(_, screen)| Action::Go(screen)).or(sheet.map(|(_, sheet)| Action::Open(sheet)))
+}
+
+pub fn of_screen(screen: Screen) -> &'static str {
+    SCREENS.into_iter().find(|&(_, named)| named == screen).map_or("", |(name, _)| name)
+}
+
+/// The other sheets keep the address of what is under them.
+pub fn of_sheet(sheet: &SheetName) -> Option<&'static str> {
+    SHEETS.into_iter().find(|(_, named)| named == sheet).map(|(name, _)| name)
+}

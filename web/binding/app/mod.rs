@@ -1,0 +1,8 @@
+//! What the page adds to a sitting: screens, sheets, a notice and an aim.
+
+mod board;
+mod navigation;
+mod state;
+mod transfer;
+
+pub use state::{App, Notice};

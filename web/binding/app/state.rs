@@ -1,0 +1,158 @@
+//! The page's state, and how it takes in what the sitting says.
+
+use noughts_app::modes::{Command, Status};
+use noughts_app::remark::{Refusal, Remark};
+use noughts_app::setup::Setup;
+use noughts_app::sitting::{Sitting, Start};
+use noughts_app::text::{Text, sentences};
+use noughts_app::thinking::Finding;
+use noughts_app::view::View;
+use noughts_game::Cell;
+use noughts_words::{Lang, say};
+
+use crate::action::{Screen, SheetName};
+use crate::preferences::Preferences;
+
+pub struct Notice {
+    pub text: String,
+    pub is_error: bool,
+}
+
+pub struct App {
+    pub sitting: Sitting,
+    pub preferences: Preferences,
+    /// Whether the list of games covers the session, which waits meanwhile.
+    pub is_listing: bool,
+    pub sheet: Option<SheetName>,
+    /// What the sheet for a new game has been given so far.
+    pub setup: Setup,
+    /// What became of a link or a file. It takes the sentence's place until the next action.
+    pub notice: Option<Notice>,
+    pub aim: Option<Cell>,
+    /// What the last action or finding gave a screen reader to say.
+    pub announcement: Option<String>,
+    /// `None` until the browser has been asked.
+    pub is_lasting: Option<bool>,
+    /// Why something that was stored could not be opened, until that has been told.
+    pub(super) fault: Option<String>,
+}
+
+impl App {
+    pub fn new(start: Start, languages: Vec<String>) -> Self {
+        let preferences = Preferences::load(&*start.storage, languages);
+        let (sitting, fault) = Sitting::new(start);
+        let lang = preferences.voice.lang;
+        Self {
+            setup: sitting.setup(),
+            sitting,
+            preferences,
+            is_listing: false,
+            sheet: None,
+            notice: None,
+            aim: None,
+            announcement: None,
+            is_lasting: None,
+            fault: fault.map(|fault| say!(lang, "cannot-restore", cause = fault.in_words(lang))),
+        }
+    }
+
+    pub fn receive(&mut self, finding: Finding) {
+        let remark = self.sitting.receive(finding);
+        self.announcement = remark.map(|remark| self.announce(&remark));
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.sitting.session().view()
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.preferences.voice.lang
+    }
+
+    pub fn text(&self) -> Text {
+        self.preferences.voice.on(self.view().board.rules())
+    }
+
+    pub fn screen(&self) -> Screen {
+        match self.view().status {
+            _ if self.is_listing => Screen::Games,
+            Status::Play(_) | Status::Rescue(_) => Screen::Play,
+            Status::Review(_) => Screen::Review,
+            Status::Puzzle(_) => Screen::Puzzle,
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        let (view, text) = (self.view(), self.text());
+        let in_play = || text.state_of_play(view.game.position(), self.sitting.entry());
+        view.heading(text).unwrap_or_else(in_play)
+    }
+
+    /// Of what is on top.
+    pub fn title(&self) -> String {
+        let lang = self.lang();
+        match self.sheet {
+            Some(SheetName::NewGame) => say!(lang, "new-game"),
+            Some(SheetName::Puzzles) => say!(lang, "puzzles"),
+            Some(SheetName::Settings) => say!(lang, "button-settings"),
+            Some(SheetName::More) => say!(lang, "button-more"),
+            Some(SheetName::OpenGame) => say!(lang, "open-a-game"),
+            Some(SheetName::Download(_)) => say!(lang, "button-download"),
+            Some(SheetName::Link(_)) => say!(lang, "button-share"),
+            None => self.screen_title(),
+        }
+    }
+
+    pub fn screen_title(&self) -> String {
+        let lang = self.lang();
+        match self.screen() {
+            Screen::Play => say!(lang, "tab-play"),
+            Screen::Puzzle => say!(lang, "puzzles"),
+            Screen::Games => say!(lang, "games"),
+            Screen::Review => say!(lang, "button-review"),
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        let remark = self.sitting.obey(command);
+        self.follow(remark);
+    }
+
+    pub(super) fn follow(&mut self, remark: Option<Remark>) {
+        (self.notice, self.aim, self.sheet) = (None, None, None);
+        self.announcement = remark.map(|remark| self.announce(&remark));
+    }
+
+    pub(super) fn tell(&mut self, text: String, is_error: bool) {
+        (self.announcement, self.sheet) = (Some(text.clone()), None);
+        self.notice = Some(Notice { text, is_error });
+    }
+
+    /// How the player's own game stands, and what to do next.
+    pub(super) fn standing(&self) -> String {
+        let (game, text) = (&self.sitting.session().own_game().game, self.text());
+        let (position, entry) = (game.position(), self.sitting.entry());
+        sentences([
+            text.ending(position).or(text.reminder(position, game.moves().last().copied())),
+            Some(text.state_of_play(position, entry)),
+            text.next_step(entry),
+        ])
+    }
+
+    /// The remark in full, and after a change to the game also how that now stands.
+    fn announce(&self, remark: &Remark) -> String {
+        let text = self.text();
+        let said = match remark {
+            Remark::Played(made) => text.move_by(*made, self.sitting.entry()),
+            _ => remark.in_words(text),
+        };
+        match remark {
+            Remark::Rescue(..) => {
+                sentences([Some(self.heading() + "."), Some(said), self.view().caption(text)])
+            }
+            Remark::Refused(Refusal::FriendsTurn) => self.standing(),
+            _ if remark.is_of_a_change() => format!("{said} {}", self.standing()),
+            _ => said,
+        }
+    }
+}

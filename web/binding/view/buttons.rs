@@ -1,0 +1,150 @@
+//! The buttons under a board. Within a game each keeps its place, so that none moves under a finger.
+
+use std::iter;
+
+use noughts_app::library::NextStep;
+use noughts_app::modes::{Command, Status, play, rescue};
+use noughts_app::remark::Remark;
+use noughts_app::view::{LineStatus, View};
+use noughts_game::{Cell, Position};
+use noughts_words::{Lang, say};
+
+use super::button::{Button, Icon};
+use crate::action::{Action, BoardAction, Screen, SheetName, Transfer};
+use crate::app::App;
+
+fn on_board(icon: Icon, label: String, action: impl Into<Option<BoardAction>>) -> Button {
+    Button::new(icon, label, action.into().map(Action::Board))
+}
+
+pub fn bar(app: &App, view: &View) -> Vec<Button> {
+    let lang = app.lang();
+    let more = Button::new(Icon::More, say!(lang, "button-more"), Action::Open(SheetName::More));
+    let previous = |action| on_board(Icon::Left, say!(lang, "button-previous"), action).repeating();
+    let next = |action| on_board(Icon::Right, say!(lang, "button-next"), action).repeating();
+
+    if let Some(aim) = app.aim {
+        return aiming(aim, view.board.position(), lang);
+    }
+    if let LineStatus::Shown { step, count } = view.line {
+        let to = |other| {
+            (other != step && (1..=count).contains(&other)).then_some(BoardAction::ShowLine(other))
+        };
+        return vec![
+            on_board(Icon::First, say!(lang, "button-first"), to(1)),
+            previous(to(step - 1)),
+            next(to(step + 1)),
+            on_board(Icon::Last, say!(lang, "button-last"), to(count)),
+            Button::new(Icon::Close, say!(lang, "button-close"), Action::Close).primary(),
+        ];
+    }
+    match &view.status {
+        Status::Play(play) => in_play(app, play.can_undo, more),
+        Status::Rescue(_) => in_play(app, false, more),
+        Status::Review(review) => {
+            let to = |index| (index < review.move_count).then_some(BoardAction::Review(index));
+            let retry = BoardAction::RetryFrom(review.index, None);
+            vec![
+                previous(review.index.checked_sub(1).and_then(to)),
+                next(to(review.index + 1)),
+                on_board(Icon::Retry, say!(lang, "button-retry"), retry),
+                more,
+            ]
+        }
+        Status::Puzzle(puzzle) => {
+            let next =
+                on_board(Icon::Right, say!(lang, "button-next-puzzle"), BoardAction::NextPuzzle);
+            vec![hint(app), next.primary_if(puzzle.is_solved), more]
+        }
+    }
+}
+
+/// The one that goes with the sentence.
+pub fn aside(app: &App, view: &View) -> Option<Button> {
+    let lang = app.lang();
+    match (&view.status, view.remark) {
+        _ if app.aim.is_some() || app.notice.is_some() => None,
+        (Status::Rescue(rescue::Status { index, found: Some(cell), .. }), _) => {
+            let play_on = BoardAction::RetryFrom(*index, Some((*cell).into()));
+            Some(on_board(Icon::Play, say!(lang, "button-play-on"), play_on))
+        }
+        (Status::Rescue(rescue), _) => rescue.has_a_hint.then(|| hint(app)),
+        (_, Some(Remark::Lesson(Some(losing), _))) if rescue::is_possible(losing) => {
+            Some(on_board(Icon::Retry, say!(lang, "button-retry"), BoardAction::Rescue))
+        }
+        _ => (view.line == LineStatus::Offered)
+            .then(|| on_board(Icon::Play, say!(lang, "button-line"), BoardAction::ShowLine(1))),
+    }
+}
+
+/// Those that are wanted too seldom to have a place in the bar.
+pub fn more(app: &App, view: &View) -> Vec<Button> {
+    let (lang, entry) = (app.lang(), app.sitting.entry());
+    match &view.status {
+        Status::Play(_) if entry.is_over() => vec![review(app)],
+        Status::Play(play) if !entry.is_strict() => {
+            let values = BoardAction::ShowValues(!play.shows_values);
+            vec![
+                on_board(Icon::Redo, say!(lang, "button-redo"), BoardAction::Redo)
+                    .only_if(play.can_redo),
+                on_board(Icon::Values, say!(lang, "button-values"), values)
+                    .pressed_if(play.shows_values),
+            ]
+        }
+        Status::Rescue(_) | Status::Review(_) => {
+            vec![Button::new(Icon::New, say!(lang, "button-to-the-end"), Action::Go(Screen::Play))]
+        }
+        Status::Play(_) | Status::Puzzle(_) => Vec::new(),
+    }
+}
+
+fn in_play(app: &App, can_undo: bool, more: Button) -> Vec<Button> {
+    let (lang, entry) = (app.lang(), app.sitting.entry());
+    let may_undo = app.sitting.objection(&Command::Play(play::Command::Undo)).is_none();
+    let undo = on_board(Icon::Undo, say!(lang, "button-undo"), BoardAction::Undo);
+    let send = |label| Button::new(Icon::Share, label, Action::Transfer(Transfer::Share));
+    let second = match entry.next_step() {
+        Some(NextStep::Invite) => send(say!(lang, "button-invite")).primary(),
+        Some(NextStep::Send) => send(say!(lang, "button-send")).primary(),
+        Some(NextStep::Wait) => send(say!(lang, "button-send-again")),
+        Some(NextStep::Move) if entry.is_strict() => send(say!(lang, "button-send")).only_if(false),
+        None if entry.is_over() => review(app),
+        Some(NextStep::Move) | None => hint(app),
+    };
+    let third = if entry.is_over() {
+        let again = on_board(Icon::New, say!(lang, "button-again"), BoardAction::Rematch);
+        again.primary_if(entry.next_step().is_none())
+    } else {
+        Button::new(Icon::New, say!(lang, "button-new"), Action::Open(SheetName::NewGame))
+    };
+    vec![undo.only_if(can_undo && may_undo).repeating(), second, third, more]
+}
+
+fn hint(app: &App) -> Button {
+    on_board(Icon::Hint, say!(app.lang(), "button-hint"), BoardAction::Hint)
+        .only_if(app.awaits_a_move())
+}
+
+fn review(app: &App) -> Button {
+    Button::new(Icon::Review, say!(app.lang(), "button-review"), Action::Go(Screen::Review))
+        .only_if(app.sitting.entry().moves_made() > 0)
+}
+
+fn aiming(aim: Cell, position: &Position, lang: Lang) -> Vec<Button> {
+    let arrow = |icon, label, down: isize, right: isize| {
+        let next = |cell: &Cell| {
+            let row = cell.row().checked_add_signed(down)?;
+            position.rules().cell(row, cell.column().checked_add_signed(right)?)
+        };
+        let free = iter::successors(next(&aim), next).find(|&cell| position.mark(cell).is_none());
+        on_board(icon, label, free.map(|cell| BoardAction::Aim(cell.into()))).bare().repeating()
+    };
+    vec![
+        Button::new(Icon::Close, say!(lang, "button-cancel"), Action::Close).bare(),
+        arrow(Icon::Left, say!(lang, "button-left"), 0, -1),
+        arrow(Icon::Up, say!(lang, "button-up"), -1, 0),
+        arrow(Icon::Down, say!(lang, "button-down"), 1, 0),
+        arrow(Icon::Right, say!(lang, "button-right"), 0, 1),
+        on_board(Icon::Place, say!(lang, "button-place"), BoardAction::Play(aim.into())).primary(),
+    ]
+}

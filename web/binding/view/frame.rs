@@ -1,0 +1,144 @@
+//! What is round every screen: the header, the bar of buttons and the tabs.
+
+use noughts_app::library::NextStep;
+use noughts_words::{Lang, say};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::button::{Button, Icon};
+use super::buttons;
+use super::list::List;
+use super::sheet::Sheet;
+use super::table::Table;
+use crate::action::{Action, Screen, SheetName, Transfer};
+use crate::app::{App, Notice};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    labels: Labels,
+    screen: Screen,
+    /// The fragment for the address bar, and what the tab has to remember with it.
+    address: String,
+    bookmark: String,
+    title: String,
+    /// Says what is being played, and leads to something else.
+    chip: Option<Button>,
+    tools: Vec<Button>,
+    /// There is one of these two.
+    table: Option<Table>,
+    list: Option<List>,
+    notice: Option<NoticeView>,
+    bar: Vec<Button>,
+    tabs: Vec<Tab>,
+    sheet: Option<Sheet>,
+    announcement: Option<String>,
+    has_stones: bool,
+    /// Whether there is anything that the browser should be asked to keep.
+    has_games: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Tab {
+    icon: Icon,
+    label: String,
+    action: Action,
+    is_current: bool,
+    /// How many other games wait for the player, and that in words.
+    badge: Option<(usize, String)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct NoticeView {
+    text: String,
+    is_error: bool,
+}
+
+impl View {
+    pub fn of(app: &App) -> Self {
+        let (view, text, lang, screen) = (&app.view(), app.text(), app.lang(), app.screen());
+        let chip = |label, sheet| Some(Button::new(Icon::Down, label, Action::Open(sheet)));
+        let settings = Action::Open(SheetName::Settings);
+        let settings = Button::new(Icon::Settings, say!(lang, "button-settings"), settings);
+        let share =
+            Button::new(Icon::Share, say!(lang, "button-share"), Action::Transfer(Transfer::Share));
+        // Whoever opens a friend's link takes the side that is to move.
+        let entry = app.sitting.entry();
+        let is_too_soon = entry.is_strict() && entry.next_step() == Some(NextStep::Move);
+        let share = share.only_if(screen != Screen::Play || !is_too_soon);
+        let tools = (!app.is_listing).then_some(share).into_iter().chain([settings]);
+        let notice = |Notice { text, is_error }: &Notice| NoticeView {
+            text: text.clone(),
+            is_error: *is_error,
+        };
+        Self {
+            labels: Labels::of(lang),
+            screen,
+            address: app.address(),
+            bookmark: app.sitting.bookmark(),
+            title: app.screen_title(),
+            chip: match screen {
+                Screen::Play => chip(text.chip(app.sitting.entry()), SheetName::NewGame),
+                Screen::Puzzle => chip(
+                    format!("{} · {}", say!(lang, "puzzles"), text.game_name()),
+                    SheetName::Puzzles,
+                ),
+                Screen::Games | Screen::Review => None,
+            },
+            tools: tools.map(Button::bare).collect(),
+            table: (!app.is_listing).then(|| Table::of(app, view)),
+            list: app.is_listing.then(|| List::of(app)),
+            notice: app.notice.as_ref().map(notice),
+            bar: if app.is_listing { List::bar(app) } else { buttons::bar(app, view) },
+            tabs: tabs(app),
+            sheet: app.sheet.as_ref().map(|name| Sheet::of(name, app, view)),
+            announcement: app.announcement.clone(),
+            has_stones: app.preferences.has_stones,
+            has_games: !app.sitting.library().is_empty(),
+        }
+    }
+}
+
+fn tabs(app: &App) -> Vec<Tab> {
+    let (lang, screen) = (app.lang(), app.screen());
+    let tab = |icon, label, own: &[Screen]| Tab {
+        icon,
+        label,
+        action: Action::Go(own[0]),
+        is_current: own.contains(&screen),
+        badge: None,
+    };
+    let on_board = Some(&app.sitting.entry().id).filter(|_| screen == Screen::Play);
+    let count = app.sitting.library().waiting().filter(|entry| Some(&entry.id) != on_board).count();
+    vec![
+        tab(Icon::New, say!(lang, "tab-play"), &[Screen::Play]),
+        tab(Icon::Puzzle, say!(lang, "tab-learn"), &[Screen::Puzzle]),
+        Tab {
+            badge: (count > 0).then(|| (count, say!(lang, "games-wait", count))),
+            ..tab(Icon::Review, say!(lang, "tab-study"), &[Screen::Games, Screen::Review])
+        },
+    ]
+}
+
+/// The words that only change with the language.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Labels {
+    lang: String,
+    title: String,
+    tagline: String,
+    cannot_start: String,
+}
+
+impl Labels {
+    pub fn of(lang: Lang) -> Self {
+        Self {
+            lang: lang.code().into(),
+            title: say!(lang, "title"),
+            tagline: say!(lang, "tagline"),
+            cannot_start: say!(lang, "cannot-start-page"),
+        }
+    }
+}

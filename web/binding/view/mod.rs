@@ -1,0 +1,13 @@
+//! All that is on the page, in the player's words.
+
+mod board;
+mod button;
+mod buttons;
+mod frame;
+mod list;
+mod picture;
+mod sheet;
+mod table;
+
+pub use frame::{Labels, View};
+pub use list::Card;

@@ -1,0 +1,169 @@
+//! What opens over a screen.
+
+use noughts_app::saved::Format;
+use noughts_app::settings::Offer;
+use noughts_app::setup::{Choice, Setup};
+use noughts_app::view::View;
+use noughts_words::{Lang, say};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::button::{Button, Icon};
+use super::buttons;
+use super::picture::Picture;
+use crate::action::{Action, SheetName, Transfer};
+use crate::app::App;
+use crate::preferences::Preference;
+
+#[derive(Serialize, Tsify)]
+pub struct Sheet {
+    title: String,
+    close: Button,
+    parts: Vec<Part>,
+    /// Always in sight, as `close` is.
+    footer: Option<Button>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase", tag = "kind")]
+pub enum Part {
+    Text {
+        text: String,
+    },
+    Buttons {
+        buttons: Vec<Button>,
+    },
+    /// All in sight, side by side.
+    Options {
+        field: Field,
+    },
+    /// One in sight of each.
+    Lists {
+        fields: Vec<Field>,
+    },
+    /// Folded away, unless `open`.
+    Fold {
+        label: String,
+        open: bool,
+        parts: Vec<Part>,
+    },
+    File {
+        label: String,
+    },
+    Paste {
+        label: String,
+        button: String,
+    },
+    Link {
+        label: String,
+        link: String,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Field {
+    label: String,
+    options: Vec<FieldOption>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FieldOption {
+    label: String,
+    is_chosen: bool,
+    picture: Option<Picture>,
+    action: Action,
+}
+
+impl Sheet {
+    pub fn of(name: &SheetName, app: &App, view: &View) -> Self {
+        let lang = app.lang();
+        let start = || Button::new(Icon::Play, say!(lang, "button-start"), Action::Start).primary();
+        let (parts, footer) = match name {
+            SheetName::NewGame => (new_game(app, true), Some(start())),
+            SheetName::Puzzles => (new_game(app, false), Some(start())),
+            SheetName::Settings => {
+                let done = Button::new(Icon::Place, say!(lang, "button-done"), Action::Close);
+                (Preference::ALL.map(|one| preference(one, app)).into(), Some(done.primary()))
+            }
+            SheetName::More => {
+                let text = view.message(app.text()).map(|text| Part::Text { text });
+                let buttons = Part::Buttons { buttons: buttons::more(app, view) };
+                (text.into_iter().chain([buttons, downloads(None, lang)]).collect(), None)
+            }
+            SheetName::Download(id) => (vec![downloads(Some(id), lang)], None),
+            SheetName::OpenGame => {
+                let (label, button) = (say!(lang, "paste-here"), say!(lang, "button-open"));
+                (
+                    vec![
+                        Part::File { label: say!(lang, "choose-a-file") },
+                        Part::Paste { label, button },
+                    ],
+                    None,
+                )
+            }
+            SheetName::Link(link) => {
+                (vec![Part::Link { label: say!(lang, "copy-this-link"), link: link.clone() }], None)
+            }
+        };
+        let close = Button::new(Icon::Close, say!(lang, "button-close"), Action::Close).bare();
+        Self { title: app.title(), close, parts, footer }
+    }
+}
+
+fn new_game(app: &App, has_players: bool) -> Vec<Part> {
+    let (setup, voice) = (app.setup, app.preferences.voice);
+    let field = |choice: Choice| {
+        let has_pictures = matches!(choice, Choice::Game | Choice::OtherGame);
+        let option = |Offer { value, label, is_chosen, result }: Offer<Setup>| FieldOption {
+            label,
+            is_chosen,
+            picture: Picture::sample(result.rules).filter(|_| has_pictures),
+            action: Action::Choose(choice, value),
+        };
+        let options = setup.offers(choice, voice).into_iter().map(option).collect();
+        Field { label: choice.label(voice.lang), options }
+    };
+    let games = field(Choice::Game);
+    let more = Part::Fold {
+        label: Choice::OtherGame.label(voice.lang),
+        open: games.options.iter().all(|option| !option.is_chosen),
+        parts: vec![
+            Part::Options { field: field(Choice::OtherGame) },
+            Part::Lists {
+                fields: [Choice::Rows, Choice::Columns, Choice::Line, Choice::Rule]
+                    .map(field)
+                    .into(),
+            },
+        ],
+    };
+    let players =
+        [Choice::Opponent, Choice::Level, Choice::Starter].into_iter().filter(|_| has_players);
+    let fields = [games].into_iter().chain(players.map(field));
+    let goal = Part::Text { text: voice.on(setup.rules).goal() + "." };
+    fields.map(|field| Part::Options { field }).chain([more, goal]).collect()
+}
+
+fn preference(preference: Preference, app: &App) -> Part {
+    let (label, offers) = app.preferences.offers(preference);
+    let option = |Offer { value, label, is_chosen, .. }| FieldOption {
+        label,
+        is_chosen,
+        picture: None,
+        action: Action::Prefer(preference, value),
+    };
+    let field = Field { label, options: offers.into_iter().map(option).collect() };
+    match preference {
+        Preference::Language | Preference::Pieces => Part::Options { field },
+        Preference::Naming => Part::Lists { fields: vec![field] },
+    }
+}
+
+fn downloads(id: Option<&String>, lang: Lang) -> Part {
+    let button = |format: Format| {
+        let extension = format.extension();
+        let action = Action::Transfer(Transfer::Download(id.cloned(), extension.into()));
+        Button::new(Icon::Save, say!(lang, "download-as", extension), action)
+    };
+    Part::Buttons { buttons: Format::ALL.map(button).into() }
+}

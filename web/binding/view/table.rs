@@ -1,0 +1,134 @@
+//! A screen with a board: what stands above it, the one sentence below it, and its buttons.
+
+use noughts_app::modes::Status;
+use noughts_app::remark::Remark;
+use noughts_app::sketch::{self, Sketch};
+use noughts_app::text::Text;
+use noughts_app::view::{LineStatus, View};
+use noughts_game::{Outcome, Player};
+use noughts_words::say;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::board::{BoardView, Mark, Role};
+use super::button::Button;
+use super::buttons;
+use crate::app::App;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Table {
+    /// The score, or how the puzzles stand.
+    counts: Vec<Count>,
+    counts_label: String,
+    /// Where there is no score: what the signs on the board mean.
+    key: Vec<(Role, String)>,
+    goal: String,
+    board: BoardView,
+    graph: Option<Graph>,
+    heading: String,
+    winner: Option<Mark>,
+    sentence: String,
+    aside: Option<Button>,
+    is_thinking: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Count {
+    mark: Option<Mark>,
+    name: String,
+    count: usize,
+    is_to_move: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Graph {
+    index: usize,
+    /// X's, in per cent, after each move that has been searched.
+    chances: Vec<Option<u8>>,
+    turning_point: Option<usize>,
+    label: String,
+}
+
+impl Table {
+    pub fn of(app: &App, view: &View) -> Self {
+        let (text, sketch) = (app.text(), Sketch::of(view));
+        let plain = |name, count| Count { mark: None, name, count, is_to_move: false };
+        let (counts_label, counts) = match &view.status {
+            Status::Play(_) => {
+                let draws = plain(say!(text, "draw-count"), app.sitting.score().draws as usize);
+                (say!(text, "score-title"), vec![person(app, true), draws, person(app, false)])
+            }
+            Status::Puzzle(puzzle) => {
+                let level = plain(say!(text, "puzzle-level"), puzzle.course.level());
+                let solved = plain(say!(text, "puzzles-solved"), puzzle.course.solved());
+                (say!(text, "puzzles"), vec![level, solved])
+            }
+            Status::Review(_) | Status::Rescue(_) => Default::default(),
+        };
+        let roles = [sketch::Role::Mistake, sketch::Role::Reply, sketch::Role::Better];
+        let roles = roles.into_iter().filter(|_| counts.is_empty()).map(Role::of);
+        Self {
+            key: roles.map(|role| (role, role.name(text.lang))).collect(),
+            counts,
+            counts_label,
+            goal: text.short_goal(),
+            board: BoardView::of(app, view, &sketch),
+            graph: graph(view, text),
+            heading: app.heading(),
+            winner: match view.game.position().outcome() {
+                Some(Outcome::Win(winner)) if view.heading(text).is_none() => Some(winner.into()),
+                _ => None,
+            },
+            sentence: sentence(app, view, text).unwrap_or_default(),
+            aside: buttons::aside(app, view),
+            is_thinking: !app.sitting.session().requests().is_empty(),
+        }
+    }
+}
+
+/// A person keeps a place in the score, whichever mark is theirs.
+fn person(app: &App, is_first: bool) -> Count {
+    let (entry, position) = (app.sitting.entry(), app.view().game.position());
+    let player = if is_first { entry.side() } else { entry.side().other() };
+    Count {
+        mark: Some(player.into()),
+        name: app.text().person(is_first, entry.opponent),
+        count: app.sitting.score().of(player) as usize,
+        is_to_move: position.outcome().is_none() && position.turn() == player,
+    }
+}
+
+fn graph(view: &View, text: Text) -> Option<Graph> {
+    let Status::Review(status) = &view.status else { return None };
+    let chances = status.review.chances().into_iter().skip(1);
+    Some(Graph {
+        index: status.index,
+        chances: chances.map(|chance| Some(chance?.percent(Player::X))).collect(),
+        turning_point: status.turning_point,
+        label: say!(text, "graph-of-chances"),
+    })
+}
+
+fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
+    if let Some(aim) = app.aim {
+        return Some(say!(text, "aiming-at", cell = text.cell(aim)));
+    }
+    let is_asked = app.sitting.session().requests().iter().any(|request| !request.is_for_a_move());
+    let otherwise = || match &view.status {
+        _ if matches!(view.line, LineStatus::Shown { .. }) => None,
+        Status::Review(review) => review.progress(text),
+        Status::Play(_) if !view.board.values.is_empty() => {
+            Some(text.legend_of(view.board.values, view.game.position().turn()))
+        }
+        Status::Play(_) if matches!(view.remark, Some(Remark::Lesson(..))) => {
+            Some(say!(text, "see-what-went-wrong"))
+        }
+        _ if is_asked && view.board.awaits_a_move => Some(say!(text, "thinking")),
+        Status::Play(_) => text.next_step(app.sitting.entry()),
+        Status::Puzzle(_) | Status::Rescue(_) => is_asked.then(|| say!(text, "thinking")),
+    };
+    view.caption(text).or_else(otherwise)
+}

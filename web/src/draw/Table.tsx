@@ -1,0 +1,58 @@
+// A screen with a board.
+
+import type { VNode } from "preact";
+import type { Count, Table as TableView } from "../../generated/noughts.js";
+import { Board } from "./Board.tsx";
+import { type Act, Button } from "./Buttons.tsx";
+import { Graph } from "./Graph.tsx";
+import { Mark, Sign } from "./Mark.tsx";
+
+interface Props {
+  table: TableView;
+  /** Takes the place of the sentence. */
+  notice: VNode | null;
+  act: Act;
+}
+
+export function Table({ table, notice, act }: Props): VNode {
+  const { counts, key, graph, heading, aside } = table;
+  return (
+    <>
+      {counts.length > 0 ? (
+        <ul class="standing score" aria-label={table.countsLabel}>
+          {counts.map((count, place) => (
+            <Counted key={place} {...count} />
+          ))}
+        </ul>
+      ) : (
+        <p class="standing key" aria-hidden="true">
+          {key.map(([role, name]) => (
+            <span key={role}>
+              <Sign of={role} /> {name}
+            </span>
+          ))}
+        </p>
+      )}
+      <p class="goal">{table.goal}</p>
+      <Board board={table.board} act={act} />
+      {graph && <Graph graph={graph} status={heading} act={act} />}
+      <div class="message" aria-busy={table.isThinking}>
+        <h2 class="status" data-winner={table.winner}>
+          {heading}
+        </h2>
+        {notice ?? <p class="sentence">{table.sentence}</p>}
+        {aside && <Button button={aside} act={act} kind="aside" />}
+      </div>
+    </>
+  );
+}
+
+function Counted({ mark, name, count, isToMove }: Count): VNode {
+  return (
+    <li data-side={mark} data-to-move={isToMove || undefined}>
+      {mark && <Mark mark={mark} />}
+      {mark && <span class="unseen">{mark} </span>}
+      <span>{name}</span> <b>{count}</b>
+    </li>
+  );
+}

@@ -1,0 +1,74 @@
+// Every screen and state of the page, and how to get there in any language.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, type Game, LOST, MISSED_BLOCK } from "./game.ts";
+
+/** A message of one line, by its id. */
+export function wordsOf(lang: string): (id: string) => string {
+  const folder = `../crates/words/locales/${lang}`;
+  const files = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
+  const all = files.map((name) => readFileSync(`${folder}/${name}`, "utf8")).join("\n");
+  return (id) => all.match(new RegExp(`^${id} = (.*)$`, "m"))?.[1] ?? id;
+}
+
+const LOST_AT_FIVE = "#size=15&o=best&moves=1,1+8,8+1,3+8,9+1,5+8,10+1,7+8,11+8,12+8,7";
+
+/** A step is a link, a cell, the id of a label, `!` and a button, or `?` and what to wait for. */
+export const STATES: Record<string, string[]> = {
+  start: ["#"],
+  "new game": ["#o=best", "button-new"],
+  "more games": ["#size=7&win=4", "button-new", "?details[open]"],
+  settings: ["#settings"],
+  hint: ["#moves=1,1+1,2+2,2+3,3", "button-hint", "?.aside"],
+  line: ["#moves=1,1+1,2+2,2+3,3", "button-hint", "button-line"],
+  more: ["#moves=1,1+1,2+2,2+3,3", "button-hint", "?.aside", "button-more"],
+  values: ["#rule=misere&moves=1,1+2,1", "button-more", "button-values", "?.value"],
+  vanishing: ["#rule=vanishing&moves=1,1+2,1+1,2+2,2+3,3+3,2"],
+  won: ["#o=medium&moves=1,1+1,2+2,2+1,3", "3,3"],
+  lost: [MISSED_BLOCK, "?.threat", "Escape", "?.made"],
+  rescue: [MISSED_BLOCK, "?.threat"],
+  "wrong rescue": [MISSED_BLOCK, "?.threat", "1,1", '?[data-cell="1,1"][data-role]'],
+  rescued: [MISSED_BLOCK, "?.threat", "2,3", "?[data-role=better]"],
+  "large rescue": [LOST_AT_FIVE, "?[data-role=mistake]"],
+  review: [LOST, "button-review", "?[data-role=better]"],
+  "large review": [LOST_AT_FIVE, "button-review", "button-previous", "?[data-role], .threat"],
+  aim: ["#size=20&rule=exact&moves=1,1+20,20", "8,8"],
+  "friend moves": ["#game=a&moves=2,2"],
+  "friend is sent to": ["#game=a&moves=2,2", "1,1"],
+  "link to copy": ["#game=a&moves=2,2", "1,1", "button-send", "?dialog textarea"],
+  "friend is waited for": ["#game=a&moves=2,2", "1,1", "button-send", "button-close"],
+  puzzle: ["#puzzle&moves=1,1+2,1", "?[data-mover]"],
+  "wrong try": ["#puzzle&moves=1,1+2,1", "?[data-mover]", "3,3", "?[data-role=reply]"],
+  solved: ["#puzzle&moves=1,1+2,1", "?[data-mover]", "1,3", "?.bar [data-primary]"],
+  "board of puzzles": ["#puzzle&moves=1,1+2,1", "?[data-mover]", "!.chip"],
+  refusal: [`#${"w".repeat(300)}=1`],
+  "no games": ["#games"],
+  games: ["#game=a&moves=2,2", LOST_AT_FIVE, "#size=4&win=3&rule=misere&moves=1,1", "#games"],
+  deleted: ["#moves=1,1", "#moves=2,2", "#games", "button-delete"],
+  download: ["#moves=1,1", "#games", "button-download"],
+  "open a game": ["#games", "button-open"],
+};
+
+/** From a browser that has never seen the page, and has no clipboard. */
+export async function reach(game: Game, steps: string[], say: (id: string) => string) {
+  const { page } = game;
+  if (page.url() === "about:blank") {
+    await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
+  } else {
+    await page.evaluate(() => {
+      localStorage.clear();
+    });
+  }
+  for (const [place, step] of steps.entries()) {
+    // Another query makes it another visit.
+    if (step.startsWith("#"))
+      await game.open(place === 0 ? `?${++visits}${step}` : `?${visits}${step}`);
+    else if (step.startsWith("?")) await expect(page.locator(step.slice(1)).first()).toBeAttached();
+    else if (step.startsWith("!")) await page.locator(step.slice(1)).press("Enter");
+    else if (step === "Escape") await page.keyboard.press(step);
+    else if (step.includes(",")) await game.cell(step).tap();
+    else await game.button(say(step)).press("Enter");
+  }
+}
+
+let visits = 0;
