@@ -112,7 +112,7 @@ test("where the browser promises to keep the games, no backup is urged", async (
     navigator.storage.persist = async () => Boolean(Object.assign(window, { wasAsked: true }));
   });
   await game.open("#moves=1,1");
-  await page.waitForFunction("window.wasAsked");
+  await page.waitForFunction(() => "wasAsked" in window);
   await game.go("study");
   await expect(game.sentence).toBeEmpty();
 });
