@@ -304,3 +304,10 @@ fn our_own_game_passes() {
     let output = run(&["check", "--exercise", "console", "--", crate::BINARY], "");
     assert_eq!(output.status, Some(0), "{}", output.stdout);
 }
+
+#[test]
+fn a_false_line_in_a_drawn_game_does_not_pass_for_the_words_of_a_draw() {
+    for switches in ["false=269", "false=269 keypad", "false=368"] {
+        assert_eq!(report(switches)["console"]["draw"], "Tasapeli!", "{switches}");
+    }
+}

@@ -125,8 +125,10 @@ impl<'a> Endings<'a> {
 
     /// The line that says most about the first ending that `is_meant`.
     pub fn words(&self, is_meant: impl Fn(&End) -> bool, routine: &Routine) -> Option<String> {
-        let end =
-            self.all.iter().find(|end| is_meant(end) && (end.winner.is_none() || !end.is_full))?;
+        let ends =
+            self.all.iter().filter(|end| is_meant(end) && (end.winner.is_none() || !end.is_full));
+        // A drawn game in which the program sees a line does not show what it says at a draw.
+        let end = ends.min_by_key(|end| end.winner.is_none() && self.is_like_win(end))?;
         let own = if end.winner.is_some() { &self.of_win } else { &self.of_draw };
         let best = end.news.iter().filter(|line| has_word(line)).min_by_key(|line| {
             let times = self.all.iter().filter(|other| other.news.contains(line)).count();
