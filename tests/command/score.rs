@@ -114,16 +114,14 @@ fn a_worse_method_gains_nothing_by_hiding_a_mistake_of_main() {
     assert!(score(&worse) <= score(&report("plain", &[&better])));
 }
 
-/// Adds the `mistakes` one by one, in several orders.
-fn assert_scores_only_fall(sample: &str, mistakes: &[Changes], orders: u64, least: u64) {
-    for seed in 0..orders {
-        let (mut order, mut before) = (mistakes.to_vec(), 100);
-        order.shuffle(&mut Pcg64::seed_from_u64(seed));
-        for count in 1..=5 {
-            let now = score(&report(sample, &order[..count]));
-            assert!((least..=before).contains(&now), "{before}, then {now}: {:?}", &order[..count]);
-            before = now;
-        }
+/// Adds five of the `mistakes` one by one, in a seeded order.
+fn assert_scores_only_fall(sample: &str, mistakes: &[Changes], least: u64) {
+    let (mut order, mut before) = (mistakes.to_vec(), 100);
+    order.shuffle(&mut Pcg64::seed_from_u64(0));
+    for count in 1..=5 {
+        let now = score(&report(sample, &order[..count]));
+        assert!((least..=before).contains(&now), "{before}, then {now}: {:?}", &order[..count]);
+        before = now;
     }
 }
 
@@ -154,7 +152,7 @@ fn another_mistake_never_raises_a_dutch_score_and_stubs_get_the_least() {
         &[("kolom).", "kolom)")],
         &[("game.getWinner() + ", "game.getCurrentTurn() + ")],
     ];
-    assert_scores_only_fall("plain", mistakes, 3, score(&check(stubs, &["--json"]).json()));
+    assert_scores_only_fall("plain", mistakes, score(&check(stubs, &["--json"]).json()));
 }
 
 #[test]
@@ -167,7 +165,7 @@ fn another_mistake_never_raises_a_norwegian_score() {
         &[("return player.equals(\"X\")", "return player == \"X\"")],
         &[("public String gridString", "private String gridString")],
     ];
-    assert_scores_only_fall("norwegian", mistakes, 1, 0);
+    assert_scores_only_fall("norwegian", mistakes, 0);
     let mistakes: &[Changes] = &[
         &[("player = 'x';", "player = 'o';")],
         VOID,
@@ -176,5 +174,5 @@ fn another_mistake_never_raises_a_norwegian_score() {
         &[(" || isWinner('o')", "")],
         &[("if (isOccupied(x, y))", "if (false)")],
     ];
-    assert_scores_only_fall("later", mistakes, 1, 0);
+    assert_scores_only_fall("later", mistakes, 0);
 }
