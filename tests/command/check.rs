@@ -1,9 +1,8 @@
 //! `check`, on a program with switchable mistakes.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::fs;
 use std::sync::LazyLock;
-use std::{fs, process};
 
 use noughts::{Coords, Position, Rules};
 use quick_xml::events::Event;
@@ -239,17 +238,19 @@ fn no_descendant_outlives_the_check_even_after_ctrl_c() {
     for (timeout, is_interrupted) in [("0.5", false), ("60", true)] {
         let folder = tempdir().unwrap();
         let script = "sleep 99 & echo $! >>pids; setsid sleep 99 & echo $! $$ >>pids; wait";
-        let mut command = process::Command::new(BINARY);
+        let mut command = std::process::Command::new(BINARY);
         command.args(["check", "--jobs", "1", "--timeout", timeout, "--", "sh", "-c", script]);
         let mut check =
-            command.current_dir(&folder).stdout(process::Stdio::null()).spawn().unwrap();
+            command.current_dir(&folder).stdout(std::process::Stdio::null()).spawn().unwrap();
         let pids = || fs::read_to_string(folder.path().join("pids")).unwrap_or_default();
         assert!(crate::pty::eventually(|| pids().split_whitespace().count() >= 3));
         if is_interrupted {
             crate::pty::signal(check.id(), "INT");
         }
         assert!(!check.wait().unwrap().success());
-        assert!(pids().split_whitespace().all(|pid| !Path::new("/proc").join(pid).exists()));
+        assert!(
+            pids().split_whitespace().all(|pid| !std::path::Path::new("/proc").join(pid).exists())
+        );
     }
 }
 
@@ -293,7 +294,7 @@ fn a_stray_that_keeps_printing_ends_with_its_own_game() {
 #[test]
 fn under_nohup_a_hang_up_does_not_end_the_check() {
     let script = "kill -HUP $PPID; exec \"$0\"";
-    let check = process::Command::new("nohup")
+    let check = std::process::Command::new("nohup")
         .args([BINARY, "check", "--", "sh", "-c", script, &STUDENT])
         .output();
     assert_eq!(check.unwrap().status.code(), Some(0));

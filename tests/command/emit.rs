@@ -7,7 +7,7 @@ use std::process::Command;
 use tempfile::tempdir;
 
 use crate::java::{dutch, source};
-use crate::{assert_has, run};
+use crate::run;
 
 fn emit(folder: &Path, options: &[&str]) {
     let output = run(&[&["check", "--emit", folder.to_str().unwrap()], options].concat(), "");
@@ -33,7 +33,7 @@ fn the_autograder_writes_gradescopes_results() {
 
     let wrong = results(&dutch(&[("1] == null", "1] != null")]));
     let mut test = wrong["tests"][4].clone();
-    assert_has(test["output"].take().as_str().unwrap(), "true en false zijn omgedraaid");
+    crate::assert_has(test["output"].take().as_str().unwrap(), "true en false zijn omgedraaid");
     let expected = serde_json::json!({
         "name": "isEmpty", "score": 0, "max_score": 5, "status": "failed", "output": null, "visibility": "visible"
     });
@@ -41,7 +41,7 @@ fn the_autograder_writes_gradescopes_results() {
 
     let broken = results("class TicTacToe {");
     assert_eq!((&broken["score"], &broken["tests"]), (&0.into(), &serde_json::json!([])));
-    assert_has(broken["output"].as_str().unwrap(), "De code compileert niet");
+    crate::assert_has(broken["output"].as_str().unwrap(), "De code compileert niet");
 }
 
 /// The number of tests, and the names of those that fail.
