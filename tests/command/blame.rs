@@ -332,6 +332,8 @@ fn a_question_after_the_game_costs_only_its_wording() {
         ("wording:output-after-end".into(), &json!(95))
     );
     assert!(report["criteria"][9]["actual"].as_str().unwrap().ends_with("Nog eens? (j/n)"));
+    let message = report["criteria"][9]["message"].as_str().unwrap();
+    assert!(!message.contains("Exception") && !message.contains("status"), "{message}");
 }
 
 #[test]

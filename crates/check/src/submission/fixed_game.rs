@@ -47,6 +47,15 @@ impl Transcript {
         self.normalised.as_ref().unwrap_or(&self.redrawn)
     }
 
+    /// Without a crash that came only of our not answering a question after the result.
+    fn text(&self) -> PlayedGame {
+        let mut shown = self.redrawn.clone();
+        if self.rules().ending != shown.ending {
+            (shown.ending, shown.stderr) = (self.rules().ending, String::new());
+        }
+        shown
+    }
+
     /// Whether the text goes wrong before the game does.
     fn is_misworded(&self) -> bool {
         let line = |game: &PlayedGame| game.difference.map_or(usize::MAX, |seen| seen.line);
@@ -227,7 +236,7 @@ impl Game<'_> {
                 symptom(shortest).filter(|_| misworded.all(|it| symptom(it) == symptom(shortest)));
             return Verdict::Failed {
                 causes: common.and_then(cause_of_wording).into_iter().collect(),
-                evidence: Evidence::Game(shortest.redrawn.clone().into()),
+                evidence: Evidence::Game(shortest.text().into()),
             };
         }
         let count = |version: fn(&Transcript) -> &PlayedGame| {
