@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::java::{Files, dutch, source, zip};
+use crate::java::{Files, STUBS, dutch, source, zip};
 use crate::{Output, assert_has, command, finish, model, run};
 
 fn grade(files: Files, options: &[&str]) -> (Output, TempDir) {
@@ -283,6 +283,7 @@ fn names_and_output_stay_text_and_the_commonest_mistake_comes_first() {
         ("<img src=x>.java", &inverted),
         ("Søren.java", &markup),
         ("søren.java", &norwegian),
+        ("stubs.java", &STUBS.into()),
     ];
     let (_, folder) =
         grade(&files.map(|(name, text)| (name, text.as_bytes())), &["--separator", ";"]);
@@ -298,6 +299,8 @@ fn names_and_output_stay_text_and_the_commonest_mistake_comes_first() {
     assert!(
         overview.find("the wrong way round").unwrap() < overview.find("wording is wrong").unwrap()
     );
+    assert_has(&overview, "nothing works yet");
+    assert!(!overview.contains("toString is wrong"));
     assert_has(&overview, "<a href=\"students/img-src-x-1.html\">&lt;img src=x&gt;</a>");
     assert_has(&read(&folder, "students/Søren-1.html"), "&lt;script&gt;");
     assert_has(&read(&folder, "students/søren-2.html"), "the Norwegian exercise");

@@ -23,6 +23,14 @@ pub const PASS_TURN: &str =
     "turn = turn == TicTacToePlayer.X ? TicTacToePlayer.O : TicTacToePlayer.X;";
 pub const IS_TAKEN: &str = "if (board[row - 1][column - 1] != null) {";
 pub const READ: &str = "game.setCell(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));";
+pub const STUBS: &str = "public class TicTacToe {
+    public TicTacToePlayer getCell(int row, int column) { return null; }
+    public TicTacToePlayer getCurrentTurn() { return null; }
+    public TicTacToePlayer getWinner() { return null; }
+    public boolean isEmpty(int row, int column) { return false; }
+    public boolean isFinished() { return false; }
+    public boolean setCell(int row, int column) { return false; }
+    public String toString() { return \"\"; } }";
 pub const START: &str = "Scanner input = new Scanner(System.in);";
 pub const NEXT_BOARD: &str = "System.out.println(game.toString());";
 pub const STATIC_BOARD: Changes = &[

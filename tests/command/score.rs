@@ -90,6 +90,7 @@ fn the_report_adds_the_score_up_and_speaks_of_the_students_own_marks() {
     );
     assert_has(&text, "the game starts with O's turn, but X begins");
     assert_has(&text, "O's wins are never noticed");
+    assert_has(&text, "== getWinner ==\n\nThe slip in constructor is allowed for here");
 }
 
 #[test]
@@ -128,14 +129,6 @@ fn assert_scores_only_fall(sample: &str, mistakes: &[Changes], least: u64) {
 #[test]
 #[ignore = "needs a JDK"]
 fn another_mistake_never_raises_a_dutch_score_and_stubs_get_the_least() {
-    let stubs = "public class TicTacToe {
-        public TicTacToePlayer getCell(int row, int column) { return null; }
-        public TicTacToePlayer getCurrentTurn() { return null; }
-        public TicTacToePlayer getWinner() { return null; }
-        public boolean isEmpty(int row, int column) { return false; }
-        public boolean isFinished() { return false; }
-        public boolean setCell(int row, int column) { return false; }
-        public String toString() { return \"\"; } }";
     let mistakes: &[Changes] = &[
         O_STARTS,
         FROM_ZERO,
@@ -152,7 +145,7 @@ fn another_mistake_never_raises_a_dutch_score_and_stubs_get_the_least() {
         &[("kolom).", "kolom)")],
         &[("game.getWinner() + ", "game.getCurrentTurn() + ")],
     ];
-    assert_scores_only_fall("plain", mistakes, score(&check(stubs, &["--json"]).json()));
+    assert_scores_only_fall("plain", mistakes, score(&check(STUBS, &["--json"]).json()));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! `tictactoe check`: judges one solution or command, or writes the games for another judge.
 
 use std::ffi::OsString;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
 use std::time::Instant;
-use std::{fs, io};
 
 use noughts_words::Lang;
 use serde::Serialize;
@@ -16,7 +17,7 @@ use crate::games::batch::Batch;
 use crate::handin::versions::Versions;
 use crate::report::junit::{self, Case};
 use crate::report::submission::Report;
-use crate::run::{self, Program, Quota};
+use crate::run::{self, Program};
 use crate::submission::{Assessment, Judge};
 use crate::{console, games, handin, setup};
 
@@ -107,7 +108,11 @@ fn check_submission(
             let judge =
                 Judge { tools, exercise, hints, all_games: args.all, jobs: args.pace.jobs() };
             let assessment = match judge.assess(entries) {
-                Err(error) if Quota::behind(&error).is_some() => Assessment::Stopped(error),
+                Err(error)
+                    if matches!(error.kind(), ErrorKind::QuotaExceeded | ErrorKind::TimedOut) =>
+                {
+                    Assessment::Stopped(error)
+                }
                 assessed => assessed?,
             };
             Ok((assessment, tools.is_confined()))

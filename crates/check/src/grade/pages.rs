@@ -157,6 +157,10 @@ fn mistakes(report: &Report) -> HashSet<String> {
     if assessment.verdicts().is_empty() {
         return HashSet::from([words::assessment(assessment, lang)]);
     }
+    // Each method of an unfinished class would be a line of its own, and crowd out real mistakes.
+    if assessment.score() == 0 {
+        return HashSet::from([say!(lang, "is-unfinished")]);
+    }
     let mut mistakes = HashSet::new();
     for (criterion, verdict) in assessment.verdicts() {
         mistakes.extend(verdict.causes().into_iter().map(|cause| report.cause(cause)));

@@ -126,8 +126,7 @@ impl Toolchain {
             .chain(&COMPILERS_JVM_OPTIONS)
             .map(|option| format!("-J{option}").into())
             .chain(JAVAC_OPTIONS.map(OsString::from));
-        let run = self.program("javac", folder, options.chain(files), self.patience()).run("")?;
-        Ok(if run.ending == Ending::Exited(0) { Ok(()) } else { Err(run.stderr) })
+        self.program("javac", folder, options.chain(files), self.patience()).run("")?.compiled()
     }
 
     pub(super) fn java(

@@ -189,6 +189,14 @@ impl Report<'_> {
         Some(say!(self.lang, "other-versions", file, others))
     }
 
+    /// Why an example has other marks or cells than the exercise.
+    fn allowance(&self, explained: &Criterion) -> Option<String> {
+        let mut slipped = self.assessment.verdicts().iter().filter(|(other, verdict)| {
+            matches!(verdict, Verdict::Slipped { .. }) && other.role != explained.role
+        });
+        slipped.next().map(|(other, _)| say!(self.lang, "slip-allowed-for", other = other.name))
+    }
+
     fn explain(&self, criterion: &Criterion, verdict: &Verdict) -> String {
         let (lang, [set, meant]) = (self.lang, self.exercises());
         let certain = |&cause| say!(lang, "certain", cause = self.cause(cause));
@@ -225,14 +233,16 @@ impl Report<'_> {
                 causes.iter().map(certain).collect()
             }
             (Verdict::Failed { causes, evidence: Evidence::Calls(example) }, Some(project)) => {
-                paragraphs(
-                    [calls::explain(example, project, meant, lang), self.likely_causes(causes)]
-                        .map(Some),
-                )
+                paragraphs([
+                    self.allowance(criterion),
+                    Some(calls::explain(example, project, meant, lang)),
+                    Some(self.likely_causes(causes)),
+                ])
             }
             (Verdict::Failed { causes, evidence: Evidence::Game(game) }, Some(project)) => {
                 paragraphs([
                     (criterion.role == Role::GameRules).then(|| say!(lang, "only-rules-count")),
+                    self.allowance(criterion),
                     Some(games::lines_to_type(game, lang)),
                     Some(games::explain(game, causes, lang)),
                     calls::own_line(&Frame::in_trace(&game.stderr), project, lang)

@@ -38,6 +38,17 @@ pub struct Run {
     pub time: Duration,
 }
 
+impl Run {
+    /// Of a compiler. The inner error is what it said; one that ran out of time has found no fault.
+    pub fn compiled(self) -> io::Result<Result<(), String>> {
+        match self.ending {
+            Ending::Exited(0) => Ok(Ok(())),
+            Ending::TimedOut => Err(io::ErrorKind::TimedOut.into()),
+            _ => Ok(Err(self.stderr)),
+        }
+    }
+}
+
 pub struct Program {
     pub command: Vec<OsString>,
     pub timeout: Duration,

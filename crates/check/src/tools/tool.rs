@@ -10,7 +10,7 @@ use super::find::{self, Installation};
 use super::start::{self, File};
 use crate::handin::files::{Content, Entry};
 use crate::handin::language::{Language, is_header};
-use crate::run::{self, Ending, Folder, Program, Sandbox};
+use crate::run::{self, Folder, Program, Sandbox};
 
 const COMPILERS_PATIENCE: Duration = Duration::from_secs(60);
 
@@ -146,8 +146,7 @@ impl Tool {
         folder: &Path,
         arguments: impl IntoIterator<Item = &'a str>,
     ) -> io::Result<Result<(), String>> {
-        let run = self.program(folder, arguments).run("")?;
-        Ok(if run.ending == Ending::Exited(0) { Ok(()) } else { Err(run.stderr) })
+        self.program(folder, arguments).run("")?.compiled()
     }
 
     fn program<'a>(&self, folder: &Path, arguments: impl IntoIterator<Item = &'a str>) -> Program {

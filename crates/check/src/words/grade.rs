@@ -7,6 +7,9 @@ use crate::submission::Assessment;
 use noughts_words::{Lang, files, say};
 
 pub fn stopped(error: &io::Error, lang: Lang) -> String {
+    if error.kind() == io::ErrorKind::TimedOut {
+        return say!(lang, "stopped-compiling");
+    }
     let Some(quota) = Quota::behind(error) else {
         return say!(lang, "stopped-by-error", cause = files::cause(error, lang));
     };

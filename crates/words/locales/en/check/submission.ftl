@@ -32,6 +32,7 @@ only-rules-count = Only the boards, the turns and the result count here, and not
 slip-shared = The same goes for { $others }.
 slip-once = This is charged once. All else was judged as you meant it.
 slip-and-more = With that allowed for, something else is wrong here too.
+slip-allowed-for = The slip in { $other } is allowed for here: the example is written as you meant it.
 sum-heading = How the score adds up:
 sum-all = all parts together
 sum-wrong = { $criterion } is wrong

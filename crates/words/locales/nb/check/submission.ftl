@@ -32,6 +32,7 @@ only-rules-count = Her teller bare brettene, turene og resultatet, og ikke ramme
 slip-shared = Det samme gjelder { $others }.
 slip-once = Dette trekkes det for én gang. Resten er vurdert slik du mente det.
 slip-and-more = Ser vi bort fra det, er noe annet også feil her.
+slip-allowed-for = Glippen i { $other } er tatt hensyn til her: eksemplet er skrevet slik du mente det.
 sum-heading = Slik blir poengsummen til:
 sum-all = alle delene til sammen
 sum-wrong = { $criterion } er feil

@@ -32,6 +32,7 @@ only-rules-count = Hier tellen alleen de borden, de beurten en de uitslag, en ni
 slip-shared = Hetzelfde geldt voor { $others }.
 slip-once = Dit wordt één keer aangerekend. De rest is beoordeeld zoals je het bedoelde.
 slip-and-more = Los daarvan is hier nog iets fout.
+slip-allowed-for = Met de vergissing in { $other } is hier rekening gehouden: het voorbeeld is geschreven zoals jij het bedoelde.
 sum-heading = Zo komt de score tot stand:
 sum-all = alle onderdelen samen
 sum-wrong = { $criterion } is fout
