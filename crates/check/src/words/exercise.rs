@@ -36,7 +36,10 @@ pub fn exercise_error(path: &Path, error: &Error, lang: Lang) -> String {
 fn problem(problem: &Problem, lang: Lang) -> String {
     const LONGEST_DETAIL: usize = 500;
     match problem {
-        Problem::Toml(detail) => printable(String::from_iter(detail.chars().take(LONGEST_DETAIL))),
+        Problem::Toml(detail) => {
+            let detail = printable(String::from_iter(detail.chars().take(LONGEST_DETAIL)));
+            say!(lang, "exercise-not-toml", detail)
+        }
         Problem::NotUtf8 => say!(lang, "exercise-not-utf8"),
         Problem::Missing(key) => say!(lang, "exercise-lacks", key),
         Problem::NotOneLine => say!(lang, "exercise-not-one-line"),

@@ -6,6 +6,7 @@ no-such-exercise = { $file } is neither a file nor one of our exercises: { $name
 exercise-too-large = it is too large for an exercise (over { $most } KiB).
 exercise-faulty = { $file }, line { $line }: { $problem }
 exercise-not-utf8 = this is not UTF-8. Save the file as UTF-8.
+exercise-not-toml = { $detail }
 exercise-lacks = this needs { $key }, which is missing.
 exercise-not-one-line = this has to be one line of text.
 exercise-not-a-name = a name has only letters, digits and _, and starts with a letter.

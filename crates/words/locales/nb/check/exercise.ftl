@@ -6,6 +6,7 @@ no-such-exercise = { $file } er verken en fil eller en av oppgavene våre: { $na
 exercise-too-large = den er for stor til å være en oppgave (over { $most } KiB).
 exercise-faulty = { $file }, linje { $line }: { $problem }
 exercise-not-utf8 = dette er ikke UTF-8. Lagre filen som UTF-8.
+exercise-not-toml = dette kan ikke stå her. TOML-leseren sier, på engelsk: { $detail }
 exercise-lacks = dette krever { $key }, som mangler.
 exercise-not-one-line = dette må være én linje med tekst.
 exercise-not-a-name = et navn har bare bokstaver, sifre og _, og begynner med en bokstav.

@@ -6,6 +6,7 @@ no-such-exercise = { $file } is geen bestand en ook niet een van onze opgaven: {
 exercise-too-large = het is te groot voor een opgave (meer dan { $most } KiB).
 exercise-faulty = { $file }, regel { $line }: { $problem }
 exercise-not-utf8 = dit is geen UTF-8. Sla het bestand op als UTF-8.
+exercise-not-toml = dit kan hier niet staan. De TOML-lezer zegt, in het Engels: { $detail }
 exercise-lacks = hiervoor is { $key } nodig, en dat ontbreekt.
 exercise-not-one-line = dit moet één regel tekst zijn.
 exercise-not-a-name = een naam heeft alleen letters, cijfers en _, en begint met een letter.
