@@ -1,6 +1,7 @@
 //! The application under the front ends, one file a topic.
 
 mod coaching;
+mod fuzz;
 mod library;
 mod migration;
 mod puzzles;

@@ -43,6 +43,7 @@ fn a_list_of_moves_has_many_spellings() {
         "8 8 9 9 10 10",
         "8, 8; 9, 9; 10, 10",
         "1. 8,8 9,9 2. 10,10",
+        "1. h8 i9 2. j10 white 3. -- 1-0",
         "８，８　９，９　ｊ１０",
         "\"8\",\"8\"\r\n\"9\",\"9\"\r\n10,10,",
     ] {
@@ -120,6 +121,91 @@ fn a_board_has_many_spellings() {
 }
 
 /// The UCI data has a row for each way that a game can end.
+/// Each is `..X/.XO/OX.`.
+pub const PRINTED: &[&str] = &[
+    "[[0,0,1],[0,1,2],[2,1,0]]",
+    "[[0, 0, 1], [0, 1, -1], [-1, 1, 0]]",
+    "[0,0,1,0,1,-1,-1,1,0]",
+    "0,0,1,0,1,2,2,1,0",
+    "001012210",
+    "0 0 1\n0 1 2\n2 1 0",
+    " 0  0  1\n 0  1 -1\n-1  1  0",
+    "[[None, None, 'X'], [None, 'X', 'O'], ['O', 'X', None]]",
+    "[[0, 0, 'X'], [0, 'X', 'O'], ['O', 'X', 0]]",
+    "board = [\n  ['', '', 'X'],\n  ['', 'X', 'O'],\n  ['O', 'X', '',],\n];",
+    "((' ', ' ', 'X'), (' ', 'X', 'O'), ('O', 'X', ' '))",
+    "['-', '-', 'X']\n['-', 'X', 'O']\n['O', 'X', '-']",
+    "[[ 0.  0.  1.]\n [ 0.  1. -1.]\n [-1.  1.  0.]]",
+    "[[' ' ' ' 'X']\n [' ' 'X' 'O']\n ['O' 'X' ' ']]",
+    "array([[0, 0, 1],\n       [0, 1, 2],\n       [2, 1, 0]], dtype=int8)",
+    "[[ ,  , X], [ , X, O], [O, X,  ]]",
+    "[null, null, X, null, X, O, O, X, null]",
+    "char b[3][3] = {{'_','_','X'},{'_','X','O'},{'O','X','_'}};",
+    "[[_ _ X] [_ X O] [O X _]]",
+    r#"["\u00b7\u00b7X", "\u00b7XO", "OX\u00b7"]"#,
+    "[ ][ ][X]\n[ ][X][O]\n[O][X][ ]",
+    "[ ] [ ] [X]\n[ ] [X] [O]\n[O] [X] [ ]",
+    " 1 | 2 | X\n---+---+---\n 4 | X | O\n---+---+---\n O | X | 9",
+    "0 1 X\n3 X O\nO X 8",
+    "7|8|X\n4|X|O\nO|X|3",
+    "⬜\u{fe0f}⬜❌\n⬜❌⭕\n⭕❌⬜",
+    "```text\n**X\n*XO\nOX*\n```",
+    "___|___|_X_\n___|_X_|_O_\n O | X |   ",
+    "   |   | X\n___|___|___\n   | X | O\n___|___|___\n O | X |",
+    "     |     |\n     |     |  X\n_____|_____|_____\n     |     |\n     |  X  |  O\n_____|_____|_____\n     |     |\n  O  |  X  |\n     |     |",
+];
+
+#[test]
+fn boards_are_read_as_programs_print_them() {
+    for text in PRINTED {
+        assert_eq!(board(text).as_deref(), Ok("..X/.XO/OX."), "{text}");
+    }
+    for (text, meant) in [
+        ("1 2 3\n4 X 6\n7 8 9", ".../.X./..."),
+        ("0 1 2\n0 0 0\n0 0 0", ".XO/.../..."),
+        ("0 0 1\n1 2 0\n2 0 0", "..X/XO./O.."),
+        (
+            "   |   |\n   |   |\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n   |   |",
+            ".../.X./...",
+        ),
+    ] {
+        assert_eq!(board(text).as_deref(), Ok(meant), "{text}");
+    }
+}
+
+#[test]
+fn numbers_that_could_mean_two_things_are_refused() {
+    for (text, cause) in [
+        ("[[-1,-1,1],[-1,1,2],[2,1,-1]]", "0 is empty, 1 is X, and O is either 2 or -1"),
+        ("[[0,0,3],[0,1,2],[2,1,0]]", "0 is empty, 1 is X, and O is either 2 or -1"),
+        ("X00/0X0/000", "write the letter O"),
+        ("0 1 2\n0 0 0\n0 1 0\n0 0 0", "3x3"),
+    ] {
+        let error = board(text).unwrap_err();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn moves_that_count_from_zero_are_told_what_to_type() {
+    let error = moves("[[1,1],[2,0],[0,0]]", 3, Naming::USUAL).unwrap_err();
+    assert!(error.contains("counted from 0") && error.ends_with(": 2,2 3,1 1,1"), "{error}");
+    assert!(moves("0,0 3,3", 3, Naming::USUAL).unwrap_err().contains("off the board"));
+}
+
+#[test]
+fn only_names_of_columns_are_a_header() {
+    let squares = ["top-left-square"; 9].join(";");
+    for header in
+        ["TL,TM,TR,ML,MM,MR,BL,BM,BR,class", "\u{feff}\"V1\",V2,V3,V4,V5,V6,V7,V8,V9", &squares]
+    {
+        assert!(reading::is_header(header), "{header}");
+    }
+    for row in ["x,x,x,x,o,o,x,o,o,positive", &["None"; 9].join(","), &["XO......."; 9].join(",")] {
+        assert!(!reading::is_header(row), "{row}");
+    }
+}
+
 #[test]
 fn every_row_of_the_endgame_data_is_read() {
     let grid = |number: usize| -> String {
@@ -196,9 +282,12 @@ fn pasted_text_is_told_apart() {
         "#moves=b2a1",
         "(;SZ[3];B[bb];W[aa])",
         "format = 1\nmoves = ['2,2', '1,1']",
+        "# From http://example.org/#moves=a1\n\nsize = '3'\nformat = 1\nmoves = ['2,2', '1,1']",
+        "[[2,0,0],[0,1,0],[0,0,0]]",
     ] {
         assert_eq!(pasted(text).as_deref(), Ok("O../.X./..."), "{text}");
     }
+    assert!(pasted("[[1,1],[0,0]]").unwrap_err().contains("counted from 0"));
     assert!(pasted("h8i9").unwrap_err().contains("off the board"));
     assert!(pasted("OO./.../...").unwrap_err().contains("too many marks"));
 }
@@ -220,7 +309,9 @@ proptest! {
         let count = |text: &str| text.matches(['X', 'O']).count();
         if let Ok(read) = board(&text) {
             // What follows the ninth field of a list may be a label.
-            prop_assert!(count(&read) == count(&text) || text.matches([',', '\t']).count() >= 9);
+            let has_label = text.matches([',', '\t']).count() >= 9;
+            let is_of_numbers = count(&text) == 0 && text.contains(['1', '2']);
+            prop_assert!(count(&read) == count(&text) || has_label || is_of_numbers);
         }
         for naming in Naming::ALL {
             let _ = moves(&text, 3, naming);

@@ -3,21 +3,23 @@
 use noughts::{Position, Rule, Rules};
 use noughts_app::naming::size_name;
 use noughts_app::reading;
+use noughts_app::reading::BoardChoice;
 use noughts_app::saved::{self, Format};
-use noughts_app::seat::{SeatedGame, Seats};
+use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_words::Lang;
-use proptest::prelude::*;
 
-use crate::{ENGLISH, seeded};
+use crate::ENGLISH;
 
-const PSQ: &str =
+pub const PSQ: &str =
     "Piskvorky 20x15, 7:7, 0\r\n10,3,456\r\n20,15\r\n1,2,0\r\nfirst.zip\r\nsecond.exe\r\n-1\r\n";
-const SGF: &str = "(;GM[1]SiZe[20:15]C[a (comment; B[aa\\] \u{fffd}]\n;B[jc]W[to](;B [ab]LB[aa:1][bb:2])(;B[cc](;W[dd])(;W[ee])))\nand\n(;SZ[9](;B[aa])(;B[bb]))";
+pub const SGF: &str = "(;GM[1]SiZe[20:15]C[a (comment; B[aa\\] \u{fffd}]\n;B[jc]W[to](;B [ab]LB[aa:1][bb:2])(;B[cc](;W[dd])(;W[ee])))\nand\n(;SZ[9](;B[aa])(;B[bb]))";
+pub const SET_UP: &str = "(;GM[4]SZ[5]RU[1]AB[aa:ba][ee]AW[ac:cc]AE[bc];PL[W];W[dd];B[ca])";
+pub const PLAYOK: &str = "[Event \"?\"]\r\n[Black \"a[1]\"]\r\n[GameType \"61,15\"]\r\n\r\n1. h8 h9 2. i8 black 3. -- j8\r\n4. a15 0-1\r\n";
 
 /// The size, the moves and the notes.
 fn read(source: &str) -> Result<String, String> {
-    let opened =
-        saved::read(source, Rule::Normal).map_err(|error| error.in_words(Lang::ENGLISH))?;
+    let opened = saved::read(source, BoardChoice::default())
+        .map_err(|error| error.in_words(Lang::ENGLISH))?;
     let (game, notes) =
         (opened.seated.game, opened.notes.iter().map(|note| note.in_words(Lang::ENGLISH)));
     let words = [size_name(game.start().rules())]
@@ -42,7 +44,7 @@ fn records_give_the_column_first() {
     let game = seated(Position::new(Rules::sized(15, 20).unwrap()), "3,10 15,20");
     assert_eq!(
         Format::Psq.write(&game).unwrap(),
-        "Piskvorky 20x15, 11:11, 0\r\n10,3,0\r\n20,15,0\r\n-1\r\n"
+        "Piskvorky 20x15, 0:0, 0\r\n10,3,0\r\n20,15,0\r\n-1\r\n"
     );
     assert_eq!(
         Format::Sgf.write(&game).unwrap(),
@@ -135,23 +137,92 @@ fn only_a_record_that_we_wrote_may_be_saved_over() {
     assert!(![PSQ, SGF, "notes"].into_iter().any(saved::is_replaceable));
 }
 
-proptest! {
-    #![proptest_config(seeded(20_000))]
+fn opened(source: &str, given: BoardChoice) -> Position {
+    saved::read(source, given).unwrap().seated.game.position().clone()
+}
 
-    /// A damaged record is refused, or else is a game that survives being written.
-    #[test]
-    fn no_damage_makes_a_reader_panic(
-        record in prop::sample::select(vec![PSQ, SGF]),
-        edits in prop::collection::vec((0..200usize, 0..4usize, "[-0-9a-cABW,:;x()\\[\\]\\\\\né]{0,3}"), 1..4),
-    ) {
-        let mut letters: Vec<char> = record.chars().collect();
-        for (place, length, new) in edits {
-            let place = place % letters.len();
-            letters.splice(place..letters.len().min(place + length), new.chars());
-        }
-        if let Ok(opened) = saved::read(&String::from_iter(letters), Rule::Normal) {
-            let again = saved::read(&Format::Sgf.write(&opened.seated).unwrap(), Rule::Normal);
-            prop_assert_eq!(again, Ok(opened.seated.into()));
+#[test]
+fn stones_are_set_up_in_rectangles_and_in_order() {
+    let start = |marks| opened(&format!("(;SZ[4]{marks})"), BoardChoice::default()).to_string();
+    assert_eq!(start("AB[aa:ba]AW[ac]"), "XX../..../O.../....");
+    assert_eq!(start("AB[bb:aa]AW[cc:dd]"), "XX../XX../..OO/..OO");
+    assert_eq!(start("AB[aa:dd];AE[ab:dd][da];AW[ca]AE[]"), "XXO./..../..../....");
+    assert!(read("(;SZ[4]AB[aa:ea])").unwrap_err().contains("off the board"));
+}
+
+#[test]
+fn a_turn_that_is_not_ours_is_refused() {
+    let stones = "(;GM[4]SZ[15]AB[hh][ih][jh][kh]AW[hj][ij][jj][kj]";
+    for (rest, refusal) in [
+        ("PL[W])", Some("PL gives move 1 to O, but it is X's turn")),
+        ("PL[B];B[aa]PL[B])", Some("PL gives move 2 to X")),
+        ("PL[X])", Some("PL[B]")),
+        ("PL[1];B[aa];PL[W])", None),
+        ("PL[W];PL[B])", None),
+    ] {
+        let error = read(&format!("{stones}{rest}")).err();
+        assert_eq!(error.is_some(), refusal.is_some(), "{rest}");
+        assert!(error.unwrap_or_default().contains(refusal.unwrap_or_default()), "{rest}");
+    }
+}
+
+#[test]
+fn a_rule_may_be_a_number() {
+    let six = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da])";
+    let is_won = |rule| opened(&format!("(;RU[{rule}]{six}"), BoardChoice::default()).outcome();
+    assert_eq!([0, 1].map(|rule| is_won(rule).is_some()), [true, false]);
+    assert!(read("(;SZ[15]RU[4])").unwrap().contains("\"renju\""));
+}
+
+#[test]
+fn what_a_record_does_not_say_may_be_given() {
+    let four = Rules::new(7, 7, 4).unwrap();
+    let given = BoardChoice { size: Some(four), win: Some(4), rule: Rule::Normal };
+    for source in ["(;SZ[7];B[aa])", "(;B[aa])", "Piskvorky 7x7, 0:0, 0\n1,1"] {
+        assert_eq!(opened(source, given).rules(), four, "{source}");
+    }
+    assert_eq!(opened("(;SZ[7]RU[3 in a row])", given).rules().line_length(), 3);
+
+    let beside = |source| {
+        let opened = saved::read_beside(source, four).unwrap();
+        (opened.seated.game.start().rules().line_length(), opened.notes.len())
+    };
+    let sources = ["(;SZ[7])", "(;SZ[9])", "(;SZ[7]RU[4 in a row])", "(;SZ[7]RU[5 in a row])"];
+    assert_eq!(sources.map(beside), [(4, 1), (5, 0), (4, 0), (5, 0)]);
+}
+
+#[test]
+fn playok_counts_rows_from_the_bottom_and_its_choices_are_no_moves() {
+    let moves = "15x15 8,8 7,8 8,9 8,10 1,1";
+    assert_eq!(read(PLAYOK).unwrap(), moves);
+    let more = "This is the file's first game. Further games left out: 2.";
+    assert_eq!(read(&PLAYOK.repeat(3)).unwrap(), format!("{moves} {more}"));
+    assert!(read(&PLAYOK.replace("a15", "a16")).unwrap_err().starts_with("Move 5 (\"a16\")"));
+    assert!(read(&PLAYOK.replace("61,15", "21,8")).unwrap_err().contains("not a game of ours"));
+}
+
+#[test]
+fn what_is_no_game_is_called_so_however_large() {
+    for (start, named) in [
+        ("\u{fffd}PNG\r\n\u{1a}\n", ".toml, .psq and .sgf"),
+        ("(Dear Ann,) x = 3", "not a game"),
+        ("[package]\nname = \"x\"", "not a game"),
+        ("<?xml version=\"1.0\"?>\n<database>\n<countries>", "RIF"),
+        ("\u{fffd}RenLib\u{fffd}\u{3}", "Renlib"),
+    ] {
+        for source in [start.into(), format!("{start}{}", "é".repeat(1 << 20))] {
+            assert!(read(&source).unwrap_err().contains(named), "{start}");
         }
     }
+    assert!(read(&SGF.repeat(10_000)).unwrap_err().contains("too large (over 1 MiB)"));
+}
+
+#[test]
+fn a_psq_tells_people_from_engines_and_either_may_be_saved_over() {
+    let mut game = seated(Position::new(Rules::sized(11, 11).unwrap()), "1,1");
+    game.seats.o = Seat::ALL[1];
+    let written = Format::Psq.write(&game).unwrap();
+    assert!(written.starts_with("Piskvorky 11x11, 0:11, 0"));
+    assert!(saved::is_replaceable(&written));
+    assert!(saved::is_replaceable(&written.replace("0:11", "11:11")));
 }

@@ -1,6 +1,7 @@
 //! Links.
 
 use noughts::{Game, Position, Rule, Rules};
+use noughts_app::reading::BoardChoice;
 use noughts_app::saved::{self, Format, link};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_words::Lang;
@@ -23,7 +24,7 @@ fn a_link_has_the_keys_of_the_file() {
 #[test]
 fn a_game_under_another_rule_is_of_format_2() {
     let file = include_str!("../data/format-2.toml");
-    let seated = saved::read(file, Rule::Normal).unwrap().seated;
+    let seated = saved::read(file, BoardChoice::default()).unwrap().seated;
     assert_eq!(seated.game.position().to_string(), "OX./.OX/.OX");
     assert_eq!(Format::Toml.write(&seated).as_deref(), Ok(file));
     let link = "#rule=vanishing&o=hard&moves=1,1+2,1+1,2+2,2+3,3+3,2+2,3+1,1";
@@ -52,7 +53,7 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
         let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
         let seated = SeatedGame { game, seats: Seats { x, o } };
         assert_eq!(link::read(&link::write(&seated)).as_ref(), Ok(&seated));
-        let back = |format: Format| saved::read(&format.write(&seated)?, Rule::Normal);
+        let back = |format: Format| saved::read(&format.write(&seated)?, BoardChoice::default());
         assert_eq!(back(Format::Sgf).unwrap().seated.game, seated.game);
         assert_eq!(back(Format::Toml), Ok(seated.clone().into()));
     }

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::{Output, assert_has, command, data, encodings, finish};
+use crate::{Output, assert_has, command, data, encodings, finish, run};
 
 fn run_in(folder: &TempDir, args: &[&str], input: &str) -> Output {
     finish(command(args).current_dir(folder).env("XDG_STATE_HOME", folder.path()), input)
@@ -78,7 +78,7 @@ fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
             "format = 1\nsize = '4'\nstart = 'X../.../...'\nmoves = []",
             "line 3: The position is 3x3",
         ),
-        ("\0\0\0", "line 1: This is not valid TOML"),
+        ("\0\0\0", "it is not a game of ours"),
         (&huge, "over 1 MiB"),
         (&deep, "line 2: This is not valid TOML"),
     ] {
@@ -127,4 +127,16 @@ fn load_and_review_take_a_link_unless_a_file_has_that_name() {
     let bad = run_in(&folder, &["--load", "#moves=9,9"], "");
     assert_eq!(bad.status, Some(1));
     assert_has(&bad.stderr, "Could not open the link: Move 1");
+}
+
+#[test]
+fn options_supply_what_a_record_does_not_say_and_change_nothing_else() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("four.sgf");
+    fs::write(&path, "(;SZ[7];B[aa];W[ac];B[ba];W[bc];B[ca];W[gg];B[da])").unwrap();
+    let path = path.to_str().unwrap();
+    let review = run(&["review", "--win", "4", "--think", "0.1", "--json", path], "").json();
+    assert_eq!(review["moves"][6]["after"], "X");
+    assert_has(&run(&["--load", path, "--win", "4"], "").stdout, "X wins");
+    assert_has(&run(&["analyse", path, "--size", "9"], "").stderr, "played on 7x7 with 5 in a row");
 }

@@ -87,10 +87,11 @@ pub enum Delivery {
     Refused(String),
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum FileFault {
-    TooLarge,
+    /// With its start, which tells what it is.
+    TooLarge(String),
     Unreadable,
 }
 

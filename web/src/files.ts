@@ -4,6 +4,8 @@ import { mostFileBytes, type Transfer } from "../generated/noughts.js";
 
 /** Long enough for any browser to have started the download. */
 const LIFE_OF_DOWNLOAD_MS = 60_000;
+/** So much of a file tells what it is. */
+const TELLING_BYTES = 1 << 16;
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -15,12 +17,17 @@ export function download(name: string, text: string): void {
 
 export async function read(file: File): Promise<Transfer> {
   const { name } = file;
-  if (file.size > mostFileBytes()) return { badFile: { name, fault: "tooLarge" } };
+  const isTooLarge = file.size > mostFileBytes();
   return new Promise((resolve) => {
     // Unlike `file.text()`, this follows a byte-order mark.
     const reader = new FileReader();
-    reader.onload = () => resolve({ file: { name, text: String(reader.result) } });
+    reader.onload = () => {
+      const text = String(reader.result);
+      resolve(
+        isTooLarge ? { badFile: { name, fault: { tooLarge: text } } } : { file: { name, text } },
+      );
+    };
     reader.onerror = () => resolve({ badFile: { name, fault: "unreadable" } });
-    reader.readAsText(file);
+    reader.readAsText(isTooLarge ? file.slice(0, TELLING_BYTES) : file);
   });
 }

@@ -84,7 +84,9 @@ test("a refusal names its cause as text, stands alone, and changes nothing", asy
   await game.shows("X../.../...");
   await game.openFile("<i>.toml", Buffer.from("format = 1\nmoves = ['2,2', '2,2']"));
   await expect(game.sentence).toHaveText([/^Could not load <i>.toml: line 2: Move 2/]);
-  await game.openFile("film.mp4", Buffer.alloc(2 << 20));
+  await game.openFile("film.mp4", Buffer.alloc(33 << 20));
+  await expect(game.sentence).toHaveText([/not a game/]);
+  await game.openFile("all.sgf", Buffer.alloc(2 << 20, "(;B[aa])"));
   await expect(game.sentence).toHaveText([/too large/]);
   await expect(game.games).toHaveCount(1);
 });

@@ -22,7 +22,7 @@ pub enum Misnamed {
     WhichEnd,
 }
 
-const OFF_BOARD: Misnamed = Misnamed::Malformed(ParseCellError::OffBoard);
+pub(crate) const OFF_BOARD: Misnamed = Misnamed::Malformed(ParseCellError::OffBoard);
 
 impl Naming {
     pub const USUAL: Self = Self::Numbers(Coords::RowColumn);

@@ -6,7 +6,6 @@ use noughts_app::modes::{Command, puzzle};
 use noughts_app::saved::{self, Format, Opened, SavedError, link};
 use noughts_app::sitting::Arrival;
 use noughts_app::text::sentences;
-use noughts_game::Rule;
 use noughts_words::{excerpt, say};
 
 use super::state::App;
@@ -34,14 +33,19 @@ impl App {
                 let opened = if backup::is_backup(&text) {
                     self.restore(&text)
                 } else {
-                    saved::read(&text, Rule::Normal).and_then(|opened| self.open_game(opened))
+                    let at_hand = self.sitting.session().own_game().game.start().rules();
+saved::read_beside(&text, at_hand).and_then(|opened| self.open_game(opened))
                 };
                 if let Err(error) = opened {
                     self.refuse_file(&name, error.in_words(lang));
                 }
             }
-            Transfer::BadFile { name, fault: FileFault::TooLarge } => {
-                self.refuse_file(&name, say!(lang, "file-too-large"));
+            Transfer::BadFile { name, fault: FileFault::TooLarge(start) } => {
+                let error = match backup::is_backup(&start) {
+                    true => SavedError::TooLarge(backup::MOST_BYTES),
+                    false => saved::refusal_of_large(&start),
+                };
+                self.refuse_file(&name, error.in_words(lang));
             }
             Transfer::BadFile { name, fault: FileFault::Unreadable } => {
                 self.refuse_file(&name, say!(lang, "unreadable"));

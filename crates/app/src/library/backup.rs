@@ -19,7 +19,7 @@ struct Backup {
 
 /// No saved game or record begins so.
 pub fn is_backup(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+    text.trim_start().starts_with('{') && text.contains("\"format\"")
 }
 
 pub fn write(library: &Library) -> String {
@@ -36,7 +36,7 @@ pub struct Restored {
 
 pub(crate) fn restore(text: &str, library: &mut Library) -> Result<Restored, SavedError> {
     if text.len() > MOST_BYTES {
-        return Err(SavedError::TooLarge);
+        return Err(SavedError::TooLarge(MOST_BYTES));
     }
     let Backup { games, progress } = storage::read(text)?;
     let mut restored = Restored::default();

@@ -35,7 +35,7 @@ pub(crate) fn write(value: &impl Serialize) -> String {
 }
 
 pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Result<T, SavedError> {
-    let damaged = |error: serde_json::Error| SavedError::Damaged(error.to_string());
+    let damaged = |_| SavedError::Damaged;
     let Header { format } = serde_json::from_str(text).map_err(damaged)?;
     if format > FORMAT {
         return Err(SavedError::NewerFormat { format, known: FORMAT });

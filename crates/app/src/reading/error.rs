@@ -13,12 +13,16 @@ pub enum ReadError {
     Rules(RulesError),
     Position(ParsePositionError, Rule),
     PositionTooLong,
+    /// A board of numbers, but not of ours.
+    OtherNumbers,
     SizeDiffers {
         actual: Rules,
         wanted: Rules,
     },
     /// The text could be a board of either size.
     Ambiguous(Rules, Rules),
+    /// With the same moves, counted from 1.
+    FromZero(String),
     Move {
         number: usize,
         written: String,
@@ -49,12 +53,14 @@ impl ReadError {
                 Voice::usual(lang).on(under(Rules::CLASSIC, rule)).position_error(error)
             }
             Self::PositionTooLong => say!(lang, "position-too-long"),
+            Self::OtherNumbers => say!(lang, "other-numbers"),
             Self::SizeDiffers { actual, wanted } => {
                 say!(lang, "size-differs", actual = size_name(actual), wanted = size_name(wanted))
             }
             Self::Ambiguous(one, other) => {
                 say!(lang, "ambiguous-position", one = size_name(one), other = size_name(other))
             }
+            Self::FromZero(ref moves) => say!(lang, "moves-from-zero", moves = excerpt(moves)),
             Self::Move { number, ref written, cause, naming, rules } => {
                 let text = Voice { lang, naming }.on(rules);
                 let cause = match cause {

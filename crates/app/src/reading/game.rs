@@ -1,6 +1,6 @@
 //! From a size, a position and moves as text to a game.
 
-use noughts_game::{Cell, Game, Position, Rules};
+use noughts_game::{Cell, Coords, Game, Position, Rules};
 
 use super::{BoardChoice, MoveError, ReadError, board, moves};
 use crate::naming::{Misnamed, Naming};
@@ -31,10 +31,31 @@ pub fn game(start: Position, list: &str, naming: Naming) -> Result<Game, ReadErr
 
 pub fn continued(mut game: Game, list: &str, naming: Naming) -> Result<Game, ReadError> {
     let rules = game.start().rules();
-    for written in moves::split(list, naming, rules) {
+    let moves = moves::split(list, naming, rules);
+    if let Some(from_one) = counted_from_one(&moves, naming, rules) {
+        return Err(ReadError::FromZero(from_one));
+    }
+    for written in moves {
         replay(&mut game, &written, naming.read(&written, rules), naming)?;
     }
     Ok(game)
+}
+
+/// The moves as we count them, if they have a 0 and all fit the board when counted from there.
+fn counted_from_one(moves: &[String], naming: Naming, rules: Rules) -> Option<String> {
+    let turned =
+        Rules::sized(rules.columns(), rules.rows()).ok().filter(|_| naming == Naming::USUAL)?;
+    // `Xy` counts from 0, but has the column first.
+    let cell = |written: &String| {
+        let cell = Coords::Xy
+            .parse(written, turned)
+            .ok()
+            .filter(|_| !written.contains(char::is_alphabetic))?;
+        rules.cell(cell.column(), cell.row())
+    };
+    let cells: Vec<Cell> = moves.iter().map(cell).collect::<Option<_>>()?;
+    let has_zero = cells.iter().any(|cell| cell.row() == 0 || cell.column() == 0);
+    has_zero.then(|| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
 }
 
 /// Plays one move of a list, which was `written` and has been `read`.

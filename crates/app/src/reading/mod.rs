@@ -6,6 +6,7 @@ mod error;
 mod game;
 pub(crate) mod moves;
 
+pub use board::is_header;
 pub use choice::BoardChoice;
 pub(crate) use choice::{resized, under};
 pub use error::{MoveError, ReadError};

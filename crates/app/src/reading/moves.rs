@@ -4,6 +4,9 @@ use crate::naming::{Misnamed, Naming};
 use noughts_game::notation::narrow;
 use noughts_game::{ParseCellError, Rules};
 
+/// What PlayOK writes among the moves: a choice of colour, an empty slot, and the result.
+const NO_MOVES: [&str; 7] = ["black", "white", "--", "1-0", "0-1", "1/2-1/2", "*"];
+
 /// The text of each move. Whether that names a cell is for the reader of cells to say.
 pub fn split(list: &str, naming: Naming, rules: Rules) -> Vec<String> {
     let is_half = |written: &str| {
@@ -12,11 +15,14 @@ pub fn split(list: &str, naming: Naming, rules: Rules) -> Vec<String> {
             Err(Misnamed::LoneDigit | Misnamed::Malformed(ParseCellError::OneNumber))
         )
     };
+    let has_letters =
+        list.as_bytes().windows(2).any(|it| it[0].is_ascii_alphabetic() && it[1].is_ascii_digit());
+    let is_aside = |word: &str| is_move_number(word) || has_letters && NO_MOVES.contains(&word);
     let mut moves = Vec::new();
     // Spaces come between moves, but also inside them, and only a bracket is sure to end one.
     for bracketed in spaced(list).split([')', ']']) {
         let mut words = bracketed.split_whitespace().filter(|word| !word.chars().all(is_comma));
-        while let Some(word) = words.find(|word| !is_move_number(word)) {
+        while let Some(word) = words.find(|word| !is_aside(word)) {
             let mut written = word.to_owned();
             if is_half(word)
                 && let Some(rest) = words.next()

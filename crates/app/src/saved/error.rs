@@ -3,11 +3,15 @@
 use noughts_game::Player;
 use noughts_words::{Lang, excerpt, say};
 
+use super::kind::Foreign;
 use crate::reading::ReadError;
 
 #[derive(Debug, PartialEq)]
 pub enum SavedError {
-    TooLarge,
+    /// The most bytes that are read.
+    TooLarge(usize),
+    NotAGame,
+    Foreign(Foreign),
     Empty,
     /// The size, the start or a move, as anywhere else.
     Unreadable(ReadError),
@@ -15,9 +19,9 @@ pub enum SavedError {
     InLink(Box<Self>),
     LinkTooLong,
     LinkWithoutGame,
-    /// What the parser says of a stored session.
-    Damaged(String),
-    NotToml(String),
+    /// Of what the browser has stored, or a backup.
+    Damaged,
+    NotToml,
     MissingKey(&'static str),
     RepeatedKey(String),
     UnknownKey {
@@ -36,6 +40,11 @@ pub enum SavedError {
     NotSgf,
     /// The number that SGF has for that game.
     AnotherGame(String),
+    /// After so many moves, the record gives the turn to the player who does not have it.
+    OtherTurn {
+        named: Player,
+        moves: usize,
+    },
     BadPsqHeading,
     BadPsqLine(String),
     /// The game cannot be written as a `.psq`.
@@ -51,6 +60,7 @@ pub enum SavedError {
 #[derive(Debug, PartialEq)]
 pub enum RecordFault {
     NotAPoint,
+    NotInLetters,
     OffBoard,
     Taken,
     Pass,
@@ -96,15 +106,18 @@ impl SavedError {
 
     pub fn in_words(&self, lang: Lang) -> String {
         match self {
-            Self::TooLarge => say!(lang, "file-too-large"),
+            Self::TooLarge(bytes) => say!(lang, "file-too-large", most = bytes >> 20),
+            Self::NotAGame => say!(lang, "not-a-game"),
+            Self::Foreign(Foreign::Rif) => say!(lang, "is-rif"),
+            Self::Foreign(Foreign::Renlib) => say!(lang, "is-renlib"),
             Self::Empty => say!(lang, "file-is-empty"),
             Self::Unreadable(error) => error.in_words(lang),
             Self::OnLine(line, error) => say!(lang, "on-line", line, cause = error.in_words(lang)),
             Self::InLink(error) => say!(lang, "cannot-open-link", cause = error.in_words(lang)),
             Self::LinkTooLong => say!(lang, "link-too-long"),
             Self::LinkWithoutGame => say!(lang, "link-without-game"),
-            Self::Damaged(detail) => say!(lang, "damaged", detail = excerpt(detail)),
-            Self::NotToml(detail) => say!(lang, "not-toml", detail = excerpt(detail)),
+            Self::Damaged => say!(lang, "damaged"),
+            Self::NotToml => say!(lang, "not-toml"),
             Self::MissingKey(key) => say!(lang, "missing-key", key),
             Self::RepeatedKey(key) => say!(lang, "repeated-key", key = excerpt(key)),
             Self::UnknownKey { key, known } => {
@@ -115,6 +128,9 @@ impl SavedError {
             Self::NewerFormat { format, known } => say!(lang, "newer-format", format, known),
             Self::NotSgf => say!(lang, "not-sgf"),
             Self::AnotherGame(number) => say!(lang, "another-game", number = excerpt(number)),
+            Self::OtherTurn { named, moves } => {
+                say!(lang, "other-turn", named, number = moves + 1, player = named.other())
+            }
             Self::BadPsqHeading => say!(lang, "bad-psq-heading"),
             Self::BadPsqLine(line) => say!(lang, "bad-psq-line", line = excerpt(line)),
             Self::NotForPsq => say!(lang, "not-for-psq"),
@@ -130,6 +146,7 @@ impl RecordFault {
     fn in_words(&self, lang: Lang) -> String {
         match self {
             Self::NotAPoint => say!(lang, "not-a-point"),
+            Self::NotInLetters => say!(lang, "not-in-letters"),
             Self::OffBoard => say!(lang, "off-board") + ".",
             Self::Taken => say!(lang, "taken-in-record"),
             Self::Pass => say!(lang, "a-pass"),

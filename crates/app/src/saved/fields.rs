@@ -13,6 +13,7 @@ use crate::seat::{Seat, SeatedGame, Seats};
 const FIRST_FORMAT: usize = 1;
 const FORMAT_WITH_RULE: usize = 2;
 const KEYS: [&str; 8] = ["format", "size", "win", "rule", "x", "o", "start", "moves"];
+pub(super) const REQUIRED: [&str; 2] = ["format", "moves"];
 
 /// The values to write.
 #[derive(Serialize)]

@@ -1,8 +1,11 @@
-//! The kinds of file, and which one a name or a text means.
+//! Reading and writing each kind of file.
 
-use noughts_game::Rule;
+use noughts_game::Rules;
 
-use super::{Opened, SavedError, own, psq, sgf};
+use super::kind::Kind;
+use super::{Note, Opened, SavedError, own, playok, psq, sgf};
+use crate::naming::size_name;
+use crate::reading::BoardChoice;
 use crate::seat::SeatedGame;
 
 /// A front end refuses a larger file, without reading it all.
@@ -35,43 +38,67 @@ impl Format {
             .unwrap_or(Self::Toml)
     }
 
-    /// Reading goes by how a file begins, since releases have saved TOML under any name.
-    pub fn of_contents(source: &str) -> Self {
-        match source.trim_start() {
-            source if source.starts_with(psq::HEADING) => Self::Psq,
-            source if source.starts_with('(') => Self::Sgf,
-            _ => Self::Toml,
-        }
-    }
-
     pub fn write(self, seated: &SeatedGame) -> Result<String, SavedError> {
         match self {
             Self::Toml => Ok(own::write(seated)),
-            Self::Psq => psq::write(&seated.game),
+            Self::Psq => psq::write(seated),
             Self::Sgf => Ok(sgf::write(&seated.game)),
         }
     }
 }
 
-/// Reads a file of any [`Format`]. A record that names none of our rules is played under `rule`.
-pub fn read(source: &str, rule: Rule) -> Result<Opened, SavedError> {
+/// What a record does not say is taken from `given`.
+pub fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedError> {
     if source.len() > MOST_BYTES {
-        return Err(SavedError::TooLarge);
+        return Err(refusal_of_large(source));
     }
     if source.trim().is_empty() {
         return Err(SavedError::Empty);
     }
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
-    match Format::of_contents(&source) {
-        Format::Toml => own::read(&source).map(Opened::from),
-        Format::Psq => psq::read(&source, rule),
-        Format::Sgf => sgf::read(&source, rule),
+    match Kind::of(&source).ok_or(SavedError::NotAGame)? {
+        Kind::Written(Format::Toml) => own::read(&source).map(Opened::from),
+        Kind::Written(Format::Psq) => psq::read(&source, given),
+        Kind::Written(Format::Sgf) => sgf::read(&source, given),
+        Kind::PlayOk => playok::read(&source, given),
+        Kind::Foreign(kind) => Err(SavedError::Foreign(kind)),
+    }
+}
+
+/// Where there are no options, a record of the size of the board `at_hand` gets that board's line.
+pub fn read_beside(source: &str, at_hand: Rules) -> Result<Opened, SavedError> {
+    let rules = |opened: &Opened| opened.seated.game.start().rules();
+    let usual = read(source, BoardChoice::default());
+    let is_other = |opened: &Opened| {
+        size_name(rules(opened)) == size_name(at_hand)
+            && !usual.as_ref().is_ok_and(|usual| rules(usual) == rules(opened))
+    };
+    let given = BoardChoice { win: Some(at_hand.line_length()), ..BoardChoice::default() };
+    match read(source, given).ok().filter(is_other) {
+        Some(mut opened) => {
+            opened.notes.push(Note::LineAssumed(at_hand.line_length()));
+            Ok(opened)
+        }
+        None => usual,
+    }
+}
+
+/// Why a file that is too large to read, and begins with `start`, is refused.
+pub fn refusal_of_large(start: &str) -> SavedError {
+    match Kind::of(&start[..start.floor_char_boundary(MOST_BYTES)]) {
+        None => SavedError::NotAGame,
+        Some(Kind::Foreign(kind)) => SavedError::Foreign(kind),
+        Some(_) => SavedError::TooLarge(MOST_BYTES),
     }
 }
 
 /// Whether a file may be saved over: it is a game, and holds nothing that we would not write.
 pub fn is_replaceable(source: &str) -> bool {
-    let format = Format::of_contents(source);
-    let is_all_ours = |opened: Opened| format.write(&opened.seated).as_deref() == Ok(source);
-    read(source, Rule::Normal).is_ok_and(|opened| format == Format::Toml || is_all_ours(opened))
+    let Some(Kind::Written(format)) = Kind::of(source) else { return false };
+    let is_all_ours = |opened: Opened| match format {
+        Format::Toml => true,
+        Format::Psq => format.write(&opened.seated) == Ok(psq::for_people(source)),
+        Format::Sgf => format.write(&opened.seated).as_deref() == Ok(source),
+    };
+    read(source, BoardChoice::default()).is_ok_and(is_all_ours)
 }

@@ -3,15 +3,17 @@
 mod error;
 mod fields;
 mod format;
+mod kind;
 pub mod link;
 mod opened;
 mod own;
 mod pasted;
+mod playok;
 mod psq;
 mod record;
 mod sgf;
 
 pub use error::SavedError;
-pub use format::{Format, MOST_BYTES, is_replaceable, read};
+pub use format::{Format, MOST_BYTES, is_replaceable, read, read_beside, refusal_of_large};
 pub use opened::{Note, Opened};
 pub use pasted::{is_pasted_link, pasted};

@@ -16,6 +16,7 @@ pub struct Opened {
 #[derive(Debug, PartialEq)]
 pub enum Note {
     SizeAssumed(Rules),
+    LineAssumed(usize),
     /// The record's name for its rule, and how it is played here.
     OtherRule(String, Rules),
     VariationsLeftOut(usize),
@@ -39,6 +40,7 @@ impl Note {
     pub fn in_words(&self, lang: Lang) -> String {
         match self {
             Self::SizeAssumed(rules) => say!(lang, "no-size-given", size = size_name(*rules)),
+            Self::LineAssumed(length) => say!(lang, "no-line-given", length),
             Self::OtherRule(name, rules) => {
                 let goal = Voice::usual(lang).on(*rules).goal();
                 say!(lang, "other-rule", rule = excerpt(name), goal)

@@ -14,7 +14,7 @@ pub(super) fn write(seated: &SeatedGame) -> String {
 pub(super) fn read(source: &str) -> Result<SeatedGame, SavedError> {
     let table = DeTable::parse(source).map(Spanned::into_inner).map_err(|error| {
         let place = error.span().map_or(0, |span| span.start);
-        SavedError::NotToml(error.message().into()).at(place, source)
+        SavedError::NotToml.at(place, source)
     })?;
     let require = |key| table.get(key).ok_or(SavedError::MissingKey(key));
     require("format")?;

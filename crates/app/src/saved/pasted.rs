@@ -1,8 +1,9 @@
 //! Whatever was pasted: a link, the contents of a file, a board, or moves.
 
-use noughts_game::{Game, ParseCellError, Position, Rule, Rules};
+use noughts_game::{Game, ParseCellError, Position, Rules};
 
-use super::{Format, MOST_BYTES, Opened, SavedError, link, read};
+use super::kind::Kind;
+use super::{MOST_BYTES, Opened, SavedError, link, read_beside};
 use crate::naming::{Misnamed, Naming};
 use crate::reading::{self, BoardChoice, moves};
 use crate::seat::{SeatedGame, Seats};
@@ -15,10 +16,10 @@ pub fn pasted(
     naming: Naming,
 ) -> Result<Opened, SavedError> {
     if written.len() > MOST_BYTES {
-        return Err(SavedError::TooLarge);
+        return Err(SavedError::TooLarge(MOST_BYTES));
     }
-    if is_a_file(written) {
-        return read(written, Rule::Normal);
+    if Kind::of(written).is_some() {
+        return read_beside(written, rules);
     }
     if link::is_link(written) {
         return link::read(written).map(Opened::from);
@@ -38,11 +39,5 @@ pub fn pasted(
 
 /// A file can have a link in a comment.
 pub fn is_pasted_link(written: &str) -> bool {
-    link::is_link(written) && !is_a_file(written)
-}
-
-fn is_a_file(written: &str) -> bool {
-    let start = written.trim_start();
-    let is_sgf = start.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';'));
-    is_sgf || Format::of_contents(written) == Format::Psq || start.starts_with("format")
+    link::is_link(written) && Kind::of(written).is_none()
 }

@@ -2,13 +2,18 @@
 
 use super::record::{self, Entry, Named};
 use super::{Opened, SavedError};
-use crate::reading;
-use noughts_game::{Game, Position, Rule, Rules};
+use crate::reading::{self, BoardChoice};
+use crate::seat::{Seat, SeatedGame};
+use noughts_game::{Position, Rules};
 
 pub(super) const HEADING: &str = "Piskvorky";
 
+/// The heading has one of these for each player.
+const PERSON: u8 = 0;
+const ENGINE: u8 = 11;
+
 /// The format has no place for a start or for the length of a line.
-pub(super) fn write(game: &Game) -> Result<String, SavedError> {
+pub(super) fn write(SeatedGame { game, seats }: &SeatedGame) -> Result<String, SavedError> {
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
     if reading::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
@@ -18,11 +23,22 @@ pub(super) fn write(game: &Game) -> Result<String, SavedError> {
         game.moves().iter().map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
     let rule =
         record::name_of(rules.rule()).map(|name| format!("0,{name}\r\n")).unwrap_or_default();
-    // The heading ends with where the window was and who began; -1 says that nobody forfeited.
-    Ok(format!("{HEADING} {columns}x{rows}, 11:11, 0\r\n{}-1\r\n{rule}", moves.collect::<String>()))
+    let [x, o] = [seats.x, seats.o].map(|seat| if seat == Seat::Human { PERSON } else { ENGINE });
+    // The heading ends with who began; -1 says that nobody forfeited.
+    Ok(format!(
+        "{HEADING} {columns}x{rows}, {x}:{o}, 0\r\n{}-1\r\n{rule}",
+        moves.collect::<String>()
+    ))
 }
 
-pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
+/// As we write it once it has been opened, which is for two people.
+pub(super) fn for_people(source: &str) -> String {
+    let source = source.replacen(&format!(" {ENGINE}:"), &format!(" {PERSON}:"), 1);
+    source.replacen(&format!(":{ENGINE},"), &format!(":{PERSON},"), 1)
+}
+
+pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedError> {
+    let usual = given.rule;
     let lines = (1..).zip(source.lines().map(str::trim));
     let mut lines = lines.filter(|(_, line)| !line.is_empty());
     let (number, heading) = lines.next().unwrap_or_default();
@@ -47,7 +63,7 @@ pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
             _ => return Err(SavedError::BadPsqLine(line.into()).on_line(number)),
         }
     }
-    let rules = rules.with_rule(named.rule)?;
+    let rules = BoardChoice { rule: named.rule, ..given }.on(rules)?;
     let game = record::replay(Position::new(rules), &entries, named.other)?;
     Ok(Opened::record(game, named.note(rules)))
 }

@@ -84,7 +84,12 @@ impl<'a> Named<'a> {
         let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
         let (rule, other) = match letters.as_str() {
             "" | "gomoku" => (usual, None),
-            "fastgame" => (Rule::Normal, None),
+            // The numbers are Gomocup's.
+            "fastgame" | "0" => (Rule::Normal, None),
+            "1" => (Rule::Exact, None),
+            "4" => (usual, Some("renju")),
+            "8" => (usual, Some("caro")),
+            "9" => (Rule::Exact, Some("caro")),
             _ if letters.contains("freestyle") => (Rule::Normal, None),
             _ if letters.contains("standard") => (Rule::Exact, None),
             _ => letters.parse().map_or((usual, Some(name.trim())), |rule| (rule, None)),

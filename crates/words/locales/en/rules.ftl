@@ -15,3 +15,4 @@ vanishes = The { $player } on { $cell } vanishes next.
 is-vanishing = vanishes next
 line-is-too-long = The line through { $cell } is too long to count.
 rule-differs = The game is played under the rule { $actual }, not { $wanted }.
+board-differs = The game is played on { $size } with { $length } in a row, which --size and --win cannot change.

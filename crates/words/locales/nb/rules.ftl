@@ -15,3 +15,4 @@ vanishes = { $player } på { $cell } er den neste som forsvinner.
 is-vanishing = den neste som forsvinner
 line-is-too-long = Linjen gjennom { $cell } er for lang og teller ikke.
 rule-differs = Spillet følger regelen { $actual }, ikke { $wanted }.
+board-differs = Spillet går på { $size } med { $length } på rad, og det kan ikke --size og --win endre.

@@ -15,3 +15,4 @@ vanishes = De { $player } op { $cell } is de volgende die verdwijnt.
 is-vanishing = de volgende die verdwijnt
 line-is-too-long = De lijn door { $cell } is te lang en telt niet.
 rule-differs = Het spel wordt gespeeld met de regel { $actual }, niet met { $wanted }.
+board-differs = Het spel wordt gespeeld op { $size } met { $length } op een rij; dat kunnen --size en --win niet veranderen.

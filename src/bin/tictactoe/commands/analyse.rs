@@ -22,7 +22,7 @@ use crate::output::{print, print_json};
 
 #[derive(Args)]
 pub struct AnalyseArgs {
-    /// A position (XO./.X./..O), or a game as a link or a file: ours, .psq or .sgf [default: the
+    /// A position (XO./.X./..O), or a game as a link or a file: ours, .psq, .sgf or PlayOK's [default: the
     /// empty board]
     #[arg(value_parser = board, allow_hyphen_values = true, value_name = "POSITION|GAME", conflicts_with = "position")]
     subject: Option<String>,
@@ -42,9 +42,6 @@ impl AnalyseArgs {
     fn game(&self, voice: Voice) -> Result<Game, Failure> {
         let (subject, board) = (self.subject.as_deref(), self.start.board);
         match subject.filter(|subject| files::names_a_game(subject)) {
-            Some(_) if board.size.is_some() || board.win.is_some() => Err(Failure::Usage(
-                "a game has its own board, so --size and --win cannot go with it".into(),
-            )),
             Some(source) => {
                 let game = board.load(source.as_ref(), voice.lang)?.game;
                 reading::continued(game, self.start.moves(), voice.naming)

@@ -25,7 +25,7 @@ pub struct PlayArgs {
     o: Option<Seat>,
     #[command(flatten)]
     start: StartArgs,
-    /// Continue a game, from a link or a file: ours, .psq or .sgf
+    /// Continue a game, from a link or a file: ours, .psq, .sgf or PlayOK's
     #[arg(long, value_name = "FILE", conflicts_with_all = START_ARGS)]
     load: Option<PathBuf>,
     /// Continue the last game played on a terminal
@@ -43,7 +43,7 @@ pub fn run(args: &PlayArgs, look: Look) -> Result<(), Failure> {
     let SeatedGame { game, seats } = match &args.load {
         Some(path) => board.load(path, lang)?,
         None if args.resume => {
-            board.under_the_rule(files::resume().map_err(Failure::of_file(lang))?, lang)?
+            board.unchanged(files::resume().map_err(Failure::of_file(lang))?, lang)?
         }
         None => args.start.game(None, look.voice)?.into(),
     };

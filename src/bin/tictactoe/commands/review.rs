@@ -18,9 +18,10 @@ use crate::options::{START_ARGS, StartArgs, ThinkArgs};
 use crate::output::print_json;
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("start").args(["size", "win", "position"]).multiple(true).requires("moves"))]
+#[command(group = ArgGroup::new("start").args(["size", "win", "position"]).multiple(true).requires("game"))]
+#[command(group = ArgGroup::new("game").args(["file", "moves"]))]
 pub struct ReviewArgs {
-    /// A link, or a file: ours, .psq or .sgf [default: the last game played on a terminal]
+    /// A link, or a file: ours, .psq, .sgf or PlayOK's [default: the last game played on a terminal]
     #[arg(conflicts_with_all = START_ARGS)]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -40,7 +41,7 @@ pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
         None => {
             let last = files::last_game().map_err(Failure::of_file(lang))?;
             let last = last.ok_or_else(|| Failure::Usage(say!(lang, "nothing-to-review")))?;
-            board.under_the_rule(last, lang)?.game
+            board.unchanged(last, lang)?.game
         }
     };
     if !args.json {

@@ -75,6 +75,7 @@ fn answer_each_line(args: &SolveArgs, look: Look) -> Result<bool, Failure> {
         all_good &= match line {
             // Nine spaces are the empty board; any other blank line is just blank.
             Ok(line) if line.trim().is_empty() && line.len() != 9 => true,
+            Ok(line) if reading::is_header(&line) => true,
             Ok(line) => answer_written(&line, args, look)?,
             Err(bad) => refuse("", bad.cause(look.voice.lang) + ".", args).map(|()| false)?,
         };

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
-use noughts::Rule;
+use noughts_app::reading::BoardChoice;
 use noughts_app::saved::Format;
 use noughts_app::seat::SeatedGame;
 use noughts_app::session::Session;
@@ -46,7 +46,7 @@ impl Autosave {
 /// The game that last saved itself, be it finished or not.
 pub fn last_game() -> Result<Option<SeatedGame>, FileError> {
     let path = folder().ok().map(|folder| folder.join(FILE_NAME)).filter(|path| path.exists());
-    path.map(|path| Ok(load(&path, Rule::Normal)?.seated)).transpose()
+    path.map(|path| Ok(load(&path, BoardChoice::default())?.seated)).transpose()
 }
 
 pub fn resume() -> Result<SeatedGame, FileError> {

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use noughts::Rule;
-use noughts_app::saved::{self, Format, Opened, SavedError, link};
+use noughts_app::reading::BoardChoice;
+use noughts_app::saved::{self, Format, Opened, link};
 use noughts_app::seat::SeatedGame;
 use noughts_words::{Lang, excerpt, say};
 
@@ -24,12 +24,13 @@ pub fn names_a_game(text: &str) -> bool {
         || text.rsplit_once('.').is_some_and(|(_, ending)| is_an_extension(ending))
 }
 
-/// Opens a file, or a link if there is no file of that name. `rule` is for a record that names none.
-pub fn load(source: &Path, rule: Rule) -> Result<Opened, FileError> {
+/// Opens a file, or a link if there is no file of that name.
+/// What a record does not say is taken from `given`.
+pub fn load(source: &Path, given: BoardChoice) -> Result<Opened, FileError> {
     match source.to_str().filter(|text| link::is_link(text) && !source.exists()) {
         Some(text) => link::read(text).map(Opened::from).map_err(FileError::Link),
         None => read(source)
-            .and_then(|contents| saved::read(&contents, rule).map_err(Cause::Contents))
+            .and_then(|contents| saved::read(&contents, given).map_err(Cause::Contents))
             .map_err(|cause| FileError::Load(source.into(), cause)),
     }
 }
@@ -40,10 +41,11 @@ fn read(path: &Path) -> Result<String, Cause> {
     File::open(path)
         .and_then(|source| source.take(saved::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(Cause::System)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
     if bytes.len() > saved::MOST_BYTES {
-        return Err(Cause::Contents(SavedError::TooLarge));
+        return Err(Cause::Contents(saved::refusal_of_large(&text)));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(text.into_owned())
 }
 
 /// Saves under a name that a person typed, and says what came of it.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use noughts::{Game, Rule, Rules};
+use noughts_app::naming::size_name;
 use noughts_app::reading::{self, BoardChoice};
 use noughts_app::seat::SeatedGame;
 use noughts_app::text::Voice;
@@ -16,7 +17,7 @@ use crate::failure::Failure;
 use crate::files;
 use crate::output::tell;
 
-pub const START_ARGS: [&str; 4] = ["size", "win", "position", "moves"];
+pub const START_ARGS: [&str; 2] = ["position", "moves"];
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
@@ -64,14 +65,20 @@ impl BoardArgs {
 
     /// Opens a file or a link, and tells what was left out of it.
     pub fn load(self, source: &Path, lang: Lang) -> Result<SeatedGame, Failure> {
-        let opened = files::load(source, self.choice().rule).map_err(Failure::of_file(lang))?;
+        let opened = files::load(source, self.choice()).map_err(Failure::of_file(lang))?;
         opened.notes.iter().for_each(|note| tell(note.in_words(lang)));
-        self.under_the_rule(opened.seated, lang)
+        self.unchanged(opened.seated, lang)
     }
 
-    /// `--rule` can tell the rule of a record that names none, but cannot change that of a game.
-    pub fn under_the_rule(self, seated: SeatedGame, lang: Lang) -> Result<SeatedGame, Failure> {
-        let actual = seated.game.start().rules().rule();
+    /// The options can supply what a record does not say, but cannot change a game.
+    pub fn unchanged(self, seated: SeatedGame, lang: Lang) -> Result<SeatedGame, Failure> {
+        let rules = seated.game.start().rules();
+        let (size, length, actual) = (size_name(rules), rules.line_length(), rules.rule());
+        if self.size.is_some_and(|wanted| size_name(wanted) != size)
+            || self.win.is_some_and(|wanted| wanted != length)
+        {
+            return Err(Failure::Usage(say!(lang, "board-differs", size, length)));
+        }
         match self.rule.filter(|&wanted| wanted != actual) {
             Some(wanted) => Err(Failure::Usage(say!(lang, "rule-differs", actual, wanted))),
             None => Ok(seated),

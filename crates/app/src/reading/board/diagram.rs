@@ -1,7 +1,8 @@
 //! What each way of reading a board leads to.
 
-use noughts_game::notation::read_mark;
 use noughts_game::{ParsePositionError, Player, Position, Rules};
+
+use super::cells::{mark, without_numbers};
 
 /// The text of each cell, row by row.
 pub(super) type Rows = Vec<Vec<String>>;
@@ -17,7 +18,8 @@ pub(super) struct Diagram {
 impl Diagram {
     /// A single row is folded to `size`, or else to the classic board.
     pub fn of(rows: Rows, size: Option<Rules>) -> Result<Self, ParsePositionError> {
-        let marks = rows.iter().flatten().map(|cell| mark(cell)).collect::<Result<Vec<_>, _>>()?;
+        let cells = without_numbers(rows.iter().flatten().map(|cell| cell.trim()).collect());
+        let marks = cells.iter().map(|cell| mark(cell)).collect::<Result<Vec<_>, _>>()?;
         let rules = match &rows[..] {
             [] | [_] => (size.into_iter().chain([Rules::CLASSIC]))
                 .find(|rules| rules.cells().count() == marks.len())
@@ -27,8 +29,7 @@ impl Diagram {
             }
             _ => return Err(ParsePositionError::UnevenRows),
         };
-        let mut blanks =
-            rows.iter().flatten().map(|cell| cell.trim()).filter(|cell| mark(cell) == Ok(None));
+        let mut blanks = cells.iter().filter(|cell| mark(cell) == Ok(None));
         let is_mixed = blanks.next().is_some_and(|first| blanks.any(|other| other != first));
         Ok(Self { rules, marks, is_mixed })
     }
@@ -40,17 +41,6 @@ impl Diagram {
     pub fn on(&self, rules: Rules) -> Result<Position, ParsePositionError> {
         let marks = rules.cells().zip(&self.marks).filter_map(|(cell, &mark)| Some((cell, mark?)));
         Ok(Position::from_marks(rules, marks)?)
-    }
-}
-
-fn mark(cell: &str) -> Result<Option<Player>, ParsePositionError> {
-    match cell.trim().chars().collect::<Vec<_>>()[..] {
-        [] | ['-' | '·'] => Ok(None),
-        [letter] => read_mark(letter),
-        ref letters => Err(letters
-            .iter()
-            .find_map(|&letter| read_mark(letter).err())
-            .unwrap_or(ParsePositionError::UnevenRows)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Boards as pictures: rows of marks, perhaps with spaces, bars, ruled lines and labels.
 
+use super::cells;
 use super::diagram::{Rows, letters, rows_of};
 
 const BARS: [char; 4] = ['|', '║', '│', '┃'];
@@ -13,33 +14,64 @@ pub(super) fn readings(written: &str) -> Vec<Rows> {
     {
         lines.pop();
     }
-    if lines.first().is_some_and(|line| is_heading(line)) {
-        lines.remove(0);
+    // Where cells are numbers, a row may look like a heading, and a column like labels.
+    let below_heading = lines.split_first().filter(|(first, _)| is_heading(first));
+    let bodies = below_heading.map(|(_, rest)| rest).into_iter().chain([&lines[..]]).map(rows);
+    let bodies = bodies.flat_map(|lines| without_labels(&lines).into_iter().chain([lines]));
+    let bodies = bodies.flat_map(|lines| without_dashes(&lines).into_iter().chain([lines]));
+    bodies.flat_map(|lines| cells(&lines)).collect()
+}
+
+/// `[X][ ][O]` with bars. Among other cells, brackets are how the console shows the last move.
+pub(super) fn with_bars(line: &str) -> String {
+    let cells = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let cells = cells.unwrap_or_default().replace("] [", "][").replace("][", "|");
+    let is_cell = |cell: &str| !cell.contains(['[', ']']) && cell.trim().chars().count() <= 1;
+    if cells.split('|').count() > 2 && cells.split('|').all(is_cell) {
+        return format!("|{cells}|\n");
     }
+    line.replace("[X]", " X ").replace("[O]", " O ")
+}
+
+/// The lines that hold cells.
+fn rows<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let has_bars = lines.iter().any(|line| line.contains(BARS));
-    let bands: Vec<&[&str]> =
-        lines.split(|line| is_ruled(line, has_bars)).filter(|band| !band.is_empty()).collect();
-    let lines = if bands.len() > 1 {
+    // Underscores either rule lines of their own, or underline the cells themselves.
+    let is_underlined = |line: &&str| {
+        line.contains("__") && line.contains(char::is_alphanumeric)
+            || ["_X_", "_O_", "_x_", "_o_"].iter().any(|cell| line.contains(cell))
+    };
+    let underscores_rule = has_bars && lines.len() > 4 && !lines.iter().any(is_underlined);
+    let is_rule = |line: &&str| is_ruled(line, has_bars) || underscores_rule && line.contains("__");
+    let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
+    if bands.len() > 1 {
         bands.into_iter().flat_map(without_spacers).collect()
     } else {
         bands.concat()
-    };
-    let lines = without_labels(&lines).unwrap_or(lines);
-    without_dashes(&lines).iter().chain([&lines]).flat_map(|lines| cells(lines)).collect()
+    }
 }
 
 fn cells(lines: &[&str]) -> Vec<Rows> {
-    let unframed: Option<Vec<&str>> =
-        lines.iter().map(|line| line.trim().strip_prefix(BARS)?.strip_suffix(BARS)).collect();
+    // Two bars are no frame, but the sides of the middle column.
+    let unframed: Option<Vec<&str>> = (lines.iter())
+        .map(|line| line.trim().strip_prefix(BARS)?.strip_suffix(BARS))
+        .collect::<Option<Vec<_>>>()
+        .filter(|rows| {
+            rows.iter().any(|row| {
+                row.trim().chars().count() > 1 || row.chars().count() > 5 || row.contains(BARS)
+            })
+        });
     let lines = unframed.as_deref().unwrap_or(lines);
     let each =
         |split: fn(&str) -> Vec<String>| -> Rows { lines.iter().map(|line| split(line)).collect() };
     if lines.iter().any(|line| line.contains(BARS)) {
-        return vec![each(|line| line.split(BARS).map(without_value).collect())];
+        return vec![each(|line| {
+            line.split(BARS).map(|cell| cell.trim().trim_matches('_').into()).collect()
+        })];
     }
-    let words = each(|line| line.split_whitespace().map(without_value).collect());
+    let words = each(|line| line.split_whitespace().map(String::from).collect());
     let as_gaps = match &words[..] {
-        _ if words.iter().flatten().all(|word| word.chars().count() <= 1) => Some(words),
+        _ if words.iter().flatten().all(|word| cells::is_one(word)) => Some(words),
         [rows] => Some(rows.iter().map(|row| letters(row)).collect()),
         _ if words.iter().all(|row| row.len() == 1) => Some(each(|line| letters(line.trim()))),
         _ => None,
@@ -65,12 +97,6 @@ fn without_spacers<'a>(band: &[&'a str]) -> Vec<&'a str> {
     let is_blank = |line: &&str| line.chars().all(|letter| letter == ' ' || BARS.contains(&letter));
     let filled: Vec<&str> = band.iter().copied().filter(|line| !is_blank(line)).collect();
     if filled.is_empty() { band[..1].to_vec() } else { filled }
-}
-
-/// `solve --each` writes values such as `+3` on the empty cells.
-fn without_value(cell: &str) -> String {
-    let sign = cell.trim().trim_end_matches(|digit: char| digit.is_ascii_digit());
-    if ["+", "-", "=", "?"].contains(&sign) { "." } else { cell }.into()
 }
 
 /// Whether the line is sure to hold no cells. One like `-|-|-` could.

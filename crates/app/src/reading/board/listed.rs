@@ -1,36 +1,82 @@
-//! Boards as data: JSON, cells between commas or tabs, and rows of the UCI endgame data.
+//! Boards as data: lists as programs print them, cells between commas or tabs, and the UCI data.
 
-use serde::Deserialize;
-
-use super::diagram::{Rows, letters, rows_of};
 use noughts_game::Rules;
 
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Json {
-    Cells(Vec<Vec<Option<String>>>),
-    Texts(Vec<Option<String>>),
-}
+use super::cells;
+use super::diagram::{Rows, letters, rows_of};
+
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
 
 pub(super) fn readings(written: &str) -> Vec<Rows> {
-    let texts =
-        |cells: Vec<Option<String>>| cells.into_iter().map(Option::unwrap_or_default).collect();
-    // Python prints its lists so.
-    match serde_json::from_str(&written.replace('\'', "\"")) {
-        Ok(Json::Cells(rows)) => vec![rows.into_iter().map(texts).collect()],
-        Ok(Json::Texts(items)) => vec![one_list(texts(items))],
-        Err(_) => [',', ';', '\t']
+    match bracketed(written) {
+        Some(mut rows) if rows.len() == 1 => Vec::from_iter(rows.pop().map(one_list)),
+        Some(rows) => vec![rows],
+        None => [',', ';', '\t']
             .into_iter()
             .filter_map(|separator| separated(written, separator))
             .collect(),
     }
 }
 
-fn separated(written: &str, separator: char) -> Option<Rows> {
-    let fields = |row: &str| {
-        row.split(separator).map(|field| field.trim().trim_matches('"').to_owned()).collect()
+/// Whether the line names the columns of a table of boards, as `TL,TM,TR,…,class` does.
+pub fn is_header(line: &str) -> bool {
+    let is_name = |name: &String| {
+        name.starts_with(char::is_alphabetic)
+            && !cells::is_one(name)
+            && name.chars().any(|it| !"XxOo. _".contains(it))
     };
-    let mut rows: Rows = rows_of(written).into_iter().map(fields).collect();
+    let is_header = |separator| {
+        let names = fields(line.trim_start_matches('\u{feff}'), separator);
+        names.len() >= Rules::CLASSIC.cells().count() && names.iter().all(is_name)
+    };
+    [',', ';', '\t'].into_iter().any(is_header)
+}
+
+/// The innermost lists, if nothing else of importance is there.
+fn bracketed(written: &str) -> Option<Rows> {
+    // As in `board = [`, and NumPy's `array([` with its `dtype=int8)`.
+    let list = written.split(", dtype=").next()?;
+    let list = list.split_once('=').map_or(list, |(_, value)| value).trim_start();
+    let list = list.trim_start_matches("np.").trim_start_matches("array");
+    let is_glue = |text: &str| {
+        text.chars()
+            .all(|sign| sign.is_whitespace() || ",;".contains(sign) || CLOSING.contains(&sign))
+    };
+    let mut rows = Vec::new();
+    for part in list.strip_prefix(OPENING)?.split(OPENING) {
+        let (inside, after) = part.split_once(CLOSING).unwrap_or(("", part));
+        is_glue(after).then_some(())?;
+        rows.extend(part.contains(CLOSING).then(|| items(inside)));
+    }
+    (!rows.is_empty()).then_some(rows)
+}
+
+/// NumPy and Go part them with spaces only.
+fn items(list: &str) -> Vec<String> {
+    match list {
+        _ if list.contains(',') => {
+            let list = list.trim_end();
+            // Java prints a blank last cell as nothing, where source may end in a comma.
+            let is_quoted = list.contains(['"', '\'']) || list.contains(char::is_numeric);
+            fields(list.strip_suffix(',').filter(|_| is_quoted).unwrap_or(list), ',')
+        }
+        _ if list.contains(['"', '\'']) => {
+            list.split(['"', '\'']).skip(1).step_by(2).map(String::from).collect()
+        }
+        _ => list.split_whitespace().map(String::from).collect(),
+    }
+}
+
+fn fields(row: &str, separator: char) -> Vec<String> {
+    let unquoted = |field: &str| {
+        serde_json::from_str(field).unwrap_or_else(|_| field.trim_matches(['"', '\'']).to_owned())
+    };
+    row.split(separator).map(|field| unquoted(field.trim())).collect()
+}
+
+fn separated(written: &str, separator: char) -> Option<Rows> {
+    let mut rows: Rows = rows_of(written).into_iter().map(|row| fields(row, separator)).collect();
     if rows.first()?.len() < Rules::CLASSIC.columns() {
         return None;
     }
@@ -39,8 +85,7 @@ fn separated(written: &str, separator: char) -> Option<Rows> {
 
 /// Its items are cells, or else whole rows.
 fn one_list(mut items: Vec<String>) -> Rows {
-    let (is_cell, cells) =
-        (|item: &String| item.chars().count() <= 1, Rules::CLASSIC.cells().count());
+    let (is_cell, cells) = (|item: &String| cells::is_one(item), Rules::CLASSIC.cells().count());
     if let Some((board, [label, more @ ..])) = items.split_at_checked(cells) {
         // The UCI data ends a row with a label, and a spreadsheet may add columns to that.
         let is_mark = ["x", "o", "b"].contains(&&*label.to_lowercase());

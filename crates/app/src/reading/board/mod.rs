@@ -3,6 +3,7 @@
 //! A text is read in every way that it could be meant. Nobody writes an empty cell in two ways, so
 //! a dot shows that spaces are only gaps. If two readings are left, only a size can settle it.
 
+mod cells;
 mod diagram;
 mod drawn;
 mod listed;
@@ -14,6 +15,7 @@ use noughts_game::{ParsePositionError, Position};
 use super::{BoardChoice, ReadError};
 use crate::naming::{Naming, size_name};
 use diagram::Diagram;
+pub use listed::is_header;
 
 /// Many times the largest board that we print.
 const MOST_BYTES: usize = 64 << 10;
@@ -24,9 +26,11 @@ pub fn read(written: &str, board: BoardChoice, naming: Naming) -> Result<Positio
     }
     let written: String =
         written.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
-    // The console puts the last move in brackets.
-    let written = written.replace("[X]", " X ").replace("[O]", " O ");
-    let written = written.trim_start_matches('\u{feff}');
+    // Emoji may ask to be drawn in colour, and a chat puts a fence round what it must not reflow.
+    let written = written.replace(['\u{feff}', '\u{fe0f}'], "");
+    let is_fence = |line: &&str| line.trim().starts_with("```");
+    let lines = written.split_inclusive('\n').filter(|line| !is_fence(line));
+    let written: &str = &lines.map(drawn::with_bars).collect::<String>();
     let (mut diagrams, mut errors) =
         (Vec::from_iter(spoken::diagram(written, board.rule, naming)), Vec::new());
     for rows in listed::readings(written).into_iter().chain(drawn::readings(written)) {
@@ -47,6 +51,7 @@ pub fn read(written: &str, board: BoardChoice, naming: Naming) -> Result<Positio
     diagrams.sort_by_key(|diagram| diagram.is_mixed);
     let refuse = |error| ReadError::Position(error, board.rule);
     let diagram = match (board.size, &diagrams[..]) {
+        (_, []) if is_of_numbers(written, &errors) => return Err(ReadError::OtherNumbers),
         (_, []) => {
             return Err(refuse(errors.first().copied().unwrap_or(ParsePositionError::NoRows)));
         }
@@ -59,4 +64,10 @@ pub fn read(written: &str, board: BoardChoice, naming: Naming) -> Result<Positio
         (None, [first, ..]) => first,
     };
     diagram.on(board.on(diagram.rules)?).map_err(refuse)
+}
+
+fn is_of_numbers(written: &str, errors: &[ParsePositionError]) -> bool {
+    let is_digit = |letter: &char| letter.is_ascii_digit() || *letter == '-';
+    matches!(errors, [ParsePositionError::UnknownCharacter(letter), ..] if is_digit(letter))
+        && !written.contains(['X', 'x', 'O'])
 }

@@ -1,17 +1,17 @@
 //! Records in the Smart Game Format. Black is X.
 
+mod marks;
 mod tree;
 
-use super::error::RecordFault;
-use super::record::{self, Entry, Named};
+use super::record::{self, Named};
 use super::{Note, Opened, SavedError};
-use crate::reading::{BoardChoice, ReadError};
-use noughts_game::{Cell, Game, Player, Position, Rule, Rules};
-use tree::{MainLine, Property};
+use crate::reading::BoardChoice;
+use noughts_game::{Cell, Game, Player, Rules};
+use tree::MainLine;
 
 /// The format's number for five in a row is 4. Renju programs also write those of Go and of 5.
 const GAMES: [&str; 3] = ["4", "1", "5"];
-const USUAL_SIDE: &str = "15";
+const USUAL_SIDE: usize = 15;
 
 /// The format has no property for the length of a line, so it goes in the name of the rules.
 const IN_A_ROW: &str = " in a row";
@@ -44,7 +44,7 @@ fn point(cell: Cell) -> String {
     format!("[{column}{row}]")
 }
 
-pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
+pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedError> {
     let MainLine { properties, other_variations, other_games } =
         tree::main_line(source).map_err(|place| SavedError::NotSgf.at(place, source))?;
     let value = |name| {
@@ -59,12 +59,17 @@ pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
     let name = value("RU").unwrap_or_default();
     let ours =
         name.split_once(IN_A_ROW).and_then(|(length, rule)| Some((length.parse().ok()?, rule)));
-    let named = Named::read(ours.map_or(name, |(_, rule)| rule), usual);
-    let board = BoardChoice { size: None, win: ours.map(|(length, _)| length), rule: named.rule };
-    let rules = rules(value("SZ").unwrap_or(USUAL_SIDE), board)?;
-    let (start, entries) = marks(&properties, rules)?;
+    let named = Named::read(ours.map_or(name, |(_, rule)| rule), given.rule);
+    let win = ours.map(|(length, _)| length).or(given.win);
+    let size = match (value("SZ"), given.size) {
+        (Some(written), _) => size(written)?,
+        (None, Some(size)) => size,
+        (None, None) => Rules::sized(USUAL_SIDE, USUAL_SIDE)?,
+    };
+    let rules = BoardChoice { size: None, win, rule: named.rule }.on(size)?;
+    let (start, entries) = marks::read(&properties, rules)?;
     let notes = [
-        value("SZ").is_none().then_some(Note::SizeAssumed(rules)),
+        (value("SZ").is_none() && given.size.is_none()).then_some(Note::SizeAssumed(rules)),
         named.note(rules),
         (other_variations > 0).then_some(Note::VariationsLeftOut(other_variations)),
         (other_games > 0).then_some(Note::GamesLeftOut(other_games)),
@@ -72,49 +77,9 @@ pub(super) fn read(source: &str, usual: Rule) -> Result<Opened, SavedError> {
     Ok(Opened::record(record::replay(start, &entries, named.other)?, notes.into_iter().flatten()))
 }
 
-fn rules(size: &str, board: BoardChoice) -> Result<Rules, SavedError> {
+fn size(size: &str) -> Result<Rules, SavedError> {
     let (columns, rows) = size.split_once(':').unwrap_or((size, size));
     let sides = rows.trim().parse().ok().zip(columns.trim().parse().ok());
     let (rows, columns) = sides.ok_or_else(|| SavedError::bad_value("SZ", "SZ[15]"))?;
-    Ok(board.on(Rules::sized(rows, columns)?)?)
-}
-
-/// The stones that are set up before the first move, and the moves.
-fn marks(properties: &[Property], rules: Rules) -> Result<(Position, Vec<Entry>), SavedError> {
-    let (mut set_up, mut entries) = (Vec::new(), Vec::new());
-    for Property { name, values } in properties {
-        let player = if name.ends_with('B') { Player::X } else { Player::O };
-        for value in values {
-            let written = format!("{name}[{value}]");
-            let number = entries.len() + 1;
-            let refuse =
-                |fault| SavedError::RecordedMove { number, written: written.clone(), fault };
-            // Up to 19×19, `tt` is a pass too.
-            let is_pass =
-                value.is_empty() || value == "tt" && rules.rows().max(rules.columns()) < 20;
-            match (name.as_str(), place(value)) {
-                ("B" | "W", _) if is_pass => return Err(refuse(RecordFault::Pass)),
-                ("B" | "W", Some(place)) => {
-                    entries.push(Entry { written, player: Some(player), place })
-                }
-                ("AB" | "AW", Some((row, column))) if entries.is_empty() => {
-                    set_up.push((
-                        rules.cell(row, column).ok_or_else(|| refuse(RecordFault::OffBoard))?,
-                        player,
-                    ));
-                }
-                ("B" | "W" | "AB" | "AW", None) => return Err(refuse(RecordFault::NotAPoint)),
-                ("AB" | "AW" | "AE", _) => return Err(refuse(RecordFault::StonesChanged)),
-                _ => {}
-            }
-        }
-    }
-    let start = Position::from_marks(rules, set_up)
-        .map_err(|error| ReadError::Position(error.into(), rules.rule()))?;
-    Ok((start, entries))
-}
-
-fn place(point: &str) -> Option<(usize, usize)> {
-    let [column @ b'a'..=b'z', row @ b'a'..=b'z'] = point.trim().as_bytes() else { return None };
-    Some(((row - b'a').into(), (column - b'a').into()))
+    Ok(Rules::sized(rows, columns)?)
 }

@@ -1,0 +1,54 @@
+//! What a text is. That goes by its contents, since releases have saved TOML under any name.
+
+use super::{Format, fields, playok, psq};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// We write these too.
+    Written(Format),
+    PlayOk,
+    Foreign(Foreign),
+}
+
+/// Collections of renju games, which we know only to name them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Foreign {
+    Rif,
+    Renlib,
+}
+
+impl Kind {
+    /// `None` if it is no game. The start of a long text is enough.
+    pub fn of(source: &str) -> Option<Self> {
+        let start = source.trim_start();
+        let has_any = |parts: &[&str]| parts.iter().any(|part| source.contains(part));
+        Some(match start {
+            _ if start.starts_with(psq::HEADING) => Self::Written(Format::Psq),
+            _ if start.strip_prefix('(').is_some_and(is_sgf_node) => Self::Written(Format::Sgf),
+            _ if start.starts_with('[') && source.contains(playok::GAME_TYPE) => Self::PlayOk,
+            _ if start.starts_with('<') && has_any(&["<countries>", "<games>"]) => {
+                Self::Foreign(Foreign::Rif)
+            }
+            _ if start.trim_start_matches(char::REPLACEMENT_CHARACTER).starts_with("RenLib") => {
+                Self::Foreign(Foreign::Renlib)
+            }
+            _ if source.split(['\r', '\n']).any(sets_a_key) => Self::Written(Format::Toml),
+            // The format allows any text before a game.
+            _ if has_any(&["(;FF[", "(;GM["]) => Self::Written(Format::Sgf),
+            _ => return None,
+        })
+    }
+}
+
+/// Real files leave out the semicolon.
+fn is_sgf_node(text: &str) -> bool {
+    let text = text.trim_start_matches(|sign: char| sign == '(' || sign.is_whitespace());
+    let after_name = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    text.starts_with(';') || after_name != text && after_name.starts_with('[')
+}
+
+/// A program may well set an `x` or a `size`, but hardly these.
+fn sets_a_key(line: &str) -> bool {
+    let key = line.split_once('=').map(|(key, _)| key.trim().trim_matches(['"', '\'']));
+    key.is_some_and(|key| fields::REQUIRED.contains(&key))
+}
