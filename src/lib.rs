@@ -14,6 +14,7 @@
 //! # Ok::<(), noughts::PlayError>(())
 //! ```
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 // All that is named here is promised for good. The code is in `crates/game`.

@@ -125,8 +125,11 @@ fn where_memory_runs_out_that_is_said() {
         let script = format!("ulimit -d 16000; exec \"$0\" {command} --rule vanishing --lang nl");
         let output = Command::new("sh").args(["-c", &script, BINARY]).output().unwrap();
         let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{command}: {said}");
-        assert!(said.contains("geen geheugen meer"), "{command}: {said}");
+        assert_eq!(output.status.code(), Some(1), "{command}: {said}");
+        assert!(
+            said.contains("geen geheugen meer") && !said.contains("alloc"),
+            "{command}: {said}"
+        );
     }
 }
 

@@ -27,6 +27,7 @@ mod wire;
 pub mod coach;
 pub mod exercise;
 pub mod lines;
+pub mod memory;
 pub mod notation;
 pub mod solver;
 #[cfg(feature = "training")]

@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod input;
 mod look;
+mod memory;
 mod options;
 mod output;
 mod tui;
@@ -25,6 +26,7 @@ fn run() -> Result<(), Failure> {
     let cli = cli::parse_or_exit();
     cli.look.colour().write_global();
     let look = cli.look.look();
+    memory::prepare(look.voice.lang);
     let Some(task) = cli.task else { return play::run(&cli.play, look) };
     match task {
         TaskArgs::Solve(args) => solve::run(&args, look),

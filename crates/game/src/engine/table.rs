@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::score::Score;
 use super::tuning::PLY;
+use crate::memory;
 use crate::{Cell, Limit};
 
 const FEWEST_ENTRIES: u64 = 1 << 10;
@@ -57,7 +58,7 @@ impl Table {
             self.words = Vec::new();
             // Where memory is short, a smaller table will do, and the search needs room too.
             while entries as u64 > FEWEST_ENTRIES
-                && Vec::<AtomicU64>::new().try_reserve_exact(2 * entries).is_err()
+                && !memory::is_granted(|| Vec::<AtomicU64>::new().try_reserve_exact(2 * entries))
             {
                 entries /= 2;
             }

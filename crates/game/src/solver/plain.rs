@@ -9,6 +9,7 @@ use super::numbering::Numbering;
 use super::symmetry::Symmetry;
 use crate::bits::{Bits, CellSet};
 use crate::limit::{Budget, Stopped};
+use crate::memory;
 use crate::threats::{Grid, Threat};
 use crate::{Cell, Limit, Outcome, Player, Position, Rules};
 
@@ -175,7 +176,7 @@ impl Question<'_> {
         let is_won = self.success(grid, marks, plies)?.is_some() == (grid.turn() == self.attacker);
         *(if is_won { &mut known.enough } else { &mut known.too_few }) = plies as u16;
         let mut table = plain.table.borrow_mut();
-        if table.len() < plain.most_entries && table.try_reserve(1).is_ok() {
+        if table.len() < plain.most_entries && memory::is_granted(|| table.try_reserve(1)) {
             table.extend(key.map(|key| (key, known)));
         }
         Ok(is_won)

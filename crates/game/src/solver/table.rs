@@ -12,6 +12,7 @@ use super::node::Node;
 use super::symmetry::Symmetry;
 use super::zone::Proof;
 use crate::bits::{Bits, scramble};
+use crate::memory;
 
 /// Each shard grows and locks by itself: small searches pay for little memory,
 /// growing never pauses for long, and threads seldom wait for each other.
@@ -139,7 +140,9 @@ impl<const WORDS: usize> Shard<WORDS> {
             return;
         }
         let mut larger = Self::default();
-        if larger.buckets.try_reserve_exact(doubled).is_err() || !leaves_headroom(bytes) {
+        if !memory::is_granted(|| larger.buckets.try_reserve_exact(doubled))
+            || !leaves_headroom(bytes)
+        {
             self.is_out_of_memory = true;
             return;
         }
@@ -152,8 +155,8 @@ impl<const WORDS: usize> Shard<WORDS> {
 /// Whether the rest of the program, which cannot do without its memory, could still get some.
 fn leaves_headroom(shard_bytes: usize) -> bool {
     // Without `black_box`, an allocation that is never used may be optimised away.
-    let is_granted = || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok();
-    shard_bytes * SHARDS < SMALL_TABLE || is_granted()
+    let reserve = || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM);
+    shard_bytes * SHARDS < SMALL_TABLE || memory::is_granted(reserve)
 }
 
 fn hash<const WORDS: usize>(key: &[Bits<WORDS>; 2]) -> usize {

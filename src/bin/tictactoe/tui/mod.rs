@@ -22,6 +22,7 @@ use app::App;
 use draw::Screen;
 use events::Event;
 use terminal::FullScreen;
+pub use terminal::restore;
 use thinkers::Thinkers;
 
 pub fn play(session: Session, look: Look) -> Result<(), Failure> {

@@ -72,7 +72,10 @@ fn take_over() -> io::Result<()> {
 }
 
 /// Each step is tried even if the one before it failed.
-fn restore() {
+pub fn restore() {
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
+    }
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
