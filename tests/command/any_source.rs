@@ -72,6 +72,17 @@ fn source_that_is_not_java_is_a_console_game_by_default() {
 }
 
 #[test]
+#[ignore = "needs compilers for C and C++"]
+fn a_header_that_other_compilers_bring_along_may_be_missing() {
+    for (name, needs_header) in
+        [("a.c", "size_t n = CLOCKS_PER_SEC;"), ("a.cpp", "int n = INT_MAX;")]
+    {
+        let report = check(&[(name, &format!("{C}\n{needs_header}"))], &[]);
+        assert_eq!(report["status"], "passed", "{report:#}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python and a C compiler"]
 fn of_several_files_the_one_that_starts_the_game_is_found() {
     let (rules, main) = C.split_at(C.find("int main").unwrap());

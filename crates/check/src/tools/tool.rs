@@ -24,6 +24,11 @@ const C_OPTIONS: [&str; 6] = [
     "-Wno-error=incompatible-pointer-types",
 ];
 
+/// What other compilers bring along unasked. A name in them may clash, so they are a second try.
+const C_HEADERS: [&str; 4] = ["stdbool.h", "stdlib.h", "string.h", "time.h"];
+const CPP_HEADERS: [&str; 9] =
+    ["algorithm", "climits", "cmath", "cstdint", "cstring", "ctime", "limits", "sstream", "vector"];
+
 /// Says what is wrong with the syntax of a file, as starting it would.
 const COMPILE_PYTHON: &str = "import sys
 sys.tracebacklimit = 0
@@ -116,12 +121,12 @@ impl Tool {
     ) -> io::Result<Result<(), String>> {
         const OUTPUT: &str = "noughts-game.exe";
         let headers = files.iter().filter(|file| is_header(&file.name));
-        let includes: BTreeSet<String> = headers
-            .filter_map(|file| Some(format!("-I./{}", file.name.rsplit_once('/')?.0)))
-            .collect();
-        let (options, kind) = match self.language {
-            Language::C => (&C_OPTIONS[..], "c"),
-            _ => (&["-fpermissive"][..], "c++"),
+        let folders = headers.flat_map(|file| Path::new(&file.name).ancestors().skip(1));
+        let includes: BTreeSet<String> =
+            folders.map(|it| format!("-I./{}", it.display())).collect();
+        let (options, kind, usual) = match self.language {
+            Language::C => (&C_OPTIONS[..], "c", &C_HEADERS[..]),
+            _ => (&["-fpermissive"][..], "c++", &CPP_HEADERS[..]),
         };
         // The compiler has no `PATH` on which to find the linker beside it.
         let beside = self.installation.program.parent().unwrap_or(folder);
@@ -130,7 +135,11 @@ impl Tool {
             .chain([&beside, "-w", "-pipe", "-I.", "-o", OUTPUT, "-x", kind])
             .chain(includes.iter().chain(sources).map(String::as_str))
             .chain(["-lm"]);
-        let compiled = self.run(folder, arguments)?;
+        let mut compiled = self.run(folder, arguments.clone())?;
+        if compiled.is_err() {
+            let usual = usual.iter().flat_map(|&header| ["-include", header]);
+            compiled = self.run(folder, usual.chain(arguments))?.or(compiled);
+        }
         if compiled.is_ok() {
             fs::rename(folder.join(OUTPUT), executable)?;
             // A confined linker may not do this itself.
