@@ -74,6 +74,12 @@ fn main() {
     if has("asks-computer") {
         has_computer = ask("Play against the computer? (y/n) ") == "y";
     }
+    if has("asks-whom") {
+        has_computer = ask("Will you play a friend or the computer? ") != "friend";
+    }
+    if has("easily-spoiled") && !ask("Your call: ").is_empty() {
+        marks[1] = marks[0].clone();
+    }
     if has("size") {
         assert_eq!(ask("Size of the board: "), "3");
     }
@@ -251,6 +257,7 @@ impl Game {
             }
             (Some(player), _) => self.marks[player].clone(),
             (None, Some("number")) => Self::spelled(cell),
+            (None, Some("keycap")) => format!("{}\u{fe0f}\u{20e3} ", cell + 1),
             (None, Some("nul")) => "\0".into(),
             (None, empty) => empty.unwrap_or(" ").into(),
         };
@@ -272,6 +279,11 @@ impl Game {
                 Some("spaces") => println!("{}", row.join(" ")),
                 Some("bare") => println!("{}", row.concat()),
                 Some("labelled") => println!("{} {}", number + 1, row.join("|")),
+                Some("labelled-lists") => println!("{number} {row:?}"),
+                Some("numbered") => {
+                    let cell = |at: usize| format!("{} [{}]", 3 * number + at + 1, row[at]);
+                    println!("{}", [0, 1, 2].map(cell).join(" "));
+                }
                 Some("ragged") => {
                     let cell = |shown: &String| {
                         if shown == " " { "   | ".into() } else { format!(" {shown} |") }

@@ -17,14 +17,24 @@ pub enum Cut {
     /// Bars, after the number or letter of the row.
     LabelledBars,
     Commas,
+    LabelledCommas,
     Spaces,
+    /// Whatever shows, without the spaces that make up for the width of a picture.
+    Signs,
 }
 
 pub type Fields<'a> = Vec<&'a str>;
 
 impl Cut {
-    pub const ALL: [Self; 5] =
-        [Self::Characters, Self::Bars, Self::LabelledBars, Self::Commas, Self::Spaces];
+    pub const ALL: [Self; 7] = [
+        Self::Characters,
+        Self::Bars,
+        Self::LabelledBars,
+        Self::Commas,
+        Self::LabelledCommas,
+        Self::Spaces,
+        Self::Signs,
+    ];
 
     /// The rows of a screen, each with the number of its line.
     pub fn rows(self, lines: &[String]) -> Vec<(usize, Fields<'_>)> {
@@ -51,14 +61,16 @@ impl Cut {
             field.trim_matches([' ', '\'', '"', '[', ']', '(', ')'])
         }
         let is_bar = |sign: char| "|!:[¦¤".contains(sign) || ('─'..='╿').contains(&sign);
+        let unlabelled = line.trim_start().strip_prefix(char::is_alphanumeric).unwrap_or_default();
+        // These turn the digit before them into a key cap.
+        let is_sign = |sign: &&str| !["", "\u{fe0f}", "\u{20e3}"].contains(sign);
         match self {
             Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
             Self::Bars => line.split(is_bar).map(bare).collect(),
-            Self::LabelledBars => {
-                let is_label = |sign: char| sign.is_alphanumeric();
-                Self::Bars.fields(line.trim_start().strip_prefix(is_label).unwrap_or_default())
-            }
+            Self::LabelledBars => Self::Bars.fields(unlabelled),
             Self::Commas => line.split(',').map(bare).collect(),
+            Self::LabelledCommas => Self::Commas.fields(unlabelled),
+            Self::Signs => Self::Characters.fields(line).into_iter().filter(is_sign).collect(),
             Self::Spaces => line.split_whitespace().map(bare).collect(),
         }
     }

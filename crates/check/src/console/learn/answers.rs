@@ -20,7 +20,13 @@ const ASKS_MOVE: &str = "\
 const ASTRAY: &str = "\
     comput cpu ai_ ia_ bot robot machine máquina maquina ordi pc_ komput компьют single \
     solo exit quit sair salir выход rules regras help instru credit crédit score rank \
-    load 1_player easy medium hard fácil difícil";
+    load 1_player easy medium hard fácil difícil option opç opci setting config about sobre";
+/// Options that lead towards one.
+const ONWARD: &str = "\
+    start new_ play_ begin jogar iniciar jugar jouer spel_ spill_ spiel_ graj игра \
+    two_ multi friend amig pvp human duo dois dos_ deux twee zwei";
+/// What stands between two answers that are offered.
+const OR: [&str; 9] = ["or", "ou", "of", "eller", "oder", "lub", "или", "vs", "o"];
 const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
 const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "nie", "нет"];
 
@@ -30,6 +36,7 @@ const USUAL: [&str; 10] = ["3", "2", "1", "y", "X", "", "n", "x", "yes", "O"];
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
     Move,
+    Name,
     Other,
     Unknown,
 }
@@ -69,6 +76,8 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
     let question = if is_plain && mentions(&prompt, ASKS_MOVE) {
         Question::Move
+    } else if mentions(&prompt, ASKS_NAME) {
+        Question::Name
     } else if !offered.is_empty() {
         Question::Other
     } else if has_board || screen.is_empty() {
@@ -79,10 +88,12 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     offered.extend(marks(&near, given).into_iter().chain(consent(&near)));
     offered.extend(choices(&prompt).into_iter().chain(choices(&near)));
 
+    let either = alternatives(&prompt);
     let unprompted = if offered.is_empty() { 0 } else { 4 };
     let costs = |first: u32| (first..).step_by(2);
     let usual = costs(unprompted).zip(name.into_iter().chain(USUAL));
     let mut all: Vec<_> = costs(0).zip(offered).chain(usual).collect();
+    all.extend(costs(unprompted + 1).zip(either.iter().map(String::as_str)));
     all.sort_by_key(|&(cost, _)| cost);
     let mut answers: Vec<(u32, String)> = Vec::new();
     for (cost, answer) in all {
@@ -95,7 +106,7 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
 
 /// The keys of lines such as `2) Two players` or `Play - 1`, if there are several.
 fn menu(screen: &[String]) -> Vec<&str> {
-    fn option(line: &str) -> Option<(bool, &str)> {
+    fn option(line: &str) -> Option<((bool, bool), &str)> {
         let words = tokens(line);
         let is_key = |place: usize| {
             let is_player = place > 0 && PLAYER.contains(&&*words[place - 1].to_lowercase());
@@ -109,10 +120,13 @@ fn menu(screen: &[String]) -> Vec<&str> {
         };
         let key = words[(0..words.len()).find(|&place| is_key(place))?];
         let is_mark = matches!(words[..], [_, "X" | "O" | "x" | "o"]) && !line.contains('|');
-        (has_word(line) || is_mark).then(|| (mentions(line, ASTRAY) || key == "0", key))
+        (has_word(line) || is_mark).then(|| {
+            let is_astray = mentions(line, ASTRAY) || key == "0";
+            ((is_astray, !mentions(line, ONWARD)), key)
+        })
     }
     let mut options: Vec<_> = screen.iter().filter_map(|line| option(line)).collect();
-    options.sort_by_key(|&(is_astray, _)| is_astray);
+    options.sort_by_key(|&(rank, _)| rank);
     let most = if options.len() > 1 { 6 } else { 0 };
     options.into_iter().map(|(_, key)| key).take(most).collect()
 }
@@ -143,6 +157,18 @@ fn consent(prompt: &str) -> Vec<&str> {
     let both = [[Some(yes), lower(yes, &YES)], [Some(no), lower(no, &NO)]];
     let [first, second] = if mentions(prompt, ASTRAY) { [both[1], both[0]] } else { both };
     [first[0], second[0], first[1], second[1]].into_iter().flatten().collect()
+}
+
+/// The words beside an "or", as in "Play a friend or the computer?", and their first letters.
+fn alternatives(prompt: &str) -> Vec<String> {
+    let words: Vec<_> =
+        tokens(prompt).into_iter().filter(|&it| !["a", "an", "the"].contains(&it)).collect();
+    let beside = words.windows(3).filter(|three| OR.contains(&three[1]));
+    let beside = beside.flat_map(|three| [three[0], three[2]]);
+    let words: Vec<_> =
+        beside.filter(|word| is_word(word) && !mentions(word, ASTRAY)).take(3).collect();
+    let initials = words.iter().filter_map(|word| word.chars().next()).map(String::from);
+    words.iter().map(|&word| word.into()).chain(initials).collect()
 }
 
 /// What stands before and after a `part` that was cut from the `text`.

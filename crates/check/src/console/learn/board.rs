@@ -131,10 +131,11 @@ fn layout(
         (0..9).filter(|&place| cell(old, place) != cell(new, place)).collect();
     let marks: BTreeSet<String> = changed.iter().map(|&place| cell(new, place)).collect();
     let has_every_row = (0..3).all(|row| changed.iter().any(|place| place / 3 == row));
-    // The upper rows may be underlined.
+    // The upper rows may be underlined, and each cell may have its number beside it.
     let bars = |row: &[&str]| {
         let between = (columns[0].end..columns[1].start).chain(columns[1].end..columns[2].start);
-        between.map(|number| field(row, number).trim_matches('_')).collect::<String>()
+        let is_own = |sign: char| sign == '_' || sign.is_ascii_digit();
+        between.map(|number| field(row, number).trim_matches(is_own)).collect::<String>()
     };
     let are_alike = new.iter().chain(&old).all(|row| bars(row) == bars(new[0]));
     let are_whole = new.iter().chain(&old).all(|row| cut.is_whole(row, &columns[2]));

@@ -57,6 +57,8 @@ struct Opening {
     answers: Vec<String>,
     /// The gist of each screen so far.
     screens: Vec<Vec<String>>,
+    /// What it seems to ask next.
+    question: Question,
 }
 
 struct Try {
@@ -70,6 +72,8 @@ enum Action {
     Answer(String),
     Play(Box<Guess>),
     Survey(Box<Habits>),
+    /// Take a reading that blames the program, since no other opening has done better.
+    Settle(Box<Habits>),
 }
 
 struct Search<'a> {
@@ -91,7 +95,7 @@ impl Search<'_> {
         let (of_move, scale, of_answer) = match asked.question {
             Question::Move => (0, 1, UNLIKELY),
             Question::Unknown => (2, 2, 1),
-            Question::Other => (UNLIKELY, 2, 1),
+            Question::Name | Question::Other => (UNLIKELY, 2, 1),
         };
         let guesses = match &self.hints.cells {
             Some(cells) => vec![Guess::new(0, (**cells).clone())],
@@ -107,7 +111,8 @@ impl Search<'_> {
             self.agenda
                 .extend(all.map(|(own, answer)| plan(of_answer + own, Action::Answer(answer))));
         }
-        self.openings.push(Opening { screens: gists(steps, &answers), answers });
+        let screens = gists(steps, &answers);
+        self.openings.push(Opening { answers, screens, question: asked.question });
     }
 
     fn cheapest(&mut self) -> Option<Try> {
@@ -120,6 +125,7 @@ impl Search<'_> {
             Action::Answer(answer) => self.answer(opening, answer, cost).map(|()| None),
             Action::Play(guess) => self.play(opening, &guess, cost),
             Action::Survey(habits) => probe::survey(self.program, *habits),
+            Action::Settle(habits) => Ok(Some(*habits)),
         }
     }
 
@@ -165,6 +171,10 @@ impl Search<'_> {
         let Probe { outcome, scene } = probe::probe(self.program, answers, &guess.notation)?;
         match outcome {
             Outcome::Fits(habits) => return Ok(Some(habits)),
+            Outcome::OneMark(habits) => {
+                let action = Action::Settle(habits.into());
+                self.agenda.push(Try { cost: cost + 3 * UNLIKELY, opening, action });
+            }
             Outcome::Strays(habits) => {
                 self.agenda.push(Try {
                     cost: cost + 2,
@@ -195,15 +205,17 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// One of the choices on the way to this opening was wrong, and no name was to blame.
+    /// One of the choices on the way to this opening was wrong, and no name that was asked for is to blame.
     fn turn_back(&mut self, opening: usize) {
         let (openings, way) = (&self.openings, &self.openings[opening].answers);
         let is_name = |answer: &String| NAMES.contains(&&**answer);
         self.agenda.retain_mut(|other| {
-            let own = &openings[other.opening].answers;
+            let Opening { answers: own, question, .. } = &openings[other.opening];
             let shared = own.iter().zip(way).take_while(|(own, answer)| own == answer);
             other.cost += UNLIKELY * shared.filter(|(own, _)| !is_name(own)).count() as u32;
-            let is_choice = way.get(own.len()).is_some_and(|next| !is_name(next));
+            let is_choice = way
+                .get(own.len())
+                .is_some_and(|next| !is_name(next) || *question != Question::Name);
             !way.starts_with(own) || is_choice && matches!(other.action, Action::Answer(_))
         });
     }

@@ -7,7 +7,7 @@ use crate::console::notation::Notation;
 
 /// `n` numbers the cells, `r` and `c` the rows and columns, and `a` or `A` is a letter for the row.
 /// All count from 1, and then from 0. The commonest forms have the lowest cost.
-const FORMS: [(u32, &[&str]); 9] = [
+const FORMS: [(u32, &[&str]); 12] = [
     (0, &["n"]),
     (1, &["r\nc", "r c"]),
     (2, &["r,c"]),
@@ -15,9 +15,15 @@ const FORMS: [(u32, &[&str]); 9] = [
     (5, &["A\nc", "a\nc", "c\nA", "c\na", "r, c"]),
     (6, &["n\n", "r\nc\n", "r c\n", "ca", "cA"]),
     (7, &["r\nc\n#", "n\n#", "#\nn", "#\nr\nc"]),
+    (9, &["rc\n", "ac\n", "Ac\n", "r,c\n", "A\nc\n#", "a\nc\n#", "%\nr\nc", "%\nn"]),
     (10, &["a c", "A c", "r-c", "r;c", "r.c", "r:c", "r/c", "rxc", "(r,c)", "a,c", "A,c", "c a"]),
-    (12, &["n\n%", "%\nn", "r\nc\n%", "# n", "n #", "r c #", "# r c", "#\nr c", "r c\n#", "n\ny"]),
+    (12, &["n\n%", "r\nc\n%", "# n", "n #", "r c #", "# r c", "#\nr c", "r c\n#", "n\ny"]),
+    (13, &["r,c,#", "#,r,c", "#n", "n#", "n,#", "#\nr,c", "#\nAc", "Ac\n#", "#\nac", "ac\n#"]),
+    (14, &["[r,c]", "[r][c]", "(r, c)", "A-c", "a-c", "c A", "c,a", "c,A"]),
 ];
+
+/// Some programs take commands, of which a move is one.
+const VERBS: [&str; 4] = ["play", "move", "place", "put"];
 
 const WORDS: [(u32, &str); 8] = [
     (6, "top-L top-M top-R mid-L mid-M mid-R low-L low-M low-R"),
@@ -65,6 +71,11 @@ pub fn guesses(lines: &[String]) -> Vec<Guess> {
         let [rows, columns] = [["top", "middle", "bottom"], ["left", "middle", "right"]];
         let cell = |place: usize| [rows[place / 3], columns[place % 3]].join(between);
         guesses.push(Guess::new(12, std::array::from_fn(cell)));
+    }
+    for (verb, form) in VERBS.into_iter().flat_map(|verb| [(verb, "n"), (verb, "r c")]) {
+        let cells = |first| spelled(form, first).map(|cell| format!("{verb} {cell}"));
+        let from_one = Guess::new(14, cells(1));
+        guesses.extend([from_one.clone(), Guess { notation: Notation(cells(0)), ..from_one }]);
     }
     guesses.sort_by_key(|guess| guess.cost);
     let mut seen = HashSet::new();

@@ -29,6 +29,8 @@ const LEAST_SLEEP: Duration = Duration::from_millis(400);
 pub enum Outcome {
     /// Marks appear where they were meant, on a board that is at most turned or mirrored.
     Fits(Habits),
+    /// It fits, but both players have one mark.
+    OneMark(Habits),
     /// Each move adds a mark, but not where it was meant.
     Strays(Habits),
     /// Some of the moves went to questions that come before them.
@@ -84,8 +86,9 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
         is_sleepy,
     };
     // One mark for both is the program's fault, unless we chose it or only colours differ.
-    let is_blind = habits.layout.marks.len() == 1
-        && (has_chosen_mark(&habits) || steps.iter().any(|step| step.has_colour));
+    let has_one_mark = habits.layout.marks.len() == 1;
+    let is_blind =
+        has_one_mark && (has_chosen_mark(&habits) || steps.iter().any(|step| step.has_colour));
     let after_one_line = habits.layout.read(&steps[opened].lines).boards;
     let is_doubled =
         notation.lines_per_move() > 1 && after_one_line.into_iter().any(|it| marks(it) > 0);
@@ -93,6 +96,7 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
         // It was we who made two moves at once.
         Outcome::Computer if is_doubled => Outcome::Nothing,
         _ if is_blind => Outcome::Nothing,
+        Outcome::Fits(habits) if has_one_mark => Outcome::OneMark(habits),
         outcome => outcome,
     };
     Ok(Probe { outcome, scene })
