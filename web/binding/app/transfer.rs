@@ -34,7 +34,7 @@ impl App {
                     self.restore(&text)
                 } else {
                     let at_hand = self.sitting.session().own_game().game.start().rules();
-saved::read_beside(&text, at_hand).and_then(|opened| self.open_game(opened))
+                    saved::read_beside(&text, at_hand).and_then(|opened| self.open_game(opened))
                 };
                 if let Err(error) = opened {
                     self.refuse_file(&name, error.in_words(lang));
