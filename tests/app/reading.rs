@@ -43,7 +43,6 @@ fn a_list_of_moves_has_many_spellings() {
         "8 8 9 9 10 10",
         "8, 8; 9, 9; 10, 10",
         "1. 8,8 9,9 2. 10,10",
-        "1. h8 i9 2. j10 white 3. -- 1-0",
         "８，８　９，９　ｊ１０",
         "\"8\",\"8\"\r\n\"9\",\"9\"\r\n10,10,",
     ] {
@@ -171,6 +170,32 @@ fn boards_are_read_as_programs_print_them() {
     ] {
         assert_eq!(board(text).as_deref(), Ok(meant), "{text}");
     }
+}
+
+#[test]
+fn headers_borders_and_labels_are_no_cells() {
+    for drawing in [
+        "|   |   |   |\n|---|---|---|\n| X | O |   |\n|   |   |   |\n|   | X |   |",
+        "| X | O |   |\n|:-:|:-:|:-:|\n|   |   |   |\n|   | X |   |",
+        "|   | a | b | c |\n|---|---|---|---|\n| 1 | X | O |   |\n| 2 |   |   |   |\n| 3 |   | X |   |",
+        "---------\n| X O   |\n|       |\n|   X   |\n---------",
+        "    1   2   3\nA │ X │ O │   │\nB │   │   │   │\nC │   │ X │   │",
+        "/---+---+---\\\n| X | O |   |\n|---+---+---|\n|   |   |   |\n|---+---+---|\n|   | X |   |\n\\---+---+---/",
+        "\"XO \"\n\"   \"\n\" X \"",
+    ] {
+        assert_eq!(board(drawing).as_deref(), Ok("XO./.../.X."), "{drawing}");
+    }
+    let ruled = "|   |   |   |\n|---|---|---|\n| X | O |   |\n|---|---|---|\n|   | X |   |";
+    assert_eq!(board(ruled).as_deref(), Ok(".../XO./.X."));
+}
+
+#[test]
+fn playoks_words_show_that_rows_count_from_the_bottom() {
+    assert_eq!(
+        moves("1. d11 e13 2. e14 white 3. -- 1-0", 15, Naming::USUAL).as_deref(),
+        Ok("5,4 3,5 2,5")
+    );
+    assert!(moves("h8 h9", 3, Naming::USUAL).unwrap_err().ends_with("(--size)."));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use noughts_game::{Cell, ParsePositionError, PlayError, Rule, Rules, RulesError}
 use noughts_words::{Lang, excerpt, say};
 
 use super::under;
-use crate::naming::{Misnamed, Naming, size_name};
+use crate::naming::{Misnamed, Naming, OFF_BOARD, size_name};
 use crate::text::{Text, Voice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +64,9 @@ impl ReadError {
             Self::Move { number, ref written, cause, naming, rules } => {
                 let text = Voice { lang, naming }.on(rules);
                 let cause = match cause {
+                    MoveError::Misnamed(OFF_BOARD) if number == 1 => {
+                        say!(lang, "list-has-no-size", refusal = text.cell_error(OFF_BOARD))
+                    }
                     MoveError::Misnamed(error) => text.cell_error(error),
                     MoveError::Illegal(cell, error) => text.play_error(error, cell),
                 };

@@ -31,6 +31,7 @@ pub fn game(start: Position, list: &str, naming: Naming) -> Result<Game, ReadErr
 
 pub fn continued(mut game: Game, list: &str, naming: Naming) -> Result<Game, ReadError> {
     let rules = game.start().rules();
+    let naming = if moves::is_playok(list) { Naming::Letters } else { naming };
     let moves = moves::split(list, naming, rules);
     if let Some(from_one) = counted_from_one(&moves, naming, rules) {
         return Err(ReadError::FromZero(from_one));

@@ -15,9 +15,8 @@ pub fn split(list: &str, naming: Naming, rules: Rules) -> Vec<String> {
             Err(Misnamed::LoneDigit | Misnamed::Malformed(ParseCellError::OneNumber))
         )
     };
-    let has_letters =
-        list.as_bytes().windows(2).any(|it| it[0].is_ascii_alphabetic() && it[1].is_ascii_digit());
-    let is_aside = |word: &str| is_move_number(word) || has_letters && NO_MOVES.contains(&word);
+    let is_playok = is_playok(list);
+    let is_aside = |word: &str| is_move_number(word) || is_playok && NO_MOVES.contains(&word);
     let mut moves = Vec::new();
     // Spaces come between moves, but also inside them, and only a bracket is sure to end one.
     for bracketed in spaced(list).split([')', ']']) {
@@ -33,6 +32,12 @@ pub fn split(list: &str, naming: Naming, rules: Rules) -> Vec<String> {
         }
     }
     moves
+}
+
+/// Whether the moves are in letters, with one of PlayOK's words among them.
+pub(super) fn is_playok(list: &str) -> bool {
+    list.as_bytes().windows(2).any(|it| it[0].is_ascii_alphabetic() && it[1].is_ascii_digit())
+        && list.split_whitespace().any(|word| NO_MOVES.contains(&word))
 }
 
 /// With a space for whatever only wraps or parts moves, and one before each cell's letter.

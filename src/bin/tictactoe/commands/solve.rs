@@ -1,6 +1,7 @@
 //! `tictactoe solve`.
 
 use std::io;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -20,6 +21,8 @@ use crate::look::Look;
 use crate::options::BoardArgs;
 use crate::options::values::board;
 use crate::output::{print, print_json, tell};
+
+const ROWS_OF_A_DRAWING: usize = 3;
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -70,23 +73,31 @@ pub fn run(args: &SolveArgs, mut look: Look) -> Result<(), Failure> {
 }
 
 fn answer_each_line(args: &SolveArgs, look: Look) -> Result<bool, Failure> {
-    let (mut lines, mut all_good) = (Lines::new(), true);
+    let (mut lines, mut refused, mut answered) = (Lines::new(), 0, 0);
     while let Some(line) = lines.next()? {
-        all_good &= match line {
+        let is_good = match line {
             // Nine spaces are the empty board; any other blank line is just blank.
-            Ok(line) if line.trim().is_empty() && line.len() != 9 => true,
-            Ok(line) if reading::is_header(&line) => true,
+            Ok(line) if line.trim().is_empty() && line.len() != 9 => continue,
+            Ok(line) if reading::is_header(&line) => continue,
             Ok(line) => answer_written(&line, args, look)?,
             Err(bad) => refuse("", bad.cause(look.voice.lang) + ".", args).map(|()| false)?,
         };
+        *if is_good { &mut answered } else { &mut refused } += 1;
     }
-    Ok(all_good)
+    if answered == 0 && refused >= ROWS_OF_A_DRAWING && !args.json {
+        tell(say!(look.voice.lang, "one-board-a-line"));
+    }
+    Ok(refused == 0)
 }
 
 /// Returns whether the text was a position.
 fn answer_written(written: &str, args: &SolveArgs, look: Look) -> Result<bool, Failure> {
     match reading::position(Some(written), args.board.choice(), look.voice.naming) {
         Ok(position) => answer(position, args, look).map(|()| true),
+        Err(_) if Path::new(written).is_file() => {
+            Ok(refuse(written, say!(look.voice.lang, "solve-takes-no-file"), args)
+                .map(|()| false)?)
+        }
         Err(error) => Ok(refuse(written, error.in_words(look.voice.lang), args).map(|()| false)?),
     }
 }

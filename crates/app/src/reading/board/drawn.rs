@@ -23,14 +23,29 @@ pub(super) fn readings(written: &str) -> Vec<Rows> {
 }
 
 /// `[X][ ][O]` with bars. Among other cells, brackets are how the console shows the last move.
-pub(super) fn with_bars(line: &str) -> String {
-    let cells = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let cells = cells.unwrap_or_default().replace("] [", "][").replace("][", "|");
+/// A border loses its slanted corners, and a row its quotes.
+pub(super) fn plain(line: &str) -> String {
+    let between = |ends: [char; 2]| line.trim().strip_prefix(ends[0])?.strip_suffix(ends[1]);
+    let border = between(['/', '\\']).or(between(['\\', '/']));
+    if let Some(border) = border.filter(|border| border.contains("--")) {
+        return format!("+{border}+\n");
+    }
+    if let Some(row) = between(['"', '"']).filter(|row| !row.contains(['"', ',', '/'])) {
+        return format!("{row}\n");
+    }
+    let cells = between(['[', ']']).unwrap_or_default().replace("] [", "][").replace("][", "|");
     let is_cell = |cell: &str| !cell.contains(['[', ']']) && cell.trim().chars().count() <= 1;
     if cells.split('|').count() > 2 && cells.split('|').all(is_cell) {
         return format!("|{cells}|\n");
     }
     line.replace("[X]", " X ").replace("[O]", " O ")
+}
+
+/// Nobody closes a frame above without putting spaces between the cells in it.
+pub(super) fn is_boxed(written: &str) -> bool {
+    let mut lines = written.trim().lines();
+    lines.next().is_some_and(|top| is_ruled(top, true))
+        && lines.next().is_some_and(|row| row.trim().starts_with(BARS))
 }
 
 /// The lines that hold cells.
@@ -44,10 +59,12 @@ fn rows<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let underscores_rule = has_bars && lines.len() > 4 && !lines.iter().any(is_underlined);
     let is_rule = |line: &&str| is_ruled(line, has_bars) || underscores_rule && line.contains("__");
     let bands: Vec<&[&str]> = lines.split(is_rule).filter(|band| !band.is_empty()).collect();
-    if bands.len() > 1 {
-        bands.into_iter().flat_map(without_spacers).collect()
-    } else {
-        bands.concat()
+    match bands[..] {
+        // A table in Markdown must have a header, and has no other rule than the one below it.
+        [[header], body @ [_, _, _, ..]] if is_blank(header) => body.to_vec(),
+        [[header], body] => [&[*header], body].concat(),
+        [_, _, ..] => bands.into_iter().flat_map(without_spacers).collect(),
+        _ => bands.concat(),
     }
 }
 
@@ -94,9 +111,12 @@ fn by_place(lines: &[&str], is_framed: bool) -> Option<Rows> {
 
 /// Between two ruled lines is one row, however tall it is drawn.
 fn without_spacers<'a>(band: &[&'a str]) -> Vec<&'a str> {
-    let is_blank = |line: &&str| line.chars().all(|letter| letter == ' ' || BARS.contains(&letter));
     let filled: Vec<&str> = band.iter().copied().filter(|line| !is_blank(line)).collect();
     if filled.is_empty() { band[..1].to_vec() } else { filled }
+}
+
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|letter| letter == ' ' || BARS.contains(&letter))
 }
 
 /// Whether the line is sure to hold no cells. One like `-|-|-` could.
@@ -106,8 +126,8 @@ fn is_ruled(line: &str, has_bars: bool) -> bool {
     let is_only_lines = line
         .chars()
         .all(|letter| " -+=_:".contains(letter) || BARS.contains(&letter) || is_box(letter));
-    let is_unmistakable =
-        line.contains(is_box) || ["-+", "+-", "=="].iter().any(|part| line.contains(part));
+    let is_unmistakable = line.contains(is_box)
+        || ["-+", "+-", "==", ":-", "-:"].iter().any(|part| line.contains(part));
     is_only_lines && (is_unmistakable || has_bars && (!line.contains(BARS) || line.contains("--")))
 }
 
@@ -124,24 +144,28 @@ fn without_dashes<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     (lines.len() % 2 == 1 && lines.len() >= 5 + 2 * first).then(|| every_other(first).collect())
 }
 
-/// `1 2 3`, `0 1 2` or `a b c`.
-fn is_heading(line: &str) -> bool {
-    let place = |word: &str| match word.to_lowercase().as_bytes() {
+/// Of a label: a number, or a letter from `a`, which is 0.
+fn place(label: &str) -> Option<usize> {
+    match label.to_lowercase().as_bytes() {
         [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
-        _ => word.parse().ok(),
-    };
-    let places: Option<Vec<usize>> = line.split_whitespace().map(place).collect();
+        _ => label.parse().ok(),
+    }
+}
+
+/// `1 2 3`, `0 1 2` or `a b c`, perhaps between bars.
+fn is_heading(line: &str) -> bool {
+    let labels = line.split(BARS).flat_map(str::split_whitespace);
+    let places: Option<Vec<usize>> = labels.map(place).collect();
     places.is_some_and(|places| places.len() >= 3 && places[0] <= 1 && counts_up(&places))
 }
 
-/// The lines without their row numbers, if they have those.
+/// The lines without their rows' labels, if they have those.
 fn without_labels<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
     let split = |line: &&'a str| {
-        let (line, rest) = (
-            line.trim_start(),
-            line.trim_start().trim_start_matches(|digit: char| digit.is_ascii_digit()),
-        );
-        Some((line[..line.len() - rest.len()].parse::<usize>().ok()?, rest))
+        let line = line.trim_start().trim_start_matches(BARS).trim_start();
+        let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+        let (label, rest) = line.split_at_checked(digits.max(1))?;
+        Some((place(label)?, rest))
     };
     let (mut numbers, rests): (Vec<_>, Vec<_>) =
         lines.iter().map(split).collect::<Option<Vec<_>>>()?.into_iter().unzip();

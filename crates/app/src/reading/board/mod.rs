@@ -30,7 +30,7 @@ pub fn read(written: &str, board: BoardChoice, naming: Naming) -> Result<Positio
     let written = written.replace(['\u{feff}', '\u{fe0f}'], "");
     let is_fence = |line: &&str| line.trim().starts_with("```");
     let lines = written.split_inclusive('\n').filter(|line| !is_fence(line));
-    let written: &str = &lines.map(drawn::with_bars).collect::<String>();
+    let written: &str = &lines.map(drawn::plain).collect::<String>();
     let (mut diagrams, mut errors) =
         (Vec::from_iter(spoken::diagram(written, board.rule, naming)), Vec::new());
     for rows in listed::readings(written).into_iter().chain(drawn::readings(written)) {
@@ -58,7 +58,9 @@ pub fn read(written: &str, board: BoardChoice, naming: Naming) -> Result<Positio
         (Some(wanted), [first, ..]) => (diagrams.iter())
             .find(|diagram| size_name(diagram.rules) == size_name(wanted))
             .ok_or(ReadError::SizeDiffers { actual: first.rules, wanted })?,
-        (None, [first, second, ..]) if first.is_mixed == second.is_mixed => {
+        (None, [first, second, ..])
+            if first.is_mixed == second.is_mixed && !drawn::is_boxed(written) =>
+        {
             return Err(ReadError::Ambiguous(first.rules, second.rules));
         }
         (None, [first, ..]) => first,
