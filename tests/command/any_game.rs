@@ -58,6 +58,11 @@ fn it_gets_past_whatever_comes_before_the_first_move() {
 }
 
 #[test]
+fn one_prompt_may_serve_several_menus() {
+    assert_eq!(assert_right("one-prompt")["answers"], json!(["1", "1", "1"]));
+}
+
+#[test]
 fn it_learns_who_starts() {
     assert_eq!(assert_right("o-starts")["marks"], json!(["O", "X"]));
     assert_eq!(assert_right("o-starts")["starts_by_chance"], false);
@@ -164,6 +169,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("overwrites=6", "taken", "overwritten", 2),
         ("taken-costs-turn move=r+c", "taken", "costs the turn", 3),
         ("taken-crashes", "taken", "stops the game", 2),
+        ("taken-freezes", "taken", "stops the game", 3),
         ("taken-counts", "taken", "without that try", 9),
         ("miss=369", "wins", "the column on the right is never noticed.", 5),
         ("miss=O357 again", "wins", "from the top right is never noticed for O", 6),

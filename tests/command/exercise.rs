@@ -65,6 +65,7 @@ fn a_faulty_file_is_refused_with_its_line() {
         ("second = \"O\"", "second = \"x\"", "two marks are the same"),
         ("second = \"O\"", "second = \"0\"", "letters A to Z"),
         ("type = \"TicTacToePlayer\"", "type = \"char\"", "needs marks.empty"),
+        ("type = \"TicTacToePlayer\"", "type = \"string\"", "char, String, or the name"),
         ("from = 1", "from = 2", "from 0 or from 1"),
         ("board = \"\"\"", "board = \"\"\"#", "nine cells"),
         ("{player} heeft", "{speler} heeft", "only for {player}"),

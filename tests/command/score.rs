@@ -59,6 +59,16 @@ fn a_slip_costs_five_points_and_a_mistake_behind_it_is_still_charged() {
         ),
         (
             "plain",
+            &[
+                ("public TicTacToe()", "public TicTacToe(int size, int goal)"),
+                ("new TicTacToe()", "new TicTacToe(3, 3)"),
+            ],
+            O_STARTS,
+            "constructor:constructor-takes-sizes",
+            "constructor:constructor-takes-sizes getCurrentTurn:o-starts",
+        ),
+        (
+            "plain",
             SHADOWED,
             FROM_ZERO,
             "constructor:board-never-made",

@@ -71,6 +71,9 @@ fn main() {
         }
         break;
     }
+    for title in ["Tila", "Koko", "Sarja"].into_iter().filter(|_| has("one-prompt")) {
+        while ask(&format!("{title}\n1. {title} yksi\n2. {title} kaksi\nValinta: ")) != "1" {}
+    }
     if has("asks-computer") {
         has_computer = ask("Play against the computer? (y/n) ") == "y";
     }
@@ -129,6 +132,9 @@ impl Game {
             {
                 println!("Taken.");
                 assert!(!has("taken-crashes"));
+                if has("taken-freezes") {
+                    std::io::stdin().lines().for_each(drop);
+                }
                 if has("taken-pauses") {
                     ask("Press Enter.");
                 }

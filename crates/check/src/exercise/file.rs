@@ -24,6 +24,7 @@ pub enum Problem {
     Missing(&'static str),
     NotOneLine,
     NotAJavaName,
+    NotAMarkType,
     ReservedName,
     BadMark,
     SameMarks,
@@ -180,6 +181,9 @@ fn marks(table: MarksTable) -> Located<Marks> {
         "char" if table.empty.is_none() => return Err((at_type, Problem::Missing("marks.empty"))),
         "char" => MarkType::Char,
         "String" => MarkType::String,
+        name if ["char", "character", "string", "str", "int"].contains(&&*name.to_lowercase()) => {
+            return Err((at_type, Problem::NotAMarkType));
+        }
         name => MarkType::Enum(name.into()),
     };
     let fits_the_type = |mark: &String| match kind {

@@ -168,6 +168,7 @@ impl Project {
             .min_by_key(|&(place, _)| {
                 let source = &sources[place];
                 (
+                    !source.outline.bodies.contains_key("main"),
                     has_window(source),
                     !reads_input(source),
                     names::copy_marks(&source.name),

@@ -9,7 +9,13 @@ pub fn constructor(source: &str, class: &Type) -> Option<(String, Vec<Cause>)> {
     let offset = |place: usize| tokens[place].as_ptr().addr() - source.as_ptr().addr();
     let heads = (1..tokens.len())
         .filter(|&at| tokens[at..].starts_with(&[name, "(", ")", "{"]) && tokens[at - 1] != "new");
-    let head = heads.min_by_key(|&at| tokens[at - 1] == "void")?;
+    let Some(head) = heads.min_by_key(|&at| tokens[at - 1] == "void") else {
+        let (end, count) = with_sizes(&tokens, name)?;
+        let (before, after) = source.split_at(offset(end) + 1);
+        let sizes = vec!["3"; count].join(", ");
+        let mended = format!("{before} {name}() {{ this({sizes}); }}{after}");
+        return Some((mended, vec![Cause::ConstructorTakesSizes]));
+    };
     let mut insertions = Vec::new();
     if tokens[head - 1] == "void" {
         insertions.push((
@@ -41,4 +47,17 @@ pub fn constructor(source: &str, class: &Type) -> Option<(String, Vec<Cause>)> {
     let mut causes: Vec<Cause> = insertions.into_iter().map(|(.., cause)| cause).collect();
     causes.dedup();
     (!causes.is_empty()).then_some((mended, causes))
+}
+
+/// The last brace of a constructor that takes only numbers, and how many it takes.
+fn with_sizes(tokens: &[&str], name: &str) -> Option<(usize, usize)> {
+    let head = tokens.windows(3).position(|three| three == [name, "(", "int"])? + 2;
+    let close = head + tokens[head..].iter().position(|&token| token == ")")?;
+    let parameters: Vec<_> = tokens[head..close].split(|&token| token == ",").collect();
+    let mut depth = 0;
+    let end = tokens[close..].iter().position(|&token| {
+        depth += i32::from(token == "{") - i32::from(token == "}");
+        token == "}" && depth == 0
+    })?;
+    parameters.iter().all(|it| matches!(it, ["int", _])).then_some((close + end, parameters.len()))
 }

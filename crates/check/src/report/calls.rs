@@ -54,6 +54,7 @@ fn show(answer: &Answer, lang: Lang) -> Vec<String> {
             return lines.map(|line| visible(line, WIDEST_LINE)).collect();
         }
         Answer::Text(text) => format!("\"{}\"", visible(text, WIDEST_LINE)),
+        Answer::Char(sign) if sign == "\0" => r"'\u0000'".into(),
         Answer::Char(sign) => format!("'{}'", visible(sign, 1)),
         Answer::Value(value) if value == "void" => say!(lang, "no-exception"),
         Answer::Value(value) => visible(value, WIDEST_LINE),

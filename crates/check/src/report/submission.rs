@@ -214,8 +214,8 @@ impl Report<'_> {
                     .iter()
                     .filter(|&&role| role != criterion.role && role.takes_a_cell());
                 let others = others.map(|&role| set.name_of(role)).collect::<Vec<_>>().join(", ");
-                let shared = if others.is_empty() {
-                    others
+                let shared = if others.is_empty() || slip.cause == Cause::OtherMarks {
+                    String::new()
                 } else {
                     say!(lang, "slip-shared", others) + " "
                 };

@@ -5,11 +5,12 @@ use std::io;
 use std::sync::Arc;
 
 use super::fixed_game::Game;
+use crate::cause::Cause;
 use crate::class::{self, ClassUnderTest, slips};
 use crate::exercise::{Criterion, Exercise, Role};
 use crate::games;
 use crate::handin::{Project, Solution};
-use crate::java::{Build, Toolchain};
+use crate::java::{Answer, Build, Toolchain};
 use crate::run::parallel;
 use crate::verdict::{Evidence, Skip, Slip, Verdict};
 
@@ -58,6 +59,14 @@ impl Scorer<'_> {
                     }
                     _ => None,
                 });
+            // Where the cells are miscounted too, a call may fail before it shows any mark.
+            let examples = examples.filter(|example| {
+                slip.cause != Cause::OtherMarks
+                    || matches!(
+                        (&example.expected, &*example.actual),
+                        (Answer::Char(_), Answer::Char(_))
+                    )
+            });
             slip.example = examples.min_by_key(|example| example.calls.len());
         }
         let meant = self.judge(build, &Arc::new(intent.exercise), &intent.suspects)?;

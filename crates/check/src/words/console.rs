@@ -79,6 +79,7 @@ pub fn doubt(doubt: Doubt, lang: Lang) -> String {
 pub fn remedy(doubt: Doubt, lang: Lang) -> Option<String> {
     match doubt {
         Doubt::ReadsNothing(Ending::TimedOut) => Some(say!(lang, "console-try-timeout")),
+        Doubt::ReadsNothing(Ending::Exited(1..)) => Some(say!(lang, "console-try-folder")),
         Doubt::NoMain | Doubt::NoTerminal | Doubt::ReadsNothing(_) => None,
         Doubt::Computer => Some(say!(lang, "console-try-menu")),
         Doubt::NoMoves | Doubt::NoCells | Doubt::Unseen(_) => Some(say!(lang, "console-try-hints")),

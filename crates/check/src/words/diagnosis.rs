@@ -101,6 +101,7 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
         Cause::CellsFromZero => say!(lang, "cells-from-zero"),
         Cause::CellsFromOne => say!(lang, "cells-from-one"),
         Cause::VoidConstructor => say!(lang, "void-constructor"),
+        Cause::ConstructorTakesSizes => say!(lang, "constructor-takes-sizes"),
         Cause::ThreadLeftRunning => say!(lang, "thread-left-running"),
         Cause::MoveAfterTheEnd => say!(lang, "move-after-the-end"),
         Cause::OtherMarks => {

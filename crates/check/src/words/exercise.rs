@@ -44,6 +44,7 @@ fn problem(problem: &Problem, lang: Lang) -> String {
         Problem::Missing(key) => say!(lang, "exercise-lacks", key),
         Problem::NotOneLine => say!(lang, "exercise-not-one-line"),
         Problem::NotAJavaName => say!(lang, "exercise-not-a-name"),
+        Problem::NotAMarkType => say!(lang, "exercise-not-a-mark-type"),
         Problem::ReservedName => say!(lang, "exercise-reserved-name"),
         Problem::BadMark => say!(lang, "exercise-bad-mark"),
         Problem::SameMarks => say!(lang, "exercise-same-marks"),

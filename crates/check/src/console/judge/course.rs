@@ -57,7 +57,9 @@ impl Game<'_> {
         let Some(last) = self.replies.len().min(self.length).checked_sub(1) else {
             return Course::Unclear(0);
         };
-        if let Some(course) = self.interruption(seen, last) {
+        if let Some(turn) = (seen..last).find(|&turn| self.freezes(turn)) {
+            Course::Breaks(turn + 1, Fault::TakenStopsGame)
+        } else if let Some(course) = self.interruption(seen, last) {
             course
         } else if let Some(turn) = (seen..=last).find(|&turn| self.is_refused(turn)) {
             Course::Breaks(turn, Fault::Refused(self.turns[turn]))
@@ -134,6 +136,18 @@ impl Game<'_> {
 
     fn was_asked(&self, turn: usize) -> bool {
         turn == 0 || self.routine.asks_move(&self.replies[turn - 1])
+    }
+
+    /// Whether the program, which answered every move, answers none after this try at a taken cell.
+    fn freezes(&self, turn: usize) -> bool {
+        let is_silent = |reply: &Reply| {
+            reply.ending.is_none() && reply.boards.is_empty() && !self.routine.has_prompt(reply)
+        };
+        let (before, after) = (&self.replies[..turn], &self.replies[turn + 1..]);
+        is_try(self.turns, turn)
+            && !before.iter().any(is_silent)
+            && after.len() > 1
+            && after.iter().all(is_silent)
     }
 
     /// Whether a legal move gets what a taken cell gets, or leaves the board as it was.

@@ -23,6 +23,8 @@ use probe::{Outcome, Probe};
 const MOST_TRIES: usize = 160;
 const MOST_TIMEOUTS: u32 = 18;
 const MOST_ANSWERS: usize = 8;
+/// In lines.
+const LONGEST_REFUSAL: usize = 2;
 const MOST_COST: u32 = 40;
 
 /// What is added to the cost of a try that the evidence speaks against.
@@ -141,9 +143,12 @@ impl Search<'_> {
         let repeats = prompts.iter().filter(|&prompt| Some(prompt) == prompts.last()).count() - 1;
         let screens = gists(steps, &answers);
         let [.., before, now] = steps else { return Ok(()) };
-        if repeats > 1 {
+        // Some programs have one prompt for everything, under screens that are all different.
+        let (last, earlier) = (&screens[screens.len() - 1], screens[..screens.len() - 1].concat());
+        let is_new = last.iter().filter(|gist| !earlier.contains(gist)).count() > LONGEST_REFUSAL;
+        if repeats > 1 && !is_new {
             return Ok(());
-        } else if repeats == 1 {
+        } else if repeats == 1 && !is_new {
             // The same question may be for the second player, but a refusal mostly adds a line.
             let is_refusal = now.lines.iter().any(|line| {
                 let gist = text::gist(line, &answers);

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use crate::console::notation::Notation;
+use crate::console::text::mentions;
 
 /// `n` numbers the cells, `r` and `c` the rows and columns, and `a` or `A` is a letter for the row.
 /// All count from 1, and then from 0. The commonest forms have the lowest cost.
@@ -67,10 +68,11 @@ pub fn guesses(lines: &[String]) -> Vec<Guess> {
         let cells = nine(&words.split(' ').collect::<Vec<_>>());
         guesses.extend(cells.map(|cells| Guess::new(cost, cells)));
     }
+    let names_rows = lines.iter().any(|line| mentions(line, "bottom"));
     for between in ["\n", " ", "-"] {
         let [rows, columns] = [["top", "middle", "bottom"], ["left", "middle", "right"]];
         let cell = |place: usize| [rows[place / 3], columns[place % 3]].join(between);
-        guesses.push(Guess::new(12, std::array::from_fn(cell)));
+        guesses.push(Guess::new(if names_rows { 3 } else { 12 }, std::array::from_fn(cell)));
     }
     for (verb, form) in VERBS.into_iter().flat_map(|verb| [(verb, "n"), (verb, "r c")]) {
         let cells = |first| spelled(form, first).map(|cell| format!("{verb} {cell}"));

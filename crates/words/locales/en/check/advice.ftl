@@ -36,4 +36,5 @@ and-for-or = the game ends only with a winner and a full board, but either is en
 newline-in-to-string = the board ends in a newline, to which println adds another. Leave the last \n out of { $method }
 cells-from-one = cells are counted from 1, but the exercise counts from 0
 void-constructor = void makes the constructor an ordinary method, which new never calls. Leave void out
+constructor-takes-sizes = the constructor asks for numbers, but the exercise calls it with none. It was given 3 for each
 thread-left-running = main is over, but a Timer or another thread keeps the program running. Cancel or stop it, or make it a daemon

@@ -83,6 +83,7 @@ console-no-cells = Marks appeared on a board, but it is not clear what to type f
 console-seen-at-start = At the start it shows:
 console-seen-after = Given { $typed } it shows:
 console-try-timeout = If it is only slow, raise --timeout.
+console-try-folder = If the game has more files than one, check their folder.
 console-try-menu = If it has a game for two people too, give the replies that lead there, as in --answers '2;Ann;Bo'.
 console-try-hints = It may help to give the replies before the first move, as in --answers 'Ann;Bo;X', and what to type for the nine cells in reading order, as in --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
 

@@ -12,6 +12,7 @@ exercise-not-one-line = this has to be one line of text.
 exercise-not-a-name = a name has only letters, digits and _, and starts with a letter.
 exercise-reserved-name = grades.csv already has a column of this name.
 exercise-bad-mark = a mark has to fit its type, and a player's has only the letters A to Z.
+exercise-not-a-mark-type = the type of the marks is char, String, or the name of an enum.
 exercise-same-marks = two marks are the same.
 exercise-bad-from = cells are counted from 0 or from 1.
 exercise-bad-board = the board needs one # for each of the nine cells, and no control characters.

@@ -36,4 +36,5 @@ and-for-or = spillet slutter bare med både vinner og fullt brett, men én av de
 newline-in-to-string = brettet slutter med et linjeskift, og println legger til enda et. Fjern den siste \n fra { $method }
 cells-from-one = rutene telles fra 1, men oppgaven teller fra 0
 void-constructor = void gjør konstruktøren til en vanlig metode, som new aldri kaller. Fjern void
+constructor-takes-sizes = konstruktøren ber om tall, men oppgaven kaller den uten. Den fikk 3 for hvert
 thread-left-running = main er ferdig, men en Timer eller en annen tråd holder programmet i gang. Avbryt eller stopp den, eller gjør den til en daemon

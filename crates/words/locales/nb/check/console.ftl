@@ -83,6 +83,7 @@ console-no-cells = Det kom merker på et brett, men det er uklart hva som skal s
 console-seen-at-start = Ved start viser det:
 console-seen-after = Etter { $typed } viser det:
 console-try-timeout = Hvis det bare er tregt, kan du øke --timeout.
+console-try-folder = Hvis spillet består av flere filer, så sjekk mappen deres.
 console-try-menu = Hvis det også har et spill for to personer, kan du oppgi svarene som fører dit, som i --answers '2;Ann;Bo'.
 console-try-hints = Det kan hjelpe å oppgi svarene før første trekk, som i --answers 'Ann;Bo;X', og hva som skrives for de ni rutene i leserekkefølge, som i --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
 

@@ -12,6 +12,7 @@ exercise-not-one-line = dette må være én linje med tekst.
 exercise-not-a-name = et navn har bare bokstaver, sifre og _, og begynner med en bokstav.
 exercise-reserved-name = grades.csv har allerede en kolonne med dette navnet.
 exercise-bad-mark = et merke må passe til typen, og en spillers merke har bare bokstavene A til Z.
+exercise-not-a-mark-type = typen til merkene er char, String, eller navnet på en enum.
 exercise-same-marks = to merker er like.
 exercise-bad-from = rutene telles fra 0 eller fra 1.
 exercise-bad-board = brettet trenger én # for hver av de ni rutene, og ingen kontrolltegn.

@@ -36,4 +36,5 @@ and-for-or = het spel eindigt alleen met een winnaar én een vol bord, maar éé
 newline-in-to-string = het bord eindigt op een regeleinde, en println voegt er nog een toe. Laat de laatste \n weg uit { $method }
 cells-from-one = de vakjes worden vanaf 1 geteld, maar de opgave telt vanaf 0
 void-constructor = door void is de constructor een gewone methode, die new nooit aanroept. Laat void weg
+constructor-takes-sizes = de constructor vraagt om getallen, maar de opdracht roept hem zonder aan. Hij kreeg voor elk een 3
 thread-left-running = main is klaar, maar een Timer of een andere thread houdt het programma aan de gang. Annuleer of stop die, of maak er een daemon van

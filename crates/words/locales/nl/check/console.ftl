@@ -83,6 +83,7 @@ console-no-cells = Er verschenen tekens op een bord, maar het is niet duidelijk 
 console-seen-at-start = Bij het starten toont het:
 console-seen-after = Na { $typed } toont het:
 console-try-timeout = Is het alleen traag, verhoog dan --timeout.
+console-try-folder = Bestaat het spel uit meer bestanden, controleer dan hun map.
 console-try-menu = Heeft het ook een spel voor twee mensen, geef dan de antwoorden die daarheen leiden, zoals --answers '2;Ann;Bo'.
 console-try-hints = Het kan helpen om de antwoorden voor de eerste zet te geven, zoals --answers 'Ann;Bo;X', en wat je voor de negen vakjes typt, in leesvolgorde, zoals --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
 

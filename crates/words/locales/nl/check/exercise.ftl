@@ -12,6 +12,7 @@ exercise-not-one-line = dit moet één regel tekst zijn.
 exercise-not-a-name = een naam heeft alleen letters, cijfers en _, en begint met een letter.
 exercise-reserved-name = grades.csv heeft al een kolom met deze naam.
 exercise-bad-mark = een teken moet bij zijn type passen, en dat van een speler heeft alleen de letters A tot en met Z.
+exercise-not-a-mark-type = het type van de tekens is char, String, of de naam van een enum.
 exercise-same-marks = twee tekens zijn hetzelfde.
 exercise-bad-from = vakjes worden geteld vanaf 0 of vanaf 1.
 exercise-bad-board = het bord heeft één # nodig voor elk van de negen vakjes, en geen stuurtekens.
