@@ -3,17 +3,18 @@
 use std::collections::HashSet;
 
 use noughts::coach::Flag;
-use noughts::{Engine, Limit, Outcome, Player, Position, Rules, solver};
-use noughts_app::modes::{Command, review};
+use noughts::{Engine, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
+use noughts_app::modes::{Command, play, review};
 use noughts_app::remark::{Refusal, Remark};
+use noughts_app::session::Session;
 use noughts_app::text::Voice;
 use noughts_app::view::LineStatus;
 use noughts_game::coach::analysis::best_moves;
 use noughts_game::coach::maxim::{self, Maxim};
-use noughts_game::coach::{GameReview, turning_point};
+use noughts_game::coach::{GameReview, losing_move};
 use noughts_words::Lang;
 
-use crate::{ENGLISH, O_LOSES, after, large, outcome, reviewing, session};
+use crate::{ENGLISH, O_LOSES, after, large, mark, outcome, reviewing, session};
 
 #[test]
 fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
@@ -98,7 +99,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
         Limit::none().with_positions(10_000)
     });
     let moves = review.moves();
-    assert_eq!((searches, moves.len(), turning_point(&moves)), (10, 9, Some(5)));
+    assert_eq!((searches, moves.len(), review.turning_point()), (10, 9, Some(5)));
     for pair in moves.windows(2) {
         assert_eq!((pair[0].after, pair[0].chance_after), (pair[1].before, pair[1].chance_before));
     }
@@ -111,7 +112,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
 }
 
 #[test]
-fn a_review_opens_at_the_turning_point_unless_the_player_has_stepped_elsewhere() {
+fn a_review_opens_at_the_decisive_move_unless_the_player_has_stepped_elsewhere() {
     for (step, index) in [(None, 1), (Some(4), 4)] {
         let mut session = session("human", "human", O_LOSES);
         assert_eq!(session.obey(Command::Review(review::Command::Open)), None);
@@ -146,4 +147,100 @@ fn a_line_is_stepped_through_to_the_win_and_leaves_the_game_alone() {
         (session.view().board.position(), session.view().remark),
         (&position, hint.as_ref())
     );
+}
+
+/// X wins by threes and fours, a long way after O's last chance.
+const LONG_WIN: &str = "8,8 1,1 8,9 1,3 9,9 1,15 7,9 6,9 10,9 11,9 7,7 6,6 10,10 15,1 11,11";
+
+#[test]
+fn however_short_the_search_the_lesson_says_only_what_is_so() {
+    let game = large(LONG_WIN);
+    let (text, won) = (ENGLISH.on(game.start().rules()), Some(Outcome::Win(Player::X)));
+    let mut indices = HashSet::new();
+    for positions in (0..14).map(|power| (1 << power) - 1) {
+        let losing = losing_move(&game, &Limit::none().with_positions(positions)).unwrap();
+        let lesson = text.lesson(Some(&losing), None);
+        assert_eq!((losing.player, losing.after), (Player::O, won));
+        assert!(losing.before != won && !lesson.contains("gave away"), "{positions}: {lesson}");
+
+        let line = losing.reply.unwrap().line;
+        let start = game.positions()[losing.index + 1].clone();
+        let end = line.iter().fold(start.clone(), |position, &cell| after(&position, cell));
+        assert_eq!(end.outcome(), won, "{positions}");
+        if indices.insert(losing.index) {
+            let proof = solver::solve(&start, &Limit::none().with_positions(300_000));
+            assert_eq!(proof.map(|proof| proof.value.outcome()), won, "{positions}");
+        }
+    }
+    assert!(indices.len() > 1, "the searches were not cut short");
+}
+
+#[test]
+fn the_lesson_the_review_and_retry_go_to_one_move() {
+    for positions in [0, 30, 1_000] {
+        let mut seated = crate::seated("best", "human", "");
+        seated.game = large(LONG_WIN);
+        let mut session = Session::new(seated, 1, std::time::Duration::MAX);
+        let think = |session: &mut Session| {
+            while let Some(request) = session.requests().first() {
+                let limit = Limit::none().with_positions(positions);
+                session.receive(request.answer(&mut Engine::new(), &limit).unwrap());
+            }
+            session.view().remark.cloned()
+        };
+        let Some(Remark::Lesson(Some(losing), _)) = think(&mut session) else {
+            panic!("no lesson")
+        };
+        session.obey(Command::Review(review::Command::Open));
+        think(&mut session);
+        let status = reviewing(&session);
+        assert_eq!(
+            (status.index, status.review.decisive()),
+            (losing.index, Ok(Some(losing.index)))
+        );
+        let retry = session.obey(Command::Play(play::Command::Retry));
+        assert_eq!(retry, Some(Remark::TryAgain(losing.index)));
+    }
+}
+
+#[test]
+fn the_decisive_move_is_the_last_that_lost_and_a_draw_has_none() {
+    let decisive = |moves| {
+        let game = crate::seated("human", "human", moves).game;
+        GameReview::whole(&game, |_| Limit::none()).decisive().unwrap()
+    };
+    // O loses at move 2, X lets it go, and O loses again.
+    assert_eq!(decisive("1,1 1,2 2,2 3,3 1,3 2,1 3,1"), Some(5));
+    assert_eq!(decisive("1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2 3,3"), None);
+}
+
+#[test]
+fn a_game_without_a_fault_is_called_so() {
+    let mut session = session("human", "human", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2 3,3");
+    session.obey(Command::Review(review::Command::Open));
+    session.think();
+    let said = session.view().message(ENGLISH.on(Rules::CLASSIC)).unwrap();
+    assert!(said.ends_with("Neither player made a mistake."), "{said}");
+}
+
+#[test]
+fn in_misere_the_safe_cell_is_one_that_holds() {
+    let start = Position::new(Rules::CLASSIC.with_rule(Rule::Misere).unwrap());
+    let game: Game =
+        noughts_app::reading::game(start, "1,1 2,2 1,2 2,1 1,3", ENGLISH.naming).unwrap();
+    let last = GameReview::whole(&game, |_| Limit::none()).moves().pop().unwrap();
+    let [Flag::NeedlessLine(safe)] = last.flags[..] else { panic!("{:?}", last.flags) };
+    assert_eq!(outcome(&after(&game.positions()[4], safe)), outcome(&game.positions()[4]));
+}
+
+#[test]
+fn a_line_that_was_not_played_is_called_an_alternative() {
+    // X plays 3,3 and lets the win go.
+    let mut session = session("human", "human", "1,1 2,1 3,3 2,2 2,3 1,3 3,1 3,2");
+    session.obey(mark("1,2"));
+    session.obey(Command::Review(review::Command::Show(2)));
+    session.think();
+    session.show_line(1);
+    let heading = session.view().heading(ENGLISH.on(Rules::CLASSIC));
+    assert_eq!(heading.as_deref(), Some("Alternative: move 1 of 5"));
 }

@@ -193,7 +193,8 @@ fn what_a_record_does_not_say_may_be_given() {
 
 #[test]
 fn playok_counts_rows_from_the_bottom_and_its_choices_are_no_moves() {
-    let moves = "15x15 8,8 7,8 8,9 8,10 1,1";
+    let moves =
+        "15x15 8,8 7,8 8,9 8,10 1,1 The record stops before a line is made, with a win for O.";
     assert_eq!(read(PLAYOK).unwrap(), moves);
     let more = "This is the file's first game. Further games left out: 2.";
     assert_eq!(read(&PLAYOK.repeat(3)).unwrap(), format!("{moves} {more}"));

@@ -5,7 +5,7 @@ use noughts_app::modes::{Command, play, puzzle, review};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::score::Score;
 use noughts_app::session::Session;
-use noughts_app::thinking::{Finding, Question};
+use noughts_app::thinking::Finding;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -85,9 +85,8 @@ fn retry_goes_back_to_the_losing_move_or_to_any_other() {
 fn a_review_is_worked_out_once_and_the_lesson_returns_after_it() {
     let mut session = session("best", "human", O_LOSES);
     let lesson = session.think();
-    session.obey(Command::Review(review::Command::Show(1)));
-    assert_eq!(session.requests()[0].question, Question::Appraisal(2));
-    let review = session.think();
+    let review = session.obey(Command::Review(review::Command::Show(1)));
+    assert!(matches!(review, Some(Remark::Reviewed(_))), "the lesson's searches are not kept");
     assert_eq!(session.view().board.better_moves, [Rules::CLASSIC.centre()]);
     assert_eq!(session.obey(Command::Play(play::Command::Resume)), lesson);
     assert_eq!(session.obey(Command::Review(review::Command::Show(1))), review);

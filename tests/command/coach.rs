@@ -17,9 +17,9 @@ fn a_missed_block_and_a_missed_win_get_a_flag_and_a_word() {
     let flags: Vec<_> =
         review["moves"].as_array().unwrap().iter().map(|made| &made["flags"]).collect();
     assert_eq!(json!(flags), json!([[], [], [], ["missed-block"], ["missed-win"], [], []]));
-    assert_eq!(review["turning_point"], 2);
+    assert_eq!((&review["turning_point"], &review["decisive"]), (&2.into(), &2.into()));
     let words = run(&["review", "--moves", A_CHILDS_GAME], "").stdout;
-    assert!(words.starts_with("The turning point is move 2, O on 3,3.\n"), "{words}");
+    assert!(words.starts_with("The decisive move is 2, O on 3,3: "), "{words}");
     assert_has(&words, "4. O plays 2,2. That does not block X, who threatens to win on 1,2.");
     assert_has(&words, "5. X plays 3,1. That misses a win: 1,2 would have won at once.");
 
@@ -130,4 +130,15 @@ fn the_listed_puzzles_are_those_that_a_player_gets() {
     assert_has(&tried, "No, 3,3 loses. X answers 1,3. That forces a win in 3 moves. Try again.");
     let refused = run(&["puzzle", "#moves=1,1+2,2"], "");
     assert_eq!((refused.stderr.contains("no puzzle"), refused.status), (true, Some(1)));
+}
+
+#[test]
+fn nobody_has_lost_an_unfinished_game_unless_its_record_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    for (result, decisive) in [("", None), ("RE[B+R]", Some(2))] {
+        let file = folder.path().join("game.sgf");
+        std::fs::write(&file, format!("(;GM[4]SZ[3]{result};B[aa];W[ba];B[bb])")).unwrap();
+        let review = run(&["review", file.to_str().unwrap(), "--json"], "").json();
+        assert_eq!(review["decisive"].as_u64(), decisive);
+    }
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use action::{Action, Effect};
+use action::{Action, Effect, Screen};
 use app::App;
 use browser::Store;
 use view::{Card, Labels, View};
@@ -67,7 +67,11 @@ impl Page {
         let Some(request) = request.filter(|_| !self.0.is_listing) else { return Ok(None) };
         let least_ms = match request.question {
             Question::Move { .. } => PAUSE_BEFORE_A_MOVE_MS,
-            Question::LosingMove => PAUSE_AFTER_A_LOSS_MS,
+            Question::Appraisal(wanted)
+                if wanted.index == request.game.moves().len() && self.0.screen() == Screen::Play =>
+            {
+                PAUSE_AFTER_A_LOSS_MS
+            }
             _ => 0,
         };
         Ok(Some(Job { request: serde_json::to_string(request)?, least_ms }.into_ts()?))

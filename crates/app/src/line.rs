@@ -12,6 +12,7 @@ pub(crate) struct Line {
     /// How many of its moves were really made.
     made: usize,
     is_proved: bool,
+    is_alternative: bool,
 }
 
 impl Line {
@@ -27,13 +28,14 @@ impl Line {
             }
             _ => return None,
         };
+        let is_alternative = game.moves().get(made).is_some_and(|cell| moves.first() != Some(cell));
         let mut game = game.clone();
         while game.moves().len() > made {
             game.undo();
         }
         // A repetition may end the game before the line does.
         let played = moves.iter().take_while(|&&cell| game.play(cell).is_ok()).count();
-        (moves.len() > 1 && played > 0).then_some(Self { game, made, is_proved })
+        (moves.len() > 1 && played > 0).then_some(Self { game, made, is_proved, is_alternative })
     }
 
     /// The step with this number from 1, or else the nearest.
@@ -47,6 +49,7 @@ impl Line {
             made: (position.turn(), rest[0]),
             tactic: tactic::of(position, rest),
             is_proved: self.is_proved,
+            is_alternative: self.is_alternative,
         }
     }
 

@@ -78,6 +78,8 @@ pub struct Step {
     pub tactic: Option<Reason>,
     /// Whether the line is best play, and not just what is expected.
     pub is_proved: bool,
+    /// Whether the line starts with another move than the one that was made.
+    pub is_alternative: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -164,6 +166,7 @@ impl Step {
             .as_ref()
             .map(|tactic| say!(text, "that", reason = text.reason(tactic, None, made.0)));
         sentences([
+            (self.is_alternative && self.place[0] == 1).then(|| say!(text, "an-alternative")),
             Some(text.moves_made(&[*made])),
             tactic,
             (!is_proved).then(|| say!(text, "may-go-otherwise")),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use noughts_game::coach::analysis::{self, Prospect};
 use noughts_game::coach::puzzle::{Order, Puzzle, Verdict};
-use noughts_game::coach::{self, Appraisal, Hint, MoveReview};
+use noughts_game::coach::{self, Appraisal, Hint, Wanted};
 use noughts_game::{Cell, Engine, Game, Level, Limit, limit_in_play};
 
 /// Ties a finding to its request. A session never gives out the same one twice.
@@ -37,9 +37,8 @@ pub enum Question {
     },
     Hint,
     Values,
-    /// Of the position after this many moves, for a review.
-    Appraisal(usize),
-    LosingMove,
+    /// Of one of the game's positions, for a review.
+    Appraisal(Wanted),
     /// A new puzzle, on the game's board.
     Puzzle(Order),
     /// The puzzle that the game has reached.
@@ -63,8 +62,6 @@ pub enum Answer {
     Hint(Hint),
     Values(Vec<Prospect>),
     Appraisal(usize, Appraisal),
-    /// `None` if nobody has won, or the game was lost from its start.
-    LosingMove(Option<Box<MoveReview>>),
     Puzzle(Option<Puzzle>),
     Verdict(Verdict),
     /// `None` if the move ends the game.
@@ -94,8 +91,8 @@ impl Request {
             }
             Question::Hint => Answer::Hint(coach::hint(position, in_play)?),
             Question::Values => Answer::Values(analysis::labels(position, engine, in_play)),
-            Question::Appraisal(index) => {
-                Answer::Appraisal(index, Appraisal::of(game.positions().get(index)?, engine, limit))
+            Question::Appraisal(wanted) => {
+                Answer::Appraisal(wanted.index, wanted.search(game, engine, limit)?)
             }
             Question::Puzzle(ref order) => Answer::Puzzle(order.fill(position.rules())),
             Question::Pose => Answer::Puzzle(Puzzle::of(game.clone())),
@@ -104,9 +101,6 @@ impl Request {
                 let mut game = game.clone();
                 game.play(cell).ok()?;
                 Answer::Reply(coach::hint(game.position(), &limit_in_play(&game, limit)))
-            }
-            Question::LosingMove => {
-                Answer::LosingMove(coach::losing_move(game, limit).map(Box::new))
             }
         };
         Some(Finding { ticket: self.ticket, answer })

@@ -71,6 +71,9 @@ impl View<'_> {
     /// The heading while something other than the game is shown.
     pub fn heading(&self, text: Text) -> Option<String> {
         match self.line {
+            LineStatus::Shown { step, count } if matches!(self.remark, Some(Remark::Stepped(step)) if step.is_alternative) => {
+                Some(say!(text, "walking-alternative", number = step, total = count))
+            }
             LineStatus::Shown { step, count } => {
                 Some(say!(text, "walking", number = step, total = count))
             }
@@ -109,26 +112,24 @@ impl View<'_> {
             .or_else(|| text.too_long(position, self.board.last_cell()?))
     }
 
+    /// What the move that is reviewed means for the whole game.
+    fn moment(&self, text: Text) -> Option<String> {
+        match (self.remark?, &self.status) {
+            (Remark::Reviewed(review), Status::Review(status)) => {
+                text.moment(review, status.review)
+            }
+            _ => None,
+        }
+    }
+
     /// What was last said, unless the board or the heading shows it, and what the rule adds.
     pub fn message(&self, text: Text) -> Option<String> {
         let is_shown =
             |remark: &Remark| remark.is_about_moves() || matches!(remark, Remark::Posed(..));
         let remark = self.remark.filter(|remark| !is_shown(remark));
-        let turning_point = match (remark, &self.status) {
-            (Some(Remark::Reviewed(review)), Status::Review(status))
-                if status.turning_point == Some(review.index) =>
-            {
-                Some(if review.is_mistake() {
-                    say!(text, "is-turning-point")
-                } else {
-                    say!(text, "seems-turning-point")
-                })
-            }
-            _ => None,
-        };
         let said = sentences([
             remark.map(|remark| remark.in_words(text)),
-            turning_point,
+            self.moment(text),
             text.reminder(self.board.position(), self.board.last_cell()),
         ]);
         Some(said).filter(|said| !said.is_empty())

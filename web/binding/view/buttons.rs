@@ -69,7 +69,7 @@ pub fn aside(app: &App, view: &View) -> Option<Button> {
             Some(on_board(Icon::Play, say!(lang, "button-play-on"), play_on))
         }
         (Status::Rescue(rescue), _) => rescue.has_a_hint.then(|| hint(app)),
-        (_, Some(Remark::Lesson(Some(losing), _))) if rescue::is_possible(losing) => {
+        (_, Some(Remark::Lesson(Some(_), _))) => {
             Some(on_board(Icon::Retry, say!(lang, "button-retry"), BoardAction::Rescue))
         }
         _ => (view.line == LineStatus::Offered)

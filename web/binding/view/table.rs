@@ -107,7 +107,7 @@ fn graph(view: &View, text: Text) -> Option<Graph> {
     Some(Graph {
         index: status.index,
         chances: chances.map(|chance| Some(chance?.percent(Player::X))).collect(),
-        turning_point: status.turning_point,
+        turning_point: status.review.decisive().ok().flatten(),
         label: say!(text, "graph-of-chances"),
     })
 }

@@ -115,10 +115,11 @@ impl Play {
 
     /// Once the losing move is known: goes back to it if that is wished, or else teaches it.
     fn follow_up(&mut self, state: &mut State) -> Reply {
-        let Some(losing) = state.cache.losing_move.clone() else { return Ok(None) };
+        let Ok(decisive) = state.cache.review.decisive() else { return Ok(None) };
         if self.waits_for.take() == Some(Wish::Retry) {
-            return self.retry(losing.ok_or(Refusal::NothingToRetry)?.index, state);
+            return self.retry(decisive.ok_or(Refusal::NothingToRetry)?, state);
         }
+        let losing = decisive.and_then(|index| state.cache.review.of_move(index)).map(Box::new);
         let before = losing.as_ref().map(|losing| &state.game().positions()[losing.index]);
         let maxim = before.and_then(maxim::of).map(|(maxim, _)| maxim);
         Ok(state.games.current.is_lesson_due().then_some(Remark::Lesson(losing, maxim)))
@@ -161,7 +162,7 @@ impl Activity for Play {
         let questions = [
             round.computer_to_move().map(|level| Question::Move { level, seed: round.seed }),
             (self.waits_for == Some(Wish::Hint)).then_some(Question::Hint),
-            (wants_losing_move && cache.losing_move.is_none()).then_some(Question::LosingMove),
+            cache.review.decisive().err().filter(|_| wants_losing_move).map(Question::Appraisal),
             (wants_values && cache.values.is_none()).then_some(Question::Values),
         ];
         questions.into_iter().flatten().collect()
@@ -178,8 +179,8 @@ impl Activity for Play {
                 state.cache.values = Some(values);
                 Ok(None)
             }
-            Answer::LosingMove(review) => {
-                state.cache.losing_move = Some(review);
+            Answer::Appraisal(index, appraisal) => {
+                state.cache.review.add(index, appraisal);
                 self.follow_up(state)
             }
             _ => Ok(None),

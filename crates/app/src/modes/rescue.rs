@@ -41,16 +41,12 @@ impl Status {
     }
 }
 
-/// Whether a better move can be asked for: none is where the game was proved lost before it.
-pub fn is_possible(losing: &MoveReview) -> bool {
-    losing.before != Some(Outcome::Win(losing.player.other()))
-}
-
 impl Rescue {
-    pub fn new(state: &State) -> Result<Self, Refusal> {
-        let losing = state.cache.losing_move.clone().flatten();
-        let losing = losing.filter(|losing| is_possible(losing)).ok_or(Refusal::NothingToRetry)?;
-        Ok(Self { losing, game: state.game().clone(), tried: None })
+    pub fn new(State { cache, games, .. }: &State) -> Result<Self, Refusal> {
+        let losing =
+            cache.review.decisive().ok().flatten().and_then(|index| cache.review.of_move(index));
+        let losing = losing.ok_or(Refusal::NothingToRetry)?.into();
+        Ok(Self { losing, game: games.current.seated.game.clone(), tried: None })
     }
 
     pub fn obey(&mut self, Command::Open: Command) -> Reply {

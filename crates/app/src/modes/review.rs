@@ -17,7 +17,7 @@ pub(crate) struct Review {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Shows the turning point, once that is known.
+    /// Shows the decisive move, or else the turning point, once that is known.
     Open,
     /// Shows the move at this index, and what it changed.
     Show(usize),
@@ -29,7 +29,6 @@ pub struct Status<'a> {
     pub move_count: usize,
     /// As far as it has got.
     pub review: &'a GameReview,
-    pub turning_point: Option<usize>,
 }
 
 impl Status<'_> {
@@ -66,7 +65,6 @@ impl Review {
             index: self.index(state),
             move_count: state.game().moves().len(),
             review: &state.cache.review,
-            turning_point: state.cache.turning_point,
         }
     }
 
@@ -76,9 +74,7 @@ impl Review {
 
     /// What there is to say of the chosen move, if enough has been found.
     fn remark(&mut self, State { cache, .. }: &State) -> Option<Remark> {
-        if cache.review.wanted(None).is_none() {
-            self.chosen.get_or_insert(cache.turning_point.unwrap_or(0));
-        }
+        self.chosen = self.chosen.or_else(|| opening(&cache.review));
         cache.review.of_move(self.chosen?).map(Box::new).map(Remark::Reviewed)
     }
 }
@@ -109,12 +105,16 @@ impl Activity for Review {
             return Ok(None);
         };
         cache.review.add(index, appraisal);
-        if cache.review.wanted(None).is_none() {
-            cache.turning_point = coach::turning_point(&cache.review.moves());
-        }
         // A move that has been spoken of is not announced again for each position.
         Ok(self.remark(state).filter(|said| Some(said) != state.remark.as_ref()))
     }
+}
+
+/// The index of the move to show first, once that is known. Of a faultless game it is the last.
+fn opening(review: &GameReview) -> Option<usize> {
+    let [done, total] = review.progress();
+    let last = || total.checked_sub(2).filter(|_| done == total);
+    review.decisive().ok()?.or_else(|| review.turning_point()).or_else(last)
 }
 
 fn better_moves(review: &MoveReview) -> Vec<Cell> {

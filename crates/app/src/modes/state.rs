@@ -1,9 +1,9 @@
 //! What outlasts a change of mode.
 
 use noughts_game::Game;
+use noughts_game::coach::GameReview;
 use noughts_game::coach::analysis::Prospect;
 use noughts_game::coach::puzzle::Course;
-use noughts_game::coach::{GameReview, MoveReview};
 
 use crate::games::Games;
 use crate::remark::Remark;
@@ -21,10 +21,6 @@ pub(crate) struct State {
 pub(crate) struct Cache {
     pub values: Option<Vec<Prospect>>,
     pub review: GameReview,
-    /// Known once the review is whole, if a move had a fault.
-    pub turning_point: Option<usize>,
-    /// The outer `None`: not looked for yet. The inner one: no move lost the game.
-    pub losing_move: Option<Option<Box<MoveReview>>>,
 }
 
 impl State {
@@ -51,6 +47,6 @@ impl State {
 
 impl Cache {
     pub fn new(game: &Game) -> Self {
-        Self { values: None, review: GameReview::new(game), turning_point: None, losing_move: None }
+        Self { values: None, review: GameReview::new(game) }
     }
 }

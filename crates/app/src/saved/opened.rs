@@ -1,6 +1,6 @@
 //! A game that has been read, and what was left out or assumed.
 
-use noughts_game::{Game, Rules};
+use noughts_game::{Game, Player, Rules};
 use noughts_words::{Lang, excerpt, say};
 
 use crate::naming::size_name;
@@ -21,6 +21,8 @@ pub enum Note {
     OtherRule(String, Rules),
     VariationsLeftOut(usize),
     GamesLeftOut(usize),
+    /// By resignation, or on time.
+    WonWithoutALine(Player),
 }
 
 impl Opened {
@@ -37,6 +39,11 @@ impl From<SeatedGame> for Opened {
 }
 
 impl Note {
+    /// For the `winner` that a record names.
+    pub(super) fn of_result(winner: Option<Player>, game: &Game) -> Option<Self> {
+        winner.filter(|_| game.position().outcome().is_none()).map(Self::WonWithoutALine)
+    }
+
     pub fn in_words(&self, lang: Lang) -> String {
         match self {
             Self::SizeAssumed(rules) => say!(lang, "no-size-given", size = size_name(*rules)),
@@ -47,6 +54,7 @@ impl Note {
             }
             Self::VariationsLeftOut(count) => say!(lang, "variations-left-out", count),
             Self::GamesLeftOut(count) => say!(lang, "games-left-out", count),
+            Self::WonWithoutALine(winner) => say!(lang, "won-without-a-line", winner),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! PlayOK's records: tags as in PGN, then numbered moves in letters, with rows from the bottom.
 
-use noughts_game::{Position, Rule, Rules};
+use noughts_game::{Player, Position, Rule, Rules};
 
 use super::error::RecordFault;
 use super::record::{self, Entry};
@@ -37,7 +37,14 @@ pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedErro
     let entries: Vec<Entry> = (1..).zip(written).map(entry).collect::<Result<_, _>>()?;
     let others = source.matches(GAME_TYPE).count() - 1;
     let game = record::replay(Position::new(rules), &entries, None)?;
-    Ok(Opened::record(game, (others > 0).then_some(Note::GamesLeftOut(others))))
+    let winner = match first_moves(source).split_whitespace().last() {
+        Some("1-0") => Some(Player::X),
+        Some("0-1") => Some(Player::O),
+        _ => None,
+    };
+    let notes =
+        [Note::of_result(winner, &game), (others > 0).then_some(Note::GamesLeftOut(others))];
+    Ok(Opened::record(game, notes.into_iter().flatten()))
 }
 
 /// What stands between the tags of the first game and those of the next.

@@ -156,7 +156,7 @@ impl Sitting {
     pub fn receive(&mut self, finding: Finding) -> Option<Remark> {
         self.catch_up();
         let remark = match self.session.receive(finding) {
-            Some(Remark::Lesson(Some(losing), _)) if rescue::is_possible(&losing) => {
+            Some(Remark::Lesson(Some(_), _)) => {
                 self.session.obey(Command::Rescue(rescue::Command::Open))
             }
             remark => remark,

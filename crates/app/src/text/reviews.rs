@@ -3,7 +3,7 @@
 use super::Text;
 use super::sentences;
 use noughts_game::coach::maxim::Maxim;
-use noughts_game::coach::{Flag, MoveReview, Reason};
+use noughts_game::coach::{Flag, GameReview, MoveReview, Reason, has_a_fault};
 use noughts_game::solver::{self, Value};
 use noughts_game::{Outcome, Player, Rule};
 use noughts_words::say;
@@ -80,6 +80,12 @@ impl Text {
         if !is_likely_mistake {
             return Some(now);
         }
+        Some(sentences([Some(say!(lang, "likely-mistake", sequel = now)), self.better(review)]))
+    }
+
+    /// Another move than one that is no proved mistake.
+    fn better(self, review: &MoveReview) -> Option<String> {
+        let (lang, player) = (self.lang, review.player);
         let proved = review.advice.as_ref().map(|hint| {
             say!(
                 lang,
@@ -92,9 +98,10 @@ impl Text {
             review
                 .suggestion
                 .as_ref()
+                .filter(|hint| hint.cell != review.cell)
                 .map(|hint| say!(lang, "looks-better", cell = self.cell(hint.cell)))
         };
-        Some(sentences([Some(say!(lang, "likely-mistake", sequel = now)), proved.or_else(guessed)]))
+        proved.or_else(guessed)
     }
 
     pub fn review_summary(self, reviews: &[MoveReview]) -> String {
@@ -137,6 +144,33 @@ impl Text {
         }
     }
 
+    pub fn decisive(self, review: &MoveReview) -> String {
+        let (number, cell) = (review.index + 1, self.cell(review.cell));
+        say!(self, "decisive", number, player = review.player, cell)
+    }
+
+    /// What one move means for the whole game. The last one tells of a game without a fault.
+    pub(crate) fn moment(self, review: &MoveReview, whole: &GameReview) -> Option<String> {
+        let [done, total] = whole.progress();
+        match Some(review.index) {
+            index if whole.decisive() == Ok(index) => {
+                Some(say!(self, "is-decisive", player = review.player))
+            }
+            index if has_a_fault(review) && whole.turning_point() == index => {
+                Some(if review.is_mistake() {
+                    say!(self, "is-turning-point")
+                } else {
+                    say!(self, "seems-turning-point")
+                })
+            }
+            _ if done == total && review.index + 2 == total => {
+                let moves = whole.moves();
+                (!moves.iter().any(has_a_fault)).then(|| self.review_summary(&moves))
+            }
+            _ => None,
+        }
+    }
+
     pub fn lesson(self, losing_move: Option<&MoveReview>, maxim: Option<Maxim>) -> String {
         let Some(review) = losing_move else { return say!(self, "lost-from-start") };
         let (number, cell) = (review.index + 1, self.cell(review.cell));
@@ -146,7 +180,11 @@ impl Text {
                 self.alternatives(review),
             ])
         } else {
-            say!(self, "lost-no-later-than", number, cell, consequence = self.consequence(review))
+            let consequence = self.consequence(review);
+            sentences([
+                Some(say!(self, "lost-no-later-than", number, cell, consequence)),
+                self.better(review),
+            ])
         };
         sentences([Some(account), maxim.map(|maxim| self.maxim(maxim))])
     }
@@ -183,6 +221,7 @@ impl Text {
                 reason = self.reason(&advice.reason, advice.value, mover)
             ),
             _ if is_lost => say!(self, "left-a-win", other),
+            // Only a proved mistake and the decisive move get here, so there was a win.
             _ => say!(self, "gave-away-the-win"),
         }
     }

@@ -17,9 +17,14 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    /// Searches `position`.
-    pub fn of(position: &Position, engine: &mut Engine, limit: &Limit) -> Self {
-        let (hint, chance) = advise(position, engine, limit).unzip();
+    /// Searches `position`, in which the move on `refuted` is known to lose.
+    pub(super) fn of(
+        position: &Position,
+        refuted: Option<Cell>,
+        engine: &mut Engine,
+        limit: &Limit,
+    ) -> Self {
+        let (hint, chance) = advise(position, refuted, engine, limit).unzip();
         let proved = hint.as_ref().and_then(|hint| Some(hint.value?.outcome()));
         let outcome = position.outcome().or(proved);
         let can_get_worse = proved.is_some_and(|now| now != Outcome::Win(position.turn().other()));
@@ -30,13 +35,27 @@ impl Appraisal {
     }
 
     /// No move improves the mover's outcome, so one side of a move may settle the other.
-    pub(crate) fn settle(mover: Player, before: &mut Self, after: &mut Self) {
-        let (won, lost) = (Outcome::Win(mover), Outcome::Win(mover.other()));
-        match (before.outcome, after.outcome) {
-            (None, Some(outcome)) if outcome == won => before.prove(won),
-            (Some(outcome), None) if outcome == lost => after.prove(lost),
-            _ => {}
+    /// Returns whether it did.
+    pub(super) fn settle(
+        (mover, cell): (Player, Cell),
+        before: &mut Self,
+        after: &mut Self,
+    ) -> bool {
+        match (before.outcome, after.outcome, before.after(mover, cell)) {
+            (None, Some(won), _) if won == Outcome::Win(mover) => before.prove(won),
+            (_, None, Some(outcome)) => after.prove(outcome),
+            _ => return false,
         }
+        true
+    }
+
+    /// What is proved here of the outcome after one move.
+    pub(super) fn after(&self, mover: Player, cell: Cell) -> Option<Outcome> {
+        let is_advised =
+            self.hint.as_ref().is_some_and(|hint| hint.value.is_some() && hint.cell == cell);
+        let keeps = |&outcome: &Outcome| is_advised || outcome == Outcome::Win(mover.other());
+        let solved = self.moves.iter().find(|(solved, _)| *solved == cell);
+        solved.and_then(|(_, outcome)| *outcome).or(self.outcome.filter(keeps))
     }
 
     fn prove(&mut self, outcome: Outcome) {

@@ -34,7 +34,13 @@ impl Flag {
 }
 
 /// The worst fault that can be seen in the move on `cell`, which does what `tactic` says.
-pub(super) fn seen(position: &Position, cell: Cell, tactic: Option<&Reason>) -> Option<Flag> {
+/// Where it has a choice of cells to name, it names one of the `best`.
+pub(super) fn seen(
+    position: &Position,
+    cell: Cell,
+    tactic: Option<&Reason>,
+    best: &[Cell],
+) -> Option<Flag> {
     let missed = |cells: &[Cell]| cells.first().copied().filter(|_| !cells.contains(&cell));
     let wins: Vec<Cell> = position.winning_moves().collect();
     if !wins.is_empty() {
@@ -45,7 +51,11 @@ pub(super) fn seen(position: &Position, cell: Cell, tactic: Option<&Reason>) -> 
         return missed(&blocks).map(Flag::MissedBlock);
     }
     if position.loses_at_once(cell) {
-        let safe = position.legal_moves().find(|&other| !position.loses_at_once(other));
+        let safe = best
+            .iter()
+            .copied()
+            .chain(position.legal_moves())
+            .find(|&other| !position.loses_at_once(other));
         return safe.map(Flag::NeedlessLine);
     }
     let is_an_answer = matches!(tactic, Some(Reason::BlocksThree(_)))

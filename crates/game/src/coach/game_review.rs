@@ -1,12 +1,34 @@
 //! The review of a whole game, as its positions are searched one by one.
 
+use super::hint::explain;
 use super::{Appraisal, Chance, Flag, MoveReview, has_a_fault};
-use crate::{Engine, Game, Limit};
+use crate::solver::Value;
+use crate::{Cell, Engine, Game, Limit, Outcome};
 
+/// For each position on the way back from a loss. Those near the end need little of it.
+const SHARE_FOR_STEP_BACK: f64 = 0.4;
+
+#[derive(Clone)]
 pub struct GameReview {
     game: Game,
     /// One for each position. What one move leads to is what the next starts from.
     appraisals: Vec<Option<Appraisal>>,
+}
+
+/// A position that a review wants searched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Wanted {
+    /// How many moves lead to it.
+    pub index: usize,
+    /// The move that was made there, if it is known to lose.
+    refuted: Option<Cell>,
+}
+
+impl Wanted {
+    pub fn search(self, game: &Game, engine: &mut Engine, limit: &Limit) -> Option<Appraisal> {
+        Some(Appraisal::of(game.positions().get(self.index)?, self.refuted, engine, limit))
+    }
 }
 
 impl GameReview {
@@ -17,30 +39,86 @@ impl GameReview {
     /// For a front end that can wait. `limit` gives the time for each position, and is told the
     /// [`progress`](Self::progress).
     pub fn whole(game: &Game, mut limit: impl FnMut([usize; 2]) -> Limit) -> Self {
+        Self::searched(game, |review| Some((review.wanted(None)?, limit(review.progress()))))
+    }
+
+    fn searched(game: &Game, mut next: impl FnMut(&Self) -> Option<(Wanted, Limit)>) -> Self {
         let (mut review, mut engine) = (Self::new(game), Engine::new());
-        while let Some(index) = review.wanted(None) {
-            let limit = limit(review.progress());
-            review.add(index, Appraisal::of(&game.positions()[index], &mut engine, &limit));
+        while let Some((wanted, limit)) = next(&review)
+            && let Some(appraisal) = wanted.search(game, &mut engine, &limit)
+        {
+            review.add(wanted.index, appraisal);
         }
         review
     }
 
-    /// The position to search next: one beside the move that is `urgent`, or else the last.
-    /// Going backwards, the engine already knows how the game went on.
-    pub fn wanted(&self, urgent: Option<usize>) -> Option<usize> {
+    /// The position to search next: one that the decisive move needs, one beside the move that is
+    /// `urgent`, or else the last. Going backwards, the engine already knows how the game went on.
+    pub fn wanted(&self, urgent: Option<usize>) -> Option<Wanted> {
         let urgent = urgent.into_iter().flat_map(|index| [index + 1, index]);
         let mut order = urgent.chain((0..self.appraisals.len()).rev());
-        order.find(|&index| self.appraisals[index].is_none())
+        self.decisive().err().or_else(|| order.find_map(|index| self.appraisal(index).err()))
     }
 
     pub fn add(&mut self, index: usize, appraisal: Appraisal) {
         self.appraisals[index] = Some(appraisal);
-        for earlier in index.saturating_sub(1)..=index {
-            if let Some([Some(before), Some(after)]) = self.appraisals.get_mut(earlier..earlier + 2)
-            {
-                Appraisal::settle(self.game.positions()[earlier].turn(), before, after);
+        while (0..self.game.moves().len()).any(|index| self.settle(index)) {}
+    }
+
+    /// The index of the loser's move after which the game stayed lost, or else what has to be
+    /// searched first. Whoever is proved lost where the moves stop counts as the loser.
+    ///
+    /// It goes back from the end, and each position that is lost refutes a move in the one before.
+    /// No later search changes the answer.
+    pub fn decisive(&self) -> Result<Option<usize>, Wanted> {
+        let (positions, moves) = (self.game.positions(), self.game.moves());
+        let end = self.appraisal(moves.len())?.outcome;
+        let Some(Outcome::Win(winner)) = end else { return Ok(None) };
+        for index in (0..moves.len()).rev().filter(|&index| positions[index].turn() != winner) {
+            let before = self.appraisal(index);
+            let before = before.map_err(|_| Wanted { index, refuted: Some(moves[index]) })?.outcome;
+            if before != end {
+                // A proof of the winner's move before would show that this one came too late.
+                if before.is_none() && index > 0 {
+                    self.appraisal(index - 1)?;
+                }
+                return self.appraisal(index + 1).map(|_| Some(index));
             }
         }
+        Ok(None)
+    }
+
+    /// Once all is searched: the faulty move that cost the most.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.wanted(None).is_none().then(|| turning_point(&self.moves()))?
+    }
+
+    fn appraisal(&self, index: usize) -> Result<&Appraisal, Wanted> {
+        self.appraisals[index].as_ref().ok_or(Wanted { index, refuted: None })
+    }
+
+    fn settle(&mut self, index: usize) -> bool {
+        let made = (self.game.positions()[index].turn(), self.game.moves()[index]);
+        match &mut self.appraisals[index..index + 2] {
+            [Some(before), Some(after)] => Appraisal::settle(made, before, after),
+            _ => false,
+        }
+    }
+
+    /// The position after the decisive move, with a winning line that goes on to the end. Where
+    /// the search has not got that far, the game itself is one.
+    fn won_to_the_end(&self, index: usize) -> Option<Appraisal> {
+        let (mut won, last) = (self.appraisals[index].clone()?, self.appraisals.last()?.as_ref()?);
+        let (position, outcome) = (&self.game.positions()[index], last.outcome?);
+        let line = won.hint.iter().filter(|hint| hint.value.is_some()).flat_map(|hint| &hint.line);
+        if line.fold(position.clone(), |now, &cell| now.after(cell)).outcome().is_none() {
+            let rest = last.hint.as_ref().filter(|hint| hint.value.is_some());
+            let line = [&self.game.moves()[index..], rest.map_or(&[], |hint| &hint.line)].concat();
+            let value = Value::new(outcome, None);
+            won.hint = (!line.is_empty()).then(|| explain(position, line, value, &Limit::none()));
+        }
+        (won.outcome, won.chance) = (Some(outcome), Chance::proved(outcome));
+        Some(won)
     }
 
     /// How many positions have been searched, and how many there are.
@@ -57,7 +135,13 @@ impl GameReview {
         let [Some(before), Some(after)] = self.appraisals.get(index..index + 2)? else {
             return None;
         };
-        Some(MoveReview::between(&self.game, index, before, after))
+        let won = (self.decisive() == Ok(Some(index))).then(|| self.won_to_the_end(index + 1));
+        Some(MoveReview::between(
+            &self.game,
+            index,
+            before,
+            won.flatten().as_ref().unwrap_or(after),
+        ))
     }
 
     pub fn moves(&self) -> Vec<MoveReview> {
@@ -65,8 +149,21 @@ impl GameReview {
     }
 }
 
+/// In a game that was won, the loser's move since which the loss is proved.
+///
+/// Where the solver cannot see far enough, that move is not [a proved
+/// mistake](MoveReview::is_mistake): the game may have been lost sooner. `None` if nobody
+/// has won, or the game was lost from its start.
+pub fn losing_move(game: &Game, limit: &Limit) -> Option<MoveReview> {
+    game.position().outcome()?;
+    let next =
+        |review: &GameReview| Some((review.decisive().err()?, limit.part(SHARE_FOR_STEP_BACK)));
+    let review = GameReview::searched(game, next);
+    review.of_move(review.decisive().ok()??)
+}
+
 /// The index of the faulty move that cost its player the most; of several, the last.
-pub fn turning_point(moves: &[MoveReview]) -> Option<usize> {
+fn turning_point(moves: &[MoveReview]) -> Option<usize> {
     let faulty = moves.iter().filter(|review| has_a_fault(review));
     // To lose at once, where nothing was proved lost, outweighs a fall in an estimate.
     let throws_it_away = |review: &MoveReview| {

@@ -31,11 +31,13 @@ pub struct Hint {
 
 /// A best move and its reason, or `None` if the game is over.
 pub fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    advise(position, &mut Engine::new(), limit).map(|(hint, _)| hint)
+    advise(position, None, &mut Engine::new(), limit).map(|(hint, _)| hint)
 }
 
+/// `refuted` is a move that is known to lose.
 pub(super) fn advise(
     position: &Position,
+    refuted: Option<Cell>,
     engine: &mut Engine,
     limit: &Limit,
 ) -> Option<(Hint, Chance)> {
@@ -45,7 +47,16 @@ pub(super) fn advise(
         let hint = proved_hint(position, solution, &limit.part(SHARE_FOR_LINE))?;
         return Some((hint, Chance::proved(solution.value.outcome())));
     }
-    let best = engine.analyse(position, 1, limit).pop()?;
+    if let Some(cell) = refuted
+        && solver::all_others_lose(position, cell, &limit.part(SHARE_FOR_PROOF))
+    {
+        let lost = Outcome::Win(position.turn().other());
+        return Some((
+            explain(position, vec![cell], Value::new(lost, None), limit),
+            Chance::proved(lost),
+        ));
+    }
+    let best = engine.analyse_where(position, |cell| Some(cell) != refuted, 1, limit).pop()?;
     let reason = tactic::of(position, &best.line).unwrap_or(Reason::Unproved);
     let hint = Hint { cell: best.cell, reason, value: None, line: best.foreseen() };
     Some((hint, Chance::estimated(position.turn(), best.chance)))

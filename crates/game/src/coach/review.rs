@@ -2,16 +2,13 @@
 
 use super::appraisal::Appraisal;
 use super::{Chance, Flag, Hint, Reason, flag, tactic};
-use crate::{Cell, Engine, Game, Limit, Outcome, Player, solver};
+use crate::{Cell, Engine, Game, Limit, Outcome, Player};
 
 /// The rest of the limit is for the position before the move.
 const SHARE_FOR_AFTER: f64 = 0.4;
 
 /// A move is a likely mistake if the mover's chance falls by this many percentage points.
 const LARGE_DROP: u8 = 20;
-
-/// For each position on the way back from a loss. Those near the end need little of it.
-const SHARE_FOR_STEP_BACK: f64 = 0.4;
 
 /// What one move did to the outcome with best play. Whatever was not proved is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,11 +73,7 @@ impl MoveReview {
 
         let is_lost = before.outcome == Some(Outcome::Win(player.other()));
         let outcome_of = |other: Cell| {
-            let solved = before.moves.iter().find(|(solved, _)| *solved == other);
-            let is_advised = advice.as_ref().is_some_and(|advice| advice.cell == other);
-            (after.outcome.filter(|_| other == cell && !is_lost))
-                .or(solved.and_then(|(_, outcome)| *outcome))
-                .or(before.outcome.filter(|_| is_advised || is_lost))
+            after.outcome.filter(|_| other == cell && !is_lost).or(before.after(player, other))
         };
         let keeps = |&other: &Cell| before.outcome.is_some() && outcome_of(other) == before.outcome;
 
@@ -88,20 +81,21 @@ impl MoveReview {
         // A move that draws by repetition threatens nothing.
         let tactic = tactic::of(position, &[&[cell], rest].concat())
             .filter(|tactic| after.hint.is_some() || !matches!(tactic, Reason::Threatens(_)));
+        let best: Vec<Cell> = position.legal_moves().filter(keeps).collect();
         let mut review = Self {
             index,
             player,
             cell,
             before: before.outcome,
             after: after.outcome,
-            best: position.legal_moves().filter(keeps).collect(),
             is_complete: position.legal_moves().all(|other| outcome_of(other).is_some()),
-            advice: advice.clone(),
+            advice,
             reply: hint(after, true),
             suggestion: hint(before, false),
             chance_before: before.chance,
             chance_after: after.chance,
-            flags: Vec::from_iter(flag::seen(position, cell, tactic.as_ref())),
+            flags: Vec::from_iter(flag::seen(position, cell, tactic.as_ref(), &best)),
+            best,
             tactic,
         };
         // If the engine's own choice loses ground, it is the estimate that was wrong.
@@ -127,31 +121,14 @@ impl MoveReview {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveReview> {
-    game.moves().get(index)?;
+    let cell = *game.moves().get(index)?;
     let (position, next) = (&game.positions()[index], &game.positions()[index + 1]);
     let engine = &mut Engine::new();
-    let mut after = Appraisal::of(next, engine, &limit.part(SHARE_FOR_AFTER));
-    let mut before = Appraisal::of(position, engine, limit);
-    Appraisal::settle(position.turn(), &mut before, &mut after);
+    let mut after = Appraisal::of(next, None, engine, &limit.part(SHARE_FOR_AFTER));
+    let is_lost = after.outcome == Some(Outcome::Win(position.turn().other()));
+    let mut before = Appraisal::of(position, is_lost.then_some(cell), engine, limit);
+    Appraisal::settle((position.turn(), cell), &mut before, &mut after);
     Some(MoveReview::between(game, index, &before, &after))
-}
-
-/// In a game that was won, the loser's move since which the loss is proved.
-///
-/// Where the solver cannot see far enough, that move is not [a proved
-/// mistake](MoveReview::is_mistake): the game may have been lost sooner. `None` if nobody
-/// has won, or the game was lost from its start.
-pub fn losing_move(game: &Game, limit: &Limit) -> Option<MoveReview> {
-    let outcome = game.position().outcome()?;
-    let Outcome::Win(winner) = outcome else { return None };
-    let is_lost = |position| {
-        solver::solve(position, &limit.part(SHARE_FOR_STEP_BACK))
-            .is_some_and(|solved| solved.value.outcome() == outcome)
-    };
-    let mut before_moves = game.positions()[..game.moves().len()].iter();
-    let index =
-        before_moves.rposition(|position| position.turn() != winner && !is_lost(position))?;
-    review_move(game, index, limit)
 }
 
 /// Whether the move is a proved mistake, or has any flag.

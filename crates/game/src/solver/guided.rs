@@ -8,7 +8,7 @@ use std::iter;
 
 use crate::limit::{Budget, Stopped};
 use crate::threats::{Grid, Threat, ThreatSearch};
-use crate::{Candidate, Cell, Engine, Limit, Outcome, Position};
+use crate::{Candidate, Cell, Engine, Limit, Outcome, Position, Rule};
 
 /// The engine looks for a win three times as long at each try, from this many positions.
 const FEWEST_POSITIONS: u64 = 300;
@@ -23,19 +23,26 @@ const CHANCE_OF_A_SEEN_WIN: f64 = 0.999_99;
 
 /// Proves that either player wins, and gives a move that keeps that.
 pub(super) fn decide(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    let threats = ThreatSearch::new(Budget::new(limit));
-    let mut prover =
-        Prover { engine: Engine::with_room_for(limit), threats, limit, known: HashMap::new() };
+    let mut prover = Prover::new(limit);
     let first = prover.seen_result(position, &[], &limit.part(SHARE_FOR_A_FIRST_LOOK))?;
     let grid = &mut Grid::new(position);
     if first.chance > CHANCE_OF_A_SEEN_WIN {
         Some((Outcome::Win(position.turn()), prover.winning_move(position, grid).ok()??))
     } else {
         prover
-            .is_lost(position, grid)
+            .is_lost(position, grid, None)
             .ok()?
             .then_some((Outcome::Win(position.turn().other()), first.cell))
     }
+}
+
+/// Proves that every other move loses too, where the one on `refuted` is known to.
+/// In a real game that is mostly the hardest defence, which a search could not refute by itself.
+pub(crate) fn all_others_lose(position: &Position, refuted: Cell, limit: &Limit) -> bool {
+    matches!(position.rules().rule(), Rule::Normal | Rule::Exact)
+        && Prover::new(limit)
+            .is_lost(position, &mut Grid::new(position), Some(refuted))
+            .unwrap_or(false)
 }
 
 /// Its functions are given one position in two forms.
@@ -46,7 +53,12 @@ struct Prover<'a> {
     known: HashMap<Position, Option<Cell>>,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
+    fn new(limit: &'a Limit) -> Self {
+        let threats = ThreatSearch::new(Budget::new(limit));
+        Self { engine: Engine::with_room_for(limit), threats, limit, known: HashMap::new() }
+    }
+
     /// `None` proves nothing.
     fn winning_move(
         &mut self,
@@ -109,17 +121,28 @@ impl Prover<'_> {
         position: &Position,
         grid: &mut Grid,
     ) -> Result<Option<Cell>, Stopped> {
-        Ok(grid.trying(cell, |grid| self.is_lost(&position.after(cell), grid))?.then_some(cell))
+        Ok(grid
+            .trying(cell, |grid| self.is_lost(&position.after(cell), grid, None))?
+            .then_some(cell))
     }
 
     /// Whether every move is proved to lose.
-    fn is_lost(&mut self, position: &Position, grid: &mut Grid) -> Result<bool, Stopped> {
+    fn is_lost(
+        &mut self,
+        position: &Position,
+        grid: &mut Grid,
+        refuted: Option<Cell>,
+    ) -> Result<bool, Stopped> {
         if position.outcome().is_some() || !grid.making(grid.turn(), Threat::Win).is_empty() {
             return Ok(false);
         }
         let blocks = grid.making(grid.turn().other(), Threat::Win);
         for cell in grid.ranked(if blocks.is_empty() { grid.empty() } else { blocks }) {
-            if grid.trying(cell, |grid| self.winning_move(&position.after(cell), grid))?.is_none() {
+            if Some(cell) != refuted
+                && grid
+                    .trying(cell, |grid| self.winning_move(&position.after(cell), grid))?
+                    .is_none()
+            {
                 return Ok(false);
             }
         }

@@ -21,6 +21,7 @@ mod team;
 mod value;
 mod zone;
 
+pub(crate) use guided::all_others_lose;
 pub(crate) use line::line;
 pub use line::solve_with_line;
 pub(crate) use solve::{best_moves, is_wide_open, obvious_move};

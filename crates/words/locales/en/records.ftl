@@ -25,3 +25,4 @@ not-sgf = This is not valid SGF; the file is damaged or cut short.
 bad-psq-heading = The heading should give the size, as in: Piskvorky 20x20
 bad-psq-line = "{ $line }" does not belong here; a move is x,y,time, and the moves come without a break.
 not-for-psq = a .psq file cannot hold this start or this length of line; use .sgf or .toml.
+won-without-a-line = The record stops before a line is made, with a win for { $winner }.

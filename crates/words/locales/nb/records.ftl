@@ -25,3 +25,4 @@ not-sgf = Dette er ikke gyldig SGF; filen er skadet eller avkuttet.
 bad-psq-heading = Overskriften skal oppgi størrelsen, for eksempel: Piskvorky 20x20
 bad-psq-line = "{ $line }" hører ikke hjemme her; et trekk er x,y,tid, og trekkene står rett etter hverandre.
 not-for-psq = en .psq-fil kan ikke lagre denne startstillingen eller linjelengden; bruk .sgf eller .toml.
+won-without-a-line = Partiet slutter før noen har fått en rad, med seier til { $winner }.

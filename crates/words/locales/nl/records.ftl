@@ -25,3 +25,4 @@ not-sgf = Dit is geen geldige SGF; het bestand is beschadigd of afgebroken.
 bad-psq-heading = In de kop hoort het formaat te staan, bijvoorbeeld: Piskvorky 20x20
 bad-psq-line = "{ $line }" hoort hier niet; een zet is x,y,tijd, en de zetten staan direct onder elkaar.
 not-for-psq = deze beginstelling of lijnlengte past niet in een .psq-bestand; gebruik .sgf of .toml.
+won-without-a-line = Het verslag stopt voordat er een rij is, met winst voor { $winner }.

@@ -43,7 +43,7 @@ impl AnalyseArgs {
         let (subject, board) = (self.subject.as_deref(), self.start.board);
         match subject.filter(|subject| files::names_a_game(subject)) {
             Some(source) => {
-                let game = board.load(source.as_ref(), voice.lang)?.game;
+                let game = board.load(source.as_ref(), voice.lang)?.seated.game;
                 reading::continued(game, self.start.moves(), voice.naming)
                     .map_err(Failure::usage(voice.lang))
             }

@@ -41,7 +41,7 @@ pub struct PlayArgs {
 pub fn run(args: &PlayArgs, look: Look) -> Result<(), Failure> {
     let (board, lang) = (args.start.board, look.voice.lang);
     let SeatedGame { game, seats } = match &args.load {
-        Some(path) => board.load(path, lang)?,
+        Some(path) => board.load(path, lang)?.seated,
         None if args.resume => {
             board.unchanged(files::resume().map_err(Failure::of_file(lang))?, lang)?
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use noughts::Player;
 use noughts::coach::{Flag, MoveReview};
-use noughts_game::coach::turning_point;
+use noughts_app::saved::Note;
 use noughts_words::say;
 use serde::Serialize;
 
@@ -35,8 +35,13 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
     let (board, lang) = (args.start.board, look.voice.lang);
+    let mut is_given_up = false;
     let game = match &args.file {
-        Some(path) => board.load(path, lang)?.game,
+        Some(path) => {
+            let opened = board.load(path, lang)?;
+            is_given_up = opened.notes.iter().any(|note| matches!(note, Note::WonWithoutALine(_)));
+            opened.seated.game
+        }
         None if args.start.moves.is_some() => args.start.game(None, look.voice)?,
         None => {
             let last = files::last_game().map_err(Failure::of_file(lang))?;
@@ -44,14 +49,14 @@ pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
             board.unchanged(last, lang)?.game
         }
     };
+    let review = review(&game, is_given_up, args.think.time(), lang);
     if !args.json {
-        return Ok(print_review(&game, args.think.time(), look)?);
+        return Ok(print_review(&game, review, look)?);
     }
-    let moves = review(&game, args.think.time(), lang);
-    let turning_point = turning_point(&moves).map(|index| index + 1);
     Ok(print_json(&ReviewJson {
-        moves: moves.iter().map(MoveJson::from).collect(),
-        turning_point,
+        moves: review.moves.iter().map(MoveJson::from).collect(),
+        turning_point: review.turning_point.map(|index| index + 1),
+        decisive: review.decisive.map(|index| index + 1),
     })?)
 }
 
@@ -59,6 +64,7 @@ pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
 struct ReviewJson {
     moves: Vec<MoveJson>,
     turning_point: Option<usize>,
+    decisive: Option<usize>,
 }
 
 #[derive(Serialize)]

@@ -56,7 +56,9 @@ impl Console {
         if !self.is_game_over() {
             return self.refuse(&say!(self.look.voice.lang, "after-the-game"));
         }
-        review::print_review(self.session.view().game, self.session.think_time(), self.look)
+        let game = self.session.view().game;
+        let review = review::review(game, false, self.session.think_time(), self.look.voice.lang);
+        review::print_review(game, review, self.look)
     }
 
     fn values(&mut self) -> io::Result<()> {

@@ -6,24 +6,33 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts::coach::MoveReview;
 use noughts::{Game, Limit};
-use noughts_game::coach::{GameReview, turning_point};
+use noughts_game::coach::GameReview;
 use noughts_words::{Lang, say};
 
 use crate::look::Look;
 use crate::output::print;
 
-pub fn print_review(game: &Game, think: Duration, look: Look) -> io::Result<()> {
-    let (text, moves) = (look.text(game.start()), review(game, think, look.voice.lang));
+pub struct Review {
+    pub moves: Vec<MoveReview>,
+    pub turning_point: Option<usize>,
+    pub decisive: Option<usize>,
+}
+
+pub fn print_review(game: &Game, review: Review, look: Look) -> io::Result<()> {
+    let (text, Review { moves, turning_point, decisive }) = (look.text(game.start()), review);
     let board_after =
         |index: usize| look.board(&game.positions()[index + 1], Some(game.moves()[index]));
-    let turning_point = turning_point(&moves);
-    if let Some(index) = turning_point {
+    if let Some(index) = decisive {
+        print(text.decisive(&moves[index]))?;
+    }
+    if let Some(index) = turning_point.filter(|_| turning_point != decisive) {
         print(text.turning_point(&moves[index]))?;
     }
     for review in &moves {
         print(text.reviewed(review))?;
         text.too_long(&game.positions()[review.index + 1], review.cell).map_or(Ok(()), print)?;
-        let is_worth_a_board = review.is_mistake() || Some(review.index) == turning_point;
+        let is_worth_a_board =
+            review.is_mistake() || [turning_point, decisive].contains(&Some(review.index));
         if is_worth_a_board && !look.is_spoken() && review.index + 1 < moves.len() {
             print(board_after(review.index))?;
         }
@@ -33,8 +42,9 @@ pub fn print_review(game: &Game, think: Duration, look: Look) -> io::Result<()> 
     print(text.review_summary(&moves))
 }
 
-/// The progress line shows on a terminal only.
-pub fn review(game: &Game, think: Duration, lang: Lang) -> Vec<MoveReview> {
+/// The progress line shows on a terminal only. Nobody has lost an unfinished game, unless it
+/// `is_given_up`.
+pub fn review(game: &Game, is_given_up: bool, think: Duration, lang: Lang) -> Review {
     let progress = ProgressBar::no_length();
     ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
     let review = GameReview::whole(game, |[done, total]| {
@@ -42,5 +52,7 @@ pub fn review(game: &Game, think: Duration, lang: Lang) -> Vec<MoveReview> {
         Limit::new(think)
     });
     progress.finish_and_clear();
-    review.moves()
+    let has_ended = is_given_up || game.position().outcome().is_some();
+    let decisive = review.decisive().ok().flatten().filter(|_| has_ended);
+    Review { moves: review.moves(), turning_point: review.turning_point(), decisive }
 }

@@ -7,6 +7,7 @@ use clap::Args;
 use noughts::{Game, Rule, Rules};
 use noughts_app::naming::size_name;
 use noughts_app::reading::{self, BoardChoice};
+use noughts_app::saved::Opened;
 use noughts_app::seat::SeatedGame;
 use noughts_app::text::Voice;
 use noughts_words::numbers::seconds;
@@ -64,10 +65,10 @@ impl BoardArgs {
     }
 
     /// Opens a file or a link, and tells what was left out of it.
-    pub fn load(self, source: &Path, lang: Lang) -> Result<SeatedGame, Failure> {
+    pub fn load(self, source: &Path, lang: Lang) -> Result<Opened, Failure> {
         let opened = files::load(source, self.choice()).map_err(Failure::of_file(lang))?;
         opened.notes.iter().for_each(|note| tell(note.in_words(lang)));
-        self.unchanged(opened.seated, lang)
+        Ok(Opened { seated: self.unchanged(opened.seated, lang)?, ..opened })
     }
 
     /// The options can supply what a record does not say, but cannot change a game.

@@ -48,7 +48,7 @@ pub(super) fn read(
 }
 
 /// Old files number the colours.
-fn player(colour: &str) -> Option<Player> {
+pub(super) fn player(colour: &str) -> Option<Player> {
     match colour.trim() {
         "B" | "b" | "1" => Some(Player::X),
         "W" | "w" | "2" => Some(Player::O),

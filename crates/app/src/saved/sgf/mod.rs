@@ -68,13 +68,16 @@ pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedErro
     };
     let rules = BoardChoice { size: None, win, rule: named.rule }.on(size)?;
     let (start, entries) = marks::read(&properties, rules)?;
+    let game = record::replay(start, &entries, named.other)?;
+    let winner = value("RE").and_then(|result| marks::player(result.split_once('+')?.0));
     let notes = [
+        Note::of_result(winner, &game),
         (value("SZ").is_none() && given.size.is_none()).then_some(Note::SizeAssumed(rules)),
         named.note(rules),
         (other_variations > 0).then_some(Note::VariationsLeftOut(other_variations)),
         (other_games > 0).then_some(Note::GamesLeftOut(other_games)),
     ];
-    Ok(Opened::record(record::replay(start, &entries, named.other)?, notes.into_iter().flatten()))
+    Ok(Opened::record(game, notes.into_iter().flatten()))
 }
 
 fn size(size: &str) -> Result<Rules, SavedError> {
