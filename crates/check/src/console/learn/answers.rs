@@ -120,8 +120,11 @@ fn menu(screen: &[String]) -> Vec<&str> {
         };
         let key = words[(0..words.len()).find(|&place| is_key(place))?];
         let is_mark = matches!(words[..], [_, "X" | "O" | "x" | "o"]) && !line.contains('|');
-        (has_word(line) || is_mark).then(|| {
-            let is_astray = mentions(line, ASTRAY) || key == "0";
+        let side = if let [_, side, "x" | "X", _] = words[..] { Some(side) } else { None };
+        let side = side.filter(|side| is_number(side) && !line.contains('|'));
+        (has_word(line) || is_mark || side.is_some()).then(|| {
+            let is_astray =
+                mentions(line, ASTRAY) || key == "0" || side.is_some_and(|it| it != "3");
             ((is_astray, !mentions(line, ONWARD)), key)
         })
     }
