@@ -3,8 +3,8 @@
 use noughts::{Level, Player, Rules};
 use noughts_app::library::backup::Restored;
 use noughts_app::library::{NextStep, Opponent, Storage};
-use noughts_app::modes::Command;
 use noughts_app::modes::play::Command::{Redo, Rematch, RetryFrom, Undo};
+use noughts_app::modes::{Command, puzzle};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::setup::Setup;
 use noughts_app::sitting::{Arrival, Sitting};
@@ -205,7 +205,7 @@ fn a_backup_brings_games_and_progress_and_takes_nothing_away() {
     let (here, there) = (Browser::default(), Browser::default());
     let mut tab = against(&here, Opponent::Device);
     play(&mut tab, X_WINS);
-    tab.open_puzzles();
+    tab.obey(Command::Puzzle(puzzle::Command::Resume));
     think(&mut tab);
     tab.obey(Command::Move(puzzling(tab.session()).puzzle.unwrap().solution[0]));
     think(&mut tab);
@@ -214,8 +214,8 @@ fn a_backup_brings_games_and_progress_and_takes_nothing_away() {
 
     let mut other = there.open("#moves=2,2");
     assert_eq!(other.restore(&backup), Ok(Restored { added: 2, damaged: 0 }));
-    other.open_puzzles();
-    assert_eq!(puzzling(other.session()).course.solved(), 1);
+    other.obey(Command::Puzzle(puzzle::Command::Resume));
+    assert_eq!(puzzling(other.session()).run.solved(), 1);
     other.open_link("#moves=3,3+1,1").unwrap();
     assert_eq!(other.restore(&backup), Ok(Restored::default()));
     play(&mut tab, "1,2");

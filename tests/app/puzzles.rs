@@ -2,24 +2,44 @@
 
 use std::collections::HashSet;
 
-use noughts::{Cell, Limit, Outcome, Rule, Rules, solver};
+use noughts::{Cell, Engine, Limit, Outcome, Rule, Rules, solver};
 use noughts_app::modes::{Command, play, puzzle};
+use noughts_app::progress::Run;
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::saved::link;
 use noughts_app::session::Session;
-use noughts_game::coach::puzzle::{Course, Goal, Puzzle};
+use noughts_game::coach::puzzle::{Goal, Puzzle, Theme};
 
-use crate::{after, large, mark, outcome, puzzling, seated, session};
+use crate::tabs::{Browser, board, think};
+use crate::{ENGLISH, after, large, mark, outcome, puzzling, seated, session};
 
 fn solved_in_a_row(rules: Rules, count: usize) -> Vec<Puzzle> {
-    let mut course = Course::new(1);
+    of_theme(rules, None, count)
+}
+
+fn of_theme(rules: Rules, theme: Option<Theme>, count: usize) -> Vec<Puzzle> {
+    let mut run = Run::new(rules);
+    run.choose(theme);
     let next = |_| {
-        let puzzle = course.order(rules).fill(rules).unwrap();
-        course.pose(&puzzle);
-        course.succeed(true);
+        let puzzle = run.order(1).fill(rules).unwrap();
+        run.pose(&puzzle);
+        run.succeed(true);
         puzzle
     };
     (0..count).map(next).collect()
+}
+
+/// Makes each move that the solver gives, and returns how many that were.
+fn play_out(session: &mut Session) -> usize {
+    let mut moves = 0;
+    while !puzzling(session).is_solved {
+        let limit = Limit::none().with_positions(200_000);
+        let best = solver::solve(session.view().board.position(), &limit).unwrap().best_move;
+        session.obey(Command::Move(best.unwrap()));
+        assert!(matches!(session.think(), Some(Remark::Advanced(_) | Remark::Solved(..))));
+        moves += 1;
+    }
+    moves
 }
 
 fn opened(moves: &str) -> Session {
@@ -36,7 +56,7 @@ fn on_small_boards_the_solution_is_every_move_that_reaches_the_goal() {
     let mut goals = Vec::new();
     for rules in classic.chain(others) {
         let puzzles = solved_in_a_row(rules, 12);
-        for Puzzle { game, goal, solution } in &puzzles {
+        for Puzzle { game, goal, solution, .. } in &puzzles {
             let position = game.position();
             let wanted =
                 if *goal == Goal::Win { Outcome::Win(position.turn()) } else { Outcome::Draw };
@@ -85,7 +105,8 @@ fn a_wrong_try_is_refuted_and_any_right_one_is_accepted() {
         let Some(Remark::Refuted(_, Some(reply))) = session.think() else { panic!("not refuted") };
         assert_eq!((reply.cell, puzzling(&session).is_solved), (Rules::CLASSIC.centre(), false));
         session.obey(mark(right));
-        assert!(matches!(session.think(), Some(Remark::Solved(..))));
+        assert!(matches!(session.think(), Some(Remark::Advanced(_))));
+        assert_eq!(play_out(&mut session), 2);
         assert_eq!(session.obey(mark("3,3")), Some(Remark::Refused(Refusal::NoOpenPuzzle)));
     }
     assert_eq!(opened("1,1 2,2").view().remark, Some(&Remark::Refused(Refusal::NoPuzzle)));
@@ -102,9 +123,8 @@ fn the_level_follows_success_and_the_game_waits() {
             session.obey(Command::Hint);
             assert!(matches!(session.think(), Some(Remark::Hint(..))));
         }
-        session.obey(Command::Move(puzzling(&session).puzzle.unwrap().solution[0]));
-        session.think();
-        levels.push(puzzling(&session).course.level());
+        play_out(&mut session);
+        levels.push(puzzling(&session).run.level());
     }
     assert_eq!(
         (levels, session.game_to_resume().unwrap().game.moves().len()),
@@ -117,9 +137,94 @@ fn the_level_follows_success_and_the_game_waits() {
 #[test]
 fn what_is_saved_during_a_puzzle_is_the_puzzle_and_what_is_resumed_is_the_game() {
     let mut session = opened("1,1 2,1");
-    session.obey(mark("2,2"));
-    assert!(matches!(session.think(), Some(Remark::Solved(..))));
+    play_out(&mut session);
     assert_eq!(session.view().saved(), seated("human", "human", "1,1 2,1"));
     assert_eq!(session.view().link(), "#puzzle&moves=1,1+2,1");
     assert_eq!(session.game_to_resume(), Some(&seated("human", "best", "2,2")));
+}
+
+#[test]
+fn a_win_is_played_to_its_end_against_the_slowest_defence() {
+    let misere = Rules::CLASSIC.with_rule(Rule::Misere).unwrap();
+    for rules in [Rules::CLASSIC, misere, large("").start().rules()] {
+        for puzzle in solved_in_a_row(rules, 8).into_iter().filter(|it| it.goal == Goal::Win) {
+            let (start, mut session) = (puzzle.game.position().clone(), opened("1,1 2,1"));
+            session.obey(Command::Puzzle(puzzle::Command::Open(puzzle.game)));
+            session.think();
+            let moves = play_out(&mut session);
+            assert_eq!(session.view().board.position().outcome(), Some(Outcome::Win(start.turn())));
+            let value =
+                solver::solve(&start, &Limit::none().with_positions(200_000)).unwrap().value;
+            assert!(value.winner_moves().is_none_or(|longest| longest == moves), "{start}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_gives_the_quickest_win_and_a_slower_answer_is_told_of_it() {
+    let game = large("8,8 9,7 7,7 9,9 9,6 8,9 10,9 9,8 9,10 10,7 11,6 11,7 7,10 12,7 8,7");
+    let puzzle = Puzzle::of(game.clone()).unwrap();
+    let mut session = Session::new(game.clone().into(), 1, std::time::Duration::from_secs(1));
+    session.obey(Command::Puzzle(puzzle::Command::Open(game)));
+    session.think();
+    session.obey(Command::Hint);
+    assert!(
+        matches!(session.think(), Some(Remark::Hint(_, hint)) if hint.cell.to_string() == "13,7")
+    );
+    session.obey(Command::Move(puzzle.solution[0]));
+    let said = session.think().unwrap().in_words(ENGLISH.on(puzzle.game.start().rules()));
+    assert!(said.contains("13,7 would have won sooner"), "{said}");
+}
+
+#[test]
+fn a_run_has_several_themes_and_each_can_be_chosen() {
+    for (rules, count) in [(Rules::CLASSIC, 30), (large("").start().rules(), 8)] {
+        let themes: HashSet<_> = solved_in_a_row(rules, count).iter().map(|it| it.theme).collect();
+        assert!(themes.len() > 3, "{themes:?}");
+        for &theme in Theme::on(rules) {
+            let themes = Vec::from_iter(of_theme(rules, Some(theme), 2).iter().map(|it| it.theme));
+            assert_eq!(themes, [theme; 2]);
+        }
+    }
+    for (moves, theme) in [
+        ("1,1 2,1 1,2 2,2", Theme::WinInOne),
+        ("1,1 2,2 1,2", Theme::Block),
+        ("1,1 1,2 2,2 3,3", Theme::Fork),
+        ("1,1", Theme::Defence),
+    ] {
+        assert_eq!(puzzling(&opened(moves)).puzzle.unwrap().theme, theme);
+    }
+}
+
+#[test]
+fn the_next_one_is_ready_at_once() {
+    let mut session = opened("1,1 2,1");
+    let request = session.requests()[0].clone();
+    assert!(!session.is_busy());
+    play_out(&mut session);
+    session.receive(request.answer(&mut Engine::new(), &Limit::none()).unwrap());
+    assert!(matches!(
+        session.obey(Command::Puzzle(puzzle::Command::Next)),
+        Some(Remark::Posed(..))
+    ));
+}
+
+#[test]
+fn each_board_keeps_its_progress_and_its_puzzle_through_a_reload() {
+    let (browser, larger) = (Browser::default(), Rules::sized(4, 4).unwrap());
+    let mut tab = browser.tab();
+    let go = |tab: &mut noughts_app::sitting::Sitting, command| {
+        tab.obey(Command::Puzzle(command));
+        think(tab);
+        (board(tab), puzzling(tab.session()).run.solved())
+    };
+    go(&mut tab, puzzle::Command::Open(seated("human", "human", "1,1").game));
+    tab.obey(mark("2,2"));
+    think(&mut tab);
+    let classic = go(&mut tab, puzzle::Command::Next);
+    let other = go(&mut tab, puzzle::Command::ResumeOn(larger));
+    let mut tab = browser.reload(&tab);
+    assert_eq!(go(&mut tab, puzzle::Command::Resume), other);
+    assert_eq!(go(&mut tab, puzzle::Command::ResumeOn(Rules::CLASSIC)), classic);
+    assert_eq!((classic.1, other.1), (1, 0));
 }

@@ -114,13 +114,20 @@ fn in_words_a_player_can_ask_about_the_board() {
 fn the_listed_puzzles_are_those_that_a_player_gets() {
     let args = ["puzzle", "--seed", "5", "--count", "4"];
     let listed = lines(&run(&[&args[..], &["--json"]].concat(), "").stdout);
-    let answers: Vec<_> =
-        listed.iter().map(|puzzle| puzzle["solution"][0].as_str().unwrap()).collect();
+    let answers = listed.iter().flat_map(|puzzle| {
+        let solved = run(&["solve", puzzle["position"].as_str().unwrap(), "--json"], "").json();
+        let line = solved["line"].as_array().unwrap_or(puzzle["solution"].as_array().unwrap());
+        Vec::from_iter(line.iter().step_by(2).map(|cell| cell.as_str().unwrap().to_owned()))
+    });
+    let answers = Vec::from_iter(answers);
     let output = play(&args, &answers.join(" "));
     assert_eq!(
         (listed.len(), output.stdout.matches("Right: ").count(), output.status),
-        (4, 4, Some(0))
+        (4, answers.len(), Some(0))
     );
+    let fork = run(&["puzzle", "--theme", "fork", "--json"], "").json();
+    let lacking = run(&["puzzle", "--theme", "four-three"], "");
+    assert_eq!((&fork["theme"], lacking.status), (&"fork".into(), Some(2)));
     assert_has(&output.stdout, "Level 2. Solved: 3.");
 
     let link = listed[0]["link"].as_str().unwrap();

@@ -21,6 +21,8 @@ pub enum Action {
     /// Closes whatever was opened last.
     Close,
     Choose(#[tsify(type = "string")] Choice, String),
+    /// By its name; any other text stands for all.
+    ChooseTheme(String),
     Prefer(Preference, String),
     /// The game that the sheet has set up.
     Start,

@@ -68,7 +68,8 @@ impl Page {
         let least_ms = match request.question {
             Question::Move { .. } => PAUSE_BEFORE_A_MOVE_MS,
             Question::Appraisal(wanted)
-                if wanted.index == request.game.moves().len() && self.0.screen() == Screen::Play =>
+                if wanted.index == request.game.moves().len()
+                    && self.0.screen() == Screen::Play =>
             {
                 PAUSE_AFTER_A_LOSS_MS
             }

@@ -11,6 +11,7 @@ pub mod library;
 mod line;
 pub mod modes;
 pub mod naming;
+pub mod progress;
 pub mod reading;
 pub mod remark;
 pub mod saved;

@@ -30,6 +30,7 @@ pub enum Remark {
     Stepped(Step),
     /// A puzzle is on the board, for this player.
     Posed(Player, Goal),
+    Advanced(Advance),
     Solved(Player, Hint),
     /// A wrong try at a puzzle, and the answer to it unless it ends the game.
     Refuted(Move, Option<Hint>),
@@ -37,6 +38,26 @@ pub enum Remark {
     Rescue(Player, Attempt),
     /// The command has changed nothing.
     Refused(Refusal),
+}
+
+/// A right move in a puzzle that goes on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advance {
+    pub made: Move,
+    /// A move that would have won sooner.
+    pub quicker: Option<Cell>,
+    pub defence: Cell,
+}
+
+impl Advance {
+    fn in_words(&self, text: Text) -> String {
+        let (player, cell) = self.made;
+        sentences([
+            Some(say!(text, "right-so-far", cell = text.cell(cell))),
+            self.quicker.map(|cell| say!(text, "quicker-win", cell = text.cell(cell))),
+            Some(say!(text, "answers", player = player.other(), cell = text.cell(self.defence))),
+        ])
+    }
 }
 
 /// How far the player has got with the move that lost a game.
@@ -129,6 +150,7 @@ impl Remark {
             Self::Reviewed(review) => text.reviewed(review),
             Self::Stepped(step) => step.in_words(text),
             Self::Posed(player, goal) => text.task(*player, *goal),
+            Self::Advanced(advance) => advance.in_words(text),
             Self::Solved(player, hint) => text.solved(*player, hint),
             Self::Refuted(tried, reply) => text.refuted(*tried, reply.as_ref()),
             Self::Rescue(player, attempt) => attempt.in_words(*player, text),

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use noughts_game::Engine;
-use noughts_game::coach::puzzle::Course;
 
 use crate::games::{Games, Round};
 use crate::line::Line;
 use crate::modes::play::Play;
 use crate::modes::{Command, Mode, Reply, State};
+use crate::progress::Progress;
 use crate::remark::{Refusal, Remark};
 use crate::seat::SeatedGame;
 use crate::thinking::{Finding, Request, Ticket};
@@ -61,8 +61,12 @@ impl Session {
         self.state.games.current.is_begun.then(|| self.own_game())
     }
 
-    pub(crate) fn resume_course(&mut self, course: Course) {
-        self.state.course = course;
+    pub fn progress(&self) -> &Progress {
+        &self.state.progress
+    }
+
+    pub(crate) fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.state.progress
     }
 
     /// Returns what the session has to say at once. More may follow from a request.
@@ -111,6 +115,11 @@ impl Session {
         &self.requests
     }
 
+    /// Whether the player has to wait for any of it.
+    pub fn is_busy(&self) -> bool {
+        self.requests.iter().any(|request| !request.is_spare)
+    }
+
     /// Takes in a finding. One that is no longer wanted is dropped.
     pub fn receive(&mut self, finding: Finding) -> Option<Remark> {
         let place = self.requests.iter().position(|request| request.ticket == finding.ticket)?;
@@ -124,7 +133,7 @@ impl Session {
     /// say or nothing left to do.
     pub fn think(&mut self) -> Option<Remark> {
         loop {
-            let request = self.requests.first()?;
+            let request = self.requests.iter().find(|request| !request.is_spare)?;
             let finding = request.answer(&mut self.engine, &request.limit())?;
             if let Some(remark) = self.receive(finding) {
                 return Some(remark);
@@ -150,14 +159,20 @@ impl Session {
     /// A request that is already out keeps its ticket, as long as its game is the same.
     fn update_requests(&mut self) {
         let activity = self.mode.activity();
-        let game = activity.board(&self.state).game;
-        let request = |question| {
+        let mut request = |question, is_spare| {
+            let game = activity.subject(&question, &self.state);
             let is_out = |request: &&Request| request.question == question && request.game == *game;
-            self.requests.iter().find(is_out).cloned().unwrap_or_else(|| {
+            let ticket = self.requests.iter().find(is_out).map(|request| request.ticket);
+            let ticket = ticket.unwrap_or_else(|| {
                 self.last_ticket = self.last_ticket.next();
-                Request { ticket: self.last_ticket, question, game: game.clone(), time: self.think }
-            })
+                self.last_ticket
+            });
+            Request { ticket, question, game: game.clone(), time: self.think, is_spare }
         };
-        self.requests = activity.questions(&self.state).into_iter().map(request).collect();
+        let needed = activity.questions(&self.state).into_iter().map(|question| (question, false));
+        let spare =
+            activity.spare_questions(&self.state).into_iter().map(|question| (question, true));
+        self.requests =
+            needed.chain(spare).map(|(question, is_spare)| request(question, is_spare)).collect();
     }
 }

@@ -26,6 +26,9 @@ pub struct Request {
     pub question: Question,
     pub game: Game,
     pub time: Duration,
+    /// Whether nobody waits for it yet. That does not change the work.
+    #[cfg_attr(feature = "wire", serde(skip))]
+    pub is_spare: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +66,7 @@ pub enum Answer {
     Values(Vec<Prospect>),
     Appraisal(usize, Appraisal),
     Puzzle(Option<Puzzle>),
+    Posed(Option<Puzzle>),
     Verdict(Verdict),
     /// `None` if the move ends the game.
     Reply(Option<Hint>),
@@ -95,8 +99,8 @@ impl Request {
                 Answer::Appraisal(wanted.index, wanted.search(game, engine, limit)?)
             }
             Question::Puzzle(ref order) => Answer::Puzzle(order.fill(position.rules())),
-            Question::Pose => Answer::Puzzle(Puzzle::of(game.clone())),
-            Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.judge(cell, limit)),
+            Question::Pose => Answer::Posed(Puzzle::of(game.clone())),
+            Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.judge(cell, limit)?),
             Question::Reply(cell) => {
                 let mut game = game.clone();
                 game.play(cell).ok()?;

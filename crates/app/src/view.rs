@@ -62,7 +62,7 @@ impl View<'_> {
         match self.status {
             _ if (rules, seats) == (self.board.rules(), self.seats) => None,
             Status::Puzzle(_) if seats == self.seats => {
-                Some(Command::Puzzle(puzzle::Command::NextOn(rules)))
+                Some(Command::Puzzle(puzzle::Command::ResumeOn(rules)))
             }
             _ => Some(Command::Play(play::Command::Start(rules, seats))),
         }
@@ -86,6 +86,10 @@ impl View<'_> {
         let position = self.board.position();
         let of_remark = |remark: &Remark| match remark {
             Remark::Hint(mover, hint) => Some(text.hint_caption(hint, *mover)),
+            Remark::Advanced(advance) if advance.quicker.is_some() => {
+                Some(say!(text, "wins-but-slower"))
+            }
+            Remark::Advanced(_) => Some(say!(text, "right-go-on")),
             Remark::Solved(mover, hint) => Some(text.deed(&hint.reason, *mover)),
             Remark::Reviewed(review) => Some(text.review_caption(review)),
             Remark::Stepped(step) => (step.tactic.as_ref())

@@ -4,6 +4,7 @@ use noughts_app::modes::{Command, Status, play, puzzle, review};
 use noughts_app::saved::link;
 use noughts_app::text::sentences;
 use noughts_app::view::LineStatus;
+use noughts_game::coach::puzzle::Theme;
 use noughts_words::say;
 
 use super::state::App;
@@ -71,6 +72,7 @@ impl App {
                 self.setup = self.sitting.setup();
                 if sheet == SheetName::Puzzles {
                     self.setup.rules = self.view().board.rules();
+                    self.theme = None;
                 }
                 self.sheet = Some(sheet);
             }
@@ -78,12 +80,16 @@ impl App {
             Action::Choose(choice, value) => {
                 self.setup = self.setup.with(choice, &value).unwrap_or(self.setup);
             }
+            Action::ChooseTheme(name) => self.theme = Some(Theme::named(&name)),
             Action::Prefer(preference, value) => {
                 self.preferences.choose(preference, &value, self.sitting.library().storage());
                 self.notice = None;
             }
             Action::Start if self.sheet == Some(SheetName::Puzzles) => {
-                self.obey(Command::Puzzle(puzzle::Command::NextOn(self.setup.rules)));
+                self.obey(Command::Puzzle(puzzle::Command::Choose(
+                    self.setup.rules,
+                    self.chosen_theme(),
+                )));
             }
             Action::Start => {
                 let remark = self.sitting.start(self.setup);
@@ -119,7 +125,7 @@ impl App {
         match screen {
             Screen::Games => {}
             Screen::Puzzle if is_puzzling => {}
-            Screen::Puzzle => drop(self.sitting.open_puzzles()),
+            Screen::Puzzle => drop(self.sitting.obey(Command::Puzzle(puzzle::Command::Resume))),
             Screen::Review if can_review => self.obey(Command::Review(review::Command::Open)),
             Screen::Play | Screen::Review => {
                 drop(self.sitting.obey(Command::Play(play::Command::Resume)))

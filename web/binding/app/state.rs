@@ -8,6 +8,7 @@ use noughts_app::text::{Text, sentences};
 use noughts_app::thinking::Finding;
 use noughts_app::view::View;
 use noughts_game::Cell;
+use noughts_game::coach::puzzle::Theme;
 use noughts_words::{Lang, say};
 
 use crate::action::{Screen, SheetName};
@@ -26,6 +27,8 @@ pub struct App {
     pub sheet: Option<SheetName>,
     /// What the sheet for a new game has been given so far.
     pub setup: Setup,
+    /// The outer `None`: none has been chosen in the sheet for puzzles yet.
+    pub(super) theme: Option<Option<Theme>>,
     /// What became of a link or a file. It takes the sentence's place until the next action.
     pub notice: Option<Notice>,
     pub aim: Option<Cell>,
@@ -48,6 +51,7 @@ impl App {
             preferences,
             is_listing: false,
             sheet: None,
+            theme: None,
             notice: None,
             aim: None,
             announcement: None,
@@ -80,6 +84,13 @@ impl App {
             Status::Review(_) => Screen::Review,
             Status::Puzzle(_) => Screen::Puzzle,
         }
+    }
+
+    /// In the sheet for puzzles. Each board remembers its own.
+    pub fn chosen_theme(&self) -> Option<Theme> {
+        let rules = self.setup.rules;
+        let remembered = || self.sitting.session().progress().run_on(rules)?.theme();
+        self.theme.unwrap_or_else(remembered).filter(|theme| Theme::on(rules).contains(theme))
     }
 
     pub fn heading(&self) -> String {

@@ -4,6 +4,7 @@ use noughts_app::saved::Format;
 use noughts_app::settings::Offer;
 use noughts_app::setup::{Choice, Setup};
 use noughts_app::view::View;
+use noughts_game::coach::puzzle::Theme;
 use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
@@ -81,7 +82,11 @@ impl Sheet {
         let start = || Button::new(Icon::Play, say!(lang, "button-start"), Action::Start).primary();
         let (parts, footer) = match name {
             SheetName::NewGame => (new_game(app, true), Some(start())),
-            SheetName::Puzzles => (new_game(app, false), Some(start())),
+            SheetName::Puzzles => {
+                let mut parts = new_game(app, false);
+                parts.insert(1, themes(app));
+                (parts, Some(start()))
+            }
             SheetName::Settings => {
                 let done = Button::new(Icon::Place, say!(lang, "button-done"), Action::Close);
                 (Preference::ALL.map(|one| preference(one, app)).into(), Some(done.primary()))
@@ -142,6 +147,23 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
     let fields = [games].into_iter().chain(players.map(field));
     let goal = Part::Text { text: voice.on(setup.rules).goal() + "." };
     fields.map(|field| Part::Options { field }).chain([more, goal]).collect()
+}
+
+fn themes(app: &App) -> Part {
+    let (rules, chosen) = (app.setup.rules, app.chosen_theme());
+    let option = |theme: Option<Theme>| FieldOption {
+        label: app.preferences.voice.on(rules).theme(theme),
+        is_chosen: theme == chosen,
+        picture: None,
+        action: Action::ChooseTheme(theme.map_or("", Theme::name).into()),
+    };
+    let themes = [None].into_iter().chain(Theme::on(rules).iter().copied().map(Some));
+    Part::Lists {
+        fields: vec![Field {
+            label: say!(app.lang(), "theme"),
+            options: themes.map(option).collect(),
+        }],
+    }
 }
 
 fn preference(preference: Preference, app: &App) -> Part {

@@ -62,8 +62,8 @@ impl Table {
                 (say!(text, "score-title"), vec![person(app, true), draws, person(app, false)])
             }
             Status::Puzzle(puzzle) => {
-                let level = plain(say!(text, "puzzle-level"), puzzle.course.level());
-                let solved = plain(say!(text, "puzzles-solved"), puzzle.course.solved());
+                let level = plain(say!(text, "puzzle-level"), puzzle.run.level());
+                let solved = plain(say!(text, "puzzles-solved"), puzzle.run.solved());
                 (say!(text, "puzzles"), vec![level, solved])
             }
             Status::Review(_) | Status::Rescue(_) => Default::default(),
@@ -74,7 +74,13 @@ impl Table {
             key: roles.map(|role| (role, role.name(text.lang))).collect(),
             counts,
             counts_label,
-            goal: text.short_goal(),
+            goal: match &view.status {
+                // A theme would give the answer away.
+                Status::Puzzle(status) if status.is_solved || status.run.theme().is_some() => {
+                    text.theme(status.puzzle.map(|puzzle| puzzle.theme).or(status.run.theme()))
+                }
+                _ => text.short_goal(),
+            },
             board: BoardView::of(app, view, &sketch),
             graph: graph(view, text),
             heading: app.heading(),
@@ -84,7 +90,7 @@ impl Table {
             },
             sentence: sentence(app, view, text).unwrap_or_default(),
             aside: buttons::aside(app, view),
-            is_thinking: !app.sitting.session().requests().is_empty(),
+            is_thinking: app.sitting.session().is_busy(),
         }
     }
 }
@@ -116,7 +122,12 @@ fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
     if let Some(aim) = app.aim {
         return Some(say!(text, "aiming-at", cell = text.cell(aim)));
     }
-    let is_asked = app.sitting.session().requests().iter().any(|request| !request.is_for_a_move());
+    let is_asked = app
+        .sitting
+        .session()
+        .requests()
+        .iter()
+        .any(|request| !request.is_spare && !request.is_for_a_move());
     let otherwise = || match &view.status {
         _ if matches!(view.line, LineStatus::Shown { .. }) => None,
         Status::Review(review) => review.progress(text),

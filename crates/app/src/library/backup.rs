@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Kinship, Tally, id_of};
 use super::list::Library;
-use super::progress::Progress;
 use super::storage;
+use crate::progress::Progress;
 use crate::saved::SavedError;
 
 /// Several times what a browser stores.
@@ -22,9 +22,9 @@ pub fn is_backup(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.contains("\"format\"")
 }
 
-pub fn write(library: &Library) -> String {
+pub(crate) fn write(library: &Library, progress: &Progress) -> String {
     let games = library.sorted().into_iter().cloned().collect();
-    storage::write(&Backup { games, progress: Progress::load(library.storage()) })
+    storage::write(&Backup { games, progress: Some(progress.clone()) })
 }
 
 /// How many games a backup has added or brought up to date, and how many were damaged.
@@ -34,7 +34,11 @@ pub struct Restored {
     pub damaged: usize,
 }
 
-pub(crate) fn restore(text: &str, library: &mut Library) -> Result<Restored, SavedError> {
+pub(crate) fn restore(
+    text: &str,
+    library: &mut Library,
+    own: &mut Progress,
+) -> Result<Restored, SavedError> {
     if text.len() > MOST_BYTES {
         return Err(SavedError::TooLarge(MOST_BYTES));
     }
@@ -51,10 +55,7 @@ pub(crate) fn restore(text: &str, library: &mut Library) -> Result<Restored, Sav
             restored.added += 1;
         }
     }
-    let solved = Progress::load(library.storage()).map(|own| own.solved);
-    if let Some(progress) = progress.filter(|progress| Some(progress.solved) > solved) {
-        progress.save(library.storage());
-    }
+    own.merge(progress.unwrap_or_default());
     Ok(restored)
 }
 

@@ -9,9 +9,11 @@ use noughts_game::{Outcome, Player};
 use super::entry::{Entry, Kinship, Tally};
 use super::opponent::Opponent;
 use super::storage::{self, Storage};
+use crate::progress::Progress;
 use crate::score::Score;
 
 const GAME: &str = "noughts:game:";
+const PROGRESS: &str = "noughts:progress";
 
 pub struct Library {
     storage: Box<dyn Storage>,
@@ -79,6 +81,17 @@ impl Library {
     pub(crate) fn kin_of(&self, arrival: &Entry) -> Option<(Kinship, &Entry)> {
         let kin = self.entries.values().filter_map(|entry| Some((entry.kinship(arrival)?, entry)));
         kin.min_by_key(|&(kinship, entry)| (kinship, Reverse((entry.moves_made(), entry.changed))))
+    }
+
+    /// Makes `progress` and what is stored each have all of the other.
+    pub(crate) fn exchange(&self, progress: &mut Progress) {
+        let stored = self.storage.get(PROGRESS);
+        progress
+            .merge(stored.as_ref().and_then(|text| storage::read(text).ok()).unwrap_or_default());
+        let text = storage::write(progress);
+        if *progress != Progress::default() && stored.as_ref() != Some(&text) {
+            self.storage.set(PROGRESS, &text);
+        }
     }
 
     pub(crate) fn is_saved(&self, id: &str) -> bool {

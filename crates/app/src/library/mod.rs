@@ -6,7 +6,6 @@ mod entry;
 mod list;
 pub(crate) mod migration;
 mod opponent;
-mod progress;
 mod storage;
 mod words;
 
@@ -14,6 +13,5 @@ pub use entry::{Entry, NextStep};
 pub(crate) use entry::{Kinship, Tally, id_of};
 pub use list::Library;
 pub use opponent::Opponent;
-pub(crate) use progress::Progress;
 pub use storage::Storage;
 pub(crate) use storage::{read, write};

@@ -1,6 +1,6 @@
 //! What every mode does, besides obeying commands of its own.
 
-use noughts_game::Cell;
+use noughts_game::{Cell, Game};
 
 use super::{Board, State};
 use crate::remark::{Refusal, Remark};
@@ -17,8 +17,18 @@ pub(crate) trait Activity {
 
     fn hint(&mut self, state: &mut State) -> Reply;
 
-    /// The slow work that is wanted, about the game on the board, the most urgent first.
+    /// The slow work that is wanted, the most urgent first.
     fn questions(&self, state: &State) -> Vec<Question>;
+
+    /// More of it, which nobody waits for.
+    fn spare_questions(&self, _: &State) -> Vec<Question> {
+        Vec::new()
+    }
+
+    /// The game that a question is about. While that stays the same, so does its request.
+    fn subject<'a>(&'a self, _: &Question, state: &'a State) -> &'a Game {
+        self.board(state).game
+    }
 
     /// Takes in the answer to one of those.
     fn receive(&mut self, answer: Answer, state: &mut State) -> Reply;

@@ -69,9 +69,11 @@ impl Mode {
                 let rescue = Rescue::new(state)?;
                 self.enter(Self::Rescue(rescue), command, state)
             }
-            (_, command @ Command::Puzzle(_)) => {
-                self.enter(Self::Puzzle(Puzzles::new(state).into()), command, state)
-            }
+            (_, command @ Command::Puzzle(_)) => self.enter(
+                Self::Puzzle(Puzzles::new(state.game().start().rules()).into()),
+                command,
+                state,
+            ),
         }
     }
 

@@ -3,15 +3,17 @@
 use noughts_game::Game;
 use noughts_game::coach::GameReview;
 use noughts_game::coach::analysis::Prospect;
-use noughts_game::coach::puzzle::Course;
 
 use crate::games::Games;
+use crate::progress::Progress;
 use crate::remark::Remark;
 
 pub(crate) struct State {
     pub games: Games,
     pub cache: Cache,
-    pub course: Course,
+    pub progress: Progress,
+    /// For puzzles, and for the games of a course.
+    pub seed: u64,
     pub shows_values: bool,
     /// The last thing said, for as long as it holds.
     pub remark: Option<Remark>,
@@ -25,9 +27,15 @@ pub(crate) struct Cache {
 
 impl State {
     pub fn new(games: Games) -> Self {
-        let (cache, course) =
-            (Cache::new(&games.current.seated.game), Course::new(games.current.seed));
-        Self { games, cache, course, shows_values: false, remark: None }
+        let (cache, seed) = (Cache::new(&games.current.seated.game), games.current.seed);
+        Self {
+            games,
+            cache,
+            progress: Progress::default(),
+            seed,
+            shows_values: false,
+            remark: None,
+        }
     }
 
     pub fn take_up(&mut self, games: Games, shows_values: bool) {

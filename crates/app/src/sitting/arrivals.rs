@@ -75,12 +75,12 @@ impl Sitting {
 
     pub fn back_up(&mut self) -> String {
         self.reload();
-        backup::write(&self.library)
+        backup::write(&self.library, self.session.progress())
     }
 
     pub fn restore(&mut self, text: &str) -> Result<Restored, SavedError> {
         self.library.reload();
-        let restored = backup::restore(text, &mut self.library)?;
+        let restored = backup::restore(text, &mut self.library, self.session.progress_mut())?;
         self.reload();
         Ok(restored)
     }

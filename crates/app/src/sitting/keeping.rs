@@ -5,10 +5,9 @@ use std::time::Duration;
 use noughts_game::{Game, Player};
 
 use super::bookmark::{Bookmark, Kept, LAST};
-use crate::library::{
-    self, Entry, Library, NextStep, Opponent, Progress, Storage, Tally, id_of, migration,
-};
+use crate::library::{self, Entry, Library, NextStep, Opponent, Storage, Tally, id_of, migration};
 use crate::modes::{Command, Status, play, rescue};
+use crate::progress::Progress;
 use crate::remark::{Refusal, Remark};
 use crate::saved::{SavedError, link};
 use crate::score::Score;
@@ -37,7 +36,8 @@ pub struct Sitting {
     pub(super) library: Library,
     /// Of the game on the board. It joins the library once there is something to lose.
     pub(super) entry: Entry,
-    pub(super) progress: Option<Progress>,
+    /// As it was last stored.
+    progress: Progress,
     /// The last is the first to come back.
     deleted: Vec<Entry>,
     shows_values: bool,
@@ -63,12 +63,12 @@ impl Sitting {
             entry: Entry::new(id_of(seed), &usual.game(), usual.opponent, usual.side),
             shows_values: library.storage().get(VALUES).is_some_and(|text| text == "true"),
             library,
-            progress: None,
+            progress: Progress::default(),
             deleted: Vec::new(),
             seed,
             clock,
         };
-        sitting.load_progress();
+        sitting.exchange_progress();
         let fault = bookmark.and_then(|bookmark| sitting.return_to(bookmark).err());
         (sitting, migrated.fault.or(fault))
     }
@@ -214,7 +214,7 @@ impl Sitting {
     /// Takes in what other tabs have stored. Returns whether the game on the board has changed.
     pub fn reload(&mut self) -> bool {
         self.library.reload();
-        self.load_progress();
+        self.exchange_progress();
         self.catch_up()
     }
 
@@ -245,6 +245,11 @@ impl Sitting {
         self.entry.changed = (self.clock)();
         self.library.put(self.entry.clone());
         self.mark();
+    }
+
+    fn exchange_progress(&mut self) {
+        self.library.exchange(self.session.progress_mut());
+        self.progress = self.session.progress().clone();
     }
 
     fn is_listed(&self) -> bool {
@@ -313,7 +318,9 @@ impl Sitting {
 
     /// Follows the session. `mover` is the side that a person has just moved for.
     fn keep(&mut self, mover: Option<Player>) {
-        self.keep_progress();
+        if *self.session.progress() != self.progress {
+            self.exchange_progress();
+        }
         let mut entry = self.entry.clone();
         if mover.is_some() && entry.tally == Tally::Unplayed {
             entry.tally = Tally::Open;

@@ -3,7 +3,6 @@
 mod arrivals;
 mod bookmark;
 mod keeping;
-mod puzzles;
 
 pub use arrivals::Arrival;
 pub use keeping::{Sitting, Start};

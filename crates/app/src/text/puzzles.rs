@@ -3,7 +3,7 @@
 use super::Text;
 use super::sentences;
 use crate::seat::Move;
-use noughts_game::coach::puzzle::Goal;
+use noughts_game::coach::puzzle::{Goal, Theme};
 use noughts_game::coach::{Hint, Reason};
 use noughts_game::{Outcome, Player};
 use noughts_words::say;
@@ -13,6 +13,22 @@ impl Text {
         match goal {
             Goal::Win => say!(self, "find-the-win", player),
             Goal::Hold => say!(self, "find-the-defence", player),
+        }
+    }
+
+    /// `None` stands for any.
+    pub fn theme(self, theme: Option<Theme>) -> String {
+        match theme {
+            None => say!(self, "theme-any"),
+            Some(Theme::WinInOne) => say!(self, "theme-win-in-one"),
+            Some(Theme::Block) => say!(self, "theme-block"),
+            Some(Theme::Fork) => say!(self, "theme-fork"),
+            Some(Theme::Defence) => say!(self, "theme-defence"),
+            Some(Theme::FourThree) => say!(self, "theme-four-three"),
+            Some(Theme::DoubleThree) => say!(self, "theme-double-three"),
+            Some(Theme::ChainOfFours) if self.rules.line_length() == 5 => say!(self, "theme-fours"),
+            Some(Theme::ChainOfFours) => say!(self, "theme-threats"),
+            Some(Theme::Attack) => say!(self, "theme-attack"),
         }
     }
 

@@ -3,13 +3,15 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noughts::{Game, Rules};
 use noughts_app::modes::{Command, puzzle};
 use noughts_app::naming::rule_name;
+use noughts_app::progress::Run;
 use noughts_app::reading;
 use noughts_app::saved::link;
 use noughts_app::session::Session;
-use noughts_game::coach::puzzle::{Course, Goal};
+use noughts_game::coach::puzzle::{Goal, Theme};
 use noughts_words::{Lang, say};
 use serde::Serialize;
 
@@ -24,10 +26,14 @@ use crate::{console, tui};
 #[derive(Args)]
 pub struct PuzzleArgs {
     /// Start with the puzzle of this link
-    #[arg(conflicts_with_all = ["size", "win", "rule", "json"])]
+    #[arg(conflicts_with_all = ["size", "win", "rule", "json", "theme"])]
     link: Option<String>,
     #[command(flatten)]
     board: BoardArgs,
+    /// Pose only puzzles of one kind
+    #[arg(long, value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::name))
+        .try_map(|name| Theme::named(&name).ok_or("no such theme")))]
+    theme: Option<Theme>,
     /// Stop after this many [default: never; with --json, 1]
     #[arg(long, value_name = "N", value_parser = count)]
     count: Option<NonZeroUsize>,
@@ -49,35 +55,50 @@ pub fn run(args: &PuzzleArgs, look: Look) -> Result<(), Failure> {
     let start = reading::position(None, args.board.choice(), look.voice.naming)
         .map_err(Failure::usage(lang))?;
     let seed = args.seed.unwrap_or_else(rand::random);
+    let (rules, themes) = (start.rules(), Theme::on(start.rules()));
+    if args.theme.is_some_and(|theme| !themes.contains(&theme)) {
+        let themes = Vec::from_iter(themes.iter().map(|theme| theme.name())).join(", ");
+        return Err(Failure::Usage(say!(lang, "no-such-theme", themes)));
+    }
     if args.json {
-        return list(start.rules(), count.unwrap_or(1), seed, lang);
+        return list(rules, args.theme, count.unwrap_or(1), seed, lang);
     }
     let given = args.link.as_deref().map(link::read).transpose();
     let given = given.map_err(|error| Failure::Failed(error.in_words(lang)))?;
     let mut session = Session::new(Game::new(start).into(), seed, args.think.time());
-    session.obey(given.map_or(Command::Puzzle(puzzle::Command::Next), |seated| {
-        Command::Puzzle(puzzle::Command::Open(seated.game))
-    }));
+    session.obey(
+        given.map_or(Command::Puzzle(puzzle::Command::Choose(rules, args.theme)), |seated| {
+            Command::Puzzle(puzzle::Command::Open(seated.game))
+        }),
+    );
     if args.tui { tui::play(session, look) } else { console::pose(session, count, look) }
 }
 
 /// The puzzles that a player would get who solves them all.
-fn list(rules: Rules, count: usize, seed: u64, lang: Lang) -> Result<(), Failure> {
-    let mut course = Course::new(seed);
+fn list(
+    rules: Rules,
+    theme: Option<Theme>,
+    count: usize,
+    seed: u64,
+    lang: Lang,
+) -> Result<(), Failure> {
+    let mut run = Run::new(rules);
+    run.choose(theme);
     for _ in 0..count {
-        let puzzle = course.order(rules).fill(rules);
+        let puzzle = run.order(seed).fill(rules);
         let puzzle = puzzle.ok_or_else(|| Failure::Failed(say!(lang, "no-puzzle-found")))?;
         print_json(&PuzzleJson {
             position: puzzle.game.position().to_string(),
             win: rules.line_length(),
             goal: if puzzle.goal == Goal::Win { "win" } else { "hold" },
+            theme: puzzle.theme.name(),
             solution: cell_names(&puzzle.solution),
             rule: rule_name(rules),
             moves: cell_names(puzzle.game.moves()),
             link: link::write_puzzle(&puzzle),
         })?;
-        course.pose(&puzzle);
-        course.succeed(true);
+        run.pose(&puzzle);
+        run.succeed(true);
     }
     Ok(())
 }
@@ -87,6 +108,7 @@ struct PuzzleJson {
     position: String,
     win: usize,
     goal: &'static str,
+    theme: &'static str,
     solution: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,

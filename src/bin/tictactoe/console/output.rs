@@ -142,6 +142,10 @@ impl Console {
                 print(self.board())?;
                 print(sentence)
             }
+            Remark::Advanced(_) => {
+                print(sentence)?;
+                print(self.board())
+            }
             // The next puzzle follows at once, so there is no time to ask for the line.
             Remark::Solved(player, hint) if hint.line.len() > 1 => {
                 let line = self.text().line_of_play(*player, &hint.line);

@@ -21,7 +21,7 @@ pub fn pose(session: Session, count: Option<usize>, look: Look) -> Result<(), Fa
             return Err(Failure::Reported);
         };
         if status.is_solved {
-            if Some(status.course.solved()) == count {
+            if Some(status.run.solved()) == count {
                 return Ok(());
             }
             console.obey(Command::Puzzle(puzzle::Command::Next))?;

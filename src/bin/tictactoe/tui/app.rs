@@ -134,7 +134,9 @@ impl App {
             Action::Redo => self.obey(Command::Play(play::Command::Redo)),
             Action::Hint => self.obey(Command::Hint),
             Action::Line => self.show_line(1),
-            Action::Puzzles => self.obey(Command::Puzzle(puzzle::Command::Next)),
+            Action::Puzzles => self.obey(Command::Puzzle(puzzle::Command::ResumeOn(
+                self.session.view().board.rules(),
+            ))),
             Action::Review => self.obey(Command::Review(review::Command::Open)),
             Action::Retry => self.obey(Command::Play(play::Command::Retry)),
             Action::NewGame => self.obey(Command::Play(play::Command::Rematch)),

@@ -4,7 +4,8 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::{Goal, Puzzle, counted, in_full, is_solved_in_full};
+use super::{Goal, Puzzle, Theme, counted, in_full, is_solved_in_full};
+use crate::bits::scramble;
 use crate::{Engine, Game, Level, Limit, Position, Rule, Rules, solver};
 
 /// A game that is still going on by then has no puzzle to offer.
@@ -27,6 +28,7 @@ const MOST_EMPTY_CELLS_IN_MISERE: usize = 12;
 const MOST_SOLUTIONS: usize = 4;
 
 const MISFIT_OF_SEEN: usize = 100;
+const MISFIT_OF_OTHER_THEME: usize = 50;
 const MISFIT_OF_EASY_GUESS: usize = 3;
 const MISFIT_OF_A_MOVE_OF_DEPTH: usize = 2;
 const MISFIT_OF_OTHER_GOAL: usize = 1;
@@ -35,28 +37,33 @@ const MISFIT_OF_OTHER_GOAL: usize = 1;
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Order {
-    pub(super) seed: u64,
-    pub(super) goal: Goal,
+    pub seed: u64,
+    /// Its place in a run of puzzles. Every other one is a win, where there is a choice.
+    pub number: u64,
     /// How many moves ahead the player has to see.
-    pub(super) depth: usize,
+    pub depth: usize,
+    pub theme: Option<Theme>,
     /// Positions that have been posed before.
-    pub(super) seen: Vec<String>,
+    pub seen: Vec<String>,
 }
 
 impl Order {
     /// `None` on a board where no game gives a puzzle, such as one whose line is too long.
     pub fn fill(&self, rules: Rules) -> Option<Puzzle> {
-        let (rng, mut engine) = (&mut Pcg64::seed_from_u64(self.seed), Engine::new());
+        let rng = &mut Pcg64::seed_from_u64(scramble(self.seed) ^ self.number);
+        let mut engine = Engine::new();
         let mut best: Option<(usize, Puzzle)> = None;
         for played in 0..MOST_GAMES {
-            let has_a_new_one = best.as_ref().is_some_and(|(misfit, _)| *misfit < MISFIT_OF_SEEN);
-            if has_a_new_one && played >= GAMES_FOR_A_GOOD_FIT {
+            let misfit = best.as_ref().map_or(usize::MAX, |(misfit, _)| *misfit);
+            if misfit < MISFIT_OF_OTHER_THEME && played >= GAMES_FOR_A_GOOD_FIT {
                 break;
             }
             // A puzzle needs an error. On a small board `Hard` hardly makes one, and where lines
             // are easily blocked, only `Easy` lets one grow.
             let levels: &[Level] = match played {
-                GAMES_FOR_A_GOOD_FIT.. => &[Level::Easy],
+                GAMES_FOR_A_GOOD_FIT.. if misfit >= MISFIT_OF_SEEN || played % 2 == 0 => {
+                    &[Level::Easy]
+                }
                 _ if solver::is_small(rules) => &[Level::Medium],
                 _ => &[Level::Medium, Level::Hard],
             };
@@ -89,20 +96,30 @@ impl Order {
         if is_misere && position.legal_moves().count() > MOST_EMPTY_CELLS_IN_MISERE {
             return None;
         }
-        let (depth, goal) = if is_solved_in_full(position) {
-            in_full(position).map(|(goal, _, depth)| (depth, goal))?
+        let wanted = if self.number.is_multiple_of(2) { Goal::Win } else { Goal::Hold };
+        let (depth, goal, likely_theme) = if is_solved_in_full(position) {
+            in_full(position).map(|(answer, depth)| (depth, Goal::of(answer.value), self.theme))?
         } else {
-            let best = engine.analyse(position, 1, &counted(POSITIONS_FOR_A_LOOK)).pop()?;
+            let best = engine.analyse(position, 1, &counted(POSITIONS_FOR_A_LOOK)).pop();
+            let line = best.filter(|best| best.chance == 1.0)?.line;
             // Only wins can be proved here, so the goal does not count.
-            (best.chance == 1.0).then_some((best.line.len().div_ceil(2), self.goal))?
+            (line.len().div_ceil(2), wanted, Some(Theme::of(position, Goal::Win, &line)))
         };
-        let misfit = MISFIT_OF_SEEN * usize::from(self.seen.contains(&position.to_string()))
-            + MISFIT_OF_A_MOVE_OF_DEPTH * depth.abs_diff(self.depth)
-            + MISFIT_OF_OTHER_GOAL * usize::from(goal != self.goal);
-        let puzzle = (misfit < to_beat).then(|| posed(game))??;
+        let has_levels = self.theme.is_none_or(Theme::has_levels);
+        let misfit = |depth: usize, theme: Option<Theme>| {
+            MISFIT_OF_SEEN * usize::from(self.seen.contains(&position.to_string()))
+                + MISFIT_OF_OTHER_THEME * usize::from(self.theme.is_some() && self.theme != theme)
+                + MISFIT_OF_A_MOVE_OF_DEPTH * depth.abs_diff(self.depth) * usize::from(has_levels)
+                + MISFIT_OF_OTHER_GOAL * usize::from(self.theme.is_none() && goal != wanted)
+        };
+        let puzzle = (misfit(depth, likely_theme) < to_beat).then(|| posed(game))??;
+        let depth = puzzle.plies.map_or(depth, |plies| plies.div_ceil(2));
+        let misfit = misfit(depth, Some(puzzle.theme));
         let most_solutions = MOST_SOLUTIONS.min(position.legal_moves().count() / 2);
-        let misfit =
-            misfit + MISFIT_OF_EASY_GUESS * usize::from(puzzle.solution.len() > most_solutions);
+        // Beside an open four, any threat wins as well, but nobody would take that for the answer.
+        let is_easy =
+            puzzle.solution.len() > most_solutions && (depth > 1 || is_solved_in_full(position));
+        let misfit = misfit + MISFIT_OF_EASY_GUESS * usize::from(is_easy);
         (misfit < to_beat).then_some((misfit, puzzle))
     }
 }

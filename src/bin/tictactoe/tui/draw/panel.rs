@@ -40,10 +40,10 @@ impl Canvas<'_> {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
         if let Status::Puzzle(status) = &self.view.status {
-            let course = status.course;
+            let run = &status.run;
             let counts = [
-                (say!(lang, "puzzle-level"), course.level()),
-                (say!(lang, "puzzles-solved"), course.solved()),
+                (say!(lang, "puzzle-level"), run.level()),
+                (say!(lang, "puzzles-solved"), run.solved()),
             ];
             return counts.map(|(name, count)| row(" ".into(), name, count as u32)).into();
         }
@@ -85,8 +85,7 @@ impl Canvas<'_> {
 
     fn message(&self) -> Option<String> {
         let (view, text) = (self.view, self.app.text());
-        let is_thinking =
-            !self.app.session().requests().is_empty() && !matches!(view.status, Status::Review(_));
+        let is_thinking = self.app.session().is_busy() && !matches!(view.status, Status::Review(_));
         let thinking = || is_thinking.then(|| say!(text, "thinking"));
         let last_move = || view.board.last_move().map(|last| text.moves_made(&[last]));
         let goal = || (view.board.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
