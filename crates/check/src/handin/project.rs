@@ -172,6 +172,8 @@ impl Project {
                     has_window(source),
                     !reads_input(source),
                     names::copy_marks(&source.name),
+                    // A class that the game uses may have a `main` to try it out.
+                    sources.iter().any(|other| other.name != source.name && other.mentions(source)),
                     source.name.matches('/').count(),
                 )
             })?;

@@ -74,7 +74,9 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     offered.extend(&menu);
 
     let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
-    let question = if is_plain && mentions(&prompt, ASKS_MOVE) {
+    let question = if mentions(&prompt, "bot_ comput") {
+        Question::Other
+    } else if is_plain && mentions(&prompt, ASKS_MOVE) {
         Question::Move
     } else if mentions(&prompt, ASKS_NAME) {
         Question::Name
@@ -166,10 +168,13 @@ fn consent(prompt: &str) -> Vec<&str> {
 fn alternatives(prompt: &str) -> Vec<String> {
     let words: Vec<_> =
         tokens(prompt).into_iter().filter(|&it| !["a", "an", "the"].contains(&it)).collect();
+    let is_initial = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z']);
     let beside = words.windows(3).filter(|three| OR.contains(&three[1]));
     let beside = beside.flat_map(|three| [three[0], three[2]]);
-    let words: Vec<_> =
-        beside.filter(|word| is_word(word) && !mentions(word, ASTRAY)).take(3).collect();
+    let words: Vec<_> = beside
+        .filter(|word| (is_word(word) || is_initial(word)) && !mentions(word, ASTRAY))
+        .take(3)
+        .collect();
     let initials = words.iter().filter_map(|word| word.chars().next()).map(String::from);
     words.iter().map(|&word| word.into()).chain(initials).collect()
 }
