@@ -3,6 +3,7 @@
 use noughts_app::library::backup::{self, Restored};
 use noughts_app::library::{NextStep, Opponent};
 use noughts_app::modes::{Command, puzzle};
+use noughts_app::reading::ReadError;
 use noughts_app::saved::{self, Format, Opened, SavedError, link};
 use noughts_app::sitting::Arrival;
 use noughts_app::text::sentences;
@@ -64,7 +65,9 @@ impl App {
             self.sitting.open_link(text).map(|arrival| self.arrive(arrival))
         };
         if let Err(error) = opened {
-            self.tell(error.in_words(self.lang()), true);
+            let is_in_a_move = matches!(error, SavedError::Unreadable(ReadError::Move { .. }));
+            let advice = is_in_a_move.then(|| say!(self.lang(), "link-may-be-cut"));
+            self.tell(sentences([advice, Some(error.in_words(self.lang()))]), true);
         }
     }
 

@@ -113,7 +113,8 @@ fn in_play(app: &App, can_undo: bool, more: Button) -> Vec<Button> {
     };
     let third = if entry.is_over() {
         let again = on_board(Icon::New, say!(lang, "button-again"), BoardAction::Rematch);
-        again.primary_if(entry.next_step().is_none())
+        let asks = matches!(app.view().status, Status::Rescue(rescue::Status { found: None, .. }));
+        again.primary_if(entry.next_step().is_none() && !asks)
     } else {
         Button::new(Icon::New, say!(lang, "button-new"), Action::Open(SheetName::NewGame))
     };
@@ -140,7 +141,7 @@ fn aiming(aim: Cell, position: &Position, lang: Lang) -> Vec<Button> {
         on_board(icon, label, free.map(|cell| BoardAction::Aim(cell.into()))).bare().repeating()
     };
     vec![
-        Button::new(Icon::Close, say!(lang, "button-cancel"), Action::Close).bare(),
+        Button::new(Icon::Close, say!(lang, "button-cancel"), Action::Close),
         arrow(Icon::Left, say!(lang, "button-left"), 0, -1),
         arrow(Icon::Up, say!(lang, "button-up"), -1, 0),
         arrow(Icon::Down, say!(lang, "button-down"), 1, 0),

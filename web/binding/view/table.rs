@@ -138,7 +138,9 @@ fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
             Some(say!(text, "see-what-went-wrong"))
         }
         _ if is_asked && view.board.awaits_a_move => Some(say!(text, "thinking")),
-        Status::Play(_) => text.next_step(app.sitting.entry()),
+        Status::Play(_) => {
+            text.next_step(app.sitting.entry()).or_else(|| text.tally(app.sitting.entry()))
+        }
         Status::Puzzle(_) | Status::Rescue(_) => is_asked.then(|| say!(text, "thinking")),
     };
     view.caption(text).or_else(otherwise)

@@ -3,10 +3,10 @@
 use noughts_game::{Level, Outcome, Player, Position};
 use noughts_words::say;
 
-use super::entry::{Entry, NextStep};
+use super::entry::{Entry, NextStep, Tally};
 use super::opponent::Opponent;
 use crate::seat::{Move, Seat};
-use crate::text::Text;
+use crate::text::{Text, sentences};
 
 /// How a side can be spoken of.
 enum Who {
@@ -95,7 +95,22 @@ impl Text {
             Some(NextStep::Invite) => say!(self, "button-invite"),
             Some(NextStep::Send) => say!(self, "button-send"),
             None if !entry.is_over() => say!(self, "unfinished"),
-            Some(NextStep::Move | NextStep::Wait) | None => self.state_of_play(position, entry),
+            Some(NextStep::Move | NextStep::Wait) | None => {
+                sentences([Some(self.state_of_play(position, entry)), self.point(entry)])
+            }
         }
+    }
+
+    /// What a finished game does to the score, where the result does not tell.
+    pub fn tally(self, entry: &Entry) -> Option<String> {
+        let is_uncounted = entry.is_over() && entry.tally == Tally::Uncounted;
+        self.point(entry).or_else(|| is_uncounted.then(|| say!(self, "does-not-count")))
+    }
+
+    /// Two people on one device change marks with every game.
+    fn point(self, entry: &Entry) -> Option<String> {
+        let has_winner = matches!(entry.tally, Tally::Won | Tally::Lost);
+        let person = self.person(entry.tally == Tally::Won, entry.opponent);
+        (has_winner && entry.opponent == Opponent::Device).then(|| say!(self, "point-for", person))
     }
 }

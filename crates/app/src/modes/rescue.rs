@@ -36,7 +36,7 @@ impl Status {
     pub(super) fn heading(&self, text: Text) -> String {
         match self.found {
             Some(_) => say!(text, "rescued"),
-            None => say!(text, "back-at-move", number = self.index + 1),
+            None => say!(text, "went-wrong-here"),
         }
     }
 }

@@ -20,7 +20,7 @@ line-loses = { $player } has made a line, and that loses.
 
 ## After a loss
 
-back-at-move = Back to move { $number }
+went-wrong-here = Here it went wrong
 you-played = You played { $cell }.
 about-to-win = { $other } is about to win. Stop it!
 about-to-fork = { $other } is about to make two threats. Stop it!

@@ -106,3 +106,6 @@ short-goal = { $row } wins
 short-goal-misere = { $row } loses!
 short-goal-vanishing = Three in a row wins. Faded marks go next
 short-goal-exact = Exactly { $row } wins
+link-may-be-cut = The link may have been cut short; ask for it again.
+does-not-count = This game does not count for the score.
+point-for = A point for { $person }.

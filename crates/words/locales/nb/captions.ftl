@@ -1,7 +1,7 @@
 ### One short sentence under a board that shows what is meant. $other is the opponent's mark.
 
 role-mistake = Feil
-role-reply = Svar
+role-reply = Mottrekk
 role-better = Bedre trekk
 play-here = Spill ved stjernen. { $why }
 deed-wins = Det vinner.
@@ -19,7 +19,7 @@ line-loses = { $player } har fått en rad, og det taper.
 
 ## After a loss
 
-back-at-move = Tilbake til trekk { $number }
+went-wrong-here = Her gikk det galt
 you-played = Du spilte { $cell }.
 about-to-win = { $other } er i ferd med å vinne. Stopp det!
 about-to-fork = { $other } får snart to trusler. Stopp det!

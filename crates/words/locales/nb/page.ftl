@@ -105,3 +105,6 @@ short-goal = { $row } vinner
 short-goal-misere = { $row } taper!
 short-goal-vanishing = Tre på rad vinner. Bleke merker forsvinner
 short-goal-exact = Nøyaktig { $row } vinner
+link-may-be-cut = Lenken kan være kuttet; be om den på nytt.
+does-not-count = Dette partiet teller ikke i stillingen.
+point-for = Ett poeng til { $person }.

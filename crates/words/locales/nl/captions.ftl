@@ -1,7 +1,7 @@
 ### One short sentence under a board that shows what is meant. $other is the opponent's mark.
 
 role-mistake = Fout
-role-reply = Antwoord
+role-reply = Tegenzet
 role-better = Betere zet
 play-here = Speel bij de ster. { $why }
 deed-wins = Dat wint.
@@ -19,10 +19,10 @@ line-loses = { $player } heeft een rij gemaakt, en dat verliest.
 
 ## After a loss
 
-back-at-move = Terug naar zet { $number }
+went-wrong-here = Hier ging het mis
 you-played = Je speelde { $cell }.
 about-to-win = { $other } gaat winnen. Hou dat tegen!
-about-to-fork = { $other } gaat twee keer dreigen. Hou dat tegen!
+about-to-fork = { $other } krijgt een dubbele dreiging. Hou dat tegen!
 find-a-better-move = Met deze zet verloor je. Zoek een betere!
 try-here = Probeer de ster.
 rescued = Goed zo!

@@ -1,7 +1,7 @@
 ### The page's list of games, and its backup.
 
 games = Partijen
-unfinished = Nog niet uit
+unfinished = Nog bezig
 games-wait =
     { $count ->
         [one] Eén partij wacht op jou
@@ -26,7 +26,7 @@ button-open = Openen
 button-download = Downloaden
 download-as = Download als .{ $extension }
 button-delete = Verwijderen
-button-undelete = Terugzetten
+button-undelete = Ongedaan maken
 button-back-up = Back-up
 backup-file-name = boter-kaas-en-eieren-back-up
 backed-up = In dat bestand staan al je partijen en je voortgang. Open het hier of op een ander apparaat.
