@@ -3,7 +3,7 @@
 use noughts::Rules;
 use noughts_app::naming::Naming;
 use noughts_app::reading::BoardChoice;
-use noughts_app::saved::{self, Format};
+use noughts_app::saved::{self, Format, Opened};
 use noughts_app::seat::Seats;
 use noughts_words::Lang;
 use proptest::prelude::*;
@@ -48,9 +48,11 @@ proptest! {
     ) {
         match saved::read(&text, BoardChoice::default()) {
             Ok(opened) => {
-                let written = Format::Sgf.write(&opened.seated).unwrap();
+                let written = saved::sgf::write(&opened.seated.game, opened.variations);
                 let again = saved::read(&written, BoardChoice::default());
-                prop_assert_eq!(again, Ok(opened.seated.into()));
+                let Opened { seated, variations, .. } = again.unwrap();
+                prop_assert_eq!(saved::sgf::write(&seated.game, variations), written);
+                prop_assert_eq!(seated, opened.seated);
             }
             Err(error) => prop_assert!(error.in_words(Lang::ENGLISH).len() < 500),
         }

@@ -37,7 +37,7 @@ fn links_and_files_add_games_in_whichever_tab() {
     let own = first.entry().id.clone();
     play(&mut browser.open("#moves=2,2"), "3,3");
     first.open_link("#moves=3,1").unwrap();
-    first.open_game(seated("human", "human", "1,3")).unwrap();
+    first.open_game(seated("human", "human", "1,3"), &Default::default()).unwrap();
     first.resume(&own).unwrap();
     play(&mut first, "2,1");
     assert_eq!(browser.games(), [".../.../X..", ".../.X./..O", "..X/.../...", "XO./X../..."]);
@@ -109,7 +109,7 @@ fn a_result_counts_once_whatever_is_opened_or_tried_again() {
     play(&mut tab, "1,3");
     tab.obey(Command::Play(RetryFrom(3)));
     play(&mut tab, "1,3 3,3 2,2 3,2 2,3");
-    tab.open_game(seated("human", "human", O_LOSES)).unwrap();
+    tab.open_game(seated("human", "human", O_LOSES), &Default::default()).unwrap();
     tab.open_link("#moves=3,1+2,1+3,2+2,2+3,3").unwrap();
     tab.start(Setup::new(Rules::CLASSIC, Opponent::Computer(Level::Easy), Player::X));
     assert_eq!(points(&tab), [0, 0, 0]);

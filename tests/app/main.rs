@@ -1,6 +1,7 @@
 //! The application under the front ends, one file a topic.
 
 mod coaching;
+mod courses;
 mod fuzz;
 mod library;
 mod migration;
@@ -11,6 +12,7 @@ mod rescue;
 mod saved;
 mod session;
 mod setup;
+mod study;
 mod tabs;
 mod text;
 mod wire;

@@ -1,7 +1,8 @@
 //! All that can happen on the page, as data.
 
 use noughts_app::setup::Choice;
-use noughts_game::{Cell, Rules};
+use noughts_app::variations::Node;
+use noughts_game::{Cell, Player, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -13,6 +14,8 @@ pub enum Action {
     Board(BoardAction),
     Transfer(Transfer),
     Go(Screen),
+    /// The stage of a course with this id.
+    Learn(String),
     /// An address from outside: a screen, or a link.
     Visit(String),
     /// An address that the page itself has written, by Back, Forward or a reload.
@@ -49,11 +52,26 @@ pub enum BoardAction {
     Redo,
     Hint,
     ShowValues(bool),
+    /// To the game that is studied, after so many moves.
     Review(usize),
+    Reach(#[tsify(type = "number")] Node),
+    /// The line of the candidate in this place.
+    Candidate(usize),
+    Comment(String),
+    RemoveVariation,
+    PlayFromHere(Mark),
+    NextTask,
+    NextOldMistake,
+    Pen(Option<Mark>),
+    ClearBoard,
+    /// The position that has been set up.
+    StudyPosition,
     /// A step, from 1.
     ShowLine(usize),
     NextPuzzle,
     Rescue,
+    /// Goes back to the decisive move.
+    Retry,
     /// Goes back to the move at this index, and perhaps makes another there.
     RetryFrom(usize, Option<Place>),
     Rematch,
@@ -101,9 +119,15 @@ pub enum FileFault {
 #[serde(rename_all = "camelCase")]
 pub enum Screen {
     Play,
+    /// The path through the courses.
+    Learn,
+    Stage,
     Puzzle,
+    Mistakes,
     Games,
+    /// The board of Study.
     Review,
+    Editor,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, Tsify)]
@@ -112,6 +136,10 @@ pub enum SheetName {
     NewGame,
     /// The board for puzzles.
     Puzzles,
+    /// The board to set up a position on.
+    Board,
+    PlayFromHere,
+    Comment,
     Settings,
     More,
     OpenGame,
@@ -149,5 +177,29 @@ impl Place {
 impl From<Cell> for Place {
     fn from(cell: Cell) -> Self {
         Self { row: cell.row(), column: cell.column() }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl From<Player> for Mark {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::X => Self::X,
+            Player::O => Self::O,
+        }
+    }
+}
+
+impl From<Mark> for Player {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::X => Self::X,
+            Mark::O => Self::O,
+        }
     }
 }

@@ -3,11 +3,14 @@
 use crate::action::{Action, Screen, SheetName};
 
 /// The first that names a screen is its own.
-const SCREENS: [(&str, Screen); 7] = [
+const SCREENS: [(&str, Screen); 10] = [
     ("", Screen::Play),
     ("#", Screen::Play),
     ("#play", Screen::Play),
-    ("#learn", Screen::Puzzle),
+    ("#learn", Screen::Learn),
+    ("#puzzles", Screen::Puzzle),
+    ("#mistakes", Screen::Mistakes),
+    ("#set-up", Screen::Editor),
     ("#games", Screen::Games),
     ("#study", Screen::Games),
     ("#review", Screen::Review),
@@ -19,7 +22,13 @@ const SHEETS: [(&str, SheetName); 3] = [
     ("#open", SheetName::OpenGame),
 ];
 
+/// The id of a stage follows.
+pub const STAGE: &str = "#learn/";
+
 pub fn action_of(fragment: &str) -> Option<Action> {
+    if let Some(id) = fragment.strip_prefix(STAGE) {
+        return Some(Action::Learn(id.into()));
+    }
     let screen = SCREENS.into_iter().find(|&(name, _)| name == fragment);
     let sheet = SHEETS.into_iter().find(|&(name, _)| name == fragment);
     screen.map(|(_, screen)| Action::Go(screen)).or(sheet.map(|(_, sheet)| Action::Open(sheet)))

@@ -64,18 +64,19 @@ impl Page {
     /// The most urgent slow work, if there is any.
     pub fn job(&self) -> Result<Option<Ts<Job>>, JsError> {
         let request = self.0.sitting.session().requests().first();
-        let Some(request) = request.filter(|_| !self.0.is_listing) else { return Ok(None) };
+        let Some(request) = request.filter(|_| self.0.listing.is_none()) else { return Ok(None) };
+        let is_endless = self.0.screen() == Screen::Review;
         let least_ms = match request.question {
             Question::Move { .. } => PAUSE_BEFORE_A_MOVE_MS,
             Question::Appraisal(wanted)
                 if wanted.index == request.game.moves().len()
-                    && self.0.screen() == Screen::Play =>
+                    && matches!(self.0.screen(), Screen::Play | Screen::Stage) =>
             {
                 PAUSE_AFTER_A_LOSS_MS
             }
             _ => 0,
         };
-        Ok(Some(Job { request: serde_json::to_string(request)?, least_ms }.into_ts()?))
+        Ok(Some(Job { request: serde_json::to_string(request)?, least_ms, is_endless }.into_ts()?))
     }
 
     pub fn receive(&mut self, finding: &str) -> Result<(), JsError> {
@@ -91,6 +92,8 @@ pub struct Job {
     request: String,
     /// The finding is held back until then, so that a person can follow.
     least_ms: u32,
+    /// Whether more will follow for as long as the board is shown. Such work stops in a hidden tab.
+    is_endless: bool,
 }
 
 #[wasm_bindgen(js_name = mostFileBytes)]

@@ -46,7 +46,9 @@ export class Controller {
       gathering = window.setTimeout(() => this.act("reload"), MS_TO_GATHER_CHANGES);
     });
     // A page that was frozen has missed those events.
-    document.addEventListener("visibilitychange", () => document.hidden || this.act("reload"));
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.#think() : this.act("reload"),
+    );
     this.#address.read();
   }
 
@@ -70,6 +72,11 @@ export class Controller {
     if (delivery) this.act({ transfer: { shared: [effect.share, delivery] } });
   }
 
+  #think(): void {
+    const job = this.#page.job();
+    this.#thinker.follow(job?.isEndless && document.hidden ? undefined : job);
+  }
+
   #update(): void {
     const view = this.#page.view();
     if (view.announcement) {
@@ -79,7 +86,7 @@ export class Controller {
     }
     this.#address.follow(view);
     this.#draw({ view, announcements: this.#announcements });
-    this.#thinker.follow(this.#page.job());
+    this.#think();
     if (view.hasGames && !this.#hasAskedToLast) {
       this.#hasAskedToLast = true;
       void askForLastingStorage().then((lasting) => this.act({ lasting }));

@@ -53,6 +53,8 @@ export function hiddenThings(mayScroll: boolean): string[] {
         for (let up = scroller; up; up = up.parentElement && scrollerOf(up.parentElement)) {
           const [box, frame] = [boxes()[line] as DOMRect, up.getBoundingClientRect()];
           up.scrollTop += box.top + box.height / 2 - frame.top - frame.height / 2;
+          if (up.matches(".moves"))
+            up.scrollLeft += box.left + box.width / 2 - frame.left - frame.width / 2;
         }
       }
       const box = boxes()[line] as DOMRect;

@@ -6,6 +6,7 @@
 //! its requests for slow work, and draws its [`view::View`]. One that keeps a list of games does so
 //! through a [`sitting::Sitting`].
 
+pub mod courses;
 mod games;
 pub mod library;
 mod line;
@@ -22,8 +23,10 @@ pub mod settings;
 pub mod setup;
 pub mod sitting;
 pub mod sketch;
+pub mod teaching;
 // The game's enums may grow, so a match needs a wildcard; this keeps one from hiding a new variant.
 #[warn(clippy::wildcard_enum_match_arm)]
 pub mod text;
 pub mod thinking;
+pub mod variations;
 pub mod view;

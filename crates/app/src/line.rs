@@ -16,11 +16,19 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// The line behind what was said of `game`, if there is one. One move is no line.
+    /// The line behind what was said of `game`, if there is one. One move is no line,
+    /// unless it was asked for.
     pub fn behind(remark: &Remark, game: &Game) -> Option<Self> {
         let made = game.moves().len();
         let (made, (moves, is_proved)) = match remark {
             Remark::Hint(_, hint) => (made, line_of(hint)),
+            Remark::Foreseen(_, prospect) => (
+                made,
+                (
+                    prospect.line.clone(),
+                    prospect.value.is_some_and(|value| value.plies().is_some()),
+                ),
+            ),
             Remark::Solved(_, hint) => (made - 1, line_of(hint)),
             Remark::Refuted((_, cell), Some(reply)) => (made, answered(*cell, reply)),
             Remark::Reviewed(review) | Remark::Lesson(Some(review), _) => {
@@ -35,7 +43,8 @@ impl Line {
         }
         // A repetition may end the game before the line does.
         let played = moves.iter().take_while(|&&cell| game.play(cell).is_ok()).count();
-        (moves.len() > 1 && played > 0).then_some(Self { game, made, is_proved, is_alternative })
+        let is_a_line = moves.len() > 1 || matches!(remark, Remark::Foreseen(..));
+        (is_a_line && played > 0).then_some(Self { game, made, is_proved, is_alternative })
     }
 
     /// The step with this number from 1, or else the nearest.

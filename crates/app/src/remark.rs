@@ -1,5 +1,6 @@
 //! What a session says: as data, and in words.
 
+use noughts_game::coach::analysis::Prospect;
 use noughts_game::coach::maxim::Maxim;
 use noughts_game::coach::puzzle::Goal;
 use noughts_game::coach::{Hint, MoveReview, Reason};
@@ -8,6 +9,7 @@ use noughts_game::{Cell, PlayError, Player};
 use noughts_words::say;
 
 use crate::seat::Move;
+use crate::teaching::Teaching;
 use crate::text::{Text, sentences};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,11 @@ pub enum Remark {
     Refuted(Move, Option<Hint>),
     /// A step in saving a lost game, for this player.
     Rescue(Player, Attempt),
+    Taught(Teaching),
+    /// A move that this player could make, and what comes of it.
+    Foreseen(Player, Prospect),
+    /// In a position that is being set up, a cell has got this mark, or none.
+    Marked(Cell, Option<Player>),
     /// The command has changed nothing.
     Refused(Refusal),
 }
@@ -122,6 +129,9 @@ pub enum Refusal {
     NoPuzzle,
     NoPuzzleFound,
     NoOpenPuzzle,
+    NoSuchStage,
+    NoMistakes,
+    TooManyVariations,
 }
 
 impl Remark {
@@ -154,6 +164,9 @@ impl Remark {
             Self::Solved(player, hint) => text.solved(*player, hint),
             Self::Refuted(tried, reply) => text.refuted(*tried, reply.as_ref()),
             Self::Rescue(player, attempt) => attempt.in_words(*player, text),
+            Self::Taught(teaching) => teaching.in_words(text),
+            Self::Foreseen(mover, prospect) => text.move_and_prospect(prospect, *mover),
+            Self::Marked(cell, mark) => text.describe_mark(*cell, *mark),
             Self::Refused(refusal) => refusal.in_words(text),
         }
     }
@@ -177,6 +190,9 @@ impl Refusal {
             Self::NoPuzzle => say!(text, "no-puzzle"),
             Self::NoPuzzleFound => say!(text, "no-puzzle-found"),
             Self::NoOpenPuzzle => say!(text, "no-open-puzzle"),
+            Self::NoSuchStage => say!(text, "no-such-stage"),
+            Self::NoMistakes => say!(text, "no-mistakes-left"),
+            Self::TooManyVariations => say!(text, "too-many-variations"),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::progress::Progress;
 use crate::remark::{Refusal, Remark};
 use crate::seat::SeatedGame;
 use crate::thinking::{Finding, Request, Ticket};
+use crate::variations::Variations;
 use crate::view::{LineStatus, View};
 
 pub struct Session {
@@ -42,10 +43,17 @@ impl Session {
         session
     }
 
-    /// Puts this game in the place of all that the session had. Only puzzles go on.
-    pub(crate) fn take_up(&mut self, seated: SeatedGame, seed: u64, shows_values: bool) {
+    /// Puts this game in the place of all that the session had. Only what is not about it goes on.
+    pub(crate) fn take_up(
+        &mut self,
+        seated: SeatedGame,
+        variations: Variations,
+        seed: u64,
+        shows_values: bool,
+    ) {
         self.state.take_up(Games::new(Round::new(seated, seed)), shows_values);
-        if !matches!(self.mode, Mode::Puzzle(_)) {
+        (self.state.variations, self.state.is_edited) = (variations, false);
+        if self.mode.is_about_the_game() {
             (self.mode, self.line, self.state.remark) = (Mode::Play(Play::default()), None, None);
         }
         self.update_requests();
@@ -59,6 +67,15 @@ impl Session {
     /// The same, unless there is nothing to lose in it yet.
     pub fn game_to_resume(&self) -> Option<&SeatedGame> {
         self.state.games.current.is_begun.then(|| self.own_game())
+    }
+
+    pub(crate) fn add_variations(&mut self, more: &Variations) {
+        self.state.variations.merge(more);
+    }
+
+    /// Those of the player's own game, if they have changed since this was last asked.
+    pub(crate) fn take_edited_variations(&mut self) -> Option<Variations> {
+        std::mem::take(&mut self.state.is_edited).then(|| self.state.variations.clone())
     }
 
     pub fn progress(&self) -> &Progress {

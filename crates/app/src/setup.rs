@@ -56,6 +56,10 @@ impl Setup {
         Self { rules, opponent, side, level: opponent.seat().level().unwrap_or(Level::Medium) }
     }
 
+    pub fn against_the_computer(self) -> Self {
+        Self { opponent: Opponent::Computer(self.level), ..self }
+    }
+
     pub fn game(self) -> SeatedGame {
         let seats = Seats::facing(self.side, self.opponent.seat());
         SeatedGame { game: Game::new(Position::new(self.rules)), seats }

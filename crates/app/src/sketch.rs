@@ -2,10 +2,11 @@
 
 use std::iter;
 
-use noughts_game::coach::{Hint, MoveReview, Reason, has_a_fault};
+use noughts_game::coach::{Hint, MoveReview, Reason, has_a_fault, is_newly_lost};
 use noughts_game::{Cell, Outcome, Player, Position, lines};
 
 use crate::remark::{Attempt, Remark};
+use crate::teaching::Teaching;
 use crate::view::View;
 
 /// What a move is to the remark. Each is to look different, and not by colour alone.
@@ -47,6 +48,7 @@ impl Sketch {
             Some(Remark::Rescue(player, Attempt::Shown(cell) | Attempt::Held { cell, .. })) => {
                 sketch.add(*cell, *player, Role::Better);
             }
+            Some(Remark::Taught(teaching)) => sketch.teach(teaching, position),
             _ => {}
         }
         if position.outcome().is_some() {
@@ -55,9 +57,23 @@ impl Sketch {
         sketch
     }
 
+    fn teach(&mut self, teaching: &Teaching, position: &Position) {
+        match teaching {
+            Teaching::Right { made: (player, cell), tactic: Some(tactic), .. } => {
+                self.draw(tactic, *cell, *player, position)
+            }
+            Teaching::Wrong { tried: (player, cell), reply, .. }
+            | Teaching::WentWrong { tried: (player, cell), reply, .. } => {
+                self.punish(*cell, *player, reply.as_ref(), position)
+            }
+            Teaching::Shown((player, cell)) => self.add(*cell, *player, Role::Better),
+            _ => {}
+        }
+    }
+
     fn review(&mut self, review: &MoveReview, view: &View) {
         let (player, position) = (review.player, view.board.position());
-        if has_a_fault(review) {
+        if has_a_fault(review) || is_newly_lost(review) {
             view.board.better_moves.iter().for_each(|&cell| self.add(cell, player, Role::Better));
             let is_lost = review.after == Some(Outcome::Win(player.other()));
             self.punish(review.cell, player, review.reply.as_ref().filter(|_| is_lost), position);

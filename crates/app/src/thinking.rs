@@ -8,6 +8,11 @@ use noughts_game::coach::puzzle::{Order, Puzzle, Verdict};
 use noughts_game::coach::{self, Appraisal, Hint, Wanted};
 use noughts_game::{Cell, Engine, Game, Level, Limit, limit_in_play};
 
+const CANDIDATES: usize = 3;
+
+/// Each look at the candidates takes twice as long as the one before, up to so many times.
+const MOST_DOUBLINGS: u32 = 6;
+
 /// Ties a finding to its request. A session never gives out the same one twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -40,6 +45,8 @@ pub enum Question {
     },
     Hint,
     Values,
+    /// The best few moves, after so many earlier looks.
+    Candidates(u32),
     /// Of one of the game's positions, for a review.
     Appraisal(Wanted),
     /// A new puzzle, on the game's board.
@@ -75,7 +82,12 @@ pub enum Answer {
 impl Request {
     /// The time for this request, starting now.
     pub fn limit(&self) -> Limit {
-        Limit::new(self.time)
+        Limit::new(match self.question {
+            Question::Candidates(looks) => {
+                (self.time / 2).saturating_mul(1 << looks.min(MOST_DOUBLINGS))
+            }
+            _ => self.time,
+        })
     }
 
     /// A front end may hold the computer's move back a moment, so that a person can follow it.
@@ -95,6 +107,9 @@ impl Request {
             }
             Question::Hint => Answer::Hint(coach::hint(position, in_play)?),
             Question::Values => Answer::Values(analysis::labels(position, engine, in_play)),
+            Question::Candidates(_) => {
+                Answer::Values(analysis::best_moves(position, CANDIDATES, engine, in_play))
+            }
             Question::Appraisal(wanted) => {
                 Answer::Appraisal(wanted.index, wanted.search(game, engine, limit)?)
             }

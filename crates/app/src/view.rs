@@ -91,7 +91,11 @@ impl View<'_> {
             }
             Remark::Advanced(_) => Some(say!(text, "right-go-on")),
             Remark::Solved(mover, hint) => Some(text.deed(&hint.reason, *mover)),
-            Remark::Reviewed(review) => Some(text.review_caption(review)),
+            Remark::Reviewed(review) => self
+                .moment(text)
+                .filter(|_| !review.is_mistake())
+                .or_else(|| Some(text.review_caption(review))),
+            Remark::Taught(teaching) => Some(teaching.caption(text)),
             Remark::Stepped(step) => (step.tactic.as_ref())
                 .map(|tactic| text.deed(tactic, step.made.0))
                 .or_else(|| (!step.is_proved).then(|| say!(text, "may-go-otherwise"))),
@@ -106,7 +110,7 @@ impl View<'_> {
             Remark::Rescue(_, Attempt::Held { is_proved: true, .. }) => Some(say!(text, "held")),
             Remark::Rescue(_, Attempt::Held { .. }) => Some(say!(text, "held-so-far")),
             Remark::Lesson(None, _) => Some(say!(text, "lost-from-start")),
-            Remark::TryAgain(_) => Some(remark.in_words(text)),
+            Remark::TryAgain(_) | Remark::Foreseen(..) => Some(remark.in_words(text)),
             Remark::Refused(Refusal::Move(..)) => None,
             Remark::Refused(_) => Some(remark.in_words(text)),
             _ => None,
@@ -118,12 +122,13 @@ impl View<'_> {
 
     /// What the move that is reviewed means for the whole game.
     fn moment(&self, text: Text) -> Option<String> {
-        match (self.remark?, &self.status) {
-            (Remark::Reviewed(review), Status::Review(status)) => {
-                text.moment(review, status.review)
-            }
-            _ => None,
-        }
+        let whole = match &self.status {
+            Status::Review(status) => status.review,
+            Status::Study(status) => status.review,
+            _ => return None,
+        };
+        let Remark::Reviewed(review) = self.remark? else { return None };
+        text.moment(review, whole)
     }
 
     /// What was last said, unless the board or the heading shows it, and what the rule adds.

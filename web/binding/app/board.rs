@@ -1,21 +1,25 @@
 //! Taps and buttons on a board become the session's commands.
 
-use noughts_app::modes::{Command, play, puzzle, rescue, review};
+use noughts_app::modes::{Command, Status, editor, play, puzzle, rescue, stage, study};
 use noughts_app::naming::cell_of_digit;
-use noughts_game::{Cell, PlayError};
+use noughts_app::seat::SeatedGame;
+use noughts_app::sitting::Sitting;
+use noughts_app::text::sentences;
+use noughts_game::{Cell, Game, PlayError};
 use noughts_words::say;
 
 use super::state::App;
-use crate::action::BoardAction;
+use crate::action::{BoardAction, Screen};
 
 impl App {
     pub(super) fn act_on_board(&mut self, action: BoardAction) {
         let rules = self.view().board.rules();
         let play = |app: &mut Self, command| app.obey(Command::Play(command));
+        let study = |app: &mut Self, command| app.obey(Command::Study(command));
         match action {
             BoardAction::Play(place) => self.tap(place.on(rules), false),
             BoardAction::Aim(place) => self.tap(place.on(rules), true),
-            BoardAction::Digit(_) if self.is_listing || self.sheet.is_some() => {}
+            BoardAction::Digit(_) if self.listing.is_some() || self.sheet.is_some() => {}
             BoardAction::Digit(digit) => self.tap(cell_of_digit(digit, rules), false),
             BoardAction::Undo => play(self, play::Command::Undo),
             BoardAction::Redo => play(self, play::Command::Redo),
@@ -25,7 +29,30 @@ impl App {
                 play(self, play::Command::ShowValues(is_on));
                 self.announcement = is_on.then(|| say!(self.lang(), "values-are-shown"));
             }
-            BoardAction::Review(index) => self.obey(Command::Review(review::Command::Show(index))),
+            BoardAction::Review(moves) => study(self, study::Command::Show(moves)),
+            BoardAction::Reach(node) => {
+                study(self, study::Command::Go(node));
+                self.announce_the_move();
+            }
+            BoardAction::Candidate(place) => {
+                study(self, study::Command::Foresee(place));
+                self.act_on_board(BoardAction::ShowLine(1));
+            }
+            BoardAction::Comment(comment) => study(self, study::Command::Comment(comment)),
+            BoardAction::RemoveVariation => study(self, study::Command::Remove),
+            BoardAction::PlayFromHere(side) => {
+                let remark = self.sitting.play_from_here(side.into(), self.setup.opponent);
+                self.follow(remark);
+            }
+            BoardAction::NextTask => self.obey(Command::Stage(stage::Command::Next)),
+            BoardAction::NextOldMistake => self.enter(Screen::Learn, Sitting::pose_a_mistake),
+            BoardAction::Pen(pen) => {
+                self.obey(Command::Editor(editor::Command::Pen(pen.map(Into::into))));
+                self.announcement = Some(self.heading());
+            }
+            BoardAction::ClearBoard => self.obey(Command::Editor(editor::Command::Open(rules))),
+            BoardAction::StudyPosition => self.study_position(),
+            BoardAction::Retry => play(self, play::Command::Retry),
             BoardAction::ShowLine(step) => {
                 let remark = self.sitting.show_line(step);
                 self.follow(remark);
@@ -44,6 +71,24 @@ impl App {
         let board = self.view().board;
         board.awaits_a_move
             && self.sitting.objection(&Command::Move(board.rules().centre())).is_none()
+    }
+
+    fn announce_the_move(&mut self) {
+        let Status::Study(status) = self.view().status else { return };
+        let comment =
+            Some(status.variations.comment(status.at).to_owned()).filter(|it| !it.is_empty());
+        let said = self.announcement.take().or_else(|| Some(self.heading()));
+        self.announcement = Some(sentences([said, comment]));
+    }
+
+    fn study_position(&mut self) {
+        let Status::Editor(editor::Status { position: Ok(position), .. }) = self.view().status
+        else {
+            return;
+        };
+        if let Err(error) = self.open_game(SeatedGame::from(Game::new(position)).into()) {
+            self.tell(error.in_words(self.lang()), true);
+        }
     }
 
     /// A stray tap leaves what is said, drawn and aimed at as it is.

@@ -1,7 +1,9 @@
 //! Where every action comes in, and those that lead from screen to screen.
 
-use noughts_app::modes::{Command, Status, play, puzzle, review};
+use noughts_app::modes::{Command, Status, editor, play, puzzle, stage, study};
+use noughts_app::remark::Remark;
 use noughts_app::saved::link;
+use noughts_app::sitting::Sitting;
 use noughts_app::text::sentences;
 use noughts_app::view::LineStatus;
 use noughts_game::coach::puzzle::Theme;
@@ -27,7 +29,7 @@ impl App {
             }
         }
         if place(self) != before {
-            let shows_board = self.sheet.is_none() && !self.is_listing;
+            let shows_board = self.sheet.is_none() && self.listing.is_none();
             let said = self.announcement.take().or_else(|| shows_board.then(|| self.heading()));
             self.announcement = Some(sentences([Some(self.title() + "."), said]));
         }
@@ -44,6 +46,9 @@ impl App {
             {
                 link::write_puzzle(puzzle)
             }
+            (_, Screen::Stage, Status::Stage(status)) => {
+                format!("{}{}", address::STAGE, status.stage.id)
+            }
             (_, Screen::Play, _) if self.sitting.is_unsaved() => self.sitting.link(),
             (_, screen, _) => address::of_screen(screen).into(),
         }
@@ -54,6 +59,9 @@ impl App {
             Action::Board(action) => self.act_on_board(action),
             Action::Transfer(transfer) => return self.transfer(transfer),
             Action::Go(screen) => self.go(screen),
+            Action::Learn(id) => self.enter(Screen::Learn, |sitting| {
+                sitting.obey(Command::Stage(stage::Command::Open(id)))
+            }),
             Action::Visit(fragment) => match address::action_of(&fragment) {
                 Some(action) => return self.perform(action),
                 None => self.open_link(&fragment),
@@ -68,14 +76,7 @@ impl App {
                     None => self.go(Screen::Play),
                 }
             }
-            Action::Open(sheet) => {
-                self.setup = self.sitting.setup();
-                if sheet == SheetName::Puzzles {
-                    self.setup.rules = self.view().board.rules();
-                    self.theme = None;
-                }
-                self.sheet = Some(sheet);
-            }
+            Action::Open(sheet) => self.open(sheet),
             Action::Close => self.close(),
             Action::Choose(choice, value) => {
                 self.setup = self.setup.with(choice, &value).unwrap_or(self.setup);
@@ -91,9 +92,12 @@ impl App {
                     self.chosen_theme(),
                 )));
             }
+            Action::Start if self.sheet == Some(SheetName::Board) => {
+                self.obey(Command::Editor(editor::Command::Open(self.setup.rules)));
+            }
             Action::Start => {
                 let remark = self.sitting.start(self.setup);
-                self.is_listing = false;
+                self.listing = None;
                 self.follow(remark);
             }
             Action::Resume(id) => self.resume(&id),
@@ -117,46 +121,92 @@ impl App {
         None
     }
 
-    fn go(&mut self, screen: Screen) {
-        let is_puzzling = matches!(self.view().status, Status::Puzzle(_));
-        let can_review = self.sitting.entry().is_over() && self.sitting.entry().moves_made() > 0;
-        self.is_listing = screen == Screen::Games;
+    fn open(&mut self, sheet: SheetName) {
+        (self.setup, self.theme) = (self.sitting.setup(), None);
+        match sheet {
+            SheetName::Puzzles | SheetName::Board => self.setup.rules = self.view().board.rules(),
+            SheetName::PlayFromHere => self.setup = self.setup.against_the_computer(),
+            _ => {}
+        }
+        // The board must not move on under a sheet that is about it.
+        if let (Status::Study(status), SheetName::PlayFromHere | SheetName::Comment) =
+            (self.view().status, &sheet)
+        {
+            self.sitting.obey(Command::Study(study::Command::Go(status.at)));
+        }
+        self.sheet = Some(sheet);
+    }
+
+    pub(super) fn go(&mut self, screen: Screen) {
+        self.listing = None;
         self.follow(None);
-        match screen {
-            Screen::Games => {}
-            Screen::Puzzle if is_puzzling => {}
-            Screen::Puzzle => drop(self.sitting.obey(Command::Puzzle(puzzle::Command::Resume))),
-            Screen::Review if can_review => self.obey(Command::Review(review::Command::Open)),
-            Screen::Play | Screen::Review => {
-                drop(self.sitting.obey(Command::Play(play::Command::Resume)))
+        let rules = self.view().board.rules();
+        let command = match screen {
+            Screen::Games | Screen::Learn => return self.listing = Some(screen),
+            Screen::Puzzle | Screen::Editor | Screen::Stage if self.screen() == screen => return,
+            Screen::Stage => return self.go(Screen::Learn),
+            Screen::Mistakes => return self.enter(Screen::Learn, Sitting::pose_a_mistake),
+            Screen::Review => {
+                return self.enter(Screen::Play, |sitting| {
+                    sitting.obey(Command::Study(study::Command::Open))
+                });
             }
+            Screen::Puzzle => Command::Puzzle(puzzle::Command::Resume),
+            Screen::Editor => Command::Editor(editor::Command::Open(rules)),
+            Screen::Play => Command::Play(play::Command::Resume),
+        };
+        self.sitting.obey(command);
+    }
+
+    /// A screen that may refuse. Then the other one is shown, with the cause.
+    pub(super) fn enter(
+        &mut self,
+        other: Screen,
+        open: impl FnOnce(&mut Sitting) -> Option<Remark>,
+    ) {
+        self.listing = None;
+        match open(&mut self.sitting) {
+            Some(refusal @ Remark::Refused(_)) => {
+                self.go(other);
+                self.tell(refusal.in_words(self.text()), false);
+            }
+            remark => self.follow(remark),
         }
     }
 
     fn close(&mut self) {
-        if self.sheet.take().is_some() || self.notice.take().is_some() || self.is_listing {
+        if self.sheet.take().is_some() || self.notice.take().is_some() || self.listing.is_some() {
             return;
         }
         let view = self.view();
         let is_in_line = matches!(view.line, LineStatus::Shown { .. });
-        let covers_the_game = matches!(view.status, Status::Review(_) | Status::Rescue(_));
+        let beneath = match self.screen() {
+            Screen::Play if matches!(view.status, Status::Play(_)) => None,
+            Screen::Play | Screen::Review => Some(Screen::Play),
+            Screen::Stage | Screen::Puzzle | Screen::Mistakes => Some(Screen::Learn),
+            Screen::Editor => Some(Screen::Games),
+            Screen::Learn | Screen::Games => None,
+        };
         if self.aim.take().is_some() {
             self.announcement = Some(say!(self.lang(), "aim-cancelled"));
             return;
         } else if is_in_line {
             self.sitting.close_line();
-        } else if covers_the_game {
-            self.go(Screen::Play);
+        } else if let Some(screen) = beneath {
+            self.go(screen);
         }
-        self.announcement = Some(self.heading());
+        self.announcement = self.listing.is_none().then(|| self.heading());
     }
 
-    /// A finished game opens in its review, unless the friend has yet to be told.
+    /// A finished game opens in Study, unless the friend has yet to be told.
     fn resume(&mut self, id: &str) {
         let lang = self.lang();
         match self.sitting.resume(id) {
             Ok(()) if self.sitting.entry().next_step().is_some() => self.go(Screen::Play),
-            Ok(()) => self.go(Screen::Review),
+            Ok(()) if self.sitting.entry().is_over() || self.sitting.entry().is_a_study() => {
+                self.go(Screen::Review)
+            }
+            Ok(()) => self.go(Screen::Play),
             Err(error) => {
                 self.tell(say!(lang, "cannot-restore", cause = error.in_words(lang)), true)
             }

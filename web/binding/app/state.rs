@@ -4,6 +4,7 @@ use noughts_app::modes::{Command, Status};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::setup::Setup;
 use noughts_app::sitting::{Sitting, Start};
+use noughts_app::teaching::Teaching;
 use noughts_app::text::{Text, sentences};
 use noughts_app::thinking::Finding;
 use noughts_app::view::View;
@@ -22,8 +23,8 @@ pub struct Notice {
 pub struct App {
     pub sitting: Sitting,
     pub preferences: Preferences,
-    /// Whether the list of games covers the session, which waits meanwhile.
-    pub is_listing: bool,
+    /// The screen without a board that covers the session, which waits meanwhile.
+    pub listing: Option<Screen>,
     pub sheet: Option<SheetName>,
     /// What the sheet for a new game has been given so far.
     pub setup: Setup,
@@ -49,7 +50,7 @@ impl App {
             setup: sitting.setup(),
             sitting,
             preferences,
-            is_listing: false,
+            listing: None,
             sheet: None,
             theme: None,
             notice: None,
@@ -61,7 +62,11 @@ impl App {
     }
 
     pub fn receive(&mut self, finding: Finding) {
+        let before = self.view().board.position().clone();
         let remark = self.sitting.receive(finding);
+        if *self.view().board.position() != before {
+            self.aim = None;
+        }
         self.announcement = remark.map(|remark| self.announce(&remark));
     }
 
@@ -78,12 +83,14 @@ impl App {
     }
 
     pub fn screen(&self) -> Screen {
-        match self.view().status {
-            _ if self.is_listing => Screen::Games,
+        self.listing.unwrap_or_else(|| match self.view().status {
+            Status::Rescue(rescue) if rescue.key.is_some() => Screen::Mistakes,
             Status::Play(_) | Status::Rescue(_) => Screen::Play,
-            Status::Review(_) => Screen::Review,
+            Status::Review(_) | Status::Study(_) => Screen::Review,
             Status::Puzzle(_) => Screen::Puzzle,
-        }
+            Status::Stage(_) => Screen::Stage,
+            Status::Editor(_) => Screen::Editor,
+        })
     }
 
     /// In the sheet for puzzles. Each board remembers its own.
@@ -105,6 +112,9 @@ impl App {
         match self.sheet {
             Some(SheetName::NewGame) => say!(lang, "new-game"),
             Some(SheetName::Puzzles) => say!(lang, "puzzles"),
+            Some(SheetName::Board) => say!(lang, "button-set-up"),
+            Some(SheetName::PlayFromHere) => say!(lang, "button-play-from-here"),
+            Some(SheetName::Comment) => say!(lang, "button-comment"),
             Some(SheetName::Settings) => say!(lang, "button-settings"),
             Some(SheetName::More) => say!(lang, "button-more"),
             Some(SheetName::OpenGame) => say!(lang, "open-a-game"),
@@ -120,7 +130,13 @@ impl App {
             Screen::Play => say!(lang, "tab-play"),
             Screen::Puzzle => say!(lang, "puzzles"),
             Screen::Games => say!(lang, "games"),
-            Screen::Review => say!(lang, "button-review"),
+            Screen::Review => say!(lang, "tab-study"),
+            Screen::Stage if let Status::Stage(status) = self.view().status => {
+                status.stage.name.get(lang)
+            }
+            Screen::Learn | Screen::Stage => say!(lang, "tab-learn"),
+            Screen::Mistakes => say!(lang, "my-mistakes"),
+            Screen::Editor => say!(lang, "button-set-up"),
         }
     }
 
@@ -153,11 +169,21 @@ impl App {
     /// The remark in full, and after a change to the game also how that now stands.
     fn announce(&self, remark: &Remark) -> String {
         let text = self.text();
+        if self.screen() != Screen::Play && matches!(remark, Remark::Played(_)) {
+            return remark.in_words(text);
+        }
         let said = match remark {
             Remark::Played(made) => text.move_by(*made, self.sitting.entry()),
             _ => remark.in_words(text),
         };
         match remark {
+            Remark::Taught(Teaching::Posed(_)) => {
+                sentences([Some(self.heading() + "."), Some(said)])
+            }
+            Remark::Marked(..) if let Status::Editor(editor) = self.view().status => sentences([
+                Some(said + "."),
+                editor.position.is_err().then(|| editor.sentence(text)),
+            ]),
             Remark::Rescue(..) => {
                 sentences([Some(self.heading() + "."), Some(said), self.view().caption(text)])
             }

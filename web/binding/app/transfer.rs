@@ -1,10 +1,11 @@
 //! Games in and out: links, files, pasted text and the backup.
 
 use noughts_app::library::backup::{self, Restored};
-use noughts_app::library::{NextStep, Opponent};
+use noughts_app::library::{Entry, NextStep, Opponent};
 use noughts_app::modes::{Command, puzzle};
 use noughts_app::reading::ReadError;
-use noughts_app::saved::{self, Format, Opened, SavedError, link};
+use noughts_app::saved::{self, Format, Opened, SavedError, link, sgf};
+use noughts_app::seat::{SeatedGame, Seats};
 use noughts_app::sitting::Arrival;
 use noughts_app::text::sentences;
 use noughts_words::{excerpt, say};
@@ -58,7 +59,7 @@ impl App {
     pub(super) fn open_link(&mut self, text: &str) {
         let opened = if link::is_puzzle(text) {
             link::read(text).map(|seated| {
-                self.is_listing = false;
+                self.listing = None;
                 self.obey(Command::Puzzle(puzzle::Command::Open(seated.game)));
             })
         } else {
@@ -95,13 +96,21 @@ impl App {
     fn download(&mut self, id: Option<&str>, extension: &str) -> Option<Effect> {
         let lang = self.lang();
         let name = format!("{}.{extension}", say!(lang, "suggested-file-name"));
-        let seated = match id {
-            Some(id) => self.sitting.library().get(id)?.game(),
-            None if self.screen() == Screen::Puzzle => Ok(self.view().saved()),
-            None => Ok(self.sitting.session().own_game().clone()),
+        let entry = match id {
+            Some(id) => Some(self.sitting.library().get(id)?),
+            None => {
+                matches!(self.screen(), Screen::Play | Screen::Review).then(|| self.sitting.entry())
+            }
         };
+        let write = |seated: SeatedGame| match (Format::of_name(&name), entry) {
+            (Format::Sgf, Some(entry)) => {
+                Ok(sgf::write(&seated.game, entry.variations(&seated.game)))
+            }
+            (format, _) => format.write(&seated),
+        };
+        let written = entry.map_or_else(|| Ok(self.view().saved()), Entry::game).and_then(write);
         self.sheet = None;
-        match seated.and_then(|seated| Format::of_name(&name).write(&seated)) {
+        match written {
             Ok(text) => return Some(Effect::Download { name, text }),
             Err(error) => {
                 self.tell(
@@ -118,23 +127,33 @@ impl App {
             self.open_link(text);
             return Ok(());
         }
-        let own = self.sitting.session().own_game();
-        let (rules, naming) = (own.game.start().rules(), self.preferences.voice.naming);
-        self.open_game(saved::pasted(text, rules, own.seats, naming)?)
+        let (rules, naming) = (self.sitting.setup().rules, self.preferences.voice.naming);
+        self.open_game(saved::pasted(text, rules, Seats::default(), naming)?)
     }
 
-    fn open_game(&mut self, Opened { seated, notes }: Opened) -> Result<(), SavedError> {
-        self.sitting.open_game(seated)?;
+    /// In Study, unless it is a game against the computer that can go on.
+    pub(super) fn open_game(
+        &mut self,
+        Opened { seated, notes, variations }: Opened,
+    ) -> Result<(), SavedError> {
+        let goes_on =
+            seated.seats != Seats::default() && seated.game.position().outcome().is_none();
+        self.sitting.open_game(seated, &variations)?;
         self.arrive(Arrival::Game);
+        if !goes_on {
+            let said = self.announcement.take();
+            self.go(Screen::Review);
+            self.announcement = said;
+        }
+        let notes = Vec::from_iter(notes.iter().filter_map(|note| note.in_study(self.lang())));
         if !notes.is_empty() {
-            let notes = Vec::from_iter(notes.iter().map(|note| note.in_words(self.lang())));
             self.tell(notes.join(" "), false);
         }
         Ok(())
     }
 
     fn arrive(&mut self, arrival: Arrival) {
-        self.is_listing = false;
+        self.listing = None;
         self.follow(None);
         let text = self.text();
         let last_move = (self.view().board.last_move())
@@ -151,7 +170,7 @@ impl App {
     fn restore(&mut self, text: &str) -> Result<(), SavedError> {
         let (Restored { added, damaged }, lang) = (self.sitting.restore(text)?, self.lang());
         let left_out = (damaged > 0).then(|| say!(lang, "games-unreadable", count = damaged));
-        self.is_listing = true;
+        self.listing = Some(Screen::Games);
         self.tell(sentences([Some(say!(lang, "restored", count = added)), left_out]), damaged > 0);
         Ok(())
     }

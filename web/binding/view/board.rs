@@ -1,5 +1,6 @@
 //! The board, cell by cell.
 
+use noughts_app::modes::Status;
 use noughts_app::sketch::{self, Sketch};
 use noughts_app::text::{self, Text};
 use noughts_app::view;
@@ -10,7 +11,7 @@ use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::action::Place;
+use crate::action::{Mark, Place, Screen};
 use crate::app::App;
 
 #[derive(Serialize, Tsify)]
@@ -27,6 +28,8 @@ pub struct BoardView {
     /// The mark that a tap would make, if it is a person's turn.
     mover: Option<Mark>,
     aim: Option<Place>,
+    /// Whether a tap on a mark takes it away.
+    erases: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -41,6 +44,8 @@ pub struct CellView {
     /// A move that is spoken of or aimed at, and not made.
     ghost: Option<Mark>,
     value: Option<ValueView>,
+    /// Of the move that made the mark.
+    number: Option<usize>,
     role: Option<Role>,
     is_last: bool,
     is_winning: bool,
@@ -52,21 +57,6 @@ pub struct Stroke {
     mark: Mark,
     from: Place,
     to: Place,
-}
-
-#[derive(Clone, Copy, Serialize, Tsify)]
-pub enum Mark {
-    X,
-    O,
-}
-
-impl From<Player> for Mark {
-    fn from(player: Player) -> Self {
-        match player {
-            Player::X => Self::X,
-            Player::O => Self::O,
-        }
-    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -115,15 +105,20 @@ impl BoardView {
         let (text, position) = (app.text(), view.board.position());
         let (rules, winning, fading) =
             (position.rules(), position.winning_cells(), view.board.fading_cells());
+        let editor = if let Status::Editor(editor) = &view.status { Some(editor) } else { None };
+        let mover = editor.map_or(position.turn(), |editor| editor.next);
         let cell = |cell: Cell| {
+            let mark = view.board.mark(cell);
+            let number = view.board.number(cell).filter(|_| app.screen() == Screen::Review);
             let value = view.board.values.iter().find(|value| value.cell == cell);
             let drawn = sketch.moves.iter().find(|&&(drawn, ..)| drawn == cell);
             let role = drawn.map(|&(.., role)| Role::of(role));
-            let aimed = (app.aim == Some(cell)).then(|| position.turn());
+            let aimed = (app.aim == Some(cell)).then_some(mover);
             let (is_vanishing, is_winning) = (fading.contains(&cell), winning.contains(&cell));
             let is_last = view.board.last_cell() == Some(cell);
             let name = [
-                Some(text.describe(cell, position)),
+                Some(text.describe_mark(cell, mark)),
+                number.map(|number| say!(text, "is-move", number)),
                 value.map(|value| text.prospect(value, position.turn())),
                 is_vanishing.then(|| say!(text, "is-vanishing")),
                 is_last.then(|| say!(text, "is-last-move")),
@@ -135,9 +130,12 @@ impl BoardView {
                 place: cell.into(),
                 id: cell.to_string(),
                 name: name.into_iter().flatten().collect::<Vec<_>>().join(", "),
-                mark: position.mark(cell).map(Mark::from),
-                ghost: ghost.filter(|_| position.mark(cell).is_none()).map(Mark::from),
-                value: value.map(|value| ValueView::of(value, position.turn())),
+                mark: mark.map(Mark::from),
+                ghost: ghost.filter(|_| mark.is_none()).map(Mark::from),
+                number,
+                value: value
+                    .filter(|_| ghost.is_none())
+                    .map(|value| ValueView::of(value, position.turn())),
                 role,
                 is_last,
                 is_winning,
@@ -161,14 +159,15 @@ impl BoardView {
             column_labels: labels(rules.columns(), Text::column),
             strokes: strokes.filter_map(|ends| Some(stroke((maker?, ends)))).collect(),
             threats: sketch.threats.iter().copied().map(stroke).collect(),
-            mover: app.awaits_a_move().then(|| position.turn().into()),
+            mover: app.awaits_a_move().then(|| mover.into()),
+            erases: editor.is_some(),
             aim: app.aim.map(Place::from),
         }
     }
 }
 
 impl ValueView {
-    fn of(prospect: &Prospect, mover: Player) -> Self {
+    pub fn of(prospect: &Prospect, mover: Player) -> Self {
         let verdict = match prospect.value.map(Value::outcome) {
             Some(Outcome::Win(winner)) if winner == mover => Verdict::Wins,
             Some(Outcome::Win(_)) => Verdict::Loses,

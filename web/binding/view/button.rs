@@ -47,6 +47,12 @@ pub enum Icon {
     Delete,
     Puzzle,
     Play,
+    Cross,
+    Nought,
+    Mistake,
+    Comment,
+    Edit,
+    Path,
 }
 
 impl Button {

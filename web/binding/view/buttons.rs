@@ -2,15 +2,16 @@
 
 use std::iter;
 
+use noughts_app::courses;
 use noughts_app::library::NextStep;
 use noughts_app::modes::{Command, Status, play, rescue};
 use noughts_app::remark::Remark;
 use noughts_app::view::{LineStatus, View};
-use noughts_game::{Cell, Position};
+use noughts_game::{Cell, Player, Position};
 use noughts_words::{Lang, say};
 
 use super::button::{Button, Icon};
-use crate::action::{Action, BoardAction, Screen, SheetName, Transfer};
+use crate::action::{Action, BoardAction, Mark, Screen, SheetName, Transfer};
 use crate::app::App;
 
 fn on_board(icon: Icon, label: String, action: impl Into<Option<BoardAction>>) -> Button {
@@ -40,15 +41,53 @@ pub fn bar(app: &App, view: &View) -> Vec<Button> {
     }
     match &view.status {
         Status::Play(play) => in_play(app, play.can_undo, more),
-        Status::Rescue(_) => in_play(app, false, more),
-        Status::Review(review) => {
-            let to = |index| (index < review.move_count).then_some(BoardAction::Review(index));
-            let retry = BoardAction::RetryFrom(review.index, None);
+        Status::Rescue(rescue) if rescue.key.is_some() => {
+            let next =
+                on_board(Icon::Right, say!(lang, "button-next"), BoardAction::NextOldMistake);
             vec![
-                previous(review.index.checked_sub(1).and_then(to)),
-                next(to(review.index + 1)),
-                on_board(Icon::Retry, say!(lang, "button-retry"), retry),
+                lessons(lang),
+                hint(app).only_if(rescue.has_a_hint),
+                next.primary_if(rescue.found.is_some()),
+            ]
+        }
+        Status::Rescue(_) | Status::Review(_) => in_play(app, false, more),
+        Status::Study(study) => {
+            let mistake = study.next_mistake().map(BoardAction::Reach);
+            let play = Action::Open(SheetName::PlayFromHere);
+            vec![
+                previous(study.back().map(BoardAction::Reach)).bare(),
+                next(study.forward().map(BoardAction::Reach)).bare(),
+                on_board(Icon::Mistake, say!(lang, "button-next-mistake"), mistake).repeating(),
+                Button::new(Icon::Play, say!(lang, "button-play-from-here"), play)
+                    .only_if(view.board.awaits_a_move),
                 more,
+            ]
+        }
+        Status::Stage(stage) => {
+            let is_last = stage.stars.is_some() && stage.stage.next().is_none();
+            let next = if is_last {
+                Action::Go(Screen::Learn)
+            } else {
+                Action::Board(BoardAction::NextTask)
+            };
+            let next = Button::new(Icon::Right, say!(lang, "button-next"), next);
+            vec![lessons(lang), hint(app), next.only_if(stage.is_done).primary_if(stage.is_done)]
+        }
+        Status::Editor(editor) => {
+            let pen = |icon, mark: Mark| {
+                let is_held = editor.pen == Some(mark.into());
+                let label = say!(lang, "button-only", mark = Player::from(mark));
+                on_board(icon, label, BoardAction::Pen((!is_held).then_some(mark)))
+                    .pressed_if(is_held)
+            };
+            let (study, is_possible) = (BoardAction::StudyPosition, editor.position.is_ok());
+            vec![
+                pen(Icon::Cross, Mark::X),
+                pen(Icon::Nought, Mark::O),
+                on_board(Icon::Delete, say!(lang, "button-clear"), BoardAction::ClearBoard),
+                on_board(Icon::Review, say!(lang, "button-analyse"), study)
+                    .only_if(is_possible)
+                    .primary_if(is_possible),
             ]
         }
         Status::Puzzle(puzzle) => {
@@ -64,7 +103,8 @@ pub fn aside(app: &App, view: &View) -> Option<Button> {
     let lang = app.lang();
     match (&view.status, view.remark) {
         _ if app.aim.is_some() || app.notice.is_some() => None,
-        (Status::Rescue(rescue::Status { index, found: Some(cell), .. }), _) => {
+        (Status::Rescue(rescue), _) if rescue.key.is_some() => None,
+        (Status::Rescue(rescue::Status { index: Some(index), found: Some(cell), .. }), _) => {
             let play_on = BoardAction::RetryFrom(*index, Some((*cell).into()));
             Some(on_board(Icon::Play, say!(lang, "button-play-on"), play_on))
         }
@@ -89,13 +129,43 @@ pub fn more(app: &App, view: &View) -> Vec<Button> {
                     .only_if(play.can_redo),
                 on_board(Icon::Values, say!(lang, "button-values"), values)
                     .pressed_if(play.shows_values),
+                Button::new(Icon::Review, say!(lang, "button-analyse"), Action::Go(Screen::Review)),
             ]
         }
-        Status::Rescue(_) | Status::Review(_) => {
-            vec![Button::new(Icon::New, say!(lang, "button-to-the-end"), Action::Go(Screen::Play))]
+        Status::Rescue(rescue) => {
+            let before = rescue.index.map(|index| &view.game.positions()[index]);
+            let lesson = before.and_then(courses::stage_for).map(|stage| {
+                let label = say!(lang, "button-lesson", name = stage.name.get(lang));
+                Button::new(Icon::Path, label, Action::Learn(stage.id.clone()))
+            });
+            let end =
+                Button::new(Icon::New, say!(lang, "button-to-the-end"), Action::Go(Screen::Play));
+            lesson.into_iter().chain([end]).collect()
         }
-        Status::Play(_) | Status::Puzzle(_) => Vec::new(),
+        Status::Study(study) => {
+            let can_retry = entry.is_over() && matches!(study.review.decisive(), Ok(Some(_)));
+            vec![
+                Button::new(
+                    Icon::Comment,
+                    say!(lang, "button-comment"),
+                    Action::Open(SheetName::Comment),
+                ),
+                on_board(
+                    Icon::Delete,
+                    say!(lang, "button-remove-variation"),
+                    BoardAction::RemoveVariation,
+                )
+                .only_if(study.is_in_variation()),
+                on_board(Icon::Retry, say!(lang, "button-retry"), BoardAction::Retry)
+                    .only_if(can_retry),
+            ]
+        }
+        _ => Vec::new(),
     }
+}
+
+fn lessons(lang: Lang) -> Button {
+    Button::new(Icon::Path, say!(lang, "button-lessons"), Action::Go(Screen::Learn))
 }
 
 fn in_play(app: &App, can_undo: bool, more: Button) -> Vec<Button> {

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::button::{Button, Icon};
 use super::buttons;
 use super::list::List;
+use super::path::{self, CourseView};
 use super::sheet::Sheet;
 use super::table::Table;
 use crate::action::{Action, Screen, SheetName, Transfer};
@@ -25,9 +26,10 @@ pub struct View {
     /// Says what is being played, and leads to something else.
     chip: Option<Button>,
     tools: Vec<Button>,
-    /// There is one of these two.
+    /// There is one of these three.
     table: Option<Table>,
     list: Option<List>,
+    path: Option<Vec<CourseView>>,
     notice: Option<NoticeView>,
     bar: Vec<Button>,
     tabs: Vec<Tab>,
@@ -68,7 +70,8 @@ impl View {
         let entry = app.sitting.entry();
         let is_too_soon = entry.is_strict() && entry.next_step() == Some(NextStep::Move);
         let share = share.only_if(screen != Screen::Play || !is_too_soon);
-        let tools = (!app.is_listing).then_some(share).into_iter().chain([settings]);
+        let has_a_link = matches!(screen, Screen::Play | Screen::Puzzle | Screen::Review);
+        let tools = has_a_link.then_some(share).into_iter().chain([settings]);
         let notice = |Notice { text, is_error }: &Notice| NoticeView {
             text: text.clone(),
             is_error: *is_error,
@@ -85,13 +88,22 @@ impl View {
                     format!("{} · {}", say!(lang, "puzzles"), text.game_name()),
                     SheetName::Puzzles,
                 ),
-                Screen::Games | Screen::Review => None,
+                Screen::Editor => chip(
+                    format!("{} · {}", say!(lang, "button-set-up"), text.game_name()),
+                    SheetName::Board,
+                ),
+                _ => None,
             },
             tools: tools.map(Button::bare).collect(),
-            table: (!app.is_listing).then(|| Table::of(app, view)),
-            list: app.is_listing.then(|| List::of(app)),
+            table: (app.listing.is_none()).then(|| Table::of(app, view)),
+            list: (screen == Screen::Games).then(|| List::of(app)),
+            path: (screen == Screen::Learn).then(|| path::of(app)),
             notice: app.notice.as_ref().map(notice),
-            bar: if app.is_listing { List::bar(app) } else { buttons::bar(app, view) },
+            bar: match screen {
+                Screen::Games => List::bar(app),
+                Screen::Learn => path::bar(app),
+                _ => buttons::bar(app, view),
+            },
             tabs: tabs(app),
             sheet: app.sheet.as_ref().map(|name| Sheet::of(name, app, view)),
             announcement: app.announcement.clone(),
@@ -114,10 +126,18 @@ fn tabs(app: &App) -> Vec<Tab> {
     let count = app.sitting.library().waiting().filter(|entry| Some(&entry.id) != on_board).count();
     vec![
         tab(Icon::New, say!(lang, "tab-play"), &[Screen::Play]),
-        tab(Icon::Puzzle, say!(lang, "tab-learn"), &[Screen::Puzzle]),
+        tab(
+            Icon::Puzzle,
+            say!(lang, "tab-learn"),
+            &[Screen::Learn, Screen::Stage, Screen::Puzzle, Screen::Mistakes],
+        ),
         Tab {
             badge: (count > 0).then(|| (count, say!(lang, "games-wait", count))),
-            ..tab(Icon::Review, say!(lang, "tab-study"), &[Screen::Games, Screen::Review])
+            ..tab(
+                Icon::Review,
+                say!(lang, "tab-study"),
+                &[Screen::Games, Screen::Review, Screen::Editor],
+            )
         },
     ]
 }

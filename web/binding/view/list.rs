@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::button::{Button, Icon};
 use super::picture::Picture;
-use crate::action::{Action, SheetName, Transfer};
+use crate::action::{Action, Screen, SheetName, Transfer};
 use crate::app::App;
 
 #[derive(Serialize, Tsify)]
@@ -49,6 +49,7 @@ impl List {
         let is_at_risk = app.is_lasting == Some(false) || !sitting.library().is_all_saved();
         vec![
             Button::new(Icon::Open, say!(lang, "button-open"), Action::Open(SheetName::OpenGame)),
+            Button::new(Icon::Edit, say!(lang, "button-set-up"), Action::Go(Screen::Editor)),
             Button::new(
                 Icon::Save,
                 say!(lang, "button-back-up"),

@@ -5,8 +5,10 @@ mod button;
 mod buttons;
 mod frame;
 mod list;
+mod path;
 mod picture;
 mod sheet;
+mod study;
 mod table;
 
 pub use frame::{Labels, View};

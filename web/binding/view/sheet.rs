@@ -1,9 +1,11 @@
 //! What opens over a screen.
 
+use noughts_app::modes::Status;
 use noughts_app::saved::Format;
 use noughts_app::settings::Offer;
 use noughts_app::setup::{Choice, Setup};
 use noughts_app::view::View;
+use noughts_game::Player;
 use noughts_game::coach::puzzle::Theme;
 use noughts_words::{Lang, say};
 use serde::Serialize;
@@ -12,7 +14,7 @@ use tsify::Tsify;
 use super::button::{Button, Icon};
 use super::buttons;
 use super::picture::Picture;
-use crate::action::{Action, SheetName, Transfer};
+use crate::action::{Action, BoardAction, Mark, SheetName, Transfer};
 use crate::app::App;
 use crate::preferences::Preference;
 
@@ -55,6 +57,11 @@ pub enum Part {
         label: String,
         button: String,
     },
+    Comment {
+        label: String,
+        text: String,
+        button: String,
+    },
     Link {
         label: String,
         link: String,
@@ -80,6 +87,10 @@ impl Sheet {
     pub fn of(name: &SheetName, app: &App, view: &View) -> Self {
         let lang = app.lang();
         let start = || Button::new(Icon::Play, say!(lang, "button-start"), Action::Start).primary();
+        let comment = match &view.status {
+            Status::Study(study) => study.variations.comment(study.at),
+            _ => "",
+        };
         let (parts, footer) = match name {
             SheetName::NewGame => (new_game(app, true), Some(start())),
             SheetName::Puzzles => {
@@ -87,14 +98,24 @@ impl Sheet {
                 parts.insert(1, themes(app));
                 (parts, Some(start()))
             }
+            SheetName::Board => (new_game(app, false), Some(start())),
+            SheetName::PlayFromHere => (play_from_here(app), None),
+            SheetName::Comment => {
+                let (label, button) = (app.heading(), say!(lang, "button-keep-comment"));
+                (vec![Part::Comment { label, text: comment.into(), button }], None)
+            }
             SheetName::Settings => {
                 let done = Button::new(Icon::Place, say!(lang, "button-done"), Action::Close);
                 (Preference::ALL.map(|one| preference(one, app)).into(), Some(done.primary()))
             }
             SheetName::More => {
-                let text = view.message(app.text()).map(|text| Part::Text { text });
+                let comment = (!comment.is_empty()).then(|| comment.to_owned());
+                let text = comment
+                    .into_iter()
+                    .chain(view.message(app.text()))
+                    .map(|text| Part::Text { text });
                 let buttons = Part::Buttons { buttons: buttons::more(app, view) };
-                (text.into_iter().chain([buttons, downloads(None, lang)]).collect(), None)
+                (text.chain([buttons, downloads(None, lang)]).collect(), None)
             }
             SheetName::Download(id) => (vec![downloads(Some(id), lang)], None),
             SheetName::OpenGame => {
@@ -118,17 +139,7 @@ impl Sheet {
 
 fn new_game(app: &App, has_players: bool) -> Vec<Part> {
     let (setup, voice) = (app.setup, app.preferences.voice);
-    let field = |choice: Choice| {
-        let has_pictures = matches!(choice, Choice::Game | Choice::OtherGame);
-        let option = |Offer { value, label, is_chosen, result }: Offer<Setup>| FieldOption {
-            label,
-            is_chosen,
-            picture: Picture::sample(result.rules).filter(|_| has_pictures),
-            action: Action::Choose(choice, value),
-        };
-        let options = setup.offers(choice, voice).into_iter().map(option).collect();
-        Field { label: choice.label(voice.lang), options }
-    };
+    let field = |choice| field(choice, app);
     let games = field(Choice::Game);
     let more = Part::Fold {
         label: Choice::OtherGame.label(voice.lang),
@@ -147,6 +158,31 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
     let fields = [games].into_iter().chain(players.map(field));
     let goal = Part::Text { text: voice.on(setup.rules).goal() + "." };
     fields.map(|field| Part::Options { field }).chain([more, goal]).collect()
+}
+
+fn field(choice: Choice, app: &App) -> Field {
+    let (setup, voice) = (app.setup, app.preferences.voice);
+    let has_pictures = matches!(choice, Choice::Game | Choice::OtherGame);
+    let option = |Offer { value, label, is_chosen, result }: Offer<Setup>| FieldOption {
+        label,
+        is_chosen,
+        picture: Picture::sample(result.rules).filter(|_| has_pictures),
+        action: Action::Choose(choice, value),
+    };
+    let options = setup.offers(choice, voice).into_iter().map(option).collect();
+    Field { label: choice.label(voice.lang), options }
+}
+
+fn play_from_here(app: &App) -> Vec<Part> {
+    let side = |icon, mark: Mark| {
+        let label = say!(app.lang(), "button-play-as", mark = Player::from(mark));
+        Button::new(icon, label, Action::Board(BoardAction::PlayFromHere(mark)))
+    };
+    vec![
+        Part::Options { field: field(Choice::Level, app) },
+        Part::Text { text: say!(app.lang(), "turn", player = app.view().game.position().turn()) },
+        Part::Buttons { buttons: vec![side(Icon::Cross, Mark::X), side(Icon::Nought, Mark::O)] },
+    ]
 }
 
 fn themes(app: &App) -> Part {

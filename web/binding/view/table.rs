@@ -5,14 +5,17 @@ use noughts_app::remark::Remark;
 use noughts_app::sketch::{self, Sketch};
 use noughts_app::text::Text;
 use noughts_app::view::{LineStatus, View};
-use noughts_game::{Outcome, Player};
+use noughts_game::Outcome;
 use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board::{BoardView, Mark, Role};
+use super::board::{BoardView, Role};
 use super::button::Button;
 use super::buttons;
+use super::path::Stars;
+use super::study::{self, StudyView};
+use crate::action::Mark;
 use crate::app::App;
 
 #[derive(Serialize, Tsify)]
@@ -21,11 +24,12 @@ pub struct Table {
     /// The score, or how the puzzles stand.
     counts: Vec<Count>,
     counts_label: String,
-    /// Where there is no score: what the signs on the board mean.
+    /// After a loss: what the signs on the board mean.
     key: Vec<(Role, String)>,
     goal: String,
     board: BoardView,
-    graph: Option<Graph>,
+    study: Option<StudyView>,
+    stage: Option<StageView>,
     heading: String,
     winner: Option<Mark>,
     sentence: String,
@@ -44,12 +48,12 @@ pub struct Count {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Graph {
-    index: usize,
-    /// X's, in per cent, after each move that has been searched.
-    chances: Vec<Option<u8>>,
-    turning_point: Option<usize>,
+pub struct StageView {
+    /// How many tasks are done, and how many there are.
+    done: usize,
+    total: usize,
     label: String,
+    stars: Option<Stars>,
 }
 
 impl Table {
@@ -66,10 +70,11 @@ impl Table {
                 let solved = plain(say!(text, "puzzles-solved"), puzzle.run.solved());
                 (say!(text, "puzzles"), vec![level, solved])
             }
-            Status::Review(_) | Status::Rescue(_) => Default::default(),
+            _ => Default::default(),
         };
         let roles = [sketch::Role::Mistake, sketch::Role::Reply, sketch::Role::Better];
-        let roles = roles.into_iter().filter(|_| counts.is_empty()).map(Role::of);
+        let roles =
+            roles.into_iter().filter(|_| matches!(view.status, Status::Rescue(_))).map(Role::of);
         Self {
             key: roles.map(|role| (role, role.name(text.lang))).collect(),
             counts,
@@ -82,7 +87,11 @@ impl Table {
                 _ => text.short_goal(),
             },
             board: BoardView::of(app, view, &sketch),
-            graph: graph(view, text),
+            study: match &view.status {
+                Status::Study(status) => Some(StudyView::of(status, view, text)),
+                _ => None,
+            },
+            stage: stage(app, view),
             heading: app.heading(),
             winner: match view.game.position().outcome() {
                 Some(Outcome::Win(winner)) if view.heading(text).is_none() => Some(winner.into()),
@@ -107,14 +116,14 @@ fn person(app: &App, is_first: bool) -> Count {
     }
 }
 
-fn graph(view: &View, text: Text) -> Option<Graph> {
-    let Status::Review(status) = &view.status else { return None };
-    let chances = status.review.chances().into_iter().skip(1);
-    Some(Graph {
-        index: status.index,
-        chances: chances.map(|chance| Some(chance?.percent(Player::X))).collect(),
-        turning_point: status.review.decisive().ok().flatten(),
-        label: say!(text, "graph-of-chances"),
+fn stage(app: &App, view: &View) -> Option<StageView> {
+    let Status::Stage(status) = &view.status else { return None };
+    let total = status.stage.tasks.len();
+    Some(StageView {
+        done: status.place + usize::from(status.is_done),
+        total,
+        label: say!(app.lang(), "task-of", number = status.place + 1, total),
+        stars: status.stars.map(|stars| Stars::of(stars, app)),
     })
 }
 
@@ -130,7 +139,11 @@ fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
         .any(|request| !request.is_spare && !request.is_for_a_move());
     let otherwise = || match &view.status {
         _ if matches!(view.line, LineStatus::Shown { .. }) => None,
-        Status::Review(review) => review.progress(text),
+        Status::Study(study) => text
+            .searched(study.review)
+            .or_else(|| (!study.candidates.is_empty()).then(|| say!(text, "tap-to-vary"))),
+        Status::Stage(stage) => Some(stage.sentence(text)),
+        Status::Editor(editor) => Some(editor.sentence(text)),
         Status::Play(_) if !view.board.values.is_empty() => {
             Some(text.legend_of(view.board.values, view.game.position().turn()))
         }
@@ -141,7 +154,15 @@ fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
         Status::Play(_) => {
             text.next_step(app.sitting.entry()).or_else(|| text.tally(app.sitting.entry()))
         }
-        Status::Puzzle(_) | Status::Rescue(_) => is_asked.then(|| say!(text, "thinking")),
+        Status::Puzzle(_) | Status::Rescue(_) | Status::Review(_) => {
+            is_asked.then(|| say!(text, "thinking"))
+        }
     };
-    view.caption(text).or_else(otherwise)
+    let comment = match (&view.status, view.line) {
+        (Status::Study(status), LineStatus::None | LineStatus::Offered) => {
+            study::short_comment(status)
+        }
+        _ => None,
+    };
+    comment.or_else(|| view.caption(text)).or_else(otherwise)
 }

@@ -7,6 +7,7 @@ import type { Controller, State } from "../controller.ts";
 import { type Act, Button, Buttons } from "./Buttons.tsx";
 import { Games } from "./Games.tsx";
 import { Icon } from "./Icon.tsx";
+import { Path } from "./Path.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Table } from "./Table.tsx";
 
@@ -42,6 +43,7 @@ export function App({ state: { view, announcements }, controller }: Props): VNod
           <Buttons buttons={view.tools} act={act} />
         </header>
         {view.table && <Table table={view.table} notice={notice} act={act} />}
+        {view.path && <Path path={view.path} notice={notice} act={act} />}
         {view.list && (
           <Games list={view.list} notice={notice} lang={view.labels.lang} controller={controller} />
         )}

@@ -88,7 +88,7 @@ export function Board({ board, act }: Props): VNode {
                         data-vanishing={cell.isVanishing || undefined}
                         data-side={cell.mark}
                         aria-label={cell.name}
-                        aria-disabled={!board.mover || cell.mark !== null}
+                        aria-disabled={!board.mover || (cell.mark !== null && !board.erases)}
                         tabIndex={row === focus.row && column === focus.column ? 0 : -1}
                         onFocus={() => setFocus(cell.place)}
                         onClick={(event) => tap(cell.place, event, event.currentTarget)}
@@ -108,13 +108,14 @@ export function Board({ board, act }: Props): VNode {
   );
 }
 
-/** The style sheet writes the value, since the name of the cell already says it. */
-function Contents({ cell: { mark, ghost, value, role } }: { cell: CellView }): VNode {
+/** The style sheet writes the value and the number, since the name of the cell already says them. */
+function Contents({ cell: { mark, ghost, value, number, role } }: { cell: CellView }): VNode {
   return (
     <>
       {mark && <Mark key={mark} mark={mark} />}
       {ghost && <Mark key="ghost" mark={ghost} isGhost />}
       {value && <span class="value" data-verdict={value.verdict} data-text={value.label} />}
+      {number !== null && <span class="number" data-text={number} />}
       {role && <Sign of={role} />}
     </>
   );

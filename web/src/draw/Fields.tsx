@@ -98,3 +98,29 @@ export function Paste({ label, button, act }: { label: string; button: string; a
     </>
   );
 }
+
+interface CommentProps {
+  label: string;
+  text: string;
+  button: string;
+  act: Act;
+}
+
+export function Comment({ label, text, button, act }: CommentProps): VNode {
+  const [comment, setComment] = useState(text);
+  return (
+    <>
+      <label class="field">
+        {label}
+        <textarea
+          rows={4}
+          value={comment}
+          onInput={(event) => setComment(event.currentTarget.value)}
+        />
+      </label>
+      <button type="button" class="wide" data-primary onClick={() => act({ board: { comment } })}>
+        {button}
+      </button>
+    </>
+  );
+}

@@ -10,7 +10,7 @@ interface Props {
 
 /** X's chance after each move, with a slider on top that goes through the game. */
 export function Graph({ graph, status, act }: Props): VNode {
-  const { chances, index, turningPoint, label } = graph;
+  const { chances, shown, decisive, label } = graph;
   const x = (move: number): number => (100 * move) / Math.max(1, chances.length - 1);
   const known = chances.flatMap((chance, move) =>
     chance === null ? [] : [{ x: x(move), y: 100 - chance }],
@@ -35,17 +35,17 @@ export function Graph({ graph, status, act }: Props): VNode {
           <polygon data-side="O" points={area} clip-path="url(#below)" />
           <path class="even" d="M0 50H100" />
           <polyline points={points} />
-          {turningPoint !== null && (
-            <path class="turn" d={`M${x(turningPoint)} ${100 - (chances[turningPoint] ?? 50)}h0`} />
+          {decisive !== null && (
+            <path class="turn" d={`M${x(decisive)} ${100 - (chances[decisive] ?? 50)}h0`} />
           )}
         </svg>
         <input
           type="range"
-          min={1}
-          max={chances.length}
-          value={index + 1}
+          min={0}
+          max={chances.length - 1}
+          value={shown}
           aria-label={status}
-          onInput={(event) => act({ board: { review: event.currentTarget.valueAsNumber - 1 } })}
+          onInput={(event) => act({ board: { review: event.currentTarget.valueAsNumber } })}
         />
       </div>
     </div>

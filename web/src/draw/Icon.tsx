@@ -25,6 +25,12 @@ const PATHS: Record<Name, string> = {
   more: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
   delete: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.5 11v5.5M13.5 11v5.5",
   play: "M8 5l11 7-11 7z",
+  cross: "M6 6l12 12M18 6 6 18",
+  nought: "M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14",
+  mistake: "M12 4 21 19.5H3zM12 10v4.5M12 17v.01",
+  comment: "M4 5h16v11h-9l-4.5 4v-4H4z",
+  edit: "M5 19l1-4.5L16.5 4 20 7.5 9.5 18zM14 6.5l3.5 3.5",
+  path: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
   open: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
 };
 

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Part, Sheet as SheetView } from "../../generated/noughts.js";
 import type { Controller } from "../controller.ts";
 import { Button, Buttons } from "./Buttons.tsx";
-import { FilePicker, List, Options, Paste } from "./Fields.tsx";
+import { Comment, FilePicker, List, Options, Paste } from "./Fields.tsx";
 
 interface Props {
   sheet: SheetView | null;
@@ -77,6 +77,8 @@ function OnePart({ part, controller }: { part: Part; controller: Controller }): 
       return <FilePicker label={part.label} open={(file) => void controller.open(file)} />;
     case "paste":
       return <Paste label={part.label} button={part.button} act={act} />;
+    case "comment":
+      return <Comment {...part} act={act} />;
     case "link":
       return (
         <label class="field">

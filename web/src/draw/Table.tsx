@@ -4,8 +4,9 @@ import type { VNode } from "preact";
 import type { Count, Table as TableView } from "../../generated/noughts.js";
 import { Board } from "./Board.tsx";
 import { type Act, Button } from "./Buttons.tsx";
-import { Graph } from "./Graph.tsx";
 import { Mark, Sign } from "./Mark.tsx";
+import { Steps } from "./Path.tsx";
+import { Study } from "./Study.tsx";
 
 interface Props {
   table: TableView;
@@ -15,16 +16,18 @@ interface Props {
 }
 
 export function Table({ table, notice, act }: Props): VNode {
-  const { counts, key, graph, heading, aside } = table;
+  const { counts, key, stage, study, heading, aside } = table;
   return (
     <>
-      {counts.length > 0 ? (
+      {stage && <Steps stage={stage} />}
+      {counts.length > 0 && (
         <ul class="standing score" aria-label={table.countsLabel}>
           {counts.map((count, place) => (
             <Counted key={place} {...count} />
           ))}
         </ul>
-      ) : (
+      )}
+      {key.length > 0 && (
         <p class="standing key" aria-hidden="true">
           {key.map(([role, name]) => (
             <span key={role}>
@@ -33,9 +36,9 @@ export function Table({ table, notice, act }: Props): VNode {
           ))}
         </p>
       )}
-      <p class="goal">{table.goal}</p>
+      {!study && <p class="goal">{table.goal}</p>}
       <Board board={table.board} act={act} />
-      {graph && <Graph graph={graph} status={heading} act={act} />}
+      {study && <Study study={study} heading={heading} act={act} />}
       <div class="message" aria-busy={table.isThinking}>
         <h2 class="status" data-winner={table.winner}>
           {heading}

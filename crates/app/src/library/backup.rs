@@ -1,5 +1,6 @@
 //! All games and progress as one file. Restoring only ever adds.
 
+use noughts_game::Game;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Kinship, Tally, id_of};
@@ -50,7 +51,7 @@ pub(crate) fn restore(
             continue;
         };
         entry.set_game(&seated);
-        if let Some(entry) = to_add(entry, library) {
+        if let Some(entry) = to_add(entry, &seated.game, library) {
             library.put(entry);
             restored.added += 1;
         }
@@ -59,12 +60,18 @@ pub(crate) fn restore(
     Ok(restored)
 }
 
-fn to_add(mut entry: Entry, library: &Library) -> Option<Entry> {
+fn to_add(mut entry: Entry, game: &Game, library: &Library) -> Option<Entry> {
     let Some(own) = library.get(&entry.id) else { return Some(entry) };
     match own.kinship(&entry) {
-        Some(Kinship::Later) => Some(entry),
-        Some(Kinship::Redone) if entry.is_over() => Some(entry),
-        Some(_) => None,
+        Some(kinship) => {
+            let is_further =
+                kinship == Kinship::Later || kinship == Kinship::Redone && entry.is_over();
+            let (mut kept, other) = if is_further { (entry, own) } else { (own.clone(), &entry) };
+            if other.study.is_some() && other.study != kept.study {
+                kept.add_variations(&kept.game().ok()?.game, &other.variations(game));
+            }
+            (kept != *own).then_some(kept)
+        }
         // It went on differently here and there, so both are kept.
         None => {
             entry.id = id_of(storage::write(&entry));

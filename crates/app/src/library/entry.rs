@@ -4,13 +4,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
-use noughts_game::{Outcome, Player};
+use noughts_game::{Game, Outcome, Player};
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Opponent;
-use crate::saved::{SavedError, link};
+use crate::saved::{SavedError, link, sgf};
 use crate::score::Score;
 use crate::seat::SeatedGame;
+use crate::variations::Variations;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -34,6 +35,9 @@ pub struct Entry {
     /// The score that format 1 had with this game; `x` is the player's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) carried: Option<Score>,
+    /// The game as SGF, if it has variations or comments.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) study: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +102,7 @@ impl Entry {
             tag: None,
             sent: None,
             carried: None,
+            study: None,
         };
         entry.set_game(seated);
         entry
@@ -105,6 +110,43 @@ impl Entry {
 
     pub fn game(&self) -> Result<SeatedGame, SavedError> {
         replay(&self.link, self.undone)
+    }
+
+    /// `game` is its own.
+    pub fn variations(&self, game: &Game) -> Variations {
+        self.study.as_ref().map(|study| sgf::variations(study, game.start())).unwrap_or_default()
+    }
+
+    pub(crate) fn set_variations(&mut self, game: &Game, mut variations: Variations) {
+        variations.lead_with(game.moves());
+        self.study =
+            (!variations.is_bare(game.moves().len())).then(|| sgf::write(game, variations));
+    }
+
+    /// Keeps its own as well.
+    pub(crate) fn add_variations(&mut self, game: &Game, more: &Variations) {
+        let mut variations = self.variations(game);
+        variations.merge(more);
+        self.set_variations(game, variations);
+    }
+
+    pub(crate) fn link(&self) -> &str {
+        &self.link
+    }
+
+    /// Whether it has been brought here to be looked at, and not to be played.
+    pub fn is_a_study(&self) -> bool {
+        self.opponent == Opponent::Device && self.tally == Tally::Unplayed
+    }
+
+    /// To the computer or a friend, whether or not it has counted.
+    pub(crate) fn is_a_loss(&self) -> bool {
+        let lost = Some(Outcome::Win(self.side().other()));
+        match self.tally {
+            _ if self.opponent == Opponent::Device || !self.is_over() => false,
+            Tally::Uncounted => self.game().is_ok_and(|it| it.game.position().outcome() == lost),
+            tally => tally == Tally::Lost,
+        }
     }
 
     /// Of the player, or of the first of two on one device.

@@ -1,8 +1,10 @@
 //! The board as a mode shows it.
 
 use noughts_game::coach::analysis::Prospect;
-use noughts_game::{Cell, Game, Position, Rules, lines};
+use noughts_game::coach::{has_a_fault, is_newly_lost};
+use noughts_game::{Cell, Game, Player, Position, Rules, lines};
 
+use crate::remark::Remark;
 use crate::seat::{Move, moves_of};
 
 pub struct Board<'a> {
@@ -15,16 +17,48 @@ pub struct Board<'a> {
     pub values: &'a [Prospect],
     /// The moves that would have been better than the last.
     pub better_moves: Vec<Cell>,
+    /// Marks that are no part of the game, in a position that is being set up.
+    pub(crate) loose_marks: &'a [Move],
 }
 
 impl<'a> Board<'a> {
     /// The game after so many moves, only to look at.
     pub(crate) fn at(game: &'a Game, moves_shown: usize) -> Self {
-        Self { game, moves_shown, awaits_a_move: false, values: &[], better_moves: Vec::new() }
+        Self {
+            game,
+            moves_shown,
+            awaits_a_move: false,
+            values: &[],
+            better_moves: Vec::new(),
+            loose_marks: &[],
+        }
     }
 
     pub(crate) fn of(game: &'a Game) -> Self {
         Self::at(game, game.moves().len())
+    }
+
+    pub(crate) fn with_better_moves(self, remark: Option<&Remark>) -> Self {
+        let better_moves = match remark {
+            Some(Remark::Reviewed(review)) if review.is_mistake() => review.best.clone(),
+            Some(Remark::Reviewed(review)) if has_a_fault(review) || is_newly_lost(review) => {
+                let suggested = review.suggestion.as_ref().map(|hint| hint.cell);
+                Vec::from_iter(suggested.filter(|&cell| cell != review.cell))
+            }
+            _ => Vec::new(),
+        };
+        Self { better_moves, ..self }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        let loose = self.loose_marks.iter().find(|&&(_, marked)| marked == cell);
+        loose.map(|&(player, _)| player).or(self.position().mark(cell))
+    }
+
+    /// Of the move that made the mark on `cell`, from 1.
+    pub fn number(&self, cell: Cell) -> Option<usize> {
+        self.position().mark(cell)?;
+        Some(self.game.moves()[..self.moves_shown].iter().rposition(|&made| made == cell)? + 1)
     }
 
     pub fn position(&self) -> &'a Position {

@@ -5,11 +5,14 @@
 
 mod activity;
 mod board;
+pub mod editor;
 pub mod play;
 pub mod puzzle;
 pub mod rescue;
 pub mod review;
+pub mod stage;
 mod state;
+pub mod study;
 
 use noughts_game::Cell;
 
@@ -17,17 +20,23 @@ use crate::text::Text;
 use activity::Activity;
 pub(crate) use activity::Reply;
 pub use board::Board;
+use editor::Editor;
 use play::Play;
 use puzzle::Puzzles;
 use rescue::Rescue;
 use review::Review;
+use stage::Learning;
 pub(crate) use state::State;
+use study::Study;
 
 pub(crate) enum Mode {
     Play(Play),
     Review(Review),
     Puzzle(Box<Puzzles>),
     Rescue(Rescue),
+    Stage(Learning),
+    Study(Study),
+    Editor(Editor),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +48,9 @@ pub enum Command {
     Review(review::Command),
     Puzzle(puzzle::Command),
     Rescue(rescue::Command),
+    Stage(stage::Command),
+    Study(study::Command),
+    Editor(editor::Command),
 }
 
 /// What a mode shows besides its board.
@@ -46,7 +58,10 @@ pub enum Status<'a> {
     Play(play::Status),
     Review(review::Status<'a>),
     Puzzle(puzzle::Status<'a>),
-    Rescue(rescue::Status),
+    Rescue(rescue::Status<'a>),
+    Stage(stage::Status),
+    Study(study::Status<'a>),
+    Editor(editor::Status),
 }
 
 impl Mode {
@@ -57,7 +72,10 @@ impl Mode {
             (Self::Play(play), Command::Play(command)) => play.obey(command, state),
             (Self::Review(review), Command::Review(command)) => review.obey(command, state),
             (Self::Puzzle(puzzles), Command::Puzzle(command)) => puzzles.obey(command, state),
-            (Self::Rescue(rescue), Command::Rescue(command)) => rescue.obey(command),
+            (Self::Rescue(rescue), Command::Rescue(command)) => rescue.obey(&command, state),
+            (Self::Stage(stage), Command::Stage(command)) => stage.obey(command, state),
+            (Self::Study(study), Command::Study(command)) => study.obey(command, state),
+            (Self::Editor(editor), Command::Editor(command)) => editor.obey(command, state),
 
             (_, command @ Command::Play(_)) => {
                 self.enter(Self::Play(Play::default()), command, state)
@@ -65,9 +83,19 @@ impl Mode {
             (_, command @ Command::Review(_)) => {
                 self.enter(Self::Review(Review::default()), command, state)
             }
-            (_, command @ Command::Rescue(_)) => {
-                let rescue = Rescue::new(state)?;
-                self.enter(Self::Rescue(rescue), command, state)
+            (_, Command::Rescue(command)) => self.enter(
+                Self::Rescue(Rescue::new(&command, state)),
+                Command::Rescue(command),
+                state,
+            ),
+            (_, Command::Stage(command)) => {
+                self.enter(Self::Stage(Learning::new(&command)?), Command::Stage(command), state)
+            }
+            (_, command @ Command::Study(_)) => {
+                self.enter(Self::Study(Study::new(state)), command, state)
+            }
+            (_, command @ Command::Editor(_)) => {
+                self.enter(Self::Editor(Editor::new(state.game().start().rules())), command, state)
             }
             (_, command @ Command::Puzzle(_)) => self.enter(
                 Self::Puzzle(Puzzles::new(state.game().start().rules()).into()),
@@ -91,6 +119,18 @@ impl Mode {
             Self::Review(review) => Status::Review(review.status(state)),
             Self::Puzzle(puzzles) => Status::Puzzle(puzzles.status(state)),
             Self::Rescue(rescue) => Status::Rescue(rescue.status()),
+            Self::Stage(stage) => Status::Stage(stage.status()),
+            Self::Study(study) => Status::Study(study.status(state)),
+            Self::Editor(editor) => Status::Editor(editor.status()),
+        }
+    }
+
+    /// Whether it has to end when another game takes the place of the current one.
+    pub fn is_about_the_game(&self) -> bool {
+        match self {
+            Self::Play(_) | Self::Review(_) | Self::Study(_) => true,
+            Self::Rescue(rescue) => !rescue.is_of_an_old_loss(),
+            Self::Puzzle(_) | Self::Stage(_) | Self::Editor(_) => false,
         }
     }
 
@@ -99,6 +139,9 @@ impl Mode {
             Self::Play(play) => play,
             Self::Review(review) => review,
             Self::Rescue(rescue) => rescue,
+            Self::Stage(stage) => stage,
+            Self::Study(study) => study,
+            Self::Editor(editor) => editor,
             Self::Puzzle(puzzles) => &**puzzles,
         }
     }
@@ -108,6 +151,9 @@ impl Mode {
             Self::Play(play) => play,
             Self::Review(review) => review,
             Self::Rescue(rescue) => rescue,
+            Self::Stage(stage) => stage,
+            Self::Study(study) => study,
+            Self::Editor(editor) => editor,
             Self::Puzzle(puzzles) => &mut **puzzles,
         }
     }
@@ -121,6 +167,9 @@ impl Status<'_> {
             Self::Review(review) => Some(review.heading(text)),
             Self::Puzzle(puzzles) => Some(puzzles.heading(text)),
             Self::Rescue(rescue) => Some(rescue.heading(text)),
+            Self::Stage(stage) => Some(stage.heading(text)),
+            Self::Study(study) => Some(study.heading(text)),
+            Self::Editor(editor) => Some(editor.heading(text)),
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Stepping through a finished game, while its positions are searched one by one.
+//! In the terminal: stepping through a finished game, while its positions are searched one by one.
 
-use noughts_game::coach::{self, GameReview, MoveReview};
+use noughts_game::coach::GameReview;
 use noughts_game::{Cell, PlayError};
 use noughts_words::say;
 
@@ -35,12 +35,6 @@ impl Status<'_> {
     pub(super) fn heading(&self, text: Text) -> String {
         say!(text, "reviewing", number = self.index + 1, total = self.move_count)
     }
-
-    /// How far the search has got, until it is done.
-    pub fn progress(&self, text: Text) -> Option<String> {
-        let [done, total] = self.review.progress();
-        (done < total).then(|| say!(text, "searched", done, total))
-    }
 }
 
 impl Review {
@@ -74,18 +68,14 @@ impl Review {
 
     /// What there is to say of the chosen move, if enough has been found.
     fn remark(&mut self, State { cache, .. }: &State) -> Option<Remark> {
-        self.chosen = self.chosen.or_else(|| opening(&cache.review));
+        self.chosen = self.chosen.or_else(|| cache.review.opening());
         cache.review.of_move(self.chosen?).map(Box::new).map(Remark::Reviewed)
     }
 }
 
 impl Activity for Review {
     fn board<'a>(&'a self, state: &'a State) -> Board<'a> {
-        let better_moves = match &state.remark {
-            Some(Remark::Reviewed(review)) => better_moves(review),
-            _ => Vec::new(),
-        };
-        Board { better_moves, ..Board::at(state.game(), self.index(state) + 1) }
+        Board::at(state.game(), self.index(state) + 1).with_better_moves(state.remark.as_ref())
     }
 
     fn make_move(&mut self, cell: Cell, _: &mut State) -> Reply {
@@ -108,19 +98,4 @@ impl Activity for Review {
         // A move that has been spoken of is not announced again for each position.
         Ok(self.remark(state).filter(|said| Some(said) != state.remark.as_ref()))
     }
-}
-
-/// The index of the move to show first, once that is known. Of a faultless game it is the last.
-fn opening(review: &GameReview) -> Option<usize> {
-    let [done, total] = review.progress();
-    let last = || total.checked_sub(2).filter(|_| done == total);
-    review.decisive().ok()?.or_else(|| review.turning_point()).or_else(last)
-}
-
-fn better_moves(review: &MoveReview) -> Vec<Cell> {
-    if review.is_mistake() {
-        return review.best.clone();
-    }
-    let suggested = review.suggestion.as_ref().filter(|_| coach::has_a_fault(review));
-    Vec::from_iter(suggested.map(|hint| hint.cell).filter(|&cell| cell != review.cell))
 }

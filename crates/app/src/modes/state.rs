@@ -7,10 +7,14 @@ use noughts_game::coach::analysis::Prospect;
 use crate::games::Games;
 use crate::progress::Progress;
 use crate::remark::Remark;
+use crate::variations::Variations;
 
 pub(crate) struct State {
     pub games: Games,
     pub cache: Cache,
+    /// Of the current game, and whether they have yet to be stored.
+    pub variations: Variations,
+    pub is_edited: bool,
     pub progress: Progress,
     /// For puzzles, and for the games of a course.
     pub seed: u64,
@@ -31,6 +35,8 @@ impl State {
         Self {
             games,
             cache,
+            variations: Variations::default(),
+            is_edited: false,
             progress: Progress::default(),
             seed,
             shows_values: false,

@@ -7,6 +7,7 @@ use super::{Note, Opened, SavedError, own, playok, psq, sgf};
 use crate::naming::size_name;
 use crate::reading::BoardChoice;
 use crate::seat::SeatedGame;
+use crate::variations::Variations;
 
 /// A front end refuses a larger file, without reading it all.
 pub const MOST_BYTES: usize = 1 << 20;
@@ -42,7 +43,7 @@ impl Format {
         match self {
             Self::Toml => Ok(own::write(seated)),
             Self::Psq => psq::write(seated),
-            Self::Sgf => Ok(sgf::write(&seated.game)),
+            Self::Sgf => Ok(sgf::write(&seated.game, Variations::default())),
         }
     }
 }

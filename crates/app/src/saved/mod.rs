@@ -11,7 +11,7 @@ mod pasted;
 mod playok;
 mod psq;
 mod record;
-mod sgf;
+pub mod sgf;
 
 pub use error::SavedError;
 pub use format::{Format, MOST_BYTES, is_replaceable, read, read_beside, refusal_of_large};

@@ -7,6 +7,7 @@ use crate::library::backup::{self, Restored};
 use crate::library::{Entry, Kinship, Opponent};
 use crate::saved::{SavedError, link};
 use crate::seat::{SeatedGame, Seats};
+use crate::variations::Variations;
 
 /// What a link or a file turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,13 +64,19 @@ impl Sitting {
     }
 
     /// A file, or pasted moves. It is a game of its own, unless the list has just that game.
-    pub fn open_game(&mut self, seated: SeatedGame) -> Result<(), SavedError> {
+    pub fn open_game(
+        &mut self,
+        seated: SeatedGame,
+        variations: &Variations,
+    ) -> Result<(), SavedError> {
         let arrival = Entry::new(self.new_id(), &seated, Opponent::Device, Player::X);
         self.library.reload();
-        match self.library.kin_of(&arrival) {
-            Some((Kinship::Same, entry)) => self.show(entry.clone())?,
-            _ => self.add(arrival, seated),
-        }
+        let (mut entry, seated) = match self.library.kin_of(&arrival) {
+            Some((Kinship::Same, entry)) => (entry.clone(), entry.game()?),
+            _ => (arrival, seated),
+        };
+        entry.add_variations(&seated.game, variations);
+        self.add(entry, seated);
         Ok(())
     }
 

@@ -24,12 +24,14 @@ pub(super) enum Kept {
 }
 
 impl Bookmark {
-    pub fn of(game: Entry, library: &Library) -> Self {
+    pub fn of(mut game: Entry, library: &Library) -> Self {
         let kept = match library.get(&game.id) {
             None => Kept::Unlisted,
             Some(_) if library.is_saved(&game.id) => Kept::Saved,
             Some(_) => Kept::Unsaved,
         };
+        // That can be long, and is in the list.
+        game.study.take_if(|_| kept == Kept::Saved);
         Self { game, kept }
     }
 

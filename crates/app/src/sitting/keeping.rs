@@ -117,6 +117,9 @@ impl Sitting {
         let is_playing = matches!(self.session.view().status, Status::Play(_));
         let is_unsent = matches!(entry.next_step(), Some(NextStep::Invite | NextStep::Send));
         match command {
+            Command::Study(_) if entry.is_strict() && !entry.is_over() => {
+                Some(Refusal::NotWithAFriend)
+            }
             _ if !entry.is_strict() || !is_playing => None,
             Command::Move(_) if entry.next_step() != Some(NextStep::Move) => {
                 Some(Refusal::FriendsTurn)
@@ -147,7 +150,11 @@ impl Sitting {
             _ => {}
         }
         let remark = self.session.obey(command);
-        let mover = if let Some(Remark::Played((mover, _))) = remark { Some(mover) } else { None };
+        let is_playing = matches!(self.session.view().status, Status::Play(_));
+        let mover = match remark {
+            Some(Remark::Played((mover, _))) if is_playing => Some(mover),
+            _ => None,
+        };
         self.keep(mover);
         remark
     }
@@ -175,6 +182,18 @@ impl Sitting {
 
     pub fn start(&mut self, setup: Setup) -> Option<Remark> {
         self.start_from(setup.game(), setup)
+    }
+
+    /// A new game from the board that is shown. It does not count, since it may start from a win.
+    pub fn play_from_here(&mut self, side: Player, opponent: Opponent) -> Option<Remark> {
+        let shown = self.session.view().game;
+        let mut game = Game::new(shown.start().clone());
+        shown.moves().iter().try_for_each(|&cell| game.play(cell)).ok()?;
+        let setup = Setup::new(game.start().rules(), opponent, side);
+        let remark = self.start_from(SeatedGame { game, ..setup.game() }, setup);
+        self.entry.tally = Tally::Uncounted;
+        self.mark();
+        remark
     }
 
     /// The friend has been sent the link to the game as it stands.
@@ -262,7 +281,8 @@ impl Sitting {
 
     fn take_up(&mut self, entry: Entry, seated: SeatedGame) {
         let seed = self.new_seed();
-        self.session.take_up(seated, seed, self.shows_values && !entry.is_strict());
+        let variations = entry.variations(&seated.game);
+        self.session.take_up(seated, variations, seed, self.shows_values && !entry.is_strict());
         self.entry = entry;
     }
 
@@ -310,6 +330,10 @@ impl Sitting {
         self.library.refresh(&self.entry.id);
         let Some(stored) = self.library.get(&self.entry.id).cloned() else { return false };
         if stored.has_the_moves_of(&self.entry) {
+            if stored.study != self.entry.study {
+                let variations = stored.variations(&self.session.own_game().game);
+                self.session.add_variations(&variations);
+            }
             self.entry = stored;
             return false;
         }
@@ -320,6 +344,10 @@ impl Sitting {
     fn keep(&mut self, mover: Option<Player>) {
         if *self.session.progress() != self.progress {
             self.exchange_progress();
+        }
+        if let Some(variations) = self.session.take_edited_variations() {
+            self.entry.set_variations(&self.session.own_game().game, variations);
+            self.list();
         }
         let mut entry = self.entry.clone();
         if mover.is_some() && entry.tally == Tally::Unplayed {

@@ -3,6 +3,7 @@
 mod arrivals;
 mod bookmark;
 mod keeping;
+mod mistakes;
 
 pub use arrivals::Arrival;
 pub use keeping::{Sitting, Start};

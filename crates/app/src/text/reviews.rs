@@ -144,6 +144,12 @@ impl Text {
         }
     }
 
+    /// How far the search has got, until it is done.
+    pub fn searched(self, review: &GameReview) -> Option<String> {
+        let [done, total] = review.progress();
+        (done < total).then(|| say!(self, "searched", done, total))
+    }
+
     pub fn decisive(self, review: &MoveReview) -> String {
         let (number, cell) = (review.index + 1, self.cell(review.cell));
         say!(self, "decisive", number, player = review.player, cell)

@@ -54,6 +54,16 @@ impl Text {
         }
     }
 
+    /// One word for what is proved, and a percentage for what is not.
+    pub fn short_prospect(self, prospect: &Prospect, mover: Player) -> String {
+        match prospect.value.map(Value::outcome) {
+            None => format!("≈{}", label_of(prospect, mover)),
+            Some(Outcome::Draw) => say!(self, "short-draws"),
+            Some(Outcome::Win(winner)) if winner == mover => say!(self, "short-wins"),
+            Some(Outcome::Win(_)) => say!(self, "short-loses"),
+        }
+    }
+
     pub fn move_and_prospect(self, prospect: &Prospect, mover: Player) -> String {
         say!(
             self,

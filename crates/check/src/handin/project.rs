@@ -173,7 +173,10 @@ impl Project {
                     !reads_input(source),
                     names::copy_marks(&source.name),
                     // A class that the game uses may have a `main` to try it out.
-                    sources.iter().filter(|it| it.name != source.name && it.mentions(source)).count(),
+                    sources
+                        .iter()
+                        .filter(|it| it.name != source.name && it.mentions(source))
+                        .count(),
                     source.name.matches('/').count(),
                 )
             })?;

@@ -93,6 +93,13 @@ impl GameReview {
         self.wanted(None).is_none().then(|| turning_point(&self.moves()))?
     }
 
+    /// The move to show first, once that is known. Of a faultless game it is the last.
+    pub fn opening(&self) -> Option<usize> {
+        let last =
+            || self.game.moves().len().checked_sub(1).filter(|_| self.wanted(None).is_none());
+        self.decisive().ok()?.or_else(|| self.turning_point()).or_else(last)
+    }
+
     fn appraisal(&self, index: usize) -> Result<&Appraisal, Wanted> {
         self.appraisals[index].as_ref().ok_or(Wanted { index, refuted: None })
     }

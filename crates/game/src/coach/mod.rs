@@ -18,4 +18,4 @@ pub use flag::Flag;
 pub use game_review::{GameReview, Wanted, losing_move};
 pub use hint::{Hint, hint};
 pub use reason::Reason;
-pub use review::{MoveReview, has_a_fault, review_move};
+pub use review::{MoveReview, has_a_fault, is_newly_lost, review_move};

@@ -135,3 +135,8 @@ pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveRevie
 pub fn has_a_fault(review: &MoveReview) -> bool {
     review.is_mistake() || !review.flags.is_empty()
 }
+
+/// Whether the mover is proved lost after the move, and not before it.
+pub fn is_newly_lost(review: &MoveReview) -> bool {
+    review.after == Some(Outcome::Win(review.player.other())) && review.before != review.after
+}

@@ -134,7 +134,12 @@ impl Console {
                 }
                 Ok(())
             }
-            Remark::Reviewed(_) | Remark::Stepped(_) | Remark::Rescue(..) => print(sentence),
+            Remark::Reviewed(_)
+            | Remark::Stepped(_)
+            | Remark::Rescue(..)
+            | Remark::Taught(_)
+            | Remark::Foreseen(..)
+            | Remark::Marked(..) => print(sentence),
             Remark::Posed(..) => {
                 if let Status::Puzzle(status) = self.session.view().status {
                     print(status.progress(self.text()))?;

@@ -80,13 +80,13 @@ impl App {
                 {
                     self.obey(Command::Play(play::Command::ShowValues(!shows_values)))
                 }
-                (_, Status::Play(_) | Status::Rescue(_)) => self.act_in_game(action),
                 (_, Status::Review(review::Status { index, move_count, .. })) => {
                     self.act_in_review(index, move_count, action)
                 }
                 (_, Status::Puzzle(puzzle::Status { is_solved, .. })) => {
                     self.act_in_puzzle(is_solved, action)
                 }
+                _ => self.act_in_game(action),
             };
         };
         match (dialog, action) {

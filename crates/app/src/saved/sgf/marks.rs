@@ -9,8 +9,8 @@ use crate::saved::error::RecordFault;
 use crate::saved::record::Entry;
 
 /// The start, and the moves.
-pub(super) fn read(
-    properties: &[Property],
+pub(super) fn read<'a>(
+    properties: impl Iterator<Item = &'a Property>,
     rules: Rules,
 ) -> Result<(Position, Vec<Entry>), SavedError> {
     let (mut stones, mut entries, mut turns) = (Stones::new(rules), Vec::new(), Vec::new());
@@ -56,7 +56,7 @@ pub(super) fn player(colour: &str) -> Option<Player> {
     }
 }
 
-fn move_of(value: &str, rules: Rules) -> Result<(usize, usize), RecordFault> {
+pub(super) fn move_of(value: &str, rules: Rules) -> Result<(usize, usize), RecordFault> {
     // Up to 19×19, `tt` is a pass too.
     if value.is_empty() || value == "tt" && rules.rows().max(rules.columns()) < 20 {
         return Err(RecordFault::Pass);

@@ -1,13 +1,15 @@
 //! Records in the Smart Game Format. Black is X.
 
+mod branches;
 mod marks;
 mod tree;
 
 use super::record::{self, Named};
 use super::{Note, Opened, SavedError};
 use crate::reading::BoardChoice;
-use noughts_game::{Cell, Game, Player, Rules};
-use tree::MainLine;
+use crate::variations::Variations;
+use branches::{colour, point};
+use noughts_game::{Game, Player, Position, Rules};
 
 /// The format's number for five in a row is 4. Renju programs also write those of Go and of 5.
 const GAMES: [&str; 3] = ["4", "1", "5"];
@@ -16,7 +18,7 @@ const USUAL_SIDE: usize = 15;
 /// The format has no property for the length of a line, so it goes in the name of the rules.
 const IN_A_ROW: &str = " in a row";
 
-pub(super) fn write(game: &Game) -> String {
+pub fn write(game: &Game, variations: Variations) -> String {
     let (start, rules) = (game.start(), game.start().rules());
     let (rows, columns) = (rules.rows(), rules.columns());
     let size = if rows == columns { rows.to_string() } else { format!("{columns}:{rows}") };
@@ -29,30 +31,21 @@ pub(super) fn write(game: &Game) -> String {
             text += &format!("A{}{points}", colour(player));
         }
     }
-    for (position, &cell) in game.positions().iter().zip(game.moves()) {
-        text += &format!("\n;{}{}", colour(position.turn()), point(cell));
-    }
-    text + ")\n"
+    let moves = branches::write(game, variations);
+    // Without this, a reader has to take the text for Latin-1.
+    let charset = if moves.is_ascii() { "" } else { "CA[UTF-8]" };
+    format!("{text}{charset}{moves})\n")
 }
 
-fn colour(player: Player) -> &'static str {
-    if player == Player::X { "B" } else { "W" }
-}
-
-fn point(cell: Cell) -> String {
-    let [column, row] = [cell.column(), cell.row()].map(|place| char::from(b'a' + place as u8));
-    format!("[{column}{row}]")
+/// Those of a record that is known to begin with `start`.
+pub(crate) fn variations(source: &str, start: &Position) -> Variations {
+    tree::read(source).map(|tree| branches::read(&tree, start).0).unwrap_or_default()
 }
 
 pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedError> {
-    let MainLine { properties, other_variations, other_games } =
-        tree::main_line(source).map_err(|place| SavedError::NotSgf.at(place, source))?;
-    let value = |name| {
-        properties
-            .iter()
-            .find(|property| property.name == name)
-            .map(|property| property.values[0].trim())
-    };
+    let tree = tree::read(source).map_err(|place| SavedError::NotSgf.at(place, source))?;
+    let value =
+        |name| Some(tree.main_line().find(|property| property.name == name)?.values[0].trim());
     if let Some(game) = value("GM").filter(|game| !GAMES.contains(game)) {
         return Err(SavedError::AnotherGame(game.into()));
     }
@@ -67,17 +60,19 @@ pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedErro
         (None, None) => Rules::sized(USUAL_SIDE, USUAL_SIDE)?,
     };
     let rules = BoardChoice { size: None, win, rule: named.rule }.on(size)?;
-    let (start, entries) = marks::read(&properties, rules)?;
+    let (start, entries) = marks::read(tree.main_line(), rules)?;
     let game = record::replay(start, &entries, named.other)?;
     let winner = value("RE").and_then(|result| marks::player(result.split_once('+')?.0));
+    let (variations, cut_short) = branches::read(&tree, game.start());
+    let (other_variations, other_games) = (tree.other_variations(), tree.other_games);
     let notes = [
         Note::of_result(winner, &game),
         (value("SZ").is_none() && given.size.is_none()).then_some(Note::SizeAssumed(rules)),
         named.note(rules),
-        (other_variations > 0).then_some(Note::VariationsLeftOut(other_variations)),
+        (other_variations > 0).then_some(Note::Variations { count: other_variations, cut_short }),
         (other_games > 0).then_some(Note::GamesLeftOut(other_games)),
     ];
-    Ok(Opened::record(game, notes.into_iter().flatten()))
+    Ok(Opened { variations, ..Opened::record(game, notes.into_iter().flatten()) })
 }
 
 fn size(size: &str) -> Result<Rules, SavedError> {

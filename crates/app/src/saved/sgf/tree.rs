@@ -1,4 +1,4 @@
-//! The main line of a Smart Game Format tree.
+//! The first game of a Smart Game Format file, as a flat list.
 //!
 //! The crate `sgf-parse` builds the whole tree, and overflows the stack on a deep one. This reads
 //! a file in one pass, and keeps only a count of the open brackets.
@@ -11,41 +11,65 @@ pub(super) struct Property {
     pub values: Vec<String>,
 }
 
+pub(super) enum Item {
+    Open,
+    Close,
+    /// Real files leave some of these out.
+    Node,
+    Property(Property),
+}
+
 #[derive(Default)]
-pub(super) struct MainLine {
-    /// In order. Real files leave out semicolons, so where the nodes begin says nothing.
-    pub properties: Vec<Property>,
-    pub other_variations: usize,
+pub(super) struct Tree {
+    pub items: Vec<Item>,
     pub other_games: usize,
+}
+
+impl Tree {
+    /// The main line takes every first branch, so it is all that comes before the first `)`.
+    pub fn main_line(&self) -> impl Iterator<Item = &Property> {
+        let items = self.items.iter().take_while(|item| !matches!(item, Item::Close));
+        items.filter_map(
+            |item| if let Item::Property(property) = item { Some(property) } else { None },
+        )
+    }
+
+    pub fn other_variations(&self) -> usize {
+        let rest = self.items.iter().skip_while(|item| !matches!(item, Item::Close));
+        rest.filter(|item| matches!(item, Item::Open)).count()
+    }
 }
 
 type Letters<'a> = Peekable<CharIndices<'a>>;
 
 /// The error is the place of the first byte that makes no sense.
-pub(super) fn main_line(source: &str) -> Result<MainLine, usize> {
-    let (mut line, mut letters) = (MainLine::default(), source.char_indices().peekable());
-    // The main line takes every first branch, so it is all that comes before the first `)`.
-    let (mut depth, mut is_main) = (0_usize, true);
+pub(super) fn read(source: &str) -> Result<Tree, usize> {
+    let (mut tree, mut letters, mut depth) =
+        (Tree::default(), source.char_indices().peekable(), 0_usize);
     while let Some(&(place, letter)) = letters.peek() {
-        match letter {
-            _ if letter.is_ascii_alphabetic() && depth > 0 => {
-                let property = property(&mut letters).ok_or(place)?;
-                line.properties.extend(is_main.then_some(property));
-                continue;
+        let item = if letter.is_ascii_alphabetic() && depth > 0 {
+            Item::Property(property(&mut letters).ok_or(place)?)
+        } else {
+            letters.next();
+            match letter {
+                '(' => {
+                    tree.other_games += usize::from(depth == 0 && !tree.items.is_empty());
+                    depth += 1;
+                    Item::Open
+                }
+                ')' => {
+                    depth = depth.checked_sub(1).ok_or(place)?;
+                    Item::Close
+                }
+                // The format allows any text between games.
+                _ if letter.is_whitespace() || depth == 0 => continue,
+                ';' => Item::Node,
+                _ => return Err(place),
             }
-            '(' => {
-                line.other_games += usize::from(!is_main && depth == 0);
-                line.other_variations += usize::from(!is_main && line.other_games == 0);
-                depth += 1;
-            }
-            ')' => (depth, is_main) = (depth.checked_sub(1).ok_or(place)?, false),
-            // The format allows any text between games.
-            _ if letter == ';' || letter.is_whitespace() || depth == 0 => {}
-            _ => return Err(place),
-        }
-        letters.next();
+        };
+        tree.items.extend((tree.other_games == 0).then_some(item));
     }
-    if depth == 0 { Ok(line) } else { Err(source.trim_end().len()) }
+    if depth == 0 { Ok(tree) } else { Err(source.trim_end().len()) }
 }
 
 fn property(letters: &mut Letters) -> Option<Property> {
@@ -70,7 +94,8 @@ fn value(mut next: impl FnMut() -> Option<char>) -> Option<String> {
     loop {
         match next()? {
             ']' => return Some(value),
-            '\\' => value.push(next()?),
+            // A backslash before the end of a line joins it to the next.
+            '\\' => value.extend(Some(next()?).filter(|&letter| letter != '\n')),
             letter => value.push(letter),
         }
     }

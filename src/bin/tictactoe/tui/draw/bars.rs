@@ -75,7 +75,7 @@ impl Canvas<'_> {
             Status::Play(_) if view.game.position().outcome().is_some() => {
                 (vec![], &[NewGame, Line, Review, Retry, Undo, Menu, Puzzles, Save, Help, Quit])
             }
-            Status::Play(_) | Status::Rescue(_) => {
+            _ => {
                 (vec![play], &[Line, Undo, Hint, Menu, Values, Puzzles, NewGame, Save, Help, Quit])
             }
         };

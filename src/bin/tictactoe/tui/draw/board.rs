@@ -21,9 +21,9 @@ impl Canvas<'_> {
         let is_playing = position.outcome().is_none()
             && match &self.view.status {
                 _ if matches!(self.view.line, LineStatus::Shown { .. }) => false,
-                Status::Play(_) | Status::Rescue(_) => true,
                 Status::Review(_) => false,
                 Status::Puzzle(status) => !status.is_solved,
+                _ => true,
             };
         let cursor = is_playing.then_some(app.cursor);
 

@@ -74,7 +74,7 @@ impl Canvas<'_> {
         let mut lines = vec![self.status()];
         lines.extend(self.message().map(Line::from));
         if let Status::Review(status) = &view.status {
-            lines.extend(status.progress(text).map(|progress| progress.dim().into()));
+            lines.extend(text.searched(status.review).map(|progress| progress.dim().into()));
         }
         if !view.board.values.is_empty() {
             let legend = text.legend_of(view.board.values, view.game.position().turn());

@@ -1,0 +1,14 @@
+### The courses and old mistakes. The lessons themselves are in crates/app/courses.
+
+you-are = You are { $mark }
+that-is-right = That is right.
+stage-passed = Done! Stars: { $stars } of 3.
+not-there = Not there. { $task }
+also-wins = That wins too. { $task }
+no-such-stage = There is no such lesson.
+no-mistakes-left = There are no mistakes left. Lost games come back here.
+my-mistakes = My mistakes
+button-lessons = Lessons
+button-lesson = The lesson: { $name }
+stars-earned = Stars: { $stars } of 3
+task-of = Task { $number } of { $total }

@@ -1,0 +1,27 @@
+### Studying a game, and setting up a position.
+
+at-the-start = The start
+at-move = Move { $number } of { $total }
+in-variation = Variation: move { $number }
+too-many-variations = This game has no room for more variations.
+variations-cut-short = Variations that could not be read to their end: { $count }.
+tap-to-put = Tap to put an { $mark }
+not-possible = Not a possible position
+set-up-turn = { $player } is to move. A tap on a mark takes it away.
+is-move = move { $number }
+is-variation = A variation.
+list-of-moves = Moves
+tap-to-vary = Make any move to start a variation.
+short-wins = wins
+short-draws = draws
+short-loses = loses
+button-next-mistake = Next mistake
+button-play-from-here = Play from here
+button-play-as = Play as { $mark }
+button-comment = Comment
+button-keep-comment = Keep
+button-remove-variation = Delete this move and what follows
+button-analyse = Analyse
+button-set-up = Set up
+button-only = Only { $mark }
+button-clear = Clear

@@ -1,0 +1,14 @@
+### The courses and old mistakes. The lessons themselves are in crates/app/courses.
+
+you-are = Jij bent { $mark }
+that-is-right = Dat klopt.
+stage-passed = Klaar! Sterren: { $stars } van de 3.
+not-there = Niet daar. { $task }
+also-wins = Dat wint ook. { $task }
+no-such-stage = Die les bestaat niet.
+no-mistakes-left = Er zijn geen fouten meer over. Verloren potjes komen hier terug.
+my-mistakes = Mijn fouten
+button-lessons = Lessen
+button-lesson = De les: { $name }
+stars-earned = Sterren: { $stars } van de 3
+task-of = Opdracht { $number } van { $total }

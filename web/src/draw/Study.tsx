@@ -1,0 +1,80 @@
+// What stands under the board of Study.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CandidateView, MoveView, StudyView } from "../../generated/noughts.js";
+import type { Act } from "./Buttons.tsx";
+import { Graph } from "./Graph.tsx";
+
+interface Props {
+  study: StudyView;
+  heading: string;
+  act: Act;
+}
+
+export function Study({ study, heading, act }: Props): VNode {
+  return (
+    <div class="study">
+      <Graph graph={study.graph} status={heading} act={act} />
+      <Moves moves={study.moves} label={study.movesLabel} act={act} />
+      <ol class="candidates" aria-label={study.candidatesLabel}>
+        {study.candidates.map((candidate, place) => (
+          <Candidate key={place} candidate={candidate} act={act} />
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Moves({ moves, label, act }: { moves: MoveView[]; label: string; act: Act }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const current = moves.findIndex((move) => move.isCurrent);
+  useLayoutEffect(() => {
+    const [strip, item] = [list.current, list.current?.children[Math.max(0, current)]];
+    if (strip && item instanceof HTMLElement) {
+      strip.scrollLeft = item.offsetLeft + (item.offsetWidth - strip.offsetWidth) / 2;
+    }
+  }, [current]);
+  return (
+    <ol ref={list} class="moves scrolls" aria-label={label}>
+      {moves.map((move, place) => (
+        <li key={place}>
+          <button
+            type="button"
+            data-side={move.mark}
+            data-variation={move.isVariation || undefined}
+            data-branch={move.isBranch || undefined}
+            data-comment={move.hasComment || undefined}
+            aria-current={move.isCurrent ? "step" : undefined}
+            aria-label={move.name}
+            // The bar steps along the line, so Tab stops only where there is a choice.
+            tabIndex={move.isBranch || place === Math.max(0, current) ? 0 : -1}
+            onClick={() => act(move.action)}
+          >
+            <small>{move.number}.</small>
+            {move.cell}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Candidate({ candidate, act }: { candidate: CandidateView; act: Act }): VNode {
+  const { cell, value, verdict, line, name, action } = candidate;
+  return (
+    <li>
+      <button
+        type="button"
+        data-verdict={value.verdict}
+        aria-label={name}
+        onClick={() => act(action)}
+      >
+        <span>
+          {cell} <b>{verdict}</b>
+        </span>
+        <small>{line}</small>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,100 @@
+// The board of Study.
+
+import { expect, LOST, test } from "./game.ts";
+
+const RECORD = "(;GM[4]SZ[15];B[hh]C[<b>centre</b>];W[ii](;B[gg])(;B[ig]C[sharper];W[gi]))";
+
+test("a record's variations are shown, added to, kept and downloaded", async ({ game, page }) => {
+  await game.open();
+  await game.openFile("club.sgf", Buffer.from(RECORD));
+  await expect(page.locator(".moves button")).toHaveText(["1.8,8", "2.9,9", "3.7,7", "3.7,9"]);
+  await page.locator(".moves button").first().press("Enter");
+  await expect(game.sentence).toHaveText("“<b>centre</b>”");
+  await game.cell("8,9").press("Enter");
+  await expect(game.status).toHaveText("Variation: move 2");
+  await expect(game.cell("8,9")).toHaveAccessibleName(/O, move 2/);
+  await game.press("More", "Comment");
+  await page.getByRole("textbox").fill("direct [!]");
+  await game.press("Keep");
+
+  await game.open("?again#review");
+  await game.press("More");
+  const record = (await game.download("Download .sgf")).toString().replaceAll("\n", "");
+  expect(record).toContain("(;W[ii](;B[gg])(;B[ig]C[sharper];W[gi]))(;W[ih]C[direct [!\\]]))");
+});
+
+test("three candidates come, proved or estimated, and each has a line", async ({ game, page }) => {
+  const candidates = page.locator(".candidates button");
+  await game.open("#size=15&moves=8,8+7,7");
+  await game.open("#review");
+  await expect(candidates).toHaveText([/≈/, /≈/, /≈/]);
+  await game.open("#moves=1,1+2,1");
+  await game.open("#review");
+  await expect(candidates).toHaveText([/wins/, /wins/, /wins/]);
+  await candidates.first().press("Enter");
+  await game.press("Last");
+  await game.hasMarks(7);
+  await page.keyboard.press("Escape");
+  await game.shows("X../O../...");
+});
+
+test("the analysis stops while the tab is hidden", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const busy = new Set<Worker>();
+    const { postMessage, terminate } = Worker.prototype;
+    Object.assign(Worker.prototype, {
+      postMessage(this: Worker, task: unknown) {
+        busy.add(this);
+        postMessage.call(this, task);
+      },
+      terminate(this: Worker) {
+        busy.delete(this);
+        terminate.call(this);
+      },
+    });
+    const hide = (value: boolean) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    Object.assign(window, { busy, hide });
+  });
+  await game.open("#size=15&moves=8,8");
+  await game.open("#review");
+  await expect(page.locator(".candidates button")).toHaveCount(3);
+  for (const [isHidden, workers] of [
+    [true, 0],
+    [false, 1],
+  ]) {
+    await page.evaluate(`hide(${isHidden})`);
+    await page.waitForTimeout(300);
+    await expect.poll(() => page.evaluate("busy.size")).toBe(workers);
+  }
+});
+
+test("it opens at the decisive move, and play goes on from any position as either side", async ({
+  game,
+}) => {
+  await game.open(LOST);
+  await game.press("Review");
+  await expect(game.status).toHaveText("Move 2 of 7");
+  await game.press("Play from here", "Play as O");
+  await game.hasMarks(3);
+  await expect(game.status).toHaveText("Your turn");
+  await game.go("study");
+  await expect(game.games.first()).toContainText("The computer wins");
+});
+
+test("a position is set up by tapping, and an impossible one is explained", async ({
+  game,
+  page,
+}) => {
+  await game.open("#games");
+  await game.press("Set up");
+  await game.play("1,1 2,2 1,2 2,2");
+  await expect(game.sentence).toContainText("too many marks of X");
+  await expect(game.button("Analyse")).toHaveAttribute("aria-disabled", "true");
+  await game.play("3,3");
+  await game.press("Analyse");
+  await game.shows("XX./.../..O");
+  await expect(page.locator(".candidates button").first()).toContainText("1,3");
+});
