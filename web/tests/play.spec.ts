@@ -26,7 +26,8 @@ test("a win counts once, and neither Retry nor another opponent wipes it", async
     "won.toml",
     Buffer.from("format=1\no='medium'\nmoves=['3,1','1,1','3,2','1,2','3,3']"),
   );
-  await game.press("Review", "Retry");
+  await expect(game.status).toHaveText("Review: move 4 of 5");
+  await game.press("More", "Retry");
   for (const [level, count] of [
     ["Hard", 0],
     ["Medium", 1],
@@ -90,7 +91,7 @@ test("a review tells the mistake, the better move and the reply apart", async ({
   await expect(game.sentence).toHaveText("A mistake by O: now X can win.");
   await expect(page.locator(".plot polyline")).toHaveAttribute(
     "points",
-    /^0,50 16\.6\d*,0 .* 100,0$/,
+    /^0,50 14\.2\d*,50 28\.5\d*,0 .* 100,0$/,
   );
   expect(await game.cellsWith("[data-role=mistake]")).toBe("1,2");
   expect(await game.cellsWith("[data-role=better]")).toBe("2,2");
@@ -100,7 +101,7 @@ test("a review tells the mistake, the better move and the reply apart", async ({
   await game.press("Close", "Show how", "Last");
   await expect(game.sentence).toHaveText("That wins.");
   await page.keyboard.press("Escape");
-  await game.press("Retry");
+  await game.press("More", "Retry");
   await game.shows("X../.../...");
 });
 
@@ -116,7 +117,16 @@ test("a puzzle survives a reload, judges tries, and leaves the game waiting", as
   await game.shows("X../O../...");
   await game.play("3,3");
   await expect(game.sentence).toHaveText("No, that only draws. Try again.");
-  await game.play("1,3");
+  for (const [cell, marks] of [
+    ["1,2", 4],
+    ["2,2", 6],
+  ] as const) {
+    await game.play(cell);
+    await game.hasMarks(marks);
+    await expect(game.sentence).toHaveText("Right! Now finish it.");
+  }
+  await game.press("Hint");
+  await page.locator("[data-role=better]").click();
   await expect(game.status).toHaveText("Solved!");
   await page.reload();
   await expect(game.status).toContainText("to move: find the");

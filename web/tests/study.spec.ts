@@ -19,7 +19,7 @@ test("a record's variations are shown, added to, kept and downloaded", async ({ 
 
   await game.open("?again#review");
   await game.press("More");
-  const record = (await game.download("Download .sgf")).toString().replaceAll("\n", "");
+  const record = (await game.download("Download as .sgf")).toString().replaceAll("\n", "");
   expect(record).toContain("(;W[ii](;B[gg])(;B[ig]C[sharper];W[gi]))(;W[ih]C[direct [!\\]]))");
 });
 
@@ -76,7 +76,7 @@ test("it opens at the decisive move, and play goes on from any position as eithe
 }) => {
   await game.open(LOST);
   await game.press("Review");
-  await expect(game.status).toHaveText("Move 2 of 7");
+  await expect(game.status).toHaveText("Review: move 2 of 7");
   await game.press("Play from here", "Play as O");
   await game.hasMarks(3);
   await expect(game.status).toHaveText("Your turn");

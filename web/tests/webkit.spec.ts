@@ -113,7 +113,7 @@ test("a loss is rescued and reviewed, a puzzle solved, and five in a row answere
   await webkit.press("Review");
   await webkit.has(".status", "Review: move 5 of 6");
   await webkit.hidesNothing();
-  await webkit.open("#puzzle&moves=1,1+2,1");
+  await webkit.open("#puzzle&moves=1,1+2,1+1,2+2,2");
   await webkit.has(".status", "X to move: find the win.");
   await webkit.press("1,3");
   await webkit.has(".status", "Solved!");

@@ -134,7 +134,7 @@ impl BoardView {
                 ghost: ghost.filter(|_| mark.is_none()).map(Mark::from),
                 number,
                 value: value
-                    .filter(|_| ghost.is_none())
+                    .filter(|_| ghost.is_none() || app.screen() != Screen::Review)
                     .map(|value| ValueView::of(value, position.turn())),
                 role,
                 is_last,

@@ -68,7 +68,7 @@ impl Status<'_> {
         match self.depth {
             0 => say!(text, "at-the-start"),
             number if self.is_in_variation() => say!(text, "in-variation", number),
-            number => say!(text, "at-move", number, total = self.move_count),
+            number => say!(text, "reviewing", number, total = self.move_count),
         }
     }
 

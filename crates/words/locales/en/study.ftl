@@ -1,7 +1,6 @@
 ### Studying a game, and setting up a position.
 
 at-the-start = The start
-at-move = Move { $number } of { $total }
 in-variation = Variation: move { $number }
 too-many-variations = This game has no room for more variations.
 variations-cut-short = Variations that could not be read to their end: { $count }.

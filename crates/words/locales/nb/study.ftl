@@ -1,7 +1,6 @@
 ### Studying a game, and setting up a position.
 
 at-the-start = Starten
-at-move = Trekk { $number } av { $total }
 in-variation = Variant: trekk { $number }
 too-many-variations = Det er ikke plass til flere varianter i dette partiet.
 variations-cut-short = Varianter som ikke kunne leses helt ut: { $count }.

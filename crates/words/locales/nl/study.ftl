@@ -1,7 +1,6 @@
 ### Studying a game, and setting up a position.
 
 at-the-start = Het begin
-at-move = Zet { $number } van { $total }
 in-variation = Variant: zet { $number }
 too-many-variations = In deze partij passen geen varianten meer.
 variations-cut-short = Varianten die niet tot het eind te lezen waren: { $count }.
