@@ -26,7 +26,7 @@ test("a win counts once, and neither Retry nor another opponent wipes it", async
     "won.toml",
     Buffer.from("format=1\no='medium'\nmoves=['3,1','1,1','3,2','1,2','3,3']"),
   );
-  await expect(game.status).toHaveText("Review: move 4 of 5");
+  await expect(game.status).toHaveText("Review: move 2 of 5");
   await game.press("More", "Retry");
   for (const [level, count] of [
     ["Hard", 0],

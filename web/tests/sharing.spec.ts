@@ -110,7 +110,7 @@ test("a club's game comes in as a record or as pasted moves, and goes out as a r
   await game.open();
   await game.openFile("club.sgf", Buffer.from("(;SZ[5]C[\xb2];B[ab](;W[ee])(;W[aa]))", "latin1"));
   await game.shows("...../X..../...../...../....O");
-  await expect(page.locator(".moves [data-branch]")).toHaveText("2.1,1");
+  await expect(page.locator(".moves [data-branch]")).toContainText("2. 1,1");
 
   await game.press("Settings");
   await page.getByLabel("Names of cells").selectOption("a letter and a number");

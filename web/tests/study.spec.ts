@@ -7,7 +7,12 @@ const RECORD = "(;GM[4]SZ[15];B[hh]C[<b>centre</b>];W[ii](;B[gg])(;B[ig]C[sharpe
 test("a record's variations are shown, added to, kept and downloaded", async ({ game, page }) => {
   await game.open();
   await game.openFile("club.sgf", Buffer.from(RECORD));
-  await expect(page.locator(".moves button")).toHaveText(["1.8,8", "2.9,9", "3.7,7", "3.7,9"]);
+  await expect(page.locator(".moves button")).toContainText([
+    "1. 8,8",
+    "2. 9,9",
+    "3. 7,7",
+    "3. 7,9",
+  ]);
   await page.locator(".moves button").first().press("Enter");
   await expect(game.sentence).toHaveText("“<b>centre</b>”");
   await game.cell("8,9").press("Enter");

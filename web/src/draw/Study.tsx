@@ -46,13 +46,15 @@ function Moves({ moves, label, act }: { moves: MoveView[]; label: string; act: A
             data-branch={move.isBranch || undefined}
             data-comment={move.hasComment || undefined}
             aria-current={move.isCurrent ? "step" : undefined}
-            aria-label={move.name}
             // The bar steps along the line, so Tab stops only where there is a choice.
             tabIndex={move.isBranch || place === Math.max(0, current) ? 0 : -1}
             onClick={() => act(move.action)}
           >
-            <small>{move.number}.</small>
-            {move.cell}
+            <span aria-hidden="true">
+              <small>{move.number}. </small>
+              {move.cell}
+            </span>
+            <span class="unseen">{move.name}</span>
           </button>
         </li>
       ))}
@@ -64,16 +66,12 @@ function Candidate({ candidate, act }: { candidate: CandidateView; act: Act }): 
   const { cell, value, verdict, line, name, action } = candidate;
   return (
     <li>
-      <button
-        type="button"
-        data-verdict={value.verdict}
-        aria-label={name}
-        onClick={() => act(action)}
-      >
-        <span>
+      <button type="button" data-verdict={value.verdict} onClick={() => act(action)}>
+        <span aria-hidden="true">
           {cell} <b>{verdict}</b>
         </span>
-        <small>{line}</small>
+        <small aria-hidden="true">{line}</small>
+        <span class="unseen">{name}</span>
       </button>
     </li>
   );
