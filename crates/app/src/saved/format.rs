@@ -2,7 +2,7 @@
 
 use noughts_game::Rules;
 
-use super::kind::Kind;
+use super::kind::{Format, Kind};
 use super::{Note, Opened, SavedError, own, playok, psq, sgf};
 use crate::naming::size_name;
 use crate::reading::BoardChoice;
@@ -12,33 +12,7 @@ use crate::variations::Variations;
 /// A front end refuses a larger file, without reading it all.
 pub const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Format {
-    Toml,
-    Psq,
-    Sgf,
-}
-
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Toml, Self::Psq, Self::Sgf];
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Toml => "toml",
-            Self::Psq => "psq",
-            Self::Sgf => "sgf",
-        }
-    }
-
-    /// The format to write a file of this name in.
-    pub fn of_name(name: &str) -> Self {
-        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        Self::ALL
-            .into_iter()
-            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
-            .unwrap_or(Self::Toml)
-    }
-
     pub fn write(self, seated: &SeatedGame) -> Result<String, SavedError> {
         match self {
             Self::Toml => Ok(own::write(seated)),

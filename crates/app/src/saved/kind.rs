@@ -1,10 +1,38 @@
 //! What a text is. That goes by its contents, since releases have saved TOML under any name.
 
-use super::{Format, fields, playok, psq};
+use super::{fields, playok, psq};
+
+/// The kinds that we write.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Toml,
+    Psq,
+    Sgf,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Toml, Self::Psq, Self::Sgf];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Toml => "toml",
+            Self::Psq => "psq",
+            Self::Sgf => "sgf",
+        }
+    }
+
+    /// The format to write a file of this name in.
+    pub fn of_name(name: &str) -> Self {
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        Self::ALL
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+            .unwrap_or(Self::Toml)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
-    /// We write these too.
     Written(Format),
     PlayOk,
     Foreign(Foreign),

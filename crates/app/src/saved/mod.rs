@@ -14,6 +14,7 @@ mod record;
 pub mod sgf;
 
 pub use error::SavedError;
-pub use format::{Format, MOST_BYTES, is_replaceable, read, read_beside, refusal_of_large};
+pub use format::{MOST_BYTES, is_replaceable, read, read_beside, refusal_of_large};
+pub use kind::Format;
 pub use opened::{Note, Opened};
 pub use pasted::{is_pasted_link, pasted};

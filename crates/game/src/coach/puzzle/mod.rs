@@ -4,10 +4,12 @@
 //! every machine.
 
 mod generate;
+mod goal;
 mod theme;
 mod verdict;
 
 pub use generate::Order;
+pub use goal::Goal;
 pub use theme::Theme;
 pub use verdict::Verdict;
 
@@ -20,13 +22,6 @@ const MOST_EMPTY_CELLS_FOR_EVERY_MOVE: usize = 20;
 
 const POSITIONS_FOR_A_PROOF: u64 = 20_000;
 const POSITIONS_FOR_ANOTHER_SOLUTION: u64 = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Goal {
-    Win,
-    Hold,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -55,12 +50,6 @@ impl Puzzle {
         let line = solver::line(position, quickest, value, &counted(POSITIONS_FOR_A_PROOF));
         let theme = Theme::of(position, goal, &line);
         Some(Self { game, goal, solution, quickest, plies: value.plies(), theme })
-    }
-}
-
-impl Goal {
-    fn of(value: Value) -> Self {
-        if value.outcome() == Outcome::Draw { Self::Hold } else { Self::Win }
     }
 }
 
