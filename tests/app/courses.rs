@@ -217,3 +217,14 @@ fn a_lost_position_comes_back_until_it_is_solved_without_the_star() {
     tap(&mut tab, "2,3");
     assert_eq!(tab.pose_a_mistake(), Some(Remark::Refused(Refusal::NoMistakes)));
 }
+
+#[test]
+fn a_move_that_is_as_good_costs_nothing_but_a_slower_win_is_not_three_in_a_row() {
+    let mut tab = Browser::default().tab();
+    tab.obey(Command::Stage(stage::Command::Open("three".into())));
+    assert!(matches!(tap(&mut tab, "3,3"), Remark::Taught(Teaching::Wrong { reply: None, .. })));
+    tab.obey(Command::Stage(stage::Command::Open("openings".into())));
+    assert!(matches!(tap(&mut tab, "1,1"), Remark::Taught(Teaching::AlsoHolds(_))));
+    finish_stage(&mut tab);
+    assert_eq!(in_stage(&tab).stars, Some(3));
+}

@@ -128,6 +128,10 @@ fn any_study_goes_out_to_sgf_and_back_in() {
 #[test]
 fn a_huge_tree_is_cut_short_and_says_so() {
     let points = |row| (b'a'..b'p').map(move |column| format!("[{}{row}]", char::from(column)));
+    let tail: String = points('h')
+        .zip(["B", "W"].iter().cycle())
+        .map(|(at, side)| format!(";{side}{at}"))
+        .collect();
     let mut record = String::from("(;SZ[15]");
     for (first, second, third) in points('a').flat_map(|a| {
         points('b').flat_map(move |b| {
@@ -135,7 +139,7 @@ fn a_huge_tree_is_cut_short_and_says_so() {
             points('c').map(move |c| (a.clone(), b.clone(), c))
         })
     }) {
-        record += &format!("(;B{first};W{second};B{third};W[ad];B[ae];W[af])");
+        record += &format!("(;B{first};W{second};B{third};W[ad];B[ae];W[af]{tail})");
     }
     let opened = read(&(record + ")"));
     assert!(matches!(opened.notes[..], [Note::Variations { cut_short: 1.., .. }]));

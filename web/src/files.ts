@@ -18,6 +18,9 @@ export function download(name: string, text: string): void {
 export async function read(file: File): Promise<Transfer> {
   const { name } = file;
   const isTooLarge = file.size > mostFileBytes();
+  const start = file.slice(0, TELLING_BYTES);
+  // An SGF file names its character set. One that the browser does not know is taken for UTF-8.
+  const charset = /^\s*\(.*?CA\[([\w-]+)\]/s.exec(await start.text().catch(() => ""))?.[1];
   return new Promise((resolve) => {
     // Unlike `file.text()`, this follows a byte-order mark.
     const reader = new FileReader();
@@ -28,6 +31,6 @@ export async function read(file: File): Promise<Transfer> {
       );
     };
     reader.onerror = () => resolve({ badFile: { name, fault: "unreadable" } });
-    reader.readAsText(isTooLarge ? file.slice(0, TELLING_BYTES) : file);
+    reader.readAsText(isTooLarge ? start : file, charset);
   });
 }

@@ -88,7 +88,7 @@ test("a review tells the mistake, the better move and the reply apart", async ({
   await game.open(LOST);
   await game.press("Review");
   await expect(game.status).toHaveText("Review: move 2 of 7");
-  await expect(game.sentence).toHaveText("A mistake by O: now X can win.");
+  await expect(game.sentence).toHaveText("A mistake by O: now X can win. A star was better.");
   await expect(page.locator(".plot polyline")).toHaveAttribute(
     "points",
     /^0,50 14\.2\d*,50 28\.5\d*,0 .* 100,0$/,

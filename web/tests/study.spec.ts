@@ -20,12 +20,18 @@ test("a record's variations are shown, added to, kept and downloaded", async ({ 
   await expect(game.cell("8,9")).toHaveAccessibleName(/O, move 2/);
   await game.press("More", "Comment");
   await page.getByRole("textbox").fill("direct [!]");
-  await game.press("Keep");
+  await page.keyboard.press("Escape");
 
   await game.open("?again#review");
   await game.press("More");
   const record = (await game.download("Download as .sgf")).toString().replaceAll("\n", "");
   expect(record).toContain("(;W[ii](;B[gg])(;B[ig]C[sharper];W[gi]))(;W[ih]C[direct [!\\]]))");
+});
+
+test("comments are read in the character set that the record names", async ({ game }) => {
+  await game.open();
+  await game.openFile("old.sgf", Buffer.from("(;CA[gb2312]SZ[15];B[hh]C[\xce\xe5])", "latin1"));
+  await expect(game.sentence).toHaveText("“五”");
 });
 
 test("three candidates come, proved or estimated, and each has a line", async ({ game, page }) => {

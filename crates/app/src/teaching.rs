@@ -24,7 +24,10 @@ pub enum Teaching {
         task: &'static Words,
     },
     AlsoWins(&'static Words),
+    AlsoHolds(&'static Words),
     Shown(Move),
+    /// A whole game has been held, and ends with this move.
+    Drawn(Move),
     /// The computer has won with this move.
     Lost(Move),
     /// The lost game is back at its decisive move.
@@ -41,10 +44,14 @@ impl Teaching {
         match self {
             Self::Posed(task) => task.get(text.lang),
             Self::Right { stars: Some(stars), .. } => say!(text, "stage-passed", stars),
+            // Of a four-three or a chain, that is only half the story.
+            Self::Right { tactic: Some(Reason::Threatens(_)), .. } => say!(text, "that-is-right"),
             Self::Right { made, tactic: Some(tactic), .. } => text.deed(tactic, made.0),
             Self::Right { .. } => say!(text, "that-is-right"),
             Self::Wrong { task, .. } => say!(text, "not-there", task = task.get(text.lang)),
             Self::AlsoWins(task) => say!(text, "also-wins", task = task.get(text.lang)),
+            Self::AlsoHolds(task) => say!(text, "also-holds", task = task.get(text.lang)),
+            Self::Drawn(_) => say!(text, "held-the-draw"),
             Self::Shown(_) => say!(text, "try-here"),
             Self::Lost(_) => say!(text, "computer-wins"),
             Self::WentWrong { tried, reply, .. } => {
@@ -62,8 +69,8 @@ impl Teaching {
             Some(sentences([Some(say!(text, "you-played", cell = text.cell(cell))), reply]))
         };
         match self {
-            Self::Posed(_) | Self::AlsoWins(_) => sentences([caption]),
-            Self::Right { made, .. } | Self::Lost(made) => {
+            Self::Posed(_) | Self::AlsoWins(_) | Self::AlsoHolds(_) => sentences([caption]),
+            Self::Right { made, .. } | Self::Drawn(made) | Self::Lost(made) => {
                 sentences([Some(text.moves_made(&[*made])), caption])
             }
             Self::Wrong { tried, reply, .. } => sentences([answered(*tried, reply), caption]),

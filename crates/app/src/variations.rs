@@ -6,8 +6,8 @@ use std::iter;
 
 use noughts_game::Cell;
 
-/// A record with more has the rest left out. So many still fit in a browser's storage many times.
-pub const MOST_MOVES: usize = 10_000;
+/// A record with more has the rest left out. So many take a fifth of a browser's storage.
+pub const MOST_MOVES: usize = 50_000;
 
 /// The position after some moves. It stays valid for as long as its tree lives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

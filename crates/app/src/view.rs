@@ -91,6 +91,14 @@ impl View<'_> {
             }
             Remark::Advanced(_) => Some(say!(text, "right-go-on")),
             Remark::Solved(mover, hint) => Some(text.deed(&hint.reason, *mover)),
+            Remark::Reviewed(review)
+                if review.is_mistake() && !self.board.better_moves.is_empty() =>
+            {
+                Some(sentences([
+                    Some(text.review_caption(review)),
+                    Some(say!(text, "star-was-better")),
+                ]))
+            }
             Remark::Reviewed(review) => self
                 .moment(text)
                 .filter(|_| !review.is_mistake())

@@ -38,7 +38,10 @@ impl App {
                 study(self, study::Command::Foresee(place));
                 self.act_on_board(BoardAction::ShowLine(1));
             }
-            BoardAction::Comment(comment) => study(self, study::Command::Comment(comment)),
+            // It is kept as it is typed, and its sheet stays open.
+            BoardAction::Comment(comment) => {
+                drop(self.sitting.obey(Command::Study(study::Command::Comment(comment))))
+            }
             BoardAction::RemoveVariation => study(self, study::Command::Remove),
             BoardAction::PlayFromHere(side) => {
                 let remark = self.sitting.play_from_here(side.into(), self.setup.opponent);

@@ -60,7 +60,6 @@ pub enum Part {
     Comment {
         label: String,
         text: String,
-        button: String,
     },
     Link {
         label: String,
@@ -87,6 +86,7 @@ impl Sheet {
     pub fn of(name: &SheetName, app: &App, view: &View) -> Self {
         let lang = app.lang();
         let start = || Button::new(Icon::Play, say!(lang, "button-start"), Action::Start).primary();
+        let done = || Button::new(Icon::Place, say!(lang, "button-done"), Action::Close).primary();
         let comment = match &view.status {
             Status::Study(study) => study.variations.comment(study.at),
             _ => "",
@@ -101,12 +101,10 @@ impl Sheet {
             SheetName::Board => (new_game(app, false), Some(start())),
             SheetName::PlayFromHere => (play_from_here(app), None),
             SheetName::Comment => {
-                let (label, button) = (app.heading(), say!(lang, "button-keep-comment"));
-                (vec![Part::Comment { label, text: comment.into(), button }], None)
+                (vec![Part::Comment { label: app.heading(), text: comment.into() }], Some(done()))
             }
             SheetName::Settings => {
-                let done = Button::new(Icon::Place, say!(lang, "button-done"), Action::Close);
-                (Preference::ALL.map(|one| preference(one, app)).into(), Some(done.primary()))
+                (Preference::ALL.map(|one| preference(one, app)).into(), Some(done()))
             }
             SheetName::More => {
                 let comment = (!comment.is_empty()).then(|| comment.to_owned());

@@ -57,6 +57,7 @@ pub struct MoveView {
 
 #[derive(Serialize, Tsify)]
 pub struct CandidateView {
+    mark: Mark,
     cell: String,
     value: ValueView,
     verdict: String,
@@ -89,6 +90,7 @@ impl StudyView {
             let line =
                 say!(text, "expected-line", moves = text.line_of_play(mover, &prospect.line));
             CandidateView {
+                mark: mover.into(),
                 cell: text.cell(prospect.cell),
                 value: ValueView::of(prospect, mover),
                 verdict: text.short_prospect(prospect, mover),

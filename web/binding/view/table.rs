@@ -139,9 +139,10 @@ fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
         .any(|request| !request.is_spare && !request.is_for_a_move());
     let otherwise = || match &view.status {
         _ if matches!(view.line, LineStatus::Shown { .. }) => None,
-        Status::Study(study) => text
-            .searched(study.review)
-            .or_else(|| (!study.candidates.is_empty()).then(|| say!(text, "tap-to-vary"))),
+        Status::Study(study) => text.searched(study.review).or_else(|| {
+            (!study.candidates.is_empty() && !study.is_in_variation())
+                .then(|| say!(text, "tap-to-vary"))
+        }),
         Status::Stage(stage) => Some(stage.sentence(text)),
         Status::Editor(editor) => Some(editor.sentence(text)),
         Status::Play(_) if !view.board.values.is_empty() => {

@@ -99,28 +99,17 @@ export function Paste({ label, button, act }: { label: string; button: string; a
   );
 }
 
-interface CommentProps {
-  label: string;
-  text: string;
-  button: string;
-  act: Act;
-}
-
-export function Comment({ label, text, button, act }: CommentProps): VNode {
-  const [comment, setComment] = useState(text);
+/** What is typed is kept at once, but without its last spaces, so the field has its own copy. */
+export function Comment({ label, text, act }: { label: string; text: string; act: Act }): VNode {
+  const [typed, setTyped] = useState(text);
+  const keep = (comment: string): void => {
+    setTyped(comment);
+    act({ board: { comment } });
+  };
   return (
-    <>
-      <label class="field">
-        {label}
-        <textarea
-          rows={4}
-          value={comment}
-          onInput={(event) => setComment(event.currentTarget.value)}
-        />
-      </label>
-      <button type="button" class="wide" data-primary onClick={() => act({ board: { comment } })}>
-        {button}
-      </button>
-    </>
+    <label class="field">
+      {label}
+      <textarea rows={4} value={typed} onInput={(event) => keep(event.currentTarget.value)} />
+    </label>
   );
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CandidateView, MoveView, StudyView } from "../../generated/noughts.js";
 import type { Act } from "./Buttons.tsx";
 import { Graph } from "./Graph.tsx";
+import { Mark } from "./Mark.tsx";
 
 interface Props {
   study: StudyView;
@@ -63,11 +64,12 @@ function Moves({ moves, label, act }: { moves: MoveView[]; label: string; act: A
 }
 
 function Candidate({ candidate, act }: { candidate: CandidateView; act: Act }): VNode {
-  const { cell, value, verdict, line, name, action } = candidate;
+  const { mark, cell, value, verdict, line, name, action } = candidate;
   return (
     <li>
       <button type="button" data-verdict={value.verdict} onClick={() => act(action)}>
         <span aria-hidden="true">
+          <Mark mark={mark} />
           {cell} <b>{verdict}</b>
         </span>
         <small aria-hidden="true">{line}</small>

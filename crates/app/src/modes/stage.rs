@@ -1,6 +1,7 @@
 //! One stage of a course: its tasks, one after another, and then its stars.
 
-use noughts_game::coach::{GameReview, Hint, maxim, tactic};
+use noughts_game::coach::maxim::{self, Maxim};
+use noughts_game::coach::{GameReview, Hint, tactic};
 use noughts_game::{Cell, Game, Level, Outcome, Player};
 use noughts_words::say;
 
@@ -128,8 +129,10 @@ impl Learning {
             _ => self.step = Step::Done,
         }
         self.stars().into_iter().for_each(|stars| state.progress.earn(&self.stage.id, stars));
-        let is_a_tap = matches!(self.task().aim, Aim::Tap(_));
-        let tactic = tactic::of(&before, &[cell]).filter(|_| is_a_tap);
+        if matches!(self.task().aim, Aim::Hold(_)) && self.stars().is_none() {
+            return self.say(Teaching::Drawn(made));
+        }
+        let tactic = tactic::of(&before, &[cell]);
         self.say(Teaching::Right { made, tactic, stars: self.stars() })
     }
 
@@ -139,8 +142,16 @@ impl Learning {
         let won_at_once = reply.is_none().then_some(Outcome::Win(player));
         let outcome = won_at_once.or(reply.as_ref().and_then(|reply| Some(reply.value?.outcome())));
         self.step = Step::Open;
-        if outcome == Some(Outcome::Win(player)) {
-            return self.say(Teaching::AlsoWins(task));
+        let position = self.game.position();
+        let wins_sooner = won_at_once.is_none()
+            && matches!(tactic::most_pressing(position, player), Some(tactic::Threat::Wins(_)));
+        let could_fork = matches!(maxim::of(position), None | Some((Maxim::Fork, _)));
+        match outcome.filter(|_| !wins_sooner) {
+            Some(Outcome::Win(winner)) if winner == player => {
+                return self.say(Teaching::AlsoWins(task));
+            }
+            Some(Outcome::Draw) if !could_fork => return self.say(Teaching::AlsoHolds(task)),
+            _ => {}
         }
         self.slips += 1;
         let reply = reply.filter(|_| outcome == Some(Outcome::Win(player.other())));

@@ -3,7 +3,6 @@
 use noughts_game::Player;
 use noughts_words::{Lang, excerpt, say};
 
-use super::kind::Foreign;
 use crate::reading::ReadError;
 
 #[derive(Debug, PartialEq)]
@@ -82,6 +81,13 @@ pub enum LikelyRule {
     Exact,
     Caro,
     Continuous,
+}
+
+/// Collections of renju games, which we know only to name them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Foreign {
+    Rif,
+    Renlib,
 }
 
 impl<E: Into<ReadError>> From<E> for SavedError {

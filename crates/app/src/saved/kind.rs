@@ -1,5 +1,6 @@
 //! What a text is. That goes by its contents, since releases have saved TOML under any name.
 
+use super::error::Foreign;
 use super::{fields, playok, psq};
 
 /// The kinds that we write.
@@ -36,13 +37,6 @@ pub(super) enum Kind {
     Written(Format),
     PlayOk,
     Foreign(Foreign),
-}
-
-/// Collections of renju games, which we know only to name them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Foreign {
-    Rif,
-    Renlib,
 }
 
 impl Kind {

@@ -6,7 +6,7 @@ use noughts_words::{Lang, excerpt, say};
 use crate::naming::size_name;
 use crate::seat::SeatedGame;
 use crate::text::Voice;
-use crate::variations::Variations;
+use crate::variations::{MOST_MOVES, Variations};
 
 #[derive(Debug, PartialEq)]
 pub struct Opened {
@@ -53,9 +53,8 @@ impl Note {
     /// For a front end that keeps variations.
     pub fn in_study(&self, lang: Lang) -> Option<String> {
         match *self {
-            Self::Variations { cut_short, .. } => {
-                (cut_short > 0).then(|| say!(lang, "variations-cut-short", count = cut_short))
-            }
+            Self::Variations { cut_short, .. } => (cut_short > 0)
+                .then(|| say!(lang, "variations-cut-short", count = cut_short, most = MOST_MOVES)),
             _ => Some(self.in_words(lang)),
         }
     }

@@ -19,6 +19,9 @@ impl Text {
             Reason::Blocks(_) | Reason::BlocksThree(_) => say!(self, "deed-blocks", other),
             Reason::Forks(_) => say!(self, "deed-forks"),
             Reason::Threatens(_) => say!(self, "deed-threatens"),
+            Reason::OpenThrees(threes) if threes.len() > 1 => {
+                say!(self, "deed-threes", three = self.three())
+            }
             Reason::OpenThrees(_) => say!(self, "deed-three", three = self.three()),
             Reason::StopsFork(_) | Reason::OutrunsFork(_) => say!(self, "deed-stops-fork", other),
             Reason::ChainOfFours(_) | Reason::ForcesWin => say!(self, "deed-forces-win"),

@@ -160,7 +160,12 @@ impl Text {
         let [done, total] = whole.progress();
         match Some(review.index) {
             index if whole.decisive() == Ok(index) => {
-                Some(say!(self, "is-decisive", player = review.player))
+                let said = say!(self, "is-decisive", player = review.player);
+                Some(if review.is_mistake() {
+                    said
+                } else {
+                    say!(self, "lost-at-the-latest", player = review.player)
+                })
             }
             index if has_a_fault(review) && whole.turning_point() == index => {
                 Some(if review.is_mistake() {

@@ -91,7 +91,8 @@ impl MoveReview {
             is_complete: position.legal_moves().all(|other| outcome_of(other).is_some()),
             advice,
             reply: hint(after, true),
-            suggestion: hint(before, false),
+            // The engine may well see a loss that the solver has not proved. Then it has nothing better.
+            suggestion: hint(before, false).filter(|_| before.chance.percent(player) > 1),
             chance_before: before.chance,
             chance_after: after.chance,
             flags: Vec::from_iter(flag::seen(position, cell, tactic.as_ref(), &best)),

@@ -43,3 +43,5 @@ misses-a-win = { $player } misses a win.
 misses-a-block = { $player } does not block { $other }.
 probably-a-mistake = Probably a mistake by { $player }.
 a-game-you-lost = A game that you lost
+star-was-better = A star was better.
+deed-threes = That makes an { $three } twice over.

@@ -12,3 +12,5 @@ button-lessons = Lessons
 button-lesson = The lesson: { $name }
 stars-earned = Stars: { $stars } of 3
 task-of = Task { $number } of { $total }
+also-holds = That is safe too, but try this: { $task }
+held-the-draw = A draw. You did not lose!

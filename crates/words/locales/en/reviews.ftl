@@ -27,6 +27,7 @@ likely-mistakes = Likely mistakes: { $x } by X, { $o } by O.
 blunders = Blunders: { $x } by X, { $o } by O.
 decisive = The decisive move is { $number }, { $player } on { $cell }: from there on, { $player } is proved lost.
 is-decisive = This is the decisive move: from here on, { $player } is lost.
+lost-at-the-latest = From here on, { $player } is proved lost; perhaps sooner too.
 turning-point = The turning point is move { $number }, { $player } on { $cell }.
 likely-turning-point = The turning point seems to be move { $number }, { $player } on { $cell }.
 is-turning-point = This is the turning point.

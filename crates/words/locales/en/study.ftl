@@ -3,7 +3,7 @@
 at-the-start = The start
 in-variation = Variation: move { $number }
 too-many-variations = This game has no room for more variations.
-variations-cut-short = Variations that could not be read to their end: { $count }.
+variations-cut-short = Variations cut short: { $count }. They have an impossible move, or lie past the { $most } moves that are kept.
 tap-to-put = Tap to put an { $mark }
 not-possible = Not a possible position
 set-up-turn = { $player } is to move. A tap on a mark takes it away.
@@ -18,7 +18,6 @@ button-next-mistake = Next mistake
 button-play-from-here = Play from here
 button-play-as = Play as { $mark }
 button-comment = Comment
-button-keep-comment = Keep
 button-remove-variation = Delete this move and what follows
 button-analyse = Analyse
 button-set-up = Set up

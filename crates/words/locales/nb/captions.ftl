@@ -42,3 +42,5 @@ misses-a-win = { $player } overser en seier.
 misses-a-block = { $player } stopper ikke { $other }.
 probably-a-mistake = Trolig en feil av { $player }.
 a-game-you-lost = Et parti du tapte
+star-was-better = En stjerne var bedre.
+deed-threes = Det gir en { $three } to steder.

@@ -12,3 +12,5 @@ button-lessons = Leksjoner
 button-lesson = Leksjonen: { $name }
 stars-earned = Stjerner: { $stars } av 3
 task-of = Oppgave { $number } av { $total }
+also-holds = Det er også trygt, men prøv dette: { $task }
+held-the-draw = Uavgjort. Du tapte ikke!

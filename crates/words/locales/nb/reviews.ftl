@@ -26,6 +26,7 @@ likely-mistakes = Sannsynlige feil: { $x } av X, { $o } av O.
 blunders = Tabber: { $x } av X, { $o } av O.
 decisive = Det avgjørende trekket er { $number }, { $player } på { $cell }: derfra står { $player } beviselig til tap.
 is-decisive = Dette er det avgjørende trekket: herfra står { $player } til tap.
+lost-at-the-latest = Herfra står { $player } beviselig til tap; kanskje også før.
 turning-point = Vendepunktet er trekk { $number }, { $player } på { $cell }.
 likely-turning-point = Vendepunktet ser ut til å være trekk { $number }, { $player } på { $cell }.
 is-turning-point = Dette er vendepunktet.

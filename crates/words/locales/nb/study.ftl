@@ -3,7 +3,7 @@
 at-the-start = Starten
 in-variation = Variant: trekk { $number }
 too-many-variations = Det er ikke plass til flere varianter i dette partiet.
-variations-cut-short = Varianter som ikke kunne leses helt ut: { $count }.
+variations-cut-short = Forkortede varianter: { $count }. De har et umulig trekk, eller får ikke plass blant de { $most } trekkene som lagres.
 tap-to-put = Trykk for å sette en { $mark }
 not-possible = Umulig stilling
 set-up-turn = { $player } er i trekket. Trykk på et merke for å fjerne det.
@@ -18,7 +18,6 @@ button-next-mistake = Neste feil
 button-play-from-here = Spill herfra
 button-play-as = Spill som { $mark }
 button-comment = Kommentar
-button-keep-comment = Lagre
 button-remove-variation = Slett dette trekket og resten
 button-analyse = Analyser
 button-set-up = Sett opp

@@ -42,3 +42,5 @@ misses-a-win = { $player } mist een winst.
 misses-a-block = { $player } houdt { $other } niet tegen.
 probably-a-mistake = Waarschijnlijk een fout van { $player }.
 a-game-you-lost = Een potje dat je verloor
+star-was-better = Een ster was beter.
+deed-threes = Dat maakt twee keer een { $three }.

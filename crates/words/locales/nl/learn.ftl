@@ -12,3 +12,5 @@ button-lessons = Lessen
 button-lesson = De les: { $name }
 stars-earned = Sterren: { $stars } van de 3
 task-of = Opdracht { $number } van { $total }
+also-holds = Dat kan ook, maar probeer dit: { $task }
+held-the-draw = Gelijkspel. Je hebt niet verloren!

@@ -26,6 +26,7 @@ likely-mistakes = Waarschijnlijke fouten: { $x } van X, { $o } van O.
 blunders = Blunders: { $x } van X, { $o } van O.
 decisive = De beslissende zet is zet { $number }, { $player } op { $cell }: vanaf daar staat { $player } bewezen verloren.
 is-decisive = Dit is de beslissende zet: vanaf hier staat { $player } verloren.
+lost-at-the-latest = Vanaf hier staat { $player } bewezen verloren; misschien al eerder.
 turning-point = Het keerpunt is zet { $number }, { $player } op { $cell }.
 likely-turning-point = Het keerpunt lijkt zet { $number } te zijn, { $player } op { $cell }.
 is-turning-point = Dit is het keerpunt.

@@ -3,7 +3,7 @@
 at-the-start = Het begin
 in-variation = Variant: zet { $number }
 too-many-variations = In deze partij passen geen varianten meer.
-variations-cut-short = Varianten die niet tot het eind te lezen waren: { $count }.
+variations-cut-short = Ingekorte varianten: { $count }. Ze hebben een onmogelijke zet, of passen niet in de { $most } zetten die bewaard worden.
 tap-to-put = Tik om een { $mark } te zetten
 not-possible = Deze stelling kan niet
 set-up-turn = { $player } is aan zet. Tik op een teken om het weg te halen.
@@ -18,7 +18,6 @@ button-next-mistake = Volgende fout
 button-play-from-here = Hier verder
 button-play-as = Speel als { $mark }
 button-comment = Opmerking
-button-keep-comment = Bewaren
 button-remove-variation = Wis deze zet en het vervolg
 button-analyse = Analyseren
 button-set-up = Opzetten
