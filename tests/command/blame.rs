@@ -84,8 +84,8 @@ fn a_mistake_with_cells_or_turns_is_blamed_on_its_method() {
             ),
             (
                 &[
-                    ("public TicTacToe()", "public TicTacToe(int size)"),
-                    ("new TicTacToe()", "new TicTacToe(3)"),
+                    ("public TicTacToe()", "public TicTacToe(String name)"),
+                    ("new TicTacToe()", "new TicTacToe(null)"),
                 ],
                 "constructor:missing",
             ),
