@@ -31,10 +31,13 @@ export class Thinker {
       if (job) void this.#start(job);
     }
     // One that stands by is there at once, and also if the connection has gone by then.
-    if (!job) {
-      void this.#load();
-      this.#hire();
-    }
+    // It is hired after what is on the screen has been painted.
+    if (!job) requestAnimationFrame(() => setTimeout(() => this.#standBy()));
+  }
+
+  #standBy(): void {
+    void this.#load();
+    this.#hire();
   }
 
   async #start({ request, leastMs }: Job): Promise<void> {

@@ -96,7 +96,7 @@ for (let part = 0; part < PARTS; part++) {
         all.map((one) =>
           one.ariaDisabled === "true"
             ? ""
-            : `${one.closest("dialog")?.querySelector("h2")?.textContent} ${one.closest("fieldset")?.querySelector("legend")?.textContent ?? one.ariaLabel ?? one.textContent}`,
+            : `${one.closest("dialog")?.querySelector("h2")?.textContent} ${one.closest("fieldset")?.querySelector("legend")?.textContent ?? one.closest(".moves, .candidates, .path")?.className ?? one.ariaLabel ?? one.textContent}`,
         ),
       );
       let isFresh = true;

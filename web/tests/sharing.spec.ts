@@ -158,3 +158,9 @@ test("the whole site is under 1 MB gzipped", () => {
   expect(files.some((file) => file.name.endsWith(".wasm"))).toBe(true);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
 });
+
+test("the module that the first board waits for has no engine in it", () => {
+  const weights = readFileSync("../crates/game/src/engine/weights.bin").subarray(0, 64);
+  const hasEngine = (name: string) => readFileSync(`generated/${name}_bg.wasm`).includes(weights);
+  expect([hasEngine("noughts"), hasEngine("thinker")]).toEqual([false, true]);
+});

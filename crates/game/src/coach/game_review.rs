@@ -1,7 +1,6 @@
 //! The review of a whole game, as its positions are searched one by one.
 
-use super::hint::explain;
-use super::{Appraisal, Chance, Flag, MoveReview, has_a_fault};
+use super::{Appraisal, Chance, Flag, Hint, MoveReview, Reason, has_a_fault, tactic};
 use crate::solver::Value;
 use crate::{Cell, Engine, Game, Limit, Outcome};
 
@@ -121,8 +120,10 @@ impl GameReview {
         if line.fold(position.clone(), |now, &cell| now.after(cell)).outcome().is_none() {
             let rest = last.hint.as_ref().filter(|hint| hint.value.is_some());
             let line = [&self.game.moves()[index..], rest.map_or(&[], |hint| &hint.line)].concat();
-            let value = Value::new(outcome, None);
-            won.hint = (!line.is_empty()).then(|| explain(position, line, value, &Limit::none()));
+            // No search here: a page puts reviews together in the module that has no solver.
+            let reason = tactic::of(position, &line).unwrap_or(Reason::ForcesWin);
+            let value = Some(Value::new(outcome, None));
+            won.hint = line.first().copied().map(|cell| Hint { cell, reason, value, line });
         }
         (won.outcome, won.chance) = (Some(outcome), Chance::proved(outcome));
         Some(won)
