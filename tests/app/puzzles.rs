@@ -228,3 +228,18 @@ fn each_board_keeps_its_progress_and_its_puzzle_through_a_reload() {
     assert_eq!(go(&mut tab, puzzle::Command::ResumeOn(Rules::CLASSIC)), classic);
     assert_eq!((classic.1, other.1), (1, 0));
 }
+
+/// Each write makes the other tabs look, so one that wrote back would never come to rest.
+#[test]
+fn a_tab_that_only_looks_at_the_progress_does_not_write_it() {
+    let browser = Browser::default();
+    let mut tabs = [browser.tab(), browser.tab()];
+    for (tab, moves) in tabs.iter_mut().zip(["1,1", "1,1 2,1"]) {
+        tab.obey(Command::Puzzle(puzzle::Command::Open(seated("human", "human", moves).game)));
+        think(tab);
+    }
+    let stored = tabs[1].library().storage().get("noughts:progress");
+    tabs[0].reload();
+    assert!(stored.is_some());
+    assert_eq!(tabs[0].library().storage().get("noughts:progress"), stored);
+}

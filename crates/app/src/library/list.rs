@@ -83,15 +83,12 @@ impl Library {
         kin.min_by_key(|&(kinship, entry)| (kinship, Reverse((entry.moves_made(), entry.changed))))
     }
 
-    /// Makes `progress` and what is stored each have all of the other.
-    pub(crate) fn exchange(&self, progress: &mut Progress) {
-        let stored = self.storage.get(PROGRESS);
-        progress
-            .merge(stored.as_ref().and_then(|text| storage::read(text).ok()).unwrap_or_default());
-        let text = storage::write(progress);
-        if *progress != Progress::default() && stored.as_ref() != Some(&text) {
-            self.storage.set(PROGRESS, &text);
-        }
+    pub(crate) fn progress(&self) -> Progress {
+        self.storage.get(PROGRESS).and_then(|text| storage::read(&text).ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn put_progress(&self, progress: &Progress) {
+        self.storage.set(PROGRESS, &storage::write(progress));
     }
 
     pub(crate) fn is_saved(&self, id: &str) -> bool {

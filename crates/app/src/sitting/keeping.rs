@@ -36,7 +36,7 @@ pub struct Sitting {
     pub(super) library: Library,
     /// Of the game on the board. It joins the library once there is something to lose.
     pub(super) entry: Entry,
-    /// As it was last stored.
+    /// As it was when it was last exchanged with the storage.
     progress: Progress,
     /// The last is the first to come back.
     deleted: Vec<Entry>,
@@ -266,9 +266,15 @@ impl Sitting {
         self.mark();
     }
 
+    /// Takes in what is stored, and stores what is new here. Every write makes the other tabs
+    /// look, so a tab that has nothing new must not write back.
     fn exchange_progress(&mut self) {
-        self.library.exchange(self.session.progress_mut());
+        let has_news = *self.session.progress() != self.progress;
+        self.session.progress_mut().merge(self.library.progress());
         self.progress = self.session.progress().clone();
+        if has_news {
+            self.library.put_progress(&self.progress);
+        }
     }
 
     fn is_listed(&self) -> bool {
