@@ -5,7 +5,6 @@
 //! children before searching any, as `proof` does, is from Plaat and others, "Exploiting Graph
 //! Properties of Game Trees", AAAI 1996.
 
-use std::hint::black_box;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::node::Node;
@@ -19,9 +18,8 @@ use crate::memory;
 const SHARDS: usize = 256;
 const BUCKET: usize = 4;
 
-/// A table larger than `SMALL_TABLE` grows only while `HEADROOM` more bytes can be had.
+/// A larger table grows only while that leaves the rest of the program headroom.
 const SMALL_TABLE: usize = 1 << 20;
-const HEADROOM: usize = 8 << 20;
 
 /// With more marks than this, a mirror image is too rare to be worth looking for.
 const MOST_MARKS_TO_MIRROR: usize = 12;
@@ -141,7 +139,7 @@ impl<const WORDS: usize> Shard<WORDS> {
         }
         let mut larger = Self::default();
         if !memory::is_granted(|| larger.buckets.try_reserve_exact(doubled))
-            || !leaves_headroom(bytes)
+            || (bytes * SHARDS >= SMALL_TABLE && !memory::has_headroom())
         {
             self.is_out_of_memory = true;
             return;
@@ -150,13 +148,6 @@ impl<const WORDS: usize> Shard<WORDS> {
         let entries = std::mem::replace(self, larger).buckets.into_iter().flatten();
         entries.filter(Entry::is_used).for_each(|entry| self.put(entry));
     }
-}
-
-/// Whether the rest of the program, which cannot do without its memory, could still get some.
-fn leaves_headroom(shard_bytes: usize) -> bool {
-    // Without `black_box`, an allocation that is never used may be optimised away.
-    let reserve = || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM);
-    shard_bytes * SHARDS < SMALL_TABLE || memory::is_granted(reserve)
 }
 
 fn hash<const WORDS: usize>(key: &[Bits<WORDS>; 2]) -> usize {

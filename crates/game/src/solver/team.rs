@@ -13,6 +13,7 @@ use super::node::Node;
 use crate::Limit;
 use crate::bits::Bits;
 use crate::limit::{Budget, Stopped};
+use crate::memory;
 
 /// A proof that takes fewer positions than this is not worth a second thread.
 const POSITIONS_ALONE: u64 = 10_000;
@@ -41,9 +42,11 @@ pub(super) fn run<T: Send>(
         team.finished.store(true, Relaxed);
         answer
     };
+    // The helper asks for itself, since what is free for one thread may be closed to another.
+    let help = || if memory::has_headroom() { work() } else { Err(Stopped) };
     thread::scope(|scope| {
         let has_cores = limit.threads() > 1;
-        let helper = has_cores.then(|| thread::Builder::new().spawn_scoped(scope, work).ok());
+        let helper = has_cores.then(|| thread::Builder::new().spawn_scoped(scope, help).ok());
         work().or_else(|stopped| helper.flatten().ok_or(stopped)?.join().unwrap_or(Err(stopped)))
     })
 }
