@@ -109,3 +109,25 @@ test("a position is set up by tapping, and an impossible one is explained", asyn
   await game.shows("XX./.../..O");
   await expect(page.locator(".candidates button").first()).toContainText("1,3");
 });
+
+test("a verdict that arrives while More is open leaves the focus where it is", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => addEventListener("release", resolve));
+    Worker.prototype.postMessage = function (task) {
+      released.then(() => postMessage.call(this, task));
+    };
+  });
+  await game.open();
+  await game.openFile("club.sgf", Buffer.from("(;SZ[5];B[aa];W[ee];B[ba])"));
+  await game.press("More");
+  await game.button("Download as .psq").focus();
+  const texts = page.getByRole("dialog").getByRole("paragraph");
+  await expect(texts).toHaveCount(0);
+  await page.dispatchEvent("body", "release");
+  await expect(texts).toHaveCount(1);
+  await expect(game.button("Download as .psq")).toBeFocused();
+});

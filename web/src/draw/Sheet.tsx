@@ -45,10 +45,13 @@ export function Sheet({ sheet, controller }: Props): VNode {
 }
 
 function Parts({ parts, controller }: { parts: Part[]; controller: Controller }): VNode {
+  // A text may arrive while the sheet is open, and must not turn one button into another.
+  const key = ({ kind }: Part, place: number): string =>
+    kind + parts.slice(0, place).filter((earlier) => earlier.kind === kind).length;
   return (
     <>
       {parts.map((part, place) => (
-        <OnePart key={place} part={part} controller={controller} />
+        <OnePart key={key(part, place)} part={part} controller={controller} />
       ))}
     </>
   );
