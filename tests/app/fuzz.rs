@@ -4,7 +4,6 @@ use noughts::Rules;
 use noughts_app::naming::Naming;
 use noughts_app::reading::BoardChoice;
 use noughts_app::saved::{self, Format, Opened};
-use noughts_app::seat::Seats;
 use noughts_words::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -63,7 +62,7 @@ proptest! {
         text in damaged([PRINTED, &OTHERS].concat()),
         naming in select(&Naming::ALL),
     ) {
-        match saved::pasted(&text, Rules::CLASSIC, Seats::default(), naming) {
+        match saved::pasted(&text, Rules::CLASSIC, naming) {
             Ok(opened) => {
                 let written = Format::Toml.write(&opened.seated).unwrap();
                 let again = saved::read(&written, BoardChoice::default());

@@ -3,7 +3,6 @@
 use noughts::{Position, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::reading::{self, BoardChoice};
-use noughts_app::seat::Seats;
 use noughts_words::Lang;
 use proptest::prelude::*;
 
@@ -296,7 +295,7 @@ fn a_bad_board_names_its_cause() {
 #[test]
 fn pasted_text_is_told_apart() {
     let pasted = |text| {
-        noughts_app::saved::pasted(text, Rules::CLASSIC, Seats::default(), ENGLISH.naming)
+        noughts_app::saved::pasted(text, Rules::CLASSIC, ENGLISH.naming)
             .map(|opened| opened.seated.game.position().to_string())
             .map_err(|error| error.in_words(Lang::ENGLISH))
     };

@@ -72,8 +72,8 @@ pub enum BoardAction {
     Rescue,
     /// Goes back to the decisive move.
     Retry,
-    /// Goes back to the move at this index, and perhaps makes another there.
-    RetryFrom(usize, Option<Place>),
+    /// Goes back to the move at this index, and makes another there.
+    RetryFrom(usize, Place),
     Rematch,
 }
 

@@ -5,6 +5,7 @@ use noughts_game::{Cell, Game, Outcome};
 
 use crate::modes::Board;
 use crate::remark::{Remark, Step};
+use crate::seat::go_back;
 
 pub(crate) struct Line {
     /// The game as it would go.
@@ -38,9 +39,7 @@ impl Line {
         };
         let is_alternative = game.moves().get(made).is_some_and(|cell| moves.first() != Some(cell));
         let mut game = game.clone();
-        while game.moves().len() > made {
-            game.undo();
-        }
+        go_back(&mut game, made);
         // A repetition may end the game before the line does.
         let played = moves.iter().take_while(|&&cell| game.play(cell).is_ok()).count();
         let is_a_line = moves.len() > 1 || matches!(remark, Remark::Foreseen(..));

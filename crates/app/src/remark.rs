@@ -84,12 +84,7 @@ impl Attempt {
     /// With the names of the cells, for whoever cannot see what is drawn.
     fn in_words(&self, player: Player, text: Text) -> String {
         match self {
-            Self::Posed(cell, reply) => sentences([
-                Some(say!(text, "you-played", cell = text.cell(*cell))),
-                reply.as_ref().map(|reply| {
-                    say!(text, "answers", player = player.other(), cell = text.cell(reply.cell))
-                }),
-            ]),
+            Self::Posed(cell, reply) => text.answered((player, *cell), reply.as_ref()),
             Self::Failed(cell, reply) => text.refuted((player, *cell), reply.as_ref()),
             Self::Shown(cell) => say!(text, "looks-better", cell = text.cell(*cell)),
             Self::Held { cell, .. } => say!(text, "you-play", cell = text.cell(*cell)),
@@ -166,7 +161,7 @@ impl Remark {
             Self::Rescue(player, attempt) => attempt.in_words(*player, text),
             Self::Taught(teaching) => teaching.in_words(text),
             Self::Foreseen(mover, prospect) => text.move_and_prospect(prospect, *mover),
-            Self::Marked(cell, mark) => text.describe_mark(*cell, *mark),
+            Self::Marked(cell, mark) => text.describe(*cell, *mark),
             Self::Refused(refusal) => refusal.in_words(text),
         }
     }

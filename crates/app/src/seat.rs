@@ -99,6 +99,13 @@ impl From<Game> for SeatedGame {
 /// A move, and who made it.
 pub type Move = (Player, Cell);
 
+/// Takes moves back until so many are left.
+pub(crate) fn go_back(game: &mut Game, moves: usize) {
+    while game.moves().len() > moves {
+        game.undo();
+    }
+}
+
 pub(crate) fn moves_of(game: &Game) -> Vec<Move> {
     game.positions().iter().map(Position::turn).zip(game.moves().iter().copied()).collect()
 }

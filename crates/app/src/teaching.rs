@@ -63,11 +63,7 @@ impl Teaching {
     /// With the names of the cells, for whoever cannot see that.
     pub(crate) fn in_words(&self, text: Text) -> String {
         let caption = Some(self.caption(text));
-        let answered = |(player, cell): Move, reply: &Option<Hint>| {
-            let reply = reply.as_ref().map(|reply| text.cell(reply.cell));
-            let reply = reply.map(|cell| say!(text, "answers", player = player.other(), cell));
-            Some(sentences([Some(say!(text, "you-played", cell = text.cell(cell))), reply]))
-        };
+        let answered = |tried, reply: &Option<Hint>| Some(text.answered(tried, reply.as_ref()));
         match self {
             Self::Posed(_) | Self::AlsoWins(_) | Self::AlsoHolds(_) => sentences([caption]),
             Self::Right { made, .. } | Self::Drawn(made) | Self::Lost(made) => {

@@ -64,7 +64,7 @@ impl App {
             BoardAction::Rescue => self.obey(Command::Rescue(rescue::Command::Open)),
             BoardAction::RetryFrom(index, place) => {
                 play(self, play::Command::RetryFrom(index));
-                self.tap(place.and_then(|place| place.on(rules)), false);
+                self.tap(place.on(rules), false);
             }
         }
     }

@@ -96,7 +96,7 @@ impl App {
     /// In the sheet for puzzles. Each board remembers its own.
     pub fn chosen_theme(&self) -> Option<Theme> {
         let rules = self.setup.rules;
-        let remembered = || self.sitting.session().progress().run_on(rules)?.theme();
+        let remembered = || self.sitting.session().progress().run_on(rules).theme();
         self.theme.unwrap_or_else(remembered).filter(|theme| Theme::on(rules).contains(theme))
     }
 

@@ -128,7 +128,7 @@ impl App {
             return Ok(());
         }
         let (rules, naming) = (self.sitting.setup().rules, self.preferences.voice.naming);
-        self.open_game(saved::pasted(text, rules, Seats::default(), naming)?)
+        self.open_game(saved::pasted(text, rules, naming)?)
     }
 
     /// In Study, unless it is a game against the computer that can go on.

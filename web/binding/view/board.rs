@@ -11,7 +11,7 @@ use noughts_words::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::action::{Mark, Place, Screen};
+use crate::action::{Mark, Place};
 use crate::app::App;
 
 #[derive(Serialize, Tsify)]
@@ -106,10 +106,11 @@ impl BoardView {
         let (rules, winning, fading) =
             (position.rules(), position.winning_cells(), view.board.fading_cells());
         let editor = if let Status::Editor(editor) = &view.status { Some(editor) } else { None };
+        let is_study = matches!(view.status, Status::Study(_));
         let mover = editor.map_or(position.turn(), |editor| editor.next);
         let cell = |cell: Cell| {
             let mark = view.board.mark(cell);
-            let number = view.board.number(cell).filter(|_| app.screen() == Screen::Review);
+            let number = view.board.number(cell).filter(|_| is_study);
             let value = view.board.values.iter().find(|value| value.cell == cell);
             let drawn = sketch.moves.iter().find(|&&(drawn, ..)| drawn == cell);
             let role = drawn.map(|&(.., role)| Role::of(role));
@@ -117,7 +118,7 @@ impl BoardView {
             let (is_vanishing, is_winning) = (fading.contains(&cell), winning.contains(&cell));
             let is_last = view.board.last_cell() == Some(cell);
             let name = [
-                Some(text.describe_mark(cell, mark)),
+                Some(text.describe(cell, mark)),
                 number.map(|number| say!(text, "is-move", number)),
                 value.map(|value| text.prospect(value, position.turn())),
                 is_vanishing.then(|| say!(text, "is-vanishing")),
@@ -134,7 +135,7 @@ impl BoardView {
                 ghost: ghost.filter(|_| mark.is_none()).map(Mark::from),
                 number,
                 value: value
-                    .filter(|_| ghost.is_none() || app.screen() != Screen::Review)
+                    .filter(|_| ghost.is_none() || !is_study)
                     .map(|value| ValueView::of(value, position.turn())),
                 role,
                 is_last,

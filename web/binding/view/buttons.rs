@@ -105,7 +105,7 @@ pub fn aside(app: &App, view: &View) -> Option<Button> {
         _ if app.aim.is_some() || app.notice.is_some() => None,
         (Status::Rescue(rescue), _) if rescue.key.is_some() => None,
         (Status::Rescue(rescue::Status { index: Some(index), found: Some(cell), .. }), _) => {
-            let play_on = BoardAction::RetryFrom(*index, Some((*cell).into()));
+            let play_on = BoardAction::RetryFrom(*index, (*cell).into());
             Some(on_board(Icon::Play, say!(lang, "button-play-on"), play_on))
         }
         (Status::Rescue(rescue), _) => rescue.has_a_hint.then(|| hint(app)),

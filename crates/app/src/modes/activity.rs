@@ -9,6 +9,11 @@ use crate::thinking::{Answer, Question};
 /// Something new to say, or nothing yet.
 pub(crate) type Reply = Result<Option<Remark>, Refusal>;
 
+/// For a move that is not made until something has been found out about it.
+pub(super) fn must_be_legal(game: &Game, cell: Cell) -> Result<(), Refusal> {
+    game.position().clone().play(cell).map_err(|error| Refusal::Move(cell, error))
+}
+
 pub(crate) trait Activity {
     fn board<'a>(&'a self, state: &'a State) -> Board<'a>;
 

@@ -115,14 +115,17 @@ impl Play {
 
     /// Once the losing move is known: goes back to it if that is wished, or else teaches it.
     fn follow_up(&mut self, state: &mut State) -> Reply {
-        let Ok(decisive) = state.cache.review.decisive() else { return Ok(None) };
+        let Ok(losing) = state.cache.review.decisive_move() else { return Ok(None) };
         if self.waits_for.take() == Some(Wish::Retry) {
-            return self.retry(decisive.ok_or(Refusal::NothingToRetry)?, state);
+            return self.retry(losing.ok_or(Refusal::NothingToRetry)?.index, state);
         }
-        let losing = decisive.and_then(|index| state.cache.review.of_move(index)).map(Box::new);
         let before = losing.as_ref().map(|losing| &state.game().positions()[losing.index]);
         let maxim = before.and_then(maxim::of).map(|(maxim, _)| maxim);
-        Ok(state.games.current.is_lesson_due().then_some(Remark::Lesson(losing, maxim)))
+        Ok(state
+            .games
+            .current
+            .is_lesson_due()
+            .then_some(Remark::Lesson(losing.map(Box::new), maxim)))
     }
 }
 

@@ -4,6 +4,7 @@ use noughts_game::coach::puzzle::{Order, Puzzle, Theme, Verdict};
 use noughts_game::{Cell, Game, Position, Rules};
 use noughts_words::say;
 
+use super::activity::must_be_legal;
 use super::{Activity, Board, Reply, State};
 use crate::progress::Run;
 use crate::remark::{Advance, Refusal, Remark};
@@ -123,20 +124,16 @@ impl Puzzles {
             Stage::Open(open) => (Some(&open.puzzle), false),
             Stage::Solved(puzzle, _) => (Some(&**puzzle), true),
         };
-        Status { puzzle, is_solved, run: self.run(state) }
+        Status { puzzle, is_solved, run: state.progress.run_on(self.rules()) }
     }
 
     fn rules(&self) -> Rules {
         self.blank.start().rules()
     }
 
-    fn run(&self, state: &State) -> Run {
-        state.progress.run_on(self.rules()).cloned().unwrap_or_else(|| Run::new(self.rules()))
-    }
-
     /// For the next puzzle, counting on the open one to be solved.
     fn order(&self, state: &State) -> Order {
-        let mut run = self.run(state);
+        let mut run = state.progress.run_on(self.rules());
         if let Stage::Open(open) = &self.stage {
             run.succeed(!open.has_stumbled);
         }
@@ -156,7 +153,7 @@ impl Puzzles {
     fn attempt(&mut self, tried: Try, state: &mut State) -> Reply {
         let Stage::Open(open) = &mut self.stage else { return Err(Refusal::NoOpenPuzzle) };
         let cell = tried.cell(&open.rest);
-        open.rest.game.position().clone().play(cell).map_err(|error| Refusal::Move(cell, error))?;
+        must_be_legal(&open.rest.game, cell)?;
         (open.tried, state.remark) = (Some(tried), None);
         Ok(None)
     }

@@ -5,8 +5,10 @@ use noughts_game::coach::{GameReview, Hint, MoveReview};
 use noughts_game::{Cell, Game, Outcome};
 use noughts_words::say;
 
+use super::activity::must_be_legal;
 use super::{Activity, Board, Reply, State};
 use crate::remark::{Attempt, Refusal, Remark};
+use crate::seat::go_back;
 use crate::text::Text;
 use crate::thinking::{Answer, Question};
 
@@ -89,15 +91,13 @@ impl Rescue {
 
     fn pose(&mut self, state: &mut State) -> Reply {
         let Search::Going(review) = &self.search else { return Ok(None) };
-        let Ok(decisive) = review.decisive() else { return Ok(None) };
-        let Some(losing) = decisive.and_then(|index| review.of_move(index)) else {
+        let Ok(losing) = review.decisive_move() else { return Ok(None) };
+        let Some(losing) = losing else {
             // It was lost from its start, so there is nothing to mend.
             state.progress.mended.extend(self.key.clone());
             return Err(Refusal::NothingToRetry);
         };
-        while self.game.moves().len() > losing.index {
-            self.game.undo();
-        }
+        go_back(&mut self.game, losing.index);
         let attempt = Attempt::Posed(losing.cell, losing.reply.clone());
         self.search = Search::Found(losing.into());
         self.say(attempt)
@@ -155,7 +155,7 @@ impl Activity for Rescue {
 
     fn make_move(&mut self, cell: Cell, state: &mut State) -> Reply {
         let losing = self.losing().filter(|_| self.found().is_none()).ok_or(Refusal::GameOver)?;
-        self.game.position().clone().play(cell).map_err(|error| Refusal::Move(cell, error))?;
+        must_be_legal(&self.game, cell)?;
         let is_known = cell == losing.cell || losing.best.contains(&cell);
         let reply = losing.reply.clone().filter(|_| cell == losing.cell);
         self.tried = (!is_known).then_some(cell);

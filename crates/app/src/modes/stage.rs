@@ -1,13 +1,15 @@
 //! One stage of a course: its tasks, one after another, and then its stars.
 
 use noughts_game::coach::maxim::{self, Maxim};
-use noughts_game::coach::{GameReview, Hint, tactic};
+use noughts_game::coach::{GameReview, Hint, MoveReview, tactic};
 use noughts_game::{Cell, Game, Level, Outcome, Player};
 use noughts_words::say;
 
+use super::activity::must_be_legal;
 use super::{Activity, Board, Reply, State};
 use crate::courses::{self, Aim, Stage, Task};
 use crate::remark::{Refusal, Remark};
+use crate::seat::go_back;
 use crate::teaching::Teaching;
 use crate::text::Text;
 use crate::thinking::{Answer, Question};
@@ -159,13 +161,8 @@ impl Learning {
     }
 
     /// The game goes on from its decisive move.
-    fn go_back(&mut self, review: &GameReview) -> Reply {
-        let Ok(decisive) = review.decisive() else { return Ok(None) };
-        let losing =
-            decisive.and_then(|index| review.of_move(index)).ok_or(Refusal::NothingToRetry)?;
-        while self.game.moves().len() > losing.index {
-            self.game.undo();
-        }
+    fn return_to(&mut self, losing: MoveReview) -> Reply {
+        go_back(&mut self.game, losing.index);
         self.step = Step::Open;
         let maxim = maxim::of(self.game.position()).map(|(maxim, _)| maxim);
         self.say(Teaching::WentWrong {
@@ -191,11 +188,7 @@ impl Activity for Learning {
         }
         match &self.task().aim {
             Aim::Tap(answers) if !answers.contains(&cell) => {
-                self.game
-                    .position()
-                    .clone()
-                    .play(cell)
-                    .map_err(|error| Refusal::Move(cell, error))?;
+                must_be_legal(&self.game, cell)?;
                 self.step = Step::Tried(cell);
                 Ok(None)
             }
@@ -230,8 +223,8 @@ impl Activity for Learning {
             (Answer::Reply(reply), &mut Step::Tried(cell)) => self.correct(cell, reply),
             (Answer::Appraisal(index, appraisal), Step::Lost(review)) => {
                 review.add(index, appraisal);
-                let review = review.clone();
-                self.go_back(&review)
+                let Ok(losing) = review.decisive_move() else { return Ok(None) };
+                self.return_to(losing.ok_or(Refusal::NothingToRetry)?)
             }
             _ => Ok(None),
         }

@@ -21,9 +21,10 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn run_on(&self, rules: Rules) -> Option<&Run> {
-        let board = Run::new(rules).board;
-        self.puzzles.iter().find(|run| run.board == board)
+    /// A new one, if the board has had no puzzle yet.
+    pub fn run_on(&self, rules: Rules) -> Run {
+        let new = Run::new(rules);
+        self.puzzles.iter().find(|run| run.board == new.board).cloned().unwrap_or(new)
     }
 
     pub fn puzzles_solved(&self) -> usize {
@@ -43,7 +44,7 @@ impl Progress {
     }
 
     pub(crate) fn go_on_with(&mut self, rules: Rules) -> &mut Run {
-        let run = self.run_on(rules).cloned().unwrap_or_else(|| Run::new(rules));
+        let run = self.run_on(rules);
         self.puzzles.retain(|other| other.board != run.board);
         self.puzzles.insert(0, run);
         &mut self.puzzles[0]

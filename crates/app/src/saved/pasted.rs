@@ -6,15 +6,10 @@ use super::kind::Kind;
 use super::{MOST_BYTES, Opened, SavedError, link, read_beside};
 use crate::naming::{Misnamed, Naming};
 use crate::reading::{self, BoardChoice, moves};
-use crate::seat::{SeatedGame, Seats};
+use crate::seat::SeatedGame;
 
-/// Moves are made on the board of `rules`. They and a board are played by `seats`.
-pub fn pasted(
-    written: &str,
-    rules: Rules,
-    seats: Seats,
-    naming: Naming,
-) -> Result<Opened, SavedError> {
+/// Moves are made on the board of `rules`.
+pub fn pasted(written: &str, rules: Rules, naming: Naming) -> Result<Opened, SavedError> {
     if written.len() > MOST_BYTES {
         return Err(SavedError::TooLarge(MOST_BYTES));
     }
@@ -34,7 +29,7 @@ pub fn pasted(
         Err(_) if is_list() => reading::game(Position::new(rules), written, naming)?,
         position => Game::new(position?),
     };
-    Ok(SeatedGame { game, seats }.into())
+    Ok(SeatedGame::from(game).into())
 }
 
 /// A file can have a link in a comment.

@@ -4,7 +4,7 @@ use super::Text;
 use crate::naming::{Naming, is_three_by_three};
 use noughts_game::coach::maxim::Spot;
 use noughts_game::lines;
-use noughts_game::{Cell, Player, Position};
+use noughts_game::{Cell, Player};
 use noughts_words::{Phrase, phrase, say};
 
 impl Text {
@@ -81,11 +81,7 @@ impl Text {
     }
 
     /// A cell and its mark, for a screen reader.
-    pub fn describe(self, cell: Cell, position: &Position) -> String {
-        self.describe_mark(cell, position.mark(cell))
-    }
-
-    pub fn describe_mark(self, cell: Cell, mark: Option<Player>) -> String {
+    pub fn describe(self, cell: Cell, mark: Option<Player>) -> String {
         let mark = mark.map_or_else(|| say!(self, "empty"), |player| player.to_string());
         say!(
             self,

@@ -36,6 +36,14 @@ impl Text {
         say!(self, "right", cell = self.cell(hint.cell), why = self.explained(hint, player))
     }
 
+    /// The player's move, and the answer to it if there is one.
+    pub(crate) fn answered(self, (player, cell): Move, reply: Option<&Hint>) -> String {
+        let answer = |reply: &Hint| {
+            say!(self, "answers", player = player.other(), cell = self.cell(reply.cell))
+        };
+        sentences([Some(say!(self, "you-played", cell = self.cell(cell))), reply.map(answer)])
+    }
+
     pub(crate) fn refuted(self, (player, cell): Move, reply: Option<&Hint>) -> String {
         let (lang, other, cell) = (self.lang, player.other(), self.cell(cell));
         let Some(reply) = reply else {

@@ -87,6 +87,11 @@ impl GameReview {
         Ok(None)
     }
 
+    /// As [`decisive`](Self::decisive), with that move's review.
+    pub fn decisive_move(&self) -> Result<Option<MoveReview>, Wanted> {
+        Ok(self.decisive()?.and_then(|index| self.of_move(index)))
+    }
+
     /// Once all is searched: the faulty move that cost the most.
     pub fn turning_point(&self) -> Option<usize> {
         self.wanted(None).is_none().then(|| turning_point(&self.moves()))?
@@ -166,8 +171,7 @@ pub fn losing_move(game: &Game, limit: &Limit) -> Option<MoveReview> {
     game.position().outcome()?;
     let next =
         |review: &GameReview| Some((review.decisive().err()?, limit.part(SHARE_FOR_STEP_BACK)));
-    let review = GameReview::searched(game, next);
-    review.of_move(review.decisive().ok()??)
+    GameReview::searched(game, next).decisive_move().ok()?
 }
 
 /// The index of the faulty move that cost its player the most; of several, the last.

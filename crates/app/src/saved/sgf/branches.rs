@@ -4,6 +4,7 @@ use noughts_game::{Cell, Game, Player, Position};
 
 use super::marks;
 use super::tree::{Item, Property, Tree};
+use crate::seat::go_back;
 use crate::variations::{Node, Variations};
 
 /// What a record has besides its main line, and how many of its variations stop early, at a move
@@ -14,7 +15,7 @@ pub(super) fn read(tree: &Tree, start: &Position) -> (Variations, usize) {
     let (mut at, mut game, mut forks) = (Some(Node::START), Game::new(start.clone()), Vec::new());
     let (mut comments, mut has_moved, mut is_main) = (Vec::<&str>::new(), false, true);
     for item in &tree.items {
-        let property = if let Item::Property(property) = item { Some(property) } else { None };
+        let property = item.property();
         let is_a_move = property.is_some_and(|it| it.name == "B" || it.name == "W");
         // A comment may stand before the move of its own node.
         if property.is_none() || is_a_move && has_moved {
@@ -26,9 +27,7 @@ pub(super) fn read(tree: &Tree, start: &Position) -> (Variations, usize) {
             (Item::Open, _) => forks.push((at, game.moves().len())),
             (Item::Close, _) => {
                 let (fork, moves) = forks.pop().unwrap_or_default();
-                while game.moves().len() > moves {
-                    game.undo();
-                }
+                go_back(&mut game, moves);
                 (at, is_main) = (fork, false);
             }
             (Item::Property(property), Some(node)) => {

@@ -19,6 +19,12 @@ pub(super) enum Item {
     Property(Property),
 }
 
+impl Item {
+    pub fn property(&self) -> Option<&Property> {
+        if let Self::Property(property) = self { Some(property) } else { None }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Tree {
     pub items: Vec<Item>,
@@ -29,9 +35,7 @@ impl Tree {
     /// The main line takes every first branch, so it is all that comes before the first `)`.
     pub fn main_line(&self) -> impl Iterator<Item = &Property> {
         let items = self.items.iter().take_while(|item| !matches!(item, Item::Close));
-        items.filter_map(
-            |item| if let Item::Property(property) = item { Some(property) } else { None },
-        )
+        items.filter_map(Item::property)
     }
 
     pub fn other_variations(&self) -> usize {
