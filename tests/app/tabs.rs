@@ -54,7 +54,15 @@ impl Browser {
         slot: Option<&str>,
     ) -> (Sitting, Option<SavedError>) {
         let (storage, slot, seed) = (Box::new(self.clone()), slot.map(String::from), tick() << 32);
-        Sitting::new(Start { storage, bookmark, slot, seed, think: Duration::MAX, clock: tick })
+        Sitting::new(Start {
+            storage,
+            bookmark,
+            slot,
+            seed,
+            think: Duration::MAX,
+            clock: tick,
+            new_token: None,
+        })
     }
 
     pub fn tab(&self) -> Sitting {

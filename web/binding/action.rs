@@ -1,5 +1,6 @@
 //! All that can happen on the page, as data.
 
+use noughts_app::protocol::Favour;
 use noughts_app::setup::Choice;
 use noughts_app::variations::Node;
 use noughts_game::{Cell, Player, Rules};
@@ -13,6 +14,7 @@ use crate::preferences::Preference;
 pub enum Action {
     Board(BoardAction),
     Transfer(Transfer),
+    Live(LiveAction),
     Go(Screen),
     /// The stage of a course with this id.
     Learn(String),
@@ -75,6 +77,18 @@ pub enum BoardAction {
     /// Goes back to the move at this index, and makes another there.
     RetryFrom(usize, Place),
     Rematch,
+}
+
+/// A player's deeds in a live game, and what its server says: `None` if it cannot be reached.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LiveAction {
+    Resign,
+    Ask(#[tsify(type = "string")] Favour),
+    Answer(#[tsify(type = "string")] Favour, bool),
+    Pushed(String),
+    Polled(Option<String>),
+    Replied(Option<String>),
 }
 
 /// Games in and out.
@@ -147,6 +161,10 @@ pub enum SheetName {
     Download(String),
     /// To copy by hand.
     Link(String),
+    /// While a live game is being made or joined. To close it is to give up.
+    Connecting,
+    /// The link and the QR code of a live game.
+    Invitation,
 }
 
 /// What only the browser can do. Sharing has to happen within the tap that asked for it.

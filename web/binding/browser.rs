@@ -1,4 +1,4 @@
-//! The browser's storage and clock, as the application wants them.
+//! The browser's storage, clock and secrets, as the application wants them.
 
 use noughts_app::library::Storage;
 use wasm_bindgen::prelude::*;
@@ -26,6 +26,10 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = Date)]
     fn now() -> f64;
+
+    /// Unlike `randomUUID`, this is there over plain HTTP too.
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_at_random(bytes: &mut [u8]);
 }
 
 impl Storage for Store {
@@ -48,4 +52,10 @@ impl Storage for Store {
 
 pub fn clock() -> u64 {
     now() as u64
+}
+
+pub fn new_token() -> String {
+    let mut bytes = [0; 16];
+    fill_at_random(&mut bytes);
+    format!("{:032x}", u128::from_le_bytes(bytes))
 }

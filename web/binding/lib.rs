@@ -42,9 +42,12 @@ impl Page {
         seed: u64,
         bookmark: Option<String>,
         slot: Option<String>,
+        has_server: bool,
     ) -> Self {
         let (storage, clock) = (Box::new(store), browser::clock);
-        Self(App::new(Start { storage, bookmark, slot, seed, think: THINK, clock }, languages))
+        let new_token = has_server.then_some(browser::new_token as _);
+        let start = Start { storage, bookmark, slot, seed, think: THINK, clock, new_token };
+        Self(App::new(start, languages))
     }
 
     /// Returns what the browser has to do for it.

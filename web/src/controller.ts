@@ -1,8 +1,9 @@
-// Joins the binding to the browser: storage, the address, the Worker, sharing and files.
+// Joins the binding to the browser: storage, the address, the Worker, the server, sharing and files.
 
 import { type Action, type Card, type Effect, Page, type View } from "../generated/noughts.js";
 import { Address, bookmark } from "./address.ts";
 import { download, read } from "./files.ts";
+import { hasServer, Server } from "./server.ts";
 import { share } from "./sharing.ts";
 import { askForLastingStorage, oldSlot, store } from "./storage.ts";
 import { Thinker } from "./thinker.ts";
@@ -21,6 +22,7 @@ export interface State {
 export class Controller {
   readonly #page: Page;
   readonly #address = new Address((action) => this.act(action));
+  readonly #server = new Server((live) => this.act({ live }));
   readonly #thinker: Thinker;
   readonly #draw: (state: State) => void;
   #announcements: State["announcements"] = [];
@@ -28,7 +30,14 @@ export class Controller {
 
   constructor(draw: (state: State) => void) {
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-    this.#page = new Page(store, [...navigator.languages], seed, bookmark(), oldSlot());
+    this.#page = new Page(
+      store,
+      [...navigator.languages],
+      seed,
+      bookmark(),
+      oldSlot(),
+      hasServer(),
+    );
     this.#draw = draw;
     this.#thinker = new Thinker({
       found: (finding) => {
@@ -87,6 +96,7 @@ export class Controller {
     this.#address.follow(view);
     this.#draw({ view, announcements: this.#announcements });
     this.#think();
+    this.#server.follow(view.wanted);
     if (view.hasGames && !this.#hasAskedToLast) {
       this.#hasAskedToLast = true;
       void askForLastingStorage().then((lasting) => this.act({ lasting }));

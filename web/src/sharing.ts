@@ -2,21 +2,32 @@
 
 import type { Delivery } from "../generated/noughts.js";
 
+/** The query is somebody's tracking, and no part of the game. */
+export const linkTo = (fragment: string): string => location.origin + location.pathname + fragment;
+
 /**
  * Returns `null` if the player thought better of it. Safari allows either way only within the tap
  * itself, so nothing is awaited first, and the one is no fallback for the other.
  */
 export async function share(fragment: string): Promise<Delivery | null> {
-  // The query is somebody's tracking, and no part of the game.
-  const url = location.origin + location.pathname + fragment;
+  const url = linkTo(fragment);
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ url });
       return "sent";
     }
+    if (!navigator.clipboard && copyShownLink()) return "copied";
     await navigator.clipboard.writeText(url);
     return "copied";
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError" ? null : { refused: url };
   }
+}
+
+/** Over plain HTTP, a browser copies only what is selected on the page. */
+function copyShownLink(): boolean {
+  const field = document.querySelector<HTMLTextAreaElement>("dialog[open] textarea[readonly]");
+  field?.focus();
+  field?.setSelectionRange(0, field.value.length);
+  return field !== null && document.execCommand("copy");
 }

@@ -1,6 +1,7 @@
 //! Who plays each side.
 
 use noughts_game::{Cell, Game, Level, Player, Position, level_name};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
@@ -72,6 +73,33 @@ impl Seats {
 
     pub fn swapped(self) -> Self {
         Self { x: self.o, o: self.x }
+    }
+}
+
+/// A [`Player`] in JSON that is stored or promised.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Side {
+    #[serde(alias = "x")]
+    X,
+    #[serde(alias = "o")]
+    O,
+}
+
+impl From<Player> for Side {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::X => Self::X,
+            Player::O => Self::O,
+        }
+    }
+}
+
+impl From<Side> for Player {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::X => Self::X,
+            Side::O => Self::O,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use noughts_words::{Lang, say};
 use serde::{Deserialize, Serialize};
 
 use crate::library::Opponent;
+use crate::protocol::Clock;
 use crate::seat::{Seat, SeatedGame, Seats};
 use crate::settings::{NUMBERS, Offer};
 use crate::text::Voice;
@@ -21,6 +22,9 @@ const GAMES: [(usize, usize, Rule); 7] = [
 ];
 const MAIN_GAMES: usize = 2;
 
+/// Minutes for the game, and seconds more for each move.
+const CLOCKS: [(u32, u32); 3] = [(1, 2), (3, 2), (10, 5)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Choice {
@@ -29,6 +33,7 @@ pub enum Choice {
     Opponent,
     Level,
     Starter,
+    Clock,
     Rows,
     Columns,
     Line,
@@ -43,6 +48,9 @@ pub struct Setup {
     pub side: Player,
     /// Remembered while the opponent is a person.
     level: Level,
+    has_server: bool,
+    /// For a live game.
+    pub clock: Option<Clock>,
 }
 
 impl Default for Setup {
@@ -53,7 +61,17 @@ impl Default for Setup {
 
 impl Setup {
     pub fn new(rules: Rules, opponent: Opponent, side: Player) -> Self {
-        Self { rules, opponent, side, level: opponent.seat().level().unwrap_or(Level::Medium) }
+        let level = opponent.seat().level().unwrap_or(Level::Medium);
+        Self { rules, opponent, side, level, has_server: false, clock: None }
+    }
+
+    pub(crate) fn with_server(self, has_server: bool, clock: Option<Clock>) -> Self {
+        Self { has_server, clock: clock.filter(|&clock| clocks().any(|it| it == clock)), ..self }
+    }
+
+    /// Where there is a server, a friend is played live and not by message.
+    pub fn is_live(self) -> bool {
+        self.has_server && self.opponent == Opponent::Friend
     }
 
     pub fn against_the_computer(self) -> Self {
@@ -118,6 +136,15 @@ impl Setup {
                     offer(&side.to_string(), name, Self { side, ..self })
                 })
                 .into(),
+            Choice::Clock => {
+                let timed = clocks().map(|clock| {
+                    let minutes = clock.seconds / 60;
+                    let label = say!(text, "clock-of", minutes, seconds = clock.increment);
+                    offer(&minutes.to_string(), label, Self { clock: Some(clock), ..self })
+                });
+                let untimed = offer("none", say!(text, "no-clock"), Self { clock: None, ..self });
+                [untimed].into_iter().chain(timed).filter(|_| self.is_live()).collect()
+            }
             Choice::Rows => numbers(0),
             Choice::Columns => numbers(1),
             Choice::Line => numbers(2),
@@ -138,6 +165,10 @@ impl Setup {
     }
 }
 
+fn clocks() -> impl Iterator<Item = Clock> {
+    CLOCKS.into_iter().map(|(minutes, increment)| Clock { seconds: 60 * minutes, increment })
+}
+
 impl Choice {
     pub fn label(self, lang: Lang) -> String {
         match self {
@@ -146,6 +177,7 @@ impl Choice {
             Self::Opponent => say!(lang, "menu-opponent"),
             Self::Level => say!(lang, "menu-level"),
             Self::Starter => say!(lang, "choice-starter"),
+            Self::Clock => say!(lang, "choice-clock"),
             Self::Rows => say!(lang, "choice-rows"),
             Self::Columns => say!(lang, "menu-columns"),
             Self::Line => say!(lang, "menu-line"),

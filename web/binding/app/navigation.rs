@@ -19,6 +19,7 @@ impl App {
         let (before, was_saved) = (place(self), self.sitting.library().is_all_saved());
         self.announcement = None;
         let effect = self.perform(action);
+        self.keep_up_with_live();
         if self.notice.is_none() && self.sheet.is_none() {
             let has_failed = was_saved && !self.sitting.library().is_all_saved();
             let failure = has_failed.then(|| say!(self.lang(), "not-stored"));
@@ -36,8 +37,11 @@ impl App {
         effect
     }
 
-    /// The fragment for the address bar. It holds a puzzle, and a game that could not be stored.
+    /// The fragment for the address bar. It holds a puzzle, a live game, and a game that could not be stored.
     pub fn address(&self) -> String {
+        if let Some((Some(id), _)) = self.sitting.opening() {
+            return link::write_live(id);
+        }
         let of_sheet = self.sheet.as_ref().and_then(address::of_sheet);
         match (of_sheet, self.screen(), self.view().status) {
             (Some(fragment), ..) => fragment.into(),
@@ -49,7 +53,9 @@ impl App {
             (_, Screen::Stage, Status::Stage(status)) => {
                 format!("{}{}", address::STAGE, status.stage.id)
             }
-            (_, Screen::Play, _) if self.sitting.is_unsaved() => self.sitting.link(),
+            (_, Screen::Play, _) if self.sitting.is_unsaved() || self.sitting.live().is_some() => {
+                self.sitting.link()
+            }
             (_, screen, _) => address::of_screen(screen).into(),
         }
     }
@@ -58,6 +64,7 @@ impl App {
         match action {
             Action::Board(action) => self.act_on_board(action),
             Action::Transfer(transfer) => return self.transfer(transfer),
+            Action::Live(action) => self.act_live(action),
             Action::Go(screen) => self.go(screen),
             Action::Learn(id) => self.enter(Screen::Learn, |sitting| {
                 sitting.obey(Command::Stage(stage::Command::Open(id)))
@@ -72,6 +79,11 @@ impl App {
                     _ if fragment == self.address() => {}
                     Some(action) => return self.perform(action),
                     None if link::is_puzzle(&fragment) => self.open_link(&fragment),
+                    None if link::live_id_of(&fragment)
+                        .is_some_and(|id| !self.sitting.has_live(&id)) =>
+                    {
+                        self.open_link(&fragment)
+                    }
                     // The game may have gone on since the address held it.
                     None => self.go(Screen::Play),
                 }
@@ -95,6 +107,7 @@ impl App {
             Action::Start if self.sheet == Some(SheetName::Board) => {
                 self.obey(Command::Editor(editor::Command::Open(self.setup.rules)));
             }
+            Action::Start if self.setup.is_live() => self.create_live(),
             Action::Start => {
                 let remark = self.sitting.start(self.setup);
                 self.listing = None;

@@ -120,6 +120,8 @@ impl App {
             Some(SheetName::OpenGame) => say!(lang, "open-a-game"),
             Some(SheetName::Download(_)) => say!(lang, "button-download"),
             Some(SheetName::Link(_)) => say!(lang, "button-share"),
+            Some(SheetName::Connecting) => say!(lang, "by-link"),
+            Some(SheetName::Invitation) => say!(lang, "button-invite"),
             None => self.screen_title(),
         }
     }
@@ -162,7 +164,7 @@ impl App {
         sentences([
             text.ending(position).or(text.reminder(position, game.moves().last().copied())),
             Some(text.state_of_play(position, entry)),
-            text.next_step(entry),
+            self.live_news().or_else(|| text.next_step(entry)),
         ])
     }
 

@@ -57,6 +57,9 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self, text: &str) {
+        if let Some(id) = link::live_id_of(text) {
+            return self.open_live(&id);
+        }
         let opened = if link::is_puzzle(text) {
             link::read(text).map(|seated| {
                 self.listing = None;
@@ -72,9 +75,14 @@ impl App {
         }
     }
 
-    /// To the puzzle, or else the game.
+    /// To the puzzle, or else the game. A link from Study must outlast a live game's server.
     fn link(&self) -> String {
-        if self.screen() == Screen::Puzzle { self.view().link() } else { self.sitting.link() }
+        let is_studied = self.screen() == Screen::Review && self.sitting.live().is_some();
+        if self.screen() == Screen::Puzzle || is_studied {
+            self.view().link()
+        } else {
+            self.sitting.link()
+        }
     }
 
     fn shared(&mut self, fragment: &str, delivery: Delivery) {
@@ -82,13 +90,15 @@ impl App {
         let entry = self.sitting.entry();
         let is_for_a_friend = self.screen() == Screen::Play
             && entry.opponent == Opponent::Friend
-            && entry.next_step() != Some(NextStep::Move);
+            && entry.live().map_or(entry.next_step() != Some(NextStep::Move), |live| !live.is_full);
         match delivery {
             Delivery::Sent => self.announcement = is_for_a_friend.then(|| self.standing()),
             Delivery::Copied if is_for_a_friend => {
                 self.tell(say!(self.lang(), "link-copied-for-friend"), false);
             }
             Delivery::Copied => self.tell(say!(self.lang(), "link-copied"), false),
+            // That shows the link already.
+            Delivery::Refused(_) if self.sheet == Some(SheetName::Invitation) => {}
             Delivery::Refused(link) => self.sheet = Some(SheetName::Link(link)),
         }
     }

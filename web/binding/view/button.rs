@@ -53,6 +53,7 @@ pub enum Icon {
     Comment,
     Edit,
     Path,
+    Flag,
 }
 
 impl Button {

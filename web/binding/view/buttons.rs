@@ -11,6 +11,7 @@ use noughts_game::{Cell, Player, Position};
 use noughts_words::{Lang, say};
 
 use super::button::{Button, Icon};
+use super::live;
 use crate::action::{Action, BoardAction, Mark, Screen, SheetName, Transfer};
 use crate::app::App;
 
@@ -40,6 +41,7 @@ pub fn bar(app: &App, view: &View) -> Vec<Button> {
         ];
     }
     match &view.status {
+        Status::Play(_) if let Some(status) = app.sitting.live() => live::bar(app, &status, more),
         Status::Play(play) => in_play(app, play.can_undo, more),
         Status::Rescue(rescue) if rescue.key.is_some() => {
             let next =
@@ -98,11 +100,18 @@ pub fn bar(app: &App, view: &View) -> Vec<Button> {
     }
 }
 
-/// The one that goes with the sentence.
-pub fn aside(app: &App, view: &View) -> Option<Button> {
+/// Those that go with the sentence.
+pub fn asides(app: &App, view: &View) -> Vec<Button> {
+    match (&view.status, app.sitting.live()) {
+        _ if app.aim.is_some() || app.notice.is_some() => Vec::new(),
+        (Status::Play(_), Some(status)) => live::answers(app, &status),
+        _ => Vec::from_iter(aside(app, view)),
+    }
+}
+
+fn aside(app: &App, view: &View) -> Option<Button> {
     let lang = app.lang();
     match (&view.status, view.remark) {
-        _ if app.aim.is_some() || app.notice.is_some() => None,
         (Status::Rescue(rescue), _) if rescue.key.is_some() => None,
         (Status::Rescue(rescue::Status { index: Some(index), found: Some(cell), .. }), _) => {
             let play_on = BoardAction::RetryFrom(*index, (*cell).into());
@@ -122,6 +131,7 @@ pub fn more(app: &App, view: &View) -> Vec<Button> {
     let (lang, entry) = (app.lang(), app.sitting.entry());
     match &view.status {
         Status::Play(_) if entry.is_over() => vec![review(app)],
+        Status::Play(_) if app.sitting.has_live_seat() => vec![live::resign(app)],
         Status::Play(play) if !entry.is_strict() => {
             let values = BoardAction::ShowValues(!play.shows_values);
             vec![

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use super::button::{Button, Icon};
 use super::buttons;
 use super::list::List;
+use super::live::Wanted;
 use super::path::{self, CourseView};
 use super::sheet::Sheet;
 use super::table::Table;
@@ -38,6 +39,8 @@ pub struct View {
     has_stones: bool,
     /// Whether there is anything that the browser should be asked to keep.
     has_games: bool,
+    /// Of the server.
+    wanted: Wanted,
 }
 
 #[derive(Serialize, Tsify)]
@@ -64,12 +67,15 @@ impl View {
         let chip = |label, sheet| Some(Button::new(Icon::Down, label, Action::Open(sheet)));
         let settings = Action::Open(SheetName::Settings);
         let settings = Button::new(Icon::Settings, say!(lang, "button-settings"), settings);
-        let share =
-            Button::new(Icon::Share, say!(lang, "button-share"), Action::Transfer(Transfer::Share));
-        // Whoever opens a friend's link takes the side that is to move.
         let entry = app.sitting.entry();
+        // Whoever opens a friend's link takes the side that is to move.
         let is_too_soon = entry.is_strict() && entry.next_step() == Some(NextStep::Move);
-        let share = share.only_if(screen != Screen::Play || !is_too_soon);
+        let share = match screen {
+            Screen::Play if entry.live().is_some() => Some(Action::Open(SheetName::Invitation)),
+            Screen::Play if is_too_soon => None,
+            _ => Some(Action::Transfer(Transfer::Share)),
+        };
+        let share = Button::new(Icon::Share, say!(lang, "button-share"), share);
         let has_a_link = matches!(screen, Screen::Play | Screen::Puzzle | Screen::Review);
         let tools = has_a_link.then_some(share).into_iter().chain([settings]);
         let notice = |Notice { text, is_error }: &Notice| NoticeView {
@@ -109,6 +115,7 @@ impl View {
             announcement: app.announcement.clone(),
             has_stones: app.preferences.has_stones,
             has_games: !app.sitting.library().is_empty(),
+            wanted: Wanted::of(app),
         }
     }
 }

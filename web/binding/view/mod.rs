@@ -5,6 +5,7 @@ mod button;
 mod buttons;
 mod frame;
 mod list;
+mod live;
 mod path;
 mod picture;
 mod sheet;

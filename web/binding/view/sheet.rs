@@ -65,6 +65,14 @@ pub enum Part {
         label: String,
         link: String,
     },
+    /// A link as a QR code and as text. Only the browser knows what comes before the fragment.
+    Invitation {
+        fragment: String,
+        label: String,
+        code: String,
+        /// For an address that other devices do not have.
+        warning: String,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -126,12 +134,32 @@ impl Sheet {
                     None,
                 )
             }
+            SheetName::Connecting => {
+                let trouble = app.sitting.opening().and_then(|(_, trouble)| trouble);
+                let text = trouble.map_or(say!(lang, "connecting"), |it| app.text().trouble(it));
+                (vec![Part::Text { text }], None)
+            }
+            SheetName::Invitation => {
+                let share = Action::Transfer(Transfer::Share);
+                let share = Button::new(Icon::Share, say!(lang, "button-send-link"), share);
+                (vec![invitation(app)], Some(share.primary()))
+            }
             SheetName::Link(link) => {
                 (vec![Part::Link { label: say!(lang, "copy-this-link"), link: link.clone() }], None)
             }
         };
         let close = Button::new(Icon::Close, say!(lang, "button-close"), Action::Close).bare();
         Self { title: app.title(), close, parts, footer }
+    }
+}
+
+fn invitation(app: &App) -> Part {
+    let (lang, is_full) = (app.lang(), app.sitting.entry().live().is_some_and(|live| live.is_full));
+    Part::Invitation {
+        fragment: app.sitting.link(),
+        label: if is_full { say!(lang, "link-to-watch") } else { say!(lang, "link-to-play") },
+        code: say!(lang, "qr-code"),
+        warning: say!(lang, "link-is-local"),
     }
 }
 
@@ -151,8 +179,9 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
             },
         ],
     };
-    let players =
-        [Choice::Opponent, Choice::Level, Choice::Starter].into_iter().filter(|_| has_players);
+    // The one takes the place of the other, so that nothing below moves.
+    let detail = if setup.is_live() { Choice::Clock } else { Choice::Level };
+    let players = [Choice::Opponent, detail, Choice::Starter].into_iter().filter(|_| has_players);
     let fields = [games].into_iter().chain(players.map(field));
     let goal = Part::Text { text: voice.on(setup.rules).goal() + "." };
     fields.map(|field| Part::Options { field }).chain([more, goal]).collect()

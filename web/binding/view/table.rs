@@ -13,6 +13,7 @@ use tsify::Tsify;
 use super::board::{BoardView, Role};
 use super::button::Button;
 use super::buttons;
+use super::live::{self, ClockView};
 use super::path::Stars;
 use super::study::{self, StudyView};
 use crate::action::Mark;
@@ -27,13 +28,14 @@ pub struct Table {
     /// After a loss: what the signs on the board mean.
     key: Vec<(Role, String)>,
     goal: String,
+    clocks: Option<[ClockView; 2]>,
     board: BoardView,
     study: Option<StudyView>,
     stage: Option<StageView>,
     heading: String,
     winner: Option<Mark>,
     sentence: String,
-    aside: Option<Button>,
+    asides: Vec<Button>,
     is_thinking: bool,
 }
 
@@ -44,6 +46,8 @@ pub struct Count {
     name: String,
     count: usize,
     is_to_move: bool,
+    /// The word for it, if this player is away.
+    away: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,7 +63,7 @@ pub struct StageView {
 impl Table {
     pub fn of(app: &App, view: &View) -> Self {
         let (text, sketch) = (app.text(), Sketch::of(view));
-        let plain = |name, count| Count { mark: None, name, count, is_to_move: false };
+        let plain = |name, count| Count { mark: None, name, count, is_to_move: false, away: None };
         let (counts_label, counts) = match &view.status {
             Status::Play(_) => {
                 let draws = plain(say!(text, "draw-count"), app.sitting.score().draws as usize);
@@ -75,6 +79,7 @@ impl Table {
         let roles = [sketch::Role::Mistake, sketch::Role::Reply, sketch::Role::Better];
         let roles =
             roles.into_iter().filter(|_| matches!(view.status, Status::Rescue(_))).map(Role::of);
+        let is_playing = matches!(view.status, Status::Play(_));
         Self {
             key: roles.map(|role| (role, role.name(text.lang))).collect(),
             counts,
@@ -86,6 +91,8 @@ impl Table {
                 }
                 _ => text.short_goal(),
             },
+            clocks: (app.sitting.live().filter(|_| is_playing))
+                .and_then(|status| live::clocks(app, &status)),
             board: BoardView::of(app, view, &sketch),
             study: match &view.status {
                 Status::Study(status) => Some(StudyView::of(status, view, text)),
@@ -93,12 +100,12 @@ impl Table {
             },
             stage: stage(app, view),
             heading: app.heading(),
-            winner: match view.game.position().outcome() {
+            winner: match app.sitting.entry().outcome(view.game.position()) {
                 Some(Outcome::Win(winner)) if view.heading(text).is_none() => Some(winner.into()),
                 _ => None,
             },
             sentence: sentence(app, view, text).unwrap_or_default(),
-            aside: buttons::aside(app, view),
+            asides: buttons::asides(app, view),
             is_thinking: app.sitting.session().is_busy(),
         }
     }
@@ -112,7 +119,8 @@ fn person(app: &App, is_first: bool) -> Count {
         mark: Some(player.into()),
         name: app.text().person(is_first, entry.opponent),
         count: app.sitting.score().of(player) as usize,
-        is_to_move: position.outcome().is_none() && position.turn() == player,
+        is_to_move: !entry.is_over() && position.turn() == player,
+        away: app.sitting.live().filter(|live| live.away[player]).map(|_| say!(app.lang(), "away")),
     }
 }
 
@@ -163,6 +171,7 @@ fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
         (Status::Study(status), LineStatus::None | LineStatus::Offered) => {
             study::short_comment(status)
         }
+        (Status::Play(_), _) => app.live_news(),
         _ => None,
     };
     comment.or_else(|| view.caption(text)).or_else(otherwise)

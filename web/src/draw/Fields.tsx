@@ -113,3 +113,12 @@ export function Comment({ label, text, act }: { label: string; text: string; act
     </label>
   );
 }
+
+export function Link({ label, link }: { label: string; link: string }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <textarea readOnly rows={3} value={link} onFocus={(e) => e.currentTarget.select()} />
+    </label>
+  );
+}

@@ -31,6 +31,7 @@ const PATHS: Record<Name, string> = {
   comment: "M4 5h16v11h-9l-4.5 4v-4H4z",
   edit: "M5 19l1-4.5L16.5 4 20 7.5 9.5 18zM14 6.5l3.5 3.5",
   path: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  flag: "M6 21V4M6 5h12l-2.5 4L18 13H6",
   open: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
 };
 

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Part, Sheet as SheetView } from "../../generated/noughts.js";
 import type { Controller } from "../controller.ts";
 import { Button, Buttons } from "./Buttons.tsx";
-import { Comment, FilePicker, List, Options, Paste } from "./Fields.tsx";
+import { Comment, FilePicker, Link, List, Options, Paste } from "./Fields.tsx";
+import { Invitation } from "./Live.tsx";
 
 interface Props {
   sheet: SheetView | null;
@@ -83,12 +84,9 @@ function OnePart({ part, controller }: { part: Part; controller: Controller }): 
     case "comment":
       return <Comment {...part} act={act} />;
     case "link":
-      return (
-        <label class="field">
-          {part.label}
-          <textarea readOnly rows={3} value={part.link} onFocus={(e) => e.currentTarget.select()} />
-        </label>
-      );
+      return <Link {...part} />;
+    case "invitation":
+      return <Invitation {...part} />;
   }
 }
 

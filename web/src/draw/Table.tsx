@@ -3,7 +3,8 @@
 import type { VNode } from "preact";
 import type { Count, Table as TableView } from "../../generated/noughts.js";
 import { Board } from "./Board.tsx";
-import { type Act, Button } from "./Buttons.tsx";
+import { type Act, Buttons } from "./Buttons.tsx";
+import { Clock } from "./Live.tsx";
 import { Mark, Sign } from "./Mark.tsx";
 import { Steps } from "./Path.tsx";
 import { Study } from "./Study.tsx";
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function Table({ table, notice, act }: Props): VNode {
-  const { counts, key, stage, study, heading, aside } = table;
+  const { counts, key, stage, study, heading, asides, clocks } = table;
   return (
     <>
       {stage && <Steps stage={stage} />}
@@ -36,7 +37,13 @@ export function Table({ table, notice, act }: Props): VNode {
           ))}
         </p>
       )}
-      {!study && <p class="goal">{table.goal}</p>}
+      {!study && (
+        <p class="goal">
+          {clocks && <Clock clock={clocks[0]} />}
+          <span>{table.goal}</span>
+          {clocks && <Clock clock={clocks[1]} />}
+        </p>
+      )}
       <Board board={table.board} act={act} />
       {study && <Study study={study} heading={heading} act={act} />}
       <div class="message" aria-busy={table.isThinking}>
@@ -44,18 +51,19 @@ export function Table({ table, notice, act }: Props): VNode {
           {heading}
         </h2>
         {notice ?? <p class="sentence">{table.sentence}</p>}
-        {aside && <Button button={aside} act={act} kind="aside" />}
+        <Buttons buttons={asides} act={act} kind="aside" />
       </div>
     </>
   );
 }
 
-function Counted({ mark, name, count, isToMove }: Count): VNode {
+function Counted({ mark, name, count, isToMove, away }: Count): VNode {
   return (
-    <li data-side={mark} data-to-move={isToMove || undefined}>
+    <li data-side={mark} data-to-move={isToMove || undefined} data-away={away ?? undefined}>
       {mark && <Mark mark={mark} />}
       {mark && <span class="unseen">{mark} </span>}
       <span>{name}</span> <b>{count}</b>
+      {away && <span class="unseen">, {away}</span>}
     </li>
   );
 }

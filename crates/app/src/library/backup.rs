@@ -66,6 +66,9 @@ fn to_add(mut entry: Entry, game: &Game, library: &Library) -> Option<Entry> {
         Some(kinship) => {
             let is_further =
                 kinship == Kinship::Later || kinship == Kinship::Redone && entry.is_over();
+            // A seat is worth more than watching from further on.
+            let has_seat = |entry: &Entry| entry.live().is_some_and(|live| live.token.is_some());
+            let is_further = (has_seat(&entry), is_further) > (has_seat(own), false);
             let (mut kept, other) = if is_further { (entry, own) } else { (own.clone(), &entry) };
             if other.study.is_some() && other.study != kept.study {
                 kept.add_variations(&kept.game().ok()?.game, &other.variations(game));

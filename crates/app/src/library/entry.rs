@@ -4,13 +4,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
-use noughts_game::{Game, Outcome, Player};
+use noughts_game::{Game, Outcome, Player, Position};
 use serde::{Deserialize, Serialize};
 
+use super::live::Live;
 use super::opponent::Opponent;
 use crate::saved::{SavedError, link, sgf};
 use crate::score::Score;
-use crate::seat::SeatedGame;
+use crate::seat::{SeatedGame, Side};
 use crate::variations::Variations;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,21 +30,17 @@ pub struct Entry {
     /// In the links of a game that was started with a friend.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) tag: Option<String>,
-    /// How many moves the friend knows of, once invited.
+    /// How many moves the friend knows of, once invited; in a live game, the server.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) sent: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) live: Option<Live>,
     /// The score that format 1 had with this game; `x` is the player's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) carried: Option<Score>,
     /// The game as SGF, if it has variations or comments.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) study: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Side {
-    X,
-    O,
 }
 
 /// What a game adds to the score. It only moves down this list, so a result counts once.
@@ -101,6 +98,7 @@ impl Entry {
             tally: Tally::Unplayed,
             tag: None,
             sent: None,
+            live: None,
             carried: None,
             study: None,
         };
@@ -139,11 +137,12 @@ impl Entry {
         self.opponent == Opponent::Device && self.tally == Tally::Unplayed
     }
 
-    /// To the computer or a friend, whether or not it has counted.
+    /// On the board, to the computer or a friend, whether or not it has counted.
     pub(crate) fn is_a_loss(&self) -> bool {
         let lost = Some(Outcome::Win(self.side().other()));
         match self.tally {
             _ if self.opponent == Opponent::Device || !self.is_over() => false,
+            _ if self.live.as_ref().is_some_and(Live::has_ended_early) => false,
             Tally::Uncounted => self.game().is_ok_and(|it| it.game.position().outcome() == lost),
             tally => tally == Tally::Lost,
         }
@@ -151,10 +150,7 @@ impl Entry {
 
     /// Of the player, or of the first of two on one device.
     pub fn side(&self) -> Player {
-        match self.side {
-            Side::X => Player::X,
-            Side::O => Player::O,
-        }
+        self.side.into()
     }
 
     pub fn is_over(&self) -> bool {
@@ -164,7 +160,16 @@ impl Entry {
     /// Whether the player has one side only, and gets no help. A link without a tag leaves both
     /// sides free, since it may as well be a position to look at.
     pub fn is_strict(&self) -> bool {
-        self.tag.is_some()
+        self.tag.is_some() || self.live.is_some()
+    }
+
+    pub fn live(&self) -> Option<&Live> {
+        self.live.as_ref()
+    }
+
+    /// `position` is its own. A live game can end before its board does.
+    pub fn outcome(&self, position: &Position) -> Option<Outcome> {
+        self.live.as_ref().and_then(Live::outcome).or(position.outcome())
     }
 
     /// `None` unless a game with a friend needs anything more.
@@ -172,6 +177,9 @@ impl Entry {
         match self.sent {
             _ if self.opponent != Opponent::Friend => None,
             _ if self.turn == Some(self.side) => Some(NextStep::Move),
+            _ if let Some(live) = &self.live => {
+                self.turn.map(|_| if live.is_full { NextStep::Wait } else { NextStep::Invite })
+            }
             None => Some(NextStep::Invite),
             Some(sent) if sent < self.moves_made() => Some(NextStep::Send),
             Some(_) => self.turn.map(|_| NextStep::Wait),
@@ -190,8 +198,8 @@ impl Entry {
         let (position, mut whole) = (seated.game.position(), seated.clone());
         self.undone = iter::from_fn(|| whole.game.redo()).count();
         self.link = link::write(&whole);
-        self.turn = position.outcome().is_none().then(|| position.turn().into());
-        self.tally = match (self.tally, position.outcome()) {
+        self.turn = self.outcome(position).is_none().then(|| position.turn().into());
+        self.tally = match (self.tally, self.outcome(position)) {
             (Tally::Open, Some(Outcome::Draw)) => Tally::Drawn,
             (Tally::Open, Some(Outcome::Win(winner))) if winner == self.side() => Tally::Won,
             (Tally::Open, Some(Outcome::Win(_))) => Tally::Lost,
@@ -207,7 +215,10 @@ impl Entry {
     /// What `other` is to this game, if it is the same game at all.
     pub(crate) fn kinship(&self, other: &Self) -> Option<Kinship> {
         let ((start, own), (other_start, others)) = (self.line(), other.line());
-        if (start, &self.tag) != (other_start, &other.tag) || own.zip(others).any(|(a, b)| a != b) {
+        let names = |entry: &Self| (entry.tag.clone(), entry.live().map(|live| live.id.clone()));
+        if (start, names(self)) != (other_start, names(other))
+            || own.zip(others).any(|(a, b)| a != b)
+        {
             return None;
         }
         let (made, others) = (self.moves_made(), other.line().1.count());
@@ -232,13 +243,4 @@ pub(super) fn replay(link: &str, undone: usize) -> Result<SeatedGame, SavedError
         seated.game.undo().ok_or_else(|| SavedError::bad_value("undone", "0"))?;
     }
     Ok(seated)
-}
-
-impl From<Player> for Side {
-    fn from(player: Player) -> Self {
-        match player {
-            Player::X => Self::X,
-            Player::O => Self::O,
-        }
-    }
 }

@@ -3,7 +3,9 @@
 
 pub mod backup;
 mod entry;
+mod following;
 mod list;
+mod live;
 pub(crate) mod migration;
 mod opponent;
 mod storage;
@@ -12,6 +14,7 @@ mod words;
 pub use entry::{Entry, NextStep};
 pub(crate) use entry::{Kinship, Tally, id_of};
 pub use list::Library;
+pub use live::Live;
 pub use opponent::Opponent;
 pub use storage::Storage;
 pub(crate) use storage::{read, write};

@@ -5,6 +5,8 @@ use noughts_words::say;
 
 use super::entry::{Entry, NextStep, Tally};
 use super::opponent::Opponent;
+use crate::live::{Asking, LiveStatus, Trouble};
+use crate::protocol::{Ending, Favour};
 use crate::seat::{Move, Seat};
 use crate::text::{Text, sentences};
 
@@ -39,7 +41,7 @@ impl Text {
 
     /// Whose turn it is, or how the game ended.
     pub fn state_of_play(self, position: &Position, entry: &Entry) -> String {
-        match position.outcome() {
+        match entry.outcome(position) {
             None => match who(position.turn(), entry) {
                 Who::You => say!(self, "your-turn"),
                 Who::Computer => say!(self, "computer-thinks"),
@@ -59,12 +61,63 @@ impl Text {
     /// In a game with a friend: who the player is, and the one thing to do.
     pub fn next_step(self, entry: &Entry) -> Option<String> {
         let mark = entry.side();
+        if entry.live().is_some_and(|live| live.token.is_none()) {
+            return Some(say!(self, "watching"));
+        }
         Some(match entry.next_step()? {
+            _ if entry.live().is_some_and(|live| !live.is_full) => say!(self, "step-invite", mark),
+            NextStep::Wait if entry.live().is_some() => say!(self, "step-wait-live", mark),
             NextStep::Move => say!(self, "step-move", mark),
             NextStep::Invite => say!(self, "step-invite", mark),
             NextStep::Send => say!(self, "step-send", mark),
             NextStep::Wait => say!(self, "step-wait", mark),
         })
+    }
+
+    /// How a live game has ended, if the board does not show it.
+    pub fn early_ending(self, entry: &Entry) -> Option<String> {
+        let (verdict, ending) = entry.live()?.end?;
+        let Outcome::Win(winner) = verdict.into() else {
+            return (ending == Ending::Length).then(|| say!(self, "too-long-a-game"));
+        };
+        Some(match (ending, who(winner.other(), entry)) {
+            (Ending::Resignation, Who::You) => say!(self, "you-resigned"),
+            (Ending::Resignation, Who::Side(player)) => say!(self, "resigned", player),
+            (Ending::Resignation, _) => say!(self, "friend-resigned"),
+            (Ending::Time, Who::You) => say!(self, "your-time-is-up"),
+            (Ending::Time, Who::Side(player)) => say!(self, "time-is-up", player),
+            (Ending::Time, _) => say!(self, "friends-time-is-up"),
+            (Ending::Board | Ending::Length, _) => return None,
+        })
+    }
+
+    /// What has to be said of a live game before anything else.
+    pub fn live_news(self, live: &LiveStatus, entry: &Entry) -> Option<String> {
+        match (live.trouble, live.asked) {
+            (Some(Trouble::Gone), _) if entry.is_over() => self.early_ending(entry),
+            (Some(trouble), _) => Some(self.trouble(trouble)),
+            (_, Some(Asking::Friend(Favour::Takeback))) => Some(say!(self, "friend-asks-back")),
+            (_, Some(Asking::Friend(Favour::Rematch))) => Some(say!(self, "friend-asks-again")),
+            (_, Some(Asking::Declined)) => Some(say!(self, "friend-says-no")),
+            (_, asked)
+                if live.away[entry.side().other()]
+                    && entry.opponent == Opponent::Friend
+                    && (asked.is_some() || !entry.is_over()) =>
+            {
+                Some(say!(self, "friend-is-away"))
+            }
+            (_, Some(Asking::You)) => Some(say!(self, "you-have-asked")),
+            (_, None) => self.early_ending(entry),
+        }
+    }
+
+    pub fn trouble(self, trouble: Trouble) -> String {
+        match trouble {
+            Trouble::Offline => say!(self, "no-connection"),
+            Trouble::Busy => say!(self, "server-is-busy"),
+            Trouble::CannotStore => say!(self, "server-cannot-store"),
+            Trouble::Gone => say!(self, "game-is-gone"),
+        }
     }
 
     /// The game and the opponent: "Tic-tac-toe · Medium".
@@ -96,14 +149,16 @@ impl Text {
             Some(NextStep::Send) => say!(self, "button-send"),
             None if !entry.is_over() => say!(self, "unfinished"),
             Some(NextStep::Move | NextStep::Wait) | None => {
-                sentences([Some(self.state_of_play(position, entry)), self.point(entry)])
+                let state = Some(self.state_of_play(position, entry));
+                sentences([state, self.early_ending(entry), self.point(entry)])
             }
         }
     }
 
     /// What a finished game does to the score, where the result does not tell.
     pub fn tally(self, entry: &Entry) -> Option<String> {
-        let is_uncounted = entry.is_over() && entry.tally == Tally::Uncounted;
+        let is_uncounted =
+            entry.is_over() && entry.tally == Tally::Uncounted && entry.live().is_none();
         self.point(entry).or_else(|| is_uncounted.then(|| say!(self, "does-not-count")))
     }
 

@@ -12,7 +12,7 @@ pub struct BoardChoice {
 
 impl BoardChoice {
     /// This line and rule, on a board of that `size`.
-    pub(crate) fn on(self, size: Rules) -> Result<Rules, RulesError> {
+    pub fn on(self, size: Rules) -> Result<Rules, RulesError> {
         size.with_line_length(self.win.unwrap_or(size.line_length()))?.with_rule(self.rule)
     }
 }

@@ -18,6 +18,7 @@ pub enum SavedError {
     InLink(Box<Self>),
     LinkTooLong,
     LinkWithoutGame,
+    LinkToLiveGame,
     /// Of what the browser has stored, or a backup.
     Damaged,
     NotToml,
@@ -121,6 +122,7 @@ impl SavedError {
             Self::OnLine(line, error) => say!(lang, "on-line", line, cause = error.in_words(lang)),
             Self::InLink(error) => say!(lang, "cannot-open-link", cause = error.in_words(lang)),
             Self::LinkTooLong => say!(lang, "link-too-long"),
+            Self::LinkToLiveGame => say!(lang, "link-needs-its-server"),
             Self::LinkWithoutGame => say!(lang, "link-without-game"),
             Self::Damaged => say!(lang, "damaged"),
             Self::NotToml => say!(lang, "not-toml"),

@@ -17,6 +17,7 @@ const MOST_BYTES: usize = 16 << 10;
 
 const PUZZLE: &str = "puzzle";
 const TAG: &str = "game";
+const LIVE: &str = "live";
 const LONGEST_TAG: usize = 32;
 
 /// How many signs after a link can be taken for the punctuation of a message.
@@ -56,8 +57,21 @@ pub(crate) fn tagged(link: &str, tag: &str) -> String {
     link.replacen('#', &format!("#{TAG}={tag}&"), 1)
 }
 
+/// A live game is on its server, so its link has only its id.
+pub fn write_live(id: &str) -> String {
+    format!("#{LIVE}={id}")
+}
+
+pub fn live_id_of(link: &str) -> Option<String> {
+    name_under(LIVE, link).or_else(|| name_under(LIVE, &repairs(link).next()?))
+}
+
 pub(crate) fn tag_of(link: &str) -> Option<String> {
-    let (_, tag) = pairs(link).find(|(key, _)| key == TAG)?;
+    name_under(TAG, link)
+}
+
+fn name_under(wanted: &str, link: &str) -> Option<String> {
+    let (_, tag) = pairs(link).find(|(key, _)| key == wanted)?;
     let tag = tag.chars().take_while(char::is_ascii_alphanumeric).take(LONGEST_TAG);
     Some(String::from_iter(tag)).filter(|tag| !tag.is_empty())
 }
@@ -109,6 +123,9 @@ fn repairs(link: &str) -> impl Iterator<Item = String> {
 
 fn exactly(link: &str) -> Result<SeatedGame, SavedError> {
     let pairs: Vec<_> = pairs(link).filter(|(key, _)| key != PUZZLE && key != TAG).collect();
+    if pairs.iter().any(|(key, _)| key == LIVE) {
+        return Err(SavedError::LinkToLiveGame);
+    }
     if pairs.is_empty() {
         return Err(SavedError::LinkWithoutGame);
     }

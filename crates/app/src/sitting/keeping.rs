@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use noughts_game::{Game, Player};
+use noughts_game::{Game, Player, Rules};
 
 use super::bookmark::{Bookmark, Kept, LAST};
+use super::connection::{Connection, Opening};
 use crate::library::{self, Entry, Library, NextStep, Opponent, Storage, Tally, id_of, migration};
+use crate::live::Trouble;
 use crate::modes::{Command, Status, play, rescue};
 use crate::progress::Progress;
 use crate::remark::{Refusal, Remark};
@@ -29,6 +31,8 @@ pub struct Start {
     pub think: Duration,
     /// Milliseconds since 1970.
     pub clock: fn() -> u64,
+    /// Where there is a server for live games: 32 letters and digits that nobody can guess.
+    pub new_token: Option<fn() -> String>,
 }
 
 pub struct Sitting {
@@ -42,13 +46,16 @@ pub struct Sitting {
     deleted: Vec<Entry>,
     shows_values: bool,
     seed: u64,
-    clock: fn() -> u64,
+    pub(super) clock: fn() -> u64,
+    pub(super) new_token: Option<fn() -> String>,
+    pub(super) opening: Option<(Opening, Option<Trouble>)>,
+    pub(super) connection: Connection,
 }
 
 impl Sitting {
     /// Also returns why something that was stored could not be opened.
     pub fn new(start: Start) -> (Self, Option<SavedError>) {
-        let Start { storage, bookmark, slot, seed, think, clock } = start;
+        let Start { storage, bookmark, slot, seed, think, clock, new_token } = start;
         let mut library = Library::new(storage);
         let migrated = migration::migrate(&mut library, slot.as_deref());
         if migrated.shows_values {
@@ -67,6 +74,9 @@ impl Sitting {
             deleted: Vec::new(),
             seed,
             clock,
+            new_token,
+            opening: None,
+            connection: Connection::default(),
         };
         sitting.exchange_progress();
         let fault = bookmark.and_then(|bookmark| sitting.return_to(bookmark).err());
@@ -87,13 +97,17 @@ impl Sitting {
 
     /// Against this game's opponent, by the marks that the two have in it.
     pub fn score(&self) -> Score {
+        if let Some(live) = self.entry.live() {
+            return live.score;
+        }
         let score = self.library.score(self.entry.opponent);
         if self.entry.side() == Player::X { score } else { score.swapped() }
     }
 
     pub fn setup(&self) -> Setup {
         let rules = self.session.own_game().game.start().rules();
-        Setup::new(rules, self.entry.opponent, self.entry.side())
+        let setup = Setup::new(rules, self.entry.opponent, self.entry.side());
+        setup.with_server(self.has_server(), self.standing().and_then(|standing| standing.clock))
     }
 
     pub fn bookmark(&self) -> String {
@@ -107,6 +121,9 @@ impl Sitting {
 
     /// The fragment of a link to the player's own game.
     pub fn link(&self) -> String {
+        if let Some(live) = self.entry.live() {
+            return link::write_live(&live.id);
+        }
         let link = link::write(self.session.own_game());
         self.entry.tag.as_ref().map_or(link.clone(), |tag| link::tagged(&link, tag))
     }
@@ -115,13 +132,14 @@ impl Sitting {
     pub fn objection(&self, command: &Command) -> Option<Refusal> {
         let entry = &self.entry;
         let is_playing = matches!(self.session.view().status, Status::Play(_));
-        let is_unsent = matches!(entry.next_step(), Some(NextStep::Invite | NextStep::Send));
+        let is_unsent = entry.live().is_none()
+            && matches!(entry.next_step(), Some(NextStep::Invite | NextStep::Send));
         match command {
-            Command::Study(_) if entry.is_strict() && !entry.is_over() => {
+            Command::Study(_) if entry.is_strict() && !entry.is_over() && !self.is_gone() => {
                 Some(Refusal::NotWithAFriend)
             }
             _ if !entry.is_strict() || !is_playing => None,
-            Command::Move(_) if entry.next_step() != Some(NextStep::Move) => {
+            Command::Move(_) if entry.next_step() != Some(NextStep::Move) || self.is_gone() => {
                 Some(Refusal::FriendsTurn)
             }
             Command::Play(play::Command::Undo) if is_unsent && !entry.is_over() => None,
@@ -199,7 +217,8 @@ impl Sitting {
     /// The friend has been sent the link to the game as it stands.
     pub fn note_sent(&mut self, link: &str) {
         self.catch_up();
-        if self.entry.opponent == Opponent::Friend && link == self.link() {
+        let is_by_message = self.entry.opponent == Opponent::Friend && self.entry.live().is_none();
+        if is_by_message && link == self.link() {
             self.entry.sent = Some(self.entry.moves_made());
             self.list();
         }
@@ -214,7 +233,7 @@ impl Sitting {
     pub fn delete(&mut self, id: &str) {
         self.deleted.extend(self.library.remove(id));
         if id == self.entry.id {
-            self.start(self.setup());
+            self.start_in_place_of(&self.entry.clone(), self.setup().rules);
         }
     }
 
@@ -285,7 +304,7 @@ impl Sitting {
         self.library.storage().set(LAST, &self.bookmark());
     }
 
-    fn take_up(&mut self, entry: Entry, seated: SeatedGame) {
+    pub(super) fn take_up(&mut self, entry: Entry, seated: SeatedGame) {
         let seed = self.new_seed();
         let variations = entry.variations(&seated.game);
         self.session.take_up(seated, variations, seed, self.shows_values && !entry.is_strict());
@@ -305,11 +324,16 @@ impl Sitting {
             (Kept::Unsaved, _) => self.show(game).map(|()| self.list()),
             // It has been deleted.
             (Kept::Saved, None) => {
-                let rules = game.game()?.game.start().rules();
-                self.start(Setup::new(rules, game.opponent, game.side()));
+                self.start_in_place_of(&game, game.game()?.game.start().rules());
                 Ok(())
             }
         }
+    }
+
+    /// Nobody is invited to a live game unasked.
+    fn start_in_place_of(&mut self, deleted: &Entry, rules: Rules) {
+        let setup = Setup::new(rules, deleted.opponent, deleted.side());
+        self.start(if deleted.live().is_some() { setup.against_the_computer() } else { setup });
     }
 
     fn start_from(&mut self, seated: SeatedGame, setup: Setup) -> Option<Remark> {
@@ -332,7 +356,7 @@ impl Sitting {
     }
 
     /// Follows another tab that has played on in this game. Returns whether the board has changed.
-    fn catch_up(&mut self) -> bool {
+    pub(super) fn catch_up(&mut self) -> bool {
         self.library.refresh(&self.entry.id);
         let Some(stored) = self.library.get(&self.entry.id).cloned() else { return false };
         if stored.has_the_moves_of(&self.entry) {
@@ -367,6 +391,8 @@ impl Sitting {
         let is_another_try = self.entry.is_over();
         if is_another_try {
             (entry.id, entry.tally, entry.carried) = (self.new_id(), Tally::Uncounted, None);
+            entry.live = None;
+            entry.set_game(self.session.own_game());
         }
         let plays_both_sides = is_another_try || mover == Some(entry.side().other());
         if entry.opponent == Opponent::Friend && plays_both_sides {

@@ -2,7 +2,9 @@
 
 mod arrivals;
 mod bookmark;
+mod connection;
 mod keeping;
+mod live;
 mod mistakes;
 
 pub use arrivals::Arrival;
