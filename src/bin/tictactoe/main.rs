@@ -15,7 +15,7 @@ mod tui;
 use std::process::ExitCode;
 
 use cli::{TaskArgs, manual};
-use commands::{analyse, check, gomocup, play, puzzle, review, solve};
+use commands::{analyse, check, gomocup, play, puzzle, review, serve, solve};
 use failure::Failure;
 
 fn main() -> ExitCode {
@@ -33,6 +33,7 @@ fn run() -> Result<(), Failure> {
         TaskArgs::Review(args) => review::run(&args, look),
         TaskArgs::Analyse(args) => analyse::run(&args, look),
         TaskArgs::Puzzle(args) => puzzle::run(&args, look),
+        TaskArgs::Serve(args) => serve::run(&args, look.voice.lang),
         TaskArgs::Check(args) => check::run(&args, look.voice.lang),
         TaskArgs::Grade(args) => check::grade(&args, look.voice.lang),
         TaskArgs::Exercise(args) => Ok(output::print(args.text())?),

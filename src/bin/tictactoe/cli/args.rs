@@ -7,6 +7,7 @@ use crate::commands::analyse::AnalyseArgs;
 use crate::commands::play::PlayArgs;
 use crate::commands::puzzle::PuzzleArgs;
 use crate::commands::review::ReviewArgs;
+use crate::commands::serve::ServeArgs;
 use crate::commands::solve::SolveArgs;
 use crate::options::{LookArgs, ThinkArgs};
 
@@ -34,6 +35,8 @@ pub enum TaskArgs {
     /// Solve puzzles: find the win, or the only move that holds
     #[command(alias = "puzzles")]
     Puzzle(PuzzleArgs),
+    /// Serve the page, and live games between friends
+    Serve(ServeArgs),
     /// Test a solution of an exercise: tictactoe check TicTacToe.java
     Check(CheckArgs),
     /// Grade a whole class, as exported by Dodona, Moodle, Canvas or GitHub Classroom

@@ -14,7 +14,8 @@ use crate::commands::play::PlayArgs;
 const LOOKS: &[&str] = &["lang", "coords", "board", "color"];
 
 /// Every command accepts the options for language and looks, but here these do nothing.
-const IDLE_OPTIONS: [(&str, &[&str]); 6] = [
+const IDLE_OPTIONS: [(&str, &[&str]); 7] = [
+    ("serve", &["coords", "board"]),
     ("grade", &["coords", "board", "color"]),
     ("check", &["coords", "board", "color"]),
     ("exercise", LOOKS),

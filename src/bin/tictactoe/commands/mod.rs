@@ -7,4 +7,5 @@ mod json;
 pub mod play;
 pub mod puzzle;
 pub mod review;
+pub mod serve;
 pub mod solve;

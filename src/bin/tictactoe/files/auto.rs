@@ -54,7 +54,7 @@ pub fn resume() -> Result<SeatedGame, FileError> {
     unfinished.ok_or(FileError::NothingToResume)
 }
 
-fn folder() -> io::Result<PathBuf> {
+pub fn folder() -> io::Result<PathBuf> {
     let folders = etcetera::choose_base_strategy().map_err(io::Error::other)?;
     Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("noughts"))
 }

@@ -1,0 +1,12 @@
+serving-at = Spillet er på { $url }
+only-this-machine = Bare denne maskinen kan koble til. Slipp inn det lokale nettverket med: --listen 0.0.0.0:{ $port }
+games-kept-in = Partiene lagres i { $file }. Ctrl-C stopper tjeneren, og ingenting går tapt.
+built-without-server = Dette programmet er bygd uten tjeneren. Bygg og start den med: npm --prefix web run serve
+built-without-page = Dette programmet er bygd uten siden, så bare rutene virker. Bygg den med: { $command }
+bad-listen = --listen tar en vert og en port, som 0.0.0.0:8033, og ikke { $listen }.
+cannot-listen = Kunne ikke lytte på { $listen }: { $cause }
+port-in-use = et annet program har den porten. Velg en annen med --listen.
+not-our-address = denne maskinen har ikke den adressen.
+data-in-use = en annen tjener bruker den. Velg en annen fil med --data.
+data-not-ours = den er ingen database for denne tjeneren, og blir stående som den er.
+data-is-newer = den er fra en nyere versjon av programmet, og blir stående som den er.

@@ -1,0 +1,12 @@
+serving-at = Het spel staat op { $url }
+only-this-machine = Alleen deze computer kan verbinden. Laat het lokale netwerk toe met: --listen 0.0.0.0:{ $port }
+games-kept-in = De partijen staan in { $file }. Ctrl-C stopt de server, zonder verlies.
+built-without-server = Dit programma is zonder de server gebouwd. Bouwen en starten: npm --prefix web run serve
+built-without-page = Dit programma is zonder de pagina gebouwd, dus alleen de routes werken. Bouwen: { $command }
+bad-listen = --listen verwacht een host en een poort, zoals 0.0.0.0:8033, en niet { $listen }.
+cannot-listen = Kan niet luisteren op { $listen }: { $cause }
+port-in-use = een ander programma heeft die poort. Kies een andere met --listen.
+not-our-address = deze computer heeft dat adres niet.
+data-in-use = een andere server gebruikt het. Kies een ander bestand met --data.
+data-not-ours = het is geen database van deze server, en blijft zoals het is.
+data-is-newer = het komt van een nieuwere versie van dit programma, en blijft zoals het is.

@@ -1,0 +1,71 @@
+//! What the command says when it starts, and when it cannot.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use assert_cmd::Command;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::server::{Server, program};
+
+fn refusal(listen: &str, data: &Path, status: i32) -> String {
+    let mut command = Command::new(program());
+    command.args(["serve", "--lang", "en", "--listen", listen, "--data"]).arg(data);
+    let ended = command.timeout(Duration::from_secs(60)).assert().code(status);
+    String::from_utf8_lossy(&ended.get_output().stderr).into()
+}
+
+#[test]
+fn it_prints_its_address_a_code_and_how_to_let_others_in() {
+    let server = Server::new();
+    let port = server.address.strip_prefix("127.0.0.1:").unwrap();
+    assert!(server.printed.contains(&format!("add: --listen 0.0.0.0:{port}\n")));
+    assert!(server.printed.lines().filter(|line| line.starts_with('█')).count() > 12);
+
+    let page = server.get("/").ok().to_string();
+    let is_built = !server.printed.contains("without the page");
+    assert_eq!(page.contains(r#"<meta name=\"live\" content=\"yes\""#), is_built);
+    assert_eq!(page.contains("npm --prefix web run serve"), !is_built);
+}
+
+#[test]
+fn the_routes_work_under_any_folder() {
+    let server = Server::new();
+    let made = server.post("/club/games/api/games", "", json!({})).ok();
+    server.get(&format!("/api/api/games/{}?x=1", made["id"].as_str().unwrap())).ok();
+    assert_eq!(server.get("/club/games/").ok(), server.get("/").ok());
+}
+
+#[test]
+fn what_keeps_it_from_starting_is_named() {
+    let (server, folder) = (Server::new(), TempDir::new().unwrap());
+    let file = folder.path().join("other.sqlite");
+    assert!(refusal("8033", &file, 2).contains("a host and a port"));
+    assert!(refusal(&server.address, &file, 1).contains("another program has that port"));
+    let in_use = server.folder.path().join("live.sqlite");
+    assert!(refusal("127.0.0.1:0", &in_use, 1).contains("another server is using it"));
+    assert!(!file.exists());
+}
+
+#[test]
+fn a_file_that_it_does_not_understand_is_left_as_it_is() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("data");
+    let with_byte = |place: usize| {
+        let mut bytes = include_bytes!("../data/live-1.sqlite").to_vec();
+        bytes[place] = 99;
+        bytes
+    };
+    // In SQLite's header, the version ends at 63 and the application's id at 71.
+    for (bytes, cause) in [
+        (b"format = 1\nmoves = []\n".to_vec(), "no database of this server"),
+        (with_byte(71), "no database of this server"),
+        (with_byte(63), "from a newer version"),
+    ] {
+        fs::write(&file, &bytes).unwrap();
+        assert!(refusal("127.0.0.1:0", &file, 1).contains(cause));
+        assert!(fs::read(&file).unwrap() == bytes);
+    }
+}
