@@ -8,10 +8,10 @@ export { expect };
 
 export class Game {
   readonly page: Page;
-  readonly #site: Site;
+  readonly #site: { url: string };
   readonly #slowdown: number;
 
-  constructor(page: Page, site: Site, slowdown: number) {
+  constructor(page: Page, site: { url: string }, slowdown: number) {
     this.page = page;
     this.#site = site;
     this.#slowdown = slowdown;

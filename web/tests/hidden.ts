@@ -1,3 +1,32 @@
+import type { Page, TestInfo } from "@playwright/test";
+
+const SIZES = [
+  { width: 375, height: 640 },
+  { width: 390, height: 720 },
+  { width: 740, height: 340 },
+  { width: 1280, height: 720 },
+  { width: 320, height: 568 },
+];
+
+/** Also with text twice as large. It leaves a picture of each fault. */
+export async function faultsInEverySize(page: Page, state: string, info: TestInfo) {
+  const faults: string[] = [];
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    for (const text of ["200%", "100%"]) {
+      await page.evaluate(
+        (it) => document.documentElement.style.setProperty("font-size", it),
+        text,
+      );
+      const where = `${state}, ${size.width}x${size.height}, ${text}`;
+      const found = await page.evaluate(hiddenThings, text !== "100%");
+      faults.push(...found.map((fault) => `${where}: ${fault}`));
+      if (found.length > 0) await page.screenshot({ path: info.outputPath(`${where}.png`) });
+    }
+  }
+  return faults;
+}
+
 /**
  * Runs in the page, and lists what is covered, cut off or too small. Unless `mayScroll`, only a list
  * and the middle of a sheet may need scrolling.

@@ -1,24 +1,12 @@
 // Nothing hides, and a tap does one thing: in every state, size and language.
 
-import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./game.ts";
-import { hiddenThings } from "./hidden.ts";
+import { faultsInEverySize, hiddenThings } from "./hidden.ts";
 import { reach, STATES, wordsOf } from "./states.ts";
-
-const SIZES = [
-  { width: 375, height: 640 },
-  { width: 390, height: 720 },
-  { width: 740, height: 340 },
-  { width: 1280, height: 720 },
-  { width: 320, height: 568 },
-];
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "block", isMobile: false });
 test.describe.configure({ timeout: 600_000 });
-
-const setTextSize = (page: Page, size: string) =>
-  page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
 
 for (const [locale, colorScheme] of [
   ["en", null],
@@ -31,16 +19,7 @@ for (const [locale, colorScheme] of [
       const [say, faults] = [wordsOf(locale), [] as string[]];
       for (const [state, steps] of Object.entries(STATES)) {
         await reach(game, steps, say);
-        for (const size of SIZES) {
-          await page.setViewportSize(size);
-          for (const text of ["200%", "100%"]) {
-            await setTextSize(page, text);
-            const where = `${state}, ${size.width}x${size.height}, ${text}`;
-            const found = await page.evaluate(hiddenThings, text !== "100%");
-            faults.push(...found.map((fault) => `${where}: ${fault}`));
-            if (found.length > 0) await page.screenshot({ path: info.outputPath(`${where}.png`) });
-          }
-        }
+        faults.push(...(await faultsInEverySize(page, state, info)));
         if (await page.evaluate(() => document.activeElement === document.body)) {
           faults.push(`${state}: the focus has fallen to the body`);
         }
