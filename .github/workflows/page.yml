@@ -25,6 +25,7 @@ jobs:
       - run: rustup target add wasm32-unknown-unknown
       - run: npm ci
       - run: npm run build
+      - run: cd .. && cargo build --locked --features serve
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: CHROMIUM=$(command -v google-chrome) npm test
       - uses: actions/upload-pages-artifact@v5

@@ -11,7 +11,21 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - run: rustup target add wasm32-unknown-unknown && cd web && npm ci && npm run build
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: web/dist
+
   build:
+    needs: page
     strategy:
       matrix:
         include:
@@ -30,6 +44,11 @@ jobs:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v7
+      # The server takes it in.
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: web/dist
       # On Linux this builds in a container with an old C library, so the program runs widely.
       - uses: PyO3/maturin-action@v1
         with:

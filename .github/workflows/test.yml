@@ -19,6 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: cargo test --locked
+      - run: cargo test --locked --features serve --test serve
 
   everything:
     runs-on: ubuntu-latest
