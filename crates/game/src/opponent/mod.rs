@@ -1,5 +1,8 @@
 //! The computer's levels of play.
 
+mod attention;
+mod ladder;
+mod level;
 mod people;
 mod traps;
 
@@ -12,6 +15,7 @@ use rand_pcg::Pcg64;
 use crate::cell::INDEX_COUNT;
 use crate::limit::Budget;
 use crate::{Cell, Engine, Limit, Outcome, Position, solver, threats};
+pub use level::{Level, level_name};
 
 /// How often `Easy` notices that it can win.
 const EASY_SEES_A_WIN: f64 = 0.6;
@@ -32,45 +36,13 @@ const OPENING_STANDARD: f64 = 0.85;
 const SHARE_FOR_THREATS: f64 = 0.05;
 const SHARE_FOR_SOLVER: f64 = 0.6;
 
-/// How well the computer plays.
-///
-/// ```
-/// # use noughts_game as noughts;
-/// use noughts::{Level, Limit};
-///
-/// let cell = Level::Best.choose(&".X./.O./OXX".parse()?, 7, &Limit::none());
-/// assert_eq!(cell.unwrap().to_string(), "1,3");
-/// # Ok::<(), noughts::ParsePositionError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Level {
-    /// Like a small child: often sees its own win, and never the other side's.
-    Easy,
-    /// Takes wins and blocks threats, or in misère avoids a line, but does not look ahead.
-    Medium,
-    /// Rarely slips, yet can be beaten.
-    Hard,
-    /// Perfect wherever the solver can answer in time, and the full engine elsewhere.
-    Best,
-}
-
-/// A level's name in flags and in saved games.
-pub fn level_name(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Best => "best",
-    }
-}
-
 impl Level {
     /// A move for the player whose turn it is, or `None` if the game is over.
     ///
     /// The same position and seed give the same move, unless the limit cuts a search short.
     /// On a large board `Best` uses all the time that it is given, so give it a deadline.
+    /// Levels 1 to 9 need only milliseconds and pay no heed to the limit, so that they play alike
+    /// on every machine.
     pub fn choose(self, position: &Position, seed: u64, limit: &Limit) -> Option<Cell> {
         self.choose_with(&mut Engine::new(), position, seed, limit)
     }
@@ -87,11 +59,14 @@ impl Level {
         position.legal_moves().next()?;
         let progress = position.legal_moves().count() as u64 ^ position.ages().code();
         let rng = &mut Pcg64::seed_from_u64(seed.wrapping_mul(INDEX_COUNT as u64 + 1) ^ progress);
+        if let Some(skill) = ladder::Skill::of(self) {
+            return skill.choose(position, rng, limit);
+        }
         // Even where every move loses as soon, only a block looks like trying.
         let obvious = match self {
             Self::Easy => None,
-            Self::Medium | Self::Hard => position.urgent_move(),
             Self::Best => solver::obvious_move(position, limit),
+            _ => position.urgent_move(),
         };
         if obvious.is_some() {
             return obvious;
@@ -109,21 +84,16 @@ impl Level {
             Self::Easy => people::child(position, rng),
             Self::Medium => people::casual(position, rng),
             Self::Hard => people::keen(position, rng, limit),
-            Self::Best => best_on_larger_board(engine, position, rng, limit),
+            _ => best_on_larger_board(engine, position, rng, limit),
         }
     }
 
     fn on_small_board(self, position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
         match self {
             Self::Best => best_on_small_board(position, rng, limit),
-            Self::Hard if !rng.random_bool(HARD_SLIPS) => {
-                solver::best_moves(position, limit).choose(rng).map(|&(cell, _)| cell)
-            }
+            Self::Hard if !rng.random_bool(HARD_SLIPS) => people::faultless(position, rng, limit),
             Self::Easy => position.legal_moves().choose(rng),
-            Self::Medium | Self::Hard => {
-                let careful = position.legal_moves().filter(|&cell| !position.loses_at_once(cell));
-                careful.choose(rng).or(position.legal_moves().next())
-            }
+            _ => people::careful(position, rng),
         }
     }
 }
