@@ -154,6 +154,8 @@ pub enum SheetName {
     Board,
     PlayFromHere,
     Comment,
+    /// Before a rematch, after a run of wins or losses.
+    OtherLevel,
     Settings,
     More,
     OpenGame,

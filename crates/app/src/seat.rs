@@ -3,6 +3,8 @@
 use noughts_game::{Cell, Game, Level, Player, Position, level_name};
 use serde::{Deserialize, Serialize};
 
+pub(crate) const NAMED_LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
     #[default]
@@ -11,12 +13,10 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub const ALL: [Self; 5] = [
-        Self::Human,
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Hard),
-        Self::Computer(Level::Best),
+    /// All that a seat can be called.
+    pub const NAMES: [&str; 15] = [
+        "human", "easy", "medium", "hard", "best", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+        "10",
     ];
 
     /// The name in flags and in saved games.
@@ -27,9 +27,11 @@ impl Seat {
         }
     }
 
-    /// The seat with this [`name`](Self::name), in any letter case.
+    /// The seat with this [`name`](Self::name) in any letter case, or with this level's number.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|seat| seat.name().eq_ignore_ascii_case(name.trim()))
+        let mut named = NAMED_LEVELS.map(Self::Computer).into_iter().chain([Self::Human]);
+        let numbered = name.trim().parse().ok().and_then(Level::numbered).map(Self::Computer);
+        named.find(|seat| seat.name().eq_ignore_ascii_case(name.trim())).or(numbered)
     }
 
     pub fn level(self) -> Option<Level> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::naming::{Naming, size_name};
 use crate::reading::{resized, under};
-use crate::seat::{Seat, Seats};
+use crate::seat::{NAMED_LEVELS, Seat, Seats};
 use crate::text::Voice;
 
 /// More than any side or line can be; the rules say which of these are.
@@ -109,7 +109,8 @@ impl Settings {
             }
             // Whoever picks a level or a side means to play the computer.
             Setting::Level => {
-                for &seat in &Seat::ALL[1..] {
+                let numbered = Level::LADDER.into_iter().filter(|it| !NAMED_LEVELS.contains(it));
+                for seat in NAMED_LEVELS.into_iter().chain(numbered).map(Seat::Computer) {
                     offer(
                         seat.name(),
                         text.seat(seat),

@@ -22,6 +22,8 @@ const GAMES: [(usize, usize, Rule); 7] = [
 ];
 const MAIN_GAMES: usize = 2;
 
+const USUAL_LEVEL: Level = Level::Four;
+
 /// Minutes for the game, and seconds more for each move.
 const CLOCKS: [(u32, u32); 3] = [(1, 2), (3, 2), (10, 5)];
 
@@ -32,6 +34,8 @@ pub enum Choice {
     OtherGame,
     Opponent,
     Level,
+    /// One that has a name and no number.
+    OtherLevel,
     Starter,
     Clock,
     Rows,
@@ -55,13 +59,13 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self::new(Rules::CLASSIC, Opponent::Computer(Level::Medium), Player::X)
+        Self::new(Rules::CLASSIC, Opponent::Computer(USUAL_LEVEL), Player::X)
     }
 }
 
 impl Setup {
     pub fn new(rules: Rules, opponent: Opponent, side: Player) -> Self {
-        let level = opponent.seat().level().unwrap_or(Level::Medium);
+        let level = opponent.seat().level().unwrap_or(USUAL_LEVEL);
         Self { rules, opponent, side, level, has_server: false, clock: None }
     }
 
@@ -101,6 +105,14 @@ impl Setup {
             };
             games.iter().filter_map(game).collect()
         };
+        let levels = |levels: &[Level]| {
+            let level = |&level: &Level| {
+                let opponent = Opponent::Computer(level);
+                let label = level.number().map_or(text.opponent(opponent), |it| it.to_string());
+                offer(opponent.name(), label, Self { opponent, level, ..self })
+            };
+            levels.iter().filter(|_| opponent.seat() != Seat::Human).map(level).collect()
+        };
         let numbers = |place: usize| {
             let number = |number: usize| {
                 let mut numbers = [rules.rows(), rules.columns(), rules.line_length()];
@@ -121,15 +133,8 @@ impl Setup {
             ]
             .map(|(value, label, opponent)| offer(value, label, Self { opponent, ..self }))
             .into(),
-            Choice::Level => {
-                let levels = Seat::ALL.into_iter().filter_map(Seat::level);
-                let level = |level| {
-                    let opponent = Opponent::Computer(level);
-                    let result = Self { opponent, level, ..self };
-                    offer(opponent.name(), text.opponent(opponent), result)
-                };
-                levels.filter(|_| opponent.seat() != Seat::Human).map(level).collect()
-            }
+            Choice::Level => levels(&Level::LADDER),
+            Choice::OtherLevel => levels(&[Level::Easy, Level::Medium, Level::Hard]),
             Choice::Starter => [Player::X, Player::O]
                 .map(|side| {
                     let name = text.person(side == Player::X, opponent);
@@ -176,6 +181,7 @@ impl Choice {
             Self::OtherGame => say!(lang, "more-games"),
             Self::Opponent => say!(lang, "menu-opponent"),
             Self::Level => say!(lang, "menu-level"),
+            Self::OtherLevel => say!(lang, "choice-other-level"),
             Self::Starter => say!(lang, "choice-starter"),
             Self::Clock => say!(lang, "choice-clock"),
             Self::Rows => say!(lang, "choice-rows"),

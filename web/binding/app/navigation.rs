@@ -1,5 +1,6 @@
 //! Where every action comes in, and those that lead from screen to screen.
 
+use noughts_app::library::Opponent;
 use noughts_app::modes::{Command, Status, editor, play, puzzle, stage, study};
 use noughts_app::remark::Remark;
 use noughts_app::saved::link;
@@ -139,6 +140,9 @@ impl App {
         match sheet {
             SheetName::Puzzles | SheetName::Board => self.setup.rules = self.view().board.rules(),
             SheetName::PlayFromHere => self.setup = self.setup.against_the_computer(),
+            SheetName::OtherLevel if let Some(suggestion) = self.suggestion() => {
+                self.setup.opponent = Opponent::Computer(suggestion.level);
+            }
             _ => {}
         }
         // The board must not move on under a sheet that is about it.

@@ -1,5 +1,6 @@
 //! The page's state, and how it takes in what the sitting says.
 
+use noughts_app::library::Suggestion;
 use noughts_app::modes::{Command, Status};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::setup::Setup;
@@ -100,6 +101,10 @@ impl App {
         self.theme.unwrap_or_else(remembered).filter(|theme| Theme::on(rules).contains(theme))
     }
 
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        self.sitting.library().suggestion(self.sitting.entry())
+    }
+
     pub fn heading(&self) -> String {
         let (view, text) = (self.view(), self.text());
         let in_play = || text.state_of_play(view.game.position(), self.sitting.entry());
@@ -110,7 +115,7 @@ impl App {
     pub fn title(&self) -> String {
         let lang = self.lang();
         match self.sheet {
-            Some(SheetName::NewGame) => say!(lang, "new-game"),
+            Some(SheetName::NewGame | SheetName::OtherLevel) => say!(lang, "new-game"),
             Some(SheetName::Puzzles) => say!(lang, "puzzles"),
             Some(SheetName::Board) => say!(lang, "button-set-up"),
             Some(SheetName::PlayFromHere) => say!(lang, "button-play-from-here"),

@@ -192,7 +192,11 @@ fn in_play(app: &App, can_undo: bool, more: Button) -> Vec<Button> {
         Some(NextStep::Move) | None => hint(app),
     };
     let third = if entry.is_over() {
-        let again = on_board(Icon::New, say!(lang, "button-again"), BoardAction::Rematch);
+        let again = match app.suggestion() {
+            Some(_) => Action::Open(SheetName::OtherLevel),
+            None => Action::Board(BoardAction::Rematch),
+        };
+        let again = Button::new(Icon::New, say!(lang, "button-again"), again);
         let asks = matches!(app.view().status, Status::Rescue(rescue::Status { found: None, .. }));
         again.primary_if(entry.next_step().is_none() && !asks)
     } else {

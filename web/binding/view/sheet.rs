@@ -1,5 +1,6 @@
 //! What opens over a screen.
 
+use noughts_app::library::Suggestion;
 use noughts_app::modes::Status;
 use noughts_app::saved::Format;
 use noughts_app::settings::Offer;
@@ -108,6 +109,7 @@ impl Sheet {
             }
             SheetName::Board => (new_game(app, false), Some(start())),
             SheetName::PlayFromHere => (play_from_here(app), None),
+            SheetName::OtherLevel => (other_level(app), None),
             SheetName::Comment => {
                 (vec![Part::Comment { label: app.heading(), text: comment.into() }], Some(done()))
             }
@@ -153,6 +155,22 @@ impl Sheet {
     }
 }
 
+fn other_level(app: &App) -> Vec<Part> {
+    let (lang, suggestion) = (app.lang(), app.suggestion());
+    let stay = Action::Board(BoardAction::Rematch);
+    let mut buttons = vec![Button::new(Icon::Retry, say!(lang, "button-same-level"), stay)];
+    let Some(Suggestion { level, is_harder }) = suggestion else {
+        return vec![Part::Buttons { buttons }];
+    };
+    let (icon, text) = match is_harder {
+        true => (Icon::Up, say!(lang, "try-harder-level")),
+        false => (Icon::Down, say!(lang, "try-easier-level")),
+    };
+    let label = say!(lang, "level", number = level.number().unwrap_or_default());
+    buttons.insert(0, Button::new(icon, label, Action::Start).primary());
+    vec![Part::Text { text }, Part::Buttons { buttons }]
+}
+
 fn invitation(app: &App) -> Part {
     let (lang, is_full) = (app.lang(), app.sitting.entry().live().is_some_and(|live| live.is_full));
     Part::Invitation {
@@ -167,9 +185,12 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
     let (setup, voice) = (app.setup, app.preferences.voice);
     let field = |choice| field(choice, app);
     let games = field(Choice::Game);
+    let mut named = field(Choice::OtherLevel);
+    named.options.retain(|_| has_players);
     let more = Part::Fold {
         label: Choice::OtherGame.label(voice.lang),
-        open: games.options.iter().all(|option| !option.is_chosen),
+        open: games.options.iter().all(|option| !option.is_chosen)
+            || named.options.iter().any(|option| option.is_chosen),
         parts: vec![
             Part::Options { field: field(Choice::OtherGame) },
             Part::Lists {
@@ -177,6 +198,7 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
                     .map(field)
                     .into(),
             },
+            Part::Options { field: named },
         ],
     };
     // The one takes the place of the other, so that nothing below moves.

@@ -8,6 +8,7 @@ mod list;
 mod live;
 pub(crate) mod migration;
 mod opponent;
+mod run;
 mod storage;
 mod words;
 
@@ -16,5 +17,6 @@ pub(crate) use entry::{Kinship, Tally, id_of};
 pub use list::Library;
 pub use live::Live;
 pub use opponent::Opponent;
+pub use run::Suggestion;
 pub use storage::Storage;
 pub(crate) use storage::{read, write};

@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
     }
 
     fn seat(&self, key: &str) -> Result<Seat, Fault> {
-        let names = Seat::ALL.map(|seat| format!("\"{}\"", seat.name())).join(", ");
+        let names = Seat::NAMES.map(|name| format!("\"{name}\"")).join(", ");
         Ok(self.value(key, &names, Seat::named)?.unwrap_or_default())
     }
 

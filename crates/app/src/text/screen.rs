@@ -14,7 +14,7 @@ impl Text {
             Seat::Computer(Level::Medium) => say!(self, "medium"),
             Seat::Computer(Level::Hard) => say!(self, "hard"),
             Seat::Computer(Level::Best) => say!(self, "best"),
-            Seat::Computer(_) => seat.name().into(),
+            Seat::Computer(_) => say!(self, "level", number = seat.name()),
         }
     }
 }

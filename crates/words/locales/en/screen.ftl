@@ -11,6 +11,7 @@ easy = Easy
 medium = Medium
 hard = Hard
 best = Best
+level = Level { $number }
 needs-room = Needs { $width }x{ $height }
 needs-terminal = --tui needs a terminal; leave it out for the console game, which works without one.
 words-need-console = --board words is for the console game; leave out --tui.

@@ -11,6 +11,7 @@ easy = Lett
 medium = Middels
 hard = Vanskelig
 best = Sterkest
+level = Nivå { $number }
 needs-room = Trenger { $width }x{ $height }
 needs-terminal = --tui trenger en terminal; utelat valget for å få konsollspillet, som også virker uten.
 words-need-console = --board words er for konsollspillet; utelat --tui.

@@ -11,6 +11,7 @@ easy = Makkelijk
 medium = Gemiddeld
 hard = Moeilijk
 best = Sterkst
+level = Niveau { $number }
 needs-room = { $width }x{ $height } nodig
 needs-terminal = --tui heeft een terminal nodig; laat de optie weg voor het consolespel, dat ook zonder kan.
 words-need-console = --board words is voor het consolespel; laat --tui weg.

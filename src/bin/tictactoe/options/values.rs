@@ -10,8 +10,7 @@ use noughts_app::seat::Seat;
 use noughts_words::Lang;
 
 pub fn seat() -> impl TypedValueParser<Value = Seat> {
-    PossibleValuesParser::new(Seat::ALL.map(Seat::name))
-        .try_map(|name| Seat::named(&name).ok_or("no such level"))
+    PossibleValuesParser::new(Seat::NAMES).try_map(|name| Seat::named(&name).ok_or("no such level"))
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
