@@ -161,6 +161,7 @@ fn a_move_is_taken_back_only_if_the_other_agrees() {
     ask(&game.x).ok();
     assert_eq!(server.play(&game, "1,1 2,2 3,3 1,2")["asked"], Value::Null);
     ask(&game.x).ok();
+    ask(&game.o).refused(409, "not-now");
     assert_eq!(answer(&game.o, true).ok()["moves"], json!(["1,1", "2,2"]));
     ask(&game.o).ok();
     assert_eq!(answer(&game.x, true).ok()["moves"], json!(["1,1"]));

@@ -89,6 +89,7 @@ pub enum LiveAction {
     Pushed(String),
     Polled(Option<String>),
     Replied(Option<String>),
+    Elsewhere(String, String),
 }
 
 /// Games in and out.
@@ -167,6 +168,7 @@ pub enum SheetName {
     Connecting,
     /// The link and the QR code of a live game.
     Invitation,
+    Resign,
 }
 
 /// What only the browser can do. Sharing has to happen within the tap that asked for it.

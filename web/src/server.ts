@@ -1,6 +1,6 @@
 // Talks to the server of live games: it makes the call and keeps the socket that the view wants.
 
-import type { LiveAction, Wanted } from "../generated/noughts.js";
+import type { Call, LiveAction, Wanted } from "../generated/noughts.js";
 
 /** The server that serves the page has written this into it. */
 export const hasServer = (): boolean =>
@@ -10,19 +10,21 @@ export const hasServer = (): boolean =>
 const MS_OF_SILENCE = 13_000;
 const MS_FOR_A_REPLY = 8_000;
 const MS_BETWEEN_TRIES = 1_000;
+const MS_BETWEEN_ROUNDS = 4_000;
 
-type Call = NonNullable<Wanted["call"]>;
 type Watch = NonNullable<Wanted["watch"]>;
 type Tell = (heard: LiveAction) => void;
 
 export class Server {
   readonly #calling: Task<Call>;
   readonly #watching: Task<Watch>;
-  #wanted: Wanted = { call: null, watch: null };
+  readonly #rounding: Task<Call[]>;
+  #wanted: Wanted = { call: null, watch: null, elsewhere: [] };
 
   constructor(tell: Tell) {
     this.#calling = new Task((call, signal) => repeat(call, signal, tell));
     this.#watching = new Task((game, signal) => watch(game, signal, tell));
+    this.#rounding = new Task((calls, signal) => goRound(calls, signal, tell));
     document.addEventListener("visibilitychange", () => this.follow(this.#wanted));
     addEventListener("online", () => {
       this.#watching.follow(null);
@@ -34,6 +36,7 @@ export class Server {
   follow(wanted: Wanted): void {
     this.#wanted = wanted;
     this.#watching.follow(document.hidden ? null : wanted.watch);
+    this.#rounding.follow(document.hidden || !wanted.elsewhere.length ? null : wanted.elsewhere);
     this.#calling.follow(document.hidden && !wanted.call?.token ? null : wanted.call);
   }
 }
@@ -62,6 +65,17 @@ async function repeat(call: Call, signal: AbortSignal, tell: Tell): Promise<void
     const replied = await request(call);
     if (!signal.aborted) tell({ replied });
     await pause();
+  }
+}
+
+async function goRound(calls: Call[], signal: AbortSignal, tell: Tell): Promise<void> {
+  while (!signal.aborted) {
+    for (const call of calls) {
+      const reply = await request(call);
+      if (signal.aborted) return;
+      if (reply) tell({ elsewhere: [call.path, reply] });
+    }
+    await pause(MS_BETWEEN_ROUNDS);
   }
 }
 
@@ -118,5 +132,5 @@ async function request({ path, token, body }: Call): Promise<string | null> {
 }
 
 /** Of uneven length, so that a class does not come back all at once. */
-const pause = (): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, MS_BETWEEN_TRIES * (0.5 + Math.random())));
+const pause = (ms = MS_BETWEEN_TRIES): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, ms * (0.5 + Math.random())));

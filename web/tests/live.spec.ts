@@ -108,13 +108,14 @@ test("one link: a game, a watcher, a restart of the server, and a rematch", asyn
   await play(guest, host, "2,2 1,3");
   await expect(guest.status).toHaveText("Your friend wins.");
 
-  await guest.press("Play again");
+  await host.press("Review");
+  await guest.press("Play again", "Review");
   await expect(host.sentence).toHaveText("Your friend wants to play again. Do you?");
   await host.press("Yes");
   await play(guest, host, "2,2 3,3");
   await expect(host.score).toHaveText(["O You 1", "Draws 0", "X Friend 0"]);
   await watcher.shows(".../.X./..O");
-  await guest.press("More", "Resign");
+  await guest.press("More", "Resign", "Resign");
   await expect(host.sentence).toHaveText("Your friend resigned.");
   await expect(guest.score).toHaveText(["X You 0", "Draws 0", "O Friend 2"]);
 
@@ -152,6 +153,19 @@ test("taking back, being away, and a network that is lost", async ({ server, vis
 
   await guest.open("#review");
   await expect(guest.sentence).toHaveText("That is not fair to your friend.");
+});
+
+test("a game that is left or deleted keeps its seat and its move", async ({ server, visit }) => {
+  const { host, guest, link } = await meet(visit, server.url);
+  await host.page.route("**/moves", (route) => route.abort());
+  await host.play("1,1");
+  await host.open("#o=4&moves=");
+  await host.page.unrouteAll();
+  await play(guest, host, "2,2");
+  await host.press("Study , One game waits for you", "Delete");
+  await host.page.goto(link);
+  await play(host, guest, "3,3");
+  await guest.shows("X../.O./..X");
 });
 
 test("a page that nobody sees takes no seat, and a lost reply loses none", async ({

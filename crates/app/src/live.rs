@@ -28,6 +28,8 @@ pub enum Heard {
     Polled(Option<String>),
     /// To the [`Call`] that is wanted now.
     Replied(Option<String>),
+    /// To the call with this path, about a game that is not on the board.
+    Elsewhere(String, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

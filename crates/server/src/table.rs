@@ -122,6 +122,9 @@ impl Table {
     pub fn ask(&mut self, side: Player, favour: Favour, id: &str) -> Result<Option<Self>, Refusal> {
         match favour {
             Favour::Takeback if self.end.is_some() => return Err(OVER),
+            Favour::Takeback if self.is_asked_of(side, favour) => {
+                return Err(Refusal::NotNow("the other player has asked first"));
+            }
             Favour::Takeback if self.last_move_by(side).is_none() => {
                 return Err(Refusal::NotNow("you have made no move"));
             }

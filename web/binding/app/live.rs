@@ -1,6 +1,6 @@
 //! Live games: opening one, and what a player and the server do in it.
 
-use noughts_app::live::{Deed, Heard};
+use noughts_app::live::{Asking, Deed, Heard, LiveStatus};
 use noughts_app::text::sentences;
 use noughts_words::say;
 
@@ -16,6 +16,7 @@ impl App {
             LiveAction::Pushed(news) => return self.hear(Heard::Pushed(news)),
             LiveAction::Polled(news) => return self.hear(Heard::Polled(news)),
             LiveAction::Replied(reply) => return self.hear(Heard::Replied(reply)),
+            LiveAction::Elsewhere(path, reply) => return self.hear(Heard::Elsewhere(path, reply)),
         };
         self.sitting.intend(deed);
         self.follow(None);
@@ -43,7 +44,7 @@ impl App {
         let before = self.sitting.entry().id.clone();
         self.sitting.follow_rematch();
         if self.sitting.entry().id != before && self.screen() == Screen::Play {
-            (self.aim, self.notice) = (None, None);
+            self.follow(None);
             self.announcement = Some(self.standing());
         }
         self.sheet.take_if(|it| *it == SheetName::Invitation && self.sitting.live().is_none());
@@ -51,6 +52,13 @@ impl App {
 
     pub fn live_news(&self) -> Option<String> {
         self.text().live_news(&self.sitting.live()?, self.sitting.entry())
+    }
+
+    /// The friend's question is shown whatever else is going on at the board.
+    pub fn is_asked(&self) -> bool {
+        let is_asked = |live: LiveStatus| matches!(live.asked, Some(Asking::Friend(_)));
+        matches!(self.screen(), Screen::Play | Screen::Review)
+            && self.sitting.live().is_some_and(is_asked)
     }
 
     fn hear(&mut self, heard: Heard) {
@@ -72,7 +80,8 @@ impl App {
         }
         let has_joined = is_full && !was_full;
         self.sheet.take_if(|sheet| *sheet == SheetName::Invitation && has_joined);
-        if self.screen() != Screen::Play || (said == said_before && moves == moves_before) {
+        let is_heard = self.screen() == Screen::Play || self.is_asked();
+        if !is_heard || (said == said_before && moves == moves_before) {
             return;
         }
         let text = self.text();

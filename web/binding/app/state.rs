@@ -127,6 +127,7 @@ impl App {
             Some(SheetName::Link(_)) => say!(lang, "button-share"),
             Some(SheetName::Connecting) => say!(lang, "by-link"),
             Some(SheetName::Invitation) => say!(lang, "button-invite"),
+            Some(SheetName::Resign) => say!(lang, "button-resign"),
             None => self.screen_title(),
         }
     }

@@ -102,9 +102,10 @@ pub fn bar(app: &App, view: &View) -> Vec<Button> {
 
 /// Those that go with the sentence.
 pub fn asides(app: &App, view: &View) -> Vec<Button> {
-    match (&view.status, app.sitting.live()) {
-        _ if app.aim.is_some() || app.notice.is_some() => Vec::new(),
-        (Status::Play(_), Some(status)) => live::answers(app, &status),
+    match app.sitting.live() {
+        _ if app.notice.is_some() => Vec::new(),
+        Some(status) if app.is_asked() => live::answers(app, &status),
+        _ if app.aim.is_some() => Vec::new(),
         _ => Vec::from_iter(aside(app, view)),
     }
 }
@@ -131,7 +132,9 @@ pub fn more(app: &App, view: &View) -> Vec<Button> {
     let (lang, entry) = (app.lang(), app.sitting.entry());
     match &view.status {
         Status::Play(_) if entry.is_over() => vec![review(app)],
-        Status::Play(_) if app.sitting.has_live_seat() => vec![live::resign(app)],
+        Status::Play(_) if app.sitting.has_live_seat() => {
+            vec![live::resign(app, Action::Open(SheetName::Resign))]
+        }
         Status::Play(play) if !entry.is_strict() => {
             let values = BoardAction::ShowValues(!play.shows_values);
             vec![

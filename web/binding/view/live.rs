@@ -6,6 +6,7 @@ use noughts_game::Player;
 use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
 use super::button::{Button, Icon};
 use crate::action::{Action, LiveAction, Mark, Screen, SheetName};
@@ -15,9 +16,15 @@ use crate::app::App;
 pub struct Wanted {
     #[tsify(type = "{ path: string; greeting: string } | null")]
     watch: Option<Watch>,
-    #[tsify(type = "{ path: string; token: string | null; body: string | null } | null")]
+    #[tsify(type = "Call | null")]
     call: Option<Call>,
+    #[tsify(type = "Call[]")]
+    elsewhere: Vec<Call>,
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const CALL: &str =
+    "export interface Call { path: string; token: string | null; body: string | null }";
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -30,7 +37,11 @@ pub struct ClockView {
 
 impl Wanted {
     pub fn of(app: &App) -> Self {
-        Self { watch: app.sitting.watch(), call: app.sitting.call() }
+        Self {
+            watch: app.sitting.watch(),
+            call: app.sitting.call(),
+            elsewhere: app.sitting.calls_elsewhere(),
+        }
     }
 }
 
@@ -82,7 +93,7 @@ pub fn answers(app: &App, live: &LiveStatus) -> Vec<Button> {
     ]
 }
 
-pub fn resign(app: &App) -> Button {
-    Button::new(Icon::Flag, say!(app.lang(), "button-resign"), Action::Live(LiveAction::Resign))
+pub fn resign(app: &App, action: Action) -> Button {
+    Button::new(Icon::Flag, say!(app.lang(), "button-resign"), action)
         .only_if(app.sitting.may(Deed::Resign))
 }

@@ -13,9 +13,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::button::{Button, Icon};
-use super::buttons;
 use super::picture::Picture;
-use crate::action::{Action, BoardAction, Mark, SheetName, Transfer};
+use super::{buttons, live};
+use crate::action::{Action, BoardAction, LiveAction, Mark, SheetName, Transfer};
 use crate::app::App;
 use crate::preferences::Preference;
 
@@ -145,6 +145,19 @@ impl Sheet {
                 let share = Action::Transfer(Transfer::Share);
                 let share = Button::new(Icon::Share, say!(lang, "button-send-link"), share);
                 (vec![invitation(app)], Some(share.primary()))
+            }
+            SheetName::Resign => {
+                let buttons = vec![
+                    live::resign(app, Action::Live(LiveAction::Resign)),
+                    Button::new(Icon::Play, say!(lang, "button-play-on"), Action::Close).primary(),
+                ];
+                (
+                    vec![
+                        Part::Text { text: say!(lang, "really-resign") },
+                        Part::Buttons { buttons },
+                    ],
+                    None,
+                )
             }
             SheetName::Link(link) => {
                 (vec![Part::Link { label: say!(lang, "copy-this-link"), link: link.clone() }], None)

@@ -136,6 +136,9 @@ fn stage(app: &App, view: &View) -> Option<StageView> {
 }
 
 fn sentence(app: &App, view: &View, text: Text) -> Option<String> {
+    if app.is_asked() {
+        return app.live_news();
+    }
     if let Some(aim) = app.aim {
         return Some(say!(text, "aiming-at", cell = text.cell(aim)));
     }

@@ -1,20 +1,21 @@
 //! How a live game of the list follows its server.
 
-use noughts_game::{Game, Player};
+use noughts_game::{Game, Player, Position, Rules};
 
 use super::entry::{Entry, Tally};
 use super::live::Live;
 use super::opponent::Opponent;
-use crate::protocol::Standing;
+use crate::live::{Call, path_of};
+use crate::protocol::{Move, Standing};
 use crate::score::Score;
+use crate::seat::go_back;
 
 impl Entry {
     /// Before its first move. Without a seat, it is two others' game.
-    pub(crate) fn new_live(id: &str, game: Game, seat: Option<(Player, String)>) -> Self {
-        let (opponent, side) =
-            seat.as_ref().map_or((Opponent::Device, Player::X), |it| (Opponent::Friend, it.0));
+    pub(crate) fn new_live(id: &str, rules: Rules, side: Player, token: Option<String>) -> Self {
+        let opponent = if token.is_some() { Opponent::Friend } else { Opponent::Device };
+        let (game, score) = (Game::new(Position::new(rules)), Score::default());
         let mut entry = Self::new(Live::entry_id(id), &game.into(), opponent, side);
-        let (token, score) = (seat.map(|(_, token)| token), Score::default());
         entry.tally = if token.is_some() { Tally::Open } else { Tally::Uncounted };
         entry.live = Some(Live { id: id.into(), token, is_full: true, end: None, score });
         entry.sent = Some(0);
@@ -24,6 +25,23 @@ impl Entry {
     /// Whether the last move has yet to reach the server.
     pub(crate) fn is_ahead_of_the_server(&self) -> bool {
         self.live.is_some() && self.sent < Some(self.moves_made())
+    }
+
+    pub(crate) fn unsent_move(&self) -> Option<Call> {
+        let live = self.live.as_ref().filter(|_| self.is_ahead_of_the_server())?;
+        let cell = self.game().ok()?.game.moves().last()?.to_string();
+        let wanted = Move { number: self.moves_made(), cell };
+        Some(Call::post(path_of(&live.id) + "/moves", live.token.as_ref(), &wanted))
+    }
+
+    pub(crate) fn drop_unsent_move(&mut self) {
+        let Ok(mut own) = self.game() else { return };
+        go_back(&mut own.game, self.sent.unwrap_or_default());
+        // Or else it could be redone.
+        let mut game = Game::new(own.game.start().clone());
+        if own.game.moves().iter().all(|&cell| game.play(cell).is_ok()) {
+            self.hold_to(game);
+        }
     }
 
     /// Takes the server's word, but keeps a move that is on its way there.
@@ -42,7 +60,7 @@ impl Entry {
     }
 
     /// These moves are all that the server has, whatever a move beyond them had seemed to win.
-    pub(crate) fn hold_to(&mut self, game: Game) {
+    fn hold_to(&mut self, game: Game) {
         if self.tally != Tally::Uncounted {
             self.tally = Tally::Open;
         }

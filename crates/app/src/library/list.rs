@@ -51,6 +51,10 @@ impl Library {
         self.entries.values().filter(|entry| entry.waits_for_player())
     }
 
+    pub(crate) fn live(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values().filter(|entry| entry.live().is_some())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }

@@ -25,6 +25,8 @@ pub(super) struct Connection {
     pub trouble: Option<Trouble>,
     pub call_trouble: Option<Trouble>,
     pub deed: Option<Deed>,
+    /// To a rematch.
+    pub has_just_agreed: bool,
 }
 
 impl Opening {

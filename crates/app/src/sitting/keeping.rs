@@ -6,7 +6,9 @@ use noughts_game::{Game, Player, Rules};
 
 use super::bookmark::{Bookmark, Kept, LAST};
 use super::connection::{Connection, Opening};
-use crate::library::{self, Entry, Library, NextStep, Opponent, Storage, Tally, id_of, migration};
+use crate::library::{
+    self, Entry, Library, Live, NextStep, Opponent, Storage, Tally, id_of, migration,
+};
 use crate::live::Trouble;
 use crate::modes::{Command, Status, play, rescue};
 use crate::progress::Progress;
@@ -50,6 +52,8 @@ pub struct Sitting {
     pub(super) new_token: Option<fn() -> String>,
     pub(super) opening: Option<(Opening, Option<Trouble>)>,
     pub(super) connection: Connection,
+    /// The ids of other games in the list that the server does not have.
+    pub(super) gone: Vec<String>,
 }
 
 impl Sitting {
@@ -77,6 +81,7 @@ impl Sitting {
             new_token,
             opening: None,
             connection: Connection::default(),
+            gone: Vec::new(),
         };
         sitting.exchange_progress();
         let fault = bookmark.and_then(|bookmark| sitting.return_to(bookmark).err());
@@ -231,7 +236,11 @@ impl Sitting {
     }
 
     pub fn delete(&mut self, id: &str) {
-        self.deleted.extend(self.library.remove(id));
+        let removed = self.library.remove(id);
+        if let Some(Live { id, token: Some(token), .. }) = removed.as_ref().and_then(Entry::live) {
+            self.keep_seat(id, token);
+        }
+        self.deleted.extend(removed);
         if id == self.entry.id {
             self.start_in_place_of(&self.entry.clone(), self.setup().rules);
         }

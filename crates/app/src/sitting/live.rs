@@ -1,18 +1,18 @@
 //! Live games. A move is made on the board at once, and stays if the server agrees.
 
-use noughts_game::{Game, Player, Position};
+use noughts_game::Player;
 
 use super::connection::{Connection, Opening};
 use super::keeping::Sitting;
 use crate::library::{Entry, Live, Opponent};
 use crate::live::{self, Asking, Call, Deed, Failure, Heard, LiveStatus, Trouble, Watch, path_of};
 use crate::modes::Status;
-use crate::protocol::{Claim, Favour, Move, Order, Seated, Standing};
-use crate::seat::go_back;
+use crate::protocol::{Claim, Favour, Order, Seated, Standing};
 use crate::setup::Setup;
 
-/// The id and the token of a seat that has been asked for. It may be ours before we hear so.
-const JOINING: &str = "noughts:joining";
+/// With an id: the token of a seat that the list does not hold. It may be ours before we hear so,
+/// and stays ours if the game is deleted.
+const SEAT: &str = "noughts:seat:";
 
 impl Sitting {
     pub fn has_server(&self) -> bool {
@@ -30,14 +30,15 @@ impl Sitting {
         if self.has_live(id) && self.resume(&Live::entry_id(id)).is_ok() {
             return Ok(());
         }
-        let (new_token, storage) = (self.new_token.ok_or(Trouble::Gone)?, self.library.storage());
-        let earlier = storage
-            .get(JOINING)
-            .and_then(|both| Some(both.strip_prefix(id)?.strip_prefix(' ')?.to_owned()));
-        let token = earlier.unwrap_or_else(new_token);
-        storage.set(JOINING, &format!("{id} {token}"));
+        let new_token = self.new_token.ok_or(Trouble::Gone)?;
+        let token = self.library.storage().get(&format!("{SEAT}{id}")).unwrap_or_else(new_token);
+        self.keep_seat(id, &token);
         self.opening = Some((Opening::Join { id: id.into(), token }, None));
         Ok(())
+    }
+
+    pub(super) fn keep_seat(&self, id: &str, token: &str) {
+        self.library.storage().set(&format!("{SEAT}{id}"), token);
     }
 
     pub fn has_live(&self, id: &str) -> bool {
@@ -78,12 +79,7 @@ impl Sitting {
             return Some(opening.call());
         }
         let live = self.entry.live().filter(|_| !self.is_gone())?;
-        if !self.entry.is_ahead_of_the_server() {
-            return self.connection()?.call(live);
-        }
-        let moves = self.session.own_game().game.moves();
-        let wanted = Move { number: moves.len(), cell: moves.last()?.to_string() };
-        Some(Call::post(path_of(&live.id) + "/moves", live.token.as_ref(), &wanted))
+        self.entry.unsent_move().or_else(|| self.connection()?.call(live))
     }
 
     pub fn may(&self, deed: Deed) -> bool {
@@ -96,6 +92,9 @@ impl Sitting {
                 Deed::Resign => live.is_full && !self.entry.is_over(),
                 Deed::Ask(_) if is_asking => false,
                 Deed::Ask(Favour::Rematch) => self.entry.is_over(),
+                Deed::Ask(Favour::Takeback) if matches!(status.asked, Some(Asking::Friend(_))) => {
+                    false
+                }
                 Deed::Ask(Favour::Takeback) => {
                     !self.entry.is_over() && self.entry.moves_made() >= moves_to_have_moved
                 }
@@ -119,6 +118,10 @@ impl Sitting {
                 self.take_reply(reply.as_deref());
                 return Ok(());
             }
+            Heard::Elsewhere(path, reply) => {
+                self.hear_of_another(&path, &reply);
+                return Ok(());
+            }
             Heard::Pushed(news) => Some(news),
             Heard::Polled(news) => news,
         };
@@ -131,17 +134,18 @@ impl Sitting {
         Ok(())
     }
 
-    /// Goes on to the rematch, unless the last game is being studied.
+    /// Goes on to the rematch, but from another screen only when it has just been agreed.
     pub fn follow_rematch(&mut self) {
-        let is_playing = matches!(self.session.view().status, Status::Play(_));
+        let is_agreed = std::mem::take(&mut self.connection.has_just_agreed);
+        let is_playing = is_agreed || matches!(self.session.view().status, Status::Play(_));
         let next = self.standing().and_then(|standing| standing.next.clone());
         let (Some(id), Some(live)) = (next.filter(|_| is_playing), self.entry.live()) else {
             return;
         };
-        let seat = live.token.clone().map(|token| (self.entry.side().other(), token));
+        let (side, token) = (self.entry.side().other(), live.token.clone());
         let (rules, score) = (self.setup().rules, live.score.swapped());
         self.library.refresh(&Live::entry_id(&id));
-        let mut entry = Entry::new_live(&id, Game::new(Position::new(rules)), seat);
+        let mut entry = Entry::new_live(&id, rules, side, token);
         entry.live.iter_mut().for_each(|live| live.score = score);
         let entry = self.library.get(&entry.id).cloned().unwrap_or(entry);
         if self.show(entry).is_ok() {
@@ -177,16 +181,19 @@ impl Sitting {
     fn open(&mut self, reply: Option<&str>) -> Result<(), Trouble> {
         let Some((opening, _)) = self.opening.take() else { return Ok(()) };
         let opened = match opening {
-            Opening::Watch(_) => live::read(reply).map(|standing| (standing, None)),
+            Opening::Watch(_) => live::read(reply).map(|standing| (standing, Player::X, None)),
             Opening::Create(_) | Opening::Join { .. } => live::read(reply)
-                .map(|Seated { token, side, game, .. }| (game, Some((side.into(), token)))),
+                .map(|Seated { token, side, game, .. }| (game, side.into(), Some(token))),
         };
         match (opened, opening) {
-            (Ok((standing, seat)), _) => {
+            (Ok((standing, side, token)), _) => {
                 let rules = standing.game().ok_or(Trouble::Gone)?.start().rules();
-                let entry = Entry::new_live(&standing.id, Game::new(Position::new(rules)), seat);
+                let entry = Entry::new_live(&standing.id, rules, side, token);
                 self.show(entry).map_err(|_| Trouble::Gone)?;
                 self.list();
+                if !self.is_unsaved() {
+                    self.library.storage().remove(&format!("{SEAT}{}", standing.id));
+                }
                 self.take_standing(standing);
             }
             (Err(Failure::SeatsTaken), Opening::Join { id, .. }) => {
@@ -219,10 +226,8 @@ impl Sitting {
             Ok(standing) if is_late(&standing) && !was_a_move => {}
             Ok(standing) => self.take_standing(standing),
             Err(_) if was_a_move => {
-                let (mut entry, mut game) =
-                    (self.entry.clone(), self.session.own_game().game.clone());
-                go_back(&mut game, entry.sent.unwrap_or_default());
-                entry.hold_to(game);
+                let mut entry = self.entry.clone();
+                entry.drop_unsent_move();
                 self.update(entry);
             }
             Err(_) => {}
@@ -242,6 +247,10 @@ impl Sitting {
         if connection.standing.as_ref().is_some_and(has_moved_on) {
             connection.deed.take_if(|deed| matches!(deed, Deed::Answer(..)));
         }
+        let was_asked = |(before, _): &(Standing, u64)| before.asked.is_some();
+        connection.has_just_agreed =
+            standing.next.is_some() && connection.standing.as_ref().is_some_and(was_asked);
+        self.connection.has_just_agreed &= self.has_live_seat();
         let mut entry = self.entry.clone();
         entry.follow(&standing);
         self.connection.standing = Some((standing, now));

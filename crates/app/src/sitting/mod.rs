@@ -3,6 +3,7 @@
 mod arrivals;
 mod bookmark;
 mod connection;
+mod elsewhere;
 mod keeping;
 mod live;
 mod mistakes;
