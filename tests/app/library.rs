@@ -8,6 +8,7 @@ use noughts_app::modes::{Command, puzzle};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::setup::Setup;
 use noughts_app::sitting::{Arrival, Sitting};
+use noughts_app::thinking::{Answer, Finding};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -249,4 +250,45 @@ fn format_2_opens_and_what_is_newer_or_damaged_is_left_alone() {
         (tab.library().unreadable_count(), browser.get("noughts:game:c")),
         (2, Some("{".into()))
     );
+}
+
+#[test]
+fn a_run_of_three_on_one_board_suggests_the_next_level_or_the_one_below() {
+    let browser = Browser::default();
+    let finish = |link: &str| {
+        let mut tab = browser.tab();
+        let seated = noughts_app::saved::link::read(link).unwrap();
+        let level = seated.seats.lone_person().unwrap().1;
+        tab.start(Setup::new(seated.game.start().rules(), Opponent::Computer(level), Player::X));
+        for (place, cell) in seated.game.moves().iter().enumerate() {
+            match tab.session().requests().first().filter(|_| place % 2 == 1) {
+                Some(request) => {
+                    tab.receive(Finding { ticket: request.ticket, answer: Answer::Move(*cell) })
+                }
+                None => tab.obey(Command::Move(*cell)),
+            };
+        }
+        assert!(tab.entry().is_over(), "{link}");
+        tab.library().suggestion(tab.entry()).map(|it| (it.level, it.is_harder))
+    };
+    let (win, loss) = ("moves=1,1+2,1+1,2+2,2+1,3", "moves=1,1+2,1+1,2+2,2+3,3+2,3");
+    let draw = "moves=1,1+2,2+3,3+1,2+3,2+3,1+1,3+2,3+2,1";
+    let (up, down) = (Some((Level::Five, true)), Some((Level::Six, false)));
+    for (game, moves, expected) in [
+        ("o=4", win, None),
+        ("o=4", win, None),
+        ("o=4", draw, None),
+        ("o=4&size=4&win=3", win, None),
+        ("o=3", win, None),
+        ("o=4", win, up),
+        ("o=4", win, None),
+        ("o=hard", loss, None),
+        ("o=hard", loss, None),
+        ("o=hard", loss, down),
+        ("o=1", loss, None),
+        ("o=1", loss, None),
+        ("o=1", loss, None),
+    ] {
+        assert_eq!(finish(&format!("#{game}&{moves}")), expected, "{game}");
+    }
 }

@@ -20,6 +20,18 @@ fn a_seed_repeats_a_game_and_without_one_games_vary() {
     assert!((0..10).map(|_| game(&[])).collect::<HashSet<_>>().len() > 1);
 }
 
+#[test]
+fn a_level_is_given_by_its_number_and_ten_is_best() {
+    let game = |x, o| run(&["-x", x, "-o", o, "--seed", "3", "--board", "words"], "");
+    assert_eq!(game("4", "10"), game("4", "best"));
+    assert_has(&game("1", "9").stdout, "O plays");
+    for level in ["0", "11", "4.5"] {
+        let refused = game("1", level);
+        assert_eq!(refused.status, Some(2));
+        assert_has(&refused.stderr, "9, 10");
+    }
+}
+
 /// A change here changes every game that anyone has noted down by its seed.
 #[test]
 fn seeded_games_stay_the_same() {

@@ -4,6 +4,7 @@ mod coach;
 mod engine;
 mod exercises;
 mod game;
+mod ladder;
 mod limit;
 mod naive;
 mod notation;

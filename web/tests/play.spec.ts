@@ -1,8 +1,8 @@
 import { expect, LOST, MISSED_BLOCK, test } from "./game.ts";
 
-test("it opens into a game against medium, and one tap plays", async ({ game, page }) => {
+test("it opens into a game against level 4, and one tap plays", async ({ game, page }) => {
   await game.open();
-  await expect(game.button("Tic-tac-toe · Medium")).toBeVisible();
+  await expect(game.button("Tic-tac-toe · Level 4")).toBeVisible();
   await expect(page.locator(".goal")).toHaveText("Three in a row wins");
   await expect(game.score).toHaveText(["X You 0", "Draws 0", "O Computer 0"]);
   await game.play("2,2");
@@ -37,6 +37,19 @@ test("a win counts once, and neither Retry nor another opponent wipes it", async
     await game.press("Start");
     await expect(game.score.first()).toHaveText(`X You ${count}`);
   }
+});
+
+test("after three wins the next level is offered", async ({ game }) => {
+  for (const moves of ["1,1+2,1+1,2+2,2", "1,2+2,1+1,1+2,2", "1,1+3,1+1,2+3,2"]) {
+    await game.open(`#o=4&moves=${moves}`);
+    await game.play("1,3");
+  }
+  await game.press("Play again", "Level 5");
+  await expect(game.button("Tic-tac-toe · Level 5")).toBeVisible();
+  await game.press("New");
+  await game.choose("10");
+  await game.press("Start");
+  await expect(game.button("Tic-tac-toe · Strongest")).toBeVisible();
 });
 
 test("two on one device take turns to start, and the score follows the person", async ({

@@ -25,6 +25,13 @@ export const STATES: Record<string, string[]> = {
   values: ["#rule=misere&moves=1,1+2,1", "button-more", "button-values", "?.value"],
   vanishing: ["#rule=vanishing&moves=1,1+2,1+1,2+2,2+3,3+3,2"],
   won: ["#o=medium&moves=1,1+1,2+2,2+1,3", "3,3"],
+  "next level": [
+    ...["1,1+2,1+1,2+2,2", "1,2+2,1+1,1+2,2", "1,1+3,1+1,2+3,2"].flatMap((moves) => [
+      `#o=4&moves=${moves}`,
+      "1,3",
+    ]),
+    "button-again",
+  ],
   lost: [MISSED_BLOCK, "?.threat", "Escape", "?.made"],
   rescue: [MISSED_BLOCK, "?.threat"],
   "wrong rescue": [MISSED_BLOCK, "?.threat", "1,1", '?[data-cell="1,1"][data-role]'],

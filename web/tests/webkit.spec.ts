@@ -85,7 +85,7 @@ test("a game against the computer is played, kept and listed", async ({ webkit }
   await webkit.open();
   await webkit.press("New");
   await webkit.hidesNothing();
-  await webkit.press("Strongest", "Start", "1,1");
+  await webkit.press("10", "Start", "1,1");
   await webkit.hasMarks("1,1 | 2,2");
   await webkit.hidesNothing();
   await webkit.driver.navigate().refresh();
