@@ -11,8 +11,8 @@ const BASE_BYTES: u64 = 16 << 20;
 /// A move may take this part of the match time that is left.
 const MOVES_TO_PLAN_FOR: u32 = 15;
 
-/// Held back from every move, with a tenth of its time, for replying on a busy machine.
-const MARGIN: Duration = Duration::from_millis(15);
+/// Held back from every move, with a twentieth of its time, for replying on a busy machine.
+const MARGIN: Duration = Duration::from_millis(10);
 
 pub struct Settings {
     pub rule: Rule,
@@ -105,7 +105,7 @@ impl Settings {
             return Err(reason.clone());
         }
         let time = self.left.map_or(self.turn, |left| self.turn.min(left / MOVES_TO_PLAN_FOR));
-        let mut limit = Limit::new((time - time / 10).saturating_sub(MARGIN))
+        let mut limit = Limit::new((time - time / 20).saturating_sub(MARGIN))
             .with_threads(self.threads.try_into().unwrap_or(usize::MAX));
         if let Some(bytes) = self.bytes {
             // Up to three tables are in use at once, and the allocator keeps some of what is freed.
