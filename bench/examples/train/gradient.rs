@@ -1,10 +1,12 @@
-//! The network of `src/engine/network.rs` in floating point, forwards and backwards.
+//! The network of `crates/game/src/engine/network.rs` in floating point, forwards and backwards.
 
 use std::array;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
+use noughts::Player;
 use noughts_game::training::{
-    BOTH_SIDES, FEATURES, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights, in_steps, layer,
+    self, FEATURES, LINES, POOLING, ROWS, STEPS_OF_A_FEATURE, SUMMARY, Weights, Wide, flat,
+    flat_mut, in_steps, lines_through, swapped,
 };
 
 use crate::sample::Sample;
@@ -12,12 +14,16 @@ use crate::sample::Sample;
 /// How much the choice of a move counts in the loss, beside the chance.
 const WEIGHT_OF_MOVES: f32 = 0.25;
 
+/// What each of its cells adds to a line.
+const SHARE_OF_A_CELL: f32 = 0.5;
+
 const MOST_OF_A_FEATURE: f32 = (STEPS_OF_A_FEATURE - 1) as f32 / STEPS_OF_A_FEATURE as f32;
 
-type Features = [f32; BOTH_SIDES];
+/// From X's side, and then from O's.
+type Features = [f32; 2 * FEATURES];
 
-/// For straight lines and then diagonals, by shapes: the weights from both players' sides.
-type Lines = Vec<Features>;
+/// Of the cells, and then of the lines.
+type Pair = [Features; 2];
 
 /// Cross-entropies, summed over samples.
 #[derive(Clone, Copy, Default)]
@@ -28,156 +34,212 @@ pub struct Loss {
 
 /// How the loss on `batch` changes with each weight.
 pub fn gradient(weights: &Weights, batch: &[&Sample]) -> (Box<Weights>, Loss) {
-    let sides = |row: usize| {
-        [row as u8, (row as u8).rotate_left(4)].map(|both| (row / 256, usize::from(both)))
-    };
     let rounded = |weight| f32::from(in_steps(weight)) / f32::from(STEPS_OF_A_FEATURE);
-    let both_sides = |row| {
-        let sides = sides(row).map(|(kind, both)| weights.lines[kind][both].map(rounded));
-        array::from_fn(|i| sides.as_flattened()[i])
-    };
+    let joined = |sides: [[f32; FEATURES]; 2]| array::from_fn(|i| sides.as_flattened()[i]);
+    let sights = Vec::from_iter(weights.sights.iter().map(|row| row.map(rounded)));
     let mut pass = Pass {
         weights,
-        lines: (0..2 * 256).map(both_sides).collect(),
+        sights: (0..ROWS).map(|row| joined([sights[row], sights[swapped(row)]])).collect(),
+        empty_line: joined([weights.line_bias.map(rounded); 2]),
         slopes: Weights::zero(),
-        line_slopes: vec![[0.0; _]; 2 * 256],
+        sight_slopes: vec![[0.0; _]; ROWS],
         loss: Loss::default(),
-        features: Vec::new(),
+        cells: Vec::new(),
+        lines: [[0.0; _]; _],
         odds: Vec::new(),
+        line_odds: [0.0; _],
     };
     for sample in batch {
-        dispatch!(Level::new(), _ => pass.learn(sample));
+        dispatch!(Level::new(), simd => pass.learn(simd, sample));
     }
-    for (row, slopes) in pass.line_slopes.iter().enumerate() {
-        for ((kind, both), slopes) in sides(row).into_iter().zip(slopes.as_chunks::<FEATURES>().0) {
-            add(&mut pass.slopes.lines[kind][both], 1.0, slopes);
-        }
+    for (row, slopes) in pass.sight_slopes.iter().enumerate() {
+        add(&mut pass.slopes.sights[row], 1.0, &slopes[..FEATURES]);
+        add(&mut pass.slopes.sights[swapped(row)], 1.0, &slopes[FEATURES..]);
     }
     (pass.slopes, pass.loss)
 }
 
 struct Pass<'a> {
     weights: &'a Weights,
-    lines: Lines,
+    sights: Vec<Features>,
+    empty_line: Features,
     slopes: Box<Weights>,
-    line_slopes: Lines,
+    sight_slopes: Vec<Features>,
     loss: Loss,
-    /// For each group of the sample at hand.
-    features: Vec<Features>,
+    /// Of the sample at hand: the features, and the slopes of the appeal.
+    cells: Vec<Features>,
+    lines: [Features; LINES],
     odds: Vec<f32>,
+    line_odds: [f32; LINES],
 }
 
 impl Pass<'_> {
     #[inline(always)]
-    fn learn(&mut self, sample: &Sample) {
-        let weights = self.weights;
-        let sums = self.pool(sample);
-        let mut summary = layer(&sums, &weights.summary, weights.summary_bias);
-        summary.iter_mut().for_each(|number| *number = number.max(0.0));
-        let policy = layer(&summary, &weights.policy, weights.policy_bias);
+    fn learn(&mut self, simd: impl Simd, sample: &Sample) {
+        let (weights, mover) = (self.weights, sample.mover);
+        let sums = for_mover(&self.pool(sample), mover);
+        let [first, summary] = training::summarise(simd, weights, &sums);
+        let policy = for_x(&training::policy(simd, weights, &summary), mover);
 
         let chance = 1.0 / (1.0 + (-dot(&summary, &weights.value)).exp());
         let ln = |x: f32| x.max(f32::EPSILON).ln();
         self.loss.chance -= sample.chance * ln(chance) + (1.0 - sample.chance) * ln(1.0 - chance);
         let value_slope = chance - sample.chance;
-        let policy_slopes = self.judge_moves(sample, &policy);
+        let policy_slopes = for_mover(&self.judge_moves(sample, &policy), mover);
+        let (policy_slopes, slopes) = (flat(&policy_slopes), &mut *self.slopes);
 
         let mut summary_slopes = [0.0; SUMMARY];
         for i in (0..SUMMARY).filter(|&i| summary[i] > 0.0) {
             summary_slopes[i] =
-                value_slope * weights.value[i] + dot(&policy_slopes, &weights.policy[i]);
-            add(&mut self.slopes.policy[i], summary[i], &policy_slopes);
+                value_slope * weights.value[i] + dot(policy_slopes, flat(&weights.policy[i]));
+            add(flat_mut(&mut slopes.policy[i]), summary[i], policy_slopes);
         }
-        add(&mut self.slopes.value, value_slope, &summary);
-        add(&mut self.slopes.policy_bias, 1.0, &policy_slopes);
-        add(&mut self.slopes.summary_bias, 1.0, &summary_slopes);
-        let mut sum_slopes = [0.0; BOTH_SIDES];
-        for i in 0..BOTH_SIDES {
-            sum_slopes[i] = POOLING * dot(&summary_slopes, &weights.summary[i]);
-            add(&mut self.slopes.summary[i], sums[i], &summary_slopes);
+        add(&mut slopes.value, value_slope, &summary);
+        add(flat_mut(&mut slopes.policy_bias), 1.0, policy_slopes);
+        add(&mut slopes.correction_bias, 1.0, &summary_slopes);
+        let mut first_slopes = [0.0; SUMMARY];
+        for i in (0..SUMMARY).filter(|&i| first[i] > 0.0) {
+            first_slopes[i] = summary_slopes[i] + dot(&summary_slopes, &weights.correction[i]);
+            add(&mut slopes.correction[i], first[i], &summary_slopes);
         }
-        self.blame_lines(sample, &sum_slopes, &policy);
+        add(&mut slopes.summary_bias, 1.0, &first_slopes);
+        let mut sum_slopes = [[[0.0; FEATURES]; 2]; 2];
+        for (i, slope) in flat_mut(&mut sum_slopes).iter_mut().enumerate() {
+            *slope = POOLING * dot(&first_slopes, &flat(&weights.summary)[i]);
+            add(&mut flat_mut(&mut slopes.summary)[i], flat(&sums)[i], &first_slopes);
+        }
+        self.blame_sights(sample, &for_x(&sum_slopes, mover), &policy);
     }
 
-    /// Works out `features`, and returns their scaled sums.
+    /// Works out the features, and returns their scaled sums.
     #[inline(always)]
-    fn pool(&mut self, sample: &Sample) -> Features {
-        let mut sums = [0.0; _];
-        self.features.clear();
-        for group in &sample.groups {
+    fn pool(&mut self, sample: &Sample) -> Pair {
+        let [mut of_cells, mut of_lines] = [[0.0; _]; 2];
+        self.cells.clear();
+        self.lines.fill(self.empty_line);
+        for seen in &sample.cells {
             let mut features = [0.0; _];
-            for row in rows(group.lines) {
-                add(&mut features, 1.0, &self.lines[row]);
+            for row in seen.rows {
+                add(&mut features, 1.0, &self.sights[usize::from(row)]);
             }
-            features
-                .iter_mut()
-                .for_each(|feature| *feature = feature.clamp(0.0, MOST_OF_A_FEATURE));
-            add(&mut sums, POOLING * f32::from(group.cells), &features);
-            self.features.push(features);
+            cut_off(&mut features);
+            add(&mut of_cells, POOLING, &features);
+            for line in lines_through(seen.cell) {
+                add(&mut self.lines[line], SHARE_OF_A_CELL, &features);
+            }
+            self.cells.push(features);
         }
-        sums
+        for line in &mut self.lines {
+            cut_off(line);
+            add(&mut of_lines, POOLING, line);
+        }
+        [of_cells, of_lines]
     }
 
-    /// Leaves the slope of each group's appeal in `odds`, and returns that of the policy.
+    /// Leaves the slope of each cell's and line's appeal in the odds, and returns that of the policy.
     #[inline(always)]
-    fn judge_moves(&mut self, sample: &Sample, policy: &Features) -> Features {
-        let mut policy_slopes = [0.0; _];
+    fn judge_moves(&mut self, sample: &Sample, policy: &Pair) -> Pair {
+        let [mut of_cells, mut of_lines] = [[0.0; _]; 2];
         self.odds.clear();
-        self.odds.resize(sample.groups.len(), 0.0);
-        let Some(best) = sample.best else { return policy_slopes };
-        let best_appeal = dot(&self.features[best], policy);
-        for (i, group) in sample.groups.iter().enumerate().filter(|(_, group)| group.choices > 0) {
-            let lead = dot(&self.features[i], policy) - best_appeal;
-            self.odds[i] = f32::from(group.choices) * lead.clamp(-30.0, 30.0).exp();
+        self.odds.resize(sample.cells.len(), 0.0);
+        self.line_odds.fill(0.0);
+        let Some(best) = sample.best else { return [of_cells, of_lines] };
+        let mut line_appeals = [0.0; LINES];
+        for (appeal, line) in line_appeals.iter_mut().zip(&self.lines) {
+            *appeal = dot(line, &policy[1]);
         }
+        let choices = || sample.cells.iter().enumerate().filter(|(_, seen)| seen.is_choice);
+        for (i, seen) in choices() {
+            let of_lines: f32 =
+                lines_through(seen.cell).iter().map(|&line| line_appeals[line]).sum();
+            self.odds[i] = dot(&self.cells[i], &policy[0]) + of_lines;
+        }
+        let best_appeal = self.odds[best];
+        choices().for_each(|(i, _)| {
+            self.odds[i] = (self.odds[i] - best_appeal).clamp(-20.0, 30.0).exp()
+        });
         let total: f32 = self.odds.iter().sum();
         self.loss.moves += total.ln();
-        for (i, odds) in self.odds.iter_mut().enumerate() {
-            *odds = WEIGHT_OF_MOVES * (*odds / total - f32::from(i == best));
-            add(&mut policy_slopes, *odds, &self.features[i]);
+        for (i, seen) in choices() {
+            self.odds[i] = WEIGHT_OF_MOVES * (self.odds[i] / total - f32::from(i == best));
+            add(&mut of_cells, self.odds[i], &self.cells[i]);
+            for line in lines_through(seen.cell) {
+                self.line_odds[line] += self.odds[i];
+            }
         }
-        policy_slopes
+        for (line, &odds) in self.lines.iter().zip(&self.line_odds) {
+            add(&mut of_lines, odds, line);
+        }
+        [of_cells, of_lines]
     }
 
     #[inline(always)]
-    fn blame_lines(&mut self, sample: &Sample, sum_slopes: &Features, policy: &Features) {
-        for ((group, features), &appeal_slope) in
-            sample.groups.iter().zip(&self.features).zip(&self.odds)
-        {
-            let mut slopes = [0.0; BOTH_SIDES];
-            for i in 0..BOTH_SIDES {
-                let slope = f32::from(group.cells) * sum_slopes[i] + appeal_slope * policy[i];
-                let is_cut_off = (features[i] <= 0.0) | (features[i] >= MOST_OF_A_FEATURE);
-                slopes[i] = if is_cut_off { 0.0 } else { slope };
+    fn blame_sights(&mut self, sample: &Sample, sum_slopes: &Pair, policy: &Pair) {
+        let mut bias_slopes = [0.0; 2 * FEATURES];
+        // From here on, `lines` holds their slopes.
+        for (line, &odds) in self.lines.iter_mut().zip(&self.line_odds) {
+            let mut slopes = sum_slopes[1];
+            add(&mut slopes, odds, &policy[1]);
+            *line = unless_cut_off(slopes, line);
+            add(&mut bias_slopes, 1.0, line);
+        }
+        for side in bias_slopes.as_chunks::<FEATURES>().0 {
+            add(&mut self.slopes.line_bias, 1.0, side);
+        }
+        for ((seen, features), &odds) in sample.cells.iter().zip(&self.cells).zip(&self.odds) {
+            let mut slopes = sum_slopes[0];
+            add(&mut slopes, odds, &policy[0]);
+            for line in lines_through(seen.cell) {
+                add(&mut slopes, SHARE_OF_A_CELL, &self.lines[line]);
             }
-            for row in rows(group.lines) {
-                add(&mut self.line_slopes[row], 1.0, &slopes);
+            let slopes = unless_cut_off(slopes, features);
+            for row in seen.rows {
+                add(&mut self.sight_slopes[usize::from(row)], 1.0, &slopes);
             }
         }
     }
 }
 
 #[inline(always)]
-fn rows(lines: [u8; 4]) -> [usize; 4] {
-    let [a, b, c, d] = lines.map(usize::from);
-    [a, b, 256 + c, 256 + d]
+fn cut_off(features: &mut Features) {
+    features.iter_mut().for_each(|feature| *feature = feature.clamp(0.0, MOST_OF_A_FEATURE));
 }
 
 #[inline(always)]
-fn add<const N: usize>(sum: &mut [f32; N], factor: f32, vector: &[f32; N]) {
-    for i in 0..N {
-        sum[i] += factor * vector[i];
+fn unless_cut_off(mut slopes: Features, features: &Features) -> Features {
+    for (slope, &feature) in slopes.iter_mut().zip(features) {
+        *slope = if (feature <= 0.0) | (feature >= MOST_OF_A_FEATURE) { 0.0 } else { *slope };
     }
+    slopes
+}
+
+#[inline(always)]
+fn for_mover(pair: &Pair, mover: Player) -> Wide<f32, FEATURES> {
+    let side = |part: usize, player: Player| pair[part].as_chunks().0[player as usize];
+    [0, 1].map(|part| [side(part, mover), side(part, mover.other())])
+}
+
+#[inline(always)]
+fn for_x(wide: &Wide<f32, FEATURES>, mover: Player) -> Pair {
+    wide.map(|sides| array::from_fn(|i| sides[(i / FEATURES) ^ mover as usize][i % FEATURES]))
 }
 
 /// Summed in eight lanes, which vector instructions can do at once.
 #[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut lanes = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         for i in 0..8 {
             lanes[i] += a[i] * b[i];
         }
     }
-    lanes.iter().sum()
+    let halves: [f32; 4] = array::from_fn(|i| lanes[i] + lanes[i + 4]);
+    (halves[0] + halves[2]) + (halves[1] + halves[3])
+}
+
+#[inline(always)]
+pub fn add(sum: &mut [f32], factor: f32, vector: &[f32]) {
+    for (sum, number) in sum.iter_mut().zip(vector) {
+        *sum += factor * number;
+    }
 }

@@ -1,6 +1,7 @@
-//! Makes the engine's weights from nothing, by self-play.
+//! Makes the engine's weights, by self-play.
 //!
-//! Each generation plays games with the last one's weights, and learns from the latest games.
+//! Each generation plays games with the last one's weights, and learns from all games so far. The
+//! first starts from random weights, and has its games played by the network of the lower levels.
 
 mod descent;
 mod gradient;
@@ -20,68 +21,81 @@ use rayon::prelude::*;
 use sample::Sample;
 use selfplay::Record;
 
-/// So many generations, of so many games, with so many positions searched for each move.
-const PLAN: [(usize, u64, u64); 3] = [(3, 1_500, 200), (3, 3_000, 600), (6, 3_500, 2_000)];
+/// Twelve generations made the network of the lower levels.
+const FIRST_GENERATION: u64 = 13;
 
-/// How often, on average, a generation looks at each of the latest samples.
-const PASSES: usize = 5;
+/// For each generation: its batches of games, and how often it looks at each sample, on average.
+const PLAN: &[(u64, usize)] = &[(123, 8), (1000, 10)];
+
+const GAMES_IN_A_BATCH: u64 = 500;
+const POSITIONS_FOR_A_MOVE: u64 = 2_000;
+
+/// The loss is reported on so many of the newest samples, before they are learnt.
+const SAMPLES_TO_REPORT_ON: usize = 50_000;
 
 #[derive(Parser)]
-#[command(about = "Makes the engine's weights from nothing, by self-play")]
+#[command(about = "Makes the engine's weights, by self-play")]
 struct Args {
-    /// Keeps each generation's games and weights. Run it again to go on where it stopped
+    /// Keeps the games and each generation's weights. Run it again to go on where it stopped
     folder: PathBuf,
-    /// Gets the last generation's weights
+    /// Gets each generation's weights in turn
     weights: PathBuf,
 }
 
 fn main() -> Result<()> {
     let Args { folder, weights: destination } = Args::parse();
     fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let mut weights = descent::first_weights(&mut Pcg64::seed_from_u64(0));
-    let mut lessons: Vec<Vec<Sample>> = Vec::new();
-    let plan = PLAN.iter().flat_map(|&(count, games, positions)| vec![(games, positions); count]);
-    for (generation, (games, positions)) in (1..).zip(plan) {
-        let file = |name| folder.join(format!("{generation:02}-{name}"));
-        let records = kept(&file("games.json"), || {
-            Ok(serde_json::to_vec(&play(&weights, generation, games, positions)?)?)
+    let (mut weights, mut samples): (Option<Box<Weights>>, Vec<Sample>) = (None, Vec::new());
+    for (generation, &(batches, passes)) in (FIRST_GENERATION..).zip(PLAN) {
+        let mut records: Vec<Record> = Vec::new();
+        for batch in 0..batches {
+            let games = kept(&folder.join(format!("{generation}-games-{batch:03}.json")), || {
+                Ok(serde_json::to_vec(&play(weights.as_deref(), generation, batch)?)?)
+            })?;
+            records.extend(serde_json::from_slice::<Vec<Record>>(&games)?);
+        }
+        let lessons = records.par_iter().map(sample::samples).collect::<Result<Vec<_>>>()?;
+        samples.extend(lessons.into_iter().flatten());
+        let learnt = kept(&folder.join(format!("{generation}-weights.bin")), || {
+            Ok(learn(weights.take(), &samples, generation, passes))
         })?;
-        let records: Vec<Record> = serde_json::from_slice(&records)?;
-        let samples = records.par_iter().map(sample::samples).collect::<Result<Vec<_>>>()?;
-        lessons.push(samples.into_iter().flatten().collect());
-        weights =
-            Weights::from_bytes(&kept(&file("weights.bin"), || Ok(learn(weights, &lessons)))?);
+        fs::write(&destination, &learnt)
+            .with_context(|| format!("cannot write {}", destination.display()))?;
+        weights = Some(Weights::from_bytes(&learnt));
     }
-    fs::write(&destination, weights.to_bytes())
-        .with_context(|| format!("cannot write {}", destination.display()))
+    Ok(())
 }
 
 /// Every game has its own seed and engine, so the number of cores changes nothing.
-fn play(weights: &Weights, generation: u64, games: u64, positions: u64) -> Result<Vec<Record>> {
+fn play(weights: Option<&Weights>, generation: u64, batch: u64) -> Result<Vec<Record>> {
     let engine = training::engines(weights);
     let seeded = |game| Pcg64::seed_from_u64(generation << 32 | game);
-    (0..games)
+    (batch * GAMES_IN_A_BATCH..(batch + 1) * GAMES_IN_A_BATCH)
         .into_par_iter()
-        .map(|game| selfplay::play(&mut engine(), positions, &mut seeded(game)))
+        .map(|game| selfplay::play(&mut engine(), POSITIONS_FOR_A_MOVE, &mut seeded(game)))
         .collect()
 }
 
-fn learn(mut weights: Box<Weights>, lessons: &[Vec<Sample>]) -> Vec<u8> {
-    let generation = lessons.len();
-    let newest: Vec<&Sample> = lessons[generation - 1].iter().collect();
-    let unseen = descent::loss(&weights, &newest);
+fn learn(
+    last: Option<Box<Weights>>,
+    samples: &[Sample],
+    generation: u64,
+    passes: usize,
+) -> Vec<u8> {
+    let rng = &mut Pcg64::seed_from_u64(generation);
+    let mut weights = last.unwrap_or_else(|| descent::first_weights(rng));
+    let samples = Vec::from_iter(samples);
+    let newest = &samples[samples.len().saturating_sub(SAMPLES_TO_REPORT_ON)..];
+    let before = descent::loss(&weights, newest);
+    descent::fit(&mut weights, &samples, passes * samples.len(), rng);
+    let after = descent::loss(&weights, newest);
     println!(
-        "generation {generation}: {} new positions; loss {:.4} on chances, {:.4} on moves",
-        newest.len(),
-        unseen.chance,
-        unseen.moves
-    );
-    let latest: Vec<&Sample> = lessons[generation / 2..].iter().flatten().collect();
-    descent::fit(
-        &mut weights,
-        &latest,
-        PASSES * latest.len(),
-        &mut Pcg64::seed_from_u64(generation as u64),
+        "generation {generation}, {} positions: loss on chances {:.4} to {:.4}, on moves {:.4} to {:.4}",
+        samples.len(),
+        before.chance,
+        after.chance,
+        before.moves,
+        after.moves
     );
     weights.to_bytes()
 }

@@ -27,6 +27,10 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0[Self::word_of(number)] &= !(1 << (number % 64));
     }
 
+    pub fn toggle(&mut self, number: usize) {
+        self.0[Self::word_of(number)] ^= 1 << (number % 64);
+    }
+
     pub fn with(mut self, number: usize) -> Self {
         self.insert(number);
         self

@@ -1,19 +1,21 @@
 //! Good moves in limited time, where the exact answer is out of reach. All of it is guesswork.
 
 mod evaluator;
+mod eye;
+mod features;
 mod line;
 mod network;
 mod pruning;
 mod root;
 mod score;
 mod search;
+mod sight;
 mod table;
 #[cfg(feature = "training")]
 pub mod training;
 mod tuning;
 mod weights;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, thread};
 
@@ -22,11 +24,11 @@ use crate::limit::Budget;
 use crate::threats::{Grid, Threat};
 use crate::{Cell, Limit, Outcome, Position, order};
 use evaluator::Move;
-use network::Network;
+use eye::Eye;
 use root::Scored;
 use search::Search;
 use table::Table;
-use tuning::{CONFIDENCE, PLY};
+use tuning::PLY;
 
 /// Judges positions that are too large to solve. It learnt from five in a row.
 ///
@@ -45,8 +47,7 @@ use tuning::{CONFIDENCE, PLY};
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    /// A network that is being trained, in place of the one that is built in.
-    pupil: Option<Arc<Network>>,
+    eye: Eye,
     table: Table,
 }
 
@@ -75,6 +76,11 @@ impl Engine {
     /// An engine that has searched nothing yet. It takes no memory until it does.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// One that plays by the first network, and so alike in every release.
+    pub(crate) fn unchanging() -> Self {
+        Self { eye: Eye::first(), ..Self::new() }
     }
 
     /// An engine with room for many short searches that share `limit`.
@@ -107,8 +113,7 @@ impl Engine {
         let wanted: CellSet =
             all.iter().filter(|&index| is_wanted(Cell::from_index(index))).collect();
         let cells = if wanted.is_empty() { all } else { wanted };
-        // A pupil learns from its own chances, which would shrink with every generation if scaled.
-        let confidence = if self.pupil.is_some() { 1.0 } else { CONFIDENCE };
+        let confidence = self.eye.confidence;
         let best = self.search(position, cells, count, limit).into_iter();
         best.map(|scored| {
             let mut line = Vec::new();
@@ -143,10 +148,10 @@ impl Engine {
             return cells.iter().take(top).map(Cell::from_index).map(won).collect();
         }
         self.table.prepare(limit);
-        let network = self.pupil.clone().unwrap_or_else(Network::built_in);
         let is_over = AtomicBool::new(false);
         let work = |first_depth| {
-            let mut search = Search::new(&network, &self.table, Budget::new(limit), &is_over);
+            let mut search =
+                Search::new(self.eye.judge(), &self.table, Budget::new(limit), &is_over);
             let mut grid = Grid::new(position);
             let (score, moves) = search.first_look(&mut grid, cells);
             let mut moves: Vec<_> =

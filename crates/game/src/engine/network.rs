@@ -1,94 +1,69 @@
 //! A small neural network, which guesses who stands better and which moves are worth a look.
 //!
-//! 1. Each of the four lines through an empty cell adds a vector, looked up by its shapes. The
-//!    sum, cut off at 0 and 1, is the cell's *features*.
-//! 2. The features of all the cells in play are summed, and one layer makes that a *summary*.
-//! 3. The summary gives the score, and a *policy*. A cell's features times the policy is its *appeal*.
+//! 1. Each thing in an empty cell's `sight` adds a vector. The sum, cut off at 0 and 1, is the
+//!    cell's *features*.
+//! 2. Half the sum of its cells' features, cut off likewise, is the features of a row, a column or
+//!    a diagonal. They show threats that can follow from each other.
+//! 3. The features of all cells in play and of all lines are summed, and two layers make that a *summary*.
+//! 4. The summary gives the score, and a *policy*. The policy times the features of a cell and of
+//!    its lines is its *appeal*.
 //!
-//! It sees only shapes, so one network serves every size of board and length of line. The first
-//! step follows Jin, Duan and Hang, "Rapfi: Distilling Efficient Neural Network for the Game of
-//! Gomoku", arXiv 2503.13178.
+//! One network serves every size of board and length of line. The first step follows Jin, Duan and
+//! Hang, "Rapfi: Distilling Efficient Neural Network for the Game of Gomoku", arXiv 2503.13178.
 //!
-//! The loops are plain, and inlined so that `evaluator` can compile them for each kind of processor.
+//! All is inlined, so that `evaluator` can compile them for each kind of processor.
 
-use std::array;
-use std::sync::{Arc, LazyLock};
+use fearless_simd::{Simd, f32x16, prelude::*};
 
-use super::weights::{self, BOTH_SIDES, FEATURES, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights};
+use super::features::Features;
+use super::sight;
+use super::weights::{self, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights, Wide, flat, flat_mut};
 use crate::Player;
-use crate::threats::Crossing;
 
 /// Appeal is the logarithm of how likely a move is to be best; this many steps make 1.
 pub(super) const STEPS_OF_APPEAL: i32 = 128;
 
 const STEPS_OF_A_TASTE: i32 = 256;
 
-/// X's side, and then O's. A row is kept within two cache lines.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(64))]
-pub(super) struct Features(pub [i16; BOTH_SIDES]);
-
-/// The features of many cells together. Each is below 128, so 400 of them fit.
-pub(super) type Sums = [u16; BOTH_SIDES];
-
 pub(super) type Summary = [f32; SUMMARY];
 
-pub(super) struct Network {
-    lines: [[Features; 256]; 2],
-    weights: Box<Weights>,
+pub(super) struct Network<const F: usize> {
+    sights: Vec<Features<F>>,
+    weights: Box<Weights<F>>,
 }
 
-impl Features {
-    pub const NONE: Self = Self([0; _]);
-
-    #[inline(always)]
-    pub fn appeal(&self, policy: &Self) -> i32 {
-        let products = self.0.iter().zip(&policy.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
-        let steps = i32::from(STEPS_OF_A_FEATURE) * STEPS_OF_A_TASTE / STEPS_OF_APPEAL;
-        products.fold(0, i32::wrapping_add) >> steps.ilog2()
-    }
-}
-
-impl Network {
-    pub fn built_in() -> Arc<Self> {
-        static NETWORK: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Network::new(Weights::built_in()));
-        NETWORK.clone()
-    }
-
-    pub fn new(weights: Box<Weights>) -> Arc<Self> {
-        let both_sides = |lines: &[[f32; FEATURES]; 256], shapes: usize| {
-            let swapped = usize::from(Crossing(shapes as u32).swapped().lines()[0]);
-            let sides = [lines[shapes], lines[swapped]];
-            Features(array::from_fn(|i| weights::in_steps(sides.as_flattened()[i])))
+impl<const F: usize> Network<F> {
+    pub fn new(weights: Box<Weights<F>>) -> Self {
+        let both_sides = |row| {
+            Features(
+                [row, sight::swapped(row)].map(|row| weights.sights[row].map(weights::in_steps)),
+            )
         };
-        let lines = weights.lines.each_ref().map(|lines| array::from_fn(|i| both_sides(lines, i)));
-        Arc::new(Self { lines, weights })
+        Self { sights: (0..sight::ROWS).map(both_sides).collect(), weights }
+    }
+
+    pub fn empty_line(&self) -> Features<F> {
+        Features([self.weights.line_bias.map(|bias| 2 * weights::in_steps(bias)); 2])
     }
 
     #[inline(always)]
-    pub fn features(&self, crossing: Crossing) -> Features {
-        let [across, down, falling, rising] = crossing.lines().map(usize::from);
-        let [straight, diagonal] = &self.lines;
-        let (a, b, c, d) =
-            (&straight[across], &straight[down], &diagonal[falling], &diagonal[rising]);
-        let mut features = Features::NONE;
-        for (i, feature) in features.0.iter_mut().enumerate() {
-            let sum = a.0[i].wrapping_add(b.0[i]).wrapping_add(c.0[i]).wrapping_add(d.0[i]);
-            *feature = sum.clamp(0, STEPS_OF_A_FEATURE - 1);
+    pub fn features(&self, simd: impl Simd, rows: [usize; 6]) -> Features<F> {
+        let mut sum = Features::NONE;
+        for row in rows {
+            sum = sum.plus(simd, &self.sights[row]);
         }
-        features
+        sum.cut_off(simd)
     }
 
+    /// From the sums over the cells and over the lines.
     #[inline(always)]
-    pub fn summary(&self, sums: &Sums, mover: Player) -> Summary {
-        let mut inputs = [0.0; BOTH_SIDES];
-        for (input, sum) in inputs.iter_mut().zip(turned(*sums, mover)) {
-            *input = f32::from(sum) * (POOLING / f32::from(STEPS_OF_A_FEATURE));
+    pub fn summary(&self, simd: impl Simd, sums: [Features<F>; 2], mover: Player) -> Summary {
+        let sums = [turned(sums[0].0, mover), turned(sums[1].0, mover)];
+        let mut inputs: Wide<f32, F> = [[[0.0; _]; _]; _];
+        for (input, sum) in flat_mut(&mut inputs).iter_mut().zip(flat(&sums)) {
+            *input = f32::from(sum.cast_unsigned()) * (POOLING / f32::from(STEPS_OF_A_FEATURE));
         }
-        let mut summary = layer(&inputs, &self.weights.summary, self.weights.summary_bias);
-        summary.iter_mut().for_each(|number| *number = number.max(0.0));
-        summary
+        summarise(simd, &self.weights, &inputs)[1]
     }
 
     /// The logarithm of the mover's odds.
@@ -98,37 +73,114 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn policy(&self, summary: &Summary, mover: Player) -> Features {
-        let policy = layer(summary, &self.weights.policy, self.weights.policy_bias);
-        let mut steps = [0; BOTH_SIDES];
-        for (step, liking) in steps.iter_mut().zip(policy) {
+    pub fn policy(&self, simd: impl Simd, summary: &Summary, mover: Player) -> [Features<F>; 2] {
+        let (policy, mut steps) = (policy(simd, &self.weights, summary), [[[0; F]; 2]; 2]);
+        for (step, liking) in flat_mut(&mut steps).iter_mut().zip(flat(&policy)) {
             *step = (liking * STEPS_OF_A_TASTE as f32) as i16;
         }
-        Features(turned(steps, mover))
+        [Features(turned(steps[0], mover)), Features(turned(steps[1], mover))]
     }
+}
+
+/// A line's features, from the `empty_line` plus those of its cells.
+#[inline(always)]
+pub(super) fn of_line<const F: usize>(simd: impl Simd, sum: &Features<F>) -> Features<F> {
+    sum.halved(simd).cut_off(simd)
+}
+
+/// Of a cell with these features, and that sum of its lines' features.
+#[inline(always)]
+pub(super) fn appeal<const F: usize>(
+    simd: impl Simd,
+    cell: &Features<F>,
+    lines: &Features<F>,
+    policy: &[Features<F>; 2],
+) -> i32 {
+    let steps = i32::from(STEPS_OF_A_FEATURE) * STEPS_OF_A_TASTE / STEPS_OF_APPEAL;
+    (cell.times(simd, &policy[0]) + lines.times(simd, &policy[1])).reduce_sum() >> steps.ilog2()
 }
 
 /// From X's side first to the mover's side first, or back.
 #[inline(always)]
-fn turned<T: Copy>(mut sides: [T; BOTH_SIDES], mover: Player) -> [T; BOTH_SIDES] {
-    if mover == Player::O {
-        let (first, second) = sides.split_at_mut(FEATURES);
-        first.swap_with_slice(second);
-    }
-    sides
+fn turned<T: Copy>(sides: [T; 2], mover: Player) -> [T; 2] {
+    [sides[mover as usize], sides[mover.other() as usize]]
 }
 
-/// Each output is summed in one fixed order, so every processor gets the same bits.
+/// The summary before and after its correction.
 #[inline(always)]
-pub fn layer<const IN: usize, const OUT: usize>(
-    inputs: &[f32; IN],
-    weights: &[[f32; OUT]; IN],
-    mut outputs: [f32; OUT],
-) -> [f32; OUT] {
-    for (input, weights) in inputs.iter().zip(weights) {
-        for i in 0..OUT {
-            outputs[i] += input * weights[i];
-        }
+pub fn summarise<const F: usize>(
+    simd: impl Simd,
+    weights: &Weights<F>,
+    inputs: &Wide<f32, F>,
+) -> [Summary; 2] {
+    let rows = flat(&weights.summary);
+    let first = layer(
+        simd,
+        flat(inputs),
+        #[inline(always)]
+        |i| &rows[i],
+        &weights.summary_bias,
+    );
+    let (first, mut start) = (at_least_zero(first), weights.correction_bias);
+    start.iter_mut().zip(&first).for_each(|(bias, number)| *bias += number);
+    let second = layer(
+        simd,
+        &first,
+        #[inline(always)]
+        |i| &weights.correction[i],
+        &start,
+    );
+    [first, at_least_zero(second)]
+}
+
+#[inline(always)]
+fn at_least_zero(mut numbers: Summary) -> Summary {
+    numbers.iter_mut().for_each(|number| *number = if *number > 0.0 { *number } else { 0.0 });
+    numbers
+}
+
+/// How much each feature makes a cell a good move.
+#[inline(always)]
+pub fn policy<const F: usize>(
+    simd: impl Simd,
+    weights: &Weights<F>,
+    summary: &Summary,
+) -> Wide<f32, F> {
+    let mut policy = weights.policy_bias;
+    for (place, part) in flat_mut(&mut policy).as_chunks_mut().0.iter_mut().enumerate() {
+        *part = layer(
+            simd,
+            summary,
+            #[inline(always)]
+            |i| &flat(&weights.policy[i]).as_chunks().0[place],
+            part,
+        );
     }
+    policy
+}
+
+/// `start`, plus each input times its row. Each number is summed in one fixed order, so every
+/// processor gets the same bits.
+#[inline(always)]
+fn layer<'a, S: Simd>(
+    simd: S,
+    inputs: &[f32],
+    row: impl Fn(usize) -> &'a Summary,
+    start: &Summary,
+) -> Summary {
+    let [mut low, mut high] = halves(simd, start);
+    for (i, &input) in inputs.iter().enumerate() {
+        let [low_weights, high_weights] = halves(simd, row(i));
+        (low, high) = (low + low_weights * input, high + high_weights * input);
+    }
+    let mut outputs = [0.0; SUMMARY];
+    low.store_slice(&mut outputs[..SUMMARY / 2]);
+    high.store_slice(&mut outputs[SUMMARY / 2..]);
     outputs
+}
+
+#[inline(always)]
+fn halves<S: Simd>(simd: S, numbers: &Summary) -> [f32x16<S>; 2] {
+    let (low, high) = numbers.split_at(SUMMARY / 2);
+    [f32x16::from_slice(simd, low), f32x16::from_slice(simd, high)]
 }

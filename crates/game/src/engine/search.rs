@@ -2,8 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::evaluator::{Evaluator, Move};
-use super::network::Network;
+use super::evaluator::{Judge, Move};
 use super::pruning;
 use super::score::{self, LIKELY_WIN, MOST_ESTIMATED, Score, WIN, Window};
 use super::table::{Bound, Entry, Table};
@@ -17,7 +16,7 @@ use crate::threats::{self, Grid, Threat};
 /// One thread's search.
 pub(super) struct Search<'a> {
     table: &'a Table,
-    evaluator: Evaluator<'a>,
+    evaluator: Box<dyn Judge + 'a>,
     budget: Budget,
     /// Set by the first thread when it is done.
     is_over: &'a AtomicBool,
@@ -27,12 +26,12 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        network: &'a Network,
+        evaluator: Box<dyn Judge + 'a>,
         table: &'a Table,
         budget: Budget,
         is_over: &'a AtomicBool,
     ) -> Self {
-        Self { table, evaluator: Evaluator::new(network), budget, is_over, spare_moves: Vec::new() }
+        Self { table, evaluator, budget, is_over, spare_moves: Vec::new() }
     }
 
     /// The estimate, and the moves that could be best, the most appealing first.
@@ -60,44 +59,57 @@ impl<'a> Search<'a> {
         reduced: Option<i32>,
         Window { alpha, beta }: Window,
     ) -> Result<Score, Stopped> {
-        grid.trying(cell, |grid| {
-            let mut look = |depth, beta| {
-                let window =
-                    Window { alpha: score::after_move(beta), beta: score::after_move(alpha) };
-                self.score(grid, depth, window).map(score::before_move)
-            };
-            if let Some(reduced) = reduced {
-                let mut score = look(reduced, alpha + 1)?;
-                if score > alpha && reduced < depth {
-                    score = look(depth, alpha + 1)?;
-                }
-                if score <= alpha || score >= beta {
-                    return Ok(score);
-                }
+        let mut look = |depth, beta| {
+            let window = Window { alpha: score::after_move(beta), beta: score::after_move(alpha) };
+            self.score_after(grid, cell, depth, window).map(score::before_move)
+        };
+        if let Some(reduced) = reduced {
+            let mut score = look(reduced, alpha + 1)?;
+            if score > alpha && reduced < depth {
+                score = look(depth, alpha + 1)?;
             }
-            look(depth, beta)
-        })
+            if score <= alpha || score >= beta {
+                return Ok(score);
+            }
+        }
+        look(depth, beta)
     }
 
-    /// The score for the player to move. Outside the window it is only a bound.
-    fn score(&mut self, grid: &mut Grid, depth: i32, window: Window) -> Result<Score, Stopped> {
+    /// The table is asked first, since to make a move takes longer.
+    fn score_after(
+        &mut self,
+        grid: &mut Grid,
+        cell: Cell,
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
         self.budget.spend()?;
         if self.is_over.load(Relaxed) {
             return Err(Stopped);
         }
+        // Where play is forced, nothing is stored.
+        let is_forced = grid.threat(grid.turn(), cell) >= Threat::Four;
+        match if is_forced { None } else { self.table.get(grid.hash_after(cell)) } {
+            Some(entry) if settles(entry, depth, window) => Ok(entry.score),
+            known => grid.trying(cell, |grid| self.score(grid, known, depth, window)),
+        }
+    }
+
+    /// The score for the player to move. Outside the window it is only a bound.
+    fn score(
+        &mut self,
+        grid: &mut Grid,
+        known: Option<Entry>,
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
         if let Some(score) = self.forced_play(grid, depth, window) {
             return score;
         }
-
-        let known = self.table.get(grid.hash());
-        match known {
-            Some(entry) if settles(entry, depth, window) => return Ok(entry.score),
-            Some(_) => {}
-            None => {
-                if let Some((four, plies)) = threats::win_by_fours(grid) {
-                    return Ok(self.remember(grid, WIN - plies, Some(four), 0, Bound::Exact));
-                }
-            }
+        if known.is_none()
+            && let Some((four, plies)) = threats::win_by_fours(grid)
+        {
+            return Ok(self.remember(grid, WIN - plies, Some(four), 0, Bound::Exact));
         }
 
         let estimate = self.evaluator.estimate(grid);

@@ -1,27 +1,35 @@
 //! What the trainer in `bench/` needs of the engine. It is outside the promise on the API.
 
+use std::sync::Arc;
+
+use super::eye::{Choice, Eye};
 use super::network::Network;
-pub use super::network::layer;
+pub use super::network::{policy, summarise};
+use super::sight::SIGHT;
+pub use super::sight::{LINES, ROWS, SHAPE_ROWS, lines_through, swapped};
 pub use super::weights::*;
 use super::{Engine, search};
-use crate::threats::{self, Grid, Threat};
+use crate::threats::{self, Grid, PADDED_CELLS, Threat};
 use crate::{Cell, Player, Position};
 
 /// A cell in play, as the network sees it.
 pub struct Seen {
     /// The cell.
     pub cell: Cell,
-    /// For two straight lines and then two diagonals, the index into [`Weights::lines`] from the
-    /// mover's side.
-    pub lines: [u8; 4],
+    /// Into [`Weights::sights`], from X's side.
+    pub rows: [u16; 6],
     /// Whether the search would consider a move here.
     pub is_choice: bool,
 }
 
-/// Makes engines that play by `weights`.
-pub fn engines(weights: &Weights) -> impl Fn() -> Engine + Sync + use<> {
-    let network = Network::new(Weights::from_bytes(&weights.to_bytes()));
-    move || Engine { pupil: Some(network.clone()), ..Engine::new() }
+/// Makes engines that play by `weights`, or else by the first network.
+pub fn engines(weights: Option<&Weights>) -> impl Fn() -> Engine + Sync + use<> {
+    let pupil = weights.map(|it| Arc::new(Network::new(Weights::from_bytes(&it.to_bytes()))));
+    move || {
+        let network = pupil.clone().map_or(Choice::First, Choice::Pupil);
+        // A pupil learns from these chances, which would shrink with every generation if scaled.
+        Engine { eye: Eye { network, confidence: 1.0 }, ..Engine::new() }
+    }
 }
 
 /// The network's input, or `None` where the search would not ask it.
@@ -31,11 +39,16 @@ pub fn input(position: &Position) -> Option<Vec<Seen>> {
     if is_forced || threats::win_by_fours(&mut grid).is_some() {
         return None;
     }
-    let choices = search::choices(&grid);
-    let seen = |cell: Cell| {
-        let crossing = grid.crossing(cell);
-        let crossing = if grid.turn() == Player::X { crossing } else { crossing.swapped() };
-        Seen { cell, lines: crossing.lines(), is_choice: choices.contains(cell.index()) }
+    let (choices, mut near) = (search::choices(&grid), [0; PADDED_CELLS]);
+    for player in [Player::X, Player::O] {
+        for mark in grid.marks(player).iter() {
+            SIGHT.spread(mark, player, |index, term| near[index] += term);
+        }
+    }
+    let seen = |cell: Cell| Seen {
+        cell,
+        rows: SIGHT.rows(grid.crossing(cell), near[cell.index()]).map(|row| row as u16),
+        is_choice: choices.contains(cell.index()),
     };
     Some(grid.in_play().iter().map(Cell::from_index).map(seen).collect())
 }

@@ -39,3 +39,4 @@ pub(super) const WIDTH_IF_LOST: i32 = 12;
 
 /// The search is surer of itself than self-play bears out, so its log-odds are scaled by this.
 pub(super) const CONFIDENCE: f64 = 0.71;
+pub(super) const CONFIDENCE_OF_THE_FIRST: f64 = 0.71;

@@ -1,15 +1,15 @@
 //! The numbers that the engine has learnt. `bench/` has the trainer that makes them.
 
-/// How many features the network finds in a cell, from one player's side.
-pub const FEATURES: usize = 32;
+use super::sight::{ROWS, SHAPE_ROWS};
 
-/// A cell's features from the mover's side, and then from the other player's.
-pub const BOTH_SIDES: usize = 2 * FEATURES;
+/// How many features the network finds in a cell or a line, from one player's side.
+pub const FEATURES: usize = 16;
+pub(super) const FEATURES_OF_THE_FIRST: usize = 32;
 
 /// How many numbers sum up a position.
 pub const SUMMARY: usize = 32;
 
-/// A cell's features are counted in whole steps, of which this many make 1.
+/// Features are counted in whole steps, of which this many make 1.
 pub const STEPS_OF_A_FEATURE: i16 = 128;
 
 /// The features' sums over the board are scaled by this, to be about as large as other numbers.
@@ -18,22 +18,30 @@ pub const POOLING: f32 = 1.0 / 8.0;
 /// On file a weight is a little-endian `i16`, of which this many make 1.
 const STEPS_ON_FILE: f32 = 1024.0;
 
+/// One `T` for each feature: of cells and then of lines, from the mover's side and then the other's.
+pub type Wide<T, const F: usize> = [[[T; F]; 2]; 2];
+
 /// The weights, layer by layer. `network` says how they are used.
 #[derive(Clone)]
-pub struct Weights {
-    /// What a line adds to a cell's features: for straight lines and for diagonals, and by a byte
-    /// that has the shape of the player whose side it is in its low half, and the other's above.
-    pub lines: [[[f32; FEATURES]; 256]; 2],
-    /// From the sums of the features to the summary.
-    pub summary: [[f32; SUMMARY]; BOTH_SIDES],
-    /// Added to the summary.
+pub struct Weights<const F: usize = FEATURES> {
+    /// What each row of `sight` adds to a cell's features.
+    pub sights: Vec<[f32; F]>,
+    /// Added to a line's features.
+    pub line_bias: [f32; F],
+    /// From the sums of the features to a first summary.
+    pub summary: Wide<[f32; SUMMARY], F>,
+    /// Added to that.
     pub summary_bias: [f32; SUMMARY],
+    /// From the first summary to a correction of it.
+    pub correction: [[f32; SUMMARY]; SUMMARY],
+    /// Added to that.
+    pub correction_bias: [f32; SUMMARY],
     /// From the summary to the log-odds that the mover wins.
     pub value: [f32; SUMMARY],
-    /// From the summary to the policy: how much each of its features makes a cell a good move.
-    pub policy: [[f32; BOTH_SIDES]; SUMMARY],
+    /// From the summary to the policy: how much each feature makes a cell a good move.
+    pub policy: [Wide<f32, F>; SUMMARY],
     /// Added to the policy.
-    pub policy_bias: [f32; BOTH_SIDES],
+    pub policy_bias: Wide<f32, F>,
 }
 
 impl Weights {
@@ -42,36 +50,10 @@ impl Weights {
         Self::from_bytes(include_bytes!("weights.bin"))
     }
 
-    /// All weights at 0.
-    pub fn zero() -> Box<Self> {
-        Box::new(Self {
-            lines: [[[0.0; _]; _]; _],
-            summary: [[0.0; _]; _],
-            summary_bias: [0.0; _],
-            value: [0.0; _],
-            policy: [[0.0; _]; _],
-            policy_bias: [0.0; _],
-        })
-    }
-
-    /// Every layer, in the order of the file.
-    pub fn layers(&mut self) -> [&mut [f32]; 6] {
-        [
-            self.lines.as_flattened_mut().as_flattened_mut(),
-            self.summary.as_flattened_mut(),
-            &mut self.summary_bias,
-            &mut self.value,
-            self.policy.as_flattened_mut(),
-            &mut self.policy_bias,
-        ]
-    }
-
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
         let mut weights = Self::zero();
-        for (weight, &bytes) in weights.layers().into_iter().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(bytes)) / STEPS_ON_FILE;
-        }
+        fill(weights.layers(), bytes);
         weights
     }
 
@@ -83,7 +65,75 @@ impl Weights {
     }
 }
 
-/// A line's weight in the whole steps that a cell's features are counted in.
+impl Weights<FEATURES_OF_THE_FIRST> {
+    /// The levels below `Best` play by these, so they never change. They see only a cell's shapes.
+    pub(super) fn first() -> Box<Self> {
+        let mut weights = Self::zero();
+        let Self { sights, summary, summary_bias, value, policy, policy_bias, .. } = &mut *weights;
+        let of_cells =
+            policy.iter_mut().chain([policy_bias]).map(|wide| wide[0].as_flattened_mut());
+        let layers = [
+            sights[..SHAPE_ROWS].as_flattened_mut(),
+            summary[0].as_flattened_mut().as_flattened_mut(),
+            summary_bias,
+            value,
+        ];
+        fill(layers.into_iter().chain(of_cells), include_bytes!("first.bin"));
+        weights
+    }
+}
+
+impl<const F: usize> Weights<F> {
+    /// All weights at 0.
+    pub fn zero() -> Box<Self> {
+        Box::new(Self {
+            sights: vec![[0.0; _]; ROWS],
+            line_bias: [0.0; _],
+            summary: [[[[0.0; _]; _]; _]; _],
+            summary_bias: [0.0; _],
+            correction: [[0.0; _]; _],
+            correction_bias: [0.0; _],
+            value: [0.0; _],
+            policy: [[[[0.0; _]; _]; _]; _],
+            policy_bias: [[[0.0; _]; _]; _],
+        })
+    }
+
+    /// Every layer, in the order of the file.
+    pub fn layers(&mut self) -> [&mut [f32]; 9] {
+        [
+            self.sights.as_flattened_mut(),
+            &mut self.line_bias,
+            flat_mut(&mut self.summary).as_flattened_mut(),
+            &mut self.summary_bias,
+            self.correction.as_flattened_mut(),
+            &mut self.correction_bias,
+            &mut self.value,
+            self.policy.as_flattened_mut().as_flattened_mut().as_flattened_mut(),
+            flat_mut(&mut self.policy_bias),
+        ]
+    }
+}
+
+fn fill<'a>(layers: impl IntoIterator<Item = &'a mut [f32]>, bytes: &[u8]) {
+    for (weight, &bytes) in layers.into_iter().flatten().zip(bytes.as_chunks().0) {
+        *weight = f32::from(i16::from_le_bytes(bytes)) / STEPS_ON_FILE;
+    }
+}
+
+/// In one row.
+#[inline(always)]
+pub fn flat<T, const F: usize>(wide: &Wide<T, F>) -> &[T] {
+    wide.as_flattened().as_flattened()
+}
+
+/// In one row.
+#[inline(always)]
+pub fn flat_mut<T, const F: usize>(wide: &mut Wide<T, F>) -> &mut [T] {
+    wide.as_flattened_mut().as_flattened_mut()
+}
+
+/// A weight in the whole steps that features are counted in.
 pub fn in_steps(weight: f32) -> i16 {
     (weight * f32::from(STEPS_OF_A_FEATURE)).round() as i16
 }

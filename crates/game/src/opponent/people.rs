@@ -61,7 +61,8 @@ pub(super) fn reading(
     limit: &Limit,
 ) -> Option<Cell> {
     let near = near_marks(position, 2);
-    let best = Engine::new().analyse_where(position, |cell| near.contains(&cell), CHOICES, limit);
+    let best =
+        Engine::unchanging().analyse_where(position, |cell| near.contains(&cell), CHOICES, limit);
     among_the_best(&best, standard, rng)
 }
 

@@ -26,11 +26,6 @@ impl Crossing {
         self.lines().map(|both| Shape::ALL[usize::from(both >> (4 * player as u8) & 0xf)])
     }
 
-    /// The same crossing with the players swapped.
-    pub fn swapped(self) -> Self {
-        Self(u32::from_le_bytes(self.lines().map(|both| both.rotate_left(4))))
-    }
-
     /// Looks again along one direction. `usable` has a bit for each cell of the window that is
     /// empty or that player's own.
     #[inline]

@@ -16,6 +16,7 @@ pub(crate) struct Grid {
     reach: Reach,
     hash: u64,
     empty: CellSet,
+    marks: [CellSet; 2],
     /// By direction, line and player: the cells that are empty or that player's own.
     /// They start at bit `MAX_SIDE`, so that a window can hang over the edge.
     usable: [[[u64; 2]; 2 * MAX_SIDE]; 4],
@@ -48,6 +49,7 @@ impl Grid {
             reach: Reach { length: rules.line_length(), margin },
             hash: Bits(sizes.map(|size| size as u64)).scrambled(),
             empty,
+            marks: [CellSet::EMPTY; 2],
             usable: [[[0; 2]; 2 * MAX_SIDE]; 4],
             sights,
         };
@@ -74,9 +76,17 @@ impl Grid {
         self.empty
     }
 
+    pub fn marks(&self, player: Player) -> CellSet {
+        self.marks[player as usize]
+    }
+
     /// Two positions may share a hash, so no proof may rest on it.
     pub fn hash(&self) -> u64 {
         self.hash ^ self.turn as u64
+    }
+
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        self.hash ^ hash_of(self.turn, cell) ^ self.turn.other() as u64
     }
 
     /// Every cell's `Crossing`, by its index, as plain numbers for vector instructions.
@@ -204,7 +214,8 @@ impl Grid {
     }
 
     fn toggle_mark(&mut self, player: Player, cell: Cell) {
-        self.hash ^= scramble((2 * cell.index() + player as usize + 1) as u64);
+        self.hash ^= hash_of(player, cell);
+        self.marks[player as usize].toggle(cell.index());
         self.toggle_usable(player.other(), cell);
     }
 
@@ -265,6 +276,10 @@ impl Sight {
     }
 }
 
+fn hash_of(player: Player, cell: Cell) -> u64 {
+    scramble((2 * cell.index() + player as usize + 1) as u64)
+}
+
 /// For each of `STEPS`, the line that a cell is on and its bit there.
 fn places(cell: Cell) -> [(usize, usize); 4] {
     let (row, column) = (cell.row(), cell.column());
@@ -281,7 +296,7 @@ mod tests {
     use crate::{Rule, Rules};
 
     fn seen(grid: &Grid) -> impl PartialEq + std::fmt::Debug + use<> {
-        (grid.turn, grid.hash, grid.empty, grid.usable, *grid.sight())
+        (grid.turn, grid.hash, grid.empty, grid.marks, grid.usable, *grid.sight())
     }
 
     #[test]
