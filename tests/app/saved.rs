@@ -50,7 +50,9 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
                 cell.into_iter().for_each(|cell| game.play(cell).unwrap());
             }
         }
-        let [x, o] = [(); 2].map(|()| *Seat::ALL.choose(&mut rng).unwrap());
+        let [x, o] = [(); 2].map(|()| {
+            *Seat::NAMES.map(|name| Seat::named(name).unwrap()).choose(&mut rng).unwrap()
+        });
         let seated = SeatedGame { game, seats: Seats { x, o } };
         assert_eq!(link::read(&link::write(&seated)).as_ref(), Ok(&seated));
         let back = |format: Format| saved::read(&format.write(&seated)?, BoardChoice::default());
