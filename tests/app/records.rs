@@ -221,7 +221,7 @@ fn what_is_no_game_is_called_so_however_large() {
 #[test]
 fn a_psq_tells_people_from_engines_and_either_may_be_saved_over() {
     let mut game = seated(Position::new(Rules::sized(11, 11).unwrap()), "1,1");
-    game.seats.o = Seat::NAMES.map(|name| Seat::named(name).unwrap())[1];
+    game.seats.o = Seat::Computer(noughts::Level::Easy);
     let written = Format::Psq.write(&game).unwrap();
     assert!(written.starts_with("Piskvorky 11x11, 0:11, 0"));
     assert!(saved::is_replaceable(&written));
