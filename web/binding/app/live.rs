@@ -90,7 +90,7 @@ impl App {
             self.aim = None;
         }
         let change = match self.view().board.last_move() {
-            _ if moves.len() < moves_before.len() => Some(say!(text, "taken-back")),
+            _ if moves.len() < moves_before.len() => Some(say!(text, "live-taken-back")),
             Some(made) if moves != moves_before => Some(text.move_by(made, self.sitting.entry())),
             _ => has_joined.then(|| say!(text, "friend-is-here")),
         };
