@@ -189,8 +189,12 @@ fn a_win_on_a_smaller_board_is_found_on_larger_ones_too() {
         let solution = solved(&Position::new(rules(side, side, 4)));
         assert_eq!(solution.value.outcome(), X_WINS);
     }
-    // Here threats alone find nothing, and the full search takes too long.
-    let narrow = solve(&Position::new(rules(20, 4, 4)), &Limit::none().with_positions(60_000_000));
+}
+
+/// Here threats alone find nothing, and the full search takes too long.
+#[test]
+fn a_narrow_board_is_solved_by_way_of_a_slice() {
+    let narrow = solve(&Position::new(rules(4, 17, 4)), &Limit::none().with_positions(30_000_000));
     assert_eq!(narrow.unwrap().value.outcome(), X_WINS);
 }
 

@@ -37,7 +37,7 @@ pub use cell::Cell;
 pub use engine::{Candidate, Engine};
 pub use frame::Frame;
 pub use game::Game;
-pub use limit::{Limit, limit_in_play};
+pub use limit::{Limit, limit_in_play, settled_from_move};
 pub use notation::{Coords, ParseCellError, ParsePositionError};
 pub use opponent::{Level, level_name};
 pub use player::{ParsePlayerError, Player};

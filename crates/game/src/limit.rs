@@ -1,7 +1,7 @@
 //! How much time, work and memory a search may take, and a way to stop it from another thread.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -29,6 +29,7 @@ pub struct Limit {
 struct Shared {
     cancelled: AtomicBool,
     positions: AtomicU64,
+    settled_from_move: Mutex<Option<usize>>,
 }
 
 impl Limit {
@@ -110,6 +111,10 @@ impl Limit {
         &self.drawn
     }
 
+    pub(crate) fn settled_from_move(&self) -> MutexGuard<'_, Option<usize>> {
+        self.shared.settled_from_move.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(crate) fn table_bytes(&self) -> usize {
         self.table_bytes
     }
@@ -146,6 +151,12 @@ pub fn limit_in_play(game: &Game, limit: &Limit) -> Limit {
     let positions = game.positions();
     let drawn = positions.iter().filter(|position| position.is_repeated_too_often(positions));
     Limit { drawn: drawn.cloned().collect(), ..limit.clone() }
+}
+
+/// How far the solver's full search has worked its way back: the number of the earliest move
+/// after which it has settled a position, counting from where it began. At 1 it is nearly done.
+pub fn settled_from_move(limit: &Limit) -> Option<usize> {
+    *limit.settled_from_move()
 }
 
 /// A search ran out of time or of positions.
@@ -190,6 +201,12 @@ impl Budget {
 
     pub fn spent(&self) -> u64 {
         self.spent
+    }
+
+    /// For whoever watches the limit.
+    pub fn report_settled(&self, from_move: usize) {
+        let mut earliest = self.limit.settled_from_move();
+        *earliest = Some(earliest.unwrap_or(from_move).min(from_move));
     }
 
     fn report(&self, positions: u64) {

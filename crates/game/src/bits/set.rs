@@ -49,8 +49,20 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Quicker than `len` where the processor is not known to count bits.
+    pub fn len_up_to_two(&self) -> usize {
+        let of_word =
+            |&word: &u64| usize::from(word != 0) + usize::from(word & word.wrapping_sub(1) != 0);
+        self.0.iter().map(of_word).sum::<usize>().min(2)
+    }
+
     pub fn first(&self) -> Option<usize> {
         self.iter().next()
+    }
+
+    pub fn last(&self) -> Option<usize> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(64 * word + self.0[word].ilog2() as usize)
     }
 
     /// The numbers, in rising order.

@@ -35,6 +35,7 @@ impl<const WORDS: usize> Full<WORDS> {
         choices: &[usize],
         limit: &Limit,
     ) -> Result<Option<Cell>, Stopped> {
+        *limit.settled_from_move() = None;
         team::run(limit, |member, budget| {
             let mut prover = Prover::new(&self.table, member, budget);
             let mut unrefuted = node.empty;

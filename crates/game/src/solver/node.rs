@@ -1,8 +1,8 @@
 //! A position as the solver sees it: only the lines that can still be completed.
 
 use super::numbering::Numbering;
-use crate::bits::Bits;
-use crate::cell::MAX_SIDE;
+use crate::bits::{Bits, CellSet};
+use crate::cell::{INDEX_COUNT, MAX_SIDE};
 use crate::{Cell, Player, Position, order};
 
 /// The solver asks one kind of question: can the attacker force a win?
@@ -52,18 +52,18 @@ impl<const WORDS: usize> Node<WORDS> {
     pub fn new(position: &Position, attacker: Player, numbering: &Numbering) -> Self {
         let empty = position.legal_moves().map(|cell| numbering.number(cell)).collect();
         let live_lines = |player: Player| {
-            let mut lines: Vec<_> = position
-                .live_lines(player)
+            let mut lines = Vec::from_iter(position.live_lines(player));
+            order::sort_by(&mut lines, place_along_the_board);
+            lines
+                .into_iter()
                 .map(|line| line.iter().map(|i| numbering.number(Cell::from_index(i))).collect())
                 .map(|cells: Bits<WORDS>| Line { cells, missing: (cells & empty).len() as u8 })
-                .collect();
-            order::sort_by(&mut lines, |line| line.cells.iter().sum::<usize>() as i64);
-            lines
+                .collect()
         };
         Self { empty, lines: [attacker, attacker.other()].map(live_lines) }
     }
 
-    /// The most central first.
+    /// Those along one row, column or diagonal follow each other.
     pub fn lines(&self, side: Side) -> &[Line<WORDS>] {
         &self.lines[side as usize]
     }
@@ -122,4 +122,12 @@ impl<const WORDS: usize> Node<WORDS> {
         let live = (attacker | defender) & self.empty;
         [attacker | live, defender | live]
     }
+}
+
+/// Orders lines by direction, then by the row, column or diagonal that they lie on, and then along it.
+fn place_along_the_board(line: &CellSet) -> i64 {
+    let mut cells = line.iter();
+    let first = cells.next().unwrap_or(0);
+    let step = cells.next().map_or(1, |second| second - first);
+    ((step * INDEX_COUNT + first % step) * INDEX_COUNT + first) as i64
 }

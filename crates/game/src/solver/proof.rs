@@ -14,8 +14,8 @@ use super::{pairing, potential};
 use crate::bits::Bits;
 use crate::limit::{Budget, Stopped};
 
-/// How many defences get a quick look before the first is searched in depth.
-const QUICK_DEFENCES: usize = 8;
+/// How many defences are looked up in the table before the first is searched.
+const QUICK_DEFENCES: usize = 3;
 
 type Answer<const WORDS: usize> = Result<Proof<WORDS>, Stopped>;
 
@@ -23,6 +23,9 @@ pub(super) struct Prover<'a, const WORDS: usize> {
     table: &'a Table<WORDS>,
     member: Member<'a>,
     budget: Budget,
+    /// The moves that lead to the position in hand, and the fewest that have led to a settled one.
+    depth: usize,
+    least_settled: usize,
     /// Kept between uses, so that the search does not allocate.
     spare_nodes: Vec<Node<WORDS>>,
     spare_moves: Vec<Vec<Move>>,
@@ -30,15 +33,30 @@ pub(super) struct Prover<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Prover<'a, WORDS> {
     pub fn new(table: &'a Table<WORDS>, member: Member<'a>, budget: Budget) -> Self {
-        Self { table, member, budget, spare_nodes: Vec::new(), spare_moves: Vec::new() }
+        Self {
+            table,
+            member,
+            budget,
+            depth: 0,
+            least_settled: usize::MAX,
+            spare_nodes: Vec::new(),
+            spare_moves: Vec::new(),
+        }
     }
 
     /// Settles the game after `mover` takes the empty `cell`, which must not complete a line.
     pub fn after(&mut self, node: &Node<WORDS>, mover: Side, cell: usize) -> Answer<WORDS> {
-        match mover {
-            Attacker => self.visit(node, mover, cell, Self::defend)?,
-            Defender => Ok(self.visit(node, mover, cell, Self::attack)??.needing(cell)),
+        self.depth += 1;
+        let proof = match mover {
+            Attacker => self.visit(node, mover, cell, Self::defend)??,
+            Defender => self.visit(node, mover, cell, Self::attack)??.needing(cell),
+        };
+        if self.depth < self.least_settled {
+            self.least_settled = self.depth;
+            self.budget.report_settled(self.depth);
         }
+        self.depth -= 1;
+        Ok(proof)
     }
 
     /// Settles `node` with the attacker to move: by forced play, by what is known, or by search.
@@ -88,6 +106,7 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
     /// A win if one of `attacks` wins; else a defence that holds against them all.
     fn try_attacks(&mut self, node: &Node<WORDS>, attacks: &[Move]) -> Answer<WORDS> {
         let mut refutation = Refutation::new(node);
+        pairing::refute(node, moves::undominated(attacks), &mut refutation);
         let mut agenda = self.member.agenda(node, attacks);
         while let Some(attack) = agenda.next_among(refutation.unrefuted()) {
             if let Some(better) = attack.dominated_by {
@@ -107,7 +126,7 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         // Enhanced transposition cutoff: one of them may be known to hold without a search.
         for defence in defences.iter().take(QUICK_DEFENCES) {
             if let Some(held @ Proof::Held(_)) =
-                self.visit(node, Defender, defence.cell, Self::glance)?
+                self.visit(node, Defender, defence.cell, Self::look_up)?
             {
                 return Ok(held.needing(defence.cell));
             }
@@ -122,9 +141,9 @@ impl<'a, const WORDS: usize> Prover<'a, WORDS> {
         Ok(Proof::Win)
     }
 
-    /// What is known without a search, with the attacker to move.
-    fn glance(&mut self, node: &Node<WORDS>) -> Option<Proof<WORDS>> {
-        self.table.get(&self.table.key(node)).or_else(|| pairing::defence(node).map(Proof::Held))
+    /// What has been proved before, with the attacker to move.
+    fn look_up(&mut self, node: &Node<WORDS>) -> Option<Proof<WORDS>> {
+        self.table.get(&self.table.key(node))
     }
 
     /// As [`after`](Self::after), while telling the other thread to start on another move.

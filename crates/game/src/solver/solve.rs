@@ -120,13 +120,17 @@ fn with_help(method: &dyn Method, position: &Position, limit: &Limit) -> Option<
     let a_try = |positions| limit.part(SHARE_FOR_A_TRY).at_most(positions);
     let by_threats = |positions| threats::decide(position, Budget::new(&a_try(positions)));
     let guided = |positions| guided::decide(position, &a_try(positions));
+    let by_a_slice = || guided::decide_by_a_slice(position, &a_try(POSITIONS_FOR_LONGEST_TRY));
     by_threats(POSITIONS_FOR_SHORT_TRY).or_else(|| {
         if is_wide_open(position) {
-            guided(POSITIONS_FOR_LONGEST_TRY).or_else(|| by_threats(u64::MAX))
+            by_a_slice()
+                .or_else(|| guided(POSITIONS_FOR_LONGEST_TRY))
+                .or_else(|| by_threats(u64::MAX))
         } else {
             method
                 .outcome(position, &a_try(POSITIONS_FOR_SHORT_TRY))
                 .ok()
+                .or_else(by_a_slice)
                 .or_else(|| guided(POSITIONS_FOR_LONGER_TRY))
         }
     })
@@ -140,22 +144,34 @@ mod tests {
     use super::*;
     use crate::Rule;
 
+    /// Rows, columns and line length.
+    type Boards = [(usize, usize, usize); 4];
+    const SQUARE: Boards = [(5, 5, 4), (6, 6, 4), (6, 6, 4), (6, 6, 5)];
+    const NARROW: Boards = [(4, 10, 4), (10, 4, 4), (5, 8, 4), (8, 5, 4)];
+
     /// The solver leans on these searches only where no other can check them, so here they are
     /// checked on boards where it does without.
     #[test]
     fn what_threats_prove_the_full_search_confirms() {
-        confirm(3_000, Rule::Normal, by_threats);
+        confirm(3_000, SQUARE, Rule::Normal, by_threats);
     }
 
     #[test]
     fn what_the_engine_helps_to_prove_the_full_search_confirms() {
-        confirm(1_500, Rule::Normal, with_the_engine);
+        confirm(1_500, SQUARE, Rule::Normal, with_the_engine);
+    }
+
+    #[test]
+    fn what_a_slice_helps_to_prove_the_full_search_confirms() {
+        confirm(600, NARROW, Rule::Normal, |position| {
+            guided::decide_by_a_slice(position, &Limit::none().with_positions(20_000))
+        });
     }
 
     #[test]
     fn under_exact_the_plain_search_confirms_both() {
-        confirm(1_000, Rule::Exact, by_threats);
-        confirm(500, Rule::Exact, with_the_engine);
+        confirm(1_000, SQUARE, Rule::Exact, by_threats);
+        confirm(500, SQUARE, Rule::Exact, with_the_engine);
     }
 
     fn by_threats(position: &Position) -> Option<(Outcome, Cell)> {
@@ -166,16 +182,22 @@ mod tests {
         guided::decide(position, &Limit::none().with_positions(3_000))
     }
 
-    fn confirm(count: usize, rule: Rule, decide: impl Fn(&Position) -> Option<(Outcome, Cell)>) {
+    fn confirm(
+        count: usize,
+        boards: Boards,
+        rule: Rule,
+        decide: impl Fn(&Position) -> Option<(Outcome, Cell)>,
+    ) {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
         let mut proved = [0, 0];
         for _ in 0..count {
-            let (side, line_length) = [(5, 4), (6, 4), (6, 4), (6, 5)][rng.random_range(0..4)];
-            let rules = Rules::new(side, side, line_length).unwrap().with_rule(rule).unwrap();
+            let (rows, columns, line_length) = boards[rng.random_range(0..4)];
+            let (cells, side) = (rows * columns, (rows * columns).isqrt());
+            let rules = Rules::new(rows, columns, line_length).unwrap().with_rule(rule).unwrap();
             let mut position = Position::new(rules);
             // Lines get too long only on a crowded board, and only there is the plain search quick.
             let is_crowded = rule == Rule::Exact;
-            let marks = if is_crowded { side * side - 16..side * side - 6 } else { side..3 * side };
+            let marks = if is_crowded { cells - 16..cells - 6 } else { side..3 * side };
             for _ in 0..rng.random_range(marks) {
                 let goes_on =
                     |&cell: &Cell| !is_crowded || position.after(cell).outcome().is_none();

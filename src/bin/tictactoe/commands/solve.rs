@@ -144,8 +144,11 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
         if state.elapsed() > Duration::from_millis(200) {
             let searched =
                 say!(lang, "solving", positions = HumanCount(watched.positions_searched()));
-            let _ =
-                write!(line, "{searched}, {} s / {} s", state.elapsed().as_secs(), time.as_secs());
+            let settled = noughts_game::settled_from_move(&watched)
+                .map(|number| say!(lang, "settled-from", number = number));
+            let spent = format!("{} s / {} s", state.elapsed().as_secs(), time.as_secs());
+            let parts = [Some(searched), settled, Some(spent)];
+            let _ = line.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "));
         }
     };
     let progress = ProgressBar::new_spinner();
