@@ -25,7 +25,7 @@ use selfplay::Record;
 const FIRST_GENERATION: u64 = 13;
 
 /// For each generation: its batches of games, and how often it looks at each sample, on average.
-const PLAN: &[(u64, usize)] = &[(123, 8), (1000, 10)];
+const PLAN: &[(u64, usize)] = &[(123, 8)];
 
 const GAMES_IN_A_BATCH: u64 = 500;
 const POSITIONS_FOR_A_MOVE: u64 = 2_000;
