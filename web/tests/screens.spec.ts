@@ -1,4 +1,4 @@
-// Nothing hides, and a tap does one thing: in every state, size and language.
+// Nothing hides, and a tap does one thing: in every state and size.
 
 import axe from "axe-core";
 import { expect, test } from "./game.ts";
@@ -8,8 +8,8 @@ import { reach, STATES, wordsOf } from "./states.ts";
 test.use({ reducedMotion: "reduce", serviceWorkers: "block", isMobile: false });
 test.describe.configure({ timeout: 600_000 });
 
+// English is the shortest, so what fits in these fits there.
 for (const [locale, colorScheme] of [
-  ["en", null],
   ["nl", "light"],
   ["nb", "dark"],
 ] as const) {
@@ -24,7 +24,7 @@ for (const [locale, colorScheme] of [
           faults.push(`${state}: the focus has fallen to the body`);
         }
         // Hundreds of cells take axe long, and tell it nothing new.
-        if (!colorScheme || (await page.locator("[data-crowded]").count())) continue;
+        if (await page.locator("[data-crowded]").count()) continue;
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
         faults.push(...violations.map(({ id, nodes }) => `${state}: ${id}: ${nodes[0]?.html}`));
