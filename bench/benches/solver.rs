@@ -8,7 +8,7 @@ use noughts::{Limit, Outcome, Position, Rules, solver};
 use noughts_bench::peer::{Layout, first_player_wins};
 
 /// Rows, columns, line length, and whether X wins; if not, it is a draw.
-const BOARDS: [(u8, u8, u8, bool); 10] = [
+const BOARDS: [(u8, u8, u8, bool); 11] = [
     (5, 4, 4, false),
     (6, 5, 4, true),
     (5, 5, 4, false),
@@ -17,6 +17,7 @@ const BOARDS: [(u8, u8, u8, bool); 10] = [
     (7, 7, 5, false),
     (8, 4, 4, false),
     (9, 4, 4, true),
+    (4, 17, 4, true),
     (4, 20, 4, true),
     (8, 8, 5, false),
 ];

@@ -1,4 +1,4 @@
-//! The README's picture, made from the real screen. `UPDATE_PICTURE=1` writes it anew.
+//! The manual's picture, made from the real screen. `UPDATE_PICTURE=1` writes it anew.
 
 use std::fs;
 
