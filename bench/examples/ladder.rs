@@ -20,6 +20,9 @@ struct Args {
     /// The time for a move of level 10, on one thread
     #[arg(long, default_value_t = 200)]
     millis: u64,
+    /// Leaves out the levels below this one
+    #[arg(long, default_value_t = 1)]
+    bottom: usize,
     /// Leaves out the levels above this one
     #[arg(long, default_value_t = 10)]
     top: usize,
@@ -28,12 +31,18 @@ struct Args {
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let rules = Rules::sized(args.size, args.size)?;
-    let ladder = &Level::LADDER[..args.top.min(Level::LADDER.len())];
+    let ladder = Vec::from_iter(
+        (args.bottom..=args.top.min(Level::LADDER.len())).filter_map(Level::numbered),
+    );
     let steps = ladder.windows(2).map(|pair| (pair[1], pair[0]));
     let named = [Level::Easy, Level::Medium, Level::Hard].into_iter().flat_map(|name| {
-        let below = ladder.iter().rfind(|&&level| level < name);
-        let above = ladder.iter().find(|&&level| level > name);
-        below.into_iter().chain(above).map(move |&level| (name, level))
+        let below = Level::LADDER.into_iter().rfind(|&level| level < name);
+        let above = Level::LADDER.into_iter().find(|&level| level > name);
+        below
+            .into_iter()
+            .chain(above)
+            .filter(|level| ladder.contains(level))
+            .map(move |level| (name, level))
     });
     println!("| Level | Against | Won | Lost | Drawn | Points |");
     for (level, other) in named.chain(steps) {

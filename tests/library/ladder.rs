@@ -47,7 +47,9 @@ fn a_broken_diagonal_far_away_is_overlooked_sooner_than_a_row_close_by() {
     };
     let near = |level| misses(level, "7,7 8,8 7,8 9,8 7,9", "7,6 7,10");
     let far = |level| misses(level, "2,6 8,8 3,5 9,8 5,3", "4,4 1,7 6,2");
+    let broken = |level| misses(level, "7,6 8,8 7,7 9,8 7,9", "7,5 7,8 7,10");
     assert!(near(Level::Three) < far(Level::Three));
+    assert!(near(Level::Three) < broken(Level::Three));
     assert!(far(Level::Five) < far(Level::Three) && far(Level::Three) < far(Level::One));
 }
 

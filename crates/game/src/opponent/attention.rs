@@ -11,12 +11,16 @@ use crate::{Cell, Player, Position};
 
 /// How much likelier, or less likely, each of those is to be overlooked.
 const OWN: f64 = 0.4;
-const FOUR: f64 = 0.5;
-const GAP: f64 = 1.5;
+const FOUR: f64 = 0.4;
+const OWN_FOUR: f64 = 0.25;
+const GAP: f64 = 2.0;
 const DIAGONAL: f64 = 1.4;
 const FAR: f64 = 1.5;
 
 const MOST_THAT_IS_NEAR: usize = 3;
+
+/// A gap counts if it is at most this far along the line.
+const REACH_OF_A_GAP: isize = 3;
 
 pub(super) struct Attention<'a> {
     position: &'a Position,
@@ -63,16 +67,20 @@ impl<'a> Attention<'a> {
         let (down, right): (isize, isize) = [(0, 1), (1, 0), (1, 1), (1, -1)][direction];
         // The same all along the line, and how far from the focus it passes.
         let line = |cell: Cell| cell.row() as isize * right - cell.column() as isize * down;
-        let is_own = |steps: isize| {
+        let mark = |steps: isize| {
             let row = cell.row().checked_add_signed(steps * down);
             let place = row.zip(cell.column().checked_add_signed(steps * right));
             let beside = place.and_then(|(row, column)| self.position.rules().cell(row, column));
-            beside.is_some_and(|beside| self.position.mark(beside) == Some(player))
+            self.position.mark(beside?)
         };
+        let is_gap =
+            |at: isize| [at - 1, at, at + 1].map(mark) == [Some(player), None, Some(player)];
+        let (is_own, is_four) = (player == self.position.turn(), shape == Shape::Five);
         let causes = [
-            (player == self.position.turn(), OWN),
-            (shape == Shape::Five, FOUR),
-            (is_own(-1) && is_own(1), GAP),
+            (is_own, OWN),
+            (is_four, FOUR),
+            (is_own && is_four, OWN_FOUR),
+            ((-REACH_OF_A_GAP..=REACH_OF_A_GAP).any(is_gap), GAP),
             (down != 0 && right != 0, DIAGONAL),
             (line(cell).abs_diff(line(self.focus)) > MOST_THAT_IS_NEAR, FAR),
         ];

@@ -25,14 +25,14 @@ pub(super) struct Skill {
 /// docs/performance.md has how they score against each other, and how to measure that.
 const SKILLS: [Skill; 9] = [
     Skill { blindness: 0.75, pickiness: 2, reads: 0.0, positions: 0, insight: 0.0 },
-    Skill { blindness: 0.5, pickiness: 2, reads: 0.0, positions: 0, insight: 0.1 },
-    Skill { blindness: 0.25, pickiness: 3, reads: 0.0, positions: 0, insight: 0.2 },
-    Skill { blindness: 0.08, pickiness: 4, reads: 0.2, positions: 10, insight: 0.3 },
-    Skill { blindness: 0.04, pickiness: 6, reads: 0.6, positions: 10, insight: 0.45 },
-    Skill { blindness: 0.015, pickiness: 8, reads: 0.9, positions: 20, insight: 0.6 },
-    Skill { blindness: 0.005, pickiness: 8, reads: 1.0, positions: 100, insight: 0.75 },
-    Skill { blindness: 0.0, pickiness: 8, reads: 1.0, positions: 1_500, insight: 0.87 },
-    Skill { blindness: 0.0, pickiness: 8, reads: 1.0, positions: 20_000, insight: 0.95 },
+    Skill { blindness: 0.45, pickiness: 2, reads: 0.0, positions: 0, insight: 0.1 },
+    Skill { blindness: 0.22, pickiness: 3, reads: 0.0, positions: 0, insight: 0.2 },
+    Skill { blindness: 0.08, pickiness: 4, reads: 0.25, positions: 10, insight: 0.3 },
+    Skill { blindness: 0.04, pickiness: 6, reads: 0.65, positions: 10, insight: 0.45 },
+    Skill { blindness: 0.012, pickiness: 8, reads: 0.93, positions: 20, insight: 0.6 },
+    Skill { blindness: 0.005, pickiness: 8, reads: 1.0, positions: 80, insight: 0.75 },
+    Skill { blindness: 0.0, pickiness: 8, reads: 1.0, positions: 600, insight: 0.87 },
+    Skill { blindness: 0.0, pickiness: 8, reads: 1.0, positions: 8_000, insight: 0.95 },
 ];
 
 /// It takes any move whose odds are at least this part of the best one's.
