@@ -19,6 +19,9 @@ impl Seat {
         "10",
     ];
 
+    /// Those in short, in any language.
+    pub const EXAMPLES: &str = r#""human", "easy", "medium", "hard", "best", 1-10"#;
+
     /// The name in flags and in saved games.
     pub fn name(self) -> &'static str {
         match self {

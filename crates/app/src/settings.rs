@@ -3,6 +3,8 @@
 
 use std::ops::RangeInclusive;
 
+use std::collections::BTreeSet;
+
 use noughts_game::{Level, Player, Rule, Rules};
 use noughts_words::{Lang, say};
 use serde::{Deserialize, Serialize};
@@ -109,8 +111,9 @@ impl Settings {
             }
             // Whoever picks a level or a side means to play the computer.
             Setting::Level => {
-                let numbered = Level::LADDER.into_iter().filter(|it| !NAMED_LEVELS.contains(it));
-                for seat in NAMED_LEVELS.into_iter().chain(numbered).map(Seat::Computer) {
+                let weakest_first =
+                    BTreeSet::from_iter(NAMED_LEVELS.into_iter().chain(Level::LADDER));
+                for seat in weakest_first.into_iter().map(Seat::Computer) {
                     offer(
                         seat.name(),
                         text.seat(seat),

@@ -88,8 +88,7 @@ impl<'a> Reader<'a> {
     }
 
     fn seat(&self, key: &str) -> Result<Seat, Fault> {
-        let names = Seat::NAMES.map(|name| format!("\"{name}\"")).join(", ");
-        Ok(self.value(key, &names, Seat::named)?.unwrap_or_default())
+        Ok(self.value(key, Seat::EXAMPLES, Seat::named)?.unwrap_or_default())
     }
 
     fn rule(&self) -> Result<Rule, Fault> {

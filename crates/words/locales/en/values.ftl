@@ -26,4 +26,4 @@ legend-of-estimates = The moves that look best, with { $player }'s estimated cha
 best-moves = The best moves that were found for { $player }:
 expected-line = Play might go: { $moves }.
 solving = Solving: { $positions } positions
-settled-from = settled from move { $number }
+alternatives-to = alternatives to move { $number }

@@ -21,4 +21,4 @@ legend-of-estimates = Trekkene som ser best ut, med de anslåtte sjansene til { 
 best-moves = De beste trekkene som ble funnet for { $player }:
 expected-line = En mulig fortsettelse: { $moves }.
 solving = Løser: { $positions } stillinger
-settled-from = avgjort fra trekk { $number }
+alternatives-to = alternativer til trekk { $number }

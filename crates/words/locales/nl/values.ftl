@@ -24,4 +24,4 @@ legend-of-estimates = De zetten die het best lijken, met de geschatte kansen van
 best-moves = De beste zetten die voor { $player } gevonden zijn:
 expected-line = Een mogelijk vervolg: { $moves }.
 solving = Bezig met oplossen: { $positions } stellingen
-settled-from = beslist vanaf zet { $number }
+alternatives-to = alternatieven voor zet { $number }

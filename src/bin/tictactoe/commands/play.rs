@@ -8,7 +8,7 @@ use noughts_app::session::Session;
 
 use crate::failure::Failure;
 use crate::look::Look;
-use crate::options::values::seat;
+use crate::options::values::SeatParser;
 use crate::options::{START_ARGS, StartArgs, ThinkArgs};
 use crate::{console, files, tui};
 
@@ -17,11 +17,11 @@ pub struct PlayArgs {
     /// Play full-screen, with the mouse or the arrow keys
     #[arg(long)]
     tui: bool,
-    /// Who plays X [default: human]
-    #[arg(short, value_name = "LEVEL", value_parser = seat(), ignore_case = true)]
+    /// Who plays X: human, a level from 1 (weakest) to 10, or easy, medium, hard or best, which is 10 [default: human]
+    #[arg(short, value_name = "LEVEL", value_parser = SeatParser, hide_possible_values = true)]
     x: Option<Seat>,
-    /// Who plays O [default: human]
-    #[arg(short, value_name = "LEVEL", value_parser = seat(), ignore_case = true)]
+    /// Who plays O, likewise [default: human]
+    #[arg(short, value_name = "LEVEL", value_parser = SeatParser, hide_possible_values = true)]
     o: Option<Seat>,
     #[command(flatten)]
     start: StartArgs,

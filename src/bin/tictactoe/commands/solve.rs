@@ -145,7 +145,7 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
             let searched =
                 say!(lang, "solving", positions = HumanCount(watched.positions_searched()));
             let settled = noughts_game::settled_from_move(&watched)
-                .map(|number| say!(lang, "settled-from", number = number));
+                .map(|number| say!(lang, "alternatives-to", number = number));
             let spent = format!("{} s / {} s", state.elapsed().as_secs(), time.as_secs());
             let parts = [Some(searched), settled, Some(spent)];
             let _ = line.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "));

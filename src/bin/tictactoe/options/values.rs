@@ -2,15 +2,36 @@
 
 use std::num::NonZeroUsize;
 
+use std::ffi::OsStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command, Error};
 use noughts::{Rule, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::reading;
 use noughts_app::seat::Seat;
 use noughts_words::Lang;
 
-pub fn seat() -> impl TypedValueParser<Value = Seat> {
-    PossibleValuesParser::new(Seat::NAMES).try_map(|name| Seat::named(&name).ok_or("no such level"))
+/// Reads a seat as a saved game does. A plain list of values would suggest level 1 for 11.
+#[derive(Clone)]
+pub struct SeatParser;
+
+impl TypedValueParser for SeatParser {
+    type Value = Seat;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Seat, Error> {
+        let read = |name: &str| Seat::named(name).ok_or(format!("choose from {}", Seat::EXAMPLES));
+        read.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Seat::NAMES.into_iter().map(PossibleValue::new)))
+    }
 }
 
 pub fn rule() -> impl TypedValueParser<Value = Rule> {
