@@ -22,6 +22,9 @@ const POSITIONS_FOR_LONGER_TRY: u64 = 1_000_000;
 const POSITIONS_FOR_LONGEST_TRY: u64 = 30_000_000;
 const SHARE_FOR_A_TRY: f64 = 0.5;
 
+/// Where a slice takes long, the whole board would take far longer.
+const SHARE_FOR_A_SLICE: f64 = 0.9;
+
 /// Later rounds over the moves share out the time that the easy ones did not need.
 const ROUNDS_OVER_MOVES: usize = 3;
 
@@ -120,7 +123,12 @@ fn with_help(method: &dyn Method, position: &Position, limit: &Limit) -> Option<
     let a_try = |positions| limit.part(SHARE_FOR_A_TRY).at_most(positions);
     let by_threats = |positions| threats::decide(position, Budget::new(&a_try(positions)));
     let guided = |positions| guided::decide(position, &a_try(positions));
-    let by_a_slice = || guided::decide_by_a_slice(position, &a_try(POSITIONS_FOR_LONGEST_TRY));
+    let by_a_slice = || {
+        guided::decide_by_a_slice(
+            position,
+            &limit.part(SHARE_FOR_A_SLICE).at_most(POSITIONS_FOR_LONGEST_TRY),
+        )
+    };
     by_threats(POSITIONS_FOR_SHORT_TRY).or_else(|| {
         if is_wide_open(position) {
             by_a_slice()
