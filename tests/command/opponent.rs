@@ -28,7 +28,7 @@ fn a_level_is_given_by_its_number_and_ten_is_best() {
     for level in ["0", "11", "4.5"] {
         let refused = game("1", level);
         assert_eq!(refused.status, Some(2));
-        assert_has(&refused.stderr, "9, 10");
+        assert_has(&refused.stderr, "1-10");
     }
 }
 
