@@ -1,10 +1,10 @@
-//! Which network an engine plays by, and how far its word is taken.
+//! Which network an engine plays by, with which tuning, and how far its word is taken.
 
 use std::sync::LazyLock;
 
 use super::evaluator::{Evaluator, Judge};
 use super::network::Network;
-use super::tuning::{CONFIDENCE, CONFIDENCE_OF_THE_FIRST};
+use super::tuning::{self, CONFIDENCE, CONFIDENCE_OF_THE_FIRST, Tuning};
 use super::weights::{FEATURES, FEATURES_OF_THE_FIRST, Weights};
 
 pub(super) struct Eye {
@@ -29,6 +29,10 @@ impl Default for Eye {
 impl Eye {
     pub fn first() -> Self {
         Self { network: Choice::First, confidence: CONFIDENCE_OF_THE_FIRST }
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        if matches!(self.network, Choice::First) { &tuning::FIRST } else { &tuning::BUILT_IN }
     }
 
     pub fn judge(&self) -> Box<dyn Judge + '_> {

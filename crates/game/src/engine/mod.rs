@@ -3,6 +3,7 @@
 mod evaluator;
 mod eye;
 mod features;
+mod history;
 mod line;
 mod network;
 mod pruning;
@@ -78,7 +79,7 @@ impl Engine {
         Self::default()
     }
 
-    /// One that plays by the first network, and so alike in every release.
+    /// One that plays by the first network and tuning, and so alike in every release.
     pub(crate) fn unchanging() -> Self {
         Self { eye: Eye::first(), ..Self::new() }
     }
@@ -150,8 +151,7 @@ impl Engine {
         self.table.prepare(limit);
         let is_over = AtomicBool::new(false);
         let work = |first_depth| {
-            let mut search =
-                Search::new(self.eye.judge(), &self.table, Budget::new(limit), &is_over);
+            let mut search = Search::new(&self.eye, &self.table, Budget::new(limit), &is_over);
             let mut grid = Grid::new(position);
             let (score, moves) = search.first_look(&mut grid, cells);
             let mut moves: Vec<_> =

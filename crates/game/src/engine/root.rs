@@ -1,7 +1,6 @@
 //! Iterative deepening: the search is run again, ever deeper, until its budget is spent.
 
 use super::evaluator::Move;
-use super::pruning;
 use super::score::{self, MOST_ESTIMATED, Score, WIN, Window};
 use super::search::{self, Search};
 use super::table::MOST_DEPTH;
@@ -54,15 +53,17 @@ fn round(
     top: usize,
     depth: i32,
 ) -> Result<(), Stopped> {
-    let next_depth = pruning::depth_after(depth, search::is_in_danger(grid));
+    let tuning = search.tuning;
+    let next_depth = tuning.depth_after(depth, search::is_in_danger(grid));
     for rank in 0..moves.len() {
         let choice = moves[rank].choice;
         let (mut alpha, mut reduced) = (-WIN, None);
         if rank >= top {
             alpha = moves[top - 1].score;
             let later = rank + 1 - top;
-            let first_look = pruning::reduced(next_depth, later, choice.surprise);
-            if alpha >= -MOST_ESTIMATED && pruning::is_too_late(depth, first_look, later, false) {
+            let first_look =
+                tuning.reduced(next_depth, later, choice.surprise, tuning.reduction_at_the_root);
+            if alpha >= -MOST_ESTIMATED && tuning.is_too_late(depth, first_look, later, false) {
                 continue;
             }
             reduced = Some(first_look);

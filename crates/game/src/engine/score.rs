@@ -21,6 +21,13 @@ pub(super) struct Window {
     pub beta: Score,
 }
 
+impl Window {
+    /// Whether it only asks if the score beats `alpha`.
+    pub fn is_null(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+}
+
 pub(super) fn from_log_odds(log_odds: f32) -> Score {
     ((log_odds * STEPS_OF_LOG_ODDS) as Score).clamp(-MOST_ESTIMATED, MOST_ESTIMATED)
 }

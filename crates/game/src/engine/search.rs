@@ -3,20 +3,25 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::evaluator::{Judge, Move};
-use super::pruning;
+use super::eye::Eye;
+use super::history::History;
 use super::score::{self, LIKELY_WIN, MOST_ESTIMATED, Score, WIN, Window};
 use super::table::{Bound, Entry, Table};
-use super::tuning::MOST_SURPRISE;
-use crate::Cell;
+use super::tuning::{Tuning, WHOLE};
 use crate::bits::CellSet;
 use crate::cell::INDEX_COUNT;
 use crate::limit::{Budget, Stopped};
 use crate::threats::{self, Grid, Threat};
+use crate::{Cell, Player};
 
 /// One thread's search.
 pub(super) struct Search<'a> {
+    pub tuning: &'static Tuning,
     table: &'a Table,
     evaluator: Box<dyn Judge + 'a>,
+    history: History,
+    /// The last position on the way here that the network judged: whose turn it was, and the estimate.
+    last_estimate: Option<(Player, Score)>,
     budget: Budget,
     /// Set by the first thread when it is done.
     is_over: &'a AtomicBool,
@@ -25,13 +30,17 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        evaluator: Box<dyn Judge + 'a>,
-        table: &'a Table,
-        budget: Budget,
-        is_over: &'a AtomicBool,
-    ) -> Self {
-        Self { table, evaluator, budget, is_over, spare_moves: Vec::new() }
+    pub fn new(eye: &'a Eye, table: &'a Table, budget: Budget, is_over: &'a AtomicBool) -> Self {
+        Self {
+            tuning: eye.tuning(),
+            table,
+            evaluator: eye.judge(),
+            history: History::new(),
+            last_estimate: None,
+            budget,
+            is_over,
+            spare_moves: Vec::new(),
+        }
     }
 
     /// The estimate, and the moves that could be best, the most appealing first.
@@ -112,19 +121,42 @@ impl<'a> Search<'a> {
             return Ok(self.remember(grid, WIN - plies, Some(four), 0, Bound::Exact));
         }
 
-        let estimate = self.evaluator.estimate(grid);
-        if depth <= 0 || (!is_in_danger(grid) && pruning::is_futile(estimate, depth, window)) {
+        let (tuning, in_danger) = (self.tuning, is_in_danger(grid));
+        let judged = (grid.turn(), self.evaluator.estimate(grid));
+        let estimate = self.refined(judged, known);
+        if tuning.is_a_leaf(depth, in_danger)
+            || (!in_danger && tuning.is_futile(estimate, depth, window))
+        {
             if known.is_none() {
                 self.remember(grid, estimate, None, 0, Bound::Exact);
             }
             return Ok(estimate);
         }
 
+        let favourite = known.and_then(|entry| entry.best);
+        let next_depth = tuning.depth_after(depth, in_danger)
+            - tuning.cost_of_doubt(estimate, favourite.is_some(), depth, window);
         let mut moves = self.spare_moves.pop().unwrap_or_else(|| Vec::with_capacity(INDEX_COUNT));
-        let score =
-            self.try_moves(grid, &mut moves, known.and_then(|entry| entry.best), depth, window);
+        let earlier = self.last_estimate.replace(judged);
+        let score = self.try_moves(grid, &mut moves, favourite, [depth, next_depth], window);
+        self.last_estimate = earlier;
         self.spare_moves.push(moves);
         score
+    }
+
+    /// The network's estimate, drawn towards the last one, and kept within what is `known`.
+    fn refined(&self, (mover, own): (Player, Score), known: Option<Entry>) -> Score {
+        let last =
+            self.last_estimate.map_or(own, |(of, last)| if of == mover { last } else { -last });
+        let estimate = own + (last - own) * self.tuning.share_of_last_estimate / WHOLE;
+        let is_of_use = |entry: &Entry| {
+            self.tuning.trusts_shallow_scores && entry.score.abs() <= MOST_ESTIMATED
+        };
+        known.filter(is_of_use).map_or(estimate, |entry| match entry.bound {
+            Bound::AtLeast => estimate.max(entry.score),
+            Bound::AtMost => estimate.min(entry.score),
+            Bound::Exact => entry.score,
+        })
     }
 
     /// Wins, blocks and forks leave no choice, and use up no depth.
@@ -153,32 +185,33 @@ impl<'a> Search<'a> {
         grid: &mut Grid,
         moves: &mut Vec<Move>,
         favourite: Option<Cell>,
-        depth: i32,
+        [depth, next_depth]: [i32; 2],
         window: Window,
     ) -> Result<Score, Stopped> {
-        let in_danger = is_in_danger(grid);
+        let (tuning, mover, in_danger) = (self.tuning, grid.turn(), is_in_danger(grid));
         let cells = if in_danger { grid.answers_to_forks() } else { self.evaluator.in_play() };
         if cells.is_empty() {
             return Ok(if in_danger { 4 - WIN } else { 0 });
         }
-        self.evaluator.rate(cells, if in_danger { i32::MAX } else { MOST_SURPRISE }, moves);
+        self.evaluator.rate(cells, if in_danger { i32::MAX } else { tuning.most_surprise }, moves);
+        self.history.adjust(mover, moves, tuning.weight_of_history);
         if let Some(choice) = moves.iter_mut().find(|choice| Some(choice.cell) == favourite) {
             choice.surprise = -1;
         }
         moves.sort_unstable();
 
-        let mut next_depth = pruning::depth_after(depth, in_danger);
-        if favourite.is_none() {
-            next_depth -= pruning::cost_of_no_favourite(depth);
-        }
-        let extended = next_depth + pruning::extension(moves);
+        let next_depth = next_depth - tuning.cost_of_choosing(moves);
+        let depth_for = |grid: &Grid, cell| next_depth + tuning.gain_of(grid.threat(mover, cell));
+        let share = if in_danger { tuning.reduction_of_a_defence } else { WHOLE };
+        let extended = depth.min(depth_for(grid, moves[0].cell) + tuning.gain_of_the_first(moves));
         let mut best =
             (self.score_move(grid, moves[0].cell, extended, None, window)?, moves[0].cell);
         let mut tried = 1;
         while let Some(choice) = moves.get(tried).filter(|_| best.0 < window.beta) {
-            let reduced = pruning::reduced(next_depth, tried, choice.surprise);
+            let next_depth = depth_for(grid, choice.cell);
+            let reduced = tuning.reduced(next_depth, tried, choice.surprise, share);
             let is_lost = best.0 < -MOST_ESTIMATED;
-            if !(is_lost && in_danger) && pruning::is_too_late(depth, reduced, tried, is_lost) {
+            if !(is_lost && in_danger) && tuning.is_too_late(depth, reduced, tried, is_lost) {
                 break;
             }
             let window = Window { alpha: window.alpha.max(best.0), ..window };
@@ -190,6 +223,9 @@ impl<'a> Search<'a> {
         }
 
         let (mut score, cell) = best;
+        if score >= window.beta && tried > 1 {
+            self.history.learn(mover, &moves[..tried], cell, depth);
+        }
         if score < window.beta.min(-LIKELY_WIN) && tried < cells.len() {
             // A move that was not tried might hold.
             score = -LIKELY_WIN;

@@ -1,41 +1,115 @@
 //! The search's tuned numbers. docs/engine.md says how to test a change.
 //!
 //! Depth is counted in parts of a `PLY`, and scores in hundredths of the logarithm of the odds.
+//! A surprise is counted in `STEPS_OF_APPEAL`, and a share in parts of `WHOLE`.
 
 pub(super) const PLY: i32 = 16;
+pub(super) const WHOLE: i32 = 16;
 
-/// A reply to a fork's threat has few choices, so it uses up only this much depth.
-pub(super) const COST_OF_A_DEFENCE: i32 = 12;
+pub(super) struct Tuning {
+    /// A reply to a fork's threat has few choices, so it uses up only this much depth.
+    pub cost_of_a_defence: i32,
+    /// Such replies are searched this far past the last depth.
+    pub depth_for_last_defences: i32,
+    /// A move that makes an open three gains this much depth.
+    pub gain_of_a_three: i32,
 
-/// The first move is searched up to this much deeper, the more it stands out.
-pub(super) const EXTENSION: i32 = 8;
+    /// The first move is searched up to this much deeper, the more it stands out. It gets all of
+    /// that where the second would be this much of a surprise.
+    pub extension: i32,
+    pub surprise_for_full_extension: i32,
 
-/// It gets all of that where the second move would be this much of a surprise.
-pub(super) const SURPRISE_FOR_FULL_EXTENSION: i32 = 512;
+    /// A position that has no move in the table matters less. Beyond this depth it loses that much.
+    pub depth_for_a_favourite: i32,
+    pub cost_of_no_favourite: i32,
+    /// What a position loses for each 256 that its estimate is below the window.
+    pub cost_of_falling_short: i32,
+    /// What it loses for eight more likely moves than usual.
+    pub cost_of_choice: i32,
 
-/// A position that has no move in the table matters less. Beyond this depth it loses that much.
-pub(super) const DEPTH_FOR_A_FAVOURITE: i32 = 3 * PLY;
-pub(super) const COST_OF_NO_FAVOURITE: i32 = 8;
+    /// The share of an estimate that comes from the position before, which evens out errors.
+    pub share_of_last_estimate: i32,
+    /// Whether a score in the table, from too shallow a search, corrects an estimate.
+    pub trusts_shallow_scores: bool,
+    /// How far an estimate is taken to be able to fall or rise with each ply, and to rise at once.
+    pub fall_per_ply: i32,
+    pub rise_per_ply: i32,
+    pub rise_at_once: i32,
 
-/// How far an estimate is taken to be able to fall or rise with each ply, and to rise at once.
-pub(super) const FALL_PER_PLY: i32 = 50;
-pub(super) const RISE_PER_PLY: i32 = 148;
-pub(super) const RISE_AT_ONCE: i32 = 50;
+    /// How much less of a surprise a move is if it has always been the one to refute.
+    pub weight_of_history: i32,
+    /// A move's first look loses this much depth for each 1,024 of surprise, and an eighth of this
+    /// for each doubling of its rank times each doubling of the depth.
+    pub reduction_by_surprise: i32,
+    pub reduction_by_rank: i32,
+    /// The shares of that for a reply to a fork's threat, and for the very first move.
+    pub reduction_of_a_defence: i32,
+    pub reduction_at_the_root: i32,
 
-/// A move's first look loses this much depth for each unit of surprise, and this much for each
-/// doubling of its rank times each doubling of the depth.
-pub(super) const REDUCTION_BY_SURPRISE: i32 = 15;
-pub(super) const REDUCTION_BY_RANK: i32 = 3;
+    /// A move is not tried if its first look would be less deep than this, or if it would be more
+    /// of a surprise than this.
+    pub least_depth: i32,
+    pub most_surprise: i32,
+    /// How many moves are tried: this many eighths, one more for so much depth, and more while all lose.
+    pub width_in_eighths: i32,
+    pub depth_per_width: i32,
+    pub width_if_lost: i32,
+}
 
-/// A move is not tried if its first look would be less deep than this, or if it would be more
-/// of a surprise than this.
-pub(super) const LEAST_DEPTH: i32 = -28;
-pub(super) const MOST_SURPRISE: i32 = 960;
+pub(super) const BUILT_IN: Tuning = Tuning {
+    cost_of_a_defence: 10,
+    depth_for_last_defences: 27,
+    gain_of_a_three: 6,
+    extension: 8,
+    surprise_for_full_extension: 576,
+    depth_for_a_favourite: 35,
+    cost_of_no_favourite: 13,
+    cost_of_falling_short: 13,
+    cost_of_choice: 8,
+    share_of_last_estimate: 4,
+    trusts_shallow_scores: true,
+    fall_per_ply: 33,
+    rise_per_ply: 169,
+    rise_at_once: 0,
+    weight_of_history: 170,
+    reduction_by_surprise: 142,
+    reduction_by_rank: 20,
+    reduction_of_a_defence: 20,
+    reduction_at_the_root: 11,
+    least_depth: -31,
+    most_surprise: 987,
+    width_in_eighths: 21,
+    depth_per_width: 7,
+    width_if_lost: 11,
+};
 
-/// How many moves are tried: this many, one more for so much depth, and more while all of them lose.
-pub(super) const WIDTH: i32 = 4;
-pub(super) const DEPTH_PER_WIDTH: i32 = 7;
-pub(super) const WIDTH_IF_LOST: i32 = 12;
+/// The levels below `Best` search by these, so they never change.
+pub(super) const FIRST: Tuning = Tuning {
+    cost_of_a_defence: 12,
+    depth_for_last_defences: 0,
+    gain_of_a_three: 0,
+    extension: 8,
+    surprise_for_full_extension: 512,
+    depth_for_a_favourite: 48,
+    cost_of_no_favourite: 8,
+    cost_of_falling_short: 0,
+    cost_of_choice: 0,
+    share_of_last_estimate: 0,
+    trusts_shallow_scores: false,
+    fall_per_ply: 50,
+    rise_per_ply: 148,
+    rise_at_once: 50,
+    weight_of_history: 0,
+    reduction_by_surprise: 120,
+    reduction_by_rank: 24,
+    reduction_of_a_defence: WHOLE,
+    reduction_at_the_root: WHOLE,
+    least_depth: -28,
+    most_surprise: 960,
+    width_in_eighths: 32,
+    depth_per_width: 7,
+    width_if_lost: 12,
+};
 
 /// The search is surer of itself than self-play bears out, so its log-odds are scaled by this.
 pub(super) const CONFIDENCE: f64 = 0.71;
