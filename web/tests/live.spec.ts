@@ -211,7 +211,7 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
   await guest.press("Review");
   await expect(guest.page).toHaveURL(/#review$/);
   await guest.open("#live=nothing");
-  await expect(guest.sentence).toContainText("This server does not have that game");
+  await expect(guest.sentence).toContainText("The server has no such game");
 });
 
 for (const passesSockets of [true, false]) {
