@@ -143,8 +143,10 @@ impl Desk {
             self.rooms.tell(standing);
         }
         let answer = verdict.and_then(|side| Ok((standing.ok_or(Refusal::UnknownGame)?, side)));
-        // Whoever asked may have hung up.
-        let _ = reply.map(|reply| reply.send(answer));
+        if let Some(reply) = reply {
+            // Whoever asked may have hung up.
+            let _ = reply.send(answer);
+        }
     }
 
     fn time(&self) -> Time {

@@ -296,8 +296,7 @@ mod tests {
         let mut rng = rand_pcg::Pcg64::seed_from_u64(2);
         let at_the_edge = rules.cells().filter(|cell| cell.row() < 6 && cell.column() > 13);
         let marks = at_the_edge.sample(&mut rng, 9);
-        let images: [fn(usize, usize) -> (usize, usize); 4] =
-            [|r, c| (r, c), |r, c| (c, r), |r, c| (r, 19 - c), |r, c| (19 - c, r)];
+        let images = [|r, c| (r, c), |r, c| (c, r), |r, c| (r, 19 - c), |r, c| (19 - c, r)];
         let estimates = images.map(|image| {
             let cells = marks.iter().map(|cell| image(cell.row(), cell.column()));
             let position = cells.fold(Position::new(rules), |it, (r, c)| it.after(Cell::at(r, c)));

@@ -35,15 +35,15 @@ pub(super) fn refute<const WORDS: usize>(
     refutation: &mut Refutation<WORDS>,
 ) {
     let mut room = [Bits::EMPTY; MOST_LINES];
-    let mut failed = 0;
+    let mut failures_left = MOST_FAILED_REPLIES;
     for reply in replies {
-        if failed == MOST_FAILED_REPLIES || refutation.unrefuted().is_empty() {
+        if failures_left == 0 || refutation.unrefuted().is_empty() {
             break;
         }
         let gaps = gaps_of_lines(node, Bits::EMPTY.with(reply), &mut room);
         let Some(pairs) = gaps.and_then(|gaps| Matching::find(gaps, node.empty.without(reply)))
         else {
-            failed += 1;
+            failures_left -= 1;
             continue;
         };
         refutation.answer_within(node.empty - pairs.free());

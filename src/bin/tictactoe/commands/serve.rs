@@ -46,7 +46,7 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
     })?;
 
     let data = args.data.clone().map_or_else(|| folder().map(|it| it.join("live.sqlite")), Ok)?;
-    let file = printable(&data.to_string_lossy());
+    let file = printable(data.to_string_lossy());
     let server = Server::new(listener, &data).map_err(|error| {
         let cause = match error {
             OpenError::InUse => say!(lang, "data-in-use"),
