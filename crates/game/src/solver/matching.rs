@@ -13,9 +13,6 @@ const MOST_RUNS: usize = 40;
 /// A cut is never taken back, and the search gives up after this many.
 const MOST_CUTS: usize = 12;
 
-/// In judging a cut, a cell counts as loose if moving this many other pairs would free it.
-const SHORT_PATH: usize = 2;
-
 #[derive(Clone, Copy)]
 struct Run<const WORDS: usize> {
     /// The numbers of its lines.
@@ -26,9 +23,16 @@ struct Run<const WORDS: usize> {
     pair: Bits<WORDS>,
 }
 
+/// How far the search for a cell has come. If it fails, these runs have too few cells between them.
+struct Crowd<const WORDS: usize> {
+    runs: Bits<1>,
+    /// The usable cells that none of them shares.
+    outside: Bits<WORDS>,
+}
+
 #[derive(Clone)]
 pub(super) struct Matching<'a, const WORDS: usize> {
-    /// The empty cells of each line.
+    /// The empty cells of each line, in the order of [`Node::lines`](super::node::Node::lines).
     gaps: &'a [Bits<WORDS>],
     runs: [Run<WORDS>; MOST_RUNS],
     run_count: usize,
@@ -96,26 +100,26 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
         let mut cuts_left = MOST_CUTS;
         while self.needy != 0 {
             let run = self.needy.trailing_zeros() as usize;
-            let mut unseen = self.usable;
+            let mut crowd = Crowd { runs: Bits::EMPTY, outside: self.usable };
             if self.runs[run].pair.len_up_to_two() == 2 {
                 self.needy &= self.needy - 1;
-            } else if !self.give_a_cell(run, &mut unseen) {
+            } else if !self.give_a_cell(run, &mut crowd) {
                 cuts_left = cuts_left.checked_sub(1)?;
-                self.cut(run, (self.usable - unseen) | self.runs[run].pair)?;
+                self.cut(crowd)?;
             }
         }
         Some(())
     }
 
     /// A free cell, or one of a run that can be given another in turn. Outer cells are the least wanted.
-    fn give_a_cell(&mut self, run: usize, unseen: &mut Bits<WORDS>) -> bool {
+    fn give_a_cell(&mut self, run: usize, crowd: &mut Crowd<WORDS>) -> bool {
         let Run { shared, pair, .. } = self.runs[run];
         let Some(cell) = (shared & self.free).last().or_else(|| {
-            let wanted = (shared - pair) & *unseen;
-            *unseen = *unseen - shared;
+            let wanted = (shared - pair) & crowd.outside;
+            *crowd = Crowd { runs: crowd.runs.with(run), outside: crowd.outside - shared };
             wanted.iter().find(|&cell| {
                 let owner = self.owner(cell);
-                let is_replaced = self.give_a_cell(owner, unseen);
+                let is_replaced = self.give_a_cell(owner, crowd);
                 if is_replaced {
                     self.runs[owner].pair.remove(cell);
                 }
@@ -130,14 +134,11 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
         true
     }
 
-    /// Cuts the `needy` run, or one that it vies with for the `crowded` cells, where that helps most.
-    fn cut(&mut self, needy: usize, crowded: Bits<WORDS>) -> Option<()> {
-        let (outside, loose) = (self.usable - crowded, self.loose());
+    /// Cuts the run of the crowd whose parts reach the most free cells, and then the most outside it.
+    fn cut(&mut self, Crowd { runs, outside }: Crowd<WORDS>) -> Option<()> {
         let mut best = (0, None);
-        for (number, run) in self.runs[..self.run_count].iter().enumerate() {
-            if number != needy && (run.pair & crowded).is_empty() {
-                continue;
-            }
+        for number in runs.iter() {
+            let run = &self.runs[number];
             for middle in run.start + 1..run.end {
                 let parts = [self.run_of(run.start, middle), self.run_of(middle, run.end)];
                 let among = |cells| parts.map(|part| (part.shared & cells).len_up_to_two());
@@ -145,7 +146,7 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
                 // The two parts need four cells, of which fewer than two must be crowded.
                 if among(outside) > 2 && (parts[0].shared | parts[1].shared).iter().nth(3).is_some()
                 {
-                    let score = 4 * (among(outside) + among(loose)) + among(self.free);
+                    let score = 2 * among(self.free) + among(outside);
                     if score > best.0 {
                         best = (score, Some((number, parts)));
                     }
@@ -159,21 +160,9 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
         self.add(second)
     }
 
-    fn loose(&self) -> Bits<WORDS> {
-        let mut loose = self.free;
-        for _ in 0..SHORT_PATH {
-            for run in &self.runs[..self.run_count] {
-                if !(run.shared & loose).is_empty() {
-                    loose |= run.pair;
-                }
-            }
-        }
-        loose
-    }
-
     fn run_of(&self, start: u8, end: u8) -> Run<WORDS> {
-        let gaps = &self.gaps[start.into()..end.into()];
-        let shared = gaps.iter().fold(self.usable, |shared, &gaps| shared & gaps);
+        // What the first and the last line share lies on those between them too.
+        let shared = self.usable & self.gaps[usize::from(start)] & self.gaps[usize::from(end - 1)];
         Run { start, end, shared, pair: Bits::EMPTY }
     }
 }

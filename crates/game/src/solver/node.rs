@@ -63,7 +63,7 @@ impl<const WORDS: usize> Node<WORDS> {
         Self { empty, lines: [attacker, attacker.other()].map(live_lines) }
     }
 
-    /// Those along one row, column or diagonal follow each other.
+    /// Those along one row, column or diagonal follow each other, in their order along it.
     pub fn lines(&self, side: Side) -> &[Line<WORDS>] {
         &self.lines[side as usize]
     }

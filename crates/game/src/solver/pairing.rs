@@ -13,8 +13,9 @@ use crate::bits::Bits;
 /// More lines than this are never paired, so no time is spent on trying.
 const MOST_LINES: usize = 128;
 
-/// The search for replies ends once this many have led to no pairing.
-const MOST_FAILED_REPLIES: usize = 6;
+/// The search for replies ends once this many have led to no pairing. One whose pairing refutes
+/// nothing new has cost more, and counts twice.
+const MOST_FAILED_REPLIES: usize = 10;
 
 /// With the attacker to move: the cells of a pairing, if a short search finds one.
 /// `None` proves nothing.
@@ -46,6 +47,7 @@ pub(super) fn refute<const WORDS: usize>(
             failures_left -= 1;
             continue;
         };
+        let unrefuted = refutation.unrefuted();
         refutation.answer_within(node.empty - pairs.free());
         let mut untried = node.empty.without(reply);
         while let Some(attack) = (untried & refutation.unrefuted()).last() {
@@ -53,6 +55,9 @@ pub(super) fn refute<const WORDS: usize>(
             if let Some(free) = pairs.free_after_losing(attack) {
                 refutation.answer_within(node.empty.without(attack) - free);
             }
+        }
+        if refutation.unrefuted() == unrefuted {
+            failures_left = failures_left.saturating_sub(2);
         }
     }
 }
