@@ -226,3 +226,14 @@ const _: () = assert!(
 );
 const _: [UnreachableError; 2] =
     [UnreachableError::OffBoard(CENTRE), UnreachableError::MarkedTwice(CENTRE)];
+
+// The release with ten levels.
+signatures! {
+    Level::numbered: fn(usize) -> Option<Level>;
+    Level::number: fn(Level) -> Option<usize>;
+}
+
+const _: [[Level; 10]; 2] = {
+    use Level::*;
+    [Level::LADDER, [One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Best]]
+};
