@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_game::{Game, Player, Rules};
+use noughts_game::Player;
 
 use super::bookmark::{Bookmark, Kept, LAST};
 use super::connection::{Connection, Opening};
@@ -203,22 +203,6 @@ impl Sitting {
         self.session.close_line();
     }
 
-    pub fn start(&mut self, setup: Setup) -> Option<Remark> {
-        self.start_from(setup.game(), setup)
-    }
-
-    /// A new game from the board that is shown. It does not count, since it may start from a win.
-    pub fn play_from_here(&mut self, side: Player, opponent: Opponent) -> Option<Remark> {
-        let shown = self.session.view().game;
-        let mut game = Game::new(shown.start().clone());
-        shown.moves().iter().try_for_each(|&cell| game.play(cell)).ok()?;
-        let setup = Setup::new(game.start().rules(), opponent, side);
-        let remark = self.start_from(SeatedGame { game, ..setup.game() }, setup);
-        self.entry.tally = Tally::Uncounted;
-        self.mark();
-        remark
-    }
-
     /// The friend has been sent the link to the game as it stands.
     pub fn note_sent(&mut self, link: &str) {
         self.catch_up();
@@ -309,7 +293,7 @@ impl Sitting {
         self.library.get(&self.entry.id).is_some()
     }
 
-    fn mark(&self) {
+    pub(super) fn mark(&self) {
         self.library.storage().set(LAST, &self.bookmark());
     }
 
@@ -337,31 +321,6 @@ impl Sitting {
                 Ok(())
             }
         }
-    }
-
-    /// Nobody is invited to a live game unasked.
-    fn start_in_place_of(&mut self, deleted: &Entry, rules: Rules) {
-        let setup = Setup::new(rules, deleted.opponent, deleted.side());
-        self.start(if deleted.live().is_some() { setup.against_the_computer() } else { setup });
-    }
-
-    fn start_from(&mut self, seated: SeatedGame, setup: Setup) -> Option<Remark> {
-        let mut entry = Entry::new(self.new_id(), &seated, setup.opponent, setup.side);
-        entry.tag = (setup.opponent == Opponent::Friend).then(|| entry.id.clone());
-        self.show_game(entry, seated);
-        Some(Remark::Started { leaves_unfinished: false })
-    }
-
-    /// From the same start, unless nothing is left to play there. Two people take turns to begin.
-    fn rematch(&mut self) -> Option<Remark> {
-        let (mut setup, own) = (self.setup(), self.session.own_game());
-        let start = Some(own.game.start().clone()).filter(|start| start.outcome().is_none());
-        let game = start.map_or(setup.game().game, Game::new);
-        let seated = SeatedGame { game, seats: own.seats };
-        if seated.seats.lone_person().is_none() {
-            setup.side = setup.side.other();
-        }
-        self.start_from(seated, setup)
     }
 
     /// Follows another tab that has played on in this game. Returns whether the board has changed.

@@ -7,6 +7,7 @@ mod elsewhere;
 mod keeping;
 mod live;
 mod mistakes;
+mod starting;
 
 pub use arrivals::Arrival;
 pub use keeping::{Sitting, Start};
