@@ -29,8 +29,8 @@ test("a win counts once, and neither Retry nor another opponent wipes it", async
   await expect(game.status).toHaveText("Review: move 2 of 5");
   await game.press("More", "Retry");
   for (const [level, count] of [
-    ["Hard", 0],
-    ["Medium", 1],
+    ["7", 0],
+    ["4", 1],
   ] as const) {
     await game.press("New");
     await game.choose(level);
@@ -168,11 +168,11 @@ test("one sheet chooses the game, and nothing changes before Start", async ({ ga
   await game.shows("X../.O./...");
   await game.press("New");
   await page.getByRole("group", { name: "Who starts" }).getByLabel("Computer").check();
-  // A level with a name is under More games, so that is already open.
+  await page.getByText("More games").click();
   await page.getByLabel("Rows").selectOption("5");
   await page.getByLabel("In a row", { exact: true }).selectOption("4");
   await game.press("Start");
-  await expect(game.button("Four in a row, 5×3 · Hard")).toBeVisible();
+  await expect(game.button("Four in a row, 5×3 · Level 7")).toBeVisible();
   await expect(page.locator(".goal")).toHaveText("Four in a row wins");
   await game.hasMarks(1);
 });

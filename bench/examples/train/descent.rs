@@ -23,7 +23,7 @@ const MEMORY: [f32; 2] = [0.9, 0.995];
 const FIRST_LINE_BIAS: f32 = -0.2;
 
 /// Random weights. Lines that share a shape start out alike, since some pairs are seldom seen.
-pub fn first_weights(rng: &mut impl Rng) -> Box<Weights> {
+pub fn random_weights(rng: &mut impl Rng) -> Box<Weights> {
     let mut weights = Weights::zero();
     let mut small = || rng.random_range(-0.1..0.1);
     weights.layers().into_iter().flatten().for_each(|weight| *weight = small());
@@ -39,7 +39,7 @@ pub fn first_weights(rng: &mut impl Rng) -> Box<Weights> {
 
 /// Learns from `draws` samples, drawn at random.
 pub fn fit(weights: &mut Weights, samples: &[&Sample], draws: usize, rng: &mut impl Rng) {
-    let (mut means, mut squares) = (<Weights>::zero(), <Weights>::zero());
+    let (mut means, mut squares) = (Weights::zero(), Weights::zero());
     let steps = draws / BATCH;
     for step in 1..=steps {
         let batch: Vec<&Sample> = samples.sample(rng, BATCH).copied().collect();

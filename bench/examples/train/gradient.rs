@@ -214,13 +214,13 @@ fn unless_cut_off(mut slopes: Features, features: &Features) -> Features {
 }
 
 #[inline(always)]
-fn for_mover(pair: &Pair, mover: Player) -> Wide<f32, FEATURES> {
+fn for_mover(pair: &Pair, mover: Player) -> Wide<f32> {
     let side = |part: usize, player: Player| pair[part].as_chunks().0[player as usize];
     [0, 1].map(|part| [side(part, mover), side(part, mover.other())])
 }
 
 #[inline(always)]
-fn for_x(wide: &Wide<f32, FEATURES>, mover: Player) -> Pair {
+fn for_x(wide: &Wide<f32>, mover: Player) -> Pair {
     wide.map(|sides| array::from_fn(|i| sides[(i / FEATURES) ^ mover as usize][i % FEATURES]))
 }
 

@@ -1,9 +1,7 @@
 //! Who plays each side.
 
-use noughts_game::{Cell, Game, Level, Player, Position, level_name};
+use noughts_game::{Cell, Game, Level, Player, Position};
 use serde::{Deserialize, Serialize};
-
-pub(crate) const NAMED_LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
@@ -26,13 +24,13 @@ impl Seat {
     pub fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
-            Self::Computer(level) => level_name(level),
+            Self::Computer(level) => level.name(),
         }
     }
 
     /// The seat with this [`name`](Self::name) in any letter case, or with this level's number.
     pub fn named(name: &str) -> Option<Self> {
-        let mut named = NAMED_LEVELS.map(Self::Computer).into_iter().chain([Self::Human]);
+        let mut named = Level::LADDER.map(Self::Computer).into_iter().chain([Self::Human]);
         let numbered = name.trim().parse().ok().and_then(Level::numbered).map(Self::Computer);
         named.find(|seat| seat.name().eq_ignore_ascii_case(name.trim())).or(numbered)
     }

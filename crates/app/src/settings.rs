@@ -3,15 +3,13 @@
 
 use std::ops::RangeInclusive;
 
-use std::collections::BTreeSet;
-
 use noughts_game::{Level, Player, Rule, Rules};
 use noughts_words::{Lang, say};
 use serde::{Deserialize, Serialize};
 
 use crate::naming::{Naming, size_name};
 use crate::reading::{resized, under};
-use crate::seat::{NAMED_LEVELS, Seat, Seats};
+use crate::seat::{Seat, Seats};
 use crate::text::Voice;
 
 /// More than any side or line can be; the rules say which of these are.
@@ -111,9 +109,7 @@ impl Settings {
             }
             // Whoever picks a level or a side means to play the computer.
             Setting::Level => {
-                let weakest_first =
-                    BTreeSet::from_iter(NAMED_LEVELS.into_iter().chain(Level::LADDER));
-                for seat in weakest_first.into_iter().map(Seat::Computer) {
+                for seat in Level::LADDER.map(Seat::Computer) {
                     offer(
                         seat.name(),
                         text.seat(seat),

@@ -22,7 +22,7 @@ const GAMES: [(usize, usize, Rule); 7] = [
 ];
 const MAIN_GAMES: usize = 2;
 
-const USUAL_LEVEL: Level = Level::Four;
+const USUAL_LEVEL: Level = Level::Medium;
 
 /// Minutes for the game, and seconds more for each move.
 const CLOCKS: [(u32, u32); 3] = [(1, 2), (3, 2), (10, 5)];
@@ -34,8 +34,7 @@ pub enum Choice {
     OtherGame,
     Opponent,
     Level,
-    /// One that has a name and no number.
-    OtherLevel,
+
     Starter,
     Clock,
     Rows,
@@ -105,14 +104,6 @@ impl Setup {
             };
             games.iter().filter_map(game).collect()
         };
-        let levels = |levels: &[Level]| {
-            let level = |&level: &Level| {
-                let opponent = Opponent::Computer(level);
-                let label = level.number().map_or(text.opponent(opponent), |it| it.to_string());
-                offer(opponent.name(), label, Self { opponent, level, ..self })
-            };
-            levels.iter().filter(|_| opponent.seat() != Seat::Human).map(level).collect()
-        };
         let numbers = |place: usize| {
             let number = |number: usize| {
                 let mut numbers = [rules.rows(), rules.columns(), rules.line_length()];
@@ -133,8 +124,17 @@ impl Setup {
             ]
             .map(|(value, label, opponent)| offer(value, label, Self { opponent, ..self }))
             .into(),
-            Choice::Level => levels(&Level::LADDER),
-            Choice::OtherLevel => levels(&[Level::Easy, Level::Medium, Level::Hard]),
+            Choice::Level if opponent.seat() == Seat::Human => Vec::new(),
+            Choice::Level => Level::LADDER
+                .map(|level| {
+                    let opponent = Opponent::Computer(level);
+                    offer(
+                        opponent.name(),
+                        level.number().to_string(),
+                        Self { opponent, level, ..self },
+                    )
+                })
+                .into(),
             Choice::Starter => [Player::X, Player::O]
                 .map(|side| {
                     let name = text.person(side == Player::X, opponent);
@@ -181,7 +181,7 @@ impl Choice {
             Self::OtherGame => say!(lang, "more-games"),
             Self::Opponent => say!(lang, "menu-opponent"),
             Self::Level => say!(lang, "menu-level"),
-            Self::OtherLevel => say!(lang, "choice-other-level"),
+
             Self::Starter => say!(lang, "choice-starter"),
             Self::Clock => say!(lang, "choice-clock"),
             Self::Rows => say!(lang, "choice-rows"),

@@ -39,7 +39,7 @@ pub use frame::Frame;
 pub use game::Game;
 pub use limit::{Limit, limit_in_play, settled_from_move};
 pub use notation::{Coords, ParseCellError, ParsePositionError};
-pub use opponent::{Level, level_name};
+pub use opponent::Level;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Outcome, PlayError, Position};
 pub use reachable::{UnreachableError, with_any_marks};

@@ -179,7 +179,7 @@ fn other_level(app: &App) -> Vec<Part> {
         true => (Icon::Up, say!(lang, "try-harder-level")),
         false => (Icon::Down, say!(lang, "try-easier-level")),
     };
-    let label = say!(lang, "level", number = level.number().unwrap_or_default());
+    let label = say!(lang, "level", number = level.number()); 
     buttons.insert(0, Button::new(icon, label, Action::Start).primary());
     vec![Part::Text { text }, Part::Buttons { buttons }]
 }
@@ -198,12 +198,11 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
     let (setup, voice) = (app.setup, app.preferences.voice);
     let field = |choice| field(choice, app);
     let games = field(Choice::Game);
-    let mut named = field(Choice::OtherLevel);
-    named.options.retain(|_| has_players);
+    
     let more = Part::Fold {
         label: Choice::OtherGame.label(voice.lang),
         open: games.options.iter().all(|option| !option.is_chosen)
-            || named.options.iter().any(|option| option.is_chosen),
+            ,
         parts: vec![
             Part::Options { field: field(Choice::OtherGame) },
             Part::Lists {
@@ -211,7 +210,7 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
                     .map(field)
                     .into(),
             },
-            Part::Options { field: named },
+            
         ],
     };
     // The one takes the place of the other, so that nothing below moves.

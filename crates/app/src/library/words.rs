@@ -120,7 +120,7 @@ impl Text {
         }
     }
 
-    /// The game and the opponent: "Tic-tac-toe · Medium".
+    /// The game and the opponent: "Tic-tac-toe · Level 4".
     pub fn chip(self, entry: &Entry) -> String {
         format!("{} · {}", self.game_name(), self.opponent(entry.opponent))
     }

@@ -13,21 +13,8 @@ use crate::bits::{Bits, CellSet};
 use crate::threats::{Crossing, Grid, PADDED_CELLS};
 use crate::{Cell, Player};
 
-/// An evaluator, whatever the width of its network.
-pub(super) trait Judge {
-    /// A guess at the score for the player to move.
-    fn estimate(&mut self, grid: &Grid) -> Score;
-
-    /// What `Grid::in_play` would say of the position last estimated, but at no cost.
-    fn in_play(&self) -> CellSet;
-
-    /// Fills `moves` with `cells`, in no order, as they look in the position last estimated.
-    /// Those that would be more of a surprise than `most_surprise` are left out.
-    fn rate(&self, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>);
-}
-
-pub(super) struct Evaluator<'a, const F: usize> {
-    network: &'a Network<F>,
+pub(super) struct Evaluator<'a> {
+    network: &'a Network,
     sight: &'static Sight,
     instructions: Level,
     marks: [CellSet; 2],
@@ -36,11 +23,11 @@ pub(super) struct Evaluator<'a, const F: usize> {
     seen_crossings: [u32; PADDED_CELLS],
     seen_near: [Near; PADDED_CELLS],
     in_play: CellSet,
-    cells: [Features<F>; PADDED_CELLS],
-    sum_of_cells: Features<F>,
+    cells: [Features; PADDED_CELLS],
+    sum_of_cells: Features,
     /// Each line's sum, and the features that come of it.
-    line_sums: [Features<F>; LINES],
-    lines: [Features<F>; LINES],
+    line_sums: [Features; LINES],
+    lines: [Features; LINES],
     mover: Player,
     summary: Summary,
 }
@@ -52,26 +39,28 @@ pub(super) struct Move {
     pub cell: Cell,
 }
 
-impl<const F: usize> Judge for Evaluator<'_, F> {
-    fn estimate(&mut self, grid: &Grid) -> Score {
+impl Evaluator<'_> {
+    /// A guess at the score for the player to move.
+    pub fn estimate(&mut self, grid: &Grid) -> Score {
         self.follow_marks(grid);
         // Apart, each compiles to much better code.
         dispatch!(self.instructions, simd => self.look_at_cells(simd, grid));
         score::from_log_odds(dispatch!(self.instructions, simd => self.sum_up(simd, grid.turn())))
     }
 
-    fn in_play(&self) -> CellSet {
+    /// What `Grid::in_play` would say of the position last estimated, but at no cost.
+    pub fn in_play(&self) -> CellSet {
         self.in_play
     }
 
-    fn rate(&self, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>) {
+    pub fn rate(&self, cells: CellSet, most_surprise: i32, moves: &mut Vec<Move>) {
         let policy = dispatch!(self.instructions, simd => self.network.policy(simd, &self.summary, self.mover));
         dispatch!(self.instructions, simd => self.rate_by(simd, &policy, cells, most_surprise, moves));
     }
 }
 
-impl<'a, const F: usize> Evaluator<'a, F> {
-    pub fn new(network: &'a Network<F>) -> Self {
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network) -> Self {
         Self {
             network,
             sight: &SIGHT,
@@ -143,7 +132,7 @@ impl<'a, const F: usize> Evaluator<'a, F> {
     fn rate_by(
         &self,
         simd: impl Simd,
-        policy: &[Features<F>; 2],
+        policy: &[Features; 2],
         cells: CellSet,
         most_surprise: i32,
         moves: &mut Vec<Move>,
@@ -257,7 +246,7 @@ mod tests {
         (dot(&summary, &|i| weights.value[i]), (0..cells.len()).map(appeal).collect())
     }
 
-    fn judged(evaluator: &mut impl Judge, grid: &Grid) -> (Score, Vec<Move>) {
+    fn judged(evaluator: &mut Evaluator, grid: &Grid) -> (Score, Vec<Move>) {
         let (estimate, mut moves) = (evaluator.estimate(grid), Vec::new());
         evaluator.rate(evaluator.in_play(), i32::MAX, &mut moves);
         (estimate, moves)

@@ -4,19 +4,19 @@
 
 use fearless_simd::{Simd, i16x16, i32x8, prelude::*};
 
-use super::weights::STEPS_OF_A_FEATURE;
+use super::weights::{FEATURES, STEPS_OF_A_FEATURE};
 
 const LANES: usize = 16;
 
 /// X's side, and then O's. Sums wrap: each feature is below 128, so 400 of them fit in 16 bits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-pub(super) struct Features<const F: usize>(pub [[i16; F]; 2]);
+pub(super) struct Features(pub [[i16; FEATURES]; 2]);
 
-impl<const F: usize> Features<F> {
+impl Features {
     pub const NONE: Self = Self([[0; _]; _]);
 
-    const VECTORS: usize = 2 * F / LANES;
+    const VECTORS: usize = 2 * FEATURES / LANES;
 
     #[inline(always)]
     pub fn plus<S: Simd>(&self, simd: S, other: &Self) -> Self {

@@ -1,7 +1,7 @@
 //! Good moves in limited time, where the exact answer is out of reach. All of it is guesswork.
 
 mod evaluator;
-mod eye;
+
 mod features;
 mod history;
 mod line;
@@ -17,6 +17,7 @@ pub mod training;
 mod tuning;
 mod weights;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, thread};
 
@@ -25,7 +26,7 @@ use crate::limit::Budget;
 use crate::threats::{Grid, Threat};
 use crate::{Cell, Limit, Outcome, Position, order};
 use evaluator::Move;
-use eye::Eye;
+use network::Network;
 use root::Scored;
 use search::Search;
 use table::Table;
@@ -46,9 +47,10 @@ use tuning::PLY;
 /// assert!(best[0].chance < 0.5, "X has the better of it");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
 pub struct Engine {
-    eye: Eye,
+    network: Arc<Network>,
+    /// The log-odds of the search are scaled by this.
+    confidence: f64,
     table: Table,
 }
 
@@ -74,14 +76,13 @@ impl Candidate {
 }
 
 impl Engine {
-    /// An engine that has searched nothing yet. It takes no memory until it does.
+    /// An engine that has searched nothing yet. It allocates its table at the first search.
     pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// One that plays by the first network and tuning, and so alike in every release.
-    pub(crate) fn unchanging() -> Self {
-        Self { eye: Eye::first(), ..Self::new() }
+        Self {
+            network: Network::built_in(),
+            confidence: tuning::CONFIDENCE,
+            table: Table::default(),
+        }
     }
 
     /// An engine with room for many short searches that share `limit`.
@@ -114,7 +115,7 @@ impl Engine {
         let wanted: CellSet =
             all.iter().filter(|&index| is_wanted(Cell::from_index(index))).collect();
         let cells = if wanted.is_empty() { all } else { wanted };
-        let confidence = self.eye.confidence;
+        let confidence = self.confidence;
         let best = self.search(position, cells, count, limit).into_iter();
         best.map(|scored| {
             let mut line = Vec::new();
@@ -151,7 +152,7 @@ impl Engine {
         self.table.prepare(limit);
         let is_over = AtomicBool::new(false);
         let work = |first_depth| {
-            let mut search = Search::new(&self.eye, &self.table, Budget::new(limit), &is_over);
+            let mut search = Search::new(&self.network, &self.table, Budget::new(limit), &is_over);
             let mut grid = Grid::new(position);
             let (score, moves) = search.first_look(&mut grid, cells);
             let mut moves: Vec<_> =
@@ -173,6 +174,12 @@ impl Engine {
         moves.truncate(top);
         order::sort_by(&mut moves, |scored| (-scored.score).into());
         moves
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

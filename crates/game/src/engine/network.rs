@@ -13,11 +13,15 @@
 //!
 //! All is inlined, so that `evaluator` can compile them for each kind of processor.
 
+use std::sync::{Arc, LazyLock};
+
 use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::features::Features;
 use super::sight;
-use super::weights::{self, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights, Wide, flat, flat_mut};
+use super::weights::{
+    self, FEATURES, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights, Wide, flat, flat_mut,
+};
 use crate::Player;
 
 /// Appeal is the logarithm of how likely a move is to be best; this many steps make 1.
@@ -27,13 +31,20 @@ const STEPS_OF_A_TASTE: i32 = 256;
 
 pub(super) type Summary = [f32; SUMMARY];
 
-pub(super) struct Network<const F: usize> {
-    sights: Vec<Features<F>>,
-    weights: Box<Weights<F>>,
+pub(super) struct Network {
+    sights: Vec<Features>,
+    weights: Box<Weights>,
 }
 
-impl<const F: usize> Network<F> {
-    pub fn new(weights: Box<Weights<F>>) -> Self {
+impl Network {
+    /// The network with the committed weights, which all engines share.
+    pub fn built_in() -> Arc<Self> {
+        static NETWORK: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Arc::new(Network::new(Weights::built_in())));
+        Arc::clone(&NETWORK)
+    }
+
+    pub fn new(weights: Box<Weights>) -> Self {
         let both_sides = |row| {
             Features(
                 [row, sight::swapped(row)].map(|row| weights.sights[row].map(weights::in_steps)),
@@ -42,12 +53,12 @@ impl<const F: usize> Network<F> {
         Self { sights: (0..sight::ROWS).map(both_sides).collect(), weights }
     }
 
-    pub fn empty_line(&self) -> Features<F> {
+    pub fn empty_line(&self) -> Features {
         Features([self.weights.line_bias.map(|bias| 2 * weights::in_steps(bias)); 2])
     }
 
     #[inline(always)]
-    pub fn features(&self, simd: impl Simd, rows: [usize; 6]) -> Features<F> {
+    pub fn features(&self, simd: impl Simd, rows: [usize; 6]) -> Features {
         let mut sum = Features::NONE;
         for row in rows {
             sum = sum.plus(simd, &self.sights[row]);
@@ -57,9 +68,9 @@ impl<const F: usize> Network<F> {
 
     /// From the sums over the cells and over the lines.
     #[inline(always)]
-    pub fn summary(&self, simd: impl Simd, sums: [Features<F>; 2], mover: Player) -> Summary {
+    pub fn summary(&self, simd: impl Simd, sums: [Features; 2], mover: Player) -> Summary {
         let sums = [turned(sums[0].0, mover), turned(sums[1].0, mover)];
-        let mut inputs: Wide<f32, F> = [[[0.0; _]; _]; _];
+        let mut inputs: Wide<f32> = [[[0.0; _]; _]; _];
         for (input, sum) in flat_mut(&mut inputs).iter_mut().zip(flat(&sums)) {
             *input = f32::from(sum.cast_unsigned()) * (POOLING / f32::from(STEPS_OF_A_FEATURE));
         }
@@ -73,8 +84,8 @@ impl<const F: usize> Network<F> {
     }
 
     #[inline(always)]
-    pub fn policy(&self, simd: impl Simd, summary: &Summary, mover: Player) -> [Features<F>; 2] {
-        let (policy, mut steps) = (policy(simd, &self.weights, summary), [[[0; F]; 2]; 2]);
+    pub fn policy(&self, simd: impl Simd, summary: &Summary, mover: Player) -> [Features; 2] {
+        let (policy, mut steps) = (policy(simd, &self.weights, summary), [[[0; FEATURES]; 2]; 2]);
         for (step, liking) in flat_mut(&mut steps).iter_mut().zip(flat(&policy)) {
             *step = (liking * STEPS_OF_A_TASTE as f32) as i16;
         }
@@ -84,17 +95,17 @@ impl<const F: usize> Network<F> {
 
 /// A line's features, from the `empty_line` plus those of its cells.
 #[inline(always)]
-pub(super) fn of_line<const F: usize>(simd: impl Simd, sum: &Features<F>) -> Features<F> {
+pub(super) fn of_line(simd: impl Simd, sum: &Features) -> Features {
     sum.halved(simd).cut_off(simd)
 }
 
 /// Of a cell with these features, and that sum of its lines' features.
 #[inline(always)]
-pub(super) fn appeal<const F: usize>(
+pub(super) fn appeal(
     simd: impl Simd,
-    cell: &Features<F>,
-    lines: &Features<F>,
-    policy: &[Features<F>; 2],
+    cell: &Features,
+    lines: &Features,
+    policy: &[Features; 2],
 ) -> i32 {
     let steps = i32::from(STEPS_OF_A_FEATURE) * STEPS_OF_A_TASTE / STEPS_OF_APPEAL;
     (cell.times(simd, &policy[0]) + lines.times(simd, &policy[1])).reduce_sum() >> steps.ilog2()
@@ -108,11 +119,7 @@ fn turned<T: Copy>(sides: [T; 2], mover: Player) -> [T; 2] {
 
 /// The summary before and after its correction.
 #[inline(always)]
-pub fn summarise<const F: usize>(
-    simd: impl Simd,
-    weights: &Weights<F>,
-    inputs: &Wide<f32, F>,
-) -> [Summary; 2] {
+pub fn summarise(simd: impl Simd, weights: &Weights, inputs: &Wide<f32>) -> [Summary; 2] {
     let rows = flat(&weights.summary);
     let first = layer(
         simd,
@@ -141,11 +148,7 @@ fn at_least_zero(mut numbers: Summary) -> Summary {
 
 /// How much each feature makes a cell a good move.
 #[inline(always)]
-pub fn policy<const F: usize>(
-    simd: impl Simd,
-    weights: &Weights<F>,
-    summary: &Summary,
-) -> Wide<f32, F> {
+pub fn policy(simd: impl Simd, weights: &Weights, summary: &Summary) -> Wide<f32> {
     let mut policy = weights.policy_bias;
     for (place, part) in flat_mut(&mut policy).as_chunks_mut().0.iter_mut().enumerate() {
         *part = layer(

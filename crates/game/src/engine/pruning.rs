@@ -24,7 +24,7 @@ impl Tuning {
     /// or to rise into the window.
     pub fn is_futile(&self, estimate: Score, depth: i32, window: Window) -> bool {
         let fall = self.fall_per_ply * depth / PLY;
-        let rise = self.rise_at_once + self.rise_per_ply * depth / PLY;
+        let rise = self.rise_per_ply * depth / PLY;
         window.is_null() && (estimate - fall >= window.beta || estimate + rise <= window.alpha)
     }
 

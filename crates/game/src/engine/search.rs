@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::evaluator::{Judge, Move};
-use super::eye::Eye;
+use super::evaluator::{Evaluator, Move};
 use super::history::History;
+use super::network::Network;
 use super::score::{self, LIKELY_WIN, MOST_ESTIMATED, Score, WIN, Window};
 use super::table::{Bound, Entry, Table};
 use super::tuning::{Tuning, WHOLE};
@@ -18,7 +18,7 @@ use crate::{Cell, Player};
 pub(super) struct Search<'a> {
     pub tuning: &'static Tuning,
     table: &'a Table,
-    evaluator: Box<dyn Judge + 'a>,
+    evaluator: Evaluator<'a>,
     history: History,
     /// The last position on the way here that the network judged: whose turn it was, and the estimate.
     last_estimate: Option<(Player, Score)>,
@@ -30,11 +30,16 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(eye: &'a Eye, table: &'a Table, budget: Budget, is_over: &'a AtomicBool) -> Self {
+    pub fn new(
+        network: &'a Network,
+        table: &'a Table,
+        budget: Budget,
+        is_over: &'a AtomicBool,
+    ) -> Self {
         Self {
-            tuning: eye.tuning(),
+            tuning: &super::tuning::BUILT_IN,
             table,
-            evaluator: eye.judge(),
+            evaluator: Evaluator::new(network),
             history: History::new(),
             last_estimate: None,
             budget,
@@ -149,9 +154,7 @@ impl<'a> Search<'a> {
         let last =
             self.last_estimate.map_or(own, |(of, last)| if of == mover { last } else { -last });
         let estimate = own + (last - own) * self.tuning.share_of_last_estimate / WHOLE;
-        let is_of_use = |entry: &Entry| {
-            self.tuning.trusts_shallow_scores && entry.score.abs() <= MOST_ESTIMATED
-        };
+        let is_of_use = |entry: &Entry| entry.score.abs() <= MOST_ESTIMATED;
         known.filter(is_of_use).map_or(estimate, |entry| match entry.bound {
             Bound::AtLeast => estimate.max(entry.score),
             Bound::AtMost => estimate.min(entry.score),

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::eye::{Choice, Eye};
 use super::network::Network;
 pub use super::network::{policy, summarise};
 use super::sight::SIGHT;
 pub use super::sight::{LINES, ROWS, SHAPE_ROWS, lines_through, swapped};
+use super::table::Table;
 pub use super::weights::*;
 use super::{Engine, search};
 use crate::threats::{self, Grid, PADDED_CELLS, Threat};
@@ -22,14 +22,11 @@ pub struct Seen {
     pub is_choice: bool,
 }
 
-/// Makes engines that play by `weights`, or else by the first network.
-pub fn engines(weights: Option<&Weights>) -> impl Fn() -> Engine + Sync + use<> {
-    let pupil = weights.map(|it| Arc::new(Network::new(Weights::from_bytes(&it.to_bytes()))));
-    move || {
-        let network = pupil.clone().map_or(Choice::First, Choice::Pupil);
-        // A pupil learns from these chances, which would shrink with every generation if scaled.
-        Engine { eye: Eye { network, confidence: 1.0 }, ..Engine::new() }
-    }
+/// Makes engines that play by `weights`.
+pub fn engines(weights: &Weights) -> impl Fn() -> Engine + Sync + use<> {
+    let network = Arc::new(Network::new(Weights::from_bytes(&weights.to_bytes())));
+    // The next generation learns from these chances, which would shrink every time if they were scaled.
+    move || Engine { network: Arc::clone(&network), confidence: 1.0, table: Table::default() }
 }
 
 /// The network's input, or `None` where the search would not ask it.

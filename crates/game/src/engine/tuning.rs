@@ -29,12 +29,10 @@ pub(super) struct Tuning {
 
     /// The share of an estimate that comes from the position before, which evens out errors.
     pub share_of_last_estimate: i32,
-    /// Whether a score in the table, from too shallow a search, corrects an estimate.
-    pub trusts_shallow_scores: bool,
-    /// How far an estimate is taken to be able to fall or rise with each ply, and to rise at once.
+
+    /// How far an estimate is taken to be able to fall or rise with each ply.
     pub fall_per_ply: i32,
     pub rise_per_ply: i32,
-    pub rise_at_once: i32,
 
     /// How much less of a surprise a move is if it has always been the one to refute.
     pub weight_of_history: i32,
@@ -67,10 +65,10 @@ pub(super) const BUILT_IN: Tuning = Tuning {
     cost_of_falling_short: 13,
     cost_of_choice: 8,
     share_of_last_estimate: 4,
-    trusts_shallow_scores: true,
+
     fall_per_ply: 33,
     rise_per_ply: 169,
-    rise_at_once: 0,
+
     weight_of_history: 170,
     reduction_by_surprise: 142,
     reduction_by_rank: 20,
@@ -83,34 +81,5 @@ pub(super) const BUILT_IN: Tuning = Tuning {
     width_if_lost: 11,
 };
 
-/// The levels below `Best` search by these, so they never change.
-pub(super) const FIRST: Tuning = Tuning {
-    cost_of_a_defence: 12,
-    depth_for_last_defences: 0,
-    gain_of_a_three: 0,
-    extension: 8,
-    surprise_for_full_extension: 512,
-    depth_for_a_favourite: 48,
-    cost_of_no_favourite: 8,
-    cost_of_falling_short: 0,
-    cost_of_choice: 0,
-    share_of_last_estimate: 0,
-    trusts_shallow_scores: false,
-    fall_per_ply: 50,
-    rise_per_ply: 148,
-    rise_at_once: 50,
-    weight_of_history: 0,
-    reduction_by_surprise: 120,
-    reduction_by_rank: 24,
-    reduction_of_a_defence: WHOLE,
-    reduction_at_the_root: WHOLE,
-    least_depth: -28,
-    most_surprise: 960,
-    width_in_eighths: 32,
-    depth_per_width: 7,
-    width_if_lost: 12,
-};
-
 /// The search is surer of itself than self-play bears out, so its log-odds are scaled by this.
 pub(super) const CONFIDENCE: f64 = 0.71;
-pub(super) const CONFIDENCE_OF_THE_FIRST: f64 = 0.71;

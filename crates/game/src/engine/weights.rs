@@ -1,10 +1,9 @@
 //! The numbers that the engine has learnt. `bench/` has the trainer that makes them.
 
-use super::sight::{ROWS, SHAPE_ROWS};
+use super::sight::ROWS;
 
 /// How many features the network finds in a cell or a line, from one player's side.
 pub const FEATURES: usize = 16;
-pub(super) const FEATURES_OF_THE_FIRST: usize = 32;
 
 /// How many numbers sum up a position.
 pub const SUMMARY: usize = 32;
@@ -19,17 +18,17 @@ pub const POOLING: f32 = 1.0 / 8.0;
 const STEPS_ON_FILE: f32 = 1024.0;
 
 /// One `T` for each feature: of cells and then of lines, from the mover's side and then the other's.
-pub type Wide<T, const F: usize> = [[[T; F]; 2]; 2];
+pub type Wide<T> = [[[T; FEATURES]; 2]; 2];
 
 /// The weights, layer by layer. `network` says how they are used.
 #[derive(Clone)]
-pub struct Weights<const F: usize = FEATURES> {
+pub struct Weights {
     /// What each row of `sight` adds to a cell's features.
-    pub sights: Vec<[f32; F]>,
+    pub sights: Vec<[f32; FEATURES]>,
     /// Added to a line's features.
-    pub line_bias: [f32; F],
+    pub line_bias: [f32; FEATURES],
     /// From the sums of the features to a first summary.
-    pub summary: Wide<[f32; SUMMARY], F>,
+    pub summary: Wide<[f32; SUMMARY]>,
     /// Added to that.
     pub summary_bias: [f32; SUMMARY],
     /// From the first summary to a correction of it.
@@ -39,9 +38,9 @@ pub struct Weights<const F: usize = FEATURES> {
     /// From the summary to the log-odds that the mover wins.
     pub value: [f32; SUMMARY],
     /// From the summary to the policy: how much each feature makes a cell a good move.
-    pub policy: [Wide<f32, F>; SUMMARY],
+    pub policy: [Wide<f32>; SUMMARY],
     /// Added to the policy.
-    pub policy_bias: Wide<f32, F>,
+    pub policy_bias: Wide<f32>,
 }
 
 impl Weights {
@@ -65,25 +64,7 @@ impl Weights {
     }
 }
 
-impl Weights<FEATURES_OF_THE_FIRST> {
-    /// The levels below `Best` play by these, so they never change. They see only a cell's shapes.
-    pub(super) fn first() -> Box<Self> {
-        let mut weights = Self::zero();
-        let Self { sights, summary, summary_bias, value, policy, policy_bias, .. } = &mut *weights;
-        let of_cells =
-            policy.iter_mut().chain([policy_bias]).map(|wide| wide[0].as_flattened_mut());
-        let layers = [
-            sights[..SHAPE_ROWS].as_flattened_mut(),
-            summary[0].as_flattened_mut().as_flattened_mut(),
-            summary_bias,
-            value,
-        ];
-        fill(layers.into_iter().chain(of_cells), include_bytes!("first.bin"));
-        weights
-    }
-}
-
-impl<const F: usize> Weights<F> {
+impl Weights {
     /// All weights at 0.
     pub fn zero() -> Box<Self> {
         Box::new(Self {
@@ -123,13 +104,13 @@ fn fill<'a>(layers: impl IntoIterator<Item = &'a mut [f32]>, bytes: &[u8]) {
 
 /// In one row.
 #[inline(always)]
-pub fn flat<T, const F: usize>(wide: &Wide<T, F>) -> &[T] {
+pub fn flat<T>(wide: &Wide<T>) -> &[T] {
     wide.as_flattened().as_flattened()
 }
 
 /// In one row.
 #[inline(always)]
-pub fn flat_mut<T, const F: usize>(wide: &mut Wide<T, F>) -> &mut [T] {
+pub fn flat_mut<T>(wide: &mut Wide<T>) -> &mut [T] {
     wide.as_flattened_mut().as_flattened_mut()
 }
 

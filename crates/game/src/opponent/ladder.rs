@@ -43,7 +43,7 @@ const BLINDNESS_TO_A_WIN: f64 = 0.5;
 
 impl Skill {
     pub fn of(level: Level) -> Option<Self> {
-        SKILLS.get(level.number()? - 1).copied()
+        SKILLS.get(level.number() - 1).copied()
     }
 
     pub fn choose(self, position: &Position, rng: &mut impl Rng, limit: &Limit) -> Option<Cell> {

@@ -1,9 +1,6 @@
-//! The levels, by name and by number.
+//! The ten levels, by number and by name.
 
-use std::cmp::Ordering;
-
-/// How well the computer plays: one of four names, or a step of the [`LADDER`](Self::LADDER).
-/// Levels compare by their strength on 15×15.
+/// How well the computer plays, from level 1 to level 10. Levels 1, 4, 7 and 10 also have a name.
 ///
 /// ```
 /// # use noughts_game as noughts;
@@ -11,63 +8,41 @@ use std::cmp::Ordering;
 ///
 /// let cell = Level::Best.choose(&".X./.O./OXX".parse()?, 7, &Limit::none());
 /// assert_eq!(cell.unwrap().to_string(), "1,3");
-/// assert_eq!(Level::numbered(4), Some(Level::Four));
-/// assert!(Level::Four < Level::Hard);
+/// assert_eq!(Level::numbered(4), Some(Level::Medium));
+/// assert!(Level::Six < Level::Hard);
 /// # Ok::<(), noughts::ParsePositionError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
-    /// Like a small child: often sees its own win, and never the other side's.
-    Easy,
-    /// Takes wins and blocks threats, or in misère avoids a line, but does not look ahead.
-    Medium,
-    /// Rarely slips, yet can be beaten.
-    Hard,
-    /// Perfect wherever the solver can answer in time, and the full engine elsewhere. It is level 10.
-    Best,
-    /// Level 1: a small child, who overlooks most threats.
-    One,
+    /// Level 1 overlooks most threats.
+    Easy = 1,
     /// Level 2.
     Two,
     /// Level 3.
     Three,
-    /// Level 4.
-    Four,
+    /// Level 4 seldom overlooks a threat, but rarely looks ahead.
+    Medium,
     /// Level 5.
     Five,
     /// Level 6.
     Six,
-    /// Level 7.
-    Seven,
+    /// Level 7 looks a move or two ahead. It seldom makes a mistake, yet can be beaten.
+    Hard,
     /// Level 8.
     Eight,
-    /// Level 9: reads far ahead, and overlooks nothing that is on the board.
+    /// Level 9.
     Nine,
+    /// Level 10 is perfect wherever the solver answers in time, and uses the engine elsewhere.
+    Best,
 }
 
-const BY_STRENGTH: [(Level, &str); 13] = [
-    (Level::Easy, "easy"),
-    (Level::One, "1"),
-    (Level::Two, "2"),
-    (Level::Three, "3"),
-    (Level::Medium, "medium"),
-    (Level::Four, "4"),
-    (Level::Five, "5"),
-    (Level::Six, "6"),
-    (Level::Hard, "hard"),
-    (Level::Seven, "7"),
-    (Level::Eight, "8"),
-    (Level::Nine, "9"),
-    (Level::Best, "best"),
-];
-
 impl Level {
-    /// Levels 1 to 10. Whoever usually beats one can hope to beat the next.
+    /// All levels, from 1 to 10.
     pub const LADDER: [Self; 10] = {
         use Level::*;
-        [One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Best]
+        [Easy, Two, Three, Medium, Five, Six, Hard, Eight, Nine, Best]
     };
 
     /// The level with this number, from 1 to 10.
@@ -75,29 +50,25 @@ impl Level {
         Self::LADDER.get(number.checked_sub(1)?).copied()
     }
 
-    /// Its number, from 1 to 10. `Easy`, `Medium` and `Hard` stand between the steps, and have none.
-    pub fn number(self) -> Option<usize> {
-        Self::LADDER.iter().position(|&level| level == self).map(|place| place + 1)
+    /// The level's number, from 1 to 10.
+    pub fn number(self) -> usize {
+        self as usize
     }
 
-    fn place(self) -> usize {
-        BY_STRENGTH.iter().take_while(|&&(level, _)| level != self).count()
-    }
-}
-
-/// A level's name in flags and in saved games.
-pub fn level_name(level: Level) -> &'static str {
-    BY_STRENGTH[level.place()].1
-}
-
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.place().cmp(&other.place())
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+    /// How the level is written in options, links and saved games: `easy`, `medium`, `hard` or
+    /// `best`, or else its number.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Two => "2",
+            Self::Three => "3",
+            Self::Medium => "medium",
+            Self::Five => "5",
+            Self::Six => "6",
+            Self::Hard => "hard",
+            Self::Eight => "8",
+            Self::Nine => "9",
+            Self::Best => "best",
+        }
     }
 }

@@ -8,20 +8,14 @@ mod traps;
 
 use std::ops::RangeInclusive;
 
-use rand::seq::{IndexedRandom, IteratorRandom};
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
 use crate::cell::INDEX_COUNT;
 use crate::limit::Budget;
 use crate::{Cell, Engine, Limit, Outcome, Position, solver, threats};
-pub use level::{Level, level_name};
-
-/// How often `Easy` notices that it can win.
-const EASY_SEES_A_WIN: f64 = 0.6;
-
-/// How often `Hard` plays a move as `Medium` would, on a small board.
-const HARD_SLIPS: f64 = 0.15;
+pub use level::Level;
 
 /// How many positions it takes to find a move that presses, in a game that is proved drawn.
 const POSITIONS_FOR_A_LIVELY_MOVE: u64 = 2_000;
@@ -63,37 +57,13 @@ impl Level {
             return skill.choose(position, rng, limit);
         }
         // Even where every move loses as soon, only a block looks like trying.
-        let obvious = match self {
-            Self::Easy => None,
-            Self::Best => solver::obvious_move(position, limit),
-            _ => position.urgent_move(),
-        };
-        if obvious.is_some() {
-            return obvious;
-        }
-        if self == Self::Easy
-            && let Some(win) = position.winning_moves().next()
-            && rng.random_bool(EASY_SEES_A_WIN)
-        {
-            return Some(win);
+        if let Some(cell) = solver::obvious_move(position, limit) {
+            return Some(cell);
         }
         if solver::is_small(position.rules()) {
-            return self.on_small_board(position, rng, limit);
-        }
-        match self {
-            Self::Easy => people::child(position, rng),
-            Self::Medium => people::casual(position, rng),
-            Self::Hard => people::keen(position, rng, limit),
-            _ => best_on_larger_board(engine, position, rng, limit),
-        }
-    }
-
-    fn on_small_board(self, position: &Position, rng: &mut Pcg64, limit: &Limit) -> Option<Cell> {
-        match self {
-            Self::Best => best_on_small_board(position, rng, limit),
-            Self::Hard if !rng.random_bool(HARD_SLIPS) => people::faultless(position, rng, limit),
-            Self::Easy => position.legal_moves().choose(rng),
-            _ => people::careful(position, rng),
+            best_on_small_board(position, rng, limit)
+        } else {
+            best_on_larger_board(engine, position, rng, limit)
         }
     }
 }

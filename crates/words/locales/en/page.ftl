@@ -109,7 +109,6 @@ short-goal-exact = Exactly { $row } wins
 link-may-be-cut = The link may have been cut short; ask for it again.
 does-not-count = This game does not count for the score.
 point-for = A point for { $person }.
-choice-other-level = Levels with a name
 try-harder-level = You keep winning! Try the next level?
 try-easier-level = This level is tough. Try the one below?
 button-same-level = The same level

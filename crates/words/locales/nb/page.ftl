@@ -108,7 +108,6 @@ short-goal-exact = Nøyaktig { $row } vinner
 link-may-be-cut = Lenken kan være kuttet; be om den på nytt.
 does-not-count = Dette partiet teller ikke i stillingen.
 point-for = Ett poeng til { $person }.
-choice-other-level = Nivåer med navn
 try-harder-level = Du vinner hele tiden! Vil du prøve neste nivå?
 try-easier-level = Dette nivået er vanskelig. Vil du prøve nivået under?
 button-same-level = Samme nivå

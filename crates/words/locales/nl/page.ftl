@@ -108,7 +108,6 @@ short-goal-exact = Precies { $row } wint
 link-may-be-cut = Misschien is de link afgebroken; vraag er opnieuw om.
 does-not-count = Dit potje telt niet mee voor de stand.
 point-for = Een punt voor { $person }.
-choice-other-level = Niveaus met een naam
 try-harder-level = Je blijft maar winnen! Een niveau hoger?
 try-easier-level = Dit niveau is lastig. Een niveau lager?
 button-same-level = Hetzelfde niveau

@@ -17,7 +17,7 @@ pub struct PlayArgs {
     /// Play full-screen, with the mouse or the arrow keys
     #[arg(long)]
     tui: bool,
-    /// Who plays X: human, a level from 1 (weakest) to 10, or easy, medium, hard or best, which is 10 [default: human]
+    /// Who plays X: human, a level from 1 (weakest) to 10, or easy, medium, hard or best, which are 1, 4, 7 and 10 [default: human]
     #[arg(short, value_name = "LEVEL", value_parser = SeatParser, hide_possible_values = true)]
     x: Option<Seat>,
     /// Who plays O, likewise [default: human]

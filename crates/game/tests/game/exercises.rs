@@ -1,7 +1,7 @@
 //! Both exercises' classes, against the naive model in every position.
 
-use noughts::exercise::{dutch, norwegian};
-use noughts::{Outcome, Player};
+use noughts_game::exercise::{dutch, norwegian};
+use noughts_game::{Outcome, Player};
 
 use crate::classic_games;
 use crate::naive::Grid;
@@ -78,14 +78,21 @@ fn cells_off_the_board_are_refused() {
 }
 
 #[test]
-fn the_dutch_class_draws_the_box_of_the_transcripts() {
+fn the_dutch_class_draws_the_box_of_its_exercise() {
     let mut game = dutch::TicTacToe::new();
     for (row, column) in [(1, 1), (1, 2), (2, 2), (1, 3), (3, 3)] {
         game.set_cell(row, column);
     }
-    let transcript = include_str!("../data/transcripts/nl-x-wins.out");
-    assert_eq!(game.to_string().lines().count(), 7);
-    assert!(transcript.ends_with(&format!("\n{game}\nX heeft gewonnen!\n")));
+    let expected = [
+        "╔═══╦═══╦═══╗",
+        "║ X ║ O ║ O ║",
+        "╠═══╬═══╬═══╣",
+        "║   ║ X ║   ║",
+        "╠═══╬═══╬═══╣",
+        "║   ║   ║ X ║",
+        "╚═══╩═══╩═══╝",
+    ];
+    assert_eq!(game.to_string(), expected.join("\n"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use noughts::{Game, Position, Rules};
+use noughts_game::{Game, Position, Rules};
 
 use crate::{cell, cells, played};
 

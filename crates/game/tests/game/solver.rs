@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use noughts::solver::{Solution, solve, solve_each};
-use noughts::{Limit, Outcome, Player, Position, Rules};
+use noughts_game::solver::{Solution, solve, solve_each};
+use noughts_game::{Limit, Outcome, Player, Position, Rules};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;

@@ -1,7 +1,7 @@
 //! A budget of positions.
 
-use noughts::solver::{solve, solve_each};
-use noughts::{Level, Limit, Position, coach};
+use noughts_game::solver::{solve, solve_each};
+use noughts_game::{Level, Limit, Position, coach};
 
 use crate::{played, rules};
 

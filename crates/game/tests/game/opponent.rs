@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use noughts::{Cell, Level, Limit, Outcome, Player, Position, Rules};
+use noughts_game::{Cell, Level, Limit, Outcome, Player, Position, Rules};
 
 use crate::naive::{Grid, Minimax};
 use crate::{after, cell, cells, open_classic_positions, played, rules};
@@ -92,13 +92,13 @@ fn best_sets_the_best_traps_for_a_random_mover() {
 }
 
 #[test]
-fn from_medium_up_a_win_is_taken_and_a_threat_blocked() {
+fn from_level_8_up_a_win_is_taken_and_a_threat_blocked() {
     for (seed, position) in (0..).zip(open_classic_positions()) {
         let grid = Grid::of(&position);
         let urgent =
             [position.turn(), position.turn().other()].map(|player| grid.winning_places(player));
         if let Some(places) = urgent.iter().find(|places| !places.is_empty()) {
-            for level in &LEVELS[1..] {
+            for level in &Level::LADDER[7..] {
                 let cell = choice(*level, &position, seed);
                 assert!(places.contains(&(cell.row(), cell.column())), "{level:?} in {position}");
             }
@@ -106,7 +106,7 @@ fn from_medium_up_a_win_is_taken_and_a_threat_blocked() {
     }
     let threatened = played(rules(20, 20, 5), "20,20 9,9 19,19 9,10 18,18 9,11 16,16");
     let winning = after(&after(&threatened, cell("9,12")), cell("9,13"));
-    for level in &LEVELS[1..] {
+    for level in &Level::LADDER[7..] {
         let no_time = Limit::new(Duration::ZERO);
         assert_eq!(level.choose(&threatened, 1, &no_time), Some(cell("17,17")));
         assert_eq!(level.choose(&winning, 1, &no_time), Some(cell("9,8")));
@@ -150,42 +150,6 @@ fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
             let moves = || (0..12).map(|seed| choice(level, &position, seed));
             assert!(moves().eq(moves()));
             assert!(moves().collect::<HashSet<_>>().len() > 1, "{level:?}");
-        }
-    }
-}
-
-/// As release 9f3d6f5 plays them.
-#[test]
-fn the_named_levels_keep_their_seeded_games_on_large_boards() {
-    use Level::*;
-    for (levels, side, seed, moves) in [
-        (
-            [Hard, Hard],
-            15,
-            1,
-            "8,8 7,8 9,9 10,10 9,7 7,9 8,6 7,7 7,6 9,6 8,7 8,5 10,8 7,11 7,10 7,5 9,8 6,5 8,9 8,10 \
-             6,11 5,12 10,7",
-        ),
-        (
-            [Medium, Hard],
-            15,
-            2,
-            "8,8 7,7 8,6 8,5 9,6 10,6 8,7 7,8 8,9 8,10 9,7 7,5 7,6 6,5 9,5 9,8 5,6 6,6 9,4 9,3 10,4 \
-             8,4 5,7 10,2",
-        ),
-        ([Easy, Medium], 9, 3, "5,5 4,5 6,6 7,7 8,6 5,6 6,7 3,4 5,7 2,3 8,5 1,2"),
-        (
-            [Hard, Hard],
-            8,
-            4,
-            "5,5 4,4 4,6 3,5 6,4 3,7 3,6 5,3 2,6 1,6 6,5 6,6 6,2 7,3 6,3 6,1 4,7 7,4 7,2 4,5 4,3 7,6 \
-             7,7 4,2 2,4 1,4 1,3 2,5 8,4 3,1 3,4 5,7 2,1 3,2 1,8 8,6 4,1 3,8 1,2 5,8 6,8 8,2 5,4 5,6",
-        ),
-    ] {
-        let mut position = Position::new(rules(side, side, 5));
-        for (expected, level) in cells(moves).into_iter().zip(levels.into_iter().cycle()) {
-            assert_eq!(choice(level, &position, seed), expected, "{position}");
-            position = after(&position, expected);
         }
     }
 }

@@ -2,18 +2,20 @@
 
 use std::time::Duration;
 
-use noughts::{Level, Limit, Position, Rule, Rules};
+use noughts_game::{Level, Limit, Position, Rule, Rules};
 
 use crate::opponent::{choice, contest};
 use crate::{after, cells, played, rules};
 
 #[test]
-fn numbers_run_from_one_to_best_and_the_names_stand_between() {
+fn the_levels_are_numbered_1_to_10_and_four_have_a_name() {
     assert!((1..=10).map(Level::numbered).eq(Level::LADDER.map(Some)));
-    assert!((1..=10).map(Some).eq(Level::LADDER.map(Level::number)));
-    assert_eq!([0, 10, 11].map(Level::numbered), [None, Some(Level::Best), None]);
+    assert!((1..=10).eq(Level::LADDER.map(Level::number)));
+    assert_eq!([0, 11].map(Level::numbered), [None, None]);
     assert!(Level::LADDER.is_sorted());
-    assert!([Level::Easy, Level::Medium, Level::Hard, Level::Best].is_sorted());
+    let named = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+    assert_eq!(named.map(Level::number), [1, 4, 7, 10]);
+    assert_eq!(named.map(Level::name), ["easy", "medium", "hard", "best"]);
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn a_broken_diagonal_far_away_is_overlooked_sooner_than_a_row_close_by() {
     let broken = |level| misses(level, "7,6 8,8 7,7 9,8 7,9", "7,5 7,8 7,10");
     assert!(near(Level::Three) < far(Level::Three));
     assert!(near(Level::Three) < broken(Level::Three));
-    assert!(far(Level::Five) < far(Level::Three) && far(Level::Three) < far(Level::One));
+    assert!(far(Level::Five) < far(Level::Three) && far(Level::Three) < far(Level::Easy));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use noughts::{Engine, Limit, Outcome, Position, solver};
+use noughts_game::{Engine, Limit, Outcome, Position, solver};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use foldhash::HashMap;
-use noughts::{
+use noughts_game::{
     Cell, Engine, Game, Level, Limit, Outcome, PlayError, Player, Position, Rule, Rules,
     RulesError, UnreachableError, solver,
 };
@@ -273,11 +273,11 @@ fn under_exact_nobody_plays_for_six_or_fears_it() {
 }
 
 #[test]
-fn in_misere_only_easy_makes_a_needless_line() {
+fn in_misere_the_lowest_level_makes_a_needless_line_and_the_top_three_never_do() {
     let position = played(under(Rule::Misere, 3, 3, 3), "1,1 2,1 1,2 3,3");
     let makes_it = |level: Level| {
         (0..200).any(|seed| level.choose(&position, seed, &Limit::none()) == Some(cell("1,3")))
     };
-    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Best];
+    let levels = [Level::Easy, Level::Eight, Level::Nine, Level::Best];
     assert_eq!(levels.map(makes_it), [true, false, false, false]);
 }

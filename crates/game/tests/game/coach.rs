@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use noughts::coach::{Flag, Reason, hint, losing_move, review_move};
-use noughts::{Cell, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
+use noughts_game::coach::{Flag, Reason, hint, losing_move, review_move};
+use noughts_game::{Cell, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 
 use crate::naive::{Grid, Minimax, Place};
 use crate::rule::under;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use noughts::{
+use noughts_game::{
     Coords, ParseCellError, ParsePositionError, Player, Position, Rules, RulesError,
     UnreachableError,
 };

@@ -1,7 +1,7 @@
 //! The game written the slow and obvious way, sharing no code with the library.
 
 use foldhash::HashMap;
-use noughts::{Outcome, Player, Position};
+use noughts_game::{Outcome, Player, Position};
 
 /// Row and column, from 0.
 pub type Place = (usize, usize);

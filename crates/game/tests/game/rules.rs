@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use noughts::{Outcome, PlayError, Player, Position, Rules, RulesError, UnreachableError};
+use noughts_game::{Outcome, PlayError, Player, Position, Rules, RulesError, UnreachableError};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 

@@ -9,14 +9,14 @@ mod limit;
 mod naive;
 mod notation;
 mod opponent;
-mod released;
+
 mod rule;
 mod rules;
 mod solver;
 
 use std::collections::HashSet;
 
-use noughts::{Cell, Coords, Position, Rules};
+use noughts_game::{Cell, Coords, Position, Rules};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
