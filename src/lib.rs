@@ -17,7 +17,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-// All that is named here is promised for good. The code is in `crates/game`.
+// The code is in `crates/game`. This crate re-exports the part that is meant for other programs.
 
 pub use noughts_game::{
     Candidate, Cell, Coords, Engine, Frame, Game, Level, Limit, Outcome, ParseCellError,

@@ -10,7 +10,7 @@ use noughts_app::session::Session;
 use noughts_app::text::Voice;
 use noughts_app::view::LineStatus;
 use noughts_game::coach::analysis::best_moves;
-use noughts_game::coach::maxim::{self, Maxim};
+use noughts_game::coach::rule_of_thumb::{self, RuleOfThumb};
 use noughts_game::coach::{GameReview, losing_move};
 use noughts_words::Lang;
 
@@ -27,7 +27,7 @@ fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
         waiting.extend(position.legal_moves().map(|cell| after(&position, cell)));
         let loses =
             |cell| outcome(&after(&position, cell)) == Outcome::Win(position.turn().other());
-        let (maxim, cells) = maxim::of(&position).unwrap();
+        let (maxim, cells) = rule_of_thumb::first_applicable(&position).unwrap();
         if !position.legal_moves().all(loses) {
             assert!(!cells.into_iter().any(loses), "{position}: {maxim:?}");
             broken.extend(position.legal_moves().any(loses).then_some(maxim));
@@ -39,14 +39,18 @@ fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
 #[test]
 fn a_lesson_ends_with_its_maxim() {
     for (moves, maxim, ending) in [
-        (O_LOSES, Maxim::CentreAgainstCorner, "answer an opening in a corner with the centre."),
+        (
+            O_LOSES,
+            RuleOfThumb::CentreAgainstCorner,
+            "answer an opening in a corner with the centre.",
+        ),
         (
             "2,2 1,2 1,1 3,3 3,1 2,1 1,3",
-            Maxim::CornerAgainstCentre,
+            RuleOfThumb::CornerAgainstCentre,
             "Playing a corner would have held the draw. Remember: answer an opening in the centre with a corner.",
         ),
-        ("1,1 2,2 3,3 1,3 3,1 2,1 3,2", Maxim::EdgeAgainstOppositeCorners, "take an edge."),
-        ("1,1 2,2 1,2 3,3 1,3", Maxim::Block, "two in a line."),
+        ("1,1 2,2 3,3 1,3 3,1 2,1 3,2", RuleOfThumb::EdgeAgainstOppositeCorners, "take an edge."),
+        ("1,1 2,2 1,2 3,3 1,3", RuleOfThumb::Block, "two in a line."),
     ] {
         let lesson = session("best", "human", moves).think().unwrap();
         assert!(matches!(lesson, Remark::Lesson(_, Some(broken)) if broken == maxim), "{lesson:?}");
@@ -94,7 +98,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
     // O leaves an open three alone, and X wins.
     let game = large("8,8 7,7 8,9 7,9 8,7 1,1 8,10 8,11 8,6");
     let mut searches = 0;
-    let review = GameReview::whole(&game, |_| {
+    let review = GameReview::run(&game, |_| {
         searches += 1;
         Limit::none().with_positions(10_000)
     });
@@ -107,7 +111,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
     assert_eq!((moves[5].is_mistake(), moves[5].chance_after.percent(Player::X)), (false, 100));
 
     let edge = large("8,8 8,9 1,1");
-    let review = GameReview::whole(&edge, |_| Limit::none().with_positions(10_000));
+    let review = GameReview::run(&edge, |_| Limit::none().with_positions(10_000));
     assert_eq!(review.moves()[2].flags, [Flag::LikelyMistake]);
 }
 
@@ -207,7 +211,7 @@ fn the_lesson_the_review_and_retry_go_to_one_move() {
 fn the_decisive_move_is_the_last_that_lost_and_a_draw_has_none() {
     let decisive = |moves| {
         let game = crate::seated("human", "human", moves).game;
-        GameReview::whole(&game, |_| Limit::none()).decisive().unwrap()
+        GameReview::run(&game, |_| Limit::none()).decisive().unwrap()
     };
     // O loses at move 2, X lets it go, and O loses again.
     assert_eq!(decisive("1,1 1,2 2,2 3,3 1,3 2,1 3,1"), Some(5));
@@ -228,7 +232,7 @@ fn in_misere_the_safe_cell_is_one_that_holds() {
     let start = Position::new(Rules::CLASSIC.with_rule(Rule::Misere).unwrap());
     let game: Game =
         noughts_app::reading::game(start, "1,1 2,2 1,2 2,1 1,3", ENGLISH.naming).unwrap();
-    let last = GameReview::whole(&game, |_| Limit::none()).moves().pop().unwrap();
+    let last = GameReview::run(&game, |_| Limit::none()).moves().pop().unwrap();
     let [Flag::NeedlessLine(safe)] = last.flags[..] else { panic!("{:?}", last.flags) };
     assert_eq!(outcome(&after(&game.positions()[4], safe)), outcome(&game.positions()[4]));
 }

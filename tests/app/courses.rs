@@ -8,7 +8,7 @@ use noughts_app::modes::{Command, Status, stage};
 use noughts_app::remark::{Attempt, Refusal, Remark};
 use noughts_app::sitting::Sitting;
 use noughts_app::teaching::Teaching;
-use noughts_game::coach::maxim;
+use noughts_game::coach::rule_of_thumb;
 use noughts_words::Lang;
 
 use crate::tabs::{Browser, board, think};
@@ -50,14 +50,14 @@ fn the_solver_proves_every_answer() {
 }
 
 fn solver_sees_all(position: &Position) -> bool {
-    noughts_game::solver::is_small(position.rules())
+    position.rules().is_small()
 }
 
 #[test]
 fn whoever_follows_the_course_never_loses_in_any_position() {
     let mut taught = HashSet::new();
     for (position, answers) in taps(&courses::all()[0]) {
-        let (rule, cells) = maxim::of(position).unwrap();
+        let (rule, cells) = rule_of_thumb::first_applicable(position).unwrap();
         assert_eq!(answers, cells, "{position} does not teach {rule:?}");
         taught.insert(rule);
     }
@@ -67,8 +67,10 @@ fn whoever_follows_the_course_never_loses_in_any_position() {
             continue;
         }
         waiting.extend(position.legal_moves().map(|cell| after(&position, cell)));
-        let ((rule, cells), lost) =
-            (maxim::of(&position).unwrap(), Outcome::Win(position.turn().other()));
+        let ((rule, cells), lost) = (
+            rule_of_thumb::first_applicable(&position).unwrap(),
+            Outcome::Win(position.turn().other()),
+        );
         assert!(taught.contains(&rule), "{rule:?} is not taught");
         let loses = |&cell: &Cell| outcome(&after(&position, cell)) == lost;
         assert!(outcome(&position) == lost || !cells.iter().any(loses), "{position}");
@@ -124,9 +126,10 @@ fn finish_stage(tab: &mut Sitting) {
             _ if status.stars.is_some() => break,
             _ if status.is_done => Command::Stage(stage::Command::Next),
             Aim::Tap(answers) => Command::Move(answers[0]),
-            Aim::Hold(_) => {
-                Command::Move(maxim::of(tab.session().view().board.position()).unwrap().1[0])
-            }
+            Aim::Hold(_) => Command::Move(
+                rule_of_thumb::first_applicable(tab.session().view().board.position()).unwrap().1
+                    [0],
+            ),
         };
         tab.obey(command);
     }

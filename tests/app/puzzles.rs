@@ -21,7 +21,7 @@ fn of_theme(rules: Rules, theme: Option<Theme>, count: usize) -> Vec<Puzzle> {
     let mut run = Run::new(rules);
     run.choose(theme);
     let next = |_| {
-        let puzzle = run.order(1).fill(rules).unwrap();
+        let puzzle = run.order(1).generate(rules).unwrap();
         run.pose(&puzzle);
         run.succeed(true);
         puzzle
@@ -91,7 +91,7 @@ fn on_a_large_board_they_are_proved_get_harder_and_come_back_from_their_links() 
         plies.push(solver::solve(position, &limit()).unwrap().value.plies().unwrap_or(usize::MAX));
         let written = link::write_puzzle(&puzzle);
         assert!(link::is_puzzle(&written));
-        assert_eq!(Puzzle::of(link::read(&written).unwrap().game), Some(puzzle));
+        assert_eq!(Puzzle::from_game(link::read(&written).unwrap().game), Some(puzzle));
     }
     assert!(plies[0] == 1 && plies[5] > 3, "{plies:?}");
 }
@@ -163,7 +163,7 @@ fn a_win_is_played_to_its_end_against_the_slowest_defence() {
 #[test]
 fn a_hint_gives_the_quickest_win_and_a_slower_answer_is_told_of_it() {
     let game = large("8,8 9,7 7,7 9,9 9,6 8,9 10,9 9,8 9,10 10,7 11,6 11,7 7,10 12,7 8,7");
-    let puzzle = Puzzle::of(game.clone()).unwrap();
+    let puzzle = Puzzle::from_game(game.clone()).unwrap();
     let mut session = Session::new(game.clone().into(), 1, std::time::Duration::from_secs(1));
     session.obey(Command::Puzzle(puzzle::Command::Open(game)));
     session.think();
@@ -181,7 +181,7 @@ fn a_run_has_several_themes_and_each_can_be_chosen() {
     for (rules, count) in [(Rules::CLASSIC, 30), (large("").start().rules(), 8)] {
         let themes: HashSet<_> = solved_in_a_row(rules, count).iter().map(|it| it.theme).collect();
         assert!(themes.len() > 3, "{themes:?}");
-        for &theme in Theme::on(rules) {
+        for &theme in Theme::available(rules) {
             let themes = Vec::from_iter(of_theme(rules, Some(theme), 2).iter().map(|it| it.theme));
             assert_eq!(themes, [theme; 2]);
         }

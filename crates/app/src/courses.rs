@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use noughts_game::coach::maxim;
+use noughts_game::coach::rule_of_thumb;
 use noughts_game::{Cell, Player, Position, Rules};
 use noughts_words::Lang;
 use serde::Deserialize;
@@ -57,7 +57,7 @@ pub fn stage(id: &str) -> Option<&'static Stage> {
 
 /// The first stage that teaches what to do in a position of the classic game.
 pub fn stage_for(position: &Position) -> Option<&'static Stage> {
-    let rule = |position| maxim::of(position).map(|(maxim, _)| maxim);
+    let rule = |position| rule_of_thumb::first_applicable(position).map(|(maxim, _)| maxim);
     let wanted = rule(position)?;
     let mut stages = all().iter().flat_map(|course| &course.stages);
     stages.find(|stage| stage.tasks.iter().any(|task| rule(&task.position) == Some(wanted)))

@@ -1,6 +1,6 @@
 //! Stepping through the line behind a hint, a review or a puzzle, without changing the game.
 
-use noughts_game::coach::{Hint, MoveReview, has_a_fault, tactic};
+use noughts_game::coach::{Hint, MoveReview, tactic};
 use noughts_game::{Cell, Game, Outcome};
 
 use crate::modes::Board;
@@ -55,7 +55,7 @@ impl Line {
         Step {
             place: [number, count],
             made: (position.turn(), rest[0]),
-            tactic: tactic::of(position, rest),
+            tactic: tactic::identify(position, rest),
             is_proved: self.is_proved,
             is_alternative: self.is_alternative,
         }
@@ -83,5 +83,5 @@ fn line_in(review: &MoveReview) -> Option<Moves> {
     let reply = review.reply.as_ref().map(|reply| answered(review.cell, reply));
     let is_lost = review.after == Some(Outcome::Win(review.player.other()));
     let better = review.advice.as_ref().or(review.suggestion.as_ref());
-    if has_a_fault(review) && !is_lost { better.map(line_of) } else { reply }
+    if review.has_fault() && !is_lost { better.map(line_of) } else { reply }
 }

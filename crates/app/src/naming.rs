@@ -1,6 +1,6 @@
 //! The ways in which a player may choose to name cells, and the names of sizes and rules.
 
-use noughts_game::notation::{letter_and_number, plain};
+use noughts_game::notation::{letter_and_number, normalize_cell};
 use noughts_game::{Cell, Coords, ParseCellError, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Naming {
     }
 
     pub fn read(self, written: &str, rules: Rules) -> Result<Cell, Misnamed> {
-        let (read, written) = (self.coords().parse(written, rules), plain(written));
+        let (read, written) = (self.coords().parse(written, rules), normalize_cell(written));
         let digit = written.parse().ok().map(|number| cell_of_digit(number, rules));
         match (self.on(rules), read) {
             (Self::Letters, Ok(cell)) if letter_and_number(&written).is_some() => {

@@ -1,8 +1,8 @@
 //! What a session says: as data, and in words.
 
-use noughts_game::coach::analysis::Prospect;
-use noughts_game::coach::maxim::Maxim;
+use noughts_game::coach::analysis::MoveEval;
 use noughts_game::coach::puzzle::Goal;
+use noughts_game::coach::rule_of_thumb::RuleOfThumb;
 use noughts_game::coach::{Hint, MoveReview, Reason};
 use noughts_game::{Cell, PlayError, Player};
 
@@ -27,7 +27,7 @@ pub enum Remark {
     TryAgain(usize),
     Hint(Player, Hint),
     /// The move that lost the game, unless it was lost from its start, and the maxim that it broke.
-    Lesson(Option<Box<MoveReview>>, Option<Maxim>),
+    Lesson(Option<Box<MoveReview>>, Option<RuleOfThumb>),
     Reviewed(Box<MoveReview>),
     Stepped(Step),
     /// A puzzle is on the board, for this player.
@@ -40,7 +40,7 @@ pub enum Remark {
     Rescue(Player, Attempt),
     Taught(Teaching),
     /// A move that this player could make, and what comes of it.
-    Foreseen(Player, Prospect),
+    Foreseen(Player, MoveEval),
     /// In a position that is being set up, a cell has got this mark, or none.
     Marked(Cell, Option<Player>),
     /// The command has changed nothing.

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use noughts_game::coach::{Hint, MoveReview, Reason, has_a_fault, is_newly_lost};
-use noughts_game::{Cell, Outcome, Player, Position, lines};
+use noughts_game::coach::{Hint, MoveReview, Reason};
+use noughts_game::{Cell, Outcome, Player, Position};
 
 use crate::remark::{Attempt, Remark};
 use crate::teaching::Teaching;
@@ -73,7 +73,7 @@ impl Sketch {
 
     fn review(&mut self, review: &MoveReview, view: &View) {
         let (player, position) = (review.player, view.board.position());
-        if has_a_fault(review) || is_newly_lost(review) {
+        if review.has_fault() || review.is_newly_lost() {
             view.board.better_moves.iter().for_each(|&cell| self.add(cell, player, Role::Better));
             let is_lost = review.after == Some(Outcome::Win(player.other()));
             self.punish(review.cell, player, review.reply.as_ref().filter(|_| is_lost), position);
@@ -102,7 +102,7 @@ impl Sketch {
     /// The lines that are the `reason` for a move on `cell`.
     fn draw(&mut self, reason: &Reason, cell: Cell, player: Player, position: &Position) {
         let ends = |cells: &[Cell]| Some([*cells.first()?, *cells.last()?]);
-        let line = |cells| ends(&lines::first_among(cells, position.rules()));
+        let line = |cells| ends(&position.rules().first_line_among(cells));
         let towards = |&target: &Cell| run(position, player, cell, target);
         let (owner, lines) = match reason {
             Reason::Wins(cells) => (player, vec![line(cells)]),

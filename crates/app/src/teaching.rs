@@ -1,6 +1,6 @@
 //! What is said in a stage of a course.
 
-use noughts_game::coach::maxim::Maxim;
+use noughts_game::coach::rule_of_thumb::RuleOfThumb;
 use noughts_game::coach::{Hint, Reason};
 use noughts_words::say;
 
@@ -34,7 +34,7 @@ pub enum Teaching {
     WentWrong {
         tried: Move,
         reply: Option<Hint>,
-        maxim: Option<Maxim>,
+        maxim: Option<RuleOfThumb>,
     },
 }
 

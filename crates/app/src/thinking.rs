@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use noughts_game::coach::analysis::{self, Prospect};
-use noughts_game::coach::puzzle::{Order, Puzzle, Verdict};
-use noughts_game::coach::{self, Appraisal, Hint, Wanted};
-use noughts_game::{Cell, Engine, Game, Level, Limit, limit_in_play};
+use noughts_game::coach::analysis::{self, MoveEval};
+use noughts_game::coach::puzzle::{Feedback, Puzzle, PuzzleRequest};
+use noughts_game::coach::{self, Hint, PendingSearch, PositionEval};
+use noughts_game::{Cell, Engine, Game, Level, Limit};
 
 const CANDIDATES: usize = 3;
 
@@ -48,9 +48,9 @@ pub enum Question {
     /// The best few moves, after so many earlier looks.
     Candidates(u32),
     /// Of one of the game's positions, for a review.
-    Appraisal(Wanted),
+    Appraisal(PendingSearch),
     /// A new puzzle, on the game's board.
-    Puzzle(Order),
+    Puzzle(PuzzleRequest),
     /// The puzzle that the game has reached.
     Pose,
     Try(Puzzle, Cell),
@@ -70,11 +70,11 @@ pub struct Finding {
 pub enum Answer {
     Move(Cell),
     Hint(Hint),
-    Values(Vec<Prospect>),
-    Appraisal(usize, Appraisal),
+    Values(Vec<MoveEval>),
+    Appraisal(usize, PositionEval),
     Puzzle(Option<Puzzle>),
     Posed(Option<Puzzle>),
-    Verdict(Verdict),
+    Verdict(Feedback),
     /// `None` if the move ends the game.
     Reply(Option<Hint>),
 }
@@ -100,7 +100,7 @@ impl Request {
     pub fn answer(&self, engine: &mut Engine, limit: &Limit) -> Option<Finding> {
         let (game, position) = (&self.game, self.game.position());
         // What is said of the game as it stands has to reckon with its repetitions.
-        let in_play = &limit_in_play(game, limit);
+        let in_play = &limit.for_game(game);
         let answer = match self.question {
             Question::Move { level, seed } => {
                 Answer::Move(level.choose_with(engine, position, seed, in_play)?)
@@ -113,13 +113,13 @@ impl Request {
             Question::Appraisal(wanted) => {
                 Answer::Appraisal(wanted.index, wanted.search(game, engine, limit)?)
             }
-            Question::Puzzle(ref order) => Answer::Puzzle(order.fill(position.rules())),
-            Question::Pose => Answer::Posed(Puzzle::of(game.clone())),
-            Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.judge(cell, limit)?),
+            Question::Puzzle(ref order) => Answer::Puzzle(order.generate(position.rules())),
+            Question::Pose => Answer::Posed(Puzzle::from_game(game.clone())),
+            Question::Try(ref puzzle, cell) => Answer::Verdict(puzzle.check_move(cell, limit)?),
             Question::Reply(cell) => {
                 let mut game = game.clone();
                 game.play(cell).ok()?;
-                Answer::Reply(coach::hint(game.position(), &limit_in_play(&game, limit)))
+                Answer::Reply(coach::hint(game.position(), &limit.for_game(&game)))
             }
         };
         Some(Finding { ticket: self.ticket, answer })

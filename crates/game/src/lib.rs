@@ -1,9 +1,8 @@
 //! The game: rules, solver, engine, opponents and coach. It has no input or output, and no human
 //! language. The rules are [`Position::play`].
 //!
-//! **Depend on the crate `noughts`**, which names the part of this one that is promised. The rest
-//! is for our own application, and may change in any release. A public method of a promised type
-//! is promised with it, so what only the application needs is a function or a type of its own.
+//! **Depend on the crate `noughts`**, which re-exports the part of this one that is meant for other
+//! programs. The rest is for our own application, and may change in any release.
 
 mod ages;
 mod bits;
@@ -13,6 +12,7 @@ mod engine;
 mod frame;
 mod game;
 mod limit;
+mod lines;
 mod opponent;
 mod order;
 mod player;
@@ -20,13 +20,13 @@ mod position;
 mod reachable;
 mod rule;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_impls;
 mod threats;
-#[cfg(feature = "wire")]
-mod wire;
 
 pub mod coach;
 pub mod exercise;
-pub mod lines;
+
 pub mod memory;
 pub mod notation;
 pub mod solver;
@@ -37,11 +37,11 @@ pub use cell::Cell;
 pub use engine::{Candidate, Engine};
 pub use frame::Frame;
 pub use game::Game;
-pub use limit::{Limit, limit_in_play, settled_from_move};
+pub use limit::Limit;
 pub use notation::{Coords, ParseCellError, ParsePositionError};
 pub use opponent::Level;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Outcome, PlayError, Position};
-pub use reachable::{UnreachableError, with_any_marks};
+pub use reachable::UnreachableError;
 pub use rule::{ParseRuleError, Rule};
 pub use rules::{Rules, RulesError};

@@ -81,6 +81,15 @@ impl Limit {
         Self { most_threads: threads, ..self }
     }
 
+    /// Tells a search that it continues `game`, so that it knows which positions would be a draw by
+    /// repetition. This matters only with vanishing marks.
+    #[must_use]
+    pub fn for_game(&self, game: &Game) -> Self {
+        let positions = game.positions();
+        let drawn = positions.iter().filter(|position| position.is_repeated_too_often(positions));
+        Self { drawn: drawn.cloned().collect(), ..self.clone() }
+    }
+
     /// Makes the limit run out now.
     pub fn cancel(&self) {
         self.shared.cancelled.store(true, Relaxed);
@@ -89,6 +98,12 @@ impl Limit {
     /// How many positions have been searched under this limit. While a search runs, it lags a little.
     pub fn positions_searched(&self) -> u64 {
         self.shared.positions.load(Relaxed)
+    }
+
+    /// The solver's progress: the fewest moves from the start of its search to a position that it
+    /// has solved. It works from the end of a game backwards, so at 1 it is nearly done.
+    pub fn earliest_solved_move(&self) -> Option<usize> {
+        *self.settled_from_move()
     }
 
     /// A limit that runs out after `share` of the time and the positions that are left.
@@ -144,19 +159,6 @@ impl Limit {
     fn positions_left(&self) -> Option<u64> {
         Some(self.last_position?.saturating_sub(self.positions_searched()))
     }
-}
-
-/// For a search that goes on from `game`, and so cannot pass the positions that it has worn out.
-pub fn limit_in_play(game: &Game, limit: &Limit) -> Limit {
-    let positions = game.positions();
-    let drawn = positions.iter().filter(|position| position.is_repeated_too_often(positions));
-    Limit { drawn: drawn.cloned().collect(), ..limit.clone() }
-}
-
-/// How far the solver's full search has worked its way back: the number of the earliest move
-/// after which it has settled a position, counting from where it began. At 1 it is nearly done.
-pub fn settled_from_move(limit: &Limit) -> Option<usize> {
-    *limit.settled_from_move()
 }
 
 /// A search ran out of time or of positions.

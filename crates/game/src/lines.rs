@@ -1,27 +1,35 @@
-//! The lines on a board, cell by cell, for whoever draws or names them.
+//! The lines on a board as lists of cells, for code that draws or describes them.
 
 use crate::bits::{self, CellSet};
 use crate::{Cell, Position, Rules};
 
-/// The lines that ended the game, each in reading order.
-pub fn winning(position: &Position) -> Vec<Vec<Cell>> {
-    position.winning_lines().map(cells_of).collect()
+impl Position {
+    /// The lines that ended the game, each in reading order.
+    pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
+        self.winning_line_sets().map(cells_of).collect()
+    }
+
+    /// Whether the mark on `cell` is in an overline: a line that is too long to win under
+    /// [`Rule::Exact`](crate::Rule::Exact). It is `false` once the game is over.
+    pub fn is_in_overline(&self, cell: Cell) -> bool {
+        let Some(player) = self.mark(cell) else { return false };
+        let is_full = |line| cells_of(line).into_iter().all(|cell| self.mark(cell).is_some());
+        self.outcome().is_none()
+            && self.live_lines(player).any(|line| line.contains(cell.index()) && is_full(line))
+    }
 }
 
-/// `cells` if they are one straight run, and else the first line among them.
-pub fn first_among(cells: &[Cell], rules: Rules) -> Vec<Cell> {
-    let is_straight = matches!(*cells, [first, .., last]
-        if first.is_in_line(last, cells.len()) && first.distance(last) + 1 == cells.len());
-    let first = bits::windows(cells.iter().map(|cell| cell.index()).collect(), rules).next();
-    first.filter(|_| !is_straight).map_or_else(|| cells.to_vec(), cells_of)
-}
-
-/// Whether the mark on `cell` is in a line that did not end the game, since it is too long.
-pub fn is_in_an_overline(position: &Position, cell: Cell) -> bool {
-    let is_full = |line| cells_of(line).into_iter().all(|cell| position.mark(cell).is_some());
-    position.mark(cell).filter(|_| position.outcome().is_none()).is_some_and(|player| {
-        position.live_lines(player).any(|line| line.contains(cell.index()) && is_full(line))
-    })
+impl Rules {
+    /// Picks one line out of `cells`, which are in reading order and may be several crossing lines.
+    /// If they are a single straight run, or hold no line, they are all returned.
+    pub fn first_line_among(self, cells: &[Cell]) -> Vec<Cell> {
+        let is_straight = matches!(*cells, [first, .., last]
+            if first.is_in_line(last, cells.len()) && first.distance(last) + 1 == cells.len());
+        match bits::windows(cells.iter().map(|cell| cell.index()).collect(), self).next() {
+            Some(line) if !is_straight => cells_of(line),
+            _ => cells.to_vec(),
+        }
+    }
 }
 
 fn cells_of(line: CellSet) -> Vec<Cell> {

@@ -4,10 +4,13 @@ use std::{fmt, str::FromStr};
 
 /// One of the two players, and the mark that they make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// Crosses, who move first.
+    #[cfg_attr(feature = "serde", serde(alias = "x"))]
     X,
     /// Noughts.
+    #[cfg_attr(feature = "serde", serde(alias = "o"))]
     O,
 }
 

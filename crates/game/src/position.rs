@@ -122,11 +122,11 @@ impl Position {
 
     /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let cells = self.winning_lines().fold(CellSet::EMPTY, |all, line| all | line);
+        let cells = self.winning_line_sets().fold(CellSet::EMPTY, |all, line| all | line);
         cells.iter().map(Cell::from_index).collect()
     }
 
-    pub(crate) fn winning_lines(&self) -> impl Iterator<Item = CellSet> + use<> {
+    pub(crate) fn winning_line_sets(&self) -> impl Iterator<Item = CellSet> + use<> {
         bits::lines(self.board.of(self.turn.other()), self.rules())
     }
 

@@ -61,20 +61,27 @@ impl Position {
         }
         Ok(position)
     }
-}
 
-/// The position with X to move and these marks, however uneven in number, as Gomocup allows.
-/// No game need lead there, so it is only for choosing a move. The error is that a line stands.
-pub fn with_any_marks(rules: Rules, marks: &[(Cell, Player)]) -> Result<Position, PlayError> {
-    let mut position = Position::new(rules);
-    for player in [Player::X, Player::O] {
-        let own = marks.iter().filter(|mark| mark.1 == player).map(|mark| mark.0.index());
-        for cell in order_of_play(own.collect(), rules).ok_or(PlayError::GameOver)? {
-            position = position.with_turn(player);
-            position.play(cell)?;
+    /// The position with these marks and X to move, however many marks each player has. The Gomocup
+    /// protocol allows such boards. No game need lead there, so use it only to choose a move.
+    ///
+    /// # Errors
+    /// If a mark cannot be placed, or comes after a complete line.
+    pub fn from_unbalanced_marks(
+        rules: Rules,
+        marks: &[(Cell, Player)],
+    ) -> Result<Self, PlayError> {
+        let mut position = Self::new(rules);
+        for player in [Player::X, Player::O] {
+            let own =
+                marks.iter().filter(|(_, owner)| *owner == player).map(|(cell, _)| cell.index());
+            for cell in order_of_play(own.collect(), rules).ok_or(PlayError::GameOver)? {
+                position = position.with_turn(player);
+                position.play(cell)?;
+            }
         }
+        Ok(position.with_turn(Player::X))
     }
-    Ok(position.with_turn(Player::X))
 }
 
 /// An order in which one player can make `marks` with no line before the last of them.

@@ -4,7 +4,8 @@ use crate::Rule;
 use crate::cell::{Cell, MAX_SIDE};
 
 const MIN_SIDE: usize = 3;
-const LONGEST_DEFAULT_LINE: usize = 5;
+const MAX_DEFAULT_LINE_LENGTH: usize = 5;
+const MAX_CELLS_OF_SMALL_BOARD: usize = 16;
 
 /// The size of the board, how many marks make a line, and the [`Rule`] that is played.
 ///
@@ -69,7 +70,7 @@ impl Rules {
     /// # Errors
     /// Unless both sides are from 3 to 20.
     pub fn sized(rows: usize, columns: usize) -> Result<Self, RulesError> {
-        Self::new(rows, columns, rows.min(columns).min(LONGEST_DEFAULT_LINE))
+        Self::new(rows, columns, rows.min(columns).min(MAX_DEFAULT_LINE_LENGTH))
     }
 
     /// The same board with another length of line.
@@ -135,6 +136,11 @@ impl Rules {
     pub fn cell_rows(self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone {
         (0..self.rows())
             .map(move |row| (0..self.columns()).map(move |column| Cell::at(row, column)))
+    }
+
+    /// Whether the board has at most 16 cells. The solver always answers there, whatever its limit.
+    pub const fn is_small(self) -> bool {
+        self.cell_count() <= MAX_CELLS_OF_SMALL_BOARD
     }
 
     pub(crate) const fn is_three_by_three(self) -> bool {

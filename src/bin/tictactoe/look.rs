@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
 use noughts::{Cell, Frame, Player, Position, Rules};
 use noughts_app::text::{Text, Voice, label_of};
-use noughts_game::coach::analysis::Prospect;
+use noughts_game::coach::analysis::MoveEval;
 
 /// Boards with a longer side lose their inner lines, or they would not fit on a screen.
 const LONGEST_FRAMED_SIDE: usize = 10;
@@ -47,8 +47,8 @@ impl Look {
         self.shown(position, labels, None)
     }
 
-    pub fn board_with_prospects(self, position: &Position, prospects: &[Prospect]) -> String {
-        let label = |prospect: &Prospect| (prospect.cell, label_of(prospect, position.turn()));
+    pub fn board_with_prospects(self, position: &Position, prospects: &[MoveEval]) -> String {
+        let label = |prospect: &MoveEval| (prospect.cell, label_of(prospect, position.turn()));
         self.labelled_board(position, &Vec::from_iter(prospects.iter().map(label)))
     }
 

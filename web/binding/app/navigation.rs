@@ -94,7 +94,7 @@ impl App {
             Action::Choose(choice, value) => {
                 self.setup = self.setup.with(choice, &value).unwrap_or(self.setup);
             }
-            Action::ChooseTheme(name) => self.theme = Some(Theme::named(&name)),
+            Action::ChooseTheme(name) => self.theme = Some(Theme::from_name(&name)),
             Action::Prefer(preference, value) => {
                 self.preferences.choose(preference, &value, self.sitting.library().storage());
                 self.notice = None;

@@ -98,7 +98,9 @@ impl App {
     pub fn chosen_theme(&self) -> Option<Theme> {
         let rules = self.setup.rules;
         let remembered = || self.sitting.session().progress().run_on(rules).theme();
-        self.theme.unwrap_or_else(remembered).filter(|theme| Theme::on(rules).contains(theme))
+        self.theme
+            .unwrap_or_else(remembered)
+            .filter(|theme| Theme::available(rules).contains(theme))
     }
 
     pub fn suggestion(&self) -> Option<Suggestion> {

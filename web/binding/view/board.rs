@@ -4,7 +4,7 @@ use noughts_app::modes::Status;
 use noughts_app::sketch::{self, Sketch};
 use noughts_app::text::{self, Text};
 use noughts_app::view;
-use noughts_game::coach::analysis::Prospect;
+use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player};
 use noughts_words::{Lang, say};
@@ -168,7 +168,7 @@ impl BoardView {
 }
 
 impl ValueView {
-    pub fn of(prospect: &Prospect, mover: Player) -> Self {
+    pub fn of(prospect: &MoveEval, mover: Player) -> Self {
         let verdict = match prospect.value.map(Value::outcome) {
             Some(Outcome::Win(winner)) if winner == mover => Verdict::Wins,
             Some(Outcome::Win(_)) => Verdict::Loses,

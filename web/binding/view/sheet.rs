@@ -179,7 +179,7 @@ fn other_level(app: &App) -> Vec<Part> {
         true => (Icon::Up, say!(lang, "try-harder-level")),
         false => (Icon::Down, say!(lang, "try-easier-level")),
     };
-    let label = say!(lang, "level", number = level.number()); 
+    let label = say!(lang, "level", number = level.number());
     buttons.insert(0, Button::new(icon, label, Action::Start).primary());
     vec![Part::Text { text }, Part::Buttons { buttons }]
 }
@@ -198,11 +198,10 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
     let (setup, voice) = (app.setup, app.preferences.voice);
     let field = |choice| field(choice, app);
     let games = field(Choice::Game);
-    
+
     let more = Part::Fold {
         label: Choice::OtherGame.label(voice.lang),
-        open: games.options.iter().all(|option| !option.is_chosen)
-            ,
+        open: games.options.iter().all(|option| !option.is_chosen),
         parts: vec![
             Part::Options { field: field(Choice::OtherGame) },
             Part::Lists {
@@ -210,7 +209,6 @@ fn new_game(app: &App, has_players: bool) -> Vec<Part> {
                     .map(field)
                     .into(),
             },
-            
         ],
     };
     // The one takes the place of the other, so that nothing below moves.
@@ -254,7 +252,7 @@ fn themes(app: &App) -> Part {
         picture: None,
         action: Action::ChooseTheme(theme.map_or("", Theme::name).into()),
     };
-    let themes = [None].into_iter().chain(Theme::on(rules).iter().copied().map(Some));
+    let themes = [None].into_iter().chain(Theme::available(rules).iter().copied().map(Some));
     Part::Lists {
         fields: vec![Field {
             label: say!(app.lang(), "theme"),

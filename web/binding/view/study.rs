@@ -4,7 +4,7 @@ use noughts_app::modes::study::{Listed, Status};
 use noughts_app::text::{Text, sentences};
 use noughts_app::view::View;
 use noughts_game::Player;
-use noughts_game::coach::analysis::Prospect;
+use noughts_game::coach::analysis::MoveEval;
 use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
@@ -85,7 +85,7 @@ impl StudyView {
                 action: Action::Board(BoardAction::Reach(node)),
             };
         let mover = view.game.position().turn();
-        let candidate = |(place, prospect): (usize, &Prospect)| {
+        let candidate = |(place, prospect): (usize, &MoveEval)| {
             let rest = prospect.line.iter().skip(1).take(MOVES_OF_A_LINE);
             let line =
                 say!(text, "expected-line", moves = text.line_of_play(mover, &prospect.line));

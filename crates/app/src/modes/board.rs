@@ -1,8 +1,7 @@
 //! The board as a mode shows it.
 
-use noughts_game::coach::analysis::Prospect;
-use noughts_game::coach::{has_a_fault, is_newly_lost};
-use noughts_game::{Cell, Game, Player, Position, Rules, lines};
+use noughts_game::coach::analysis::MoveEval;
+use noughts_game::{Cell, Game, Player, Position, Rules};
 
 use crate::remark::Remark;
 use crate::seat::{Move, moves_of};
@@ -14,7 +13,7 @@ pub struct Board<'a> {
     /// Whether a person can make a move here.
     pub awaits_a_move: bool,
     /// The moves to label with what they are worth.
-    pub values: &'a [Prospect],
+    pub values: &'a [MoveEval],
     /// The moves that would have been better than the last.
     pub better_moves: Vec<Cell>,
     /// Marks that are no part of the game, in a position that is being set up.
@@ -41,7 +40,7 @@ impl<'a> Board<'a> {
     pub(crate) fn with_better_moves(self, remark: Option<&Remark>) -> Self {
         let better_moves = match remark {
             Some(Remark::Reviewed(review)) if review.is_mistake() => review.best.clone(),
-            Some(Remark::Reviewed(review)) if has_a_fault(review) || is_newly_lost(review) => {
+            Some(Remark::Reviewed(review)) if review.has_fault() || review.is_newly_lost() => {
                 let suggested = review.suggestion.as_ref().map(|hint| hint.cell);
                 Vec::from_iter(suggested.filter(|&cell| cell != review.cell))
             }
@@ -92,6 +91,6 @@ impl<'a> Board<'a> {
     /// The two ends of each winning line.
     pub fn winning_strokes(&self) -> Vec<[Cell; 2]> {
         let ends = |line: Vec<Cell>| Some([*line.first()?, *line.last()?]);
-        lines::winning(self.position()).into_iter().filter_map(ends).collect()
+        self.position().winning_lines().into_iter().filter_map(ends).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Playing a game: moves, undo, hints, values, the lesson after a loss, and the next game.
 
-use noughts_game::coach::maxim;
+use noughts_game::coach::rule_of_thumb;
 use noughts_game::{Cell, Game, Outcome, Position, Rules};
 
 use super::state::Cache;
@@ -120,7 +120,7 @@ impl Play {
             return self.retry(losing.ok_or(Refusal::NothingToRetry)?.index, state);
         }
         let before = losing.as_ref().map(|losing| &state.game().positions()[losing.index]);
-        let maxim = before.and_then(maxim::of).map(|(maxim, _)| maxim);
+        let maxim = before.and_then(rule_of_thumb::first_applicable).map(|(maxim, _)| maxim);
         Ok(state
             .games
             .current

@@ -1,6 +1,6 @@
 //! Solving puzzles, one after another and each to its end. The player's game waits behind them.
 
-use noughts_game::coach::puzzle::{Order, Puzzle, Theme, Verdict};
+use noughts_game::coach::puzzle::{Feedback, Puzzle, PuzzleRequest, Theme};
 use noughts_game::{Cell, Game, Position, Rules};
 use noughts_words::say;
 
@@ -132,7 +132,7 @@ impl Puzzles {
     }
 
     /// For the next puzzle, counting on the open one to be solved.
-    fn order(&self, state: &State) -> Order {
+    fn order(&self, state: &State) -> PuzzleRequest {
         let mut run = state.progress.run_on(self.rules());
         if let Stage::Open(open) = &self.stage {
             run.succeed(!open.has_stumbled);
@@ -158,25 +158,27 @@ impl Puzzles {
         Ok(None)
     }
 
-    fn take_verdict(&mut self, verdict: Verdict, state: &mut State) -> Option<Remark> {
+    fn take_verdict(&mut self, verdict: Feedback, state: &mut State) -> Option<Remark> {
         let run = state.progress.go_on_with(self.rules());
         let Stage::Open(open) = &mut self.stage else { return None };
         let player = open.rest.game.position().turn();
         let remark = match (open.tried.take()?, verdict) {
-            (Try::Move(_), Verdict::Solved(hint, game)) => {
+            (Try::Move(_), Feedback::Solved { explanation: hint, game }) => {
                 run.succeed(!open.has_stumbled);
                 self.stage = Stage::Solved(open.puzzle.clone().into(), game);
                 return Some(Remark::Solved(player, hint));
             }
-            (Try::Move(cell), Verdict::Right(_, quicker, rest)) => {
+            (Try::Move(cell), Feedback::Right { quicker, rest, .. }) => {
                 let defence = *rest.game.moves().last()?;
                 open.rest = *rest;
                 return Some(Remark::Advanced(Advance { made: (player, cell), quicker, defence }));
             }
-            (Try::Hint, Verdict::Solved(hint, _) | Verdict::Right(hint, ..)) => {
-                Remark::Hint(player, hint)
-            }
-            (_, Verdict::Wrong(cell, reply)) => Remark::Refuted((player, cell), reply),
+            (
+                Try::Hint,
+                Feedback::Solved { explanation: hint, .. }
+                | Feedback::Right { explanation: hint, .. },
+            ) => Remark::Hint(player, hint),
+            (_, Feedback::Wrong { cell, reply }) => Remark::Refuted((player, cell), reply),
         };
         if !std::mem::replace(&mut open.has_stumbled, true) {
             run.stumble();

@@ -68,8 +68,8 @@ impl Review {
 
     /// What there is to say of the chosen move, if enough has been found.
     fn remark(&mut self, State { cache, .. }: &State) -> Option<Remark> {
-        self.chosen = self.chosen.or_else(|| cache.review.opening());
-        cache.review.of_move(self.chosen?).map(Box::new).map(Remark::Reviewed)
+        self.chosen = self.chosen.or_else(|| cache.review.first_move_to_show());
+        cache.review.review_of_move(self.chosen?).map(Box::new).map(Remark::Reviewed)
     }
 }
 
@@ -87,7 +87,9 @@ impl Activity for Review {
     }
 
     fn questions(&self, state: &State) -> Vec<Question> {
-        Vec::from_iter(state.cache.review.wanted(Some(self.index(state))).map(Question::Appraisal))
+        Vec::from_iter(
+            state.cache.review.next_search(Some(self.index(state))).map(Question::Appraisal),
+        )
     }
 
     fn receive(&mut self, answer: Answer, state: &mut State) -> Reply {

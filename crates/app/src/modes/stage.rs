@@ -1,6 +1,6 @@
 //! One stage of a course: its tasks, one after another, and then its stars.
 
-use noughts_game::coach::maxim::{self, Maxim};
+use noughts_game::coach::rule_of_thumb::{self, RuleOfThumb};
 use noughts_game::coach::{GameReview, Hint, MoveReview, tactic};
 use noughts_game::{Cell, Game, Level, Outcome, Player};
 use noughts_words::say;
@@ -134,7 +134,7 @@ impl Learning {
         if matches!(self.task().aim, Aim::Hold(_)) && self.stars().is_none() {
             return self.say(Teaching::Drawn(made));
         }
-        let tactic = tactic::of(&before, &[cell]);
+        let tactic = tactic::identify(&before, &[cell]);
         self.say(Teaching::Right { made, tactic, stars: self.stars() })
     }
 
@@ -146,8 +146,14 @@ impl Learning {
         self.step = Step::Open;
         let position = self.game.position();
         let wins_sooner = won_at_once.is_none()
-            && matches!(tactic::most_pressing(position, player), Some(tactic::Threat::Wins(_)));
-        let could_fork = matches!(maxim::of(position), None | Some((Maxim::Fork, _)));
+            && matches!(
+                tactic::most_urgent_threat(position, player),
+                Some(tactic::Threat::Wins(_))
+            );
+        let could_fork = matches!(
+            rule_of_thumb::first_applicable(position),
+            None | Some((RuleOfThumb::Fork, _))
+        );
         match outcome.filter(|_| !wins_sooner) {
             Some(Outcome::Win(winner)) if winner == player => {
                 return self.say(Teaching::AlsoWins(task));
@@ -164,7 +170,7 @@ impl Learning {
     fn return_to(&mut self, losing: MoveReview) -> Reply {
         go_back(&mut self.game, losing.index);
         self.step = Step::Open;
-        let maxim = maxim::of(self.game.position()).map(|(maxim, _)| maxim);
+        let maxim = rule_of_thumb::first_applicable(self.game.position()).map(|(maxim, _)| maxim);
         self.say(Teaching::WentWrong {
             tried: (losing.player, losing.cell),
             reply: losing.reply,
@@ -199,7 +205,9 @@ impl Activity for Learning {
     fn hint(&mut self, _: &mut State) -> Reply {
         let cells = match &self.task().aim {
             Aim::Tap(answers) => Some(answers.clone()),
-            Aim::Hold(_) => maxim::of(self.game.position()).map(|(_, cells)| cells),
+            Aim::Hold(_) => {
+                rule_of_thumb::first_applicable(self.game.position()).map(|(_, cells)| cells)
+            }
         };
         let cells = cells.filter(|_| self.awaits_a_move()).ok_or(Refusal::ComputersTurn)?;
         (self.step, self.slips) = (Step::Open, self.slips + 1);

@@ -2,7 +2,7 @@
 
 use noughts_game::Game;
 use noughts_game::coach::GameReview;
-use noughts_game::coach::analysis::Prospect;
+use noughts_game::coach::analysis::MoveEval;
 
 use crate::games::Games;
 use crate::progress::Progress;
@@ -25,7 +25,7 @@ pub(crate) struct State {
 
 /// What has been worked out about the current game, until it changes.
 pub(crate) struct Cache {
-    pub values: Option<Vec<Prospect>>,
+    pub values: Option<Vec<MoveEval>>,
     pub review: GameReview,
 }
 

@@ -1,8 +1,8 @@
 //! Studying the current game, finished or not: its review, variations from any move, and the best
 //! moves wherever the board is. The game itself stays as it is.
 
-use noughts_game::coach::analysis::Prospect;
-use noughts_game::coach::{GameReview, has_a_fault};
+use noughts_game::coach::GameReview;
+use noughts_game::coach::analysis::MoveEval;
 use noughts_game::{Cell, Game, Player};
 use noughts_words::say;
 
@@ -18,7 +18,7 @@ pub(crate) struct Study {
     at: Node,
     /// The moves that lead there.
     game: Game,
-    candidates: Vec<Prospect>,
+    candidates: Vec<MoveEval>,
     /// How often they have been looked for. Each look is longer.
     looks: u32,
     /// Until the player goes somewhere, the board may still go to the move that matters most.
@@ -48,7 +48,7 @@ pub struct Status<'a> {
     pub review: &'a GameReview,
     pub variations: &'a Variations,
     /// The best first.
-    pub candidates: &'a [Prospect],
+    pub candidates: &'a [MoveEval],
     main: &'a [Node],
     first: Player,
 }
@@ -88,7 +88,7 @@ impl Status<'_> {
     pub fn next_mistake(&self) -> Option<Node> {
         let is_faulty = |&index: &usize| {
             self.review.decisive() == Ok(Some(index))
-                || self.review.of_move(index).is_some_and(|review| has_a_fault(&review))
+                || self.review.review_of_move(index).is_some_and(|review| review.has_fault())
         };
         let index = (self.shared..self.move_count).chain(0..self.shared).find(is_faulty)?;
         Some(self.main[index + 1]).filter(|&node| node != self.at)
@@ -187,15 +187,18 @@ impl Study {
     }
 
     fn reviewed(&self, state: &State) -> Option<Remark> {
-        Some(Remark::Reviewed(state.cache.review.of_move(self.index()?)?.into()))
+        Some(Remark::Reviewed(state.cache.review.review_of_move(self.index()?)?.into()))
     }
 
     /// What the review has newly found to say. A game that goes on stays where it stands, unless
     /// it is lost.
     fn follow_the_review(&mut self, state: &mut State) -> Option<Remark> {
         let review = &state.cache.review;
-        let opening =
-            if state.is_over() { review.opening() } else { review.decisive().ok().flatten() };
+        let opening = if state.is_over() {
+            review.first_move_to_show()
+        } else {
+            review.decisive().ok().flatten()
+        };
         if let Some(index) = opening.filter(|_| self.is_opening) {
             return self.go(self.main[index + 1], state).ok()?;
         }
@@ -236,7 +239,7 @@ impl Activity for Study {
     }
 
     fn questions(&self, state: &State) -> Vec<Question> {
-        let graph = state.cache.review.wanted(self.index()).map(Question::Appraisal);
+        let graph = state.cache.review.next_search(self.index()).map(Question::Appraisal);
         self.look().filter(|_| self.looks == 0).into_iter().chain(graph).collect()
     }
 

@@ -1,6 +1,6 @@
 //! One player's run of puzzles on one board. They get harder as they are solved.
 
-use noughts_game::coach::puzzle::{Order, Puzzle, Theme};
+use noughts_game::coach::puzzle::{Puzzle, PuzzleRequest, Theme};
 use noughts_game::{Game, Position, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ impl Run {
     }
 
     pub fn theme(&self) -> Option<Theme> {
-        Theme::named(self.theme.as_ref()?)
+        Theme::from_name(self.theme.as_ref()?)
     }
 
     /// Another theme puts the puzzle at hand aside.
@@ -63,9 +63,9 @@ impl Run {
         Some(link::game_in(self.at_hand.as_ref()?).ok()?.game)
     }
 
-    pub fn order(&self, seed: u64) -> Order {
+    pub fn order(&self, seed: u64) -> PuzzleRequest {
         let (depth, theme, seen) = (self.level(), self.theme(), self.seen.clone());
-        Order { seed, number: self.posed, depth, theme, seen }
+        PuzzleRequest { seed, number: self.posed, depth, theme, seen }
     }
 
     pub fn pose(&mut self, puzzle: &Puzzle) {

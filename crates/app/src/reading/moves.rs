@@ -1,7 +1,7 @@
 //! Splits a list into its moves: `2,2 1,1`, `[[2,2],[1,1]]`, `h8i9` or `1. h8 i9 2. j8`.
 
 use crate::naming::{Misnamed, Naming};
-use noughts_game::notation::narrow;
+use noughts_game::notation::normalize_char;
 use noughts_game::{ParseCellError, Rules};
 
 /// What PlayOK writes among the moves: a choice of colour, an empty slot, and the result.
@@ -42,7 +42,7 @@ pub(super) fn is_playok(list: &str) -> bool {
 
 /// With a space for whatever only wraps or parts moves, and one before each cell's letter.
 fn spaced(list: &str) -> String {
-    let letters: Vec<char> = list.chars().map(narrow).collect();
+    let letters: Vec<char> = list.chars().map(normalize_char).collect();
     let starts_a_cell = |place: usize| match letters.get(place..) {
         Some([letter, digit, ..]) => letter.is_ascii_alphabetic() && digit.is_ascii_digit(),
         _ => false,

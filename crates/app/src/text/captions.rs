@@ -1,7 +1,7 @@
 //! One short sentence to go with what is drawn on the board. It says "here", and names no cell.
 
-use noughts_game::coach::{Flag, Hint, MoveReview, Reason, has_a_fault};
-use noughts_game::{Outcome, Player, Position, Rule, solver};
+use noughts_game::coach::{Flag, Hint, MoveReview, Reason};
+use noughts_game::{Outcome, Player, Position, Rule};
 use noughts_words::say;
 
 use super::{Text, sentences};
@@ -60,7 +60,7 @@ impl Text {
                 say!(self, "mistake-draws", player)
             };
         }
-        if has_a_fault(review) {
+        if review.has_fault() {
             return match review.flags.first() {
                 Some(Flag::MissedWin(_)) => say!(self, "misses-a-win", player),
                 Some(Flag::MissedBlock(_) | Flag::MissedThree(_)) => {
@@ -73,7 +73,7 @@ impl Text {
         let standing = match review.after {
             _ if matches!(review.tactic, Some(Reason::Wins(_))) => None,
             Some(outcome) => Some(self.with_best_play(outcome, None)),
-            None if solver::is_small(self.rules) => None,
+            None if self.rules.is_small() => None,
             None => Some(say!(self, "chances-are", player = Player::X, percent)),
         };
         sentences([review.tactic.as_ref().map(|tactic| self.deed(tactic, player)), standing])

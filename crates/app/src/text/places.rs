@@ -2,8 +2,7 @@
 
 use super::Text;
 use crate::naming::{Naming, is_three_by_three};
-use noughts_game::coach::maxim::Spot;
-use noughts_game::lines;
+use noughts_game::coach::rule_of_thumb::CellKind;
 use noughts_game::{Cell, Player};
 use noughts_words::{Phrase, phrase, say};
 
@@ -11,7 +10,7 @@ impl Text {
     /// "the top row" or "the line from 8,8 to 8,12". Of several lines in `cells`, the first.
     pub(crate) fn line(self, cells: &[Cell]) -> String {
         let (lang, rules) = (self.lang, self.rules);
-        let cells = &lines::first_among(cells, rules)[..];
+        let cells = &rules.first_line_among(cells)[..];
         let [first, .., last] = *cells else { return self.cells(cells, phrase!("and")) };
         let (row, column) = (first.row(), first.column());
         let name = if row == last.row() && cells.len() == rules.columns() {
@@ -51,15 +50,15 @@ impl Text {
         const MOST_NAMED: usize = 3;
 
         let are_all = |spot| {
-            self.rules.cells().filter(|&cell| Spot::of(cell) == spot).eq(cells.iter().copied())
+            self.rules.cells().filter(|&cell| CellKind::of(cell) == spot).eq(cells.iter().copied())
         };
-        let spot = cells.first().map(|&cell| Spot::of(cell));
+        let spot = cells.first().map(|&cell| CellKind::of(cell));
         match spot.filter(|&spot| is_three_by_three(self.rules) && are_all(spot)) {
-            Some(Spot::Centre) => {
+            Some(CellKind::Centre) => {
                 format!("{} ({})", say!(self, "the-centre"), self.cell(cells[0]))
             }
-            Some(Spot::Corner) => say!(self, "a-corner") + &self.implied(cells),
-            Some(Spot::Edge) => say!(self, "an-edge") + &self.implied(cells),
+            Some(CellKind::Corner) => say!(self, "a-corner") + &self.implied(cells),
+            Some(CellKind::Edge) => say!(self, "an-edge") + &self.implied(cells),
             None => self.cells(&cells[..cells.len().min(MOST_NAMED)], phrase!("or")),
         }
     }

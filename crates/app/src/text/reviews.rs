@@ -2,9 +2,9 @@
 
 use super::Text;
 use super::sentences;
-use noughts_game::coach::maxim::Maxim;
-use noughts_game::coach::{Flag, GameReview, MoveReview, Reason, has_a_fault};
-use noughts_game::solver::{self, Value};
+use noughts_game::coach::rule_of_thumb::RuleOfThumb;
+use noughts_game::coach::{Flag, GameReview, MoveReview, Reason};
+use noughts_game::solver::Value;
 use noughts_game::{Outcome, Player, Rule};
 use noughts_words::say;
 
@@ -60,7 +60,7 @@ impl Text {
     fn standing(self, review: &MoveReview) -> Option<String> {
         let (lang, player) = (self.lang, review.player);
         let has_ended = matches!(review.tactic, Some(Reason::Wins(_)));
-        if solver::is_small(self.rules) || has_ended {
+        if self.rules.is_small() || has_ended {
             return None;
         }
         let [before, after] =
@@ -167,7 +167,7 @@ impl Text {
                     say!(self, "lost-at-the-latest", player = review.player)
                 })
             }
-            index if has_a_fault(review) && whole.turning_point() == index => {
+            index if review.has_fault() && whole.turning_point() == index => {
                 Some(if review.is_mistake() {
                     say!(self, "is-turning-point")
                 } else {
@@ -176,13 +176,13 @@ impl Text {
             }
             _ if done == total && review.index + 2 == total => {
                 let moves = whole.moves();
-                (!moves.iter().any(has_a_fault)).then(|| self.review_summary(&moves))
+                (!moves.iter().any(MoveReview::has_fault)).then(|| self.review_summary(&moves))
             }
             _ => None,
         }
     }
 
-    pub fn lesson(self, losing_move: Option<&MoveReview>, maxim: Option<Maxim>) -> String {
+    pub fn lesson(self, losing_move: Option<&MoveReview>, maxim: Option<RuleOfThumb>) -> String {
         let Some(review) = losing_move else { return say!(self, "lost-from-start") };
         let (number, cell) = (review.index + 1, self.cell(review.cell));
         let account = if review.is_mistake() {

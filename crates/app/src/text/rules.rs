@@ -2,7 +2,6 @@
 
 use super::Text;
 use crate::naming::size_name;
-use noughts_game::lines;
 use noughts_game::{Cell, Outcome, Position, Rule};
 use noughts_words::say;
 
@@ -74,7 +73,8 @@ impl Text {
 
     /// If the mark on `cell` is in a line that did not end the game, that line is too long.
     pub fn too_long(self, position: &Position, cell: Cell) -> Option<String> {
-        lines::is_in_an_overline(position, cell)
+        position
+            .is_in_overline(cell)
             .then(|| say!(self, "line-is-too-long", cell = self.cell(cell)))
     }
 }

@@ -79,7 +79,7 @@ impl Text {
 
     fn threat(self, position: &Position, player: Player) -> Option<String> {
         let (lang, named) = (self.lang, |cells: Vec<Cell>| self.cells(&cells, phrase!("or")));
-        Some(match tactic::most_pressing(position, player)? {
+        Some(match tactic::most_urgent_threat(position, player)? {
             Threat::Wins(cells) => say!(lang, "can-win", player, cells = named(cells)),
             Threat::Loses(cells) => say!(lang, "would-lose", player, cells = named(cells)),
             Threat::Forks(cells) => say!(lang, "can-fork", player, cells = named(cells)),

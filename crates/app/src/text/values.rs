@@ -1,6 +1,6 @@
 //! What positions and moves are worth: proved values, and estimates.
 
-use noughts_game::coach::analysis::Prospect;
+use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
 use noughts_game::{Outcome, Player, Rule};
 use noughts_words::say;
@@ -19,7 +19,7 @@ pub fn label(value: Option<Value>, mover: Player) -> String {
 }
 
 /// As [`label`], or an estimate in per cent.
-pub fn label_of(prospect: &Prospect, mover: Player) -> String {
+pub fn label_of(prospect: &MoveEval, mover: Player) -> String {
     match prospect.value {
         None => format!("{}%", prospect.chance.percent(mover)),
         value => label(value, mover),
@@ -37,7 +37,7 @@ impl Text {
     }
 
     /// Explains the labels of `prospects`.
-    pub fn legend_of(self, prospects: &[Prospect], mover: Player) -> String {
+    pub fn legend_of(self, prospects: &[MoveEval], mover: Player) -> String {
         let has =
             |is_proved| prospects.iter().any(|prospect| prospect.value.is_some() == is_proved);
         let estimates = has(false).then(|| say!(self, "legend-of-estimates", player = mover));
@@ -45,7 +45,7 @@ impl Text {
     }
 
     /// Part of a sentence: the value, or else the estimate.
-    pub fn prospect(self, prospect: &Prospect, mover: Player) -> String {
+    pub fn prospect(self, prospect: &MoveEval, mover: Player) -> String {
         match prospect.value {
             None => {
                 say!(self, "estimated", percent = prospect.chance.percent(mover), player = mover)
@@ -55,7 +55,7 @@ impl Text {
     }
 
     /// One word for what is proved, and a percentage for what is not.
-    pub fn short_prospect(self, prospect: &Prospect, mover: Player) -> String {
+    pub fn short_prospect(self, prospect: &MoveEval, mover: Player) -> String {
         match prospect.value.map(Value::outcome) {
             None => format!("≈{}", label_of(prospect, mover)),
             Some(Outcome::Draw) => say!(self, "short-draws"),
@@ -64,7 +64,7 @@ impl Text {
         }
     }
 
-    pub fn move_and_prospect(self, prospect: &Prospect, mover: Player) -> String {
+    pub fn move_and_prospect(self, prospect: &MoveEval, mover: Player) -> String {
         say!(
             self,
             "value-of-move",

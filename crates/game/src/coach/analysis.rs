@@ -21,8 +21,8 @@ const SHARE_OF_A_MOVE_FOR_ITS_PROOF: f64 = 0.6;
 
 /// A move, and what comes of it.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Prospect {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct MoveEval {
     pub cell: Cell,
     /// `None` if `chance` is only an estimate.
     pub value: Option<Value>,
@@ -37,7 +37,7 @@ pub fn best_moves(
     count: usize,
     engine: &mut Engine,
     limit: &Limit,
-) -> Vec<Prospect> {
+) -> Vec<MoveEval> {
     let Some(mut proved) = every_move(position, limit) else {
         return likeliest(position, count..=count, engine, limit);
     };
@@ -50,23 +50,23 @@ pub fn best_moves(
 }
 
 /// What to write on the board: every move if all are proved, and else the few that matter.
-pub fn labels(position: &Position, engine: &mut Engine, limit: &Limit) -> Vec<Prospect> {
+pub fn labels(position: &Position, engine: &mut Engine, limit: &Limit) -> Vec<MoveEval> {
     every_move(position, limit)
         .unwrap_or_else(|| likeliest(position, 1..=MOVES_THAT_MATTER, engine, limit))
 }
 
-impl Prospect {
+impl MoveEval {
     fn proved(cell: Cell, value: Value, line: Vec<Cell>) -> Self {
         Self { cell, value: Some(value), chance: Chance::proved(value.outcome()), line }
     }
 }
 
-fn every_move(position: &Position, limit: &Limit) -> Option<Vec<Prospect>> {
+fn every_move(position: &Position, limit: &Limit) -> Option<Vec<MoveEval>> {
     if solver::is_wide_open(position) {
         return None;
     }
     let values = solver::solve_each(position, &limit.part(SHARE_FOR_EVERY_MOVE)).into_iter();
-    values.map(|(cell, value)| Some(Prospect::proved(cell, value?, vec![cell]))).collect()
+    values.map(|(cell, value)| Some(MoveEval::proved(cell, value?, vec![cell]))).collect()
 }
 
 /// The engine leaves out moves that are plainly worse, but some are added to reach the least `count`.
@@ -75,7 +75,7 @@ fn likeliest(
     count: RangeInclusive<usize>,
     engine: &mut Engine,
     limit: &Limit,
-) -> Vec<Prospect> {
+) -> Vec<MoveEval> {
     let mover = position.turn();
     let solution = solver::solve(position, &limit.part(SHARE_FOR_THE_POSITION));
     let proved_best = solution.and_then(|solution| solution.best_move);
@@ -101,7 +101,7 @@ fn likeliest(
         let lost = outcome.filter(|&outcome| outcome == Outcome::Win(mover.other()));
         prospects.push(match value.or(lost.map(|lost| Value::new(lost, None))) {
             Some(value) => {
-                Prospect::proved(cell, value, solver::line(position, cell, value, &limit))
+                MoveEval::proved(cell, value, solver::line(position, cell, value, &limit))
             }
             None => {
                 let guess = guesses.iter().find(|guess| guess.cell == cell);
@@ -113,7 +113,7 @@ fn likeliest(
                 let preferred = guesses.last().filter(|_| guess.is_none()).map(|last| last.chance);
                 let drawn = (outcome == Some(Outcome::Draw)).then_some(0.5);
                 let share = preferred.into_iter().chain(drawn).fold(share, f64::min);
-                Prospect { cell, value: None, chance: Chance::estimated(mover, share), line }
+                MoveEval { cell, value: None, chance: Chance::estimated(mover, share), line }
             }
         });
     }
@@ -151,7 +151,7 @@ fn by_the_reply(
 }
 
 /// Among equal chances a quicker win, a slower loss or a proof goes first, and then a central move.
-fn keep_best(prospects: &mut Vec<Prospect>, count: usize, position: &Position) {
+fn keep_best(prospects: &mut Vec<MoveEval>, count: usize, position: &Position) {
     let (mover, centre) = (position.turn(), position.rules().centre());
     order::sort_by(prospects, |prospect| {
         if prospect.value.is_some() { prospect.cell.distance(centre) as i64 } else { 0 }

@@ -6,8 +6,8 @@ use crate::{Cell, Engine, Limit, Outcome, Player, Position, solver};
 
 /// What is proved, what is likely, and what to play.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Appraisal {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct PositionEval {
     pub(super) outcome: Option<Outcome>,
     pub(crate) chance: Chance,
     /// `None` if the game is over.
@@ -16,7 +16,7 @@ pub struct Appraisal {
     pub(super) moves: Vec<(Cell, Option<Outcome>)>,
 }
 
-impl Appraisal {
+impl PositionEval {
     /// Searches `position`, in which the move on `refuted` is known to lose.
     pub(super) fn of(
         position: &Position,

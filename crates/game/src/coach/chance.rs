@@ -6,8 +6,8 @@ use crate::{Outcome, Player};
 ///
 /// Only a proved win is 100%: an estimate goes no further than 99%.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "wire", serde(transparent))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Chance {
     percent_for_x: u8,
 }

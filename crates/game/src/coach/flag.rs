@@ -6,7 +6,7 @@ use crate::{Cell, Position};
 /// A fault in a move. All but [`LikelyMistake`](Self::LikelyMistake) can be seen on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Flag {
     /// The mover could have won at once on this cell, and did not win.
     MissedWin(Cell),

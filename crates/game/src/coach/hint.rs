@@ -16,7 +16,7 @@ const SHARE_FOR_LINE: f64 = 0.5;
 /// A move to play, and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     /// The move.
     pub cell: Cell,
@@ -57,7 +57,7 @@ pub(super) fn advise(
         ));
     }
     let best = engine.analyse_where(position, |cell| Some(cell) != refuted, 1, limit).pop()?;
-    let reason = tactic::of(position, &best.line).unwrap_or(Reason::Unproved);
+    let reason = tactic::identify(position, &best.line).unwrap_or(Reason::Unproved);
     let hint = Hint { cell: best.cell, reason, value: None, line: best.foreseen() };
     Some((hint, Chance::estimated(position.turn(), best.chance)))
 }
@@ -65,7 +65,7 @@ pub(super) fn advise(
 fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option<Hint> {
     let value = solution.value;
     let line = match (value.outcome(), solver::obvious_move(position, limit)) {
-        (Outcome::Draw, None) if solver::is_small(position.rules()) => {
+        (Outcome::Draw, None) if position.rules().is_small() => {
             let drawing = drawing_moves(position, limit);
             let cell = plainest(position, &drawing)?;
             let reason = tactic::at_once(position, cell)
@@ -82,9 +82,10 @@ fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option
 
 /// Why the first move of `line`, which must have one, keeps the proved `value`.
 pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value, limit: &Limit) -> Hint {
-    let (cell, is_small) = (line[0], solver::is_small(position.rules()));
+    let (cell, is_small) = (line[0], position.rules().is_small());
     // On a small board the whole truth is known, and says more than a lesser tactic.
-    let seen = if is_small { tactic::at_once(position, cell) } else { tactic::of(position, &line) };
+    let seen =
+        if is_small { tactic::at_once(position, cell) } else { tactic::identify(position, &line) };
     let reason = seen.unwrap_or_else(|| match value.outcome() {
         Outcome::Win(winner) if winner == position.turn() => Reason::ForcesWin,
         Outcome::Win(_) => Reason::AllLose,

@@ -5,7 +5,7 @@ use crate::Cell;
 /// Why a move is best. Every reason but [`Unproved`](Self::Unproved) is a fact.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It completes a line on these cells.
     Wins(Vec<Cell>),

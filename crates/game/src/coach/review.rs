@@ -1,6 +1,6 @@
 //! What a move changed, and which move lost a game.
 
-use super::appraisal::Appraisal;
+use super::appraisal::PositionEval;
 use super::{Chance, Flag, Hint, Reason, flag, tactic};
 use crate::{Cell, Engine, Game, Limit, Outcome, Player};
 
@@ -13,7 +13,7 @@ const LARGE_DROP: u8 = 20;
 /// What one move did to the outcome with best play. Whatever was not proved is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
     /// Where the move is in [`Game::moves`].
     pub index: usize,
@@ -51,6 +51,16 @@ impl MoveReview {
         self.before.and(self.after).is_some() && self.cost() > 0
     }
 
+    /// Whether the move is a proved mistake, or has any flag.
+    pub fn has_fault(&self) -> bool {
+        self.is_mistake() || !self.flags.is_empty()
+    }
+
+    /// Whether the mover is proved lost after the move, and not before it.
+    pub fn is_newly_lost(&self) -> bool {
+        self.after == Some(Outcome::Win(self.player.other())) && self.before != self.after
+    }
+
     /// The percentage points that the move took from the mover's chance.
     pub(crate) fn cost(&self) -> u8 {
         self.chance_before
@@ -62,11 +72,11 @@ impl MoveReview {
     pub(crate) fn between(
         game: &Game,
         index: usize,
-        before: &Appraisal,
-        after: &Appraisal,
+        before: &PositionEval,
+        after: &PositionEval,
     ) -> Self {
         let (position, cell) = (&game.positions()[index], game.moves()[index]);
-        let hint = |appraisal: &Appraisal, is_proved: bool| {
+        let hint = |appraisal: &PositionEval, is_proved: bool| {
             appraisal.hint.clone().filter(|hint| hint.value.is_some() == is_proved)
         };
         let (advice, player) = (hint(before, true), position.turn());
@@ -79,7 +89,7 @@ impl MoveReview {
 
         let rest = after.hint.as_ref().map_or(&[][..], |reply| &reply.line);
         // A move that draws by repetition threatens nothing.
-        let tactic = tactic::of(position, &[&[cell], rest].concat())
+        let tactic = tactic::identify(position, &[&[cell], rest].concat())
             .filter(|tactic| after.hint.is_some() || !matches!(tactic, Reason::Threatens(_)));
         let best: Vec<Cell> = position.legal_moves().filter(keeps).collect();
         let mut review = Self {
@@ -125,19 +135,9 @@ pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveRevie
     let cell = *game.moves().get(index)?;
     let (position, next) = (&game.positions()[index], &game.positions()[index + 1]);
     let engine = &mut Engine::new();
-    let mut after = Appraisal::of(next, None, engine, &limit.part(SHARE_FOR_AFTER));
+    let mut after = PositionEval::of(next, None, engine, &limit.part(SHARE_FOR_AFTER));
     let is_lost = after.outcome == Some(Outcome::Win(position.turn().other()));
-    let mut before = Appraisal::of(position, is_lost.then_some(cell), engine, limit);
-    Appraisal::settle((position.turn(), cell), &mut before, &mut after);
+    let mut before = PositionEval::of(position, is_lost.then_some(cell), engine, limit);
+    PositionEval::settle((position.turn(), cell), &mut before, &mut after);
     Some(MoveReview::between(game, index, &before, &after))
-}
-
-/// Whether the move is a proved mistake, or has any flag.
-pub fn has_a_fault(review: &MoveReview) -> bool {
-    review.is_mistake() || !review.flags.is_empty()
-}
-
-/// Whether the mover is proved lost after the move, and not before it.
-pub fn is_newly_lost(review: &MoveReview) -> bool {
-    review.after == Some(Outcome::Win(review.player.other())) && review.before != review.after
 }

@@ -21,7 +21,7 @@ pub enum Threat {
 }
 
 /// The most pressing thing that `player` has on the board, whoever is to move.
-pub fn most_pressing(position: &Position, player: Player) -> Option<Threat> {
+pub fn most_urgent_threat(position: &Position, player: Player) -> Option<Threat> {
     fn some<T>(items: Vec<T>) -> Option<Vec<T>> {
         (!items.is_empty()).then_some(items)
     }
@@ -46,7 +46,7 @@ pub(super) fn at_once(position: &Position, cell: Cell) -> Option<Reason> {
 }
 
 /// The most that the first move of `line` does.
-pub fn of(position: &Position, line: &[Cell]) -> Option<Reason> {
+pub fn identify(position: &Position, line: &[Cell]) -> Option<Reason> {
     let cell = *line.first()?;
     let next = position.after(cell);
     if let Some(reason) = at_once(position, cell) {
@@ -96,7 +96,7 @@ pub(crate) fn open_threes(position: &Position) -> Vec<Vec<Cell>> {
         let made = position.after(cell).passed();
         let mut fours = Vec::new();
         for win in made.winning_moves() {
-            for four in made.after(win).winning_lines().map(|line| line.without(win.index())) {
+            for four in made.after(win).winning_line_sets().map(|line| line.without(win.index())) {
                 let three: Vec<Cell> =
                     four.without(cell.index()).iter().map(Cell::from_index).collect();
                 if fours.contains(&four) && three.len() + 2 == length && !threes.contains(&three) {

@@ -51,7 +51,7 @@ impl Coords {
     /// # Errors
     /// If the text is anything else, or names a cell off the board.
     pub fn parse(self, text: &str, rules: Rules) -> Result<Cell, ParseCellError> {
-        let text = plain(text);
+        let text = normalize_cell(text);
         if let Some((column, row)) = letter_and_number(&text) {
             let cell =
                 row.parse().ok().and_then(|row| Self::RowColumn.cell(row, column + 1, rules));
@@ -97,7 +97,7 @@ impl Coords {
 }
 
 /// The ASCII for what Chinese and Japanese keyboards and word processors type instead.
-pub fn narrow(letter: char) -> char {
+pub fn normalize_char(letter: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match letter {
         '！'..='～' => char::from_u32(u32::from(letter) - FULL_WIDTH_OFFSET).unwrap_or(letter),
@@ -110,10 +110,10 @@ pub fn narrow(letter: char) -> char {
 }
 
 /// The name of a cell in ASCII, without the quotes, brackets and commas round it.
-pub fn plain(text: &str) -> String {
+pub fn normalize_cell(text: &str) -> String {
     let text: String = text
         .chars()
-        .map(narrow)
+        .map(normalize_char)
         .map(|letter| if "\"'".contains(letter) { ' ' } else { letter })
         .collect();
     let text = text
@@ -123,7 +123,7 @@ pub fn plain(text: &str) -> String {
     [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(text).trim().into()
 }
 
-/// The column from 0 and the digits of the row, of a `plain` name such as `h8`.
+/// The column from 0 and the digits of the row, of a `normalize_cell` name such as `h8`.
 pub fn letter_and_number(text: &str) -> Option<(usize, &str)> {
     let digits = text
         .strip_prefix(|letter: char| letter.is_ascii_alphabetic())?

@@ -3,5 +3,5 @@
 mod cell;
 mod position;
 
-pub use cell::{Coords, ParseCellError, letter_and_number, narrow, plain};
+pub use cell::{Coords, ParseCellError, letter_and_number, normalize_cell, normalize_char};
 pub use position::{ParsePositionError, read_mark};

@@ -7,7 +7,7 @@ use super::attention::Attention;
 use super::level::Level;
 use super::people;
 use crate::threats::Shape;
-use crate::{Cell, Limit, Position, solver};
+use crate::{Cell, Limit, Position};
 
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
@@ -47,7 +47,7 @@ impl Skill {
     }
 
     pub fn choose(self, position: &Position, rng: &mut impl Rng, limit: &Limit) -> Option<Cell> {
-        if solver::is_small(position.rules()) {
+        if position.rules().is_small() {
             return self.on_small_board(position, rng, limit);
         }
         let attention = Attention::new(position, self.blindness, rng);

@@ -60,7 +60,7 @@ impl Level {
         if let Some(cell) = solver::obvious_move(position, limit) {
             return Some(cell);
         }
-        if solver::is_small(position.rules()) {
+        if position.rules().is_small() {
             best_on_small_board(position, rng, limit)
         } else {
             best_on_larger_board(engine, position, rng, limit)

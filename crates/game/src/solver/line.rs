@@ -1,7 +1,7 @@
 //! How a value comes about: the moves that follow, with best play.
 
 use super::choice::choose;
-use super::solve::{is_small, obvious_move, solve, solve_with};
+use super::solve::{obvious_move, solve, solve_with};
 use super::value::{Solution, Value};
 use crate::limit::Budget;
 use crate::{Cell, Limit, Outcome, Position};
@@ -32,7 +32,7 @@ pub(crate) fn line(position: &Position, first: Cell, value: Value, limit: &Limit
                 let measured = method.plies(&position, winner, Budget::new(&Limit::none()));
                 measured.ok().map(|(_, cell)| cell)
             }
-            _ if !is_small(position.rules()) && limit.has_run_out() => position.urgent_move(),
+            _ if !position.rules().is_small() && limit.has_run_out() => position.urgent_move(),
             _ => solve_with(&*method, &position, limit).and_then(|solution| solution.best_move),
         };
         // Where every move loses as soon, only a block looks like trying.

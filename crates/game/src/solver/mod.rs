@@ -27,5 +27,5 @@ pub(crate) use guided::all_others_lose;
 pub(crate) use line::line;
 pub use line::solve_with_line;
 pub(crate) use solve::{best_moves, is_wide_open, obvious_move};
-pub use solve::{is_small, solve, solve_each};
+pub use solve::{solve, solve_each};
 pub use value::{Solution, Value};

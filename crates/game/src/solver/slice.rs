@@ -5,7 +5,7 @@
 
 use super::full::Full;
 use super::method::Method;
-use crate::{Cell, Limit, Outcome, Player, Position, Rule, Rules, with_any_marks};
+use crate::{Cell, Limit, Outcome, Player, Position, Rule, Rules};
 
 /// The full search settles a board of this many cells in seconds.
 const MOST_CELLS: usize = 36;
@@ -46,7 +46,7 @@ impl Slice {
         let side = |player| if player == position.turn() { Player::X } else { Player::O };
         let mark = |cell| Some((cell, side(position.mark(self.on_the_board(cell))?)));
         let marks = Vec::from_iter(self.rules.cells().filter_map(mark));
-        let part = with_any_marks(self.rules, &marks).ok()?;
+        let part = Position::from_unbalanced_marks(self.rules, &marks).ok()?;
         let (Outcome::Win(winner), cell) = self.search.outcome(&part, limit).ok()? else {
             return None;
         };

@@ -5,10 +5,7 @@ use super::guided;
 use super::method::Method;
 use super::value::{Solution, Value};
 use crate::limit::Budget;
-use crate::{Cell, Limit, Outcome, Position, Rules, order, threats};
-
-/// A board of up to this many cells is always solved in full.
-const MOST_CELLS_OF_SMALL_BOARD: usize = 16;
+use crate::{Cell, Limit, Outcome, Position, order, threats};
 
 /// With more empty cells than this, the full search may be slow to find a win, and others help.
 const MOST_EMPTY_CELLS_WITHOUT_HELP: usize = 36;
@@ -36,7 +33,7 @@ const WORK_FOR_PLIES: u64 = 1_000_000;
 /// A board of up to 16 cells takes moments and is always solved, whatever the limit; its
 /// move is the first of the best in reading order. A long proof uses a second thread.
 pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
-    if is_small(position.rules()) && position.outcome().is_none() {
+    if position.rules().is_small() && position.outcome().is_none() {
         let (cell, value) = *best_moves(position, limit).first()?;
         return Some(Solution { value, best_move: Some(cell) });
     }
@@ -51,7 +48,7 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
     for _ in 0..ROUNDS_OVER_MOVES {
         let open: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
         for (sharers, (cell, value)) in (1..=open.len()).rev().zip(open) {
-            if is_small(position.rules()) || !limit.has_run_out() {
+            if position.rules().is_small() || !limit.has_run_out() {
                 let share = limit.part(1.0 / sharers as f64);
                 let solution = solve_with(&*method, &position.after(*cell), &share);
                 *value = solution.map(|solution| solution.value.one_ply_earlier());
@@ -59,11 +56,6 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
         }
     }
     values
-}
-
-/// Whether the board is one that is always solved in full.
-pub fn is_small(rules: Rules) -> bool {
-    rules.cell_count() <= MOST_CELLS_OF_SMALL_BOARD
 }
 
 /// Whether so many cells are empty that only threats are likely to prove anything.
@@ -97,7 +89,7 @@ pub(super) fn solve_with(
     if let Some(outcome) = position.outcome() {
         return Some(Solution { value: Value::new(outcome, Some(0)), best_move: None });
     }
-    let (limit, positions_for_plies) = if is_small(position.rules()) {
+    let (limit, positions_for_plies) = if position.rules().is_small() {
         (&Limit::none(), u64::MAX)
     } else {
         (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
@@ -150,7 +142,7 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::Rule;
+    use crate::{Rule, Rules};
 
     /// Rows, columns and line length.
     type Boards = [(usize, usize, usize); 4];

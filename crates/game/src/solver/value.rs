@@ -4,7 +4,7 @@ use crate::{Cell, Outcome, Player};
 
 /// How a game ends with best play, and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Value {
     outcome: Outcome,
     plies: Option<usize>,

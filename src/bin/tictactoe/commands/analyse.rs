@@ -8,7 +8,7 @@ use noughts::solver::Value;
 use noughts::{Engine, Game, Limit, Position};
 use noughts_app::reading;
 use noughts_app::text::Voice;
-use noughts_game::coach::analysis::{self, Prospect};
+use noughts_game::coach::analysis::{self, MoveEval};
 use noughts_words::say;
 use serde::Serialize;
 
@@ -59,7 +59,7 @@ pub fn run(args: &AnalyseArgs, look: Look) -> Result<(), Failure> {
     if !args.json {
         return Ok(describe(position, &best, look)?);
     }
-    let entry = |prospect: &Prospect| CandidateJson {
+    let entry = |prospect: &MoveEval| CandidateJson {
         r#move: prospect.cell.to_string(),
         chance: share(prospect.chance, position.turn()),
         result: outcome_name(prospect.value.map(Value::outcome)),
@@ -68,7 +68,7 @@ pub fn run(args: &AnalyseArgs, look: Look) -> Result<(), Failure> {
     Ok(print_json(&AnalysisJson { candidates: best.iter().map(entry).collect() })?)
 }
 
-fn describe(position: &Position, best: &[Prospect], look: Look) -> io::Result<()> {
+fn describe(position: &Position, best: &[MoveEval], look: Look) -> io::Result<()> {
     let (text, mover) = (look.text(position), position.turn());
     print(look.board_with_prospects(position, best))?;
     if let Some(outcome) = position.outcome() {

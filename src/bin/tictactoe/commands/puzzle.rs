@@ -32,7 +32,7 @@ pub struct PuzzleArgs {
     board: BoardArgs,
     /// Pose only puzzles of one kind
     #[arg(long, value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::name))
-        .try_map(|name| Theme::named(&name).ok_or("no such theme")))]
+        .try_map(|name| Theme::from_name(&name).ok_or("no such theme")))]
     theme: Option<Theme>,
     /// Stop after this many [default: never; with --json, 1]
     #[arg(long, value_name = "N", value_parser = count)]
@@ -55,7 +55,7 @@ pub fn run(args: &PuzzleArgs, look: Look) -> Result<(), Failure> {
     let start = reading::position(None, args.board.choice(), look.voice.naming)
         .map_err(Failure::usage(lang))?;
     let seed = args.seed.unwrap_or_else(rand::random);
-    let (rules, themes) = (start.rules(), Theme::on(start.rules()));
+    let (rules, themes) = (start.rules(), Theme::available(start.rules()));
     if args.theme.is_some_and(|theme| !themes.contains(&theme)) {
         let themes = Vec::from_iter(themes.iter().map(|theme| theme.name())).join(", ");
         return Err(Failure::Usage(say!(lang, "no-such-theme", themes)));
@@ -85,7 +85,7 @@ fn list(
     let mut run = Run::new(rules);
     run.choose(theme);
     for _ in 0..count {
-        let puzzle = run.order(seed).fill(rules);
+        let puzzle = run.order(seed).generate(rules);
         let puzzle = puzzle.ok_or_else(|| Failure::Failed(say!(lang, "no-puzzle-found")))?;
         print_json(&PuzzleJson {
             position: puzzle.game.position().to_string(),

@@ -144,7 +144,8 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
         if state.elapsed() > Duration::from_millis(200) {
             let searched =
                 say!(lang, "solving", positions = HumanCount(watched.positions_searched()));
-            let settled = noughts_game::settled_from_move(&watched)
+            let settled = watched
+                .earliest_solved_move()
                 .map(|number| say!(lang, "alternatives-to", number = number));
             let spent = format!("{} s / {} s", state.elapsed().as_secs(), time.as_secs());
             let parts = [Some(searched), settled, Some(spent)];

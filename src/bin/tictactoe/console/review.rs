@@ -47,7 +47,7 @@ pub fn print_review(game: &Game, review: Review, look: Look) -> io::Result<()> {
 pub fn review(game: &Game, is_given_up: bool, think: Duration, lang: Lang) -> Review {
     let progress = ProgressBar::no_length();
     ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
-    let review = GameReview::whole(game, |[done, total]| {
+    let review = GameReview::run(game, |[done, total]| {
         progress.set_message(say!(lang, "searched", done, total));
         Limit::new(think)
     });

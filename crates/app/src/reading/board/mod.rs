@@ -9,7 +9,7 @@ mod drawn;
 mod listed;
 mod spoken;
 
-use noughts_game::notation::narrow;
+use noughts_game::notation::normalize_char;
 use noughts_game::{ParsePositionError, Position};
 
 use super::{BoardChoice, ReadError};
@@ -25,7 +25,7 @@ pub fn read(written: &str, board: BoardChoice, naming: Naming) -> Result<Positio
         return Err(ReadError::PositionTooLong);
     }
     let written: String =
-        written.replace("\r\n", "\n").replace('\r', "\n").chars().map(narrow).collect();
+        written.replace("\r\n", "\n").replace('\r', "\n").chars().map(normalize_char).collect();
     // Emoji may ask to be drawn in colour, and a chat puts a fence round what it must not reflow.
     let written = written.replace(['\u{feff}', '\u{fe0f}'], "");
     let is_fence = |line: &&str| line.trim().starts_with("```");

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64;
 
 use super::{Goal, Puzzle, Theme, counted, in_full, is_solved_in_full};
 use crate::bits::scramble;
-use crate::{Engine, Game, Level, Limit, Position, Rule, Rules, solver};
+use crate::{Engine, Game, Level, Limit, Position, Rule, Rules};
 
 /// A game that is still going on by then has no puzzle to offer.
 const LONGEST_GAME: usize = 80;
@@ -35,8 +35,8 @@ const MISFIT_OF_OTHER_GOAL: usize = 1;
 
 /// The puzzle that is wanted.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Order {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct PuzzleRequest {
     pub seed: u64,
     /// Its place in a run of puzzles. Every other one is a win, where there is a choice.
     pub number: u64,
@@ -47,9 +47,9 @@ pub struct Order {
     pub seen: Vec<String>,
 }
 
-impl Order {
+impl PuzzleRequest {
     /// `None` on a board where no game gives a puzzle, such as one whose line is too long.
-    pub fn fill(&self, rules: Rules) -> Option<Puzzle> {
+    pub fn generate(&self, rules: Rules) -> Option<Puzzle> {
         let rng = &mut Pcg64::seed_from_u64(scramble(self.seed) ^ self.number);
         let mut engine = Engine::new();
         let mut best: Option<(usize, Puzzle)> = None;
@@ -64,7 +64,7 @@ impl Order {
                 GAMES_FOR_A_GOOD_FIT.. if misfit >= MISFIT_OF_SEEN || played % 2 == 0 => {
                     &[Level::Easy]
                 }
-                _ if solver::is_small(rules) => &[Level::Medium],
+                _ if rules.is_small() => &[Level::Medium],
                 _ => &[Level::Medium, Level::Hard],
             };
             let mut game = plausible_game(rules, levels, rng);
@@ -128,7 +128,7 @@ impl Order {
 fn posed(game: &Game) -> Option<Puzzle> {
     let mut start = Game::new(game.start().clone());
     game.moves().iter().try_for_each(|&cell| start.play(cell)).ok()?;
-    Puzzle::of(start)
+    Puzzle::from_game(start)
 }
 
 fn plausible_game(rules: Rules, levels: &[Level], rng: &mut Pcg64) -> Game {

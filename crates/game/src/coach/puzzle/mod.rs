@@ -8,10 +8,10 @@ mod goal;
 mod theme;
 mod verdict;
 
-pub use generate::Order;
+pub use generate::PuzzleRequest;
 pub use goal::Goal;
 pub use theme::Theme;
-pub use verdict::Verdict;
+pub use verdict::Feedback;
 
 use crate::solver::{self, Value};
 use crate::threats::{Grid, Threat};
@@ -24,7 +24,7 @@ const POSITIONS_FOR_A_PROOF: u64 = 20_000;
 const POSITIONS_FOR_ANOTHER_SOLUTION: u64 = 300;
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     /// The moves that lead to it.
     pub game: Game,
@@ -39,7 +39,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle in the position that `game` has reached, if it is one.
-    pub fn of(game: Game) -> Option<Self> {
+    pub fn from_game(game: Game) -> Option<Self> {
         let position = game.position();
         let Answer { solution, quickest, value } = if is_solved_in_full(position) {
             in_full(position)?.0

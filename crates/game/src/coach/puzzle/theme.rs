@@ -3,10 +3,10 @@
 use super::Goal;
 use crate::coach::{Reason, tactic};
 use crate::threats::{Grid, Threat};
-use crate::{Cell, Position, Rule, Rules, solver};
+use crate::{Cell, Position, Rule, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Theme {
     WinInOne,
     Block,
@@ -45,14 +45,14 @@ impl Theme {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
     /// Those that games on this board often have.
-    pub fn on(rules: Rules) -> &'static [Self] {
+    pub fn available(rules: Rules) -> &'static [Self] {
         use Theme::*;
-        match (rules.rule(), solver::is_small(rules)) {
+        match (rules.rule(), rules.is_small()) {
             (Rule::Misere, _) => &[Defence, Attack],
             (_, true) if rules.line_length() == 3 => {
                 &[WinInOne, Block, Fork, Defence, ChainOfFours]
@@ -69,7 +69,7 @@ impl Theme {
     pub(super) fn of(position: &Position, goal: Goal, line: &[Cell]) -> Self {
         let threat = line.first().filter(|_| has_threes(position.rules()));
         let threat = threat.map(|&cell| Grid::new(position).threat(position.turn(), cell));
-        match (goal, tactic::of(position, line), threat) {
+        match (goal, tactic::identify(position, line), threat) {
             (Goal::Hold, ..) if position.passed().winning_moves().next().is_some() => Self::Block,
             (Goal::Hold, ..) => Self::Defence,
             (_, Some(Reason::Wins(_)), _) => Self::WinInOne,

@@ -3,7 +3,7 @@
 use super::{Goal, Puzzle, counted};
 use crate::coach::hint::{Hint, explain, hint};
 use crate::solver::{self, Value};
-use crate::{Cell, Engine, Game, Limit, Outcome, Position, limit_in_play};
+use crate::{Cell, Engine, Game, Limit, Outcome, Position};
 
 const POSITIONS_FOR_A_DEFENCE: u64 = 3_000;
 
@@ -14,56 +14,71 @@ const POSITIONS_FOR_THE_NEXT_MOVE: u64 = 200_000;
 const LEAST_PLIES_OF_A_LATER_WIN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub enum Verdict {
-    /// The move, and the game with it and with any answer that ends it.
-    Solved(Hint, Game),
-    /// A move that wins, but not yet: one that would have won sooner, and what is left to solve
-    /// after the toughest defence.
-    Right(Hint, Option<Cell>, Box<Puzzle>),
-    /// The move, and the answer to it unless it ends the game.
-    Wrong(Cell, Option<Hint>),
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Feedback {
+    /// The move solves the puzzle.
+    Solved {
+        /// The move, and why it is right.
+        explanation: Hint,
+        /// The game after the move, and after the reply if that ends the game.
+        game: Game,
+    },
+    /// The move keeps the win, but the puzzle goes on.
+    Right {
+        /// The move, and why it is right.
+        explanation: Hint,
+        /// A move that would have won sooner, if one is known.
+        quicker: Option<Cell>,
+        /// What is left to solve after the toughest defence.
+        rest: Box<Puzzle>,
+    },
+    /// The move is not proved to reach the goal.
+    Wrong {
+        cell: Cell,
+        /// The best reply, unless the move ends the game.
+        reply: Option<Hint>,
+    },
 }
 
 impl Puzzle {
     /// Any move that is proved to reach the goal is right, be it listed or not.
     /// `None` if the move cannot be made.
-    pub fn judge(&self, cell: Cell, limit: &Limit) -> Option<Verdict> {
+    pub fn check_move(&self, cell: Cell, limit: &Limit) -> Option<Feedback> {
         let (position, mut game) = (self.game.position(), self.game.clone());
         game.play(cell).ok()?;
         let wanted = match self.goal {
             Goal::Win => Outcome::Win(position.turn()),
             Goal::Hold => Outcome::Draw,
         };
-        let reply = hint(game.position(), &limit_in_play(&game, limit));
+        let reply = hint(game.position(), &limit.for_game(&game));
         let ended = game.position().outcome().map(|outcome| Value::new(outcome, Some(0)));
         let value = ended.or(reply.as_ref().and_then(|reply| reply.value));
         let value = value.map(Value::one_ply_earlier).filter(|value| value.outcome() == wanted);
         let Some(value) = value.or(self.solution.contains(&cell).then(|| Value::new(wanted, None)))
         else {
-            return Some(Verdict::Wrong(cell, reply));
+            return Some(Feedback::Wrong { cell, reply });
         };
         let reply = reply.filter(|_| self.goal == Goal::Win);
         let line = [&[cell][..], reply.as_ref().map_or(&[][..], |reply| &reply.line)].concat();
         let mut hint = explain(position, line, value, limit);
-        let Some(reply) = reply else { return Some(Verdict::Solved(hint, game)) };
+        let Some(reply) = reply else { return Some(Feedback::Solved { explanation: hint, game }) };
 
         let mut defended = game.clone();
         defended.play(toughest(game.position(), &reply)).ok()?;
         if defended.position().outcome().is_some() {
             hint.line.truncate(1);
-            return Some(Verdict::Solved(hint, defended));
+            return Some(Feedback::Solved { explanation: hint, game: defended });
         }
         let taken = value.plies().unwrap_or(LEAST_PLIES_OF_A_LATER_WIN);
         let quicker = self.plies.is_some_and(|least| least < taken).then_some(self.quickest);
         Some(match self.continued(defended, wanted) {
-            Some(rest) => Verdict::Right(hint, quicker, rest.into()),
-            None => Verdict::Solved(hint, game),
+            Some(rest) => Feedback::Right { explanation: hint, quicker, rest: rest.into() },
+            None => Feedback::Solved { explanation: hint, game },
         })
     }
 
     fn continued(&self, game: Game, won: Outcome) -> Option<Self> {
-        let limit = limit_in_play(&game, &counted(POSITIONS_FOR_THE_NEXT_MOVE));
+        let limit = counted(POSITIONS_FOR_THE_NEXT_MOVE).for_game(&game);
         let solved = solver::solve(game.position(), &limit)?;
         let quickest = solved.best_move.filter(|_| solved.value.outcome() == won)?;
         let plies = solved.value.plies();

@@ -57,7 +57,7 @@ impl Board {
             |(&cell, &owner)| (cell, if owner == Owner::Engine { Player::X } else { Player::O });
         let rules = self.rules.with_rule(rule).map_err(|error| error.to_string())?;
         let marks: Vec<_> = self.stones.iter().map(mark).collect();
-        noughts_game::with_any_marks(rules, &marks).map_err(|error| error.to_string())
+        Position::from_unbalanced_marks(rules, &marks).map_err(|error| error.to_string())
     }
 
     fn cell(&self, written: &str) -> Result<Cell, String> {

@@ -4,7 +4,7 @@ use super::tactic;
 use crate::{Cell, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Maxim {
+pub enum RuleOfThumb {
     Win,
     Block,
     Fork,
@@ -20,13 +20,13 @@ pub enum Maxim {
 
 /// The kinds of cell on 3×3, the most valuable first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Spot {
+pub enum CellKind {
     Centre,
     Corner,
     Edge,
 }
 
-impl Spot {
+impl CellKind {
     pub fn of(cell: Cell) -> Self {
         match (cell.row(), cell.column()) {
             (1, 1) => Self::Centre,
@@ -37,7 +37,7 @@ impl Spot {
 }
 
 /// The first maxim that applies to an open position of the classic game, and the moves that follow it.
-pub fn of(position: &Position) -> Option<(Maxim, Vec<Cell>)> {
+pub fn first_applicable(position: &Position) -> Option<(RuleOfThumb, Vec<Cell>)> {
     if position.rules() != Rules::CLASSIC {
         return None;
     }
@@ -45,8 +45,8 @@ pub fn of(position: &Position) -> Option<(Maxim, Vec<Cell>)> {
         position.legal_moves().filter(|&cell| is_wanted(cell)).collect()
     };
     let most_valuable = |cells: Vec<Cell>| {
-        let best = cells.iter().copied().map(Spot::of).min();
-        moves(&|cell| cells.contains(&cell) && Some(Spot::of(cell)) == best)
+        let best = cells.iter().copied().map(CellKind::of).min();
+        moves(&|cell| cells.contains(&cell) && Some(CellKind::of(cell)) == best)
     };
     let is_safe_threat = |cell| {
         let block = tactic::threats_of(position, cell).first().copied();
@@ -56,35 +56,38 @@ pub fn of(position: &Position) -> Option<(Maxim, Vec<Cell>)> {
     let when = |holds: bool, cells: Vec<Cell>| if holds { cells } else { Vec::new() };
     let (opening, spot) = opening(position).unzip();
     [
-        (Maxim::Win, position.winning_moves().collect()),
-        (Maxim::Block, position.passed().winning_moves().collect()),
-        (Maxim::Fork, tactic::double_threats(position)),
-        (opening.unwrap_or(Maxim::Win), moves(&|cell| Some(Spot::of(cell)) == spot)),
-        (Maxim::TakeTheForkingCell, when(feared.len() == 1, feared.clone())),
+        (RuleOfThumb::Win, position.winning_moves().collect()),
+        (RuleOfThumb::Block, position.passed().winning_moves().collect()),
+        (RuleOfThumb::Fork, tactic::double_threats(position)),
+        (opening.unwrap_or(RuleOfThumb::Win), moves(&|cell| Some(CellKind::of(cell)) == spot)),
+        (RuleOfThumb::TakeTheForkingCell, when(feared.len() == 1, feared.clone())),
         (
-            Maxim::SpoilEveryFork,
+            RuleOfThumb::SpoilEveryFork,
             when(
                 !feared.is_empty(),
                 moves(&|cell| tactic::double_threats(&position.after(cell)).is_empty()),
             ),
         ),
-        (Maxim::ThreatenFirst, when(!feared.is_empty(), most_valuable(moves(&is_safe_threat)))),
-        (Maxim::CentreThenCorner, most_valuable(position.legal_moves().collect())),
+        (
+            RuleOfThumb::ThreatenFirst,
+            when(!feared.is_empty(), most_valuable(moves(&is_safe_threat))),
+        ),
+        (RuleOfThumb::CentreThenCorner, most_valuable(position.legal_moves().collect())),
     ]
     .into_iter()
     .find(|(_, cells)| !cells.is_empty())
 }
 
 /// The openings that are worth knowing by heart, and the kind of cell that answers each.
-fn opening(position: &Position) -> Option<(Maxim, Spot)> {
+fn opening(position: &Position) -> Option<(RuleOfThumb, CellKind)> {
     let marks: Vec<Cell> =
         position.rules().cells().filter(|&cell| position.mark(cell).is_some()).collect();
-    match (marks.first().copied().map(Spot::of)?, marks.len()) {
-        (Spot::Corner, 1) => Some((Maxim::CentreAgainstCorner, Spot::Centre)),
-        (Spot::Edge, 1) => Some((Maxim::CentreAgainstEdge, Spot::Centre)),
-        (Spot::Centre, 1) => Some((Maxim::CornerAgainstCentre, Spot::Corner)),
+    match (marks.first().copied().map(CellKind::of)?, marks.len()) {
+        (CellKind::Corner, 1) => Some((RuleOfThumb::CentreAgainstCorner, CellKind::Centre)),
+        (CellKind::Edge, 1) => Some((RuleOfThumb::CentreAgainstEdge, CellKind::Centre)),
+        (CellKind::Centre, 1) => Some((RuleOfThumb::CornerAgainstCentre, CellKind::Corner)),
         _ if ["X../.O./..X", "..X/.O./X.."].contains(&position.to_string().as_str()) => {
-            Some((Maxim::EdgeAgainstOppositeCorners, Spot::Edge))
+            Some((RuleOfThumb::EdgeAgainstOppositeCorners, CellKind::Edge))
         }
         _ => None,
     }
