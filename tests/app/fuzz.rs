@@ -3,13 +3,13 @@
 use noughts::Rules;
 use noughts_app::naming::Naming;
 use noughts_app::reading::BoardChoice;
-use noughts_app::saved::{self, Format, Opened};
+use noughts_app::saved::{self, Format};
 use noughts_words::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::reading::PRINTED;
-use crate::records::{PLAYOK, PSQ, SET_UP, SGF};
+use crate::records::{PLAYOK, PSQ, SET_UP, SGF, as_sgf};
 use crate::seeded;
 
 const OTHERS: [&str; 7] = [
@@ -43,15 +43,15 @@ proptest! {
 
     #[test]
     fn a_damaged_record_is_refused_or_survives_being_written(
-        text in damaged(vec![PSQ, SGF, SET_UP, PLAYOK]),
+        text in damaged(vec![PSQ, SGF, SET_UP, PLAYOK, "(;SZ[15]RU[Renju];B[hh])"]),
     ) {
         match saved::read(&text, BoardChoice::default()) {
             Ok(opened) => {
-                let written = saved::sgf::write(&opened.seated.game, opened.variations);
-                let again = saved::read(&written, BoardChoice::default());
-                let Opened { seated, variations, .. } = again.unwrap();
-                prop_assert_eq!(saved::sgf::write(&seated.game, variations), written);
-                prop_assert_eq!(seated, opened.seated);
+                let written = as_sgf(&opened);
+                let again = saved::read(&written, BoardChoice::default()).unwrap();
+                prop_assert_eq!(as_sgf(&again), written);
+                prop_assert_eq!(again.unsupported_rule, opened.unsupported_rule);
+                prop_assert_eq!(again.seated, opened.seated);
             }
             Err(error) => prop_assert!(error.in_words(Lang::ENGLISH).len() < 500),
         }

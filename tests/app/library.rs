@@ -38,7 +38,7 @@ fn links_and_files_add_games_in_whichever_tab() {
     let own = first.entry().id.clone();
     play(&mut browser.open("#moves=2,2"), "3,3");
     first.open_link("#moves=3,1").unwrap();
-    first.open_game(seated("human", "human", "1,3"), &Default::default()).unwrap();
+    first.open_game(seated("human", "human", "1,3").into());
     first.resume(&own).unwrap();
     play(&mut first, "2,1");
     assert_eq!(browser.games(), [".../.../X..", ".../.X./..O", "..X/.../...", "XO./X../..."]);
@@ -102,15 +102,15 @@ fn a_result_counts_once_whatever_is_opened_or_tried_again() {
     let mut tab = against(&browser, Opponent::Device);
     play(&mut tab, X_WINS);
     let last = tab.link();
-    assert_eq!(tab.open_link("#moves=1,1+2,1+1,2"), Ok(Arrival::OldPosition));
+    tab.open_link("#moves=1,1+2,1+1,2").unwrap();
     tab.open_link(&last).unwrap();
-    assert_eq!((points(&tab), browser.games().len()), ([1, 0, 0], 1));
+    assert_eq!((points(&tab), browser.games().len()), ([1, 0, 0], 2));
 
     tab.obey(Command::Play(Undo));
     play(&mut tab, "1,3");
     tab.obey(Command::Play(RetryFrom(3)));
     play(&mut tab, "1,3 3,3 2,2 3,2 2,3");
-    tab.open_game(seated("human", "human", O_LOSES), &Default::default()).unwrap();
+    tab.open_game(seated("human", "human", O_LOSES).into());
     tab.open_link("#moves=3,1+2,1+3,2+2,2+3,3").unwrap();
     tab.start(Setup::new(Rules::CLASSIC, Opponent::Computer(Level::Easy), Player::X));
     assert_eq!(points(&tab), [0, 0, 0]);
@@ -214,10 +214,11 @@ fn a_backup_brings_games_and_progress_and_takes_nothing_away() {
     let backup = tab.back_up();
 
     let mut other = there.open("#moves=2,2");
-    assert_eq!(other.restore(&backup), Ok(Restored { added: 2, damaged: 0 }));
+    assert_eq!(other.restore(&backup), Ok(Restored { added: 2, ..Restored::default() }));
     other.obey(Command::Puzzle(puzzle::Command::Resume));
     assert_eq!(puzzling(other.session()).run.solved(), 1);
-    other.open_link("#moves=3,3+1,1").unwrap();
+    other.resume(&tab.entry().id).unwrap();
+    play(&mut other, "1,1");
     assert_eq!(other.restore(&backup), Ok(Restored::default()));
     play(&mut tab, "1,2");
     for added in [1, 0] {
@@ -228,7 +229,10 @@ fn a_backup_brings_games_and_progress_and_takes_nothing_away() {
 
     let mut empty = Browser::default().tab();
     assert!(empty.restore(&backup[..99]).is_err() && empty.restore("{\"format\":3}").is_err());
-    assert_eq!(empty.restore(&backup.replace("3,3", "9,9")), Ok(Restored { added: 1, damaged: 1 }));
+    assert_eq!(
+        empty.restore(&backup.replace("3,3", "9,9")),
+        Ok(Restored { added: 1, damaged: 1, ..Restored::default() })
+    );
 }
 
 /// These texts stand for all that is stored in format 2, and must open for good.
@@ -238,7 +242,7 @@ fn format_2_opens_and_what_is_newer_or_damaged_is_left_alone() {
     let game = r##"{"format":2,"id":"a","changed":5,"link":"#moves=2,2+1,1","undone":1,"turn":"O",
         "opponent":"friend","side":"X","tally":"open","tag":"a","sent":1}"##;
     for (id, text) in [("a", game), ("b", "{\"format\":3}"), ("c", "{")] {
-        browser.set(&format!("noughts:game:{id}"), text);
+        browser.set(&format!("noughts:game:{id}"), text).unwrap();
     }
     let mut tab = browser.tab();
     tab.resume("a").unwrap();

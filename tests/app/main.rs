@@ -3,6 +3,7 @@
 mod coaching;
 mod courses;
 mod fuzz;
+mod imports;
 mod library;
 mod migration;
 mod puzzles;
@@ -12,6 +13,7 @@ mod rescue;
 mod saved;
 mod session;
 mod setup;
+mod storage;
 mod study;
 mod tabs;
 mod text;

@@ -20,7 +20,7 @@ const GAMES: [&str; 5] =
 
 fn with(sitting: &str) -> Browser {
     let browser = Browser::default();
-    browser.set("noughts:sitting:1", sitting);
+    browser.set("noughts:sitting:1", sitting).unwrap();
     browser
 }
 
@@ -88,5 +88,14 @@ fn a_damaged_sitting_names_its_cause_once_and_is_kept_with_what_could_be_read() 
         assert!(error.contains(cause), "{error}");
         assert_eq!(browser.get("noughts:damaged:1").as_deref(), Some(text));
         assert_eq!((browser.start(None, None).1, browser.games().len()), (None, count));
+    }
+}
+
+/// An interrupted migration is finished by whichever release comes next, and must double nothing.
+#[test]
+fn migrated_games_get_the_ids_that_earlier_releases_gave_them() {
+    let tab = released().tab();
+    for id in ["204c3c178597", "4f824629bee1", "59b6ffc94c06", "61e92a827151", "a49b745b855d"] {
+        assert!(tab.library().get(id).is_some(), "{id}");
     }
 }

@@ -238,8 +238,8 @@ fn a_tab_that_only_looks_at_the_progress_does_not_write_it() {
         tab.obey(Command::Puzzle(puzzle::Command::Open(seated("human", "human", moves).game)));
         think(tab);
     }
-    let stored = tabs[1].library().storage().get("noughts:progress");
+    let stored = tabs[1].library().store().text("noughts:progress");
     tabs[0].reload();
     assert!(stored.is_some());
-    assert_eq!(tabs[0].library().storage().get("noughts:progress"), stored);
+    assert_eq!(tabs[0].library().store().text("noughts:progress"), stored);
 }

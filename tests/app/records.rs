@@ -1,10 +1,10 @@
 //! The records of other programs.
 
-use noughts::{Position, Rule, Rules};
+use noughts::{Player, Position, Rule, Rules};
 use noughts_app::naming::size_name;
 use noughts_app::reading;
 use noughts_app::reading::BoardChoice;
-use noughts_app::saved::{self, Format};
+use noughts_app::saved::{self, Format, Note, Opened};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_words::Lang;
 
@@ -26,6 +26,22 @@ fn read(source: &str) -> Result<String, String> {
         .into_iter()
         .chain(game.moves().iter().map(ToString::to_string));
     Ok(words.chain(notes).collect::<Vec<_>>().join(" "))
+}
+
+pub fn as_sgf(opened: &Opened) -> String {
+    let (variations, rule) = (opened.variations.clone(), opened.unsupported_rule.as_ref());
+    Format::Sgf.export(&opened.seated, variations, rule).unwrap()
+}
+
+fn unsupported_rule(source: &str) -> Option<String> {
+    let opened = saved::read(source, BoardChoice::default()).unwrap();
+    opened.unsupported_rule.map(|rule| rule.printable())
+}
+
+fn read_file(bytes: &[u8]) -> Result<Opened, String> {
+    saved::FileText::decode(bytes)
+        .open(|text| saved::read(text, BoardChoice::default()))
+        .map_err(|error| error.in_words(Lang::ENGLISH))
 }
 
 fn seated(start: Position, moves: &str) -> SeatedGame {
@@ -54,7 +70,6 @@ fn records_give_the_column_first() {
 
 #[test]
 fn what_is_assumed_is_said() {
-    assert!(read(&format!("{PSQ}2,Renju")).unwrap().contains("the rule \"Renju\""));
     assert_eq!(read(&format!("{PSQ}1,Freestyle")), read(PSQ));
     assert!(read("(;B[hh])").unwrap().contains("taken to be 15x15"));
 }
@@ -63,13 +78,7 @@ fn what_is_assumed_is_said() {
 fn a_psq_refuses_what_it_cannot_hold() {
     let four = seated(Position::new(Rules::new(9, 9, 4).unwrap()), "1,1");
     for game in [four, seated("X../.../...".parse().unwrap(), "2,2")] {
-        assert!(
-            Format::Psq
-                .write(&game)
-                .unwrap_err()
-                .in_words(Lang::ENGLISH)
-                .contains("use .sgf or .toml")
-        );
+        assert!(Format::Psq.write(&game).unwrap_err().in_words(Lang::ENGLISH).contains("use .sgf"));
     }
 }
 
@@ -171,7 +180,7 @@ fn a_rule_may_be_a_number() {
     let six = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da])";
     let is_won = |rule| opened(&format!("(;RU[{rule}]{six}"), BoardChoice::default()).outcome();
     assert_eq!([0, 1].map(|rule| is_won(rule).is_some()), [true, false]);
-    assert!(read("(;SZ[15]RU[4])").unwrap().contains("\"renju\""));
+    assert_eq!(unsupported_rule("(;SZ[15]RU[4])").unwrap(), "renju");
 }
 
 #[test]
@@ -193,8 +202,8 @@ fn what_a_record_does_not_say_may_be_given() {
 
 #[test]
 fn playok_counts_rows_from_the_bottom_and_its_choices_are_no_moves() {
-    let moves =
-        "15x15 8,8 7,8 8,9 8,10 1,1 The record stops before a line is made, with a win for O.";
+    let moves = "15x15 8,8 7,8 8,9 8,10 1,1 The record stops before a line is made. The players \
+        could swap colours, so its result does not show whether X or O won.";
     assert_eq!(read(PLAYOK).unwrap(), moves);
     let more = "This is the file's first game. Further games left out: 2.";
     assert_eq!(read(&PLAYOK.repeat(3)).unwrap(), format!("{moves} {more}"));
@@ -226,4 +235,84 @@ fn a_psq_tells_people_from_engines_and_either_may_be_saved_over() {
     assert!(written.starts_with("Piskvorky 11x11, 0:11, 0"));
     assert!(saved::is_replaceable(&written));
     assert!(saved::is_replaceable(&written.replace("0:11", "11:11")));
+}
+
+#[test]
+fn playok_names_a_winner_only_where_no_colour_was_chosen() {
+    let winner = |moves: &str| {
+        let record = format!("[GameType \"61,15\"]\n\n{moves}");
+        saved::read(&record, BoardChoice::default()).unwrap().winner_without_a_line()
+    };
+    assert_eq!(winner("1. h8 h9 2. i8 1-0"), Some(Player::X));
+    assert_eq!(winner("1. h8 h9 2. i8 0-1"), Some(Player::O));
+    for swap in ["white 3. -- j8", "black 3. -- j8", "j8 3. a1 -- 4. white a2"] {
+        assert_eq!(winner(&format!("1. h8 h9 2. i8 {swap} 1-0")), None, "{swap}");
+    }
+}
+
+#[test]
+fn a_rule_that_we_do_not_play_is_known_by_any_name_and_survives_an_export() {
+    for name in ["Renju", "Caro", "Standard Renju", "caro standard", "Soosyrv-8", "a]b é"] {
+        let record = format!("{PSQ}2,{name}");
+        assert_eq!(unsupported_rule(&record).unwrap(), name);
+        let opened = saved::read(&record, BoardChoice::default()).unwrap();
+        let export = |format: Format| {
+            format.export(&opened.seated, Default::default(), opened.unsupported_rule.as_ref())
+        };
+        for format in [Format::Psq, Format::Sgf] {
+            let written = export(format).unwrap();
+            assert_eq!(unsupported_rule(&written).unwrap(), name);
+            assert!(!saved::is_replaceable(&written));
+        }
+        assert!(export(Format::Toml).unwrap_err().in_words(Lang::ENGLISH).contains(name));
+    }
+    for name in ["Freestyle", "Standard", "Fastgame", "Gomoku"] {
+        assert_eq!(unsupported_rule(&format!("{PSQ}2,{name}")), None);
+    }
+}
+
+/// Four moves, with a comment before the last.
+fn commented(charset: &str, comment: &[u8]) -> Vec<u8> {
+    let start = format!("(;GM[4]{charset}SZ[15];B[hh];W[hi];B[ii]C[");
+    [start.as_bytes(), comment, b"];W[gg])"].concat()
+}
+
+#[test]
+fn a_file_is_decoded_in_the_character_set_that_it_names() {
+    // In the first four, a character's second byte is that of a backslash or a bracket.
+    for (charset, bytes, comment) in [
+        ("CA[Big5]", &b"\xa6\xa8\xa5\x5c"[..], "成功"),
+        ("CA[Shift_JIS]", b"\x95\x5d\x89\xbf", "評価"),
+        ("CA[sjis]", b"\x95\x5c", "表"),
+        ("CA [ GBK ]", b"\x81\x5c", "乗"),
+        ("CA[windows-1251]", b"\xe4\xe0", "да"),
+        ("CA[ISO-8859-1]", b"bl\xe5", "blå"),
+        ("CA[UTF-16]", "blå".as_bytes(), "blå"),
+        ("", "blå".as_bytes(), "blå"),
+    ] {
+        let opened = read_file(&commented(charset, bytes)).unwrap();
+        assert_eq!(
+            (opened.seated.game.moves().len(), &opened.notes[..]),
+            (4, &[][..]),
+            "{charset}"
+        );
+        assert!(as_sgf(&opened).contains(&format!("C[{comment}]")), "{charset}");
+    }
+    let with_a_mark = [b"\xef\xbb\xbf".to_vec(), commented("CA[Big5]", "成".as_bytes())].concat();
+    assert!(as_sgf(&read_file(&with_a_mark).unwrap()).contains("C[成]"));
+}
+
+#[test]
+fn a_wrong_or_missing_character_set_never_loses_a_move_silently() {
+    for (charset, bytes) in
+        [("", &b"\xa5\x5c"[..]), ("CA[unheard-of]", b"\xa5\x5c"), ("CA[gb2312]", "中".as_bytes())]
+    {
+        let error = read_file(&commented(charset, bytes)).unwrap_err();
+        assert!(error.contains("another character set"), "{error}");
+    }
+    let opened = read_file(&commented("", b"bl\xe5")).unwrap();
+    assert_eq!(
+        (opened.seated.game.moves().len(), opened.notes),
+        (4, vec![Note::UnreadableText("UTF-8")])
+    );
 }

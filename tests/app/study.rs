@@ -4,13 +4,14 @@ use noughts::{Engine, Level, Limit, Player, Rules};
 use noughts_app::library::Opponent;
 use noughts_app::modes::{Command, Status, editor, play, study};
 use noughts_app::remark::{Refusal, Remark};
-use noughts_app::saved::{self, Note, Opened, sgf};
+use noughts_app::saved::{self, Format, Note, Opened};
 use noughts_app::sitting::Sitting;
 use noughts_app::thinking::Question;
 use noughts_app::variations::{MOST_MOVES, Node, Variations};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::records::as_sgf;
 use crate::tabs::{Browser, board, play, points, think};
 use crate::{ENGLISH, mark};
 
@@ -117,7 +118,7 @@ fn any_study_goes_out_to_sgf_and_back_in() {
             });
         }
         let game = &tab.session().own_game().game;
-        let opened = read(&sgf::write(game, tab.entry().variations(game)));
+        let opened = read(&tab.entry().export(Format::Sgf).unwrap());
         assert_eq!(
             (&opened.seated.game, outline(&opened.variations, Node::START)),
             (game, tree(&tab))
@@ -143,7 +144,7 @@ fn a_huge_tree_is_cut_short_and_says_so() {
     }
     let opened = read(&(record + ")"));
     assert!(matches!(opened.notes[..], [Note::Variations { cut_short: 1.., .. }]));
-    let written = sgf::write(&opened.seated.game, opened.variations);
+    let written = as_sgf(&opened);
     assert_eq!(written.matches("\n;").count(), MOST_MOVES);
 }
 

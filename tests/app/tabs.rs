@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use noughts::{Engine, Limit};
-use noughts_app::library::{Library, Storage};
+use noughts_app::library::{Library, Storage, WriteError};
 use noughts_app::saved::SavedError;
 use noughts_app::sitting::{Sitting, Start};
 
@@ -29,12 +29,13 @@ impl Storage for Browser {
         self.texts.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: &str) -> bool {
+    fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
         let room = self.room.replace(self.room.get().map(|room| room.saturating_sub(1)));
-        if room != Some(0) {
-            self.texts.borrow_mut().insert(key.into(), text.into());
+        if room == Some(0) {
+            return Err(WriteError);
         }
-        room != Some(0)
+        self.texts.borrow_mut().insert(key.into(), text.into());
+        Ok(())
     }
 
     fn remove(&self, key: &str) {
@@ -53,16 +54,24 @@ impl Browser {
         bookmark: Option<String>,
         slot: Option<&str>,
     ) -> (Sitting, Option<SavedError>) {
-        let (storage, slot, seed) = (Box::new(self.clone()), slot.map(String::from), tick() << 32);
-        Sitting::new(Start {
-            storage,
-            bookmark,
-            slot,
-            seed,
+        Sitting::new(Start { bookmark, slot: slot.map(String::from), ..self.first_visit() })
+    }
+
+    pub fn tab_with_server(&self) -> Sitting {
+        Sitting::new(Start { new_token: Some(|| format!("{:032}", tick())), ..self.first_visit() })
+            .0
+    }
+
+    fn first_visit(&self) -> Start {
+        Start {
+            storage: Box::new(self.clone()),
+            bookmark: None,
+            slot: None,
+            seed: tick() << 32,
             think: Duration::MAX,
             clock: tick,
             new_token: None,
-        })
+        }
     }
 
     pub fn tab(&self) -> Sitting {

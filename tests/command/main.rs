@@ -4,6 +4,8 @@
 mod any_game;
 #[cfg(unix)]
 mod any_source;
+#[cfg(unix)]
+mod autosave;
 mod blame;
 mod check;
 mod coach;

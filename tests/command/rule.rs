@@ -61,13 +61,18 @@ fn the_mark_that_vanishes_next_is_shown_and_said() {
 }
 
 #[test]
-fn in_play_a_win_is_not_thrown_away_by_repetition() {
+fn a_win_is_not_thrown_away_by_repetition() {
     // O's quickest win, 3,3, would make the position after six moves for the third time.
     let round = "1,3 2,2 1,1 3,1 2,1 3,3 3,2 2,3 ";
     let args =
         ["--rule", "vanishing", "--board", "words", "--moves", &(round.repeat(2) + &round[..20])];
-    let solved = run(&[&["solve", "--json"], &args[..]].concat(), "").json();
-    assert_eq!([&solved["result"], &solved["move"]], ["O", "3,3"]);
+    let json = |command: &[&str]| run(&[command, &["--json"], &args[..]].concat(), "").json();
+    let result_of_repeating = |moves: &serde_json::Value| {
+        let repeating = moves.as_array().unwrap().iter().find(|it| it["move"] == "3,3");
+        repeating.unwrap()["result"].clone()
+    };
+    assert_eq!(result_of_repeating(&json(&["solve", "--each"])["moves"]), "draw");
+    assert_eq!(result_of_repeating(&json(&["analyse", "--top", "9"])["candidates"]), "draw");
     let said = play(&args, "hint values quit").stdout;
     assert_has(&said, "If O plays 3,3: a draw.");
     let ending = run(&[&["-x", "best", "-o", "best"], &args[..]].concat(), "").stdout;

@@ -140,3 +140,83 @@ fn options_supply_what_a_record_does_not_say_and_change_nothing_else() {
     assert_has(&run(&["--load", path, "--win", "4"], "").stdout, "X wins");
     assert_has(&run(&["analyse", path, "--size", "9"], "").stderr, "played on 7x7 with 5 in a row");
 }
+
+#[test]
+fn a_pipe_saves_only_over_its_own_file_or_an_earlier_state_of_its_game() {
+    for name in ["a.toml", "a.sgf", "a.psq"] {
+        let folder = tempdir().unwrap();
+        let save = |args: &[&str], moves: &str| {
+            let stderr = run_in(&folder, args, &format!("{moves}\nsave {name}\nquit")).stderr;
+            (stderr, fs::read(folder.path().join(name)).unwrap())
+        };
+        let (_, first) = save(&[], "1,1\n2,2");
+        for (args, moves) in [(&[][..], "3,3"), (&[], "1,1"), (&["--size", "4"], "1,1\n2,2")] {
+            let (stderr, contents) = save(args, moves);
+            assert_has(&stderr, "holds another game");
+            assert_eq!(contents, first);
+        }
+        for (args, moves) in [
+            (&[][..], "1,1\n2,2\n3,3".to_owned()),
+            (&["--load", &format!("./{name}")], "undo\nundo\n1,2".to_owned()),
+            (&[], format!("1,1\n1,2\nsave {name}\nundo\nundo\n3,1")),
+        ] {
+            let before = fs::read(folder.path().join(name)).unwrap();
+            let (stderr, contents) = save(args, &moves);
+            assert!(contents != before && !stderr.contains("Could not"), "{moves}: {stderr}");
+        }
+    }
+}
+
+#[test]
+fn saving_again_keeps_the_comments_that_a_person_wrote() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a"), "# Ann's game\nformat = 1\nmoves = ['2,2'] # strong")
+        .unwrap();
+    run_in(&folder, &["--load", "a"], "1,1\nsave a\nsave a\nquit");
+    let saved = fs::read_to_string(folder.path().join("a")).unwrap();
+    assert!(saved.starts_with("# Ann's game\n# strong\nformat = 1"), "{saved}");
+    assert_has(&saved, "[\"2,2\", \"1,1\"]");
+}
+
+#[test]
+fn a_record_is_read_in_its_own_character_set() {
+    let output = load(b"(;CA[Big5]SZ[3];B[aa]C[\xa5\x5c];W[cc])");
+    assert_has(&output.stdout, "║   ║   ║ O ║");
+}
+
+#[test]
+fn a_record_under_another_rule_is_replayed_but_analysed_only_on_request() {
+    let folder = tempdir().unwrap();
+    // X's six in a row wins by our normal rule, and loses in renju.
+    let moves = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ig];B[da]";
+    fs::write(folder.path().join("a.sgf"), format!("(;SZ[9]RU[Renju]{moves})")).unwrap();
+    for args in [&["review"][..], &["analyse"], &["solve"], &["-o", "best", "--load"]] {
+        let output = run_in(&folder, &[args, &["a.sgf"]].concat(), "");
+        assert_eq!((&output.stdout[..], output.status), ("", Some(1)), "{args:?}");
+        assert_has(&output.stderr, "The rule \"Renju\" is not played here");
+        assert_has(&output.stderr, "--rule normal");
+    }
+    assert_has(
+        run_in(&folder, &["solve", "a.sgf", "--json"], "").json()["error"].as_str().unwrap(),
+        "Renju",
+    );
+    for args in [&["review", "--think", "0.01"][..], &["analyse"], &["solve"], &["--load"]] {
+        let output = run_in(&folder, &[args, &["a.sgf", "--rule", "normal"]].concat(), "");
+        assert_has(&output.stdout, "X wins");
+    }
+    let replay = run_in(&folder, &["--load", "a.sgf"], "");
+    assert_has(&replay.stdout, "11. X plays 1,4.");
+    assert!(!replay.stdout.contains("wins") && replay.status == Some(0));
+}
+
+#[test]
+fn a_review_blames_no_move_on_the_player_whom_the_record_calls_the_winner() {
+    let folder = tempdir().unwrap();
+    // O's first move loses, but either player can still lose on time.
+    for (result, decisive) in [("B+T", Some(2)), ("W+T", None)] {
+        fs::write(folder.path().join("a.sgf"), format!("(;SZ[3]RE[{result}];B[aa];W[ba])"))
+            .unwrap();
+        let review = run_in(&folder, &["review", "a.sgf", "--json"], "").json();
+        assert_eq!(review["decisive"].as_u64(), decisive);
+    }
+}

@@ -65,7 +65,7 @@ fn what_a_killed_game_left_behind_is_cleared_away() {
     let mut names: Vec<_> =
         fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name()).collect();
     names.sort();
-    assert_eq!(names, ["last-game.toml", "mine.toml"]);
+    assert_eq!(names, ["last-game.lock", "last-game.toml", "mine.toml"]);
 }
 
 #[test]
@@ -90,4 +90,29 @@ fn a_game_between_two_people_ends_when_it_is_over() {
     let mut game = Terminal::start(&["--moves", "1,1 1,2 2,2 1,3"], home.path());
     assert!(game.press("3,3\n").see("X wins!").wait().success());
     assert!(game.settled().trim_end().ends_with("X wins!"));
+}
+
+#[test]
+fn save_asks_before_it_replaces_another_game() {
+    let home = tempdir().unwrap();
+    let (path, other) = (home.path().join("a"), "format = 1\nmoves = ['3,3']");
+    let question = "a holds another game. Replace it?";
+    let contents = || fs::read_to_string(&path).unwrap();
+
+    fs::write(&path, other).unwrap();
+    let mut game = Terminal::start(&[], home.path());
+    game.press("1,1\nsave a\n").see(question).press("no\n").see("not saved");
+    assert_eq!(contents(), other);
+    game.press("save a\nYes\n").see("saved in a");
+    assert!(contents().contains("1,1"));
+    // Another program has written it since, so it is no longer this run's file.
+    fs::write(&path, other).unwrap();
+    assert!(game.press("save a\nno\nquit\n").wait().success());
+    assert_eq!(contents(), other);
+
+    let mut game = Terminal::start(&["--tui", "--moves", "1,2"], home.path());
+    game.see("O's turn").press("sa\r\r").see(question);
+    assert_eq!(contents(), other);
+    game.press("s").see("saved in a");
+    assert!(contents().contains("1,2"));
 }

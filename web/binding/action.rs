@@ -68,6 +68,8 @@ pub enum BoardAction {
     ClearBoard,
     /// The position that has been set up.
     StudyPosition,
+    /// Analyses a copy of a record as if it had none of the rule that we do not play.
+    AnalyseAsPlain,
     /// A step, from 1.
     ShowLine(usize),
     NextPuzzle,
@@ -103,14 +105,8 @@ pub enum Transfer {
     Download(Option<String>, String),
     BackUp,
     Paste(String),
-    File {
-        name: String,
-        text: String,
-    },
-    BadFile {
-        name: String,
-        fault: FileFault,
-    },
+    /// The browser could not read the file with this name.
+    UnreadableFile(String),
 }
 
 #[derive(Clone, Serialize, Deserialize, Tsify)]
@@ -120,14 +116,6 @@ pub enum Delivery {
     Copied,
     /// The player has to copy this by hand.
     Refused(String),
-}
-
-#[derive(Clone, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum FileFault {
-    /// With its start, which tells what it is.
-    TooLarge(String),
-    Unreadable,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]

@@ -1,6 +1,6 @@
-//! The browser's storage, clock and secrets, as the application wants them.
+//! The browser's storage, clock, random numbers and text decoder, as the application wants them.
 
-use noughts_app::library::Storage;
+use noughts_app::library::{Storage, WriteError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -24,6 +24,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn remove(this: &Store, key: &str);
 
+    type TextDecoder;
+    #[wasm_bindgen(constructor)]
+    fn new(encoding: &str) -> TextDecoder;
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
+
     #[wasm_bindgen(js_namespace = Date)]
     fn now() -> f64;
 
@@ -41,13 +47,18 @@ impl Storage for Store {
         Store::get(self, key)
     }
 
-    fn set(&self, key: &str, text: &str) -> bool {
-        Store::set(self, key, text)
+    fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
+        if Store::set(self, key, text) { Ok(()) } else { Err(WriteError) }
     }
 
     fn remove(&self, key: &str) {
         Store::remove(self, key);
     }
+}
+
+/// `encoding` is a name from the WHATWG Encoding Standard, which every browser implements.
+pub fn decode(encoding: &str, bytes: &[u8]) -> String {
+    TextDecoder::new(encoding).decode(bytes)
 }
 
 pub fn clock() -> u64 {

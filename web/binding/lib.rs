@@ -55,6 +55,13 @@ impl Page {
         Ok(self.0.act(action.to_rust()?).as_ref().map(Effect::into_ts).transpose()?)
     }
 
+    /// Opens a saved game, a record or a backup. Of a larger file than `mostFileBytes`, one byte
+    /// more than that is enough.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.0.update(|app| app.open_file(name, bytes));
+    }
+
     pub fn view(&self) -> Result<Ts<View>, JsError> {
         Ok(View::of(&self.0).into_ts()?)
     }

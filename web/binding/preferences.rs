@@ -1,6 +1,6 @@
 //! The settings that belong to the person, and not to a game.
 
-use noughts_app::library::Storage;
+use noughts_app::library::Store;
 use noughts_app::naming::Naming;
 use noughts_app::settings::{Offer, Setting, Settings};
 use noughts_app::text::Voice;
@@ -37,18 +37,18 @@ pub struct Preferences {
 
 impl Preferences {
     /// `languages` are the browser's.
-    pub fn load(storage: &dyn Storage, languages: Vec<String>) -> Self {
+    pub fn load(store: &Store, languages: Vec<String>) -> Self {
         let voice = Voice { lang: Lang::preferred(languages), naming: Naming::USUAL };
         Preference::ALL.into_iter().fold(Self { voice, has_stones: false }, |all, preference| {
-            let stored = storage.get(preference.key());
+            let stored = store.text(preference.key());
             stored.and_then(|value| all.with(preference, &value)).unwrap_or(all)
         })
     }
 
-    pub fn choose(&mut self, preference: Preference, value: &str, storage: &dyn Storage) {
+    pub fn choose(&mut self, preference: Preference, value: &str, store: &mut Store) {
         if let Some(chosen) = self.with(preference, value) {
             *self = chosen;
-            storage.set(preference.key(), value);
+            store.set_text(preference.key(), value);
         }
     }
 

@@ -5,7 +5,7 @@ import { Address, bookmark } from "./address.ts";
 import { download, read } from "./files.ts";
 import { hasServer, Server } from "./server.ts";
 import { share } from "./sharing.ts";
-import { askForLastingStorage, oldSlot, store } from "./storage.ts";
+import { askForLastingStorage, confirmLeaving, oldSlot, store } from "./storage.ts";
 import { Thinker } from "./thinker.ts";
 
 /** A screen reader needs only the newest; the others stay so that none is cut short. */
@@ -72,7 +72,10 @@ export class Controller {
   }
 
   async open(file: File): Promise<void> {
-    this.act({ transfer: await read(file) });
+    const bytes = await read(file).catch(() => null);
+    if (!bytes) return this.act({ transfer: { unreadableFile: file.name } });
+    this.#page.openFile(file.name, bytes);
+    this.#update();
   }
 
   async #perform(effect: Effect): Promise<void> {
@@ -97,6 +100,7 @@ export class Controller {
     this.#draw({ view, announcements: this.#announcements });
     this.#think();
     this.#server.follow(view.wanted);
+    confirmLeaving(view.hasUnsaved);
     if (view.hasGames && !this.#hasAskedToLast) {
       this.#hasAskedToLast = true;
       void askForLastingStorage().then((lasting) => this.act({ lasting }));

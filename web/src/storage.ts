@@ -30,3 +30,12 @@ export async function askForLastingStorage(): Promise<boolean> {
     return false;
   }
 }
+
+const askFirst = (event: Event): void => event.preventDefault();
+
+/** Has the browser ask before it closes or reloads a tab that holds what could not be stored. */
+export function confirmLeaving(hasUnsaved: boolean): void {
+  // A listener that is always there would keep the page out of some browsers' back/forward cache.
+  if (hasUnsaved) addEventListener("beforeunload", askFirst);
+  else removeEventListener("beforeunload", askFirst);
+}

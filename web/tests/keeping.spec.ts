@@ -50,7 +50,7 @@ test("links in the middle of a game displace nothing, and erase no undone move",
   await game.play("1,3");
   await game.shows("XXO/.O./...");
   await game.go("study");
-  await expect(game.games).toHaveCount(3);
+  await expect(game.games).toHaveCount(4);
 });
 
 test("without storage the address keeps the game, also past a bad link", async ({ game, page }) => {
@@ -140,4 +140,31 @@ test("a new version is picked up, and the game goes on in it", async ({ game, pa
   await page.reload();
   await expect(page.locator("body")).toHaveAttribute("data-version", "2");
   await game.shows("X../.../...");
+});
+
+test("with full storage, a restore says what does not fit, and closing the tab asks first", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // That much more does not fit, so half as much is tried next.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(500));
+  });
+  await game.openFile("backup.json", readFileSync("../tests/data/backup-2.json"));
+  await expect(game.sentence).toContainText(
+    "Part of the backup is restored: one game is new. 2 games could not be stored",
+  );
+  const question = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await question).type()).toBe("beforeunload");
+  await (await question).accept();
 });

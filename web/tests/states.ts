@@ -13,7 +13,10 @@ export function wordsOf(lang: string): (id: string) => string {
 
 const LOST_AT_FIVE = "#size=15&o=best&moves=1,1+8,8+1,3+8,9+1,5+8,10+1,7+8,11+8,12+8,7";
 
-/** A step is a link, a cell, the id of a label, `!` and a button, or `?` and what to wait for. */
+/**
+ * A step is a link, a cell, the id of a label, `!` and a button, `?` and what to wait for, or an SGF
+ * record to paste.
+ */
 export const STATES: Record<string, string[]> = {
   start: ["#"],
   "new game": ["#o=best", "button-new"],
@@ -51,6 +54,7 @@ export const STATES: Record<string, string[]> = {
   "play from here": ["#moves=1,1+2,1", "#review", "button-play-from-here"],
   "more of a study": ["#moves=1,1+2,1", "#review", "2,2", "button-more"],
   comment: ["#moves=1,1+2,1", "#review", "button-more", "button-comment"],
+  "record under another rule": ["#open", "(;SZ[15]RU[Renju];B[hh];W[hi])", "?.aside"],
   "set up": ["#set-up", "2,2"],
   "impossible position": ["#set-up", "!.bar button:first-child", "1,1", "1,2"],
   "board to set up": ["#set-up", "!.chip"],
@@ -99,10 +103,16 @@ export async function reach(game: Game, steps: string[], say: (id: string) => st
       await game.open(place === 0 ? `?${++visits}${step}` : `?${visits}${step}`);
     else if (step.startsWith("?")) await expect(page.locator(step.slice(1)).first()).toBeAttached();
     else if (step.startsWith("!")) await page.locator(step.slice(1)).press("Enter");
+    else if (step.startsWith("(")) await paste(game, step, say);
     else if (step === "Escape") await page.keyboard.press(step);
     else if (step.includes(",")) await game.cell(step).tap();
     else await game.button(say(step)).press("Enter");
   }
+}
+
+async function paste(game: Game, text: string, say: (id: string) => string) {
+  await game.page.getByLabel(say("paste-here")).fill(text);
+  await game.button(say("button-open")).press("Enter");
 }
 
 let visits = 0;

@@ -131,3 +131,26 @@ test("a verdict that arrives while More is open leaves the focus where it is", a
   await expect(texts).toHaveCount(1);
   await expect(game.button("Download as .psq")).toBeFocused();
 });
+
+test("a renju record is only stepped through, until it is asked for as a plain game", async ({
+  game,
+  page,
+}) => {
+  const moves = ";B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ig];B[da]";
+  await game.open("#moves=2,2");
+  await game.openFile("club.sgf", Buffer.from(`(;SZ[9]RU[Renju]${moves})`));
+  await expect(game.sentence).toContainText('"Renju" is not played here');
+  await expect(game.cell("1,1")).not.toHaveAccessibleName(/line/);
+  await expect(game.button("Share")).toBeDisabled();
+  await game.press("Previous");
+  await game.hasMarks(10);
+  await expect(page.locator(".candidates li, .graph, .value")).toHaveCount(0);
+  await game.press("More");
+  expect(String(await game.download("Download as .sgf"))).toContain("RU[Renju]");
+  await game.go("play");
+  await game.shows(".../.X./...");
+  await game.go("study");
+  await game.games.filter({ hasText: "Renju" }).click();
+  await game.press("Analyse");
+  await expect(page.locator(".graph")).toBeVisible();
+});

@@ -127,6 +127,8 @@ pub enum Refusal {
     NoSuchStage,
     NoMistakes,
     TooManyVariations,
+    /// The game is a record under a rule that we do not play.
+    UnsupportedRule,
 }
 
 impl Remark {
@@ -188,6 +190,7 @@ impl Refusal {
             Self::NoSuchStage => say!(text, "no-such-stage"),
             Self::NoMistakes => say!(text, "no-mistakes-left"),
             Self::TooManyVariations => say!(text, "too-many-variations"),
+            Self::UnsupportedRule => say!(text, "only-replayed"),
         }
     }
 }

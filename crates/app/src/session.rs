@@ -10,6 +10,7 @@ use crate::modes::play::Play;
 use crate::modes::{Command, Mode, Reply, State};
 use crate::progress::Progress;
 use crate::remark::{Refusal, Remark};
+use crate::saved::UnsupportedRule;
 use crate::seat::SeatedGame;
 use crate::thinking::{Finding, Request, Ticket};
 use crate::variations::Variations;
@@ -23,8 +24,9 @@ pub struct Session {
     think: Duration,
     requests: Vec<Request>,
     last_ticket: Ticket,
-    /// For [`think`](Self::think). A front end that answers requests elsewhere has its own.
-    engine: Engine,
+    /// Made by the first [`think`](Self::think). The page never calls that, and so does not have to
+    /// load the engine's weights before it shows a board.
+    engine: Option<Engine>,
 }
 
 impl Session {
@@ -37,7 +39,7 @@ impl Session {
             think,
             requests: Vec::new(),
             last_ticket: Ticket::default(),
-            engine: Engine::new(),
+            engine: None,
         };
         session.update_requests();
         session
@@ -48,11 +50,13 @@ impl Session {
         &mut self,
         seated: SeatedGame,
         variations: Variations,
+        unsupported_rule: Option<UnsupportedRule>,
         seed: u64,
         shows_values: bool,
     ) {
         self.state.take_up(Games::new(Round::new(seated, seed)), shows_values);
         (self.state.variations, self.state.is_edited) = (variations, false);
+        self.state.unsupported_rule = unsupported_rule;
         if self.mode.is_about_the_game() {
             (self.mode, self.line, self.state.remark) = (Mode::Play(Play::default()), None, None);
         }
@@ -67,6 +71,11 @@ impl Session {
     /// The same, unless there is nothing to lose in it yet.
     pub fn game_to_resume(&self) -> Option<&SeatedGame> {
         self.state.games.current.is_begun.then(|| self.own_game())
+    }
+
+    /// Tells the player's own game from the games before and after it in this session.
+    pub fn game_id(&self) -> u64 {
+        self.state.games.current.seed
     }
 
     pub(crate) fn add_variations(&mut self, more: &Variations) {
@@ -151,7 +160,7 @@ impl Session {
     pub fn think(&mut self) -> Option<Remark> {
         loop {
             let request = self.requests.iter().find(|request| !request.is_spare)?;
-            let finding = request.answer(&mut self.engine, &request.limit())?;
+            let finding = request.answer(self.engine.get_or_insert_default(), &request.limit())?;
             if let Some(remark) = self.receive(finding) {
                 return Some(remark);
             }

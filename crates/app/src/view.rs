@@ -5,7 +5,7 @@ use noughts_words::say;
 
 use crate::modes::{Board, Command, Status, play, puzzle};
 use crate::remark::{Attempt, Refusal, Remark};
-use crate::saved::link;
+use crate::saved::{UnsupportedRule, link};
 use crate::score::Score;
 use crate::seat::{SeatedGame, Seats};
 use crate::settings::Settings;
@@ -46,6 +46,11 @@ impl View<'_> {
         }
     }
 
+    /// The rule of the record that is shown, if we do not play it. Nothing is then said of who wins.
+    pub fn unsupported_rule(&self) -> Option<&UnsupportedRule> {
+        if let Status::Study(status) = &self.status { status.unsupported_rule } else { None }
+    }
+
     /// The fragment of a link to what is shown, with its `#`.
     pub fn link(&self) -> String {
         match &self.status {
@@ -83,6 +88,9 @@ impl View<'_> {
 
     /// One short sentence, for a front end that draws the [`Sketch`](crate::sketch::Sketch).
     pub fn caption(&self, text: Text) -> Option<String> {
+        if let Some(rule) = self.unsupported_rule() {
+            return Some(say!(text, "analysed-only-as-plain", rule = rule.printable()));
+        }
         let position = self.board.position();
         let of_remark = |remark: &Remark| match remark {
             Remark::Hint(mover, hint) => Some(text.hint_caption(hint, *mover)),

@@ -1,6 +1,6 @@
 //! Lines as people and their editors produce them: any line ending, UTF-8 or UTF-16.
 
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 use noughts_words::{Lang, say};
@@ -24,6 +24,11 @@ impl BadLine {
             Self::NotText => say!(lang, "line-not-text"),
         }
     }
+}
+
+/// Whether a person is at a terminal, and can be asked something.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// The lines of standard input, each as soon as it has arrived.

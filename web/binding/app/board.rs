@@ -55,6 +55,7 @@ impl App {
             }
             BoardAction::ClearBoard => self.obey(Command::Editor(editor::Command::Open(rules))),
             BoardAction::StudyPosition => self.study_position(),
+            BoardAction::AnalyseAsPlain => self.open_game(self.sitting.as_plain_game()),
             BoardAction::Retry => play(self, play::Command::Retry),
             BoardAction::ShowLine(step) => {
                 let remark = self.sitting.show_line(step);
@@ -89,9 +90,7 @@ impl App {
         else {
             return;
         };
-        if let Err(error) = self.open_game(SeatedGame::from(Game::new(position)).into()) {
-            self.tell(error.in_words(self.lang()), true);
-        }
+        self.open_game(SeatedGame::from(Game::new(position)).into());
     }
 
     /// A stray tap leaves what is said, drawn and aimed at as it is.

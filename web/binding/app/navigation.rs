@@ -16,26 +16,23 @@ use crate::address;
 
 impl App {
     pub fn act(&mut self, action: Action) -> Option<Effect> {
+        self.update(|app| app.perform(action))
+    }
+
+    /// Makes a change that the player has asked for, and announces what came of it.
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let place = |app: &Self| (app.screen(), app.sheet.clone());
-        let (before, was_saved) = (place(self), self.sitting.library().is_all_saved());
+        let before = place(self);
         self.announcement = None;
-        let effect = self.perform(action);
+        let result = change(self);
         self.keep_up_with_live();
-        if self.notice.is_none() && self.sheet.is_none() {
-            let has_failed = was_saved && !self.sitting.library().is_all_saved();
-            let failure = has_failed.then(|| say!(self.lang(), "not-stored"));
-            if let Some(fault) = self.fault.take().or(failure) {
-                let said = self.announcement.take();
-                self.tell(fault, true);
-                self.announcement = Some(sentences([said, self.announcement.take()]));
-            }
-        }
+        self.report_storage_faults();
         if place(self) != before {
             let shows_board = self.sheet.is_none() && self.listing.is_none();
             let said = self.announcement.take().or_else(|| shows_board.then(|| self.heading()));
             self.announcement = Some(sentences([Some(self.title() + "."), said]));
         }
-        effect
+        result
     }
 
     /// The fragment for the address bar. It holds a puzzle, a live game, and a game that could not be stored.
@@ -96,7 +93,7 @@ impl App {
             }
             Action::ChooseTheme(name) => self.theme = Some(Theme::from_name(&name)),
             Action::Prefer(preference, value) => {
-                self.preferences.choose(preference, &value, self.sitting.library().storage());
+                self.preferences.choose(preference, &value, self.sitting.store_mut());
                 self.notice = None;
             }
             Action::Start if self.sheet == Some(SheetName::Puzzles) => {
@@ -159,7 +156,7 @@ impl App {
         self.follow(None);
         let rules = self.view().board.rules();
         let command = match screen {
-            Screen::Games | Screen::Learn => return self.listing = Some(screen),
+            Screen::Games | Screen::Learn => return self.show_listing(screen),
             Screen::Puzzle | Screen::Editor | Screen::Stage if self.screen() == screen => return,
             Screen::Stage => return self.go(Screen::Learn),
             Screen::Mistakes => return self.enter(Screen::Learn, Sitting::pose_a_mistake),
@@ -173,6 +170,14 @@ impl App {
             Screen::Play => Command::Play(play::Command::Resume),
         };
         self.sitting.obey(command);
+    }
+
+    fn show_listing(&mut self, screen: Screen) {
+        self.listing = Some(screen);
+        // Or else the stars that seem to have gone would go unexplained.
+        if screen == Screen::Learn && self.sitting.library().has_unreadable_progress() {
+            self.tell(say!(self.lang(), "progress-unreadable"), true);
+        }
     }
 
     /// A screen that may refuse. Then the other one is shown, with the cause.

@@ -44,9 +44,10 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start, languages: Vec<String>) -> Self {
-        let preferences = Preferences::load(&*start.storage, languages);
         let (sitting, fault) = Sitting::new(start);
+        let preferences = Preferences::load(sitting.library().store(), languages);
         let lang = preferences.voice.lang;
+        let fault = fault.map(|fault| say!(lang, "cannot-restore", cause = fault.in_words(lang)));
         Self {
             setup: sitting.setup(),
             sitting,
@@ -58,7 +59,7 @@ impl App {
             aim: None,
             announcement: None,
             is_lasting: None,
-            fault: fault.map(|fault| say!(lang, "cannot-restore", cause = fault.in_words(lang))),
+            fault,
         }
     }
 
@@ -69,6 +70,22 @@ impl App {
             self.aim = None;
         }
         self.announcement = remark.map(|remark| self.announce(&remark));
+        self.report_storage_faults();
+    }
+
+    /// Tells of what could not be read or written, as soon as no sheet or other notice is in the way.
+    pub(super) fn report_storage_faults(&mut self) {
+        if self.notice.is_some() || self.sheet.is_some() {
+            return;
+        }
+        let fault = match self.fault.take() {
+            Some(fault) => fault,
+            None if self.sitting.store_mut().take_failure() => say!(self.lang(), "not-stored"),
+            None => return,
+        };
+        let said = self.announcement.take();
+        self.tell(fault, true);
+        self.announcement = Some(sentences([said, self.announcement.take()]));
     }
 
     pub fn view(&self) -> View<'_> {
@@ -169,6 +186,9 @@ impl App {
     pub(super) fn standing(&self) -> String {
         let (game, text) = (&self.sitting.session().own_game().game, self.text());
         let (position, entry) = (game.position(), self.sitting.entry());
+        if let Some(rule) = &entry.unsupported_rule {
+            return say!(text, "analysed-only-as-plain", rule = rule.printable());
+        }
         sentences([
             text.ending(position).or(text.reminder(position, game.moves().last().copied())),
             Some(text.state_of_play(position, entry)),

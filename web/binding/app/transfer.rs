@@ -1,17 +1,18 @@
 //! Games in and out: links, files, pasted text and the backup.
 
-use noughts_app::library::backup::{self, Restored};
-use noughts_app::library::{Entry, NextStep, Opponent};
+use noughts_app::library::backup;
+use noughts_app::library::{NextStep, Opponent};
 use noughts_app::modes::{Command, puzzle};
 use noughts_app::reading::ReadError;
-use noughts_app::saved::{self, Format, Opened, SavedError, link, sgf};
-use noughts_app::seat::{SeatedGame, Seats};
+use noughts_app::saved::{self, FileText, Format, Opened, SavedError, link};
+use noughts_app::seat::Seats;
 use noughts_app::sitting::Arrival;
 use noughts_app::text::sentences;
 use noughts_words::{excerpt, say};
 
 use super::state::App;
-use crate::action::{Delivery, Effect, FileFault, Screen, SheetName, Transfer};
+use crate::action::{Delivery, Effect, Screen, SheetName, Transfer};
+use crate::browser;
 
 impl App {
     pub(super) fn transfer(&mut self, transfer: Transfer) -> Option<Effect> {
@@ -23,7 +24,12 @@ impl App {
             Transfer::BackUp => {
                 let (name, text) =
                     (say!(lang, "backup-file-name") + ".json", self.sitting.back_up());
-                self.tell(say!(lang, "backed-up"), false);
+                let library = self.sitting.library();
+                if library.unreadable_count() > 0 || library.has_unreadable_progress() {
+                    self.tell(say!(lang, "backup-lacks-unreadable"), false);
+                } else {
+                    self.tell(say!(lang, "backed-up"), false);
+                }
                 return Some(Effect::Download { name, text });
             }
             Transfer::Paste(text) => {
@@ -31,29 +37,23 @@ impl App {
                     self.tell(error.in_words(lang), true);
                 }
             }
-            Transfer::File { name, text } => {
-                let opened = if backup::is_backup(&text) {
-                    self.restore(&text)
-                } else {
-                    let at_hand = self.sitting.session().own_game().game.start().rules();
-                    saved::read_beside(&text, at_hand).and_then(|opened| self.open_game(opened))
-                };
-                if let Err(error) = opened {
-                    self.refuse_file(&name, error.in_words(lang));
-                }
-            }
-            Transfer::BadFile { name, fault: FileFault::TooLarge(start) } => {
-                let error = match backup::is_backup(&start) {
-                    true => SavedError::TooLarge(backup::MOST_BYTES),
-                    false => saved::refusal_of_large(&start),
-                };
-                self.refuse_file(&name, error.in_words(lang));
-            }
-            Transfer::BadFile { name, fault: FileFault::Unreadable } => {
-                self.refuse_file(&name, say!(lang, "unreadable"));
-            }
+            Transfer::UnreadableFile(name) => self.refuse_file(&name, say!(lang, "unreadable")),
         }
         None
+    }
+
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        let file =
+            FileText::decode_with(bytes, |encoding, bytes| browser::decode(encoding.name(), bytes));
+        let opened = if backup::is_backup(&file.text) {
+            self.restore(&file.text)
+        } else {
+            let at_hand = self.sitting.session().own_game().game.start().rules();
+            file.open(|text| saved::read_beside(text, at_hand)).map(|opened| self.open_game(opened))
+        };
+        if let Err(error) = opened {
+            self.refuse_file(name, error.in_words(self.lang()));
+        }
     }
 
     pub(super) fn open_link(&mut self, text: &str) {
@@ -112,13 +112,11 @@ impl App {
                 matches!(self.screen(), Screen::Play | Screen::Review).then(|| self.sitting.entry())
             }
         };
-        let write = |seated: SeatedGame| match (Format::of_name(&name), entry) {
-            (Format::Sgf, Some(entry)) => {
-                Ok(sgf::write(&seated.game, entry.variations(&seated.game)))
-            }
-            (format, _) => format.write(&seated),
+        let format = Format::of_name(&name);
+        let written = match entry {
+            Some(entry) => entry.export(format),
+            None => format.write(&self.view().saved()),
         };
-        let written = entry.map_or_else(|| Ok(self.view().saved()), Entry::game).and_then(write);
         self.sheet = None;
         match written {
             Ok(text) => return Some(Effect::Download { name, text }),
@@ -138,28 +136,26 @@ impl App {
             return Ok(());
         }
         let (rules, naming) = (self.sitting.setup().rules, self.preferences.voice.naming);
-        self.open_game(saved::pasted(text, rules, naming)?)
+        self.open_game(saved::pasted(text, rules, naming)?);
+        Ok(())
     }
 
     /// In Study, unless it is a game against the computer that can go on.
-    pub(super) fn open_game(
-        &mut self,
-        Opened { seated, notes, variations }: Opened,
-    ) -> Result<(), SavedError> {
+    pub(super) fn open_game(&mut self, opened: Opened) {
+        let seated = &opened.seated;
         let goes_on =
             seated.seats != Seats::default() && seated.game.position().outcome().is_none();
-        self.sitting.open_game(seated, &variations)?;
+        let notes = Vec::from_iter(opened.notes.iter().filter_map(|it| it.in_study(self.lang())));
+        self.sitting.open_game(opened);
         self.arrive(Arrival::Game);
         if !goes_on {
             let said = self.announcement.take();
             self.go(Screen::Review);
             self.announcement = said;
         }
-        let notes = Vec::from_iter(notes.iter().filter_map(|note| note.in_study(self.lang())));
         if !notes.is_empty() {
             self.tell(notes.join(" "), false);
         }
-        Ok(())
     }
 
     fn arrive(&mut self, arrival: Arrival) {
@@ -171,17 +167,17 @@ impl App {
         match arrival {
             Arrival::Game => self.announcement = Some(say!(text, "opened")),
             Arrival::OldLink => self.tell(say!(text, "old-link"), false),
-            Arrival::OldPosition => self.tell(say!(text, "old-position"), false),
         }
         let said = self.announcement.take();
         self.announcement = Some(sentences([said, last_move, Some(self.standing())]));
     }
 
     fn restore(&mut self, text: &str) -> Result<(), SavedError> {
-        let (Restored { added, damaged }, lang) = (self.sitting.restore(text)?, self.lang());
-        let left_out = (damaged > 0).then(|| say!(lang, "games-unreadable", count = damaged));
+        let restored = self.sitting.restore(text)?;
+        // The message tells of the writes that failed, so they need no second one.
+        let has_failed = self.sitting.store_mut().take_failure();
         self.listing = Some(Screen::Games);
-        self.tell(sentences([Some(say!(lang, "restored", count = added)), left_out]), damaged > 0);
+        self.tell(restored.in_words(self.lang()), has_failed || !restored.is_complete());
         Ok(())
     }
 

@@ -103,8 +103,12 @@ impl Role {
 impl BoardView {
     pub fn of(app: &App, view: &view::View, sketch: &Sketch) -> Self {
         let (text, position) = (app.text(), view.board.position());
-        let (rules, winning, fading) =
-            (position.rules(), position.winning_cells(), view.board.fading_cells());
+        let (rules, fading) = (position.rules(), view.board.fading_cells());
+        // Under another rule a line may not win: in renju, six in a row loses for Black.
+        let winning = match view.unsupported_rule() {
+            Some(_) => Vec::new(),
+            None => position.winning_cells(),
+        };
         let editor = if let Status::Editor(editor) = &view.status { Some(editor) } else { None };
         let is_study = matches!(view.status, Status::Study(_));
         let mover = editor.map_or(position.turn(), |editor| editor.next);

@@ -53,6 +53,19 @@ pub fn bar(app: &App, view: &View) -> Vec<Button> {
             ]
         }
         Status::Rescue(_) | Status::Review(_) => in_play(app, false, more),
+        Status::Study(study) if study.unsupported_rule.is_some() => {
+            let to = |moves| {
+                let is_there = study.depth == moves && !study.is_in_variation();
+                (!is_there).then_some(BoardAction::Review(moves))
+            };
+            vec![
+                on_board(Icon::First, say!(lang, "button-first"), to(0)),
+                previous(study.back().map(BoardAction::Reach)),
+                next(study.forward().map(BoardAction::Reach)),
+                on_board(Icon::Last, say!(lang, "button-last"), to(study.move_count)),
+                more,
+            ]
+        }
         Status::Study(study) => {
             let mistake = study.next_mistake().map(BoardAction::Reach);
             let play = Action::Open(SheetName::PlayFromHere);
@@ -113,6 +126,10 @@ pub fn asides(app: &App, view: &View) -> Vec<Button> {
 fn aside(app: &App, view: &View) -> Option<Button> {
     let lang = app.lang();
     match (&view.status, view.remark) {
+        _ if view.unsupported_rule().is_some() => {
+            let label = say!(lang, "button-analyse");
+            Some(on_board(Icon::Review, label, BoardAction::AnalyseAsPlain))
+        }
         (Status::Rescue(rescue), _) if rescue.key.is_some() => None,
         (Status::Rescue(rescue::Status { index: Some(index), found: Some(cell), .. }), _) => {
             let play_on = BoardAction::RetryFrom(*index, (*cell).into());

@@ -39,6 +39,8 @@ pub struct View {
     has_stones: bool,
     /// Whether there is anything that the browser should be asked to keep.
     has_games: bool,
+    /// Whether closing the tab would lose anything, because the storage has refused it.
+    has_unsaved: bool,
     /// Of the server.
     wanted: Wanted,
 }
@@ -73,6 +75,8 @@ impl View {
         let share = match screen {
             Screen::Play if entry.live().is_some() => Some(Action::Open(SheetName::Invitation)),
             Screen::Play if is_too_soon => None,
+            // A link cannot name that rule.
+            _ if view.unsupported_rule().is_some() => None,
             _ => Some(Action::Transfer(Transfer::Share)),
         };
         let share = Button::new(Icon::Share, say!(lang, "button-share"), share);
@@ -115,6 +119,7 @@ impl View {
             announcement: app.announcement.clone(),
             has_stones: app.preferences.has_stones,
             has_games: !app.sitting.library().is_empty(),
+            has_unsaved: !app.sitting.library().is_all_saved(),
             wanted: Wanted::of(app),
         }
     }

@@ -35,8 +35,8 @@ impl List {
             library.sorted().into_iter().map(|entry| (entry.id.clone(), entry.changed as f64));
         let (games, count) = (Vec::from_iter(games), library.unreadable_count());
         let advice = match app.is_lasting {
-            _ if games.is_empty() => Some(say!(lang, "no-games-yet")),
             _ if !library.is_all_saved() => Some(say!(lang, "not-stored")),
+            _ if games.is_empty() => Some(say!(lang, "no-games-yet")),
             Some(false) => Some(say!(lang, "may-be-cleared")),
             Some(true) | None => None,
         };

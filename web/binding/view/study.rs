@@ -21,7 +21,8 @@ const LETTERS_OF_A_COMMENT: usize = 70;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
-    graph: Graph,
+    /// A record that is not analysed has none.
+    graph: Option<Graph>,
     moves_label: String,
     moves: Vec<MoveView>,
     candidates_label: String,
@@ -104,12 +105,12 @@ impl StudyView {
         };
         let chances = status.review.chances().into_iter();
         Self {
-            graph: Graph {
+            graph: status.unsupported_rule.is_none().then(|| Graph {
                 shown: status.shared,
                 chances: chances.map(|chance| Some(chance?.percent(Player::X))).collect(),
                 decisive: status.review.decisive().ok().flatten().map(|index| index + 1),
                 label: say!(text, "graph-of-chances"),
-            },
+            }),
             moves_label: say!(text, "list-of-moves"),
             moves: status.moves().into_iter().map(listed).collect(),
             candidates_label: say!(text, "best-moves", player = mover),

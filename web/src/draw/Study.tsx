@@ -16,7 +16,7 @@ interface Props {
 export function Study({ study, heading, act }: Props): VNode {
   return (
     <div class="study">
-      <Graph graph={study.graph} status={heading} act={act} />
+      {study.graph && <Graph graph={study.graph} status={heading} act={act} />}
       <Moves moves={study.moves} label={study.movesLabel} act={act} />
       <ol class="candidates" aria-label={study.candidatesLabel}>
         {study.candidates.map((candidate, place) => (

@@ -1,15 +1,14 @@
 //! One game of the list. Sorting, scoring and matching go by what is written here, so that a
 //! thousand games need no replay.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
 use noughts_game::{Game, Outcome, Player, Position};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::live::Live;
 use super::opponent::Opponent;
-use crate::saved::{SavedError, link, sgf};
+use crate::saved::{Format, SavedError, UnsupportedRule, link, sgf};
 use crate::score::Score;
 use crate::seat::{SeatedGame, Side};
 use crate::variations::Variations;
@@ -20,6 +19,7 @@ pub struct Entry {
     /// In milliseconds since 1970.
     pub changed: u64,
     /// With the moves that can be redone.
+    #[serde(deserialize_with = "stored_link")]
     link: String,
     undone: usize,
     /// Who is to move, or `None` once it is over.
@@ -41,6 +41,9 @@ pub struct Entry {
     /// The game as SGF, if it has variations or comments.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) study: Option<String>,
+    /// The rule of an imported record, if we do not play it.
+    #[serde(default, rename = "rule", skip_serializing_if = "Option::is_none")]
+    pub unsupported_rule: Option<UnsupportedRule>,
 }
 
 /// What a game adds to the score. It only moves down this list, so a result counts once.
@@ -76,12 +79,6 @@ pub(crate) enum Kinship {
     Earlier,
 }
 
-pub(crate) fn id_of(source: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    source.hash(&mut hasher);
-    format!("{:012x}", hasher.finish() >> 16)
-}
-
 impl Entry {
     /// A game that nobody has played here. Against the computer, its seats say whose it is.
     pub(crate) fn new(id: String, seated: &SeatedGame, opponent: Opponent, side: Player) -> Self {
@@ -101,6 +98,7 @@ impl Entry {
             live: None,
             carried: None,
             study: None,
+            unsupported_rule: None,
         };
         entry.set_game(seated);
         entry
@@ -108,6 +106,12 @@ impl Entry {
 
     pub fn game(&self) -> Result<SeatedGame, SavedError> {
         replay(&self.link, self.undone)
+    }
+
+    /// The contents of a file with this game.
+    pub fn export(&self, format: Format) -> Result<String, SavedError> {
+        let seated = self.game()?;
+        format.export(&seated, self.variations(&seated.game), self.unsupported_rule.as_ref())
     }
 
     /// `game` is its own.
@@ -118,7 +122,7 @@ impl Entry {
     pub(crate) fn set_variations(&mut self, game: &Game, mut variations: Variations) {
         variations.lead_with(game.moves());
         self.study =
-            (!variations.is_bare(game.moves().len())).then(|| sgf::write(game, variations));
+            (!variations.is_bare(game.moves().len())).then(|| sgf::write(game, variations, None));
     }
 
     /// Keeps its own as well.
@@ -169,6 +173,9 @@ impl Entry {
 
     /// `position` is its own. A live game can end before its board does.
     pub fn outcome(&self, position: &Position) -> Option<Outcome> {
+        if self.unsupported_rule.is_some() {
+            return None;
+        }
         self.live.as_ref().and_then(Live::outcome).or(position.outcome())
     }
 
@@ -212,7 +219,18 @@ impl Entry {
         (&self.link, self.undone) == (&other.link, other.undone)
     }
 
-    /// What `other` is to this game, if it is the same game at all.
+    /// Whether showing this game instead of `arrival`, which has no id, can do no harm: it has just
+    /// the same moves, and nobody is playing it here.
+    pub(crate) fn can_stand_in_for(&self, arrival: &Self) -> bool {
+        let is_being_played = self.tally != Tally::Unplayed && !self.is_over();
+        self.has_the_moves_of(arrival)
+            && !is_being_played
+            && !self.is_strict()
+            && self.unsupported_rule == arrival.unsupported_rule
+            && (self.is_over() || self.opponent == arrival.opponent)
+    }
+
+    /// How `other`, which has this game's id or tag, relates to it. `None` if their moves differ.
     pub(crate) fn kinship(&self, other: &Self) -> Option<Kinship> {
         let ((start, own), (other_start, others)) = (self.line(), other.line());
         let names = |entry: &Self| (entry.tag.clone(), entry.live().map(|live| live.id.clone()));
@@ -243,4 +261,8 @@ pub(super) fn replay(link: &str, undone: usize) -> Result<SeatedGame, SavedError
         seated.game.undo().ok_or_else(|| SavedError::bad_value("undone", "0"))?;
     }
     Ok(seated)
+}
+
+fn stored_link<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(link::with_level_names(&String::deserialize(deserializer)?))
 }

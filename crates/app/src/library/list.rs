@@ -8,32 +8,39 @@ use noughts_game::{Outcome, Player};
 
 use super::entry::{Entry, Kinship, Tally};
 use super::opponent::Opponent;
-use super::storage::{self, Storage};
+use super::storage::Storage;
+use super::store::Store;
 use crate::progress::Progress;
 use crate::score::Score;
 
 const GAME: &str = "noughts:game:";
 const PROGRESS: &str = "noughts:progress";
 
+/// With the id of a live game: the token of a seat that the list does not hold. The seat may be
+/// ours before we hear so, and stays ours if the game is deleted.
+const SEAT: &str = "noughts:seat:";
+
 pub struct Library {
-    storage: Box<dyn Storage>,
+    store: Store,
     entries: BTreeMap<String, Entry>,
-    /// The ids of those that the storage would not take. They last as long as this does.
-    unsaved: BTreeSet<String>,
-    /// The ids of those that are damaged, or of a newer format. They are left as they are.
+    /// The ids of the games that are damaged, or of a newer format. They are left as they are.
     unreadable: BTreeSet<String>,
 }
 
 impl Library {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        let (entries, unsaved, unreadable) = Default::default();
-        let mut library = Self { storage, entries, unsaved, unreadable };
+        let store = Store::new(storage);
+        let mut library = Self { store, entries: BTreeMap::new(), unreadable: BTreeSet::new() };
         library.reload();
         library
     }
 
-    pub fn storage(&self) -> &dyn Storage {
-        &*self.storage
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(crate) fn store_mut(&mut self) -> &mut Store {
+        &mut self.store
     }
 
     pub fn get(&self, id: &str) -> Option<&Entry> {
@@ -59,8 +66,14 @@ impl Library {
         self.entries.is_empty()
     }
 
+    /// Whether closing the tab would lose no game, progress or seat.
     pub fn is_all_saved(&self) -> bool {
-        self.unsaved.is_empty()
+        let is_work = |key: &str| [GAME, PROGRESS, SEAT].iter().any(|kind| key.starts_with(kind));
+        !self.store.unsaved_keys().any(is_work)
+    }
+
+    pub fn has_unreadable_progress(&self) -> bool {
+        self.store.get::<Progress>(PROGRESS).found_unreadable
     }
 
     pub fn unreadable_count(&self) -> usize {
@@ -81,67 +94,86 @@ impl Library {
         })
     }
 
-    /// The game that `arrival` is most likely to be: the closest, the longest, the newest.
-    pub(crate) fn kin_of(&self, arrival: &Entry) -> Option<(Kinship, &Entry)> {
-        let kin = self.entries.values().filter_map(|entry| Some((entry.kinship(arrival)?, entry)));
+    /// The game that has the tag of `arrival` and agrees with its moves, as closely as any does.
+    pub(crate) fn with_tag_of(&self, arrival: &Entry) -> Option<(Kinship, &Entry)> {
+        let tag = arrival.tag.as_ref()?;
+        let tagged = self.entries.values().filter(|entry| entry.tag.as_ref() == Some(tag));
+        let kin = tagged.filter_map(|entry| Some((entry.kinship(arrival)?, entry)));
         kin.min_by_key(|&(kinship, entry)| (kinship, Reverse((entry.moves_made(), entry.changed))))
     }
 
-    pub(crate) fn progress(&self) -> Progress {
-        self.storage.get(PROGRESS).and_then(|text| storage::read(&text).ok()).unwrap_or_default()
+    /// A game to show instead of `arrival`, so that opening something twice does not list it twice.
+    pub(crate) fn duplicate_of(&self, arrival: &Entry) -> Option<&Entry> {
+        self.entries.values().find(|entry| entry.can_stand_in_for(arrival))
     }
 
-    pub(crate) fn put_progress(&self, progress: &Progress) {
-        self.storage.set(PROGRESS, &storage::write(progress));
+    pub(crate) fn progress(&self) -> Progress {
+        self.store.get(PROGRESS).value.unwrap_or_default()
+    }
+
+    pub(crate) fn put_progress(&mut self, progress: &Progress) {
+        self.store.set(PROGRESS, progress);
+    }
+
+    pub(crate) fn is_progress_saved(&self) -> bool {
+        !self.store.is_unsaved(PROGRESS)
+    }
+
+    pub(crate) fn seat_token(&self, live_id: &str) -> Option<String> {
+        self.store.text(&format!("{SEAT}{live_id}"))
+    }
+
+    pub(crate) fn put_seat_token(&mut self, live_id: &str, token: &str) {
+        self.store.set_text(&format!("{SEAT}{live_id}"), token);
+    }
+
+    pub(crate) fn remove_seat_token(&mut self, live_id: &str) {
+        self.store.remove_text(&format!("{SEAT}{live_id}"));
     }
 
     pub(crate) fn is_saved(&self, id: &str) -> bool {
-        self.entries.contains_key(id) && !self.unsaved.contains(id)
+        self.entries.contains_key(id) && !self.store.is_unsaved(&key(id))
     }
 
-    /// Returns whether it is stored.
-    pub(crate) fn put(&mut self, entry: Entry) -> bool {
-        let is_saved = self.storage.set(&key(&entry.id), &storage::write(&entry));
-        if is_saved {
-            self.unsaved.remove(&entry.id);
-        } else {
-            self.unsaved.insert(entry.id.clone());
-        }
+    pub(crate) fn put(&mut self, entry: Entry) {
+        self.store.set(&key(&entry.id), &entry);
         self.entries.insert(entry.id.clone(), entry);
-        is_saved
     }
 
     pub(crate) fn remove(&mut self, id: &str) -> Option<Entry> {
         self.refresh(id);
         let entry = self.entries.remove(id)?;
-        self.storage.remove(&key(id));
-        self.unsaved.remove(id);
-        // That may have made room.
-        for id in self.unsaved.clone() {
-            self.entries.remove(&id).map(|entry| self.put(entry));
-        }
+        self.store.remove::<Entry>(&key(id));
         Some(entry)
     }
 
-    /// Takes in what others have done to any game.
+    /// Takes in what other tabs have done to any game.
     pub(crate) fn reload(&mut self) {
-        self.entries.retain(|id, _| self.unsaved.contains(id));
+        self.entries.retain(|id, _| self.store.is_unsaved(&key(id)));
         self.unreadable.clear();
-        for id in self.storage.keys().iter().filter_map(|key| key.strip_prefix(GAME)) {
+        for id in self.store.keys().iter().filter_map(|key| key.strip_prefix(GAME)) {
             self.refresh(id);
         }
     }
 
-    /// Takes in what others have done to this one.
+    /// Takes in what other tabs have done to this game.
     pub(crate) fn refresh(&mut self, id: &str) {
-        if self.unsaved.contains(id) {
+        if self.store.is_unsaved(&key(id)) {
             return;
         }
-        self.entries.remove(id);
-        match self.storage.get(&key(id)).map(|text| storage::read::<Entry>(&text)) {
-            Some(Ok(entry)) if entry.id == id => drop(self.entries.insert(id.into(), entry)),
-            Some(_) => drop(self.unreadable.insert(id.into())),
-            None => {}
+        let stored = self.store.get::<Entry>(&key(id));
+        if stored.found_unreadable {
+            self.unreadable.insert(id.into());
+        }
+        match stored.value {
+            // The key decides, or else the game would be written back under another one.
+            Some(mut entry) => {
+                entry.id = id.into();
+                self.entries.insert(id.into(), entry);
+            }
+            None => {
+                self.entries.remove(id);
+            }
         }
     }
 }

@@ -4,7 +4,8 @@
 use noughts_game::Player;
 use serde::Deserialize;
 
-use super::entry::{Entry, Tally, id_of, replay};
+use super::entry::{Entry, Tally, replay};
+use super::id;
 use super::list::Library;
 use super::opponent::Opponent;
 use super::storage;
@@ -26,7 +27,7 @@ struct Sitting {
 #[derive(Deserialize)]
 struct Round {
     link: String,
-    undone: usize,
+    undone: u32,
     /// Before this game.
     score: Score,
     begun: bool,
@@ -42,8 +43,8 @@ pub(crate) struct Migrated {
 }
 
 pub(crate) fn migrate(library: &mut Library, own_slot: Option<&str>) -> Migrated {
-    let keys = library.storage().keys();
-    let used = |slot| library.storage().get(&format!("{USED}{slot}"))?.parse::<u64>().ok();
+    let keys = library.store().keys();
+    let used = |slot| library.store().text(&format!("{USED}{slot}"))?.parse::<u64>().ok();
     let slots = keys.iter().filter_map(|key| key.strip_prefix(SITTING));
     let mut slots = Vec::from_iter(slots.map(|slot| (slot, used(slot).unwrap_or(0))));
     slots.sort_by_key(|&(slot, used)| (Some(slot) == own_slot, used));
@@ -51,15 +52,19 @@ pub(crate) fn migrate(library: &mut Library, own_slot: Option<&str>) -> Migrated
     let mut migrated = Migrated::default();
     for (slot, used) in slots {
         let key = format!("{SITTING}{slot}");
-        let Some(text) = library.storage().get(&key) else { continue };
+        let Some(text) = library.store().text(&key) else { continue };
         let (is_stored, fault) = match storage::read(&text) {
             Ok(sitting) => add(sitting, used, library, &mut migrated),
             Err(fault) => (true, Some(fault)),
         };
-        let storage = library.storage();
-        if is_stored && (fault.is_none() || storage.set(&format!("{DAMAGED}{slot}"), &text)) {
-            storage.remove(&key);
-            storage.remove(&format!("{USED}{slot}"));
+        let store = library.store_mut();
+        let copy_key = format!("{DAMAGED}{slot}");
+        if is_stored && fault.is_some() {
+            store.set_text(&copy_key, &text);
+        }
+        if is_stored && !store.is_unsaved(&copy_key) {
+            store.remove_text(&key);
+            store.remove_text(&format!("{USED}{slot}"));
         }
         migrated.fault = fault.or(migrated.fault);
     }
@@ -89,7 +94,9 @@ fn add(
         }
         // What an earlier, interrupted migration stored may have been played on since.
         if round.begun && !library.is_saved(&entry.id) {
-            is_stored &= library.put(entry);
+            let id = entry.id.clone();
+            library.put(entry);
+            is_stored &= library.is_saved(&id);
         }
     }
     (is_stored, fault)
@@ -97,10 +104,9 @@ fn add(
 
 impl Round {
     fn entry(&self) -> Result<Entry, SavedError> {
-        let seated = replay(&self.link, self.undone)?;
+        let seated = replay(&self.link, self.undone as usize)?;
         // A duplicated tab had the same games, and two tabs may migrate at once.
-        let Score { x, o, draws } = self.score;
-        let id = id_of((&self.link, self.undone, [x, o, draws]));
+        let id = id::from_format_1(&self.link, self.undone, self.score);
         let mut entry = Entry::new(id, &seated, Opponent::Device, Player::X);
         let score = self.score.with(seated.game.position().outcome());
         entry.carried = Some(if entry.side() == Player::X { score } else { score.swapped() });

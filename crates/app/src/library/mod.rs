@@ -4,19 +4,22 @@
 pub mod backup;
 mod entry;
 mod following;
+pub(crate) mod id;
 mod list;
 mod live;
 pub(crate) mod migration;
 mod opponent;
 mod run;
 mod storage;
+mod store;
 mod words;
 
 pub use entry::{Entry, NextStep};
-pub(crate) use entry::{Kinship, Tally, id_of};
+pub(crate) use entry::{Kinship, Tally};
 pub use list::Library;
 pub use live::Live;
 pub use opponent::Opponent;
 pub use run::Suggestion;
-pub use storage::Storage;
+pub use storage::{Storage, WriteError};
 pub(crate) use storage::{read, write};
+pub use store::Store;

@@ -12,10 +12,13 @@ const FORMAT: usize = 2;
 pub trait Storage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// Returns whether it is stored: storage can be forbidden, or full.
-    fn set(&self, key: &str, text: &str) -> bool;
+    fn set(&self, key: &str, text: &str) -> Result<(), WriteError>;
     fn remove(&self, key: &str);
 }
+
+/// The storage is full, or the browser forbids its use.
+#[derive(Debug, PartialEq)]
+pub struct WriteError;
 
 #[derive(Deserialize)]
 struct Header {

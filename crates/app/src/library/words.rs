@@ -122,7 +122,10 @@ impl Text {
 
     /// The game and the opponent: "Tic-tac-toe · Level 4".
     pub fn chip(self, entry: &Entry) -> String {
-        format!("{} · {}", self.game_name(), self.opponent(entry.opponent))
+        match &entry.unsupported_rule {
+            Some(rule) => format!("{} · {}", rule.printable(), self.board_name()),
+            None => format!("{} · {}", self.game_name(), self.opponent(entry.opponent)),
+        }
     }
 
     pub fn opponent(self, opponent: Opponent) -> String {
@@ -145,6 +148,7 @@ impl Text {
 
     pub fn state_in_list(self, position: &Position, entry: &Entry) -> String {
         match entry.next_step() {
+            _ if entry.unsupported_rule.is_some() => say!(self, "only-to-replay"),
             Some(NextStep::Invite) => say!(self, "button-invite"),
             Some(NextStep::Send) => say!(self, "button-send"),
             None if !entry.is_over() => say!(self, "unfinished"),

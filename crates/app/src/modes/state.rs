@@ -7,6 +7,7 @@ use noughts_game::coach::analysis::MoveEval;
 use crate::games::Games;
 use crate::progress::Progress;
 use crate::remark::Remark;
+use crate::saved::UnsupportedRule;
 use crate::variations::Variations;
 
 pub(crate) struct State {
@@ -15,6 +16,8 @@ pub(crate) struct State {
     /// Of the current game, and whether they have yet to be stored.
     pub variations: Variations,
     pub is_edited: bool,
+    /// The rule of the current game, if that is a record which cannot be analysed.
+    pub unsupported_rule: Option<UnsupportedRule>,
     pub progress: Progress,
     /// For puzzles, and for the games of a course.
     pub seed: u64,
@@ -37,6 +40,7 @@ impl State {
             cache,
             variations: Variations::default(),
             is_edited: false,
+            unsupported_rule: None,
             progress: Progress::default(),
             seed,
             shows_values: false,

@@ -8,6 +8,7 @@ use noughts_words::say;
 
 use super::{Activity, Board, Reply, State};
 use crate::remark::{Refusal, Remark};
+use crate::saved::UnsupportedRule;
 use crate::text::Text;
 use crate::thinking::{Answer, Question};
 use crate::variations::{Node, Variations};
@@ -49,6 +50,8 @@ pub struct Status<'a> {
     pub variations: &'a Variations,
     /// The best first.
     pub candidates: &'a [MoveEval],
+    /// If this is set, the game can only be stepped through.
+    pub unsupported_rule: Option<&'a UnsupportedRule>,
     main: &'a [Node],
     first: Player,
 }
@@ -68,6 +71,9 @@ impl Status<'_> {
         match self.depth {
             0 => say!(text, "at-the-start"),
             number if self.is_in_variation() => say!(text, "in-variation", number),
+            number if self.unsupported_rule.is_some() => {
+                say!(text, "move-of", number, total = self.move_count)
+            }
             number => say!(text, "reviewing", number, total = self.move_count),
         }
     }
@@ -86,6 +92,9 @@ impl Status<'_> {
 
     /// After the last one comes the first.
     pub fn next_mistake(&self) -> Option<Node> {
+        if self.unsupported_rule.is_some() {
+            return None;
+        }
         let is_faulty = |&index: &usize| {
             self.review.decisive() == Ok(Some(index))
                 || self.review.review_of_move(index).is_some_and(|review| review.has_fault())
@@ -160,6 +169,7 @@ impl Study {
             review: &state.cache.review,
             variations: &state.variations,
             candidates: &self.candidates,
+            unsupported_rule: state.unsupported_rule.as_ref(),
             main: &self.main,
             first: self.game.start().turn(),
         }
@@ -187,12 +197,18 @@ impl Study {
     }
 
     fn reviewed(&self, state: &State) -> Option<Remark> {
+        if state.unsupported_rule.is_some() {
+            return None;
+        }
         Some(Remark::Reviewed(state.cache.review.review_of_move(self.index()?)?.into()))
     }
 
     /// What the review has newly found to say. A game that goes on stays where it stands, unless
     /// it is lost.
     fn follow_the_review(&mut self, state: &mut State) -> Option<Remark> {
+        if state.unsupported_rule.is_some() {
+            return None;
+        }
         let review = &state.cache.review;
         let opening = if state.is_over() {
             review.first_move_to_show()
@@ -216,13 +232,17 @@ impl Study {
 impl Activity for Study {
     fn board<'a>(&'a self, state: &'a State) -> Board<'a> {
         Board {
-            awaits_a_move: self.game.position().outcome().is_none(),
+            awaits_a_move: state.unsupported_rule.is_none()
+                && self.game.position().outcome().is_none(),
             values: &self.candidates,
             ..Board::of(&self.game).with_better_moves(state.remark.as_ref())
         }
     }
 
     fn make_move(&mut self, cell: Cell, state: &mut State) -> Reply {
+        if state.unsupported_rule.is_some() {
+            return Err(Refusal::UnsupportedRule);
+        }
         self.game.clone().play(cell).map_err(|error| Refusal::Move(cell, error))?;
         if state.variations.next(self.at).iter().all(|&(known, _)| known != cell) {
             if state.variations.is_full() {
@@ -239,6 +259,9 @@ impl Activity for Study {
     }
 
     fn questions(&self, state: &State) -> Vec<Question> {
+        if state.unsupported_rule.is_some() {
+            return Vec::new();
+        }
         let graph = state.cache.review.next_search(self.index()).map(Question::Appraisal);
         self.look().filter(|_| self.looks == 0).into_iter().chain(graph).collect()
     }

@@ -3,6 +3,7 @@
 use noughts_game::Player;
 use noughts_words::{Lang, excerpt, say};
 
+use super::UnsupportedRule;
 use crate::reading::ReadError;
 
 #[derive(Debug, PartialEq)]
@@ -38,6 +39,10 @@ pub enum SavedError {
         known: usize,
     },
     NotSgf,
+    /// The file is not in the character set with this name, and that makes its moves uncertain.
+    WrongCharset(&'static str),
+    /// Our own format can only name the rules that we play.
+    NotForToml(UnsupportedRule),
     /// The number that SGF has for that game.
     AnotherGame(String),
     /// After so many moves, the record gives the turn to the player who does not have it.
@@ -72,7 +77,7 @@ pub enum RecordFault {
     AfterWin {
         winner: Player,
         likely: LikelyRule,
-        named: Option<String>,
+        named: Option<UnsupportedRule>,
     },
 }
 
@@ -135,6 +140,8 @@ impl SavedError {
             Self::RuleNeedsFormat => say!(lang, "rule-needs-format"),
             Self::NewerFormat { format, known } => say!(lang, "newer-format", format, known),
             Self::NotSgf => say!(lang, "not-sgf"),
+            Self::WrongCharset(charset) => say!(lang, "wrong-charset", charset),
+            Self::NotForToml(rule) => say!(lang, "not-for-toml", rule = rule.printable()),
             Self::AnotherGame(number) => say!(lang, "another-game", number = excerpt(number)),
             Self::OtherTurn { named, moves } => {
                 say!(lang, "other-turn", named, number = moves + 1, player = named.other())
@@ -167,7 +174,8 @@ impl RecordFault {
                     LikelyRule::Caro => say!(lang, "likely-caro"),
                     LikelyRule::Continuous => say!(lang, "likely-continuous"),
                 };
-                let named = named.iter().map(|name| say!(lang, "named-rule", rule = excerpt(name)));
+                let named =
+                    named.iter().map(|name| say!(lang, "named-rule", rule = name.printable()));
                 named.fold(say!(lang, "played-on", winner, rule), |all, more| all + " " + &more)
             }
         }

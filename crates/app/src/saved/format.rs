@@ -3,7 +3,7 @@
 use noughts_game::Rules;
 
 use super::kind::{Format, Kind};
-use super::{Note, Opened, SavedError, own, playok, psq, sgf};
+use super::{Note, Opened, SavedError, UnsupportedRule, own, playok, psq, sgf};
 use crate::naming::size_name;
 use crate::reading::BoardChoice;
 use crate::seat::SeatedGame;
@@ -14,10 +14,21 @@ pub const MOST_BYTES: usize = 1 << 20;
 
 impl Format {
     pub fn write(self, seated: &SeatedGame) -> Result<String, SavedError> {
-        match self {
-            Self::Toml => Ok(own::write(seated)),
-            Self::Psq => psq::write(seated),
-            Self::Sgf => Ok(sgf::write(&seated.game, Variations::default())),
+        self.export(seated, Variations::default(), None)
+    }
+
+    /// Writes a game with what a record adds to it. Only SGF has a place for the variations.
+    pub fn export(
+        self,
+        seated: &SeatedGame,
+        variations: Variations,
+        unsupported_rule: Option<&UnsupportedRule>,
+    ) -> Result<String, SavedError> {
+        match (self, unsupported_rule) {
+            (Self::Toml, None) => Ok(own::write(seated)),
+            (Self::Toml, Some(rule)) => Err(SavedError::NotForToml(rule.clone())),
+            (Self::Psq, _) => psq::write(seated, unsupported_rule),
+            (Self::Sgf, _) => Ok(sgf::write(&seated.game, variations, unsupported_rule)),
         }
     }
 }
@@ -59,7 +70,7 @@ pub fn read_beside(source: &str, at_hand: Rules) -> Result<Opened, SavedError> {
 }
 
 /// Why a file that is too large to read, and begins with `start`, is refused.
-pub fn refusal_of_large(start: &str) -> SavedError {
+pub(super) fn refusal_of_large(start: &str) -> SavedError {
     match Kind::of(&start[..start.floor_char_boundary(MOST_BYTES)]) {
         None => SavedError::NotAGame,
         Some(Kind::Foreign(kind)) => SavedError::Foreign(kind),
@@ -76,4 +87,12 @@ pub fn is_replaceable(source: &str) -> bool {
         Format::Sgf => format.write(&opened.seated).as_deref() == Ok(source),
     };
     read(source, BoardChoice::default()).is_ok_and(is_all_ours)
+}
+
+/// What a person has added to a saved game of our own format, and would lose by saving over it.
+pub fn comments(source: &str) -> String {
+    match Kind::of(source) {
+        Some(Kind::Written(Format::Toml)) => own::comments(source),
+        _ => String::new(),
+    }
 }

@@ -46,6 +46,18 @@ pub fn write(seated: &SeatedGame) -> String {
     format!("#{}", pairs.collect::<Vec<_>>().join("&"))
 }
 
+/// A stored link with each level spelled as [`write`] spells it, so that equal games have equal
+/// links. A level with a name can also be written as its number.
+pub(crate) fn with_level_names(link: &str) -> String {
+    let respell = |pair: &str| match pair.split_once('=') {
+        Some((key @ ("x" | "o" | "#x" | "#o"), value)) if let Some(seat) = Seat::named(value) => {
+            format!("{key}={}", seat.name())
+        }
+        _ => pair.to_owned(),
+    };
+    Vec::from_iter(link.split('&').map(respell)).join("&")
+}
+
 /// The link to a puzzle is that of the game before it, with one more key. It has no solution in it.
 pub fn write_puzzle(puzzle: &Puzzle) -> String {
     let game = write(&puzzle.game.clone().into());

@@ -2,6 +2,7 @@
 
 mod error;
 mod fields;
+mod file_text;
 mod format;
 mod kind;
 pub mod link;
@@ -11,10 +12,13 @@ mod pasted;
 mod playok;
 mod psq;
 mod record;
-pub mod sgf;
+mod rule;
+pub(crate) mod sgf;
 
 pub use error::SavedError;
-pub use format::{MOST_BYTES, is_replaceable, read, read_beside, refusal_of_large};
+pub use file_text::FileText;
+pub use format::{MOST_BYTES, comments, is_replaceable, read, read_beside};
 pub use kind::Format;
 pub use opened::{Note, Opened};
 pub use pasted::{is_pasted_link, pasted};
+pub use rule::UnsupportedRule;

@@ -1,16 +1,18 @@
 //! A game that has been read, and what was left out or assumed.
 
 use noughts_game::{Game, Player, Rules};
-use noughts_words::{Lang, excerpt, say};
+use noughts_words::{Lang, say};
 
+use super::UnsupportedRule;
 use crate::naming::size_name;
 use crate::seat::SeatedGame;
-use crate::text::Voice;
 use crate::variations::{MOST_MOVES, Variations};
 
 #[derive(Debug, PartialEq)]
 pub struct Opened {
     pub seated: SeatedGame,
+    /// If this is set, the game may be replayed but not played or analysed.
+    pub unsupported_rule: Option<UnsupportedRule>,
     pub notes: Vec<Note>,
     pub variations: Variations,
 }
@@ -19,8 +21,8 @@ pub struct Opened {
 pub enum Note {
     SizeAssumed(Rules),
     LineAssumed(usize),
-    /// The record's name for its rule, and how it is played here.
-    OtherRule(String, Rules),
+    /// Some bytes were no characters in the character set with this name.
+    UnreadableText(&'static str),
     /// Besides the main line, and how many of those could not be read to their end.
     Variations {
         count: usize,
@@ -29,18 +31,37 @@ pub enum Note {
     GamesLeftOut(usize),
     /// By resignation, or on time.
     WonWithoutALine(Player),
+    /// The game was won without a line, but the record does not establish by which colour.
+    WinnerUnknown,
 }
 
 impl Opened {
+    /// Who has won by resignation or on time, if the record establishes that.
+    pub fn winner_without_a_line(&self) -> Option<Player> {
+        self.notes.iter().find_map(|note| match note {
+            Note::WonWithoutALine(winner) => Some(*winner),
+            _ => None,
+        })
+    }
+
     /// A record names no level, so it opens for two people.
-    pub(super) fn record(game: Game, notes: impl IntoIterator<Item = Note>) -> Self {
-        Self { notes: Vec::from_iter(notes), ..SeatedGame::from(game).into() }
+    pub(super) fn record(
+        game: Game,
+        unsupported_rule: Option<UnsupportedRule>,
+        notes: impl IntoIterator<Item = Note>,
+    ) -> Self {
+        Self { unsupported_rule, notes: Vec::from_iter(notes), ..SeatedGame::from(game).into() }
     }
 }
 
 impl From<SeatedGame> for Opened {
     fn from(seated: SeatedGame) -> Self {
-        Self { seated, notes: Vec::new(), variations: Variations::default() }
+        Self {
+            seated,
+            unsupported_rule: None,
+            notes: Vec::new(),
+            variations: Variations::default(),
+        }
     }
 }
 
@@ -63,13 +84,11 @@ impl Note {
         match self {
             Self::SizeAssumed(rules) => say!(lang, "no-size-given", size = size_name(*rules)),
             Self::LineAssumed(length) => say!(lang, "no-line-given", length),
-            Self::OtherRule(name, rules) => {
-                let goal = Voice::usual(lang).on(*rules).goal();
-                say!(lang, "other-rule", rule = excerpt(name), goal)
-            }
+            Self::UnreadableText(charset) => say!(lang, "unreadable-text", charset),
             Self::Variations { count, .. } => say!(lang, "variations-left-out", count),
             Self::GamesLeftOut(count) => say!(lang, "games-left-out", count),
             Self::WonWithoutALine(winner) => say!(lang, "won-without-a-line", winner),
+            Self::WinnerUnknown => say!(lang, "winner-unknown"),
         }
     }
 }

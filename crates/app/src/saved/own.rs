@@ -41,3 +41,10 @@ fn fields_of(key: &str, value: &Spanned<DeValue>) -> Vec<Field> {
         _ => vec![field(value, string(value))],
     }
 }
+
+/// The comments of a saved game, each on a line of its own, to keep when it is saved again.
+pub(super) fn comments(source: &str) -> String {
+    // No key or value of a game that can be read has a `#` in it.
+    let comments = source.lines().filter_map(|line| line.split_once('#'));
+    comments.map(|(_, comment)| format!("#{comment}\n")).collect()
+}

@@ -1,6 +1,6 @@
 //! PlayOK's records: tags as in PGN, then numbered moves in letters, with rows from the bottom.
 
-use noughts_game::{Player, Position, Rule, Rules};
+use noughts_game::{Game, Player, Position, Rule, Rules};
 
 use super::error::RecordFault;
 use super::record::{self, Entry};
@@ -37,14 +37,22 @@ pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedErro
     let entries: Vec<Entry> = (1..).zip(written).map(entry).collect::<Result<_, _>>()?;
     let others = source.matches(GAME_TYPE).count() - 1;
     let game = record::replay(Position::new(rules), &entries, None)?;
-    let winner = match first_moves(source).split_whitespace().last() {
-        Some("1-0") => Some(Player::X),
-        Some("0-1") => Some(Player::O),
-        _ => None,
-    };
     let notes =
-        [Note::of_result(winner, &game), (others > 0).then_some(Note::GamesLeftOut(others))];
-    Ok(Opened::record(game, notes.into_iter().flatten()))
+        [result(first_moves(source), &game), (others > 0).then_some(Note::GamesLeftOut(others))];
+    Ok(Opened::record(game, None, notes.into_iter().flatten()))
+}
+
+/// The result names the first or the second seat. Once a colour has been chosen, the record does
+/// not establish which seat has Black.
+fn result(moves: &str, game: &Game) -> Option<Note> {
+    let winner = match moves.split_whitespace().last()? {
+        "1-0" => Player::X,
+        "0-1" => Player::O,
+        _ => return None,
+    };
+    let note = Note::of_result(Some(winner), game)?;
+    let has_swap = moves.split_whitespace().any(|word| matches!(word, "black" | "white" | "--"));
+    Some(if has_swap { Note::WinnerUnknown } else { note })
 }
 
 /// What stands between the tags of the first game and those of the next.

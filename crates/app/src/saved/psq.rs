@@ -1,7 +1,8 @@
 //! Piskvork's records: a heading, a line for each move, and a few lines about the game.
 
-use super::record::{self, Entry, Named};
-use super::{Opened, SavedError};
+use super::record::{self, Entry};
+use super::rule::{self, RecordRule};
+use super::{Opened, SavedError, UnsupportedRule};
 use crate::reading::{self, BoardChoice};
 use crate::seat::{Seat, SeatedGame};
 use noughts_game::{Position, Rules};
@@ -13,7 +14,10 @@ const PERSON: u8 = 0;
 const ENGINE: u8 = 11;
 
 /// The format has no place for a start or for the length of a line.
-pub(super) fn write(SeatedGame { game, seats }: &SeatedGame) -> Result<String, SavedError> {
+pub(super) fn write(
+    SeatedGame { game, seats }: &SeatedGame,
+    unsupported_rule: Option<&UnsupportedRule>,
+) -> Result<String, SavedError> {
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
     if reading::resized(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
@@ -21,8 +25,11 @@ pub(super) fn write(SeatedGame { game, seats }: &SeatedGame) -> Result<String, S
     }
     let moves =
         game.moves().iter().map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1));
-    let rule =
-        record::name_of(rules.rule()).map(|name| format!("0,{name}\r\n")).unwrap_or_default();
+    let rule = match rule::name_in_record(rules.rule(), unsupported_rule) {
+        None => String::new(),
+        Some(name) if is_rule_name(name) => format!("0,{name}\r\n"),
+        Some(_) => return Err(SavedError::NotForPsq),
+    };
     let [x, o] = [seats.x, seats.o].map(|seat| if seat == Seat::Human { PERSON } else { ENGINE });
     // The heading ends with who began; -1 says that nobody forfeited.
     Ok(format!(
@@ -46,7 +53,7 @@ pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedErro
     let rules =
         Rules::sized(rows, columns).map_err(|error| SavedError::from(error).on_line(number))?;
 
-    let (mut entries, mut named, mut has_ended) = (Vec::new(), Named::read("", usual), false);
+    let (mut entries, mut named, mut has_ended) = (Vec::new(), RecordRule::read("", usual), false);
     for (number, line) in lines {
         let after_a_number =
             line.split_once(',').filter(|(first, _)| first.trim().parse::<i64>().is_ok());
@@ -54,18 +61,20 @@ pub(super) fn read(source: &str, given: BoardChoice) -> Result<Opened, SavedErro
             (_, Some(place)) if !has_ended => {
                 entries.push(Entry { written: line.into(), player: None, place })
             }
-            (Some((_, name)), _)
-                if name.starts_with(char::is_alphabetic) && !name.contains(',') =>
-            {
-                (named, has_ended) = (Named::read(name, usual), true);
+            (Some((_, name)), _) if is_rule_name(name) => {
+                (named, has_ended) = (RecordRule::read(name, usual), true);
             }
             (None, _) if !line.contains(',') => has_ended = true,
             _ => return Err(SavedError::BadPsqLine(line.into()).on_line(number)),
         }
     }
     let rules = BoardChoice { rule: named.rule, ..given }.on(rules)?;
-    let game = record::replay(Position::new(rules), &entries, named.other)?;
-    Ok(Opened::record(game, named.note(rules)))
+    let game = record::replay(Position::new(rules), &entries, named.unsupported.as_ref())?;
+    Ok(Opened::record(game, named.unsupported, []))
+}
+
+fn is_rule_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.contains([',', '\n'])
 }
 
 fn size(heading: &str) -> Option<(usize, usize)> {

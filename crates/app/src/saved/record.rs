@@ -1,9 +1,9 @@
 //! What the records of other programs have in common: moves that our rules may not allow.
 
-use noughts_game::{Cell, Game, Outcome, Player, Position, Rule, Rules};
+use noughts_game::{Cell, Game, Outcome, Player, Position};
 
 use super::error::{LikelyRule, RecordFault};
-use super::{Note, SavedError};
+use super::{SavedError, UnsupportedRule};
 
 /// A move as a record has it.
 pub(super) struct Entry {
@@ -19,7 +19,7 @@ pub(super) struct Entry {
 pub(super) fn replay(
     start: Position,
     entries: &[Entry],
-    rule: Option<&str>,
+    rule: Option<&UnsupportedRule>,
 ) -> Result<Game, SavedError> {
     let mut game = Game::new(start);
     for (number, entry) in (1..).zip(entries) {
@@ -32,7 +32,7 @@ pub(super) fn replay(
     Ok(game)
 }
 
-fn play(game: &mut Game, entry: &Entry, rule: Option<&str>) -> Result<(), RecordFault> {
+fn play(game: &mut Game, entry: &Entry, rule: Option<&UnsupportedRule>) -> Result<(), RecordFault> {
     let (position, (row, column)) = (game.position(), entry.place);
     let cell = position.rules().cell(row, column).ok_or(RecordFault::OffBoard)?;
     match position.outcome() {
@@ -40,7 +40,7 @@ fn play(game: &mut Game, entry: &Entry, rule: Option<&str>) -> Result<(), Record
         Some(Outcome::Win(winner)) => Err(RecordFault::AfterWin {
             winner,
             likely: likely_rule(position),
-            named: rule.map(String::from),
+            named: rule.cloned(),
         }),
         None if entry.player == Some(position.turn().other()) => {
             Err(RecordFault::OutOfTurn(position.turn()))
@@ -67,46 +67,5 @@ fn likely_rule(position: &Position) -> LikelyRule {
             LikelyRule::Caro
         }
         _ => LikelyRule::Continuous,
-    }
-}
-
-/// What a record's name for its rule means here.
-#[derive(Clone, Copy)]
-pub(super) struct Named<'a> {
-    pub rule: Rule,
-    /// The name, if it is of a rule that we do not play.
-    pub other: Option<&'a str>,
-}
-
-impl<'a> Named<'a> {
-    /// `usual` is the rule to play where the name is of none of ours.
-    pub fn read(name: &'a str, usual: Rule) -> Self {
-        let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-        let (rule, other) = match letters.as_str() {
-            "" | "gomoku" => (usual, None),
-            // The numbers are Gomocup's.
-            "fastgame" | "0" => (Rule::Normal, None),
-            "1" => (Rule::Exact, None),
-            "4" => (usual, Some("renju")),
-            "8" => (usual, Some("caro")),
-            "9" => (Rule::Exact, Some("caro")),
-            _ if letters.contains("freestyle") => (Rule::Normal, None),
-            _ if letters.contains("standard") => (Rule::Exact, None),
-            _ => letters.parse().map_or((usual, Some(name.trim())), |rule| (rule, None)),
-        };
-        Self { rule, other }
-    }
-
-    pub fn note(self, rules: Rules) -> Option<Note> {
-        Some(Note::OtherRule(self.other?.into(), rules))
-    }
-}
-
-/// What a record calls a rule, unless that goes without saying.
-pub(super) fn name_of(rule: Rule) -> Option<&'static str> {
-    match rule {
-        Rule::Normal => None,
-        Rule::Exact => Some("Standard"),
-        other => Some(other.name()),
     }
 }

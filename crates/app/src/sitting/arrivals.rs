@@ -4,10 +4,9 @@ use noughts_game::Player;
 
 use super::keeping::Sitting;
 use crate::library::backup::{self, Restored};
-use crate::library::{Entry, Kinship, Opponent};
-use crate::saved::{SavedError, link};
+use crate::library::{Entry, Kinship, Opponent, Tally};
+use crate::saved::{Opened, SavedError, link};
 use crate::seat::{SeatedGame, Seats};
-use crate::variations::Variations;
 
 /// What a link or a file turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,9 +15,6 @@ pub enum Arrival {
     Game,
     /// An old link to a game with a friend, which is shown as it stands now.
     OldLink,
-    /// A position from a game of the list. Nothing tells whether it is that game, so it becomes a
-    /// game of its own with the first move.
-    OldPosition,
 }
 
 impl Sitting {
@@ -42,15 +38,14 @@ impl Sitting {
         }
 
         self.library.reload();
-        match self.library.kin_of(&arrival).map(|(kinship, entry)| (kinship, entry.clone())) {
+        // Equal moves prove nothing, so only a link with a game's own tag continues that game.
+        let known = match arrival.tag {
+            Some(_) => self.library.with_tag_of(&arrival),
+            None => self.library.duplicate_of(&arrival).map(|entry| (Kinship::Same, entry)),
+        };
+        match known.map(|(kinship, entry)| (kinship, entry.clone())) {
             None => self.add(arrival, seated),
-            Some((Kinship::Earlier, entry)) if entry.is_strict() => {
-                return self.show(entry).map(|()| Arrival::OldLink);
-            }
-            Some((Kinship::Earlier, _)) => {
-                self.show_game(arrival, seated);
-                return Ok(Arrival::OldPosition);
-            }
+            Some((Kinship::Earlier, entry)) => return self.show(entry).map(|()| Arrival::OldLink),
             Some((Kinship::Same, entry)) => self.show(entry)?,
             Some((kinship @ (Kinship::Redone | Kinship::Later), mut entry)) => {
                 let mut longer = if kinship == Kinship::Later { seated } else { entry.game()? };
@@ -64,20 +59,25 @@ impl Sitting {
     }
 
     /// A file, or pasted moves. It is a game of its own, unless the list has just that game.
-    pub fn open_game(
-        &mut self,
-        seated: SeatedGame,
-        variations: &Variations,
-    ) -> Result<(), SavedError> {
-        let arrival = Entry::new(self.new_id(), &seated, Opponent::Device, Player::X);
+    pub fn open_game(&mut self, opened: Opened) {
+        let Opened { seated, unsupported_rule, variations, .. } = opened;
+        let mut arrival = Entry::new(self.new_id(), &seated, Opponent::Device, Player::X);
+        if unsupported_rule.is_some() {
+            // Our rules cannot tell whether it is over.
+            arrival.tally = Tally::Unplayed;
+            arrival.unsupported_rule = unsupported_rule;
+            arrival.set_game(&seated);
+        }
         self.library.reload();
-        let (mut entry, seated) = match self.library.kin_of(&arrival) {
-            Some((Kinship::Same, entry)) => (entry.clone(), entry.game()?),
-            _ => (arrival, seated),
-        };
-        entry.add_variations(&seated.game, variations);
+        let mut entry = self.library.duplicate_of(&arrival).cloned().unwrap_or(arrival);
+        entry.add_variations(&seated.game, &variations);
         self.add(entry, seated);
-        Ok(())
+    }
+
+    /// The record on the board without its rule, which makes it a game that can be analysed.
+    pub fn as_plain_game(&self) -> Opened {
+        let seated = self.session.own_game().clone();
+        Opened { variations: self.entry.variations(&seated.game), ..seated.into() }
     }
 
     pub fn back_up(&mut self) -> String {

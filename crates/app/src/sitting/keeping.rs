@@ -7,10 +7,10 @@ use noughts_game::Player;
 use super::bookmark::{Bookmark, Kept, LAST};
 use super::connection::{Connection, Opening};
 use crate::library::{
-    self, Entry, Library, Live, NextStep, Opponent, Storage, Tally, id_of, migration,
+    self, Entry, Library, Live, NextStep, Opponent, Storage, Store, Tally, id, migration,
 };
 use crate::live::Trouble;
-use crate::modes::{Command, Status, play, rescue};
+use crate::modes::{Command, Status, play, rescue, study};
 use crate::progress::Progress;
 use crate::remark::{Refusal, Remark};
 use crate::saved::{SavedError, link};
@@ -63,16 +63,16 @@ impl Sitting {
         let mut library = Library::new(storage);
         let migrated = migration::migrate(&mut library, slot.as_deref());
         if migrated.shows_values {
-            library.storage().set(VALUES, "true");
+            library.store_mut().set_text(VALUES, "true");
         }
         let bookmark = (bookmark.as_deref().and_then(Bookmark::read))
             .or(migrated.current.map(|entry| Bookmark::of(entry, &library)))
-            .or_else(|| Bookmark::read(&library.storage().get(LAST)?));
+            .or_else(|| library.store().get(LAST).value);
         let usual = Setup::default();
         let mut sitting = Self {
             session: Session::new(usual.game(), seed, think),
-            entry: Entry::new(id_of(seed), &usual.game(), usual.opponent, usual.side),
-            shows_values: library.storage().get(VALUES).is_some_and(|text| text == "true"),
+            entry: Entry::new(id::from_seed(seed), &usual.game(), usual.opponent, usual.side),
+            shows_values: library.store().text(VALUES).is_some_and(|text| text == "true"),
             library,
             progress: Progress::default(),
             deleted: Vec::new(),
@@ -94,6 +94,10 @@ impl Sitting {
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    pub fn store_mut(&mut self) -> &mut Store {
+        self.library.store_mut()
     }
 
     pub fn entry(&self) -> &Entry {
@@ -130,16 +134,29 @@ impl Sitting {
             return link::write_live(&live.id);
         }
         let link = link::write(self.session.own_game());
-        self.entry.tag.as_ref().map_or(link.clone(), |tag| link::tagged(&link, tag))
+        self.tag().map_or(link.clone(), |tag| link::tagged(&link, tag))
     }
 
-    /// Why a game with a friend does not allow a command, if it does not.
+    /// A game that came by a link without a tag gets one with the first move that is sent back, so
+    /// that the friend's reply can continue it.
+    fn tag(&self) -> Option<&str> {
+        let is_to_send = self.entry.next_step() == Some(NextStep::Send);
+        self.entry.tag.as_deref().or(is_to_send.then_some(&self.entry.id))
+    }
+
+    /// Why this kind of game does not allow a command, if it does not.
     pub fn objection(&self, command: &Command) -> Option<Refusal> {
         let entry = &self.entry;
         let is_playing = matches!(self.session.view().status, Status::Play(_));
         let is_unsent = entry.live().is_none()
             && matches!(entry.next_step(), Some(NextStep::Invite | NextStep::Send));
         match command {
+            Command::Play(play::Command::Resume) => None,
+            Command::Play(_) | Command::Review(_) | Command::Rescue(rescue::Command::Open)
+                if entry.unsupported_rule.is_some() =>
+            {
+                Some(Refusal::UnsupportedRule)
+            }
             Command::Study(_) if entry.is_strict() && !entry.is_over() && !self.is_gone() => {
                 Some(Refusal::NotWithAFriend)
             }
@@ -166,9 +183,12 @@ impl Sitting {
         }
         match command {
             Command::Play(play::Command::Rematch) => return self.rematch(),
+            Command::Play(play::Command::Resume) if self.entry.unsupported_rule.is_some() => {
+                self.return_to_own_game();
+            }
             Command::Play(play::Command::ShowValues(is_on)) => {
                 self.shows_values = is_on;
-                self.library.storage().set(VALUES, &is_on.to_string());
+                self.library.store_mut().set_text(VALUES, &is_on.to_string());
             }
             _ => {}
         }
@@ -208,6 +228,7 @@ impl Sitting {
         self.catch_up();
         let is_by_message = self.entry.opponent == Opponent::Friend && self.entry.live().is_none();
         if is_by_message && link == self.link() {
+            self.entry.tag = self.tag().map(String::from);
             self.entry.sent = Some(self.entry.moves_made());
             self.list();
         }
@@ -222,9 +243,12 @@ impl Sitting {
     pub fn delete(&mut self, id: &str) {
         let removed = self.library.remove(id);
         if let Some(Live { id, token: Some(token), .. }) = removed.as_ref().and_then(Entry::live) {
-            self.keep_seat(id, token);
+            self.library.put_seat_token(id, token);
         }
         self.deleted.extend(removed);
+        // That may have made room for what could not be stored before.
+        self.exchange_progress();
+        self.library.store_mut().retry();
         if id == self.entry.id {
             self.start_in_place_of(&self.entry.clone(), self.setup().rules);
         }
@@ -255,7 +279,7 @@ impl Sitting {
     }
 
     pub(super) fn new_id(&mut self) -> String {
-        id_of(self.new_seed())
+        id::from_seed(self.new_seed())
     }
 
     /// Leaves whatever else was on, for this game.
@@ -267,7 +291,10 @@ impl Sitting {
 
     pub(super) fn show_game(&mut self, entry: Entry, seated: SeatedGame) {
         self.take_up(entry, seated);
-        self.session.obey(Command::Play(play::Command::Resume));
+        self.session.obey(match self.entry.unsupported_rule {
+            Some(_) => Command::Study(study::Command::Open),
+            None => Command::Play(play::Command::Resume),
+        });
         self.mark();
     }
 
@@ -284,7 +311,7 @@ impl Sitting {
         let has_news = *self.session.progress() != self.progress;
         self.session.progress_mut().merge(self.library.progress());
         self.progress = self.session.progress().clone();
-        if has_news {
+        if has_news || !self.library.is_progress_saved() {
             self.library.put_progress(&self.progress);
         }
     }
@@ -293,14 +320,22 @@ impl Sitting {
         self.library.get(&self.entry.id).is_some()
     }
 
-    pub(super) fn mark(&self) {
-        self.library.storage().set(LAST, &self.bookmark());
+    pub(super) fn mark(&mut self) {
+        let bookmark = Bookmark::of(self.entry.clone(), &self.library);
+        self.library.store_mut().set(LAST, &bookmark);
     }
 
     pub(super) fn take_up(&mut self, entry: Entry, seated: SeatedGame) {
         let seed = self.new_seed();
         let variations = entry.variations(&seated.game);
-        self.session.take_up(seated, variations, seed, self.shows_values && !entry.is_strict());
+        let shows_values = self.shows_values && !entry.is_strict();
+        self.session.take_up(
+            seated,
+            variations,
+            entry.unsupported_rule.clone(),
+            seed,
+            shows_values,
+        );
         self.entry = entry;
     }
 
@@ -355,8 +390,10 @@ impl Sitting {
         if entry.has_the_moves_of(&self.entry) {
             return;
         }
-        // A finished game stays as it ended. Going back in it begins another, which does not count.
-        let is_another_try = self.entry.is_over();
+        // A finished game stays as it ended, and an imported record as it came. Changing either
+        // begins another game, which does not count.
+        let is_a_record = self.entry.is_a_study() && self.is_listed();
+        let is_another_try = self.entry.is_over() || is_a_record;
         if is_another_try {
             (entry.id, entry.tally, entry.carried) = (self.new_id(), Tally::Uncounted, None);
             entry.live = None;

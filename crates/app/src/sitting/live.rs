@@ -10,10 +10,6 @@ use crate::modes::Status;
 use crate::protocol::{Claim, Favour, Order, Seated, Standing};
 use crate::setup::Setup;
 
-/// With an id: the token of a seat that the list does not hold. It may be ours before we hear so,
-/// and stays ours if the game is deleted.
-const SEAT: &str = "noughts:seat:";
-
 impl Sitting {
     pub fn has_server(&self) -> bool {
         self.new_token.is_some()
@@ -31,14 +27,10 @@ impl Sitting {
             return Ok(());
         }
         let new_token = self.new_token.ok_or(Trouble::Gone)?;
-        let token = self.library.storage().get(&format!("{SEAT}{id}")).unwrap_or_else(new_token);
-        self.keep_seat(id, &token);
+        let token = self.library.seat_token(id).unwrap_or_else(new_token);
+        self.library.put_seat_token(id, &token);
         self.opening = Some((Opening::Join { id: id.into(), token }, None));
         Ok(())
-    }
-
-    pub(super) fn keep_seat(&self, id: &str, token: &str) {
-        self.library.storage().set(&format!("{SEAT}{id}"), token);
     }
 
     pub fn has_live(&self, id: &str) -> bool {
@@ -192,7 +184,7 @@ impl Sitting {
                 self.show(entry).map_err(|_| Trouble::Gone)?;
                 self.list();
                 if !self.is_unsaved() {
-                    self.library.storage().remove(&format!("{SEAT}{}", standing.id));
+                    self.library.remove_seat_token(&standing.id);
                 }
                 self.take_standing(standing);
             }

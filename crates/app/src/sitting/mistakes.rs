@@ -4,6 +4,7 @@ use super::keeping::Sitting;
 use crate::library::Entry;
 use crate::modes::{Command, Status, rescue};
 use crate::remark::{Refusal, Remark};
+use crate::saved::link;
 
 impl Sitting {
     pub fn mistakes_left(&self) -> usize {
@@ -32,6 +33,7 @@ impl Sitting {
     }
 
     fn is_unmended(&self, entry: &Entry) -> bool {
-        !self.session.progress().mended.contains(entry.link())
+        let mut mended = self.session.progress().mended.iter();
+        !mended.any(|link| link::with_level_names(link) == entry.link())
     }
 }

@@ -4,7 +4,7 @@ use noughts_game::{Game, Player, Rules};
 
 use super::keeping::Sitting;
 use crate::library::{Entry, Opponent, Tally};
-use crate::remark::Remark;
+use crate::remark::{Refusal, Remark};
 use crate::seat::SeatedGame;
 use crate::setup::Setup;
 
@@ -15,6 +15,9 @@ impl Sitting {
 
     /// A new game from the board that is shown. It does not count, since it may start from a win.
     pub fn play_from_here(&mut self, side: Player, opponent: Opponent) -> Option<Remark> {
+        if self.session.view().unsupported_rule().is_some() {
+            return Some(Remark::Refused(Refusal::UnsupportedRule));
+        }
         let shown = self.session.view().game;
         let mut game = Game::new(shown.start().clone());
         shown.moves().iter().try_for_each(|&cell| game.play(cell)).ok()?;
@@ -23,6 +26,16 @@ impl Sitting {
         self.entry.tally = Tally::Uncounted;
         self.mark();
         remark
+    }
+
+    /// Leaves a record that cannot be played, for the newest unfinished game or else a new one.
+    pub(super) fn return_to_own_game(&mut self) {
+        let unfinished = |entry: &&Entry| !entry.is_over() && !entry.is_a_study();
+        let games = self.library.sorted().into_iter().filter(unfinished);
+        let newest = games.max_by_key(|entry| entry.changed).cloned();
+        if newest.is_none_or(|entry| self.show(entry).is_err()) {
+            self.start(Setup::default());
+        }
     }
 
     /// Nobody is invited to a live game unasked.

@@ -29,3 +29,9 @@ unknown-key = The key "{ $key }" is unknown; the keys are { $known }.
 bad-value = The value of "{ $key }" should look like { $example }.
 rule-needs-format = The key "rule" needs format = 2.
 newer-format = Format { $format } is newer than this program, which reads format { $known }; please upgrade.
+game-displaced = An unfinished game is kept. Continue it with: tictactoe --load "{ $file }"
+holds-another-game = it holds another game; choose another name.
+ask-to-replace = { $file } holds another game. Replace it?
+type-yes-or-no = Type yes or no.
+yes-words = yes y
+not-saved = The game is not saved.

@@ -9,7 +9,7 @@ games-wait =
     }
 no-games-yet = No games yet. Play one, or open a file or a backup.
 may-be-cleared = This browser may clear your games if you stay away, even for a week. Keep a backup.
-not-stored = This browser cannot store your games now. Make a backup before you close it.
+not-stored = This browser cannot store your games and progress now. Make a backup before you close it.
 damaged-game = A damaged game
 games-unreadable =
     { $count ->
@@ -19,7 +19,6 @@ games-unreadable =
 game-deleted = The game is deleted.
 game-undeleted = The game is back.
 old-link = That was an older link. This is the game as it stands.
-old-position = One of your games has been here. A move starts another.
 open-a-game = Open a game
 choose-a-file = Choose a game or a backup
 button-open = Open
@@ -35,3 +34,23 @@ restored =
         [one] The backup is restored: one game is new.
        *[other] The backup is restored: { $count } games are new.
     }
+progress-unreadable = Your earlier progress could not be read. It is left as it is.
+backup-lacks-unreadable = That file has all games and progress that could be read.
+restored-in-part =
+    { $count ->
+        [one] Part of the backup is restored: one game is new.
+       *[other] Part of the backup is restored: { $count } games are new.
+    }
+games-do-not-fit =
+    { $count ->
+        [one] One game could not be stored in this browser, so keep the backup.
+       *[other] { $count } games could not be stored in this browser, so keep the backup.
+    }
+games-damaged =
+    { $count ->
+        [one] One damaged game is left out.
+       *[other] { $count } damaged games are left out.
+    }
+progress-damaged = Its progress is damaged, and is left out.
+progress-does-not-fit = Its progress could not be stored.
+backup-is-broken = The file is damaged or cut short, and may have held more.

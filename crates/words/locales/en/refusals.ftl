@@ -29,7 +29,6 @@ position-too-long = The position is too long (over 64 KiB).
 uneven-rows = The position has uneven rows; every row needs the same number of cells.
 no-rows = A position is nine cells, or rows with / between them: XO./.X./..O
 one-board-a-line = solve - reads a whole board from each line. Give a drawing of several lines as one argument, in quotes.
-solve-takes-no-file = That is a file. solve takes a board; analyse and review open a game.
 too-many-marks = The position has too many marks of { $player }; X moves first, then the players alternate.
 two-winners = The position has two winners: X and O both have a line.
 two-losers = The position has two losers: X and O both have a line.

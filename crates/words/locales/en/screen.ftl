@@ -59,3 +59,4 @@ help-save = save the game
 help-menu = menu: opponent, level, side, language, board and rule
 help-help = this page
 help-quit = quit; --resume continues the game
+key-replace = replace

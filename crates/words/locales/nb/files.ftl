@@ -28,3 +28,9 @@ unknown-key = Nøkkelen "{ $key }" er ukjent; nøklene er { $known }.
 bad-value = Verdien til "{ $key }" skal se ut som { $example }.
 rule-needs-format = Nøkkelen "rule" krever format = 2.
 newer-format = Format { $format } er nyere enn dette programmet, som leser format { $known }; oppdater programmet.
+game-displaced = Et uferdig spill er tatt vare på. Fortsett det med: tictactoe --load "{ $file }"
+holds-another-game = filen inneholder et annet spill; velg et annet navn.
+ask-to-replace = { $file } inneholder et annet spill. Vil du erstatte det?
+type-yes-or-no = Skriv ja eller nei.
+yes-words = ja j
+not-saved = Spillet er ikke lagret.

@@ -9,7 +9,7 @@ games-wait =
     }
 no-games-yet = Ingen partier ennå. Spill ett, eller åpne en fil eller en sikkerhetskopi.
 may-be-cleared = Nettleseren kan slette partiene hvis du er borte, selv i en uke. Ta en sikkerhetskopi.
-not-stored = Nettleseren kan ikke lagre partiene nå. Ta en sikkerhetskopi før du lukker den.
+not-stored = Nettleseren kan ikke lagre partiene og fremgangen nå. Ta en sikkerhetskopi før du lukker den.
 damaged-game = Et skadet parti
 games-unreadable =
     { $count ->
@@ -19,7 +19,6 @@ games-unreadable =
 game-deleted = Partiet er slettet.
 game-undeleted = Partiet er tilbake.
 old-link = Det var en eldre lenke. Slik står partiet nå.
-old-position = Et av partiene dine har stått slik. Et trekk starter et nytt.
 open-a-game = Åpne et parti
 choose-a-file = Velg et parti eller en sikkerhetskopi
 button-open = Åpne
@@ -35,3 +34,23 @@ restored =
         [one] Kopien er hentet inn: ett parti er nytt.
        *[other] Kopien er hentet inn: { $count } partier er nye.
     }
+progress-unreadable = Den tidligere fremgangen din kunne ikke leses. Den blir liggende urørt.
+backup-lacks-unreadable = Filen har alle partier og all fremgang som kunne leses.
+restored-in-part =
+    { $count ->
+        [one] En del av kopien er hentet inn: ett parti er nytt.
+       *[other] En del av kopien er hentet inn: { $count } partier er nye.
+    }
+games-do-not-fit =
+    { $count ->
+        [one] Ett parti kunne ikke lagres i nettleseren, så ta vare på kopien.
+       *[other] { $count } partier kunne ikke lagres i nettleseren, så ta vare på kopien.
+    }
+games-damaged =
+    { $count ->
+        [one] Ett skadet parti er utelatt.
+       *[other] { $count } skadde partier er utelatt.
+    }
+progress-damaged = Fremgangen i den er skadet og er utelatt.
+progress-does-not-fit = Fremgangen i den kunne ikke lagres.
+backup-is-broken = Filen er skadet eller avkortet, og kan ha inneholdt mer.

@@ -28,7 +28,6 @@ position-too-long = Stillingen er for lang (over 64 KiB).
 uneven-rows = Radene i stillingen er ikke like lange; alle rader må ha like mange ruter.
 no-rows = En stilling består av ni ruter, eller av rader med / imellom: XO./.X./..O
 one-board-a-line = solve - leser et helt brett fra hver linje. Gi en tegning på flere linjer som ett argument, i anførselstegn.
-solve-takes-no-file = Det er en fil. solve tar et brett; analyse og review åpner et spill.
 too-many-marks = Stillingen har for mange { $player }-er; X begynner, og så spiller man annenhver gang.
 two-winners = Stillingen har to vinnere: både X og O har en linje.
 two-losers = Stillingen har to tapere: både X og O har en linje.

@@ -59,3 +59,4 @@ help-save = lagre spillet
 help-menu = meny: motstander, nivå, side, språk, brett og regel
 help-help = denne siden
 help-quit = avslutt; med --resume spiller du videre
+key-replace = erstatt

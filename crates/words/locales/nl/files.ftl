@@ -28,3 +28,9 @@ unknown-key = De sleutel "{ $key }" is onbekend; de sleutels zijn { $known }.
 bad-value = De waarde van "{ $key }" hoort eruit te zien als { $example }.
 rule-needs-format = Bij de sleutel "rule" hoort format = 2.
 newer-format = Formaat { $format } is nieuwer dan dit programma, dat formaat { $known } leest; werk het programma bij.
+game-displaced = Een onafgemaakt spel is bewaard. Speel het verder met: tictactoe --load "{ $file }"
+holds-another-game = er staat een ander spel in; kies een andere naam.
+ask-to-replace = In { $file } staat een ander spel. Wil je dat vervangen?
+type-yes-or-no = Typ ja of nee.
+yes-words = ja j
+not-saved = Het spel is niet opgeslagen.

@@ -9,7 +9,7 @@ games-wait =
     }
 no-games-yet = Nog geen partijen. Speel er een, of open een bestand of een back-up.
 may-be-cleared = Deze browser kan je partijen wissen als je wegblijft, soms al na een week. Bewaar een back-up.
-not-stored = Deze browser kan je partijen nu niet bewaren. Maak een back-up voor je hem sluit.
+not-stored = Deze browser kan je partijen en voortgang nu niet bewaren. Maak een back-up voor je hem sluit.
 damaged-game = Een beschadigde partij
 games-unreadable =
     { $count ->
@@ -19,7 +19,6 @@ games-unreadable =
 game-deleted = De partij is verwijderd.
 game-undeleted = De partij is terug.
 old-link = Dat was een oudere link. Zo staat de partij nu.
-old-position = Een van je partijen stond ooit zo. Met een zet begin je een nieuwe.
 open-a-game = Partij openen
 choose-a-file = Kies een partij of een back-up
 button-open = Openen
@@ -35,3 +34,23 @@ restored =
         [one] De back-up is teruggezet: één partij is nieuw.
        *[other] De back-up is teruggezet: { $count } partijen zijn nieuw.
     }
+progress-unreadable = Je eerdere voortgang is niet te lezen. Die blijft zoals ze is.
+backup-lacks-unreadable = In dat bestand staan alle partijen en alle voortgang die te lezen waren.
+restored-in-part =
+    { $count ->
+        [one] Een deel van de back-up is teruggezet: één partij is nieuw.
+       *[other] Een deel van de back-up is teruggezet: { $count } partijen zijn nieuw.
+    }
+games-do-not-fit =
+    { $count ->
+        [one] Eén partij kon niet in deze browser worden bewaard, dus houd de back-up.
+       *[other] { $count } partijen konden niet in deze browser worden bewaard, dus houd de back-up.
+    }
+games-damaged =
+    { $count ->
+        [one] Eén beschadigde partij is weggelaten.
+       *[other] { $count } beschadigde partijen zijn weggelaten.
+    }
+progress-damaged = De voortgang erin is beschadigd en is weggelaten.
+progress-does-not-fit = De voortgang erin kon niet worden bewaard.
+backup-is-broken = Het bestand is beschadigd of afgebroken, en bevatte misschien meer.

@@ -28,7 +28,6 @@ position-too-long = De stelling is te lang (meer dan 64 KiB).
 uneven-rows = De rijen van de stelling zijn niet even lang; elke rij moet evenveel vakjes hebben.
 no-rows = Een stelling bestaat uit negen vakjes, of uit rijen met / ertussen: XO./.X./..O
 one-board-a-line = solve - leest van elke regel een heel bord. Geef een tekening van meer regels als één argument, tussen aanhalingstekens.
-solve-takes-no-file = Dat is een bestand. solve wil een bord; analyse en review openen een spel.
 too-many-marks = De stelling heeft te veel tekens van { $player }; X begint, en daarna spelen ze om de beurt.
 two-winners = De stelling heeft twee winnaars: X en O hebben allebei een lijn.
 two-losers = De stelling heeft twee verliezers: X en O hebben allebei een lijn.

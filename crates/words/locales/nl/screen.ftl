@@ -59,3 +59,4 @@ help-save = sla het spel op
 help-menu = menu: tegenstander, niveau, kant, taal, bord en spelregel
 help-help = deze pagina
 help-quit = stop; met --resume speel je verder
+key-replace = vervangen

@@ -54,7 +54,7 @@ impl AnalyseArgs {
 
 pub fn run(args: &AnalyseArgs, look: Look) -> Result<(), Failure> {
     let game = args.game(look.voice)?;
-    let (position, limit) = (game.position(), Limit::new(args.think.time()));
+    let (position, limit) = (game.position(), Limit::new(args.think.time()).for_game(&game));
     let best = analysis::best_moves(position, args.top.get(), &mut Engine::new(), &limit);
     if !args.json {
         return Ok(describe(position, &best, look)?);

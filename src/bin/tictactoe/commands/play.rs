@@ -7,9 +7,11 @@ use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::Session;
 
 use crate::failure::Failure;
+use crate::files::Saver;
 use crate::look::Look;
 use crate::options::values::SeatParser;
-use crate::options::{START_ARGS, StartArgs, ThinkArgs};
+use crate::options::{START_ARGS, StartArgs, ThinkArgs, unsupported_rule_message};
+use crate::output::tell;
 use crate::{console, files, tui};
 
 #[derive(Args, Default, PartialEq)]
@@ -41,7 +43,19 @@ pub struct PlayArgs {
 pub fn run(args: &PlayArgs, look: Look) -> Result<(), Failure> {
     let (board, lang) = (args.start.board, look.voice.lang);
     let SeatedGame { game, seats } = match &args.load {
-        Some(path) => board.load(path, lang)?.seated,
+        Some(path) => {
+            let opened = board.load_under_any_rule(path, lang)?;
+            match unsupported_rule_message(&opened, lang) {
+                None => opened.seated,
+                Some(message) if args.x.is_some() || args.o.is_some() => {
+                    return Err(Failure::Failed(message));
+                }
+                Some(message) => {
+                    tell(message);
+                    return Ok(console::replay(&opened.seated.game, look)?);
+                }
+            }
+        }
         None if args.resume => {
             board.unchanged(files::resume().map_err(Failure::of_file(lang))?, lang)?
         }
@@ -50,5 +64,6 @@ pub fn run(args: &PlayArgs, look: Look) -> Result<(), Failure> {
     let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
     let seed = args.seed.unwrap_or_else(rand::random);
     let session = Session::new(SeatedGame { game, seats }, seed, args.think.time());
-    if args.tui { tui::play(session, look) } else { console::play(session, look) }
+    let saver = args.load.as_deref().map(Saver::after_loading).unwrap_or_default();
+    if args.tui { tui::play(session, saver, look) } else { console::play(session, saver, look) }
 }

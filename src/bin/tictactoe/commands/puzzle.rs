@@ -17,6 +17,7 @@ use serde::Serialize;
 
 use super::json::cell_names;
 use crate::failure::Failure;
+use crate::files::Saver;
 use crate::look::Look;
 use crate::options::values::count;
 use crate::options::{BoardArgs, ThinkArgs};
@@ -71,7 +72,11 @@ pub fn run(args: &PuzzleArgs, look: Look) -> Result<(), Failure> {
             Command::Puzzle(puzzle::Command::Open(seated.game))
         }),
     );
-    if args.tui { tui::play(session, look) } else { console::pose(session, count, look) }
+    if args.tui {
+        tui::play(session, Saver::default(), look)
+    } else {
+        console::pose(session, count, look)
+    }
 }
 
 /// The puzzles that a player would get who solves them all.

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use noughts::Player;
 use noughts::coach::{Flag, MoveReview};
-use noughts_app::saved::Note;
 use noughts_words::say;
 use serde::Serialize;
 
@@ -35,11 +34,11 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
     let (board, lang) = (args.start.board, look.voice.lang);
-    let mut is_given_up = false;
+    let mut recorded_winner = None;
     let game = match &args.file {
         Some(path) => {
             let opened = board.load(path, lang)?;
-            is_given_up = opened.notes.iter().any(|note| matches!(note, Note::WonWithoutALine(_)));
+            recorded_winner = opened.winner_without_a_line();
             opened.seated.game
         }
         None if args.start.moves.is_some() => args.start.game(None, look.voice)?,
@@ -49,7 +48,7 @@ pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
             board.unchanged(last, lang)?.game
         }
     };
-    let review = review(&game, is_given_up, args.think.time(), lang);
+    let review = review(&game, recorded_winner, args.think.time(), lang);
     if !args.json {
         return Ok(print_review(&game, review, look)?);
     }

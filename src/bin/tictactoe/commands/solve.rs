@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use noughts::solver::{self, Solution, Value};
-use noughts::{Cell, Limit, Position};
+use noughts::{Cell, Game, Limit, Position};
 use noughts_app::naming::rule_name;
+use noughts_app::saved::link;
 use noughts_app::{reading, text};
 use noughts_words::numbers::seconds;
 use noughts_words::{Lang, excerpt, say};
@@ -26,7 +27,8 @@ const ROWS_OF_A_DRAWING: usize = 3;
 
 #[derive(Args)]
 pub struct SolveArgs {
-    /// Written row by row (XO./.X./..O), or - to read one a line [default: the empty board]
+    /// Written row by row (XO./.X./..O), a game as a link or a file, or - to read one position a line
+    /// [default: the empty board]
     #[arg(value_parser = board, allow_hyphen_values = true)]
     position: Option<String>,
     /// Make these moves first: "2,2 1,1" or h8i9
@@ -60,13 +62,13 @@ pub fn run(args: &SolveArgs, mut look: Look) -> Result<(), Failure> {
     }
     let all_good = match args.position.as_deref() {
         None => {
-            return answer(
-                reading::position(None, board, look.voice.naming).map_err(usage)?,
-                args,
-                look,
-            );
+            let start = reading::position(None, board, look.voice.naming).map_err(usage)?;
+            return answer(Game::new(start), args, look);
         }
         Some("-") => answer_each_line(args, look)?,
+        Some(source) if link::is_link(source) || Path::new(source).is_file() => {
+            answer_game(source, args, look)?
+        }
         Some(written) => answer_written(written, args, look)?,
     };
     if all_good { Ok(()) } else { Err(Failure::Reported) }
@@ -93,12 +95,19 @@ fn answer_each_line(args: &SolveArgs, look: Look) -> Result<bool, Failure> {
 /// Returns whether the text was a position.
 fn answer_written(written: &str, args: &SolveArgs, look: Look) -> Result<bool, Failure> {
     match reading::position(Some(written), args.board.choice(), look.voice.naming) {
-        Ok(position) => answer(position, args, look).map(|()| true),
-        Err(_) if Path::new(written).is_file() => {
-            Ok(refuse(written, say!(look.voice.lang, "solve-takes-no-file"), args)
-                .map(|()| false)?)
-        }
+        Ok(position) => answer(Game::new(position), args, look).map(|()| true),
         Err(error) => Ok(refuse(written, error.in_words(look.voice.lang), args).map(|()| false)?),
+    }
+}
+
+/// Solves the last position of a game. Returns whether the file or link could be opened.
+fn answer_game(source: &str, args: &SolveArgs, look: Look) -> Result<bool, Failure> {
+    match args.board.load(source.as_ref(), look.voice.lang) {
+        Ok(opened) => answer(opened.seated.game, args, look).map(|()| true),
+        Err(Failure::Failed(error)) if args.json => {
+            Ok(refuse(source, error, args).map(|()| false)?)
+        }
+        Err(failure) => Err(failure),
     }
 }
 
@@ -116,17 +125,20 @@ struct Answer {
     each: Option<Vec<(Cell, Option<Value>)>>,
 }
 
-fn answer(start: Position, args: &SolveArgs, look: Look) -> Result<(), Failure> {
-    let game = reading::game(start, args.moves.as_deref().unwrap_or_default(), look.voice.naming)
-        .map_err(Failure::usage(look.voice.lang))?;
+fn answer(game: Game, args: &SolveArgs, look: Look) -> Result<(), Failure> {
+    let game =
+        reading::continued(game, args.moves.as_deref().unwrap_or_default(), look.voice.naming)
+            .map_err(Failure::usage(look.voice.lang))?;
     let position = game.position();
     let started = Instant::now();
     let first_part = if args.each { args.time_limit / 2 } else { args.time_limit };
-    let solve = |limit: &Limit| solver::solve_with_line(position, limit);
+    let solve = |limit: &Limit| solver::solve_with_line(position, &limit.for_game(&game));
     let (solution, line) = with_progress(first_part, look.voice.lang, solve).unzip();
     let each = args.each.then(|| {
         let rest = args.time_limit.saturating_sub(started.elapsed());
-        with_progress(rest, look.voice.lang, |limit| solver::solve_each(position, limit))
+        with_progress(rest, look.voice.lang, |limit| {
+            solver::solve_each(position, &limit.for_game(&game))
+        })
     });
     let answer = Answer { solution, line: line.unwrap_or_default(), each };
     if args.json {

@@ -4,16 +4,17 @@ use std::io;
 
 use noughts_app::modes::{Command, play};
 use noughts_app::view::LineStatus;
-use noughts_words::say;
+use noughts_words::{excerpt, phrase, say};
 
 use super::output::Console;
 use super::review;
-use super::typed::Aside;
-use crate::files;
+use super::typed::{Aside, is_one_of};
+use crate::files::{FileError, SaveOutcome};
+use crate::input::{Lines, is_interactive};
 use crate::output::{print, tell};
 
 impl Console {
-    pub fn answer(&mut self, aside: Aside) -> io::Result<()> {
+    pub fn answer(&mut self, aside: Aside, lines: &mut Lines) -> io::Result<()> {
         let (text, lang) = (self.text(), self.look.voice.lang);
         if !matches!(aside, Aside::Line) {
             self.session.close_line();
@@ -21,9 +22,7 @@ impl Console {
         match aside {
             Aside::Board => self.show_board()?,
             Aside::Help => self.help(),
-            Aside::Save(name) => {
-                tell(files::save_as_typed(&name, &self.session.view().saved(), lang))
-            }
+            Aside::Save(name) => self.save(&name, lines)?,
             Aside::Review => self.review()?,
             Aside::Values => self.values()?,
             Aside::Line => self.next_step()?,
@@ -33,6 +32,27 @@ impl Console {
                 print(text.answer(query, board.position(), board.last_move()))?
             }
         }
+        Ok(())
+    }
+
+    /// In a pipe the next line is a move, so nothing is asked there.
+    fn save(&mut self, name: &str, lines: &mut Lines) -> io::Result<()> {
+        let (game, lang) = (self.session.view().saved(), self.look.voice.lang);
+        let message = match self.saver.save(name, &game, lang) {
+            SaveOutcome::Finished(message) => message,
+            SaveOutcome::NeedsConsent(path) if is_interactive() => {
+                let question = say!(lang, "ask-to-replace", file = excerpt(path.display()));
+                tell(format!("{question} {}", say!(lang, "type-yes-or-no")));
+                match lines.next_filled()? {
+                    Some(Ok(answer)) if is_one_of(phrase!("yes-words"), &answer, lang) => {
+                        self.saver.replace(&path, &game, lang)
+                    }
+                    _ => say!(lang, "not-saved"),
+                }
+            }
+            SaveOutcome::NeedsConsent(path) => FileError::HoldsAnotherGame(path).in_words(lang),
+        };
+        tell(message);
         Ok(())
     }
 
@@ -57,7 +77,7 @@ impl Console {
             return self.refuse(&say!(self.look.voice.lang, "after-the-game"));
         }
         let game = self.session.view().game;
-        let review = review::review(game, false, self.session.think_time(), self.look.voice.lang);
+        let review = review::review(game, None, self.session.think_time(), self.look.voice.lang);
         review::print_review(game, review, self.look)
     }
 

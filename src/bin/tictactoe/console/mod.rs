@@ -3,6 +3,7 @@
 mod asides;
 mod output;
 mod puzzles;
+mod replay;
 pub mod review;
 mod typed;
 
@@ -10,15 +11,17 @@ use noughts_app::session::Session;
 use noughts_words::say;
 
 use crate::failure::Failure;
+use crate::files::Saver;
 use crate::input::Lines;
 use crate::look::Look;
 use output::Console;
 pub use puzzles::pose;
+pub use replay::replay;
 use typed::Typed;
 
 /// The game loop.
-pub fn play(session: Session, look: Look) -> Result<(), Failure> {
-    let mut console = Console::new(session, look);
+pub fn play(session: Session, saver: Saver, look: Look) -> Result<(), Failure> {
+    let mut console = Console::new(session, saver, look);
     let mut lines = Lines::new();
 
     console.show_board()?;
@@ -34,7 +37,7 @@ pub fn play(session: Session, look: Look) -> Result<(), Failure> {
         };
         match console.read(line) {
             Ok(Typed::Command(command)) => console.obey(command)?,
-            Ok(Typed::Aside(aside)) => console.answer(aside)?,
+            Ok(Typed::Aside(aside)) => console.answer(aside, &mut lines)?,
             Ok(Typed::Quit) => return Ok(()),
             Err(cause) => console.refuse(&cause)?,
         }

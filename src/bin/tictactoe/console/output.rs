@@ -1,6 +1,6 @@
 //! What the console prints for each thing that the session says.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use noughts::Rule;
 use noughts_app::modes::{Command, Status};
@@ -12,8 +12,8 @@ use noughts_app::view::LineStatus;
 use noughts_words::say;
 
 use super::typed::{Typed, Vocabulary};
-use crate::files::Autosave;
-use crate::input::BadLine;
+use crate::files::{Autosave, Saver};
+use crate::input::{BadLine, is_interactive};
 use crate::look::Look;
 use crate::output::{print, tell};
 
@@ -21,14 +21,15 @@ pub struct Console {
     pub(super) session: Session,
     pub(super) look: Look,
     pub(super) vocabulary: Vocabulary,
+    pub(super) saver: Saver,
     /// On a terminal only: a piped game writes no file.
     autosave: Option<Autosave>,
 }
 
 impl Console {
-    pub fn new(session: Session, look: Look) -> Self {
+    pub fn new(session: Session, saver: Saver, look: Look) -> Self {
         let view = session.view();
-        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_interactive = is_interactive();
         if is_interactive {
             tell(say!(look.voice.lang, "welcome"));
         }
@@ -41,7 +42,7 @@ impl Console {
             is_puzzle: matches!(view.status, Status::Puzzle(_)),
         };
         let autosave = is_interactive.then(|| Autosave::new(&session));
-        Self { session, look, vocabulary, autosave }
+        Self { session, look, vocabulary, saver, autosave }
     }
 
     pub fn is_game_over(&self) -> bool {
@@ -167,7 +168,7 @@ impl Console {
                 self.show_moves(self.look.is_spoken().then_some(sentence))
             }
             Remark::Started { .. } | Remark::BroughtBack | Remark::TryAgain(_) => {
-                self.keep();
+                self.autosave();
                 print(sentence)?;
                 self.show_board()
             }
@@ -176,7 +177,7 @@ impl Console {
 
     /// Reading the whole board out after each move would take too long to hear.
     fn show_moves(&mut self, sentence: Option<String>) -> io::Result<()> {
-        self.keep();
+        self.autosave();
         sentence.map_or(Ok(()), print)?;
         if self.look.is_spoken() { self.show_result() } else { self.show_board() }
     }
@@ -185,11 +186,11 @@ impl Console {
         self.look.result(self.session.view().game.position()).map_or(Ok(()), print)
     }
 
-    fn keep(&mut self) {
+    fn autosave(&mut self) {
         if let Some(autosave) = &mut self.autosave
-            && let Err(error) = autosave.keep(&self.session)
+            && let Some(message) = autosave.update(&self.session, self.look.voice.lang)
         {
-            tell(error.in_words(self.look.voice.lang));
+            tell(message);
         }
     }
 }

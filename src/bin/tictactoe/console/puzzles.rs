@@ -6,12 +6,13 @@ use noughts_app::session::Session;
 use super::output::Console;
 use super::typed::Typed;
 use crate::failure::Failure;
+use crate::files::Saver;
 use crate::input::Lines;
 use crate::look::Look;
 
 /// Goes on until `count` are solved, or the player stops.
 pub fn pose(session: Session, count: Option<usize>, look: Look) -> Result<(), Failure> {
-    let mut console = Console::new(session, look);
+    let mut console = Console::new(session, Saver::default(), look);
     let mut lines = Lines::new();
     loop {
         console.let_the_computer_think()?;
@@ -31,7 +32,7 @@ pub fn pose(session: Session, count: Option<usize>, look: Look) -> Result<(), Fa
         match lines.next_filled()?.map(|line| console.read(line)) {
             None | Some(Ok(Typed::Quit)) => return Ok(()),
             Some(Ok(Typed::Command(command))) => console.obey(command)?,
-            Some(Ok(Typed::Aside(aside))) => console.answer(aside)?,
+            Some(Ok(Typed::Aside(aside))) => console.answer(aside, &mut lines)?,
             Some(Err(cause)) => console.refuse(&cause)?,
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts::coach::MoveReview;
-use noughts::{Game, Limit};
+use noughts::{Game, Limit, Player};
 use noughts_game::coach::GameReview;
 use noughts_words::{Lang, say};
 
@@ -42,9 +42,9 @@ pub fn print_review(game: &Game, review: Review, look: Look) -> io::Result<()> {
     print(text.review_summary(&moves))
 }
 
-/// The progress line shows on a terminal only. Nobody has lost an unfinished game, unless it
-/// `is_given_up`.
-pub fn review(game: &Game, is_given_up: bool, think: Duration, lang: Lang) -> Review {
+/// The progress line shows on a terminal only. Nobody has lost an unfinished game, unless its
+/// record names a winner.
+pub fn review(game: &Game, recorded_winner: Option<Player>, think: Duration, lang: Lang) -> Review {
     let progress = ProgressBar::no_length();
     ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
     let review = GameReview::run(game, |[done, total]| {
@@ -52,7 +52,11 @@ pub fn review(game: &Game, is_given_up: bool, think: Duration, lang: Lang) -> Re
         Limit::new(think)
     });
     progress.finish_and_clear();
-    let has_ended = is_given_up || game.position().outcome().is_some();
-    let decisive = review.decisive().ok().flatten().filter(|_| has_ended);
+    // A player can lose on time in a position that is won, and then no move has lost the game.
+    let is_by_the_loser = |&index: &usize| {
+        let mover = game.positions()[index].turn();
+        game.position().outcome().is_some() || recorded_winner == Some(mover.other())
+    };
+    let decisive = review.decisive().ok().flatten().filter(is_by_the_loser);
     Review { moves: review.moves(), turning_point: review.turning_point(), decisive }
 }

@@ -45,13 +45,7 @@ impl Typed {
         let line = line.map_err(|bad| text.with_cell_advice(bad.cause(text.lang)))?;
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let word = word.to_lowercase();
-        // The words that give one command have spaces between them.
-        let is = |names: Phrase| {
-            [Lang::ENGLISH, text.lang]
-                .into_iter()
-                .any(|lang| names(lang).split(' ').any(|name| name == word))
-        };
+        let is = |names: Phrase| is_one_of(names, word, text.lang);
         let Vocabulary { offers_more, is_spoken, is_puzzle } = known;
         let cell = || text.read(line).map_err(|error| text.cell_error(error));
         let asks = |query| Self::Aside(Aside::Query(query));
@@ -94,4 +88,10 @@ impl Typed {
             _ => Self::Command(Command::Move(cell()?)),
         })
     }
+}
+
+/// Whether `word` is among `names`, which have spaces between them, in English or in `lang`.
+pub fn is_one_of(names: Phrase, word: &str, lang: Lang) -> bool {
+    let word = word.trim().to_lowercase();
+    [Lang::ENGLISH, lang].into_iter().any(|lang| names(lang).split(' ').any(|name| name == word))
 }

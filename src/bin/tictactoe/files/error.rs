@@ -11,6 +11,7 @@ pub enum FileError {
     Link(SavedError),
     Save(PathBuf, Cause),
     SaveWithoutName,
+    HoldsAnotherGame(PathBuf),
     Autosave(Cause),
     NothingToResume,
 }
@@ -41,6 +42,10 @@ impl FileError {
                     file = excerpt(path.display()),
                     cause = cause.in_words(lang)
                 )
+            }
+            Self::HoldsAnotherGame(path) => {
+                let cause = say!(lang, "holds-another-game");
+                say!(lang, "cannot-write", file = excerpt(path.display()), cause)
             }
             Self::SaveWithoutName => say!(lang, "save-needs-a-name"),
             Self::Autosave(cause) => say!(lang, "cannot-autosave", cause = cause.in_words(lang)),

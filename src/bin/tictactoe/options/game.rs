@@ -64,10 +64,23 @@ impl BoardArgs {
         BoardChoice { size: self.size, win: self.win, rule: self.rule.unwrap_or_default() }
     }
 
-    /// Opens a file or a link, and tells what was left out of it.
+    /// Opens a file or a link to play or analyse, and refuses a rule that we do not play.
     pub fn load(self, source: &Path, lang: Lang) -> Result<Opened, Failure> {
-        let opened = files::load(source, self.choice()).map_err(Failure::of_file(lang))?;
+        let opened = self.load_under_any_rule(source, lang)?;
+        match unsupported_rule_message(&opened, lang) {
+            Some(message) => Err(Failure::Failed(message)),
+            None => Ok(opened),
+        }
+    }
+
+    /// Opens a file or a link, and tells what was left out of it.
+    pub fn load_under_any_rule(self, source: &Path, lang: Lang) -> Result<Opened, Failure> {
+        let mut opened = files::load(source, self.choice()).map_err(Failure::of_file(lang))?;
         opened.notes.iter().for_each(|note| tell(note.in_words(lang)));
+        if self.rule.is_some() {
+            // The user has said which of our rules is to take its place.
+            opened.unsupported_rule = None;
+        }
         Ok(Opened { seated: self.unchanged(opened.seated, lang)?, ..opened })
     }
 
@@ -85,6 +98,14 @@ impl BoardArgs {
             None => Ok(seated),
         }
     }
+}
+
+/// Why this record is not analysed, and how to have it analysed all the same.
+pub fn unsupported_rule_message(opened: &Opened, lang: Lang) -> Option<String> {
+    let cause =
+        say!(lang, "unsupported-rule", rule = opened.unsupported_rule.as_ref()?.printable());
+    let advice = say!(lang, "give-a-rule", rule = opened.seated.game.start().rules().rule());
+    Some(format!("{cause} {advice}"))
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -4,5 +4,5 @@ mod game;
 mod look;
 pub mod values;
 
-pub use game::{BoardArgs, START_ARGS, StartArgs, ThinkArgs};
+pub use game::{BoardArgs, START_ARGS, StartArgs, ThinkArgs, unsupported_rule_message};
 pub use look::LookArgs;

@@ -1,6 +1,7 @@
 //! What the full screen adds to a session: a cursor and dialogs. Actions become its commands.
 
 use std::mem;
+use std::path::PathBuf;
 
 use noughts::Cell;
 use noughts_app::modes::{Command, Status, play, puzzle, review};
@@ -16,7 +17,7 @@ use noughts_words::say;
 
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;
-use crate::files::{self, Autosave};
+use crate::files::{Autosave, SaveOutcome, Saver};
 use crate::look::Look;
 
 const LONGEST_FILE_NAME: usize = 4096;
@@ -27,6 +28,8 @@ pub enum Dialog {
     Menu(Menu),
     /// The file name so far.
     Save(String),
+    /// Asks whether to save over the other game that this file holds.
+    Replace(PathBuf),
 }
 
 pub struct App {
@@ -34,15 +37,16 @@ pub struct App {
     pub look: Look,
     pub dialog: Option<Dialog>,
     pub cursor: Cell,
-    /// What became of a file. It stands in for the session's remark until there is a new one.
+    /// What became of a file. It stands in for the session's remark until there is more to say than a move.
     pub notice: Option<String>,
-    autosave: Autosave,
+    pub autosave: Autosave,
+    saver: Saver,
 }
 
 impl App {
-    pub fn new(session: Session, look: Look) -> Self {
+    pub fn new(session: Session, saver: Saver, look: Look) -> Self {
         let (cursor, autosave) = (session.view().board.rules().centre(), Autosave::new(&session));
-        Self { session, look, dialog: None, cursor, notice: None, autosave }
+        Self { session, look, dialog: None, cursor, notice: None, autosave, saver }
     }
 
     pub fn session(&self) -> &Session {
@@ -106,8 +110,10 @@ impl App {
             }
             (Dialog::Save(name), Action::Erase) => drop(name.pop()),
 
-            (_, Action::Confirm) => self.confirm_dialog(),
-            (Dialog::Menu(_) | Dialog::Save(_), _) => {}
+            // Enter may still be held down from the file name, so consent takes another key.
+            (Dialog::Replace(_), Action::Confirm) => {}
+            (Dialog::Replace(_), Action::Save) | (_, Action::Confirm) => self.confirm_dialog(),
+            (Dialog::Menu(_) | Dialog::Save(_) | Dialog::Replace(_), _) => {}
         }
     }
 
@@ -203,14 +209,15 @@ impl App {
     }
 
     fn confirm_dialog(&mut self) {
+        let (game, lang) = (self.session.view().saved(), self.look.voice.lang);
         match mem::take(&mut self.dialog) {
             Some(Dialog::Menu(menu)) => self.apply(menu.settings),
-            Some(Dialog::Save(name)) => {
-                self.notice = Some(files::save_as_typed(
-                    &name,
-                    &self.session.view().saved(),
-                    self.look.voice.lang,
-                ));
+            Some(Dialog::Save(name)) => match self.saver.save(&name, &game, lang) {
+                SaveOutcome::Finished(message) => self.notice = Some(message),
+                SaveOutcome::NeedsConsent(path) => self.dialog = Some(Dialog::Replace(path)),
+            },
+            Some(Dialog::Replace(path)) => {
+                self.notice = Some(self.saver.replace(&path, &game, lang));
             }
             Some(Dialog::Help(_)) | None => {}
         }
@@ -243,6 +250,9 @@ impl App {
         let rules = self.session.view().board.rules();
         self.cursor = rules.cell(self.cursor.row(), self.cursor.column()).unwrap_or(rules.centre());
         let Some(remark) = remark else { return };
+        if !remark.is_about_moves() {
+            self.notice = None;
+        }
         match remark {
             Remark::Hint(_, hint) => self.cursor = hint.cell,
             Remark::Started { .. } | Remark::BroughtBack | Remark::Posed(..) => {
@@ -250,10 +260,8 @@ impl App {
             }
             _ => {}
         }
-        self.notice = self
-            .autosave
-            .keep(&self.session)
-            .err()
-            .map(|error| error.in_words(self.look.voice.lang));
+        if let Some(message) = self.autosave.update(&self.session, self.look.voice.lang) {
+            self.notice = Some(message);
+        }
     }
 }

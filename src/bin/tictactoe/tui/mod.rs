@@ -8,15 +8,17 @@ mod menu;
 mod terminal;
 mod thinkers;
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::{self, Receiver};
 
 use noughts_app::session::Session;
 use noughts_words::say;
 
 use crate::failure::Failure;
+use crate::files::Saver;
+use crate::input::is_interactive;
 use crate::look::Look;
-use crate::output::print;
+use crate::output::{print, tell};
 use action::Action;
 use app::App;
 use draw::Screen;
@@ -25,9 +27,9 @@ use terminal::FullScreen;
 pub use terminal::restore;
 use thinkers::Thinkers;
 
-pub fn play(session: Session, look: Look) -> Result<(), Failure> {
+pub fn play(session: Session, saver: Saver, look: Look) -> Result<(), Failure> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if is_dumb || !is_interactive() {
         return Err(Failure::Usage(say!(look.voice.lang, "needs-terminal")));
     }
     if look.is_spoken() {
@@ -37,10 +39,12 @@ pub fn play(session: Session, look: Look) -> Result<(), Failure> {
     events::watch_signals(sender.clone())?;
     let mut terminal = FullScreen::enter()?;
     events::watch_input(sender.clone())?;
-    let mut app = App::new(session, look);
+    let mut app = App::new(session, saver, look);
 
     let signal = run(&mut app, &mut terminal, Thinkers::new(sender), &events);
     drop(terminal);
+    // What was said in the full screen has gone with it, and these are needed at the prompt.
+    app.autosave.displacement_messages(app.look.voice.lang).for_each(tell);
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }

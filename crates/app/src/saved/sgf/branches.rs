@@ -102,8 +102,12 @@ pub(super) fn write(game: &Game, mut variations: Variations) -> String {
 fn comment(text: &str) -> String {
     match text {
         "" => String::new(),
-        _ => format!("C[{}]", text.replace('\\', r"\\").replace(']', r"\]")),
+        _ => format!("C[{}]", escape(text)),
     }
+}
+
+pub(super) fn escape(text: &str) -> String {
+    text.replace('\\', r"\\").replace(']', r"\]")
 }
 
 pub(super) fn colour(player: Player) -> &'static str {

@@ -1,18 +1,22 @@
 //! The help page, the menu and the question for a file name, on top of the game.
 
+use std::path::Path;
+
 use noughts_app::naming::cell_of_digit;
-use noughts_words::{Lang, printable, say};
+use noughts_words::{Lang, excerpt, printable, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, Padding, Paragraph, Widget, Wrap};
 
+use super::bars::Button;
 use super::canvas::Canvas;
 use crate::tui::action::{Action, SHORTCUTS};
 use crate::tui::app::Dialog;
 use crate::tui::menu::{Menu, SETTINGS};
 
 const VALUE_WIDTH: u16 = 14;
+const FILE_DIALOG_WIDTH: u16 = 44;
 const LINES_FOR_THE_GOAL: u16 = 4;
 
 impl Canvas<'_> {
@@ -21,6 +25,7 @@ impl Canvas<'_> {
             Some(Dialog::Help(scroll)) => self.help(screen, *scroll),
             Some(Dialog::Menu(menu)) => self.menu(screen, menu),
             Some(Dialog::Save(name)) => self.save(screen, name),
+            Some(Dialog::Replace(path)) => self.replace(screen, path),
             None => {}
         }
     }
@@ -32,7 +37,7 @@ impl Canvas<'_> {
         size: [u16; 2],
         title: String,
         lang: Lang,
-        confirm: Option<String>,
+        confirm: Option<Button>,
     ) -> Rect {
         // A window with room to spare gets a margin inside the box.
         let margin = u16::from(screen.width >= size[0] + 6 && screen.height >= size[1] + 5);
@@ -48,7 +53,6 @@ impl Canvas<'_> {
         block.render(area, self.buffer);
 
         self.targets.clear();
-        let confirm = confirm.map(|name| ("Enter".into(), name, Action::Confirm));
         let keys =
             confirm.into_iter().chain([("Esc".into(), say!(lang, "key-close"), Action::Back)]);
         self.buttons(keys.collect(), Rect { y: inner.bottom() - 1, height: 1, ..inner });
@@ -83,8 +87,13 @@ impl Canvas<'_> {
     fn menu(&mut self, screen: Rect, menu: &Menu) {
         let (lang, [.., left, right]) = (menu.settings.voice.lang, self.glyphs.arrows);
         let size = [34, SETTINGS.len() as u16 + 1 + LINES_FOR_THE_GOAL];
-        let area =
-            self.frame(screen, size, say!(lang, "menu-title"), lang, Some(say!(lang, "key-apply")));
+        let area = self.frame(
+            screen,
+            size,
+            say!(lang, "menu-title"),
+            lang,
+            Some(enter(say!(lang, "key-apply"))),
+        );
         let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
         let value_x = area.right() - value_width - 2;
         let heights = [Constraint::Length(SETTINGS.len() as u16 + 1), Constraint::Fill(1)];
@@ -112,10 +121,10 @@ impl Canvas<'_> {
         let lang = self.app.look.voice.lang;
         let area = self.frame(
             screen,
-            [44, 2],
+            [FILE_DIALOG_WIDTH, 2],
             say!(lang, "save-title"),
             lang,
-            Some(say!(lang, "key-save")),
+            Some(enter(say!(lang, "key-save"))),
         );
         // Aligned right, a long name shows its end, where the typing is.
         let field = Line::from(vec![printable(name).into(), " ".reversed()]);
@@ -123,4 +132,19 @@ impl Canvas<'_> {
         self.write(area.x, area.y, say!(lang, "file-name"), Style::new());
         field.render(Rect { y: area.y + 1, ..area }, self.buffer);
     }
+
+    fn replace(&mut self, screen: Rect, path: &Path) {
+        let lang = self.app.look.voice.lang;
+        let question = say!(lang, "ask-to-replace", file = excerpt(path.display()));
+        let question = Paragraph::new(question).wrap(Wrap { trim: true });
+        let width = FILE_DIALOG_WIDTH.min(screen.width - 2);
+        let size = [width, question.line_count(width) as u16];
+        let consent = ("s".into(), say!(lang, "key-replace"), Action::Save);
+        let area = self.frame(screen, size, say!(lang, "save-title"), lang, Some(consent));
+        question.render(area, self.buffer);
+    }
+}
+
+fn enter(name: String) -> Button {
+    ("Enter".into(), name, Action::Confirm)
 }
