@@ -79,7 +79,7 @@ fn the_menu_sets_the_opponent_the_language_and_the_board() {
     assert_snapshot!("menu", game.settled());
     game.press("\r")
         .see("5x4, 3 op een rij")
-        .see("X Niveau 4")
+        .see("X Niveau 5")
         .see("X speelt")
         .see("De beurt is aan O.");
 }
