@@ -46,10 +46,14 @@ impl Server {
     }
 
     /// `command` is the program, or something that starts it.
-    pub fn on(folder: TempDir, mut command: Command) -> Self {
+    pub fn on(folder: TempDir, command: Command) -> Self {
+        Self::with_options(folder, command, &[])
+    }
+
+    pub fn with_options(folder: TempDir, mut command: Command, options: &[&str]) -> Self {
         let log = fs::File::options().append(true).create(true).open(folder.path().join("log"));
         command.args(["serve", "--lang", "en", "--listen", "127.0.0.1:0", "--data"]);
-        command.arg(folder.path().join("live.sqlite"));
+        command.arg(folder.path().join("live.sqlite")).args(options);
         let mut process = command.stdout(Stdio::piped()).stderr(log.unwrap()).spawn().unwrap();
         let mut printed = String::new();
         let mut output = BufReader::new(process.stdout.take().unwrap());
@@ -71,6 +75,18 @@ impl Server {
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();
+    }
+
+    /// Sends the signal, and waits for the server to exit.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) -> std::process::ExitStatus {
+        let script = format!("kill -{signal} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+        self.process.wait().unwrap()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
     }
 
     pub fn restart(mut self) -> Self {

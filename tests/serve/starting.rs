@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::server::{Server, program};
 
-fn refusal(listen: &str, data: &Path, status: i32) -> String {
+pub fn refusal(listen: &str, data: &Path, status: i32) -> String {
     let mut command = Command::new(program());
     command.args(["serve", "--lang", "en", "--listen", listen, "--data"]).arg(data);
     let ended = command.timeout(Duration::from_secs(60)).assert().code(status);
@@ -47,6 +47,54 @@ fn what_keeps_it_from_starting_is_named() {
     let in_use = server.folder.path().join("live.sqlite");
     assert!(refusal("127.0.0.1:0", &in_use, 1).contains("another server is using it"));
     assert!(!file.exists());
+}
+
+#[test]
+fn a_second_server_is_refused_under_every_name_of_the_file() {
+    let server = Server::new();
+    let game = server.game(json!({}));
+    let file = server.file("live.sqlite");
+    fs::create_dir(server.file("folder")).unwrap();
+    let is_refused = |name: &str| {
+        let message = refusal("127.0.0.1:0", &server.file(name), 1);
+        assert!(message.contains("another server is using it"), "{name}: {message}");
+    };
+    is_refused("folder/../live.sqlite");
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(&file, server.file("symbolic")).unwrap();
+        std::os::unix::fs::symlink(server.folder.path(), server.file("linked")).unwrap();
+        is_refused("symbolic");
+        is_refused("linked/live.sqlite");
+
+        fs::rename(&file, server.file("renamed")).unwrap();
+        is_refused("renamed");
+        fs::rename(server.file("renamed"), &file).unwrap();
+    }
+    fs::hard_link(&file, server.file("hard")).unwrap();
+    is_refused("hard");
+    server.play(&game, "1,1");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hard_link_does_not_hide_the_moves_of_a_killed_server() {
+    let mut server = Server::new();
+    let game = server.game(json!({}));
+    server.kill();
+    fs::hard_link(server.file("live.sqlite"), server.file("hard")).unwrap();
+    assert!(refusal("127.0.0.1:0", &server.file("hard"), 1).contains("a hard link"));
+    fs::remove_file(server.file("hard")).unwrap();
+    server.restart().get(&game.path).ok();
+}
+
+#[test]
+fn a_file_that_has_the_name_of_the_lock_is_not_emptied() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("live.sqlite.lock"), "my notes").unwrap();
+    let mut server = Server::on(folder, std::process::Command::new(program()));
+    server.kill();
+    assert_eq!(fs::read_to_string(server.file("live.sqlite.lock")).unwrap(), "my notes");
 }
 
 #[test]

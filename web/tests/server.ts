@@ -26,6 +26,7 @@ export class Server {
 
   async start(file = "live.sqlite") {
     const options = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.#folder, file)];
+    options.push("--host", PLAIN_HOST);
     const started = spawn(PROGRAM, ["serve", ...options], { stdio: ["ignore", "pipe", "inherit"] });
     this.#process = started;
     const [printed] = await Promise.race([once(started.stdout, "data"), once(started, "exit")]);

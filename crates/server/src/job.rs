@@ -55,7 +55,7 @@ impl Job {
         let verdict = match self.apply(&mut tried, &rematch_id, now) {
             Ok(Some(_)) if database.is_full()? => Err(Refusal::Full),
             Ok(rematch) => {
-                rematch.map(|rematch| database.put(&rematch_id, &rematch)).transpose()?;
+                rematch.map(|rematch| database.put(&rematch_id, &rematch, now)).transpose()?;
                 table = tried;
                 Ok(self.token.as_ref().and_then(|token| table.side_of(token)))
             }
@@ -64,7 +64,7 @@ impl Job {
         let has_changed = Some(&table) != stored.as_ref();
         if has_changed {
             table.version += 1;
-            database.put(&self.id, &table)?;
+            database.put(&self.id, &table, now)?;
         }
         let is_news = has_changed || matches!(self.deed, Deed::Announce);
         Ok(Done { table: Some(table), is_news, verdict })

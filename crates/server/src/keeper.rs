@@ -6,14 +6,14 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use noughts_app::protocol::Standing;
 use noughts_game::Player;
+use rusqlite::ErrorCode;
 use tokio::sync::oneshot;
 
-use crate::database::Database;
+use crate::database::{Database, DatabaseError};
 use crate::job::{Deed, Done, Job};
 use crate::limits;
 use crate::refusal::Refusal;
@@ -41,13 +41,15 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn start(database: Database) -> io::Result<Self> {
+    /// The worker closes the database and returns when every `Keeper` has been dropped.
+    pub fn new(
+        database: Database,
+    ) -> Result<(Self, impl FnOnce() -> Result<(), DatabaseError>), DatabaseError> {
         let (errands, waiting) = mpsc::sync_channel(limits::QUEUE);
         let rooms = Arc::<Rooms>::default();
-        let now = Duration::from_millis(database.uptime().map_err(io::Error::other)?);
-        let desk = Desk { database, rooms: rooms.clone(), now, is_failing: false };
-        thread::Builder::new().spawn(move || desk.work(&waiting))?;
-        Ok(Self { errands, rooms })
+        let now = Duration::from_millis(database.uptime()?);
+        let desk = Desk { database, rooms: rooms.clone(), now, is_failing: false, damage: None };
+        Ok((Self { errands, rooms }, move || desk.work(&waiting)))
     }
 
     pub async fn ask(&self, job: Job) -> Reply {
@@ -67,21 +69,27 @@ struct Desk {
     rooms: Arc<Rooms>,
     now: Duration,
     is_failing: bool,
+    /// What SQLite said when it found the file damaged. The worker then stops.
+    damage: Option<String>,
 }
 
 impl Desk {
-    fn work(mut self, waiting: &Receiver<Errand>) {
+    fn work(mut self, waiting: &Receiver<Errand>) -> Result<(), DatabaseError> {
         let (mut last_step, mut next_beat) = (Instant::now(), Instant::now());
         let mut next_removal = Instant::now();
         loop {
             if Instant::now() >= next_removal {
                 next_removal = Instant::now() + BETWEEN_REMOVALS;
-                let _ = self.store(|desk| desk.database.remove_old_games());
+                // The time is stored too, so that games also age while nobody plays.
+                let _ = self.store(|desk| {
+                    desk.database.set_uptime(desk.time())?;
+                    desk.database.remove_old_games(desk.time())
+                });
             }
             let mut errands = match waiting.recv_timeout(next_beat - Instant::now()) {
                 Ok(errand) => vec![errand],
                 Err(RecvTimeoutError::Timeout) => Vec::new(),
-                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Disconnected) => break,
             };
             errands.extend(waiting.try_iter().take(MOST_JOBS_AT_ONCE));
             let step = Instant::now();
@@ -91,7 +99,14 @@ impl Desk {
             if step >= next_beat {
                 next_beat = step + self.beat().unwrap_or(HEARTBEAT);
             }
+            if let Some(damage) = self.damage {
+                return Err(DatabaseError::Damaged(damage));
+            }
+            self.database.checkpoint_if_due()?;
         }
+        // On a full disk this fails, and the file must still be closed.
+        let _ = self.store(|desk| desk.database.set_uptime(desk.time()));
+        self.database.close()
     }
 
     /// Ends the games whose time is up. Returns how soon to look again, if any clock runs.
@@ -126,6 +141,9 @@ impl Desk {
         let stored = self.database.atomically(self.time(), || work(self));
         match &stored {
             Ok(_) => self.is_failing &= self.database.changes() == changes,
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) => {
+                self.damage = Some(error.to_string());
+            }
             Err(error) => {
                 self.now = self.database.uptime().map_or(self.now, Duration::from_millis);
                 if !std::mem::replace(&mut self.is_failing, true) {

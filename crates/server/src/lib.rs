@@ -15,29 +15,46 @@ mod page;
 mod refusal;
 mod rooms;
 mod routes;
+mod same_origin;
 mod secret;
+mod shutdown;
 mod socket;
 mod table;
 
 use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
+use std::pin::Pin;
 
 pub use addresses::{qr_code, urls};
 use database::Database;
-pub use database::OpenError;
+pub use database::DatabaseError;
 use keeper::Keeper;
 pub use page::HOW_TO_BUILD;
+use same_origin::SameOriginPolicy;
+use tokio::runtime::Runtime;
 
 pub struct Server {
     listener: TcpListener,
     database: Database,
+    host_names: Vec<String>,
+    runtime: Runtime,
+    shutdown_signal: Pin<Box<dyn Future<Output = ()>>>,
 }
 
 impl Server {
-    /// Makes the file `data` if it is not there.
-    pub fn new(listener: TcpListener, data: &Path) -> Result<Self, OpenError> {
-        Ok(Self { listener, database: Database::open(data)? })
+    /// Creates the file `data` if it does not exist. Browsers may reach the server by the DNS names
+    /// in `host_names`, besides its addresses and local names.
+    pub fn new(
+        listener: TcpListener,
+        data: &Path,
+        host_names: Vec<String>,
+    ) -> Result<Self, DatabaseError> {
+        let runtime = Runtime::new()?;
+        // Signals are caught from before the database is opened, so that it is always closed.
+        let shutdown_signal = Box::pin(runtime.block_on(async { shutdown::signal() })?);
+        let database = Database::open(data)?;
+        Ok(Self { listener, database, host_names, runtime, shutdown_signal })
     }
 
     pub fn address(&self) -> io::Result<SocketAddr> {
@@ -48,9 +65,26 @@ impl Server {
         page::is_built()
     }
 
-    /// Goes on until the program is ended, which is safe at any moment.
-    pub fn run(self) -> io::Result<()> {
-        let keeper = Keeper::start(self.database)?;
-        tokio::runtime::Runtime::new()?.block_on(listener::serve(self.listener, keeper))
+    /// Serves until a signal asks it to stop, and then closes the database. It stops with an error
+    /// if the database turns out to be damaged or replaced.
+    pub fn run(self) -> Result<(), DatabaseError> {
+        let policy = SameOriginPolicy { port: self.address()?.port(), host_names: self.host_names };
+        let (keeper, work) = Keeper::new(self.database)?;
+        let (worker_running, worker_stopped) = tokio::sync::oneshot::channel::<()>();
+        let worker = std::thread::Builder::new().spawn(move || {
+            let _running = worker_running;
+            work()
+        })?;
+        let served = self.runtime.block_on(async {
+            tokio::select! {
+                served = listener::serve(self.listener, keeper, policy) => served,
+                () = self.shutdown_signal => Ok(()),
+                _ = worker_stopped => Ok(()),
+            }
+        });
+        // This drops every connection with its `Keeper`, which lets the worker finish.
+        drop(self.runtime);
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        Ok(served?)
     }
 }

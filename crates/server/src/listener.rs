@@ -22,6 +22,7 @@ use crate::keeper::Keeper;
 use crate::limits;
 use crate::refusal::Refusal;
 use crate::routes::{self, Origin};
+use crate::same_origin::SameOriginPolicy;
 
 /// Of the files that may be open, these are kept for the database and for refusing.
 const SPARE_FILES: u64 = 64;
@@ -32,7 +33,11 @@ const BACKLOG: i32 = 4096;
 const BETWEEN_TIDYING: Duration = Duration::from_secs(60);
 const PAUSE_AFTER_AN_ERROR: Duration = Duration::from_millis(50);
 
-pub async fn serve(listener: std::net::TcpListener, keeper: Keeper) -> io::Result<()> {
+pub async fn serve(
+    listener: std::net::TcpListener,
+    keeper: Keeper,
+    policy: SameOriginPolicy,
+) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     SockRef::from(&listener).listen(BACKLOG)?;
     let listener = tokio::net::TcpListener::from_std(listener)?;
@@ -40,7 +45,7 @@ pub async fn serve(listener: std::net::TcpListener, keeper: Keeper) -> io::Resul
     let places = files.saturating_sub(SPARE_FILES).min(limits::CONNECTIONS as u64);
     let places = Arc::new(Semaphore::new(places as usize));
     let gate = Arc::new(Gate::new());
-    let router = routes::router(keeper, gate.clone());
+    let router = routes::router(keeper, gate.clone(), policy);
     let mut tidying = time::interval(BETWEEN_TIDYING);
     loop {
         let accepted = tokio::select! {

@@ -15,6 +15,9 @@ pub enum Refusal {
     NoSocket(String),
     NoToken,
     WrongToken,
+    CrossSite,
+    /// Holds the host name that the browser asked for.
+    UnknownHost(String),
     UnknownGame,
     UnknownRoute,
     WrongMethod,
@@ -50,6 +53,17 @@ impl Refusal {
             }
             WrongToken => {
                 (Status::FORBIDDEN, "wrong-token", "that token has no seat in this game".into())
+            }
+            CrossSite => {
+                let error = "a page of another site may not use this server".into();
+                (Status::FORBIDDEN, "cross-site", error)
+            }
+            UnknownHost(name) => {
+                let error = format!(
+                    "this server does not know the name {name}; \
+                     if the name is its own, start it with --host {name}"
+                );
+                (Status::FORBIDDEN, "unknown-host", error)
             }
             UnknownGame => {
                 let days = limits::DAYS_KEPT;

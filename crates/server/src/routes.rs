@@ -22,6 +22,7 @@ use crate::gate::{Client, Gate, Pass};
 use crate::job::{Deed, Job};
 use crate::keeper::Keeper;
 use crate::refusal::Refusal;
+use crate::same_origin::SameOriginPolicy;
 use crate::secret::{self, Hashed};
 use crate::table::Table;
 use crate::{limits, order, page, socket};
@@ -37,12 +38,13 @@ pub struct Origin {
 struct Shared {
     keeper: Keeper,
     gate: Arc<Gate>,
+    policy: Arc<SameOriginPolicy>,
 }
 
 type Reply<T> = Result<Json<T>, Refusal>;
 
-pub fn router(keeper: Keeper, gate: Arc<Gate>) -> Router {
-    let shared = Shared { keeper, gate };
+pub fn router(keeper: Keeper, gate: Arc<Gate>, policy: SameOriginPolicy) -> Router {
+    let shared = Shared { keeper, gate, policy: Arc::new(policy) };
     Router::new()
         .route("/api/games", post(create))
         .route("/api/games/{id}", get(look))
@@ -74,6 +76,12 @@ async fn admit(
     mut request: Request,
     next: Next,
 ) -> Result<Response, Refusal> {
+    // This comes first, so that another site cannot use up a visitor's allowance.
+    if request.uri().path().starts_with("/api/") {
+        shared.policy.check_api_request(request.headers())?;
+    } else {
+        shared.policy.check_page_request(request.headers())?;
+    }
     let client = origin.peer.behind(request.headers());
     shared.gate.request(client)?;
     request.extensions_mut().insert(client);

@@ -2,7 +2,7 @@
 
 use noughts_app::naming::size_name;
 use noughts_app::protocol::{self, Asked, BySide, Clock, Ending, Favour, Move, Standing, Verdict};
-use noughts_game::{Coords, Outcome, ParseCellError, Player, Rules};
+use noughts_game::{Coords, Game, Outcome, ParseCellError, Player, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
@@ -58,6 +58,11 @@ impl Table {
         }
     }
 
+    /// Returns `None` if the stored rules or moves are not legal.
+    pub fn replay(&self) -> Option<Game> {
+        protocol::replay(&self.size, self.win, &self.rule, &self.moves)
+    }
+
     pub fn side_of(&self, token: &Hashed) -> Option<Player> {
         [Player::X, Player::O].into_iter().find(|&side| self.seats[side].as_ref() == Some(token))
     }
@@ -71,7 +76,7 @@ impl Table {
     }
 
     pub fn play(&mut self, side: Player, wanted: &Move, now: Time) -> Result<(), Refusal> {
-        let game = protocol::replay(&self.size, self.win, &self.rule, &self.moves);
+        let game = self.replay();
         let mut game = game.ok_or_else(|| Refusal::CannotStore("the game is damaged".into()))?;
         let cell = Coords::RowColumn.parse(&wanted.cell, game.start().rules());
         let cell = cell.map_err(|error| match error {

@@ -15,6 +15,9 @@ pub struct ServeArgs {
     /// The SQLite file with the games [default: live.sqlite, beside the saved games]
     #[arg(long, value_name = "FILE")]
     data: Option<PathBuf>,
+    /// A DNS name by which browsers reach this server without a proxy; may be repeated
+    #[arg(long = "host", value_name = "NAME")]
+    host_names: Vec<String>,
 }
 
 #[cfg(not(feature = "serve"))]
@@ -27,7 +30,7 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
     use std::io::ErrorKind;
     use std::net::{TcpListener, ToSocketAddrs};
 
-    use noughts_server::{OpenError, Server};
+    use noughts_server::{DatabaseError, Server};
     use noughts_words::{excerpt, files, printable};
 
     use crate::files::folder;
@@ -36,6 +39,16 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
     let listen = excerpt(&args.listen);
     let wanted = (args.listen.to_socket_addrs())
         .map_err(|_| Failure::Usage(say!(lang, "bad-listen", listen)))?;
+    let is_dns_name = |name: &str| {
+        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c))
+    };
+    if let Some(name) = args.host_names.iter().find(|name| !is_dns_name(name)) {
+        return Err(Failure::Usage(say!(lang, "bad-host", name = excerpt(name))));
+    }
+    let mut host_names = args.host_names.clone();
+    if let Some((listen_host, _port)) = args.listen.rsplit_once(':') {
+        host_names.push(listen_host.into());
+    }
     let listener = TcpListener::bind(wanted.as_slice()).map_err(|error| {
         let cause = match error.kind() {
             ErrorKind::AddrInUse => say!(lang, "port-in-use"),
@@ -47,14 +60,19 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
 
     let data = args.data.clone().map_or_else(|| folder().map(|it| it.join("live.sqlite")), Ok)?;
     let file = printable(data.to_string_lossy());
-    let server = Server::new(listener, &data).map_err(|error| {
-        let cause = match error {
-            OpenError::InUse => say!(lang, "data-in-use"),
-            OpenError::NotOurs => say!(lang, "data-not-ours"),
-            OpenError::Newer => say!(lang, "data-is-newer"),
-            OpenError::System(error) => files::cause(&error, lang),
-        };
-        Failure::Failed(say!(lang, "cannot-load", file, cause))
+    let describe = |error| match error {
+        DatabaseError::InUse => say!(lang, "data-in-use"),
+        DatabaseError::HardLinked => say!(lang, "data-hard-linked"),
+        DatabaseError::NotOurs => say!(lang, "data-not-ours"),
+        DatabaseError::Newer => say!(lang, "data-is-newer"),
+        DatabaseError::Damaged(fault) => say!(lang, "data-damaged", fault = printable(fault)),
+        DatabaseError::StaleLog(log) => {
+            say!(lang, "data-stale-log", log = printable(log.to_string_lossy()))
+        }
+        DatabaseError::System(error) => files::cause(&error, lang),
+    };
+    let server = Server::new(listener, &data, host_names).map_err(|error| {
+        Failure::Failed(say!(lang, "cannot-load", file, cause = describe(error)))
     })?;
 
     let address = server.address()?;
@@ -71,5 +89,7 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
     lines.push(say!(lang, "games-kept-in", file));
     // The games go on, whether or not anybody reads this.
     let _ = print(lines.join("\n"));
-    Ok(server.run()?)
+    server.run().map_err(|error| {
+        Failure::Failed(say!(lang, "server-stopped", file, cause = describe(error)))
+    })
 }
