@@ -1,4 +1,5 @@
-//! Joins the files of each folder in `locales/`, so that no list of them has to be kept.
+//! Concatenates the Fluent files of each language in `locales/`, so that the code needs no list of
+//! them.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -9,9 +10,9 @@ fn main() -> io::Result<()> {
     for folder in fs::read_dir("locales")? {
         let folder = folder?;
         if folder.path().is_dir() {
-            let mut messages = joined(&folder.path())?;
+            let mut messages = concatenate_messages(&folder.path())?;
             if cfg!(feature = "check") && folder.path().join("check").is_dir() {
-                messages += &joined(&folder.path().join("check"))?;
+                messages += &concatenate_messages(&folder.path().join("check"))?;
             }
             fs::write(out.join(folder.file_name()).with_extension("ftl"), messages)?;
         }
@@ -19,11 +20,12 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Without the comments, which only a translator needs.
-fn joined(folder: &Path) -> io::Result<String> {
+/// Returns the text of the folder's Fluent files without their comments, which only translators
+/// need.
+fn concatenate_messages(folder: &Path) -> io::Result<String> {
     let mut files =
         fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|ending| ending == "ftl"));
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
     files.sort();
     let mut messages = String::new();
     for file in files {

@@ -1,28 +1,31 @@
-//! Somebody else's text, made fit to show.
+//! Makes untrusted text safe to print in a terminal.
 
 use std::fmt::Display;
 
-/// Of a longer text, an excerpt keeps this many characters at each end.
-const KEPT_AT_EACH_END: usize = 60;
+/// An excerpt of a long text keeps this many characters from each end.
+const EXCERPT_END_CHARS: usize = 60;
 
-/// The text, with whatever a terminal would obey or hide spelled out.
+/// Returns the text with its control characters and invisible characters escaped.
 pub fn printable(text: impl Display) -> String {
-    let spell = |c: char| if is_hidden(c) { c.escape_default().collect() } else { String::from(c) };
-    text.to_string().chars().map(spell).collect()
+    let escape =
+        |c: char| if is_unprintable(c) { c.escape_default().collect() } else { String::from(c) };
+    text.to_string().chars().map(escape).collect()
 }
 
-/// The text for quoting in a message: printable, and without its middle if it is long.
+/// Returns the text for quoting in a message: escaped, and with its middle left out if it is long.
 pub fn excerpt(text: impl Display) -> String {
     let characters: Vec<char> = text.to_string().chars().collect();
     let part = |characters: &[char]| printable(String::from_iter(characters));
-    if characters.len() <= 2 * KEPT_AT_EACH_END {
+    if characters.len() <= 2 * EXCERPT_END_CHARS {
         return part(&characters);
     }
-    let end = &characters[characters.len() - KEPT_AT_EACH_END..];
-    format!("{}...{}", part(&characters[..KEPT_AT_EACH_END]), part(end))
+    let end = &characters[characters.len() - EXCERPT_END_CHARS..];
+    format!("{}...{}", part(&characters[..EXCERPT_END_CHARS]), part(end))
 }
 
-pub fn is_hidden(character: char) -> bool {
+/// Returns whether a terminal would interpret this character, or show it as nothing or as a space.
+/// The ordinary space is printable.
+pub fn is_unprintable(character: char) -> bool {
     let is_invisible = matches!(
         character,
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'

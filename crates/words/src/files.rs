@@ -1,10 +1,11 @@
-//! The system's errors about files, in the user's language.
+//! Translates the operating system's errors about files.
 
-use crate::{Lang, excerpt, say};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-/// The usual causes are translated; for the rest the system has the words.
+use crate::{Lang, excerpt, say};
+
+/// Describes an I/O error. The common kinds are translated, and the rest keep the system's wording.
 pub fn cause(error: &io::Error, lang: Lang) -> String {
     match error.kind() {
         ErrorKind::NotFound => say!(lang, "not-found"),

@@ -1,4 +1,4 @@
-//! The languages, and their messages.
+//! The supported languages, and the lookup of their messages.
 
 use std::fmt::{self, Display};
 use std::sync::OnceLock;
@@ -7,30 +7,34 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 macro_rules! language {
-    ($code:literal, $name:literal, $other_codes:expr) => {{
+    ($code:literal, $name:literal, $aliases:expr) => {{
         let messages = include_str!(concat!(env!("OUT_DIR"), "/", $code, ".ftl"));
-        Language { code: $code, name: $name, other_codes: &$other_codes, messages }
+        LanguageDefinition { code: $code, name: $name, aliases: &$aliases, messages }
     }};
 }
 
-/// A line for each folder in `locales/`: its code, its name in English, and the codes of other
-/// languages whose readers it serves best.
-const LANGUAGES: &[Language] = &[
+/// One entry for each folder in `locales/`.
+const LANGUAGES: &[LanguageDefinition] = &[
     language!("en", "English", []),
     language!("nl", "Dutch", []),
     language!("nb", "Norwegian Bokmål", ["no", "nn"]),
 ];
 
-struct Language {
+/// A language's names and translations.
+struct LanguageDefinition {
+    /// The language's code, which is also the name of its folder in `locales/`.
     code: &'static str,
+    /// The language's name in English.
     name: &'static str,
-    other_codes: &'static [&'static str],
+    /// The codes of related languages whose readers get this one.
+    aliases: &'static [&'static str],
+    /// The Fluent source of all its messages.
     messages: &'static str,
 }
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// One of our languages.
+/// A supported language.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Lang(usize);
 
@@ -49,40 +53,45 @@ impl Lang {
         LANGUAGES[self.0].name
     }
 
-    pub fn other_codes(self) -> &'static [&'static str] {
-        LANGUAGES[self.0].other_codes
+    pub fn aliases(self) -> &'static [&'static str] {
+        LANGUAGES[self.0].aliases
     }
 
-    /// The language of a tag such as `nl` or `nn-NO`.
+    /// Returns the language for a tag such as `nl` or `nn-NO`, if it is supported.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let code = tag.split('-').next()?.to_ascii_lowercase();
-        Self::all().find(|lang| lang.code() == code || lang.other_codes().contains(&&*code))
+        Self::all().find(|lang| lang.code() == code || lang.aliases().contains(&&*code))
     }
 
-    /// The first of somebody's languages that is spoken here, or else English.
+    /// Returns the first supported language among `tags`, or else English.
     pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
         tags.into_iter().find_map(|tag| Self::of_tag(&tag)).unwrap_or(Self::ENGLISH)
     }
 
-    /// For [`say!`](crate::say). While a translation is under way, what it lacks is said in English.
+    /// Formats a message for [`say!`](crate::say). A message that is not translated yet is in
+    /// English.
     #[doc(hidden)]
     pub fn format(self, id: &str, arguments: &[(&str, &dyn Display)]) -> String {
         let arguments: FluentArgs =
             arguments.iter().map(|(name, text)| (*name, value(text.to_string()))).collect();
-        let say = |bundle: &Bundle| {
+        let format_with = |bundle: &Bundle| {
             let pattern = bundle.get_message(id)?.value()?;
             Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
         };
-        say(self.bundle()).or_else(|| say(Self::ENGLISH.bundle())).unwrap_or_else(|| id.into())
+        format_with(self.bundle())
+            .or_else(|| format_with(Self::ENGLISH.bundle()))
+            .unwrap_or_else(|| id.into())
     }
 
-    /// The tests refuse a faulty file, so here whatever can be read of it will do.
+    /// Parses the language's messages on first use. Syntax errors are skipped, since a test reports
+    /// them.
     fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
         BUNDLES[self.0].get_or_init(|| {
             let messages = FluentResource::try_new(LANGUAGES[self.0].messages.into());
             let mut bundle = Bundle::new_concurrent(vec![self.code().parse().unwrap_or_default()]);
-            // Or else each argument gets invisible marks round it, and the exercises' text is not exact.
+            // Fluent would put invisible direction marks around each argument, and the exercises'
+            // output has to be exact.
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
             bundle

@@ -12,11 +12,12 @@ pub mod files;
 mod lang;
 pub mod numbers;
 
-pub use escape::{excerpt, is_hidden, printable};
+pub use escape::{excerpt, is_unprintable, printable};
 pub use lang::Lang;
 
-/// The message with this id. Each argument is `name = value`, or just `name` for a variable so
-/// called. A test reads these calls, and holds their ids and arguments against every language.
+/// Formats the message with this id in a language. Each argument is `name = value`, or just `name`
+/// for a variable of that name. A test checks the id and arguments of every call against every
+/// language.
 #[macro_export]
 macro_rules! say {
     (@value $name:ident) => { $name };
@@ -27,7 +28,7 @@ macro_rules! say {
     };
 }
 
-/// A message without arguments, whose language is not known yet: a [`Phrase`].
+/// Makes a [`Phrase`] for the message with this id, which must have no arguments.
 #[macro_export]
 macro_rules! phrase {
     ($id:literal) => {
@@ -35,4 +36,5 @@ macro_rules! phrase {
     };
 }
 
+/// A message without arguments, as a function that formats it once the language is known.
 pub type Phrase = fn(Lang) -> String;

@@ -1,8 +1,9 @@
-//! Numbers as people write them in our languages.
+//! Parses numbers as they are written in the supported languages.
 
 use std::time::Duration;
 
-/// For options, whose errors are in English.
+/// Parses a positive number of seconds for a command-line option. The error is in English, like
+/// clap's own.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     // Dutch and Norwegian write a decimal comma.
     let number = text.trim().replace(',', ".").parse().ok();

@@ -3,10 +3,10 @@
 mod cli;
 mod commands;
 mod console;
-mod failure;
+mod display;
+mod error;
 mod files;
 mod input;
-mod look;
 mod memory;
 mod options;
 mod output;
@@ -14,31 +14,34 @@ mod tui;
 
 use std::process::ExitCode;
 
-use cli::{TaskArgs, manual};
+use cli::{CliCommand, manual};
 use commands::{analyse, check, gomocup, play, puzzle, review, serve, solve};
-use failure::Failure;
+use error::CliError;
 
 fn main() -> ExitCode {
-    run().map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(),
+    }
 }
 
-fn run() -> Result<(), Failure> {
+fn run() -> Result<(), CliError> {
     let cli = cli::parse_or_exit();
-    cli.look.colour().write_global();
-    let look = cli.look.look();
-    memory::prepare(look.voice.lang);
-    let Some(task) = cli.task else { return play::run(&cli.play, look) };
-    match task {
-        TaskArgs::Solve(args) => solve::run(&args, look),
-        TaskArgs::Review(args) => review::run(&args, look),
-        TaskArgs::Analyse(args) => analyse::run(&args, look),
-        TaskArgs::Puzzle(args) => puzzle::run(&args, look),
-        TaskArgs::Serve(args) => serve::run(&args, look.voice.lang),
-        TaskArgs::Check(args) => check::run(&args, look.voice.lang),
-        TaskArgs::Grade(args) => check::grade(&args, look.voice.lang),
-        TaskArgs::Exercise(args) => Ok(output::print(args.text())?),
-        TaskArgs::Gomocup(args) => gomocup::run(args.time()),
-        TaskArgs::Completions { shell } => manual::print_completions(shell),
-        TaskArgs::Man => manual::print_page(),
+    cli.display.color_choice().write_global();
+    let display = cli.display.options();
+    memory::prepare(display.voice.lang);
+    let Some(subcommand) = cli.subcommand else { return play::run(&cli.play, display) };
+    match subcommand {
+        CliCommand::Solve(args) => solve::run(&args, display),
+        CliCommand::Review(args) => review::run(&args, display),
+        CliCommand::Analyse(args) => analyse::run(&args, display),
+        CliCommand::Puzzle(args) => puzzle::run(&args, display),
+        CliCommand::Serve(args) => serve::run(&args, display.voice.lang),
+        CliCommand::Check(args) => check::run(&args, display.voice.lang),
+        CliCommand::Grade(args) => check::grade(&args, display.voice.lang),
+        CliCommand::Exercise(args) => Ok(output::print(args.text())?),
+        CliCommand::Gomocup(args) => gomocup::run(args.time()),
+        CliCommand::Completions { shell } => manual::print_completions(shell),
+        CliCommand::Man => manual::print_man_page(),
     }
 }

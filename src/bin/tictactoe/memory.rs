@@ -52,6 +52,6 @@ fn granted(memory: *mut u8) -> *mut u8 {
     if !IS_ENDING.swap(true, Ordering::Relaxed) {
         tui::restore();
     }
-    output::tell(MESSAGE.get().map_or("Out of memory.", String::as_str));
+    output::print_stderr(MESSAGE.get().map_or("Out of memory.", String::as_str));
     process::exit(1)
 }

@@ -1,9 +1,9 @@
-//! Standard output holds the game or the answer; everything else goes to standard error.
+//! Printing. The game or the answer goes to standard output, and all else to standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use noughts_words::is_hidden;
+use noughts_words::is_unprintable;
 use serde::Serialize;
 
 /// Writes a line to standard output, without its colours where those are unwanted.
@@ -12,20 +12,26 @@ pub fn print(line: impl Display) -> io::Result<()> {
 }
 
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    print_written_json(&serde_json::to_string(value)?)
+    print_serialized_json(&serde_json::to_string(value)?)
 }
 
-pub fn print_written_json(json: &str) -> io::Result<()> {
-    // JSON lets some control characters through, and a terminal would obey them.
-    let escape = |c: char| if is_hidden(c) { escape_for_json(c) } else { c.into() };
-    print(json.chars().map(escape).collect::<String>())
+/// Prints JSON with its invisible characters escaped. JSON allows some control characters inside
+/// strings, and a terminal would interpret them.
+pub fn print_serialized_json(json: &str) -> io::Result<()> {
+    let mut escaped = String::new();
+    for character in json.chars() {
+        if is_unprintable(character) {
+            for unit in character.encode_utf16(&mut [0; 2]) {
+                escaped += &format!("\\u{unit:04x}");
+            }
+        } else {
+            escaped.push(character);
+        }
+    }
+    print(escaped)
 }
 
-fn escape_for_json(character: char) -> String {
-    character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
-}
-
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn tell(line: impl Display) {
+/// Writes a line to standard error. A failure is ignored, since it cannot be reported anywhere.
+pub fn print_stderr(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,4 +1,4 @@
-//! The commands. Here and in each one's options, comments are the text of `--help`.
+//! The top-level arguments. clap uses the doc comments of all arguments as the text of `--help`.
 
 use clap::{Parser, Subcommand};
 use noughts_check::{CheckArgs, GradeArgs, ShowArgs};
@@ -9,22 +9,22 @@ use crate::commands::puzzle::PuzzleArgs;
 use crate::commands::review::ReviewArgs;
 use crate::commands::serve::ServeArgs;
 use crate::commands::solve::SolveArgs;
-use crate::options::{LookArgs, ThinkArgs};
+use crate::options::{DisplayArgs, ThinkArgs};
 
 /// Tic-tac-toe for two people or against the computer, on boards up to 20×20
 #[derive(Parser)]
 #[command(name = "tictactoe", bin_name = "tictactoe", version, max_term_width = 100)]
 pub struct Cli {
     #[command(subcommand)]
-    pub task: Option<TaskArgs>,
+    pub subcommand: Option<CliCommand>,
     #[command(flatten)]
     pub play: PlayArgs,
     #[command(flatten)]
-    pub look: LookArgs,
+    pub display: DisplayArgs,
 }
 
 #[derive(Subcommand)]
-pub enum TaskArgs {
+pub enum CliCommand {
     /// Say who wins with best play, how soon, and with which move
     Solve(SolveArgs),
     /// Go through a game and explain its mistakes

@@ -1,8 +1,8 @@
-//! Reads the command line. Each command declares its own options.
+//! Parses the command line. Each subcommand declares its own options, in `commands`.
 
 mod args;
 pub mod manual;
-mod usage;
+mod parse;
 
-pub use args::TaskArgs;
-pub use usage::parse_or_exit;
+pub use args::CliCommand;
+pub use parse::parse_or_exit;

@@ -1,4 +1,4 @@
-//! `tictactoe analyse`.
+//! `tictactoe analyse` lists the best moves of a position.
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -12,11 +12,11 @@ use noughts_game::coach::analysis::{self, MoveEval};
 use noughts_words::say;
 use serde::Serialize;
 
-use super::json::{cell_names, outcome_name, share};
-use crate::failure::Failure;
+use super::json::{cell_names, chance_as_fraction, outcome_name};
+use crate::display::DisplayOptions;
+use crate::error::CliError;
 use crate::files;
-use crate::look::Look;
-use crate::options::values::{board, count};
+use crate::options::parsers::{board, count};
 use crate::options::{StartArgs, ThinkArgs};
 use crate::output::{print, print_json};
 
@@ -39,47 +39,54 @@ pub struct AnalyseArgs {
 }
 
 impl AnalyseArgs {
-    fn game(&self, voice: Voice) -> Result<Game, Failure> {
-        let (subject, board) = (self.subject.as_deref(), self.start.board);
-        match subject.filter(|subject| files::names_a_game(subject)) {
+    fn game(&self, voice: Voice) -> Result<Game, CliError> {
+        let subject = self.subject.as_deref();
+        let board = self.start.board;
+        match subject.filter(|subject| files::is_file_or_link(subject)) {
             Some(source) => {
                 let game = board.load(source.as_ref(), voice.lang)?.seated.game;
                 reading::continued(game, self.start.moves(), voice.naming)
-                    .map_err(Failure::usage(voice.lang))
+                    .map_err(CliError::from_read_error(voice.lang))
             }
             None => self.start.game(subject, voice),
         }
     }
 }
 
-pub fn run(args: &AnalyseArgs, look: Look) -> Result<(), Failure> {
-    let game = args.game(look.voice)?;
-    let (position, limit) = (game.position(), Limit::new(args.think.time()).for_game(&game));
+pub fn run(args: &AnalyseArgs, display: DisplayOptions) -> Result<(), CliError> {
+    let game = args.game(display.voice)?;
+    let position = game.position();
+    let limit = Limit::new(args.think.time()).for_game(&game);
     let best = analysis::best_moves(position, args.top.get(), &mut Engine::new(), &limit);
     if !args.json {
-        return Ok(describe(position, &best, look)?);
+        return Ok(print_analysis(position, &best, display)?);
     }
-    let entry = |prospect: &MoveEval| CandidateJson {
-        r#move: prospect.cell.to_string(),
-        chance: share(prospect.chance, position.turn()),
-        result: outcome_name(prospect.value.map(Value::outcome)),
-        line: cell_names(&prospect.line),
+    let to_json = |evaluation: &MoveEval| CandidateJson {
+        r#move: evaluation.cell.to_string(),
+        chance: chance_as_fraction(evaluation.chance, position.turn()),
+        result: outcome_name(evaluation.value.map(Value::outcome)),
+        line: cell_names(&evaluation.line),
     };
-    Ok(print_json(&AnalysisJson { candidates: best.iter().map(entry).collect() })?)
+    Ok(print_json(&AnalysisJson { candidates: best.iter().map(to_json).collect() })?)
 }
 
-fn describe(position: &Position, best: &[MoveEval], look: Look) -> io::Result<()> {
-    let (text, mover) = (look.text(position), position.turn());
-    print(look.board_with_prospects(position, best))?;
+fn print_analysis(
+    position: &Position,
+    best: &[MoveEval],
+    display: DisplayOptions,
+) -> io::Result<()> {
+    let text = display.text(position);
+    let mover = position.turn();
+    print(display.board_with_evaluations(position, best))?;
     if let Some(outcome) = position.outcome() {
         return print(text.result(outcome));
     }
     print(say!(text, "best-moves", player = mover))?;
-    for (rank, prospect) in (1..).zip(best) {
-        print(format!("{rank}. {}", text.move_and_prospect(prospect, mover)))?;
-        let moves = text.line_of_play(mover, &prospect.line);
-        match prospect.value.and_then(Value::plies) {
-            _ if prospect.line.len() < 2 => {}
+    for (rank, evaluation) in (1..).zip(best) {
+        print(format!("{rank}. {}", text.move_and_prospect(evaluation, mover)))?;
+        let moves = text.line_of_play(mover, &evaluation.line);
+        match evaluation.value.and_then(Value::plies) {
+            _ if evaluation.line.len() < 2 => {}
             Some(_) => print(format!("   {}", say!(text, "the-line", moves)))?,
             None => print(format!("   {}", say!(text, "expected-line", moves)))?,
         }

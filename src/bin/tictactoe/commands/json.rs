@@ -1,4 +1,4 @@
-//! What the commands' JSON has in common.
+//! Converts values for the `--json` output of several subcommands.
 
 use noughts::coach::Chance;
 use noughts::{Cell, Outcome, Player};
@@ -7,8 +7,8 @@ pub fn cell_names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(Cell::to_string).collect()
 }
 
-/// From 0 to 1.
-pub fn share(chance: Chance, player: Player) -> f64 {
+/// Returns the player's chance as a number from 0 to 1.
+pub fn chance_as_fraction(chance: Chance, player: Player) -> f64 {
     f64::from(chance.percent(player)) / 100.0
 }
 

@@ -1,4 +1,4 @@
-//! The commands, each with its options. `play` is the bare one.
+//! The subcommands, each with its options. `play` runs when no subcommand is given.
 
 pub mod analyse;
 pub mod check;

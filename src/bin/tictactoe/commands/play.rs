@@ -1,4 +1,4 @@
-//! `tictactoe` by itself: a game, in the console or full-screen.
+//! `tictactoe` without a subcommand plays a game, in the console or full-screen.
 
 use std::path::PathBuf;
 
@@ -6,12 +6,12 @@ use clap::Args;
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::Session;
 
-use crate::failure::Failure;
+use crate::display::DisplayOptions;
+use crate::error::CliError;
 use crate::files::Saver;
-use crate::look::Look;
-use crate::options::values::SeatParser;
-use crate::options::{START_ARGS, StartArgs, ThinkArgs, unsupported_rule_message};
-use crate::output::tell;
+use crate::options::parsers::SeatParser;
+use crate::options::{START_OPTION_IDS, StartArgs, ThinkArgs, unsupported_rule_message};
+use crate::output::print_stderr;
 use crate::{console, files, tui};
 
 #[derive(Args, Default, PartialEq)]
@@ -28,10 +28,10 @@ pub struct PlayArgs {
     #[command(flatten)]
     start: StartArgs,
     /// Continue a game, from a link or a file: ours, .psq, .sgf or PlayOK's
-    #[arg(long, value_name = "FILE", conflicts_with_all = START_ARGS)]
+    #[arg(long, value_name = "FILE", conflicts_with_all = START_OPTION_IDS)]
     load: Option<PathBuf>,
     /// Continue the last game played on a terminal
-    #[arg(long, conflicts_with = "load", conflicts_with_all = START_ARGS)]
+    #[arg(long, conflicts_with = "load", conflicts_with_all = START_OPTION_IDS)]
     resume: bool,
     /// Make the computer's choices repeat
     #[arg(long, value_name = "N")]
@@ -40,30 +40,36 @@ pub struct PlayArgs {
     think: ThinkArgs,
 }
 
-pub fn run(args: &PlayArgs, look: Look) -> Result<(), Failure> {
-    let (board, lang) = (args.start.board, look.voice.lang);
+pub fn run(args: &PlayArgs, display: DisplayOptions) -> Result<(), CliError> {
+    let board = args.start.board;
+    let lang = display.voice.lang;
     let SeatedGame { game, seats } = match &args.load {
         Some(path) => {
             let opened = board.load_under_any_rule(path, lang)?;
             match unsupported_rule_message(&opened, lang) {
                 None => opened.seated,
                 Some(message) if args.x.is_some() || args.o.is_some() => {
-                    return Err(Failure::Failed(message));
+                    return Err(CliError::Failed(message));
                 }
                 Some(message) => {
-                    tell(message);
-                    return Ok(console::replay(&opened.seated.game, look)?);
+                    print_stderr(message);
+                    return Ok(console::replay(&opened.seated.game, display)?);
                 }
             }
         }
-        None if args.resume => {
-            board.unchanged(files::resume().map_err(Failure::of_file(lang))?, lang)?
-        }
-        None => args.start.game(None, look.voice)?.into(),
+        None if args.resume => board.require_matching_rules(
+            files::resume().map_err(CliError::from_file_error(lang))?,
+            lang,
+        )?,
+        None => args.start.game(None, display.voice)?.into(),
     };
     let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
     let seed = args.seed.unwrap_or_else(rand::random);
     let session = Session::new(SeatedGame { game, seats }, seed, args.think.time());
     let saver = args.load.as_deref().map(Saver::after_loading).unwrap_or_default();
-    if args.tui { tui::play(session, saver, look) } else { console::play(session, saver, look) }
+    if args.tui {
+        tui::play(session, saver, display)
+    } else {
+        console::play(session, saver, display)
+    }
 }

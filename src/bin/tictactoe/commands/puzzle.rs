@@ -1,4 +1,4 @@
-//! `tictactoe puzzle`.
+//! `tictactoe puzzle` sets puzzles to solve, or prints them as JSON.
 
 use std::num::NonZeroUsize;
 
@@ -16,10 +16,10 @@ use noughts_words::{Lang, say};
 use serde::Serialize;
 
 use super::json::cell_names;
-use crate::failure::Failure;
+use crate::display::DisplayOptions;
+use crate::error::CliError;
 use crate::files::Saver;
-use crate::look::Look;
-use crate::options::values::count;
+use crate::options::parsers::count;
 use crate::options::{BoardArgs, ThinkArgs};
 use crate::output::print_json;
 use crate::{console, tui};
@@ -51,47 +51,49 @@ pub struct PuzzleArgs {
     think: ThinkArgs,
 }
 
-pub fn run(args: &PuzzleArgs, look: Look) -> Result<(), Failure> {
-    let (lang, count) = (look.voice.lang, args.count.map(usize::from));
-    let start = reading::position(None, args.board.choice(), look.voice.naming)
-        .map_err(Failure::usage(lang))?;
+pub fn run(args: &PuzzleArgs, display: DisplayOptions) -> Result<(), CliError> {
+    let lang = display.voice.lang;
+    let count = args.count.map(usize::from);
+    let start = reading::position(None, args.board.choice(), display.voice.naming)
+        .map_err(CliError::from_read_error(lang))?;
     let seed = args.seed.unwrap_or_else(rand::random);
-    let (rules, themes) = (start.rules(), Theme::available(start.rules()));
+    let rules = start.rules();
+    let themes = Theme::available(start.rules());
     if args.theme.is_some_and(|theme| !themes.contains(&theme)) {
         let themes = Vec::from_iter(themes.iter().map(|theme| theme.name())).join(", ");
-        return Err(Failure::Usage(say!(lang, "no-such-theme", themes)));
+        return Err(CliError::Usage(say!(lang, "no-such-theme", themes)));
     }
     if args.json {
-        return list(rules, args.theme, count.unwrap_or(1), seed, lang);
+        return print_puzzles_as_json(rules, args.theme, count.unwrap_or(1), seed, lang);
     }
-    let given = args.link.as_deref().map(link::read).transpose();
-    let given = given.map_err(|error| Failure::Failed(error.in_words(lang)))?;
+    let linked_game = args.link.as_deref().map(link::read).transpose();
+    let linked_game = linked_game.map_err(|error| CliError::Failed(error.in_words(lang)))?;
     let mut session = Session::new(Game::new(start).into(), seed, args.think.time());
-    session.obey(
-        given.map_or(Command::Puzzle(puzzle::Command::Choose(rules, args.theme)), |seated| {
-            Command::Puzzle(puzzle::Command::Open(seated.game))
-        }),
-    );
+    let command = match linked_game {
+        Some(seated) => puzzle::Command::Open(seated.game),
+        None => puzzle::Command::Choose(rules, args.theme),
+    };
+    session.obey(Command::Puzzle(command));
     if args.tui {
-        tui::play(session, Saver::default(), look)
+        tui::play(session, Saver::default(), display)
     } else {
-        console::pose(session, count, look)
+        console::play_puzzles(session, count, display)
     }
 }
 
-/// The puzzles that a player would get who solves them all.
-fn list(
+/// Prints the puzzles that a player would get by solving each one at the first try.
+fn print_puzzles_as_json(
     rules: Rules,
     theme: Option<Theme>,
     count: usize,
     seed: u64,
     lang: Lang,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     let mut run = Run::new(rules);
     run.choose(theme);
     for _ in 0..count {
         let puzzle = run.order(seed).generate(rules);
-        let puzzle = puzzle.ok_or_else(|| Failure::Failed(say!(lang, "no-puzzle-found")))?;
+        let puzzle = puzzle.ok_or_else(|| CliError::Failed(say!(lang, "no-puzzle-found")))?;
         print_json(&PuzzleJson {
             position: puzzle.game.position().to_string(),
             win: rules.line_length(),

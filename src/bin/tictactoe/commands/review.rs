@@ -1,4 +1,4 @@
-//! `tictactoe review`.
+//! `tictactoe review` explains the mistakes of a game.
 
 use std::path::PathBuf;
 
@@ -8,12 +8,12 @@ use noughts::coach::{Flag, MoveReview};
 use noughts_words::say;
 use serde::Serialize;
 
-use super::json::{cell_names, outcome_name, share};
-use crate::console::review::{print_review, review};
-use crate::failure::Failure;
+use super::json::{cell_names, chance_as_fraction, outcome_name};
+use crate::console::review::{print_review, run_review};
+use crate::display::DisplayOptions;
+use crate::error::CliError;
 use crate::files;
-use crate::look::Look;
-use crate::options::{START_ARGS, StartArgs, ThinkArgs};
+use crate::options::{START_OPTION_IDS, StartArgs, ThinkArgs};
 use crate::output::print_json;
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ use crate::output::print_json;
 #[command(group = ArgGroup::new("game").args(["file", "moves"]))]
 pub struct ReviewArgs {
     /// A link, or a file: ours, .psq, .sgf or PlayOK's [default: the last game played on a terminal]
-    #[arg(conflicts_with_all = START_ARGS)]
+    #[arg(conflicts_with_all = START_OPTION_IDS)]
     file: Option<PathBuf>,
     #[command(flatten)]
     start: StartArgs,
@@ -32,8 +32,9 @@ pub struct ReviewArgs {
     json: bool,
 }
 
-pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
-    let (board, lang) = (args.start.board, look.voice.lang);
+pub fn run(args: &ReviewArgs, display: DisplayOptions) -> Result<(), CliError> {
+    let board = args.start.board;
+    let lang = display.voice.lang;
     let mut recorded_winner = None;
     let game = match &args.file {
         Some(path) => {
@@ -41,16 +42,16 @@ pub fn run(args: &ReviewArgs, look: Look) -> Result<(), Failure> {
             recorded_winner = opened.winner_without_a_line();
             opened.seated.game
         }
-        None if args.start.moves.is_some() => args.start.game(None, look.voice)?,
+        None if args.start.moves.is_some() => args.start.game(None, display.voice)?,
         None => {
-            let last = files::last_game().map_err(Failure::of_file(lang))?;
-            let last = last.ok_or_else(|| Failure::Usage(say!(lang, "nothing-to-review")))?;
-            board.unchanged(last, lang)?.game
+            let last = files::last_game().map_err(CliError::from_file_error(lang))?;
+            let last = last.ok_or_else(|| CliError::Usage(say!(lang, "nothing-to-review")))?;
+            board.require_matching_rules(last, lang)?.game
         }
     };
-    let review = review(&game, recorded_winner, args.think.time(), lang);
+    let review = run_review(&game, recorded_winner, args.think.time(), lang);
     if !args.json {
-        return Ok(print_review(&game, review, look)?);
+        return Ok(print_review(&game, review, display)?);
     }
     Ok(print_json(&ReviewJson {
         moves: review.moves.iter().map(MoveJson::from).collect(),
@@ -74,7 +75,7 @@ struct MoveJson {
     after: String,
     mistake: bool,
     best: Vec<String>,
-    /// Present only where `best` may lack moves that were not solved in time.
+    /// Whether `best` may lack moves that were not solved in time. It is left out when false.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     partial: bool,
     flags: Vec<&'static str>,
@@ -92,7 +93,7 @@ impl From<&MoveReview> for MoveJson {
             best: cell_names(&review.best),
             partial: !review.is_complete,
             flags: review.flags.iter().map(Flag::name).collect(),
-            chance: share(review.chance_after, Player::X),
+            chance: chance_as_fraction(review.chance_after, Player::X),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use noughts_words::{Lang, say};
 
-use crate::failure::Failure;
+use crate::error::CliError;
 
 #[derive(Args)]
 pub struct ServeArgs {
@@ -21,29 +21,29 @@ pub struct ServeArgs {
 }
 
 #[cfg(not(feature = "serve"))]
-pub fn run(_: &ServeArgs, lang: Lang) -> Result<(), Failure> {
-    Err(Failure::Failed(say!(lang, "built-without-server")))
+pub fn run(_: &ServeArgs, lang: Lang) -> Result<(), CliError> {
+    Err(CliError::Failed(say!(lang, "built-without-server")))
 }
 
 #[cfg(feature = "serve")]
-pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
+pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), CliError> {
     use std::io::ErrorKind;
     use std::net::{TcpListener, ToSocketAddrs};
 
     use noughts_server::{DatabaseError, Server};
     use noughts_words::{excerpt, files, printable};
 
-    use crate::files::folder;
+    use crate::files::state_folder;
     use crate::output::print;
 
     let listen = excerpt(&args.listen);
     let wanted = (args.listen.to_socket_addrs())
-        .map_err(|_| Failure::Usage(say!(lang, "bad-listen", listen)))?;
+        .map_err(|_| CliError::Usage(say!(lang, "bad-listen", listen)))?;
     let is_dns_name = |name: &str| {
         !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c))
     };
     if let Some(name) = args.host_names.iter().find(|name| !is_dns_name(name)) {
-        return Err(Failure::Usage(say!(lang, "bad-host", name = excerpt(name))));
+        return Err(CliError::Usage(say!(lang, "bad-host", name = excerpt(name))));
     }
     let mut host_names = args.host_names.clone();
     if let Some((listen_host, _port)) = args.listen.rsplit_once(':') {
@@ -55,10 +55,11 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
             ErrorKind::AddrNotAvailable => say!(lang, "not-our-address"),
             _ => files::cause(&error, lang),
         };
-        Failure::Failed(say!(lang, "cannot-listen", listen, cause))
+        CliError::Failed(say!(lang, "cannot-listen", listen, cause))
     })?;
 
-    let data = args.data.clone().map_or_else(|| folder().map(|it| it.join("live.sqlite")), Ok)?;
+    let data =
+        args.data.clone().map_or_else(|| state_folder().map(|it| it.join("live.sqlite")), Ok)?;
     let file = printable(data.to_string_lossy());
     let describe = |error| match error {
         DatabaseError::InUse => say!(lang, "data-in-use"),
@@ -72,7 +73,7 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
         DatabaseError::System(error) => files::cause(&error, lang),
     };
     let server = Server::new(listener, &data, host_names).map_err(|error| {
-        Failure::Failed(say!(lang, "cannot-load", file, cause = describe(error)))
+        CliError::Failed(say!(lang, "cannot-load", file, cause = describe(error)))
     })?;
 
     let address = server.address()?;
@@ -90,6 +91,6 @@ pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), Failure> {
     // The games go on, whether or not anybody reads this.
     let _ = print(lines.join("\n"));
     server.run().map_err(|error| {
-        Failure::Failed(say!(lang, "server-stopped", file, cause = describe(error)))
+        CliError::Failed(say!(lang, "server-stopped", file, cause = describe(error)))
     })
 }

@@ -1,4 +1,4 @@
-//! `tictactoe solve`.
+//! `tictactoe solve` prints the exact value of one position, or of each line of standard input.
 
 use std::io;
 use std::path::Path;
@@ -16,14 +16,16 @@ use noughts_words::{Lang, excerpt, say};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name};
-use crate::failure::Failure;
-use crate::input::Lines;
-use crate::look::Look;
+use crate::display::DisplayOptions;
+use crate::error::CliError;
+use crate::input::InputLines;
 use crate::options::BoardArgs;
-use crate::options::values::board;
-use crate::output::{print, print_json, tell};
+use crate::options::parsers::board;
+use crate::output::{print, print_json, print_stderr};
 
-const ROWS_OF_A_DRAWING: usize = 3;
+/// If at least this many lines are invalid and none is valid, the input was probably one board
+/// drawn over several lines.
+const MIN_ROWS_OF_DRAWN_BOARD: usize = 3;
 
 #[derive(Args)]
 pub struct SolveArgs {
@@ -47,108 +49,142 @@ pub struct SolveArgs {
     time_limit: Duration,
 }
 
-pub fn run(args: &SolveArgs, mut look: Look) -> Result<(), Failure> {
+pub fn run(args: &SolveArgs, mut display: DisplayOptions) -> Result<(), CliError> {
     if args.position.as_deref() == Some("-") && args.moves.is_some() {
-        return Err(Failure::Usage("--moves needs one position, so it cannot go with -".into()));
+        return Err(CliError::Usage("--moves needs one position, so it cannot go with -".into()));
     }
     // JSON is never translated.
     if args.json {
-        look.voice.lang = Lang::ENGLISH;
+        display.voice.lang = Lang::ENGLISH;
     }
-    let (board, usage) = (args.board.choice(), Failure::usage(look.voice.lang));
+    let board = args.board.choice();
+    let usage_error = CliError::from_read_error(display.voice.lang);
     // A rule that does not fit the size is wrong usage, whatever position comes with it.
     if let Some(size) = board.size {
-        size.with_rule(board.rule).map_err(|error| usage(error.into()))?;
+        size.with_rule(board.rule).map_err(|error| usage_error(error.into()))?;
     }
-    let all_good = match args.position.as_deref() {
+    let all_valid = match args.position.as_deref() {
         None => {
-            let start = reading::position(None, board, look.voice.naming).map_err(usage)?;
-            return answer(Game::new(start), args, look);
+            let start =
+                reading::position(None, board, display.voice.naming).map_err(usage_error)?;
+            return solve_and_print(Game::new(start), args, display);
         }
-        Some("-") => answer_each_line(args, look)?,
+        Some("-") => solve_each_line(args, display)?,
         Some(source) if link::is_link(source) || Path::new(source).is_file() => {
-            answer_game(source, args, look)?
+            solve_file_or_link(source, args, display)?
         }
-        Some(written) => answer_written(written, args, look)?,
+        Some(written) => solve_text(written, args, display)?,
     };
-    if all_good { Ok(()) } else { Err(Failure::Reported) }
+    if all_valid { Ok(()) } else { Err(CliError::Reported) }
 }
 
-fn answer_each_line(args: &SolveArgs, look: Look) -> Result<bool, Failure> {
-    let (mut lines, mut refused, mut answered) = (Lines::new(), 0, 0);
+/// Solves a position for each line of standard input. Returns whether all of them were valid.
+fn solve_each_line(args: &SolveArgs, display: DisplayOptions) -> Result<bool, CliError> {
+    let mut lines = InputLines::new();
+    let mut invalid_count = 0;
+    let mut valid_count = 0;
     while let Some(line) = lines.next()? {
-        let is_good = match line {
+        let is_valid = match line {
             // Nine spaces are the empty board; any other blank line is just blank.
             Ok(line) if line.trim().is_empty() && line.len() != 9 => continue,
             Ok(line) if reading::is_header(&line) => continue,
-            Ok(line) => answer_written(&line, args, look)?,
-            Err(bad) => refuse("", bad.cause(look.voice.lang) + ".", args).map(|()| false)?,
+            Ok(line) => solve_text(&line, args, display)?,
+            Err(error) => {
+                report_bad_position("", error.message(display.voice.lang) + ".", args)?;
+                false
+            }
         };
-        *if is_good { &mut answered } else { &mut refused } += 1;
+        if is_valid {
+            valid_count += 1;
+        } else {
+            invalid_count += 1;
+        }
     }
-    if answered == 0 && refused >= ROWS_OF_A_DRAWING && !args.json {
-        tell(say!(look.voice.lang, "one-board-a-line"));
+    if valid_count == 0 && invalid_count >= MIN_ROWS_OF_DRAWN_BOARD && !args.json {
+        print_stderr(say!(display.voice.lang, "one-board-a-line"));
     }
-    Ok(refused == 0)
+    Ok(invalid_count == 0)
 }
 
-/// Returns whether the text was a position.
-fn answer_written(written: &str, args: &SolveArgs, look: Look) -> Result<bool, Failure> {
-    match reading::position(Some(written), args.board.choice(), look.voice.naming) {
-        Ok(position) => answer(Game::new(position), args, look).map(|()| true),
-        Err(error) => Ok(refuse(written, error.in_words(look.voice.lang), args).map(|()| false)?),
+/// Solves a position that is given as text. Returns whether the text was a valid position.
+fn solve_text(written: &str, args: &SolveArgs, display: DisplayOptions) -> Result<bool, CliError> {
+    match reading::position(Some(written), args.board.choice(), display.voice.naming) {
+        Ok(position) => {
+            solve_and_print(Game::new(position), args, display)?;
+            Ok(true)
+        }
+        Err(error) => {
+            report_bad_position(written, error.in_words(display.voice.lang), args)?;
+            Ok(false)
+        }
     }
 }
 
 /// Solves the last position of a game. Returns whether the file or link could be opened.
-fn answer_game(source: &str, args: &SolveArgs, look: Look) -> Result<bool, Failure> {
-    match args.board.load(source.as_ref(), look.voice.lang) {
-        Ok(opened) => answer(opened.seated.game, args, look).map(|()| true),
-        Err(Failure::Failed(error)) if args.json => {
-            Ok(refuse(source, error, args).map(|()| false)?)
+fn solve_file_or_link(
+    source: &str,
+    args: &SolveArgs,
+    display: DisplayOptions,
+) -> Result<bool, CliError> {
+    match args.board.load(source.as_ref(), display.voice.lang) {
+        Ok(opened) => {
+            solve_and_print(opened.seated.game, args, display)?;
+            Ok(true)
+        }
+        Err(CliError::Failed(error)) if args.json => {
+            report_bad_position(source, error, args)?;
+            Ok(false)
         }
         Err(failure) => Err(failure),
     }
 }
 
-fn refuse(position: &str, error: String, args: &SolveArgs) -> io::Result<()> {
+fn report_bad_position(position: &str, error: String, args: &SolveArgs) -> io::Result<()> {
     if args.json {
-        return print_json(&RefusalJson { position, error });
+        return print_json(&ErrorJson { position, error });
     }
-    tell(if position.is_empty() { error } else { format!("{}: {error}", excerpt(position)) });
+    print_stderr(if position.is_empty() {
+        error
+    } else {
+        format!("{}: {error}", excerpt(position))
+    });
     Ok(())
 }
 
-struct Answer {
+/// What the solver found for one position.
+struct SolveResult {
+    /// This is `None` if the time ran out.
     solution: Option<Solution>,
+    /// The moves of best play from the position.
     line: Vec<Cell>,
+    /// The value of every legal move, if `--each` was given.
     each: Option<Vec<(Cell, Option<Value>)>>,
 }
 
-fn answer(game: Game, args: &SolveArgs, look: Look) -> Result<(), Failure> {
+fn solve_and_print(game: Game, args: &SolveArgs, display: DisplayOptions) -> Result<(), CliError> {
     let game =
-        reading::continued(game, args.moves.as_deref().unwrap_or_default(), look.voice.naming)
-            .map_err(Failure::usage(look.voice.lang))?;
+        reading::continued(game, args.moves.as_deref().unwrap_or_default(), display.voice.naming)
+            .map_err(CliError::from_read_error(display.voice.lang))?;
     let position = game.position();
     let started = Instant::now();
-    let first_part = if args.each { args.time_limit / 2 } else { args.time_limit };
+    let time_for_position = if args.each { args.time_limit / 2 } else { args.time_limit };
     let solve = |limit: &Limit| solver::solve_with_line(position, &limit.for_game(&game));
-    let (solution, line) = with_progress(first_part, look.voice.lang, solve).unzip();
+    let (solution, line) = with_progress(time_for_position, display.voice.lang, solve).unzip();
     let each = args.each.then(|| {
         let rest = args.time_limit.saturating_sub(started.elapsed());
-        with_progress(rest, look.voice.lang, |limit| {
+        with_progress(rest, display.voice.lang, |limit| {
             solver::solve_each(position, &limit.for_game(&game))
         })
     });
-    let answer = Answer { solution, line: line.unwrap_or_default(), each };
+    let result = SolveResult { solution, line: line.unwrap_or_default(), each };
     if args.json {
-        Ok(print_json(&AnswerJson::new(position, answer))?)
+        Ok(print_json(&SolveResultJson::new(position, result))?)
     } else {
-        Ok(describe(position, &answer, look)?)
+        Ok(print_result(position, &result, display)?)
     }
 }
 
-/// The progress line shows on a terminal only, and only once there is something to wait for.
+/// Runs a search with a time limit. On a terminal, a progress line appears if it takes a while.
 fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T) -> T {
     let limit = Limit::new(time);
     let watched = limit.clone();
@@ -171,17 +207,23 @@ fn with_progress<T>(time: Duration, lang: Lang, search: impl FnOnce(&Limit) -> T
         progress.set_style(style.with_key("status", status));
         progress.enable_steady_tick(Duration::from_millis(250));
     }
-    let answer = search(&limit);
+    let result = search(&limit);
     progress.finish_and_clear();
-    answer
+    result
 }
 
-fn describe(position: &Position, answer: &Answer, look: Look) -> io::Result<()> {
-    let (text, lang, mover) = (look.text(position), look.voice.lang, position.turn());
-    match answer.each.as_deref() {
-        None | Some([]) => print(look.board(position, None))?,
-        Some(each) if look.is_spoken() => {
-            print(look.board(position, None))?;
+fn print_result(
+    position: &Position,
+    result: &SolveResult,
+    display: DisplayOptions,
+) -> io::Result<()> {
+    let text = display.text(position);
+    let lang = display.voice.lang;
+    let mover = position.turn();
+    match result.each.as_deref() {
+        None | Some([]) => print(display.board(position, None))?,
+        Some(each) if display.is_for_screen_reader() => {
+            print(display.board(position, None))?;
             for &(cell, value) in each {
                 print(say!(
                     lang,
@@ -195,15 +237,15 @@ fn describe(position: &Position, answer: &Answer, look: Look) -> io::Result<()> 
         Some(each) => {
             let labels: Vec<_> =
                 each.iter().map(|&(cell, value)| (cell, text::label(value, mover))).collect();
-            print(look.labelled_board(position, &labels))?;
-            let unknown = each
-                .iter()
-                .any(|(_, value)| value.is_none())
-                .then(|| say!(lang, "legend-of-unknown"));
-            print(Vec::from_iter([text.legend(mover)].into_iter().chain(unknown)).join(" "))?;
+            print(display.labelled_board(position, &labels))?;
+            let mut legend = text.legend(mover);
+            if each.iter().any(|(_, value)| value.is_none()) {
+                legend = format!("{legend} {}", say!(lang, "legend-of-unknown"));
+            }
+            print(legend)?;
         }
     }
-    print(match answer.solution {
+    print(match result.solution {
         None => say!(lang, "out-of-time"),
         Some(Solution { value, best_move: None, .. }) => text.result(value.outcome()),
         Some(Solution { value, best_move: Some(cell), .. }) => {
@@ -211,14 +253,14 @@ fn describe(position: &Position, answer: &Answer, look: Look) -> io::Result<()> 
             format!("{verdict} {}", say!(lang, "best-move", player = mover, cell = text.cell(cell)))
         }
     })?;
-    if answer.line.len() > 1 {
-        print(say!(lang, "the-line", moves = text.line_of_play(mover, &answer.line)))?;
+    if result.line.len() > 1 {
+        print(say!(lang, "the-line", moves = text.line_of_play(mover, &result.line)))?;
     }
     Ok(())
 }
 
 #[derive(Serialize)]
-struct AnswerJson {
+struct SolveResultJson {
     position: String,
     win: usize,
     to_move: Option<String>,
@@ -246,19 +288,21 @@ struct ValueJson {
 }
 
 #[derive(Serialize)]
-struct RefusalJson<'a> {
+struct ErrorJson<'a> {
     position: &'a str,
     error: String,
 }
 
-impl AnswerJson {
-    fn new(position: &Position, Answer { solution, line, each }: Answer) -> Self {
+impl SolveResultJson {
+    fn new(position: &Position, SolveResult { solution, line, each }: SolveResult) -> Self {
         let value = |value: Option<Value>| ValueJson {
             result: outcome_name(value.map(Value::outcome)),
             plies: value.and_then(Value::plies),
         };
-        let entry =
-            |(cell, known): (Cell, _)| MoveJson { r#move: cell.to_string(), value: value(known) };
+        let move_json = |(cell, move_value): (Cell, _)| MoveJson {
+            r#move: cell.to_string(),
+            value: value(move_value),
+        };
         Self {
             position: position.to_string(),
             win: position.rules().line_length(),
@@ -267,7 +311,7 @@ impl AnswerJson {
             r#move: solution.and_then(|solution| solution.best_move).map(|cell| cell.to_string()),
             line: solution.and_then(|solution| solution.value.plies()).map(|_| cell_names(&line)),
             rule: rule_name(position.rules()),
-            moves: each.map(|each| each.into_iter().map(entry).collect()),
+            moves: each.map(|each| each.into_iter().map(move_json).collect()),
         }
     }
 }

@@ -1,45 +1,76 @@
-//! The console game, line by line.
+//! The console front end, which reads a line and prints the response.
 
-mod asides;
-mod output;
-mod puzzles;
+mod info_commands;
+mod parse;
 mod replay;
 pub mod review;
-mod typed;
+mod state;
 
+use noughts_app::modes::{Command, Status, puzzle};
 use noughts_app::session::Session;
 use noughts_words::say;
 
-use crate::failure::Failure;
+use crate::display::DisplayOptions;
+use crate::error::CliError;
 use crate::files::Saver;
-use crate::input::Lines;
-use crate::look::Look;
-use output::Console;
-pub use puzzles::pose;
+use crate::input::InputLines;
+use parse::ParsedLine;
 pub use replay::replay;
-use typed::Typed;
+use state::Console;
 
-/// The game loop.
-pub fn play(session: Session, saver: Saver, look: Look) -> Result<(), Failure> {
-    let mut console = Console::new(session, saver, look);
-    let mut lines = Lines::new();
+/// Plays one session: the computer moves if it is its turn, and then the player is asked.
+pub fn play(session: Session, saver: Saver, display: DisplayOptions) -> Result<(), CliError> {
+    let mut console = Console::new(session, saver, display);
+    let mut lines = InputLines::new();
 
     console.show_board()?;
     loop {
-        console.let_the_computer_think()?;
-        if console.is_game_over() && !console.offers_more() {
+        console.run_pending_searches()?;
+        if console.is_game_over() && !console.continues_after_game() {
             return Ok(());
         }
         console.prompt()?;
-        let Some(line) = lines.next_filled()? else {
-            let too_soon = Failure::Failed(say!(look.voice.lang, "input-ended"));
-            return if console.is_game_over() { Ok(()) } else { Err(too_soon) };
+        let Some(line) = lines.next_non_blank()? else {
+            let input_ended = CliError::Failed(say!(display.voice.lang, "input-ended"));
+            return if console.is_game_over() { Ok(()) } else { Err(input_ended) };
         };
-        match console.read(line) {
-            Ok(Typed::Command(command)) => console.obey(command)?,
-            Ok(Typed::Aside(aside)) => console.answer(aside, &mut lines)?,
-            Ok(Typed::Quit) => return Ok(()),
-            Err(cause) => console.refuse(&cause)?,
+        match console.parse(line) {
+            Ok(ParsedLine::Command(command)) => console.execute(command)?,
+            Ok(ParsedLine::Info(info)) => console.show_info(info, &mut lines)?,
+            Ok(ParsedLine::Quit) => return Ok(()),
+            Err(cause) => console.reject(&cause)?,
+        }
+    }
+}
+
+/// Sets puzzles until `count` of them are solved, or the player quits.
+pub fn play_puzzles(
+    session: Session,
+    count: Option<usize>,
+    display: DisplayOptions,
+) -> Result<(), CliError> {
+    let mut console = Console::new(session, Saver::default(), display);
+    let mut lines = InputLines::new();
+    loop {
+        console.run_pending_searches()?;
+        let Status::Puzzle(status @ puzzle::Status { puzzle: Some(_), .. }) =
+            console.session.view().status
+        else {
+            return Err(CliError::Reported);
+        };
+        if status.is_solved {
+            if Some(status.run.solved()) == count {
+                return Ok(());
+            }
+            console.execute(Command::Puzzle(puzzle::Command::Next))?;
+            continue;
+        }
+        console.prompt()?;
+        match lines.next_non_blank()?.map(|line| console.parse(line)) {
+            None | Some(Ok(ParsedLine::Quit)) => return Ok(()),
+            Some(Ok(ParsedLine::Command(command))) => console.execute(command)?,
+            Some(Ok(ParsedLine::Info(info))) => console.show_info(info, &mut lines)?,
+            Some(Err(cause)) => console.reject(&cause)?,
         }
     }
 }

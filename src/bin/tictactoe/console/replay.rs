@@ -1,32 +1,33 @@
-//! Replays a record whose rule we do not play. It shows the moves, and says nothing of who wins.
+//! Replays a record whose rule is not supported. It shows the moves, but names no winner.
 
 use std::io;
 
 use noughts::Game;
 use noughts_words::{phrase, say};
 
-use super::typed::is_one_of;
+use super::parse::is_keyword;
+use crate::display::DisplayOptions;
 use crate::input::is_interactive;
-use crate::look::Look;
-use crate::output::{print, tell};
+use crate::output::{print, print_stderr};
 
-/// On a terminal it waits for Enter before each move.
-pub fn replay(game: &Game, look: Look) -> io::Result<()> {
-    let (text, lang) = (look.text(game.start()), look.voice.lang);
-    print(look.board(game.start(), None))?;
+/// Prints each move with its board. On a terminal it waits for Enter before each one.
+pub fn replay(game: &Game, display: DisplayOptions) -> io::Result<()> {
+    let text = display.text(game.start());
+    let lang = display.voice.lang;
+    print(display.board(game.start(), None))?;
     for (index, &cell) in game.moves().iter().enumerate() {
         if is_interactive() {
-            tell(say!(lang, "press-enter-to-step"));
+            print_stderr(say!(lang, "press-enter-to-step"));
             match io::stdin().lines().next() {
                 None => return Ok(()),
-                Some(Ok(line)) if is_one_of(phrase!("quit-words"), &line, lang) => return Ok(()),
+                Some(Ok(line)) if is_keyword(phrase!("quit-words"), &line, lang) => return Ok(()),
                 Some(_) => {}
             }
         }
         let player = game.positions()[index].turn();
         print(format!("{}. {}", index + 1, text.moves_made(&[(player, cell)])))?;
-        if !look.is_spoken() {
-            print(look.board(&game.positions()[index + 1], Some(cell)))?;
+        if !display.is_for_screen_reader() {
+            print(display.board(&game.positions()[index + 1], Some(cell)))?;
         }
     }
     print(say!(lang, "end-of-record"))

@@ -1,4 +1,4 @@
-//! The review of a whole game, line by line.
+//! Reviews a whole game, and prints the result as lines of text.
 
 use std::io;
 use std::time::Duration;
@@ -9,44 +9,61 @@ use noughts::{Game, Limit, Player};
 use noughts_game::coach::GameReview;
 use noughts_words::{Lang, say};
 
-use crate::look::Look;
+use crate::display::DisplayOptions;
 use crate::output::print;
 
-pub struct Review {
+/// The review of each move of a game, and the moves that mattered most.
+pub struct ReviewResult {
     pub moves: Vec<MoveReview>,
+    /// The index of the move that the review names as the turning point.
     pub turning_point: Option<usize>,
+    /// The index of the move that lost the game, if one did.
     pub decisive: Option<usize>,
 }
 
-pub fn print_review(game: &Game, review: Review, look: Look) -> io::Result<()> {
-    let (text, Review { moves, turning_point, decisive }) = (look.text(game.start()), review);
+pub fn print_review(game: &Game, review: ReviewResult, display: DisplayOptions) -> io::Result<()> {
+    let text = display.text(game.start());
+    let ReviewResult { moves, turning_point, decisive } = review;
     let board_after =
-        |index: usize| look.board(&game.positions()[index + 1], Some(game.moves()[index]));
+        |index: usize| display.board(&game.positions()[index + 1], Some(game.moves()[index]));
     if let Some(index) = decisive {
         print(text.decisive(&moves[index]))?;
     }
-    if let Some(index) = turning_point.filter(|_| turning_point != decisive) {
+    if let Some(index) = turning_point
+        && turning_point != decisive
+    {
         print(text.turning_point(&moves[index]))?;
     }
     for review in &moves {
         print(text.reviewed(review))?;
-        text.too_long(&game.positions()[review.index + 1], review.cell).map_or(Ok(()), print)?;
+        if let Some(note) = text.too_long(&game.positions()[review.index + 1], review.cell) {
+            print(note)?;
+        }
         let is_worth_a_board =
             review.is_mistake() || [turning_point, decisive].contains(&Some(review.index));
-        if is_worth_a_board && !look.is_spoken() && review.index + 1 < moves.len() {
+        if is_worth_a_board && !display.is_for_screen_reader() && review.index + 1 < moves.len() {
             print(board_after(review.index))?;
         }
     }
-    print(look.board(game.position(), game.moves().last().copied()))?;
-    look.result(game.position()).map_or(Ok(()), print)?;
+    print(display.board(game.position(), game.moves().last().copied()))?;
+    if let Some(result) = display.result(game.position()) {
+        print(result)?;
+    }
     print(text.review_summary(&moves))
 }
 
-/// The progress line shows on a terminal only. Nobody has lost an unfinished game, unless its
-/// record names a winner.
-pub fn review(game: &Game, recorded_winner: Option<Player>, think: Duration, lang: Lang) -> Review {
+/// Reviews every move, with a progress line on a terminal. An unfinished game has no losing move,
+/// unless its record names a winner.
+pub fn run_review(
+    game: &Game,
+    recorded_winner: Option<Player>,
+    think: Duration,
+    lang: Lang,
+) -> ReviewResult {
     let progress = ProgressBar::no_length();
-    ProgressStyle::with_template("{msg}").into_iter().for_each(|style| progress.set_style(style));
+    if let Ok(style) = ProgressStyle::with_template("{msg}") {
+        progress.set_style(style);
+    }
     let review = GameReview::run(game, |[done, total]| {
         progress.set_message(say!(lang, "searched", done, total));
         Limit::new(think)
@@ -58,5 +75,5 @@ pub fn review(game: &Game, recorded_winner: Option<Player>, think: Duration, lan
         game.position().outcome().is_some() || recorded_winner == Some(mover.other())
     };
     let decisive = review.decisive().ok().flatten().filter(is_by_the_loser);
-    Review { moves: review.moves(), turning_point: review.turning_point(), decisive }
+    ReviewResult { moves: review.moves(), turning_point: review.turning_point(), decisive }
 }

@@ -1,4 +1,4 @@
-//! Why a game was not loaded or saved.
+//! The errors of loading and saving a game.
 
 use std::io;
 use std::path::PathBuf;
@@ -6,32 +6,37 @@ use std::path::PathBuf;
 use noughts_app::saved::SavedError;
 use noughts_words::{Lang, excerpt, files, say};
 
+/// Which operation on a game's file or link failed.
 pub enum FileError {
-    Load(PathBuf, Cause),
+    Load(PathBuf, FileErrorCause),
     Link(SavedError),
-    Save(PathBuf, Cause),
+    Save(PathBuf, FileErrorCause),
     SaveWithoutName,
     HoldsAnotherGame(PathBuf),
-    Autosave(Cause),
+    Autosave(FileErrorCause),
     NothingToResume,
 }
 
-pub enum Cause {
+/// Why a file could not be read or written.
+pub enum FileErrorCause {
     System(io::Error),
+    /// The contents are not a valid game, or the game cannot be written in this format.
     Contents(SavedError),
-    NamesAFolder,
-    WouldReplace,
+    /// The path ends in a separator, `.` or `..`.
+    PathEndsLikeFolder,
+    /// The path holds something other than a saved game, which saving would destroy.
+    NotASavedGame,
 }
 
 impl FileError {
-    pub fn in_words(&self, lang: Lang) -> String {
+    pub fn message(&self, lang: Lang) -> String {
         match self {
             Self::Load(path, cause) => {
                 say!(
                     lang,
                     "cannot-load",
                     file = excerpt(path.display()),
-                    cause = cause.in_words(lang)
+                    cause = cause.message(lang)
                 )
             }
             Self::Link(error) => error.in_words(lang),
@@ -40,7 +45,7 @@ impl FileError {
                     lang,
                     "cannot-write",
                     file = excerpt(path.display()),
-                    cause = cause.in_words(lang)
+                    cause = cause.message(lang)
                 )
             }
             Self::HoldsAnotherGame(path) => {
@@ -48,19 +53,19 @@ impl FileError {
                 say!(lang, "cannot-write", file = excerpt(path.display()), cause)
             }
             Self::SaveWithoutName => say!(lang, "save-needs-a-name"),
-            Self::Autosave(cause) => say!(lang, "cannot-autosave", cause = cause.in_words(lang)),
+            Self::Autosave(cause) => say!(lang, "cannot-autosave", cause = cause.message(lang)),
             Self::NothingToResume => say!(lang, "nothing-to-resume"),
         }
     }
 }
 
-impl Cause {
-    fn in_words(&self, lang: Lang) -> String {
+impl FileErrorCause {
+    fn message(&self, lang: Lang) -> String {
         match self {
             Self::System(error) => files::cause(error, lang),
             Self::Contents(error) => error.in_words(lang),
-            Self::NamesAFolder => say!(lang, "names-a-folder"),
-            Self::WouldReplace => say!(lang, "would-replace"),
+            Self::PathEndsLikeFolder => say!(lang, "names-a-folder"),
+            Self::NotASavedGame => say!(lang, "would-replace"),
         }
     }
 }

@@ -1,13 +1,13 @@
-//! Games on disk.
+//! Loads games from files, and saves them on request or automatically.
 
-mod auto;
+mod autosave;
 mod error;
-mod games;
+mod game_file;
 mod save;
 
 #[cfg(feature = "serve")]
-pub use auto::folder;
-pub use auto::{Autosave, last_game, resume};
+pub use autosave::state_folder;
+pub use autosave::{Autosave, last_game, resume};
 pub use error::FileError;
-pub use games::{load, names_a_game};
+pub use game_file::{is_file_or_link, load};
 pub use save::{SaveOutcome, Saver};

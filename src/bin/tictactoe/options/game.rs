@@ -13,12 +13,13 @@ use noughts_app::text::Voice;
 use noughts_words::numbers::seconds;
 use noughts_words::{Lang, say};
 
-use super::values::{board, rule, size};
-use crate::failure::Failure;
+use super::parsers::{board, rule, size};
+use crate::error::CliError;
 use crate::files;
-use crate::output::tell;
+use crate::output::print_stderr;
 
-pub const START_ARGS: [&str; 2] = ["position", "moves"];
+/// The ids of the options that set up a position, which conflict with loading a game.
+pub const START_OPTION_IDS: [&str; 2] = ["position", "moves"];
 
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
@@ -37,11 +38,11 @@ impl StartArgs {
         self.moves.as_deref().unwrap_or_default()
     }
 
-    /// A `position` takes the place of `--position`.
-    pub fn game(&self, position: Option<&str>, voice: Voice) -> Result<Game, Failure> {
+    /// Builds the game that the options describe. `position`, if given, replaces `--position`.
+    pub fn game(&self, position: Option<&str>, voice: Voice) -> Result<Game, CliError> {
         reading::position(position.or(self.position.as_deref()), self.board.choice(), voice.naming)
             .and_then(|start| reading::game(start, self.moves(), voice.naming))
-            .map_err(Failure::usage(voice.lang))
+            .map_err(CliError::from_read_error(voice.lang))
     }
 }
 
@@ -65,42 +66,51 @@ impl BoardArgs {
     }
 
     /// Opens a file or a link to play or analyse, and refuses a rule that we do not play.
-    pub fn load(self, source: &Path, lang: Lang) -> Result<Opened, Failure> {
+    pub fn load(self, source: &Path, lang: Lang) -> Result<Opened, CliError> {
         let opened = self.load_under_any_rule(source, lang)?;
         match unsupported_rule_message(&opened, lang) {
-            Some(message) => Err(Failure::Failed(message)),
+            Some(message) => Err(CliError::Failed(message)),
             None => Ok(opened),
         }
     }
 
-    /// Opens a file or a link, and tells what was left out of it.
-    pub fn load_under_any_rule(self, source: &Path, lang: Lang) -> Result<Opened, Failure> {
-        let mut opened = files::load(source, self.choice()).map_err(Failure::of_file(lang))?;
-        opened.notes.iter().for_each(|note| tell(note.in_words(lang)));
+    /// Opens a file or a link, and prints a note about each part of it that was skipped.
+    pub fn load_under_any_rule(self, source: &Path, lang: Lang) -> Result<Opened, CliError> {
+        let mut opened =
+            files::load(source, self.choice()).map_err(CliError::from_file_error(lang))?;
+        for note in &opened.notes {
+            print_stderr(note.in_words(lang));
+        }
         if self.rule.is_some() {
-            // The user has said which of our rules is to take its place.
+            // With `--rule`, the user has chosen a supported rule to replace the record's own.
             opened.unsupported_rule = None;
         }
-        Ok(Opened { seated: self.unchanged(opened.seated, lang)?, ..opened })
+        Ok(Opened { seated: self.require_matching_rules(opened.seated, lang)?, ..opened })
     }
 
-    /// The options can supply what a record does not say, but cannot change a game.
-    pub fn unchanged(self, seated: SeatedGame, lang: Lang) -> Result<SeatedGame, Failure> {
+    /// Returns the loaded game, or a usage error if `--size`, `--win` or `--rule` contradicts it.
+    pub fn require_matching_rules(
+        self,
+        seated: SeatedGame,
+        lang: Lang,
+    ) -> Result<SeatedGame, CliError> {
         let rules = seated.game.start().rules();
-        let (size, length, actual) = (size_name(rules), rules.line_length(), rules.rule());
+        let size = size_name(rules);
+        let length = rules.line_length();
+        let actual = rules.rule();
         if self.size.is_some_and(|wanted| size_name(wanted) != size)
             || self.win.is_some_and(|wanted| wanted != length)
         {
-            return Err(Failure::Usage(say!(lang, "board-differs", size, length)));
+            return Err(CliError::Usage(say!(lang, "board-differs", size, length)));
         }
         match self.rule.filter(|&wanted| wanted != actual) {
-            Some(wanted) => Err(Failure::Usage(say!(lang, "rule-differs", actual, wanted))),
+            Some(wanted) => Err(CliError::Usage(say!(lang, "rule-differs", actual, wanted))),
             None => Ok(seated),
         }
     }
 }
 
-/// Why this record is not analysed, and how to have it analysed all the same.
+/// If the record's rule is not supported, returns a message that says so and suggests `--rule`.
 pub fn unsupported_rule_message(opened: &Opened, lang: Lang) -> Option<String> {
     let cause =
         say!(lang, "unsupported-rule", rule = opened.unsupported_rule.as_ref()?.printable());

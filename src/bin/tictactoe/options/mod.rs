@@ -1,8 +1,8 @@
-//! The options that several commands share. Their comments are the text of `--help`.
+//! The options that several subcommands share. Their doc comments are the text of `--help`.
 
+mod display;
 mod game;
-mod look;
-pub mod values;
+pub mod parsers;
 
-pub use game::{BoardArgs, START_ARGS, StartArgs, ThinkArgs, unsupported_rule_message};
-pub use look::LookArgs;
+pub use display::DisplayArgs;
+pub use game::{BoardArgs, START_OPTION_IDS, StartArgs, ThinkArgs, unsupported_rule_message};

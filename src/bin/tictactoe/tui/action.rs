@@ -1,28 +1,31 @@
-//! What keys and clicks mean.
+//! The actions of the full-screen game, and the keys that trigger them.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use noughts::Cell;
 use noughts_words::{Phrase, phrase};
 
+/// What the player asks for with a key or a click.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Step {
+    /// Moves the cursor or the selection by this many rows and columns.
+    Navigate {
         down: isize,
         right: isize,
     },
     Confirm,
     Back,
     Play(Cell),
-    /// Plays that cell of the classic board.
+    /// Plays the cell with this number on the 3×3 board.
     Digit(u32),
-    /// Steps the setting at this place in the menu.
-    Adjust(usize, isize),
+    /// Changes the setting at this index in the menu by this many steps.
+    AdjustSetting(usize, isize),
     Type(char),
     Erase,
     Undo,
     Redo,
     Hint,
-    Line,
+    /// Steps through the moves behind a hint or lesson.
+    ShowVariation,
     Values,
     Puzzles,
     Save,
@@ -44,35 +47,35 @@ pub struct Shortcut {
 }
 
 pub const SHORTCUTS: &[Shortcut] = {
-    const fn on(key: char, action: Action, name: Phrase, explanation: Phrase) -> Shortcut {
+    const fn shortcut(key: char, action: Action, name: Phrase, explanation: Phrase) -> Shortcut {
         Shortcut { key, action, name, explanation }
     }
     &const {
         [
-            on('n', Action::NewGame, phrase!("key-new"), phrase!("help-new")),
-            on('e', Action::Review, phrase!("key-review"), phrase!("help-review")),
-            on('a', Action::Retry, phrase!("key-retry"), phrase!("help-retry")),
-            on('u', Action::Undo, phrase!("key-undo"), phrase!("help-undo")),
-            on('r', Action::Redo, phrase!("key-redo"), phrase!("help-redo")),
-            on('t', Action::Hint, phrase!("key-hint"), phrase!("help-hint")),
-            on('w', Action::Line, phrase!("key-line"), phrase!("help-line")),
-            on('v', Action::Values, phrase!("key-values"), phrase!("help-values")),
-            on('p', Action::Puzzles, phrase!("key-puzzles"), phrase!("help-puzzles")),
-            on('s', Action::Save, phrase!("key-save"), phrase!("help-save")),
-            on('m', Action::Menu, phrase!("key-menu"), phrase!("help-menu")),
-            on('?', Action::Help, phrase!("key-help"), phrase!("help-help")),
-            on('q', Action::Quit, phrase!("key-quit"), phrase!("help-quit")),
+            shortcut('n', Action::NewGame, phrase!("key-new"), phrase!("help-new")),
+            shortcut('e', Action::Review, phrase!("key-review"), phrase!("help-review")),
+            shortcut('a', Action::Retry, phrase!("key-retry"), phrase!("help-retry")),
+            shortcut('u', Action::Undo, phrase!("key-undo"), phrase!("help-undo")),
+            shortcut('r', Action::Redo, phrase!("key-redo"), phrase!("help-redo")),
+            shortcut('t', Action::Hint, phrase!("key-hint"), phrase!("help-hint")),
+            shortcut('w', Action::ShowVariation, phrase!("key-line"), phrase!("help-line")),
+            shortcut('v', Action::Values, phrase!("key-values"), phrase!("help-values")),
+            shortcut('p', Action::Puzzles, phrase!("key-puzzles"), phrase!("help-puzzles")),
+            shortcut('s', Action::Save, phrase!("key-save"), phrase!("help-save")),
+            shortcut('m', Action::Menu, phrase!("key-menu"), phrase!("help-menu")),
+            shortcut('?', Action::Help, phrase!("key-help"), phrase!("help-help")),
+            shortcut('q', Action::Quit, phrase!("key-quit"), phrase!("help-quit")),
         ]
     }
 };
 
 impl Action {
-    pub const UP: Self = Self::Step { down: -1, right: 0 };
-    pub const DOWN: Self = Self::Step { down: 1, right: 0 };
-    pub const LEFT: Self = Self::Step { down: 0, right: -1 };
-    pub const RIGHT: Self = Self::Step { down: 0, right: 1 };
+    pub const UP: Self = Self::Navigate { down: -1, right: 0 };
+    pub const DOWN: Self = Self::Navigate { down: 1, right: 0 };
+    pub const LEFT: Self = Self::Navigate { down: 0, right: -1 };
+    pub const RIGHT: Self = Self::Navigate { down: 0, right: 1 };
 
-    pub fn of_key(key: KeyEvent, is_typing: bool) -> Option<Self> {
+    pub fn from_key(key: KeyEvent, is_typing: bool) -> Option<Self> {
         // Control with Alt is how Windows reports AltGr, which types a character.
         if key.modifiers.contains(KeyModifiers::CONTROL)
             && !key.modifiers.contains(KeyModifiers::ALT)
@@ -87,7 +90,7 @@ impl Action {
         }
         match key.code {
             KeyCode::Char(letter) if is_typing => Some(Self::Type(letter)),
-            KeyCode::Char(letter) => Self::of_letter(letter.to_ascii_lowercase()),
+            KeyCode::Char(letter) => Self::from_letter(letter.to_ascii_lowercase()),
             KeyCode::Up => Some(Self::UP),
             KeyCode::Down | KeyCode::Tab => Some(Self::DOWN),
             KeyCode::Left => Some(Self::LEFT),
@@ -100,7 +103,7 @@ impl Action {
         }
     }
 
-    fn of_letter(letter: char) -> Option<Self> {
+    fn from_letter(letter: char) -> Option<Self> {
         match letter {
             'k' => Some(Self::UP),
             'j' => Some(Self::DOWN),
@@ -113,10 +116,11 @@ impl Action {
     }
 }
 
-/// Where a terminal does not mark a paste as one, it still shows: the keys arrive all at once, and
-/// some mean nothing here. A script may do the same to give a file name, but starts with Save.
-pub fn is_pasted(burst: &[KeyEvent]) -> bool {
-    let meaning = |key: &KeyEvent| Action::of_key(*key, false);
-    let is_only_text = |key: &KeyEvent| key.code.as_char().is_some() && meaning(key).is_none();
-    burst.first().and_then(meaning) != Some(Action::Save) && burst.iter().any(is_only_text)
+/// Guesses whether keys that arrived together are pasted text, for terminals without bracketed
+/// paste. They are if one of them is a character that is bound to no action. The exception is a
+/// script that presses the key for saving and then types a file name.
+pub fn is_pasted(keys: &[KeyEvent]) -> bool {
+    let action_of = |key: &KeyEvent| Action::from_key(*key, false);
+    let is_only_text = |key: &KeyEvent| key.code.as_char().is_some() && action_of(key).is_none();
+    keys.first().and_then(action_of) != Some(Action::Save) && keys.iter().any(is_only_text)
 }

@@ -1,4 +1,4 @@
-//! What the full screen adds to a session: a cursor and dialogs. Actions become its commands.
+//! The state of the full-screen game. It turns the player's actions into commands for the session.
 
 use std::mem;
 use std::path::PathBuf;
@@ -17,36 +17,40 @@ use noughts_words::say;
 
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;
+use crate::display::DisplayOptions;
 use crate::files::{Autosave, SaveOutcome, Saver};
-use crate::look::Look;
 
-const LONGEST_FILE_NAME: usize = 4096;
+const MAX_FILE_NAME_BYTES: usize = 4096;
 
+/// A window that is shown on top of the game.
 pub enum Dialog {
-    /// Scrolled down by this many lines.
+    /// The help page, scrolled down by this many lines.
     Help(usize),
     Menu(Menu),
-    /// The file name so far.
+    /// Asks for a file name, and holds what has been typed so far.
     Save(String),
     /// Asks whether to save over the other game that this file holds.
     Replace(PathBuf),
 }
 
+/// A session, with the cursor and dialogs that the full-screen game adds to it.
 pub struct App {
     session: Session,
-    pub look: Look,
+    pub display: DisplayOptions,
     pub dialog: Option<Dialog>,
     pub cursor: Cell,
-    /// What became of a file. It stands in for the session's remark until there is more to say than a move.
+    /// A message about saving or a link. It is shown instead of the session's message until the
+    /// session reports something other than a move.
     pub notice: Option<String>,
     pub autosave: Autosave,
     saver: Saver,
 }
 
 impl App {
-    pub fn new(session: Session, saver: Saver, look: Look) -> Self {
-        let (cursor, autosave) = (session.view().board.rules().centre(), Autosave::new(&session));
-        Self { session, look, dialog: None, cursor, notice: None, autosave, saver }
+    pub fn new(session: Session, saver: Saver, display: DisplayOptions) -> Self {
+        let cursor = session.view().board.rules().centre();
+        let autosave = Autosave::new(&session);
+        Self { session, display, dialog: None, cursor, notice: None, autosave, saver }
     }
 
     pub fn session(&self) -> &Session {
@@ -54,7 +58,7 @@ impl App {
     }
 
     pub fn text(&self) -> Text {
-        self.look.voice.on(self.session.view().board.rules())
+        self.display.voice.on(self.session.view().board.rules())
     }
 
     pub fn is_typing(&self) -> bool {
@@ -63,158 +67,174 @@ impl App {
 
     pub fn receive(&mut self, finding: Finding) {
         let remark = self.session.receive(finding);
-        self.follow(remark);
+        self.update_after(remark);
     }
 
-    /// Pasted text is never keys: it is a file name, or nothing.
+    /// Types pasted text into the file name, if one is being asked for. Otherwise the text is
+    /// ignored, so that it cannot trigger actions.
     pub fn paste(&mut self, text: &str) {
         if self.is_typing() {
             let first_line = text.trim().chars().take_while(|&letter| !"\r\n".contains(letter));
-            first_line.for_each(|letter| self.act(Action::Type(letter)));
+            for letter in first_line {
+                self.handle(Action::Type(letter));
+            }
         }
     }
 
-    pub fn act(&mut self, action: Action) {
-        let Some(dialog) = &mut self.dialog else {
-            let view = self.session.view();
-            return match (view.line, view.status) {
-                (LineStatus::Shown { step, .. }, _) => self.act_in_line(step, action),
-                (_, Status::Play(play::Status { shows_values, .. }))
-                    if action == Action::Values =>
-                {
-                    self.obey(Command::Play(play::Command::ShowValues(!shows_values)))
-                }
-                (_, Status::Review(review::Status { index, move_count, .. })) => {
-                    self.act_in_review(index, move_count, action)
-                }
-                (_, Status::Puzzle(puzzle::Status { is_solved, .. })) => {
-                    self.act_in_puzzle(is_solved, action)
-                }
-                _ => self.act_in_game(action),
-            };
-        };
+    pub fn handle(&mut self, action: Action) {
+        if self.dialog.is_some() {
+            return self.handle_in_dialog(action);
+        }
+        let view = self.session.view();
+        if let LineStatus::Shown { step, .. } = view.line {
+            return self.handle_in_variation(step, action);
+        }
+        match view.status {
+            Status::Play(play::Status { shows_values, .. }) if action == Action::Values => {
+                self.execute(Command::Play(play::Command::ShowValues(!shows_values)))
+            }
+            Status::Review(review::Status { index, move_count, .. }) => {
+                self.handle_in_review(index, move_count, action)
+            }
+            Status::Puzzle(puzzle::Status { is_solved, .. }) => {
+                self.handle_in_puzzle(is_solved, action)
+            }
+            _ => self.handle_in_game(action),
+        }
+    }
+
+    fn handle_in_dialog(&mut self, action: Action) {
+        let Some(dialog) = &mut self.dialog else { return };
         match (dialog, action) {
-            (Dialog::Help(scroll), Action::Step { down, .. }) => {
+            (Dialog::Help(scroll), Action::Navigate { down, .. }) => {
                 *scroll = scroll.saturating_add_signed(down).min(SHORTCUTS.len() + 1)
             }
             (Dialog::Help(_), _) | (Dialog::Menu(_), Action::Menu) | (_, Action::Back) => {
                 self.dialog = None
             }
 
-            (Dialog::Menu(menu), Action::Step { down, right: 0 }) => menu.select(down),
-            (Dialog::Menu(menu), Action::Step { right, .. }) => menu.adjust(menu.selected, right),
-            (Dialog::Menu(menu), Action::Adjust(setting, step)) => menu.adjust(setting, step),
+            (Dialog::Menu(menu), Action::Navigate { down, right: 0 }) => menu.select(down),
+            (Dialog::Menu(menu), Action::Navigate { right, .. }) => {
+                menu.adjust(menu.selected, right)
+            }
+            (Dialog::Menu(menu), Action::AdjustSetting(index, step)) => menu.adjust(index, step),
 
-            (Dialog::Save(name), Action::Type(letter)) if name.len() < LONGEST_FILE_NAME => {
+            (Dialog::Save(name), Action::Type(letter)) if name.len() < MAX_FILE_NAME_BYTES => {
                 name.push(letter)
             }
-            (Dialog::Save(name), Action::Erase) => drop(name.pop()),
+            (Dialog::Save(name), Action::Erase) => {
+                name.pop();
+            }
 
-            // Enter may still be held down from the file name, so consent takes another key.
+            // Enter may still be held down from the file name, so confirming takes another key.
             (Dialog::Replace(_), Action::Confirm) => {}
             (Dialog::Replace(_), Action::Save) | (_, Action::Confirm) => self.confirm_dialog(),
             (Dialog::Menu(_) | Dialog::Save(_) | Dialog::Replace(_), _) => {}
         }
     }
 
-    fn act_in_game(&mut self, action: Action) {
+    fn handle_in_game(&mut self, action: Action) {
         let rules = self.session.view().board.rules();
         match action {
-            Action::Step { down, right } => {
+            Action::Navigate { down, right } => {
                 let row = self.cursor.row().saturating_add_signed(down);
                 let column = self.cursor.column().saturating_add_signed(right);
                 self.cursor = rules.cell(row, column).unwrap_or(self.cursor);
             }
-            // A refusal of a stray key would only take the place of the lesson.
+            // These are ignored when no move is possible, because an error would replace the lesson
+            // on screen.
             Action::Confirm | Action::Play(_) | Action::Hint
                 if !self.session.view().board.awaits_a_move => {}
-            Action::Confirm => self.obey(Command::Move(self.cursor)),
+            Action::Confirm => self.execute(Command::Move(self.cursor)),
             Action::Play(cell) => {
                 self.cursor = cell;
-                self.obey(Command::Move(cell));
+                self.execute(Command::Move(cell));
             }
-            Action::Digit(digit) => cell_of_digit(digit, rules)
-                .into_iter()
-                .for_each(|cell| self.act_in_game(Action::Play(cell))),
-            Action::Undo => self.obey(Command::Play(play::Command::Undo)),
-            Action::Redo => self.obey(Command::Play(play::Command::Redo)),
-            Action::Hint => self.obey(Command::Hint),
-            Action::Line => self.show_line(1),
-            Action::Puzzles => self.obey(Command::Puzzle(puzzle::Command::ResumeOn(
+            Action::Digit(digit) => {
+                if let Some(cell) = cell_of_digit(digit, rules) {
+                    self.handle_in_game(Action::Play(cell));
+                }
+            }
+            Action::Undo => self.execute(Command::Play(play::Command::Undo)),
+            Action::Redo => self.execute(Command::Play(play::Command::Redo)),
+            Action::Hint => self.execute(Command::Hint),
+            Action::ShowVariation => self.show_line(1),
+            Action::Puzzles => self.execute(Command::Puzzle(puzzle::Command::ResumeOn(
                 self.session.view().board.rules(),
             ))),
-            Action::Review => self.obey(Command::Review(review::Command::Open)),
-            Action::Retry => self.obey(Command::Play(play::Command::Retry)),
-            Action::NewGame => self.obey(Command::Play(play::Command::Rematch)),
+            Action::Review => self.execute(Command::Review(review::Command::Open)),
+            Action::Retry => self.execute(Command::Play(play::Command::Retry)),
+            Action::NewGame => self.execute(Command::Play(play::Command::Rematch)),
             Action::Save => self.dialog = Some(Dialog::Save(String::new())),
             Action::Menu => {
-                let settings = Settings::new(rules, self.session.view().seats, self.look.voice);
+                let settings = Settings::new(rules, self.session.view().seats, self.display.voice);
                 self.dialog = Some(Dialog::Menu(Menu { selected: 0, settings }))
             }
             Action::Help => self.dialog = Some(Dialog::Help(0)),
-            Action::Back | Action::Adjust(..) | Action::Type(_) | Action::Erase => {}
+            Action::Back | Action::AdjustSetting(..) | Action::Type(_) | Action::Erase => {}
             Action::Values | Action::Suspend | Action::Quit => {}
         }
     }
 
-    fn act_in_line(&mut self, step: usize, action: Action) {
+    fn handle_in_variation(&mut self, step: usize, action: Action) {
         match action {
-            Action::Step { down, right } => {
+            Action::Navigate { down, right } => {
                 self.show_line(step.saturating_add_signed(down + right))
             }
-            Action::Confirm | Action::Line => self.show_line(step + 1),
+            Action::Confirm | Action::ShowVariation => self.show_line(step + 1),
             Action::Play(_) | Action::Digit(_) => {}
             Action::Back => self.close_line(),
             _ => {
                 self.close_line();
-                self.act(action);
+                self.handle(action);
             }
         }
     }
 
-    fn act_in_puzzle(&mut self, is_solved: bool, action: Action) {
+    fn handle_in_puzzle(&mut self, is_solved: bool, action: Action) {
         match action {
-            Action::Confirm if is_solved => self.obey(Command::Puzzle(puzzle::Command::Next)),
-            Action::NewGame => self.obey(Command::Puzzle(puzzle::Command::Next)),
-            Action::Puzzles | Action::Back => self.obey(Command::Play(play::Command::Resume)),
+            Action::Confirm if is_solved => self.execute(Command::Puzzle(puzzle::Command::Next)),
+            Action::NewGame => self.execute(Command::Puzzle(puzzle::Command::Next)),
+            Action::Puzzles | Action::Back => self.execute(Command::Play(play::Command::Resume)),
             Action::Save => {
                 let link = self.session.view().link();
-                self.notice =
-                    link::is_puzzle(&link).then(|| say!(self.look.voice.lang, "puzzle-link", link));
+                self.notice = link::is_puzzle(&link)
+                    .then(|| say!(self.display.voice.lang, "puzzle-link", link));
             }
-            // These would act on the game that waits behind the puzzle.
+            // These are ignored, because they would change the game that the puzzle interrupted.
             Action::Undo | Action::Redo | Action::Values | Action::Review | Action::Retry => {}
-            _ => self.act_in_game(action),
+            _ => self.handle_in_game(action),
         }
     }
 
-    fn act_in_review(&mut self, index: usize, move_count: usize, action: Action) {
+    fn handle_in_review(&mut self, index: usize, move_count: usize, action: Action) {
         match action {
-            Action::Step { down, right } => {
-                self.obey(Command::Review(review::Command::Show(
+            Action::Navigate { down, right } => {
+                self.execute(Command::Review(review::Command::Show(
                     index.saturating_add_signed(down + right).min(move_count - 1),
                 )));
             }
             Action::Confirm | Action::Retry => {
-                self.obey(Command::Play(play::Command::RetryFrom(index)))
+                self.execute(Command::Play(play::Command::RetryFrom(index)))
             }
             Action::Play(_) | Action::Digit(_) => {}
-            Action::Line => self.show_line(1),
-            Action::Review | Action::Back => self.obey(Command::Play(play::Command::Resume)),
+            Action::ShowVariation => self.show_line(1),
+            Action::Review | Action::Back => self.execute(Command::Play(play::Command::Resume)),
             _ => {
-                self.obey(Command::Play(play::Command::Resume));
-                self.act(action);
+                self.execute(Command::Play(play::Command::Resume));
+                self.handle(action);
             }
         }
     }
 
     fn confirm_dialog(&mut self) {
-        let (game, lang) = (self.session.view().saved(), self.look.voice.lang);
+        let game = self.session.view().saved();
+        let lang = self.display.voice.lang;
         match mem::take(&mut self.dialog) {
             Some(Dialog::Menu(menu)) => self.apply(menu.settings),
             Some(Dialog::Save(name)) => match self.saver.save(&name, &game, lang) {
                 SaveOutcome::Finished(message) => self.notice = Some(message),
-                SaveOutcome::NeedsConsent(path) => self.dialog = Some(Dialog::Replace(path)),
+                SaveOutcome::NeedsConfirmation(path) => self.dialog = Some(Dialog::Replace(path)),
             },
             Some(Dialog::Replace(path)) => {
                 self.notice = Some(self.saver.replace(&path, &game, lang));
@@ -224,9 +244,10 @@ impl App {
     }
 
     fn apply(&mut self, settings: Settings) {
-        (self.look.voice, self.notice) = (settings.voice, None);
+        self.display.voice = settings.voice;
+        self.notice = None;
         if let Some(command) = self.session.view().command_for(settings) {
-            self.obey(command);
+            self.execute(command);
         }
     }
 
@@ -240,13 +261,14 @@ impl App {
         self.session.close_line();
     }
 
-    fn obey(&mut self, command: Command) {
+    fn execute(&mut self, command: Command) {
         self.notice = None;
         let remark = self.session.obey(command);
-        self.follow(remark);
+        self.update_after(remark);
     }
 
-    fn follow(&mut self, remark: Option<Remark>) {
+    /// Moves the cursor, clears the notice and autosaves after the session has changed.
+    fn update_after(&mut self, remark: Option<Remark>) {
         let rules = self.session.view().board.rules();
         self.cursor = rules.cell(self.cursor.row(), self.cursor.column()).unwrap_or(rules.centre());
         let Some(remark) = remark else { return };
@@ -260,7 +282,7 @@ impl App {
             }
             _ => {}
         }
-        if let Some(message) = self.autosave.update(&self.session, self.look.voice.lang) {
+        if let Some(message) = self.autosave.update(&self.session, self.display.voice.lang) {
             self.notice = Some(message);
         }
     }

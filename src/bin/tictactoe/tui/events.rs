@@ -1,4 +1,4 @@
-//! Everything that can wake the game arrives on one channel, so waiting costs nothing.
+//! Sends input, signals and search results to one channel, on which the main thread blocks.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -10,89 +10,105 @@ use ratatui::layout::Position;
 
 use super::action::Action;
 
-/// Nobody presses two keys this soon after each other.
-const GAP_WITHIN_BURST: Duration = Duration::from_millis(3);
+/// Keys that arrive within this time of each other were pasted or sent by a script, not typed.
+const MAX_GAP_IN_BURST: Duration = Duration::from_millis(3);
 
-pub enum Event {
+/// Something that the main loop of the full-screen game has to respond to.
+pub enum AppEvent {
     /// One key, or several that arrived together.
     Keys(Vec<KeyEvent>),
     Paste(String),
     Click(Position),
-    Act(Action),
+    Action(Action),
     Resize,
-    Found(Finding),
-    /// The program has been stopped, and runs again.
+    SearchFinished(Finding),
+    /// The process was suspended and has been resumed (SIGCONT).
     #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
+    /// A signal that ends the process.
     #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
     Failed(io::Error),
 }
 
-pub fn watch_input(events: Sender<Event>) -> io::Result<()> {
-    let watch = move || -> Option<()> {
+/// Starts a thread that sends keys, clicks and resizes to `events`.
+pub fn watch_input(events: Sender<AppEvent>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
         loop {
-            match read_burst() {
-                Ok(burst) => burst.into_iter().try_for_each(|event| events.send(event).ok())?,
-                Err(error) => return events.send(Event::Failed(error)).ok(),
+            let burst = match read_burst() {
+                Ok(burst) => burst,
+                Err(error) => return events.send(AppEvent::Failed(error)),
+            };
+            for event in burst {
+                events.send(event)?;
             }
         }
-    };
-    thread::Builder::new().spawn(watch).map(drop)
+    })?;
+    Ok(())
 }
 
-/// Waits for input, and takes all that comes with it.
-fn read_burst() -> io::Result<Vec<Event>> {
+/// Waits for input, and returns all the events that arrive together with it.
+fn read_burst() -> io::Result<Vec<AppEvent>> {
     let mut burst = Vec::new();
     loop {
         match (translate(event::read()?), burst.last_mut()) {
-            (Some(Event::Keys(more)), Some(Event::Keys(keys))) => keys.extend(more),
+            (Some(AppEvent::Keys(more)), Some(AppEvent::Keys(keys))) => keys.extend(more),
             (event, _) => burst.extend(event),
         }
-        if burst.is_empty() || !event::poll(GAP_WITHIN_BURST)? {
+        if burst.is_empty() || !event::poll(MAX_GAP_IN_BURST)? {
             return Ok(burst);
         }
     }
 }
 
-fn translate(input: event::Event) -> Option<Event> {
+fn translate(input: event::Event) -> Option<AppEvent> {
     match input {
-        event::Event::Key(key) if !key.is_release() => Some(Event::Keys(vec![key])),
-        event::Event::Paste(text) => Some(Event::Paste(text)),
+        event::Event::Key(key) if !key.is_release() => Some(AppEvent::Keys(vec![key])),
+        event::Event::Paste(text) => Some(AppEvent::Paste(text)),
         event::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click(Position::new(mouse.column, mouse.row)))
+                Some(AppEvent::Click(Position::new(mouse.column, mouse.row)))
             }
-            MouseEventKind::ScrollUp => Some(Event::Act(Action::UP)),
-            MouseEventKind::ScrollDown => Some(Event::Act(Action::DOWN)),
+            MouseEventKind::ScrollUp => Some(AppEvent::Action(Action::UP)),
+            MouseEventKind::ScrollDown => Some(AppEvent::Action(Action::DOWN)),
             _ => None,
         },
-        event::Event::Resize(..) => Some(Event::Resize),
+        event::Event::Resize(..) => Some(AppEvent::Resize),
         _ => None,
     }
 }
 
 #[cfg(unix)]
-pub fn watch_signals(events: Sender<Event>) -> io::Result<()> {
+pub fn watch_signals(events: Sender<AppEvent>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let event = |signal| match signal {
-        SIGTSTP => Event::Act(Action::Suspend),
-        SIGCONT => Event::Continued,
-        _ => Event::Signal(signal),
+        SIGTSTP => AppEvent::Action(Action::Suspend),
+        SIGCONT => AppEvent::Continued,
+        _ => AppEvent::Signal(signal),
     };
-    let hang_ups = events.clone();
-    thread::Builder::new().spawn(move || hangs_up().then(|| hang_ups.send(event(SIGHUP)).ok()))?;
-    let watch = move || signals.forever().try_for_each(|signal| events.send(event(signal)).ok());
-    thread::Builder::new().spawn(watch).map(drop)
+    let hangup_events = events.clone();
+    thread::Builder::new().spawn(move || {
+        if wait_for_hangup() {
+            let _ = hangup_events.send(event(SIGHUP));
+        }
+    })?;
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            if events.send(event(signal)).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(())
 }
 
-/// Waits until the terminal closes. A shell that ignores SIGHUP passes none on, and crossterm
-/// would read the end of its input for ever.
+/// Blocks until the terminal closes, and returns false if that cannot be detected. A shell that
+/// ignores SIGHUP does not forward it, and crossterm would then read end-of-file for ever.
 #[cfg(unix)]
-fn hangs_up() -> bool {
+fn wait_for_hangup() -> bool {
     use rustix::event::{PollFd, PollFlags, poll};
 
     let terminal = io::stdin();
@@ -102,6 +118,6 @@ fn hangs_up() -> bool {
 }
 
 #[cfg(not(unix))]
-pub fn watch_signals(_: Sender<Event>) -> io::Result<()> {
+pub fn watch_signals(_: Sender<AppEvent>) -> io::Result<()> {
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The settings, while they are being chosen.
+//! The settings menu of the full-screen game.
 
 use noughts_app::settings::{Setting, Settings};
 
@@ -7,8 +7,9 @@ pub const SETTINGS: [Setting; 8] = {
     [Computer, Level, Side, Language, Size, Columns, Line, Rule]
 };
 
+/// The settings as the player is editing them, before they are applied.
 pub struct Menu {
-    /// A place in `SETTINGS`.
+    /// The index in `SETTINGS` of the selected row.
     pub selected: usize,
     pub settings: Settings,
 }
@@ -19,15 +20,18 @@ impl Menu {
             (self.selected as isize + step).rem_euclid(SETTINGS.len() as isize) as usize;
     }
 
-    pub fn adjust(&mut self, place: usize, step: isize) {
-        (self.selected, self.settings) = (place, self.settings.stepped(SETTINGS[place], step));
+    pub fn adjust(&mut self, index: usize, step: isize) {
+        self.selected = index;
+        self.settings = self.settings.stepped(SETTINGS[index], step);
     }
 
-    /// A side has room only for its mark.
+    /// Returns the text for the current value of a setting. The player's side is shown as just X or
+    /// O, because its full label does not fit.
     pub fn value(&self, setting: Setting) -> String {
-        let chosen = self.settings.offers(setting).into_iter().find(|offer| offer.is_chosen);
-        chosen
-            .map(|offer| if setting == Setting::Side { offer.value } else { offer.label })
-            .unwrap_or_default()
+        match self.settings.offers(setting).into_iter().find(|offer| offer.is_chosen) {
+            Some(offer) if setting == Setting::Side => offer.value,
+            Some(offer) => offer.label,
+            None => String::new(),
+        }
     }
 }

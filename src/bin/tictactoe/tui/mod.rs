@@ -1,4 +1,4 @@
-//! The full-screen game: events change the `App`, and `draw` shows it.
+//! The full-screen front end. Events change the state in `App`, and `draw` renders that state.
 
 mod action;
 mod app;
@@ -6,7 +6,7 @@ mod draw;
 mod events;
 mod menu;
 mod terminal;
-mod thinkers;
+mod workers;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
@@ -14,85 +14,95 @@ use std::sync::mpsc::{self, Receiver};
 use noughts_app::session::Session;
 use noughts_words::say;
 
-use crate::failure::Failure;
+use crate::display::DisplayOptions;
+use crate::error::CliError;
 use crate::files::Saver;
 use crate::input::is_interactive;
-use crate::look::Look;
-use crate::output::{print, tell};
+use crate::output::{print, print_stderr};
 use action::Action;
 use app::App;
-use draw::Screen;
-use events::Event;
-use terminal::FullScreen;
+use draw::Renderer;
+use events::AppEvent;
+use terminal::FullScreenTerminal;
 pub use terminal::restore;
-use thinkers::Thinkers;
+use workers::Workers;
 
-pub fn play(session: Session, saver: Saver, look: Look) -> Result<(), Failure> {
+pub fn play(session: Session, saver: Saver, display: DisplayOptions) -> Result<(), CliError> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !is_interactive() {
-        return Err(Failure::Usage(say!(look.voice.lang, "needs-terminal")));
+        return Err(CliError::Usage(say!(display.voice.lang, "needs-terminal")));
     }
-    if look.is_spoken() {
-        return Err(Failure::Usage(say!(look.voice.lang, "words-need-console")));
+    if display.is_for_screen_reader() {
+        return Err(CliError::Usage(say!(display.voice.lang, "words-need-console")));
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(sender.clone())?;
-    let mut terminal = FullScreen::enter()?;
+    let mut terminal = FullScreenTerminal::enter()?;
     events::watch_input(sender.clone())?;
-    let mut app = App::new(session, saver, look);
+    let mut app = App::new(session, saver, display);
 
-    let signal = run(&mut app, &mut terminal, Thinkers::new(sender), &events);
+    let signal = run(&mut app, &mut terminal, Workers::new(sender), &events);
     drop(terminal);
-    // What was said in the full screen has gone with it, and these are needed at the prompt.
-    app.autosave.displacement_messages(app.look.voice.lang).for_each(tell);
+    // The full screen's messages have disappeared, so those about backups are printed again.
+    app.autosave.backup_messages(app.display.voice.lang).for_each(print_stderr);
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
     let game = app.session().view().saved().game;
-    print(app.look.board(game.position(), game.moves().last().copied()))?;
-    Ok(app.look.result(game.position()).map_or(Ok(()), print)?)
+    print(app.display.board(game.position(), game.moves().last().copied()))?;
+    if let Some(result) = app.display.result(game.position()) {
+        print(result)?;
+    }
+    Ok(())
 }
 
-/// Sleeps until something happens, and returns the signal that ended the game, if one did.
+/// Draws and handles events until the game ends. Returns the signal that ended it, if one did.
 fn run(
     app: &mut App,
-    terminal: &mut FullScreen,
-    mut thinkers: Thinkers,
-    events: &Receiver<Event>,
+    terminal: &mut FullScreenTerminal,
+    mut workers: Workers,
+    events: &Receiver<AppEvent>,
 ) -> io::Result<Option<i32>> {
-    let mut screen = Screen::new();
+    let mut renderer = Renderer::new();
     loop {
-        thinkers.follow(app.session())?;
-        terminal.draw(|frame| screen.draw(app, frame.buffer_mut()))?;
-        let mut goes_on = true;
+        workers.sync_with(app.session())?;
+        terminal.draw(|frame| renderer.draw(app, frame.buffer_mut()))?;
+        let mut keep_running = true;
         match events.recv().map_err(io::Error::other)? {
-            Event::Keys(keys) if !app.is_typing() && action::is_pasted(&keys) => {}
-            Event::Keys(keys) => {
+            AppEvent::Keys(keys) if !app.is_typing() && action::is_pasted(&keys) => {}
+            AppEvent::Keys(keys) => {
                 for key in keys {
-                    goes_on = goes_on && act(Action::of_key(key, app.is_typing()), app, terminal)?;
+                    keep_running = keep_running
+                        && handle(Action::from_key(key, app.is_typing()), app, terminal)?;
                 }
             }
-            Event::Click(place) => goes_on = act(screen.action_at(place), app, terminal)?,
-            Event::Act(action) => goes_on = act(Some(action), app, terminal)?,
-            Event::Paste(text) => app.paste(&text),
-            Event::Found(finding) => app.receive(finding),
-            Event::Resize => {}
-            Event::Continued => terminal.take_back()?,
-            Event::Signal(signal) => return Ok(Some(signal)),
-            Event::Failed(error) => return Err(error),
+            AppEvent::Click(position) => {
+                keep_running = handle(renderer.action_at(position), app, terminal)?
+            }
+            AppEvent::Action(action) => keep_running = handle(Some(action), app, terminal)?,
+            AppEvent::Paste(text) => app.paste(&text),
+            AppEvent::SearchFinished(finding) => app.receive(finding),
+            AppEvent::Resize => {}
+            AppEvent::Continued => terminal.resume()?,
+            AppEvent::Signal(signal) => return Ok(Some(signal)),
+            AppEvent::Failed(error) => return Err(error),
         }
-        if !goes_on {
+        if !keep_running {
             return Ok(None);
         }
     }
 }
 
-/// Returns whether the game goes on.
-fn act(action: Option<Action>, app: &mut App, terminal: &mut FullScreen) -> io::Result<bool> {
+/// Carries out an action, and returns whether the game keeps running.
+fn handle(
+    action: Option<Action>,
+    app: &mut App,
+    terminal: &mut FullScreenTerminal,
+) -> io::Result<bool> {
     match action {
         Some(Action::Quit) => return Ok(false),
         Some(Action::Suspend) => terminal.suspend()?,
-        Some(action) => app.act(action),
+        Some(action) => app.handle(action),
         None => {}
     }
     Ok(true)

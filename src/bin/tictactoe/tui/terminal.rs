@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back whatever happens.
+//! Switches the terminal to full-screen mode, and restores it however the program ends.
 
 use std::io::{self, Stdout};
 use std::{panic, process};
@@ -11,24 +11,25 @@ use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-/// The status with which Rust itself ends after a panic.
+/// The exit status that Rust uses after a panic.
 const PANIC_STATUS: i32 = 101;
 
-/// The terminal is restored when this is dropped, or when any thread panics.
-pub struct FullScreen(Terminal<CrosstermBackend<Stdout>>);
+/// The terminal in raw mode on its alternate screen. It is restored when this value is dropped, or
+/// when any thread panics.
+pub struct FullScreenTerminal(Terminal<CrosstermBackend<Stdout>>);
 
-impl FullScreen {
+impl FullScreenTerminal {
     pub fn enter() -> io::Result<Self> {
-        let report = panic::take_hook();
+        let default_hook = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
-            report(panic);
+            default_hook(panic);
             process::exit(PANIC_STATUS);
         }));
-        // Whether to use colour is decided in one place, and that is not crossterm.
+        // crossterm must not apply `NO_COLOR` itself, because `--color` can override that variable.
         style::force_color_output(true);
         let screen = Self(Terminal::new(CrosstermBackend::new(io::stdout()))?);
-        take_over()?;
+        set_up_terminal()?;
         Ok(screen)
     }
 
@@ -41,37 +42,37 @@ impl FullScreen {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        self.take_back()
+        self.resume()
     }
 
-    /// After any stop, the shell may have reset the terminal and written over the screen.
-    pub fn take_back(&mut self) -> io::Result<()> {
-        // Or else crossterm believes that the terminal is still raw, and leaves it alone.
+    /// Sets the terminal up again after a suspension, during which the shell may have reset it.
+    pub fn resume(&mut self) -> io::Result<()> {
+        // Without this, crossterm assumes that raw mode is still on and does not enable it again.
         terminal::disable_raw_mode()?;
-        // A new one knows that the screen is blank, and so draws all of it.
+        // A new `Terminal` assumes a blank screen, so it redraws everything.
         self.0 = Terminal::new(CrosstermBackend::new(io::stdout()))?;
-        take_over()
+        set_up_terminal()
     }
 }
 
-impl Drop for FullScreen {
+impl Drop for FullScreenTerminal {
     fn drop(&mut self) {
         restore();
-        // Or else ratatui tries to, and panics if the terminal has gone.
+        // ratatui would show the cursor in its own `drop`, and panic if the terminal has closed.
         if self.0.show_cursor().is_err() {
             process::exit(1);
         }
     }
 }
 
-fn take_over() -> io::Result<()> {
+fn set_up_terminal() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    // An old Windows console has no such mode.
+    // An old Windows console has no bracketed paste, so a failure is ignored.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)
 }
 
-/// Each step is tried even if the one before it failed.
+/// Restores the terminal's normal mode. Each step is tried even if the one before it failed.
 pub fn restore() {
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
         return;
@@ -92,32 +93,32 @@ mod tests {
     /// The game has no way to fail on request, so this test runs itself in a pseudo-terminal.
     #[test]
     fn the_terminal_is_restored_after_an_error_or_a_panic() {
-        if let Ok(way_out) = std::env::var("NOUGHTS_TEST_WAY_OUT") {
-            let _screen = FullScreen::enter().unwrap();
-            if way_out == "panic" {
+        if let Ok(exit_path) = std::env::var("NOUGHTS_TEST_WAY_OUT") {
+            let _screen = FullScreenTerminal::enter().unwrap();
+            if exit_path == "panic" {
                 let _ = std::thread::spawn(|| panic!("on purpose")).join();
             }
             return;
         }
-        for way_out in ["early return", "panic"] {
+        for exit_path in ["early return", "panic"] {
             let pty = native_pty_system().openpty(PtySize::default()).unwrap();
             let settings = pty.master.get_termios();
             let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
             command.args(["--nocapture", "the_terminal_is_restored"]);
-            command.env("NOUGHTS_TEST_WAY_OUT", way_out);
+            command.env("NOUGHTS_TEST_WAY_OUT", exit_path);
             command.env("RUST_BACKTRACE", "0");
             let mut child = pty.slave.spawn_command(command).unwrap();
             drop(pty.slave);
             let mut output = String::new();
             pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
-            assert_eq!(child.wait().unwrap().success(), way_out != "panic");
+            assert_eq!(child.wait().unwrap().success(), exit_path != "panic");
 
             let mut terminal = vt100::Parser::default();
             terminal.process(output.as_bytes());
             let screen = terminal.screen();
             assert!(output.contains("\x1b[?1049h") && !screen.alternate_screen());
             assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-            assert_eq!(screen.contents().contains("on purpose"), way_out == "panic");
+            assert_eq!(screen.contents().contains("on purpose"), exit_path == "panic");
             assert_eq!(pty.master.get_termios(), settings);
         }
     }

@@ -1,4 +1,4 @@
-//! The stones as the protocol gives them: in any order, and by owner instead of by colour.
+//! The board of the Gomocup protocol, which gives stones in any order and by owner, not by colour.
 
 use std::collections::HashMap;
 
@@ -13,14 +13,15 @@ pub enum Owner {
     Opponent,
 }
 
+/// The stones that the manager and the engine have placed so far.
 #[derive(Clone)]
-pub struct Board {
+pub struct GomocupBoard {
     rules: Rules,
     stones: HashMap<Cell, Owner>,
 }
 
-impl Board {
-    /// `size` is one side, or the width and the height.
+impl GomocupBoard {
+    /// Creates an empty board. `size` is either one side, or the width and the height.
     pub fn new(size: &str) -> Result<Self, String> {
         let (width, height) = size.split_once(',').or(size.split_once(' ')).unwrap_or((size, size));
         let sides = height.trim().parse().ok().zip(width.trim().parse().ok());
@@ -33,25 +34,25 @@ impl Board {
         self.stones.is_empty()
     }
 
-    pub fn cleared(self) -> Self {
+    pub fn without_stones(self) -> Self {
         Self { stones: HashMap::new(), ..self }
     }
 
-    pub fn with(mut self, cell: &str, owner: Owner) -> Result<Self, String> {
+    pub fn with_stone(mut self, cell: &str, owner: Owner) -> Result<Self, String> {
         match self.stones.insert(self.cell(cell)?, owner) {
             None => Ok(self),
             Some(_) => Err("the cell is taken".into()),
         }
     }
 
-    pub fn without(mut self, cell: &str) -> Result<Self, String> {
+    pub fn without_stone(mut self, cell: &str) -> Result<Self, String> {
         self.stones
             .remove(&self.cell(cell)?)
             .map(|_| self)
             .ok_or_else(|| "the cell is empty".into())
     }
 
-    /// The position with the engine to move.
+    /// Converts the stones to a position in which the engine is X and is to move.
     pub fn position(&self, rule: Rule) -> Result<Position, String> {
         let mark =
             |(&cell, &owner)| (cell, if owner == Owner::Engine { Player::X } else { Player::O });

@@ -1,4 +1,5 @@
-//! `tictactoe gomocup`: the protocol that gomoku boards and match runners speak.
+//! `tictactoe gomocup` plays over the Gomocup protocol, under the control of a manager: a gomoku
+//! GUI or a match runner.
 
 mod board;
 mod requests;
@@ -8,19 +9,20 @@ use std::time::{Duration, Instant};
 
 use noughts::{Engine, Level, Limit};
 
-use crate::failure::Failure;
+use crate::error::CliError;
 use crate::output::print;
-use board::{Board, Owner};
-use requests::Request;
-use settings::Settings;
+use board::{GomocupBoard, Owner};
+use requests::GomocupRequest;
+use settings::GomocupSettings;
 
-/// The reply, or the reason that follows `ERROR`.
+/// The line to send to the manager, or the reason to send after `ERROR`.
 type Reply = Result<String, String>;
 
-pub fn run(think: Duration) -> Result<(), Failure> {
-    let mut brain = Brain { board: None, settings: Settings::new(think), engine: Engine::new() };
-    for request in requests::listen()? {
-        match brain.obey(request?) {
+pub fn run(think: Duration) -> Result<(), CliError> {
+    let mut player =
+        GomocupPlayer { board: None, settings: GomocupSettings::new(think), engine: Engine::new() };
+    for request in requests::spawn_reader()? {
+        match player.handle(request?) {
             Ok(None) => {}
             Ok(Some(reply)) => print(reply)?,
             Err(reason) => print(format!("ERROR {reason}"))?,
@@ -29,43 +31,46 @@ pub fn run(think: Duration) -> Result<(), Failure> {
     Ok(())
 }
 
-struct Brain {
-    board: Option<Board>,
-    settings: Settings,
+/// The engine, with the board and the settings that the manager has sent.
+struct GomocupPlayer {
+    board: Option<GomocupBoard>,
+    settings: GomocupSettings,
     engine: Engine,
 }
 
-impl Brain {
-    fn obey(&mut self, request: Request) -> Result<Option<String>, String> {
+impl GomocupPlayer {
+    fn handle(&mut self, request: GomocupRequest) -> Result<Option<String>, String> {
         Ok(Some(match request {
-            Request::Info { key, value } => {
+            GomocupRequest::Info { key, value } => {
                 self.settings.set(key, &value);
                 return Ok(None);
             }
-            Request::Start(size) => self.start(Board::new(&size)?)?,
-            Request::Restart => self.start(self.board()?.cleared())?,
-            Request::Takeback(cell) => {
-                self.board = Some(self.board()?.without(&cell)?);
+            GomocupRequest::Start(size) => self.start(GomocupBoard::new(&size)?)?,
+            GomocupRequest::Restart => self.start(self.board()?.without_stones())?,
+            GomocupRequest::Takeback(cell) => {
+                self.board = Some(self.board()?.without_stone(&cell)?);
                 "OK".into()
             }
-            Request::Begin if self.board()?.is_empty() => self.move_on(self.board()?)?,
-            Request::Begin => return Err("the game has already begun".into()),
-            Request::Turn(cell) => self.move_on(self.board()?.with(&cell, Owner::Opponent)?)?,
-            Request::Board(stones) => self.set_board(&stones)?,
-            Request::About => {
+            GomocupRequest::Begin if self.board()?.is_empty() => self.play_move(self.board()?)?,
+            GomocupRequest::Begin => return Err("the game has already begun".into()),
+            GomocupRequest::Turn(cell) => {
+                self.play_move(self.board()?.with_stone(&cell, Owner::Opponent)?)?
+            }
+            GomocupRequest::Board(stones) => self.set_board(&stones)?,
+            GomocupRequest::About => {
                 format!("name=\"noughts\", version=\"{}\"", env!("CARGO_PKG_VERSION"))
             }
-            Request::Unknown => "UNKNOWN".into(),
-            Request::Unreadable(reason) => return Err(reason),
+            GomocupRequest::Unknown => "UNKNOWN".into(),
+            GomocupRequest::Unreadable(reason) => return Err(reason),
         }))
     }
 
-    /// A copy, so that a command which fails changes nothing.
-    fn board(&self) -> Result<Board, String> {
+    /// Returns a copy of the board, so that a command that fails changes nothing.
+    fn board(&self) -> Result<GomocupBoard, String> {
         self.board.clone().ok_or_else(|| "there is no board yet; send START first".into())
     }
 
-    fn start(&mut self, board: Board) -> Reply {
+    fn start(&mut self, board: GomocupBoard) -> Reply {
         // A trial search builds the engine's tables now, while no clock is running.
         self.engine.analyse(
             &board.position(self.settings.rule)?,
@@ -78,25 +83,25 @@ impl Brain {
     }
 
     fn set_board(&mut self, stones: &[String]) -> Reply {
-        let board = stones.iter().try_fold(self.board()?.cleared(), |board, stone| match stone
-            .rsplit_once(',')
-            .map(|(cell, owner)| (cell, owner.trim()))
-        {
-            Some((cell, "1")) => board.with(cell, Owner::Engine),
-            Some((cell, "2")) => board.with(cell, Owner::Opponent),
-            _ => Err("expected x,y,1 or x,y,2".into()),
-        })?;
-        self.move_on(board)
+        let mut board = self.board()?.without_stones();
+        for stone in stones {
+            board = match stone.rsplit_once(',').map(|(cell, owner)| (cell, owner.trim())) {
+                Some((cell, "1")) => board.with_stone(cell, Owner::Engine)?,
+                Some((cell, "2")) => board.with_stone(cell, Owner::Opponent)?,
+                _ => return Err("expected x,y,1 or x,y,2".into()),
+            };
+        }
+        self.play_move(board)
     }
 
-    fn move_on(&mut self, board: Board) -> Reply {
+    fn play_move(&mut self, board: GomocupBoard) -> Reply {
         let started = Instant::now();
         let limit = self.settings.limit()?;
         let position = board.position(self.settings.rule)?;
         let cell = Level::Best.choose_with(&mut self.engine, &position, rand::random(), &limit);
         let reply = board::COORDS.format(cell.ok_or("the game is over")?);
-        self.board = Some(board.with(&reply, Owner::Engine)?);
-        self.settings.spend(started.elapsed());
+        self.board = Some(board.with_stone(&reply, Owner::Engine)?);
+        self.settings.subtract_time(started.elapsed());
         Ok(reply)
     }
 }

@@ -1,71 +1,76 @@
-//! The rule, and the time, memory and threads that `INFO` allows.
+//! The settings that a Gomocup manager sends with `INFO`: the rule, and limits on time, memory and
+//! threads.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use noughts::{Limit, Rule};
 
-/// What the program needs besides the tables of the solver and the engine.
+/// The memory that the program needs besides the tables of the solver and the engine.
 const BASE_BYTES: u64 = 16 << 20;
 
-/// A move may take this part of the match time that is left.
+/// One move may use the remaining match time divided by this number.
 const MOVES_TO_PLAN_FOR: u32 = 15;
 
-/// Held back from every move, with a twentieth of its time, for replying on a busy machine.
-const MARGIN: Duration = Duration::from_millis(10);
+/// This and a twentieth of each move's time are left unused, so that the reply is in time on a busy
+/// machine.
+const REPLY_MARGIN: Duration = Duration::from_millis(10);
 
-pub struct Settings {
+pub struct GomocupSettings {
     pub rule: Rule,
-    turn: Duration,
-    /// `None` where there is no limit.
-    whole_match: Option<Duration>,
-    left: Option<Duration>,
-    /// Whether the manager has said what is `left` since the last move.
-    is_left_told: bool,
+    turn_time: Duration,
+    /// The time for the whole match, or `None` if there is no limit.
+    match_time: Option<Duration>,
+    time_left: Option<Duration>,
+    /// Whether the manager has sent `time_left` since the last move.
+    is_time_left_from_manager: bool,
     bytes: Option<u64>,
     threads: u64,
     positions: Option<u64>,
-    /// By key, why a setting cannot be met. It stands until that key is set again.
-    refusals: BTreeMap<String, String>,
+    /// The reason why each invalid setting was rejected, by key. It stays until that key is set
+    /// again.
+    errors: BTreeMap<String, String>,
 }
 
-impl Settings {
-    pub fn new(turn: Duration) -> Self {
+impl GomocupSettings {
+    pub fn new(turn_time: Duration) -> Self {
         Self {
             rule: Rule::Normal,
-            turn,
-            whole_match: None,
-            left: None,
-            is_left_told: false,
+            turn_time,
+            match_time: None,
+            time_left: None,
+            is_time_left_from_manager: false,
             bytes: None,
             threads: 1,
             positions: None,
-            refusals: BTreeMap::new(),
+            errors: BTreeMap::new(),
         }
     }
 
-    /// `INFO` has no reply, so a refusal waits for the requests for a move.
+    /// Applies a setting. `INFO` has no reply, so an error is reported when a move is next
+    /// requested.
     pub fn set(&mut self, key: String, value: &str) {
-        match self.take(&key, value) {
-            Ok(()) => self.refusals.remove(&key),
-            Err(reason) => self.refusals.insert(key, reason),
+        match self.apply(&key, value) {
+            Ok(()) => self.errors.remove(&key),
+            Err(reason) => self.errors.insert(key, reason),
         };
     }
 
     /// Unknown keys are ignored.
-    fn take(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn apply(&mut self, key: &str, value: &str) -> Result<(), String> {
         let number = value.parse::<i64>().map_err(|_| format!("{key} needs a whole number"));
         // A runner reports a negative time once the clock has run out.
         let number = number.map(|number| number.max(0).unsigned_abs());
         match key {
-            "timeout_turn" => self.turn = Duration::from_millis(number?),
+            "timeout_turn" => self.turn_time = Duration::from_millis(number?),
             "timeout_match" => {
-                self.whole_match =
+                self.match_time =
                     Some(Duration::from_millis(number?)).filter(|time| !time.is_zero());
                 self.start_match();
             }
             "time_left" => {
-                (self.left, self.is_left_told) = (Some(Duration::from_millis(number?)), true)
+                self.time_left = Some(Duration::from_millis(number?));
+                self.is_time_left_from_manager = true;
             }
             "thread_num" => self.threads = number?.max(1),
             "max_node" => self.positions = Some(number?).filter(|&positions| positions > 0),
@@ -89,23 +94,25 @@ impl Settings {
     }
 
     pub fn start_match(&mut self) {
-        if !self.is_left_told {
-            self.left = self.whole_match;
+        if !self.is_time_left_from_manager {
+            self.time_left = self.match_time;
         }
     }
 
-    pub fn spend(&mut self, time: Duration) {
-        self.left = self.left.map(|left| left.saturating_sub(time));
-        self.is_left_told = false;
+    pub fn subtract_time(&mut self, time: Duration) {
+        self.time_left = self.time_left.map(|time_left| time_left.saturating_sub(time));
+        self.is_time_left_from_manager = false;
     }
 
-    /// The limit for a move that starts now.
+    /// Returns the search limit for a move that starts now.
     pub fn limit(&self) -> Result<Limit, String> {
-        if let Some(reason) = self.refusals.values().next() {
+        if let Some(reason) = self.errors.values().next() {
             return Err(reason.clone());
         }
-        let time = self.left.map_or(self.turn, |left| self.turn.min(left / MOVES_TO_PLAN_FOR));
-        let mut limit = Limit::new((time - time / 20).saturating_sub(MARGIN))
+        let time = self
+            .time_left
+            .map_or(self.turn_time, |time_left| self.turn_time.min(time_left / MOVES_TO_PLAN_FOR));
+        let mut limit = Limit::new((time - time / 20).saturating_sub(REPLY_MARGIN))
             .with_threads(self.threads.try_into().unwrap_or(usize::MAX));
         if let Some(bytes) = self.bytes {
             // Up to three tables are in use at once, and the allocator keeps some of what is freed.

@@ -1,4 +1,4 @@
-//! The board: lines, numbers, marks, and the cursor.
+//! Draws the board: its grid lines, coordinates, marks and cursor.
 
 use noughts::Cell;
 use noughts_app::modes::Status;
@@ -8,15 +8,34 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, player_style, width_of};
-use super::geometry::Geometry;
-use super::marks;
+use super::geometry::BoardGeometry;
+use super::glyphs::large_mark;
 use crate::tui::action::Action;
 
+/// The first row and column that are visible, when the board is too large for the window.
+#[derive(Clone, Copy, Default)]
+pub struct Scroll {
+    row: usize,
+    column: usize,
+}
+
+/// Returns the first index of a window of `count` items, moved as little as possible from `first`
+/// so that it contains `index`.
+fn scroll_into_view(first: usize, index: usize, count: usize) -> usize {
+    first.min(index).max((index + 1).saturating_sub(count.max(1)))
+}
+
 impl Canvas<'_> {
-    pub(super) fn board(&mut self, geometry: &Geometry, room: Rect, scroll: &mut [usize; 2]) {
-        let area = room
+    pub(super) fn draw_board(
+        &mut self,
+        geometry: &BoardGeometry,
+        available_area: Rect,
+        scroll: &mut Scroll,
+    ) {
+        let area = available_area
             .centered(Constraint::Length(geometry.width()), Constraint::Length(geometry.height()));
-        let (app, position) = (self.app, self.view.board.position());
+        let app = self.app;
+        let position = self.view.board.position();
         let last_move = self.view.board.last_cell();
         let is_playing = position.outcome().is_none()
             && match &self.view.status {
@@ -29,54 +48,60 @@ impl Canvas<'_> {
 
         let rules = position.rules();
         let [rows, columns] = [geometry.rows, geometry.columns].map(usize::from);
-        *scroll = [scroll[0].min(rules.rows() - rows), scroll[1].min(rules.columns() - columns)];
+        scroll.row = scroll.row.min(rules.rows() - rows);
+        scroll.column = scroll.column.min(rules.columns() - columns);
         for cell in [last_move, cursor].into_iter().flatten() {
-            let show = |first: usize, place: usize, count: usize| {
-                first.min(place).max((place + 1).saturating_sub(count.max(1)))
-            };
-            *scroll = [show(scroll[0], cell.row(), rows), show(scroll[1], cell.column(), columns)];
+            scroll.row = scroll_into_view(scroll.row, cell.row(), rows);
+            scroll.column = scroll_into_view(scroll.column, cell.column(), columns);
         }
-        let place = |cell: Cell| {
-            let row = cell.row().checked_sub(scroll[0]).filter(|&row| row < rows)?;
-            let column = cell.column().checked_sub(scroll[1]).filter(|&column| column < columns)?;
-            let (x, y) = (area.x + geometry.x(column as u16), area.y + geometry.y(row as u16));
+        let area_of = |cell: Cell| {
+            let row = cell.row().checked_sub(scroll.row).filter(|&row| row < rows)?;
+            let column =
+                cell.column().checked_sub(scroll.column).filter(|&column| column < columns)?;
+            let x = area.x + geometry.x(column as u16);
+            let y = area.y + geometry.y(row as u16);
             Some(Rect::new(x, y, geometry.cell_width, geometry.cell_height))
         };
 
         if geometry.gap > 0 {
-            self.lines(geometry, area);
+            self.draw_grid_lines(geometry, area);
         }
-        if geometry.is_numbered {
-            self.numbers(geometry, area, *scroll);
+        if geometry.has_coordinates {
+            self.draw_coordinates(geometry, area, *scroll);
         }
         let winning = position.winning_cells();
-        for (cell, spot) in rules.cells().filter_map(|cell| Some((cell, place(cell)?))) {
-            self.cell(cell, spot, winning.contains(&cell), geometry);
-            self.targets.push((spot, Action::Play(cell)));
+        for (cell, cell_area) in rules.cells().filter_map(|cell| Some((cell, area_of(cell)?))) {
+            self.draw_cell(cell, cell_area, winning.contains(&cell), geometry);
+            self.click_targets.push((cell_area, Action::Play(cell)));
         }
-        let said = |text: Text| self.view.message(text).filter(|_| app.notice.is_none());
-        for span in app.text().spans(|text| said(text).unwrap_or_default()) {
-            if let Some((cell, spot)) = span.cell().and_then(|cell| Some((cell, place(cell)?))) {
-                self.highlight(cell, spot);
+        let message =
+            |text: Text| if app.notice.is_none() { self.view.message(text) } else { None };
+        for span in app.text().spans(|text| message(text).unwrap_or_default()) {
+            if let Some((cell, cell_area)) =
+                span.cell().and_then(|cell| Some((cell, area_of(cell)?)))
+            {
+                self.highlight(cell, cell_area);
             }
         }
-        if let Some(spot) = last_move.filter(|_| winning.is_empty()).and_then(place) {
-            self.point_at_last_move(spot);
+        if winning.is_empty()
+            && let Some(cell_area) = last_move.and_then(area_of)
+        {
+            self.mark_last_move(cell_area);
         }
-        if let Some(spot) = cursor.and_then(place) {
-            self.cursor(spot);
+        if let Some(cell_area) = cursor.and_then(area_of) {
+            self.draw_cursor(cell_area);
         }
     }
 
-    fn lines(&mut self, geometry: &Geometry, area: Rect) {
+    fn draw_grid_lines(&mut self, geometry: &BoardGeometry, area: Rect) {
         for y in geometry.y(0)..geometry.height() {
             for x in geometry.x(0)..geometry.width() {
-                let is_across = (1..geometry.rows).any(|row| y + 1 == geometry.y(row));
-                let is_down = (1..geometry.columns).any(|column| x + 1 == geometry.x(column));
-                let glyph = match (is_across, is_down) {
+                let is_horizontal = (1..geometry.rows).any(|row| y + 1 == geometry.y(row));
+                let is_vertical = (1..geometry.columns).any(|column| x + 1 == geometry.x(column));
+                let glyph = match (is_horizontal, is_vertical) {
                     (true, true) => self.glyphs.crossing,
-                    (true, false) => self.glyphs.across,
-                    (false, true) => self.glyphs.down,
+                    (true, false) => self.glyphs.horizontal_line,
+                    (false, true) => self.glyphs.vertical_line,
                     (false, false) => continue,
                 };
                 self.write(area.x + x, area.y + y, glyph, Style::new().dim());
@@ -84,10 +109,11 @@ impl Canvas<'_> {
         }
     }
 
-    /// An arrow takes the place of a number where there is more board beyond it.
-    fn numbers(&mut self, geometry: &Geometry, area: Rect, scroll: [usize; 2]) {
-        let (rules, [up, down, left, right]) =
-            (self.view.board.position().rules(), self.glyphs.arrows);
+    /// Draws the row and column labels. An arrow replaces the first or last one if the board
+    /// scrolls further.
+    fn draw_coordinates(&mut self, geometry: &BoardGeometry, area: Rect, scroll: Scroll) {
+        let rules = self.view.board.position().rules();
+        let [up, down, left, right] = self.glyphs.arrows;
         let text = self.app.text();
         let name = |index: u16,
                     count: u16,
@@ -102,7 +128,7 @@ impl Canvas<'_> {
             }
         };
         for row in 0..geometry.rows {
-            let number = name(row, geometry.rows, scroll[0], rules.rows(), [up, down], Text::row);
+            let number = name(row, geometry.rows, scroll.row, rules.rows(), [up, down], Text::row);
             let y = area.y + geometry.y(row) + geometry.cell_height / 2;
             self.write(area.x, y, format!("{number:>2}"), Style::new().dim());
         }
@@ -110,7 +136,7 @@ impl Canvas<'_> {
             let number = name(
                 column,
                 geometry.columns,
-                scroll[1],
+                scroll.column,
                 rules.columns(),
                 [left, right],
                 Text::column,
@@ -126,48 +152,52 @@ impl Canvas<'_> {
         }
     }
 
-    fn cell(&mut self, cell: Cell, spot: Rect, has_won: bool, geometry: &Geometry) {
-        let middle = spot.y + spot.height / 2;
+    fn draw_cell(&mut self, cell: Cell, cell_area: Rect, has_won: bool, geometry: &BoardGeometry) {
+        let middle = cell_area.y + cell_area.height / 2;
         let Some(player) = self.view.board.position().mark(cell) else {
             if let Some(label) = &self.label(cell) {
-                // Where the whole does not fit, an estimate keeps its number and a value its sign.
+                // If the label does not fit, an estimate loses its percent sign and an exact value
+                // keeps only its first character.
                 let label = match label.strip_suffix('%') {
-                    Some(number) if spot.width <= 3 => number,
-                    _ if width_of(label) > spot.width => &label[..1],
+                    Some(number) if cell_area.width <= 3 => number,
+                    _ if width_of(label) > cell_area.width => &label[..1],
                     _ => label,
                 };
                 self.write(
-                    spot.x + (spot.width + 1 - width_of(label)) / 2,
+                    cell_area.x + (cell_area.width + 1 - width_of(label)) / 2,
                     middle,
                     label,
                     Style::new().bold(),
                 );
             } else if geometry.gap == 0 {
-                self.write(spot.x + 1, middle, self.glyphs.empty_cell, Style::new().dim());
+                self.write(cell_area.x + 1, middle, self.glyphs.empty_cell, Style::new().dim());
             }
             return;
         };
         let style = if has_won { player_style(player).reversed() } else { player_style(player) };
         let position = self.view.board.position();
         let is_vanishing = position.next_to_vanish() == Some(cell);
-        if spot.height == 1 {
+        if cell_area.height == 1 {
             let letter = player.to_string();
-            self.buffer.set_style(spot, style);
+            self.buffer.set_style(cell_area, style);
             self.write(
-                spot.x + 1,
+                cell_area.x + 1,
                 middle,
                 if is_vanishing { letter.to_lowercase() } else { letter },
                 style.bold(),
             );
         } else {
             let pixels = if is_vanishing { self.glyphs.faint_pixels } else { self.glyphs.pixels };
-            for (y, row) in (spot.y..).zip(marks::large(player, spot.width, spot.height, pixels)) {
-                self.write(spot.x, y, row, style);
+            for (y, row) in
+                (cell_area.y..).zip(large_mark(player, cell_area.width, cell_area.height, pixels))
+            {
+                self.write(cell_area.x, y, row, style);
             }
         }
     }
 
-    /// What is written on an empty cell: its value, or a star for a move that would have held.
+    /// Returns the label of an empty cell: the value of that move, or a star if it was a better
+    /// move.
     fn label(&self, cell: Cell) -> Option<String> {
         let view = self.view;
         let value = view.board.values.iter().find(|value| value.cell == cell);
@@ -175,51 +205,57 @@ impl Canvas<'_> {
         value.or_else(|| view.board.better_moves.contains(&cell).then(|| "*".into()))
     }
 
-    /// A cell that the message speaks of. A large one has room for its name.
-    fn highlight(&mut self, cell: Cell, spot: Rect) {
-        if spot.height > 1 {
+    /// Highlights a cell that the current message mentions. A large cell also shows its name.
+    fn highlight(&mut self, cell: Cell, cell_area: Rect) {
+        if cell_area.height > 1 {
             let name = format!(" {} ", self.app.text().cell(cell));
-            let x = spot.x + (spot.width - width_of(&name)) / 2;
-            return self.write(x, spot.bottom() - 1, name, Style::reset().yellow().reversed());
+            let x = cell_area.x + (cell_area.width - width_of(&name)) / 2;
+            return self.write(x, cell_area.bottom() - 1, name, Style::reset().yellow().reversed());
         }
-        let middle = Rect { x: spot.x + 1, width: 1, ..spot };
+        let middle = Rect { x: cell_area.x + 1, width: 1, ..cell_area };
         let style =
             Style::new().bold().underlined().black().on_light_yellow().not_dim().not_reversed();
         self.buffer.set_style(middle, style);
     }
 
-    fn point_at_last_move(&mut self, spot: Rect) {
-        if spot.height == 1 {
-            self.enclose(spot, ["(", ")"]);
+    fn mark_last_move(&mut self, cell_area: Rect) {
+        if cell_area.height == 1 {
+            self.enclose(cell_area, ["(", ")"]);
         } else {
             self.write(
-                spot.right() - 1,
-                spot.y + spot.height / 2,
+                cell_area.right() - 1,
+                cell_area.y + cell_area.height / 2,
                 self.glyphs.last_move,
                 Style::reset(),
             );
         }
     }
 
-    fn cursor(&mut self, spot: Rect) {
-        if spot.height == 1 {
-            return self.enclose(spot, ["[", "]"]);
+    fn draw_cursor(&mut self, cell_area: Rect) {
+        if cell_area.height == 1 {
+            return self.enclose(cell_area, ["[", "]"]);
         }
-        let (right, bottom) = (spot.right() - 1, spot.bottom() - 1);
-        let corners = [(spot.x, spot.y), (right, spot.y), (spot.x, bottom), (right, bottom)];
+        let right = cell_area.right() - 1;
+        let bottom = cell_area.bottom() - 1;
+        let corners = [
+            (cell_area.x, cell_area.y),
+            (right, cell_area.y),
+            (cell_area.x, bottom),
+            (right, bottom),
+        ];
         for ((x, y), glyph) in corners.into_iter().zip(self.glyphs.cursor) {
             self.write(x, y, glyph, Style::reset().bold());
         }
     }
 
     /// Brackets a one-line cell. Where they would hide a label, that is underlined instead.
-    fn enclose(&mut self, spot: Rect, brackets: [&str; 2]) {
-        for (x, bracket) in [spot.x, spot.x + 2].into_iter().zip(brackets) {
-            match self.buffer.cell_mut((x, spot.y)) {
+    fn enclose(&mut self, cell_area: Rect, brackets: [&str; 2]) {
+        for (x, bracket) in [cell_area.x, cell_area.x + 2].into_iter().zip(brackets) {
+            match self.buffer.cell_mut((x, cell_area.y)) {
                 Some(place) if " ()".contains(place.symbol()) => {
                     place.set_symbol(bracket).set_style(Style::reset().bold());
                 }
-                _ => self.buffer.set_style(spot, Style::new().underlined()),
+                _ => self.buffer.set_style(cell_area, Style::new().underlined()),
             }
         }
     }

@@ -1,4 +1,4 @@
-//! One frame being drawn.
+//! The context that all the drawing functions share.
 
 use noughts::Player;
 use noughts_app::view::View;
@@ -7,16 +7,18 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
-use crate::look;
+use crate::display;
 use crate::tui::action::Action;
 use crate::tui::app::App;
 
+/// One frame that is being drawn: the state to show, and the buffer to draw it in.
 pub struct Canvas<'a> {
     pub app: &'a App,
     pub view: &'a View<'a>,
     pub buffer: &'a mut Buffer,
     pub glyphs: &'static Glyphs,
-    pub targets: &'a mut Vec<(Rect, Action)>,
+    /// The clickable areas drawn so far, each with its action. Later ones cover earlier ones.
+    pub click_targets: &'a mut Vec<(Rect, Action)>,
 }
 
 impl Canvas<'_> {
@@ -29,7 +31,7 @@ impl Canvas<'_> {
 }
 
 pub fn player_style(player: Player) -> Style {
-    let number = anstyle::Ansi256Color::from_ansi(look::colour(player)).index();
+    let number = anstyle::Ansi256Color::from_ansi(display::player_color(player)).index();
     Style::new().fg(Color::Indexed(number))
 }
 

@@ -1,4 +1,4 @@
-//! The help page, the menu and the question for a file name, on top of the game.
+//! Draws the dialogs on top of the game: the help page, the menu and those for saving.
 
 use std::path::Path;
 
@@ -17,21 +17,21 @@ use crate::tui::menu::{Menu, SETTINGS};
 
 const VALUE_WIDTH: u16 = 14;
 const FILE_DIALOG_WIDTH: u16 = 44;
-const LINES_FOR_THE_GOAL: u16 = 4;
+const RULE_DESCRIPTION_HEIGHT: u16 = 4;
 
 impl Canvas<'_> {
-    pub(super) fn dialog(&mut self, screen: Rect) {
+    pub(super) fn draw_dialog(&mut self, screen: Rect) {
         match &self.app.dialog {
-            Some(Dialog::Help(scroll)) => self.help(screen, *scroll),
-            Some(Dialog::Menu(menu)) => self.menu(screen, menu),
-            Some(Dialog::Save(name)) => self.save(screen, name),
-            Some(Dialog::Replace(path)) => self.replace(screen, path),
+            Some(Dialog::Help(scroll)) => self.draw_help(screen, *scroll),
+            Some(Dialog::Menu(menu)) => self.draw_menu(screen, menu),
+            Some(Dialog::Save(name)) => self.draw_save_dialog(screen, name),
+            Some(Dialog::Replace(path)) => self.draw_replace_dialog(screen, path),
             None => {}
         }
     }
 
-    /// Draws a box with its keys, and returns the room for its contents.
-    fn frame(
+    /// Draws a dialog's border and buttons, and returns the area for its contents.
+    fn draw_frame(
         &mut self,
         screen: Rect,
         size: [u16; 2],
@@ -52,17 +52,17 @@ impl Canvas<'_> {
         Clear.render(area, self.buffer);
         block.render(area, self.buffer);
 
-        self.targets.clear();
+        self.click_targets.clear();
         let keys =
-            confirm.into_iter().chain([("Esc".into(), say!(lang, "key-close"), Action::Back)]);
-        self.buttons(keys.collect(), Rect { y: inner.bottom() - 1, height: 1, ..inner });
+            confirm.into_iter().chain([Button::new("Esc", say!(lang, "key-close"), Action::Back)]);
+        self.draw_buttons(keys.collect(), Rect { y: inner.bottom() - 1, height: 1, ..inner });
         Rect { height: inner.height - 1 - margin, ..inner }
     }
 
-    fn help(&mut self, screen: Rect, scroll: usize) {
-        let lang = self.app.look.voice.lang;
-        let entry = |key: String, words: String| {
-            Line::from(vec![format!("{key:<11}").bold(), words.into()])
+    fn draw_help(&mut self, screen: Rect, scroll: usize) {
+        let lang = self.app.display.voice.lang;
+        let entry = |key: String, description: String| {
+            Line::from(vec![format!("{key:<11}").bold(), description.into()])
         };
         let mut lines = vec![
             Line::from(self.app.text().goal() + "."),
@@ -75,7 +75,8 @@ impl Canvas<'_> {
         }
         lines.extend(SHORTCUTS.iter().map(|key| entry(key.key.into(), (key.explanation)(lang))));
         let size = [lines.iter().map(Line::width).max().unwrap_or(0), lines.len()];
-        let area = self.frame(screen, size.map(|n| n as u16), say!(lang, "help-title"), lang, None);
+        let area =
+            self.draw_frame(screen, size.map(|n| n as u16), say!(lang, "help-title"), lang, None);
         let hidden = if screen.width < size[0] as u16 + 2 {
             scroll
         } else {
@@ -84,15 +85,16 @@ impl Canvas<'_> {
         Paragraph::new(lines.split_off(hidden)).wrap(Wrap { trim: true }).render(area, self.buffer);
     }
 
-    fn menu(&mut self, screen: Rect, menu: &Menu) {
-        let (lang, [.., left, right]) = (menu.settings.voice.lang, self.glyphs.arrows);
-        let size = [34, SETTINGS.len() as u16 + 1 + LINES_FOR_THE_GOAL];
-        let area = self.frame(
+    fn draw_menu(&mut self, screen: Rect, menu: &Menu) {
+        let lang = menu.settings.voice.lang;
+        let [.., left, right] = self.glyphs.arrows;
+        let size = [34, SETTINGS.len() as u16 + 1 + RULE_DESCRIPTION_HEIGHT];
+        let area = self.draw_frame(
             screen,
             size,
             say!(lang, "menu-title"),
             lang,
-            Some(enter(say!(lang, "key-apply"))),
+            Some(enter_button(say!(lang, "key-apply"))),
         );
         let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
         let value_x = area.right() - value_width - 2;
@@ -102,49 +104,50 @@ impl Canvas<'_> {
         Paragraph::new(goal.dim()).wrap(Wrap { trim: true }).render(below, self.buffer);
         // In a low window the list scrolls with the selection.
         let hidden = (menu.selected + 1).saturating_sub(area.height.into());
-        for (y, (place, &setting)) in
+        for (y, (index, &setting)) in
             (area.y..area.bottom()).zip(SETTINGS.iter().enumerate().skip(hidden))
         {
-            let (name, value) = (menu.settings.label(setting), menu.value(setting));
-            let style = if place == menu.selected { Style::new().reversed() } else { Style::new() };
+            let name = menu.settings.label(setting);
+            let value = menu.value(setting);
+            let style = if index == menu.selected { Style::new().reversed() } else { Style::new() };
             let width = usize::from(value_width);
             self.write(area.x, y, name, Style::new());
             self.write(value_x, y, format!("{left}{value:^width$.width$}{right}"), style);
             let row = Rect { y, height: 1, ..area };
-            self.targets.push((row, Action::Adjust(place, 1)));
-            self.targets
-                .push((Rect { x: value_x - 1, width: 3, ..row }, Action::Adjust(place, -1)));
+            self.click_targets.push((row, Action::AdjustSetting(index, 1)));
+            self.click_targets
+                .push((Rect { x: value_x - 1, width: 3, ..row }, Action::AdjustSetting(index, -1)));
         }
     }
 
-    fn save(&mut self, screen: Rect, name: &str) {
-        let lang = self.app.look.voice.lang;
-        let area = self.frame(
+    fn draw_save_dialog(&mut self, screen: Rect, name: &str) {
+        let lang = self.app.display.voice.lang;
+        let area = self.draw_frame(
             screen,
             [FILE_DIALOG_WIDTH, 2],
             say!(lang, "save-title"),
             lang,
-            Some(enter(say!(lang, "key-save"))),
+            Some(enter_button(say!(lang, "key-save"))),
         );
-        // Aligned right, a long name shows its end, where the typing is.
+        // A long name is aligned right, so that the end that is being typed stays visible.
         let field = Line::from(vec![printable(name).into(), " ".reversed()]);
         let field = if field.width() > area.width.into() { field.right_aligned() } else { field };
         self.write(area.x, area.y, say!(lang, "file-name"), Style::new());
         field.render(Rect { y: area.y + 1, ..area }, self.buffer);
     }
 
-    fn replace(&mut self, screen: Rect, path: &Path) {
-        let lang = self.app.look.voice.lang;
+    fn draw_replace_dialog(&mut self, screen: Rect, path: &Path) {
+        let lang = self.app.display.voice.lang;
         let question = say!(lang, "ask-to-replace", file = excerpt(path.display()));
         let question = Paragraph::new(question).wrap(Wrap { trim: true });
         let width = FILE_DIALOG_WIDTH.min(screen.width - 2);
         let size = [width, question.line_count(width) as u16];
-        let consent = ("s".into(), say!(lang, "key-replace"), Action::Save);
-        let area = self.frame(screen, size, say!(lang, "save-title"), lang, Some(consent));
+        let confirm = Button::new("s", say!(lang, "key-replace"), Action::Save);
+        let area = self.draw_frame(screen, size, say!(lang, "save-title"), lang, Some(confirm));
         question.render(area, self.buffer);
     }
 }
 
-fn enter(name: String) -> Button {
-    ("Enter".into(), name, Action::Confirm)
+fn enter_button(name: String) -> Button {
+    Button::new("Enter", name, Action::Confirm)
 }

@@ -1,58 +1,63 @@
-//! How large the cells can be in the room that there is.
+//! Chooses the size of the board's cells for the available area.
 
 use noughts::Rules;
 
-/// Room at the left for row numbers.
+/// The width of the column of row numbers at the left of the board.
 const NUMBER_WIDTH: u16 = 3;
 
-/// A lower cell holds a letter instead of a large mark.
-const LOWEST_LARGE_CELL: u16 = 3;
+/// A cell of fewer lines than this shows a letter instead of a large mark.
+const MIN_LARGE_CELL_HEIGHT: u16 = 3;
 
-pub struct Geometry {
+/// The sizes with which the board is drawn, in terminal characters.
+pub struct BoardGeometry {
     pub cell_width: u16,
     pub cell_height: u16,
-    /// 1 where lines run between the cells, else 0.
+    /// The space between cells, which is 1 if grid lines are drawn and 0 otherwise.
     pub gap: u16,
-    /// The rows and columns in view.
+    /// The number of rows that are visible.
     pub rows: u16,
+    /// The number of columns that are visible.
     pub columns: u16,
-    pub is_numbered: bool,
+    pub has_coordinates: bool,
 }
 
-impl Geometry {
-    /// The largest cells with which the whole board fits; else the smallest, to be scrolled.
-    pub fn fit(rules: Rules, is_numbered: bool, width: u16, height: u16) -> Self {
-        let (rows, columns) = (rules.rows() as u16, rules.columns() as u16);
-        let sized = |(cell_width, cell_height, gap)| Self {
+impl BoardGeometry {
+    /// Chooses the largest cells with which the whole board fits. If none do, it chooses the
+    /// smallest, and the board scrolls.
+    pub fn fit(rules: Rules, has_coordinates: bool, width: u16, height: u16) -> Self {
+        let rows = rules.rows() as u16;
+        let columns = rules.columns() as u16;
+        let with_cell_size = |(cell_width, cell_height, gap)| Self {
             cell_width,
             cell_height,
             gap,
             rows,
             columns,
-            is_numbered,
+            has_coordinates,
         };
-        let large = (LOWEST_LARGE_CELL..=(height / rows).min(width / columns / 2))
+        let large = (MIN_LARGE_CELL_HEIGHT..=(height / rows).min(width / columns / 2))
             .rev()
-            .map(|high| (2 * high + 2, high, 1));
-        let mut sizes = large.chain([(3, 1, 1), (3, 1, 0), (2, 1, 0)]).map(sized);
+            .map(|cell_height| (2 * cell_height + 2, cell_height, 1));
+        let mut sizes = large.chain([(3, 1, 1), (3, 1, 0), (2, 1, 0)]).map(with_cell_size);
         sizes.find(|size| size.width() <= width && size.height() <= height).unwrap_or_else(|| {
-            let smallest = Self { rows: 0, columns: 0, ..sized((2, 1, 0)) };
+            let smallest = Self { rows: 0, columns: 0, ..with_cell_size((2, 1, 0)) };
             let rows = rows.min(height.saturating_sub(smallest.height()));
             let columns = columns.min(width.saturating_sub(smallest.width()) / 2);
             Self { rows, columns, ..smallest }
         })
     }
 
-    /// Where the cell in this column of the view starts.
+    /// Returns the offset of a visible column from the left edge of the board.
     pub fn x(&self, column: u16) -> u16 {
-        u16::from(self.is_numbered) * NUMBER_WIDTH + column * (self.cell_width + self.gap)
+        u16::from(self.has_coordinates) * NUMBER_WIDTH + column * (self.cell_width + self.gap)
     }
 
     pub fn y(&self, row: u16) -> u16 {
-        u16::from(self.is_numbered) + row * (self.cell_height + self.gap)
+        u16::from(self.has_coordinates) + row * (self.cell_height + self.gap)
     }
 
-    /// The narrowest cells borrow a column from their right for the cursor.
+    /// Returns the total width. Two-character cells need one more column, for the cursor's right
+    /// bracket.
     pub fn width(&self) -> u16 {
         self.x(self.columns) - self.gap + u16::from(self.cell_width == 2)
     }

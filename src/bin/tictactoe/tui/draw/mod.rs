@@ -6,7 +6,6 @@ mod canvas;
 mod dialogs;
 mod geometry;
 mod glyphs;
-mod marks;
 mod panel;
 
 use noughts_words::say;
@@ -17,71 +16,77 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::action::Action;
 use super::app::App;
+use board::Scroll;
 use canvas::Canvas;
-use geometry::Geometry;
+use geometry::BoardGeometry;
 use glyphs::Glyphs;
 
-const LEAST_WIDTH: u16 = 24;
-const LEAST_HEIGHT: u16 = 10;
+const MIN_WIDTH: u16 = 24;
+const MIN_HEIGHT: u16 = 10;
 
 const PANEL_WIDTH: u16 = 30;
-const LEAST_GAP: u16 = 2;
-const LEAST_PANEL_HEIGHT: u16 = 17;
+const MIN_GAP: u16 = 2;
+const MIN_PANEL_HEIGHT: u16 = 17;
 
-/// In a smaller window the panel goes under the board.
-const WIDTH_FOR_SIDE_PANEL: u16 = 60;
+/// In a window narrower than this, the panel goes under the board.
+const MIN_WIDTH_FOR_SIDE_PANEL: u16 = 60;
 
-pub struct Screen {
-    has_colour: bool,
-    /// The first row and column in view, where the board is too large for the window.
-    scroll: [usize; 2],
-    targets: Vec<(Rect, Action)>,
+/// Draws frames, and keeps the scroll position and the clickable areas from one to the next.
+pub struct Renderer {
+    has_color: bool,
+    scroll: Scroll,
+    click_targets: Vec<(Rect, Action)>,
 }
 
-impl Screen {
+impl Renderer {
     pub fn new() -> Self {
-        let has_colour =
+        let has_color =
             anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-        Self { has_colour, scroll: [0, 0], targets: Vec::new() }
+        Self { has_color, scroll: Scroll::default(), click_targets: Vec::new() }
     }
 
-    pub fn action_at(&self, place: Position) -> Option<Action> {
-        self.targets.iter().rfind(|(area, _)| area.contains(place)).map(|&(_, action)| action)
+    pub fn action_at(&self, position: Position) -> Option<Action> {
+        self.click_targets
+            .iter()
+            .rfind(|(area, _)| area.contains(position))
+            .map(|&(_, action)| action)
     }
 
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
-        self.targets.clear();
+        self.click_targets.clear();
         let area = buffer.area;
-        if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+        if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
             let notice =
-                say!(app.look.voice.lang, "needs-room", width = LEAST_WIDTH, height = LEAST_HEIGHT);
+                say!(app.display.voice.lang, "needs-room", width = MIN_WIDTH, height = MIN_HEIGHT);
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
         }
-        let glyphs = Glyphs::of(app.look.style);
+        let glyphs = Glyphs::for_style(app.display.style);
         let view = &app.session().view();
-        let mut canvas = Canvas { app, view, buffer, glyphs, targets: &mut self.targets };
-        let body = canvas.bars(area);
-        let (rules, is_numbered) = (view.board.rules(), app.text().is_labelled());
-        let fit = |width, height| Geometry::fit(rules, is_numbered, width, height);
+        let mut canvas =
+            Canvas { app, view, buffer, glyphs, click_targets: &mut self.click_targets };
+        let body = canvas.draw_bars(area);
+        let rules = view.board.rules();
+        let has_coordinates = app.text().is_labelled();
+        let fit = |width, height| BoardGeometry::fit(rules, has_coordinates, width, height);
 
-        if area.width >= WIDTH_FOR_SIDE_PANEL {
-            let geometry = fit(body.width - PANEL_WIDTH - LEAST_GAP, body.height);
-            let gap = ((body.width - PANEL_WIDTH - geometry.width()) / 3).clamp(LEAST_GAP, 8);
+        if area.width >= MIN_WIDTH_FOR_SIDE_PANEL {
+            let geometry = fit(body.width - PANEL_WIDTH - MIN_GAP, body.height);
+            let gap = ((body.width - PANEL_WIDTH - geometry.width()) / 3).clamp(MIN_GAP, 8);
             let widths = [geometry.width(), PANEL_WIDTH].map(Constraint::Length);
             let [board, panel] =
                 Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(body);
-            let height = Constraint::Length(geometry.height().max(LEAST_PANEL_HEIGHT));
-            canvas.board(&geometry, board, &mut self.scroll);
-            canvas.side_panel(panel.centered_vertically(height));
+            let height = Constraint::Length(geometry.height().max(MIN_PANEL_HEIGHT));
+            canvas.draw_board(&geometry, board, &mut self.scroll);
+            canvas.draw_side_panel(panel.centered_vertically(height));
         } else {
             let heights = [Constraint::Fill(1), Constraint::Length((body.height / 3).min(6))];
             let [board, panel] = Layout::vertical(heights).areas(body);
-            canvas.board(&fit(board.width, board.height), board, &mut self.scroll);
-            canvas.low_panel(panel);
+            canvas.draw_board(&fit(board.width, board.height), board, &mut self.scroll);
+            canvas.draw_bottom_panel(panel);
         }
-        canvas.dialog(area);
+        canvas.draw_dialog(area);
 
-        if !self.has_colour {
+        if !self.has_color {
             buffer.set_style(area, Style::new().fg(Color::Reset).bg(Color::Reset));
         }
     }

@@ -1,4 +1,4 @@
-//! Beside or under the board: the score, whose turn it is, the message, and the moves.
+//! Draws the panel beside or under the board, with the score, the turn, the message and the moves.
 
 use noughts::{Outcome, Player, Rule};
 use noughts_app::modes::Status;
@@ -11,31 +11,32 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use super::canvas::{Canvas, player_style};
 
 impl Canvas<'_> {
-    pub(super) fn side_panel(&mut self, area: Rect) {
-        let words = self.words();
+    pub(super) fn draw_side_panel(&mut self, area: Rect) {
+        let message_paragraph = self.message_paragraph();
         let heights = [
             Constraint::Length(if area.height < 14 { 1 } else { 4 }),
-            Constraint::Length(words.line_count(area.width).max(3) as u16 + 1),
+            Constraint::Length(message_paragraph.line_count(area.width).max(3) as u16 + 1),
             Constraint::Fill(1),
         ];
         let [score, message, moves] = Layout::vertical(heights).areas(area);
         let table = if score.height > 1 { self.score_table() } else { vec![self.score_line()] };
         Paragraph::new(table).render(score, self.buffer);
-        words.render(message, self.buffer);
-        self.moves(moves);
+        message_paragraph.render(message, self.buffer);
+        self.draw_moves(moves);
     }
 
-    pub(super) fn low_panel(&mut self, area: Rect) {
-        let words = self.words().centered();
-        if words.line_count(area.width) < usize::from(area.height) {
+    pub(super) fn draw_bottom_panel(&mut self, area: Rect) {
+        let message_paragraph = self.message_paragraph().centered();
+        if message_paragraph.line_count(area.width) < usize::from(area.height) {
             let last_line = Rect { y: area.bottom() - 1, height: 1, ..area };
             self.score_line().centered().render(last_line, self.buffer);
         }
-        words.render(area, self.buffer);
+        message_paragraph.render(area, self.buffer);
     }
 
     fn score_table(&self) -> Vec<Line<'static>> {
-        let (lang, score) = (self.app.look.voice.lang, self.view.score);
+        let lang = self.app.display.voice.lang;
+        let score = self.view.score;
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
@@ -65,12 +66,13 @@ impl Canvas<'_> {
             [Player::X, Player::O]
                 .into_iter()
                 .zip(counts)
-                .flat_map(|(p, count)| [mark(p), count.into()]),
+                .flat_map(|(player, count)| [mark(player), count.into()]),
         )
     }
 
-    fn words(&self) -> Paragraph<'static> {
-        let (view, text) = (self.view, self.app.text());
+    fn message_paragraph(&self) -> Paragraph<'static> {
+        let view = self.view;
+        let text = self.app.text();
         let mut lines = vec![self.status()];
         lines.extend(self.message().map(Line::from));
         if let Status::Review(status) = &view.status {
@@ -84,29 +86,32 @@ impl Canvas<'_> {
     }
 
     fn message(&self) -> Option<String> {
-        let (view, text) = (self.view, self.app.text());
+        let view = self.view;
+        let text = self.app.text();
         let is_thinking = self.app.session().is_busy() && !matches!(view.status, Status::Review(_));
         let thinking = || is_thinking.then(|| say!(text, "thinking"));
         let last_move = || view.board.last_move().map(|last| text.moves_made(&[last]));
         let goal = || (view.board.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
-        let said = self.app.notice.clone().or_else(|| view.message(text));
-        said.or_else(thinking).or_else(last_move).or_else(goal)
+        let message = self.app.notice.clone().or_else(|| view.message(text));
+        message.or_else(thinking).or_else(last_move).or_else(goal)
     }
 
     fn status(&self) -> Line<'static> {
-        let (text, position) = (self.app.text(), self.view.game.position());
-        let (words, player) = match (self.view.heading(text), position.outcome()) {
+        let text = self.app.text();
+        let position = self.view.game.position();
+        let (heading, player) = match (self.view.heading(text), position.outcome()) {
             (Some(heading), _) => (heading, None),
             (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
             (_, Some(outcome)) => (text.result(outcome), None),
             (_, None) => (say!(text, "turn", player = position.turn()), Some(position.turn())),
         };
-        Line::styled(words, player.map(player_style).unwrap_or_default().bold())
+        Line::styled(heading, player.map(player_style).unwrap_or_default().bold())
     }
 
-    /// Two moves a line, scrolled to the one on the board.
-    fn moves(&mut self, area: Rect) {
-        let (text, (moves, shown)) = (self.app.text(), self.view.board.moves());
+    /// Draws the list of moves, two to a line, scrolled so that the current move is visible.
+    fn draw_moves(&mut self, area: Rect) {
+        let text = self.app.text();
+        let (moves, shown) = self.view.board.moves();
         let moves: Vec<_> = (1..).zip(moves).collect();
         let lines = moves.chunks(2).map(|pair| {
             Line::from_iter(pair.iter().flat_map(|&(number, (player, cell))| {

@@ -1,17 +1,17 @@
-//! The options for language and looks.
+//! The options that choose the language and how the board is shown.
 
 use clap::Args;
 use noughts_app::naming::Naming;
 use noughts_app::text::Voice;
 use noughts_words::Lang;
 
-use super::values::{lang, naming};
-use crate::look::{BoardStyle, Look};
+use super::parsers::{lang, naming};
+use crate::display::{BoardStyle, DisplayOptions};
 
 #[derive(Args)]
 #[command(next_help_heading = "Language and looks")]
-pub struct LookArgs {
-    #[arg(long, global = true, help = languages(), value_parser = lang(), ignore_case = true)]
+pub struct DisplayArgs {
+    #[arg(long, global = true, help = language_help(), value_parser = lang(), ignore_case = true)]
     lang: Option<Lang>,
     /// Name cells row first from 1, column first from 0, as h8 with row 1 at the bottom, or on 3×3
     /// from 1 to 9
@@ -25,13 +25,13 @@ pub struct LookArgs {
     color: clap::ColorChoice,
 }
 
-impl LookArgs {
-    pub fn look(&self) -> Look {
+impl DisplayArgs {
+    pub fn options(&self) -> DisplayOptions {
         let lang = self.lang.unwrap_or_else(language_of_locale);
-        Look { voice: Voice { lang, naming: self.coords }, style: self.board }
+        DisplayOptions { voice: Voice { lang, naming: self.coords }, style: self.board }
     }
 
-    pub fn colour(&self) -> anstream::ColorChoice {
+    pub fn color_choice(&self) -> anstream::ColorChoice {
         match self.color {
             clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
             clap::ColorChoice::Always => anstream::ColorChoice::Always,
@@ -41,11 +41,11 @@ impl LookArgs {
 }
 
 fn language_of_locale() -> Lang {
-    // The C locale asks for no translation, whatever the settings after it say.
+    // The C locale means "do not translate", so the locales listed after it are ignored.
     Lang::preferred(sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX"))
 }
 
-fn languages() -> String {
+fn language_help() -> String {
     let mut names = Vec::from_iter(Lang::all().map(Lang::english_name));
     let last = names.pop().unwrap_or_default();
     format!("{} or {last} [default: from the locale]", names.join(", "))

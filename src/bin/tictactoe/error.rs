@@ -9,30 +9,32 @@ use noughts_words::Lang;
 use crate::files::FileError;
 use crate::output;
 
+/// Why the program ends before its work is done.
 #[derive(Debug)]
-pub enum Failure {
-    /// The work could not be done.
+pub enum CliError {
+    /// The work could not be done. The message says why.
     Failed(String),
     /// The work failed, and the output has already said how.
     Reported,
-    /// The arguments make no sense.
+    /// The arguments are invalid. The message says why.
     Usage(String),
-    /// Nobody reads the output any more, as after `| head`.
+    /// Standard output was closed by its reader, as `head` does.
     OutputClosed,
 }
 
-impl Failure {
-    pub fn usage(lang: Lang) -> impl Fn(ReadError) -> Self {
+impl CliError {
+    pub fn from_read_error(lang: Lang) -> impl Fn(ReadError) -> Self {
         move |error| Self::Usage(error.in_words(lang))
     }
 
-    pub fn of_file(lang: Lang) -> impl Fn(FileError) -> Self {
-        move |error| Self::Failed(error.in_words(lang))
+    pub fn from_file_error(lang: Lang) -> impl Fn(FileError) -> Self {
+        move |error| Self::Failed(error.message(lang))
     }
 
+    /// Prints the message, if there is one, and returns the exit status.
     pub fn report(self) -> ExitCode {
         if let Self::Failed(message) | Self::Usage(message) = &self {
-            output::tell(message);
+            output::print_stderr(message);
         }
         ExitCode::from(match self {
             Self::OutputClosed => 0,
@@ -42,7 +44,7 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::OutputClosed,

@@ -1,8 +1,7 @@
-//! How the values of options are read.
-
-use std::num::NonZeroUsize;
+//! The parsers that clap uses for the values of options.
 
 use std::ffi::OsStr;
+use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, Error};
@@ -12,7 +11,8 @@ use noughts_app::reading;
 use noughts_app::seat::Seat;
 use noughts_words::Lang;
 
-/// Reads a seat as a saved game does. A plain list of values would suggest level 1 for 11.
+/// Parses who plays a side: `human` or a level. clap's parser for a list of values is not used,
+/// because it would suggest level 1 to someone who typed 11.
 #[derive(Clone)]
 pub struct SeatParser;
 
@@ -46,25 +46,27 @@ pub fn naming() -> impl TypedValueParser<Value = Naming> {
         .try_map(|code| Naming::of_code(&code).ok_or("no such naming"))
 }
 
-/// A board may begin with a dash for an empty cell, but a mistyped option is still wrong usage.
+/// Accepts the text of a board. A board may begin with a dash for an empty cell, so this has to
+/// tell it apart from a mistyped option.
 pub fn board(text: &str) -> Result<String, &'static str> {
-    let is_in_a_name = |letter: char| letter.is_ascii_alphabetic() && !"XxOo".contains(letter);
+    let is_letter_but_not_mark =
+        |letter: char| letter.is_ascii_alphabetic() && !"XxOo".contains(letter);
     let first_word = text.split([' ', ',', '\n', '\t']).next().unwrap_or_default();
-    if first_word.starts_with('-') && first_word.contains(is_in_a_name) {
+    if first_word.starts_with('-') && first_word.contains(is_letter_but_not_mark) {
         return Err("there is no such option");
     }
-    // A board that we printed may still have its colours.
-    let is_coloured = text.contains("\x1b[0m");
-    Ok(if is_coloured { anstream::adapter::strip_str(text).to_string() } else { text.into() })
+    // A board that was copied from this program's output may still contain colour codes.
+    let is_colored = text.contains("\x1b[0m");
+    Ok(if is_colored { anstream::adapter::strip_str(text).to_string() } else { text.into() })
 }
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {
-    let value = |lang: Lang| PossibleValue::new(lang.code()).aliases(lang.other_codes());
+    let value = |lang: Lang| PossibleValue::new(lang.code()).aliases(lang.aliases());
     PossibleValuesParser::new(Lang::all().map(value))
         .try_map(|code| Lang::of_tag(&code).ok_or("no such language"))
 }
 
-/// In English, like the rest of clap's messages.
+/// Parses a board size. The error is in English, like the rest of clap's messages.
 pub fn size(text: &str) -> Result<Rules, String> {
     reading::size(text).map_err(|error| error.in_words(Lang::ENGLISH))
 }

@@ -1,4 +1,4 @@
-//! What the console prints for each thing that the session says.
+//! The state of the console front end, and what it prints for each message from the session.
 
 use std::io;
 
@@ -11,47 +11,49 @@ use noughts_app::text::Text;
 use noughts_app::view::LineStatus;
 use noughts_words::say;
 
-use super::typed::{Typed, Vocabulary};
+use super::parse::{AvailableCommands, ParsedLine};
+use crate::display::DisplayOptions;
 use crate::files::{Autosave, Saver};
-use crate::input::{BadLine, is_interactive};
-use crate::look::Look;
-use crate::output::{print, tell};
+use crate::input::{LineError, is_interactive};
+use crate::output::{print, print_stderr};
 
+/// A session that is being played by typing lines.
 pub struct Console {
     pub(super) session: Session,
-    pub(super) look: Look,
-    pub(super) vocabulary: Vocabulary,
+    pub(super) display: DisplayOptions,
+    pub(super) available: AvailableCommands,
     pub(super) saver: Saver,
-    /// On a terminal only: a piped game writes no file.
+    /// This is `None` unless the game is played on a terminal, so that a piped game writes no file.
     autosave: Option<Autosave>,
 }
 
 impl Console {
-    pub fn new(session: Session, saver: Saver, look: Look) -> Self {
+    pub fn new(session: Session, saver: Saver, display: DisplayOptions) -> Self {
         let view = session.view();
         let is_interactive = is_interactive();
         if is_interactive {
-            tell(say!(look.voice.lang, "welcome"));
+            print_stderr(say!(display.voice.lang, "welcome"));
         }
-        if view.board.rules().rule() != Rule::Normal && !look.is_spoken() {
-            tell(look.voice.on(view.board.rules()).goal() + ".");
+        if view.board.rules().rule() != Rule::Normal && !display.is_for_screen_reader() {
+            print_stderr(display.voice.on(view.board.rules()).goal() + ".");
         }
-        let vocabulary = Vocabulary {
-            offers_more: is_interactive && view.seats.lone_person().is_some(),
-            is_spoken: look.is_spoken(),
+        let available = AvailableCommands {
+            continues_after_game: is_interactive && view.seats.lone_person().is_some(),
+            is_for_screen_reader: display.is_for_screen_reader(),
             is_puzzle: matches!(view.status, Status::Puzzle(_)),
         };
         let autosave = is_interactive.then(|| Autosave::new(&session));
-        Self { session, look, vocabulary, saver, autosave }
+        Self { session, display, available, saver, autosave }
     }
 
     pub fn is_game_over(&self) -> bool {
         self.session.view().game.position().outcome().is_some()
     }
 
-    /// Whether there is more to do after the game: on a terminal, against the computer.
-    pub fn offers_more(&self) -> bool {
-        self.vocabulary.offers_more
+    /// Returns whether the prompt stays after the game ends, as it does on a terminal against the
+    /// computer.
+    pub fn continues_after_game(&self) -> bool {
+        self.available.continues_after_game
     }
 
     pub fn prompt(&self) -> io::Result<()> {
@@ -71,27 +73,37 @@ impl Console {
             }
             _ => {
                 let game = view.game;
-                text.reminder(game.position(), game.moves().last().copied())
-                    .map_or(Ok(()), print)?;
+                if let Some(reminder) = text.reminder(game.position(), game.moves().last().copied())
+                {
+                    print(reminder)?;
+                }
                 print(text.prompt(game.position().turn()))
             }
         }
     }
 
-    pub fn read(&self, line: Result<String, BadLine>) -> Result<Typed, String> {
-        let typed = Typed::read(line, self.vocabulary, self.text());
+    pub fn parse(&self, line: Result<String, LineError>) -> Result<ParsedLine, String> {
+        let parsed = ParsedLine::parse(line, self.available, self.text());
         // Advice on how to type a cell is of no use when there is none to play.
-        typed.map_err(|cause| {
-            if self.is_game_over() { say!(self.look.voice.lang, "no-such-command") } else { cause }
+        parsed.map_err(|cause| {
+            if self.is_game_over() {
+                say!(self.display.voice.lang, "no-such-command")
+            } else {
+                cause
+            }
         })
     }
 
-    pub fn obey(&mut self, command: Command) -> io::Result<()> {
-        self.session.obey(command).map_or(Ok(()), |remark| self.show(&remark))
+    pub fn execute(&mut self, command: Command) -> io::Result<()> {
+        if let Some(remark) = self.session.obey(command) {
+            self.show(&remark)?;
+        }
+        Ok(())
     }
 
-    /// Does all the slow work that the session asks for: its moves, a hint, the lesson.
-    pub fn let_the_computer_think(&mut self) -> io::Result<()> {
+    /// Runs every search that the session is waiting for, such as the computer's move or a hint,
+    /// and prints the results.
+    pub fn run_pending_searches(&mut self) -> io::Result<()> {
         while let Some(remark) = self.session.think() {
             self.show(&remark)?;
         }
@@ -105,33 +117,34 @@ impl Console {
 
     pub(super) fn board(&self) -> String {
         let board = self.session.view().board;
-        self.look.board(board.position(), board.last_cell())
+        self.display.board(board.position(), board.last_cell())
     }
 
-    /// The cause comes after the board, so that on a terminal it is next to the prompt.
-    pub fn refuse(&mut self, cause: &str) -> io::Result<()> {
+    /// Reports input that cannot be used. The reason is printed after the board, so that on a
+    /// terminal it is next to the prompt.
+    pub fn reject(&mut self, cause: &str) -> io::Result<()> {
         self.session.close_line();
-        if !self.look.is_spoken() && self.session.view().board.awaits_a_move {
+        if !self.display.is_for_screen_reader() && self.session.view().board.awaits_a_move {
             self.show_board()?;
         }
-        tell(cause);
+        print_stderr(cause);
         Ok(())
     }
 
     pub(super) fn text(&self) -> Text {
-        self.look.voice.on(self.session.view().board.rules())
+        self.display.voice.on(self.session.view().board.rules())
     }
 
     fn show(&mut self, remark: &Remark) -> io::Result<()> {
         let sentence = remark.in_words(self.text());
         match remark {
-            Remark::Refused(_) => self.refuse(&sentence),
+            Remark::Refused(_) => self.reject(&sentence),
             Remark::Hint(..) | Remark::Lesson(..) | Remark::Refuted(..) => {
                 print(sentence)?;
-                let can_ask =
-                    self.autosave.is_some() && (self.offers_more() || !self.is_game_over());
+                let can_ask = self.autosave.is_some()
+                    && (self.continues_after_game() || !self.is_game_over());
                 if can_ask && self.session.view().line == LineStatus::Offered {
-                    tell(say!(self.look.voice.lang, "type-line"));
+                    print_stderr(say!(self.display.voice.lang, "type-line"));
                 }
                 Ok(())
             }
@@ -157,7 +170,7 @@ impl Console {
                 let line = self.text().line_of_play(*player, &hint.line);
                 print(format!(
                     "{sentence} {}",
-                    say!(self.look.voice.lang, "expected-line", moves = line)
+                    say!(self.display.voice.lang, "expected-line", moves = line)
                 ))
             }
             Remark::Solved(..) => print(sentence),
@@ -165,7 +178,7 @@ impl Console {
                 self.show_moves(Some(sentence))
             }
             Remark::Played(_) | Remark::Undone(_) | Remark::Redone(_) => {
-                self.show_moves(self.look.is_spoken().then_some(sentence))
+                self.show_moves(self.display.is_for_screen_reader().then_some(sentence))
             }
             Remark::Started { .. } | Remark::BroughtBack | Remark::TryAgain(_) => {
                 self.autosave();
@@ -175,22 +188,28 @@ impl Console {
         }
     }
 
-    /// Reading the whole board out after each move would take too long to hear.
+    /// Shows the result of a move. A screen reader gets no board, which would take too long to
+    /// hear.
     fn show_moves(&mut self, sentence: Option<String>) -> io::Result<()> {
         self.autosave();
-        sentence.map_or(Ok(()), print)?;
-        if self.look.is_spoken() { self.show_result() } else { self.show_board() }
+        if let Some(sentence) = sentence {
+            print(sentence)?;
+        }
+        if self.display.is_for_screen_reader() { self.show_result() } else { self.show_board() }
     }
 
     fn show_result(&self) -> io::Result<()> {
-        self.look.result(self.session.view().game.position()).map_or(Ok(()), print)
+        if let Some(result) = self.display.result(self.session.view().game.position()) {
+            print(result)?;
+        }
+        Ok(())
     }
 
     fn autosave(&mut self) {
         if let Some(autosave) = &mut self.autosave
-            && let Some(message) = autosave.update(&self.session, self.look.voice.lang)
+            && let Some(message) = autosave.update(&self.session, self.display.voice.lang)
         {
-            tell(message);
+            print_stderr(message);
         }
     }
 }
