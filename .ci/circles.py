@@ -132,7 +132,6 @@ def main() -> int:
     roots = [
         *Path().glob("crates/*/src/lib.rs"),
         Path("src/bin/tictactoe/main.rs"),
-        Path("web/binding/lib.rs"),
     ]
     circles = {root: circle for root in roots if (circle := read(root).circle())}
     for root, circle in circles.items():

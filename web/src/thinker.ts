@@ -1,7 +1,7 @@
 // Slow work goes to a Worker. A search cannot be interrupted, so cancelling ends the Worker.
 
 import type { Job } from "../generated/noughts.js";
-import thinkerUrl from "../generated/thinker_bg.wasm?url";
+import thinkerUrl from "../generated/worker_bg.wasm?url";
 import { compile } from "./modules.ts";
 import type { Task } from "./worker.ts";
 

@@ -1,4 +1,4 @@
-import { initSync, think } from "../generated/thinker.js";
+import { initSync, think } from "../generated/worker.js";
 
 export interface Task {
   module: WebAssembly.Module;

@@ -162,5 +162,5 @@ test("the whole site is under 1 MB gzipped", () => {
 test("the module that the first board waits for has no engine in it", () => {
   const weights = readFileSync("../crates/game/src/engine/weights.bin").subarray(0, 64);
   const hasEngine = (name: string) => readFileSync(`generated/${name}_bg.wasm`).includes(weights);
-  expect([hasEngine("noughts"), hasEngine("thinker")]).toEqual([false, true]);
+  expect([hasEngine("noughts"), hasEngine("worker")]).toEqual([false, true]);
 });

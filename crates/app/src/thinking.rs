@@ -7,6 +7,7 @@ use noughts_game::coach::analysis::{self, MoveEval};
 use noughts_game::coach::puzzle::{Feedback, Puzzle, PuzzleRequest};
 use noughts_game::coach::{self, Hint, PendingSearch, PositionEval};
 use noughts_game::{Cell, Engine, Game, Level, Limit};
+use serde::{Deserialize, Serialize};
 
 const CANDIDATES: usize = 3;
 
@@ -14,8 +15,7 @@ const CANDIDATES: usize = 3;
 const MOST_DOUBLINGS: u32 = 6;
 
 /// Ties a finding to its request. A session never gives out the same one twice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(u32);
 
 impl Ticket {
@@ -24,20 +24,18 @@ impl Ticket {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     pub ticket: Ticket,
     pub question: Question,
     pub game: Game,
     pub time: Duration,
     /// Whether nobody waits for it yet. That does not change the work.
-    #[cfg_attr(feature = "wire", serde(skip))]
+    #[serde(skip)]
     pub is_spare: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     Move {
         level: Level,
@@ -58,15 +56,13 @@ pub enum Question {
     Reply(Cell),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub ticket: Ticket,
     pub answer: Answer,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Cell),
     Hint(Hint),

@@ -88,7 +88,7 @@ fn calls(code: TokenStream) -> Vec<(String, Arguments)> {
 
 #[test]
 fn each_language_has_just_the_messages_that_are_said_with_just_their_arguments() {
-    let sources = ["../../src", "../../crates", "../../web/binding"].map(here);
+    let sources = ["../../src", "../../crates"].map(here);
     let sources = sources.iter().flat_map(|folder| files(folder, "rs"));
     let sources = sources.filter(|(path, _)| !path.ends_with("tests/messages.rs"));
     let calls: Vec<_> = sources.flat_map(|(_, code)| calls(code.parse().unwrap())).collect();

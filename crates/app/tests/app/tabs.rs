@@ -6,10 +6,10 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use noughts::{Engine, Limit};
 use noughts_app::library::{Library, Storage, WriteError};
 use noughts_app::saved::SavedError;
 use noughts_app::sitting::{Sitting, Start};
+use noughts_game::{Engine, Limit};
 
 use crate::mark;
 

@@ -1,9 +1,9 @@
 //! Links.
 
-use noughts::{Game, Position, Rule, Rules};
 use noughts_app::reading::BoardChoice;
 use noughts_app::saved::{self, Format, link};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
+use noughts_game::{Game, Position, Rule, Rules};
 use noughts_words::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -23,7 +23,7 @@ fn a_link_has_the_keys_of_the_file() {
 /// These stand for every game of format 2, and must open for good.
 #[test]
 fn a_game_under_another_rule_is_of_format_2() {
-    let file = include_str!("../data/format-2.toml");
+    let file = include_str!("../../../../tests/data/format-2.toml");
     let seated = saved::read(file, BoardChoice::default()).unwrap().seated;
     assert_eq!(seated.game.position().to_string(), "OX./.OX/.OX");
     assert_eq!(Format::Toml.write(&seated).as_deref(), Ok(file));

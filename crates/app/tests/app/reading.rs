@@ -1,8 +1,8 @@
 //! Lists of moves and boards, as people write them.
 
-use noughts::{Position, Rules};
 use noughts_app::naming::Naming;
 use noughts_app::reading::{self, BoardChoice};
+use noughts_game::{Position, Rules};
 use noughts_words::Lang;
 use proptest::prelude::*;
 

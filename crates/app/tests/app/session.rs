@@ -1,11 +1,11 @@
 //! A session, driven as a front end drives it.
 
-use noughts::{Engine, Limit, Rule, Rules};
 use noughts_app::modes::{Command, play, puzzle, review};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::score::Score;
 use noughts_app::session::Session;
 use noughts_app::thinking::Finding;
+use noughts_game::{Engine, Limit, Rule, Rules};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 

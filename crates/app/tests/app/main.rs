@@ -21,11 +21,11 @@ mod wire;
 
 use std::time::Duration;
 
-use noughts::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
 use noughts_app::modes::{Command, Status, play, puzzle, review};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::Session;
 use noughts_app::text::Voice;
+use noughts_game::{Cell, Coords, Game, Limit, Outcome, Position, Rules, solver};
 use noughts_words::Lang;
 use proptest::test_runner::{Config, RngSeed};
 

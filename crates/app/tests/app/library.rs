@@ -1,6 +1,5 @@
 //! The list of games, as tabs use it.
 
-use noughts::{Level, Player, Rules};
 use noughts_app::library::backup::Restored;
 use noughts_app::library::{NextStep, Opponent, Storage};
 use noughts_app::modes::play::Command::{Redo, Rematch, RetryFrom, Undo};
@@ -9,6 +8,7 @@ use noughts_app::remark::{Refusal, Remark};
 use noughts_app::setup::Setup;
 use noughts_app::sitting::{Arrival, Sitting};
 use noughts_app::thinking::{Answer, Finding};
+use noughts_game::{Level, Player, Rules};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 

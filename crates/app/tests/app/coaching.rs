@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use noughts::coach::Flag;
-use noughts::{Engine, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 use noughts_app::modes::{Command, play, review};
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::session::Session;
 use noughts_app::text::Voice;
 use noughts_app::view::LineStatus;
+use noughts_game::coach::Flag;
 use noughts_game::coach::analysis::best_moves;
 use noughts_game::coach::rule_of_thumb::{self, RuleOfThumb};
 use noughts_game::coach::{GameReview, losing_move};
+use noughts_game::{Engine, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 use noughts_words::Lang;
 
 use crate::{ENGLISH, O_LOSES, after, large, mark, outcome, reviewing, session};

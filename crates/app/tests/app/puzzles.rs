@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use noughts::{Cell, Engine, Limit, Outcome, Rule, Rules, solver};
 use noughts_app::modes::{Command, play, puzzle};
 use noughts_app::progress::Run;
 use noughts_app::remark::{Refusal, Remark};
 use noughts_app::saved::link;
 use noughts_app::session::Session;
 use noughts_game::coach::puzzle::{Goal, Puzzle, Theme};
+use noughts_game::{Cell, Engine, Limit, Outcome, Rule, Rules, solver};
 
 use crate::tabs::{Browser, board, think};
 use crate::{ENGLISH, after, large, mark, outcome, puzzling, seated, session};

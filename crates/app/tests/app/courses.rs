@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use noughts::{Cell, Limit, Outcome, Player, Position, Rules, solver};
 use noughts_app::courses::{self, Aim, Course, Task};
 use noughts_app::modes::{Command, Status, stage};
 use noughts_app::remark::{Attempt, Refusal, Remark};
 use noughts_app::sitting::Sitting;
 use noughts_app::teaching::Teaching;
 use noughts_game::coach::rule_of_thumb;
+use noughts_game::{Cell, Limit, Outcome, Player, Position, Rules, solver};
 use noughts_words::Lang;
 
 use crate::tabs::{Browser, board, think};

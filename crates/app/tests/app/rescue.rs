@@ -1,10 +1,10 @@
 //! After a loss: the board that goes back, and what is drawn on it.
 
-use noughts::{Outcome, Player};
 use noughts_app::modes::Command;
 use noughts_app::remark::{Attempt, Remark};
 use noughts_app::sitting::Sitting;
 use noughts_app::sketch::Sketch;
+use noughts_game::{Outcome, Player};
 
 use crate::tabs::{Browser, board, think};
 use crate::{ENGLISH, after, outcome};

@@ -1,9 +1,9 @@
 //! The cells that a sentence names.
 
-use noughts::{Coords, Rules};
 use noughts_app::modes::Command;
 use noughts_app::naming::Naming;
 use noughts_app::text::{Span, Voice};
+use noughts_game::{Coords, Rules};
 use noughts_words::{Lang, say};
 
 use crate::{ENGLISH, O_LOSES, session};

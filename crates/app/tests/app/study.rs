@@ -1,6 +1,5 @@
 //! Study: variations and comments, their way through SGF, the candidates, and setting up.
 
-use noughts::{Engine, Level, Limit, Player, Rules};
 use noughts_app::library::Opponent;
 use noughts_app::modes::{Command, Status, editor, play, study};
 use noughts_app::remark::{Refusal, Remark};
@@ -8,6 +7,7 @@ use noughts_app::saved::{self, Format, Note, Opened};
 use noughts_app::sitting::Sitting;
 use noughts_app::thinking::Question;
 use noughts_app::variations::{MOST_MOVES, Node, Variations};
+use noughts_game::{Engine, Level, Limit, Player, Rules};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 

@@ -12,8 +12,8 @@ use serde_json::{Value, json};
 use crate::tabs::{Browser, play, think};
 
 /// These stand for all that is stored in format 2, and for its backup. They must open for good.
-const STORAGE: &str = include_str!("../data/storage-2.json");
-const BACKUP: &str = include_str!("../data/backup-2.json");
+const STORAGE: &str = include_str!("../../../../tests/data/storage-2.json");
+const BACKUP: &str = include_str!("../../../../tests/data/backup-2.json");
 const GAMES: [&str; 3] = ["O../.X./...", "X..../...../...../...../....O", "XXX/OO./..."];
 
 const UNREADABLE: [&str; 3] = ["{\"format\":2,", "{\"format\":3}", "{\"format\":2,\"stars\":7}"];

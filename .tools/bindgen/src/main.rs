@@ -1,5 +1,5 @@
 //! Writes the JavaScript and the types for the compiled modules: `bindgen FROM_FOLDER TO_FOLDER`.
-//! Unlike an installed `wasm-bindgen`, this always has the binding's own version.
+//! Unlike an installed `wasm-bindgen`, this always has the version that the modules were built with.
 
 use std::env;
 use std::error::Error;
@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, from, to] = &env::args_os().collect::<Vec<_>>()[..] else {
         return Err("usage: bindgen FROM_FOLDER TO_FOLDER".into());
     };
-    for (module, name) in [("noughts_web.wasm", "noughts"), ("noughts_thinker.wasm", "thinker")] {
+    for (module, name) in [("noughts_web.wasm", "noughts"), ("noughts_web_worker.wasm", "worker")] {
         let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
         bindgen.input_path(Path::new(from).join(module)).out_name(name).web(true)?.typescript(true);
         bindgen.remove_name_section(true).remove_producers_section(true).generate(to)?;

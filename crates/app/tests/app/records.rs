@@ -1,11 +1,11 @@
 //! The records of other programs.
 
-use noughts::{Player, Position, Rule, Rules};
 use noughts_app::naming::size_name;
 use noughts_app::reading;
 use noughts_app::reading::BoardChoice;
 use noughts_app::saved::{self, Format, Note, Opened};
 use noughts_app::seat::{Seat, SeatedGame, Seats};
+use noughts_game::{Player, Position, Rule, Rules};
 use noughts_words::Lang;
 
 use crate::ENGLISH;
@@ -230,7 +230,7 @@ fn what_is_no_game_is_called_so_however_large() {
 #[test]
 fn a_psq_tells_people_from_engines_and_either_may_be_saved_over() {
     let mut game = seated(Position::new(Rules::sized(11, 11).unwrap()), "1,1");
-    game.seats.o = Seat::Computer(noughts::Level::Easy);
+    game.seats.o = Seat::Computer(noughts_game::Level::Easy);
     let written = Format::Psq.write(&game).unwrap();
     assert!(written.starts_with("Piskvorky 11x11, 0:11, 0"));
     assert!(saved::is_replaceable(&written));

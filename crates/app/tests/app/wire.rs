@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use noughts::{Engine, Limit, Rule, Rules};
 use noughts_app::modes::{Command, play, puzzle, review};
+use noughts_game::{Engine, Limit, Rule, Rules};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

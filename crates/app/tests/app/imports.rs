@@ -1,6 +1,5 @@
 //! Links and records from outside, which must never change a game that is not theirs.
 
-use noughts::{Player, Rules};
 use noughts_app::library::Opponent;
 use noughts_app::modes::play::Command::{Redo, Rematch, Resume, Retry, ShowValues, Undo};
 use noughts_app::modes::{Command, Status, rescue, study};
@@ -9,6 +8,7 @@ use noughts_app::saved::{self, Format};
 use noughts_app::seat::Seat;
 use noughts_app::setup::Setup;
 use noughts_app::sitting::Sitting;
+use noughts_game::{Player, Rules};
 
 use crate::tabs::{Browser, board, play, points, think};
 use crate::{ENGLISH, mark};

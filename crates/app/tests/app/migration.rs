@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use noughts::Level;
 use noughts_app::library::{Opponent, Storage};
 use noughts_app::modes::{Command, play};
+use noughts_game::Level;
 use noughts_words::Lang;
 
 use crate::playing;
 use crate::tabs::{Browser, board, points};
 
 /// This file stands for every sitting stored in format 1, and must open for good.
-const SITTING: &str = include_str!("../data/stored-1.json");
+const SITTING: &str = include_str!("../../../../tests/data/stored-1.json");
 
 /// All of `localStorage`, as the page of release 9f3d6f5 left it after three tabs were used.
-const STORAGE: &str = include_str!("../data/storage-9f3d6f5.json");
+const STORAGE: &str = include_str!("../../../../tests/data/storage-9f3d6f5.json");
 const GAMES: [&str; 5] =
     [".../.X./..O", "O.../.X../..../....", "X../.O./...", "XO./.../...", "XXX/OO./..."];
 

@@ -1,9 +1,9 @@
 //! Damaged input for every reader. docs/architecture.md says how to run it for longer.
 
-use noughts::Rules;
 use noughts_app::naming::Naming;
 use noughts_app::reading::BoardChoice;
 use noughts_app::saved::{self, Format};
+use noughts_game::Rules;
 use noughts_words::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -13,8 +13,8 @@ use crate::records::{PLAYOK, PSQ, SET_UP, SGF, as_sgf};
 use crate::seeded;
 
 const OTHERS: [&str; 7] = [
-    include_str!("../data/format-1.toml"),
-    include_str!("../data/format-2.toml"),
+    include_str!("../../../../tests/data/format-1.toml"),
+    include_str!("../../../../tests/data/format-2.toml"),
     "https://example.org/#size=4x5&win=3&o=best&moves=2%2C2+1,1",
     "#rule=vanishing&start=X../.O./...&moves=a3",
     "1. b2 a1 2. c3 white 3. -- 1-0",
