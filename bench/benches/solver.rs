@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use noughts::{Limit, Outcome, Position, Rules, solver};
-use noughts_bench::peer::{Layout, first_player_wins};
+use noughts_bench::minimax_game::{Layout, first_player_wins};
 
 /// Rows, columns, line length, and whether X wins; if not, it is a draw.
 const BOARDS: [(u8, u8, u8, bool); 11] = [
@@ -21,7 +21,9 @@ const BOARDS: [(u8, u8, u8, bool); 11] = [
     (4, 20, 4, true),
     (8, 8, 5, false),
 ];
-const BOARDS_FOR_PEER: usize = 2;
+
+/// The `minimax` crate gets only this many of the boards. It needs over a minute for the next.
+const BOARDS_FOR_MINIMAX: usize = 2;
 
 fn main() {
     let count = BOARDS.len() - usize::from(!env::args().any(|argument| argument == "8x8"));
@@ -32,12 +34,12 @@ fn main() {
             let outcome = solver::solve(&position, &Limit::none()).unwrap().value.outcome();
             assert_eq!(outcome, if x_wins { Outcome::Win(position.turn()) } else { Outcome::Draw });
         });
-        if index < BOARDS_FOR_PEER {
+        if index < BOARDS_FOR_MINIMAX {
             let layout = Layout::new(rows.into(), columns.into(), length.into());
-            let peer = measure("                 minimax", || {
+            let theirs = measure("                 minimax", || {
                 assert_eq!(first_player_wins(layout), x_wins)
             });
-            println!("                 {:.0} times as fast", peer.div_duration_f64(ours));
+            println!("                 {:.0} times as fast", theirs.div_duration_f64(ours));
         }
     }
 }
@@ -46,7 +48,8 @@ fn main() {
 fn measure(name: &str, work: impl Fn()) -> Duration {
     // On Linux this resets the peak of memory.
     let _ = fs::write("/proc/self/clear_refs", "5");
-    let (first_start, mut times) = (Instant::now(), Vec::new());
+    let first_start = Instant::now();
+    let mut times = Vec::new();
     while times.len() < 5 && first_start.elapsed() < Duration::from_secs(30) {
         let start = Instant::now();
         work();

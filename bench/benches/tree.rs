@@ -8,7 +8,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use internal_iterator::InternalIterator;
 use minimax::Game as _;
 use noughts::{Position, Rules};
-use noughts_bench::peer::{Game, Layout, State};
+use noughts_bench::minimax_game::{Game, Layout, MaskPosition};
 
 const NODES: u64 = 549_946;
 
@@ -44,7 +44,7 @@ fn board_game(board: &TTTBoard) -> u64 {
     nodes
 }
 
-fn minimax(mut state: State, lists: &mut [Vec<u8>]) -> u64 {
+fn minimax(mut state: MaskPosition, lists: &mut [Vec<u8>]) -> u64 {
     let (moves, deeper) = lists.split_first_mut().unwrap();
     moves.clear();
     Game::generate_moves(&state, moves);
@@ -59,11 +59,12 @@ fn whole_tree(criterion: &mut Criterion) {
     let mut measure = |name: &str, walk: &mut dyn FnMut() -> u64| {
         group.bench_function(name, |bencher| bencher.iter(|| assert_eq!(walk(), NODES)));
     };
-    let (layout, mut lists) = (Layout::new(3, 3, 3), vec![Vec::new(); 10]);
+    let layout = Layout::new(3, 3, 3);
+    let mut lists = vec![Vec::new(); 10];
     measure("noughts", &mut || noughts(&black_box(Position::new(Rules::CLASSIC))));
     measure("ai-tictactoe", &mut || ai_tictactoe(black_box(ai_tictactoe::Position::start())));
     measure("board-game", &mut || board_game(&black_box(TTTBoard::default())));
-    measure("minimax", &mut || minimax(black_box(State::new(layout)), &mut lists));
+    measure("minimax", &mut || minimax(black_box(MaskPosition::new(layout)), &mut lists));
 }
 
 criterion_group!(benches, whole_tree);

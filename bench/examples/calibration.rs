@@ -19,15 +19,19 @@ const MARGIN_OF_AN_OPENING: f64 = 0.3;
 struct Args {
     #[arg(long, default_value_t = 400)]
     games: u32,
-    /// For each move
+    /// How many positions are searched for each move
     #[arg(long, default_value_t = 10_000)]
     positions: u64,
     #[arg(long)]
     seed: u32,
 }
 
-/// The chance that a mover was given, and the points that they got.
-type Forecast = (f64, f64);
+/// The chance that the engine gave a player, and the points that this player got in the end.
+#[derive(Clone)]
+struct Forecast {
+    chance: f64,
+    points: f64,
+}
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
@@ -37,20 +41,25 @@ fn main() -> anyhow::Result<()> {
 
     println!("given  points  won  positions");
     for step in 0..=STEPS {
-        let is_here = |(chance, _): &&Forecast| (chance * STEPS as f64).round() as usize == step;
-        let here: Vec<_> = forecasts.iter().filter(is_here).collect();
-        let percent = |of: fn(&&Forecast) -> f64| {
-            100.0 * here.iter().map(of).sum::<f64>() / here.len() as f64
+        let is_in_bin =
+            |forecast: &&Forecast| (forecast.chance * STEPS as f64).round() as usize == step;
+        let bin: Vec<&Forecast> = forecasts.iter().filter(is_in_bin).collect();
+        let mean_percent = |value: fn(&Forecast) -> f64| {
+            100.0 * bin.iter().copied().map(value).sum::<f64>() / bin.len() as f64
         };
-        let (given, points, won) =
-            (percent(|one| one.0), percent(|one| one.1), percent(|one| one.1.floor()));
-        println!("{given:4.0}% {points:6.0}% {won:3.0}% {:10}", here.len());
+        let given = mean_percent(|forecast| forecast.chance);
+        let points = mean_percent(|forecast| forecast.points);
+        let won = mean_percent(|forecast| forecast.points.floor());
+        println!("{given:4.0}% {points:6.0}% {won:3.0}% {:10}", bin.len());
     }
     Ok(())
 }
 
+/// Plays one game, and returns a forecast for each of its moves.
 fn play(positions: u64, rng: &mut Pcg64) -> anyhow::Result<Vec<Forecast>> {
-    let (rules, mut engine, mut given) = (Rules::sized(15, 15)?, Engine::new(), Vec::new());
+    let rules = Rules::sized(15, 15)?;
+    let mut engine = Engine::new();
+    let mut given = Vec::new();
     let mut game = openings::random(rules, rng);
     while !openings::is_even(&game, &mut engine, POSITIONS_FOR_AN_OPENING, MARGIN_OF_AN_OPENING) {
         game = openings::random(rules, rng);
@@ -65,5 +74,8 @@ fn play(positions: u64, rng: &mut Pcg64) -> anyhow::Result<Vec<Forecast>> {
         Some(Outcome::Win(winner)) => f64::from(winner == mover),
         _ => 0.5,
     };
-    Ok(given.into_iter().map(|(mover, chance)| (chance, points(mover))).collect())
+    Ok(given
+        .into_iter()
+        .map(|(mover, chance)| Forecast { chance, points: points(mover) })
+        .collect())
 }

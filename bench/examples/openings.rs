@@ -7,8 +7,9 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
-/// Searches of so many positions, each with its margin. The short ones save time.
-const SIEVES: [(u64, f64); 3] = [(300, 0.11), (3_000, 0.07), (30_000, 0.06)];
+/// An opening must pass each of these: a number of positions to search, and how far from a half the
+/// mover's chance may then be. The short searches come first, to reject most openings quickly.
+const FILTERS: [(u64, f64); 3] = [(300, 0.11), (3_000, 0.07), (30_000, 0.06)];
 
 #[derive(Parser)]
 #[command(about = "Prints openings that the engine judges even, one a line")]
@@ -33,7 +34,7 @@ fn main() -> anyhow::Result<()> {
             let game = openings::random(rules, &mut rng);
             let passes =
                 |(positions, margin)| openings::is_even(&game, &mut engine, positions, margin);
-            if SIEVES.into_iter().all(passes) {
+            if FILTERS.into_iter().all(passes) {
                 break openings::to_line(game.moves());
             }
         }

@@ -1,4 +1,4 @@
 //! What the benchmarks and the tools in `examples/` share.
 
+pub mod minimax_game;
 pub mod openings;
-pub mod peer;

@@ -5,17 +5,19 @@ use std::ops::RangeInclusive;
 use noughts::{Cell, Coords, Engine, Game, Limit, Position, Rules};
 use rand::{Rng, RngExt};
 
+/// How many marks an opening has.
 const MARKS: RangeInclusive<usize> = 2..=7;
 
 /// The marks lie in a square with a side of this length, anywhere on the board.
 const SPREAD: RangeInclusive<usize> = 4..=7;
 
-/// A few marks close together.
+/// A random opening of a few marks close together.
 pub fn random(rules: Rules, rng: &mut impl Rng) -> Game {
     let spread = rng.random_range(SPREAD).min(rules.rows()).min(rules.columns());
     let [top, left] =
         [rules.rows(), rules.columns()].map(|side| rng.random_range(0..=side - spread));
-    let (mut game, marks) = (Game::new(Position::new(rules)), rng.random_range(MARKS));
+    let marks = rng.random_range(MARKS);
+    let mut game = Game::new(Position::new(rules));
     while game.moves().len() < marks && game.position().outcome().is_none() {
         let cell =
             rules.cell(top + rng.random_range(0..spread), left + rng.random_range(0..spread));

@@ -1,4 +1,5 @@
-//! The peer: as many sockets and messages, with no rules, no HTTP and no disk.
+//! The baseline: an echo server with as many sockets and messages, with no rules, no HTTP and no
+//! disk.
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use tokio_tungstenite::accept_async_with_config;
 
 use crate::{Schedule, open_socket, small_buffers};
 
-/// About as long as a game's standing.
+/// The size of a message, which is about that of a game's state on the real server.
 const MESSAGE_BYTES: usize = 600;
 
 pub async fn serve() -> Result<()> {

@@ -13,12 +13,14 @@ use tokio::time::sleep_until;
 
 use crate::{Schedule, Socket, connect, open_socket};
 
+/// An HTTP connection that is kept open between requests.
 struct Connection(SendRequest<String>);
 
+/// Plays one game, and returns how long each move took to reach the other player.
 pub async fn play(address: String, schedule: Schedule) -> Result<Vec<Duration>> {
     let mut connections = [Connection::to(&address).await?, Connection::to(&address).await?];
-    let order = json!({"size": "20", "win": 20, "clock": {"seconds": 600}});
-    let x = connections[0].post("/api/games", "", order).await?;
+    let settings = json!({"size": "20", "win": 20, "clock": {"seconds": 600}});
+    let x = connections[0].post("/api/games", "", settings).await?;
     let path = format!("/api/games/{}", x["id"].as_str().context("no id")?);
     let o = connections[1].post(&format!("{path}/join"), "", json!({})).await?;
     let tokens = [&x, &o].map(|seat| seat["token"].as_str().unwrap_or_default());
@@ -29,7 +31,8 @@ pub async fn play(address: String, schedule: Schedule) -> Result<Vec<Duration>> 
         sockets.push(socket);
     }
 
-    let (mut delays, moves) = (Vec::new(), format!("{path}/moves"));
+    let mut delays = Vec::new();
+    let moves = format!("{path}/moves");
     for (number, due) in schedule.moves() {
         let (mover, other) = ((number - 1) % 2, number % 2);
         let cell = format!("{},{}", 1 + (number - 1) / 20, 1 + (number - 1) % 20);
@@ -38,13 +41,14 @@ pub async fn play(address: String, schedule: Schedule) -> Result<Vec<Duration>> 
         let body = json!({"number": number, "move": cell});
         let sent = connections[mover].post(&moves, tokens[mover], body);
         let heard =
-            async { hear(&mut sockets[other], &end_of_moves).await.map(|()| due.elapsed()) };
+            async { wait_for(&mut sockets[other], &end_of_moves).await.map(|()| due.elapsed()) };
         delays.push(tokio::try_join!(sent, heard)?.1);
     }
     Ok(delays)
 }
 
-async fn hear(socket: &mut Socket, words: &str) -> Result<()> {
+/// Reads messages until one contains `words`.
+async fn wait_for(socket: &mut Socket, words: &str) -> Result<()> {
     while !socket.next().await.context("the server has hung up")??.to_text()?.contains(words) {}
     Ok(())
 }

@@ -17,8 +17,8 @@ use tokio::time::Instant;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-/// For connecting, before the first move.
-const WARMING_UP: Duration = Duration::from_secs(5);
+/// All games get this long to connect before the first move is due.
+const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
 
 #[derive(Parser)]
 #[command(about = "Times live games, beside a bare WebSocket echo. For Linux")]
@@ -28,10 +28,10 @@ struct Args {
     program: Option<PathBuf>,
     #[arg(long, default_value_t = 2_000)]
     games: u32,
-    /// Each game has a move a second
+    /// How many moves each game makes, at one a second
     #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=200))]
     moves: u32,
-    /// Be the echo
+    /// Run as the echo server
     #[arg(long, hide = true)]
     echo: bool,
 }
@@ -51,7 +51,7 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let Some(program) = &args.program else { return echo::serve().await };
 
-    // Not in the temporary folder, which may be in memory.
+    // The data goes in the current folder, since the temporary one may be in memory.
     let folder = tempfile::tempdir_in(".")?;
     let mut server = Command::new(program);
     server.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(folder.path().join("data"));
@@ -60,18 +60,19 @@ async fn main() -> Result<()> {
     measure("a bare echo", Command::new(env::current_exe()?).arg("--echo"), &args, echo::play).await
 }
 
+/// Starts the server that `command` runs, plays all games on it, and prints a row of the table.
 async fn measure<Played: Future<Output = Result<Vec<Duration>>> + Send + 'static>(
     name: &str,
     command: &mut Command,
     args: &Args,
     play: fn(String, Schedule) -> Played,
 ) -> Result<()> {
-    let mut server = Running(command.stdout(Stdio::piped()).spawn()?);
+    let mut server = ServerProcess(command.stdout(Stdio::piped()).spawn()?);
     let mut line = String::new();
     BufReader::new(server.0.stdout.as_mut().context("no output")?).read_line(&mut line)?;
     let address = line.split('/').nth(2).context("the server has not started")?;
 
-    let start = Instant::now() + WARMING_UP;
+    let start = Instant::now() + TIME_TO_CONNECT;
     let first = |game| start + Duration::from_secs(1) * game / args.games;
     let games: JoinSet<_> = (0..args.games)
         .map(|game| play(address.into(), Schedule { first: first(game), moves: args.moves }))
@@ -80,9 +81,10 @@ async fn measure<Played: Future<Output = Result<Vec<Duration>>> + Send + 'static
     delays.sort();
 
     let at = |percent: usize| delays[(delays.len() - 1) * percent / 100];
-    let (moves, megabytes) = (delays.len(), server.peak_kibibytes()? * 1024 / 1_000_000);
-    let [median, most, longest] = [50, 99, 100].map(at);
-    println!("| {name} | {moves} | {median:.1?} | {most:.1?} | {longest:.1?} | {megabytes} MB |");
+    let moves = delays.len();
+    let megabytes = server.peak_kibibytes()? * 1024 / 1_000_000;
+    let [median, slow, longest] = [50, 99, 100].map(at);
+    println!("| {name} | {moves} | {median:.1?} | {slow:.1?} | {longest:.1?} | {megabytes} MB |");
     Ok(())
 }
 
@@ -93,9 +95,10 @@ impl Schedule {
     }
 }
 
-struct Running(Child);
+/// A running server, which is killed when this is dropped.
+struct ServerProcess(Child);
 
-impl Running {
+impl ServerProcess {
     fn peak_kibibytes(&self) -> Result<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
         let peak = status.split("VmHWM:").nth(1).and_then(|rest| rest.split_whitespace().next());
@@ -103,7 +106,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
@@ -121,6 +124,7 @@ async fn connect(address: &str) -> Result<TcpStream> {
 }
 
 async fn open_socket(address: &str, path: &str) -> Result<Socket> {
-    let (url, stream) = (format!("ws://{address}{path}"), connect(address).await?);
+    let url = format!("ws://{address}{path}");
+    let stream = connect(address).await?;
     Ok(client_async_with_config(url, stream, small_buffers()).await?.0)
 }

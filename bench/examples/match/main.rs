@@ -1,6 +1,6 @@
 //! A match of five in a row between two Gomocup commands. Each opening is played from both sides.
 
-mod brain;
+mod process;
 mod tally;
 
 use std::fs;
@@ -14,11 +14,11 @@ use noughts::{Game, Outcome, Rule, Rules};
 use noughts_bench::openings;
 use rayon::prelude::*;
 
-use brain::{Allowance, Brain};
+use process::{EngineProcess, MoveLimits};
 use tally::Tally;
 
-/// Where positions are counted, the clock must not get in the way.
-const AMPLE_TIME: Duration = Duration::from_secs(600);
+/// The time for a move when `--positions` is the limit. It is so long that it never matters.
+const UNLIMITED_TIME: Duration = Duration::from_secs(600);
 
 #[derive(Parser)]
 #[command(
@@ -27,7 +27,7 @@ const AMPLE_TIME: Duration = Duration::from_secs(600);
 struct Args {
     #[arg(num_args = 2, required = true, value_names = ["FIRST", "SECOND"])]
     commands: Vec<String>,
-    /// A file that `--example openings` made
+    /// A file that the program `openings` made
     #[arg(long)]
     openings: PathBuf,
     /// The side of the board
@@ -39,10 +39,10 @@ struct Args {
     /// The time for a move
     #[arg(long, default_value_t = 200)]
     millis: u64,
-    /// A move that is later than this loses
+    /// A move that overruns its time by more than this loses
     #[arg(long, default_value_t = 100)]
     grace_millis: u64,
-    /// Some brains drop a command that follows their own move sooner than this
+    /// Some engines drop a command that follows their own move sooner than this
     #[arg(long, default_value_t = 15)]
     pause_millis: u64,
     /// Positions for a move instead of time, which a busy machine cannot disturb
@@ -50,7 +50,7 @@ struct Args {
     positions: Option<u64>,
     /// A game that gets this long is drawn
     #[arg(long, default_value_t = 400)]
-    most_moves: usize,
+    max_moves: usize,
     /// Stops once it is clear whether the first is this many Elo stronger, or not at all
     #[arg(long, value_name = "ELO")]
     sprt: Option<f64>,
@@ -92,24 +92,24 @@ fn main() -> Result<()> {
 
 /// The first command's points in a game where the command at `starter` moves first.
 fn play(args: &Args, opening: &Game, starter: usize) -> Result<f64> {
-    let time = args.positions.map_or(Duration::from_millis(args.millis), |_| AMPLE_TIME);
-    let allowance = Allowance {
+    let time = args.positions.map_or(Duration::from_millis(args.millis), |_| UNLIMITED_TIME);
+    let limits = MoveLimits {
         time,
         positions: args.positions,
         pause: Duration::from_millis(args.pause_millis),
     };
     let start = |command: &String| {
-        Brain::start(command, opening.start().rules(), allowance).context(command.clone())
+        EngineProcess::start(command, opening.start().rules(), limits).context(command.clone())
     };
-    let mut brains = args.commands.iter().map(start).collect::<Result<Vec<_>>>()?;
+    let mut engines = args.commands.iter().map(start).collect::<Result<Vec<_>>>()?;
     let mut game = opening.clone();
     for mover in [starter, 1 - starter]
         .into_iter()
         .cycle()
-        .take(args.most_moves.saturating_sub(game.moves().len()))
+        .take(args.max_moves.saturating_sub(game.moves().len()))
     {
         let points_if_won = if mover == 0 { 1.0 } else { 0.0 };
-        let moved = brains[mover].play(&game).and_then(|(cell, taken)| {
+        let moved = engines[mover].play(&game).and_then(|(cell, taken)| {
             ensure!(
                 taken <= time + Duration::from_millis(args.grace_millis),
                 "its move took {taken:?}"

@@ -5,10 +5,10 @@
 use std::fmt;
 
 /// How often the sequential test may be wrong, either way.
-const RISK: f64 = 0.05;
+const ERROR_RATE: f64 = 0.05;
 
-/// Fewer pairs say too little about their own spread.
-const FEWEST_PAIRS_TO_TEST: usize = 20;
+/// The test waits for this many pairs, since fewer give a poor estimate of the variance.
+const MIN_PAIRS_TO_TEST: usize = 20;
 
 /// The first engine's points in each pair of games.
 #[derive(Default)]
@@ -19,10 +19,10 @@ impl Tally {
     /// is `elo` stronger or not at all, or `None` if more games are needed.
     pub fn is_stronger_by(&self, elo: f64) -> Option<bool> {
         let (mean, variance) = self.mean_and_variance();
-        let hoped = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
-        let log_ratio = (hoped - 0.5) * (2.0 * mean - hoped - 0.5) / (2.0 * variance);
-        let is_clear =
-            self.0.len() >= FEWEST_PAIRS_TO_TEST && log_ratio.abs() >= ((1.0 - RISK) / RISK).ln();
+        let expected = 1.0 / (1.0 + 10_f64.powf(-elo / 400.0));
+        let log_ratio = (expected - 0.5) * (2.0 * mean - expected - 0.5) / (2.0 * variance);
+        let is_clear = self.0.len() >= MIN_PAIRS_TO_TEST
+            && log_ratio.abs() >= ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
         is_clear.then_some(log_ratio > 0.0)
     }
 
@@ -39,8 +39,9 @@ impl fmt::Display for Tally {
         let [won, lost, drawn] = [1.0, 0.0, 0.5]
             .map(|points| self.0.as_flattened().iter().filter(|&&game| game == points).count());
         let (mean, variance) = self.mean_and_variance();
-        let (percent, margin, elo) =
-            (100.0 * mean, 196.0 * variance.sqrt(), 400.0 * (mean / (1.0 - mean)).log10());
+        let percent = 100.0 * mean;
+        let margin = 196.0 * variance.sqrt();
+        let elo = 400.0 * (mean / (1.0 - mean)).log10();
         write!(
             f,
             "won {won}, lost {lost}, drawn {drawn}: {percent:.1}% ± {margin:.1}, {elo:+.0} Elo"
@@ -55,7 +56,8 @@ mod tests {
     #[test]
     fn the_test_waits_until_a_match_is_clear() {
         let repeated = |pairs: &[[f64; 2]], times| Tally(pairs.repeat(times));
-        let (better, even) = ([[1.0, 1.0], [1.0, 0.0]], [[1.0, 1.0], [0.0, 0.0]]);
+        let better = [[1.0, 1.0], [1.0, 0.0]];
+        let even = [[1.0, 1.0], [0.0, 0.0]];
         assert_eq!(repeated(&better, 2).is_stronger_by(20.0), None);
         assert_eq!(repeated(&better, 20).is_stronger_by(20.0), Some(true));
         assert_eq!(repeated(&even, 100).is_stronger_by(20.0), None);

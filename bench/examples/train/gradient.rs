@@ -1,230 +1,263 @@
-//! The network of `crates/game/src/engine/network.rs` in floating point, forwards and backwards.
+//! Backpropagation: the engine's network in floating point, with the gradient of its loss.
+//!
+//! `crates/game/src/engine/network.rs` describes the network.
 
 use std::array;
 
 use fearless_simd::{Level, Simd, dispatch};
 use noughts::Player;
 use noughts_game::training::{
-    self, FEATURES, LINES, POOLING, ROWS, STEPS_OF_A_FEATURE, SUMMARY, Weights, Wide, flat,
-    flat_mut, in_steps, lines_through, swapped,
+    self, EMBEDDING_ROWS, FEATURE_SCALE, FEATURES, HIDDEN, LINES, POOLING_SCALE, PerFeature,
+    Weights, flat, flat_mut, lines_through, quantize, swap_players,
 };
 
 use crate::sample::Sample;
 
-/// How much the choice of a move counts in the loss, beside the chance.
-const WEIGHT_OF_MOVES: f32 = 0.25;
+/// How much the policy loss counts, where the value loss counts as 1.
+const POLICY_LOSS_WEIGHT: f32 = 0.25;
 
-/// What each of its cells adds to a line.
-const SHARE_OF_A_CELL: f32 = 0.5;
+/// A line's features are this much of the sum of its cells' features.
+const CELL_WEIGHT_IN_LINE: f32 = 0.5;
 
-const MOST_OF_A_FEATURE: f32 = (STEPS_OF_A_FEATURE - 1) as f32 / STEPS_OF_A_FEATURE as f32;
+/// Features are clipped at this, the largest value that the engine can hold in fixed point.
+const MAX_FEATURE: f32 = (FEATURE_SCALE - 1) as f32 / FEATURE_SCALE as f32;
 
-/// From X's side, and then from O's.
+/// The features of a cell or a line: first for X, and then for O.
 type Features = [f32; 2 * FEATURES];
 
-/// Of the cells, and then of the lines.
-type Pair = [Features; 2];
+/// One vector that belongs to the features of cells, and one that belongs to those of lines.
+type CellsAndLines = [Features; 2];
 
-/// Cross-entropies, summed over samples.
+/// The cross-entropy of the network's two outputs.
 #[derive(Clone, Copy, Default)]
 pub struct Loss {
-    pub chance: f32,
-    pub moves: f32,
+    /// The loss on the chance to win.
+    pub value: f32,
+    /// The loss on the choice of a move.
+    pub policy: f32,
 }
 
-/// How the loss on `batch` changes with each weight.
+/// Returns the gradient of the loss for each weight, and the loss, both summed over `batch`.
 pub fn gradient(weights: &Weights, batch: &[&Sample]) -> (Box<Weights>, Loss) {
-    let rounded = |weight| f32::from(in_steps(weight)) / f32::from(STEPS_OF_A_FEATURE);
+    let rounded = |weight| f32::from(quantize(weight)) / f32::from(FEATURE_SCALE);
     let joined = |sides: [[f32; FEATURES]; 2]| array::from_fn(|i| sides.as_flattened()[i]);
-    let sights = Vec::from_iter(weights.sights.iter().map(|row| row.map(rounded)));
-    let mut pass = Pass {
+    let embeddings = Vec::from_iter(weights.embeddings.iter().map(|row| row.map(rounded)));
+    let mut pass = Backpropagation {
         weights,
-        sights: (0..ROWS).map(|row| joined([sights[row], sights[swapped(row)]])).collect(),
+        embeddings: (0..EMBEDDING_ROWS)
+            .map(|row| joined([embeddings[row], embeddings[swap_players(row)]]))
+            .collect(),
         empty_line: joined([weights.line_bias.map(rounded); 2]),
-        slopes: Weights::zero(),
-        sight_slopes: vec![[0.0; _]; ROWS],
+        gradients: Weights::zero(),
+        embedding_gradients: vec![[0.0; _]; EMBEDDING_ROWS],
         loss: Loss::default(),
         cells: Vec::new(),
         lines: [[0.0; _]; _],
-        odds: Vec::new(),
-        line_odds: [0.0; _],
+        cell_logit_gradients: Vec::new(),
+        line_logit_gradients: [0.0; _],
     };
     for sample in batch {
-        dispatch!(Level::new(), simd => pass.learn(simd, sample));
+        dispatch!(Level::new(), simd => pass.add_sample(simd, sample));
     }
-    for (row, slopes) in pass.sight_slopes.iter().enumerate() {
-        add(&mut pass.slopes.sights[row], 1.0, &slopes[..FEATURES]);
-        add(&mut pass.slopes.sights[swapped(row)], 1.0, &slopes[FEATURES..]);
+    for (row, gradients) in pass.embedding_gradients.iter().enumerate() {
+        add_scaled(&mut pass.gradients.embeddings[row], 1.0, &gradients[..FEATURES]);
+        add_scaled(&mut pass.gradients.embeddings[swap_players(row)], 1.0, &gradients[FEATURES..]);
     }
-    (pass.slopes, pass.loss)
+    (pass.gradients, pass.loss)
 }
 
-struct Pass<'a> {
+/// The gradients summed over a batch so far, and the intermediate results for the current sample.
+struct Backpropagation<'a> {
     weights: &'a Weights,
-    sights: Vec<Features>,
+    /// The embedding table, rounded as the engine rounds it.
+    embeddings: Vec<Features>,
+    /// The features of a line before any cell is added.
     empty_line: Features,
-    slopes: Box<Weights>,
-    sight_slopes: Vec<Features>,
+    gradients: Box<Weights>,
+    /// The gradients of the embeddings, which are added to `gradients` at the end of the batch.
+    embedding_gradients: Vec<Features>,
     loss: Loss,
-    /// Of the sample at hand: the features, and the slopes of the appeal.
+    /// The features of each cell of the current sample.
     cells: Vec<Features>,
+    /// The features of each line of the current sample.
     lines: [Features; LINES],
-    odds: Vec<f32>,
-    line_odds: [f32; LINES],
+    /// The gradient of the loss for the logit of each cell.
+    cell_logit_gradients: Vec<f32>,
+    /// For each line, the sum of `cell_logit_gradients` over its cells.
+    line_logit_gradients: [f32; LINES],
 }
 
-impl Pass<'_> {
+impl Backpropagation<'_> {
+    /// Runs the network on one sample, and adds its loss and gradients to the totals.
     #[inline(always)]
-    fn learn(&mut self, simd: impl Simd, sample: &Sample) {
-        let (weights, mover) = (self.weights, sample.mover);
-        let sums = for_mover(&self.pool(sample), mover);
-        let [first, summary] = training::summarise(simd, weights, &sums);
-        let policy = for_x(&training::policy(simd, weights, &summary), mover);
+    fn add_sample(&mut self, simd: impl Simd, sample: &Sample) {
+        let weights = self.weights;
+        let mover = sample.mover;
+        let sums = mover_first(&self.sum_features(sample), mover);
+        let [first, hidden] = training::hidden_layers(simd, weights, &sums);
+        let policy = x_first(&training::policy(simd, weights, &hidden), mover);
 
-        let chance = 1.0 / (1.0 + (-dot(&summary, &weights.value)).exp());
+        let chance = 1.0 / (1.0 + (-dot(&hidden, &weights.value)).exp());
         let ln = |x: f32| x.max(f32::EPSILON).ln();
-        self.loss.chance -= sample.chance * ln(chance) + (1.0 - sample.chance) * ln(1.0 - chance);
-        let value_slope = chance - sample.chance;
-        let policy_slopes = for_mover(&self.judge_moves(sample, &policy), mover);
-        let (policy_slopes, slopes) = (flat(&policy_slopes), &mut *self.slopes);
+        self.loss.value -= sample.chance * ln(chance) + (1.0 - sample.chance) * ln(1.0 - chance);
+        let value_gradient = chance - sample.chance;
+        let policy_gradients = mover_first(&self.policy_gradient(sample, &policy), mover);
+        let policy_gradients = flat(&policy_gradients);
+        let gradients = &mut *self.gradients;
 
-        let mut summary_slopes = [0.0; SUMMARY];
-        for i in (0..SUMMARY).filter(|&i| summary[i] > 0.0) {
-            summary_slopes[i] =
-                value_slope * weights.value[i] + dot(policy_slopes, flat(&weights.policy[i]));
-            add(flat_mut(&mut slopes.policy[i]), summary[i], policy_slopes);
+        let mut hidden_gradients = [0.0; HIDDEN];
+        for i in (0..HIDDEN).filter(|&i| hidden[i] > 0.0) {
+            hidden_gradients[i] =
+                value_gradient * weights.value[i] + dot(policy_gradients, flat(&weights.policy[i]));
+            add_scaled(flat_mut(&mut gradients.policy[i]), hidden[i], policy_gradients);
         }
-        add(&mut slopes.value, value_slope, &summary);
-        add(flat_mut(&mut slopes.policy_bias), 1.0, policy_slopes);
-        add(&mut slopes.correction_bias, 1.0, &summary_slopes);
-        let mut first_slopes = [0.0; SUMMARY];
-        for i in (0..SUMMARY).filter(|&i| first[i] > 0.0) {
-            first_slopes[i] = summary_slopes[i] + dot(&summary_slopes, &weights.correction[i]);
-            add(&mut slopes.correction[i], first[i], &summary_slopes);
+        add_scaled(&mut gradients.value, value_gradient, &hidden);
+        add_scaled(flat_mut(&mut gradients.policy_bias), 1.0, policy_gradients);
+        add_scaled(&mut gradients.residual_bias, 1.0, &hidden_gradients);
+        let mut first_gradients = [0.0; HIDDEN];
+        for i in (0..HIDDEN).filter(|&i| first[i] > 0.0) {
+            first_gradients[i] = hidden_gradients[i] + dot(&hidden_gradients, &weights.residual[i]);
+            add_scaled(&mut gradients.residual[i], first[i], &hidden_gradients);
         }
-        add(&mut slopes.summary_bias, 1.0, &first_slopes);
-        let mut sum_slopes = [[[0.0; FEATURES]; 2]; 2];
-        for (i, slope) in flat_mut(&mut sum_slopes).iter_mut().enumerate() {
-            *slope = POOLING * dot(&first_slopes, &flat(&weights.summary)[i]);
-            add(&mut flat_mut(&mut slopes.summary)[i], flat(&sums)[i], &first_slopes);
+        add_scaled(&mut gradients.hidden_bias, 1.0, &first_gradients);
+        let mut sum_gradients = [[[0.0; FEATURES]; 2]; 2];
+        for (i, slope) in flat_mut(&mut sum_gradients).iter_mut().enumerate() {
+            *slope = POOLING_SCALE * dot(&first_gradients, &flat(&weights.hidden)[i]);
+            add_scaled(&mut flat_mut(&mut gradients.hidden)[i], flat(&sums)[i], &first_gradients);
         }
-        self.blame_sights(sample, &for_x(&sum_slopes, mover), &policy);
+        self.backpropagate_to_embeddings(sample, &x_first(&sum_gradients, mover), &policy);
     }
 
-    /// Works out the features, and returns their scaled sums.
+    /// Computes the features of all cells and lines, and returns their scaled sums.
     #[inline(always)]
-    fn pool(&mut self, sample: &Sample) -> Pair {
+    fn sum_features(&mut self, sample: &Sample) -> CellsAndLines {
         let [mut of_cells, mut of_lines] = [[0.0; _]; 2];
         self.cells.clear();
         self.lines.fill(self.empty_line);
-        for seen in &sample.cells {
+        for input in &sample.cells {
             let mut features = [0.0; _];
-            for row in seen.rows {
-                add(&mut features, 1.0, &self.sights[usize::from(row)]);
+            for row in input.rows {
+                add_scaled(&mut features, 1.0, &self.embeddings[usize::from(row)]);
             }
-            cut_off(&mut features);
-            add(&mut of_cells, POOLING, &features);
-            for line in lines_through(seen.cell) {
-                add(&mut self.lines[line], SHARE_OF_A_CELL, &features);
+            clipped_relu(&mut features);
+            add_scaled(&mut of_cells, POOLING_SCALE, &features);
+            for line in lines_through(input.cell) {
+                add_scaled(&mut self.lines[line], CELL_WEIGHT_IN_LINE, &features);
             }
             self.cells.push(features);
         }
         for line in &mut self.lines {
-            cut_off(line);
-            add(&mut of_lines, POOLING, line);
+            clipped_relu(line);
+            add_scaled(&mut of_lines, POOLING_SCALE, line);
         }
         [of_cells, of_lines]
     }
 
-    /// Leaves the slope of each cell's and line's appeal in the odds, and returns that of the policy.
+    /// Returns the gradient of the softmax loss for the output of the policy head. It also fills in
+    /// the
+    /// gradients for the logits of the cells and lines.
     #[inline(always)]
-    fn judge_moves(&mut self, sample: &Sample, policy: &Pair) -> Pair {
+    fn policy_gradient(&mut self, sample: &Sample, policy: &CellsAndLines) -> CellsAndLines {
         let [mut of_cells, mut of_lines] = [[0.0; _]; 2];
-        self.odds.clear();
-        self.odds.resize(sample.cells.len(), 0.0);
-        self.line_odds.fill(0.0);
+        self.cell_logit_gradients.clear();
+        self.cell_logit_gradients.resize(sample.cells.len(), 0.0);
+        self.line_logit_gradients.fill(0.0);
         let Some(best) = sample.best else { return [of_cells, of_lines] };
-        let mut line_appeals = [0.0; LINES];
-        for (appeal, line) in line_appeals.iter_mut().zip(&self.lines) {
-            *appeal = dot(line, &policy[1]);
+        let mut line_logits = [0.0; LINES];
+        for (logit, line) in line_logits.iter_mut().zip(&self.lines) {
+            *logit = dot(line, &policy[1]);
         }
-        let choices = || sample.cells.iter().enumerate().filter(|(_, seen)| seen.is_choice);
-        for (i, seen) in choices() {
+        let candidates = || sample.cells.iter().enumerate().filter(|(_, input)| input.is_candidate);
+        for (i, input) in candidates() {
             let of_lines: f32 =
-                lines_through(seen.cell).iter().map(|&line| line_appeals[line]).sum();
-            self.odds[i] = dot(&self.cells[i], &policy[0]) + of_lines;
+                lines_through(input.cell).iter().map(|&line| line_logits[line]).sum();
+            self.cell_logit_gradients[i] = dot(&self.cells[i], &policy[0]) + of_lines;
         }
-        let best_appeal = self.odds[best];
-        choices().for_each(|(i, _)| {
-            self.odds[i] = (self.odds[i] - best_appeal).clamp(-20.0, 30.0).exp()
-        });
-        let total: f32 = self.odds.iter().sum();
-        self.loss.moves += total.ln();
-        for (i, seen) in choices() {
-            self.odds[i] = WEIGHT_OF_MOVES * (self.odds[i] / total - f32::from(i == best));
-            add(&mut of_cells, self.odds[i], &self.cells[i]);
-            for line in lines_through(seen.cell) {
-                self.line_odds[line] += self.odds[i];
+        // The buffer holds the logits, then their exponentials, and finally their gradients.
+        let best_logit = self.cell_logit_gradients[best];
+        for (i, _) in candidates() {
+            let logit = self.cell_logit_gradients[i];
+            self.cell_logit_gradients[i] = (logit - best_logit).clamp(-20.0, 30.0).exp();
+        }
+        let total: f32 = self.cell_logit_gradients.iter().sum();
+        self.loss.policy += total.ln();
+        for (i, input) in candidates() {
+            self.cell_logit_gradients[i] =
+                POLICY_LOSS_WEIGHT * (self.cell_logit_gradients[i] / total - f32::from(i == best));
+            add_scaled(&mut of_cells, self.cell_logit_gradients[i], &self.cells[i]);
+            for line in lines_through(input.cell) {
+                self.line_logit_gradients[line] += self.cell_logit_gradients[i];
             }
         }
-        for (line, &odds) in self.lines.iter().zip(&self.line_odds) {
-            add(&mut of_lines, odds, line);
+        for (line, &logit_gradient) in self.lines.iter().zip(&self.line_logit_gradients) {
+            add_scaled(&mut of_lines, logit_gradient, line);
         }
         [of_cells, of_lines]
     }
 
+    /// Passes the gradients back through the features of the lines and cells, to the embeddings.
     #[inline(always)]
-    fn blame_sights(&mut self, sample: &Sample, sum_slopes: &Pair, policy: &Pair) {
-        let mut bias_slopes = [0.0; 2 * FEATURES];
-        // From here on, `lines` holds their slopes.
-        for (line, &odds) in self.lines.iter_mut().zip(&self.line_odds) {
-            let mut slopes = sum_slopes[1];
-            add(&mut slopes, odds, &policy[1]);
-            *line = unless_cut_off(slopes, line);
-            add(&mut bias_slopes, 1.0, line);
+    fn backpropagate_to_embeddings(
+        &mut self,
+        sample: &Sample,
+        sum_gradients: &CellsAndLines,
+        policy: &CellsAndLines,
+    ) {
+        let mut bias_gradients = [0.0; 2 * FEATURES];
+        // From here on, `lines` holds their gradients.
+        for (line, &logit_gradient) in self.lines.iter_mut().zip(&self.line_logit_gradients) {
+            let mut gradients = sum_gradients[1];
+            add_scaled(&mut gradients, logit_gradient, &policy[1]);
+            *line = clipped_relu_gradient(gradients, line);
+            add_scaled(&mut bias_gradients, 1.0, line);
         }
-        for side in bias_slopes.as_chunks::<FEATURES>().0 {
-            add(&mut self.slopes.line_bias, 1.0, side);
+        for side in bias_gradients.as_chunks::<FEATURES>().0 {
+            add_scaled(&mut self.gradients.line_bias, 1.0, side);
         }
-        for ((seen, features), &odds) in sample.cells.iter().zip(&self.cells).zip(&self.odds) {
-            let mut slopes = sum_slopes[0];
-            add(&mut slopes, odds, &policy[0]);
-            for line in lines_through(seen.cell) {
-                add(&mut slopes, SHARE_OF_A_CELL, &self.lines[line]);
+        for ((input, features), &logit_gradient) in
+            sample.cells.iter().zip(&self.cells).zip(&self.cell_logit_gradients)
+        {
+            let mut gradients = sum_gradients[0];
+            add_scaled(&mut gradients, logit_gradient, &policy[0]);
+            for line in lines_through(input.cell) {
+                add_scaled(&mut gradients, CELL_WEIGHT_IN_LINE, &self.lines[line]);
             }
-            let slopes = unless_cut_off(slopes, features);
-            for row in seen.rows {
-                add(&mut self.sight_slopes[usize::from(row)], 1.0, &slopes);
+            let gradients = clipped_relu_gradient(gradients, features);
+            for row in input.rows {
+                add_scaled(&mut self.embedding_gradients[usize::from(row)], 1.0, &gradients);
             }
         }
     }
 }
 
 #[inline(always)]
-fn cut_off(features: &mut Features) {
-    features.iter_mut().for_each(|feature| *feature = feature.clamp(0.0, MOST_OF_A_FEATURE));
+fn clipped_relu(features: &mut Features) {
+    features.iter_mut().for_each(|feature| *feature = feature.clamp(0.0, MAX_FEATURE));
 }
 
+/// Zeroes the gradient of each feature that was clipped.
 #[inline(always)]
-fn unless_cut_off(mut slopes: Features, features: &Features) -> Features {
-    for (slope, &feature) in slopes.iter_mut().zip(features) {
-        *slope = if (feature <= 0.0) | (feature >= MOST_OF_A_FEATURE) { 0.0 } else { *slope };
+fn clipped_relu_gradient(mut gradients: Features, features: &Features) -> Features {
+    for (slope, &feature) in gradients.iter_mut().zip(features) {
+        *slope = if (feature <= 0.0) | (feature >= MAX_FEATURE) { 0.0 } else { *slope };
     }
-    slopes
+    gradients
 }
 
+/// Reorders features from X first to the mover first.
 #[inline(always)]
-fn for_mover(pair: &Pair, mover: Player) -> Wide<f32> {
+fn mover_first(pair: &CellsAndLines, mover: Player) -> PerFeature<f32> {
     let side = |part: usize, player: Player| pair[part].as_chunks().0[player as usize];
     [0, 1].map(|part| [side(part, mover), side(part, mover.other())])
 }
 
+/// Reorders features from the mover first to X first.
 #[inline(always)]
-fn for_x(wide: &Wide<f32>, mover: Player) -> Pair {
-    wide.map(|sides| array::from_fn(|i| sides[(i / FEATURES) ^ mover as usize][i % FEATURES]))
+fn x_first(values: &PerFeature<f32>, mover: Player) -> CellsAndLines {
+    values.map(|sides| array::from_fn(|i| sides[(i / FEATURES) ^ mover as usize][i % FEATURES]))
 }
 
-/// Summed in eight lanes, which vector instructions can do at once.
+/// The dot product. It is summed in eight lanes, so that the compiler can use SIMD instructions.
 #[inline(always)]
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut lanes = [0.0; 8];
@@ -237,8 +270,9 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
     (halves[0] + halves[2]) + (halves[1] + halves[3])
 }
 
+/// Adds `factor` times `vector` to `sum`.
 #[inline(always)]
-pub fn add(sum: &mut [f32], factor: f32, vector: &[f32]) {
+pub fn add_scaled(sum: &mut [f32], factor: f32, vector: &[f32]) {
     for (sum, number) in sum.iter_mut().zip(vector) {
         *sum += factor * number;
     }

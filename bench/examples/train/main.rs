@@ -19,7 +19,7 @@ use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
 use sample::Sample;
-use selfplay::Record;
+use selfplay::SelfPlayGame;
 
 /// The games are saved in files of this many, so that an interrupted run loses few.
 const GAMES_PER_FILE: u64 = 500;
@@ -58,17 +58,20 @@ fn main() -> Result<()> {
     let mut weights = initial_weights(&args)?;
     let mut samples: Vec<Sample> = Vec::new();
     for generation in 1..=args.generations {
-        let mut records: Vec<Record> = Vec::new();
+        let mut records: Vec<SelfPlayGame> = Vec::new();
         for file in 0..args.games.div_ceil(GAMES_PER_FILE) {
             let path = folder.join(format!("{generation}-games-{file:03}.json"));
             let play = || Ok(serde_json::to_vec(&play_games(&weights, generation, file)?)?);
-            records.extend(serde_json::from_slice::<Vec<Record>>(&read_or_create(&path, play)?)?);
+            records.extend(serde_json::from_slice::<Vec<SelfPlayGame>>(&read_or_create(
+                &path, play,
+            )?)?);
         }
         let new_samples = records.par_iter().map(sample::samples).collect::<Result<Vec<_>>>()?;
         samples.extend(new_samples.into_iter().flatten());
 
         let path = folder.join(format!("{generation}-weights.bin"));
-        let bytes = read_or_create(&path, || Ok(train(weights, &samples, generation, args.epochs)))?;
+        let bytes =
+            read_or_create(&path, || Ok(train(weights, &samples, generation, args.epochs)))?;
         fs::write(&args.output, &bytes)
             .with_context(|| format!("cannot write {}", args.output.display()))?;
         weights = Weights::from_bytes(&bytes);
@@ -94,7 +97,7 @@ fn initial_weights(args: &Args) -> Result<Box<Weights>> {
 
 /// Plays the games of one file. Every game has its own seed and engine, so the result does not
 /// depend on the number of cores.
-fn play_games(weights: &Weights, generation: u64, file: u64) -> Result<Vec<Record>> {
+fn play_games(weights: &Weights, generation: u64, file: u64) -> Result<Vec<SelfPlayGame>> {
     let new_engine = training::engines(weights);
     (file * GAMES_PER_FILE..(file + 1) * GAMES_PER_FILE)
         .into_par_iter()
@@ -116,10 +119,10 @@ fn train(mut weights: Box<Weights>, samples: &[Sample], generation: u64, epochs:
     println!(
         "generation {generation}, {} positions: value loss {:.4} to {:.4}, policy loss {:.4} to {:.4}",
         samples.len(),
-        before.chance,
-        after.chance,
-        before.moves,
-        after.moves
+        before.value,
+        after.value,
+        before.policy,
+        after.policy
     );
     weights.to_bytes()
 }

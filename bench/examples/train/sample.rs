@@ -1,43 +1,46 @@
-//! What a game teaches: positions, each with a chance and a best move.
+//! Turns a self-play game into training samples.
 
 use noughts::Player;
-use noughts_game::training::{self, Seen};
+use noughts_game::training::{self, CellInput};
 
-use crate::selfplay::Record;
+use crate::selfplay::SelfPlayGame;
 
 /// How much of a position's chance comes from how the game went on, and not from its own search.
 /// This is the λ of temporal-difference learning.
-const HINDSIGHT: f32 = 0.75;
+const LAMBDA: f32 = 0.75;
 
+/// A position, with the outputs that the network should learn for it.
 pub struct Sample {
     pub mover: Player,
-    pub cells: Box<[Seen]>,
-    /// The index of the best move, unless every move lost.
+    pub cells: Box<[CellInput]>,
+    /// The index in `cells` of the best move, unless every move lost.
     pub best: Option<usize>,
+    /// The mover's expected share of the point.
     pub chance: f32,
 }
 
-pub fn samples(record: &Record) -> anyhow::Result<Vec<Sample>> {
+/// A sample for each position of the game that the search would ask the network about.
+pub fn samples(record: &SelfPlayGame) -> anyhow::Result<Vec<Sample>> {
     let game = record.game()?;
     let played = game.positions().iter().zip(game.moves()).rev();
     let mut samples = Vec::new();
     let mut later: Option<f32> = None;
-    for ((position, cell), thought) in played.zip(record.thoughts.iter().rev()) {
+    for ((position, cell), result) in played.zip(record.results.iter().rev()) {
         // What came after another move than the best says little about this position.
-        let followed = later.filter(|_| (cell.row(), cell.column()) == thought.best);
-        let is_forced = thought.chance == 0.0 || thought.chance == 1.0;
-        let chance = match followed {
-            Some(reply) if !is_forced => {
-                HINDSIGHT * (1.0 - reply) + (1.0 - HINDSIGHT) * thought.chance
+        let played_best = (cell.row(), cell.column()) == result.best;
+        let is_forced = result.chance == 0.0 || result.chance == 1.0;
+        let chance = match later {
+            Some(reply) if played_best && !is_forced => {
+                LAMBDA * (1.0 - reply) + (1.0 - LAMBDA) * result.chance
             }
-            _ => thought.chance,
+            _ => result.chance,
         };
         later = Some(chance);
-        if let Some(cells) = training::input(position) {
-            let is_best = |seen: &Seen| {
-                seen.is_choice && (seen.cell.row(), seen.cell.column()) == thought.best
+        if let Some(cells) = training::encode(position) {
+            let is_best = |input: &CellInput| {
+                input.is_candidate && (input.cell.row(), input.cell.column()) == result.best
             };
-            let best = cells.iter().position(is_best).filter(|_| thought.chance > 0.0);
+            let best = if result.chance > 0.0 { cells.iter().position(is_best) } else { None };
             samples.push(Sample { mover: position.turn(), cells: cells.into(), best, chance });
         }
     }

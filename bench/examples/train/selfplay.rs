@@ -1,4 +1,4 @@
-//! Games of the engine against itself, with what it thought of each position.
+//! Games of the engine against itself, with the result of its search in each position.
 
 use noughts::{Engine, Game, Limit, Rules};
 use noughts_bench::openings;
@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+/// The side of each game's board is drawn from these.
 const SIDES: [usize; 8] = [11, 15, 15, 15, 15, 15, 15, 20];
 
 /// An opening is drawn again until it is about even, but not for ever: lopsided games teach too.
@@ -13,36 +14,44 @@ const TRIES_FOR_AN_OPENING: usize = 8;
 const POSITIONS_FOR_AN_OPENING: u64 = 100;
 const MARGIN_OF_AN_OPENING: f64 = 0.2;
 
-/// A search meets many poor moves, so now and then one of the next best is played.
-const EXPLORING: f64 = 0.08;
+/// How often one of the next best moves is played, so that the network also learns the positions
+/// after poor moves, which a search meets all the time.
+const EXPLORATION_RATE: f64 = 0.08;
 const MOVES_TO_EXPLORE: usize = 8;
 const POSITIONS_FOR_EXPLORING: u64 = 50;
 
-/// A longer game is mostly a draw being played out.
-const MOST_MOVES: usize = 80;
+/// A game is stopped after this many moves, since the rest is mostly a draw being played out.
+const MAX_MOVES: usize = 80;
 
+/// A game as it is saved in the training folder.
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct SelfPlayGame {
     pub side: usize,
     pub moves: String,
-    /// For each move after the opening.
-    pub thoughts: Vec<Thought>,
+    /// The result of the search before each move, leaving out those of the opening.
+    pub results: Vec<SearchResult>,
 }
 
+/// The engine's best move in one position, and the mover's chance.
 #[derive(Serialize, Deserialize)]
-pub struct Thought {
+pub struct SearchResult {
     /// The row and column of the move that the search liked best.
     pub best: (usize, usize),
     pub chance: f32,
 }
 
-impl Record {
+impl SelfPlayGame {
     pub fn game(&self) -> anyhow::Result<Game> {
         openings::from_line(&self.moves, Rules::sized(self.side, self.side)?)
     }
 }
 
-pub fn play(engine: &mut Engine, positions: u64, rng: &mut impl Rng) -> anyhow::Result<Record> {
+/// Plays one game from a random opening, searching `positions` positions for each move.
+pub fn play(
+    engine: &mut Engine,
+    positions: u64,
+    rng: &mut impl Rng,
+) -> anyhow::Result<SelfPlayGame> {
     let side = SIDES[rng.random_range(0..SIDES.len())];
     let rules = Rules::sized(side, side)?;
     let mut game = openings::random(rules, rng);
@@ -53,21 +62,21 @@ pub fn play(engine: &mut Engine, positions: u64, rng: &mut impl Rng) -> anyhow::
         game = openings::random(rules, rng);
     }
     let limit = |positions| Limit::none().with_positions(positions);
-    let mut thoughts = Vec::new();
-    while game.moves().len() < MOST_MOVES
+    let mut results = Vec::new();
+    while game.moves().len() < MAX_MOVES
         && let Some(best) = engine.analyse(game.position(), 1, &limit(positions)).pop()
     {
         let mut cell = best.cell;
-        if rng.random_bool(EXPLORING) {
+        if rng.random_bool(EXPLORATION_RATE) {
             let others =
                 engine.analyse(game.position(), MOVES_TO_EXPLORE, &limit(POSITIONS_FOR_EXPLORING));
             cell = others.choose(rng).map_or(cell, |other| other.cell);
         }
-        thoughts.push(Thought {
+        results.push(SearchResult {
             best: (best.cell.row(), best.cell.column()),
             chance: best.chance as f32,
         });
         game.play(cell)?;
     }
-    Ok(Record { side, moves: openings::to_line(game.moves()), thoughts })
+    Ok(SelfPlayGame { side, moves: openings::to_line(game.moves()), results })
 }

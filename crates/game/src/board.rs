@@ -1,8 +1,9 @@
-//! Which mark is on which cell. A board knows no turns and refuses nothing: `position` has the rules.
+//! Which mark is on which cell. Turns and legal moves are left to `Position`.
 
 use crate::bits::{CellSet, has_line, has_window};
 use crate::{Cell, Player, Rules};
 
+/// The marks on a board, as two sets of cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
     /// For each player, the cells that are empty or their own. An empty cell is in both
@@ -15,13 +16,13 @@ impl Board {
         Self { usable: [rules.cells().map(Cell::index).collect(); 2] }
     }
 
-    /// `cell` has to be empty.
+    /// Marks `cell`, which must be empty.
     #[inline]
     pub fn put(&mut self, player: Player, cell: Cell) {
         self.usable[player.other() as usize].remove(cell.index());
     }
 
-    /// `cell` has to hold a mark of `player`.
+    /// Empties `cell`, which must hold a mark of `player`.
     pub fn remove(&mut self, player: Player, cell: Cell) {
         self.usable[player.other() as usize].insert(cell.index());
     }
@@ -42,24 +43,27 @@ impl Board {
 
     #[inline]
     pub fn has_line(&self, player: Player, rules: Rules) -> bool {
-        // 3×3 fits in one word and has the same lines under every rule, so the test is a few shifts.
+        // 3×3 fits in one word and has the same lines under every rule, so the test is a few
+        // shifts.
         if rules.is_three_by_three() {
-            has_window(self.of(player).first_word(), Rules::CLASSIC)
+            has_window(self.marks_of(player).first_word(), Rules::CLASSIC)
         } else {
             self.has_line_on_any_board(player, rules)
         }
     }
 
-    #[inline(never)] // It would crowd the code that plays on 3×3.
+    #[inline(never)] // Inlining this would slow down the path for 3×3.
     fn has_line_on_any_board(&self, player: Player, rules: Rules) -> bool {
-        has_line(self.of(player), rules)
+        has_line(self.marks_of(player), rules)
     }
 
+    /// The cells that `player` has marked.
     #[inline]
-    pub fn of(&self, player: Player) -> CellSet {
+    pub fn marks_of(&self, player: Player) -> CellSet {
         self.usable_by(player) - self.usable_by(player.other())
     }
 
+    /// The cells that are empty or marked by `player`.
     #[inline]
     pub fn usable_by(&self, player: Player) -> CellSet {
         self.usable[player as usize]

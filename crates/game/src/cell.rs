@@ -5,8 +5,8 @@ use std::fmt;
 /// The longest side of any board.
 pub(crate) const MAX_SIDE: usize = 20;
 
-/// Cells are numbered row by row, with one spare number after each row, so
-/// that a line which leaves the board cannot come back in on the other side.
+/// How far the index moves from one row to the next. One index after each row is unused, so that a
+/// line which leaves the board cannot come back in on the other side.
 const STRIDE: usize = MAX_SIDE + 1;
 
 /// Every [`Cell::index`] is below this.
@@ -33,15 +33,15 @@ impl Cell {
         self.index() % STRIDE
     }
 
-    /// In steps along a row, a column or a diagonal.
+    /// How many steps apart two cells are, where a diagonal step counts as one.
     pub(crate) fn distance(self, other: Self) -> usize {
         self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column()))
     }
 
-    /// Whether a line of `length` cells could hold both.
+    /// Whether a line of `length` cells could hold both this cell and `other`.
     pub(crate) fn is_in_line(self, other: Self, length: usize) -> bool {
-        let (down, across) =
-            (self.row().abs_diff(other.row()), self.column().abs_diff(other.column()));
+        let down = self.row().abs_diff(other.row());
+        let across = self.column().abs_diff(other.column());
         down.max(across) < length && (down == 0 || across == 0 || down == across)
     }
 
@@ -53,6 +53,7 @@ impl Cell {
         Self(index as u16)
     }
 
+    /// The cell's number in a `CellSet` and in tables, which is the same on every size of board.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }

@@ -1,4 +1,4 @@
-//! The lines round the cells of a drawn board.
+//! Drawing a board as text, with a border round each cell.
 
 use crate::{Cell, Rules};
 
@@ -26,17 +26,27 @@ impl Frame {
     /// assert!(board.starts_with("+-----+-----+-----+\n| 1,1 | 1,2 | 1,3 |\n"));
     /// ```
     pub fn draw(self, rules: Rules, width: u8, text: impl Fn(Cell) -> String) -> String {
-        let (across, down, [top, middle, bottom]) = match self {
-            Self::Box => ("═", "║", [["╔", "╦", "╗"], ["╠", "╬", "╣"], ["╚", "╩", "╝"]]),
-            Self::Ascii => ("-", "|", [["+"; 3]; 3]),
+        let (horizontal, vertical) = match self {
+            Self::Box => ("═", "║"),
+            Self::Ascii => ("-", "|"),
         };
-        let edges = vec![across.repeat(usize::from(width) + 2); rules.columns()];
-        let rule = |[left, joint, right]: [&str; 3]| format!("{left}{}{right}", edges.join(joint));
-        let rows: Vec<String> = rules
-            .cell_rows()
-            .map(|row| row.fold(down.into(), |line, cell| format!("{line} {} {down}", text(cell))))
-            .collect();
-        let rows = rows.join(&format!("\n{}\n", rule(middle)));
-        format!("{}\n{rows}\n{}", rule(top), rule(bottom))
+        let [top, middle, bottom] = match self {
+            Self::Box => [["╔", "╦", "╗"], ["╠", "╬", "╣"], ["╚", "╩", "╝"]],
+            Self::Ascii => [["+"; 3]; 3],
+        };
+        let edges = vec![horizontal.repeat(usize::from(width) + 2); rules.columns()];
+        let border =
+            |[left, joint, right]: [&str; 3]| format!("{left}{}{right}", edges.join(joint));
+
+        let mut lines = vec![border(top)];
+        for (number, row) in rules.cell_rows().enumerate() {
+            if number > 0 {
+                lines.push(border(middle));
+            }
+            let cells: Vec<String> = row.map(|cell| format!(" {} ", text(cell))).collect();
+            lines.push(format!("{vertical}{}{vertical}", cells.join(vertical)));
+        }
+        lines.push(border(bottom));
+        lines.join("\n")
     }
 }

@@ -22,6 +22,7 @@ pub struct Game {
     positions: Vec<Position>,
     /// The moves made, then those that can be redone.
     moves: Vec<Cell>,
+    /// How many of `moves` have been made.
     made: usize,
 }
 
@@ -54,7 +55,7 @@ impl Game {
     /// Makes a move, and drops whatever could be redone.
     ///
     /// # Errors
-    /// As [`Position::play`]. Nothing changes then.
+    /// If [`Position::play`] refuses the move. Nothing changes then.
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         let mut next = self.position().clone();
         next.play(cell)?;

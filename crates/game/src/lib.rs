@@ -14,7 +14,6 @@ mod game;
 mod limit;
 mod lines;
 mod opponent;
-mod order;
 mod player;
 mod position;
 mod reachable;

@@ -16,20 +16,21 @@ const DEFAULT_TABLE_BYTES: usize = 512 << 20;
 #[derive(Clone, Debug)]
 pub struct Limit {
     deadline: Option<Instant>,
-    /// The value of `Shared::positions` at which the limit runs out.
-    last_position: Option<u64>,
+    /// The limit runs out when `Progress::positions` reaches this.
+    max_positions: Option<u64>,
     table_bytes: usize,
-    most_threads: usize,
-    /// Positions at which a line of play stops, as a draw by repetition.
+    max_threads: usize,
+    /// The positions that would be a draw by repetition if the search reached them.
     drawn: Arc<[Position]>,
-    shared: Arc<Shared>,
+    progress: Arc<Progress>,
 }
 
+/// The state that all clones of a limit share.
 #[derive(Debug, Default)]
-struct Shared {
+struct Progress {
     cancelled: AtomicBool,
     positions: AtomicU64,
-    settled_from_move: Mutex<Option<usize>>,
+    earliest_solved_move: Mutex<Option<usize>>,
 }
 
 impl Limit {
@@ -37,11 +38,11 @@ impl Limit {
     pub fn new(time: Duration) -> Self {
         Self {
             deadline: Instant::now().checked_add(time),
-            last_position: None,
+            max_positions: None,
             table_bytes: DEFAULT_TABLE_BYTES,
-            most_threads: usize::MAX,
+            max_threads: usize::MAX,
             drawn: Arc::default(),
-            shared: Arc::default(),
+            progress: Arc::default(),
         }
     }
 
@@ -66,7 +67,7 @@ impl Limit {
     /// ```
     #[must_use]
     pub fn with_positions(self, positions: u64) -> Self {
-        Self { last_position: Some(self.positions_searched().saturating_add(positions)), ..self }
+        Self { max_positions: Some(self.positions_searched().saturating_add(positions)), ..self }
     }
 
     /// Lets a search's table grow to `bytes` instead of 512 MiB.
@@ -78,7 +79,7 @@ impl Limit {
     /// Lets a search use `threads` threads at most, instead of one for each core.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { most_threads: threads, ..self }
+        Self { max_threads: threads, ..self }
     }
 
     /// Tells a search that it continues `game`, so that it knows which positions would be a draw by
@@ -92,22 +93,23 @@ impl Limit {
 
     /// Makes the limit run out now.
     pub fn cancel(&self) {
-        self.shared.cancelled.store(true, Relaxed);
+        self.progress.cancelled.store(true, Relaxed);
     }
 
-    /// How many positions have been searched under this limit. While a search runs, it lags a little.
+    /// How many positions have been searched under this limit. While a search runs, it lags a
+    /// little.
     pub fn positions_searched(&self) -> u64 {
-        self.shared.positions.load(Relaxed)
+        self.progress.positions.load(Relaxed)
     }
 
     /// The solver's progress: the fewest moves from the start of its search to a position that it
     /// has solved. It works from the end of a game backwards, so at 1 it is nearly done.
     pub fn earliest_solved_move(&self) -> Option<usize> {
-        *self.settled_from_move()
+        *self.lock_earliest_solved_move()
     }
 
     /// A limit that runs out after `share` of the time and the positions that are left.
-    pub(crate) fn part(&self, share: f64) -> Self {
+    pub(crate) fn fraction(&self, share: f64) -> Self {
         let now = Instant::now();
         let deadline = self.deadline.map(|end| now + end.duration_since(now).mul_f64(share));
         let part = Self { deadline, ..self.clone() };
@@ -117,8 +119,8 @@ impl Limit {
         }
     }
 
-    /// A limit that also runs out after `positions` more.
-    pub(crate) fn at_most(&self, positions: u64) -> Self {
+    /// A limit that also runs out after `positions` more have been searched.
+    pub(crate) fn capped_at(&self, positions: u64) -> Self {
         self.clone().with_positions(positions.min(self.positions_left().unwrap_or(u64::MAX)))
     }
 
@@ -126,57 +128,68 @@ impl Limit {
         &self.drawn
     }
 
-    pub(crate) fn settled_from_move(&self) -> MutexGuard<'_, Option<usize>> {
-        self.shared.settled_from_move.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Clears the progress that was reported, for the start of a new proof.
+    pub(crate) fn reset_progress(&self) {
+        *self.lock_earliest_solved_move() = None;
+    }
+
+    fn lock_earliest_solved_move(&self) -> MutexGuard<'_, Option<usize>> {
+        self.progress.earliest_solved_move.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn table_bytes(&self) -> usize {
         self.table_bytes
     }
 
-    /// Two threads would not share out a budget of positions in the same way twice.
+    /// Whether a search may use several threads. With a number of positions it may not, because the
+    /// result would then differ from run to run.
     pub(crate) fn allows_threads(&self) -> bool {
-        self.last_position.is_none() && self.most_threads > 1
+        self.max_positions.is_none() && self.max_threads > 1
     }
 
+    /// How many threads a search should use.
     pub(crate) fn threads(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        if self.allows_threads() { cores().min(self.most_threads) } else { 1 }
+        if !self.allows_threads() {
+            return 1;
+        }
+        thread::available_parallelism().map_or(1, usize::from).min(self.max_threads)
     }
 
-    /// Roughly how many positions there is room for, at `per_second`.
+    /// Estimates how many positions a search can visit if it does `per_second` of them a second.
     pub(crate) fn expected_positions(&self, per_second: f64) -> u64 {
         let time = self.deadline.map_or(Duration::MAX, |end| end.duration_since(Instant::now()));
         self.positions_left().unwrap_or(u64::MAX).min((time.as_secs_f64() * per_second) as u64)
     }
 
     pub(crate) fn has_run_out(&self) -> bool {
-        self.shared.cancelled.load(Relaxed)
+        self.progress.cancelled.load(Relaxed)
             || self.positions_left() == Some(0)
             || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     fn positions_left(&self) -> Option<u64> {
-        Some(self.last_position?.saturating_sub(self.positions_searched()))
+        Some(self.max_positions?.saturating_sub(self.positions_searched()))
     }
 }
 
-/// A search ran out of time or of positions.
+/// The error of a search that was cancelled, or ran out of time or of positions.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stopped;
+pub(crate) struct LimitReached;
 
-/// What one search on one thread may still spend of a limit.
+/// Counts the positions that one thread searches, and stops it when its [`Limit`] runs out.
 pub(crate) struct Budget {
     limit: Limit,
+    /// How many positions may be searched in all.
     positions: u64,
     spent: u64,
 }
 
 impl Budget {
-    /// Reading the clock costs about as much as searching a position.
+    /// The limit is checked only this often, since reading the clock takes as long as searching a
+    /// position.
     const POSITIONS_PER_CHECK: u64 = 64;
 
-    /// All that is left of `limit`.
+    /// A budget of all the positions that are left of `limit`.
     pub fn new(limit: &Limit) -> Self {
         Self {
             limit: limit.clone(),
@@ -185,11 +198,11 @@ impl Budget {
         }
     }
 
-    /// Pays for one position.
+    /// Counts one position, or fails if the limit has run out.
     #[inline]
-    pub fn spend(&mut self) -> Result<(), Stopped> {
+    pub fn spend(&mut self) -> Result<(), LimitReached> {
         if self.spent >= self.positions {
-            return Err(Stopped);
+            return Err(LimitReached);
         }
         self.spent += 1;
         if self.spent.is_multiple_of(Self::POSITIONS_PER_CHECK) {
@@ -205,14 +218,14 @@ impl Budget {
         self.spent
     }
 
-    /// For whoever watches the limit.
-    pub fn report_settled(&self, from_move: usize) {
-        let mut earliest = self.limit.settled_from_move();
-        *earliest = Some(earliest.unwrap_or(from_move).min(from_move));
+    /// Reports that a position `moves` moves from the start of the search has been solved.
+    pub fn report_solved(&self, moves: usize) {
+        let mut earliest = self.limit.lock_earliest_solved_move();
+        *earliest = Some(earliest.unwrap_or(moves).min(moves));
     }
 
     fn report(&self, positions: u64) {
-        self.limit.shared.positions.fetch_add(positions, Relaxed);
+        self.limit.progress.positions.fetch_add(positions, Relaxed);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules of play: start at `Position::play`.
 
-use crate::ages::Ages;
+use crate::ages::MarkAges;
 use crate::bits::{self, CellSet};
 use crate::board::Board;
 use crate::{Cell, Player, Rules};
@@ -25,8 +25,8 @@ pub struct Position {
     empty_cells: u16,
     outcome: Option<Outcome>,
     turn: Player,
-    /// Only for the rule of vanishing marks.
-    ages: Ages,
+    /// The order of the marks, which is recorded only if they vanish.
+    ages: MarkAges,
 }
 
 impl Position {
@@ -38,7 +38,7 @@ impl Position {
             empty_cells: rules.cell_count() as u16,
             outcome: None,
             turn: Player::X,
-            ages: Ages::default(),
+            ages: MarkAges::default(),
         }
     }
 
@@ -48,7 +48,8 @@ impl Position {
     /// If the cell is taken or off the board, or the game is over. Nothing changes then.
     #[inline]
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
-        let (player, rule) = (self.turn, self.rules.rule());
+        let player = self.turn;
+        let rule = self.rules.rule();
 
         // A move needs a game that is going on, and a free cell.
         if self.outcome.is_some() {
@@ -76,6 +77,7 @@ impl Position {
         Ok(())
     }
 
+    /// Removes `player`'s oldest mark if `newest` is their fourth.
     #[inline]
     fn keep_three_marks(&mut self, player: Player, newest: Cell) {
         if let Some(oldest) = self.ages.oldest_of_three(player) {
@@ -114,32 +116,36 @@ impl Position {
         self.board.mark(cell)
     }
 
-    /// With vanishing marks: the next to go, once a player has three. It goes with that player's move.
+    /// With vanishing marks, the mark that vanishes next, once a player has three. It is removed by
+    /// that player's next move.
     pub fn next_to_vanish(&self) -> Option<Cell> {
-        let oldest = |player| self.ages.oldest_of_three(player);
-        oldest(self.turn).or(oldest(self.turn.other())).filter(|_| self.outcome().is_none())
+        if self.outcome.is_some() {
+            return None;
+        }
+        self.ages.oldest_of_three(self.turn).or(self.ages.oldest_of_three(self.turn.other()))
     }
 
-    /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has won.
+    /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has
+    /// won.
     pub fn winning_cells(&self) -> Vec<Cell> {
         let cells = self.winning_line_sets().fold(CellSet::EMPTY, |all, line| all | line);
         cells.iter().map(Cell::from_index).collect()
     }
 
     pub(crate) fn winning_line_sets(&self) -> impl Iterator<Item = CellSet> + use<> {
-        bits::lines(self.board.of(self.turn.other()), self.rules())
+        bits::lines(self.board.marks_of(self.turn.other()), self.rules())
     }
 
-    /// Every line that holds no mark of the other player.
+    /// The lines that `player` could still complete, because they hold no mark of the other player.
     pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
         bits::windows(self.board.usable_by(player), self.rules())
     }
 
-    pub(crate) fn ages(&self) -> Ages {
+    pub(crate) fn ages(&self) -> MarkAges {
         self.ages
     }
 
-    /// Whether the game is drawn here, for having come by so often among the `earlier` positions.
+    /// Whether this is a draw by repetition, because it is twice among the `earlier` positions.
     pub(crate) fn is_repeated_too_often(&self, earlier: &[Self]) -> bool {
         self.rules.rule().has_vanishing_marks()
             && earlier.iter().filter(|seen| *seen == self).count() >= 2
@@ -158,7 +164,7 @@ impl Position {
     }
 
     /// The same board with the other player to move, for asking what they threaten.
-    pub(crate) fn passed(&self) -> Self {
+    pub(crate) fn after_pass(&self) -> Self {
         self.with_turn(self.turn.other())
     }
 
@@ -172,14 +178,14 @@ impl Position {
         self.legal_moves().filter(move |&cell| self.after(cell).outcome() == win)
     }
 
-    /// Whether the move makes a line, where that loses.
+    /// Whether the move loses on the spot, which it does by completing a line in misère.
     pub(crate) fn loses_at_once(&self, cell: Cell) -> bool {
         self.after(cell).outcome() == Some(Outcome::Win(self.turn.other()))
     }
 
     /// A move that wins at once, or else one that stops the other player from doing so.
-    pub(crate) fn urgent_move(&self) -> Option<Cell> {
-        self.winning_moves().next().or_else(|| self.passed().winning_moves().next())
+    pub(crate) fn win_or_block(&self) -> Option<Cell> {
+        self.winning_moves().next().or_else(|| self.after_pass().winning_moves().next())
     }
 }
 

@@ -3,8 +3,9 @@
 use crate::bits::{self, CellSet};
 use crate::{Cell, PlayError, Player, Position, Rules};
 
-/// Only lines that are too long lead into dead ends, and only on a board that is crowded with them.
-const MOST_DEAD_ENDS: u32 = 1_000;
+/// The search for an order of moves gives up after backtracking this often. It backtracks only
+/// under the rule `Exact`, on a board that is crowded with overlines.
+const MAX_DEAD_ENDS: u32 = 1_000;
 
 impl Position {
     /// The position with just these marks, given in any order.
@@ -13,8 +14,8 @@ impl Position {
     /// # use noughts_game as noughts;
     /// use noughts::{Player, Position, Rules};
     ///
-    /// let position = Position::from_marks(Rules::CLASSIC, [(Rules::CLASSIC.centre(), Player::X)])?;
-    /// assert_eq!(position.to_string(), ".../.X./...");
+    /// let position = Position::from_marks(Rules::CLASSIC, [(Rules::CLASSIC.centre(),
+    /// Player::X)])?; assert_eq!(position.to_string(), ".../.X./...");
     /// # Ok::<(), noughts::UnreachableError>(())
     /// ```
     ///
@@ -55,7 +56,7 @@ impl Position {
         };
         let mut queues = [order(Player::X)?.into_iter(), order(Player::O)?.into_iter()];
         let mut position = Self::new(rules);
-        for cell in (0..).map_while(|made| queues[made % 2].next()) {
+        while let Some(cell) = queues[position.turn() as usize].next() {
             let last_mover = position.turn().other();
             position.play(cell).map_err(|_| UnreachableError::PlayAfterWin(last_mover))?;
         }
@@ -84,22 +85,29 @@ impl Position {
     }
 }
 
-/// An order in which one player can make `marks` with no line before the last of them.
+/// Finds an order in which one player can make `marks` without completing a line before the last.
 fn order_of_play(marks: CellSet, rules: Rules) -> Option<Vec<Cell>> {
-    fn take_back(marks: CellSet, rules: Rules, dead_ends_left: &mut u32) -> Option<Vec<Cell>> {
-        if marks.is_empty() {
-            return Some(Vec::new());
-        }
-        for last in marks.iter().filter(|&last| !bits::has_line(marks.without(last), rules)) {
-            if let Some(mut order) = take_back(marks.without(last), rules, dead_ends_left) {
-                order.push(Cell::from_index(last));
-                return Some(order);
-            }
-            *dead_ends_left = dead_ends_left.checked_sub(1)?;
-        }
-        None
+    let mut dead_ends_left = MAX_DEAD_ENDS;
+    find_order(marks, rules, &mut dead_ends_left)
+}
+
+/// Takes back one mark at a time, always leaving no line, and backtracks where it cannot go on.
+fn find_order(marks: CellSet, rules: Rules, dead_ends_left: &mut u32) -> Option<Vec<Cell>> {
+    if marks.is_empty() {
+        return Some(Vec::new());
     }
-    take_back(marks, rules, &mut { MOST_DEAD_ENDS })
+    for last in marks.iter() {
+        let earlier = marks.without(last);
+        if bits::has_line(earlier, rules) {
+            continue;
+        }
+        if let Some(mut order) = find_order(earlier, rules, dead_ends_left) {
+            order.push(Cell::from_index(last));
+            return Some(order);
+        }
+        *dead_ends_left = dead_ends_left.checked_sub(1)?;
+    }
+    None
 }
 
 /// Why no game can lead to a set of marks.

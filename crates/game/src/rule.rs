@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use crate::Player;
 
-/// Misère is only offered where it can be solved in full.
-const MOST_CELLS_OF_MISERE: usize = 16;
+/// Misère is offered only on boards that the solver always solves, since the engine cannot play it.
+const MAX_CELLS_IN_MISERE: usize = 16;
 
-/// What a line means, and whether marks stay. Choose one with
+/// A variant of the game: what completing a line does, and whether marks stay. Choose one with
 /// [`Rules::with_rule`](crate::Rules::with_rule).
 ///
 /// As text it is its name in small letters: `normal`, `misere`, `vanishing` or `exact`.
@@ -31,10 +31,11 @@ impl Rule {
     /// Every rule, the normal one first.
     pub const ALL: &[Self] = &[Self::Normal, Self::Misere, Self::Vanishing, Self::Exact];
 
+    /// Whether the rule can be played on a board of this size.
     pub(crate) fn fits(self, rows: usize, columns: usize) -> bool {
         match self {
             Self::Normal | Self::Exact => true,
-            Self::Misere => rows * columns <= MOST_CELLS_OF_MISERE,
+            Self::Misere => rows * columns <= MAX_CELLS_IN_MISERE,
             Self::Vanishing => (rows, columns) == (3, 3),
         }
     }
@@ -44,7 +45,7 @@ impl Rule {
         self == Self::Vanishing
     }
 
-    /// Whether a line counts although it runs on into more marks of its player.
+    /// Whether a line that is longer than the winning length counts too.
     pub(crate) fn counts_longer_lines(self) -> bool {
         self != Self::Exact
     }
@@ -55,12 +56,12 @@ impl Rule {
         if self == Self::Misere { maker.other() } else { maker }
     }
 
-    /// Whether lines are built by adding marks, as the engine and the proofs by threats assume.
-    pub(crate) fn is_about_building(self) -> bool {
+    /// Whether marks stay and a line wins, as the engine and the threat search assume.
+    pub(crate) fn is_won_by_adding_marks(self) -> bool {
         matches!(self, Self::Normal | Self::Exact)
     }
 
-    /// Its name as text.
+    /// The rule's name in options and in saved games.
     pub fn name(self) -> &'static str {
         match self {
             Self::Normal => "normal",
@@ -86,7 +87,7 @@ pub struct ParseRuleError;
 impl FromStr for Rule {
     type Err = ParseRuleError;
 
-    /// Letter case is free, and `misère` may have its accent.
+    /// Reads a name in any letter case. `misère` may have its accent.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim().replace(['è', 'È'], "e");
         let is_named = |rule: &Self| rule.name().eq_ignore_ascii_case(&text);

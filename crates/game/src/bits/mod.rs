@@ -1,7 +1,7 @@
-//! The tricks that make the rules fast: cells as bits. Nothing here is needed to follow the rules.
+//! Bitboards: sets of cells with one bit each, which make the rules fast.
 
 mod lines;
 mod set;
 
 pub(crate) use lines::{has_line, has_window, lines, windows};
-pub(crate) use set::{Bits, CellSet, scramble};
+pub(crate) use set::{BitSet, CellSet, mix_bits};

@@ -5,14 +5,14 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Shr, Sub};
 
 use crate::cell::INDEX_COUNT;
 
-/// Holds [`Cell::index`](crate::Cell::index) numbers.
-pub(crate) type CellSet = Bits<{ INDEX_COUNT.div_ceil(64) }>;
+/// A set of cells, each stored by its [`Cell::index`](crate::Cell::index).
+pub(crate) type CellSet = BitSet<{ INDEX_COUNT.div_ceil(64) }>;
 
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+pub(crate) struct BitSet<const WORDS: usize>(pub [u64; WORDS]);
 
-impl<const WORDS: usize> Bits<WORDS> {
+impl<const WORDS: usize> BitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
     pub fn contains(&self, number: usize) -> bool {
@@ -49,7 +49,8 @@ impl<const WORDS: usize> Bits<WORDS> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Quicker than `len` where the processor is not known to count bits.
+    /// Returns `len().min(2)`. It is quicker than `len` where there is no instruction to count
+    /// bits.
     pub fn len_up_to_two(&self) -> usize {
         let of_word =
             |&word: &u64| usize::from(word != 0) + usize::from(word & word.wrapping_sub(1) != 0);
@@ -66,34 +67,37 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// The numbers, in rising order.
-    pub fn iter(self) -> Numbers<WORDS> {
-        Numbers { set: self, word: 0, left: self.0[0] }
+    pub fn iter(self) -> BitSetIter<WORDS> {
+        BitSetIter { set: self, word: 0, left: self.0[0] }
     }
 
-    /// The numbers below 64.
-    pub fn first_word(self) -> Bits<1> {
-        Bits([self.0[0]])
+    /// The subset of the numbers below 64, as a set of one word.
+    pub fn first_word(self) -> BitSet<1> {
+        BitSet([self.0[0]])
     }
 
     /// A hash that is quick, and not meant to resist an attacker.
-    pub fn scrambled(&self) -> u64 {
-        self.0.iter().fold(0, |hash, word| scramble(hash ^ word))
+    pub fn quick_hash(&self) -> u64 {
+        self.0.iter().fold(0, |hash, word| mix_bits(hash ^ word))
     }
 
-    /// Spelled out for one word, which lets such a set live in a register.
+    /// The word that holds `number`. The special case lets a set of one word stay in a register.
     const fn word_of(number: usize) -> usize {
         if WORDS == 1 { 0 } else { number / 64 }
     }
 }
 
+/// An iterator over the numbers in a [`BitSet`], in rising order.
 #[derive(Clone)]
-pub(crate) struct Numbers<const WORDS: usize> {
-    set: Bits<WORDS>,
+pub(crate) struct BitSetIter<const WORDS: usize> {
+    set: BitSet<WORDS>,
+    /// The index of the current word.
     word: usize,
+    /// The bits of that word that have not been returned yet.
     left: u64,
 }
 
-impl<const WORDS: usize> Iterator for Numbers<WORDS> {
+impl<const WORDS: usize> Iterator for BitSetIter<WORDS> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
@@ -107,13 +111,13 @@ impl<const WORDS: usize> Iterator for Numbers<WORDS> {
     }
 }
 
-impl<const WORDS: usize> FromIterator<usize> for Bits<WORDS> {
+impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
         numbers.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
 
-impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+impl<const WORDS: usize> BitAnd for BitSet<WORDS> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -121,7 +125,7 @@ impl<const WORDS: usize> BitAnd for Bits<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOr for Bits<WORDS> {
+impl<const WORDS: usize> BitOr for BitSet<WORDS> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -129,7 +133,7 @@ impl<const WORDS: usize> BitOr for Bits<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Sub for Bits<WORDS> {
+impl<const WORDS: usize> Sub for BitSet<WORDS> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -137,20 +141,20 @@ impl<const WORDS: usize> Sub for Bits<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAndAssign for Bits<WORDS> {
+impl<const WORDS: usize> BitAndAssign for BitSet<WORDS> {
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
-impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
+impl<const WORDS: usize> BitOrAssign for BitSet<WORDS> {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
 /// Lowers every number by `step`, which is from 1 to 63.
-impl<const WORDS: usize> Shr<usize> for Bits<WORDS> {
+impl<const WORDS: usize> Shr<usize> for BitSet<WORDS> {
     type Output = Self;
 
     fn shr(self, step: usize) -> Self {
@@ -160,11 +164,13 @@ impl<const WORDS: usize> Shr<usize> for Bits<WORDS> {
 }
 
 /// Spreads every bit of `word` over the whole word, for hashing.
-pub(crate) fn scramble(word: u64) -> u64 {
-    /// 2⁶⁴ divided by the golden ratio.
+pub(crate) fn mix_bits(word: u64) -> u64 {
+    /// The multiplier of Fibonacci hashing: 2⁶⁴ divided by the golden ratio.
     const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
-    (0..2).fold(word, |word, _| {
-        let product = word.wrapping_mul(MULTIPLIER);
-        product ^ product >> 32
-    })
+    let mut hash = word;
+    for _ in 0..2 {
+        hash = hash.wrapping_mul(MULTIPLIER);
+        hash ^= hash >> 32;
+    }
+    hash
 }

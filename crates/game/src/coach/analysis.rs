@@ -3,28 +3,28 @@
 use std::ops::RangeInclusive;
 
 use super::Chance;
-use crate::solver::{self, Value};
-use crate::threats::Grid;
-use crate::{Cell, Engine, Limit, Outcome, Position, order};
+use crate::solver::{self, Solution, Value};
+use crate::threats::ThreatBoard;
+use crate::{Cell, Engine, Limit, Outcome, Position};
 
-/// Where not every move can be proved, more than this many would only crowd the board.
-const MOVES_THAT_MATTER: usize = 5;
+/// Where not every move can be proved, the board shows the chances of at most this many.
+const MAX_ESTIMATED_LABELS: usize = 5;
 
-/// Even the shortest look at a move takes a few milliseconds.
-const MOST_MOVES_PAST_THE_LIMIT: usize = 10;
+/// Once the limit has run out, the list stops at this length, since each move takes milliseconds.
+const MAX_MOVES_PAST_THE_LIMIT: usize = 10;
 
-// Each is a share of what is left of the limit. The last of it goes to the moves one by one.
-const SHARE_FOR_EVERY_MOVE: f64 = 0.4;
-const SHARE_FOR_THE_POSITION: f64 = 0.2;
+// Each step gets a share of what is left of the limit. The remainder goes to the moves one by one.
+const SHARE_FOR_SOLVING_EVERY_MOVE: f64 = 0.4;
+const SHARE_FOR_SOLVING_THE_POSITION: f64 = 0.2;
 const SHARE_FOR_THE_ENGINE: f64 = 0.7;
 const SHARE_OF_A_MOVE_FOR_ITS_PROOF: f64 = 0.6;
 
-/// A move, and what comes of it.
+/// A move, with its proved value or its estimated chance.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveEval {
     pub cell: Cell,
-    /// `None` if `chance` is only an estimate.
+    /// The move's proved value, or `None` if `chance` is only an estimate.
     pub value: Option<Value>,
     pub chance: Chance,
     /// The move, and the play that is expected after it.
@@ -38,21 +38,21 @@ pub fn best_moves(
     engine: &mut Engine,
     limit: &Limit,
 ) -> Vec<MoveEval> {
-    let Some(mut proved) = every_move(position, limit) else {
-        return likeliest(position, count..=count, engine, limit);
+    let Some(mut proved) = solve_every_move(position, limit) else {
+        return evaluate_best(position, count..=count, engine, limit);
     };
     keep_best(&mut proved, count, position);
-    for prospect in &mut proved {
-        let line = |value| solver::line(position, prospect.cell, value, limit);
-        prospect.line = prospect.value.map(line).unwrap_or_default();
+    for eval in &mut proved {
+        let line = |value| solver::principal_variation(position, eval.cell, value, limit);
+        eval.line = eval.value.map(line).unwrap_or_default();
     }
     proved
 }
 
-/// What to write on the board: every move if all are proved, and else the few that matter.
+/// The moves to label on the board: all of them if all are proved, and else the best few.
 pub fn labels(position: &Position, engine: &mut Engine, limit: &Limit) -> Vec<MoveEval> {
-    every_move(position, limit)
-        .unwrap_or_else(|| likeliest(position, 1..=MOVES_THAT_MATTER, engine, limit))
+    solve_every_move(position, limit)
+        .unwrap_or_else(|| evaluate_best(position, 1..=MAX_ESTIMATED_LABELS, engine, limit))
 }
 
 impl MoveEval {
@@ -61,104 +61,126 @@ impl MoveEval {
     }
 }
 
-fn every_move(position: &Position, limit: &Limit) -> Option<Vec<MoveEval>> {
-    if solver::is_wide_open(position) {
+/// Returns every legal move with its value, or `None` unless all of them are proved.
+fn solve_every_move(position: &Position, limit: &Limit) -> Option<Vec<MoveEval>> {
+    if solver::has_too_many_empty_cells(position) {
         return None;
     }
-    let values = solver::solve_each(position, &limit.part(SHARE_FOR_EVERY_MOVE)).into_iter();
+    let values =
+        solver::solve_each(position, &limit.fraction(SHARE_FOR_SOLVING_EVERY_MOVE)).into_iter();
     values.map(|(cell, value)| Some(MoveEval::proved(cell, value?, vec![cell]))).collect()
 }
 
-/// The engine leaves out moves that are plainly worse, but some are added to reach the least `count`.
-fn likeliest(
+/// Evaluates the most promising moves, proving those that it can. The engine leaves out moves that
+/// are plainly worse, so others are added where that is needed to reach the start of `count`.
+fn evaluate_best(
     position: &Position,
     count: RangeInclusive<usize>,
     engine: &mut Engine,
     limit: &Limit,
 ) -> Vec<MoveEval> {
     let mover = position.turn();
-    let solution = solver::solve(position, &limit.part(SHARE_FOR_THE_POSITION));
+    let solution = solver::solve(position, &limit.fraction(SHARE_FOR_SOLVING_THE_POSITION));
+    let is_drawn = solution.is_some_and(|solution| solution.value.outcome() == Outcome::Draw);
+    let candidates = engine.analyse(position, *count.end(), &limit.fraction(SHARE_FOR_THE_ENGINE));
     let proved_best = solution.and_then(|solution| solution.best_move);
-    let outcome = solution.map(|solution| solution.value.outcome());
-    let guesses = engine.analyse(position, *count.end(), &limit.part(SHARE_FOR_THE_ENGINE));
-    let cells = shortlist(
-        position,
-        proved_best.into_iter().chain(guesses.iter().map(|g| g.cell)),
-        *count.start(),
-    );
+    let preferred =
+        proved_best.into_iter().chain(candidates.iter().map(|candidate| candidate.cell));
+    let cells = shortlist(position, preferred, *count.start());
 
-    let mut prospects = Vec::new();
-    for (sharers, &cell) in (1..=cells.len()).rev().zip(&cells) {
-        if limit.has_run_out() && prospects.len() >= MOST_MOVES_PAST_THE_LIMIT {
+    let mut evals = Vec::new();
+    for (done, &cell) in cells.iter().enumerate() {
+        if limit.has_run_out() && done >= MAX_MOVES_PAST_THE_LIMIT {
             break;
         }
-        let (limit, next) = (limit.part(1.0 / sharers as f64), position.after(cell));
-        let value = solution.filter(|_| proved_best == Some(cell)).map(|solution| solution.value);
-        let value = value.or_else(|| {
-            let after = solver::solve(&next, &limit.part(SHARE_OF_A_MOVE_FOR_ITS_PROOF));
-            after.map(|after| after.value.one_ply_earlier())
-        });
-        let lost = outcome.filter(|&outcome| outcome == Outcome::Win(mover.other()));
-        prospects.push(match value.or(lost.map(|lost| Value::new(lost, None))) {
-            Some(value) => {
-                MoveEval::proved(cell, value, solver::line(position, cell, value, &limit))
-            }
+        let limit = limit.fraction(1.0 / (cells.len() - done) as f64);
+        if let Some(value) = prove_move(position, solution, cell, &limit) {
+            let line = solver::principal_variation(position, cell, value, &limit);
+            evals.push(MoveEval::proved(cell, value, line));
+            continue;
+        }
+        let (mut share, line) = match candidates.iter().find(|candidate| candidate.cell == cell) {
+            Some(candidate) => (candidate.chance, candidate.reliable_line()),
             None => {
-                let guess = guesses.iter().find(|guess| guess.cell == cell);
-                let (share, line) = guess.map_or_else(
-                    || by_the_reply(&next, cell, engine, &limit),
-                    |guess| (guess.chance, guess.foreseen()),
-                );
-                // No move is better than the position that it is made in, or than one preferred to it.
-                let preferred = guesses.last().filter(|_| guess.is_none()).map(|last| last.chance);
-                let drawn = (outcome == Some(Outcome::Draw)).then_some(0.5);
-                let share = preferred.into_iter().chain(drawn).fold(share, f64::min);
-                MoveEval { cell, value: None, chance: Chance::estimated(mover, share), line }
+                let (share, line) =
+                    estimate_from_reply(&position.after(cell), cell, engine, &limit);
+                // A move that the engine left out is no better than those that it preferred.
+                (candidates.last().map_or(share, |worst| share.min(worst.chance)), line)
             }
-        });
+        };
+        if is_drawn {
+            // No move is better than the position that it is made in.
+            share = share.min(0.5);
+        }
+        evals.push(MoveEval { cell, value: None, chance: Chance::estimated(mover, share), line });
     }
-    keep_best(&mut prospects, *count.end(), position);
-    prospects
+    keep_best(&mut evals, *count.end(), position);
+    evals
 }
 
-/// The `favourites`, and if those are fewer than `count`, the most pressing other moves.
+/// Proves the value of the move on `cell`. `solution` is that of `position`, if it was solved.
+fn prove_move(
+    position: &Position,
+    solution: Option<Solution>,
+    cell: Cell,
+    limit: &Limit,
+) -> Option<Value> {
+    if let Some(solution) = solution
+        && solution.best_move == Some(cell)
+    {
+        return Some(solution.value);
+    }
+    let limit = limit.fraction(SHARE_OF_A_MOVE_FOR_ITS_PROOF);
+    if let Some(after) = solver::solve(&position.after(cell), &limit) {
+        return Some(after.value.one_ply_earlier());
+    }
+    // In a lost position every move loses.
+    let lost = Outcome::Win(position.turn().other());
+    (solution?.value.outcome() == lost).then(|| Value::new(lost, None))
+}
+
+/// The `preferred` moves without duplicates, filled up to `count` with those that build and block
+/// the most.
 fn shortlist(
     position: &Position,
-    favourites: impl Iterator<Item = Cell>,
+    preferred: impl Iterator<Item = Cell>,
     count: usize,
 ) -> Vec<Cell> {
     let mut cells = Vec::new();
-    for cell in favourites {
-        cells.extend((!cells.contains(&cell)).then_some(cell));
+    for cell in preferred {
+        if !cells.contains(&cell) {
+            cells.push(cell);
+        }
     }
-    let others = Grid::new(position).ranked_from(position.rules().centre()).into_iter();
+    let others = ThreatBoard::new(position).all_moves_sorted(position.rules().centre()).into_iter();
     let others = others.filter(|cell| !cells.contains(cell));
     let others: Vec<Cell> = others.take(count.saturating_sub(cells.len())).collect();
     [cells, others].concat()
 }
 
-/// The share and the line of a move that the engine left out, from the best answer to it.
-fn by_the_reply(
+/// Estimates the mover's share of the point and the line for the move on `cell`, from the best
+/// reply in the position `next` that it leads to.
+fn estimate_from_reply(
     next: &Position,
     cell: Cell,
     engine: &mut Engine,
     limit: &Limit,
 ) -> (f64, Vec<Cell>) {
-    let reply = engine.analyse(next, 1, limit).pop();
-    reply.map_or((0.5, vec![cell]), |reply| {
-        (1.0 - reply.chance, [vec![cell], reply.foreseen()].concat())
-    })
+    match engine.analyse(next, 1, limit).pop() {
+        Some(reply) => (1.0 - reply.chance, [vec![cell], reply.reliable_line()].concat()),
+        None => (0.5, vec![cell]),
+    }
 }
 
-/// Among equal chances a quicker win, a slower loss or a proof goes first, and then a central move.
-fn keep_best(prospects: &mut Vec<MoveEval>, count: usize, position: &Position) {
-    let (mover, centre) = (position.turn(), position.rules().centre());
-    order::sort_by(prospects, |prospect| {
-        if prospect.value.is_some() { prospect.cell.distance(centre) as i64 } else { 0 }
+/// Keeps the `count` moves with the best chance, best first. Among equal chances a
+/// quicker win, a slower loss or a proof goes first, and then a central move.
+fn keep_best(evals: &mut Vec<MoveEval>, count: usize, position: &Position) {
+    let mover = position.turn();
+    let centre = position.rules().centre();
+    evals.sort_by_cached_key(|eval| {
+        if eval.value.is_some() { eval.cell.distance(centre) as i64 } else { 0 }
     });
-    order::sort_by(prospects, |prospect| {
-        prospect.value.map_or(i64::MAX, |value| -value.merit(mover))
-    });
-    order::sort_by(prospects, |prospect| prospect.chance.percent(mover.other()).into());
-    prospects.truncate(count);
+    evals.sort_by_cached_key(|eval| eval.value.map_or(i64::MAX, |value| -value.preference(mover)));
+    evals.sort_by_cached_key(|eval| i64::from(eval.chance.percent(mover.other())));
+    evals.truncate(count);
 }

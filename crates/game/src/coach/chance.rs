@@ -30,7 +30,7 @@ impl Chance {
         Self { percent_for_x }
     }
 
-    /// `share` is from 0 to 1.
+    /// The chance in which `player` is estimated to take `share` of the point, from 0 to 1.
     pub(crate) fn estimated(player: Player, share: f64) -> Self {
         let percent = ((100.0 * share).round() as u8).clamp(1, 99);
         Self { percent_for_x: if player == Player::X { percent } else { 100 - percent } }

@@ -21,7 +21,7 @@ pub enum Flag {
 }
 
 impl Flag {
-    /// Its name in JSON, such as `missed-win`.
+    /// The flag's name in JSON, such as `missed-win`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::MissedWin(_) => "missed-win",
@@ -35,18 +35,18 @@ impl Flag {
 
 /// The worst fault that can be seen in the move on `cell`, which does what `tactic` says.
 /// Where it has a choice of cells to name, it names one of the `best`.
-pub(super) fn seen(
+pub(super) fn visible_fault(
     position: &Position,
     cell: Cell,
     tactic: Option<&Reason>,
     best: &[Cell],
 ) -> Option<Flag> {
-    let missed = |cells: &[Cell]| cells.first().copied().filter(|_| !cells.contains(&cell));
+    let missed = |cells: &[Cell]| if cells.contains(&cell) { None } else { cells.first().copied() };
     let wins: Vec<Cell> = position.winning_moves().collect();
     if !wins.is_empty() {
         return missed(&wins).map(Flag::MissedWin);
     }
-    let blocks: Vec<Cell> = position.passed().winning_moves().collect();
+    let blocks: Vec<Cell> = position.after_pass().winning_moves().collect();
     if !blocks.is_empty() {
         return missed(&blocks).map(Flag::MissedBlock);
     }
@@ -59,6 +59,9 @@ pub(super) fn seen(
         return safe.map(Flag::NeedlessLine);
     }
     let is_an_answer = matches!(tactic, Some(Reason::BlocksThree(_)))
-        || !tactic::threats_of(position, cell).is_empty();
-    tactic::open_threes(&position.passed()).pop().filter(|_| !is_an_answer).map(Flag::MissedThree)
+        || !tactic::threatened_cells(position, cell).is_empty();
+    if is_an_answer {
+        return None;
+    }
+    tactic::open_threes(&position.after_pass()).pop().map(Flag::MissedThree)
 }

@@ -4,17 +4,19 @@ use super::{Chance, Flag, Hint, MoveReview, PositionEval, Reason, tactic};
 use crate::solver::Value;
 use crate::{Cell, Engine, Game, Limit, Outcome};
 
-/// For each position on the way back from a loss. Those near the end need little of it.
+/// The share of what is left of the limit for each position, when searching backwards from a loss.
 const SHARE_FOR_STEP_BACK: f64 = 0.4;
 
+/// The review of a game, which is filled in one position at a time so that a front end can show it
+/// while the searches run elsewhere.
 #[derive(Clone)]
 pub struct GameReview {
     game: Game,
-    /// One for each position. What one move leads to is what the next starts from.
-    appraisals: Vec<Option<PositionEval>>,
+    /// The result for each position of the game, or `None` until it has been searched.
+    evals: Vec<Option<PositionEval>>,
 }
 
-/// A position that a review wants searched.
+/// A position of a game that its review still needs to have searched.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PendingSearch {
@@ -25,142 +27,164 @@ pub struct PendingSearch {
 }
 
 impl PendingSearch {
+    /// Runs the search. Returns `None` if `game` has no such position.
     pub fn search(self, game: &Game, engine: &mut Engine, limit: &Limit) -> Option<PositionEval> {
-        Some(PositionEval::of(game.positions().get(self.index)?, self.refuted, engine, limit))
+        Some(PositionEval::search(game.positions().get(self.index)?, self.refuted, engine, limit))
     }
 }
 
 impl GameReview {
+    /// A review in which nothing has been searched yet.
     pub fn new(game: &Game) -> Self {
-        Self { game: game.clone(), appraisals: vec![None; game.positions().len()] }
+        Self { game: game.clone(), evals: vec![None; game.positions().len()] }
     }
 
-    /// For a front end that can wait. `limit` gives the time for each position, and is told the
-    /// [`progress`](Self::progress).
+    /// Searches every position of `game`. Before each, `limit` is called with the
+    /// [`progress`](Self::progress), and returns the limit for that search.
     pub fn run(game: &Game, mut limit: impl FnMut([usize; 2]) -> Limit) -> Self {
-        Self::searched(game, |review| Some((review.next_search(None)?, limit(review.progress()))))
+        Self::run_while(game, |review| Some((review.next_search(None)?, limit(review.progress()))))
     }
 
-    fn searched(
+    /// Runs the searches that `next` returns, until it returns `None`.
+    fn run_while(
         game: &Game,
         mut next: impl FnMut(&Self) -> Option<(PendingSearch, Limit)>,
     ) -> Self {
-        let (mut review, mut engine) = (Self::new(game), Engine::new());
-        while let Some((wanted, limit)) = next(&review)
-            && let Some(appraisal) = wanted.search(game, &mut engine, &limit)
+        let mut review = Self::new(game);
+        let mut engine = Engine::new();
+        while let Some((pending, limit)) = next(&review)
+            && let Some(eval) = pending.search(game, &mut engine, &limit)
         {
-            review.add(wanted.index, appraisal);
+            review.add(pending.index, eval);
         }
         review
     }
 
-    /// The position to search next: one that the decisive move needs, one beside the move that is
-    /// `urgent`, or else the last. Going backwards, the engine already knows how the game went on.
+    /// The position to search next, or `None` if all are done. First come those that the decisive
+    /// move needs, then those beside the move at the index `urgent`, and then the rest from the end
+    /// backwards, so that the engine already knows how the game went on.
     pub fn next_search(&self, urgent: Option<usize>) -> Option<PendingSearch> {
         let urgent = urgent.into_iter().flat_map(|index| [index + 1, index]);
-        let mut order = urgent.chain((0..self.appraisals.len()).rev());
-        self.decisive().err().or_else(|| order.find_map(|index| self.appraisal(index).err()))
+        let mut order = urgent.chain((0..self.evals.len()).rev());
+        self.decisive().err().or_else(|| order.find_map(|index| self.eval(index).err()))
     }
 
-    pub fn add(&mut self, index: usize, appraisal: PositionEval) {
-        self.appraisals[index] = Some(appraisal);
-        while (0..self.game.moves().len()).any(|index| self.settle(index)) {}
+    /// Records the result for the position at `index`, and all that it proves about the others.
+    pub fn add(&mut self, index: usize, eval: PositionEval) {
+        self.evals[index] = Some(eval);
+        while (0..self.game.moves().len()).any(|index| self.propagate(index)) {}
     }
 
-    /// The index of the loser's move after which the game stayed lost, or else what has to be
-    /// searched first. Whoever is proved lost where the moves stop counts as the loser.
+    /// The index of the decisive move: the loser's move after which the game stayed lost. The error
+    /// is the position that has to be searched first. Whoever is proved lost where the moves stop
+    /// counts as the loser.
     ///
     /// It goes back from the end, and each position that is lost refutes a move in the one before.
     /// No later search changes the answer.
     pub fn decisive(&self) -> Result<Option<usize>, PendingSearch> {
-        let (positions, moves) = (self.game.positions(), self.game.moves());
-        let end = self.appraisal(moves.len())?.outcome;
+        let positions = self.game.positions();
+        let moves = self.game.moves();
+        let end = self.eval(moves.len())?.outcome;
         let Some(Outcome::Win(winner)) = end else { return Ok(None) };
         for index in (0..moves.len()).rev().filter(|&index| positions[index].turn() != winner) {
-            let before = self.appraisal(index);
+            let before = self.eval(index);
             let before =
                 before.map_err(|_| PendingSearch { index, refuted: Some(moves[index]) })?.outcome;
             if before != end {
                 // A proof of the winner's move before would show that this one came too late.
                 if before.is_none() && index > 0 {
-                    self.appraisal(index - 1)?;
+                    self.eval(index - 1)?;
                 }
-                return self.appraisal(index + 1).map(|_| Some(index));
+                return self.eval(index + 1).map(|_| Some(index));
             }
         }
         Ok(None)
     }
 
-    /// As [`decisive`](Self::decisive), with that move's review.
+    /// The review of the [`decisive`](Self::decisive) move.
     pub fn decisive_move(&self) -> Result<Option<MoveReview>, PendingSearch> {
         Ok(self.decisive()?.and_then(|index| self.review_of_move(index)))
     }
 
-    /// Once all is searched: the faulty move that cost the most.
+    /// The index of the faulty move that cost the most, once every position has been searched.
     pub fn turning_point(&self) -> Option<usize> {
-        self.next_search(None).is_none().then(|| turning_point(&self.moves()))?
+        if self.is_complete() { turning_point(&self.moves()) } else { None }
     }
 
-    /// The move to show first, once that is known. Of a faultless game it is the last.
+    /// The index of the decisive move, or else of the turning point, or else of the last move.
+    /// It is `None` until that is known.
     pub fn first_move_to_show(&self) -> Option<usize> {
-        let last =
-            || self.game.moves().len().checked_sub(1).filter(|_| self.next_search(None).is_none());
-        self.decisive().ok()?.or_else(|| self.turning_point()).or_else(last)
+        let decisive = self.decisive().ok()?;
+        if decisive.is_some() || !self.is_complete() {
+            return decisive;
+        }
+        self.turning_point().or(self.game.moves().len().checked_sub(1))
     }
 
-    fn appraisal(&self, index: usize) -> Result<&PositionEval, PendingSearch> {
-        self.appraisals[index].as_ref().ok_or(PendingSearch { index, refuted: None })
+    fn is_complete(&self) -> bool {
+        self.next_search(None).is_none()
     }
 
-    fn settle(&mut self, index: usize) -> bool {
-        let made = (self.game.positions()[index].turn(), self.game.moves()[index]);
-        match &mut self.appraisals[index..index + 2] {
-            [Some(before), Some(after)] => PositionEval::settle(made, before, after),
+    fn eval(&self, index: usize) -> Result<&PositionEval, PendingSearch> {
+        self.evals[index].as_ref().ok_or(PendingSearch { index, refuted: None })
+    }
+
+    /// Passes a proved outcome across the move at `index`, and returns whether that proved anything
+    /// new.
+    fn propagate(&mut self, index: usize) -> bool {
+        let mover = self.game.positions()[index].turn();
+        let cell = self.game.moves()[index];
+        match &mut self.evals[index..index + 2] {
+            [Some(before), Some(after)] => PositionEval::propagate(mover, cell, before, after),
             _ => false,
         }
     }
 
-    /// The position after the decisive move, with a winning line that goes on to the end. Where
-    /// the search has not got that far, the game itself is one.
-    fn won_to_the_end(&self, index: usize) -> Option<PositionEval> {
-        let (mut won, last) = (self.appraisals[index].clone()?, self.appraisals.last()?.as_ref()?);
-        let (position, outcome) = (&self.game.positions()[index], last.outcome?);
+    /// The result for the won position at `index`, with a winning line that goes on to the end of
+    /// the game. Where the search did not get that far, the moves that were really played serve as
+    /// the line.
+    fn eval_with_winning_line(&self, index: usize) -> Option<PositionEval> {
+        let mut won = self.evals[index].clone()?;
+        let last = self.evals.last()?.as_ref()?;
+        let outcome = last.outcome?;
+        let position = &self.game.positions()[index];
         let line = won.hint.iter().filter(|hint| hint.value.is_some()).flat_map(|hint| &hint.line);
         if line.fold(position.clone(), |now, &cell| now.after(cell)).outcome().is_none() {
             let rest = last.hint.as_ref().filter(|hint| hint.value.is_some());
             let line = [&self.game.moves()[index..], rest.map_or(&[], |hint| &hint.line)].concat();
-            // No search here: a page puts reviews together in the module that has no solver.
+            // This must not search: the page runs it on the main thread, whose module has no
+            // solver.
             let reason = tactic::identify(position, &line).unwrap_or(Reason::ForcesWin);
             let value = Some(Value::new(outcome, None));
             won.hint = line.first().copied().map(|cell| Hint { cell, reason, value, line });
         }
-        (won.outcome, won.chance) = (Some(outcome), Chance::proved(outcome));
+        won.outcome = Some(outcome);
+        won.chance = Chance::proved(outcome);
         Some(won)
     }
 
     /// How many positions have been searched, and how many there are.
     pub fn progress(&self) -> [usize; 2] {
-        [self.appraisals.iter().flatten().count(), self.appraisals.len()]
+        [self.evals.iter().flatten().count(), self.evals.len()]
     }
 
-    /// At the start and after each move, where that has been searched.
+    /// The chance at the start and after each move, or `None` where that has not been searched.
     pub fn chances(&self) -> Vec<Option<Chance>> {
-        self.appraisals.iter().map(|appraisal| Some(appraisal.as_ref()?.chance)).collect()
+        self.evals.iter().map(|eval| Some(eval.as_ref()?.chance)).collect()
     }
 
+    /// The review of the move at `index`, once the positions before and after it have been
+    /// searched.
     pub fn review_of_move(&self, index: usize) -> Option<MoveReview> {
-        let [Some(before), Some(after)] = self.appraisals.get(index..index + 2)? else {
+        let [Some(before), Some(after)] = self.evals.get(index..index + 2)? else {
             return None;
         };
-        let won = (self.decisive() == Ok(Some(index))).then(|| self.won_to_the_end(index + 1));
-        Some(MoveReview::between(
-            &self.game,
-            index,
-            before,
-            won.flatten().as_ref().unwrap_or(after),
-        ))
+        let is_decisive = self.decisive() == Ok(Some(index));
+        let won = if is_decisive { self.eval_with_winning_line(index + 1) } else { None };
+        Some(MoveReview::from_evals(&self.game, index, before, won.as_ref().unwrap_or(after)))
     }
 
+    /// The reviews of all the moves that can be reviewed so far.
     pub fn moves(&self) -> Vec<MoveReview> {
         (0..self.game.moves().len()).filter_map(|index| self.review_of_move(index)).collect()
     }
@@ -174,18 +198,18 @@ impl GameReview {
 pub fn losing_move(game: &Game, limit: &Limit) -> Option<MoveReview> {
     game.position().outcome()?;
     let next =
-        |review: &GameReview| Some((review.decisive().err()?, limit.part(SHARE_FOR_STEP_BACK)));
-    GameReview::searched(game, next).decisive_move().ok()?
+        |review: &GameReview| Some((review.decisive().err()?, limit.fraction(SHARE_FOR_STEP_BACK)));
+    GameReview::run_while(game, next).decisive_move().ok()?
 }
 
 /// The index of the faulty move that cost its player the most; of several, the last.
 fn turning_point(moves: &[MoveReview]) -> Option<usize> {
     let faulty = moves.iter().filter(|review| review.has_fault());
-    // To lose at once, where nothing was proved lost, outweighs a fall in an estimate.
-    let throws_it_away = |review: &MoveReview| {
+    // A missed block in a position that was not proved lost counts as at least half a point.
+    let misses_a_block = |review: &MoveReview| {
         review.before.is_none() && matches!(review.flags[..], [Flag::MissedBlock(_), ..])
     };
     let weight =
-        |review: &MoveReview| review.cost().max(if throws_it_away(review) { 50 } else { 0 });
+        |review: &MoveReview| review.cost().max(if misses_a_block(review) { 50 } else { 0 });
     faulty.max_by_key(|review| weight(review)).map(|review| review.index)
 }

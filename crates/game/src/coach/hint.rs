@@ -1,16 +1,16 @@
 //! A best move, and why.
 
-use super::tactic::{self, fork, threats_of};
+use super::tactic::{self, fork, threatened_cells};
 use super::{Chance, Reason};
 use crate::solver::{self, Solution, Value};
 use crate::{Cell, Engine, Limit, Outcome, Position};
 
-/// The rest of the limit is for the engine, in case nothing is proved. On a wide open board a proof
-/// is found soon or not at all.
+/// The share of the limit for the solver. If it proves nothing, the engine gets the rest.
 const SHARE_FOR_PROOF: f64 = 0.6;
+/// The solver's share where many cells are empty. There a proof is found soon or not at all.
 const SHARE_FOR_PROOF_ON_OPEN_BOARD: f64 = 0.3;
 
-/// Of what a proof leaves of the limit, for a line whose length is not known.
+/// The share of the time left after a proof, for finding a winning line whose length is not known.
 const SHARE_FOR_LINE: f64 = 0.5;
 
 /// A move to play, and the reason for it.
@@ -31,24 +31,24 @@ pub struct Hint {
 
 /// A best move and its reason, or `None` if the game is over.
 pub fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    advise(position, None, &mut Engine::new(), limit).map(|(hint, _)| hint)
+    hint_and_chance(position, None, &mut Engine::new(), limit).map(|(hint, _)| hint)
 }
 
-/// `refuted` is a move that is known to lose.
-pub(super) fn advise(
+/// Returns a best move, and how the game stands. `refuted` is a move that is known to lose.
+pub(super) fn hint_and_chance(
     position: &Position,
     refuted: Option<Cell>,
     engine: &mut Engine,
     limit: &Limit,
 ) -> Option<(Hint, Chance)> {
-    let is_open = solver::is_wide_open(position);
+    let is_open = solver::has_too_many_empty_cells(position);
     let share = if is_open { SHARE_FOR_PROOF_ON_OPEN_BOARD } else { SHARE_FOR_PROOF };
-    if let Some(solution) = solver::solve(position, &limit.part(share)) {
-        let hint = proved_hint(position, solution, &limit.part(SHARE_FOR_LINE))?;
+    if let Some(solution) = solver::solve(position, &limit.fraction(share)) {
+        let hint = proved_hint(position, solution, &limit.fraction(SHARE_FOR_LINE))?;
         return Some((hint, Chance::proved(solution.value.outcome())));
     }
     if let Some(cell) = refuted
-        && solver::all_others_lose(position, cell, &limit.part(SHARE_FOR_PROOF))
+        && solver::all_others_lose(position, cell, &limit.fraction(SHARE_FOR_PROOF))
     {
         let lost = Outcome::Win(position.turn().other());
         return Some((
@@ -58,7 +58,7 @@ pub(super) fn advise(
     }
     let best = engine.analyse_where(position, |cell| Some(cell) != refuted, 1, limit).pop()?;
     let reason = tactic::identify(position, &best.line).unwrap_or(Reason::Unproved);
-    let hint = Hint { cell: best.cell, reason, value: None, line: best.foreseen() };
+    let hint = Hint { cell: best.cell, reason, value: None, line: best.reliable_line() };
     Some((hint, Chance::estimated(position.turn(), best.chance)))
 }
 
@@ -67,26 +67,31 @@ fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option
     let line = match (value.outcome(), solver::obvious_move(position, limit)) {
         (Outcome::Draw, None) if position.rules().is_small() => {
             let drawing = drawing_moves(position, limit);
-            let cell = plainest(position, &drawing)?;
-            let reason = tactic::at_once(position, cell)
+            let cell = simplest_move(position, &drawing)?;
+            let reason = tactic::immediate(position, cell)
                 .unwrap_or_else(|| why_it_draws(position, cell, &drawing));
             return Some(Hint { cell, reason, value: Some(value), line: vec![cell] });
         }
         (Outcome::Draw, urgent) => vec![urgent.or(solution.best_move)?],
         (Outcome::Win(_), urgent) => {
-            solver::line(position, urgent.or(solution.best_move)?, value, limit)
+            solver::principal_variation(position, urgent.or(solution.best_move)?, value, limit)
         }
     };
     Some(explain(position, line, value, limit))
 }
 
-/// Why the first move of `line`, which must have one, keeps the proved `value`.
+/// Makes the hint for the first move of `line`, which keeps the proved `value`. `line` must not be
+/// empty.
 pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value, limit: &Limit) -> Hint {
-    let (cell, is_small) = (line[0], position.rules().is_small());
-    // On a small board the whole truth is known, and says more than a lesser tactic.
-    let seen =
-        if is_small { tactic::at_once(position, cell) } else { tactic::identify(position, &line) };
-    let reason = seen.unwrap_or_else(|| match value.outcome() {
+    let cell = line[0];
+    let is_small = position.rules().is_small();
+    // On a small board the exact value explains more than a minor tactic would.
+    let tactic = if is_small {
+        tactic::immediate(position, cell)
+    } else {
+        tactic::identify(position, &line)
+    };
+    let reason = tactic.unwrap_or_else(|| match value.outcome() {
         Outcome::Win(winner) if winner == position.turn() => Reason::ForcesWin,
         Outcome::Win(_) => Reason::AllLose,
         Outcome::Draw if is_small => why_it_draws(position, cell, &drawing_moves(position, limit)),
@@ -97,21 +102,22 @@ pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value, limit:
 
 /// How a drawing move deals with a fork that the other player has ready.
 fn answer_to_fork(position: &Position, cell: Cell) -> Option<Reason> {
-    let passed = position.passed();
+    let passed = position.after_pass();
     let mut forks = passed.legal_moves().filter(|&other| fork(&passed, other).is_some());
-    let feared = forks.clone().find(|&fork| fork == cell).or_else(|| forks.next())?;
+    let stopped = forks.clone().find(|&fork| fork == cell).or_else(|| forks.next())?;
     let next = position.after(cell);
-    let still_there =
-        forks.chain([feared]).find(|&fork| fork != cell && threats_of(&next, fork).len() > 1);
-    Some(still_there.map_or(Reason::StopsFork(feared), Reason::OutrunsFork))
+    let still_there = forks
+        .chain([stopped])
+        .find(|&fork| fork != cell && threatened_cells(&next, fork).len() > 1);
+    Some(still_there.map_or(Reason::StopsFork(stopped), Reason::OutrunsFork))
 }
 
 fn drawing_moves(position: &Position, limit: &Limit) -> Vec<Cell> {
     solver::best_moves(position, limit).iter().map(|&(cell, _)| cell).collect()
 }
 
-/// The drawing move that is easiest to understand.
-fn plainest(position: &Position, drawing: &[Cell]) -> Option<Cell> {
+/// The drawing move that is easiest to understand: the centre, or else the first.
+fn simplest_move(position: &Position, drawing: &[Cell]) -> Option<Cell> {
     let centre = drawing.iter().copied().find(|&cell| cell == position.rules().centre());
     centre.or(drawing.first().copied())
 }

@@ -35,7 +35,8 @@ pub enum Reason {
     /// It wins by threats on these cells, each of which has to be blocked, up to a fork.
     ChainOfFours(Vec<Cell>),
     /// It makes an open three on each of these sets of marks: a line that one more mark would
-    /// turn into a threat at both ends. Where a line is not five long, that is two marks short of it.
+    /// turn into a threat at both ends. Where a line is not five long, that is two marks short of
+    /// it.
     OpenThrees(Vec<Vec<Cell>>),
     /// It blocks the other player's open three on these marks.
     BlocksThree(Vec<Cell>),

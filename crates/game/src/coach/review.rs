@@ -1,10 +1,10 @@
-//! What a move changed, and which move lost a game.
+//! The review of one move: what it changed, and what would have been better.
 
-use super::appraisal::PositionEval;
+use super::position_eval::PositionEval;
 use super::{Chance, Flag, Hint, Reason, flag, tactic};
 use crate::{Cell, Engine, Game, Limit, Outcome, Player};
 
-/// The rest of the limit is for the position before the move.
+/// The share of the limit for the position after a move. The rest is for the position before it.
 const SHARE_FOR_AFTER: f64 = 0.4;
 
 /// A move is a likely mistake if the mover's chance falls by this many percentage points.
@@ -37,11 +37,11 @@ pub struct MoveReview {
     pub suggestion: Option<Hint>,
     /// How the game stood before the move: exactly if `before` is known, else as estimated.
     pub chance_before: Chance,
-    /// The same after the move.
+    /// How the game stood after the move: exactly if `after` is known, else as estimated.
     pub chance_after: Chance,
     /// What the move does, if that can be seen on the board.
     pub tactic: Option<Reason>,
-    /// Its faults, whether or not they change the outcome.
+    /// The move's faults, whether or not they change the outcome.
     pub flags: Vec<Flag>,
 }
 
@@ -68,22 +68,26 @@ impl MoveReview {
             .saturating_sub(self.chance_after.percent(self.player))
     }
 
-    /// From what was found on each side of the move at `index`, once that is settled.
-    pub(crate) fn between(
+    /// Reviews the move at `index`, from the searches of the positions before and after it.
+    pub(crate) fn from_evals(
         game: &Game,
         index: usize,
         before: &PositionEval,
         after: &PositionEval,
     ) -> Self {
-        let (position, cell) = (&game.positions()[index], game.moves()[index]);
-        let hint = |appraisal: &PositionEval, is_proved: bool| {
-            appraisal.hint.clone().filter(|hint| hint.value.is_some() == is_proved)
-        };
-        let (advice, player) = (hint(before, true), position.turn());
+        let position = &game.positions()[index];
+        let cell = game.moves()[index];
+        let player = position.turn();
+        let proved_hint =
+            |eval: &PositionEval| eval.hint.clone().filter(|hint| hint.value.is_some());
 
         let is_lost = before.outcome == Some(Outcome::Win(player.other()));
         let outcome_of = |other: Cell| {
-            after.outcome.filter(|_| other == cell && !is_lost).or(before.after(player, other))
+            if other == cell && !is_lost && after.outcome.is_some() {
+                after.outcome
+            } else {
+                before.outcome_after(player, other)
+            }
         };
         let keeps = |&other: &Cell| before.outcome.is_some() && outcome_of(other) == before.outcome;
 
@@ -92,6 +96,10 @@ impl MoveReview {
         let tactic = tactic::identify(position, &[&[cell], rest].concat())
             .filter(|tactic| after.hint.is_some() || !matches!(tactic, Reason::Threatens(_)));
         let best: Vec<Cell> = position.legal_moves().filter(keeps).collect();
+        // The engine may see a loss that the solver has not proved. Then it has nothing better to
+        // suggest.
+        let has_hope = before.chance.percent(player) > 1;
+        let suggestion = before.hint.clone().filter(|hint| hint.value.is_none() && has_hope);
         let mut review = Self {
             index,
             player,
@@ -99,13 +107,12 @@ impl MoveReview {
             before: before.outcome,
             after: after.outcome,
             is_complete: position.legal_moves().all(|other| outcome_of(other).is_some()),
-            advice,
-            reply: hint(after, true),
-            // The engine may well see a loss that the solver has not proved. Then it has nothing better.
-            suggestion: hint(before, false).filter(|_| before.chance.percent(player) > 1),
+            advice: proved_hint(before),
+            reply: proved_hint(after),
+            suggestion,
             chance_before: before.chance,
             chance_after: after.chance,
-            flags: Vec::from_iter(flag::seen(position, cell, tactic.as_ref(), &best)),
+            flags: Vec::from_iter(flag::visible_fault(position, cell, tactic.as_ref(), &best)),
             best,
             tactic,
         };
@@ -133,11 +140,12 @@ impl MoveReview {
 /// ```
 pub fn review_move(game: &Game, index: usize, limit: &Limit) -> Option<MoveReview> {
     let cell = *game.moves().get(index)?;
-    let (position, next) = (&game.positions()[index], &game.positions()[index + 1]);
+    let position = &game.positions()[index];
+    let next = &game.positions()[index + 1];
     let engine = &mut Engine::new();
-    let mut after = PositionEval::of(next, None, engine, &limit.part(SHARE_FOR_AFTER));
+    let mut after = PositionEval::search(next, None, engine, &limit.fraction(SHARE_FOR_AFTER));
     let is_lost = after.outcome == Some(Outcome::Win(position.turn().other()));
-    let mut before = PositionEval::of(position, is_lost.then_some(cell), engine, limit);
-    PositionEval::settle((position.turn(), cell), &mut before, &mut after);
-    Some(MoveReview::between(game, index, &before, &after))
+    let mut before = PositionEval::search(position, is_lost.then_some(cell), engine, limit);
+    PositionEval::propagate(position.turn(), cell, &mut before, &mut after);
+    Some(MoveReview::from_evals(game, index, &before, &after))
 }

@@ -1,26 +1,30 @@
-//! The features of a cell or a line, and sums of them, in vectors of whole numbers.
+//! Vectors of features in fixed point, with SIMD arithmetic.
 //!
-//! Left to itself, the compiler makes code for these that is several times slower.
+//! The SIMD is explicit because the code that the compiler vectorises by itself is several times
+//! slower.
 
 use fearless_simd::{Simd, i16x16, i32x8, prelude::*};
 
-use super::weights::{FEATURES, STEPS_OF_A_FEATURE};
+use super::weights::{FEATURE_SCALE, FEATURES};
 
+/// How many features one SIMD vector holds.
 const LANES: usize = 16;
 
-/// X's side, and then O's. Sums wrap: each feature is below 128, so 400 of them fit in 16 bits.
+/// What the network finds in a cell or a line, or a sum of those: first for X, and then for O.
+///
+/// Each feature is below 128, so a sum over 400 cells fits in 16 bits if it is read as unsigned.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
 pub(super) struct Features(pub [[i16; FEATURES]; 2]);
 
 impl Features {
-    pub const NONE: Self = Self([[0; _]; _]);
+    pub const ZERO: Self = Self([[0; _]; _]);
 
     const VECTORS: usize = 2 * FEATURES / LANES;
 
     #[inline(always)]
     pub fn plus<S: Simd>(&self, simd: S, other: &Self) -> Self {
-        Self::of(
+        Self::from_vectors(
             #[inline(always)]
             |i| self.vector(simd, i) + other.vector(simd, i),
         )
@@ -28,7 +32,7 @@ impl Features {
 
     #[inline(always)]
     pub fn minus<S: Simd>(&self, simd: S, other: &Self) -> Self {
-        Self::of(
+        Self::from_vectors(
             #[inline(always)]
             |i| self.vector(simd, i) - other.vector(simd, i),
         )
@@ -36,25 +40,25 @@ impl Features {
 
     #[inline(always)]
     pub fn halved<S: Simd>(&self, simd: S) -> Self {
-        Self::of(
+        Self::from_vectors(
             #[inline(always)]
             |i| self.vector(simd, i) >> 1,
         )
     }
 
-    /// At 0 and at 1.
+    /// The activation function: clamps each feature to the range from 0 to just below 1.
     #[inline(always)]
-    pub fn cut_off<S: Simd>(&self, simd: S) -> Self {
-        let [least, most] = [i16x16::splat(simd, 0), i16x16::splat(simd, STEPS_OF_A_FEATURE - 1)];
-        Self::of(
+    pub fn clipped_relu<S: Simd>(&self, simd: S) -> Self {
+        let [min, max] = [i16x16::splat(simd, 0), i16x16::splat(simd, FEATURE_SCALE - 1)];
+        Self::from_vectors(
             #[inline(always)]
-            |i| self.vector(simd, i).max(least).min(most),
+            |i| self.vector(simd, i).max(min).min(max),
         )
     }
 
-    /// The products of the features, partly summed.
+    /// The dot product, as eight partial sums that the caller adds up.
     #[inline(always)]
-    pub fn times<S: Simd>(&self, simd: S, other: &Self) -> i32x8<S> {
+    pub fn dot<S: Simd>(&self, simd: S, other: &Self) -> i32x8<S> {
         let mut sums = i32x8::splat(simd, 0);
         for i in 0..Self::VECTORS {
             sums += simd.pairwise_dot_product_i16x16(self.vector(simd, i), other.vector(simd, i));
@@ -68,8 +72,8 @@ impl Features {
     }
 
     #[inline(always)]
-    fn of<S: Simd>(vector: impl Fn(usize) -> i16x16<S>) -> Self {
-        let mut features = Self::NONE;
+    fn from_vectors<S: Simd>(vector: impl Fn(usize) -> i16x16<S>) -> Self {
+        let mut features = Self::ZERO;
         for i in 0..Self::VECTORS {
             vector(i).store_slice(&mut features.0.as_flattened_mut()[i * LANES..][..LANES]);
         }

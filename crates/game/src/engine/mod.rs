@@ -1,20 +1,21 @@
-//! Good moves in limited time, where the exact answer is out of reach. All of it is guesswork.
+//! The engine: good moves in limited time, where the solver cannot answer. Its results are
+//! estimates.
 
 mod evaluator;
 
 mod features;
 mod history;
-mod line;
+
+mod input;
 mod network;
 mod pruning;
 mod root;
 mod score;
 mod search;
-mod sight;
 mod table;
 #[cfg(feature = "training")]
 pub mod training;
-mod tuning;
+
 mod weights;
 
 use std::sync::Arc;
@@ -23,16 +24,20 @@ use std::{fmt, thread};
 
 use crate::bits::CellSet;
 use crate::limit::Budget;
-use crate::threats::{Grid, Threat};
-use crate::{Cell, Limit, Outcome, Position, order};
-use evaluator::Move;
-use network::Network;
-use root::Scored;
-use search::Search;
-use table::Table;
-use tuning::PLY;
+use crate::threats::ThreatBoard;
+use crate::{Cell, Limit, Outcome, Position};
 
-/// Judges positions that are too large to solve. It learnt from five in a row.
+use network::Network;
+use root::RootMove;
+use score::PLY;
+use search::AlphaBeta;
+use table::SearchTable;
+
+/// The search is more confident than self-play bears out, so its log-odds are multiplied by this.
+const CALIBRATION: f64 = 0.71;
+
+/// Estimates positions that are too large to solve, by alpha-beta search with a neural network that
+/// was trained on five in a row.
 ///
 /// It remembers what it has searched, so keep one for a whole game.
 ///
@@ -49,9 +54,9 @@ use tuning::PLY;
 /// ```
 pub struct Engine {
     network: Arc<Network>,
-    /// The log-odds of the search are scaled by this.
-    confidence: f64,
-    table: Table,
+    /// The factor for the log-odds of a score, when it is converted to a chance.
+    calibration: f64,
+    table: SearchTable,
 }
 
 /// A move, and what the [`Engine`] expects of it. Nothing here is proved.
@@ -67,11 +72,16 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// As much of the line as is worth showing. The far end is barely searched, unless it is forced.
-    pub(crate) fn foreseen(&self) -> Vec<Cell> {
-        const MOST_PLIES: usize = 7;
+    /// The part of `line` that is worth showing. Its far end is barely searched, unless it is
+    /// forced.
+    pub(crate) fn reliable_line(&self) -> Vec<Cell> {
+        const MAX_PLIES: usize = 7;
+        let mut line = self.line.clone();
         let is_forced = self.chance == 0.0 || self.chance == 1.0;
-        self.line.iter().copied().take(if is_forced { usize::MAX } else { MOST_PLIES }).collect()
+        if !is_forced {
+            line.truncate(MAX_PLIES);
+        }
+        line
     }
 }
 
@@ -80,13 +90,14 @@ impl Engine {
     pub fn new() -> Self {
         Self {
             network: Network::built_in(),
-            confidence: tuning::CONFIDENCE,
-            table: Table::default(),
+            calibration: CALIBRATION,
+            table: SearchTable::default(),
         }
     }
 
-    /// An engine with room for many short searches that share `limit`.
-    pub(crate) fn with_room_for(limit: &Limit) -> Self {
+    /// An engine whose table is large enough for all of `limit`, to be spent in many short
+    /// searches.
+    pub(crate) fn with_table_for(limit: &Limit) -> Self {
         let mut engine = Self::new();
         engine.table.prepare(limit);
         engine
@@ -102,7 +113,8 @@ impl Engine {
         self.analyse_where(position, |_| true, count, limit)
     }
 
-    /// As [`analyse`](Self::analyse), among the moves that are wanted, if any of those could be best.
+    /// Like [`analyse`](Self::analyse), but only among the moves for which `is_wanted` holds. If
+    /// none of those could be best, the filter is ignored.
     pub(crate) fn analyse_where(
         &mut self,
         position: &Position,
@@ -110,69 +122,70 @@ impl Engine {
         count: usize,
         limit: &Limit,
     ) -> Vec<Candidate> {
-        let mut grid = Grid::new(position);
-        let all = first_moves(&grid, position);
+        let mut board = ThreatBoard::new(position);
+        let all = root::root_cells(&board, position);
         let wanted: CellSet =
             all.iter().filter(|&index| is_wanted(Cell::from_index(index))).collect();
         let cells = if wanted.is_empty() { all } else { wanted };
-        let confidence = self.confidence;
-        let best = self.search(position, cells, count, limit).into_iter();
-        best.map(|scored| {
-            let mut line = Vec::new();
-            line::follow(&self.table, &mut grid, scored.cell(), &mut line);
-            Candidate { cell: scored.cell(), chance: score::chance(scored.score, confidence), line }
-        })
-        .collect()
+        let mut candidates = Vec::new();
+        for RootMove { cell, score, .. } in self.search(position, cells, count, limit) {
+            let chance = score::chance(score, self.calibration);
+            let line = root::principal_variation(&self.table, &mut board, cell);
+            candidates.push(Candidate { cell, chance, line });
+        }
+        candidates
     }
 
-    /// As the first of [`analyse`](Self::analyse), but it spends no time on an only move.
+    /// The best move. Unlike [`analyse`](Self::analyse), it does not search if only one could be
+    /// best.
     pub(crate) fn best_move(&mut self, position: &Position, limit: &Limit) -> Option<Cell> {
-        let cells = first_moves(&Grid::new(position), position);
+        let cells = root::root_cells(&ThreatBoard::new(position), position);
         if cells.len() == 1 {
             return cells.first().map(Cell::from_index);
         }
-        Some(self.search(position, cells, 1, limit).first()?.cell())
+        Some(self.search(position, cells, 1, limit).first()?.cell)
     }
 
+    /// Searches the moves on `cells`, and returns the best `count` of them, best first.
     fn search(
         &mut self,
         position: &Position,
         cells: CellSet,
-        top: usize,
+        count: usize,
         limit: &Limit,
-    ) -> Vec<Scored> {
-        if top == 0 || cells.is_empty() {
+    ) -> Vec<RootMove> {
+        if count == 0 || cells.is_empty() {
             return Vec::new();
         }
+        // Winning moves are never mixed with others, so the first cell speaks for them all.
         let wins = |cell| position.after(cell).outcome() == Some(Outcome::Win(position.turn()));
         if cells.first().map(Cell::from_index).is_some_and(wins) {
-            let won = |cell| Scored { choice: Move { surprise: 0, cell }, score: score::WIN - 1 };
-            return cells.iter().take(top).map(Cell::from_index).map(won).collect();
+            let winning = |cell| RootMove { cell, penalty: 0, score: score::WIN - 1 };
+            return cells.iter().take(count).map(Cell::from_index).map(winning).collect();
         }
+
         self.table.prepare(limit);
-        let is_over = AtomicBool::new(false);
-        let work = |first_depth| {
-            let mut search = Search::new(&self.network, &self.table, Budget::new(limit), &is_over);
-            let mut grid = Grid::new(position);
-            let (score, moves) = search.first_look(&mut grid, cells);
-            let mut moves: Vec<_> =
-                moves.into_iter().map(|choice| Scored { choice, score }).collect();
-            root::deepen(&mut search, &mut grid, &mut moves, top, first_depth);
-            moves
+        let stop = AtomicBool::new(false);
+        let run = |first_depth| {
+            let mut search = AlphaBeta::new(&self.network, &self.table, Budget::new(limit), &stop);
+            let mut board = ThreatBoard::new(position);
+            root::iterative_deepening(&mut search, &mut board, cells, count, first_depth)
         };
-        // Lazy SMP: helpers run the same search at other depths, and so fill the table ahead.
+        // Lazy SMP: helper threads run the same search at other depths, which fills the shared
+        // table.
+        let threads = limit.threads() as i32;
         let mut moves = thread::scope(|scope| {
-            for helper in 1..limit.threads() as i32 {
-                let help = move || work(PLY + helper * PLY / limit.threads() as i32);
-                // Without a helper the search is only slower.
+            for helper in 1..threads {
+                let help = move || run(PLY + helper * PLY / threads);
+                // If a thread cannot be started, the search is only slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, help);
             }
-            let moves = work(PLY);
-            is_over.store(true, Relaxed);
+            let moves = run(PLY);
+            stop.store(true, Relaxed);
             moves
         });
-        moves.truncate(top);
-        order::sort_by(&mut moves, |scored| (-scored.score).into());
+        moves.truncate(count);
+        moves.sort_by_cached_key(|root_move| -i64::from(root_move.score));
         moves
     }
 }
@@ -187,23 +200,4 @@ impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Engine").finish_non_exhaustive()
     }
-}
-
-/// The moves that could be best. There is one at least, in an open game that the engine can play.
-fn first_moves(grid: &Grid, position: &Position) -> CellSet {
-    if !position.rules().rule().is_about_building() {
-        return CellSet::EMPTY;
-    }
-    let (mover, other) = (grid.turn(), grid.turn().other());
-    // With nothing to build on or to block, a search has nothing to compare.
-    let central =
-        position.legal_moves().min_by_key(|cell| cell.distance(position.rules().centre()));
-    let kinds = [
-        grid.making(mover, Threat::Win),
-        grid.making(other, Threat::Win),
-        search::choices(grid),
-        grid.making(other, Threat::Fork),
-        central.into_iter().map(Cell::index).collect(),
-    ];
-    kinds.into_iter().find(|cells| !cells.is_empty()).unwrap_or(CellSet::EMPTY)
 }

@@ -1,38 +1,41 @@
-//! A small neural network, which guesses who stands better and which moves are worth a look.
+//! A small neural network, which estimates who stands better and which moves are worth searching.
 //!
-//! 1. Each thing in an empty cell's `sight` adds a vector. The sum, cut off at 0 and 1, is the
-//!    cell's *features*.
-//! 2. Half the sum of its cells' features, cut off likewise, is the features of a row, a column or
-//!    a diagonal. They show threats that can follow from each other.
-//! 3. The features of all cells in play and of all lines are summed, and two layers make that a *summary*.
-//! 4. The summary gives the score, and a *policy*. The policy times the features of a cell and of
-//!    its lines is its *appeal*.
+//! 1. The *features* of an empty cell are the sum of six embeddings, clipped to the range 0 to 1.
+//! 2. The features of a row, a column or a diagonal are half the sum of its cells' features,
+//!    clipped likewise. They show threats that can follow from each other.
+//! 3. The features of all cells and of all lines are summed, and go through two hidden layers.
+//! 4. The value head gives the score. The policy head gives a vector, whose dot product with the
+//!    features of a cell and of its lines is the *logit* of a move there.
 //!
 //! One network serves every size of board and length of line. The first step follows Jin, Duan and
 //! Hang, "Rapfi: Distilling Efficient Neural Network for the Game of Gomoku", arXiv 2503.13178.
 //!
-//! All is inlined, so that `evaluator` can compile them for each kind of processor.
+//! Every function is inlined, so that its caller can compile it for each set of SIMD instructions.
 
 use std::sync::{Arc, LazyLock};
 
 use fearless_simd::{Simd, f32x16, prelude::*};
 
 use super::features::Features;
-use super::sight;
+use super::input;
 use super::weights::{
-    self, FEATURES, POOLING, STEPS_OF_A_FEATURE, SUMMARY, Weights, Wide, flat, flat_mut,
+    self, FEATURE_SCALE, FEATURES, HIDDEN, POOLING_SCALE, PerFeature, Weights, flat, flat_mut,
 };
 use crate::Player;
 
-/// Appeal is the logarithm of how likely a move is to be best; this many steps make 1.
-pub(super) const STEPS_OF_APPEAL: i32 = 128;
+/// A move's logit is a fixed-point number, in which this value stands for 1.
+pub(super) const LOGIT_SCALE: i32 = 128;
 
-const STEPS_OF_A_TASTE: i32 = 256;
+/// The output of the policy head is in fixed point, in which this value stands for 1.
+const POLICY_SCALE: i32 = 256;
 
-pub(super) type Summary = [f32; SUMMARY];
+/// The output of a hidden layer.
+pub(super) type Hidden = [f32; HIDDEN];
 
+/// The weights, prepared for quick evaluation.
 pub(super) struct Network {
-    sights: Vec<Features>,
+    /// The embedding table in fixed point, with each row from the points of view of both X and O.
+    embeddings: Vec<Features>,
     weights: Box<Weights>,
 }
 
@@ -47,143 +50,156 @@ impl Network {
     pub fn new(weights: Box<Weights>) -> Self {
         let both_sides = |row| {
             Features(
-                [row, sight::swapped(row)].map(|row| weights.sights[row].map(weights::in_steps)),
+                [row, input::swap_players(row)]
+                    .map(|row| weights.embeddings[row].map(weights::quantize)),
             )
         };
-        Self { sights: (0..sight::ROWS).map(both_sides).collect(), weights }
+        Self { embeddings: (0..input::EMBEDDING_ROWS).map(both_sides).collect(), weights }
     }
 
+    /// The value that a line's sum starts from. It is twice the bias, since the sum is halved
+    /// later.
     pub fn empty_line(&self) -> Features {
-        Features([self.weights.line_bias.map(|bias| 2 * weights::in_steps(bias)); 2])
+        Features([self.weights.line_bias.map(|bias| 2 * weights::quantize(bias)); 2])
     }
 
+    /// The features of a cell that has these `rows` of the embedding table.
     #[inline(always)]
     pub fn features(&self, simd: impl Simd, rows: [usize; 6]) -> Features {
-        let mut sum = Features::NONE;
+        let mut sum = Features::ZERO;
         for row in rows {
-            sum = sum.plus(simd, &self.sights[row]);
+            sum = sum.plus(simd, &self.embeddings[row]);
         }
-        sum.cut_off(simd)
+        sum.clipped_relu(simd)
     }
 
-    /// From the sums over the cells and over the lines.
+    /// Runs the hidden layers on `sums`: those of the cells' features, and those of the lines'.
     #[inline(always)]
-    pub fn summary(&self, simd: impl Simd, sums: [Features; 2], mover: Player) -> Summary {
-        let sums = [turned(sums[0].0, mover), turned(sums[1].0, mover)];
-        let mut inputs: Wide<f32> = [[[0.0; _]; _]; _];
+    pub fn hidden(&self, simd: impl Simd, sums: [Features; 2], mover: Player) -> Hidden {
+        let sums = [swap_if_o(sums[0].0, mover), swap_if_o(sums[1].0, mover)];
+        let mut inputs: PerFeature<f32> = [[[0.0; _]; _]; _];
         for (input, sum) in flat_mut(&mut inputs).iter_mut().zip(flat(&sums)) {
-            *input = f32::from(sum.cast_unsigned()) * (POOLING / f32::from(STEPS_OF_A_FEATURE));
+            *input = f32::from(sum.cast_unsigned()) * (POOLING_SCALE / f32::from(FEATURE_SCALE));
         }
-        summarise(simd, &self.weights, &inputs)[1]
+        hidden_layers(simd, &self.weights, &inputs)[1]
     }
 
-    /// The logarithm of the mover's odds.
+    /// Runs the value head, which gives the log-odds that the mover wins.
     #[inline(always)]
-    pub fn value(&self, summary: &Summary) -> f32 {
-        summary.iter().zip(&self.weights.value).map(|(number, weight)| number * weight).sum()
+    pub fn value(&self, hidden: &Hidden) -> f32 {
+        hidden.iter().zip(&self.weights.value).map(|(number, weight)| number * weight).sum()
     }
 
+    /// Runs the policy head, which gives a weight for each feature of a cell, and of its lines.
     #[inline(always)]
-    pub fn policy(&self, simd: impl Simd, summary: &Summary, mover: Player) -> [Features; 2] {
-        let (policy, mut steps) = (policy(simd, &self.weights, summary), [[[0; FEATURES]; 2]; 2]);
-        for (step, liking) in flat_mut(&mut steps).iter_mut().zip(flat(&policy)) {
-            *step = (liking * STEPS_OF_A_TASTE as f32) as i16;
+    pub fn policy(&self, simd: impl Simd, hidden: &Hidden, mover: Player) -> [Features; 2] {
+        let policy = policy(simd, &self.weights, hidden);
+        let mut fixed_point = [[[0; FEATURES]; 2]; 2];
+        for (quantized, weight) in flat_mut(&mut fixed_point).iter_mut().zip(flat(&policy)) {
+            *quantized = (weight * POLICY_SCALE as f32) as i16;
         }
-        [Features(turned(steps[0], mover)), Features(turned(steps[1], mover))]
+        [Features(swap_if_o(fixed_point[0], mover)), Features(swap_if_o(fixed_point[1], mover))]
     }
 }
 
-/// A line's features, from the `empty_line` plus those of its cells.
+/// A line's features. `sum` is `Network::empty_line` plus the features of the line's cells.
 #[inline(always)]
-pub(super) fn of_line(simd: impl Simd, sum: &Features) -> Features {
-    sum.halved(simd).cut_off(simd)
+pub(super) fn line_features(simd: impl Simd, sum: &Features) -> Features {
+    sum.halved(simd).clipped_relu(simd)
 }
 
-/// Of a cell with these features, and that sum of its lines' features.
+/// The logit of a move, from the features of its `cell` and the sum of those of its four `lines`.
 #[inline(always)]
-pub(super) fn appeal(
+pub(super) fn logit(
     simd: impl Simd,
     cell: &Features,
     lines: &Features,
     policy: &[Features; 2],
 ) -> i32 {
-    let steps = i32::from(STEPS_OF_A_FEATURE) * STEPS_OF_A_TASTE / STEPS_OF_APPEAL;
-    (cell.times(simd, &policy[0]) + lines.times(simd, &policy[1])).reduce_sum() >> steps.ilog2()
+    let divisor = i32::from(FEATURE_SCALE) * POLICY_SCALE / LOGIT_SCALE;
+    (cell.dot(simd, &policy[0]) + lines.dot(simd, &policy[1])).reduce_sum() >> divisor.ilog2()
 }
 
-/// From X's side first to the mover's side first, or back.
+/// Swaps the two sides if O is to move, which converts between the orders [X, O] and [mover,
+/// opponent].
 #[inline(always)]
-fn turned<T: Copy>(sides: [T; 2], mover: Player) -> [T; 2] {
+fn swap_if_o<T: Copy>(sides: [T; 2], mover: Player) -> [T; 2] {
     [sides[mover as usize], sides[mover.other() as usize]]
 }
 
-/// The summary before and after its correction.
+/// The outputs of the first hidden layer and of the second, which has a skip connection.
 #[inline(always)]
-pub fn summarise(simd: impl Simd, weights: &Weights, inputs: &Wide<f32>) -> [Summary; 2] {
-    let rows = flat(&weights.summary);
-    let first = layer(
+pub fn hidden_layers(simd: impl Simd, weights: &Weights, inputs: &PerFeature<f32>) -> [Hidden; 2] {
+    let rows = flat(&weights.hidden);
+    let first = dense(
         simd,
         flat(inputs),
         #[inline(always)]
         |i| &rows[i],
-        &weights.summary_bias,
+        &weights.hidden_bias,
     );
-    let (first, mut start) = (at_least_zero(first), weights.correction_bias);
-    start.iter_mut().zip(&first).for_each(|(bias, number)| *bias += number);
-    let second = layer(
+    let first = relu(first);
+    let mut start = weights.residual_bias;
+    for (bias, skipped) in start.iter_mut().zip(&first) {
+        *bias += skipped;
+    }
+    let second = dense(
         simd,
         &first,
         #[inline(always)]
-        |i| &weights.correction[i],
+        |i| &weights.residual[i],
         &start,
     );
-    [first, at_least_zero(second)]
+    [first, relu(second)]
 }
 
 #[inline(always)]
-fn at_least_zero(mut numbers: Summary) -> Summary {
-    numbers.iter_mut().for_each(|number| *number = if *number > 0.0 { *number } else { 0.0 });
+fn relu(mut numbers: Hidden) -> Hidden {
+    for number in &mut numbers {
+        *number = if *number > 0.0 { *number } else { 0.0 };
+    }
     numbers
 }
 
-/// How much each feature makes a cell a good move.
+/// Runs the policy head in floating point. It gives how much each feature makes a cell a good move.
 #[inline(always)]
-pub fn policy(simd: impl Simd, weights: &Weights, summary: &Summary) -> Wide<f32> {
+pub fn policy(simd: impl Simd, weights: &Weights, hidden: &Hidden) -> PerFeature<f32> {
     let mut policy = weights.policy_bias;
-    for (place, part) in flat_mut(&mut policy).as_chunks_mut().0.iter_mut().enumerate() {
-        *part = layer(
+    for (index, part) in flat_mut(&mut policy).as_chunks_mut().0.iter_mut().enumerate() {
+        *part = dense(
             simd,
-            summary,
+            hidden,
             #[inline(always)]
-            |i| &flat(&weights.policy[i]).as_chunks().0[place],
+            |i| &flat(&weights.policy[i]).as_chunks().0[index],
             part,
         );
     }
     policy
 }
 
-/// `start`, plus each input times its row. Each number is summed in one fixed order, so every
-/// processor gets the same bits.
+/// A fully connected layer: `start`, plus each input times its `row` of weights. The sums are made
+/// in one fixed order, so that every processor gives exactly the same result.
 #[inline(always)]
-fn layer<'a, S: Simd>(
+fn dense<'a, S: Simd>(
     simd: S,
     inputs: &[f32],
-    row: impl Fn(usize) -> &'a Summary,
-    start: &Summary,
-) -> Summary {
+    row: impl Fn(usize) -> &'a Hidden,
+    start: &Hidden,
+) -> Hidden {
     let [mut low, mut high] = halves(simd, start);
     for (i, &input) in inputs.iter().enumerate() {
         let [low_weights, high_weights] = halves(simd, row(i));
         (low, high) = (low + low_weights * input, high + high_weights * input);
     }
-    let mut outputs = [0.0; SUMMARY];
-    low.store_slice(&mut outputs[..SUMMARY / 2]);
-    high.store_slice(&mut outputs[SUMMARY / 2..]);
+    let mut outputs = [0.0; HIDDEN];
+    low.store_slice(&mut outputs[..HIDDEN / 2]);
+    high.store_slice(&mut outputs[HIDDEN / 2..]);
     outputs
 }
 
+/// Loads the numbers into two SIMD vectors.
 #[inline(always)]
-fn halves<S: Simd>(simd: S, numbers: &Summary) -> [f32x16<S>; 2] {
-    let (low, high) = numbers.split_at(SUMMARY / 2);
+fn halves<S: Simd>(simd: S, numbers: &Hidden) -> [f32x16<S>; 2] {
+    let (low, high) = numbers.split_at(HIDDEN / 2);
     [f32x16::from_slice(simd, low), f32x16::from_slice(simd, high)]
 }

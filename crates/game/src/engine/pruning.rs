@@ -1,86 +1,124 @@
-//! Where the search looks deeper, less deep, or not at all.
+//! Pruning, reductions and extensions: where the search looks less deep, deeper, or not at all.
+//!
+//! Depths are in units of `PLY`, scores in hundredths of the log-odds, and penalties in units of
+//! `LOGIT_SCALE`. The numbers are tuned by self-play; docs/engine.md says how to test a change.
 
-use super::evaluator::Move;
-use super::network::STEPS_OF_APPEAL;
-use super::score::{Score, Window};
-use super::tuning::{PLY, Tuning, WHOLE};
-use crate::threats::Threat;
+use super::evaluator::RankedMove;
+use super::network::LOGIT_SCALE;
+use super::score::{PLY, Score, Window};
+use crate::threats::ThreatLevel;
 
-/// An estimate that is further below the window than this costs no more depth.
-const MOST_SHORTFALL: Score = 400;
+/// A move with a higher penalty is not searched, unless it defends against a fork.
+pub(super) const MAX_PENALTY: i32 = 987;
 
-/// A move that is less of a surprise than this is likely. Of those, so many are usual, and so many are counted.
-const LIKELY: i32 = 2 * STEPS_OF_APPEAL;
-const USUAL_CHOICE: i32 = 3;
-const WIDEST_CHOICE: usize = 8;
+/// The situation in which a move is made, which scales its late move reduction.
+#[derive(Clone, Copy)]
+pub(super) enum MoveContext {
+    /// It is the first move of the search.
+    Root,
+    /// The opponent threatens to fork.
+    Defence,
+    Normal,
+}
 
-impl Tuning {
-    /// Whether the depth is used up. A three is not left unanswered as soon as other moves are.
-    pub fn is_a_leaf(&self, depth: i32, in_danger: bool) -> bool {
-        depth <= if in_danger { -self.depth_for_last_defences } else { 0 }
+/// Whether the search stops here. Against the threat of a fork it goes on a little past depth 0.
+pub(super) fn is_leaf(depth: i32, is_defending: bool) -> bool {
+    const MIN_DEFENCE_DEPTH: i32 = -27;
+    depth <= if is_defending { MIN_DEFENCE_DEPTH } else { 0 }
+}
+
+/// Futility pruning and razoring: whether `estimate` is so far outside a null window that a search
+/// of `depth` is unlikely to bring it back.
+pub(super) fn is_futile(estimate: Score, depth: i32, window: Window) -> bool {
+    const FUTILITY_MARGIN_PER_PLY: Score = 33;
+    const RAZORING_MARGIN_PER_PLY: Score = 169;
+    let lowest = estimate - FUTILITY_MARGIN_PER_PLY * depth / PLY;
+    let highest = estimate + RAZORING_MARGIN_PER_PLY * depth / PLY;
+    window.is_null() && (lowest >= window.beta || highest <= window.alpha)
+}
+
+/// The depth that is left after a move. A defence against a fork has few alternatives, so it costs
+/// less than a whole ply.
+pub(super) fn depth_after_move(depth: i32, is_defending: bool) -> i32 {
+    const DEFENCE_COST: i32 = 10;
+    depth - if is_defending { DEFENCE_COST } else { PLY }
+}
+
+/// The reduction for a position whose `estimate` is below a null window, and so unlikely to matter.
+pub(super) fn fail_low_reduction(estimate: Score, window: Window) -> i32 {
+    const MAX_SHORTFALL: Score = 400;
+    const REDUCTION_PER_256: i32 = 13;
+    let shortfall = if window.is_null() { window.alpha - estimate } else { 0 };
+    REDUCTION_PER_256 * shortfall.clamp(0, MAX_SHORTFALL) / 256
+}
+
+/// Internal iterative reduction: a position for which the table has no move is unlikely to matter.
+pub(super) fn internal_iterative_reduction(depth: i32, has_table_move: bool) -> i32 {
+    const MAX_UNREDUCED_DEPTH: i32 = 35;
+    const REDUCTION: i32 = 13;
+    if !has_table_move && depth > MAX_UNREDUCED_DEPTH { REDUCTION } else { 0 }
+}
+
+/// The reduction for a position with more likely moves than usual. With fewer it is negative.
+/// `moves` must be sorted.
+pub(super) fn branching_reduction(moves: &[RankedMove]) -> i32 {
+    const LIKELY_PENALTY: i32 = 2 * LOGIT_SCALE;
+    const USUAL_COUNT: i32 = 3;
+    const MAX_COUNT: usize = 8;
+    let likely = moves.iter().take(MAX_COUNT).filter(|ranked| ranked.penalty < LIKELY_PENALTY);
+    likely.count() as i32 - USUAL_COUNT
+}
+
+/// The extension for a move that makes an open three. A four needs none: its reply costs no depth.
+pub(super) fn threat_extension(threat: ThreatLevel) -> i32 {
+    const EXTENSION: i32 = 6;
+    match threat {
+        ThreatLevel::OpenThree | ThreatLevel::DoubleThree => EXTENSION,
+        _ => 0,
     }
+}
 
-    /// Futility pruning and razoring: in the depth that is left, the estimate is not likely to fall
-    /// or to rise into the window.
-    pub fn is_futile(&self, estimate: Score, depth: i32, window: Window) -> bool {
-        let fall = self.fall_per_ply * depth / PLY;
-        let rise = self.rise_per_ply * depth / PLY;
-        window.is_null() && (estimate - fall >= window.beta || estimate + rise <= window.alpha)
-    }
+/// The extension for the first of the sorted `moves`, which grows with its lead over the second.
+/// Unlike the usual singular extension, it goes by the policy and needs no extra search.
+pub(super) fn singular_extension(moves: &[RankedMove]) -> i32 {
+    const MAX_EXTENSION: i32 = 8;
+    const LEAD_FOR_MAX_EXTENSION: i32 = 576;
+    let lead = moves.get(1).map_or(i32::MAX, |second| second.penalty);
+    MAX_EXTENSION * lead.min(LEAD_FOR_MAX_EXTENSION) / LEAD_FOR_MAX_EXTENSION
+}
 
-    /// The depth that is left after a move.
-    pub fn depth_after(&self, depth: i32, is_a_defence: bool) -> i32 {
-        depth - if is_a_defence { self.cost_of_a_defence } else { PLY }
-    }
+/// Late move reduction: how much less deep a move is searched at first, the later its `rank` in the
+/// order and the higher its `penalty`.
+pub(super) fn late_move_reduction(
+    depth: i32,
+    rank: usize,
+    penalty: i32,
+    context: MoveContext,
+) -> i32 {
+    const RANK_WEIGHT_IN_EIGHTHS: i32 = 20;
+    const REDUCTION_PER_1024_PENALTY: i32 = 142;
+    let log_product = (depth.max(0) / PLY + 1).ilog2() * (rank + 1).ilog2();
+    let reduction = RANK_WEIGHT_IN_EIGHTHS * log_product as i32 / 8
+        + REDUCTION_PER_1024_PENALTY * penalty / 1024;
+    let sixteenths = match context {
+        MoveContext::Root => 11,
+        MoveContext::Defence => 20,
+        MoveContext::Normal => 16,
+    };
+    reduction * sixteenths / 16
+}
 
-    /// What a position loses for being unlikely to matter: by its estimate, or by having no
-    /// move in the table, which is internal iterative reduction.
-    pub fn cost_of_doubt(
-        &self,
-        estimate: Score,
-        has_a_favourite: bool,
-        depth: i32,
-        window: Window,
-    ) -> i32 {
-        let shortfall = if window.is_null() { window.alpha - estimate } else { 0 };
-        let lacks_a_favourite = !has_a_favourite && depth > self.depth_for_a_favourite;
-        self.cost_of_falling_short * shortfall.clamp(0, MOST_SHORTFALL) / 256
-            + self.cost_of_no_favourite * i32::from(lacks_a_favourite)
-    }
-
-    /// What it loses for having many likely `moves`, or gains for having few.
-    pub fn cost_of_choosing(&self, moves: &[Move]) -> i32 {
-        let likely = moves.iter().take(WIDEST_CHOICE).filter(|choice| choice.surprise < LIKELY);
-        (likely.count() as i32 - USUAL_CHOICE) * self.cost_of_choice / 8
-    }
-
-    /// What a move gains for the threat that it makes. The reply to a four is free as it is.
-    pub fn gain_of(&self, threat: Threat) -> i32 {
-        self.gain_of_a_three * i32::from(matches!(threat, Threat::OpenThree | Threat::DoubleThree))
-    }
-
-    /// Singular extension, by appeal instead of by a search: what the first of `moves` gains.
-    pub fn gain_of_the_first(&self, moves: &[Move]) -> i32 {
-        let lead = moves.get(1).map_or(i32::MAX, |second| second.surprise);
-        self.extension * lead.min(self.surprise_for_full_extension)
-            / self.surprise_for_full_extension
-    }
-
-    /// Late move reduction: the more a move would surprise, the less deep its first look.
-    pub fn reduced(&self, depth: i32, rank: usize, surprise: i32, share: i32) -> i32 {
-        let doublings = (depth.max(0) / PLY + 1).ilog2() * (rank + 1).ilog2();
-        let reduction = self.reduction_by_rank * doublings as i32 / 8
-            + self.reduction_by_surprise * surprise / 1024;
-        depth - reduction * share / WHOLE
-    }
-
-    /// Late move pruning. While every move so far loses, it looks further afield for a way out.
-    pub fn is_too_late(&self, depth: i32, reduced: i32, rank: usize, is_lost: bool) -> bool {
-        let width = (self.width_in_eighths + 8 * depth.max(0) / self.depth_per_width) / 8;
-        if is_lost {
-            rank as i32 >= width + self.width_if_lost
-        } else {
-            rank as i32 >= width || reduced < self.least_depth
-        }
+/// Late move pruning: whether a move is skipped for its `rank`, or for how little depth its
+/// reduction leaves. While every move so far loses, more of them are tried.
+pub(super) fn is_pruned(depth: i32, reduced_depth: i32, rank: usize, all_lose: bool) -> bool {
+    const BASE_COUNT_IN_EIGHTHS: i32 = 21;
+    const DEPTH_PER_EXTRA_MOVE: i32 = 7;
+    const EXTRA_MOVES_IF_ALL_LOSE: i32 = 11;
+    const MIN_REDUCED_DEPTH: i32 = -31;
+    let count = (BASE_COUNT_IN_EIGHTHS + 8 * depth.max(0) / DEPTH_PER_EXTRA_MOVE) / 8;
+    if all_lose {
+        rank as i32 >= count + EXTRA_MOVES_IF_ALL_LOSE
+    } else {
+        rank as i32 >= count || reduced_depth < MIN_REDUCED_DEPTH
     }
 }

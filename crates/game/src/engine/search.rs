@@ -1,275 +1,316 @@
-//! Alpha-beta over the moves that the network finds appealing.
+//! The alpha-beta search, over the moves that the network thinks likely.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::evaluator::{Evaluator, Move};
+use super::evaluator::{Evaluator, RankedMove};
 use super::history::History;
 use super::network::Network;
-use super::score::{self, LIKELY_WIN, MOST_ESTIMATED, Score, WIN, Window};
-use super::table::{Bound, Entry, Table};
-use super::tuning::{Tuning, WHOLE};
+use super::pruning::{self, MoveContext};
+use super::score::{self, LIKELY_WIN, MAX_ESTIMATE, Score, WIN, Window};
+use super::table::{Bound, SearchEntry, SearchTable};
 use crate::bits::CellSet;
 use crate::cell::INDEX_COUNT;
-use crate::limit::{Budget, Stopped};
-use crate::threats::{self, Grid, Threat};
+use crate::limit::{Budget, LimitReached};
+use crate::threats::{self, ThreatBoard, ThreatLevel};
 use crate::{Cell, Player};
 
-/// One thread's search.
-pub(super) struct Search<'a> {
-    pub tuning: &'static Tuning,
-    table: &'a Table,
+/// Penalties start at 0, so a move with this one is sorted before all others.
+const SEARCH_FIRST: i32 = -1;
+
+/// The state of one thread's alpha-beta search.
+pub(super) struct AlphaBeta<'a> {
+    table: &'a SearchTable,
     evaluator: Evaluator<'a>,
     history: History,
-    /// The last position on the way here that the network judged: whose turn it was, and the estimate.
-    last_estimate: Option<(Player, Score)>,
+    /// The mover and the network's estimate in the nearest evaluated ancestor of the current
+    /// position.
+    ancestor_estimate: Option<(Player, Score)>,
     budget: Budget,
-    /// Set by the first thread when it is done.
-    is_over: &'a AtomicBool,
-    /// Kept between uses, so that the search does not allocate.
-    spare_moves: Vec<Vec<Move>>,
+    /// The main thread sets this when it is done, to stop the helper threads.
+    stop: &'a AtomicBool,
+    /// Lists that are reused, so that the search does not allocate.
+    move_list_pool: Vec<Vec<RankedMove>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> AlphaBeta<'a> {
     pub fn new(
         network: &'a Network,
-        table: &'a Table,
+        table: &'a SearchTable,
         budget: Budget,
-        is_over: &'a AtomicBool,
+        stop: &'a AtomicBool,
     ) -> Self {
         Self {
-            tuning: &super::tuning::BUILT_IN,
             table,
             evaluator: Evaluator::new(network),
             history: History::new(),
-            last_estimate: None,
+            ancestor_estimate: None,
             budget,
-            is_over,
-            spare_moves: Vec::new(),
+            stop,
+            move_list_pool: Vec::new(),
         }
     }
 
-    /// The estimate, and the moves that could be best, the most appealing first.
-    pub fn first_look(&mut self, grid: &mut Grid, cells: CellSet) -> (Score, Vec<Move>) {
-        let (estimate, mut moves) = (self.evaluator.estimate(grid), Vec::new());
-        self.evaluator.rate(cells, i32::MAX, &mut moves);
-        // The network never learnt these wins, since elsewhere the search finds them without it.
-        let four = threats::win_by_fours(grid).map(|(four, _)| four);
-        for choice in &mut moves {
-            if Some(choice.cell) == four || grid.threat(grid.turn(), choice.cell) == Threat::Fork {
-                choice.surprise = -1;
+    /// Returns the network's estimate of the root, and the moves on `cells` with the likeliest
+    /// first.
+    pub fn evaluate_root(
+        &mut self,
+        board: &mut ThreatBoard,
+        cells: CellSet,
+    ) -> (Score, Vec<RankedMove>) {
+        let estimate = self.evaluator.estimate(board);
+        let mut moves = Vec::new();
+        self.evaluator.rank_moves(cells, i32::MAX, &mut moves);
+        // The network was not trained on wins by fours or forks, which are found without it.
+        let winning_four = threats::win_by_fours(board).map(|(four, _)| four);
+        for ranked in &mut moves {
+            let is_fork = board.threat(board.turn(), ranked.cell) == ThreatLevel::Fork;
+            if is_fork || Some(ranked.cell) == winning_four {
+                ranked.penalty = SEARCH_FIRST;
             }
         }
         moves.sort_unstable();
         (estimate, moves)
     }
 
-    /// Principal variation search: a move that is not expected to be best gets a cheap look
-    /// first, at the `reduced` depth, which only asks whether it beats `alpha`.
-    pub fn score_move(
+    /// Returns the score of the move on `cell`, for the player who makes it.
+    ///
+    /// This is principal variation search. A move that is not expected to be best has a
+    /// `reduced_depth`. It is first searched to that depth with a null window, and searched again
+    /// only if it beats `alpha`.
+    pub fn search_move(
         &mut self,
-        grid: &mut Grid,
+        board: &mut ThreatBoard,
         cell: Cell,
         depth: i32,
-        reduced: Option<i32>,
+        reduced_depth: Option<i32>,
         Window { alpha, beta }: Window,
-    ) -> Result<Score, Stopped> {
-        let mut look = |depth, beta| {
-            let window = Window { alpha: score::after_move(beta), beta: score::after_move(alpha) };
-            self.score_after(grid, cell, depth, window).map(score::before_move)
+    ) -> Result<Score, LimitReached> {
+        let mut search = |depth, beta| {
+            let window = Window { alpha: score::to_child(beta), beta: score::to_child(alpha) };
+            self.search_child(board, cell, depth, window).map(score::to_parent)
         };
-        if let Some(reduced) = reduced {
-            let mut score = look(reduced, alpha + 1)?;
-            if score > alpha && reduced < depth {
-                score = look(depth, alpha + 1)?;
+        if let Some(reduced_depth) = reduced_depth {
+            let mut score = search(reduced_depth, alpha + 1)?;
+            if score > alpha && reduced_depth < depth {
+                score = search(depth, alpha + 1)?;
             }
             if score <= alpha || score >= beta {
                 return Ok(score);
             }
         }
-        look(depth, beta)
+        search(depth, beta)
     }
 
-    /// The table is asked first, since to make a move takes longer.
-    fn score_after(
+    /// Returns the score of the position after the move on `cell`, for the player to move there.
+    /// The table is probed before the move is made, since making it takes longer.
+    fn search_child(
         &mut self,
-        grid: &mut Grid,
+        board: &mut ThreatBoard,
         cell: Cell,
         depth: i32,
         window: Window,
-    ) -> Result<Score, Stopped> {
+    ) -> Result<Score, LimitReached> {
         self.budget.spend()?;
-        if self.is_over.load(Relaxed) {
-            return Err(Stopped);
+        if self.stop.load(Relaxed) {
+            return Err(LimitReached);
         }
-        // Where play is forced, nothing is stored.
-        let is_forced = grid.threat(grid.turn(), cell) >= Threat::Four;
-        match if is_forced { None } else { self.table.get(grid.hash_after(cell)) } {
-            Some(entry) if settles(entry, depth, window) => Ok(entry.score),
-            known => grid.trying(cell, |grid| self.score(grid, known, depth, window)),
+        // A position with a forced reply is never stored.
+        let forces_reply = board.threat(board.turn(), cell) >= ThreatLevel::Four;
+        let entry = if forces_reply { None } else { self.table.get(board.hash_after(cell)) };
+        match entry {
+            Some(entry) if entry.allows_cutoff(depth, window) => Ok(entry.score),
+            _ => board.with_move(cell, |board| self.search_position(board, entry, depth, window)),
         }
     }
 
-    /// The score for the player to move. Outside the window it is only a bound.
-    fn score(
+    /// Returns the score for the player to move. Outside the window it is only a bound.
+    /// `entry` is what the table holds for this position.
+    fn search_position(
         &mut self,
-        grid: &mut Grid,
-        known: Option<Entry>,
+        board: &mut ThreatBoard,
+        entry: Option<SearchEntry>,
         depth: i32,
         window: Window,
-    ) -> Result<Score, Stopped> {
-        if let Some(score) = self.forced_play(grid, depth, window) {
-            return score;
-        }
-        if known.is_none()
-            && let Some((four, plies)) = threats::win_by_fours(grid)
-        {
-            return Ok(self.remember(grid, WIN - plies, Some(four), 0, Bound::Exact));
+    ) -> Result<Score, LimitReached> {
+        // 1. Wins, blocks and forks leave no choice, and use up no depth.
+        if let Some(score) = self.search_forced(board, depth, window)? {
+            return Ok(score);
         }
 
-        let (tuning, in_danger) = (self.tuning, is_in_danger(grid));
-        let judged = (grid.turn(), self.evaluator.estimate(grid));
-        let estimate = self.refined(judged, known);
-        if tuning.is_a_leaf(depth, in_danger)
-            || (!in_danger && tuning.is_futile(estimate, depth, window))
+        // 2. A position that is new to the table gets a quick search for a win by fours.
+        if entry.is_none()
+            && let Some((four, plies)) = threats::win_by_fours(board)
         {
-            if known.is_none() {
-                self.remember(grid, estimate, None, 0, Bound::Exact);
+            self.store(board, WIN - plies, Some(four), 0, Bound::Exact);
+            return Ok(WIN - plies);
+        }
+
+        // 3. At a leaf, and far outside the window, the network's estimate is the score.
+        let is_defending = must_defend(board);
+        let raw_estimate = self.evaluator.estimate(board);
+        let estimate = self.adjust_estimate(board.turn(), raw_estimate, entry);
+        if pruning::is_leaf(depth, is_defending)
+            || (!is_defending && pruning::is_futile(estimate, depth, window))
+        {
+            if entry.is_none() {
+                self.store(board, estimate, None, 0, Bound::Exact);
             }
             return Ok(estimate);
         }
 
-        let favourite = known.and_then(|entry| entry.best);
-        let next_depth = tuning.depth_after(depth, in_danger)
-            - tuning.cost_of_doubt(estimate, favourite.is_some(), depth, window);
-        let mut moves = self.spare_moves.pop().unwrap_or_else(|| Vec::with_capacity(INDEX_COUNT));
-        let earlier = self.last_estimate.replace(judged);
-        let score = self.try_moves(grid, &mut moves, favourite, [depth, next_depth], window);
-        self.last_estimate = earlier;
-        self.spare_moves.push(moves);
+        // 4. Otherwise the moves are searched, less deep if the position is unlikely to matter.
+        let table_move = entry.and_then(|entry| entry.best);
+        let child_depth = pruning::depth_after_move(depth, is_defending)
+            - pruning::fail_low_reduction(estimate, window)
+            - pruning::internal_iterative_reduction(depth, table_move.is_some());
+        let mut moves =
+            self.move_list_pool.pop().unwrap_or_else(|| Vec::with_capacity(INDEX_COUNT));
+        let earlier_estimate = self.ancestor_estimate.replace((board.turn(), raw_estimate));
+        let score = self.search_moves(board, &mut moves, table_move, depth, child_depth, window);
+        self.ancestor_estimate = earlier_estimate;
+        self.move_list_pool.push(moves);
         score
     }
 
-    /// The network's estimate, drawn towards the last one, and kept within what is `known`.
-    fn refined(&self, (mover, own): (Player, Score), known: Option<Entry>) -> Score {
-        let last =
-            self.last_estimate.map_or(own, |(of, last)| if of == mover { last } else { -last });
-        let estimate = own + (last - own) * self.tuning.share_of_last_estimate / WHOLE;
-        let is_of_use = |entry: &Entry| entry.score.abs() <= MOST_ESTIMATED;
-        known.filter(is_of_use).map_or(estimate, |entry| match entry.bound {
-            Bound::AtLeast => estimate.max(entry.score),
-            Bound::AtMost => estimate.min(entry.score),
-            Bound::Exact => entry.score,
+    /// Returns the score if the mover can win, must block or can fork, or if the board is full.
+    fn search_forced(
+        &mut self,
+        board: &mut ThreatBoard,
+        depth: i32,
+        window: Window,
+    ) -> Result<Option<Score>, LimitReached> {
+        let mover = board.turn();
+        if !board.cells_with(mover, ThreatLevel::Win).is_empty() {
+            return Ok(Some(WIN - 1));
+        }
+        let mut blocks =
+            board.cells_with(mover.other(), ThreatLevel::Win).iter().map(Cell::from_index);
+        Ok(match (blocks.next(), blocks.next()) {
+            (Some(_), Some(_)) => Some(-(WIN - 2)),
+            (Some(block), None) => Some(self.search_move(board, block, depth, None, window)?),
+            _ if board.empty().is_empty() => Some(0),
+            _ if !board.cells_with(mover, ThreatLevel::Fork).is_empty() => Some(WIN - 3),
+            _ => None,
         })
     }
 
-    /// Wins, blocks and forks leave no choice, and use up no depth.
-    fn forced_play(
-        &mut self,
-        grid: &mut Grid,
-        depth: i32,
-        window: Window,
-    ) -> Option<Result<Score, Stopped>> {
-        let (mover, other) = (grid.turn(), grid.turn().other());
-        if !grid.making(mover, Threat::Win).is_empty() {
-            return Some(Ok(WIN - 1));
-        }
-        let mut blocks = grid.making(other, Threat::Win).iter().map(Cell::from_index);
-        match (blocks.next(), blocks.next()) {
-            (Some(_), Some(_)) => Some(Ok(2 - WIN)),
-            (Some(block), None) => Some(self.score_move(grid, block, depth, None, window)),
-            _ if grid.empty().is_empty() => Some(Ok(0)),
-            _ => (!grid.making(mover, Threat::Fork).is_empty()).then_some(Ok(WIN - 3)),
+    /// Moves the network's estimate a quarter of the way to that of the ancestor, which evens out
+    /// errors. Then keeps it within the bound that a shallower search left in `entry`.
+    fn adjust_estimate(
+        &self,
+        mover: Player,
+        raw_estimate: Score,
+        entry: Option<SearchEntry>,
+    ) -> Score {
+        let ancestor = match self.ancestor_estimate {
+            Some((player, score)) if player == mover => score,
+            Some((_, score)) => -score,
+            None => raw_estimate,
+        };
+        let estimate = raw_estimate + (ancestor - raw_estimate) / 4;
+        match entry {
+            Some(entry) if entry.score.abs() <= MAX_ESTIMATE => match entry.bound {
+                Bound::Lower => estimate.max(entry.score),
+                Bound::Upper => estimate.min(entry.score),
+                Bound::Exact => entry.score,
+            },
+            _ => estimate,
         }
     }
 
-    /// Tries the `favourite` from the table first, and then the others by their appeal.
-    fn try_moves(
+    /// Searches the `table_move` first and then the others by their penalty, and stores the result.
+    /// `moves` is only a buffer.
+    fn search_moves(
         &mut self,
-        grid: &mut Grid,
-        moves: &mut Vec<Move>,
-        favourite: Option<Cell>,
-        [depth, next_depth]: [i32; 2],
+        board: &mut ThreatBoard,
+        moves: &mut Vec<RankedMove>,
+        table_move: Option<Cell>,
+        depth: i32,
+        child_depth: i32,
         window: Window,
-    ) -> Result<Score, Stopped> {
-        let (tuning, mover, in_danger) = (self.tuning, grid.turn(), is_in_danger(grid));
-        let cells = if in_danger { grid.answers_to_forks() } else { self.evaluator.in_play() };
+    ) -> Result<Score, LimitReached> {
+        let mover = board.turn();
+        let is_defending = must_defend(board);
+        let cells =
+            if is_defending { board.fork_defences() } else { self.evaluator.relevant_cells() };
         if cells.is_empty() {
-            return Ok(if in_danger { 4 - WIN } else { 0 });
+            return Ok(if is_defending { -(WIN - 4) } else { 0 });
         }
-        self.evaluator.rate(cells, if in_danger { i32::MAX } else { tuning.most_surprise }, moves);
-        self.history.adjust(mover, moves, tuning.weight_of_history);
-        if let Some(choice) = moves.iter_mut().find(|choice| Some(choice.cell) == favourite) {
-            choice.surprise = -1;
+        let max_penalty = if is_defending { i32::MAX } else { pruning::MAX_PENALTY };
+        self.evaluator.rank_moves(cells, max_penalty, moves);
+        self.history.adjust(mover, moves);
+        if let Some(ranked) = moves.iter_mut().find(|ranked| Some(ranked.cell) == table_move) {
+            ranked.penalty = SEARCH_FIRST;
         }
         moves.sort_unstable();
 
-        let next_depth = next_depth - tuning.cost_of_choosing(moves);
-        let depth_for = |grid: &Grid, cell| next_depth + tuning.gain_of(grid.threat(mover, cell));
-        let share = if in_danger { tuning.reduction_of_a_defence } else { WHOLE };
-        let extended = depth.min(depth_for(grid, moves[0].cell) + tuning.gain_of_the_first(moves));
-        let mut best =
-            (self.score_move(grid, moves[0].cell, extended, None, window)?, moves[0].cell);
+        let child_depth = child_depth - pruning::branching_reduction(moves);
+        let depth_for = |board: &ThreatBoard, cell| {
+            child_depth + pruning::threat_extension(board.threat(mover, cell))
+        };
+        let context = if is_defending { MoveContext::Defence } else { MoveContext::Normal };
+
+        // The first move gets the whole window, and the others are reduced or pruned.
+        let mut best_move = moves[0].cell;
+        let first_depth =
+            depth.min(depth_for(board, best_move) + pruning::singular_extension(moves));
+        let mut best_score = self.search_move(board, best_move, first_depth, None, window)?;
         let mut tried = 1;
-        while let Some(choice) = moves.get(tried).filter(|_| best.0 < window.beta) {
-            let next_depth = depth_for(grid, choice.cell);
-            let reduced = tuning.reduced(next_depth, tried, choice.surprise, share);
-            let is_lost = best.0 < -MOST_ESTIMATED;
-            if !(is_lost && in_danger) && tuning.is_too_late(depth, reduced, tried, is_lost) {
+        while tried < moves.len() && best_score < window.beta {
+            let RankedMove { penalty, cell } = moves[tried];
+            let full_depth = depth_for(board, cell);
+            let reduced_depth =
+                full_depth - pruning::late_move_reduction(full_depth, tried, penalty, context);
+            let all_lose = best_score < -MAX_ESTIMATE;
+            let must_try_all = all_lose && is_defending;
+            if !must_try_all && pruning::is_pruned(depth, reduced_depth, tried, all_lose) {
                 break;
             }
-            let window = Window { alpha: window.alpha.max(best.0), ..window };
-            let score = self.score_move(grid, choice.cell, next_depth, Some(reduced), window)?;
-            if score > best.0 {
-                best = (score, choice.cell);
+            let window = Window { alpha: window.alpha.max(best_score), ..window };
+            let score = self.search_move(board, cell, full_depth, Some(reduced_depth), window)?;
+            if score > best_score {
+                best_score = score;
+                best_move = cell;
             }
             tried += 1;
         }
 
-        let (mut score, cell) = best;
-        if score >= window.beta && tried > 1 {
-            self.history.learn(mover, &moves[..tried], cell, depth);
+        if best_score >= window.beta && tried > 1 {
+            self.history.update(mover, &moves[..tried], best_move, depth);
         }
-        if score < window.beta.min(-LIKELY_WIN) && tried < cells.len() {
-            // A move that was not tried might hold.
-            score = -LIKELY_WIN;
+        if best_score < window.beta.min(-LIKELY_WIN) && tried < cells.len() {
+            // The loss is not certain, since a move that was pruned might save the game.
+            best_score = -LIKELY_WIN;
         }
-        let (bound, cell) = match score {
-            _ if score >= window.beta => (Bound::AtLeast, cell),
-            _ if score <= window.alpha => (Bound::AtMost, favourite.unwrap_or(cell)),
-            _ => (Bound::Exact, cell),
+        let (bound, stored_move) = if best_score >= window.beta {
+            (Bound::Lower, best_move)
+        } else if best_score <= window.alpha {
+            (Bound::Upper, table_move.unwrap_or(best_move))
+        } else {
+            (Bound::Exact, best_move)
         };
-        Ok(self.remember(grid, score, Some(cell), depth, bound))
+        self.store(board, best_score, Some(stored_move), depth, bound);
+        Ok(best_score)
     }
 
-    fn remember(
+    fn store(
         &self,
-        grid: &Grid,
+        board: &ThreatBoard,
         score: Score,
         best: Option<Cell>,
         depth: i32,
         bound: Bound,
-    ) -> Score {
-        self.table.insert(grid.hash(), Entry { score, best, depth, bound });
-        score
+    ) {
+        self.table.insert(board.hash(), SearchEntry { score, best, depth, bound });
     }
 }
 
-/// Whether the other player has a fork ready.
-pub(super) fn is_in_danger(grid: &Grid) -> bool {
-    !grid.making(grid.turn().other(), Threat::Fork).is_empty()
+/// Whether the other player threatens to fork.
+pub(super) fn must_defend(board: &ThreatBoard) -> bool {
+    !board.cells_with(board.turn().other(), ThreatLevel::Fork).is_empty()
 }
 
-/// The moves that could be best, where nobody is about to win.
-pub(super) fn choices(grid: &Grid) -> CellSet {
-    if is_in_danger(grid) { grid.answers_to_forks() } else { grid.in_play() }
-}
-
-fn settles(entry: Entry, depth: i32, Window { alpha, beta }: Window) -> bool {
-    let is_sure = entry.depth >= depth || score::is_forced(entry.score);
-    is_sure
-        && match entry.bound {
-            Bound::AtLeast => entry.score >= beta,
-            Bound::AtMost => entry.score <= alpha,
-            Bound::Exact => true,
-        }
+/// The moves that could be best, in a position where nobody can win at once.
+pub(super) fn candidate_moves(board: &ThreatBoard) -> CellSet {
+    if must_defend(board) { board.fork_defences() } else { board.relevant_cells() }
 }

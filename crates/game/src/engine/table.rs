@@ -1,78 +1,108 @@
-//! The transposition table: scores and best moves, kept between rounds and between moves.
+//! The transposition table: scores and best moves, kept between iterations and between moves.
 //!
 //! An entry is one atomic word, so threads share the table without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::score::Score;
-use super::tuning::PLY;
+use super::score::{self, PLY, Score, Window};
 use crate::memory;
 use crate::{Cell, Limit};
 
-const FEWEST_ENTRIES: u64 = 1 << 10;
-const MOST_ENTRIES: u64 = 1 << 22;
+const MIN_ENTRIES: u64 = 1 << 10;
+const MAX_ENTRIES: u64 = 1 << 22;
 
-/// Leaves room for what the last few moves found, at about a million positions a second.
+/// The table has room for this many searches, so that it keeps what the last few moves found.
 const ENTRIES_PER_POSITION: u64 = 4;
+/// A rough guess at the engine's speed, which is used only to choose the size of the table.
 const POSITIONS_PER_SECOND: f64 = 1e6;
 
-/// The bits of the score, the move, the depth, the bound and the age. The rest check the hash.
-const WIDTHS: [u32; 5] = [16, 9, 10, 2, 3];
-const CHECK: u64 = u64::MAX << 40;
-const NO_MOVE: u64 = (1 << WIDTHS[1]) - 1;
-pub(super) const MOST_DEPTH: i32 = (1 << WIDTHS[2]) - 1;
+/// The widths of an entry's fields, from the lowest bits: score, move, depth, bound and generation.
+const FIELD_BITS: [u32; 5] = [16, 9, 10, 2, 3];
+/// The rest of an entry holds the top bits of the position's hash.
+const HASH_MASK: u64 = u64::MAX << 40;
+/// The value of the move's field in an entry that has no move.
+const NO_MOVE: u64 = (1 << FIELD_BITS[1]) - 1;
+/// The greatest depth that an entry can hold.
+pub(super) const MAX_DEPTH: i32 = (1 << FIELD_BITS[2]) - 1;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Bound {
-    AtLeast,
-    AtMost,
+    /// The true score is at least the stored one.
+    Lower,
+    /// The true score is at most the stored one.
+    Upper,
     Exact,
 }
 
+/// The result of searching one position to some depth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct SearchEntry {
     pub score: Score,
-    /// Another position may have the same hash, so this may not be a legal move.
+    /// The best move. Another position may have the same hash, so it may not be legal.
     pub best: Option<Cell>,
     pub depth: i32,
     pub bound: Bound,
 }
 
-#[derive(Default)]
-pub(super) struct Table {
-    /// A power of two, once a search has begun.
-    words: Vec<AtomicU64>,
-    age: u64,
+impl SearchEntry {
+    /// Whether the stored score can stand in for a search to `depth` with this window.
+    pub fn allows_cutoff(self, depth: i32, window: Window) -> bool {
+        if self.depth < depth && !score::is_forced(self.score) {
+            return false;
+        }
+        match self.bound {
+            Bound::Lower => self.score >= window.beta,
+            Bound::Upper => self.score <= window.alpha,
+            Bound::Exact => true,
+        }
+    }
 }
 
-impl Table {
-    /// Makes way for a new search. A short one does not pay for a large table.
+/// The engine's transposition table.
+#[derive(Default)]
+pub(super) struct SearchTable {
+    /// The packed entries. Their number is a power of two, or 0 before the first search.
+    words: Vec<AtomicU64>,
+    /// Counts the searches, so that entries from earlier ones can be replaced first.
+    generation: u64,
+}
+
+impl SearchTable {
+    /// Sizes the table for a new search. A short one gets a small table, which is quicker to
+    /// allocate.
     pub fn prepare(&mut self, limit: &Limit) {
         let positions = limit.expected_positions(POSITIONS_PER_SECOND);
-        let useful = positions.saturating_mul(ENTRIES_PER_POSITION).min(MOST_ENTRIES);
+        let useful = positions.saturating_mul(ENTRIES_PER_POSITION).min(MAX_ENTRIES);
         let allowed = (limit.table_bytes() / size_of::<AtomicU64>()) as u64;
         let wanted = useful.next_power_of_two().max(self.words.len() as u64).min(allowed);
-        let mut entries = 1 << wanted.max(FEWEST_ENTRIES).ilog2();
+        let mut entries = 1 << wanted.max(MIN_ENTRIES).ilog2();
         if entries != self.words.len() {
             self.words = Vec::new();
             // Where memory is short, a smaller table will do, and the search needs room too.
-            while entries as u64 > FEWEST_ENTRIES
+            while entries as u64 > MIN_ENTRIES
                 && !memory::is_granted(|| Vec::<AtomicU64>::new().try_reserve_exact(2 * entries))
             {
                 entries /= 2;
             }
             self.words.resize_with(entries, AtomicU64::default);
         }
-        self.age = (self.age + 1) % (1 << WIDTHS[4]);
+        self.generation = (self.generation + 1) % (1 << FIELD_BITS[4]);
     }
 
-    pub fn get(&self, hash: u64) -> Option<Entry> {
+    pub fn get(&self, hash: u64) -> Option<SearchEntry> {
         let word = self.slot(hash).load(Relaxed);
         let [score, best, depth, bound, _] = unpack(word);
-        let bound =
-            [None, Some(Bound::AtLeast), Some(Bound::AtMost), Some(Bound::Exact)][bound as usize]?;
-        ((word ^ hash) & CHECK == 0).then(|| Entry {
+        if (word ^ hash) & HASH_MASK != 0 {
+            return None;
+        }
+        let bound = match bound {
+            0 => return None,
+            1 => Bound::Lower,
+            2 => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        Some(SearchEntry {
             score: (score as i16).into(),
             best: (best != NO_MOVE).then(|| Cell::from_index(best as usize)),
             depth: depth as i32,
@@ -80,13 +110,14 @@ impl Table {
         })
     }
 
-    /// Keeps what is there only if this search made it, for another position and much deeper.
-    pub fn insert(&self, hash: u64, entry: Entry) {
+    /// Stores an entry, unless its slot holds another position that this search has searched much
+    /// deeper.
+    pub fn insert(&self, hash: u64, entry: SearchEntry) {
         let slot = self.slot(hash);
         let old = slot.load(Relaxed);
-        let [_, _, old_depth, _, old_age] = unpack(old);
-        if (old ^ hash) & CHECK != 0
-            && old_age == self.age
+        let [_, _, old_depth, _, old_generation] = unpack(old);
+        if (old ^ hash) & HASH_MASK != 0
+            && old_generation == self.generation
             && old_depth as i32 > entry.depth + 2 * PLY
         {
             return;
@@ -94,13 +125,16 @@ impl Table {
         let fields = [
             u64::from(entry.score as u16),
             entry.best.map_or(NO_MOVE, |cell| cell.index() as u64),
-            entry.depth.clamp(0, MOST_DEPTH) as u64,
+            entry.depth.clamp(0, MAX_DEPTH) as u64,
+            // A bound of 0 marks an empty slot.
             entry.bound as u64 + 1,
-            self.age,
+            self.generation,
         ];
-        let word =
-            fields.into_iter().zip(WIDTHS).rfold(0, |word, (field, width)| word << width | field);
-        slot.store(hash & CHECK | word, Relaxed);
+        let word = fields
+            .into_iter()
+            .zip(FIELD_BITS)
+            .rfold(0, |word, (field, width)| word << width | field);
+        slot.store(hash & HASH_MASK | word, Relaxed);
     }
 
     fn slot(&self, hash: u64) -> &AtomicU64 {
@@ -108,8 +142,9 @@ impl Table {
     }
 }
 
+/// Splits an entry into the fields that `FIELD_BITS` lists.
 fn unpack(mut word: u64) -> [u64; 5] {
-    WIDTHS.map(|width| {
+    FIELD_BITS.map(|width| {
         let field = word & ((1 << width) - 1);
         word >>= width;
         field

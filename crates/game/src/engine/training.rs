@@ -1,51 +1,60 @@
-//! What the trainer in `bench/` needs of the engine. It is outside the promise on the API.
+//! What the trainer in `bench/` needs of the engine.
 
 use std::sync::Arc;
 
+use super::input::ENCODER;
+pub use super::input::{EMBEDDING_ROWS, LINES, SHAPE_ROWS, lines_through, swap_players};
 use super::network::Network;
-pub use super::network::{policy, summarise};
-use super::sight::SIGHT;
-pub use super::sight::{LINES, ROWS, SHAPE_ROWS, lines_through, swapped};
-use super::table::Table;
+pub use super::network::{hidden_layers, policy};
+use super::table::SearchTable;
 pub use super::weights::*;
 use super::{Engine, search};
-use crate::threats::{self, Grid, PADDED_CELLS, Threat};
+use crate::threats::{self, PADDED_CELLS, ThreatBoard, ThreatLevel};
 use crate::{Cell, Player, Position};
 
-/// A cell in play, as the network sees it.
-pub struct Seen {
+/// The network's input for one empty cell.
+pub struct CellInput {
     /// The cell.
     pub cell: Cell,
-    /// Into [`Weights::sights`], from X's side.
+    /// The rows of [`Weights::embeddings`] that describe the cell from X's point of view.
     pub rows: [u16; 6],
     /// Whether the search would consider a move here.
-    pub is_choice: bool,
+    pub is_candidate: bool,
 }
 
 /// Makes engines that play by `weights`.
 pub fn engines(weights: &Weights) -> impl Fn() -> Engine + Sync + use<> {
     let network = Arc::new(Network::new(Weights::from_bytes(&weights.to_bytes())));
-    // The next generation learns from these chances, which would shrink every time if they were scaled.
-    move || Engine { network: Arc::clone(&network), confidence: 1.0, table: Table::default() }
+    // The next generation learns from these chances, which would shrink every time if they were
+    // scaled.
+    move || Engine {
+        network: Arc::clone(&network),
+        calibration: 1.0,
+        table: SearchTable::default(),
+    }
 }
 
-/// The network's input, or `None` where the search would not ask it.
-pub fn input(position: &Position) -> Option<Vec<Seen>> {
-    let mut grid = Grid::new(position);
-    let is_forced = [Player::X, Player::O].iter().any(|&p| !grid.making(p, Threat::Win).is_empty());
-    if is_forced || threats::win_by_fours(&mut grid).is_some() {
+/// The network's input for a position, or `None` if play is forced and the search would not use it.
+pub fn encode(position: &Position) -> Option<Vec<CellInput>> {
+    let mut board = ThreatBoard::new(position);
+    let is_forced =
+        [Player::X, Player::O].iter().any(|&p| !board.cells_with(p, ThreatLevel::Win).is_empty());
+    if is_forced || threats::win_by_fours(&mut board).is_some() {
         return None;
     }
-    let (choices, mut near) = (search::choices(&grid), [0; PADDED_CELLS]);
+    let candidates = search::candidate_moves(&board);
+    let mut neighbourhoods = [0; PADDED_CELLS];
     for player in [Player::X, Player::O] {
-        for mark in grid.marks(player).iter() {
-            SIGHT.spread(mark, player, |index, term| near[index] += term);
+        for mark in board.marks(player).iter() {
+            ENCODER.for_each_neighbour(mark, player, |index, term| neighbourhoods[index] += term);
         }
     }
-    let seen = |cell: Cell| Seen {
+    let encode = |cell: Cell| CellInput {
         cell,
-        rows: SIGHT.rows(grid.crossing(cell), near[cell.index()]).map(|row| row as u16),
-        is_choice: choices.contains(cell.index()),
+        rows: ENCODER
+            .rows(board.shapes_at(cell), neighbourhoods[cell.index()])
+            .map(|row| row as u16),
+        is_candidate: candidates.contains(cell.index()),
     };
-    Some(grid.in_play().iter().map(Cell::from_index).map(seen).collect())
+    Some(board.relevant_cells().iter().map(Cell::from_index).map(encode).collect())
 }

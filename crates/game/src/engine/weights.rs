@@ -1,50 +1,52 @@
-//! The numbers that the engine has learnt. `bench/` has the trainer that makes them.
+//! The weights of the engine's network, and their file format. `bench/` has the trainer that makes
+//! them.
 
-use super::sight::ROWS;
+use super::input::EMBEDDING_ROWS;
 
 /// How many features the network finds in a cell or a line, from one player's side.
 pub const FEATURES: usize = 16;
 
-/// How many numbers sum up a position.
-pub const SUMMARY: usize = 32;
+/// The width of the two hidden layers.
+pub const HIDDEN: usize = 32;
 
-/// Features are counted in whole steps, of which this many make 1.
-pub const STEPS_OF_A_FEATURE: i16 = 128;
+/// Features are fixed-point numbers, in which this value stands for 1.
+pub const FEATURE_SCALE: i16 = 128;
 
-/// The features' sums over the board are scaled by this, to be about as large as other numbers.
-pub const POOLING: f32 = 1.0 / 8.0;
+/// The sums of the features over the board are multiplied by this, to keep them near 1.
+pub const POOLING_SCALE: f32 = 1.0 / 8.0;
 
-/// On file a weight is a little-endian `i16`, of which this many make 1.
-const STEPS_ON_FILE: f32 = 1024.0;
+/// In the file a weight is a little-endian `i16`, in which this value stands for 1.
+const FILE_SCALE: f32 = 1024.0;
 
-/// One `T` for each feature: of cells and then of lines, from the mover's side and then the other's.
-pub type Wide<T> = [[[T; FEATURES]; 2]; 2];
+/// One `T` for each feature, indexed by cells or lines, then by mover or opponent, then by feature.
+pub type PerFeature<T> = [[[T; FEATURES]; 2]; 2];
 
-/// The weights, layer by layer. `network` says how they are used.
+/// The weights of the engine's neural network, layer by layer.
 #[derive(Clone)]
 pub struct Weights {
-    /// What each row of `sight` adds to a cell's features.
-    pub sights: Vec<[f32; FEATURES]>,
-    /// Added to a line's features.
+    /// For each pattern that a cell can have round it, the vector that it adds to the cell's
+    /// features.
+    pub embeddings: Vec<[f32; FEATURES]>,
+    /// The bias of a line's features.
     pub line_bias: [f32; FEATURES],
-    /// From the sums of the features to a first summary.
-    pub summary: Wide<[f32; SUMMARY]>,
-    /// Added to that.
-    pub summary_bias: [f32; SUMMARY],
-    /// From the first summary to a correction of it.
-    pub correction: [[f32; SUMMARY]; SUMMARY],
-    /// Added to that.
-    pub correction_bias: [f32; SUMMARY],
-    /// From the summary to the log-odds that the mover wins.
-    pub value: [f32; SUMMARY],
-    /// From the summary to the policy: how much each feature makes a cell a good move.
-    pub policy: [Wide<f32>; SUMMARY],
-    /// Added to the policy.
-    pub policy_bias: Wide<f32>,
+    /// The first hidden layer, whose inputs are the sums of the features over the board.
+    pub hidden: PerFeature<[f32; HIDDEN]>,
+    /// The bias of the first hidden layer.
+    pub hidden_bias: [f32; HIDDEN],
+    /// The second hidden layer, whose output is added to that of the first.
+    pub residual: [[f32; HIDDEN]; HIDDEN],
+    /// The bias of the second hidden layer.
+    pub residual_bias: [f32; HIDDEN],
+    /// The value head, which gives the log-odds that the mover wins.
+    pub value: [f32; HIDDEN],
+    /// The policy head, which gives how much each feature makes a cell a good move.
+    pub policy: [PerFeature<f32>; HIDDEN],
+    /// The bias of the policy head.
+    pub policy_bias: PerFeature<f32>,
 }
 
 impl Weights {
-    /// Those that the engine plays by.
+    /// The committed weights, which the engine plays by.
     pub fn built_in() -> Box<Self> {
         Self::from_bytes(include_bytes!("weights.bin"))
     }
@@ -52,28 +54,34 @@ impl Weights {
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
     pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
         let mut weights = Self::zero();
-        fill(weights.layers(), bytes);
+        for (weight, &bytes) in weights.layers().into_iter().flatten().zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(bytes)) / FILE_SCALE;
+        }
         weights
     }
 
-    /// The contents of `weights.bin`.
+    /// Writes the weights in the format of `weights.bin`.
     #[cfg(feature = "training")]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let steps = |weight: &mut f32| (*weight * STEPS_ON_FILE).round() as i16;
-        self.clone().layers().into_iter().flatten().map(steps).flat_map(i16::to_le_bytes).collect()
+        let to_fixed_point = |weight: &mut f32| (*weight * FILE_SCALE).round() as i16;
+        self.clone()
+            .layers()
+            .into_iter()
+            .flatten()
+            .map(to_fixed_point)
+            .flat_map(i16::to_le_bytes)
+            .collect()
     }
-}
 
-impl Weights {
-    /// All weights at 0.
+    /// Weights that are all 0.
     pub fn zero() -> Box<Self> {
         Box::new(Self {
-            sights: vec![[0.0; _]; ROWS],
+            embeddings: vec![[0.0; _]; EMBEDDING_ROWS],
             line_bias: [0.0; _],
-            summary: [[[[0.0; _]; _]; _]; _],
-            summary_bias: [0.0; _],
-            correction: [[0.0; _]; _],
-            correction_bias: [0.0; _],
+            hidden: [[[[0.0; _]; _]; _]; _],
+            hidden_bias: [0.0; _],
+            residual: [[0.0; _]; _],
+            residual_bias: [0.0; _],
             value: [0.0; _],
             policy: [[[[0.0; _]; _]; _]; _],
             policy_bias: [[[0.0; _]; _]; _],
@@ -83,12 +91,12 @@ impl Weights {
     /// Every layer, in the order of the file.
     pub fn layers(&mut self) -> [&mut [f32]; 9] {
         [
-            self.sights.as_flattened_mut(),
+            self.embeddings.as_flattened_mut(),
             &mut self.line_bias,
-            flat_mut(&mut self.summary).as_flattened_mut(),
-            &mut self.summary_bias,
-            self.correction.as_flattened_mut(),
-            &mut self.correction_bias,
+            flat_mut(&mut self.hidden).as_flattened_mut(),
+            &mut self.hidden_bias,
+            self.residual.as_flattened_mut(),
+            &mut self.residual_bias,
             &mut self.value,
             self.policy.as_flattened_mut().as_flattened_mut().as_flattened_mut(),
             flat_mut(&mut self.policy_bias),
@@ -96,25 +104,19 @@ impl Weights {
     }
 }
 
-fn fill<'a>(layers: impl IntoIterator<Item = &'a mut [f32]>, bytes: &[u8]) {
-    for (weight, &bytes) in layers.into_iter().flatten().zip(bytes.as_chunks().0) {
-        *weight = f32::from(i16::from_le_bytes(bytes)) / STEPS_ON_FILE;
-    }
-}
-
-/// In one row.
+/// Views the values for all features as one slice.
 #[inline(always)]
-pub fn flat<T>(wide: &Wide<T>) -> &[T] {
-    wide.as_flattened().as_flattened()
+pub fn flat<T>(values: &PerFeature<T>) -> &[T] {
+    values.as_flattened().as_flattened()
 }
 
-/// In one row.
+/// Views the values for all features as one mutable slice.
 #[inline(always)]
-pub fn flat_mut<T>(wide: &mut Wide<T>) -> &mut [T] {
-    wide.as_flattened_mut().as_flattened_mut()
+pub fn flat_mut<T>(values: &mut PerFeature<T>) -> &mut [T] {
+    values.as_flattened_mut().as_flattened_mut()
 }
 
-/// A weight in the whole steps that features are counted in.
-pub fn in_steps(weight: f32) -> i16 {
-    (weight * f32::from(STEPS_OF_A_FEATURE)).round() as i16
+/// Converts a weight to the fixed-point format of features.
+pub fn quantize(weight: f32) -> i16 {
+    (weight * f32::from(FEATURE_SCALE)).round() as i16
 }

@@ -66,10 +66,10 @@ impl Coords {
             _ => return Err(ParseCellError::TooManyNumbers),
         };
         // A number that fails to parse now is negative or huge.
-        let numbers = first.parse().ok().zip(second.parse().ok());
-        numbers
-            .and_then(|(first, second)| self.cell(first, second, rules))
-            .ok_or(ParseCellError::OffBoard)
+        let (Ok(first), Ok(second)) = (first.parse(), second.parse()) else {
+            return Err(ParseCellError::OffBoard);
+        };
+        self.cell(first, second, rules).ok_or(ParseCellError::OffBoard)
     }
 
     /// Writes a cell as two numbers and a comma.
@@ -88,6 +88,7 @@ impl Coords {
         }
     }
 
+    /// The cell with these two numbers, or `None` if it is off the board.
     pub(crate) fn cell(self, first: usize, second: usize, rules: Rules) -> Option<Cell> {
         match self {
             Self::RowColumn => rules.cell(first.checked_sub(1)?, second.checked_sub(1)?),
@@ -96,7 +97,8 @@ impl Coords {
     }
 }
 
-/// The ASCII for what Chinese and Japanese keyboards and word processors type instead.
+/// Replaces a full-width character, a curly quote or a special space with its ASCII counterpart.
+/// Chinese and Japanese keyboards and word processors produce those.
 pub fn normalize_char(letter: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match letter {
@@ -109,7 +111,7 @@ pub fn normalize_char(letter: char) -> char {
     }
 }
 
-/// The name of a cell in ASCII, without the quotes, brackets and commas round it.
+/// Converts the name of a cell to ASCII, and strips the quotes, brackets and commas round it.
 pub fn normalize_cell(text: &str) -> String {
     let text: String = text
         .chars()
@@ -123,7 +125,7 @@ pub fn normalize_cell(text: &str) -> String {
     [('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(text).trim().into()
 }
 
-/// The column from 0 and the digits of the row, of a `normalize_cell` name such as `h8`.
+/// Splits a normalized name such as `h8` into its column, from 0, and the digits of its row.
 pub fn letter_and_number(text: &str) -> Option<(usize, &str)> {
     let digits = text
         .strip_prefix(|letter: char| letter.is_ascii_alphabetic())?
@@ -131,6 +133,7 @@ pub fn letter_and_number(text: &str) -> Option<(usize, &str)> {
     is_digits(digits).then(|| (usize::from(text.as_bytes()[0].to_ascii_lowercase() - b'a'), digits))
 }
 
+/// Splits `text` at separators and spaces, or returns `None` if a part is not a whole number.
 fn split_numbers(text: &str) -> Option<Vec<&str>> {
     let mut numbers = Vec::new();
     for part in text.split(SEPARATORS) {

@@ -30,7 +30,7 @@ impl Position {
     /// Reads a position such as `XO./.X./..O`. The text gives the size of the board;
     /// without a `line_length`, it is that of [`Rules::sized`].
     ///
-    /// Letter case is free, `_` and space also mean empty, and nine characters
+    /// Letters may be in either case, `_` and space also mean empty, and nine characters
     /// without slashes are a 3×3 board.
     ///
     /// # Errors
@@ -39,10 +39,11 @@ impl Position {
         Self::parse_under(text, line_length, Rule::Normal)
     }
 
-    /// As [`parse`](Self::parse), under any rule.
+    /// Reads a position like [`parse`](Self::parse), but under any rule.
     ///
     /// # Errors
-    /// Also if the rule does not fit the board, or is that of vanishing marks and there are any.
+    /// If `parse` would fail, if the rule does not fit the board, or if it has vanishing marks and
+    /// the board is not empty.
     pub fn parse_under(
         text: &str,
         line_length: Option<usize>,
@@ -59,7 +60,7 @@ impl Position {
     }
 }
 
-/// One row or more, all of the same length.
+/// Splits `text` into rows of marks. There is at least one, and all are equally long.
 fn read_rows(text: &str) -> Result<Vec<Vec<Option<Player>>>, ParsePositionError> {
     let read_row = |row: &str| row.chars().map(read_mark).collect::<Result<Vec<_>, _>>();
     let rows = text.split('/').map(read_row).collect::<Result<Vec<_>, _>>()?;
@@ -71,7 +72,7 @@ fn read_rows(text: &str) -> Result<Vec<Vec<Option<Player>>>, ParsePositionError>
     }
 }
 
-/// What one character puts on a cell.
+/// Reads one character of a position: a player's mark, or `None` for an empty cell.
 pub fn read_mark(character: char) -> Result<Option<Player>, ParsePositionError> {
     match character {
         'X' | 'x' => Ok(Some(Player::X)),

@@ -1,63 +1,67 @@
-//! Among drawing moves, those that a careless opponent is likeliest to lose against.
+//! Traps: among the moves that draw, finds those that a random opponent is likeliest to lose
+//! against.
 
 use std::collections::HashMap;
 
 use crate::{Cell, Outcome, Player, Position};
 
-const MOST_EMPTY_CELLS: usize = 9;
+/// The whole game tree is searched, so at most this many cells may be empty.
+const MAX_EMPTY_CELLS: usize = 9;
 
-/// A chance of one. Every average along the way divides 9! exactly, so ties are true ties.
+/// A probability of 1. It is 9!, so that every average is a whole number and ties are exact.
 const CERTAIN: u32 = 362_880;
 
-/// The whole tree is walked, so the game must be near its end, and have one.
-pub(super) fn are_in_reach(position: &Position) -> bool {
+/// Whether the rest of the game tree is finite and small enough to search.
+pub(super) fn can_search(position: &Position) -> bool {
     !position.rules().rule().has_vanishing_marks()
-        && position.legal_moves().count() <= MOST_EMPTY_CELLS
+        && position.legal_moves().count() <= MAX_EMPTY_CELLS
 }
 
 /// Keeps the `moves` that give the best chance to beat a random mover without risking a loss.
-pub(super) fn keep_best(position: &Position, moves: &mut Vec<Cell>) {
-    let mut tree = Tree { trapper: position.turn(), known: HashMap::new() };
-    let mut odds = |cell| tree.odds(&position.after(cell));
-    let best = moves.iter().map(|&cell| odds(cell)).max();
-    moves.retain(|&cell| Some(odds(cell)) == best);
+pub(super) fn retain_best(position: &Position, moves: &mut Vec<Cell>) {
+    let mut search = Expectimax { player: position.turn(), cache: HashMap::new() };
+    let mut score = |cell| search.score(&position.after(cell));
+    let best = moves.iter().map(|&cell| score(cell)).max();
+    moves.retain(|&cell| Some(score(cell)) == best);
 }
 
-/// Compared in this order: safety first.
+/// How good a position is against a random mover. Not losing is compared first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Odds {
+struct TrapScore {
     cannot_lose: bool,
+    /// The probability of a win, as a fraction of `CERTAIN`.
     chance_to_win: u32,
 }
 
-struct Tree {
-    trapper: Player,
-    known: HashMap<Position, Odds>,
+/// A search in which `player` plays the best move, and the opponent a random one.
+struct Expectimax {
+    player: Player,
+    cache: HashMap<Position, TrapScore>,
 }
 
-impl Tree {
-    fn odds(&mut self, position: &Position) -> Odds {
+impl Expectimax {
+    fn score(&mut self, position: &Position) -> TrapScore {
         if let Some(outcome) = position.outcome() {
-            return Odds {
-                cannot_lose: outcome != Outcome::Win(self.trapper.other()),
-                chance_to_win: if outcome == Outcome::Win(self.trapper) { CERTAIN } else { 0 },
+            return TrapScore {
+                cannot_lose: outcome != Outcome::Win(self.player.other()),
+                chance_to_win: if outcome == Outcome::Win(self.player) { CERTAIN } else { 0 },
             };
         }
-        if let Some(&odds) = self.known.get(position) {
-            return odds;
+        if let Some(&score) = self.cache.get(position) {
+            return score;
         }
-        let all: Vec<Odds> =
-            position.legal_moves().map(|cell| self.odds(&position.after(cell))).collect();
-        let odds = if position.turn() == self.trapper {
-            all.iter().copied().fold(all[0], Ord::max)
+        let children: Vec<TrapScore> =
+            position.legal_moves().map(|cell| self.score(&position.after(cell))).collect();
+        let score = if position.turn() == self.player {
+            children.iter().copied().fold(children[0], Ord::max)
         } else {
-            Odds {
-                cannot_lose: all.iter().all(|odds| odds.cannot_lose),
-                chance_to_win: all.iter().map(|odds| odds.chance_to_win).sum::<u32>()
-                    / all.len() as u32,
+            TrapScore {
+                cannot_lose: children.iter().all(|score| score.cannot_lose),
+                chance_to_win: children.iter().map(|score| score.chance_to_win).sum::<u32>()
+                    / children.len() as u32,
             }
         };
-        self.known.insert(position.clone(), odds);
-        odds
+        self.cache.insert(position.clone(), score);
+        score
     }
 }

@@ -4,45 +4,47 @@
 
 use std::collections::HashMap;
 
+use super::moves;
 use super::node::Node;
-use super::node::Side::{self, Attacker, Defender};
-use super::{moves, potential};
-use crate::bits::Bits;
-use crate::limit::{Budget, Stopped};
+use super::node::Role::{self, Attacker, Defender};
+use crate::bits::BitSet;
+use crate::limit::{Budget, LimitReached};
 
-/// The plies to the end and the best move, where the attacker is known to win.
-pub(super) fn measure<const WORDS: usize>(
+/// Given that the attacker wins, returns in how many plies, and the best move for `mover`.
+pub(super) fn plies_to_win<const WORDS: usize>(
     node: &Node<WORDS>,
-    mover: Side,
+    mover: Role,
     budget: Budget,
-) -> Result<(usize, usize), Stopped> {
-    let mut search = Search { budget, known: HashMap::new() };
-    let mut resistance = *moves::choices(node, mover).first().ok_or(Stopped)?;
+) -> Result<(usize, usize), LimitReached> {
+    let mut search = DistanceSearch { budget, cache: HashMap::new() };
+    let mut longest_defence = *moves::candidates(node, mover).first().ok_or(LimitReached)?;
     for moves_left in 1..=node.empty.len() {
-        match (mover, search.success(node.clone(), mover, moves_left)?) {
+        match (mover, search.successful_move(node.clone(), mover, moves_left)?) {
             (Attacker, Some(cell)) => return Ok((2 * moves_left - 1, cell)),
             (Attacker, None) => {}
-            (Defender, Some(cell)) => resistance = cell,
-            (Defender, None) => return Ok((2 * moves_left, resistance)),
+            (Defender, Some(cell)) => longest_defence = cell,
+            (Defender, None) => return Ok((2 * moves_left, longest_defence)),
         }
     }
-    Err(Stopped)
+    Err(LimitReached)
 }
 
-struct Search<const WORDS: usize> {
+/// A depth-limited search for a win within a given number of the attacker's moves.
+struct DistanceSearch<const WORDS: usize> {
     budget: Budget,
-    known: HashMap<([Bits<WORDS>; 2], Side, usize), Option<usize>>,
+    /// The answers so far, by the node's key, the mover and the moves that are left.
+    cache: HashMap<([BitSet<WORDS>; 2], Role, usize), Option<usize>>,
 }
 
-impl<const WORDS: usize> Search<WORDS> {
-    /// A move with which the attacker wins in `moves_left` moves, or the defender stops that.
-    /// `None` proves that the mover has no such move.
-    fn success(
+impl<const WORDS: usize> DistanceSearch<WORDS> {
+    /// Finds a move with which the attacker wins within `moves_left` moves, or the defender
+    /// prevents it. `None` proves that the mover has no such move.
+    fn successful_move(
         &mut self,
         mut node: Node<WORDS>,
-        mover: Side,
+        mover: Role,
         moves_left: usize,
-    ) -> Result<Option<usize>, Stopped> {
+    ) -> Result<Option<usize>, LimitReached> {
         self.budget.spend()?;
         if let Some(win) = node.winning_cells(mover).first() {
             return Ok(Some(win));
@@ -57,20 +59,20 @@ impl<const WORDS: usize> Search<WORDS> {
             return Ok(if mover == Defender { node.empty.first() } else { None });
         }
         let key = (node.key(), mover, moves_left);
-        if let Some(&answer) = self.known.get(&key) {
+        if let Some(&answer) = self.cache.get(&key) {
             return Ok(answer);
         }
         let mut answer = None;
-        for cell in moves::choices(&node, mover) {
+        for cell in moves::candidates(&node, mover) {
             let mut child = Node::default();
             child.set_after(&node, mover, cell);
-            let is_hopeless = mover == Attacker && potential::defence(&child).is_some();
-            if !is_hopeless && self.success(child, mover.other(), later_moves)?.is_none() {
+            let is_hopeless = mover == Attacker && child.potential_defence().is_some();
+            if !is_hopeless && self.successful_move(child, mover.other(), later_moves)?.is_none() {
                 answer = Some(cell);
                 break;
             }
         }
-        self.known.insert(key, answer);
+        self.cache.insert(key, answer);
         Ok(answer)
     }
 }

@@ -4,196 +4,214 @@
 //! followed to a win by fours, so the proof rests on none of its guesses.
 
 use std::collections::HashMap;
-use std::iter;
 
 use super::slice::Slice;
-use crate::limit::{Budget, Stopped};
-use crate::threats::{Grid, Threat, ThreatSearch};
-use crate::{Candidate, Cell, Engine, Limit, Outcome, Position, Rule};
+use crate::limit::{Budget, LimitReached};
+use crate::threats::{ThreatBoard, ThreatLevel, ThreatSearch};
+use crate::{Candidate, Cell, Engine, Limit, Outcome, Position};
 
-/// The engine looks for a win three times as long at each try, from this many positions.
-const FEWEST_POSITIONS: u64 = 300;
+/// The engine's first search for a win visits this many positions, and each next one three times
+/// more.
+const FIRST_ENGINE_BUDGET: u64 = 300;
 
-/// Of what is left of the limit, it may take these shares to see whether there is a win at all,
-/// and to find a later move of it.
-const SHARE_FOR_A_FIRST_LOOK: f64 = 0.6;
-const SHARE_FOR_A_MOVE: f64 = 0.2;
+/// The share of the limit in which the engine has to find that either player wins at all.
+const SHARE_FOR_FIRST_SEARCH: f64 = 0.6;
+/// The share of what is left of the limit in which the engine has to find each later move of a win.
+const SHARE_FOR_LATER_SEARCH: f64 = 0.2;
 
-/// With a slice, the engine gets a glance first, since it sees a short win where the slice may
-/// give a long one. Where both fail, it gets a longer look.
+/// The engine searches this many positions before a slice is asked, since it may find a shorter
+/// win.
 const POSITIONS_BEFORE_THE_SLICE: u64 = 3_000;
+/// The engine searches this many positions if the slice gives no winning move either.
 const POSITIONS_AFTER_THE_SLICE: u64 = 1_000_000;
 
-/// More than the network ever guesses, so the engine's search has seen a win.
-const CHANCE_OF_A_SEEN_WIN: f64 = 0.999_99;
+/// The network never estimates a chance this high, so a higher one means that the search found a
+/// win.
+const MIN_WINNING_CHANCE: f64 = 0.999_99;
 
-/// Proves that either player wins, and gives a move that keeps that.
-pub(super) fn decide(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    let mut prover = Prover::new(limit);
-    let first = prover.seen_result(position, &[], &limit.part(SHARE_FOR_A_FIRST_LOOK))?;
-    let grid = &mut Grid::new(position);
-    if first.chance > CHANCE_OF_A_SEEN_WIN {
-        Some((Outcome::Win(position.turn()), prover.winning_move(position, grid).ok()??))
+/// Proves that either player wins, with the engine as the guide. Returns that outcome and a move
+/// that keeps it, or `None` if no proof was found.
+pub(super) fn prove_with_engine(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+    let mut search = GuidedSearch::new(limit);
+    let best = search.decisive_candidate(position, &[], &limit.fraction(SHARE_FOR_FIRST_SEARCH))?;
+    let board = &mut ThreatBoard::new(position);
+    if best.chance > MIN_WINNING_CHANCE {
+        let cell = search.winning_move(position, board).ok().flatten()?;
+        Some((Outcome::Win(position.turn()), cell))
     } else {
-        prover
-            .is_lost(position, grid, None)
-            .ok()?
-            .then_some((Outcome::Win(position.turn().other()), first.cell))
+        let is_lost = search.is_lost(position, board, None).ok()?;
+        is_lost.then_some((Outcome::Win(position.turn().other()), best.cell))
     }
 }
 
-/// As [`decide`], on a narrow board where a slice is won by either player.
-pub(super) fn decide_by_a_slice(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    let slice = Slice::of(position, limit)?;
+/// Proves that either player wins on a narrow board, with a win on a slice of it as the guide.
+/// Returns that outcome and a move that keeps it, or `None` if no proof was found.
+pub(super) fn prove_with_slice(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
+    let slice = Slice::around_marks(position, limit)?;
     let (winner, cell) = slice.winner(position, limit)?;
-    let mut prover = Prover { slice: Some(slice), ..Prover::new(limit) };
-    let grid = &mut Grid::new(position);
+    let mut search = GuidedSearch { slice: Some(slice), ..GuidedSearch::new(limit) };
+    let board = &mut ThreatBoard::new(position);
     let is_proved = if winner == position.turn() {
-        prover.if_it_wins(cell, position, grid).ok()?.is_some()
+        search.move_wins(cell, position, board).ok()?
     } else {
-        prover.is_lost(position, grid, None).ok()?
+        search.is_lost(position, board, None).ok()?
     };
     is_proved.then_some((Outcome::Win(winner), cell))
 }
 
 /// Proves that every other move loses too, where the one on `refuted` is known to.
-/// In a real game that is mostly the hardest defence, which a search could not refute by itself.
+/// In a real game that move is often the hardest defence, which a search could not refute by
+/// itself.
 pub(crate) fn all_others_lose(position: &Position, refuted: Cell, limit: &Limit) -> bool {
-    matches!(position.rules().rule(), Rule::Normal | Rule::Exact)
-        && Prover::new(limit)
-            .is_lost(position, &mut Grid::new(position), Some(refuted))
+    position.rules().rule().is_won_by_adding_marks()
+        && GuidedSearch::new(limit)
+            .is_lost(position, &mut ThreatBoard::new(position), Some(refuted))
             .unwrap_or(false)
 }
 
-/// Its functions are given one position in two forms.
-struct Prover<'a> {
+/// A search that takes the winner's moves from a guide, and tries every reply to them.
+///
+/// Its methods take a `position` and a `board`, which must hold the same marks.
+struct GuidedSearch<'a> {
     engine: Engine,
     slice: Option<Slice>,
     threats: ThreatSearch,
     limit: &'a Limit,
-    known: HashMap<Position, Option<Cell>>,
+    /// For each position that was searched, the winning move if one was found.
+    cache: HashMap<Position, Option<Cell>>,
 }
 
-impl<'a> Prover<'a> {
+impl<'a> GuidedSearch<'a> {
     fn new(limit: &'a Limit) -> Self {
         let threats = ThreatSearch::new(Budget::new(limit));
         Self {
-            engine: Engine::with_room_for(limit),
+            engine: Engine::with_table_for(limit),
             slice: None,
             threats,
             limit,
-            known: HashMap::new(),
+            cache: HashMap::new(),
         }
     }
 
-    /// `None` proves nothing.
+    /// Finds a move that is proved to win. `None` does not prove that there is none.
     fn winning_move(
         &mut self,
         position: &Position,
-        grid: &mut Grid,
-    ) -> Result<Option<Cell>, Stopped> {
-        if let Some(cell) = self.threats.winning_move(grid, 0)? {
+        board: &mut ThreatBoard,
+    ) -> Result<Option<Cell>, LimitReached> {
+        if let Some(cell) = self.threats.winning_move(board, 0)? {
             return Ok(Some(cell));
         }
-        if let Some(block) = grid.making(grid.turn().other(), Threat::Win).first() {
-            return self.if_it_wins(Cell::from_index(block), position, grid);
+        if let Some(block) = board.cells_with(board.turn().other(), ThreatLevel::Win).first() {
+            let block = Cell::from_index(block);
+            return Ok(self.move_wins(block, position, board)?.then_some(block));
         }
-        if let Some(&known) = self.known.get(position) {
-            return Ok(known);
+        if let Some(&win) = self.cache.get(position) {
+            return Ok(win);
         }
         let win = match self.slice {
-            Some(_) => self.follow_the_slice(position, grid)?,
-            None => self.follow_the_engine(position, grid, u64::MAX)?,
+            Some(_) => self.follow_the_slice(position, board)?,
+            None => self.follow_the_engine(position, board, u64::MAX)?,
         };
-        self.known.insert(position.clone(), win);
+        self.cache.insert(position.clone(), win);
         Ok(win)
     }
 
+    /// Tries a short search of the engine, then the slice's move, and then a long search of the
+    /// engine.
     fn follow_the_slice(
         &mut self,
         position: &Position,
-        grid: &mut Grid,
-    ) -> Result<Option<Cell>, Stopped> {
-        if let win @ Some(_) = self.follow_the_engine(position, grid, POSITIONS_BEFORE_THE_SLICE)? {
-            return Ok(win);
+        board: &mut ThreatBoard,
+    ) -> Result<Option<Cell>, LimitReached> {
+        if let Some(cell) = self.follow_the_engine(position, board, POSITIONS_BEFORE_THE_SLICE)? {
+            return Ok(Some(cell));
         }
-        if let Some((winner, cell)) =
-            self.slice.as_ref().and_then(|slice| slice.winner(position, self.limit))
+        if let Some(slice) = &self.slice
+            && let Some((winner, cell)) = slice.winner(position, self.limit)
             && winner == position.turn()
-            && let win @ Some(_) = self.if_it_wins(cell, position, grid)?
+            && self.move_wins(cell, position, board)?
         {
-            return Ok(win);
+            return Ok(Some(cell));
         }
-        self.follow_the_engine(position, grid, POSITIONS_AFTER_THE_SLICE)
+        self.follow_the_engine(position, board, POSITIONS_AFTER_THE_SLICE)
     }
 
+    /// Tries the moves that the engine expects to win, until one is proved to or it has no more.
     fn follow_the_engine(
         &mut self,
         position: &Position,
-        grid: &mut Grid,
+        board: &mut ThreatBoard,
         positions: u64,
-    ) -> Result<Option<Cell>, Stopped> {
+    ) -> Result<Option<Cell>, LimitReached> {
         let mut failed = Vec::new();
-        while let Some(best) = self.seen_result(
-            position,
-            &failed,
-            &self.limit.part(SHARE_FOR_A_MOVE).at_most(positions),
-        ) && best.chance > CHANCE_OF_A_SEEN_WIN
-            && !failed.contains(&best.cell)
-        {
-            if let win @ Some(_) = self.if_it_wins(best.cell, position, grid)? {
-                return Ok(win);
+        loop {
+            let limit = self.limit.fraction(SHARE_FOR_LATER_SEARCH).capped_at(positions);
+            let Some(best) = self.decisive_candidate(position, &failed, &limit) else {
+                return Ok(None);
+            };
+            if best.chance <= MIN_WINNING_CHANCE || failed.contains(&best.cell) {
+                return Ok(None);
+            }
+            if self.move_wins(best.cell, position, board)? {
+                return Ok(Some(best.cell));
             }
             failed.push(best.cell);
         }
-        Ok(None)
     }
 
-    /// The engine's best move but for those that `failed`, once it sees a win for either side.
-    fn seen_result(
+    /// Runs ever longer searches of the engine until it finds a win for either side, and returns
+    /// its best move then. Moves that have `failed` before are left out.
+    fn decisive_candidate(
         &mut self,
         position: &Position,
         failed: &[Cell],
         limit: &Limit,
     ) -> Option<Candidate> {
-        let efforts =
-            iter::successors(Some(FEWEST_POSITIONS), |positions| positions.checked_mul(3));
-        efforts.take_while(|_| !limit.has_run_out()).find_map(|positions| {
-            let is_new = |cell| !failed.contains(&cell);
+        let is_new = |cell| !failed.contains(&cell);
+        let mut positions = FIRST_ENGINE_BUDGET;
+        while !limit.has_run_out() {
             let best =
-                self.engine.analyse_where(position, is_new, 1, &limit.at_most(positions)).pop()?;
-            (best.chance.max(1.0 - best.chance) > CHANCE_OF_A_SEEN_WIN).then_some(best)
-        })
+                self.engine.analyse_where(position, is_new, 1, &limit.capped_at(positions)).pop();
+            if let Some(best) = best
+                && best.chance.max(1.0 - best.chance) > MIN_WINNING_CHANCE
+            {
+                return Some(best);
+            }
+            positions = positions.checked_mul(3)?;
+        }
+        None
     }
 
-    fn if_it_wins(
+    /// Whether the move on `cell` is proved to win.
+    fn move_wins(
         &mut self,
         cell: Cell,
         position: &Position,
-        grid: &mut Grid,
-    ) -> Result<Option<Cell>, Stopped> {
-        Ok(grid
-            .trying(cell, |grid| self.is_lost(&position.after(cell), grid, None))?
-            .then_some(cell))
+        board: &mut ThreatBoard,
+    ) -> Result<bool, LimitReached> {
+        board.with_move(cell, |board| self.is_lost(&position.after(cell), board, None))
     }
 
-    /// Whether every move is proved to lose.
+    /// Whether every move is proved to lose. The move on `refuted` is already known to.
     fn is_lost(
         &mut self,
         position: &Position,
-        grid: &mut Grid,
+        board: &mut ThreatBoard,
         refuted: Option<Cell>,
-    ) -> Result<bool, Stopped> {
-        if position.outcome().is_some() || !grid.making(grid.turn(), Threat::Win).is_empty() {
+    ) -> Result<bool, LimitReached> {
+        if position.outcome().is_some()
+            || !board.cells_with(board.turn(), ThreatLevel::Win).is_empty()
+        {
             return Ok(false);
         }
-        let blocks = grid.making(grid.turn().other(), Threat::Win);
-        for cell in grid.ranked(if blocks.is_empty() { grid.empty() } else { blocks }) {
-            if Some(cell) != refuted
-                && grid
-                    .trying(cell, |grid| self.winning_move(&position.after(cell), grid))?
-                    .is_none()
-            {
+        for cell in board.blocks_or_all_moves() {
+            if Some(cell) == refuted {
+                continue;
+            }
+            let reply =
+                board.with_move(cell, |board| self.winning_move(&position.after(cell), board))?;
+            if reply.is_none() {
                 return Ok(false);
             }
         }

@@ -2,64 +2,79 @@
 //!
 //! Lines that follow each other along a row, a column or a diagonal make a *run*, for which one
 //! pair of their shared cells will do. Giving each run two cells is a bipartite matching, which is
-//! found by augmenting paths. Where there is none, a run is cut in two, so that it can move apart.
+//! found by augmenting paths. Where there is none, a run is split, so that each part gets a pair.
 //!
-//! Kuhn, "The Hungarian method for the assignment problem", Naval Research Logistics Quarterly 2, 1955.
+//! Kuhn, "The Hungarian method for the assignment problem", Naval Research Logistics Quarterly 2,
+//! 1955.
 
-use crate::bits::Bits;
+use crate::bits::BitSet;
 
-const MOST_RUNS: usize = 40;
+/// The search gives up where there are more runs than this.
+const MAX_RUNS: usize = 40;
 
-/// A cut is never taken back, and the search gives up after this many.
-const MOST_CUTS: usize = 12;
+/// The search gives up after splitting this many runs. It never undoes a split.
+const MAX_SPLITS: usize = 12;
 
+/// Consecutive lines along one row, column or diagonal, which a single pair of cells can block.
 #[derive(Clone, Copy)]
 struct Run<const WORDS: usize> {
-    /// The numbers of its lines.
+    /// The index of the first line.
     start: u8,
+    /// The index just past the last line.
     end: u8,
-    shared: Bits<WORDS>,
-    /// Up to two of the shared cells.
-    pair: Bits<WORDS>,
+    /// The empty cells that lie on all of the lines.
+    shared: BitSet<WORDS>,
+    /// The shared cells that the run has been given so far, which are at most two.
+    pair: BitSet<WORDS>,
 }
 
-/// How far the search for a cell has come. If it fails, these runs have too few cells between them.
-struct Crowd<const WORDS: usize> {
-    runs: Bits<1>,
-    /// The usable cells that none of them shares.
-    outside: Bits<WORDS>,
+/// What the search for an augmenting path has visited. If it fails, these runs have too few cells
+/// between them.
+struct Visited<const WORDS: usize> {
+    runs: BitSet<1>,
+    /// The usable cells that belong to none of the visited runs.
+    outside: BitSet<WORDS>,
 }
 
+/// An assignment of disjoint pairs of cells to runs of lines, such that every line holds a pair.
 #[derive(Clone)]
 pub(super) struct Matching<'a, const WORDS: usize> {
     /// The empty cells of each line, in the order of [`Node::lines`](super::node::Node::lines).
-    gaps: &'a [Bits<WORDS>],
-    runs: [Run<WORDS>; MOST_RUNS],
+    gaps: &'a [BitSet<WORDS>],
+    runs: [Run<WORDS>; MAX_RUNS],
     run_count: usize,
-    /// One bit for each run that may lack a cell.
-    needy: u64,
-    usable: Bits<WORDS>,
+    /// A bit for each run whose pair may be incomplete.
+    unpaired: u64,
+    /// The cells that pairs may be made of.
+    usable: BitSet<WORDS>,
     /// The usable cells that are in no pair.
-    free: Bits<WORDS>,
-    /// For each of the other usable cells, its run.
+    free: BitSet<WORDS>,
+    /// For each cell that is in a pair, the index of its run.
     owners: [[u8; 64]; WORDS],
 }
 
 impl<'a, const WORDS: usize> Matching<'a, WORDS> {
-    /// Pairs among the `usable` cells, for at most 255 lines. `None` proves nothing.
-    pub fn find(gaps: &'a [Bits<WORDS>], usable: Bits<WORDS>) -> Option<Self> {
-        let runs = [Run { start: 0, end: 0, shared: Bits::EMPTY, pair: Bits::EMPTY }; _];
+    /// Looks for pairs among the `usable` cells, for at most 255 lines whose empty cells are
+    /// `gaps`. `None` does not prove that there are none.
+    pub fn find(gaps: &'a [BitSet<WORDS>], usable: BitSet<WORDS>) -> Option<Self> {
+        let runs = [Run { start: 0, end: 0, shared: BitSet::EMPTY, pair: BitSet::EMPTY }; _];
         let owners = [[0; _]; _];
         let mut matching =
-            Self { gaps, runs, run_count: 0, needy: 0, usable, free: usable, owners };
+            Self { gaps, runs, run_count: 0, unpaired: 0, usable, free: usable, owners };
         let mut start = 0;
         while start < gaps.len() {
-            let (mut shared, mut end) = (gaps[start], start + 1);
+            let mut shared = gaps[start];
+            let mut end = start + 1;
             while end < gaps.len() && (shared & gaps[end]).len_up_to_two() == 2 {
                 shared &= gaps[end];
                 end += 1;
             }
-            matching.add(Run { start: start as u8, end: end as u8, shared, pair: Bits::EMPTY })?;
+            matching.add(Run {
+                start: start as u8,
+                end: end as u8,
+                shared,
+                pair: BitSet::EMPTY,
+            })?;
             start = end;
         }
         if 2 * matching.run_count > usable.len() {
@@ -70,23 +85,25 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
     }
 
     /// The usable cells that are in no pair.
-    pub fn free(&self) -> Bits<WORDS> {
+    pub fn free(&self) -> BitSet<WORDS> {
         self.free
     }
 
-    /// As [`free`](Self::free), for a matching that does without `cell`, which is in a pair here.
-    pub fn free_after_losing(&self, cell: usize) -> Option<Bits<WORDS>> {
-        let (mut mended, run) = (self.clone(), self.owner(cell));
-        mended.usable.remove(cell);
-        mended.runs[run].pair.remove(cell);
-        mended.needy |= 1 << run;
-        mended.complete()?;
-        Some(mended.free)
+    /// Repairs a copy of the matching to do without `cell`, which is in a pair, and returns its
+    /// free cells.
+    pub fn free_after_losing(&self, cell: usize) -> Option<BitSet<WORDS>> {
+        let mut repaired = self.clone();
+        let run = self.owner(cell);
+        repaired.usable.remove(cell);
+        repaired.runs[run].pair.remove(cell);
+        repaired.unpaired |= 1 << run;
+        repaired.complete()?;
+        Some(repaired.free)
     }
 
     fn add(&mut self, run: Run<WORDS>) -> Option<()> {
         *self.runs.get_mut(self.run_count)? = run;
-        self.needy |= 1 << self.run_count;
+        self.unpaired |= 1 << self.run_count;
         self.run_count += 1;
         Some(())
     }
@@ -95,37 +112,27 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
         self.owners.as_flattened()[cell].into()
     }
 
-    /// Gives every run its pair.
+    /// Gives every run its pair, or returns `None` if that fails.
     fn complete(&mut self) -> Option<()> {
-        let mut cuts_left = MOST_CUTS;
-        while self.needy != 0 {
-            let run = self.needy.trailing_zeros() as usize;
-            let mut crowd = Crowd { runs: Bits::EMPTY, outside: self.usable };
+        let mut splits_left = MAX_SPLITS;
+        while self.unpaired != 0 {
+            let run = self.unpaired.trailing_zeros() as usize;
+            let mut visited = Visited { runs: BitSet::EMPTY, outside: self.usable };
             if self.runs[run].pair.len_up_to_two() == 2 {
-                self.needy &= self.needy - 1;
-            } else if !self.give_a_cell(run, &mut crowd) {
-                cuts_left = cuts_left.checked_sub(1)?;
-                self.cut(crowd)?;
+                self.unpaired &= self.unpaired - 1;
+            } else if !self.augment(run, &mut visited) {
+                splits_left = splits_left.checked_sub(1)?;
+                self.split(visited)?;
             }
         }
         Some(())
     }
 
-    /// A free cell, or one of a run that can be given another in turn. Outer cells are the least wanted.
-    fn give_a_cell(&mut self, run: usize, crowd: &mut Crowd<WORDS>) -> bool {
-        let Run { shared, pair, .. } = self.runs[run];
-        let Some(cell) = (shared & self.free).last().or_else(|| {
-            let wanted = (shared - pair) & crowd.outside;
-            *crowd = Crowd { runs: crowd.runs.with(run), outside: crowd.outside - shared };
-            wanted.iter().find(|&cell| {
-                let owner = self.owner(cell);
-                let is_replaced = self.give_a_cell(owner, crowd);
-                if is_replaced {
-                    self.runs[owner].pair.remove(cell);
-                }
-                is_replaced
-            })
-        }) else {
+    /// Gives `run` one more cell, and returns whether that succeeded. Of the free cells it takes
+    /// the one furthest from the centre, which other runs are least likely to need.
+    fn augment(&mut self, run: usize, visited: &mut Visited<WORDS>) -> bool {
+        let free_cell = (self.runs[run].shared & self.free).last();
+        let Some(cell) = free_cell.or_else(|| self.take_from_another_run(run, visited)) else {
             return false;
         };
         self.free.remove(cell);
@@ -134,36 +141,59 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
         true
     }
 
-    /// Cuts the run of the crowd whose parts reach the most free cells, and then the most outside it.
-    fn cut(&mut self, Crowd { runs, outside }: Crowd<WORDS>) -> Option<()> {
-        let mut best = (0, None);
-        for number in runs.iter() {
-            let run = &self.runs[number];
+    /// Finds a cell for `run` in the pair of another run that can get a replacement, and releases
+    /// it.
+    fn take_from_another_run(&mut self, run: usize, visited: &mut Visited<WORDS>) -> Option<usize> {
+        let Run { shared, pair, .. } = self.runs[run];
+        let wanted = (shared - pair) & visited.outside;
+        visited.runs.insert(run);
+        visited.outside = visited.outside - shared;
+        for cell in wanted.iter() {
+            let owner = self.owner(cell);
+            if self.augment(owner, visited) {
+                self.runs[owner].pair.remove(cell);
+                return Some(cell);
+            }
+        }
+        None
+    }
+
+    /// Splits one of the visited runs in two. It takes the split whose parts reach the most free
+    /// cells, and then the most cells outside the visited runs.
+    fn split(&mut self, Visited { runs, outside }: Visited<WORDS>) -> Option<()> {
+        let mut best = None;
+        let mut best_score = 0;
+        for index in runs.iter() {
+            let run = &self.runs[index];
             for middle in run.start + 1..run.end {
-                let parts = [self.run_of(run.start, middle), self.run_of(middle, run.end)];
-                let among = |cells| parts.map(|part| (part.shared & cells).len_up_to_two());
-                let among = |cells| among(cells).iter().sum::<usize>();
-                // The two parts need four cells, of which fewer than two must be crowded.
-                if among(outside) > 2 && (parts[0].shared | parts[1].shared).iter().nth(3).is_some()
+                let [first, second] =
+                    [self.sub_run(run.start, middle), self.sub_run(middle, run.end)];
+                let available = |cells| {
+                    (first.shared & cells).len_up_to_two() + (second.shared & cells).len_up_to_two()
+                };
+                // The parts need four cells, and the split helps only if three can come from
+                // outside.
+                if available(outside) > 2 && (first.shared | second.shared).iter().nth(3).is_some()
                 {
-                    let score = 2 * among(self.free) + among(outside);
-                    if score > best.0 {
-                        best = (score, Some((number, parts)));
+                    let score = 2 * available(self.free) + available(outside);
+                    if score > best_score {
+                        best_score = score;
+                        best = Some((index, first, second));
                     }
                 }
             }
         }
-        let (number, [first, second]) = best.1?;
-        self.free |= self.runs[number].pair;
-        self.runs[number] = first;
-        self.needy |= 1 << number;
+        let (index, first, second) = best?;
+        self.free |= self.runs[index].pair;
+        self.runs[index] = first;
+        self.unpaired |= 1 << index;
         self.add(second)
     }
 
-    fn run_of(&self, start: u8, end: u8) -> Run<WORDS> {
+    fn sub_run(&self, start: u8, end: u8) -> Run<WORDS> {
         // What the first and the last line share lies on those between them too.
         let shared = self.usable & self.gaps[usize::from(start)] & self.gaps[usize::from(end - 1)];
-        Run { start, end, shared, pair: Bits::EMPTY }
+        Run { start, end, shared, pair: BitSet::EMPTY }
     }
 }
 
@@ -172,18 +202,18 @@ mod tests {
     use rand::seq::IteratorRandom;
     use rand::{RngExt, SeedableRng};
 
-    use super::super::node::{Node, Side};
+    use super::super::node::{Node, Role};
     use super::super::numbering::Numbering;
     use super::*;
     use crate::{Player, Position, Rules};
 
     /// Tries every pair for the first line that holds none yet.
-    fn can_be_paired(lines: &[Bits<1>], cells: Bits<1>) -> bool {
+    fn can_be_paired(lines: &[BitSet<1>], cells: BitSet<1>) -> bool {
         let Some(&line) = lines.iter().min_by_key(|&&line| (line & cells).len()) else {
             return true;
         };
-        let choices = Vec::from_iter((line & cells).iter());
-        let mut pairs = choices.iter().flat_map(|&a| choices.iter().map(move |&b| (a, b)));
+        let candidates = Vec::from_iter((line & cells).iter());
+        let mut pairs = candidates.iter().flat_map(|&a| candidates.iter().map(move |&b| (a, b)));
         pairs.any(|(a, b)| {
             let rest = lines.iter().filter(|line| !line.contains(a) || !line.contains(b));
             a < b && can_be_paired(&Vec::from_iter(rest.copied()), cells.without(a).without(b))
@@ -194,7 +224,8 @@ mod tests {
     fn a_naive_search_finds_a_pairing_among_the_cells_that_a_matching_takes() {
         let rules = Rules::new(7, 7, 5).unwrap();
         let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
-        let (mut found, mut mended) = (0, 0);
+        let mut found = 0;
+        let mut repaired = 0;
         for _ in 0..200 {
             let mut position = Position::new(rules);
             for _ in 0..rng.random_range(6..22) {
@@ -202,7 +233,7 @@ mod tests {
                 position = cell.map(|cell| position.after(cell)).unwrap_or(position);
             }
             let node = Node::<1>::new(&position, Player::X, &Numbering::new(rules));
-            let lines = node.lines(Side::Attacker).iter();
+            let lines = node.lines(Role::Attacker).iter();
             let gaps = Vec::from_iter(lines.map(|line| line.cells & node.empty));
             let Some(matching) = Matching::find(&gaps, node.empty) else { continue };
             let taken = node.empty - matching.free();
@@ -211,10 +242,10 @@ mod tests {
             for lost in taken.iter() {
                 if let Some(free) = matching.free_after_losing(lost) {
                     assert!(can_be_paired(&gaps, node.empty.without(lost) - free), "{position}");
-                    mended += 1;
+                    repaired += 1;
                 }
             }
         }
-        assert!(found > 30 && mended > 30, "{found} and {mended}");
+        assert!(found > 30 && repaired > 30, "{found} and {repaired}");
     }
 }

@@ -1,31 +1,31 @@
 //! Exact values. The solver proves its answer, or gives none.
+//!
+//! Start at `solve.rs`, which chooses among the searches, or at `and_or.rs`, the core of the main
+//! one.
 
-mod choice;
+mod and_or;
 mod distance;
-mod full;
 mod guided;
 mod line;
 mod matching;
-mod method;
+mod minimax;
 mod moves;
 mod node;
 mod numbering;
 mod pairing;
-mod plain;
-mod potential;
-mod proof;
+mod parallel;
+mod proof_search;
 mod retrograde;
 mod slice;
 mod solve;
 mod symmetry;
 mod table;
-mod team;
 mod value;
 mod zone;
 
 pub(crate) use guided::all_others_lose;
-pub(crate) use line::line;
+pub(crate) use line::principal_variation;
 pub use line::solve_with_line;
-pub(crate) use solve::{best_moves, is_wide_open, obvious_move};
+pub(crate) use solve::{best_moves, has_too_many_empty_cells, obvious_move};
 pub use solve::{solve, solve_each};
 pub use value::{Solution, Value};

@@ -1,50 +1,52 @@
 //! A position as the solver sees it: only the lines that can still be completed.
 
 use super::numbering::Numbering;
-use crate::bits::{Bits, CellSet};
+use crate::bits::{BitSet, CellSet};
 use crate::cell::{INDEX_COUNT, MAX_SIDE};
-use crate::{Cell, Player, Position, order};
+use crate::{Cell, Player, Position};
 
-/// The solver asks one kind of question: can the attacker force a win?
+/// A player's part in the question that the proof search asks: can the attacker force a win?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Side {
+pub(super) enum Role {
     Attacker,
     Defender,
 }
 
-impl Side {
+impl Role {
     pub fn other(self) -> Self {
         if self == Self::Attacker { Self::Defender } else { Self::Attacker }
     }
 }
 
-/// A line that holds no mark of the other side.
+/// A line that one player can still complete, because it holds none of the opponent's marks.
 #[derive(Clone, Copy)]
-pub(super) struct Line<const WORDS: usize> {
-    pub cells: Bits<WORDS>,
+pub(super) struct LiveLine<const WORDS: usize> {
+    pub cells: BitSet<WORDS>,
     /// How many of the cells are empty.
     pub missing: u8,
 }
 
-impl<const WORDS: usize> Line<WORDS> {
+impl<const WORDS: usize> LiveLine<WORDS> {
     /// The weight of a line that misses nothing.
     pub const COMPLETE: u32 = 1 << MAX_SIDE;
 
-    /// Halves for every mark that is missing.
+    /// The line's share of the potential, which halves for every mark that is missing.
     pub fn weight(&self) -> u32 {
         Self::COMPLETE >> self.missing
     }
 }
 
+/// A position as its empty cells and each player's live lines, with cells in the solver's
+/// `Numbering`.
 #[derive(Clone)]
 pub(super) struct Node<const WORDS: usize> {
-    pub empty: Bits<WORDS>,
-    lines: [Vec<Line<WORDS>>; 2],
+    pub empty: BitSet<WORDS>,
+    lines: [Vec<LiveLine<WORDS>>; 2],
 }
 
 impl<const WORDS: usize> Default for Node<WORDS> {
     fn default() -> Self {
-        Self { empty: Bits::EMPTY, lines: Default::default() }
+        Self { empty: BitSet::EMPTY, lines: Default::default() }
     }
 }
 
@@ -53,32 +55,36 @@ impl<const WORDS: usize> Node<WORDS> {
         let empty = position.legal_moves().map(|cell| numbering.number(cell)).collect();
         let live_lines = |player: Player| {
             let mut lines = Vec::from_iter(position.live_lines(player));
-            order::sort_by(&mut lines, place_along_the_board);
+            lines.sort_by_cached_key(sort_key);
             lines
                 .into_iter()
                 .map(|line| line.iter().map(|i| numbering.number(Cell::from_index(i))).collect())
-                .map(|cells: Bits<WORDS>| Line { cells, missing: (cells & empty).len() as u8 })
+                .map(|cells: BitSet<WORDS>| LiveLine {
+                    cells,
+                    missing: (cells & empty).len() as u8,
+                })
                 .collect()
         };
         Self { empty, lines: [attacker, attacker.other()].map(live_lines) }
     }
 
-    /// Those along one row, column or diagonal follow each other, in their order along it.
-    pub fn lines(&self, side: Side) -> &[Line<WORDS>] {
-        &self.lines[side as usize]
+    /// The live lines of `role`. Those on one row, column or diagonal are consecutive, and in
+    /// order.
+    pub fn lines(&self, role: Role) -> &[LiveLine<WORDS>] {
+        &self.lines[role as usize]
     }
 
-    /// Becomes `parent` after a move, without allocating.
-    pub fn set_after(&mut self, parent: &Self, mover: Side, cell: usize) {
+    /// Overwrites this node with `parent` after a move, which avoids allocating.
+    pub fn set_after(&mut self, parent: &Self, mover: Role, cell: usize) {
         self.empty = parent.empty.without(cell);
         let (own, other) = (mover as usize, mover.other() as usize);
         self.lines[own].clear();
-        self.lines[own].extend(parent.lines[own].iter().map(|line| Line {
+        self.lines[own].extend(parent.lines[own].iter().map(|line| LiveLine {
             cells: line.cells,
             missing: line.missing - u8::from(line.cells.contains(cell)),
         }));
 
-        // Copying every line and counting only those kept needs no unpredictable branch.
+        // This is `retain` without a branch, which the processor could not predict here.
         let lines = &mut self.lines[other];
         lines.clone_from(&parent.lines[other]);
         let mut kept = 0;
@@ -89,22 +95,23 @@ impl<const WORDS: usize> Node<WORDS> {
         lines.truncate(kept);
     }
 
-    /// Drops the lines of `side` that `moves` more moves cannot complete.
-    pub fn keep_lines_within(&mut self, side: Side, moves: usize) {
-        self.lines[side as usize].retain(|line| usize::from(line.missing) <= moves);
+    /// Drops the lines of `role` that `moves` more moves cannot complete.
+    pub fn keep_lines_within(&mut self, role: Role, moves: usize) {
+        self.lines[role as usize].retain(|line| usize::from(line.missing) <= moves);
     }
 
-    /// The empty cells on which `side` would win.
-    pub fn winning_cells(&self, side: Side) -> Bits<WORDS> {
-        let cells = |line: &Line<WORDS>| if line.missing == 1 { line.cells } else { Bits::EMPTY };
-        self.lines(side).iter().fold(Bits::EMPTY, |all, line| all | cells(line)) & self.empty
+    /// The empty cells on which `role` would win.
+    pub fn winning_cells(&self, role: Role) -> BitSet<WORDS> {
+        let cells =
+            |line: &LiveLine<WORDS>| if line.missing == 1 { line.cells } else { BitSet::EMPTY };
+        self.lines(role).iter().fold(BitSet::EMPTY, |all, line| all | cells(line)) & self.empty
     }
 
-    /// Whether `side` has a move that leaves two cells to win on.
-    pub fn can_fork(&self, side: Side) -> bool {
-        let pairs = self.lines(side).iter().filter(|line| line.missing == 2);
+    /// Whether `role` has a move that leaves two cells to win on.
+    pub fn can_fork(&self, role: Role) -> bool {
+        let pairs = self.lines(role).iter().filter(|line| line.missing == 2);
         let pairs = pairs.map(|line| line.cells & self.empty);
-        let mut seen = Bits::EMPTY;
+        let mut seen = BitSet::EMPTY;
         pairs.clone().any(|pair| {
             // Two lines may miss the same two cells, and that is no fork.
             let forks = !(pair & seen).is_empty()
@@ -114,18 +121,36 @@ impl<const WORDS: usize> Node<WORDS> {
         })
     }
 
-    /// For each side, the cells of its lines, and every empty cell that still matters.
-    /// Positions with the same key are the same game, whatever is on their dead cells.
-    pub fn key(&self) -> [Bits<WORDS>; 2] {
-        let [attacker, defender] = [Side::Attacker, Side::Defender]
-            .map(|side| self.lines(side).iter().fold(Bits::EMPTY, |all, line| all | line.cells));
+    /// With the defender to move: if the potential proves that the attacker cannot win, returns the
+    /// cells that this defence needs.
+    ///
+    /// The potential is the total weight of the attacker's lines. A defender who always takes the
+    /// cell with the most weight never lets it grow. So if it is below the weight of one complete
+    /// line, no line is ever completed. Erdős and Selfridge, "On a combinatorial game", Journal of
+    /// Combinatorial Theory A 14, 1973.
+    pub fn potential_defence(&self) -> Option<BitSet<WORDS>> {
+        let lines = self.lines(Role::Attacker);
+        let potential: u32 = lines.iter().map(LiveLine::weight).sum();
+        if potential >= LiveLine::<WORDS>::COMPLETE {
+            return None;
+        }
+        Some(lines.iter().fold(BitSet::EMPTY, |all, line| all | line.cells) & self.empty)
+    }
+
+    /// The node's key for a table: for each role, the cells of its lines and the empty cells on any
+    /// line. Positions with the same key have the same value, whatever is on the cells outside all
+    /// lines.
+    pub fn key(&self) -> [BitSet<WORDS>; 2] {
+        let [attacker, defender] = [Role::Attacker, Role::Defender]
+            .map(|role| self.lines(role).iter().fold(BitSet::EMPTY, |all, line| all | line.cells));
         let live = (attacker | defender) & self.empty;
         [attacker | live, defender | live]
     }
 }
 
-/// Orders lines by direction, then by the row, column or diagonal that they lie on, and then along it.
-fn place_along_the_board(line: &CellSet) -> i64 {
+/// Orders lines by direction, then by the row, column or diagonal that they lie on, and then along
+/// it.
+fn sort_key(line: &CellSet) -> i64 {
     let mut cells = line.iter();
     let first = cells.next().unwrap_or(0);
     let step = cells.next().map_or(1, |second| second - first);

@@ -1,7 +1,7 @@
 //! The solver's own numbers for cells.
 
 use crate::cell::INDEX_COUNT;
-use crate::{Cell, Rules, order};
+use crate::{Cell, Rules};
 
 /// Numbers cells without gaps, so that 8×8 fits in one word, and from the centre
 /// outwards, so that every tie goes to the more central cell.
@@ -12,9 +12,10 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub fn new(rules: Rules) -> Self {
-        let off_centre = |place: usize, side: usize| (2 * place + 1).abs_diff(side).pow(2);
+        let off_centre =
+            |coordinate: usize, side: usize| (2 * coordinate + 1).abs_diff(side).pow(2);
         let mut cells: Vec<Cell> = rules.cells().collect();
-        order::sort_by(&mut cells, |cell| {
+        cells.sort_by_cached_key(|cell| {
             (off_centre(cell.row(), rules.rows()) + off_centre(cell.column(), rules.columns()))
                 as i64
         });

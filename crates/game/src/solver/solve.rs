@@ -1,31 +1,37 @@
 //! Solving a position or its moves: which searches are tried, and for how long.
 
-use super::choice::choose;
 use super::guided;
-use super::method::Method;
+use super::minimax::Minimax;
+use super::proof_search::ProofSearch;
+use super::retrograde::Retrograde;
+use super::value::ExactSearch;
 use super::value::{Solution, Value};
 use crate::limit::Budget;
-use crate::{Cell, Limit, Outcome, Position, order, threats};
+use crate::{Cell, Limit, Outcome, Position, Rule, Rules, threats};
 
-/// With more empty cells than this, the full search may be slow to find a win, and others help.
-const MOST_EMPTY_CELLS_WITHOUT_HELP: usize = 36;
+/// With more empty cells than this, the proof search may be slow to find a win, so shortcuts go
+/// first.
+const MAX_EMPTY_CELLS_WITHOUT_SHORTCUTS: usize = 36;
 
-/// With more empty cells than this, the full search seldom finishes.
-const MOST_EMPTY_CELLS_IN_REACH: usize = 64;
+/// With more empty cells than this, the proof search seldom finishes.
+const MAX_EMPTY_CELLS_FOR_PROOF_SEARCH: usize = 64;
 
-/// What each of those others may spend: so many positions, and this share of what is left.
-const POSITIONS_FOR_SHORT_TRY: u64 = 100_000;
-const POSITIONS_FOR_LONGER_TRY: u64 = 1_000_000;
-const POSITIONS_FOR_LONGEST_TRY: u64 = 30_000_000;
-const SHARE_FOR_A_TRY: f64 = 0.5;
+// Each attempt at a shortcut may search one of these numbers of positions.
+const SHORT_ATTEMPT: u64 = 100_000;
+const MEDIUM_ATTEMPT: u64 = 1_000_000;
+const LONG_ATTEMPT: u64 = 30_000_000;
 
-/// Where a slice takes long, the whole board would take far longer.
+/// No attempt at a shortcut takes more than this share of what is left of the limit.
+const SHARE_FOR_AN_ATTEMPT: f64 = 0.5;
+
+/// A slice gets most of the limit: where it takes long, the whole board would take far longer.
 const SHARE_FOR_A_SLICE: f64 = 0.9;
 
-/// Later rounds over the moves share out the time that the easy ones did not need.
+/// Unsolved moves are tried up to this often, with the time that the easy ones did not need.
 const ROUNDS_OVER_MOVES: usize = 3;
 
-/// On a larger board, the plies get this many positions, divided by the number of cells.
+/// On a large board, the search for the length of a win gets this many positions divided by the
+/// number of cells.
 const WORK_FOR_PLIES: u64 = 1_000_000;
 
 /// Solves a position, or returns `None` if the limit runs out first.
@@ -37,20 +43,20 @@ pub fn solve(position: &Position, limit: &Limit) -> Option<Solution> {
         let (cell, value) = *best_moves(position, limit).first()?;
         return Some(Solution { value, best_move: Some(cell) });
     }
-    solve_with(&*choose(position.rules(), limit), position, limit)
+    solve_with(&*search_for(position.rules(), limit), position, limit)
 }
 
 /// The value of every legal move, in reading order, with the plies counting that move.
 /// The moves share the limit, and one that is not solved within it has `None`.
 pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value>)> {
-    let method = choose(position.rules(), limit);
+    let search = search_for(position.rules(), limit);
     let mut values: Vec<_> = position.legal_moves().map(|cell| (cell, None)).collect();
     for _ in 0..ROUNDS_OVER_MOVES {
         let open: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
-        for (sharers, (cell, value)) in (1..=open.len()).rev().zip(open) {
+        for (moves_left, (cell, value)) in (1..=open.len()).rev().zip(open) {
             if position.rules().is_small() || !limit.has_run_out() {
-                let share = limit.part(1.0 / sharers as f64);
-                let solution = solve_with(&*method, &position.after(*cell), &share);
+                let share = limit.fraction(1.0 / moves_left as f64);
+                let solution = solve_with(&*search, &position.after(*cell), &share);
                 *value = solution.map(|solution| solution.value.one_ply_earlier());
             }
         }
@@ -59,30 +65,59 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
 }
 
 /// Whether so many cells are empty that only threats are likely to prove anything.
-pub(crate) fn is_wide_open(position: &Position) -> bool {
-    position.legal_moves().count() > MOST_EMPTY_CELLS_IN_REACH
+pub(crate) fn has_too_many_empty_cells(position: &Position) -> bool {
+    position.legal_moves().count() > MAX_EMPTY_CELLS_FOR_PROOF_SEARCH
 }
 
-/// A win, or a block. Either is as good as any move, unless another could draw by repetition.
+/// Returns a move that wins at once, or else a block. Either is as good as any move, unless another
+/// could draw by repetition.
 pub(crate) fn obvious_move(position: &Position, limit: &Limit) -> Option<Cell> {
     if limit.drawn_by_repetition().is_empty() {
-        position.urgent_move()
+        position.win_or_block()
     } else {
         position.winning_moves().next()
     }
 }
 
-/// On a small board, all the moves that are as good as any, in reading order.
+/// On a small board, all the best moves with their value, in reading order.
 pub(crate) fn best_moves(position: &Position, limit: &Limit) -> Vec<(Cell, Value)> {
     let values = solve_each(position, limit).into_iter();
     let mut moves: Vec<_> = values.filter_map(|(cell, value)| Some((cell, value?))).collect();
-    order::sort_by(&mut moves, |(_, value)| -value.merit(position.turn()));
+    moves.sort_by_cached_key(|(_, value)| -value.preference(position.turn()));
     moves.chunk_by(|a, b| a.1 == b.1).next().unwrap_or_default().to_vec()
 }
 
-/// First the outcome, which is proved or there is no answer; then the plies, if those are cheap.
+/// Chooses a search that is sound under the rules.
+///
+/// The proof search assumes that an extra mark never hurts its owner. But in misère it may complete
+/// a line, under `Exact` it may make one too long, and with vanishing marks it removes another
+/// mark.
+pub(super) fn search_for(rules: Rules, limit: &Limit) -> Box<dyn ExactSearch> {
+    let no_line_can_be_longer = rules.line_length() == rules.rows().max(rules.columns());
+    match rules.rule() {
+        Rule::Normal => proof_search(rules, limit),
+        Rule::Exact if no_line_can_be_longer => proof_search(rules, limit),
+        Rule::Exact | Rule::Misere => Box::new(Minimax::new(rules, limit)),
+        Rule::Vanishing => Box::new(Retrograde::new(rules, limit.drawn_by_repetition())),
+    }
+}
+
+/// Makes a proof search whose bit sets are just wide enough for the board, since narrow ones are
+/// quicker.
+fn proof_search(rules: Rules, limit: &Limit) -> Box<dyn ExactSearch> {
+    match rules.cell_count().div_ceil(64) {
+        1 => Box::new(ProofSearch::<1>::new(rules, limit)),
+        // Each width compiles to a copy of the whole search, which would make the page too large.
+        _ if cfg!(target_family = "wasm") => Box::new(ProofSearch::<7>::new(rules, limit)),
+        2 => Box::new(ProofSearch::<2>::new(rules, limit)),
+        3 | 4 => Box::new(ProofSearch::<4>::new(rules, limit)),
+        _ => Box::new(ProofSearch::<7>::new(rules, limit)),
+    }
+}
+
+/// Proves the outcome with `search`, and then also the number of plies if that is cheap.
 pub(super) fn solve_with(
-    method: &dyn Method,
+    search: &dyn ExactSearch,
     position: &Position,
     limit: &Limit,
 ) -> Option<Solution> {
@@ -95,43 +130,45 @@ pub(super) fn solve_with(
         (limit, WORK_FOR_PLIES / position.rules().cell_count() as u64)
     };
     let (outcome, cell) =
-        with_help(method, position, limit).or_else(|| method.outcome(position, limit).ok())?;
-    let measured = match outcome {
+        try_shortcuts(search, position, limit).or_else(|| search.outcome(position, limit).ok())?;
+    let quickest = match outcome {
         Outcome::Win(winner) => {
-            method.plies(position, winner, Budget::new(&limit.at_most(positions_for_plies))).ok()
+            search.plies(position, winner, Budget::new(&limit.capped_at(positions_for_plies))).ok()
         }
         Outcome::Draw => None,
     };
-    let value = Value::new(outcome, measured.map(|(plies, _)| plies));
-    Some(Solution { value, best_move: Some(measured.map_or(cell, |(_, cell)| cell)) })
+    let value = Value::new(outcome, quickest.map(|(plies, _)| plies));
+    Some(Solution { value, best_move: Some(quickest.map_or(cell, |(_, cell)| cell)) })
 }
 
-/// The full search is slow to find even an easy win where the defender has many moves.
-/// Quick tries come first, so that an easy answer does not wait for a long one.
-fn with_help(method: &dyn Method, position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    if position.legal_moves().count() <= MOST_EMPTY_CELLS_WITHOUT_HELP {
+/// Tries the searches that can only prove a win, since the proof search is slow to find even an
+/// easy one where the defender has many moves. The quickest attempts come first.
+fn try_shortcuts(
+    search: &dyn ExactSearch,
+    position: &Position,
+    limit: &Limit,
+) -> Option<(Outcome, Cell)> {
+    if position.legal_moves().count() <= MAX_EMPTY_CELLS_WITHOUT_SHORTCUTS {
         return None;
     }
-    let a_try = |positions| limit.part(SHARE_FOR_A_TRY).at_most(positions);
-    let by_threats = |positions| threats::decide(position, Budget::new(&a_try(positions)));
-    let guided = |positions| guided::decide(position, &a_try(positions));
+    let attempt = |positions| limit.fraction(SHARE_FOR_AN_ATTEMPT).capped_at(positions);
+    let by_threats = |positions| threats::prove_win(position, Budget::new(&attempt(positions)));
+    let guided = |positions| guided::prove_with_engine(position, &attempt(positions));
     let by_a_slice = || {
-        guided::decide_by_a_slice(
+        guided::prove_with_slice(
             position,
-            &limit.part(SHARE_FOR_A_SLICE).at_most(POSITIONS_FOR_LONGEST_TRY),
+            &limit.fraction(SHARE_FOR_A_SLICE).capped_at(LONG_ATTEMPT),
         )
     };
-    by_threats(POSITIONS_FOR_SHORT_TRY).or_else(|| {
-        if is_wide_open(position) {
-            by_a_slice()
-                .or_else(|| guided(POSITIONS_FOR_LONGEST_TRY))
-                .or_else(|| by_threats(u64::MAX))
+    by_threats(SHORT_ATTEMPT).or_else(|| {
+        if has_too_many_empty_cells(position) {
+            by_a_slice().or_else(|| guided(LONG_ATTEMPT)).or_else(|| by_threats(u64::MAX))
         } else {
-            method
-                .outcome(position, &a_try(POSITIONS_FOR_SHORT_TRY))
+            search
+                .outcome(position, &attempt(SHORT_ATTEMPT))
                 .ok()
                 .or_else(by_a_slice)
-                .or_else(|| guided(POSITIONS_FOR_LONGER_TRY))
+                .or_else(|| guided(MEDIUM_ATTEMPT))
         }
     })
 }
@@ -142,44 +179,43 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::{Rule, Rules};
 
     /// Rows, columns and line length.
     type Boards = [(usize, usize, usize); 4];
     const SQUARE: Boards = [(5, 5, 4), (6, 6, 4), (6, 6, 4), (6, 6, 5)];
     const NARROW: Boards = [(4, 10, 4), (10, 4, 4), (5, 8, 4), (8, 5, 4)];
 
-    /// The solver leans on these searches only where no other can check them, so here they are
-    /// checked on boards where it does without.
+    /// The solver uses these shortcuts only where no other search could check them, so here they
+    /// are checked on smaller boards.
     #[test]
-    fn what_threats_prove_the_full_search_confirms() {
+    fn what_threats_prove_the_proof_search_confirms() {
         confirm(3_000, SQUARE, Rule::Normal, by_threats);
     }
 
     #[test]
-    fn what_the_engine_helps_to_prove_the_full_search_confirms() {
+    fn what_the_engine_helps_to_prove_the_proof_search_confirms() {
         confirm(1_500, SQUARE, Rule::Normal, with_the_engine);
     }
 
     #[test]
-    fn what_a_slice_helps_to_prove_the_full_search_confirms() {
+    fn what_a_slice_helps_to_prove_the_proof_search_confirms() {
         confirm(600, NARROW, Rule::Normal, |position| {
-            guided::decide_by_a_slice(position, &Limit::none().with_positions(20_000))
+            guided::prove_with_slice(position, &Limit::none().with_positions(20_000))
         });
     }
 
     #[test]
-    fn under_exact_the_plain_search_confirms_both() {
+    fn under_exact_minimax_confirms_both() {
         confirm(1_000, SQUARE, Rule::Exact, by_threats);
         confirm(500, SQUARE, Rule::Exact, with_the_engine);
     }
 
     fn by_threats(position: &Position) -> Option<(Outcome, Cell)> {
-        threats::decide(position, Budget::new(&Limit::none().with_positions(5_000)))
+        threats::prove_win(position, Budget::new(&Limit::none().with_positions(5_000)))
     }
 
     fn with_the_engine(position: &Position) -> Option<(Outcome, Cell)> {
-        guided::decide(position, &Limit::none().with_positions(3_000))
+        guided::prove_with_engine(position, &Limit::none().with_positions(3_000))
     }
 
     fn confirm(
@@ -192,10 +228,11 @@ mod tests {
         let mut proved = [0, 0];
         for _ in 0..count {
             let (rows, columns, line_length) = boards[rng.random_range(0..4)];
-            let (cells, side) = (rows * columns, (rows * columns).isqrt());
+            let cells = rows * columns;
+            let side = (rows * columns).isqrt();
             let rules = Rules::new(rows, columns, line_length).unwrap().with_rule(rule).unwrap();
             let mut position = Position::new(rules);
-            // Lines get too long only on a crowded board, and only there is the plain search quick.
+            // Lines get too long only on a crowded board, and only there is minimax quick.
             let is_crowded = rule == Rule::Exact;
             let marks = if is_crowded { cells - 16..cells - 6 } else { side..3 * side };
             for _ in 0..rng.random_range(marks) {

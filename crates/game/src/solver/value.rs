@@ -1,6 +1,7 @@
-//! What the solver answers.
+//! What the solver answers, and the interface of the searches that find it.
 
-use crate::{Cell, Outcome, Player};
+use crate::limit::{Budget, LimitReached};
+use crate::{Cell, Limit, Outcome, Player, Position};
 
 /// How a game ends with best play, and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +12,6 @@ pub struct Value {
 }
 
 impl Value {
-    const MOST_MERIT: i64 = 1 << 20;
     pub(crate) const DRAW: Self = Self { outcome: Outcome::Draw, plies: None };
 
     /// How the game ends.
@@ -26,23 +26,29 @@ impl Value {
         self.plies
     }
 
-    /// The winner's own moves among the [`plies`](Self::plies). In misère it is the loser who
-    /// makes the line, and these are the loser's.
+    /// How many of the [`plies`](Self::plies) are moves of the player who makes the line: the
+    /// winner, or in misère the loser.
     pub fn winner_moves(self) -> Option<usize> {
         self.plies.map(|plies| plies.div_ceil(2))
     }
 
     pub(crate) fn new(outcome: Outcome, plies: Option<usize>) -> Self {
-        Self { outcome, plies: plies.filter(|_| outcome != Outcome::Draw) }
+        match outcome {
+            Outcome::Draw => Self::DRAW,
+            Outcome::Win(_) => Self { outcome, plies },
+        }
     }
 
+    /// The value of the move that leads to a position with this value.
     pub(crate) fn one_ply_earlier(self) -> Self {
         Self::new(self.outcome, self.plies.map(|plies| plies + 1))
     }
 
-    /// Greater is better for `player`: a quicker win, then a draw, then a slower loss.
-    pub(crate) fn merit(self, player: Player) -> i64 {
-        let speed = Self::MOST_MERIT - self.plies.unwrap_or(u16::MAX.into()) as i64;
+    /// A key for sorting values, which is greater the better they are for `player`: a quick win, a
+    /// slow win, a draw, a slow loss, a quick loss. An unknown number of plies counts as very slow.
+    pub(crate) fn preference(self, player: Player) -> i64 {
+        const IMMEDIATE_WIN: i64 = 1 << 20;
+        let speed = IMMEDIATE_WIN - self.plies.unwrap_or(u16::MAX.into()) as i64;
         match self.outcome {
             Outcome::Win(winner) if winner == player => speed,
             Outcome::Win(_) => -speed,
@@ -60,4 +66,19 @@ pub struct Solution {
     /// A move that keeps the outcome, and the plies if those are known.
     /// `None` if the game is over.
     pub best_move: Option<Cell>,
+}
+
+/// A search that solves unfinished positions on one size of board, under one rule.
+pub(super) trait ExactSearch {
+    /// Returns the outcome with best play, and a move that keeps it.
+    fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), LimitReached>;
+
+    /// Given that `winner` wins, returns in how many plies, and the move that wins soonest or
+    /// loses latest.
+    fn plies(
+        &self,
+        position: &Position,
+        winner: Player,
+        budget: Budget,
+    ) -> Result<(usize, Cell), LimitReached>;
 }

@@ -6,71 +6,77 @@
 //! Wu and Lin, "Relevance-Zone-Oriented Proof Search for Connect6", IEEE Transactions on
 //! Computational Intelligence and AI in Games 2(3), 2010.
 
-use super::node::{Node, Side};
-use crate::bits::Bits;
+use super::node::{Node, Role};
+use crate::bits::BitSet;
 
+/// The proved answer to the question whether the attacker can force a win.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Proof<const WORDS: usize> {
     /// The attacker wins.
     Win,
-    /// The defender draws or wins, with this zone.
-    Held(Bits<WORDS>),
+    /// The defender draws or wins, and would still if the attacker had every empty cell outside
+    /// this zone.
+    Defended(BitSet<WORDS>),
 }
 
 impl<const WORDS: usize> Proof<WORDS> {
-    /// The same proof, for a defence that has to have `cell` too.
-    pub fn needing(self, cell: usize) -> Self {
+    /// Adds `cell` to the zone, if this is a defence.
+    pub fn with_zone_cell(self, cell: usize) -> Self {
         self.map_zone(|zone| zone.with(cell))
     }
 
-    fn map_zone(self, change: impl FnOnce(Bits<WORDS>) -> Bits<WORDS>) -> Self {
+    fn map_zone(self, change: impl FnOnce(BitSet<WORDS>) -> BitSet<WORDS>) -> Self {
         match self {
             Self::Win => Self::Win,
-            Self::Held(zone) => Self::Held(change(zone)),
+            Self::Defended(zone) => Self::Defended(change(zone)),
         }
     }
 }
 
-/// The defences against a node's attacks, on their way to being one defence against all.
+/// Collects the defences against a node's attacks, until together they refute all of them.
 pub(super) struct Refutation<const WORDS: usize> {
-    unrefuted: Bits<WORDS>,
-    zone: Bits<WORDS>,
+    /// The attacks that no defence answers yet.
+    unrefuted: BitSet<WORDS>,
+    /// The union of the zones of the defences so far.
+    zone: BitSet<WORDS>,
 }
 
 impl<const WORDS: usize> Refutation<WORDS> {
     pub fn new(node: &Node<WORDS>) -> Self {
-        Self { unrefuted: node.empty, zone: Bits::EMPTY }
+        Self { unrefuted: node.empty, zone: BitSet::EMPTY }
     }
 
-    pub fn unrefuted(&self) -> Bits<WORDS> {
+    pub fn unrefuted(&self) -> BitSet<WORDS> {
         self.unrefuted
     }
 
     /// Adds a defence, which answers every attack outside its `zone`.
-    pub fn answer_within(&mut self, zone: Bits<WORDS>) {
+    pub fn add_defence(&mut self, zone: BitSet<WORDS>) {
         self.unrefuted &= zone;
         self.zone |= zone;
     }
 
-    /// A dominated attack gets the answer to the `better` one, with the two cells swapped.
-    pub fn answer_like(&mut self, better: usize) {
+    /// Answers a dominated attack like the `better` one, with the two cells swapped.
+    pub fn add_dominated(&mut self, better: usize) {
         self.zone.insert(better);
     }
 
-    /// True once every attack has been answered.
+    /// The combined defence. It is valid only once every attack has been answered.
     pub fn proof(self) -> Proof<WORDS> {
-        Proof::Held(self.zone)
+        Proof::Defended(self.zone)
     }
 }
 
-/// The defender, who is to move, wins on `cell`: the attacker must have no line yet.
-pub(super) fn winning_on<const WORDS: usize>(cell: usize, node: &Node<WORDS>) -> Proof<WORDS> {
+/// The proof that the defender, who is to move, wins on `cell`. Its zone keeps a cell of each of
+/// the attacker's lines, so that none of them is complete before that.
+pub(super) fn defender_wins<const WORDS: usize>(cell: usize, node: &Node<WORDS>) -> Proof<WORDS> {
     const SHORT_OF_A_LINE: usize = 1;
-    Proof::Held(with_gaps(Bits::EMPTY.with(cell), node, SHORT_OF_A_LINE))
+    Proof::Defended(with_gaps(BitSet::EMPTY.with(cell), node, SHORT_OF_A_LINE))
 }
 
-/// The defence needs the attacker to block a threat: the attacker must have no win instead.
-pub(super) fn counting_on_a_threat<const WORDS: usize>(
+/// Extends a defence that forces the attacker to block. Its zone keeps two cells of each of the
+/// attacker's lines, so that the attacker cannot win instead of blocking.
+pub(super) fn after_forced_block<const WORDS: usize>(
     proof: Proof<WORDS>,
     node: &Node<WORDS>,
 ) -> Proof<WORDS> {
@@ -80,11 +86,11 @@ pub(super) fn counting_on_a_threat<const WORDS: usize>(
 
 /// Widens `zone` until each of the attacker's lines has `gaps` empty cells in it.
 fn with_gaps<const WORDS: usize>(
-    mut zone: Bits<WORDS>,
+    mut zone: BitSet<WORDS>,
     node: &Node<WORDS>,
     gaps: usize,
-) -> Bits<WORDS> {
-    for line in node.lines(Side::Attacker) {
+) -> BitSet<WORDS> {
+    for line in node.lines(Role::Attacker) {
         let lacking = gaps - (line.cells & zone).iter().take(gaps).count();
         zone |= ((line.cells & node.empty) - zone).iter().take(lacking).collect();
     }

@@ -1,45 +1,59 @@
-//! A look for a chain of fours, quick enough to take in every position of a search.
-//! It may miss a win, but one that it finds is there.
+//! Victory by continuous fours, quick enough to try in every position of a search.
+//! It may miss a win, but every win that it finds is real.
 
-use super::{Grid, Threat};
+use super::{ThreatBoard, ThreatLevel};
 use crate::Cell;
 
-/// This does not watch the clock, so it has to stay short however many fours there are.
-const MOST_FOURS: u32 = 30;
+/// The search tries at most this many fours. It does not check the clock, so it must stay short.
+const MAX_FOURS: u32 = 30;
 
-/// A fork, one block and the winning move.
+/// A fork wins in three plies: the fork, one block and the winning move.
 const PLIES_OF_A_FORK: i32 = 3;
 
-/// The first of the fours with which the player to move wins, and the plies that they take.
-pub(crate) fn win_by_fours(grid: &mut Grid) -> Option<(Cell, i32)> {
-    chain(grid, None, &mut { MOST_FOURS })
+/// Looks for a chain of fours that wins for the player to move. Returns its first move, and the
+/// number of plies until the win.
+pub(crate) fn win_by_fours(board: &mut ThreatBoard) -> Option<(Cell, i32)> {
+    let mut fours_left = MAX_FOURS;
+    extend_chain(board, None, &mut fours_left)
 }
 
-/// Each four must build on another line too, and follow on from the last.
-fn chain(grid: &mut Grid, last: Option<Cell>, fours_left: &mut u32) -> Option<(Cell, i32)> {
-    let (mover, other) = (grid.turn(), grid.turn().other());
-    let blocks = grid.making(other, Threat::Win);
+/// Tries only the fours that are in line with the `last` one and also build along another line.
+fn extend_chain(
+    board: &mut ThreatBoard,
+    last: Option<Cell>,
+    fours_left: &mut u32,
+) -> Option<(Cell, i32)> {
+    let mover = board.turn();
+    let blocks = board.cells_with(mover.other(), ThreatLevel::Win);
     let fours = if blocks.is_empty() {
-        if let Some(fork) = grid.making(mover, Threat::Fork).first() {
+        if let Some(fork) = board.cells_with(mover, ThreatLevel::Fork).first() {
             return Some((Cell::from_index(fork), PLIES_OF_A_FORK));
         }
-        grid.making_at_least(mover, Threat::FourAndMore)
+        board.cells_with_at_least(mover, ThreatLevel::FourAndMore)
     } else if blocks.iter().nth(1).is_none() {
-        grid.making_at_least(mover, Threat::Four) & blocks
+        // The mover has to block, so the chain goes on only if that makes a four too.
+        board.cells_with_at_least(mover, ThreatLevel::Four) & blocks
     } else {
         return None;
     };
-    let length = grid.line_length();
-    let follows = |cell: &Cell| last.is_none_or(|last| last.is_in_line(*cell, length));
-    fours.iter().map(Cell::from_index).filter(follows).find_map(|four| {
-        if grid.threat(mover, four) == Threat::Fork {
+    for four in fours.iter().map(Cell::from_index) {
+        if last.is_some_and(|last| !last.is_in_line(four, board.line_length())) {
+            continue;
+        }
+        if board.threat(mover, four) == ThreatLevel::Fork {
             return Some((four, PLIES_OF_A_FORK));
         }
-        *fours_left = fours_left.checked_sub(1)?;
-        let (_, plies) = grid.trying(four, |grid| {
-            let block = Cell::from_index(grid.making(mover, Threat::Win).first()?);
-            grid.trying(block, |grid| chain(grid, Some(four), fours_left))
-        })?;
-        Some((four, plies + 2))
-    })
+        if *fours_left == 0 {
+            continue;
+        }
+        *fours_left -= 1;
+        let rest = board.with_move(four, |board| {
+            let block = Cell::from_index(board.cells_with(mover, ThreatLevel::Win).first()?);
+            board.with_move(block, |board| extend_chain(board, Some(four), fours_left))
+        });
+        if let Some((_, plies)) = rest {
+            return Some((four, plies + 2));
+        }
+    }
+    None
 }

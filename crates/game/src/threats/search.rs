@@ -3,107 +3,168 @@
 //! The attacker tries only threats, so a win may be missed. The defender tries every
 //! move that could matter, so a win that is found is proved. Neither side is assumed to gain by
 //! an extra mark: the defender's matters only where it takes a cell of the attack or makes a four.
-//! So this holds for exactly five too.
+//! So the proofs hold under the rule `Exact` too.
 //!
 //! This is a plain form of threat-space search: Allis, van den Herik and Huntjens, "Go-Moku
 //! Solved by New Search Techniques", Computational Intelligence 12(1), 1996.
 
-use super::{Grid, Threat};
-use crate::Cell;
+use super::{ThreatBoard, ThreatLevel};
 use crate::bits::CellSet;
-use crate::limit::{Budget, Stopped};
+use crate::limit::{Budget, LimitReached};
+use crate::{Cell, Outcome, Position};
 
-const REMEMBERED_FAILURES: usize = 1 << 16;
+/// An attack may use any number of fours, but at most this many open threes.
+const MAX_THREES: u8 = 12;
 
+/// This many of the best-looking moves are tried as the start of an attack, even if they threaten
+/// nothing.
+const QUIET_FIRST_MOVES: usize = 3;
+
+const FAILURE_CACHE_SIZE: usize = 1 << 16;
+
+/// Proves that either player wins by continuous threats. Returns that outcome and a move that keeps
+/// it, or `None` if no proof was found within the budget.
+pub(crate) fn prove_win(position: &Position, budget: Budget) -> Option<(Outcome, Cell)> {
+    let mut board = ThreatBoard::new(position);
+    let mut search = ThreatSearch::new(budget);
+    let first_moves = board.all_moves_sorted(position.rules().centre());
+    let mover = position.turn();
+    for threes in 0..=MAX_THREES {
+        if let Some(cell) = search.winning_move(&mut board, threes).ok()? {
+            return Some((Outcome::Win(mover), cell));
+        }
+        if search.is_lost(&mut board, threes).ok()? {
+            return Some((Outcome::Win(mover.other()), *board.blocks_or_all_moves().first()?));
+        }
+        for &cell in first_moves.iter().take(QUIET_FIRST_MOVES) {
+            if board.with_move(cell, |board| search.is_lost(board, threes)).ok()? {
+                return Some((Outcome::Win(mover), cell));
+            }
+        }
+    }
+    None
+}
+
+/// A depth-first search for a win in which every move of the attacker is a threat.
 pub(crate) struct ThreatSearch {
     budget: Budget,
-    /// A position's hash, and the threes that were too few to win it.
+    /// A cache of positions where no win was found: the hash, and how many threes were allowed.
     failures: Vec<(u64, u8)>,
 }
 
-/// For a win by fours alone: the only cells where one more mark could save the defender.
-type Defences = CellSet;
+/// A proved win by continuous threats.
+struct Attack {
+    first_move: Cell,
+    /// If the win uses only fours: the only cells where one more mark could save the defender.
+    defences: CellSet,
+}
 
 impl ThreatSearch {
     pub fn new(budget: Budget) -> Self {
-        Self { budget, failures: vec![(u64::MAX, 0); REMEMBERED_FAILURES] }
+        Self { budget, failures: vec![(u64::MAX, 0); FAILURE_CACHE_SIZE] }
     }
 
-    /// A move that wins by any number of fours and at most `threes` lesser threats.
-    pub fn winning_move(&mut self, grid: &mut Grid, threes: u8) -> Result<Option<Cell>, Stopped> {
-        Ok(self.attack(grid, threes)?.map(|(cell, _)| cell))
+    /// Finds a move that wins by any number of fours and at most `threes` open threes.
+    pub fn winning_move(
+        &mut self,
+        board: &mut ThreatBoard,
+        threes: u8,
+    ) -> Result<Option<Cell>, LimitReached> {
+        Ok(self.attack(board, threes)?.map(|attack| attack.first_move))
     }
 
-    /// Whether every move loses to such an attack.
-    pub fn is_lost(&mut self, grid: &mut Grid, threes: u8) -> Result<bool, Stopped> {
-        if self.defend(grid, threes)?.is_some() {
+    /// Whether every move is proved to lose to an attack with at most `threes` open threes.
+    fn is_lost(&mut self, board: &mut ThreatBoard, threes: u8) -> Result<bool, LimitReached> {
+        if self.defend(board, threes)?.is_some() {
             return Ok(true);
         }
-        if grid.empty().is_empty() || !grid.making(grid.turn(), Threat::Win).is_empty() {
+        if board.empty().is_empty() || !board.cells_with(board.turn(), ThreatLevel::Win).is_empty()
+        {
             return Ok(false);
         }
-        // With no fours threatened yet, nothing narrows the moves down.
-        for cell in grid.ranked(grid.empty()) {
-            if grid.trying(cell, |grid| self.attack(grid, threes))?.is_none() {
+        // No win by fours is threatened yet, so every move has to be tried.
+        for cell in board.sorted_moves(board.empty()) {
+            if board.with_move(cell, |board| self.attack(board, threes))?.is_none() {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn attack(&mut self, grid: &mut Grid, threes: u8) -> Result<Option<(Cell, Defences)>, Stopped> {
-        let (attacker, defender) = (grid.turn(), grid.turn().other());
-        if let Some(win) = grid.making(attacker, Threat::Win).first() {
-            return Ok(Some((Cell::from_index(win), CellSet::EMPTY.with(win))));
+    /// Searches a position with the attacker to move.
+    fn attack(
+        &mut self,
+        board: &mut ThreatBoard,
+        threes: u8,
+    ) -> Result<Option<Attack>, LimitReached> {
+        let attacker = board.turn();
+        let defender = attacker.other();
+        if let Some(win) = board.cells_with(attacker, ThreatLevel::Win).first() {
+            let defences = CellSet::EMPTY.with(win);
+            return Ok(Some(Attack { first_move: Cell::from_index(win), defences }));
         }
-        let slot = grid.hash() as usize % REMEMBERED_FAILURES;
-        if matches!(self.failures[slot], (hash, tried) if hash == grid.hash() && tried >= threes) {
+        let slot = board.hash() as usize % FAILURE_CACHE_SIZE;
+        let (failed_hash, failed_threes) = self.failures[slot];
+        if failed_hash == board.hash() && failed_threes >= threes {
             return Ok(None);
         }
         self.budget.spend()?;
 
-        let blocks = grid.making(defender, Threat::Win);
-        let forks = grid.making(attacker, Threat::Fork);
-        let least = if threes > 0 { Threat::OpenThree } else { Threat::Four };
-        let moves = [blocks, forks].into_iter().find(|moves| !moves.is_empty());
-        for cell in grid.ranked(moves.unwrap_or_else(|| grid.making_at_least(attacker, least))) {
-            let threat = grid.threat(attacker, cell);
-            if threat < Threat::Four && threes == 0 {
+        let blocks = board.cells_with(defender, ThreatLevel::Win);
+        let forks = board.cells_with(attacker, ThreatLevel::Fork);
+        let moves = if !blocks.is_empty() {
+            blocks
+        } else if !forks.is_empty() {
+            forks
+        } else if threes > 0 {
+            board.cells_with_at_least(attacker, ThreatLevel::OpenThree)
+        } else {
+            board.cells_with_at_least(attacker, ThreatLevel::Four)
+        };
+        for cell in board.sorted_moves(moves) {
+            let is_four = board.threat(attacker, cell) >= ThreatLevel::Four;
+            if !is_four && threes == 0 {
                 continue;
             }
-            let is_free = threat >= Threat::Four || !blocks.is_empty();
-            let threes = if is_free { threes } else { threes - 1 };
-            if let Some(defences) = grid.trying(cell, |grid| self.defend(grid, threes))? {
-                // A four of the defender's own would break into the attack.
-                let counters = grid.making_at_least(defender, Threat::Four);
-                return Ok(Some((cell, defences.with(cell.index()) | counters)));
+            // Neither a four nor a forced block uses up one of the threes.
+            let threes = if is_four || !blocks.is_empty() { threes } else { threes - 1 };
+            if let Some(defences) = board.with_move(cell, |board| self.defend(board, threes))? {
+                // A four of the defender's own would interrupt the attack, so it is a defence too.
+                let counter_fours = board.cells_with_at_least(defender, ThreatLevel::Four);
+                let defences = defences.with(cell.index()) | counter_fours;
+                return Ok(Some(Attack { first_move: cell, defences }));
             }
         }
-        self.failures[slot] = (grid.hash(), threes);
+        self.failures[slot] = (board.hash(), threes);
         Ok(None)
     }
 
-    /// Returns `Some` if the defender, who is to move, loses.
-    fn defend(&mut self, grid: &mut Grid, threes: u8) -> Result<Option<Defences>, Stopped> {
-        let (defender, attacker) = (grid.turn(), grid.turn().other());
-        if !grid.making(defender, Threat::Win).is_empty() {
+    /// Searches a position with the defender to move. If they are proved to lose, it returns the
+    /// cells where one more mark could have saved them from a win by fours.
+    fn defend(
+        &mut self,
+        board: &mut ThreatBoard,
+        threes: u8,
+    ) -> Result<Option<CellSet>, LimitReached> {
+        let defender = board.turn();
+        if !board.cells_with(defender, ThreatLevel::Win).is_empty() {
             return Ok(None);
         }
-        let mut defences = grid.making(attacker, Threat::Win);
+        let mut defences = board.cells_with(defender.other(), ThreatLevel::Win);
         if defences.len() > 1 {
             return Ok(Some(defences));
         }
         if defences.is_empty() {
-            // Passing shows what is threatened, and so which moves could help.
-            grid.pass();
-            let threatened = self.attack(grid, 0);
-            grid.pass();
-            let Some((_, cells)) = threatened? else { return Ok(None) };
-            defences = cells;
+            // Passing shows what the attacker threatens, and so which moves could help.
+            board.pass();
+            let threatened = self.attack(board, 0);
+            board.pass();
+            let Some(attack) = threatened? else { return Ok(None) };
+            defences = attack.defences;
         }
-        for cell in grid.ranked(defences) {
-            match grid.trying(cell, |grid| self.attack(grid, threes))? {
-                Some((_, later)) => defences |= later,
+        for cell in board.sorted_moves(defences) {
+            match board.with_move(cell, |board| self.attack(board, threes))? {
+                Some(attack) => defences |= attack.defences,
                 None => return Ok(None),
             }
         }

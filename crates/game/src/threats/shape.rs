@@ -6,16 +6,16 @@
 /// An *open* shape can grow into an open four, which has two ways to win. A *wide* one
 /// can do so in more than one place.
 ///
-/// All that reads a shape asks only what it can become. So the rule of exactly five changes how
-/// [`of`](Self::of) sees a window, and no shape's meaning.
+/// A shape says what a line can become, so it means the same under every rule. Under `Exact`, a
+/// window that would be part of an overline simply does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
     /// No line fits here any more.
     Dead,
-    /// A line fits, and the mark would be its first, however few more a short line needs.
-    Lone,
-    OpenLone,
-    WideLone,
+    /// A line fits, and this mark would be the first in it.
+    One,
+    OpenOne,
+    WideOne,
     Two,
     OpenTwo,
     WideTwo,
@@ -32,30 +32,31 @@ pub(crate) enum Shape {
     Five,
 }
 
-/// The cells that decide a shape.
+/// What counts as a winning line, which decides how many cells a shape depends on.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Reach {
-    /// Of a line.
+pub(crate) struct LineSpec {
+    /// The number of marks in a winning line.
     pub length: usize,
-    /// 1 where a line must not be longer, so that the cells beyond its ends matter too; else 0.
+    /// How many cells beyond each end of a line matter: 1 if an overline does not count, else 0.
     pub margin: usize,
 }
 
-impl Reach {
-    /// How many cells that is on each side.
-    pub const fn each_way(self) -> usize {
+impl LineSpec {
+    /// How many cells on each side of a mark can affect its shape.
+    pub const fn radius(self) -> usize {
         self.length - 1 + self.margin
     }
 }
 
 impl Shape {
+    /// Every shape, at the index of its discriminant.
     pub const ALL: [Self; 16] = {
         use Shape::*;
         [
             Dead,
-            Lone,
-            OpenLone,
-            WideLone,
+            One,
+            OpenOne,
+            WideOne,
             Two,
             OpenTwo,
             WideTwo,
@@ -71,11 +72,11 @@ impl Shape {
         ]
     };
 
-    /// About doubles with each step towards a win.
+    /// A rough score for the shape, which about doubles with each step towards a win.
     pub fn weight(self) -> i32 {
         match self {
             Self::Dead => 0,
-            Self::Lone | Self::OpenLone | Self::WideLone => 1,
+            Self::One | Self::OpenOne | Self::WideOne => 1,
             Self::Two => 2,
             Self::OpenTwo => 4,
             Self::WideTwo | Self::WidestTwo | Self::BrokenThree | Self::Three => 8,
@@ -85,13 +86,15 @@ impl Shape {
         }
     }
 
-    /// The shape made in the middle of the cells in `reach`, one bit each.
-    /// `usable` holds the cells that are empty or the player's own.
-    pub fn of(own: u64, usable: u64, reach: Reach) -> Self {
-        let (length, margin) = (reach.length, reach.margin);
+    /// The shape that a mark would make in the middle of a row of `2 * spec.radius() + 1` cells.
+    /// `own` has a bit for each of the player's marks, and `usable` also for each empty cell.
+    pub fn classify(own: u64, usable: u64, spec: LineSpec) -> Self {
+        let length = spec.length;
+        let margin = spec.margin;
         let beyond_ends = if margin == 0 { 0 } else { 1 | 1 << (length + 1) };
         let would_be_too_long = |start: usize| own >> start & beyond_ends != 0;
         let (own, usable) = (own >> margin | 1 << (length - 1), usable >> margin);
+        // The empty cells of the window that begins at `start`, if it can still become a line.
         let gaps_at = |start: usize| {
             let window = ((1 << length) - 1) << start;
             (window & !usable == 0 && !would_be_too_long(start)).then_some(window & !own)
@@ -110,11 +113,11 @@ impl Shape {
         let in_a_row =
             (own >> (length - 1)).trailing_ones() + (own << (65 - length)).leading_ones();
         let has_gap = in_a_row + missing < length as u32;
-        let is_lone = missing as usize == length - 1;
+        let is_single = missing as usize == length - 1;
         match (missing, open_spans) {
-            (_, 0) if is_lone => Self::Lone,
-            (_, 1 | 2) if is_lone => Self::OpenLone,
-            _ if is_lone => Self::WideLone,
+            (_, 0) if is_single => Self::One,
+            (_, 1 | 2) if is_single => Self::OpenOne,
+            _ if is_single => Self::WideOne,
             (0, _) => Self::Five,
             (1, _) if nearest_gaps.count_ones() > 1 => Self::OpenFour,
             (1, _) => Self::Four,
@@ -152,12 +155,12 @@ mod tests {
             ("..X.?....", Shape::WideTwo),
             (".X..?....", Shape::OpenTwo),
             ("..OX?....", Shape::Two),
-            ("....?....", Shape::WideLone),
-            ("..O.?....", Shape::OpenLone),
-            ("...O?....", Shape::Lone),
+            ("....?....", Shape::WideOne),
+            ("..O.?....", Shape::OpenOne),
+            ("...O?....", Shape::One),
             (".OXX?XO..", Shape::Dead),
         ] {
-            assert_eq!(seen(line, 0), shape, "{line}");
+            assert_eq!(classify(line, 0), shape, "{line}");
         }
     }
 
@@ -171,14 +174,14 @@ mod tests {
             ("...XX?X.X..", Shape::Four),
             (".X.XX?X.X..", Shape::Dead),
         ] {
-            assert_eq!(seen(line, 1), shape, "{line}");
+            assert_eq!(classify(line, 1), shape, "{line}");
         }
     }
 
-    fn seen(line: &str, margin: usize) -> Shape {
+    fn classify(line: &str, margin: usize) -> Shape {
         let bits = |letters: &str| {
             line.chars().fold(0, |bits, letter| bits << 1 | u64::from(letters.contains(letter)))
         };
-        Shape::of(bits("X"), bits("X?."), Reach { length: 5, margin })
+        Shape::classify(bits("X"), bits("X?."), LineSpec { length: 5, margin })
     }
 }

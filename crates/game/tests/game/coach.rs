@@ -7,8 +7,10 @@ use noughts_game::coach::{Flag, Reason, hint, losing_move, review_move};
 use noughts_game::{Cell, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 
 use crate::naive::{Grid, Minimax, Place};
-use crate::rule::under;
-use crate::{after, cell, cells, open_classic_positions, played, random_position, rng, rules};
+
+use crate::{
+    after, cell, cells, played, random_position, rng, rules, unfinished_classic_positions, variant,
+};
 
 fn place(cell: Cell) -> Place {
     (cell.row(), cell.column())
@@ -21,7 +23,8 @@ fn game(start: Position, moves: &str) -> Game {
 }
 
 fn naive_flag(position: &Position, cell: Cell) -> Option<&'static str> {
-    let (grid, mover) = (Grid::of(position), position.turn());
+    let grid = Grid::of(position);
+    let mover = position.turn();
     let chances = [("missed-win", mover), ("missed-block", mover.other())];
     let (name, places) = chances
         .map(|(name, player)| (name, grid.winning_places(player)))
@@ -34,7 +37,7 @@ fn naive_flag(position: &Position, cell: Cell) -> Option<&'static str> {
 fn every_hint_is_a_best_move_with_a_true_reason() {
     let mut naive = Minimax::default();
     let mut kinds = HashSet::new();
-    for position in open_classic_positions() {
+    for position in unfinished_classic_positions() {
         let hint = hint(&position, &Limit::none()).unwrap();
         let (mover, other) = (position.turn(), position.turn().other());
         let (outcome, plies) = naive.value(&position);
@@ -91,7 +94,7 @@ fn every_hint_is_a_best_move_with_a_true_reason() {
 #[test]
 fn every_move_is_reviewed_as_the_naive_search_sees_it() {
     let mut naive = Minimax::default();
-    for position in open_classic_positions().into_iter().step_by(7) {
+    for position in unfinished_classic_positions().into_iter().step_by(7) {
         let mut outcome = |position: &Position| naive.value(position).0;
         let before = outcome(&position);
         let keeping: Vec<Cell> = position
@@ -144,7 +147,8 @@ fn there_is_no_hint_or_move_to_review_past_the_end() {
 
 #[test]
 fn missed_wins_and_blocks_are_flagged_on_any_board() {
-    let (mut rng, mut flagged) = (rng(4), 0);
+    let mut rng = rng(4);
+    let mut flagged = 0;
     for marks in 20..50 {
         let position = random_position(rules(9, 9, 4), marks, &mut rng);
         let cell = position.legal_moves().nth(marks % 7).unwrap();
@@ -191,7 +195,7 @@ fn the_tactics_of_five_in_a_row_are_named() {
         ),
         (Rule::Exact, "8,8 8,7 8,9 1,1 8,10 1,5 8,13 1,9", "8,11", None),
     ] {
-        let game = game(played(under(rule, 15, 15, 5), before), made);
+        let game = game(played(variant(rule, 15, 15, 5), before), made);
         let review = review_move(&game, 0, &Limit::none().with_positions(5_000)).unwrap();
         assert_eq!(review.tactic, tactic, "{before} {made}");
     }
@@ -206,7 +210,7 @@ fn the_tactics_of_five_in_a_row_are_named() {
 fn wherever_the_plies_are_known_the_line_is_best_play_to_the_end() {
     let mut rng = rng(5);
     let larger = (0..60).map(|marks| random_position(rules(6, 6, 4), 6 + marks % 20, &mut rng));
-    for mut position in open_classic_positions().into_iter().step_by(5).chain(larger) {
+    for mut position in unfinished_classic_positions().into_iter().step_by(5).chain(larger) {
         let solve =
             |position: &Position| solver::solve_with_line(position, &Limit::none()).unwrap();
         let (solution, line) = solve(&position);

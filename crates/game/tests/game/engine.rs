@@ -17,7 +17,9 @@ fn positions(count: u64) -> Limit {
 /// One engine for all the boards, so what it remembers of one must do no harm on the next.
 #[test]
 fn candidates_come_best_first_with_legal_lines_and_what_they_call_forced_is() {
-    let (mut rng, mut engine, mut forced) = (Pcg64::seed_from_u64(1), Engine::new(), [0, 0]);
+    let mut rng = Pcg64::seed_from_u64(1);
+    let mut engine = Engine::new();
+    let mut forced = [0, 0];
     for _ in 0..400 {
         let (side, length) = [(3, 3), (5, 4), (6, 4), (6, 5)][rng.random_range(0..4)];
         let mut position = Position::new(rules(side, side, length));
@@ -89,7 +91,8 @@ fn a_budget_of_positions_repeats_and_any_other_limit_still_gives_moves() {
 
 #[test]
 fn what_was_searched_for_one_move_serves_the_next() {
-    let (position, mut engine) = (played(rules(15, 15, 5), "8,8 7,9 9,10"), Engine::new());
+    let position = played(rules(15, 15, 5), "8,8 7,9 9,10");
+    let mut engine = Engine::new();
     let line = engine.analyse(&position, 1, &positions(50_000)).remove(0).line;
     let next = after(&after(&position, line[0]), line[1]);
     let length = |engine: &mut Engine| engine.analyse(&next, 1, &positions(10))[0].line.len();

@@ -9,7 +9,8 @@ use crate::naive::Grid;
 /// Every position as both classes and the model hold it, and whose turn it is.
 fn all_games() -> impl Iterator<Item = (dutch::TicTacToe, norwegian::TicTacToe, Grid, Player)> {
     classic_games().into_iter().map(|(_, moves)| {
-        let (mut dutch, mut norwegian) = (dutch::TicTacToe::new(), norwegian::TicTacToe::new());
+        let mut dutch = dutch::TicTacToe::new();
+        let mut norwegian = norwegian::TicTacToe::new();
         let mut grid = Grid::new(3, 3, 3);
         let turn = |moves_made: usize| [Player::X, Player::O][moves_made % 2];
         for (made, cell) in moves.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! A budget of positions.
+//! Limits that count positions instead of time.
 
 use noughts_game::solver::{solve, solve_each};
 use noughts_game::{Level, Limit, Position, coach};

@@ -1,22 +1,21 @@
-//! The public API, one file a topic.
+//! Tests of the public API, with a file for each topic and the helpers that they share.
 
 mod coach;
 mod engine;
 mod exercises;
-mod game;
-mod ladder;
+
 mod limit;
 mod naive;
 mod notation;
 mod opponent;
 
-mod rule;
 mod rules;
 mod solver;
+mod variants;
 
 use std::collections::HashSet;
 
-use noughts_game::{Cell, Coords, Position, Rules};
+use noughts_game::{Cell, Coords, Position, Rule, Rules};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64;
@@ -27,6 +26,11 @@ fn rng(seed: u64) -> Pcg64 {
 
 fn rules(rows: usize, columns: usize, line_length: usize) -> Rules {
     Rules::new(rows, columns, line_length).unwrap()
+}
+
+/// Rules for a variant of the game.
+fn variant(rule: Rule, rows: usize, columns: usize, line_length: usize) -> Rules {
+    rules(rows, columns, line_length).with_rule(rule).unwrap()
 }
 
 /// A cell written as `row,column`, on any board.
@@ -44,11 +48,12 @@ fn after(position: &Position, cell: Cell) -> Position {
     next
 }
 
+/// The position after `moves` from the empty board.
 fn played(rules: Rules, moves: &str) -> Position {
     cells(moves).into_iter().fold(Position::new(rules), |position, cell| after(&position, cell))
 }
 
-/// Random play that stops short of ending the game.
+/// The position after up to `moves` random moves, none of which ends the game.
 fn random_position(rules: Rules, moves: usize, rng: &mut Pcg64) -> Position {
     (0..moves).fold(Position::new(rules), |position, _| {
         let children = position.legal_moves().map(|cell| after(&position, cell));
@@ -77,7 +82,7 @@ fn classic_positions() -> Vec<Position> {
     classic_games().into_iter().map(|(position, _)| position).collect()
 }
 
-fn open_classic_positions() -> Vec<Position> {
+fn unfinished_classic_positions() -> Vec<Position> {
     let mut positions = classic_positions();
     positions.retain(|position| position.outcome().is_none());
     assert_eq!(positions.len(), 4_520);

@@ -3,11 +3,12 @@
 use foldhash::HashMap;
 use noughts_game::{Outcome, Player, Position};
 
-/// Row and column, from 0.
+/// A cell's row and column, from 0.
 pub type Place = (usize, usize);
 
 const DIRECTIONS: [(usize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
+/// A board as rows of optional marks.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub marks: Vec<Vec<Option<Player>>>,
@@ -84,7 +85,7 @@ impl Grid {
     }
 }
 
-/// Minimax over every move, with nothing but a memory of exact answers.
+/// Minimax over every move, with nothing but a cache of exact answers.
 #[derive(Default)]
 pub struct Minimax(HashMap<Grid, (Outcome, usize)>);
 
@@ -118,7 +119,7 @@ impl Minimax {
 /// It knows nothing of the game but its lines.
 pub struct AlphaBeta {
     lines_through: Vec<Vec<u128>>,
-    /// Whether the player to move gets at least this score.
+    /// By both players' marks and a score: whether the player to move gets at least that score.
     known: HashMap<(u128, u128, i8), bool>,
 }
 
@@ -144,7 +145,7 @@ impl AlphaBeta {
         }
     }
 
-    /// `score` is 1 for a win and 0 for a draw.
+    /// Whether the player to move gets at least `score`, which is 1 for a win and 0 for a draw.
     fn reaches(&mut self, own: u128, other: u128, score: i8) -> bool {
         if let Some(&known) = self.known.get(&(own, other, score)) {
             return known;

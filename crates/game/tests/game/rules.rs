@@ -1,8 +1,10 @@
-//! The rules, against the known figures of the game and a naive model.
+//! The rules, against the known figures of the game and a naive model; and undo and redo.
 
 use std::collections::HashSet;
 
-use noughts_game::{Outcome, PlayError, Player, Position, Rules, RulesError, UnreachableError};
+use noughts_game::{
+    Game, Outcome, PlayError, Player, Position, Rules, RulesError, UnreachableError,
+};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
@@ -161,4 +163,20 @@ fn marks_off_the_board_or_on_one_cell_are_refused() {
     assert_eq!(of("1,1 1,4"), Err(UnreachableError::OffBoard(cell("1,4"))));
     assert_eq!(of("1,1 1,1"), Err(UnreachableError::MarkedTwice(cell("1,1"))));
     assert_eq!(of("1,1 2,2 1,1"), Err(UnreachableError::MarkedTwice(cell("1,1"))));
+}
+
+#[test]
+fn a_new_move_drops_what_could_be_redone_but_a_refused_one_does_not() {
+    let mut game = Game::new(Position::new(Rules::CLASSIC));
+    assert_eq!(game.undo(), None);
+    cells("1,1 2,2 3,3").into_iter().for_each(|cell| game.play(cell).unwrap());
+    assert_eq!([game.undo(), game.undo()], [Some(cell("3,3")), Some(cell("2,2"))]);
+
+    assert!(game.play(cell("1,1")).is_err());
+    assert_eq!(game.redo(), Some(cell("2,2")));
+
+    game.play(cell("1,2")).unwrap();
+    assert_eq!(game.redo(), None);
+    assert_eq!(game.moves(), cells("1,1 2,2 1,2"));
+    assert_eq!(game.position(), &played(Rules::CLASSIC, "1,1 2,2 1,2"));
 }

@@ -20,7 +20,8 @@ fn solved(position: &Position) -> Solution {
 
 /// Checks outcomes and plies, of the position and of each move, and the choice of move.
 fn check_in_full(position: &Position, naive: &mut Minimax) {
-    let (solution, expected) = (solved(position), naive.value(position));
+    let solution = solved(position);
+    let expected = naive.value(position);
     assert_eq!((solution.value.outcome(), solution.value.plies()), expected, "{position}");
     let each = solve_each(position, &Limit::none());
     assert!(each.iter().map(|&(cell, _)| cell).eq(position.legal_moves()));
@@ -59,7 +60,7 @@ fn quiet_position(rules: Rules, empty: usize, rng: &mut Pcg64) -> Option<Positio
     })
 }
 
-// Two halves, so that they can run side by side.
+// This test is split in two, so that the halves can run in parallel.
 #[test]
 fn thousands_of_random_positions_agree_with_a_naive_search() {
     compare_random_positions(3);
@@ -76,9 +77,11 @@ fn compare_random_positions(seed: u64) {
     let mut seen = HashMap::new();
     for _ in 0..2_000 {
         let &(rows, columns, line_length) = boards.choose(&mut rng).unwrap();
-        let (rules, empty) = (rules(rows, columns, line_length), rng.random_range(8..=14));
+        let rules = rules(rows, columns, line_length);
+        let empty = rng.random_range(8..=14);
         let Some(position) = quiet_position(rules, empty, &mut rng) else { continue };
-        let (solution, outcome) = (solved(&position), AlphaBeta::outcome(&position));
+        let solution = solved(&position);
+        let outcome = AlphaBeta::outcome(&position);
         assert_eq!(solution.value.outcome(), outcome, "{position}");
         let next = after(&position, solution.best_move.unwrap());
         assert_eq!(AlphaBeta::outcome(&next), outcome, "{position}");
@@ -90,7 +93,8 @@ fn compare_random_positions(seed: u64) {
 
 /// A board filled in a pattern that holds no line, but for a patch of random play.
 fn nearly_full(rules: Rules, empty: usize, rng: &mut Pcg64) -> Option<Position> {
-    let (top, left) = (rng.random_range(0..rules.rows()), rng.random_range(0..rules.columns()));
+    let top = rng.random_range(0..rules.rows());
+    let left = rng.random_range(0..rules.columns());
     let mut cells: Vec<_> = rules.cells().collect();
     cells.sort_by_key(|cell| cell.row().abs_diff(top) + 2 * cell.column().abs_diff(left));
     let (patch, rest) = cells.split_at_mut(8 * rules.line_length());
@@ -109,7 +113,8 @@ fn boards_of_several_words_agree_with_a_naive_search() {
         let tries = (0..100_000).filter_map(|_| nearly_full(rules, 6, &mut rng));
         let mut outcomes = Vec::new();
         for position in tries.take(25) {
-            let (value, expected) = (solved(&position).value, Minimax::default().value(&position));
+            let value = solved(&position).value;
+            let expected = Minimax::default().value(&position);
             assert_eq!((value.outcome(), value.plies()), expected, "{position}");
             outcomes.push(value.outcome());
         }
@@ -120,7 +125,8 @@ fn boards_of_several_words_agree_with_a_naive_search() {
     }
 }
 
-/// Too open for a naive search, but a wrong rule would still contradict itself.
+/// These positions are too large for a naive search, but unsound pruning would still make the
+/// solver contradict itself.
 #[test]
 fn early_positions_are_worth_as_much_as_their_best_move() {
     let mut rng = rng(5);
@@ -131,12 +137,12 @@ fn early_positions_are_worth_as_much_as_their_best_move() {
                 .legal_moves()
                 .map(|cell| solved(&after(&position, cell)).value.outcome())
                 .collect();
-            let wishes = [
+            let best_first = [
                 Outcome::Win(position.turn()),
                 Outcome::Draw,
                 Outcome::Win(position.turn().other()),
             ];
-            let best = wishes.into_iter().find(|wish| outcomes.contains(wish));
+            let best = best_first.into_iter().find(|outcome| outcomes.contains(outcome));
             assert_eq!(Some(solved(&position).value.outcome()), best, "{position}");
         }
     }
@@ -191,7 +197,7 @@ fn a_win_on_a_smaller_board_is_found_on_larger_ones_too() {
     }
 }
 
-/// Here threats alone find nothing, and the full search takes too long.
+/// On this board the threat search finds nothing, and the proof search takes too long.
 #[test]
 fn a_narrow_board_is_solved_by_way_of_a_slice() {
     let narrow = solve(&Position::new(rules(4, 17, 4)), &Limit::none().with_positions(30_000_000));

@@ -4,35 +4,41 @@
 //! every machine.
 
 mod generate;
-mod goal;
+
+mod feedback;
 mod theme;
-mod verdict;
 
 pub use generate::PuzzleRequest;
-pub use goal::Goal;
-pub use theme::Theme;
-pub use verdict::Feedback;
+
+pub use feedback::Feedback;
+pub use theme::{Goal, Theme};
 
 use crate::solver::{self, Value};
-use crate::threats::{Grid, Threat};
+use crate::threats::{ThreatBoard, ThreatLevel};
 use crate::{Cell, Game, Limit, Outcome, Position};
 
 /// With no more empty cells than this, every move is solved.
-const MOST_EMPTY_CELLS_FOR_EVERY_MOVE: usize = 20;
+const MAX_EMPTY_CELLS_TO_SOLVE_EVERY_MOVE: usize = 20;
 
+/// The proof of a puzzle may search this many positions.
 const POSITIONS_FOR_A_PROOF: u64 = 20_000;
+
+/// Each other threat gets this many positions, to see whether it wins too.
 const POSITIONS_FOR_ANOTHER_SOLUTION: u64 = 300;
 
+/// A position with a goal, and the moves that are proved to reach it.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
-    /// The moves that lead to it.
+    /// The game that leads to the puzzle's position.
     pub game: Game,
     pub goal: Goal,
-    /// In reading order, and never empty. Where many cells are empty, there may be others.
+    /// The right first moves, in reading order. There is at least one. Where
+    /// many cells are empty, there may be others.
     pub solution: Vec<Cell>,
-    /// One of those, and the plies that it takes to win, if that is proved to be the fewest.
+    /// The right move that wins soonest, as far as that is known.
     pub quickest: Cell,
+    /// How many plies the quickest win takes, if that is proved.
     plies: Option<usize>,
     pub theme: Theme,
 }
@@ -41,38 +47,47 @@ impl Puzzle {
     /// The puzzle in the position that `game` has reached, if it is one.
     pub fn from_game(game: Game) -> Option<Self> {
         let position = game.position();
-        let Answer { solution, quickest, value } = if is_solved_in_full(position) {
-            in_full(position)?.0
+        let AnswerKey { solution, quickest, value } = if can_solve_every_move(position) {
+            solve_every_move(position)?.0
         } else {
-            winning_moves(position)?
+            prove_winning_moves(position)?
         };
-        let goal = Goal::of(value);
-        let line = solver::line(position, quickest, value, &counted(POSITIONS_FOR_A_PROOF));
-        let theme = Theme::of(position, goal, &line);
+        let goal = Goal::from_value(value);
+        let line = solver::principal_variation(
+            position,
+            quickest,
+            value,
+            &position_limit(POSITIONS_FOR_A_PROOF),
+        );
+        let theme = Theme::classify(position, goal, &line);
         Some(Self { game, goal, solution, quickest, plies: value.plies(), theme })
     }
 }
 
-struct Answer {
+/// The right moves of a position, the quickest of them, and its value.
+struct AnswerKey {
     solution: Vec<Cell>,
     quickest: Cell,
     value: Value,
 }
 
-fn is_solved_in_full(position: &Position) -> bool {
-    position.legal_moves().count() <= MOST_EMPTY_CELLS_FOR_EVERY_MOVE
+fn can_solve_every_move(position: &Position) -> bool {
+    position.legal_moves().count() <= MAX_EMPTY_CELLS_TO_SOLVE_EVERY_MOVE
 }
 
-fn counted(positions: u64) -> Limit {
+fn position_limit(positions: u64) -> Limit {
     Limit::none().with_positions(positions)
 }
 
-/// With the depth: how many moves the win takes, or the slowest refutation.
-fn in_full(position: &Position) -> Option<(Answer, usize)> {
-    let values = solver::solve_each(position, &counted(POSITIONS_FOR_A_PROOF)).into_iter();
+/// Solves every move, and returns `None` if the position makes no puzzle. The number is the
+/// puzzle's depth: how many moves the win takes, or for a draw the slowest refutation of a wrong
+/// move.
+fn solve_every_move(position: &Position) -> Option<(AnswerKey, usize)> {
+    let values = solver::solve_each(position, &position_limit(POSITIONS_FOR_A_PROOF)).into_iter();
     let values: Vec<(Cell, Value)> =
         values.map(|(cell, value)| Some((cell, value?))).collect::<Option<_>>()?;
-    let (quickest, best) = *values.iter().min_by_key(|(_, value)| -value.merit(position.turn()))?;
+    let (quickest, best) =
+        *values.iter().min_by_key(|(_, value)| -value.preference(position.turn()))?;
     let (right, wrong): (Vec<_>, Vec<_>) =
         values.into_iter().partition(|(_, value)| value.outcome() == best.outcome());
     let slowest_refutation = wrong.iter().map(|(_, value)| value.winner_moves()).max()?;
@@ -82,22 +97,22 @@ fn in_full(position: &Position) -> Option<(Answer, usize)> {
         Outcome::Win(_) => best.winner_moves(),
     };
     let solution = right.into_iter().map(|(cell, _)| cell).collect();
-    Some((Answer { solution, quickest, value: best }, depth?))
+    Some((AnswerKey { solution, quickest, value: best }, depth?))
 }
 
-/// A proved win, and the other threats that are quickly proved to win too.
-fn winning_moves(position: &Position) -> Option<Answer> {
+/// Finds a proved win, and the other threats that are quickly proved to win too.
+fn prove_winning_moves(position: &Position) -> Option<AnswerKey> {
     let win = |position: &Position, winner, positions| {
-        let solution = solver::solve(position, &counted(positions));
+        let solution = solver::solve(position, &position_limit(positions));
         solution.filter(|solution| solution.value.outcome() == Outcome::Win(winner))
     };
     let mover = position.turn();
     let proof = win(position, mover, POSITIONS_FOR_A_PROOF)?;
     let first = proof.best_move?;
-    let threats = Grid::new(position).making_at_least(mover, Threat::OpenThree);
+    let threats = ThreatBoard::new(position).cells_with_at_least(mover, ThreatLevel::OpenThree);
     let also_wins =
         |cell| win(&position.after(cell), mover, POSITIONS_FOR_ANOTHER_SOLUTION).is_some();
     let cells = threats.with(first.index()).iter().map(Cell::from_index);
     let solution = cells.filter(|&cell| cell == first || also_wins(cell)).collect();
-    Some(Answer { solution, quickest: first, value: proof.value })
+    Some(AnswerKey { solution, quickest: first, value: proof.value })
 }

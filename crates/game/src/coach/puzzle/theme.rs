@@ -1,10 +1,27 @@
-//! What a puzzle is about.
+//! What a puzzle asks for, and which tactic it is about.
 
-use super::Goal;
 use crate::coach::{Reason, tactic};
-use crate::threats::{Grid, Threat};
-use crate::{Cell, Position, Rule, Rules};
+use crate::solver::Value;
+use crate::threats::{ThreatBoard, ThreatLevel};
+use crate::{Cell, Outcome, Position, Rule, Rules};
 
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Goal {
+    /// Force a win.
+    Win,
+    /// Find the only move that keeps the draw.
+    Hold,
+}
+
+impl Goal {
+    pub(super) fn from_value(value: Value) -> Self {
+        if value.outcome() == Outcome::Draw { Self::Hold } else { Self::Win }
+    }
+}
+
+/// The tactic that solves a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Theme {
@@ -32,6 +49,7 @@ impl Theme {
         Self::Attack,
     ];
 
+    /// The theme's name in options and in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::WinInOne => "win-in-one",
@@ -49,7 +67,7 @@ impl Theme {
         Self::ALL.into_iter().find(|theme| theme.name() == name)
     }
 
-    /// Those that games on this board often have.
+    /// The themes that games under these rules often give.
     pub fn available(rules: Rules) -> &'static [Self] {
         use Theme::*;
         match (rules.rule(), rules.is_small()) {
@@ -65,29 +83,35 @@ impl Theme {
         }
     }
 
-    /// `line` is the solution, and the play after it.
-    pub(super) fn of(position: &Position, goal: Goal, line: &[Cell]) -> Self {
-        let threat = line.first().filter(|_| has_threes(position.rules()));
-        let threat = threat.map(|&cell| Grid::new(position).threat(position.turn(), cell));
+    /// The theme of a puzzle whose solution, with the play after it, is `line`.
+    pub(super) fn classify(position: &Position, goal: Goal, line: &[Cell]) -> Self {
+        let threat = match line.first() {
+            Some(&cell) if has_threes(position.rules()) => {
+                Some(ThreatBoard::new(position).threat(position.turn(), cell))
+            }
+            _ => None,
+        };
         match (goal, tactic::identify(position, line), threat) {
-            (Goal::Hold, ..) if position.passed().winning_moves().next().is_some() => Self::Block,
+            (Goal::Hold, ..) if position.after_pass().winning_moves().next().is_some() => {
+                Self::Block
+            }
             (Goal::Hold, ..) => Self::Defence,
             (_, Some(Reason::Wins(_)), _) => Self::WinInOne,
             (_, Some(Reason::Forks(_)), _) => Self::Fork,
-            (_, _, Some(Threat::FourAndThree)) => Self::FourThree,
+            (_, _, Some(ThreatLevel::FourAndThree)) => Self::FourThree,
             (_, Some(Reason::ChainOfFours(_)), _) => Self::ChainOfFours,
-            (_, _, Some(Threat::DoubleThree)) => Self::DoubleThree,
+            (_, _, Some(ThreatLevel::DoubleThree)) => Self::DoubleThree,
             _ => Self::Attack,
         }
     }
 
-    /// Whether it comes both easy and hard.
-    pub(super) fn has_levels(self) -> bool {
+    /// Whether puzzles of this theme can be both shallow and deep.
+    pub(super) fn varies_in_depth(self) -> bool {
         matches!(self, Self::Defence | Self::ChainOfFours | Self::Attack)
     }
 }
 
-/// In a cramped game an open three is rare.
+/// Whether the board has room enough for open threes to be common.
 fn has_threes(rules: Rules) -> bool {
     rules.line_length() > 3 && rules.rows().min(rules.columns()) > rules.line_length() + 2
 }

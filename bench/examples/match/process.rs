@@ -9,37 +9,37 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use noughts::{Cell, Coords, Game, Rule, Rules};
 
-/// A brain that is silent for this long beyond its time is taken to hang.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// An engine that is silent for this long beyond its time is taken to hang.
+const HANG_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// What a brain gets for a move.
+/// The time and the positions that an engine gets for a move.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct MoveLimits {
     pub time: Duration,
     pub positions: Option<u64>,
-    /// The least time from its move to the next command.
+    /// The shortest time from the engine's move to the next command.
     pub pause: Duration,
 }
 
-pub struct Brain {
-    process: Child,
+/// A running Gomocup engine, which is killed when this is dropped.
+pub struct EngineProcess {
+    child: Child,
     commands: ChildStdin,
     replies: Receiver<String>,
-    allowance: Allowance,
+    limits: MoveLimits,
     last_move: Option<Instant>,
 }
 
-impl Brain {
-    pub fn start(command: &str, rules: Rules, allowance: Allowance) -> Result<Self> {
+impl EngineProcess {
+    pub fn start(command: &str, rules: Rules, limits: MoveLimits) -> Result<Self> {
         let words = shlex::split(command).context("a quote in the command is not closed")?;
         let (program, arguments) = words.split_first().context("the command is empty")?;
-        let mut process = (Command::new(program).args(arguments))
+        let mut child = (Command::new(program).args(arguments))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot start {program}"))?;
-        let (commands, output) =
-            process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
+        let (commands, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || {
             BufReader::new(output)
@@ -48,27 +48,27 @@ impl Brain {
                 .try_for_each(|line| sender.send(line))
         });
 
-        let mut brain = Self { process, commands, replies, allowance, last_move: None };
-        let reply = brain.ask(&format!("START {}", rules.rows()))?;
+        let mut process = Self { child, commands, replies, limits, last_move: None };
+        let reply = process.ask(&format!("START {}", rules.rows()))?;
         ensure!(reply == "OK", "START got the reply {reply}");
         let mut settings = vec![
-            ("timeout_turn", allowance.time.as_millis() as u64),
+            ("timeout_turn", limits.time.as_millis() as u64),
             ("timeout_match", 0),
             ("rule", u64::from(rules.rule() == Rule::Exact)),
             ("thread_num", 1),
         ];
-        settings.extend(allowance.positions.map(|positions| ("max_node", positions)));
+        settings.extend(limits.positions.map(|positions| ("max_node", positions)));
         for (key, value) in settings {
-            writeln!(brain.commands, "INFO {key} {value}")?;
+            writeln!(process.commands, "INFO {key} {value}")?;
         }
-        Ok(brain)
+        Ok(process)
     }
 
-    /// Its move, and the time that it took.
+    /// Asks the engine for its move in `game`, and returns that with the time that it took.
     pub fn play(&mut self, game: &Game) -> Result<(Cell, Duration)> {
         let command = match (self.last_move, game.moves().last()) {
             (Some(moved), Some(&last)) => {
-                thread::sleep(self.allowance.pause.saturating_sub(moved.elapsed()));
+                thread::sleep(self.limits.pause.saturating_sub(moved.elapsed()));
                 format!("TURN {}", Coords::Xy.format(last))
             }
             _ => board(game.moves()),
@@ -82,7 +82,7 @@ impl Brain {
 
     fn ask(&mut self, command: &str) -> Result<String> {
         self.commands.write_all(format!("{command}\n").as_bytes())?;
-        let deadline = Instant::now() + self.allowance.time + PATIENCE;
+        let deadline = Instant::now() + self.limits.time + HANG_TIMEOUT;
         while let Ok(line) = self.replies.recv_timeout(deadline.duration_since(Instant::now())) {
             if !["MESSAGE", "DEBUG"].iter().any(|chat| line.starts_with(chat)) {
                 return Ok(line.trim().into());
@@ -92,15 +92,15 @@ impl Brain {
     }
 }
 
-impl Drop for Brain {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
         // It may have ended already.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
-/// The brain is to move, so the last stone is its opponent's.
+/// The `BOARD` command for these moves. The engine is to move, so the last stone is its opponent's.
 fn board(moves: &[Cell]) -> String {
     let stone =
         |(made, &cell)| format!("{},{}\n", Coords::Xy.format(cell), 1 + (moves.len() - made) % 2);

@@ -10,13 +10,10 @@ use noughts_game::{
 use rand::seq::IteratorRandom;
 
 use crate::naive::{Grid, Place};
-use crate::{after, cell, cells, played, random_position, rng, rules};
+use crate::{after, cell, cells, played, random_position, rng, rules, variant};
 
+/// An outcome with best play, and the plies to it unless it is a draw.
 type Value = (Outcome, Option<usize>);
-
-pub fn under(rule: Rule, rows: usize, columns: usize, line_length: usize) -> Rules {
-    rules(rows, columns, line_length).with_rule(rule).unwrap()
-}
 
 /// The lengths of all the unbroken runs of `player`.
 fn runs(grid: &Grid, player: Player) -> Vec<usize> {
@@ -98,18 +95,22 @@ fn a_rule_is_refused_on_a_board_that_it_does_not_fit() {
         assert_eq!(rule.to_string().parse(), Ok(rule));
     }
     assert_eq!(" Misère".parse(), Ok(Rule::Misere));
-    assert_eq!(under(Rule::Misere, 4, 4, 4).with_line_length(3), Ok(under(Rule::Misere, 4, 4, 3)));
+    assert_eq!(
+        variant(Rule::Misere, 4, 4, 4).with_line_length(3),
+        Ok(variant(Rule::Misere, 4, 4, 3))
+    );
 }
 
 #[test]
 fn random_games_end_as_the_naive_model_says_and_their_marks_make_the_same_position() {
-    let (mut rng, mut too_long) = (rng(1), 0);
+    let mut rng = rng(1);
+    let mut too_long = 0;
     for rules in [
-        under(Rule::Misere, 3, 3, 3),
-        under(Rule::Misere, 4, 4, 3),
-        under(Rule::Exact, 4, 4, 3),
-        under(Rule::Exact, 3, 20, 3),
-        under(Rule::Exact, 8, 8, 4),
+        variant(Rule::Misere, 3, 3, 3),
+        variant(Rule::Misere, 4, 4, 3),
+        variant(Rule::Exact, 4, 4, 3),
+        variant(Rule::Exact, 3, 20, 3),
+        variant(Rule::Exact, 8, 8, 4),
     ] {
         for game in 0..60 {
             let mut position = random_position(rules, game % rules.cells().count(), &mut rng);
@@ -130,14 +131,14 @@ fn random_games_end_as_the_naive_model_says_and_their_marks_make_the_same_positi
 fn misere_and_exact_are_solved_as_the_naive_search_solves_them() {
     let mut rng = rng(2);
     for (rules, marks) in [
-        (under(Rule::Misere, 3, 3, 3), 0..8),
-        (under(Rule::Misere, 3, 4, 3), 4..10),
-        (under(Rule::Misere, 4, 4, 4), 9..14),
-        (under(Rule::Exact, 4, 4, 3), 9..14),
-        (under(Rule::Exact, 3, 5, 3), 8..13),
-        (under(Rule::Exact, 4, 4, 4), 9..14),
-        (under(Rule::Exact, 6, 6, 4), 29..32),
-        (under(Rule::Exact, 9, 9, 5), 74..77),
+        (variant(Rule::Misere, 3, 3, 3), 0..8),
+        (variant(Rule::Misere, 3, 4, 3), 4..10),
+        (variant(Rule::Misere, 4, 4, 4), 9..14),
+        (variant(Rule::Exact, 4, 4, 3), 9..14),
+        (variant(Rule::Exact, 3, 5, 3), 8..13),
+        (variant(Rule::Exact, 4, 4, 4), 9..14),
+        (variant(Rule::Exact, 6, 6, 4), 29..32),
+        (variant(Rule::Exact, 9, 9, 5), 74..77),
     ] {
         let mut known = HashMap::default();
         for marks in marks.cycle().take(40) {
@@ -160,7 +161,7 @@ fn misere_and_exact_are_solved_as_the_naive_search_solves_them() {
 fn misere_is_drawn_from_the_centre_only() {
     let mut expected = [(Outcome::Win(Player::O), Some(9)); 9];
     expected[4] = (Outcome::Draw, None);
-    assert_eq!(openings(under(Rule::Misere, 3, 3, 3)), expected);
+    assert_eq!(openings(variant(Rule::Misere, 3, 3, 3)), expected);
 }
 
 /// Each player's marks, the oldest first, with the mover's in front.
@@ -200,13 +201,17 @@ fn ends_within(queues: &Queues, plies: usize, known: &mut HashMap<(Queues, usize
 
 #[test]
 fn vanishing_marks_are_played_and_solved_as_the_naive_model_has_it() {
-    let (rules, mut rng, mut known) = (under(Rule::Vanishing, 3, 3, 3), rng(3), HashMap::default());
+    let rules = variant(Rule::Vanishing, 3, 3, 3);
+    let mut rng = rng(3);
+    let mut known = HashMap::default();
     for _ in 0..20 {
-        let (mut position, mut queues) = (Position::new(rules), Queues::default());
+        let mut position = Position::new(rules);
+        let mut queues = Queues::default();
         while let Some(cell) = position.legal_moves().choose(&mut rng) {
             position = after(&position, cell);
             queues = vanishing_after(&queues, (cell.row(), cell.column()));
-            let (mover, grid) = (position.turn(), vanishing_grid(&queues, position.turn()));
+            let mover = position.turn();
+            let grid = vanishing_grid(&queues, position.turn());
             assert!(Grid::of(&position) == grid, "{position}");
             assert_eq!(position.outcome().is_some(), grid.has_line(mover.other()));
             let oldest = position.next_to_vanish().map(|cell| (cell.row(), cell.column()));
@@ -224,7 +229,7 @@ fn vanishing_marks_are_played_and_solved_as_the_naive_model_has_it() {
 
 #[test]
 fn with_vanishing_marks_x_wins_from_an_edge_only() {
-    let rules = under(Rule::Vanishing, 3, 3, 3);
+    let rules = variant(Rule::Vanishing, 3, 3, 3);
     let by_kind = [(Outcome::Draw, None), (Outcome::Win(Player::X), Some(13))];
     assert_eq!(openings(rules), [0, 1, 0, 1, 0, 1, 0, 1, 0].map(|kind| by_kind[kind]));
     for (seed, opponent) in (0..12).zip([Level::Best, Level::Medium].into_iter().cycle()) {
@@ -240,7 +245,7 @@ fn with_vanishing_marks_x_wins_from_an_edge_only() {
 
 #[test]
 fn the_oldest_mark_is_in_the_way_and_in_no_line() {
-    let position = played(under(Rule::Vanishing, 3, 3, 3), "1,1 2,1 1,2 2,2 3,3 3,2");
+    let position = played(variant(Rule::Vanishing, 3, 3, 3), "1,1 2,1 1,2 2,2 3,3 3,2");
     assert_eq!(position.clone().play(cell("1,1")), Err(PlayError::Taken));
     let next = after(&position, cell("1,3"));
     assert_eq!((next.to_string(), next.outcome()), (".XX/OO./.OX".into(), None));
@@ -251,7 +256,7 @@ fn the_oldest_mark_is_in_the_way_and_in_no_line() {
 #[test]
 fn the_third_time_a_position_arises_is_a_draw() {
     let round = cells("1,1 1,2 1,3 2,1 3,2 3,1 2,3 3,3");
-    let mut game = Game::new(Position::new(under(Rule::Vanishing, 3, 3, 3)));
+    let mut game = Game::new(Position::new(variant(Rule::Vanishing, 3, 3, 3)));
     // The position after six moves is the first with all its marks, and comes back every eight.
     for &cell in round.iter().cycle().take(6 + 2 * 8) {
         game.play(cell).unwrap();
@@ -266,15 +271,15 @@ fn under_exact_nobody_plays_for_six_or_fears_it() {
     let moves = "8,3 1,1 8,4 1,3 8,5 1,5 8,7 1,7 8,8 3,1";
     let six: Cell = cell("8,6");
     let limit = Limit::none().with_positions(2_000);
-    let choice = |rule| Engine::new().analyse(&played(under(rule, 15, 15, 5), moves), 1, &limit);
+    let choice = |rule| Engine::new().analyse(&played(variant(rule, 15, 15, 5), moves), 1, &limit);
     assert_eq!(choice(Rule::Normal)[0].cell, six);
     assert!(choice(Rule::Exact).iter().all(|candidate| candidate.cell != six));
-    assert_eq!(after(&played(under(Rule::Exact, 15, 15, 5), moves), six).outcome(), None);
+    assert_eq!(after(&played(variant(Rule::Exact, 15, 15, 5), moves), six).outcome(), None);
 }
 
 #[test]
 fn in_misere_the_lowest_level_makes_a_needless_line_and_the_top_three_never_do() {
-    let position = played(under(Rule::Misere, 3, 3, 3), "1,1 2,1 1,2 3,3");
+    let position = played(variant(Rule::Misere, 3, 3, 3), "1,1 2,1 1,2 3,3");
     let makes_it = |level: Level| {
         (0..200).any(|seed| level.choose(&position, seed, &Limit::none()) == Some(cell("1,3")))
     };

@@ -3,13 +3,16 @@
 
 use minimax::{Evaluation, Evaluator, IterativeOptions, IterativeSearch, Strategy, Winner};
 
+/// The lines of one size of board.
 pub struct Layout {
+    /// For each cell, a bit mask of each line through it.
     lines_through: Vec<Vec<u64>>,
+    /// The cells in the order in which moves are tried: those on the most lines first.
     order: Vec<u8>,
 }
 
 impl Layout {
-    /// For boards of up to 32 cells, whose marks make an exact 64-bit key.
+    /// The board may have up to 32 cells, so that its marks make an exact 64-bit key.
     pub fn new(rows: i32, columns: i32, line_length: i32) -> &'static Self {
         let bit = |row, column| {
             let is_on_board = (0..rows).contains(&row) && (0..columns).contains(&column);
@@ -21,9 +24,9 @@ impl Layout {
                 .sum()
         };
         let cells = 0..rows * columns;
-        let lines = cells
-            .clone()
-            .flat_map(|cell| [(0, 1), (1, 0), (1, 1), (1, -1)].map(|way| line(cell, way)));
+        let lines = cells.clone().flat_map(|cell| {
+            [(0, 1), (1, 0), (1, 1), (1, -1)].map(|direction| line(cell, direction))
+        });
         let through =
             |cell: i32| lines.clone().flatten().filter(|line| line >> cell & 1 == 1).collect();
         let lines_through: Vec<Vec<u64>> = cells.map(through).collect();
@@ -33,59 +36,62 @@ impl Layout {
     }
 }
 
+/// A position, as a bit mask of each player's marks.
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct MaskPosition {
     layout: &'static Layout,
     mover: u64,
-    waiter: u64,
+    opponent: u64,
     is_won: bool,
 }
 
-impl State {
+impl MaskPosition {
     pub fn new(layout: &'static Layout) -> Self {
-        Self { layout, mover: 0, waiter: 0, is_won: false }
+        Self { layout, mover: 0, opponent: 0, is_won: false }
     }
 }
 
+/// The rules, in the form that the `minimax` crate asks for.
 pub struct Game;
 
 impl minimax::Game for Game {
-    type S = State;
+    type S = MaskPosition;
     type M = u8;
 
-    fn generate_moves(state: &State, moves: &mut Vec<u8>) -> Option<Winner> {
+    fn generate_moves(state: &MaskPosition, moves: &mut Vec<u8>) -> Option<Winner> {
         let winner = Self::get_winner(state);
         if winner.is_none() {
-            let taken = state.mover | state.waiter;
+            let taken = state.mover | state.opponent;
             moves.extend(state.layout.order.iter().filter(|&&cell| taken >> cell & 1 == 0));
         }
         winner
     }
 
-    fn apply(state: &mut State, cell: u8) -> Option<State> {
+    fn apply(state: &mut MaskPosition, cell: u8) -> Option<MaskPosition> {
         let marks = state.mover | 1 << cell;
         let is_won =
             state.layout.lines_through[usize::from(cell)].iter().any(|line| line & !marks == 0);
-        Some(State { mover: state.waiter, waiter: marks, is_won, ..*state })
+        Some(MaskPosition { mover: state.opponent, opponent: marks, is_won, ..*state })
     }
 
-    fn get_winner(state: &State) -> Option<Winner> {
-        let is_full = state.mover | state.waiter == (1 << state.layout.order.len()) - 1;
+    fn get_winner(state: &MaskPosition) -> Option<Winner> {
+        let is_full = state.mover | state.opponent == (1 << state.layout.order.len()) - 1;
         if state.is_won { Some(Winner::PlayerJustMoved) } else { is_full.then_some(Winner::Draw) }
     }
 
-    fn zobrist_hash(state: &State) -> u64 {
-        let spread = (state.mover << 32 | state.waiter).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    fn zobrist_hash(state: &MaskPosition) -> u64 {
+        let spread = (state.mover << 32 | state.opponent).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         spread ^ spread >> 32
     }
 }
 
+/// An evaluator that knows nothing, so that only finished games count.
 struct OnlyResults;
 
 impl Evaluator for OnlyResults {
     type G = Game;
 
-    fn evaluate(&self, _: &State) -> Evaluation {
+    fn evaluate(&self, _: &MaskPosition) -> Evaluation {
         0
     }
 }
@@ -95,6 +101,6 @@ pub fn first_player_wins(layout: &'static Layout) -> bool {
     let options = IterativeOptions::new().with_table_byte_size(64 << 20);
     let mut search = IterativeSearch::new(OnlyResults, options);
     search.set_max_depth(layout.order.len() as u8);
-    search.choose_move(&State::new(layout));
+    search.choose_move(&MaskPosition::new(layout));
     search.root_value() > 0
 }

@@ -1,0 +1,106 @@
+//! The proof search, which is the main exact search. It gets an outcome from two yes-or-no
+//! questions: can the mover force a win, and if not, can the other player?
+//!
+//! It assumes that an extra mark never hurts its owner.
+
+use super::and_or::AndOrSearch;
+use super::node::Node;
+use super::node::Role::{self, Attacker, Defender};
+use super::numbering::Numbering;
+use super::symmetry::Symmetry;
+use super::table::ProofTable;
+use super::value::ExactSearch;
+use super::zone::Proof;
+use super::{distance, moves, parallel};
+use crate::limit::{Budget, LimitReached};
+use crate::{Cell, Limit, Outcome, Player, Position, Rules};
+
+/// The proof search for a board of at most `64 * WORDS` cells, with the table of what it has
+/// proved.
+pub(super) struct ProofSearch<const WORDS: usize> {
+    numbering: Numbering,
+    table: ProofTable<WORDS>,
+}
+
+impl<const WORDS: usize> ProofSearch<WORDS> {
+    pub fn new(rules: Rules, limit: &Limit) -> Self {
+        let numbering = Numbering::new(rules);
+        let table = ProofTable::new(
+            rules.cell_count(),
+            Symmetry::all(rules, &numbering),
+            limit.table_bytes(),
+        );
+        Self { numbering, table }
+    }
+
+    /// Finds the first of `candidates` with which the attacker wins, or the defender does not lose.
+    /// They are tried strictly in order, so that the answer does not depend on the threads.
+    fn first_successful_move(
+        &self,
+        node: &Node<WORDS>,
+        mover: Role,
+        candidates: &[usize],
+        limit: &Limit,
+    ) -> Result<Option<Cell>, LimitReached> {
+        limit.reset_progress();
+        parallel::run(limit, |worker, budget| {
+            let mut search = AndOrSearch::new(&self.table, worker, budget);
+            let mut unrefuted = node.empty;
+            for &cell in candidates {
+                if unrefuted.contains(cell) {
+                    match (mover, search.prove_move(node, mover, cell)?) {
+                        (Attacker, Proof::Defended(zone)) => unrefuted &= zone,
+                        (Defender, Proof::Win) => {}
+                        _ => return Ok(Some(self.numbering.cell(cell))),
+                    }
+                }
+            }
+            Ok(None)
+        })
+    }
+}
+
+impl<const WORDS: usize> ExactSearch for ProofSearch<WORDS> {
+    fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), LimitReached> {
+        let (mover, other) = (position.turn(), position.turn().other());
+        let attack = Node::new(position, mover, &self.numbering);
+        let win = match attack.winning_cells(Attacker).first() {
+            Some(cell) => Some(self.numbering.cell(cell)),
+            None => self.first_successful_move(
+                &attack,
+                Attacker,
+                &moves::candidates(&attack, Attacker),
+                limit,
+            )?,
+        };
+        if let Some(cell) = win {
+            return Ok((Outcome::Win(mover), cell));
+        }
+
+        let defence = Node::new(position, other, &self.numbering);
+        let candidates = moves::candidates(&defence, Defender);
+        let first_choice =
+            candidates.first().copied().or(defence.empty.first()).ok_or(LimitReached)?;
+        // Strategy stealing: if the second player could win, the first could do so sooner.
+        let is_first_move = defence.empty.len() == position.rules().cell_count();
+        if is_first_move || candidates.is_empty() {
+            return Ok((Outcome::Draw, self.numbering.cell(first_choice)));
+        }
+        Ok(match self.first_successful_move(&defence, Defender, &candidates, limit)? {
+            Some(cell) => (Outcome::Draw, cell),
+            None => (Outcome::Win(other), self.numbering.cell(first_choice)),
+        })
+    }
+
+    fn plies(
+        &self,
+        position: &Position,
+        winner: Player,
+        budget: Budget,
+    ) -> Result<(usize, Cell), LimitReached> {
+        let mover = if position.turn() == winner { Attacker } else { Defender };
+        let node = Node::<WORDS>::new(position, winner, &self.numbering);
+        let (plies, cell) = distance::plies_to_win(&node, mover, budget)?;
+        Ok((plies, self.numbering.cell(cell)))
+    }
+}
