@@ -1,4 +1,4 @@
-//! What the benchmarks and the tools in `examples/` share.
+//! What the benchmarks and the programs in `programs/` share.
 
 pub mod minimax_game;
 pub mod openings;
