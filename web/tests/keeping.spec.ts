@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./game.ts";
 
-const RELEASED = JSON.parse(readFileSync("../tests/data/storage-9f3d6f5.json", "utf8"));
+const RELEASED = JSON.parse(readFileSync("../tests/data/storage-1.json", "utf8"));
 
 test("a reload, a duplicated tab and a new visit all show the game", async ({ game, page }) => {
   await game.open("#moves=1,1+2,2+3,3");

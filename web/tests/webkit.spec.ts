@@ -123,7 +123,7 @@ test("a loss is rescued and reviewed, a puzzle solved, and five in a row answere
 });
 
 test("the last release's games arrive, and a friend's link goes on", async ({ webkit }) => {
-  const stored = JSON.parse(readFileSync("../tests/data/storage-9f3d6f5.json", "utf8"));
+  const stored = JSON.parse(readFileSync("../tests/data/storage-1.json", "utf8"));
   await webkit.open();
   await webkit.has("h1", "Play");
   await webkit.driver.executeScript(

@@ -13,8 +13,8 @@ use crate::tabs::{Browser, board, points};
 /// This file stands for every sitting stored in format 1, and must open for good.
 const SITTING: &str = include_str!("../../../../tests/data/stored-1.json");
 
-/// All of `localStorage`, as the page of release 9f3d6f5 left it after three tabs were used.
-const STORAGE: &str = include_str!("../../../../tests/data/storage-9f3d6f5.json");
+/// All of `localStorage` in format 1, as the page left it after three tabs were used.
+const STORAGE: &str = include_str!("../../../../tests/data/storage-1.json");
 const GAMES: [&str; 5] =
     [".../.X./..O", "O.../.X../..../....", "X../.O./...", "XO./.../...", "XXX/OO./..."];
 
