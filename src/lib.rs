@@ -14,7 +14,6 @@
 //! # Ok::<(), noughts::PlayError>(())
 //! ```
 
-#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 // The code is in `crates/game`. This crate re-exports the part that is meant for other programs.

@@ -119,22 +119,6 @@ fn a_review_writes_unknown_for_what_is_not_proved() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn where_memory_runs_out_that_is_said() {
-    // This caps the heap alone, so the size of the program makes no difference.
-    for command in ["solve", "analyse", "review --moves 1,1", "-o best --moves 1,1"] {
-        let script = format!("ulimit -d 16000; exec \"$0\" {command} --rule vanishing --lang nl");
-        let output = Command::new("sh").args(["-c", &script, BINARY]).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(output.status.code(), Some(1), "{command}: {said}");
-        assert!(
-            said.contains("geen geheugen meer") && !said.contains("alloc"),
-            "{command}: {said}"
-        );
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
 fn where_memory_is_short_the_table_stops_growing() {
     let script = "ulimit -v 50000; exec \"$0\" solve --size 4x12 --win 4 --json --time-limit 3";
     let output = Command::new("sh").args(["-c", script, BINARY]).output().unwrap();

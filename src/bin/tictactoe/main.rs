@@ -7,7 +7,6 @@ mod display;
 mod error;
 mod files;
 mod input;
-mod memory;
 mod options;
 mod output;
 mod tui;
@@ -29,7 +28,6 @@ fn run() -> Result<(), CliError> {
     let cli = cli::parse_or_exit();
     cli.display.color_choice().write_global();
     let display = cli.display.options();
-    memory::prepare(display.voice.lang);
     let Some(subcommand) = cli.subcommand else { return play::run(&cli.play, display) };
     match subcommand {
         CliCommand::Solve(args) => solve::run(&args, display),

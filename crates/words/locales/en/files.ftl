@@ -16,7 +16,6 @@ names-a-folder = that is the name of a folder; add the name of a file.
 would-replace = it exists and is not a saved game of this program; choose another name.
 file-is-empty = the file is empty.
 file-too-large = the file is too large (over { $most } MiB).
-out-of-memory = The computer has no more memory for this program, so it has stopped. Close other programs, or raise the limit if there is one.
 cannot-open-link = Could not open the link: { $cause }
 link-too-long = it is too long (over 16 KiB).
 link-without-game = it holds no game; that would come after a #.

@@ -15,7 +15,6 @@ names-a-folder = det er navnet på en mappe; legg til et filnavn.
 would-replace = filen finnes og er ikke et lagret spill fra dette programmet; velg et annet navn.
 file-is-empty = filen er tom.
 file-too-large = filen er for stor (over { $most } MiB).
-out-of-memory = Datamaskinen har ikke mer minne til dette programmet, så det har stoppet. Lukk andre programmer, eller øk grensen hvis det finnes en.
 cannot-open-link = Kunne ikke åpne lenken: { $cause }
 link-too-long = den er for lang (over 16 KiB).
 link-without-game = den inneholder ikke noe spill; det skal stå etter en #.

@@ -15,7 +15,6 @@ names-a-folder = dat is de naam van een map; zet er een bestandsnaam achter.
 would-replace = het bestaat al en is geen opgeslagen spel van dit programma; kies een andere naam.
 file-is-empty = het bestand is leeg.
 file-too-large = het bestand is te groot (meer dan { $most } MiB).
-out-of-memory = De computer heeft geen geheugen meer voor dit programma, dus het is gestopt. Sluit andere programma's, of verhoog de limiet als die er is.
 cannot-open-link = Kan de link niet openen: { $cause }
 link-too-long = hij is te lang (meer dan 16 KiB).
 link-without-game = er staat geen spel in; dat hoort na een # te komen.

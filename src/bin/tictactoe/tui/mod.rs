@@ -24,7 +24,6 @@ use app::App;
 use draw::Renderer;
 use events::AppEvent;
 use terminal::FullScreenTerminal;
-pub use terminal::restore;
 use workers::Workers;
 
 pub fn play(session: Session, saver: Saver, display: DisplayOptions) -> Result<(), CliError> {

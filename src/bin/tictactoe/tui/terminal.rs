@@ -73,7 +73,7 @@ fn set_up_terminal() -> io::Result<()> {
 }
 
 /// Restores the terminal's normal mode. Each step is tried even if the one before it failed.
-pub fn restore() {
+fn restore() {
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
         return;
     }
