@@ -133,3 +133,16 @@ fn the_header_of_a_table_is_passed_over() {
     let output = run(&["solve", "-", "--json"], table);
     assert_eq!((&output.json()["result"], &output.stderr[..]), (&"X".into(), ""));
 }
+
+#[test]
+fn a_line_of_any_length_gets_one_answer_and_4096_bytes_are_allowed() {
+    for length in [4095, 4096, 4097, 8191, 8192, 8193, 100_000] {
+        let line = "y".repeat(length);
+        let output = run(&["solve", "-", "--json"], format!("{line}\rXXX/OO./...\r{line}"));
+        let answers: Vec<&str> = output.stdout.lines().collect();
+        assert_eq!(answers.len(), 3, "{length}");
+        assert_eq!(answers[0], answers[2], "{length}");
+        assert_eq!(answers[0].contains(&line), length <= 4096, "{length}");
+        assert_has(answers[1], r#""result":"X""#);
+    }
+}
