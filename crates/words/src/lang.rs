@@ -1,6 +1,6 @@
 //! The supported languages, and the lookup of their messages.
 
-use std::fmt::{self, Display};
+use std::fmt;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -71,9 +71,8 @@ impl Lang {
     /// Formats a message for [`say!`](crate::say). A message that is not translated yet is in
     /// English.
     #[doc(hidden)]
-    pub fn format(self, id: &str, arguments: &[(&str, &dyn Display)]) -> String {
-        let arguments: FluentArgs =
-            arguments.iter().map(|(name, text)| (*name, value(text.to_string()))).collect();
+    pub fn format(self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
         let format_with = |bundle: &Bundle| {
             let pattern = bundle.get_message(id)?.value()?;
             Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
@@ -97,13 +96,6 @@ impl Lang {
             bundle
         })
     }
-}
-
-/// A count can choose a plural. Whatever would be written otherwise as a number, such as `007`,
-/// stays text.
-fn value(text: String) -> FluentValue<'static> {
-    let count = text.parse::<u32>().ok().filter(|count| count.to_string() == text);
-    count.map_or(text.into(), FluentValue::from)
 }
 
 impl fmt::Debug for Lang {

@@ -7,6 +7,8 @@
 //! assert_eq!(say!(dutch, "plays", player, cell = "2,2"), "X speelt 2,2.");
 //! ```
 
+#[doc(hidden)]
+pub mod argument;
 mod escape;
 pub mod files;
 mod lang;
@@ -20,11 +22,15 @@ pub use lang::Lang;
 /// language.
 #[macro_export]
 macro_rules! say {
-    (@value $name:ident) => { $name };
-    (@value $name:ident $value:expr) => { $value };
+    (@value $name:ident) => { $crate::say!(@value $name $name) };
+    (@value $name:ident $value:expr) => {{
+        #[allow(unused_imports, reason = "an integer does not need the trait")]
+        use $crate::argument::TextArgument as _;
+        $crate::argument::Argument(&$value).to_fluent_value()
+    }};
     ($lang:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::Lang::from($lang)
-            .format($id, &[$((stringify!($name), &$crate::say!(@value $name $($value)?))),*])
+            .format($id, &[$((stringify!($name), $crate::say!(@value $name $($value)?))),*])
     };
 }
 

@@ -130,3 +130,11 @@ fn an_argument_stays_the_text_that_it_was() {
         assert_eq!(say!(Lang::ENGLISH, "saved", file), format!("The game is saved in {file}."));
     }
 }
+
+#[test]
+fn an_integer_selects_a_plural_form_and_text_does_not() {
+    assert_eq!(say!(Lang::ENGLISH, "in-moves", moves = 1_usize), " in 1 move");
+    assert_eq!(say!(Lang::ENGLISH, "in-moves", moves = 2_u8), " in 2 moves");
+    assert_eq!(say!(Lang::ENGLISH, "in-moves", moves = "1"), " in 1 moves");
+    assert_eq!(say!(Lang::ENGLISH, "in-moves", moves = u64::MAX), " in 18446744073709551615 moves");
+}

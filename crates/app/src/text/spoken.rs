@@ -112,7 +112,7 @@ impl Text {
 
     fn read_row(self, position: &Position, row: usize) -> Option<String> {
         let cells = self.rules.cells().filter(|cell| cell.row() == row);
-        let placed = |player, cell: Cell| {
+        let placed = |player: Player, cell: Cell| {
             say!(self, "mark-in-column", player, column = self.column(cell.column()))
         };
         Some(say!(
