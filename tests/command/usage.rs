@@ -48,3 +48,22 @@ fn an_argument_is_quoted_briefly_and_as_text() {
         }
     }
 }
+
+#[test]
+fn an_option_that_a_command_does_not_use_is_refused_on_either_side_of_it() {
+    for args in [["man", "--lang", "nl"], ["--lang", "nl", "man"]] {
+        let output = run(&args, "");
+        assert_eq!(output.status, Some(2));
+        assert_has(&output.stderr, "'man' has no option '--lang'");
+    }
+    assert_eq!(run(&["check", "--board", "ascii", "game.py"], "").status, Some(2));
+}
+
+#[test]
+fn check_runs_a_program_only_after_two_dashes() {
+    for args in [&["check", "python3", "game.py"][..], &["check", crate::BINARY]] {
+        let output = run(args, "");
+        assert_eq!(output.status, Some(2));
+        assert_has(&output.stderr, "put -- before a command");
+    }
+}

@@ -2,28 +2,33 @@
 
 use std::ffi::OsString;
 use std::num::{NonZero, NonZeroU8};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use clap::Args;
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use noughts_words::numbers::seconds;
 
 use crate::console::Hints;
 use crate::emit::Format;
 use crate::exercise::{Exercise, catalogue};
 use crate::failure::Failure;
+use crate::handin::language::is_source;
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A solution in Java, Python, C, C++ or JavaScript: its files, a folder or a zip. Or, after
-    /// --, a console game in any language with its arguments, which runs without a shell and without a sandbox
-    #[arg(required_unless_present = "emit", trailing_var_arg = true, value_name = "SOLUTION")]
+    /// A solution in Java, Python, C, C++ or JavaScript: its files, a folder or a zip
+    #[arg(
+        required_unless_present_any = ["command", "emit"],
+        conflicts_with_all = ["command", "emit", "format"],
+        value_parser = OsStringValueParser::new().try_map(solution_path)
+    )]
+    pub solution: Vec<OsString>,
+    /// A console game in any language with its arguments, which runs without a shell and without a sandbox
+    #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Whether `command` holds the paths of a solution.
-    #[arg(skip)]
-    pub is_submission: bool,
     #[command(flatten)]
     pub exercise: ExerciseArgs,
     /// Cover every legal move, and a taken cell in every position
@@ -108,6 +113,14 @@ impl PaceArgs {
     pub fn jobs(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         self.jobs.map_or_else(cores, |jobs| jobs.get().into())
+    }
+}
+
+fn solution_path(path: OsString) -> Result<OsString, &'static str> {
+    if is_source(&path.to_string_lossy()) || Path::new(&path).is_dir() {
+        Ok(path)
+    } else {
+        Err("a solution is source files, a folder or a zip; put -- before a command")
     }
 }
 

@@ -48,7 +48,9 @@ pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
             )?;
             Ok(Conclusion { output: Output::Text(done), has_passed: true, unwritten: None })
         }
-        None if args.is_submission => check_submission(&args.command, chosen.as_ref(), args, lang),
+        None if !args.solution.is_empty() => {
+            check_submission(&args.solution, chosen.as_ref(), args, lang)
+        }
         None if exercise.is_any_game() => check_game(&args.command, exercise, args, lang),
         None if args.exercise.hints.are_given() => Err(Failure::HintsWithoutConsole),
         None if exercise.has_fixed_game() => check_command(&args.command, exercise, args, lang),

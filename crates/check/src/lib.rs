@@ -27,4 +27,3 @@ pub use args::{CheckArgs, GradeArgs, ShowArgs};
 pub use check::{Conclusion, Output, run as check};
 pub use failure::Failure;
 pub use grade::run as grade;
-pub use handin::language::is_source;

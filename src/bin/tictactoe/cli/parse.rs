@@ -5,36 +5,45 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Command, CommandFactory, Error, FromArgMatches};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Command, CommandFactory, Error, FromArgMatches};
 use noughts_words::excerpt;
 
-use super::args::{Cli, CliCommand};
+use super::args::Cli;
 use crate::commands::play::PlayArgs;
 
-const LOOKS: &[&str] = &["lang", "coords", "board", "color"];
+const DISPLAY_OPTIONS: &[&str] = &["lang", "coords", "board", "color"];
 
-/// Every command accepts the options for language and looks, but here these do nothing.
-const IDLE_OPTIONS: [(&str, &[&str]); 7] = [
+/// The global options that each subcommand does not have. clap has no way to declare an option
+/// for only some subcommands and still accept it before the subcommand's name.
+const EXCLUDED_OPTIONS: [(&str, &[&str]); 7] = [
     ("serve", &["coords", "board"]),
     ("grade", &["coords", "board", "color"]),
     ("check", &["coords", "board", "color"]),
-    ("exercise", LOOKS),
-    ("gomocup", LOOKS),
-    ("completions", LOOKS),
-    ("man", LOOKS),
+    ("exercise", DISPLAY_OPTIONS),
+    ("gomocup", DISPLAY_OPTIONS),
+    ("completions", DISPLAY_OPTIONS),
+    ("man", DISPLAY_OPTIONS),
 ];
 
+/// Returns the definition of the command line, in which each subcommand's help lists only the
+/// options that it has.
 pub fn command() -> Command {
-    IDLE_OPTIONS.into_iter().fold(Cli::command(), |command, (subcommand, idle)| {
-        let options =
-            command.get_arguments().filter(|option| idle.contains(&option.get_id().as_str()));
-        // A command's own option takes the place of the global one with the same name.
-        let hidden: Vec<_> = options.map(|option| option.clone().hide(true)).collect();
-        command.mut_subcommand(subcommand, |subcommand| subcommand.args(hidden))
-    })
+    let mut command = Cli::command();
+    for (name, excluded) in EXCLUDED_OPTIONS {
+        let hidden: Vec<Arg> = command
+            .get_arguments()
+            .filter(|option| excluded.contains(&option.get_id().as_str()))
+            .map(|option| option.clone().hide(true))
+            .collect();
+        // A subcommand's own option replaces the global one with the same name.
+        command = command.mut_subcommand(name, |subcommand| subcommand.args(hidden));
+    }
+    command
 }
 
-/// Exits with status 2 on wrong usage, and with 0 after `--help` or `--version`.
+/// Parses the arguments. Exits with status 2 on wrong usage, and with 0 after `--help` or
+/// `--version`.
 pub fn parse_or_exit() -> Cli {
     let mut arguments: Vec<OsString> = env::args_os().collect();
     if arguments.first().is_some_and(has_gomocup_name)
@@ -42,14 +51,7 @@ pub fn parse_or_exit() -> Cli {
     {
         arguments.insert(1, "gomocup".into());
     }
-    let parsed =
-        parse(&arguments).and_then(|cli| as_submission(&cli, &arguments).unwrap_or(Ok(cli)));
-    let cli = parsed.unwrap_or_else(|error| escape_arguments(error).exit());
-    if cli.subcommand.is_some() && cli.play != PlayArgs::default() {
-        let message = "a game's options cannot come before a command; put the command first";
-        command().error(ErrorKind::ArgumentConflict, message).exit();
-    }
-    cli
+    parse(&arguments).unwrap_or_else(|error| escape_arguments(error).exit())
 }
 
 /// Returns whether the program is named `pbrain-*`. A Gomocup manager starts an engine of such a
@@ -61,37 +63,29 @@ fn has_gomocup_name(program: &OsString) -> bool {
 }
 
 fn parse(arguments: &[OsString]) -> Result<Cli, Error> {
-    Cli::from_arg_matches(&command().try_get_matches_from(arguments)?)
+    let matches = command().try_get_matches_from(arguments)?;
+    reject_excluded_options(&matches)?;
+    let cli = Cli::from_arg_matches(&matches)?;
+    if cli.subcommand.is_some() && cli.play != PlayArgs::default() {
+        let message = "a game's options cannot come before a command; put the command first";
+        return Err(command().error(ErrorKind::ArgumentConflict, message));
+    }
+    Ok(cli)
 }
 
-/// After `check PROGRAM` everything is the program's, even without `--`. After a solution's files
-/// the options are ours, so then the arguments are read again with the files last.
-fn as_submission(cli: &Cli, arguments: &[OsString]) -> Option<Result<Cli, Error>> {
-    let Some(CliCommand::Check(check)) = &cli.subcommand else { return None };
-    let is_source = |word: &OsString| noughts_check::is_source(&word.to_string_lossy());
-    let count =
-        check.command.iter().take_while(|word| is_source(word) || Path::new(word).is_dir()).count();
-    let before = &arguments[..arguments.len() - check.command.len()];
-    let (paths, options) = check.command.split_at(count);
-    if paths.is_empty() || before.last().is_some_and(|word| word == "--") {
-        return None;
-    }
-    let again =
-        parse(&[before, options, paths].concat()).and_then(|mut cli| match &mut cli.subcommand {
-            Some(CliCommand::Check(check)) if check.command == paths => {
-                check.is_submission = true;
-                Ok(cli)
+fn reject_excluded_options(matches: &ArgMatches) -> Result<(), Error> {
+    for (name, excluded) in EXCLUDED_OPTIONS {
+        if matches.subcommand_name() != Some(name) {
+            continue;
+        }
+        for option in excluded {
+            if matches.value_source(option) == Some(ValueSource::CommandLine) {
+                let message = format!("'{name}' has no option '--{option}'");
+                return Err(command().error(ErrorKind::UnknownArgument, message));
             }
-            _ => Err(command().error(
-                ErrorKind::TooManyValues,
-                "a solution is source files, a folder or a zip; put -- before a command",
-            )),
-        });
-    // A folder may just happen to have the name of the program, as in `check java TicTacToe`.
-    (again.is_ok()
-        || is_source(&paths[0])
-        || options.first().is_some_and(|word| word.as_encoded_bytes().starts_with(b"--")))
-    .then_some(again)
+        }
+    }
+    Ok(())
 }
 
 /// Shortens and escapes the arguments that an error quotes. clap would print them whole, including
