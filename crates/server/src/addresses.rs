@@ -1,28 +1,37 @@
-//! Where people can find the server.
+//! The URLs at which people can reach the server.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-/// The likeliest first. A server that listens everywhere has this machine's addresses.
+/// Returns the server's URLs, with the one that other devices are likeliest to reach first.
 pub fn urls(listening: SocketAddr) -> Vec<String> {
-    let mut hosts = vec![listening.ip()];
-    if listening.ip().is_unspecified() {
-        let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let useful = all.filter(|one| one.is_oper_up() && !one.is_link_local());
-        hosts = useful.map(|one| one.ip()).filter(|ip| !ip.is_loopback()).collect();
-        hosts.retain(|ip| ip.is_ipv4() || listening.is_ipv6());
-        hosts.sort_by_key(|&ip| rank(ip));
-        hosts.push(Ipv4Addr::LOCALHOST.into());
-    }
-    hosts
-        .into_iter()
-        .map(|ip| format!("http://{}/", SocketAddr::new(ip, listening.port())))
-        .collect()
+    let addresses = if listening.ip().is_unspecified() {
+        interface_addresses(listening.is_ipv6())
+    } else {
+        vec![listening.ip()]
+    };
+    let url = |ip| format!("http://{}/", SocketAddr::new(ip, listening.port()));
+    addresses.into_iter().map(url).collect()
 }
 
-/// Homes have 192.168 and schools 10, while 172 is mostly between a machine and its containers.
+/// Returns the addresses of this machine's active network interfaces, with loopback last.
+fn interface_addresses(include_ipv6: bool) -> Vec<IpAddr> {
+    let mut addresses: Vec<IpAddr> = if_addrs::get_if_addrs()
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|interface| interface.is_oper_up() && !interface.is_link_local())
+        .map(|interface| interface.ip())
+        .filter(|ip| !ip.is_loopback() && (ip.is_ipv4() || include_ipv6))
+        .collect();
+    addresses.sort_by_key(|&ip| rank(ip));
+    addresses.push(Ipv4Addr::LOCALHOST.into());
+    addresses
+}
+
+/// Homes mostly use 192.168.x.x and schools 10.x.x.x. An address in 172.x.x.x usually reaches only
+/// this machine's own containers.
 fn rank(ip: IpAddr) -> u8 {
     match ip {
         IpAddr::V4(ip) => match ip.octets() {
@@ -35,7 +44,7 @@ fn rank(ip: IpAddr) -> u8 {
     }
 }
 
-/// Two rows of the code to a line of text, with blocks for what is light.
+/// Draws a QR code for light text on a dark background, with two of its rows on each line.
 pub fn qr_code(url: &str) -> Option<String> {
     let code = QrCode::new(url).ok()?;
     Some(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())

@@ -1,37 +1,37 @@
 //! The server behind `tictactoe serve`: the page, and live games. See docs/server.md.
 //!
-//! A request travels one way: `listener` → `gate` → `routes` → `keeper` → `table` → `database`,
-//! and from the keeper by `rooms` to each `socket`.
+//! A request passes from `listener` through `routes` to `store`, which applies it to a `LiveGame`
+//! in the `database`. Each change then goes through `subscriptions` to the game's WebSockets.
 
 mod addresses;
 mod database;
-mod gate;
-mod job;
-mod keeper;
+mod error;
+mod extract;
 mod limits;
 mod listener;
-mod order;
+mod live_game;
+mod operation;
 mod page;
-mod refusal;
-mod rooms;
+mod rate_limit;
 mod routes;
 mod same_origin;
-mod secret;
 mod shutdown;
-mod socket;
-mod table;
+mod store;
+mod subscriptions;
+mod token;
+mod websocket;
 
-use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::path::Path;
 use std::pin::Pin;
+use std::time::Instant;
 
 pub use addresses::{qr_code, urls};
 use database::Database;
 pub use database::DatabaseError;
-use keeper::Keeper;
-pub use page::HOW_TO_BUILD;
+pub use page::{BUILD_COMMAND, has_page};
 use same_origin::SameOriginPolicy;
+use store::StoreWorker;
 use tokio::runtime::Runtime;
 
 pub struct Server {
@@ -57,32 +57,27 @@ impl Server {
         Ok(Self { listener, database, host_names, runtime, shutdown_signal })
     }
 
-    pub fn address(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
-    }
-
-    pub fn has_page(&self) -> bool {
-        page::is_built()
-    }
-
     /// Serves until a signal asks it to stop, and then closes the database. It stops with an error
     /// if the database turns out to be damaged or replaced.
     pub fn run(self) -> Result<(), DatabaseError> {
-        let policy = SameOriginPolicy { port: self.address()?.port(), host_names: self.host_names };
-        let (keeper, work) = Keeper::new(self.database)?;
+        let policy = SameOriginPolicy {
+            port: self.listener.local_addr()?.port(),
+            host_names: self.host_names,
+        };
+        let (worker, store) = StoreWorker::new(self.database, Instant::now())?;
         let (worker_running, worker_stopped) = tokio::sync::oneshot::channel::<()>();
         let worker = std::thread::Builder::new().spawn(move || {
             let _running = worker_running;
-            work()
+            worker.run()
         })?;
         let served = self.runtime.block_on(async {
             tokio::select! {
-                served = listener::serve(self.listener, keeper, policy) => served,
+                served = listener::serve(self.listener, store, policy) => served,
                 () = self.shutdown_signal => Ok(()),
                 _ = worker_stopped => Ok(()),
             }
         });
-        // This drops every connection with its `Keeper`, which lets the worker finish.
+        // This drops every connection with its `StoreHandle`, which lets the worker finish.
         drop(self.runtime);
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         Ok(served?)

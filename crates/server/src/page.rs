@@ -10,9 +10,9 @@ use axum::response::{IntoResponse, Response};
 use flate2::{Compression, read::GzEncoder};
 use rust_embed::Embed;
 
-use crate::refusal::Refusal;
+use crate::error::ApiError;
 
-pub const HOW_TO_BUILD: &str = "npm --prefix web run serve";
+pub const BUILD_COMMAND: &str = "npm --prefix web run serve";
 
 const INDEX: &str = "index.html";
 
@@ -45,26 +45,30 @@ static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
     Built::iter().filter_map(|name| Some((name.to_string(), file(&name)?))).collect()
 });
 
-pub fn is_built() -> bool {
+pub fn has_page() -> bool {
     FILES.contains_key(INDEX)
 }
 
 /// Under any folder, since a proxy may pass its own on.
-pub async fn file(method: Method, uri: Uri, headers: HeaderMap) -> Result<Response, Refusal> {
+pub async fn serve_file(
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, ApiError> {
     let path = uri.path();
     if path.starts_with("/api/") || ![Method::GET, Method::HEAD].contains(&method) {
-        return Err(Refusal::UnknownRoute);
+        return Err(ApiError::UnknownRoute);
     }
     let is_index = path.ends_with('/');
-    if is_index && !is_built() {
+    if is_index && !has_page() {
         let text =
-            format!("This program was built without the page. To build it: {HOW_TO_BUILD}\n");
+            format!("This program was built without the page. To build it: {BUILD_COMMAND}\n");
         return Ok(text.into_response());
     }
     let names = path.match_indices('/').map(|(slash, _)| &path[slash + 1..]);
     let mut names = names.chain(is_index.then_some(INDEX));
     let (name, file) =
-        names.find_map(|name| FILES.get_key_value(name)).ok_or(Refusal::UnknownRoute)?;
+        names.find_map(|name| FILES.get_key_value(name)).ok_or(ApiError::UnknownRoute)?;
 
     // The names of those have a hash of their contents.
     let caching =

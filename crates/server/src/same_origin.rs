@@ -8,12 +8,13 @@ use std::net::IpAddr;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 
-use crate::refusal::Refusal;
+use crate::error::ApiError;
 
 /// Nobody can register a name under these domains, so no other site can have one.
 const LOCAL_DOMAINS: [&str; 6] =
     [".localhost", ".local", ".internal", ".home.arpa", ".home", ".lan"];
 
+/// Decides from a request's headers whether it comes from another site.
 pub struct SameOriginPolicy {
     /// The port that the server listens on.
     pub port: u16,
@@ -23,10 +24,10 @@ pub struct SameOriginPolicy {
 
 impl SameOriginPolicy {
     /// Checks a request for a route under `/api/`.
-    pub fn check_api_request(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+    pub fn check_api_request(&self, headers: &HeaderMap) -> Result<(), ApiError> {
         let fetch_site = header(headers, "sec-fetch-site");
         if matches!(fetch_site, Some("cross-site" | "same-site")) {
-            return Err(Refusal::CrossSite);
+            return Err(ApiError::CrossSite);
         }
         if !headers.contains_key("origin") {
             return Ok(());
@@ -37,7 +38,7 @@ impl SameOriginPolicy {
         let (Some(scheme), Some(origin), Some(host)) =
             (parts.scheme, parts.authority, authority(headers, "host"))
         else {
-            return Err(Refusal::CrossSite);
+            return Err(ApiError::CrossSite);
         };
 
         if origin == host {
@@ -48,12 +49,12 @@ impl SameOriginPolicy {
         {
             return Ok(());
         }
-        Err(Refusal::CrossSite)
+        Err(ApiError::CrossSite)
     }
 
     /// Any site may link to the page. But under a host name that the routes refuse, the visitor
     /// gets the reason at once, and not a page that cannot start a game.
-    pub fn check_page_request(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+    pub fn check_page_request(&self, headers: &HeaderMap) -> Result<(), ApiError> {
         let wants_html = header(headers, "accept").is_some_and(|types| types.contains("text/html"));
         match authority(headers, "host") {
             Some(host) if wants_html && !is_proxied(headers) => self.check_host(&host),
@@ -63,7 +64,7 @@ impl SameOriginPolicy {
 
     /// Guards against DNS rebinding, where another site points its own name at this machine, so
     /// that the browser takes the server for a part of that site.
-    fn check_host(&self, host: &Authority) -> Result<(), Refusal> {
+    fn check_host(&self, host: &Authority) -> Result<(), ApiError> {
         let name = without_root_dot(host.host());
         let is_listed =
             self.host_names.iter().any(|own| without_root_dot(own).eq_ignore_ascii_case(name));
@@ -71,7 +72,7 @@ impl SameOriginPolicy {
         if is_listed || is_local(name) || !self.is_own_port(host) {
             return Ok(());
         }
-        Err(Refusal::UnknownHost(name.into()))
+        Err(ApiError::UnknownHost(name.into()))
     }
 
     /// Decides for a request whose `Origin` differs from its `Host`, which a proxy may have changed.
@@ -89,8 +90,8 @@ impl SameOriginPolicy {
         };
         // A browser sends JSON to another origin only after a CORS preflight, which is never
         // granted. A WebSocket has no such mark, but it needs a game's id, and can change nothing.
-        let is_json =
-            header(headers, "content-type").is_some_and(|it| it.starts_with("application/json"));
+        let content_type = header(headers, "content-type").unwrap_or_default();
+        let is_json = content_type.starts_with("application/json");
         let is_websocket = headers.contains_key("sec-websocket-key");
         is_proxied(headers) && may_be_ours && (is_json || is_websocket)
     }
@@ -101,7 +102,8 @@ impl SameOriginPolicy {
 }
 
 fn is_proxied(headers: &HeaderMap) -> bool {
-    ["x-forwarded-for", "x-forwarded-host", "forwarded"].iter().any(|&it| headers.contains_key(it))
+    let proxy_headers = ["x-forwarded-for", "x-forwarded-host", "forwarded"];
+    proxy_headers.into_iter().any(|name| headers.contains_key(name))
 }
 
 /// Whether this is an IP address, or a name that public DNS cannot answer for.

@@ -1,4 +1,4 @@
-//! `tictactoe serve`. The work is in `crates/server`, which the feature `serve` brings.
+//! `tictactoe serve`. The server itself is in `crates/server`, behind the feature `serve`.
 
 use std::path::PathBuf;
 
@@ -26,71 +26,100 @@ pub fn run(_: &ServeArgs, lang: Lang) -> Result<(), CliError> {
 }
 
 #[cfg(feature = "serve")]
-pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), CliError> {
-    use std::io::ErrorKind;
-    use std::net::{TcpListener, ToSocketAddrs};
+pub use with_server::run;
 
+#[cfg(feature = "serve")]
+mod with_server {
+    use std::io::ErrorKind;
+    use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+
+    use anstyle::Ansi256Color;
     use noughts_server::{DatabaseError, Server};
     use noughts_words::{excerpt, files, printable};
 
+    use super::{CliError, Lang, ServeArgs, say};
     use crate::files::state_folder;
     use crate::output::print;
 
-    let listen = excerpt(&args.listen);
-    let wanted = (args.listen.to_socket_addrs())
-        .map_err(|_| CliError::Usage(say!(lang, "bad-listen", listen)))?;
-    let is_dns_name = |name: &str| {
-        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c))
-    };
-    if let Some(name) = args.host_names.iter().find(|name| !is_dns_name(name)) {
-        return Err(CliError::Usage(say!(lang, "bad-host", name = excerpt(name))));
-    }
-    let mut host_names = args.host_names.clone();
-    if let Some((listen_host, _port)) = args.listen.rsplit_once(':') {
-        host_names.push(listen_host.into());
-    }
-    let listener = TcpListener::bind(wanted.as_slice()).map_err(|error| {
-        let cause = match error.kind() {
-            ErrorKind::AddrInUse => say!(lang, "port-in-use"),
-            ErrorKind::AddrNotAvailable => say!(lang, "not-our-address"),
-            _ => files::cause(&error, lang),
+    pub fn run(args: &ServeArgs, lang: Lang) -> Result<(), CliError> {
+        let host_names = host_names(args, lang)?;
+        let listener = bind(&args.listen, lang)?;
+        let address = listener.local_addr()?;
+        let path = match &args.data {
+            Some(path) => path.clone(),
+            None => state_folder()?.join("live.sqlite"),
         };
-        CliError::Failed(say!(lang, "cannot-listen", listen, cause))
-    })?;
+        let file = printable(path.to_string_lossy());
+        let server = Server::new(listener, &path, host_names).map_err(|error| {
+            CliError::Failed(say!(lang, "cannot-load", file, cause = describe(error, lang)))
+        })?;
 
-    let data =
-        args.data.clone().map_or_else(|| state_folder().map(|it| it.join("live.sqlite")), Ok)?;
-    let file = printable(data.to_string_lossy());
-    let describe = |error| match error {
-        DatabaseError::InUse => say!(lang, "data-in-use"),
-        DatabaseError::HardLinked => say!(lang, "data-hard-linked"),
-        DatabaseError::NotOurs => say!(lang, "data-not-ours"),
-        DatabaseError::Newer => say!(lang, "data-is-newer"),
-        DatabaseError::Damaged(fault) => say!(lang, "data-damaged", fault = printable(fault)),
-        DatabaseError::StaleLog(log) => {
-            say!(lang, "data-stale-log", log = printable(log.to_string_lossy()))
+        // The server runs even if its output is closed.
+        let _ = print(startup_message(address, &file, lang));
+        server.run().map_err(|error| {
+            CliError::Failed(say!(lang, "server-stopped", file, cause = describe(error, lang)))
+        })
+    }
+
+    /// Returns the names given with `--host`, and the one in `--listen`.
+    fn host_names(args: &ServeArgs, lang: Lang) -> Result<Vec<String>, CliError> {
+        let is_dns_name = |name: &str| {
+            !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c))
+        };
+        if let Some(name) = args.host_names.iter().find(|name| !is_dns_name(name)) {
+            return Err(CliError::Usage(say!(lang, "bad-host", name = excerpt(name))));
         }
-        DatabaseError::System(error) => files::cause(&error, lang),
-    };
-    let server = Server::new(listener, &data, host_names).map_err(|error| {
-        CliError::Failed(say!(lang, "cannot-load", file, cause = describe(error)))
-    })?;
+        let mut names = args.host_names.clone();
+        if let Some((host, _port)) = args.listen.rsplit_once(':') {
+            names.push(host.into());
+        }
+        Ok(names)
+    }
 
-    let address = server.address()?;
-    let urls = noughts_server::urls(address);
-    // A camera needs light round dark, whatever colours the terminal has.
-    let ink = anstyle::Ansi256Color(231).on(anstyle::Ansi256Color(16));
-    let code = urls.first().and_then(|url| noughts_server::qr_code(url)).unwrap_or_default();
-    let mut lines = Vec::from_iter(urls.iter().map(|url| say!(lang, "serving-at", url)));
-    lines.extend(code.lines().map(|line| format!("{ink}{line}{ink:#}")));
-    let is_local = address.ip().is_loopback();
-    lines.extend(is_local.then(|| say!(lang, "only-this-machine", port = address.port())));
-    let command = noughts_server::HOW_TO_BUILD;
-    lines.extend((!server.has_page()).then(|| say!(lang, "built-without-page", command)));
-    lines.push(say!(lang, "games-kept-in", file));
-    // The games go on, whether or not anybody reads this.
-    let _ = print(lines.join("\n"));
-    server.run().map_err(|error| {
-        CliError::Failed(say!(lang, "server-stopped", file, cause = describe(error)))
-    })
+    fn bind(host_and_port: &str, lang: Lang) -> Result<TcpListener, CliError> {
+        let listen = excerpt(host_and_port);
+        let Ok(addresses) = host_and_port.to_socket_addrs() else {
+            return Err(CliError::Usage(say!(lang, "bad-listen", listen)));
+        };
+        TcpListener::bind(addresses.as_slice()).map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::AddrInUse => say!(lang, "port-in-use"),
+                ErrorKind::AddrNotAvailable => say!(lang, "not-our-address"),
+                _ => files::cause(&error, lang),
+            };
+            CliError::Failed(say!(lang, "cannot-listen", listen, cause))
+        })
+    }
+
+    fn describe(error: DatabaseError, lang: Lang) -> String {
+        match error {
+            DatabaseError::InUse => say!(lang, "data-in-use"),
+            DatabaseError::HardLinked => say!(lang, "data-hard-linked"),
+            DatabaseError::ForeignFile => say!(lang, "data-not-ours"),
+            DatabaseError::NewerVersion => say!(lang, "data-is-newer"),
+            DatabaseError::Damaged(fault) => say!(lang, "data-damaged", fault = printable(fault)),
+            DatabaseError::StaleLog(log) => {
+                say!(lang, "data-stale-log", log = printable(log.to_string_lossy()))
+            }
+            DatabaseError::Io(error) => files::cause(&error, lang),
+        }
+    }
+
+    fn startup_message(address: SocketAddr, file: &str, lang: Lang) -> String {
+        let urls = noughts_server::urls(address);
+        let mut lines: Vec<String> = urls.iter().map(|url| say!(lang, "serving-at", url)).collect();
+        if let Some(code) = urls.first().and_then(|url| noughts_server::qr_code(url)) {
+            // The code is drawn white on black, so that it scans whatever the terminal's colours.
+            let style = Ansi256Color(231).on(Ansi256Color(16));
+            lines.extend(code.lines().map(|line| format!("{style}{line}{style:#}")));
+        }
+        if address.ip().is_loopback() {
+            lines.push(say!(lang, "only-this-machine", port = address.port()));
+        }
+        if !noughts_server::has_page() {
+            lines.push(say!(lang, "built-without-page", command = noughts_server::BUILD_COMMAND));
+        }
+        lines.push(say!(lang, "games-kept-in", file));
+        lines.join("\n")
+    }
 }

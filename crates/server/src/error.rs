@@ -10,7 +10,7 @@ use noughts_app::protocol::{self, Refused};
 use crate::limits;
 
 #[derive(Debug)]
-pub enum Refusal {
+pub enum ApiError {
     NotJson(String),
     NoSocket(String),
     NoToken,
@@ -25,7 +25,7 @@ pub enum Refusal {
     SeatsTaken,
     OutOfTurn(String),
     IllegalMove(String),
-    /// The game is not in the state for it.
+    /// The request is not allowed in the game's current state.
     NotNow(&'static str),
     TooLarge,
     BadValue(String),
@@ -37,13 +37,13 @@ pub enum Refusal {
     CannotStore(String),
 }
 
-impl Refusal {
-    pub fn bad_value(key: &str, cause: impl Display) -> Self {
-        Self::BadValue(format!("{key}: {cause}"))
+impl ApiError {
+    pub fn bad_value(key: &str, reason: impl Display) -> Self {
+        Self::BadValue(format!("{key}: {reason}"))
     }
 
-    pub fn explained(self) -> (StatusCode, Refused) {
-        use Refusal::*;
+    pub fn into_status_and_body(self) -> (StatusCode, Refused) {
+        use ApiError::*;
         use StatusCode as Status;
         let (status, cause, error) = match self {
             NotJson(error) => (Status::BAD_REQUEST, "not-json", error),
@@ -66,7 +66,7 @@ impl Refusal {
                 (Status::FORBIDDEN, "unknown-host", error)
             }
             UnknownGame => {
-                let days = limits::DAYS_KEPT;
+                let days = limits::RETENTION_DAYS;
                 let error = format!("there is no such game; one is kept for {days} days");
                 (Status::NOT_FOUND, protocol::UNKNOWN_GAME, error)
             }
@@ -82,7 +82,7 @@ impl Refusal {
             IllegalMove(error) => (Status::CONFLICT, "illegal-move", error),
             NotNow(error) => (Status::CONFLICT, "not-now", error.into()),
             TooLarge => {
-                let error = format!("a body has at most {} bytes", limits::BODY_BYTES);
+                let error = format!("a body has at most {} bytes", limits::MAX_BODY_BYTES);
                 (Status::PAYLOAD_TOO_LARGE, "too-large", error)
             }
             BadValue(error) => (Status::UNPROCESSABLE_ENTITY, "bad-value", error),
@@ -103,7 +103,7 @@ impl Refusal {
             ),
             Busy => (Status::SERVICE_UNAVAILABLE, protocol::BUSY, "the server is too busy".into()),
             Full => {
-                let error = format!("the server holds {} games already", limits::GAMES);
+                let error = format!("the server holds {} games already", limits::MAX_GAMES);
                 (Status::SERVICE_UNAVAILABLE, protocol::BUSY, error)
             }
             CannotStore(error) => {
@@ -115,9 +115,9 @@ impl Refusal {
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let (status, refused) = self.explained();
+        let (status, refused) = self.into_status_and_body();
         let mut response = (status, Json(refused)).into_response();
         if status == StatusCode::UNAUTHORIZED {
             let scheme = HeaderValue::from_static("Bearer");
