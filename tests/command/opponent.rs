@@ -77,3 +77,19 @@ fn against_the_computer_undo_and_redo_step_to_the_persons_turn() {
     assert_eq!(shown[2..], ["X   O    ", "         ", "X   O    "]);
     assert_has(&play(&["-x", "best"], "undo quit").stderr, "nothing to undo");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_computer_still_moves_when_memory_is_short() {
+    // This leaves about 7 MB of heap, where the engine would like a table of 32 MiB.
+    for game in ["--size 15 --moves 8,8 --think 1.5", "--size 4 --rule misere --moves 1,1"] {
+        let script = format!("ulimit -d 16000; exec \"$0\" -o best {game}");
+        let mut command = assert_cmd::Command::new("sh");
+        let output = crate::finish(
+            command.args(["-c", &script, crate::BINARY]).env("LC_ALL", "C"),
+            "quit\n",
+        );
+        assert_eq!(output.status, Some(0), "{game}: {output:?}");
+        assert_has(&output.stdout, "O plays");
+    }
+}

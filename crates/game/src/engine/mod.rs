@@ -25,7 +25,7 @@ use std::{fmt, thread};
 use crate::bits::CellSet;
 use crate::limit::Budget;
 use crate::threats::ThreatBoard;
-use crate::{Cell, Limit, Outcome, Position};
+use crate::{Cell, Limit, Outcome, Position, memory};
 
 use network::Network;
 use root::RootMove;
@@ -177,8 +177,7 @@ impl Engine {
         let mut moves = thread::scope(|scope| {
             for helper in 1..threads {
                 let help = move || run(PLY + helper * PLY / threads);
-                // If a thread cannot be started, the search is only slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+                memory::spawn_helper(scope, help);
             }
             let moves = run(PLY);
             stop.store(true, Relaxed);

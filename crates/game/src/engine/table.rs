@@ -79,15 +79,20 @@ impl SearchTable {
         let mut entries = 1 << wanted.max(MIN_ENTRIES).ilog2();
         if entries != self.words.len() {
             self.words = Vec::new();
-            // Where memory is short, a smaller table will do, and the search needs room too.
-            while entries as u64 > MIN_ENTRIES
-                && !memory::is_granted(|| Vec::<AtomicU64>::new().try_reserve_exact(2 * entries))
-            {
+            // Where memory is short, a smaller table will do.
+            while entries as u64 > MIN_ENTRIES && !self.try_reserve(entries) {
                 entries /= 2;
             }
             self.words.resize_with(entries, AtomicU64::default);
         }
         self.generation = (self.generation + 1) % (1 << FIELD_BITS[4]);
+    }
+
+    /// Reserves memory for `entries`, and returns whether that leaves enough for the search itself.
+    fn try_reserve(&mut self, entries: usize) -> bool {
+        let bytes = entries * size_of::<AtomicU64>();
+        let has_room = bytes < memory::SMALL_TABLE || memory::has_room_for(bytes);
+        has_room && memory::is_granted(|| self.words.try_reserve_exact(entries))
     }
 
     pub fn get(&self, hash: u64) -> Option<SearchEntry> {

@@ -9,6 +9,7 @@ use super::node::Node;
 use super::node::Role::{self, Attacker, Defender};
 use crate::bits::BitSet;
 use crate::limit::{Budget, LimitReached};
+use crate::memory;
 
 /// Given that the attacker wins, returns in how many plies, and the best move for `mover`.
 pub(super) fn plies_to_win<const WORDS: usize>(
@@ -72,7 +73,7 @@ impl<const WORDS: usize> DistanceSearch<WORDS> {
                 break;
             }
         }
-        self.cache.insert(key, answer);
+        memory::insert_in_cache(&mut self.cache, key, answer);
         Ok(answer)
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use super::slice::Slice;
 use crate::limit::{Budget, LimitReached};
 use crate::threats::{ThreatBoard, ThreatLevel, ThreatSearch};
-use crate::{Candidate, Cell, Engine, Limit, Outcome, Position};
+use crate::{Candidate, Cell, Engine, Limit, Outcome, Position, memory};
 
 /// The engine's first search for a win visits this many positions, and each next one three times
 /// more.
@@ -113,7 +113,7 @@ impl<'a> GuidedSearch<'a> {
             Some(_) => self.follow_the_slice(position, board)?,
             None => self.follow_the_engine(position, board, u64::MAX)?,
         };
-        self.cache.insert(position.clone(), win);
+        memory::insert_in_cache(&mut self.cache, position.clone(), win);
         Ok(win)
     }
 

@@ -191,8 +191,10 @@ impl WinQuery<'_> {
             bounds.too_few = plies as u16;
         }
         let mut table = minimax.table.borrow_mut();
-        if table.len() < minimax.max_entries && memory::is_granted(|| table.try_reserve(1)) {
-            table.extend(key.map(|key| (key, bounds)));
+        if let Some(key) = key
+            && table.len() < minimax.max_entries
+        {
+            memory::insert_in_cache(&mut table, key, bounds);
         }
         Ok(is_won)
     }

@@ -45,17 +45,13 @@ pub(super) fn run<T: Send>(
         shared.finished.store(true, Relaxed);
         answer
     };
-    // The helper checks the memory itself, since the allocator may give each thread its own arena.
-    let help = || if memory::has_headroom() { work() } else { Err(LimitReached) };
     thread::scope(|scope| {
-        let helper = if limit.threads() > 1 {
-            thread::Builder::new().spawn_scoped(scope, help).ok()
-        } else {
-            None
-        };
+        let helper = if limit.threads() > 1 { memory::spawn_helper(scope, work) } else { None };
         match (work(), helper) {
             // This thread also stops if the helper has found the answer.
-            (Err(LimitReached), Some(helper)) => helper.join().unwrap_or(Err(LimitReached)),
+            (Err(LimitReached), Some(helper)) => {
+                helper.join().ok().flatten().unwrap_or(Err(LimitReached))
+            }
             (answer, _) => answer,
         }
     })

@@ -20,9 +20,6 @@ const SHARDS: usize = 256;
 /// How many entries share a hash, and so compete for space.
 const BUCKET_SIZE: usize = 4;
 
-/// A larger table grows only while that leaves the rest of the program headroom.
-const SMALL_TABLE: usize = 1 << 20;
-
 /// With more marks than this, a mirror image is too rare to be worth looking for.
 const MAX_MARKS_FOR_SYMMETRY: usize = 12;
 
@@ -147,9 +144,8 @@ impl<const WORDS: usize> Shard<WORDS> {
             return;
         }
         let mut larger = Self::default();
-        if !memory::is_granted(|| larger.buckets.try_reserve_exact(doubled))
-            || (bytes * SHARDS >= SMALL_TABLE && !memory::has_headroom())
-        {
+        let has_room = bytes * SHARDS < memory::SMALL_TABLE || memory::has_room_for(bytes);
+        if !has_room || !memory::is_granted(|| larger.buckets.try_reserve_exact(doubled)) {
             self.is_out_of_memory = true;
             return;
         }
