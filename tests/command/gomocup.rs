@@ -63,7 +63,7 @@ fn a_bad_command_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
-fn a_setting_that_cannot_be_met_fails_every_move_until_it_is_mended() {
+fn a_setting_that_cannot_be_met_fails_every_move_until_it_is_corrected() {
     converse(&[
         ("INFO rule 4\nSTART 15", "OK"),
         ("BEGIN", "ERROR only rule 0"),
@@ -93,7 +93,7 @@ fn what_real_managers_send_gets_one_reply_each() {
     assert_eq!(run(&["gomocup", "--think", "0.05"], folder.concat()).stdout, "OK\n7,7\n");
 }
 
-/// With an hour to think, only a limit that was kept lets these end.
+/// `--think` is an hour, so these runs end only if the limit that was set before `START` still holds.
 #[test]
 fn the_time_that_is_left_and_a_number_of_positions_outlast_start() {
     for info in ["time_left 300", "time_left 300\nINFO timeout_match 90000000", "max_node 500"] {
@@ -104,7 +104,7 @@ fn the_time_that_is_left_and_a_number_of_positions_outlast_start() {
 }
 
 #[test]
-fn end_is_heard_while_thinking_and_no_move_follows() {
+fn end_stops_a_search_and_no_move_follows() {
     let mut command = Command::new(BINARY);
     command.args(["gomocup", "--think", "100"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut brain = command.spawn().unwrap();

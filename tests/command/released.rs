@@ -1,8 +1,8 @@
-//! The promise on commands: what a release answered, every later one answers too.
+//! Commands that the manual shows keep answering as they did in a release.
 //!
-//! Each line of a file in `tests/data/released/` is one run of that release's own program.
-//! Those files are never changed. A run has its `stdout` or its `json`; where the answer depends
-//! on time or is prose, it has only the `shape` of its JSON.
+//! Each line of a file in `tests/data/released/` is one run of a released program, with  its
+//! exit status. Most also have their `stdout` or their `json`. Where the answer depends on time or on a
+//! seed, a run has at most the `shape` of its JSON.
 
 use std::fs;
 use std::mem::discriminant;
@@ -14,35 +14,38 @@ use tempfile::tempdir;
 use crate::java::sample;
 use crate::{command, data, finish};
 
-/// Objects may gain keys; all else stays.
-fn keeps(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps(now, then)))
+/// Whether `actual` equals `released`, except that its objects may have more keys.
+fn contains_all(actual: &Value, released: &Value) -> bool {
+    match (actual, released) {
+        (Value::Object(actual), Value::Object(released)) => {
+            released.iter().all(|(key, released)| {
+                actual.get(key).is_some_and(|actual| contains_all(actual, released))
+            })
         }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        (Value::Array(actual), Value::Array(released)) => {
+            actual.len() == released.len()
+                && actual
+                    .iter()
+                    .zip(released)
+                    .all(|(actual, released)| contains_all(actual, released))
         }
-        _ => now == then,
+        _ => actual == released,
     }
 }
 
-/// Every key is still there, with a value of the same type where it had one.
-fn keeps_shape(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| keeps_shape(now, then)))
+/// Whether `actual` has every key of `released`, with a value of the same type unless that was null.
+fn has_same_shape(actual: &Value, released: &Value) -> bool {
+    match (actual, released) {
+        (Value::Object(actual), Value::Object(released)) => {
+            released.iter().all(|(key, released)| {
+                actual.get(key).is_some_and(|actual| has_same_shape(actual, released))
+            })
         }
-        (Value::Array(now), Value::Array(then)) => {
-            now.iter().zip(then).all(|(now, then)| keeps_shape(now, then))
+        (Value::Array(actual), Value::Array(released)) => {
+            actual.iter().zip(released).all(|(actual, released)| has_same_shape(actual, released))
         }
-        _ => then.is_null() || discriminant(now) == discriminant(then),
+        _ => released.is_null() || discriminant(actual) == discriminant(released),
     }
-}
-
-/// In the first release, words for a screen reader did not name the winning line.
-fn without_the_line(stdout: &str) -> String {
-    stdout.split_inclusive('\n').filter(|line| !line.contains(" has completed ")).collect()
 }
 
 fn runs() -> Vec<Value> {
@@ -53,7 +56,7 @@ fn runs() -> Vec<Value> {
     runs.filter(|run| cfg!(unix) || run["unix"].is_null()).collect()
 }
 
-fn lay_out_files(run: &Value, folder: &Path) {
+fn write_files(run: &Value, folder: &Path) {
     fs::copy(data("format-1.toml"), folder.join("saved.toml")).unwrap();
     for (name, contents) in run["files"].as_object().into_iter().flatten() {
         fs::write(folder.join(name), contents.as_str().unwrap()).unwrap();
@@ -65,9 +68,9 @@ fn lay_out_files(run: &Value, folder: &Path) {
     }
 }
 
-fn repeat(run: &Value) {
+fn replay(run: &Value) {
     let folder = tempdir().unwrap();
-    lay_out_files(run, folder.path());
+    write_files(run, folder.path());
     let args: Vec<_> =
         run["args"].as_array().unwrap().iter().map(|arg| arg.as_str().unwrap()).collect();
     let mut command = command(&args);
@@ -75,17 +78,16 @@ fn repeat(run: &Value) {
     let output = finish(&mut command, run["stdin"].as_str().unwrap());
 
     assert_eq!(output.status.map(i64::from), run["status"].as_i64(), "{args:?}: {output:?}");
-    if let Some(then) = run["stdout"].as_str() {
-        let now = &output.stdout;
-        assert!(now == then || without_the_line(now) == then, "{args:?}: {output:?}");
+    if let Some(released) = run["stdout"].as_str() {
+        assert_eq!(output.stdout, released, "{args:?}");
     }
     let json = || -> Value {
         output.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect()
     };
-    assert!(run["json"].is_null() || keeps(&json(), &run["json"]), "{args:?}: {output:?}");
+    assert!(run["json"].is_null() || contains_all(&json(), &run["json"]), "{args:?}: {output:?}");
     if run["shape"].is_array() {
         assert!(
-            json()[0].is_object() && keeps_shape(&json(), &run["shape"]),
+            json()[0].is_object() && has_same_shape(&json(), &run["shape"]),
             "{args:?}: {output:?}"
         );
     }
@@ -93,11 +95,11 @@ fn repeat(run: &Value) {
 
 #[test]
 fn every_released_run_keeps_its_status_and_its_answer() {
-    assert!(runs().iter().filter(|run| run["jdk"].is_null()).map(repeat).count() > 100);
+    assert!(runs().iter().filter(|run| run["jdk"].is_null()).map(replay).count() > 100);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
-fn so_does_every_released_check_of_java() {
-    assert!(runs().iter().filter(|run| run["jdk"] == true).map(repeat).count() > 3);
+fn every_released_check_of_java_keeps_its_status_and_its_answer() {
+    assert!(runs().iter().filter(|run| run["jdk"] == true).map(replay).count() > 3);
 }
