@@ -13,6 +13,7 @@ mod frame;
 mod game;
 mod limit;
 mod lines;
+mod memory;
 mod opponent;
 mod player;
 mod position;
@@ -26,7 +27,6 @@ mod threats;
 pub mod coach;
 pub mod exercise;
 
-pub mod memory;
 pub mod notation;
 pub mod solver;
 #[cfg(feature = "training")]

@@ -3,8 +3,7 @@
 //! Rust aborts when an ordinary allocation fails. So a table grows only if that leaves enough
 //! memory for the rest of the program, and otherwise the search goes on more slowly.
 
-use std::cell::Cell;
-use std::collections::{HashMap, TryReserveError};
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::hint::black_box;
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -15,26 +14,10 @@ const HEADROOM: usize = 8 << 20;
 /// A table below this many bytes may grow without a check for headroom, which takes a system call.
 pub(crate) const SMALL_TABLE: usize = 1 << 20;
 
-thread_local! {
-    static IS_OPTIONAL: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether this thread carries on if the memory that it is asking for is refused.
-pub fn is_optional() -> bool {
-    IS_OPTIONAL.get()
-}
-
-pub(crate) fn is_granted(reserve: impl FnOnce() -> Result<(), TryReserveError>) -> bool {
-    IS_OPTIONAL.set(true);
-    let reserved = reserve();
-    IS_OPTIONAL.set(false);
-    reserved.is_ok()
-}
-
 /// Whether this thread could allocate `bytes`, and leave enough for the rest of the program.
 pub(crate) fn has_room_for(bytes: usize) -> bool {
     // Without `black_box`, an allocation that is never used may be optimised away.
-    is_granted(|| black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes + HEADROOM))
+    black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes + HEADROOM).is_ok()
 }
 
 /// Inserts an entry into a cache. If the cache is full and there is no memory to enlarge it, it is
@@ -44,7 +27,7 @@ pub(crate) fn insert_in_cache<K: Eq + Hash, V>(cache: &mut HashMap<K, V>, key: K
         // A hash map doubles when it grows, and keeps some slots free besides.
         let bytes = 3 * cache.capacity() * size_of::<(K, V)>();
         let has_room = bytes < SMALL_TABLE || has_room_for(bytes);
-        if !has_room || !is_granted(|| cache.try_reserve(1)) {
+        if !has_room || cache.try_reserve(1).is_err() {
             cache.clear();
         }
     }

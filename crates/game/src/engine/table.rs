@@ -92,7 +92,7 @@ impl SearchTable {
     fn try_reserve(&mut self, entries: usize) -> bool {
         let bytes = entries * size_of::<AtomicU64>();
         let has_room = bytes < memory::SMALL_TABLE || memory::has_room_for(bytes);
-        has_room && memory::is_granted(|| self.words.try_reserve_exact(entries))
+        has_room && self.words.try_reserve_exact(entries).is_ok()
     }
 
     pub fn get(&self, hash: u64) -> Option<SearchEntry> {

@@ -145,7 +145,7 @@ impl<const WORDS: usize> Shard<WORDS> {
         }
         let mut larger = Self::default();
         let has_room = bytes * SHARDS < memory::SMALL_TABLE || memory::has_room_for(bytes);
-        if !has_room || !memory::is_granted(|| larger.buckets.try_reserve_exact(doubled)) {
+        if !has_room || larger.buckets.try_reserve_exact(doubled).is_err() {
             self.is_out_of_memory = true;
             return;
         }
