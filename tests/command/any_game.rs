@@ -159,6 +159,18 @@ fn a_game_that_names_no_winner_is_neither_failed_nor_passed_on_that() {
 }
 
 #[test]
+fn a_game_that_always_names_the_loser_fails_only_in_words_that_are_known_to_mean_winning() {
+    let outcome = |switches| {
+        let report = report(switches);
+        json!([report["status"], report["score"]])
+    };
+    assert_eq!(outcome("says=LOSER_hävisi"), json!(["not-recognised", null]));
+    assert_eq!(outcome("says=LOSER_hävisi overwrites"), json!(["failed", null]));
+    assert_eq!(outcome("says=LOSER_wint"), json!(["failed", 85]));
+    assert_eq!(outcome("chinese names-loser"), json!(["failed", 85]));
+}
+
+#[test]
 fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
     for (switches, criterion, cause, moves) in [
         ("misplaces", "moves", "row 3, column 1 lands on another cell", 1),
@@ -193,6 +205,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
     ] {
         let report = report(switches);
         assert_eq!(with_status(&report, "failed"), [criterion], "{switches}: {report:#}");
+        assert!(report["score"].is_u64(), "{switches}: {report:#}");
         let criteria = report["criteria"].as_array().unwrap();
         let failed = criteria.iter().find(|it| it["id"] == criterion).unwrap();
         assert_eq!(failed["causes"].as_array().unwrap().len(), 1, "{switches}: {failed:#}");
@@ -245,6 +258,7 @@ fn what_is_not_understood_is_not_recognised_and_the_options_help() {
         let output = check(&["--json"], switches);
         let report = output.json();
         assert_eq!((output.status, &report["status"]), (Some(1), &json!("not-recognised")));
+        assert_eq!(report.get("score"), Some(&json!(null)));
         assert_eq!(
             (&report["console"]["reason"], &report["criteria"]),
             (&json!(reason), &json!([]))

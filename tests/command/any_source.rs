@@ -45,14 +45,90 @@ fn without_an_interpreter_or_a_compiler_it_says_what_to_install() {
     for (name, advice) in [
         ("game.py", "the package python3"),
         ("game.js", "the package nodejs"),
-        ("game.c", "No C compiler"),
-        ("game.CPP", "No C++ compiler"),
+        ("game.c", "No working C compiler"),
+        ("game.CPP", "No working C++ compiler"),
     ] {
-        let folder = folder(&[(name, "")]);
+        let folder = folder(&[(name, "game")]);
         let output = finish(command(&["check", name]).current_dir(&folder).env("PATH", ""), "");
         assert_eq!(output.status, Some(2));
         assert_has(&output.stderr, advice);
     }
+}
+
+#[test]
+fn work_that_is_not_judged_has_no_score_and_is_an_error_in_junit() {
+    let folder = folder(&[("work/game.rb", "puts 1"), ("work/game.py", "print(1)")]);
+    let arguments = ["check", "work", "--exercise", "dutch", "--json", "--junit", "junit.xml"];
+    let output = finish(command(&arguments).current_dir(&folder).env("PATH", ""), "");
+    let report = output.json();
+    assert_eq!((output.status, &report["status"]), (Some(1), &json!("not-recognised")));
+    assert_eq!(report.get("score"), Some(&json!(null)));
+    assert_has(report["message"].as_str().unwrap(), "game.py, game.rb");
+    let junit = fs::read_to_string(folder.path().join("junit.xml")).unwrap();
+    assert_has(&junit, r#"failures="0" errors="1""#);
+}
+
+/// A `PATH` whose only program is `bin/cc`, a script that runs these commands first.
+fn with_compiler(commands: &str) -> TempDir {
+    use std::os::unix::fs::PermissionsExt;
+
+    let script = format!("#!/bin/sh\n{commands}\nPATH=/usr/bin:/bin exec cc \"$@\"");
+    let folder = folder(&[("bin/cc", &script), ("class/ann/game.c", C), ("class/bo/game.c", C)]);
+    fs::set_permissions(folder.path().join("bin/cc"), fs::Permissions::from_mode(0o755)).unwrap();
+    folder
+}
+
+fn run_with_compiler(folder: &TempDir, arguments: &[&str]) -> crate::Output {
+    finish(command(arguments).current_dir(folder).env("PATH", folder.path().join("bin")), "")
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_compiler_that_fails_by_itself_finds_no_fault() {
+    for trouble in ["exit 4", "exit 1", "echo No space left on device >&2; exit 1"] {
+        let folder = with_compiler(&format!("case $* in *game.c*) {trouble};; esac"));
+        let report = run_with_compiler(&folder, &["check", "class/ann", "--json"]).json();
+        assert_eq!(json!([report["status"], report["score"]]), json!(["not-recognised", null]));
+        assert_has(report["message"].as_str().unwrap(), "The compiler did not finish");
+    }
+    let folder = with_compiler("echo stdio.h: No such file >&2; exit 1");
+    let output = run_with_compiler(&folder, &["check", "class/ann"]);
+    assert_eq!(output.status, Some(2));
+    assert_has(&output.stderr, "No working C compiler");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+#[cfg(target_os = "linux")]
+fn grade_refuses_a_compiler_that_only_works_unconfined() {
+    let folder = with_compiler("read -r line <\"${0%/bin/cc}/class/ann/game.c\" || exit 1");
+    let output = run_with_compiler(&folder, &["grade", "class", "--out", "out"]);
+    assert_eq!((output.status, folder.path().join("out").exists()), (Some(2), false));
+    assert_has(&output.stderr, "this installation of C does not start when it is confined");
+
+    let output = run_with_compiler(&folder, &["grade", "class", "--out", "out", "--unconfined"]);
+    assert_has(&output.stdout, "2 of 2 passed");
+    assert_has(&output.stderr, "not confined");
+}
+
+#[test]
+#[ignore = "needs Python"]
+#[cfg(target_os = "linux")]
+fn a_confined_program_does_not_outlive_a_check_that_is_killed() {
+    let script = "import os, time\nif not os.fork(): os.setsid()\n\
+                  open(f'pid-{os.getpid()}', 'w')\ntime.sleep(99)";
+    let (folder, temporary) = (folder(&[("game.py", script)]), tempdir().unwrap());
+    let mut check = std::process::Command::new(crate::BINARY);
+    check.args(["check", "game.py", "--timeout", "99"]).env("TMPDIR", temporary.path());
+    let mut check = check.current_dir(&folder).spawn().unwrap();
+    let pids = || -> Vec<String> {
+        let folders = fs::read_dir(&temporary).unwrap().flatten();
+        let files = folders.flat_map(|it| fs::read_dir(it.path())).flatten().flatten();
+        files.filter_map(|it| Some(it.file_name().to_str()?.strip_prefix("pid-")?.into())).collect()
+    };
+    assert!(crate::pty::eventually(|| pids().len() >= 2));
+    check.kill().and_then(|()| check.wait()).unwrap();
+    assert!(crate::pty::eventually(|| !pids().iter().any(|pid| crate::check::is_running(pid))));
 }
 
 #[test]
@@ -115,6 +191,7 @@ fn source_reaches_only_a_folder_of_its_own_which_is_fresh_for_each_game() {
     let report = check(&[("game.py", &(preamble + PYTHON))], &[]);
     assert_eq!(report["status"], "passed", "{report:#}");
     let is_untouched = fs::read(outside.path().join("secret")).unwrap() == b"hidden";
+    assert_eq!(is_untouched, cfg!(target_os = "linux"));
     assert_eq!(report["confined"], is_untouched);
 }
 
@@ -151,15 +228,15 @@ fn a_class_is_graded_whatever_each_has_written_in() {
             ("Cas_3_assignsubmission_file/hello.py", b"print('<b>Hello')"),
         ],
     );
-    let output =
-        run(&["grade", &path("export.zip"), "--exercise", "console", "--out", &path("out")], "");
+    let options = ["--exercise", "console", "--out", &path("out"), "--unconfined"];
+    let output = run(&[&["grade", &path("export.zip")], &options[..]].concat(), "");
     assert_eq!(output.status, Some(0), "{}", output.stderr);
     let sheet = fs::read_to_string(path("out/grades.csv")).unwrap();
     for row in [
         "student,status,score,moves,taken,wins,result,draw",
         "Ada,passed,100,passed,passed,passed,passed,passed",
         "Bo,failed,85,passed,failed,passed,passed,passed",
-        "Cas,not-recognised,0,,,,,",
+        "Cas,not-recognised,,,,,,",
     ] {
         assert_has(&sheet, row);
     }

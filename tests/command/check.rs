@@ -254,6 +254,29 @@ fn no_descendant_outlives_the_check_even_after_ctrl_c() {
     }
 }
 
+/// A process that has ended has no command line, even while nobody has waited for it.
+#[cfg(target_os = "linux")]
+pub fn is_running(pid: &str) -> bool {
+    fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|line| !line.is_empty())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_descendant_outlives_a_check_that_is_killed() {
+    for exercise in ["dutch", "console"] {
+        let folder = tempdir().unwrap();
+        let script = "env -i sleep 99 & echo $! >>pids; setsid sleep 99 & echo $! $$ >>pids; wait";
+        let mut command = std::process::Command::new(BINARY);
+        command.args(["check", "--exercise", exercise, "--jobs", "1", "--timeout", "60"]);
+        let mut check =
+            command.args(["--", "sh", "-c", script]).current_dir(&folder).spawn().unwrap();
+        let pids = || fs::read_to_string(folder.path().join("pids")).unwrap_or_default();
+        assert!(crate::pty::eventually(|| pids().split_whitespace().count() >= 3));
+        check.kill().and_then(|()| check.wait()).unwrap();
+        assert!(crate::pty::eventually(|| !pids().split_whitespace().any(is_running)));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_program_that_only_complains_is_told_so_at_once() {

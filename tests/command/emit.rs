@@ -42,6 +42,13 @@ fn the_autograder_writes_gradescopes_results() {
     let broken = results("class TicTacToe {");
     assert_eq!((&broken["score"], &broken["tests"]), (&0.into(), &serde_json::json!([])));
     crate::assert_has(broken["output"].as_str().unwrap(), "De code compileert niet");
+
+    // Any results would have to hold a score.
+    fs::remove_file(at("results/results.json")).unwrap();
+    fs::write(at("submission/TicTacToe.java"), "class Hello {}").unwrap();
+    let not_judged = Command::new(at("run_autograder")).output().unwrap();
+    assert!(!not_judged.status.success() && !at("results/results.json").exists());
+    crate::assert_has(&String::from_utf8_lossy(&not_judged.stderr), "Er is geen score");
 }
 
 /// The number of tests, and the names of those that fail.

@@ -1,6 +1,6 @@
 //! `grade`, and the exercise for Dodona.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
@@ -13,8 +13,37 @@ use crate::{Output, assert_has, command, finish, model, run};
 fn grade(files: Files, options: &[&str]) -> (Output, TempDir) {
     let folder = tempdir().unwrap();
     zip(&folder.path().join("export.zip"), files);
-    let mut grade = command(&[&["grade", "export.zip", "--out", "out"], options].concat());
-    (finish(grade.current_dir(&folder), ""), folder)
+    (grade_in(&folder, options), folder)
+}
+
+/// The option lets these tests run on any system. Where the code can be confined, it still is.
+const GRADE: [&str; 5] = ["grade", "export.zip", "--out", "out", "--unconfined"];
+
+fn grade_in(folder: &TempDir, options: &[&str]) -> Output {
+    finish(command(&[&GRADE, options].concat()).current_dir(folder), "")
+}
+
+/// The text of each file in a folder and its subfolders, by its path within it.
+fn contents(folder: &Path) -> BTreeMap<String, String> {
+    let mut all = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            let inner = contents(&entry.path()).into_iter();
+            all.extend(inner.map(|(path, text)| (format!("{name}/{path}"), text)));
+        } else {
+            all.insert(name, fs::read_to_string(entry.path()).unwrap());
+        }
+    }
+    all
+}
+
+/// The name and the contents of each dated folder.
+fn kept(folder: &TempDir) -> Vec<(String, BTreeMap<String, String>)> {
+    let entries = fs::read_dir(folder.path().join("out")).unwrap().map(Result::unwrap);
+    let folders = entries.map(|entry| (entry.file_name().into_string().unwrap(), entry.path()));
+    let dated = folders.filter(|(name, _)| name.starts_with("kept-2"));
+    BTreeMap::from_iter(dated.map(|(name, path)| (name, contents(&path)))).into_iter().collect()
 }
 
 fn read(folder: &TempDir, name: impl AsRef<Path>) -> String {
@@ -81,10 +110,136 @@ fn a_second_run_leaves_no_page_of_a_student_who_is_gone() {
     let pages = folder.path().join("out/students");
     fs::write(pages.join("mine.html"), "mine").unwrap();
     zip(&folder.path().join("export.zip"), &[("bo/notes.pdf", b"")]);
-    finish(command(&["grade", "export.zip", "--out", "out"]).current_dir(&folder), "");
+    grade_in(&folder, &[]);
     let names = fs::read_dir(pages).unwrap().map(|entry| entry.unwrap().file_name());
     assert_eq!(BTreeSet::from_iter(names), ["bo-1.html".into(), "mine.html".into()].into());
     assert_eq!(statuses(&folder), ["bo: missing"]);
+    assert_eq!(kept(&folder), []);
+}
+
+#[test]
+fn every_result_that_was_changed_by_hand_is_kept_in_a_dated_folder() {
+    let class: Files = &[("ann/a.pdf", b"%"), ("bo/b.pdf", b"%"), ("cas/c.pdf", b"%")];
+    let (_, folder) = grade(class, &[]);
+    let out = folder.path().join("out");
+    let names = ["grades.csv", "index.html", "students/ann-1.html", "students/cas-1.html"];
+    let edits = BTreeMap::from(names.map(|name| (name.to_owned(), format!("my own {name}"))));
+    edits.iter().for_each(|(name, text)| fs::write(out.join(name), text).unwrap());
+    fs::copy(out.join("students/bo-1.html"), out.join("students/my copy.html")).unwrap();
+    zip(&folder.path().join("export.zip"), &class[..2]);
+
+    let output = grade_in(&folder, &[]);
+    let [(name, files)] = &kept(&folder)[..] else { panic!("{output:?}") };
+    assert_eq!((files, output.status), (&edits, Some(0)));
+    assert_has(&output.stderr, name);
+    assert_eq!(statuses(&folder), ["ann: not-recognised", "bo: not-recognised"]);
+    assert!(out.join("students/my copy.html").exists() && !out.join(names[3]).exists());
+
+    // A run without new edits keeps nothing, and one with them leaves the first folder alone.
+    assert_eq!((&grade_in(&folder, &[]).stderr[..], kept(&folder).len()), ("", 1));
+    fs::write(out.join("grades.csv"), "again").unwrap();
+    grade_in(&folder, &[]);
+    let all = Vec::from_iter(kept(&folder).into_iter().map(|(_, files)| files));
+    assert_eq!(all, [edits, [("grades.csv".into(), "again".into())].into()]);
+}
+
+#[test]
+fn results_without_checksums_are_all_kept() {
+    let (_, folder) = grade(&[("ann/a.pdf", b"%"), ("bo/b.pdf", b"%")], &[]);
+    fs::remove_file(folder.path().join("out/.checksums.json")).unwrap();
+    let before = contents(&folder.path().join("out"));
+    let output = grade_in(&folder, &["--lang", "nl"]);
+    let [(name, files)] = &kept(&folder)[..] else { panic!("{output:?}") };
+    assert_eq!(*files, before);
+    assert_has(&output.stderr, name);
+}
+
+#[test]
+fn only_a_student_without_a_file_or_with_empty_ones_is_missing() {
+    let (empty_zip, ruby_zip) = (zipped(&[("a.rb", b"")]), zipped(&[("a.rb", b"puts 1")]));
+    let zip_in_zip = zipped(&[("inner.zip", &ruby_zip)]);
+    let handed_in: Files = &[
+        ("a_1_assignsubmission_file/game.ipynb", b"{}"),
+        ("b_2_assignsubmission_file/game.rb", b"puts 1"),
+        ("c_3_assignsubmission_file/game.pdf", b"%PDF"),
+        ("d_4_assignsubmission_onlinetext/onlinetext.html", b"<p>class TicTacToe"),
+        ("e_5_assignsubmission_file/game.py", b"print(1)"),
+        ("f_6_assignsubmission_file/game.txt", b"class TicTacToe {}"),
+        ("g_7_assignsubmission_file/ruby.zip", &ruby_zip),
+        ("h_8_assignsubmission_file/outer.zip", &zip_in_zip),
+    ];
+    let nothing: Files = &[
+        ("w_9_assignsubmission_file/TicTacToe.java", b"\xef\xbb\xbf \r\n"),
+        ("x_10_assignsubmission_file/game.py", b""),
+        ("y_11_assignsubmission_file/game.zip", b""),
+        ("z_12_assignsubmission_file/game.zip", &empty_zip),
+    ];
+    let (output, folder) = grade(&[handed_in, nothing].concat(), &["--exercise", "dutch"]);
+    assert_eq!(
+        columns(&folder, &["status", "score"]),
+        [vec!["not-recognised|"; 8], vec!["missing|0"; 4]].concat()
+    );
+    assert_has(&output.stdout, "without a score: 8.");
+    for (path, _) in handed_in {
+        let page = read(&folder, format!("students/{}-1.html", &path[..1]));
+        let file = path.split_once('/').unwrap().1;
+        assert_has(&page, file);
+        assert_has(&read(&folder, "index.html"), file);
+        assert!(!page.contains("Nothing was handed in"));
+    }
+}
+
+#[test]
+fn a_class_without_any_score_has_no_mean() {
+    let (_, folder) = grade(&[("ann/a.pdf", b"%"), ("bo/b.pdf", b"%")], &[]);
+    let overview = read(&folder, "index.html");
+    assert!(!overview.contains("mean score") && !overview.contains("<h2>The commonest"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+#[cfg(unix)]
+fn work_that_was_not_judged_has_no_score_and_comes_first_with_its_reason() {
+    let folder = tempdir().unwrap();
+    let long_name = format!("error/{}.py", "x".repeat(300));
+    let huge = "#".repeat(2 << 20);
+    let class: Files = &[
+        ("broken/game.py", b"("),
+        (&long_name, b"print(1)"),
+        ("hello/game.py", b"print('Hello')"),
+        ("node/game.js", b"console.log(1)"),
+        ("right/game.py", include_bytes!("../games/game.py")),
+        ("unreadable/game.py", b"import rules ("),
+        ("unreadable/rules.py", huge.as_bytes()),
+    ];
+    zip(&folder.path().join("export.zip"), class);
+    // This machine has Python, and no Node.
+    let python = finish(
+        assert_cmd::Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+        "",
+    );
+    std::os::unix::fs::symlink(python.stdout.trim(), folder.path().join("python3")).unwrap();
+    finish(command(&GRADE).current_dir(&folder).env("PATH", folder.path()), "");
+    assert_eq!(
+        columns(&folder, &["student", "status", "score", "moves_points"]),
+        [
+            "broken|does-not-compile|0|",
+            "error|not-recognised||",
+            "hello|not-recognised||",
+            "node|not-recognised||",
+            "right|passed|100|20",
+            "unreadable|not-recognised||",
+        ]
+    );
+    let overview = read(&folder, "index.html");
+    let [summary, by_hand, mistakes, _] = Vec::from_iter(overview.split("<h2>"))[..] else {
+        panic!("{overview}")
+    };
+    assert_has(summary, "The mean score is 50, over the 2 with a score.");
+    for reason in ["The system said", "not understood", "No Node.js", "too large"] {
+        assert_has(by_hand, reason);
+    }
+    assert_eq!((by_hand.matches("<a ").count(), mistakes.matches("<a ").count()), (4, 1));
 }
 
 #[test]
@@ -99,7 +254,7 @@ fn students_own_zips_count_towards_no_limit_of_the_export() {
     export.extend([("x.zip", &too_many[..]), ("y.zip", &escaping), ("z.zip", b"damaged")]);
     let (output, folder) = grade(&export, &[]);
     let expected = ('a'..='k').map(|name| format!("{name}: missing"));
-    let expected = expected.chain(('x'..='z').map(|name| format!("{name}: does-not-compile")));
+    let expected = expected.chain(('x'..='z').map(|name| format!("{name}: not-recognised")));
     assert_eq!((statuses(&folder), output.status), (expected.collect(), Some(0)));
 }
 
@@ -143,7 +298,7 @@ fn one_that_passes_a_quota_or_spoils_its_folder_costs_only_its_own_row() {
         &export.path().join("export.zip"),
         &class.each_ref().map(|(name, text)| (*name, text.as_bytes())),
     );
-    let mut grade = command(&["grade", "export.zip", "--out", "out", "--timeout", "30"]);
+    let mut grade = command(&[&GRADE[..], &["--timeout", "30"]].concat());
     let output = finish(grade.current_dir(&export).env("TMPDIR", temporary.path()), "");
     assert_eq!((output.status, statuses(&export).len()), (Some(0), class.len()));
     for (page, quota) in
@@ -205,18 +360,7 @@ fn a_run_that_is_cut_short_keeps_the_results_that_were_ready() {
     )]);
     zip(&folder.path().join("export.zip"), &[("ann.java", BROKEN), ("bo.java", hangs.as_bytes())]);
     let mut grade = std::process::Command::new(crate::BINARY);
-    grade.args([
-        "grade",
-        "export.zip",
-        "--out",
-        "out",
-        "--lang",
-        "en",
-        "--jobs",
-        "1",
-        "--timeout",
-        "99",
-    ]);
+    grade.args(GRADE).args(["--lang", "en", "--jobs", "1", "--timeout", "99"]);
     let mut grade = grade.current_dir(&folder).spawn().unwrap();
     let sheet = folder.path().join("out/grades.csv");
     while !fs::read_to_string(&sheet).is_ok_and(|sheet| sheet.contains("ann")) {
@@ -228,6 +372,31 @@ fn a_run_that_is_cut_short_keeps_the_results_that_were_ready() {
     assert_eq!(statuses(&folder), ["ann: does-not-compile"]);
     assert_has(&read(&folder, "index.html"), "Only 1 of 2 students");
     assert_has(&read(&folder, "students/ann-1.html"), "does not compile");
+}
+
+#[test]
+#[ignore = "needs Python"]
+#[cfg(unix)]
+fn a_second_run_that_is_cut_short_leaves_the_first_results_as_they_were() {
+    for signal in ["TERM", "KILL"] {
+        let (_, folder) =
+            grade(&[("ann/a.pdf", b"%"), ("bo/b.pdf", b"%"), ("cas/c.pdf", b"%")], &[]);
+        fs::write(folder.path().join("out/grades.csv"), "edited").unwrap();
+        let before = contents(&folder.path().join("out"));
+        let sleeps = b"import time\nopen('started', 'w')\ntime.sleep(99)";
+        zip(&folder.path().join("export.zip"), &[("ann/a.rb", b"1"), ("bo/game.py", sleeps)]);
+        let temporary = tempdir().unwrap();
+        let mut grade = std::process::Command::new(crate::BINARY);
+        grade.args(GRADE).args(["--jobs", "1", "--timeout", "99"]).env("TMPDIR", temporary.path());
+        let mut grade = grade.current_dir(&folder).spawn().unwrap();
+        assert!(crate::pty::eventually(|| {
+            let mut folders = fs::read_dir(&temporary).unwrap().flatten();
+            folders.any(|folder| folder.path().join("started").exists())
+        }));
+        crate::pty::signal(grade.id(), signal);
+        assert!(!grade.wait().unwrap().success());
+        assert_eq!(contents(&folder.path().join("out")), before);
+    }
 }
 
 #[test]
@@ -254,10 +423,10 @@ fn one_that_misbehaves_costs_only_its_own_row() {
     let expected = [
         "exits: failed",
         "floods: failed",
-        "halts: failed",
+        "halts: not-recognised",
         "hangs: failed",
         "hogs: failed",
-        "huge: does-not-compile",
+        "huge: not-recognised",
         "right: passed",
     ];
     assert_eq!((statuses(&folder), output.status), (expected.map(String::from).into(), Some(0)));
@@ -336,11 +505,13 @@ fn a_sheet_that_is_not_ours_is_not_replaced() {
     let folder = tempdir().unwrap();
     fs::create_dir_all(folder.path().join("class/jan")).unwrap();
     fs::write(folder.path().join("grades.csv"), "mine").unwrap();
-    let output = finish(command(&["grade", "class", "--out", "."]).current_dir(&folder), "");
+    let output =
+        finish(command(&["grade", "class", "--out", ".", "--unconfined"]).current_dir(&folder), "");
     assert_eq!(
         (output.status, fs::read_to_string(folder.path().join("grades.csv")).unwrap()),
         (Some(2), "mine".into())
     );
+    assert_has(&output.stderr, "grades.csv");
 }
 
 #[test]

@@ -135,22 +135,48 @@ fn files_are_read_however_they_were_saved_and_packed() {
 #[test]
 #[ignore = "needs a JDK"]
 fn what_cannot_be_judged_gets_its_own_status() {
-    for (contents, status, message) in [
-        ("// later\n", "missing", "Nothing was handed in"),
+    for (contents, status, score, message) in [
+        ("\n", "missing", json!(0), "Nothing was handed in"),
+        ("// later\n", "not-recognised", json!(null), "found: Åse Ødegård (1).java"),
         (
             "class Stack { boolean isEmpty() { return true; } }",
             "not-recognised",
+            json!(null),
             "neither exercise",
         ),
-        (&dutch(&[("moves++;", "moves++")]), "does-not-compile", "Åse Ødegård (1).java:52: error"),
+        (
+            &dutch(&[("moves++;", "moves++")]),
+            "does-not-compile",
+            json!(0),
+            "Åse Ødegård (1).java:52: error",
+        ),
     ] {
         let output = check(contents, &["--json"]);
         assert_eq!(
             (&output.json()["status"], &output.json()["score"], output.status),
-            (&json!(status), &json!(0), Some(1))
+            (&json!(status), &score, Some(1))
         );
         assert_has(output.json()["message"].as_str().unwrap(), message);
     }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_criterion_that_cannot_be_judged_leaves_the_whole_without_a_score() {
+    let no_board = "System.out.println(\"a\\nb\\nc\");";
+    let unreadable = dutch(&[("System.out.println(game);", no_board), (NEXT_BOARD, no_board)]);
+    let folder = tempdir().unwrap();
+    let junit = folder.path().join("junit.xml");
+    let report = check(&unreadable, &["--json", "--junit", junit.to_str().unwrap()]).json();
+    let criteria = report["criteria"].as_array().unwrap();
+    let points = |id| criteria.iter().find(|it| it["id"] == id).unwrap()["points"].clone();
+    assert_eq!(
+        json!([report["status"], report["score"], points("play"), points("isEmpty")]),
+        json!(["failed", null, null, 5])
+    );
+    assert_has(&fs::read_to_string(junit).unwrap(), r#"failures="1" errors="1""#);
+    let text = check(&unreadable, &[]).stdout;
+    assert!(text.contains("There is no score") && !text.contains("adds up"), "{text}");
 }
 
 #[test]
@@ -242,15 +268,8 @@ fn a_solution_reaches_nothing_but_its_own_folder() {
         .collect();
     let body = format!("String done = \"\"; {tries} if (true) throw new Error(done); board = new");
     let report = check(dutch(&[("    board = new", &body)]), &["--json"]).json();
-    let (done, message) = (&report["criteria"][0]["actual"], report["message"].as_str().unwrap());
-    if report["confined"] == true {
-        assert_eq!(done, "java.lang.Error: own ");
-    } else {
-        assert_eq!(
-            (done, message.contains("not confined")),
-            (&json!("java.lang.Error: read write lock list connect own "), true)
-        );
-    }
+    assert_eq!(report["criteria"][0]["actual"], "java.lang.Error: own ");
+    assert_eq!(report["confined"], true);
 }
 
 #[test]

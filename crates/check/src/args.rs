@@ -60,6 +60,10 @@ pub struct GradeArgs {
     /// Between the columns of grades.csv; Dutch and Norwegian spreadsheets expect ';'
     #[arg(long, value_name = "SIGN", value_parser = separator, default_value = ",")]
     pub separator: u8,
+    /// Go on where the students' code cannot be confined. It then runs with your own rights, so
+    /// use this only in a container or a virtual machine
+    #[arg(long)]
+    pub unconfined: bool,
     #[command(flatten)]
     pub exercise: ExerciseArgs,
     #[command(flatten)]

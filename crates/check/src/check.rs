@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -18,7 +18,7 @@ use crate::handin::versions::Versions;
 use crate::report::junit::{self, Case};
 use crate::report::submission::Report;
 use crate::run::{self, Program};
-use crate::submission::{Assessment, Judge};
+use crate::submission::{Assessment, Judge, NotJudged, Reason, accepts};
 use crate::{console, games, handin, setup};
 
 /// What there is to print.
@@ -84,7 +84,7 @@ fn check_game(
     let findings =
         run::guarded(|| console::examine(&program, &args.exercise.hints, args.pace.jobs()))?
             .map_err(|error| cannot_start(command, error))?;
-    report_on(&Assessment::of_game(exercise, None, findings), &[], false, started, args, lang)
+    report_on(&Assessment::of_game(exercise, None, findings, &[]), &[], false, started, args, lang)
 }
 
 fn cannot_start(command: &[OsString], error: io::Error) -> Failure {
@@ -103,21 +103,19 @@ fn check_submission(
     }
     entries.extend(handin::files::within_zips(&entries));
     let versions = Versions::of(&entries, catalogue::candidates(exercise));
-    let language = handin::files::language(&entries);
+    let language = handin::files::language(&entries).filter(|&it| accepts(exercise, it));
     let hints = &args.exercise.hints;
     let (assessment, is_confined) =
         setup::with_tools(language.as_slice(), args.pace.timeout, |tools| {
             let judge =
                 Judge { tools, exercise, hints, all_games: args.all, jobs: args.pace.jobs() };
-            let assessment = match judge.assess(entries) {
-                Err(error)
-                    if matches!(error.kind(), ErrorKind::QuotaExceeded | ErrorKind::TimedOut) =>
-                {
-                    Assessment::Stopped(error)
+            match judge.assess(entries)? {
+                // With one solution, a fault of the machine is the command's own failure.
+                Assessment::NotJudged(NotJudged { reason: Reason::SystemError(error), .. }) => {
+                    Err(error)
                 }
-                assessed => assessed?,
-            };
-            Ok((assessment, tools.is_confined()))
+                assessment => Ok((assessment, tools.is_confined())),
+            }
         })?;
     report_on(&assessment, &versions.besides(assessment.file()), is_confined, started, args, lang)
 }

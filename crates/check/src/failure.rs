@@ -26,6 +26,8 @@ pub enum Failure {
     OldJdk {
         found: u32,
     },
+    /// Students' code would run with the user's own rights: all of it, or that in one language.
+    CannotConfine(Option<Language>),
     CannotStart {
         program: String,
         error: io::Error,
@@ -63,6 +65,13 @@ impl Failure {
             Self::NoClass => say!(lang, "no-class"),
             Self::NoTool(language) => words::lacking(*language, lang),
             Self::OldJdk { found } => say!(lang, "old-jdk", found, version = OLDEST_VERSION),
+            Self::CannotConfine(language) => {
+                let why = match language {
+                    Some(language) => say!(lang, "cannot-confine-tool", language = language.name()),
+                    None => say!(lang, "cannot-confine"),
+                };
+                format!("{why}\n\n{}", say!(lang, "use-a-container"))
+            }
             Self::CannotStart { program, error } => {
                 say!(lang, "cannot-start", program = excerpt(program), cause = cause(error, lang))
             }

@@ -17,6 +17,7 @@ mod missed_wins;
 mod reading;
 mod report;
 mod run;
+mod score;
 mod setup;
 mod submission;
 mod tools;

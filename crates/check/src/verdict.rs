@@ -7,6 +7,7 @@ use super::console::Replay;
 use super::exercise::Role;
 use super::games::played::PlayedGame;
 use super::java::{Answer, Call};
+use super::score::Score;
 
 pub enum Verdict {
     Passed,
@@ -73,7 +74,7 @@ pub enum Skip {
     /// The screens of a console game do not tell.
     Unseen,
     UnreadableBoard,
-    /// The code ended or stalled Java itself.
+    /// Java itself ended or stalled, which the code or the machine may have caused.
     Stopped,
 }
 
@@ -110,15 +111,37 @@ impl Verdict {
         }
     }
 
-    /// A criterion that only suffers from another keeps what was seen to work, but never all.
-    pub fn points(&self, weight: u32) -> u32 {
+    /// Whether the checker could not tell, though no fault of the student's was in its way.
+    pub fn is_not_judged(&self) -> bool {
+        matches!(
+            self.without_slips(),
+            Self::Skipped { reason: Skip::Unseen | Skip::UnreadableBoard | Skip::Stopped, .. }
+        )
+    }
+
+    /// The verdict on what the student meant.
+    pub fn without_slips(&self) -> &Self {
+        if let Self::Slipped { rest, .. } = self { rest.without_slips() } else { self }
+    }
+
+    pub fn score(&self, weight: u32) -> Score {
+        if self.is_not_judged() {
+            Score::NotJudged
+        } else {
+            Score::Points(self.seen_points(weight))
+        }
+    }
+
+    /// The points for what was seen to work. They compare two readings of a solution, and only
+    /// `score` tells whether they are a grade. A criterion that suffers from another never has all.
+    pub fn seen_points(&self, weight: u32) -> u32 {
         match self {
             Self::Passed | Self::Skipped { reason: Skip::NothingToJudge, .. } => weight,
             Self::Failed { .. } => 0,
             Self::Skipped { share, .. } => {
                 ((f64::from(weight) * share) as u32).min(weight.saturating_sub(1))
             }
-            Self::Slipped { cost, rest, .. } => rest.points(weight).saturating_sub(*cost),
+            Self::Slipped { cost, rest, .. } => rest.seen_points(weight).saturating_sub(*cost),
         }
     }
 }

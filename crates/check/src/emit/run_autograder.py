@@ -54,6 +54,10 @@ def main() -> None:
         junit = Path(folder) / "junit.xml"
         report = check(junit)
         suite = ElementTree.parse(junit)
+    if report["score"] is None:
+        # Gradescope's results cannot be without a score, so work that was not judged gets none.
+        # What is printed here is shown to the teacher.
+        sys.exit(suite.findtext("system-out") or report["message"])
     results = {
         "score": report["score"],
         "output": suite.findtext("system-out"),

@@ -1,5 +1,6 @@
 //! `tictactoe grade`: judges a whole class, and writes a sheet and pages.
 
+mod output_folder;
 mod pages;
 mod results;
 mod row;
@@ -19,13 +20,17 @@ use crate::handin::files::{self, Entry};
 use crate::handin::language::Language;
 use crate::handin::versions::Versions;
 use crate::java::Toolchain;
-use crate::run::parallel;
+use crate::run::{self, parallel};
+use crate::score::Score;
 use crate::setup;
-use crate::submission::{Assessment, Judge};
+use crate::submission::{Assessment, Judge, accepts};
 use results::Results;
 
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
 pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
+    if !args.unconfined && !run::can_confine() {
+        return Err(Failure::CannotConfine(None));
+    }
     let exercise = args.exercise.open()?;
     let entries = setup::read(&args.export, Some(&args.out))?;
     let Class { students, lacks_ids } =
@@ -35,18 +40,20 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
         tell(say!(lang, "info-lacks-ids"));
     }
     let (students, hand_ins): (Vec<_>, Vec<_>) = students.into_iter().unzip();
-    let languages: Vec<_> = hand_ins.iter().filter_map(|entries| language(entries)).collect();
+    let languages = hand_ins.iter().filter_map(|entries| language(entries));
+    let languages: Vec<_> = languages.filter(|&it| accepts(exercise.as_ref(), it)).collect();
     let hand_ins: Vec<_> = hand_ins.into_iter().map(Mutex::new).enumerate().collect();
-    // Better now than after all the work.
-    let mut results = Results::prepare(args, students, lang).map_err(Failure::CannotSave)?;
 
-    let saved = setup::with_tools(&languages, args.pace.timeout, |tools| {
-        if !tools.is_confined() {
-            tell(say!(lang, "not-confined"));
+    let results = setup::with_tools(&languages, args.pace.timeout, |tools| {
+        match tools.unconfined() {
+            Some(_) if args.unconfined => tell(say!(lang, "not-confined")),
+            Some(language) => return Ok(Err(Failure::CannotConfine(Some(language)))),
+            None => {}
         }
-        if let Err(unwritten) = results.begin(tools.is_confined()) {
-            return Ok(Err(unwritten));
-        }
+        let results = match Results::prepare(args, students, tools.is_confined(), lang, tell) {
+            Ok(results) => results,
+            Err(unwritten) => return Ok(Err(Failure::CannotSave(unwritten))),
+        };
         tools.java().map_or(Ok(()), Toolchain::compile_harness)?;
         let (exercise, hints) = (exercise.as_ref(), &args.exercise.hints);
         let judge = Judge { tools, exercise, hints, all_games: false, jobs: 1 };
@@ -58,19 +65,23 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
         };
         let progress = ProgressBar::new(hand_ins.len() as u64);
         parallel::map(&hand_ins, args.pace.jobs(), &progress, || true, grade)?;
-        Ok(results.finish())
-    })?;
-    saved.map_err(Failure::CannotSave)?;
+        Ok(results.finish().map(|()| results).map_err(Failure::CannotSave))
+    })??;
 
     let rows = results.rows();
     for row in &rows {
-        if let Assessment::Stopped(_) = row.report.assessment {
+        if let Assessment::OverQuota(_) = row.report.assessment {
             tell(format!("{}: {}", excerpt(&row.student.name), row.report.summary()));
         }
     }
     let passed = rows.iter().filter(|row| row.report.assessment.has_passed()).count();
     let [sheet, overview] = results.summaries().map(|path| excerpt(path.display()));
-    Ok(say!(lang, "graded", students = rows.len(), passed, sheet, overview))
+    let graded = say!(lang, "graded", students = rows.len(), passed, sheet, overview);
+    let unscored = rows.iter().filter(|row| row.report.assessment.score() == Score::NotJudged);
+    Ok(match unscored.count() {
+        0 => graded,
+        count => format!("{graded}\n{}", say!(lang, "graded-in-part", count)),
+    })
 }
 
 /// Their zips are opened again when it is their turn, so that only a few are in memory at once.
@@ -82,10 +93,7 @@ fn language(entries: &[Entry]) -> Option<Language> {
 fn assess(judge: &Judge, mut entries: Vec<Entry>) -> io::Result<(Assessment, Vec<String>)> {
     entries.extend(files::within_zips(&entries));
     let versions = Versions::of(&entries, catalogue::candidates(judge.exercise));
-    let assessment = match judge.assess(entries) {
-        Err(error) if error.kind() != io::ErrorKind::Interrupted => Assessment::Stopped(error),
-        assessed => assessed?,
-    };
+    let assessment = judge.assess(entries)?;
     let others = versions.besides(assessment.file());
     Ok((assessment, others))
 }

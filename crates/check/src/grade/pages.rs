@@ -10,7 +10,10 @@ use noughts_words::{Lang, excerpt, printable, say};
 use super::row::Row;
 use super::sheet;
 use crate::report::layout::INDENT;
+use crate::report::not_judged;
 use crate::report::submission::Report;
+use crate::score::Score;
+use crate::submission::Assessment;
 use crate::verdict::Verdict;
 use crate::words;
 
@@ -26,7 +29,7 @@ pub fn feedback(Row { student, report, .. }: &Row) -> String {
             tr {
                 td { (criterion.name) }
                 (verdict_cell(Some(verdict), lang))
-                td { (verdict.points(criterion.weight)) "/" (criterion.weight) }
+                td { (words::score(verdict.score(criterion.weight))) "/" (criterion.weight) }
             }
         }
     };
@@ -50,8 +53,12 @@ pub fn feedback(Row { student, report, .. }: &Row) -> String {
 pub fn overview(rows: &[Row], size: usize, is_confined: bool, lang: Lang) -> String {
     let assessments = rows.iter().map(|row| row.report.assessment);
     let passed = assessments.clone().filter(|assessment| assessment.has_passed()).count();
-    let mean = assessments.clone().map(|assessment| assessment.score()).sum::<u32>() as f64
-        / rows.len().max(1) as f64;
+    let scores: Vec<u32> = (assessments.clone())
+        .filter_map(|assessment| match assessment.score() {
+            Score::Points(points) => Some(points),
+            Score::NotJudged => None,
+        })
+        .collect();
     let criteria = sheet::criteria(assessments);
     let headings = [say!(lang, "student"), say!(lang, "points")]
         .into_iter()
@@ -64,9 +71,10 @@ pub fn overview(rows: &[Row], size: usize, is_confined: bool, lang: Lang) -> Str
                     (link(row))
                     @if !row.report.others.is_empty() { "\u{a0}" a href="#versions" { "*" } }
                 }
-                td { (assessment.score()) }
+                td { (words::score(assessment.score())) }
                 @if assessment.verdicts().is_empty() {
-                    td.failed colspan=(criteria.len().max(1)) { (words::assessment(assessment, lang)) }
+                    @let class = if assessment.score() == Score::NotJudged { "skipped" } else { "failed" };
+                    td class=(class) colspan=(criteria.len().max(1)) { (words::assessment(assessment, lang)) }
                 } @else {
                     @for &criterion in &criteria {
                         (verdict_cell(assessment.verdict(criterion).map(|(verdict, _)| verdict), lang))
@@ -80,16 +88,52 @@ pub fn overview(rows: &[Row], size: usize, is_confined: bool, lang: Lang) -> Str
             p.failed { (say!(lang, "class-unfinished", done = rows.len(), students = size)) }
         }
         p {
-            (say!(lang, "class-summary", students = rows.len(), passed, mean = mean.round()))
+            (say!(lang, "class-summary", students = rows.len(), passed))
             " "
+            @if !scores.is_empty() {
+                @let mean = (f64::from(scores.iter().sum::<u32>()) / scores.len() as f64).round();
+                @if scores.len() == rows.len() {
+                    (say!(lang, "class-mean", mean))
+                } @else {
+                    (say!(lang, "class-mean-of-judged", mean, judged = scores.len()))
+                }
+                " "
+            }
             @if is_confined { (say!(lang, "confined")) } @else { (say!(lang, "not-confined")) }
         }
+        (to_mark_by_hand(rows, lang))
         (commonest_mistakes(rows, lang))
         h2 { (say!(lang, "students")) }
         (table(headings, students))
         (choices(rows, lang))
     };
     page(&say!(lang, "overview"), body, lang)
+}
+
+/// The work that has no score, each with the reason.
+fn to_mark_by_hand(rows: &[Row], lang: Lang) -> Markup {
+    let has_no_score = |row: &&Row| row.report.assessment.score() == Score::NotJudged;
+    let rows: Vec<&Row> = rows.iter().filter(has_no_score).collect();
+    let headings = [say!(lang, "student"), say!(lang, "why-not-judged")];
+    let lines = html! {
+        @for row in &rows {
+            @let files = match row.report.assessment {
+                Assessment::NotJudged(work) => not_judged::list(&work.files),
+                judged_in_part => excerpt(judged_in_part.file().unwrap_or_default()),
+            };
+            tr {
+                td { (link(row)) }
+                td.path { (row.report.why_no_score()) div.skipped { (say!(lang, "files-found", files)) } }
+            }
+        }
+    };
+    html! {
+        @if !rows.is_empty() {
+            h2 { (say!(lang, "mark-by-hand")) }
+            p { (say!(lang, "mark-by-hand-explained")) }
+            (table(headings, lines))
+        }
+    }
 }
 
 /// Where one file was judged, and another was there too.
@@ -154,11 +198,14 @@ fn commonest_mistakes(rows: &[Row], lang: Lang) -> Markup {
 /// A mistake goes by its cause, or else by the criterion that it fails.
 fn mistakes(report: &Report) -> HashSet<String> {
     let (assessment, lang) = (report.assessment, report.lang);
+    if assessment.score() == Score::NotJudged {
+        return HashSet::new();
+    }
     if assessment.verdicts().is_empty() {
         return HashSet::from([words::assessment(assessment, lang)]);
     }
     // Each method of an unfinished class would be a line of its own, and crowd out real mistakes.
-    if assessment.score() == 0 {
+    if assessment.score() == Score::Points(0) {
         return HashSet::from([say!(lang, "is-unfinished")]);
     }
     let mut mistakes = HashSet::new();

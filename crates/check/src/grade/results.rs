@@ -1,14 +1,13 @@
-//! The folder of results. It is brought up to date after each student, so that a run that is cut
-//! short keeps what it has found.
+//! The results of a run, and when they are saved. A first run saves after each student, so that it
+//! keeps what it has if it is cut short. A later one leaves the earlier results until it is complete.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use noughts_words::Lang;
 
+use super::output_folder::{File, OVERVIEW, OutputFolder, PAGES, SHEET};
 use super::row::Row;
 use super::{pages, sheet};
 use crate::args::GradeArgs;
@@ -17,10 +16,6 @@ use crate::handin::export::Student;
 use crate::report::submission::Report;
 use crate::submission::Assessment;
 
-const SHEET: &str = "grades.csv";
-const OVERVIEW: &str = "index.html";
-const PAGES: &str = "students";
-
 const LONGEST_FILE_NAME: usize = 50;
 
 pub struct Results<'a> {
@@ -28,8 +23,10 @@ pub struct Results<'a> {
     lang: Lang,
     is_confined: bool,
     places: Vec<Place>,
-    /// Held while the sheet and the overview are written.
-    writing: Mutex<()>,
+    folder: OutputFolder,
+    is_first_run: bool,
+    /// The pages that this run has saved. The lock also keeps two threads from saving at once.
+    saved_pages: Mutex<HashSet<String>>,
 }
 
 struct Place {
@@ -40,11 +37,13 @@ struct Place {
 }
 
 impl<'a> Results<'a> {
-    /// The results of an earlier run will be replaced, and no other file may be.
+    /// Fails now, and not after all the work, if the results could not be saved.
     pub fn prepare(
         args: &'a GradeArgs,
         students: Vec<Student>,
+        is_confined: bool,
         lang: Lang,
+        tell: fn(String),
     ) -> Result<Self, Unwritten> {
         let mut taken = HashSet::new();
         let place = |student: Student| Place {
@@ -52,54 +51,28 @@ impl<'a> Results<'a> {
             student,
             result: OnceLock::new(),
         };
-        let places = students.into_iter().map(place).collect();
-        let results = Self { args, lang, is_confined: false, places, writing: Mutex::new(()) };
-        let [sheet, overview] = results.summaries();
-        let pages = results.places.iter().map(|place| args.out.join(&place.page));
-        let mut others = (!is_our_page(&overview))
-            .then_some([sheet, overview])
-            .into_iter()
-            .flatten()
-            .chain(pages.filter(|page| !is_our_page(page)));
-        if let Some(path) = others.find(|path| path.symlink_metadata().is_ok()) {
-            return Err(Unwritten::InTheWay(path));
-        }
-        fs::create_dir_all(&args.out).map_err(Unwritten::at(&args.out))?;
-        Ok(results)
+        let places: Vec<Place> = students.into_iter().map(place).collect();
+        let pages = places.iter().map(|place| &place.page[..]);
+        let folder = OutputFolder::open(&args.out, pages, lang, tell)?;
+        let (is_first_run, saved_pages) = (!folder.has_results()?, Mutex::default());
+        Ok(Self { args, lang, is_confined, places, folder, is_first_run, saved_pages })
     }
 
-    /// Clears away an earlier run, whose students may be gone.
-    pub fn begin(&mut self, is_confined: bool) -> Result<(), Unwritten> {
-        self.is_confined = is_confined;
-        self.write_summaries()?;
-        let folder = self.args.out.join(PAGES);
-        fs::create_dir_all(&folder).map_err(Unwritten::at(&folder))?;
-        for entry in fs::read_dir(&folder).map_err(Unwritten::at(&folder))? {
-            let path = entry.map_err(Unwritten::at(&folder))?.path();
-            if is_our_page(&path) {
-                fs::remove_file(&path).map_err(Unwritten::at(&path))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// What cannot be written now, as when a spreadsheet has it open, is left for `finish`.
     pub fn add(&self, place: usize, assessment: Assessment, others: Vec<String>) {
         // These come by the hundred in a course's export, and take no time to find again.
         let is_missing = matches!(assessment, Assessment::Missing);
-        let place = &self.places[place];
-        place.result.get_or_init(|| (assessment, others));
-        let _ = self.row(place).map(|row| self.write_page(&row));
-        if !is_missing {
-            let _ = self.write_summaries();
+        self.places[place].result.get_or_init(|| (assessment, others));
+        if self.is_first_run && !is_missing {
+            // What cannot be saved now, as when a spreadsheet has it open, is left for `finish`.
+            let _ = self.save(&[]);
         }
     }
 
     pub fn finish(&self) -> Result<(), Unwritten> {
-        self.write_summaries()?;
-        let mut unwritten = self.rows();
-        unwritten.retain(|row| !self.args.out.join(row.page).exists());
-        unwritten.iter().try_for_each(|row| self.write_page(row))
+        let current: HashSet<&String> = self.places.iter().map(|place| &place.page).collect();
+        let mut obsolete = self.folder.pages()?;
+        obsolete.retain(|page| !current.contains(page));
+        self.save(&obsolete)
     }
 
     /// Those that are ready, in the order of the students.
@@ -118,16 +91,27 @@ impl<'a> Results<'a> {
         Some(Row { student, page, report })
     }
 
-    fn write_page(&self, row: &Row) -> Result<(), Unwritten> {
-        replace(&self.args.out.join(row.page), pages::feedback(row))
-    }
-
-    /// The overview comes first, since it is what marks the sheet as ours.
-    fn write_summaries(&self) -> Result<(), Unwritten> {
-        let _alone = self.writing.lock();
-        let ([sheet, overview], rows) = (self.summaries(), self.rows());
-        replace(&overview, pages::overview(&rows, self.places.len(), self.is_confined, self.lang))?;
-        replace(&sheet, sheet::write(&rows, self.args.separator).map_err(Unwritten::at(&sheet))?)
+    fn save(&self, obsolete: &[String]) -> Result<(), Unwritten> {
+        let mut saved_pages = self.saved_pages.lock().unwrap_or_else(PoisonError::into_inner);
+        let rows = self.rows();
+        let sheet =
+            sheet::write(&rows, self.args.separator).map_err(Unwritten::at(Path::new(SHEET)))?;
+        let overview = pages::overview(&rows, self.places.len(), self.is_confined, self.lang);
+        let mut files = vec![
+            File { name: SHEET.into(), contents: sheet },
+            File { name: OVERVIEW.into(), contents: overview.into() },
+        ];
+        for row in rows.iter().filter(|row| !saved_pages.contains(row.page)) {
+            files.push(File { name: row.page.into(), contents: pages::feedback(row).into() });
+        }
+        // A spreadsheet may have locked the sheet. A later run tries it first, and then changes
+        // nothing. A first run tries it last, and so saves the rest.
+        if self.is_first_run {
+            files.reverse();
+        }
+        self.folder.save(&files, obsolete)?;
+        saved_pages.extend(rows.iter().map(|row| row.page.to_owned()));
+        Ok(())
     }
 }
 
@@ -139,24 +123,4 @@ fn page_name(name: &str, taken: &mut HashSet<String>) -> String {
     // The number also keeps a student called Con or Aux from naming a device on Windows.
     let mut candidates = (1..).map(|number| format!("{PAGES}/{stem}-{number}.html"));
     candidates.find(|path| taken.insert(path.to_lowercase())).unwrap_or_default()
-}
-
-fn is_our_page(path: &Path) -> bool {
-    const HEAD: u64 = 256;
-    let mut head = Vec::new();
-    path.is_file()
-        && fs::File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head)).is_ok()
-        && String::from_utf8_lossy(&head).contains(pages::MARK)
-}
-
-/// Nobody sees half a file, even if the run is ended while it is written.
-fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Unwritten> {
-    let write = || -> io::Result<()> {
-        let folder = path.parent().unwrap_or(path);
-        let mut new =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        io::Write::write_all(&mut new, contents.as_ref())?;
-        Ok(new.persist(path).map(drop)?)
-    };
-    write().map_err(Unwritten::at(path))
 }

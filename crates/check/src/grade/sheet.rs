@@ -5,6 +5,7 @@ use std::io;
 
 use super::row::Row;
 use crate::exercise::catalogue;
+use crate::score::Score;
 use crate::submission::Assessment;
 use noughts_words::printable;
 
@@ -37,18 +38,25 @@ pub fn write(rows: &[Row], separator: u8) -> io::Result<Vec<u8>> {
         let mut cells = vec![
             as_text(&student.name),
             assessment.status().into(),
-            assessment.score().to_string(),
+            score_cell(assessment.score()),
         ];
         let mut points = Vec::new();
         for &criterion in &criteria {
             let verdict = assessment.verdict(criterion);
             cells.push(verdict.map_or("", |(verdict, _)| verdict.status()).into());
-            points.push(verdict.map(|(_, points)| points.to_string()).unwrap_or_default());
+            points.push(verdict.map(|(_, score)| score_cell(score)).unwrap_or_default());
         }
         cells.extend([as_text(&student.id), as_text(&row.file().unwrap_or_default())]);
         sheet.write_record(cells.into_iter().chain(points))?;
     }
     sheet.into_inner().map_err(io::Error::other)
+}
+
+fn score_cell(score: Score) -> String {
+    match score {
+        Score::Points(points) => points.to_string(),
+        Score::NotJudged => String::new(),
+    }
 }
 
 /// An apostrophe keeps a spreadsheet from taking text for a formula. One that expects another

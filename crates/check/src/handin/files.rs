@@ -32,8 +32,10 @@ pub enum Content {
     Text(Vec<u8>),
     /// A student's own. It counts towards no limit until `within_zips` opens it.
     Zip(Stored),
+    /// Any other file that has no bytes.
+    Empty,
     Other,
-    /// Java or a zip that could not be read, which is a matter for its owner alone.
+    /// Source, a zip or a folder that could not be read, which is a matter for its owner alone.
     Refused(Refusal),
 }
 
@@ -53,11 +55,32 @@ impl Entry {
         let is_read = matches!(self.content, Content::Java(_) | Content::Text(_));
         Language::of(self.path.last()?).filter(|_| is_read)
     }
+
+    /// Whether it is a folder, or a file with nothing in it but white space.
+    pub fn is_empty(&self) -> bool {
+        match &self.content {
+            Content::Folder | Content::Empty => true,
+            Content::Java(bytes) | Content::Text(bytes) => {
+                encoding_rs::UTF_8.decode(bytes).0.trim().is_empty()
+            }
+            Content::Zip(_) | Content::Other | Content::Refused(_) => false,
+        }
+    }
 }
 
 /// The language of a hand-in. Any Java makes it Java, and any C++ makes its C count as C++.
 pub fn language(entries: &[Entry]) -> Option<Language> {
-    entries.iter().filter_map(Entry::language).min()
+    entries.iter().filter(|entry| !entry.is_empty()).filter_map(Entry::language).min()
+}
+
+/// The paths of the files that are not empty. A zip that was opened is listed by what is in it.
+pub fn found(entries: &[Entry]) -> Vec<String> {
+    let is_opened = |zip: &Entry| {
+        matches!(zip.content, Content::Zip(_))
+            && entries.iter().filter(|entry| entry.path.starts_with(&zip.path)).count() > 1
+    };
+    let found = entries.iter().filter(|entry| !entry.is_empty() && !is_opened(entry));
+    found.map(|entry| entry.path.join("/")).collect()
 }
 
 pub enum Refusal {
@@ -140,6 +163,7 @@ fn is_clutter(name: &str) -> bool {
     ["__MACOSX", "node_modules", ".git", ".github", ".idea", ".vscode", ".history", ".metadata"]
         .contains(&name)
         || ["__pycache__", "site-packages", ".venv", "CMakeFiles"].contains(&name)
+        || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
         || name.starts_with("._")
 }
 
@@ -175,7 +199,8 @@ impl Reader {
                     self.push(names(entry.path()), Content::Folder)?
                 }
                 Ok(entry) if entry.file_type().is_file() => {
-                    self.file(names(entry.path()), Stored::OnDisk(entry.path().into()))?;
+                    let is_empty = entry.metadata().is_ok_and(|file| file.len() == 0);
+                    self.file(names(entry.path()), Stored::OnDisk(entry.path().into()), is_empty)?;
                 }
                 Ok(entry) => self.push(names(entry.path()), Content::Other)?,
                 Err(error) if error.depth() == 0 => return Err(io::Error::from(error).into()),
@@ -201,13 +226,13 @@ impl Reader {
             if !has_ending(&name, "zip") {
                 size = size.saturating_add(entry.size());
             }
-            paths.push((names_in_zip(&name)?, entry.is_dir(), entry.is_symlink()));
+            paths.push((names_in_zip(&name)?, entry.is_dir(), entry.is_symlink(), entry.size()));
         }
         if size > MOST_MIB << 20 {
             return Err(Refusal::TooLarge { most_mib: MOST_MIB });
         }
         let zip = Arc::new(Mutex::new(zip));
-        for (index, (names, is_folder, is_link)) in paths.into_iter().enumerate() {
+        for (index, (names, is_folder, is_link, size)) in paths.into_iter().enumerate() {
             if names.is_empty() || names.iter().any(|name| is_clutter(name)) {
                 continue;
             }
@@ -215,21 +240,25 @@ impl Reader {
             match (is_folder, is_link) {
                 (true, _) => self.push(path, Content::Folder)?,
                 (_, true) => self.push(path, Content::Other)?,
-                _ => self.file(path, Stored::InZip(Arc::clone(&zip), index))?,
+                _ => self.file(path, Stored::InZip(Arc::clone(&zip), index), size == 0)?,
             }
         }
         Ok(())
     }
 
-    fn file(&mut self, path: Vec<String>, stored: Stored) -> Result<(), Refusal> {
+    fn file(&mut self, path: Vec<String>, stored: Stored, is_empty: bool) -> Result<(), Refusal> {
         let name = path.last().map_or("", String::as_str);
         let content = if has_ending(name, "java") {
             self.take(&stored, MOST_MIB_OF_SOURCE).map_or_else(Content::Refused, Content::Java)
-        } else if Language::of(name).is_some() || is_header(name) || is_data(name) {
-            // Beside Java lie scripts and texts of any size, which are no part of the solution.
+        } else if Language::of(name).is_some() || is_header(name) {
+            self.take(&stored, MOST_MIB_OF_SOURCE).map_or_else(Content::Refused, Content::Text)
+        } else if is_data(name) {
+            // Beside the source lie texts of any size, which are no part of the solution.
             self.take(&stored, MOST_MIB_OF_SOURCE).map_or(Content::Other, Content::Text)
         } else if name == DODONA_INFO {
             self.take(&stored, MOST_MIB_OF_INNER_ZIP).map_or(Content::Other, Content::Text)
+        } else if is_empty {
+            Content::Empty
         } else if has_ending(name, "zip") {
             Content::Zip(stored)
         } else {

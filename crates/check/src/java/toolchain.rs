@@ -74,7 +74,7 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn new(jdk: Jdk, timeout: Duration) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
-        let readable = run::can_confine(folder.path()).then(|| jdk.files());
+        let readable = run::can_confine().then(|| jdk.files());
         let mut toolchain = Self { jdk, readable, harness: OnceLock::new(), timeout };
         // A JDK may keep its libraries where a confined program cannot read them.
         let starts = |toolchain: &Self| {
@@ -126,7 +126,7 @@ impl Toolchain {
             .chain(&COMPILERS_JVM_OPTIONS)
             .map(|option| format!("-J{option}").into())
             .chain(JAVAC_OPTIONS.map(OsString::from));
-        self.program("javac", folder, options.chain(files), self.patience()).run("")?.compiled()
+        self.program("javac", folder, options.chain(files), self.patience()).compile()
     }
 
     pub(super) fn java(

@@ -6,16 +6,20 @@ use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};
 use crate::console::{Afterwards, Doubt, Findings, Learned, Replay, Ruling, Scene};
+use crate::score::Score;
 use crate::words;
 
 const MOST_LINES_OF_SCREEN: usize = 30;
 const WIDEST_LINE: usize = 160;
 
 /// What comes first: what was learned and the score, or why there is neither.
-pub fn summary(file: Option<&str>, findings: &Findings, score: u32, lang: Lang) -> String {
-    let scored = || match file {
-        Some(file) => say!(lang, "console-file-scored", file = excerpt(file), score),
-        None => say!(lang, "console-scored", score),
+pub fn summary(file: Option<&str>, findings: &Findings, score: Score, lang: Lang) -> String {
+    let scored = || match (file, score) {
+        (_, Score::NotJudged) => say!(lang, "judged-in-part"),
+        (Some(file), Score::Points(score)) => {
+            say!(lang, "console-file-scored", file = excerpt(file), score)
+        }
+        (None, Score::Points(score)) => say!(lang, "console-scored", score),
     };
     match findings {
         Findings::Understood { learned, .. } => {
@@ -67,7 +71,7 @@ fn as_typed(lines: &str) -> String {
     excerpt(lines.replace('\n', "↵"))
 }
 
-fn not_understood(doubt: Doubt, seen: Option<&Scene>, lang: Lang) -> String {
+pub fn not_understood(doubt: Doubt, seen: Option<&Scene>, lang: Lang) -> String {
     let seen = seen.filter(|scene| !scene.screen.is_empty()).map(|scene| {
         let heading = match &scene.typed[..] {
             [] => say!(lang, "console-seen-at-start"),
@@ -128,9 +132,7 @@ pub fn as_advice(findings: &Findings, lang: Lang) -> String {
 pub fn json(findings: &Findings) -> Value {
     let (learned, rulings, advice) = match findings {
         Findings::Understood { learned, rulings, advice } => (learned, rulings, advice),
-        Findings::NotUnderstood { doubt, .. } => {
-            return json!({"understood": false, "reason": doubt.code()});
-        }
+        Findings::NotUnderstood { doubt, .. } => return not_understood_json(*doubt),
     };
     let faults = rulings.iter().flat_map(|(_, ruling)| match ruling {
         Ruling::Broken(replay) => &replay.faults[..],
@@ -152,6 +154,10 @@ pub fn json(findings: &Findings) -> Value {
         "faults": faults.map(|fault| fault.code()).collect::<Vec<_>>(),
         "advice": advice.collect::<Vec<_>>(),
     })
+}
+
+pub fn not_understood_json(doubt: Doubt) -> Value {
+    json!({"understood": false, "reason": doubt.code()})
 }
 
 /// Adds a failing game to the JSON of its criterion.

@@ -21,6 +21,11 @@ pub enum Result {
         message: String,
         details: String,
     },
+    /// The checker could not reach a verdict. Unlike a skipped case, this never looks like a pass.
+    Error {
+        message: String,
+        details: String,
+    },
     Skipped(String),
 }
 
@@ -30,7 +35,7 @@ pub fn xml(cases: &[Case], report: &str) -> io::Result<String> {
         name: SUITE,
         tests: cases.len(),
         failures: testcase.iter().filter(|case| case.failure.is_some()).count(),
-        errors: 0,
+        errors: testcase.iter().filter(|case| case.error.is_some()).count(),
         skipped: testcase.iter().filter(|case| case.skipped.is_some()).count(),
         time: cases.iter().map(|case| case.time).sum(),
         testcase,
@@ -74,6 +79,8 @@ struct TestCase<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     failure: Option<Reason<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Reason<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     skipped: Option<Reason<'a>>,
 }
 
@@ -87,12 +94,15 @@ struct Reason<'a> {
 
 impl<'a> From<&'a Case> for TestCase<'a> {
     fn from(Case { name, time, result }: &'a Case) -> Self {
-        let (failure, skipped) = match result {
-            Result::Passed => (None, None),
-            Result::Failed { message, details } => (Some(Reason { message, details }), None),
-            Result::Skipped(message) => (None, Some(Reason { message, details: "" })),
-        };
-        Self { class: SUITE, name, time: *time, failure, skipped }
+        let mut case =
+            Self { class: SUITE, name, time: *time, failure: None, error: None, skipped: None };
+        match result {
+            Result::Passed => {}
+            Result::Failed { message, details } => case.failure = Some(Reason { message, details }),
+            Result::Error { message, details } => case.error = Some(Reason { message, details }),
+            Result::Skipped(message) => case.skipped = Some(Reason { message, details: "" }),
+        }
+        case
     }
 }
 

@@ -5,4 +5,5 @@ pub mod console;
 pub mod games;
 pub mod junit;
 pub mod layout;
+pub mod not_judged;
 pub mod submission;

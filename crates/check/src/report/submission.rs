@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 
 use super::junit::{self, Case};
 use super::layout::{indented, paragraphs, quoted};
-use super::{calls, console, games};
+use super::{calls, console, games, not_judged};
 use crate::cause::Cause;
 use crate::exercise::{Criterion, Exercise, Role, catalogue};
 use crate::handin::Project;
 use crate::java::Frame;
-use crate::submission::Assessment;
+use crate::score::Score;
+use crate::submission::{Assessment, NotJudged, Reason};
 use crate::verdict::{Evidence, Example, Skip, Slip, Verdict};
 use crate::words;
 
@@ -30,7 +31,7 @@ impl Report<'_> {
     pub fn text(&self) -> String {
         let lang = self.lang;
         let row = |(criterion, verdict): &(Criterion, Verdict)| {
-            let points = verdict.points(criterion.weight);
+            let points = words::score(verdict.score(criterion.weight));
             format!(
                 "{:<14}{points:>2}/{:<4}{}",
                 words::verdict(verdict, lang),
@@ -58,7 +59,6 @@ impl Report<'_> {
         let lang = self.lang;
         match self.assessment {
             Assessment::Missing => say!(lang, "nothing-handed-in"),
-            Assessment::Unreadable(name, refusal) => words::refusal(name, refusal, lang),
             Assessment::DoesNotCompile { errors, .. } => {
                 format!(
                     "{}\n\n{}",
@@ -66,45 +66,46 @@ impl Report<'_> {
                     quoted(errors.trim_end().lines(), MOST_COMPILER_LINES)
                 )
             }
-            Assessment::NotRecognised(Some(exercise)) => paragraphs([
-                Some(say!(lang, "not-this-exercise", exercise = words::title(exercise, lang))),
-                Some(indented(exercise.own_members().map(|it| exercise.declaration(it.role)))),
-            ]),
-            Assessment::NotRecognised(None) => {
-                let members = catalogue::classes().iter().map(|exercise| {
-                    let names: Vec<&str> = exercise.own_members().map(|it| &it.name[..]).collect();
-                    format!("{}: {}", exercise.name, names.join(", "))
-                });
-                paragraphs([
-                    Some(say!(lang, "not-recognised")),
-                    Some(indented(members)),
-                    Some(say!(lang, "console-suggested")),
-                ])
-            }
-            Assessment::Lacks(language, _) => words::lacking(*language, lang),
-            Assessment::Stopped(error) => words::stopped(error, lang),
+            Assessment::NotJudged(work) => not_judged::summary(work, lang),
+            Assessment::OverQuota(quota) => words::over_quota(*quota, lang),
             Assessment::Console { file, findings, .. } => {
                 console::summary(file.as_deref(), findings, self.assessment.score(), lang)
             }
-            Assessment::Judged { exercise, project, .. } => say!(
-                lang,
-                "scored",
-                file = excerpt(&project.sources[0].name),
-                exercise = words::title(exercise, lang),
-                score = self.assessment.score()
-            ),
+            Assessment::Judged { exercise, project, .. } => {
+                let file = excerpt(&project.sources[0].name);
+                let exercise = words::title(exercise, lang);
+                match self.assessment.score() {
+                    Score::Points(score) => say!(lang, "scored", file, exercise, score),
+                    Score::NotJudged => {
+                        let recognised = say!(lang, "recognised", file, exercise);
+                        format!("{recognised} {}", say!(lang, "judged-in-part"))
+                    }
+                }
+            }
         }
     }
 
+    /// In a few sentences. Empty if there is a score.
+    pub fn why_no_score(&self) -> String {
+        if let Assessment::NotJudged(work) = self.assessment {
+            return words::not_judged(&work.reason, self.lang);
+        }
+        let open = self.assessment.verdicts().iter().filter(|(_, it)| it.is_not_judged());
+        let reasons =
+            open.map(|(criterion, verdict)| self.explain(criterion, verdict.without_slips()));
+        reasons.collect::<Vec<_>>().join(" ")
+    }
+
     /// How the score adds up: all the points, each loss with its reason, and what is left.
-    /// Empty if nothing is lost.
+    /// Empty if nothing is lost, or if there is no score.
     pub fn sum(&self) -> Vec<(String, String)> {
+        let Score::Points(score) = self.assessment.score() else { return Vec::new() };
         let (lang, mut losses) = (self.lang, Vec::new());
         for (Criterion { name: criterion, weight, .. }, verdict) in self.assessment.verdicts() {
             let (mut verdict, mut slips) = (verdict, Vec::new());
             while let Verdict::Slipped { rest, .. } = verdict {
                 slips.push((
-                    rest.points(*weight) - verdict.points(*weight),
+                    rest.seen_points(*weight) - verdict.seen_points(*weight),
                     say!(lang, "sum-slip", criterion),
                 ));
                 verdict = rest;
@@ -116,14 +117,15 @@ impl Report<'_> {
                 (Verdict::Skipped { .. }, _) => say!(lang, "sum-unjudged", criterion),
                 _ => say!(lang, "sum-wrong", criterion),
             };
-            losses.extend(slips.into_iter().chain([(weight - verdict.points(*weight), reason)]));
+            losses
+                .extend(slips.into_iter().chain([(weight - verdict.seen_points(*weight), reason)]));
         }
         losses.retain(|(points, _)| *points > 0);
         if losses.is_empty() {
             return Vec::new();
         }
         let losses = losses.into_iter().map(|(points, reason)| (format!("-{points}"), reason));
-        let score = (self.assessment.score().to_string(), say!(lang, "sum-score"));
+        let score = (score.to_string(), say!(lang, "sum-score"));
         [("100".into(), say!(lang, "sum-all"))].into_iter().chain(losses).chain([score]).collect()
     }
 
@@ -173,6 +175,9 @@ impl Report<'_> {
             Assessment::Console { file, findings, .. } => {
                 (Some(console::advice(findings, self.lang)), file.is_some())
             }
+            Assessment::NotJudged(NotJudged {
+                reason: Reason::NotUnderstood { file, .. }, ..
+            }) => (None, file.is_some()),
             _ => (None, false),
         };
         paragraphs([
@@ -267,10 +272,18 @@ impl Report<'_> {
             "confined": self.is_confined,
             "message": paragraphs([Some(english.summary()), Some(english.remarks())]),
         });
-        if let Assessment::Console { findings, .. }
-        | Assessment::Judged { advice: Some(findings), .. } = self.assessment
-        {
-            report["console"] = console::json(findings);
+        match self.assessment {
+            Assessment::Console { findings, .. }
+            | Assessment::Judged { advice: Some(findings), .. } => {
+                report["console"] = console::json(findings);
+            }
+            Assessment::NotJudged(NotJudged {
+                reason: Reason::NotUnderstood { doubt, .. },
+                ..
+            }) => {
+                report["console"] = console::not_understood_json(*doubt);
+            }
+            _ => {}
         }
         report
     }
@@ -280,7 +293,7 @@ impl Report<'_> {
         let mut entry = json!({
             "id": criterion.name,
             "status": verdict.status(),
-            "points": verdict.points(criterion.weight),
+            "points": verdict.score(criterion.weight),
             "weight": criterion.weight,
             "causes": verdict.causes().into_iter().map(cause).collect::<Value>(),
             "message": self.explain(criterion, verdict),
@@ -323,12 +336,23 @@ impl Report<'_> {
         };
         if verdicts.is_empty() {
             let summary = self.summary();
-            let result = failure(summary.lines().next().unwrap_or_default(), summary.clone());
+            let result = match self.assessment.score() {
+                Score::NotJudged => {
+                    junit::Result::Error { message: self.why_no_score(), details: summary }
+                }
+                Score::Points(_) => {
+                    failure(summary.lines().next().unwrap_or_default(), summary.clone())
+                }
+            };
             return vec![Case { name: self.assessment.status().into(), time, result }];
         }
         let case = |(criterion, verdict): &(Criterion, Verdict)| {
             let result = match verdict {
                 Verdict::Passed => junit::Result::Passed,
+                Verdict::Skipped { .. } if verdict.is_not_judged() => {
+                    let message = self.explain(criterion, verdict);
+                    junit::Result::Error { details: message.clone(), message }
+                }
                 Verdict::Skipped { .. } => junit::Result::Skipped(self.explain(criterion, verdict)),
                 Verdict::Failed { .. } | Verdict::Slipped { .. } => {
                     let message = format!(

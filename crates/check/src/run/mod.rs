@@ -14,21 +14,23 @@ mod seccomp;
 mod signals;
 #[cfg_attr(not(unix), path = "no_terminal.rs")]
 mod terminal;
+mod watchdog;
 mod window;
 
 use std::io;
 
 pub use confine::{Sandbox, is_available as can_confine};
 pub use folder::Folder;
-pub use process::{Ending, Program, Run};
+pub use process::{CompilerStopped, Ending, Program, Run};
 pub use quota::Quota;
 pub use terminal::Terminal;
 pub use window::{COLUMNS, ROWS};
 
-/// Does `work`, in which programs are run, and leaves no process behind, even after Ctrl-C.
+/// Does `work`, in which programs are run, and leaves no process behind, even after `kill -9`.
 pub fn guarded<T>(work: impl FnOnce() -> T) -> io::Result<T> {
     signals::watch()?;
     orphans::adopt();
+    watchdog::start()?;
     let done = work();
     orphans::kill_all();
     signals::pass_on().map(|()| done)

@@ -23,7 +23,13 @@ pub struct Usage {
 impl ProcessTree {
     pub fn new() -> Self {
         static RUNS: AtomicU64 = AtomicU64::new(0);
-        Self(RUNS.fetch_add(1, Relaxed).to_string())
+        Self(format!("{}-{}", std::process::id(), RUNS.fetch_add(1, Relaxed)))
+    }
+
+    /// How the variable and its value start in every run of this checker, and of no other.
+    #[cfg(unix)]
+    pub fn common_prefix() -> String {
+        format!("{VARIABLE}={}-", std::process::id())
     }
 
     pub fn enrol(&self, command: &mut Command) {

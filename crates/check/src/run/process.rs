@@ -4,19 +4,30 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{PoisonError, RwLock};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{error, fmt, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::capture::Capture;
 use super::confine::Sandbox;
 use super::orphans::ProcessTree;
-use super::quota::Meter;
+use super::quota::{Meter, Quota};
 use super::signals;
 
 /// How long to wait for the last output. It is long, since only a stray process makes it all pass.
 const GRACE: Duration = Duration::from_secs(1);
+
+/// What a compiler says when the machine has failed it. The sandbox's locale keeps these in English.
+const SYSTEM_ERRORS: [&str; 7] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "Input/output error",
+    "Cannot allocate memory",
+    "Resource temporarily unavailable",
+    "Too many open files",
+    "Killed signal terminated program",
+];
 
 /// Every run shares this, but for one that has to have the machine to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -38,16 +49,23 @@ pub struct Run {
     pub time: Duration,
 }
 
-impl Run {
-    /// Of a compiler. The inner error is what it said; one that ran out of time has found no fault.
-    pub fn compiled(self) -> io::Result<Result<(), String>> {
-        match self.ending {
-            Ending::Exited(0) => Ok(Ok(())),
-            Ending::TimedOut => Err(io::ErrorKind::TimedOut.into()),
-            _ => Ok(Err(self.stderr)),
-        }
+/// A compiler crashed, or ran out of time, memory or disk space. That shows no fault in the source.
+#[derive(Debug)]
+pub struct CompilerStopped;
+
+impl CompilerStopped {
+    pub fn is_behind(error: &io::Error) -> bool {
+        error.get_ref().is_some_and(|inner| inner.is::<Self>())
     }
 }
+
+impl fmt::Display for CompilerStopped {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("the compiler did not finish")
+    }
+}
+
+impl error::Error for CompilerStopped {}
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -60,6 +78,23 @@ impl Program {
     pub fn run(&self, input: &str) -> io::Result<Run> {
         let _shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
         self.run_now(input)
+    }
+
+    /// Runs a compiler. The inner error is what it said of the source.
+    pub fn compile(&self) -> io::Result<Result<(), String>> {
+        let stopped = || Err(io::Error::other(CompilerStopped));
+        let run = match self.run("") {
+            Err(error) if Quota::behind(&error).is_some() => return stopped(),
+            run => run?,
+        };
+        let blames_the_source = !run.stderr.trim().is_empty()
+            && !SYSTEM_ERRORS.iter().any(|error| run.stderr.contains(error));
+        match run.ending {
+            Ending::Exited(0) => Ok(Ok(())),
+            // Every compiler here has status 1 for an error in the source.
+            Ending::Exited(1) if blames_the_source => Ok(Err(run.stderr)),
+            _ => stopped(),
+        }
     }
 
     /// Waits until no other program runs, and lets none start.
@@ -76,6 +111,8 @@ impl Program {
         drop(writer);
         let (family, started) = (ProcessTree::new(), Instant::now());
         let mut child = self.spawn(unread.try_clone()?.into(), &family)?;
+        #[cfg(unix)]
+        let _watched = super::watchdog::WatchedGroup::new(child.id());
         let mut meter = self.sandbox.as_ref().map(|sandbox| sandbox.meter(child.id(), &family));
         let watched = self.watch(&mut *child, started, &mut meter);
         let time = started.elapsed();

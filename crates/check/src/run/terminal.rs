@@ -19,6 +19,7 @@ use super::folder::Folder;
 use super::orphans::ProcessTree;
 use super::process::{Ending, Program};
 use super::signals;
+use super::watchdog::WatchedGroup;
 use super::window::{COLUMNS, ROWS};
 
 /// In reply to one line.
@@ -51,6 +52,7 @@ pub struct Terminal {
     slave: File,
     device: PathBuf,
     child: Box<dyn ChildWrapper>,
+    _watched: WatchedGroup,
     family: ProcessTree,
     /// With the folder that it names.
     sandbox: Option<(Sandbox, Folder)>,
@@ -84,6 +86,7 @@ impl Terminal {
             master,
             slave,
             device,
+            _watched: WatchedGroup::new(child.id()),
             child,
             family,
             sandbox,

@@ -5,7 +5,6 @@ use crate::console::{Findings, Rule, Ruling};
 use crate::exercise::{Criterion, Exercise, Role};
 use crate::verdict::{Evidence, Skip, Verdict};
 
-/// There are none on a game that was not understood.
 pub fn verdicts(exercise: &Exercise, findings: &Findings) -> Vec<(Criterion, Verdict)> {
     let judged = |criterion: &Criterion| {
         let (_, ruling) =

@@ -1,27 +1,24 @@
 //! What became of one student's files.
 
-use std::io;
 use std::sync::Arc;
 
 use super::any_game;
+use super::not_judged::{NotJudged, Reason};
 use crate::console::Findings;
 use crate::exercise::{Criterion, Exercise};
 use crate::handin::Project;
-use crate::handin::files::Refusal;
-use crate::handin::language::Language;
+use crate::run::Quota;
+use crate::score::Score;
 use crate::verdict::Verdict;
 
 pub enum Assessment {
+    /// There is no file, or only empty ones.
     Missing,
-    /// A file of this name could not be read.
-    Unreadable(String, Refusal),
     DoesNotCompile {
         exercise: Option<Arc<Exercise>>,
         file: String,
         errors: String,
     },
-    /// As the exercise that was asked for, or as any of ours.
-    NotRecognised(Option<Arc<Exercise>>),
     Judged {
         exercise: Arc<Exercise>,
         /// As the student meant it, with the marks and the numbers of the solution.
@@ -31,7 +28,7 @@ pub enum Assessment {
         /// On a console game that the exercise gives no fixed text. It does not count.
         advice: Option<Findings>,
     },
-    /// Any console game. There are no `verdicts` if it was not understood.
+    /// Any console game that was understood.
     Console {
         exercise: Arc<Exercise>,
         /// The source that was started; `None` for a command.
@@ -39,26 +36,38 @@ pub enum Assessment {
         findings: Findings,
         verdicts: Vec<(Criterion, Verdict)>,
     },
-    /// This machine has nothing that runs the language.
-    Lacks(Language, Arc<Exercise>),
-    /// The program went past a quota, or made its folder unfit for use.
-    Stopped(io::Error),
+    OverQuota(Quota),
+    NotJudged(NotJudged),
 }
 
 impl Assessment {
-    pub fn of_game(exercise: &Arc<Exercise>, file: Option<String>, findings: Findings) -> Self {
-        let verdicts = any_game::verdicts(exercise, &findings);
-        Self::Console { exercise: exercise.clone(), file, findings, verdicts }
+    /// `file` is the source that was started, and `files` are all that were found.
+    pub fn of_game(
+        exercise: &Arc<Exercise>,
+        file: Option<String>,
+        findings: Findings,
+        files: &[String],
+    ) -> Self {
+        let exercise = exercise.clone();
+        if let Findings::NotUnderstood { doubt, seen } = findings {
+            return Self::not_judged(Reason::NotUnderstood { exercise, file, doubt, seen }, files);
+        }
+        let verdicts = any_game::verdicts(&exercise, &findings);
+        Self::Console { exercise, file, findings, verdicts }
+    }
+
+    pub fn not_judged(reason: Reason, files: &[String]) -> Self {
+        Self::NotJudged(NotJudged { reason, files: files.into() })
     }
 
     pub fn status(&self) -> &'static str {
         match self {
             Self::Missing => "missing",
-            Self::Unreadable(..) | Self::DoesNotCompile { .. } => "does-not-compile",
-            Self::NotRecognised(_) | Self::Lacks(..) => "not-recognised",
-            Self::Console { verdicts, .. } if verdicts.is_empty() => "not-recognised",
+            Self::DoesNotCompile { .. } => "does-not-compile",
             _ if self.has_passed() => "passed",
-            Self::Judged { .. } | Self::Console { .. } | Self::Stopped(_) => "failed",
+            _ if self.verdicts().iter().any(|(_, verdict)| verdict.has_failed()) => "failed",
+            _ if self.score() == Score::NotJudged => "not-recognised",
+            _ => "failed",
         }
     }
 
@@ -71,21 +80,26 @@ impl Assessment {
         match self {
             Self::Judged { exercise, .. }
             | Self::Console { exercise, .. }
-            | Self::Lacks(_, exercise) => Some(exercise),
+            | Self::NotJudged(NotJudged {
+                reason: Reason::NotUnderstood { exercise, .. } | Reason::NoTool(_, exercise),
+                ..
+            }) => Some(exercise),
             Self::DoesNotCompile { exercise, .. } => exercise.as_deref(),
-            Self::Missing | Self::Unreadable(..) | Self::NotRecognised(_) | Self::Stopped(_) => {
-                None
-            }
+            Self::Missing | Self::OverQuota(_) | Self::NotJudged(_) => None,
         }
     }
 
-    /// The one that was judged, as it is called in the hand-in.
+    /// The one that was judged or tried, as it is called in the hand-in.
     pub fn file(&self) -> Option<&str> {
         match self {
             Self::Judged { project, .. } => Some(&project.sources[0].name),
-            Self::Unreadable(file, _) | Self::DoesNotCompile { file, .. } => Some(file),
-            Self::Console { file, .. } => file.as_deref(),
-            _ => None,
+            Self::DoesNotCompile { file, .. }
+            | Self::NotJudged(NotJudged { reason: Reason::Unreadable(file, _), .. }) => Some(file),
+            Self::Console { file, .. }
+            | Self::NotJudged(NotJudged { reason: Reason::NotUnderstood { file, .. }, .. }) => {
+                file.as_deref()
+            }
+            Self::Missing | Self::OverQuota(_) | Self::NotJudged(_) => None,
         }
     }
 
@@ -97,13 +111,19 @@ impl Assessment {
     }
 
     /// The verdict on the criterion with this name, and its points.
-    pub fn verdict(&self, name: &str) -> Option<(&Verdict, u32)> {
+    pub fn verdict(&self, name: &str) -> Option<(&Verdict, Score)> {
         let (criterion, verdict) = self.verdicts().iter().find(|(it, _)| it.name == name)?;
-        Some((verdict, verdict.points(criterion.weight)))
+        Some((verdict, verdict.score(criterion.weight)))
     }
 
-    /// From 0 to 100.
-    pub fn score(&self) -> u32 {
-        self.verdicts().iter().map(|(criterion, verdict)| verdict.points(criterion.weight)).sum()
+    /// From 0 to 100. There is none if any criterion could not be judged.
+    pub fn score(&self) -> Score {
+        match self {
+            Self::NotJudged(_) => Score::NotJudged,
+            Self::Missing | Self::DoesNotCompile { .. } | Self::OverQuota(_) => Score::Points(0),
+            Self::Judged { verdicts, .. } | Self::Console { verdicts, .. } => {
+                verdicts.iter().map(|(criterion, verdict)| verdict.score(criterion.weight)).sum()
+            }
+        }
     }
 }

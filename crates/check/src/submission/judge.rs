@@ -4,14 +4,15 @@ use std::io;
 use std::sync::Arc;
 
 use super::assessment::Assessment;
+use super::not_judged::{NotJudged, Reason};
 use super::scoring::Scorer;
 use crate::console::{self, Findings, Hints};
 use crate::exercise::{Exercise, catalogue};
-use crate::handin::files::{self, Content, Entry};
+use crate::handin::files::{self, Content, Entry, Refusal};
 use crate::handin::language::Language;
 use crate::handin::{Project, Source};
 use crate::java::{Build, Toolchain};
-use crate::run::Program;
+use crate::run::{CompilerStopped, Program, Quota};
 use crate::tools::Tools;
 
 pub struct Judge<'a> {
@@ -24,32 +25,59 @@ pub struct Judge<'a> {
     pub jobs: usize,
 }
 
+/// Whether source in this language is run for this exercise. Only Java can be a class.
+pub fn accepts(exercise: Option<&Arc<Exercise>>, language: Language) -> bool {
+    language == Language::Java || exercise.is_none_or(|exercise| exercise.is_any_game())
+}
+
 impl Judge<'_> {
+    /// This fails only when a signal interrupts it. Any other error leaves the work not judged.
     pub fn assess(&self, entries: Vec<Entry>) -> io::Result<Assessment> {
-        let other = files::language(&entries).filter(|&found| found != Language::Java);
-        if let Some(language) = other.filter(|_| self.any_game().is_any_game()) {
-            return self.assess_source(language, &entries);
+        let files = files::found(&entries);
+        if files.is_empty() {
+            return Ok(Assessment::Missing);
         }
-        let (mut sources, mut refused) = (Vec::new(), None);
-        for Entry { path, content } in entries {
-            match content {
-                Content::Java(bytes) => sources.push(Source::new(path.join("/"), &bytes)),
-                Content::Refused(refusal) => {
-                    refused = Some(Assessment::Unreadable(path.join("/"), refusal))
+        let assessment = match self.assess_readable(&entries, &files) {
+            Ok(assessment) => assessment,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            Err(error) => match Quota::behind(&error) {
+                Some(quota) => Assessment::OverQuota(quota),
+                None if CompilerStopped::is_behind(&error) => {
+                    Assessment::not_judged(Reason::CompilerStopped, &files)
                 }
-                Content::Folder | Content::Text(_) | Content::Zip(_) | Content::Other => {}
-            }
-        }
-        let Some(toolchain) = self.tools.java().filter(|_| !sources.is_empty()) else {
-            return Ok(refused.unwrap_or(Assessment::Missing));
+                None => Assessment::not_judged(Reason::SystemError(error), &files),
+            },
         };
-        if self.exercise.is_some_and(|exercise| exercise.is_any_game()) {
-            return self.assess_java_game(toolchain, sources);
+        // What is wrong or lacking in the rest may be right in a file that could not be read.
+        Ok(match unreadable_part(entries) {
+            Some((file, refusal)) if !assessment.has_passed() => Assessment::NotJudged(NotJudged {
+                reason: Reason::Unreadable(file, refusal),
+                files,
+            }),
+            _ => assessment,
+        })
+    }
+
+    fn assess_readable(&self, entries: &[Entry], files: &[String]) -> io::Result<Assessment> {
+        let not_judged = |reason| Ok(Assessment::not_judged(reason, files));
+        let Some(language) = files::language(entries) else { return not_judged(Reason::NoSource) };
+        if !accepts(self.exercise, language) {
+            return not_judged(Reason::NotJava(language));
         }
-        let exercises = catalogue::candidates(self.exercise);
-        let project = Project::of(sources, exercises)
-            .filter(|project| project.solution.is_some() || refused.is_none());
-        let Some(project) = project else { return Ok(refused.unwrap_or(Assessment::Missing)) };
+        let Some(toolchain) = self.tools.java().filter(|_| language == Language::Java) else {
+            return self.assess_source(language, entries, files);
+        };
+        let sources = entries.iter().filter_map(|Entry { path, content }| match content {
+            Content::Java(bytes) => Some(Source::new(path.join("/"), bytes)),
+            _ => None,
+        });
+        if self.exercise.is_some_and(|exercise| exercise.is_any_game()) {
+            return self.assess_java_game(toolchain, sources.collect(), files);
+        }
+        let Some(project) = Project::of(sources.collect(), catalogue::candidates(self.exercise))
+        else {
+            return not_judged(Reason::NoSource);
+        };
         let build = match Build::compile(toolchain, &project.sources)? {
             Ok(build) => build,
             Err(errors) => {
@@ -61,7 +89,7 @@ impl Judge<'_> {
             }
         };
         let Some(solution) = &project.solution else {
-            return Ok(Assessment::NotRecognised(self.exercise.cloned()));
+            return not_judged(Reason::OtherExercise(self.exercise.cloned()));
         };
         let (exercise, &Self { all_games, jobs, .. }) = (solution.exercise.clone(), self);
         let scored =
@@ -77,35 +105,45 @@ impl Judge<'_> {
         self.exercise.unwrap_or_else(|| catalogue::console())
     }
 
-    fn assess_source(&self, language: Language, entries: &[Entry]) -> io::Result<Assessment> {
+    fn assess_source(
+        &self,
+        language: Language,
+        entries: &[Entry],
+        files: &[String],
+    ) -> io::Result<Assessment> {
+        let exercise = self.any_game();
         let Some(tool) = self.tools.other(language) else {
-            return Ok(Assessment::Lacks(language, self.any_game().clone()));
+            return Ok(Assessment::not_judged(Reason::NoTool(language, exercise.clone()), files));
         };
         Ok(match tool.build(entries)? {
-            Ok(game) => Assessment::of_game(
-                self.any_game(),
-                Some(game.file.clone()),
-                self.examine(&game.program)?,
-            ),
+            Ok(game) => {
+                let findings = self.examine(&game.program)?;
+                Assessment::of_game(exercise, Some(game.file.clone()), findings, files)
+            }
             Err((file, errors)) => {
-                Assessment::DoesNotCompile { exercise: Some(self.any_game().clone()), file, errors }
+                Assessment::DoesNotCompile { exercise: Some(exercise.clone()), file, errors }
             }
         })
     }
 
-    fn assess_java_game(&self, java: &Toolchain, sources: Vec<Source>) -> io::Result<Assessment> {
+    fn assess_java_game(
+        &self,
+        java: &Toolchain,
+        sources: Vec<Source>,
+        files: &[String],
+    ) -> io::Result<Assessment> {
+        let exercise = self.any_game();
         let Some((project, main_class)) = Project::of_game(sources) else {
-            return Ok(Assessment::of_game(self.any_game(), None, Findings::without_main()));
+            return Ok(Assessment::of_game(exercise, None, Findings::without_main(), files));
         };
         let file = project.sources[0].name.clone();
         Ok(match Build::compile(java, &project.sources)? {
-            Ok(build) => Assessment::of_game(
-                self.any_game(),
-                Some(file),
-                self.examine(&build.program(&main_class))?,
-            ),
+            Ok(build) => {
+                let findings = self.examine(&build.program(&main_class))?;
+                Assessment::of_game(exercise, Some(file), findings, files)
+            }
             Err(errors) => {
-                Assessment::DoesNotCompile { exercise: Some(self.any_game().clone()), file, errors }
+                Assessment::DoesNotCompile { exercise: Some(exercise.clone()), file, errors }
             }
         })
     }
@@ -113,4 +151,15 @@ impl Judge<'_> {
     fn examine(&self, program: &Program) -> io::Result<Findings> {
         console::examine(program, self.hints, self.jobs)
     }
+}
+
+/// The first file that could not be read and may be a part of the solution, with its path. A large
+/// script that lies beside a solution in Java is none.
+fn unreadable_part(entries: Vec<Entry>) -> Option<(String, Refusal)> {
+    let is_java = files::language(&entries) == Some(Language::Java);
+    entries.into_iter().find_map(|Entry { path, content }| {
+        let (path, Content::Refused(refusal)) = (path.join("/"), content) else { return None };
+        let is_beside_java = is_java && Language::of(&path).is_some_and(|it| it != Language::Java);
+        (!is_beside_java).then_some((path, refusal))
+    })
 }

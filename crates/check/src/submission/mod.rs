@@ -4,7 +4,9 @@ mod any_game;
 mod assessment;
 mod fixed_game;
 mod judge;
+mod not_judged;
 mod scoring;
 
 pub use assessment::Assessment;
-pub use judge::Judge;
+pub use judge::{Judge, accepts};
+pub use not_judged::{NotJudged, Reason};

@@ -113,7 +113,8 @@ impl Scorer<'_> {
                 let typed = Arc::new(Exercise { cells: asked.cells, ..(**exercise).clone() });
                 let answers = play(&typed)?;
                 let other = judge(&typed, &answers)?;
-                game = if other[0].points(100) > game[0].points(100) { other } else { game };
+                game =
+                    if other[0].seen_points(100) > game[0].seen_points(100) { other } else { game };
             }
         }
         findings.verdicts.extend([Role::GameRules, Role::GameText].into_iter().zip(game));
@@ -129,7 +130,7 @@ impl Scored {
 
     fn points_for(&self, role: Role) -> u32 {
         let judged = self.verdicts.get(&role).zip(self.meant.criterion(role));
-        judged.map_or(0, |(verdict, criterion)| verdict.points(criterion.weight))
+        judged.map_or(0, |(verdict, criterion)| verdict.seen_points(criterion.weight))
     }
 
     fn points(&self) -> u32 {

@@ -44,6 +44,14 @@ impl Tools {
     }
 
     pub fn is_confined(&self) -> bool {
-        self.java.iter().all(Toolchain::is_confined) && self.others.values().all(Tool::is_confined)
+        self.unconfined().is_none()
+    }
+
+    /// The first language whose programs would run with the user's own rights.
+    pub fn unconfined(&self) -> Option<Language> {
+        if self.java.as_ref().is_some_and(|java| !java.is_confined()) {
+            return Some(Language::Java);
+        }
+        self.others.iter().find(|(_, tool)| !tool.is_confined()).map(|(&language, _)| language)
     }
 }

@@ -52,13 +52,28 @@ pub struct Game {
 impl Tool {
     pub fn find(language: Language, timeout: Duration) -> io::Result<Option<Self>> {
         let Some(installation) = find::installation(language) else { return Ok(None) };
-        let folder = Folder::new()?;
-        let mut tool =
-            Self { language, installation, is_confined: run::can_confine(folder.path()), timeout };
+        let mut tool = Self { language, installation, is_confined: run::can_confine(), timeout };
+        if tool.works()? {
+            return Ok(Some(tool));
+        }
         // It may keep its libraries where a confined program cannot read them.
-        tool.is_confined = tool.is_confined
-            && tool.run(folder.path(), ["--version"]).is_ok_and(|said| said.is_ok());
-        Ok(Some(tool))
+        tool.is_confined = false;
+        Ok(tool.works()?.then_some(tool))
+    }
+
+    /// A compiler may be installed without its headers or its linker. It would then find fault
+    /// with everyone's source, so it is tried on a program that is known to be right.
+    fn works(&self) -> io::Result<bool> {
+        let folder = Folder::new()?;
+        let header = match self.language {
+            Language::C => "stdio.h",
+            Language::Cpp => "cstdio",
+            _ => return Ok(matches!(self.run(folder.path(), ["--version"]), Ok(Ok(())))),
+        };
+        let source = format!("#include <{header}>\nint main(void) {{ return 0; }}\n");
+        fs::write(folder.path().join("source"), source)?;
+        let executable = folder.path().join("program");
+        Ok(matches!(self.compile(folder.path(), &["source".into()], &[], &executable), Ok(Ok(()))))
     }
 
     pub fn is_confined(&self) -> bool {
@@ -71,18 +86,14 @@ impl Tool {
         let files = files(entries);
         for File { name, bytes } in &files {
             let path = folder.path().join(name);
-            let written = fs::create_dir_all(path.parent().unwrap_or(folder.path()))
-                .and_then(|()| fs::write(&path, bytes));
-            // A name that this file system cannot hold is a matter for its owner alone.
-            if let Err(error) = written {
-                return Ok(Err((name.clone(), format!("{name}: {error}"))));
-            }
+            fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
+            fs::write(&path, bytes)?;
         }
         let sources = start::sources(self.language, &files);
         // Without the dot, a name could be taken for an option.
         let paths: Vec<String> = sources.iter().map(|file| format!("./{}", file.name)).collect();
         let (Some(first), Some(path)) = (sources.first(), paths.first()) else {
-            return Ok(Err(Default::default()));
+            return Err(io::ErrorKind::NotFound.into());
         };
         let (checked, mut program) = match self.language {
             Language::Python => (
@@ -155,7 +166,7 @@ impl Tool {
         folder: &Path,
         arguments: impl IntoIterator<Item = &'a str>,
     ) -> io::Result<Result<(), String>> {
-        self.program(folder, arguments).run("")?.compiled()
+        self.program(folder, arguments).compile()
     }
 
     fn program<'a>(&self, folder: &Path, arguments: impl IntoIterator<Item = &'a str>) -> Program {

@@ -1,18 +1,11 @@
 //! The pages about a whole class.
 
-use std::io;
-
 use crate::run::Quota;
+use crate::score::Score;
 use crate::submission::Assessment;
-use noughts_words::{Lang, files, say};
+use noughts_words::{Lang, say};
 
-pub fn stopped(error: &io::Error, lang: Lang) -> String {
-    if error.kind() == io::ErrorKind::TimedOut {
-        return say!(lang, "stopped-compiling");
-    }
-    let Some(quota) = Quota::behind(error) else {
-        return say!(lang, "stopped-by-error", cause = files::cause(error, lang));
-    };
+pub fn over_quota(quota: Quota, lang: Lang) -> String {
     let most = quota.most();
     let quota = match quota {
         Quota::Files => say!(lang, "quota-files", most),
@@ -28,15 +21,18 @@ pub fn stopped(error: &io::Error, lang: Lang) -> String {
 pub fn assessment(assessment: &Assessment, lang: Lang) -> String {
     match assessment {
         Assessment::Missing => say!(lang, "is-missing"),
-        Assessment::Unreadable(..) => say!(lang, "is-unreadable"),
         Assessment::DoesNotCompile { .. } => say!(lang, "is-uncompilable"),
-        Assessment::NotRecognised(_) => say!(lang, "is-unrecognised"),
-        Assessment::Stopped(_) => say!(lang, "is-stopped"),
-        Assessment::Lacks(..) => say!(lang, "console-not-run"),
-        Assessment::Console { verdicts, .. } if verdicts.is_empty() => {
-            say!(lang, "console-not-understood")
-        }
+        Assessment::OverQuota(_) => say!(lang, "is-stopped"),
+        Assessment::NotJudged(_) => say!(lang, "is-not-judged"),
         _ if assessment.has_passed() => say!(lang, "passed"),
         Assessment::Judged { .. } | Assessment::Console { .. } => say!(lang, "failed"),
+    }
+}
+
+/// As it stands in a table.
+pub fn score(score: Score) -> String {
+    match score {
+        Score::Points(points) => points.to_string(),
+        Score::NotJudged => "?".into(),
     }
 }

@@ -10,6 +10,6 @@ mod submission;
 pub use console::{advice, doubt, fault, lacking, remedy};
 pub use diagnosis::{cause, symptom};
 pub use exercise::{exercise_error, title};
-pub use grade::{assessment, stopped};
+pub use grade::{assessment, over_quota, score};
 pub use report::ending;
-pub use submission::{refusal, skip, verdict};
+pub use submission::{not_judged, refusal, skip, verdict};

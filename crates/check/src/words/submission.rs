@@ -1,7 +1,9 @@
 //! The report on a student's files.
 
+use super::console::{doubt, lacking};
 use crate::exercise::Exercise;
 use crate::handin::files::{MOST_ENTRIES, Refusal};
+use crate::submission::Reason;
 use crate::verdict::{Skip, Verdict};
 use noughts_words::files;
 use noughts_words::{Lang, excerpt, say};
@@ -24,6 +26,22 @@ pub fn skip(criterion: &str, reason: Skip, exercise: &Exercise, lang: Lang) -> S
         Skip::NoMain => say!(lang, "no-main", criterion),
         Skip::UnreadableBoard => say!(lang, "unreadable-board", criterion),
         Skip::Stopped => say!(lang, "java-stopped", criterion),
+    }
+}
+
+/// In a sentence or two.
+pub fn not_judged(reason: &Reason, lang: Lang) -> String {
+    match reason {
+        Reason::NoSource => say!(lang, "no-source"),
+        Reason::NotJava(language) => say!(lang, "not-java", language = language.name()),
+        Reason::OtherExercise(_) => say!(lang, "too-few-methods"),
+        Reason::NotUnderstood { doubt: why, .. } => doubt(*why, lang),
+        Reason::NoTool(language, _) => lacking(*language, lang),
+        Reason::Unreadable(name, why) => refusal(name, why, lang),
+        Reason::CompilerStopped => say!(lang, "stopped-compiling"),
+        Reason::SystemError(error) => {
+            say!(lang, "stopped-by-error", cause = files::cause(error, lang))
+        }
     }
 }
 

@@ -63,6 +63,9 @@ pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<F
 
     let mut replays = Vec::new();
     for rule in Rule::ALL {
+        if rule == Rule::Result && court.naming.may_announce_the_loser() {
+            continue;
+        }
         replays.extend(judge.confirm(rule, &cases, &court)?);
     }
     let rulings = Rule::ALL.map(|rule| (rule, ruling(rule, &replays, &cases, &court)));

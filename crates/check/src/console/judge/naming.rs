@@ -15,6 +15,15 @@ const LOSING: &str = "\
     lose lost loos perd pierd verl tape tapt förlor przegr проигр defeat derrot sorry luck kaybet \
     kalah next start begin começ comienz empiez commenc próxim revanch rematch";
 
+/// A line with one of these names the winner, if it names anyone.
+const WINNING: &str = "\
+    win won victor congrat champ gewonn gewinn sieg gefeliciteerd vant vinn vund vann seier grat \
+    gagn vainq gan venc vinc vint vitt voitt wygr zwyci vyhr vítěz nyer kazan menang thắng \
+    побед выигр перем вигр";
+
+/// The same for scripts that put no spaces round a word.
+const WINNING_SIGNS: [&str; 6] = ["胜", "勝", "赢", "贏", "승", "이겼"];
+
 /// In Portuguese, the O before these is an article.
 const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
 
@@ -48,6 +57,18 @@ impl<'a> Naming<'a> {
 
     pub fn has_seen_both_win(&self) -> bool {
         [Player::X, Player::O].iter().all(|&it| self.wins.iter().any(|end| end.winner == Some(it)))
+    }
+
+    /// Whether every win names the loser, in words that are not known to speak of winning. Such a
+    /// game may be right, and say "X loses" in its own language.
+    pub fn may_announce_the_loser(&self) -> bool {
+        let tells_of_winning = |line: &&str| {
+            mentions(line, WINNING) || WINNING_SIGNS.iter().any(|sign| line.contains(sign))
+        };
+        !self.wins.is_empty()
+            && self.wins.iter().all(|end| {
+                self.named(end) == Named::Loser && !end.news.iter().any(tells_of_winning)
+            })
     }
 
     pub fn named(&self, end: &End) -> Named {

@@ -1,7 +1,7 @@
 //! Dodona's exports. Each has one file for a student and an exercise, whose path holds the
 //! student's name either first or last: `[series/]exercise/Name.java` or `Name/[series/]exercise.java`.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::item::{Item, Owner, mostly, names_at};
 use super::unclear::{Unclear, seen};
@@ -96,7 +96,7 @@ pub fn keep_latest(items: &mut Vec<Item>) {
     }
     let numbered = items.iter().filter(|item| item.is_code() && id(item).is_some()).count();
     let others =
-        items.iter().filter(|item| item.is_code() && id(item).is_none() && !is_empty(item));
+        items.iter().filter(|item| item.is_code() && id(item).is_none() && !item.entry.is_empty());
     // Files may also be named by students' numbers, in one folder or in a folder for each group.
     let is_deep = tries.keys().all(|path| path.len() > 1);
     let is_named = tries.keys().flatten().any(|name| is_person(name));
@@ -160,12 +160,23 @@ pub fn by_owner(
         .filter_map(|(item, (student, _))| Some((student, info.owners.get(&item.origin)?)))
         .collect();
     let mut all: BTreeMap<Owner, Vec<Item>> = BTreeMap::new();
+    let has_handed_in: HashSet<&String> = (items.iter().zip(&places))
+        .filter(|(item, (_, at))| *at == exercise && !item.entry.is_empty())
+        .map(|(_, (student, _))| student)
+        .collect();
     for (mut item, (student, at)) in items.into_iter().zip(&places) {
         let unknown = || Owner { name: student.clone(), id: String::new() };
         let own =
             all.entry(known.get(student).copied().cloned().unwrap_or_else(unknown)).or_default();
         if at == exercise.as_str() {
             item.entry.path = vec![item.name().into()];
+            own.push(item);
+        } else if !has_handed_in.contains(student)
+            && !item.entry.is_empty()
+            && (item.is_solution || names::names_the_game(at))
+        {
+            // It may be meant for this exercise, so it is named for the teacher, but not judged.
+            item.entry.content = Content::Other;
             own.push(item);
         }
     }
@@ -200,9 +211,12 @@ pub fn join_nameless(items: &mut Vec<Item>) {
 
 /// The one with the solutions. A few may have been handed in for the wrong exercise. A console
 /// game is not known until it runs, so failing that it is the one that is named after the game.
-fn our_exercise<'a>(files: impl Iterator<Item = (&'a Item, &'a str)>) -> Result<String, Unclear> {
+fn our_exercise<'a>(
+    files: impl Iterator<Item = (&'a Item, &'a str)> + Clone,
+) -> Result<String, Unclear> {
     let mut solutions: BTreeMap<&str, usize> = BTreeMap::new();
-    for (item, exercise) in files.filter(|(item, _)| item.is_code()) {
+    let has_code = files.clone().any(|(item, _)| item.is_code());
+    for (item, exercise) in files.filter(|(item, _)| item.is_code() || !has_code) {
         *solutions.entry(exercise).or_default() += usize::from(item.is_solution);
     }
     let most = solutions.values().copied().max().unwrap_or(0);
@@ -218,10 +232,6 @@ fn our_exercise<'a>(files: impl Iterator<Item = (&'a Item, &'a str)>) -> Result<
         0 | 1 => Ok(likely.into_iter().collect()),
         _ => Err(Unclear::SeveralExercises(seen(likely))),
     }
-}
-
-fn is_empty(item: &Item) -> bool {
-    matches!(&item.entry.content, Content::Java(bytes) | Content::Text(bytes) if bytes.is_empty())
 }
 
 /// With its dot.

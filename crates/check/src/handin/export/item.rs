@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::handin::files::{Content, Entry};
 use crate::handin::language::is_hand_in;
+use crate::handin::names::stem;
 
 pub struct Item {
     /// Its path loses what the export has put around it.
@@ -48,6 +49,21 @@ impl Item {
     /// Whether the name at the top could be a student's, without a platform's label.
     pub fn is_work(&self) -> bool {
         self.top_is_folder() || self.is_code()
+    }
+
+    /// The name of the student whose work this could be, without a platform's label. A file of any
+    /// kind counts, but for a teacher's own: a row too many does no harm, and a student left out does.
+    pub fn owner_name(&self) -> Option<&str> {
+        const TEACHERS_ENDINGS: [&str; 6] = ["csv", "tsv", "xls", "xlsx", "ods", "toml"];
+        const TEACHERS_NAMES: [&str; 3] = ["index", "readme", "license"];
+        if self.is_work() {
+            return Some(stem(self.top()));
+        }
+        let (name, ending) = self.top().rsplit_once('.')?;
+        let is_teachers = self.top().starts_with('.')
+            || TEACHERS_ENDINGS.contains(&&*ending.to_lowercase())
+            || TEACHERS_NAMES.contains(&&*name.to_lowercase());
+        (!is_teachers).then_some(name)
     }
 
     /// Makes its path start within the folder at the top.

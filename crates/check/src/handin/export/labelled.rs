@@ -61,8 +61,10 @@ pub fn by_owner(items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear>
                     brightspace_time(date).map_or(Try::Undated(item.top().into()), Try::At);
                 (owner(&name, id), attempt, None, file)
             }
-            None if item.is_work() => (owner(stem(item.top()), ""), Try::Only, None, String::new()),
-            None => continue,
+            None => {
+                let Some(name) = item.owner_name() else { continue };
+                (owner(name, ""), Try::Only, None, String::new())
+            }
         };
         // A module or a header is found by the name that the student gave it.
         if item.top_is_folder() {

@@ -108,7 +108,8 @@ fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, Unclear>
         }
         let Some(folder) = folder else {
             folders::refuse_unlike_a_class(&items)?;
-            items.retain(Item::is_work);
+            let has_work = items.iter().any(Item::is_work);
+            items.retain(|item| has_work && item.owner_name().is_some());
             break;
         };
         items.retain(|item| item.entry.path.len() > 1 && item.top() == folder);

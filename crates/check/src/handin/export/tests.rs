@@ -395,3 +395,39 @@ fn a_copy_among_a_students_tries_is_no_student() {
         &[("Anna de Vries", "", &[0]), ("Daan Bakker", "", &[1]), ("Eva Old", "", &[4])],
     );
 }
+
+/// For each student: the name, and the files that count as handed in.
+fn found(files: &[&str]) -> Vec<String> {
+    let class = class(unpacked("", files)).ok().unwrap();
+    let row = |(student, entries): &(export::Student, Vec<Entry>)| {
+        format!("{}: {}", student.name, crate::handin::files::found(entries).join(" + "))
+    };
+    class.students.iter().map(row).collect()
+}
+
+#[test]
+fn a_file_of_any_kind_gets_its_student_a_row() {
+    assert_eq!(
+        found(&["ann.java", "ann.pdf", "bo.ipynb", "Cas Vos.rb", "README.md", "marks.csv"]),
+        ["Cas Vos: Cas Vos.rb", "ann: ann.java + ann.pdf", "bo: bo.ipynb"]
+    );
+}
+
+#[test]
+fn work_in_dodona_is_found_in_any_language_and_under_another_exercise() {
+    let info = "info.csv=filename,id,full_name\nbke/Ann Ås.rb,7,Ann Ås\n";
+    assert_eq!(found(&["bke/Ann Ås.rb", info]), ["Ann Ås: Ann Ås.rb"]);
+    let files = [
+        "bke/Ann Ås.java",
+        "bke/Bo Li.java",
+        "bke/Cas Vos.java",
+        "bke/Eva Lie.java=",
+        "som/Eva Lie.java",
+        "som/Jan Smit.java=class A {}",
+        "tic-tac-toe-python/Ola Lie.py=print()",
+    ];
+    assert_eq!(
+        found(&files)[3..],
+        ["Eva Lie: som/Eva Lie.java", "Jan Smit: ", "Ola Lie: tic-tac-toe-python/Ola Lie.py"]
+    );
+}

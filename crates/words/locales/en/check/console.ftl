@@ -70,8 +70,6 @@ console-places-mark = { $input } puts a mark on the board
 
 ## A program that is not understood
 
-console-not-understood = not understood
-console-not-run = cannot be run here
 console-not-judged = The game was not understood, so it is not judged.
 console-no-main = There is no main to start.
 console-no-terminal = Playing it takes a pseudo-terminal, which the checker has only on Linux and macOS. On Windows, run it in WSL.
@@ -92,4 +90,4 @@ console-try-hints = It may help to give the replies before the first move, as in
 console-hints-need-exercise = --answers and --cells are for --exercise console; add that option.
 no-python = No Python 3 was found on PATH. Install it from python.org, or the package python3 on Debian and Ubuntu.
 no-node = No Node.js was found on PATH. Install it from nodejs.org, or the package nodejs on Debian and Ubuntu.
-no-compiler = No { $language } compiler ({ $programs }) was found on PATH. Install the package build-essential on Debian and Ubuntu, or run xcode-select --install on macOS.
+no-compiler = No working { $language } compiler ({ $programs }) was found on PATH. Install the package build-essential on Debian and Ubuntu, or run xcode-select --install on macOS.

@@ -70,8 +70,6 @@ console-places-mark = { $input } setter et merke på brettet
 
 ## A program that is not understood
 
-console-not-understood = ikke forstått
-console-not-run = kan ikke kjøres her
 console-not-judged = Spillet ble ikke forstått, og er derfor ikke vurdert.
 console-no-main = Det finnes ingen main å starte.
 console-no-terminal = Spillingen krever en pseudoterminal, som sjekkeren bare har på Linux og macOS. På Windows kan du bruke WSL.
@@ -92,4 +90,4 @@ console-try-hints = Det kan hjelpe å oppgi svarene før første trekk, som i --
 console-hints-need-exercise = --answers og --cells hører til --exercise console; legg til det valget.
 no-python = Fant ingen Python 3 i PATH. Installer den fra python.org, eller pakken python3 på Debian og Ubuntu.
 no-node = Fant ingen Node.js i PATH. Installer den fra nodejs.org, eller pakken nodejs på Debian og Ubuntu.
-no-compiler = Fant ingen kompilator for { $language } ({ $programs }) i PATH. Installer pakken build-essential på Debian og Ubuntu, eller kjør xcode-select --install på macOS.
+no-compiler = Fant ingen fungerende kompilator for { $language } ({ $programs }) i PATH. Installer pakken build-essential på Debian og Ubuntu, eller kjør xcode-select --install på macOS.

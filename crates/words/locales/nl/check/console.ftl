@@ -70,8 +70,6 @@ console-places-mark = { $input } zet een teken op het bord
 
 ## A program that is not understood
 
-console-not-understood = niet begrepen
-console-not-run = kan hier niet draaien
 console-not-judged = Het spel is niet begrepen, en dus niet beoordeeld.
 console-no-main = Er is geen main om te starten.
 console-no-terminal = Voor het spelen is een pseudoterminal nodig, en die heeft de checker alleen op Linux en macOS. Gebruik op Windows WSL.
@@ -92,4 +90,4 @@ console-try-hints = Het kan helpen om de antwoorden voor de eerste zet te geven,
 console-hints-need-exercise = --answers en --cells horen bij --exercise console; voeg die optie toe.
 no-python = Er is geen Python 3 gevonden in PATH. Installeer het van python.org, of het pakket python3 op Debian en Ubuntu.
 no-node = Er is geen Node.js gevonden in PATH. Installeer het van nodejs.org, of het pakket nodejs op Debian en Ubuntu.
-no-compiler = Er is geen compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer het pakket build-essential op Debian en Ubuntu, of voer op macOS xcode-select --install uit.
+no-compiler = Er is geen werkende compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer het pakket build-essential op Debian en Ubuntu, of voer op macOS xcode-select --install uit.

@@ -1,9 +1,7 @@
 ### The pages about a whole class.
 
 is-missing = niets ingeleverd
-is-unreadable = is niet te lezen
 is-uncompilable = compileert niet
-is-unrecognised = geen van beide opgaven
 is-wrong = { $criterion } klopt niet
 is-unfinished = nog niets werkt
 overview = De klas
@@ -15,7 +13,7 @@ students = Studenten
 criterion = Onderdeel
 result = Resultaat
 points = Punten
-class-summary = Alles goed: { $passed } van de { $students }. De gemiddelde score is { $mean }.
+class-summary = Alles goed: { $passed } van de { $students }.
 confined = Elke inzending draaide afgeschermd, in een eigen map.
 graded = Alles goed: { $passed } van de { $students }. De cijfers staan in { $sheet }, en het overzicht in { $overview }.
 emitted-exercise = De opgave voor Dodona staat in { $folder }.
@@ -36,8 +34,8 @@ quota-disk = { $most } MiB schijfruimte
 quota-processes = { $most } processen
 quota-threads = { $most } threads
 quota-memory = { $most } MiB geheugen
-stopped-compiling = De compiler was niet op tijd klaar, dus het programma heeft nog geen punten. Had deze computer het druk, probeer het dan opnieuw met minder --jobs of een langere --timeout.
-stopped-by-error = Het programma kon niet tot het einde worden beoordeeld en heeft nog geen punten; misschien heeft het de map veranderd waarin het draaide. Het systeem zei: { $cause }
+stopped-compiling = De compiler is niet klaargekomen: hij is gecrasht, of had te weinig tijd, geheugen of schijfruimte. Had deze computer het druk, probeer het dan opnieuw met minder --jobs of een langere --timeout.
+stopped-by-error = Het programma kon niet tot het einde worden beoordeeld. Het systeem zei: { $cause }
 export-unclear = De export { $export } is niet te begrijpen, dus niemand is beoordeeld. { $why }
 export-empty = Hij is leeg.
 export-no-students = Er staat geen bronbestand, zip of map in, alleen { $seen }.
@@ -46,3 +44,17 @@ export-exercises = Er staan meerdere oefeningen in die bedoeld kunnen zijn: { $s
 export-classes = De mappen lijken elk meerdere studenten te bevatten: { $seen }. Beoordeel één map tegelijk, of geef elke student bovenaan een map.
 export-undated = Uit de datums blijkt niet welke poging de laatste is: { $seen }. Verwijder de eerdere pogingen.
 info-lacks-ids = info.csv geeft voor sommige studenten geen id, dus dat blijft leeg. De kolommen filename, id en full_name zijn nodig, in UTF-8, zoals Dodona het schrijft.
+is-not-judged = niet beoordeeld
+class-mean = De gemiddelde score is { $mean }.
+class-mean-of-judged = De gemiddelde score is { $mean }, over de { $judged } met een score.
+mark-by-hand = Met de hand nakijken
+mark-by-hand-explained = Dit werk kon niet worden beoordeeld. Het heeft geen score, en telt niet mee in het gemiddelde en de meest gemaakte fouten.
+why-not-judged = Reden
+graded-in-part = Niet beoordeeld, en dus zonder score: { $count }. Dat werk staat bovenaan het overzicht, om met de hand na te kijken.
+edits-kept = Deze resultaten zijn met de hand gewijzigd, en zijn bewaard in { $folder }: { $files }
+earlier-results-kept = Het is niet bekend of de eerdere resultaten met de hand zijn gewijzigd, dus ze zijn allemaal bewaard in { $folder }
+cannot-confine = Niemand is beoordeeld: de code van de studenten is hier niet af te schermen, en zou alles kunnen lezen, wijzigen en versturen wat jij kunt. Afschermen kan alleen met Landlock, in Linux 5.13 of nieuwer op x86-64 of 64-bits ARM.
+cannot-confine-tool = Niemand is beoordeeld: deze installatie van { $language } start niet als ze is afgeschermd, en code zonder afscherming zou alles kunnen lezen, wijzigen en versturen wat jij kunt. Het pakket van je distributie werkt misschien wel.
+use-a-container =
+    Kijk na in een container of virtuele machine waarin verder niets van jou staat, en voeg daar --unconfined toe. Met een IMAGE dat tictactoe en de compilers bevat (in docs/grading.md staat er een):
+    docker run --rm --network none -v "$PWD/export.zip:/export.zip:ro" -v "$PWD/results:/results" IMAGE tictactoe grade /export.zip --out /results --unconfined

@@ -1,0 +1,50 @@
+//! The report on work that was not judged: why not, what may help, and which files were found.
+
+use noughts_words::{Lang, excerpt, say};
+
+use super::console;
+use super::layout::{indented, paragraphs};
+use crate::exercise::catalogue;
+use crate::submission::{NotJudged, Reason};
+use crate::words;
+
+const MAX_FILES_NAMED: usize = 20;
+
+pub fn summary(NotJudged { reason, files }: &NotJudged, lang: Lang) -> String {
+    let found = (!files.is_empty()).then(|| say!(lang, "files-found", files = list(files)));
+    paragraphs([Some(explain(reason, lang)), found, Some(say!(lang, "no-score"))])
+}
+
+pub fn list(files: &[String]) -> String {
+    let named = files.iter().take(MAX_FILES_NAMED).map(excerpt);
+    let more = (files.len() > MAX_FILES_NAMED).then(|| "...".into());
+    named.chain(more).collect::<Vec<_>>().join(", ")
+}
+
+fn explain(reason: &Reason, lang: Lang) -> String {
+    match reason {
+        Reason::OtherExercise(Some(exercise)) => paragraphs([
+            Some(say!(lang, "not-this-exercise", exercise = words::title(exercise, lang))),
+            Some(indented(exercise.own_members().map(|it| exercise.declaration(it.role)))),
+        ]),
+        Reason::OtherExercise(None) => {
+            let members = catalogue::classes().iter().map(|exercise| {
+                let names: Vec<&str> = exercise.own_members().map(|it| &it.name[..]).collect();
+                format!("{}: {}", exercise.name, names.join(", "))
+            });
+            paragraphs([
+                Some(say!(lang, "not-recognised")),
+                Some(indented(members)),
+                Some(say!(lang, "console-suggested")),
+            ])
+        }
+        Reason::NotJava(_) => paragraphs([
+            Some(words::not_judged(reason, lang)),
+            Some(say!(lang, "console-suggested")),
+        ]),
+        Reason::NotUnderstood { doubt, seen, .. } => {
+            console::not_understood(*doubt, seen.as_ref(), lang)
+        }
+        _ => words::not_judged(reason, lang),
+    }
+}

@@ -1,0 +1,39 @@
+//! Work that was handed in, and that the checker could not judge. A person has to mark it.
+
+use std::io;
+use std::sync::Arc;
+
+use crate::console::{Doubt, Scene};
+use crate::exercise::Exercise;
+use crate::handin::files::Refusal;
+use crate::handin::language::Language;
+
+pub struct NotJudged {
+    pub reason: Reason,
+    /// The paths of the files that were found, but for empty ones. A command has none.
+    pub files: Vec<String>,
+}
+
+pub enum Reason {
+    /// No file has code in a language that the checker knows.
+    NoSource,
+    /// The exercise asks for a Java class, and the source is in this language.
+    NotJava(Language),
+    /// The Java is not the exercise that was asked for or, without one, any of ours.
+    OtherExercise(Option<Arc<Exercise>>),
+    /// A console game whose way of playing could not be learned.
+    NotUnderstood {
+        exercise: Arc<Exercise>,
+        /// The source that was started, if one was.
+        file: Option<String>,
+        doubt: Doubt,
+        seen: Option<Scene>,
+    },
+    /// This machine has nothing that runs the language.
+    NoTool(Language, Arc<Exercise>),
+    /// The file at this path could not be read, and may be a part of the solution.
+    Unreadable(String, Refusal),
+    /// The compiler crashed, or ran out of time, memory or disk space, so it has found no fault.
+    CompilerStopped,
+    SystemError(io::Error),
+}
