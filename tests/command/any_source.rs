@@ -212,6 +212,13 @@ fn a_norwegian_solutions_main_gets_advice_and_counts_only_with_the_option() {
         (vec!["result".into()], &json!(85))
     );
     assert_eq!(check(&files[..1], &["--exercise", "console"])["console"]["reason"], "no-main");
+
+    let passes_a_quota = "class Spill { public static void main(String[] a) throws Exception {
+        new TicTacToe();
+        for (int i = 0; i < 2100; i++) new java.io.File(\"f\" + i).createNewFile(); } }";
+    let main = format!("package objectstructures; {passes_a_quota}");
+    let report = check(&[files[0], ("Spill.java", &main)], &[]);
+    assert_eq!((&report["score"], &report["console"]), (&json!(100), &json!(null)));
 }
 
 #[test]

@@ -95,7 +95,11 @@ impl Judge<'_> {
         let scored =
             Scorer { toolchain, project: &project, solution, all_games, jobs }.score(&build)?;
         let main_class = solution.main_class.as_ref().filter(|_| !exercise.has_fixed_game());
-        let advice = main_class.map(|main| self.examine(&build.program(main))).transpose()?;
+        let advice = match main_class.map(|main| self.examine(&build.program(main))) {
+            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            // Advice does not count, so a game that has to be stopped must not cost the score.
+            examined => examined.and_then(Result::ok),
+        };
         let (meant, verdicts) = (scored.meant.clone(), scored.into_verdicts());
         Ok(Assessment::Judged { exercise, meant, project, verdicts, advice })
     }

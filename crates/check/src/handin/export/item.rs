@@ -56,10 +56,11 @@ impl Item {
     pub fn owner_name(&self) -> Option<&str> {
         const TEACHERS_ENDINGS: [&str; 6] = ["csv", "tsv", "xls", "xlsx", "ods", "toml"];
         const TEACHERS_NAMES: [&str; 3] = ["index", "readme", "license"];
-        if self.is_work() {
+        // What could not be read may be a folder.
+        if self.is_work() || matches!(self.entry.content, Content::Refused(_)) {
             return Some(stem(self.top()));
         }
-        let (name, ending) = self.top().rsplit_once('.')?;
+        let (name, ending) = self.top().rsplit_once('.').unwrap_or((self.top(), ""));
         let is_teachers = self.top().starts_with('.')
             || TEACHERS_ENDINGS.contains(&&*ending.to_lowercase())
             || TEACHERS_NAMES.contains(&&*name.to_lowercase());

@@ -4,7 +4,7 @@ use noughts_words::Lang;
 
 use crate::exercise::catalogue;
 use crate::handin::export::{self, Class, Unclear};
-use crate::handin::files::{Content, Entry};
+use crate::handin::files::{self, Content, Entry};
 use crate::handin::language::{Language, has_ending};
 
 const SOLUTION: &str = "class TicTacToe { int getCell() {} int setCell() {} }";
@@ -400,7 +400,7 @@ fn a_copy_among_a_students_tries_is_no_student() {
 fn found(files: &[&str]) -> Vec<String> {
     let class = class(unpacked("", files)).ok().unwrap();
     let row = |(student, entries): &(export::Student, Vec<Entry>)| {
-        format!("{}: {}", student.name, crate::handin::files::found(entries).join(" + "))
+        format!("{}: {}", student.name, files::found(entries).join(" + "))
     };
     class.students.iter().map(row).collect()
 }
@@ -430,4 +430,15 @@ fn work_in_dodona_is_found_in_any_language_and_under_another_exercise() {
         found(&files)[3..],
         ["Eva Lie: som/Eva Lie.java", "Jan Smit: ", "Ola Lie: tic-tac-toe-python/Ola Lie.py"]
     );
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one() {
+    let mut entries = unpacked("", &["ann/T.java"]);
+    let denied = std::io::Error::from(std::io::ErrorKind::PermissionDenied);
+    for content in [Content::Folder, Content::Refused(denied.into())] {
+        entries.push(Entry { path: vec!["j.smit".into()], content });
+    }
+    let (student, entries) = &class(entries).ok().unwrap().students[1];
+    assert_eq!((&student.name[..], files::found(entries)), ("j.smit", vec!["j.smit".into()]));
 }
