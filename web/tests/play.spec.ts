@@ -168,7 +168,7 @@ test("one sheet chooses the game, and nothing changes before Start", async ({ ga
   await game.shows("X../.O./...");
   await game.press("New");
   await page.getByRole("group", { name: "Who starts" }).getByLabel("Computer").check();
-  await page.getByText("More games").click();
+  await page.locator("summary", { hasText: "More games" }).click();
   await page.getByLabel("Rows").selectOption("5");
   await page.getByLabel("In a row", { exact: true }).selectOption("4");
   await game.press("Start");

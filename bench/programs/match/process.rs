@@ -94,7 +94,7 @@ impl EngineProcess {
 
 impl Drop for EngineProcess {
     fn drop(&mut self) {
-        // It may have ended already.
+        // Errors are ignored, since the engine may have exited already.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

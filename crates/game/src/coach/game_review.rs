@@ -20,7 +20,7 @@ pub struct GameReview {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PendingSearch {
-    /// How many moves lead to it.
+    /// How many moves of the game lead to the position.
     pub index: usize,
     /// The move that was made there, if it is known to lose.
     refuted: Option<Cell>,

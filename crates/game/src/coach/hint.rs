@@ -20,7 +20,7 @@ const SHARE_FOR_LINE: f64 = 0.5;
 pub struct Hint {
     /// The move.
     pub cell: Cell,
-    /// Why it is the move.
+    /// Why the move is best.
     pub reason: Reason,
     /// The value of the position, which the move keeps. `None` if it was not proved.
     pub value: Option<Value>,

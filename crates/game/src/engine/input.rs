@@ -46,7 +46,8 @@ pub(super) struct InputEncoder {
     row_of_ring: Vec<u16>,
     /// For each of the rows for rings, the smallest ring that has it.
     ring_of_row: Vec<usize>,
-    /// For each cell and player, the result of `neighbours`.
+    /// For a mark on each cell by each player: the cells near it, and its term in their
+    /// neighbourhood.
     neighbours: Vec<[[(u32, Neighbourhood); 16]; 2]>,
 }
 

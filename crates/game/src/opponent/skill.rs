@@ -17,7 +17,7 @@ pub(super) struct Skill {
     exponent: i32,
     /// On a large board, the probability of searching with the engine.
     search_rate: f64,
-    /// How many positions such a search visits.
+    /// How many positions the engine visits when it searches.
     positions: u64,
     /// On a small board, the probability of playing a best move where nothing is urgent.
     solve_rate: f64,

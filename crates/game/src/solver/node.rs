@@ -27,7 +27,7 @@ pub(super) struct LiveLine<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> LiveLine<WORDS> {
-    /// The weight of a line that misses nothing.
+    /// The weight of a line that has no empty cell left.
     pub const COMPLETE: u32 = 1 << MAX_SIDE;
 
     /// The line's share of the potential, which halves for every mark that is missing.
