@@ -19,8 +19,6 @@ mod model;
 mod notation;
 mod opponent;
 #[cfg(unix)]
-mod picture;
-#[cfg(unix)]
 mod pty;
 mod released;
 mod rule;

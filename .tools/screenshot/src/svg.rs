@@ -1,17 +1,13 @@
-//! The manual's picture, made from the real screen. `UPDATE_PICTURE=1` writes it anew.
-
-use std::fs;
+//! Draws a terminal's screen as SVG.
 
 use quick_xml::escape::escape;
-use tempfile::tempdir;
-
-use crate::pty::Terminal;
 
 const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 const BACKGROUND: &str = "#1b1e24";
 
-/// Blocks and lines become rectangles, which join up in any font: x, y, width and height.
+/// Returns the x, y, width and height of the rectangles that make up a block or line character.
+/// Unlike the characters themselves, these join up without gaps in any font.
 fn rectangles(glyph: &str) -> &'static [[u16; 4]] {
     match glyph {
         "█" => &[[0, 0, 10, 20]],
@@ -24,7 +20,7 @@ fn rectangles(glyph: &str) -> &'static [[u16; 4]] {
     }
 }
 
-fn shapes(cell: &vt100::Cell, x: u16, y: u16) -> String {
+fn draw_cell(cell: &vt100::Cell, x: u16, y: u16) -> String {
     let rectangle = |[left, top, width, height]: [u16; 4], colour: &str| {
         format!(
             r#"<path d="M{} {}h{width}v{height}h-{width}z" fill="{colour}"/>"#,
@@ -40,8 +36,8 @@ fn shapes(cell: &vt100::Cell, x: u16, y: u16) -> String {
     };
     let mut shapes = String::new();
     if cell.inverse() {
-        shapes +=
-            &rectangle([0, 0, CELL_WIDTH, CELL_HEIGHT], std::mem::replace(&mut colour, BACKGROUND));
+        shapes += &rectangle([0, 0, CELL_WIDTH, CELL_HEIGHT], colour);
+        colour = BACKGROUND;
     }
     let glyph = cell.contents().trim();
     shapes.extend(rectangles(glyph).iter().map(|&part| rectangle(part, colour)));
@@ -56,12 +52,12 @@ fn shapes(cell: &vt100::Cell, x: u16, y: u16) -> String {
     shapes
 }
 
-fn svg(screen: &vt100::Screen) -> String {
+pub fn draw_screen(screen: &vt100::Screen) -> String {
     let [rows, columns] = <[_; 2]>::from(screen.size()).map(u16::from);
     let (width, height) = ((columns + 2) * CELL_WIDTH, (rows + 2) * CELL_HEIGHT);
     let row = |row| {
         let cell = |column| {
-            shapes(
+            draw_cell(
                 screen.cell(row, column).unwrap(),
                 (column + 1) * CELL_WIDTH,
                 (row + 1) * CELL_HEIGHT,
@@ -76,18 +72,4 @@ fn svg(screen: &vt100::Screen) -> String {
          <rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{BACKGROUND}\"/>\n{}</svg>\n",
         (0..rows).map(row).collect::<String>()
     )
-}
-
-#[test]
-fn the_picture_shows_todays_screen() {
-    let home = tempdir().unwrap();
-    let mut game =
-        Terminal::start(&["--tui", "-o", "medium", "--moves", "1,1 1,2 2,2 3,3"], home.path());
-    game.see("X's turn").press("t").see("Hint").settled();
-    let (path, picture) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screen.svg"), svg(&game.screen()));
-    if std::env::var_os("UPDATE_PICTURE").is_some() {
-        fs::write(path, &picture).unwrap();
-    }
-    assert!(fs::read_to_string(path).unwrap() == picture, "the picture is out of date");
 }
