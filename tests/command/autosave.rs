@@ -1,4 +1,4 @@
-//! The game that saves itself never takes an unfinished one's place for good.
+//! Tests that the autosave never loses an unfinished game.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use crate::pty::Terminal;
 
 const UNFINISHED: &str = "format = 1\nmoves = [\"1,1\", \"2,2\", \"3,3\"]\n";
 
-fn home_with(last_game: &str) -> TempDir {
+fn home_with_autosave(last_game: &str) -> TempDir {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("noughts")).unwrap();
     fs::write(home.path().join("noughts/last-game.toml"), last_game).unwrap();
@@ -26,7 +26,7 @@ fn contents(home: &TempDir, name: &str) -> Option<String> {
 }
 
 #[test]
-fn a_displaced_game_is_kept_and_the_player_is_told_how_to_load_it() {
+fn an_overwritten_game_is_backed_up_and_the_player_is_told_how_to_load_it() {
     for (args, keys) in [
         (&[][..], "1,2\nquit\n"),
         (&[], "1,1\nquit\n"),
@@ -35,10 +35,10 @@ fn a_displaced_game_is_kept_and_the_player_is_told_how_to_load_it() {
         (&["--tui"], "2q"),
         (&["--resume", "--tui"], "n1q"),
     ] {
-        let home = home_with(UNFINISHED);
+        let home = home_with_autosave(UNFINISHED);
         let mut game = start(args, &home);
-        game.see("X").press(keys).wait();
-        game.see("Continue it with: tictactoe --load").see("unfinished-1.toml");
+        game.wait_for("X").press(keys).wait_for_exit();
+        game.wait_for("Continue it with: tictactoe --load").wait_for("unfinished-1.toml");
         assert_eq!(contents(&home, "unfinished-1.toml").unwrap(), UNFINISHED, "{args:?}");
         assert_eq!(contents(&home, "unfinished-2.toml"), None);
     }
@@ -46,23 +46,26 @@ fn a_displaced_game_is_kept_and_the_player_is_told_how_to_load_it() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_kept_too() {
-    let home = home_with("format = 3");
-    start(&[], &home).press("1,1\nquit\n").wait();
+    let home = home_with_autosave("format = 3");
+    start(&[], &home).press("1,1\nquit\n").wait_for_exit();
     assert_eq!(contents(&home, "unfinished-1.toml").unwrap(), "format = 3");
 }
 
 #[test]
 fn undoing_to_the_start_and_quitting_loses_nothing() {
-    let home = home_with(UNFINISHED);
-    start(&["--resume"], &home).press("undo\nundo\nundo\nquit\n").wait();
+    let home = home_with_autosave(UNFINISHED);
+    start(&["--resume"], &home).press("undo\nundo\nundo\nquit\n").wait_for_exit();
     assert_eq!(contents(&home, "last-game.toml").unwrap(), UNFINISHED);
 }
 
 #[test]
 fn playing_on_a_correction_and_a_finished_game_leave_no_copy() {
-    let home = home_with(UNFINISHED);
-    start(&["--resume"], &home).press("1,2\nundo\n1,3\n2,1\n3,1\n").see("O wins").wait();
-    start(&[], &home).press("2,2\nquit\n").wait();
+    let home = home_with_autosave(UNFINISHED);
+    start(&["--resume"], &home)
+        .press("1,2\nundo\n1,3\n2,1\n3,1\n")
+        .wait_for("O wins")
+        .wait_for_exit();
+    start(&[], &home).press("2,2\nquit\n").wait_for_exit();
     assert_eq!(contents(&home, "unfinished-1.toml"), None);
 }
 
@@ -71,7 +74,7 @@ fn two_terminals_keep_each_others_games_in_one_file_each() {
     let home = tempdir().unwrap();
     let mut games = [(); 2].map(|()| start(&["--board", "words"], &home));
     for (turn, cell) in ["1,1", "3,3", "1,2", "3,2", "2,2", "2,1"].into_iter().enumerate() {
-        games[turn % 2].press(&format!("{cell}\n")).see(&format!("plays {cell}"));
+        games[turn % 2].press(&format!("{cell}\n")).wait_for(&format!("plays {cell}"));
     }
     assert!(contents(&home, "unfinished-1.toml").unwrap().contains(r#"["1,1", "1,2", "2,2"]"#));
     assert!(contents(&home, "last-game.toml").unwrap().contains(r#"["3,3", "3,2", "2,1"]"#));

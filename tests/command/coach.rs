@@ -1,24 +1,25 @@
-//! The coach on every board: flags, analysis, lines, questions in words, and puzzles.
+//! Tests the coach in the console: reviews, analysis, variations, screen-reader queries and
+//! puzzles.
 
 use serde_json::{Value, json};
 
 use crate::{assert_has, data, play, run};
 
 const IGNORES_A_FOUR: &str = "8,8 8,7 8,9 7,9 8,10 9,9 8,11 7,7 8,12";
-const A_CHILDS_GAME: &str = "1,1 3,3 1,3 2,2 3,1 1,2 2,1";
+const BEGINNER_GAME: &str = "1,1 3,3 1,3 2,2 3,1 1,2 2,1";
 
-fn lines(stdout: &str) -> Vec<Value> {
+fn json_lines(stdout: &str) -> Vec<Value> {
     stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
 fn a_missed_block_and_a_missed_win_get_a_flag_and_a_word() {
-    let review = run(&["review", "--moves", A_CHILDS_GAME, "--json"], "").json();
+    let review = run(&["review", "--moves", BEGINNER_GAME, "--json"], "").json();
     let flags: Vec<_> =
         review["moves"].as_array().unwrap().iter().map(|made| &made["flags"]).collect();
     assert_eq!(json!(flags), json!([[], [], [], ["missed-block"], ["missed-win"], [], []]));
     assert_eq!((&review["turning_point"], &review["decisive"]), (&2.into(), &2.into()));
-    let words = run(&["review", "--moves", A_CHILDS_GAME], "").stdout;
+    let words = run(&["review", "--moves", BEGINNER_GAME], "").stdout;
     assert!(words.starts_with("The decisive move is 2, O on 3,3: "), "{words}");
     assert_has(&words, "4. O plays 2,2. That does not block X, who threatens to win on 1,2.");
     assert_has(&words, "5. X plays 3,1. That misses a win: 1,2 would have won at once.");
@@ -113,7 +114,7 @@ fn in_words_a_player_can_ask_about_the_board() {
 #[test]
 fn the_listed_puzzles_are_those_that_a_player_gets() {
     let args = ["puzzle", "--seed", "5", "--count", "4"];
-    let listed = lines(&run(&[&args[..], &["--json"]].concat(), "").stdout);
+    let listed = json_lines(&run(&[&args[..], &["--json"]].concat(), "").stdout);
     let answers = listed.iter().flat_map(|puzzle| {
         let solved = run(&["solve", puzzle["position"].as_str().unwrap(), "--json"], "").json();
         let line = solved["line"].as_array().unwrap_or(puzzle["solution"].as_array().unwrap());

@@ -1,4 +1,4 @@
-//! The two-player game, through pipes.
+//! Tests the console game for two players, through pipes.
 
 use std::fs;
 use std::io::Write;
@@ -10,6 +10,7 @@ const X_WINS: &str = "1,1 1,2 2,2 1,3 3,3";
 const O_WINS: &str = "2,1 2,2 1,1 3,1 1,2 1,3";
 const DRAW: &str = "3,1 2,2 1,3 3,2 1,2 1,1 3,3 2,3 2,1";
 
+/// Returns the input and the expected output of one of the Dutch exercise's games.
 fn transcript(name: &str) -> [String; 2] {
     ["in", "out"]
         .map(|ending| fs::read_to_string(data(&format!("transcripts/nl-{name}.{ending}"))).unwrap())
@@ -161,7 +162,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        // The program may be gone already, which is just what is wanted.
+        // Writing fails if the program has already exited, which is the behaviour under test.
         let _ = child.stdin.take().unwrap().write_all(b"ABOUT\nquit\n");
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{args:?}");

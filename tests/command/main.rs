@@ -1,4 +1,4 @@
-//! The real binary, one file a topic.
+//! End-to-end tests of the program `tictactoe`, with a module for each topic.
 
 #[cfg(unix)]
 mod any_game;
@@ -39,10 +39,11 @@ use assert_cmd::Command;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_tictactoe");
 
-/// What the surroundings could change about the language and the colours.
-const SETTINGS: [&str; 7] =
+/// The environment variables that affect the language and the colours. Tests run without them.
+const DISPLAY_VARIABLES: [&str; 7] =
     ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"];
 
+/// What a finished run of the program printed, and its exit status.
 #[derive(Debug, PartialEq)]
 struct Output {
     stdout: String,
@@ -59,12 +60,13 @@ impl Output {
 fn command(args: &[&str]) -> Command {
     let mut command = Command::new(BINARY);
     command.args(args).timeout(Duration::from_secs(300));
-    for name in SETTINGS {
+    for name in DISPLAY_VARIABLES {
         command.env_remove(name);
     }
     command
 }
 
+/// Runs the command to its end, with `input` as its standard input.
 fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
     let output = command.write_stdin(input.as_ref()).output().unwrap();
     let [stdout, stderr] =
@@ -81,10 +83,11 @@ fn play(args: &[&str], words: &str) -> Output {
     run(args, words.replace(' ', "\n") + "\n")
 }
 
-/// The path of one of the programs in `tests/programs`, freshly compiled.
+/// Compiles one of the programs in `tests/programs`, and returns the path of the executable.
 fn compiled(name: &str) -> String {
-    let (folder, ending) = (env!("CARGO_TARGET_TMPDIR"), env::consts::EXE_SUFFIX);
-    let path = format!("{folder}/{name}-{}{ending}", process::id());
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    let suffix = env::consts::EXE_SUFFIX;
+    let path = format!("{folder}/{name}-{}{suffix}", process::id());
     let source = format!("{}/tests/programs/{name}.rs", env!("CARGO_MANIFEST_DIR"));
     let mut rustc = process::Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["--edition=2024", "-Cstrip=symbols", "-o", &path, &source]);
@@ -92,11 +95,12 @@ fn compiled(name: &str) -> String {
     path
 }
 
+/// Returns the path of a file in `tests/data`.
 fn data(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "data", name].iter().collect()
 }
 
-/// The same text as editors and shells save it.
+/// Returns the text in each combination of encoding and line ending that editors and shells write.
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     vec![

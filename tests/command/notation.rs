@@ -1,4 +1,5 @@
-//! Other names for cells, boards read back, and the records of other programs.
+//! Tests the notations for cells, the parsing of printed boards, and other programs' record
+//! formats.
 
 use std::fs;
 
@@ -83,7 +84,8 @@ fn save_goes_by_the_extension_and_load_by_the_contents() {
     assert_eq!(fs::read(folder.path().join("club.sgf")).unwrap(), club);
     assert_has(&fs::read_to_string(folder.path().join("a.PSQ")).unwrap(), "8,8,0\r\n9,8,0\r\n");
 
-    // Releases saved TOML under any name.
+    // A file with the extension `.sgf` may hold TOML, because earlier releases saved it under any
+    // name.
     fs::write(
         folder.path().join("old.sgf"),
         "format = 1\nsize = \"15\"\nmoves = [\"8,8\", \"8,9\"]",

@@ -1,4 +1,4 @@
-//! The binary in a pseudo-terminal, and the screen that a person would see.
+//! Runs the program in a pseudo-terminal, and emulates the screen that a person would see.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -8,27 +8,30 @@ use std::{process, thread};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
-use crate::{BINARY, SETTINGS};
+use crate::{BINARY, DISPLAY_VARIABLES};
 
-/// Waits for a condition, with patience enough for a very busy machine.
-pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+/// Polls a condition for at least 30 seconds, which allows for a very busy machine. Returns whether
+/// it became true.
+pub fn eventually(mut condition: impl FnMut() -> bool) -> bool {
     (0..6_000).any(|_| {
         thread::sleep(Duration::from_millis(5));
-        holds()
+        condition()
     })
 }
 
+/// Sends the signal of this name, such as `INT`, to a process.
 pub fn signal(process: u32, name: &str) {
     let command = format!("kill -s {name} {process}");
     assert!(process::Command::new("sh").args(["-c", &command]).status().unwrap().success());
 }
 
+/// A program that is running in a pseudo-terminal. It is killed when this is dropped.
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
     parser: Arc<Mutex<vt100::Parser>>,
-    first_settings: String,
+    initial_termios: String,
 }
 
 impl Terminal {
@@ -39,17 +42,18 @@ impl Terminal {
 
     pub fn start_program(program: &str, args: &[&str], home: &Path) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let first_settings = format!("{:?}", pty.master.get_termios());
+        let initial_termios = format!("{:?}", pty.master.get_termios());
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.cwd(home);
         command.env("XDG_STATE_HOME", home);
         command.env("TERM", "xterm-256color");
-        SETTINGS.iter().for_each(|name| command.env_remove(name));
+        DISPLAY_VARIABLES.iter().for_each(|name| command.env_remove(name));
         let child = pty.slave.spawn_command(command).unwrap();
 
         let parser = Arc::new(Mutex::new(vt100::Parser::default()));
-        let (mut reader, display) = (pty.master.try_clone_reader().unwrap(), Arc::clone(&parser));
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let display = Arc::clone(&parser);
         thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
             while let Ok(count @ 1..) = reader.read(&mut buffer) {
@@ -61,7 +65,7 @@ impl Terminal {
             master: pty.master,
             child,
             parser,
-            first_settings,
+            initial_termios,
         }
     }
 
@@ -74,8 +78,8 @@ impl Terminal {
         screen.rows(0, screen.size().1.get()).map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
-    /// The screen, once it has stopped changing.
-    pub fn settled(&self) -> String {
+    /// Returns the screen's text once it has stopped changing.
+    pub fn stable_text(&self) -> String {
         let mut seen = Vec::new();
         eventually(|| {
             seen.push(self.text());
@@ -93,9 +97,9 @@ impl Terminal {
         self.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
     }
 
-    /// The column and row of each place where `part` is on the screen.
+    /// Returns the column and row of each place where `part` is on the screen.
     pub fn find(&self, part: &str) -> Vec<(usize, usize)> {
-        let text = self.settled();
+        let text = self.stable_text();
         let places = text.lines().enumerate().flat_map(|(row, line)| {
             line.match_indices(part).map(move |(byte, _)| (line[..byte].chars().count(), row))
         });
@@ -103,7 +107,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub fn see(&mut self, part: &str) -> &mut Self {
+    pub fn wait_for(&mut self, part: &str) -> &mut Self {
         assert!(eventually(|| self.text().contains(part)), "no {part:?} in:\n{}", self.text());
         self
     }
@@ -115,22 +119,23 @@ impl Terminal {
         self
     }
 
-    pub fn process(&self) -> u32 {
+    pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
 
-    pub fn wait(&mut self) -> ExitStatus {
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
         assert!(eventually(|| self.child.try_wait().unwrap().is_some()), "{}", self.text());
         self.child.wait().unwrap()
     }
 
+    /// Returns whether the terminal's modes are back to what they were before the program started.
     pub fn is_restored(&self) -> bool {
         let screen = self.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
             && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-            && format!("{:?}", self.master.get_termios()) == self.first_settings
+            && format!("{:?}", self.master.get_termios()) == self.initial_termios
     }
 }
 

@@ -1,4 +1,4 @@
-//! `--rule`, in every command that has it.
+//! Tests `--rule` in every command that has it.
 
 use std::fs;
 
@@ -20,7 +20,7 @@ fn a_rule_on_the_wrong_board_is_refused_with_the_right_ones() {
 }
 
 #[test]
-fn in_misere_a_line_loses_and_a_block_is_no_virtue() {
+fn in_misere_a_line_loses_and_blocking_is_not_advised() {
     let output = play(&["--rule", "misère", "--moves", "1,1 2,1 1,2"], "hint 2,2 1,3");
     assert!(!output.stdout.contains("block"), "{}", output.stdout);
     assert_has(&output.stdout, "X has completed the top row.\nO wins!\n");

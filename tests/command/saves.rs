@@ -1,4 +1,4 @@
-//! `save` and `--load`.
+//! Tests the `save` command and the option `--load`.
 
 use std::fs;
 
@@ -16,7 +16,7 @@ fn load(contents: impl AsRef<[u8]>) -> Output {
     run_in(&folder, &["--load", "game"], "quit")
 }
 
-/// This file stands for every game saved in format 1, and must load for good.
+/// The sample represents every game that was saved in format 1, so it must always load.
 #[test]
 fn a_format_1_file_loads_whole_however_it_was_saved() {
     let original = fs::read_to_string(data("format-1.toml")).unwrap();

@@ -1,4 +1,4 @@
-//! `solve` and `review`.
+//! Tests the subcommands `solve` and `review`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -25,7 +25,8 @@ fn json_is_one_line_and_never_translated() {
 #[test]
 fn position_and_win_can_be_read_back() {
     let answer = solve(&["--size", "4", "--win", "3"]);
-    let (position, win) = (answer["position"].as_str().unwrap(), answer["win"].to_string());
+    let position = answer["position"].as_str().unwrap();
+    let win = answer["win"].to_string();
     assert_eq!((&win[..], solve(&[position, "--win", &win])), ("3", answer.clone()));
 }
 
@@ -128,7 +129,7 @@ fn where_memory_is_short_the_table_stops_growing() {
 }
 
 #[test]
-fn the_header_of_a_table_is_passed_over() {
+fn the_header_of_a_table_is_skipped() {
     let table = "TL,TM,TR,ML,MM,MR,BL,BM,BR,class\r\nx,x,x,x,o,o,x,o,o,true\r\n";
     let output = run(&["solve", "-", "--json"], table);
     assert_eq!((&output.json()["result"], &output.stderr[..]), (&"X".into(), ""));

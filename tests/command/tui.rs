@@ -1,4 +1,4 @@
-//! The full-screen game.
+//! Tests the full-screen game in a pseudo-terminal.
 
 use std::fs;
 
@@ -20,12 +20,12 @@ fn start(args: &[&str]) -> (Terminal, TempDir) {
 #[test]
 fn a_whole_game_by_keys_then_a_rematch_with_a_running_score() {
     let (mut game, _home) = start(&[]);
-    assert_snapshot!("start", game.settled());
-    game.press("\r\x1b[A \x1b[D\rj\rjll ").see("X wins!").see("X Person            1");
-    assert_snapshot!("won", game.settled());
-    game.press("u").see("X Person            0").press("r").see("X Person            1");
-    game.press("n").see("X's turn");
-    assert_has(&game.settled(), "X Person            1");
+    assert_snapshot!("start", game.stable_text());
+    game.press("\r\x1b[A \x1b[D\rj\rjll ").wait_for("X wins!").wait_for("X Person            1");
+    assert_snapshot!("won", game.stable_text());
+    game.press("u").wait_for("X Person            0").press("r").wait_for("X Person            1");
+    game.press("n").wait_for("X's turn");
+    assert_has(&game.stable_text(), "X Person            1");
     assert!(!game.text().contains("lost") && !game.text().contains("plays"));
 }
 
@@ -36,52 +36,55 @@ fn a_whole_game_by_mouse_with_a_resize_on_the_way() {
         // Each cell touches a crossing of the lines with one of its corners.
         let (x, y) = game.find("┼")[2 * (row / 3) + column / 3];
         let beside = |place: usize, number: usize| if number == 1 { place - 1 } else { place + 1 };
-        game.click((beside(x, column), beside(y, row))).see(&format!("plays {row},{column}"));
+        game.click((beside(x, column), beside(y, row))).wait_for(&format!("plays {row},{column}"));
     };
     click(&mut game, 1, 3);
     click(&mut game, 1, 1);
     click(game.resize(130, 50), 2, 2);
     click(game.resize(40, 20), 3, 2);
     let (x, y) = game.find("┼")[2];
-    game.click((x - 1, y + 1)).see("X wins!");
+    game.click((x - 1, y + 1)).wait_for("X wins!");
     let new = game.find("n new")[0];
-    game.click(new).see("X's turn");
+    game.click(new).wait_for("X's turn");
 }
 
 #[test]
 fn hints_values_help_and_saving() {
     let (mut game, home) = start(&["--moves", "1,1 2,1"]);
-    game.press("vt").see("Hint: play 1,2.").see("+3");
-    assert_snapshot!("values", game.settled());
-    game.press("?").see("move the cursor");
-    assert_snapshot!("help", game.settled());
-    game.press(ESCAPE).see("X's turn").press("squit.tomx\x7fl\r").see("The game is saved in");
+    game.press("vt").wait_for("Hint: play 1,2.").wait_for("+3");
+    assert_snapshot!("values", game.stable_text());
+    game.press("?").wait_for("move the cursor");
+    assert_snapshot!("help", game.stable_text());
+    game.press(ESCAPE)
+        .wait_for("X's turn")
+        .press("squit.tomx\x7fl\r")
+        .wait_for("The game is saved in");
     assert_has(&fs::read_to_string(home.path().join("quit.toml")).unwrap(), "[\"1,1\", \"2,1\"]");
 }
 
 #[test]
 fn a_lost_game_is_reviewed_and_tried_again() {
     let (mut game, _home) = start(&["-x", "best", "--moves", "1,1 1,2 2,2"]);
-    game.press("h\r").see("Move 2, on 1,2, lost the game");
-    game.press("e").see("Review: move 2 of 5").see("A mistake");
-    assert_snapshot!("review", game.settled());
+    game.press("h\r").wait_for("Move 2, on 1,2, lost the game");
+    game.press("e").wait_for("Review: move 2 of 5").wait_for("A mistake");
+    assert_snapshot!("review", game.stable_text());
     game.press(ESCAPE)
-        .see("X wins!")
+        .wait_for("X wins!")
         .press("a")
-        .see("Try again from move 2.")
-        .see("X Best              0");
+        .wait_for("Try again from move 2.")
+        .wait_for("X Best              0");
 }
 
 #[test]
 fn the_menu_sets_the_opponent_the_language_and_the_board() {
     let (mut game, _home) = start(&[]);
-    game.press("mljljljljlljhjh").see("Tegenstander").see("5x4");
-    assert_snapshot!("menu", game.settled());
+    game.press("mljljljljlljhjh").wait_for("Tegenstander").wait_for("5x4");
+    assert_snapshot!("menu", game.stable_text());
     game.press("\r")
-        .see("5x4, 3 op een rij")
-        .see("X Niveau 5")
-        .see("X speelt")
-        .see("De beurt is aan O.");
+        .wait_for("5x4, 3 op een rij")
+        .wait_for("X Niveau 5")
+        .wait_for("X speelt")
+        .wait_for("De beurt is aan O.");
 }
 
 #[test]
@@ -89,17 +92,17 @@ fn every_language_and_style_fits() {
     let moves = "8,8 8,9 9,9 7,7 10,8";
     assert_snapshot!(
         "large",
-        start(&["--lang", "nb", "--size", "15", "--moves", moves]).0.settled()
+        start(&["--lang", "nb", "--size", "15", "--moves", moves]).0.stable_text()
     );
     assert_snapshot!(
         "largest",
-        start(&["--lang", "nl", "--size", "20", "--moves", moves]).0.settled()
+        start(&["--lang", "nl", "--size", "20", "--moves", moves]).0.stable_text()
     );
 
     let (mut plain, _home) = start(&["--board", "ascii", "--color", "never", "--moves", "1,1 1,2"]);
-    assert_snapshot!("ascii", plain.settled());
+    assert_snapshot!("ascii", plain.stable_text());
     for key in ["v", "m", "m", "?"] {
-        assert!(plain.press(key).settled().is_ascii());
+        assert!(plain.press(key).stable_text().is_ascii());
         let screen = plain.screen();
         let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
         assert!(
@@ -122,29 +125,39 @@ fn any_size_of_window_works_in_every_mode() {
                 std::thread::sleep(std::time::Duration::from_millis(25));
             }
         }
-        game.resize(20, 5).see("Needs 24x10");
-        assert!(game.resize(80, 24).see("X's turn").press("q").wait().success());
+        game.resize(20, 5).wait_for("Needs 24x10");
+        assert!(game.resize(80, 24).wait_for("X's turn").press("q").wait_for_exit().success());
     }
 }
 
 #[test]
 fn a_board_too_large_for_the_window_scrolls_with_the_cursor() {
     let (mut game, _home) = start(&["--size", "20"]);
-    game.resize(30, 14).press(&"jl".repeat(12)).see("[·]").press("\r").see("X plays 20,20.");
+    game.resize(30, 14)
+        .press(&"jl".repeat(12))
+        .wait_for("[·]")
+        .press("\r")
+        .wait_for("X plays 20,20.");
     let (column, row) = game.find("[X]")[0];
-    game.click((column - 1, row - 1)).see("O plays 19,19.");
+    game.click((column - 1, row - 1)).wait_for("O plays 19,19.");
 }
 
 #[test]
 fn the_keys_stay_live_while_the_computer_thinks_and_undo_cancels_it() {
     let (mut game, _home) = start(&["--size", "15", "-o", "best", "--think", "600"]);
-    game.press("\r").see("Thinking").press("?").see("move the cursor").press(" u").see("X's turn");
-    assert!(!game.settled().contains("plays"));
+    game.press("\r")
+        .wait_for("Thinking")
+        .press("?")
+        .wait_for("move the cursor")
+        .press(" u")
+        .wait_for("X's turn");
+    assert!(!game.stable_text().contains("plays"));
     #[cfg(target_os = "linux")]
     {
-        // Every thread is asleep, and none is woken.
+        // An idle game uses no processor time: every thread sleeps, and none wakes up.
         let activity = || -> String {
-            let tasks = fs::read_dir(format!("/proc/{}/task", game.process())).unwrap().flatten();
+            let tasks =
+                fs::read_dir(format!("/proc/{}/task", game.process_id())).unwrap().flatten();
             let status: String = tasks
                 .filter_map(|task| fs::read_to_string(task.path().join("status")).ok())
                 .collect();
@@ -155,7 +168,7 @@ fn the_keys_stay_live_while_the_computer_thinks_and_undo_cancels_it() {
         };
         assert!(eventually(|| !activity().contains("running")));
         let before = activity();
-        game.settled();
+        game.stable_text();
         assert_eq!(activity(), before);
     }
 }
@@ -163,23 +176,23 @@ fn the_keys_stay_live_while_the_computer_thinks_and_undo_cancels_it() {
 #[test]
 fn a_release_event_is_no_second_press() {
     let (mut game, _home) = start(&["--moves", "1,1 1,2"]);
-    game.press("\x1b[117;1:1u\x1b[117;1:3u").see("O's turn");
-    assert_has(&game.settled(), "X plays 1,1.");
+    game.press("\x1b[117;1:1u\x1b[117;1:3u").wait_for("O's turn");
+    assert_has(&game.stable_text(), "X plays 1,1.");
 }
 
 #[test]
-fn every_way_out_restores_the_terminal() {
+fn every_exit_restores_the_terminal() {
     for key in ["q", "\x03"] {
         let (mut game, _home) = start(&["--moves", "1,1 1,2 2,2 1,3 3,3"]);
         assert!(!game.is_restored());
-        assert!(game.press(key).wait().success());
-        game.see(&run(&["--moves", "1,1 1,2 2,2 1,3 3,3"], "").stdout);
+        assert!(game.press(key).wait_for_exit().success());
+        game.wait_for(&run(&["--moves", "1,1 1,2 2,2 1,3 3,3"], "").stdout);
         assert!(game.is_restored());
     }
     for name in ["TERM", "INT", "HUP"] {
         let (mut game, _home) = start(&[]);
-        signal(game.process(), name);
-        assert!(!game.wait().success());
+        signal(game.process_id(), name);
+        assert!(!game.wait_for_exit().success());
         assert!(eventually(|| game.is_restored()), "{name}");
     }
 }
@@ -187,57 +200,57 @@ fn every_way_out_restores_the_terminal() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_fg() {
     let (mut game, _home) = start(&["--moves", "1,1"]);
-    let before = game.settled();
+    let before = game.stable_text();
     game.press("\x1a");
     assert!(eventually(|| game.is_restored()));
-    game.settled();
-    signal(game.process(), "CONT");
-    game.see(&before).press("\r").see("O plays 2,2.");
+    game.stable_text();
+    signal(game.process_id(), "CONT");
+    game.wait_for(&before).press("\r").wait_for("O plays 2,2.");
 }
 
 #[test]
 fn pasted_text_is_never_keys() {
     let (mut game, home) = start(&[]);
-    let before = game.press("\r").see("X plays 2,2.").settled();
+    let before = game.press("\r").wait_for("X plays 2,2.").stable_text();
     assert!(game.screen().bracketed_paste());
     let resumable = || fs::read_to_string(home.path().join("noughts/last-game.toml")).unwrap();
     let long = "on my way\r".repeat(150);
     for text in
         ["\x1b[200~n \rq\x1b[201~", &format!("\x1b[200~{long}\x1b[201~"), "on my way", &long]
     {
-        assert_eq!(game.press(text).settled(), before);
-        game.press("?").see("move the cursor").press(" ").see(&before);
+        assert_eq!(game.press(text).stable_text(), before);
+        game.press("?").wait_for("move the cursor").press(" ").wait_for(&before);
         assert_has(&resumable(), "moves = [\"2,2\"]");
     }
-    game.press("s").see("File name").press("\x1b[200~my game\nq\x1b[201~").see("my game");
-    game.press("\r").see("saved in my game.");
+    game.press("s").wait_for("File name").press("\x1b[200~my game\nq\x1b[201~").wait_for("my game");
+    game.press("\r").wait_for("saved in my game.");
 }
 
 #[test]
 fn a_new_game_can_be_undone_and_leaves_the_resumable_one_alone() {
     let (mut game, home) = start(&["-x", "best", "--moves", "1,1"]);
-    game.press("\r").see("3.  X");
+    game.press("\r").wait_for("3.  X");
     let resumable = || fs::read_to_string(home.path().join("noughts/last-game.toml")).unwrap();
     let before = resumable();
     game.press("n");
     assert!(eventually(|| !game.text().contains("3.  X") && game.text().contains("O's turn")));
     assert_eq!(resumable(), before);
-    game.press("u").see("The other game is back.").see("3.  X");
+    game.press("u").wait_for("The other game is back.").wait_for("3.  X");
 }
 
 #[test]
 fn after_a_stop_by_signal_the_terminal_is_taken_over_again() {
     let home = tempdir().unwrap();
-    // The shell does what it would at its prompt: it resets the terminal, and writes on it.
+    // This imitates a shell at its prompt, which resets the terminal and writes on it.
     let script = "\"$0\" --tui </dev/tty & until [ -e go ]; do sleep 0.05; done; \
                   kill -STOP $!; stty sane; echo; echo Stopped; until [ -e fg ]; do sleep 0.05; done; \
                   kill -CONT $!; wait";
     let mut game = Terminal::start_program("sh", &["-c", script, BINARY], home.path());
-    let before = game.see("X's turn").settled();
+    let before = game.wait_for("X's turn").stable_text();
     fs::write(home.path().join("go"), "").unwrap();
-    game.see("Stopped");
+    game.wait_for("Stopped");
     fs::write(home.path().join("fg"), "").unwrap();
-    game.see(&before).press(" ").see("X plays 2,2.").press("q").wait();
+    game.wait_for(&before).press(" ").wait_for("X plays 2,2.").press("q").wait_for_exit();
 }
 
 #[test]
@@ -258,37 +271,51 @@ fn the_game_ends_with_its_terminal_even_if_no_signal_comes() {
 #[test]
 fn digits_play_on_the_classic_board_and_letters_label_it() {
     let (mut game, _home) = start(&["--coords", "letters"]);
-    game.press("7").see("X plays a1.").press("3").see("O plays c3.");
-    assert_snapshot!("letters", game.settled());
+    game.press("7").wait_for("X plays a1.").press("3").wait_for("O plays c3.");
+    assert_snapshot!("letters", game.stable_text());
 }
 
 #[test]
 fn a_hint_marks_its_cells_and_shows_its_line() {
     let (mut game, _home) =
         start(&["--size", "15", "--think", "0.1", "--moves", "8,8 1,1 8,9 1,3 8,10 1,5"]);
-    game.press("t").see("Hint: play").see("w how");
+    game.press("t").wait_for("Hint: play").wait_for("w how");
     let is_marked = |game: &Terminal, (column, row): (usize, usize)| {
         game.screen().cell(row as u16, column as u16).unwrap().underline()
     };
     let (column, row) = game.find("[·]")[0];
     assert!(is_marked(&game, (column + 1, row)) && !is_marked(&game, (column + 1, row + 1)));
-    game.press("wll").see("The line: move 3 of 3").see("wins at").press(ESCAPE).see("Hint: play");
+    game.press("wll")
+        .wait_for("The line: move 3 of 3")
+        .wait_for("wins at")
+        .press(ESCAPE)
+        .wait_for("Hint: play");
 }
 
 #[test]
 fn puzzles_take_the_place_of_the_game_for_a_while() {
     let (mut game, _home) = start(&["--moves", "2,2"]);
-    game.press("p").see("to move: find the win.").press("t").see("Hint: play");
-    assert_snapshot!("puzzle", game.settled());
-    game.press("\r").see("Solved!").press("s").see("#puzzle&").press("\r").see("find the only");
-    game.press("p").see("X plays 2,2.");
+    game.press("p").wait_for("to move: find the win.").press("t").wait_for("Hint: play");
+    assert_snapshot!("puzzle", game.stable_text());
+    game.press("\r")
+        .wait_for("Solved!")
+        .press("s")
+        .wait_for("#puzzle&")
+        .press("\r")
+        .wait_for("find the only");
+    game.press("p").wait_for("X plays 2,2.");
 }
 
 #[test]
 fn the_menu_sets_the_rule_and_the_board_shows_what_vanishes() {
     let (mut game, _home) = start(&["--size", "15"]);
-    game.press("mkl").see("diagonal loses").see("3x3").press("ll").see("exactly 5").see("15x15");
-    game.press("h\r").see("3x3, 3 in a row, vanishing").press("1").press("4").press("2");
-    game.press("5").press("9").press("8").see("The X on 1,1 vanishes next.");
-    assert_snapshot!("vanishing", game.settled());
+    game.press("mkl")
+        .wait_for("diagonal loses")
+        .wait_for("3x3")
+        .press("ll")
+        .wait_for("exactly 5")
+        .wait_for("15x15");
+    game.press("h\r").wait_for("3x3, 3 in a row, vanishing").press("1").press("4").press("2");
+    game.press("5").press("9").press("8").wait_for("The X on 1,1 vanishes next.");
+    assert_snapshot!("vanishing", game.stable_text());
 }

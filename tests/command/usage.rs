@@ -1,4 +1,4 @@
-//! Help, the manual, and what is quoted back from bad input.
+//! Tests the help, the man page, and the errors for wrong usage.
 
 use crate::{assert_has, run};
 
@@ -12,8 +12,8 @@ fn completions_and_the_manual_cover_the_commands() {
 
 #[test]
 fn help_lists_only_the_options_that_do_something() {
-    let listed = |task| {
-        let help = run(&[task, "--help"], "").stdout;
+    let listed = |subcommand| {
+        let help = run(&[subcommand, "--help"], "").stdout;
         ["--lang", "--coords", "--board", "--color"].map(|option| help.contains(option))
     };
     assert_eq!([listed("solve"), listed("review")], [[true; 4]; 2]);

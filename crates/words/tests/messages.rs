@@ -1,4 +1,4 @@
-//! Holds the messages of every language against the code that says them.
+//! Checks the messages of every language against the code that uses them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -8,15 +8,16 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use noughts_words::{Lang, say};
 use proc_macro2::{TokenStream, TokenTree};
 
+/// The names of a message's variables, each with its `$`.
 type Arguments = BTreeSet<String>;
 
-fn here(path: &str) -> PathBuf {
+fn crate_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
+fn files(folder: &Path, extension: &str) -> Vec<(PathBuf, String)> {
     let paths = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
-    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == ending));
+    let paths = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
     let read =
         |path: &Path| fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     paths.map(|path| (path.clone(), read(&path))).collect()
@@ -42,10 +43,10 @@ fn variables(pattern: &Pattern<&str>) -> Arguments {
     pattern.elements.iter().flat_map(of_element).collect()
 }
 
-/// By id: the file and line of each message, and its arguments.
+/// Returns the location and the arguments of each of a language's messages, by id.
 fn messages(lang: Lang) -> BTreeMap<String, (String, Arguments)> {
     let mut messages = BTreeMap::new();
-    for (path, text) in files(&here("locales").join(lang.code()), "ftl") {
+    for (path, text) in files(&crate_path("locales").join(lang.code()), "ftl") {
         let text = text.trim_start_matches('\u{feff}');
         let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
             let line = text[..errors[0].pos.start].split('\n').count();
@@ -53,11 +54,13 @@ fn messages(lang: Lang) -> BTreeMap<String, (String, Arguments)> {
         });
         for entry in resource.body {
             if let Entry::Message(message) = entry {
-                let (id, arguments) = (message.id.name, variables(&message.value.unwrap()));
+                let id = message.id.name;
+                let arguments = variables(&message.value.unwrap());
                 let line = text.lines().position(|line| line.split([' ', '=']).next() == Some(id));
-                let place = format!("{}:{}", path.display(), line.unwrap_or(0) + 1);
-                if let Some((first, _)) = messages.insert(id.into(), (place.clone(), arguments)) {
-                    panic!("{place}: {id} is also at {first}");
+                let location = format!("{}:{}", path.display(), line.unwrap_or(0) + 1);
+                if let Some((first, _)) = messages.insert(id.into(), (location.clone(), arguments))
+                {
+                    panic!("{location}: {id} is also at {first}");
                 }
             }
         }
@@ -65,14 +68,15 @@ fn messages(lang: Lang) -> BTreeMap<String, (String, Arguments)> {
     messages
 }
 
-/// The id and the arguments of each `say!` and `phrase!`.
+/// Returns the id and the arguments of each call of `say!` and `phrase!` in the code.
 fn calls(code: TokenStream) -> Vec<(String, Arguments)> {
-    let (tokens, mut found) = (Vec::from_iter(code), Vec::new());
-    for (place, token) in tokens.iter().enumerate() {
+    let tokens = Vec::from_iter(code);
+    let mut found = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
         found.extend(calls(group.stream()));
         let before: String =
-            tokens[place.saturating_sub(2)..place].iter().map(|t| t.to_string()).collect();
+            tokens[index.saturating_sub(2)..index].iter().map(|t| t.to_string()).collect();
         if before == "say!" || before == "phrase!" {
             let inside = Vec::from_iter(group.stream().into_iter().map(|token| token.to_string()));
             let parts = inside.split(|token| token == ",").skip(usize::from(before == "say!"));
@@ -88,11 +92,11 @@ fn calls(code: TokenStream) -> Vec<(String, Arguments)> {
 
 #[test]
 fn each_language_has_just_the_messages_that_are_said_with_just_their_arguments() {
-    let sources = ["../../src", "../../crates"].map(here);
+    let sources = ["../../src", "../../crates"].map(crate_path);
     let sources = sources.iter().flat_map(|folder| files(folder, "rs"));
     let sources = sources.filter(|(path, _)| !path.ends_with("tests/messages.rs"));
     let calls: Vec<_> = sources.flat_map(|(_, code)| calls(code.parse().unwrap())).collect();
-    let mut faults = BTreeSet::new();
+    let mut problems = BTreeSet::new();
     for lang in Lang::all() {
         let messages = messages(lang);
         let mut missing = BTreeSet::new();
@@ -100,25 +104,28 @@ fn each_language_has_just_the_messages_that_are_said_with_just_their_arguments()
             match messages.get(id) {
                 None => drop(missing.insert(id)),
                 Some((_, used)) if used == given => {}
-                Some((place, used)) => drop(
-                    faults.insert(format!("{place}: {id} has {used:?}, but is given {given:?}")),
+                Some((location, used)) => drop(
+                    problems
+                        .insert(format!("{location}: {id} has {used:?}, but is given {given:?}")),
                 ),
             }
         }
         let first = Vec::from_iter(missing.iter().take(10));
-        faults.extend(
+        problems.extend(
             (!first.is_empty())
                 .then(|| format!("{lang:?} lacks {} in all, among them {first:?}", missing.len())),
         );
-        let unused = messages.iter().filter(|(id, _)| calls.iter().all(|(said, _)| said != *id));
-        faults.extend(unused.map(|(id, (place, _))| format!("{place}: {id} is never said")));
+        let unused =
+            messages.iter().filter(|(id, _)| calls.iter().all(|(used_id, _)| used_id != *id));
+        problems
+            .extend(unused.map(|(id, (location, _))| format!("{location}: {id} is never used")));
     }
-    assert!(faults.is_empty(), "\n{}", Vec::from_iter(faults).join("\n"));
+    assert!(problems.is_empty(), "\n{}", Vec::from_iter(problems).join("\n"));
 }
 
 #[test]
 fn each_folder_has_its_line_among_the_languages() {
-    for folder in fs::read_dir(here("locales")).unwrap().map(|entry| entry.unwrap()) {
+    for folder in fs::read_dir(crate_path("locales")).unwrap().map(|entry| entry.unwrap()) {
         let is_listed = Lang::all().any(|lang| folder.file_name() == lang.code());
         assert!(is_listed || folder.path().is_file(), "src/lang.rs lacks {:?}", folder.file_name());
     }

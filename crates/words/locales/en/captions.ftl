@@ -1,9 +1,9 @@
-### One short sentence under a board that shows what is meant. $other is the opponent's mark.
+### The captions under a board that illustrates a hint or a mistake. $other is the opponent's mark.
 
 role-mistake = Mistake
 role-reply = Reply
 role-better = Better move
-# $why is one of the deeds.
+# $why is one of the messages whose id starts with `deed-`.
 play-here = Play at the star. { $why }
 deed-wins = That wins.
 deed-blocks = That blocks { $other }.

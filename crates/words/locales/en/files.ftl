@@ -1,4 +1,4 @@
-### Saving and loading.
+### The messages about saving and loading a game.
 
 saved = The game is saved in { $file }.
 save-needs-a-name = Give a file name too, as in: save game.toml
@@ -7,7 +7,7 @@ cannot-load = Could not load { $file }: { $cause }
 cannot-autosave = This game cannot be kept for --resume: { $cause }
 nothing-to-resume = There is no game to resume.
 nothing-to-review = No game has been played on a terminal yet; give a file, a link or --moves.
-# From here on, a message that starts with a small letter is the $cause of another.
+# Each message below that starts in lower case is inserted into another message as its $cause.
 not-found = the file or folder does not exist.
 permission-denied = permission is denied.
 unreadable = it cannot be read.

@@ -1,4 +1,4 @@
-### The course of a game, and the commands at the prompt.
+### The prompts and results of the console game, and the names of its commands.
 
 turn = It is { $player }'s turn.
 choose-a-cell = Choose a cell ({ $order }).
@@ -33,7 +33,7 @@ what-next = Type review, retry, rematch or quit.
 no-such-command = The game is over, and that is no command.
 retry-needs-a-number = Give the number of a move, as in: retry 3
 score = Score: you { $own }, the computer { $computer }, drawn { $draws }.
-# What a player may type for each command, with spaces between the words. English always works too.
+# Each message below lists the words that run one command, separated by spaces. The English words work in every language.
 review-words = review
 retry-words = retry
 rematch-words = rematch new

@@ -1,4 +1,4 @@
-### Hints, what a move does, and the line behind it.
+### Hints, the reasons for a move, and the variation that follows it.
 
 hint = Hint: play { $cell }. { $reason }
 # A $reason, here and in a review after "which", is one of the messages from `wins-now` to `looks-best`.
@@ -11,7 +11,7 @@ threatens = threatens to win on { $cell }
 makes-a-four = makes a four, and threatens to win on { $cell }
 chain-of-fours = wins by a chain of fours, on { $cells }
 chain-of-threats = wins by a chain of threats, on { $cells }
-# This or the next is $three. A $span is `from-to`, and a $line is a row, a column or a diagonal.
+# $three is `open-three` or `open-line-of`, $span is `from-to`, and $line names a row, a column or a diagonal.
 open-three = open three
 open-line-of = open line of { $count }
 makes-a-three = makes an { $three }, { $span }

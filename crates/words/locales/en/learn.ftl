@@ -1,4 +1,4 @@
-### The courses and old mistakes. The lessons themselves are in crates/app/courses.
+### The screens for the courses and for practising past mistakes. The lessons themselves are in crates/app/courses.
 
 you-are = You are { $mark }
 that-is-right = That is right.

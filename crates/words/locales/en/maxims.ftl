@@ -1,4 +1,4 @@
-### The rule to remember, with which a lesson on the classic board ends.
+### The rules of thumb. The explanation of a loss on the 3×3 board ends with one of them.
 
 remember = Remember: { $maxim }.
 maxim-win = first look whether you can win at once

@@ -1,4 +1,4 @@
-### The words of the page. It speaks to a child: "you" and "the computer", wherever it can.
+### The text of the web page. It is written for a child, and says "you" and "the computer" wherever it can.
 
 you = You
 your-turn = Your turn
@@ -98,7 +98,7 @@ in-a-row =
         [6] Six in a row
        *[other] { $length } in a row
     }
-# $row is the message in-a-row, from here on.
+# In the messages below, $row is the message `in-a-row`.
 game-misere = { $row } loses
 game-vanishing = Vanishing marks
 game-exact = Exactly { $row }

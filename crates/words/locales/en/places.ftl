@@ -16,5 +16,5 @@ from-to = from { $first } to { $last }
 the-centre = the centre
 a-corner = a corner
 an-edge = an edge
-# Where it is a comma, cells that stand side by side get brackets sooner.
+# If the decimal sign is a comma, even two cells in a list get brackets, so that they do not read as decimal numbers.
 decimal-sign = { "." }

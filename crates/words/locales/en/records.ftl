@@ -1,4 +1,4 @@
-### The records of other programs.
+### The messages about reading other programs' game records.
 
 variations-left-out = This is the main line. Variations left out: { $count }.
 games-left-out = This is the file's first game. Further games left out: { $count }.

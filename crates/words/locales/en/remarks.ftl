@@ -1,4 +1,4 @@
-### What a session says.
+### The messages that report what a player's command has done.
 
 started = A new game.
 started-over = A new game. Undo brings the last one back.

@@ -1,10 +1,10 @@
-### Reviews, and the lesson after a loss.
+### The review of a game, and the explanation of a loss.
 
 missed-win = That misses a win: { $cell } would have won at once.
 missed-block = That does not block { $other }, who threatens to win on { $cell }.
 missed-three = That does not block { $other }'s { $three }, { $span }.
 needless-line = There was still a cell that makes no line: { $cell }.
-# The messages from here to `gave-away-the-win` are the $consequence of others.
+# The messages from here to `gave-away-the-win` are inserted into other messages as their $consequence.
 allowed = it let { $other } play { $cell }, which { $reason }
 missed = it gave away the win by missing { $cell }, which { $reason }
 made-a-line = it made a line, and that loses

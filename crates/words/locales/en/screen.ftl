@@ -1,4 +1,4 @@
-### The words of the full-screen game.
+### The text of the full-screen game.
 
 title = Tic-tac-toe
 board-name = { $size }, { $length } in a row

@@ -1,8 +1,8 @@
 ### What positions and moves are worth: proved values, and estimates.
 
 wins = { $player } wins{ $soon }
-# This and `after-moves-by` are the $soon of other messages, which is empty if it is not known.
-# So they bring their own space.
+# `in-moves` and `after-moves-by` are inserted into other messages as $soon. They start with a space,
+# because $soon is empty when the number of moves is unknown.
 in-moves = { " " }{ $moves ->
     [one] in 1 move
    *[other] in { $moves } moves

@@ -1,4 +1,4 @@
-### One short sentence under a board that shows what is meant. $other is the opponent's mark.
+### The captions under a board that illustrates a hint or a mistake. $other is the opponent's mark.
 
 role-mistake = Feil
 role-reply = Mottrekk

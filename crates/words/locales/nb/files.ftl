@@ -1,4 +1,4 @@
-### Saving and loading.
+### The messages about saving and loading a game.
 
 saved = Spillet er lagret i { $file }.
 save-needs-a-name = Oppgi også et filnavn, for eksempel: lagre spill.toml

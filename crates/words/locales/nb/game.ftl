@@ -1,4 +1,4 @@
-### The course of a game, and the commands at the prompt.
+### The prompts and results of the console game, and the names of its commands.
 
 turn = Det er { $player } sin tur.
 choose-a-cell = Velg en rute ({ $order }).

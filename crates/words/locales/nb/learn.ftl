@@ -1,4 +1,4 @@
-### The courses and old mistakes. The lessons themselves are in crates/app/courses.
+### The screens for the courses and for practising past mistakes. The lessons themselves are in crates/app/courses.
 
 you-are = Du er { $mark }
 that-is-right = Det er riktig.

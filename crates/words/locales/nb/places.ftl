@@ -16,5 +16,5 @@ from-to = fra { $first } til { $last }
 the-centre = midten
 a-corner = et hjørne
 an-edge = en siderute
-# Where it is a comma, cells that stand side by side get brackets sooner.
+# If the decimal sign is a comma, even two cells in a list get brackets, so that they do not read as decimal numbers.
 decimal-sign = { "," }

@@ -1,4 +1,4 @@
-### The records of other programs.
+### The messages about reading other programs' game records.
 
 variations-left-out = Dette er hovedvarianten. Utelatte varianter: { $count }.
 games-left-out = Dette er det første spillet i filen. Andre spill som er utelatt: { $count }.

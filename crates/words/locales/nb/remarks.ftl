@@ -1,4 +1,4 @@
-### What a session says.
+### The messages that report what a player's command has done.
 
 started = Et nytt spill.
 started-over = Et nytt spill. Angre for å få tilbake det forrige.

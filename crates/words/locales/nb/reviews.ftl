@@ -1,4 +1,4 @@
-### Reviews, and the lesson after a loss.
+### The review of a game, and the explanation of a loss.
 
 missed-win = Der glapp en sjanse: { $cell } ville gitt seier med en gang.
 missed-block = Trekket blokkerer ikke { $other }, som truer med å vinne på { $cell }.

@@ -1,4 +1,4 @@
-### The words of the full-screen game.
+### The text of the full-screen game.
 
 title = Tre på rad
 board-name = { $size }, { $length } på rad

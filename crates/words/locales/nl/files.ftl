@@ -1,4 +1,4 @@
-### Saving and loading.
+### The messages about saving and loading a game.
 
 saved = Het spel is opgeslagen in { $file }.
 save-needs-a-name = Geef ook een bestandsnaam, bijvoorbeeld: opslaan spel.toml

@@ -1,6 +1,6 @@
-### The course of a game, and the commands at the prompt.
+### The prompts and results of the console game, and the names of its commands.
 
-# The Dutch exercise fixes `turn`, `choose-a-cell`, `row-column`, `won` and `drawn` to the byte.
+# The Dutch exercise fixes `turn`, `choose-a-cell`, `row-column`, `won` and `drawn`, so they must not change.
 turn = De beurt is aan { $player }.
 choose-a-cell = Kies een vakje ({ $order }).
 row-column = rij,kolom

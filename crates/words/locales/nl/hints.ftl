@@ -1,4 +1,4 @@
-### Hints, what a move does, and the line behind it.
+### Hints, the reasons for a move, and the variation that follows it.
 
 hint = Tip: speel { $cell }. { $reason }
 that = Die zet { $reason }.

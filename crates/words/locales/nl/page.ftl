@@ -1,4 +1,4 @@
-### The words of the page. It speaks to a child: "you" and "the computer", wherever it can.
+### The text of the web page. It is written for a child, and says "you" and "the computer" wherever it can.
 
 you = Jij
 your-turn = Jij bent aan de beurt

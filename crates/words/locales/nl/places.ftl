@@ -16,5 +16,5 @@ from-to = van { $first } naar { $last }
 the-centre = het midden
 a-corner = een hoek
 an-edge = een zijvakje
-# Where it is a comma, cells that stand side by side get brackets sooner.
+# If the decimal sign is a comma, even two cells in a list get brackets, so that they do not read as decimal numbers.
 decimal-sign = { "," }

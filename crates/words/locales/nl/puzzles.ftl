@@ -1,4 +1,4 @@
-### Puzzles.
+### The tasks of puzzles, and the responses to an answer.
 
 puzzles = Puzzels
 puzzle = Puzzel

@@ -1,4 +1,4 @@
-### The records of other programs.
+### The messages about reading other programs' game records.
 
 variations-left-out = Dit is de hoofdvariant. Weggelaten varianten: { $count }.
 games-left-out = Dit is het eerste spel in het bestand. Weggelaten spellen: { $count }.

@@ -1,4 +1,4 @@
-### What a session says.
+### The messages that report what a player's command has done.
 
 started = Een nieuw spel.
 started-over = Een nieuw spel. Ga terug om verder te spelen met het vorige.

@@ -1,4 +1,4 @@
-### Reviews, and the lesson after a loss.
+### The review of a game, and the explanation of a loss.
 
 missed-win = Dat is een gemiste kans: met { $cell } was het meteen gewonnen.
 missed-block = Die zet blokkeert niet, terwijl { $other } op { $cell } dreigt te winnen.

@@ -1,4 +1,4 @@
-### The words of the full-screen game.
+### The text of the full-screen game.
 
 title = Boter-kaas-en-eieren
 board-name = { $size }, { $length } op een rij
