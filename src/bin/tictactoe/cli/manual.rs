@@ -9,7 +9,7 @@ use super::parse;
 use crate::error::CliError;
 
 pub fn print_completions(shell: Shell) -> Result<(), CliError> {
-    // The generator panics on a closed pipe, so it writes to memory.
+    // clap_complete panics on a closed pipe, so the script is written to memory first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut parse::command(), "tictactoe", &mut script);
     Ok(io::stdout().write_all(&script)?)

@@ -94,11 +94,13 @@ fn print_analysis(
     Ok(())
 }
 
+/// The output of `analyse --json`.
 #[derive(Serialize)]
 struct AnalysisJson {
     candidates: Vec<CandidateJson>,
 }
 
+/// One of the best moves, with the mover's chance, the proved result and the expected continuation.
 #[derive(Serialize)]
 struct CandidateJson {
     r#move: String,

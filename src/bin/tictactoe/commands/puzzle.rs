@@ -110,6 +110,7 @@ fn print_puzzles_as_json(
     Ok(())
 }
 
+/// The output of `puzzle --json` for one puzzle.
 #[derive(Serialize)]
 struct PuzzleJson {
     position: String,

@@ -54,21 +54,23 @@ pub fn run(args: &ReviewArgs, display: DisplayOptions) -> Result<(), CliError> {
         return Ok(print_review(&game, review, display)?);
     }
     Ok(print_json(&ReviewJson {
-        moves: review.moves.iter().map(MoveJson::from).collect(),
+        moves: review.moves.iter().map(MoveReviewJson::from).collect(),
         turning_point: review.turning_point.map(|index| index + 1),
         decisive: review.decisive.map(|index| index + 1),
     })?)
 }
 
+/// The output of `review --json`. Its moves are numbered from 1.
 #[derive(Serialize)]
 struct ReviewJson {
-    moves: Vec<MoveJson>,
+    moves: Vec<MoveReviewJson>,
     turning_point: Option<usize>,
     decisive: Option<usize>,
 }
 
+/// One reviewed move. `before` and `after` are the results with best play, and `chance` is X's.
 #[derive(Serialize)]
-struct MoveJson {
+struct MoveReviewJson {
     player: String,
     r#move: String,
     before: String,
@@ -82,7 +84,7 @@ struct MoveJson {
     chance: f64,
 }
 
-impl From<&MoveReview> for MoveJson {
+impl From<&MoveReview> for MoveReviewJson {
     fn from(review: &MoveReview) -> Self {
         Self {
             player: review.player.to_string(),

@@ -259,6 +259,7 @@ fn print_result(
     Ok(())
 }
 
+/// The output of `solve --json` for one position.
 #[derive(Serialize)]
 struct SolveResultJson {
     position: String,
@@ -271,22 +272,25 @@ struct SolveResultJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     rule: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<MoveJson>>,
+    moves: Option<Vec<MoveValueJson>>,
 }
 
+/// One legal move and its value, for `--each`.
 #[derive(Serialize)]
-struct MoveJson {
+struct MoveValueJson {
     r#move: String,
     #[serde(flatten)]
     value: ValueJson,
 }
 
+/// The result with best play, and the number of moves by both players until a win.
 #[derive(Serialize)]
 struct ValueJson {
     result: String,
     plies: Option<usize>,
 }
 
+/// The output of `solve --json` for text that is not a valid position.
 #[derive(Serialize)]
 struct ErrorJson<'a> {
     position: &'a str,
@@ -299,7 +303,7 @@ impl SolveResultJson {
             result: outcome_name(value.map(Value::outcome)),
             plies: value.and_then(Value::plies),
         };
-        let move_json = |(cell, move_value): (Cell, _)| MoveJson {
+        let move_json = |(cell, move_value): (Cell, _)| MoveValueJson {
             r#move: cell.to_string(),
             value: value(move_value),
         };

@@ -100,7 +100,10 @@ impl Console {
         let position = self.session.view().game.position();
         let mover = position.turn();
         if self.display.is_for_screen_reader() {
-            return values.iter().try_for_each(|value| print(text.move_and_prospect(value, mover)));
+            for value in &values {
+                print(text.move_and_prospect(value, mover))?;
+            }
+            return Ok(());
         }
         print(self.display.board_with_evaluations(position, &values))?;
         print(text.legend_of(&values, mover))

@@ -165,7 +165,8 @@ impl Console {
                 print(sentence)?;
                 print(self.board())
             }
-            // The next puzzle follows at once, so there is no time to ask for the line.
+            // The solution's moves are printed now, because the next puzzle starts before the
+            // player could ask.
             Remark::Solved(player, hint) if hint.line.len() > 1 => {
                 let line = self.text().line_of_play(*player, &hint.line);
                 print(format!(

@@ -8,6 +8,7 @@ use noughts_words::Lang;
 use super::parsers::{lang, naming};
 use crate::display::{BoardStyle, DisplayOptions};
 
+/// The global options for the language, the notation of cells, the board's style and colour.
 #[derive(Args)]
 #[command(next_help_heading = "Language and looks")]
 pub struct DisplayArgs {

@@ -21,6 +21,7 @@ use crate::output::print_stderr;
 /// The ids of the options that set up a position, which conflict with loading a game.
 pub const START_OPTION_IDS: [&str; 2] = ["position", "moves"];
 
+/// The options that set up the board and the position to start from.
 #[derive(Args, Default, PartialEq)]
 pub struct StartArgs {
     #[command(flatten)]
@@ -46,6 +47,7 @@ impl StartArgs {
     }
 }
 
+/// The options that choose the board's size and the rules.
 #[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct BoardArgs {
     /// Rows and columns, each from 3 to 20: 4x5, or 15 for a square [default: 3]
@@ -118,6 +120,7 @@ pub fn unsupported_rule_message(opened: &Opened, lang: Lang) -> Option<String> {
     Some(format!("{cause} {advice}"))
 }
 
+/// The option that limits the time of a search.
 #[derive(Args, Default, PartialEq)]
 pub struct ThinkArgs {
     /// The most time for a move, a hint, an analysis, or one position of a review [default: 1]

@@ -34,7 +34,8 @@ impl FullScreenTerminal {
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(draw).map(drop)
+        self.0.draw(draw)?;
+        Ok(())
     }
 
     /// Stops the program as Ctrl-Z does, and returns after `fg`.

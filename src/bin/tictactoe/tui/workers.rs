@@ -62,6 +62,7 @@ impl Workers {
             }
             events.send(AppEvent::SearchFinished(finding)).ok()
         };
-        thread::Builder::new().spawn(think).map(drop)
+        thread::Builder::new().spawn(think)?;
+        Ok(())
     }
 }

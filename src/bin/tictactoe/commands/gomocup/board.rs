@@ -7,6 +7,7 @@ use noughts::{Cell, Coords, Player, Position, Rule, Rules};
 pub const COORDS: Coords = Coords::Xy;
 const LINE_LENGTH: usize = 5;
 
+/// Whose stone is on a cell.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Owner {
     Engine,

@@ -16,6 +16,7 @@ const MOVES_TO_PLAN_FOR: u32 = 15;
 /// machine.
 const REPLY_MARGIN: Duration = Duration::from_millis(10);
 
+/// The current values of the `INFO` keys that the engine supports.
 pub struct GomocupSettings {
     pub rule: Rule,
     turn_time: Duration,
@@ -24,9 +25,9 @@ pub struct GomocupSettings {
     time_left: Option<Duration>,
     /// Whether the manager has sent `time_left` since the last move.
     is_time_left_from_manager: bool,
-    bytes: Option<u64>,
+    max_bytes: Option<u64>,
     threads: u64,
-    positions: Option<u64>,
+    max_positions: Option<u64>,
     /// The reason why each invalid setting was rejected, by key. It stays until that key is set
     /// again.
     errors: BTreeMap<String, String>,
@@ -40,9 +41,9 @@ impl GomocupSettings {
             match_time: None,
             time_left: None,
             is_time_left_from_manager: false,
-            bytes: None,
+            max_bytes: None,
             threads: 1,
-            positions: None,
+            max_positions: None,
             errors: BTreeMap::new(),
         }
     }
@@ -56,7 +57,7 @@ impl GomocupSettings {
         };
     }
 
-    /// Unknown keys are ignored.
+    /// Parses and stores one setting. An unknown key is ignored.
     fn apply(&mut self, key: &str, value: &str) -> Result<(), String> {
         let number = value.parse::<i64>().map_err(|_| format!("{key} needs a whole number"));
         // A runner reports a negative time once the clock has run out.
@@ -73,10 +74,12 @@ impl GomocupSettings {
                 self.is_time_left_from_manager = true;
             }
             "thread_num" => self.threads = number?.max(1),
-            "max_node" => self.positions = Some(number?).filter(|&positions| positions > 0),
+            "max_node" => {
+                self.max_positions = Some(number?).filter(|&max_positions| max_positions > 0)
+            }
             "max_memory" => match number? {
-                0 => self.bytes = None,
-                bytes @ BASE_BYTES.. => self.bytes = Some(bytes),
+                0 => self.max_bytes = None,
+                max_bytes @ BASE_BYTES.. => self.max_bytes = Some(max_bytes),
                 _ => return Err(format!("max_memory must be at least {BASE_BYTES}")),
             },
             "rule" => match value.parse() {
@@ -114,13 +117,13 @@ impl GomocupSettings {
             .map_or(self.turn_time, |time_left| self.turn_time.min(time_left / MOVES_TO_PLAN_FOR));
         let mut limit = Limit::new((time - time / 20).saturating_sub(REPLY_MARGIN))
             .with_threads(self.threads.try_into().unwrap_or(usize::MAX));
-        if let Some(bytes) = self.bytes {
+        if let Some(max_bytes) = self.max_bytes {
             // Up to three tables are in use at once, and the allocator keeps some of what is freed.
-            limit =
-                limit.with_table_bytes(((bytes - BASE_BYTES) / 4).try_into().unwrap_or(usize::MAX));
+            limit = limit
+                .with_table_bytes(((max_bytes - BASE_BYTES) / 4).try_into().unwrap_or(usize::MAX));
         }
-        if let Some(positions) = self.positions {
-            limit = limit.with_positions(positions);
+        if let Some(max_positions) = self.max_positions {
+            limit = limit.with_positions(max_positions);
         }
         Ok(limit)
     }

@@ -27,7 +27,7 @@ impl Button {
     }
 }
 
-const SPACING: u16 = 2;
+const BUTTON_SPACING: u16 = 2;
 
 impl Canvas<'_> {
     /// Draws both bars, and returns the area between them.
@@ -52,9 +52,9 @@ impl Canvas<'_> {
         let total_width = |buttons: &[Button]| {
             buttons
                 .iter()
-                .map(|button| button.width() + SPACING)
+                .map(|button| button.width() + BUTTON_SPACING)
                 .sum::<u16>()
-                .saturating_sub(SPACING)
+                .saturating_sub(BUTTON_SPACING)
         };
         while total_width(&buttons) > line.width {
             buttons.remove(buttons.len().saturating_sub(3));
@@ -64,7 +64,7 @@ impl Canvas<'_> {
             self.write(x, line.y, &button.key, Style::new().bold());
             self.write(x + width_of(&button.key) + 1, line.y, &button.label, Style::new());
             self.click_targets.push((Rect { x, width: button.width(), ..line }, button.action));
-            x += button.width() + SPACING;
+            x += button.width() + BUTTON_SPACING;
         }
     }
 

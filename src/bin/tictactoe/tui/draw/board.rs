@@ -141,7 +141,8 @@ impl Canvas<'_> {
                 [left, right],
                 Text::column,
             );
-            // Two digits over every narrow column would run together.
+            // Two-digit labels over narrow columns would run together, so the odd ones are left
+            // out.
             let is_crowded =
                 rules.columns() > 9 && number.parse::<usize>().is_ok_and(|number| number % 2 == 1);
             if geometry.cell_width > 2 || !is_crowded {
@@ -248,7 +249,8 @@ impl Canvas<'_> {
         }
     }
 
-    /// Brackets a one-line cell. Where they would hide a label, that is underlined instead.
+    /// Puts brackets around a one-line cell. If they would hide its label, the cell is underlined
+    /// instead.
     fn enclose(&mut self, cell_area: Rect, brackets: [&str; 2]) {
         for (x, bracket) in [cell_area.x, cell_area.x + 2].into_iter().zip(brackets) {
             match self.buffer.cell_mut((x, cell_area.y)) {

@@ -15,7 +15,7 @@ use crate::tui::action::{Action, SHORTCUTS};
 use crate::tui::app::Dialog;
 use crate::tui::menu::{Menu, SETTINGS};
 
-const VALUE_WIDTH: u16 = 14;
+const MENU_VALUE_WIDTH: u16 = 14;
 const FILE_DIALOG_WIDTH: u16 = 44;
 const RULE_DESCRIPTION_HEIGHT: u16 = 4;
 
@@ -96,13 +96,13 @@ impl Canvas<'_> {
             lang,
             Some(enter_button(say!(lang, "key-apply"))),
         );
-        let value_width = VALUE_WIDTH.min(area.width / 2 - 1);
+        let value_width = MENU_VALUE_WIDTH.min(area.width / 2 - 1);
         let value_x = area.right() - value_width - 2;
         let heights = [Constraint::Length(SETTINGS.len() as u16 + 1), Constraint::Fill(1)];
         let [_, below] = Layout::vertical(heights).areas(area);
         let goal = menu.settings.voice.on(menu.settings.rules).goal() + ".";
         Paragraph::new(goal.dim()).wrap(Wrap { trim: true }).render(below, self.buffer);
-        // In a low window the list scrolls with the selection.
+        // If the window is too short for the list, the list scrolls to keep the selection visible.
         let hidden = (menu.selected + 1).saturating_sub(area.height.into());
         for (y, (index, &setting)) in
             (area.y..area.bottom()).zip(SETTINGS.iter().enumerate().skip(hidden))

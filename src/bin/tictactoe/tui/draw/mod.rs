@@ -21,11 +21,11 @@ use canvas::Canvas;
 use geometry::BoardGeometry;
 use glyphs::Glyphs;
 
-const MIN_WIDTH: u16 = 24;
-const MIN_HEIGHT: u16 = 10;
+const MIN_WINDOW_WIDTH: u16 = 24;
+const MIN_WINDOW_HEIGHT: u16 = 10;
 
 const PANEL_WIDTH: u16 = 30;
-const MIN_GAP: u16 = 2;
+const MIN_PANEL_GAP: u16 = 2;
 const MIN_PANEL_HEIGHT: u16 = 17;
 
 /// In a window narrower than this, the panel goes under the board.
@@ -55,9 +55,13 @@ impl Renderer {
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
         self.click_targets.clear();
         let area = buffer.area;
-        if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-            let notice =
-                say!(app.display.voice.lang, "needs-room", width = MIN_WIDTH, height = MIN_HEIGHT);
+        if area.width < MIN_WINDOW_WIDTH || area.height < MIN_WINDOW_HEIGHT {
+            let notice = say!(
+                app.display.voice.lang,
+                "needs-room",
+                width = MIN_WINDOW_WIDTH,
+                height = MIN_WINDOW_HEIGHT
+            );
             return Paragraph::new(notice).wrap(Wrap { trim: true }).render(area, buffer);
         }
         let glyphs = Glyphs::for_style(app.display.style);
@@ -70,8 +74,8 @@ impl Renderer {
         let fit = |width, height| BoardGeometry::fit(rules, has_coordinates, width, height);
 
         if area.width >= MIN_WIDTH_FOR_SIDE_PANEL {
-            let geometry = fit(body.width - PANEL_WIDTH - MIN_GAP, body.height);
-            let gap = ((body.width - PANEL_WIDTH - geometry.width()) / 3).clamp(MIN_GAP, 8);
+            let geometry = fit(body.width - PANEL_WIDTH - MIN_PANEL_GAP, body.height);
+            let gap = ((body.width - PANEL_WIDTH - geometry.width()) / 3).clamp(MIN_PANEL_GAP, 8);
             let widths = [geometry.width(), PANEL_WIDTH].map(Constraint::Length);
             let [board, panel] =
                 Layout::horizontal(widths).flex(Flex::Center).spacing(gap).areas(body);
