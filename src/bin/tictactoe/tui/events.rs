@@ -31,16 +31,21 @@ pub enum AppEvent {
     Failed(io::Error),
 }
 
-/// Starts a thread that sends keys, clicks and resizes to `events`.
+/// Starts a thread that sends keys, clicks and resizes to `events`, until nobody receives them.
 pub fn watch_input(events: Sender<AppEvent>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         loop {
             let burst = match read_burst() {
                 Ok(burst) => burst,
-                Err(error) => return events.send(AppEvent::Failed(error)),
+                Err(error) => {
+                    let _ = events.send(AppEvent::Failed(error));
+                    return;
+                }
             };
             for event in burst {
-                events.send(event)?;
+                if events.send(event).is_err() {
+                    return;
+                }
             }
         }
     })?;
