@@ -1,39 +1,61 @@
-//! Why a request is refused: a status, a name for programs and a sentence for programmers.
+//! The errors that the API replies with.
 
 use std::fmt::Display;
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use noughts_app::protocol::{self, Refused};
+use noughts_app::protocol::Refused;
 
-use crate::limits;
+use crate::limits::{MAX_BODY_BYTES, MAX_GAMES, RETENTION_DAYS};
 
-#[derive(Debug)]
+/// Why a request is refused. The reply's `error` is the message, and its `cause` is the variant's
+/// name in kebab case. Those names are promised in docs/server.md.
+#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ApiError {
+    #[error("{0}")]
     NotJson(String),
+    #[error("{0}")]
     NoSocket(String),
+    #[error("send Authorization: Bearer TOKEN")]
     NoToken,
+    #[error("that token has no seat in this game")]
     WrongToken,
+    #[error("a page of another site may not use this server")]
     CrossSite,
-    /// Holds the host name that the browser asked for.
+    #[error("this server does not know the name {0}; if it is its own, start it with --host {0}")]
     UnknownHost(String),
+    #[error("there is no such game; one is kept for {RETENTION_DAYS} days")]
     UnknownGame,
+    #[error("there is no such route")]
     UnknownRoute,
+    #[error("this route has another method")]
     WrongMethod,
+    #[error("the body took too long")]
     TooSlow,
+    #[error("both seats are taken")]
     SeatsTaken,
+    #[error("{0}")]
     OutOfTurn(String),
+    #[error("{0}")]
     IllegalMove(String),
     /// The request is not allowed in the game's current state.
+    #[error("{0}")]
     NotNow(&'static str),
+    #[error("a body has at most {MAX_BODY_BYTES} bytes")]
     TooLarge,
+    #[error("{0}")]
     BadValue(String),
-    TooManyRequests,
-    TooManyGames,
-    TooManyConnections,
+    /// Holds the plural noun for what the client has exceeded its limit of.
+    #[error("too many {0} from here")]
+    TooMany(&'static str),
+    #[error("the server is too busy")]
     Busy,
+    #[error("the server holds {MAX_GAMES} games already")]
+    #[strum(serialize = "busy")]
     Full,
+    #[error("nothing has changed, since the database failed: {0}")]
     CannotStore(String),
 }
 
@@ -42,87 +64,60 @@ impl ApiError {
         Self::BadValue(format!("{key}: {reason}"))
     }
 
-    pub fn into_status_and_body(self) -> (StatusCode, Refused) {
-        use ApiError::*;
-        use StatusCode as Status;
-        let (status, cause, error) = match self {
-            NotJson(error) => (Status::BAD_REQUEST, "not-json", error),
-            NoSocket(error) => (Status::BAD_REQUEST, "no-socket", error),
-            NoToken => {
-                (Status::UNAUTHORIZED, "no-token", "send Authorization: Bearer TOKEN".into())
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::NotJson(_) | Self::NoSocket(_) => StatusCode::BAD_REQUEST,
+            Self::NoToken => StatusCode::UNAUTHORIZED,
+            Self::WrongToken | Self::CrossSite | Self::UnknownHost(_) => StatusCode::FORBIDDEN,
+            Self::UnknownGame | Self::UnknownRoute => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::SeatsTaken | Self::OutOfTurn(_) | Self::IllegalMove(_) | Self::NotNow(_) => {
+                StatusCode::CONFLICT
             }
-            WrongToken => {
-                (Status::FORBIDDEN, "wrong-token", "that token has no seat in this game".into())
-            }
-            CrossSite => {
-                let error = "a page of another site may not use this server".into();
-                (Status::FORBIDDEN, "cross-site", error)
-            }
-            UnknownHost(name) => {
-                let error = format!(
-                    "this server does not know the name {name}; \
-                     if the name is its own, start it with --host {name}"
-                );
-                (Status::FORBIDDEN, "unknown-host", error)
-            }
-            UnknownGame => {
-                let days = limits::RETENTION_DAYS;
-                let error = format!("there is no such game; one is kept for {days} days");
-                (Status::NOT_FOUND, protocol::UNKNOWN_GAME, error)
-            }
-            UnknownRoute => (Status::NOT_FOUND, "unknown-route", "there is no such route".into()),
-            WrongMethod => {
-                (Status::METHOD_NOT_ALLOWED, "wrong-method", "this route has another method".into())
-            }
-            TooSlow => {
-                (Status::REQUEST_TIMEOUT, protocol::TOO_SLOW, "the body took too long".into())
-            }
-            SeatsTaken => (Status::CONFLICT, protocol::SEATS_TAKEN, "both seats are taken".into()),
-            OutOfTurn(error) => (Status::CONFLICT, "out-of-turn", error),
-            IllegalMove(error) => (Status::CONFLICT, "illegal-move", error),
-            NotNow(error) => (Status::CONFLICT, "not-now", error.into()),
-            TooLarge => {
-                let error = format!("a body has at most {} bytes", limits::MAX_BODY_BYTES);
-                (Status::PAYLOAD_TOO_LARGE, "too-large", error)
-            }
-            BadValue(error) => (Status::UNPROCESSABLE_ENTITY, "bad-value", error),
-            TooManyRequests => (
-                Status::TOO_MANY_REQUESTS,
-                protocol::TOO_MANY,
-                "too many requests from here".into(),
-            ),
-            TooManyGames => (
-                Status::TOO_MANY_REQUESTS,
-                protocol::TOO_MANY,
-                "too many new games from here".into(),
-            ),
-            TooManyConnections => (
-                Status::TOO_MANY_REQUESTS,
-                protocol::TOO_MANY,
-                "too many connections from here".into(),
-            ),
-            Busy => (Status::SERVICE_UNAVAILABLE, protocol::BUSY, "the server is too busy".into()),
-            Full => {
-                let error = format!("the server holds {} games already", limits::MAX_GAMES);
-                (Status::SERVICE_UNAVAILABLE, protocol::BUSY, error)
-            }
-            CannotStore(error) => {
-                let error = format!("nothing has changed, since the database failed: {error}");
-                (Status::INSUFFICIENT_STORAGE, protocol::CANNOT_STORE, error)
-            }
-        };
-        (status, Refused { cause: cause.into(), error })
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::BadValue(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
+            Self::Busy | Self::Full => StatusCode::SERVICE_UNAVAILABLE,
+            Self::CannotStore(_) => StatusCode::INSUFFICIENT_STORAGE,
+        }
+    }
+
+    /// Returns the name by which programs tell this error from others.
+    pub fn cause(&self) -> &'static str {
+        self.into()
+    }
+
+    pub fn body(&self) -> Refused {
+        Refused { cause: self.cause().into(), error: self.to_string() }
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let (status, refused) = self.into_status_and_body();
-        let mut response = (status, Json(refused)).into_response();
-        if status == StatusCode::UNAUTHORIZED {
+        let mut response = (self.status(), Json(self.body())).into_response();
+        if response.status() == StatusCode::UNAUTHORIZED {
             let scheme = HeaderValue::from_static("Bearer");
             response.headers_mut().insert(header::WWW_AUTHENTICATE, scheme);
         }
         response
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_app::protocol;
+
+    use super::ApiError;
+
+    #[test]
+    fn the_causes_are_those_that_the_page_looks_for() {
+        assert_eq!(ApiError::UnknownGame.cause(), protocol::UNKNOWN_GAME);
+        assert_eq!(ApiError::SeatsTaken.cause(), protocol::SEATS_TAKEN);
+        assert_eq!(ApiError::Busy.cause(), protocol::BUSY);
+        assert_eq!(ApiError::Full.cause(), protocol::BUSY);
+        assert_eq!(ApiError::TooMany("requests").cause(), protocol::TOO_MANY);
+        assert_eq!(ApiError::TooSlow.cause(), protocol::TOO_SLOW);
+        assert_eq!(ApiError::CannotStore(String::new()).cause(), protocol::CANNOT_STORE);
     }
 }

@@ -103,8 +103,8 @@ async fn serve_connection(stream: TcpStream, info: ConnectionInfo, router: Route
 
 /// Replies without reading the request, because waiting for it would hold the connection open.
 fn reject(stream: TcpStream, error: ApiError) -> io::Result<()> {
-    let (status, body) = error.into_status_and_body();
-    let body = serde_json::to_string(&body)?;
+    let status = error.status();
+    let body = serde_json::to_string(&error.body())?;
     let length = body.len();
     let reply = format!(
         "HTTP/1.1 {status}\r\n\

@@ -70,18 +70,18 @@ impl RateLimiter {
     }
 
     pub fn check_request(&self, client: ClientKey) -> Result<(), ApiError> {
-        if self.requests.try_take(client) { Ok(()) } else { Err(ApiError::TooManyRequests) }
+        if self.requests.try_take(client) { Ok(()) } else { Err(ApiError::TooMany("requests")) }
     }
 
     pub fn check_new_game(&self, client: ClientKey) -> Result<(), ApiError> {
-        if self.new_games.try_take(client) { Ok(()) } else { Err(ApiError::TooManyGames) }
+        if self.new_games.try_take(client) { Ok(()) } else { Err(ApiError::TooMany("new games")) }
     }
 
     pub fn acquire_connection(self: &Arc<Self>, client: ClientKey) -> Result<Permit, ApiError> {
         let budget = limits::MAX_CONNECTIONS_PER_CLIENT * LOOPBACK_MULTIPLIER;
         let mut open = self.open_connections.entry(client).or_default();
         if *open * client.cost() >= budget {
-            return Err(ApiError::TooManyConnections);
+            return Err(ApiError::TooMany("connections"));
         }
         *open += 1;
         Ok(Permit { limiter: self.clone(), client })

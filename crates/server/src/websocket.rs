@@ -23,10 +23,9 @@ pub async fn serve(mut socket: WebSocket, game_id: &str, store: &StoreHandle) {
         // The others are shown that this player is no longer present.
         store.broadcast(game_id);
     }
-    let close_frame = result.err().map(|error| CloseFrame {
-        code: close_code::POLICY,
-        reason: error.into_status_and_body().1.cause.into(),
-    });
+    let close_frame = result
+        .err()
+        .map(|error| CloseFrame { code: close_code::POLICY, reason: error.cause().into() });
     let _ = socket.send(Message::Close(close_frame)).await;
 }
 
@@ -67,7 +66,7 @@ async fn exchange_messages(
                 match incoming {
                     Some(Ok(Message::Close(_)) | Err(_)) | None => return Ok(()),
                     _ if frames_since_ping > MAX_FRAMES_PER_PING_INTERVAL => {
-                        return Err(ApiError::TooManyRequests);
+                        return Err(ApiError::TooMany("frames"));
                     }
                     Some(Ok(Message::Text(json))) => {
                         authenticate(&json, subscription, game_id, store).await?;
