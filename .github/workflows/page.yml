@@ -1,46 +1,38 @@
-# Needs the repository's Pages source set to GitHub Actions.
+# Publishes the page that a release has built. Set the repository's Pages source to GitHub Actions.
+#
+# This is a workflow of its own because by default only the main branch may deploy to Pages, and
+# not a tag. A `workflow_run` counts as the main branch.
 name: Publish the page
 
 on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+  workflow_run:
+    workflows: [Release]
+    types: [completed]
 
 permissions:
-  contents: read
+  actions: read
+  pages: write
+  id-token: write
 
 concurrency: page
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    defaults:
-      run:
-        working-directory: web
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
-      - run: rustup target add wasm32-unknown-unknown
-      - run: npm ci
-      - run: npm run build
-      - run: cd .. && cargo build --locked --features serve
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
-      - run: CHROMIUM=$(command -v google-chrome) npm test
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: web/dist
-
   publish:
-    needs: build
+    # A pull request could bring a workflow of its own with the name Release.
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
     runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: page
+          run-id: ${{ github.event.workflow_run.id }}
+          github-token: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: page
       - id: deploy
         uses: actions/deploy-pages@v5

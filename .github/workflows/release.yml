@@ -1,3 +1,5 @@
+# A tag `v*` attaches the programs, the wheels and the page to a GitHub release.
+# When that has succeeded, page.yml puts the page online.
 name: Release
 
 on:
@@ -40,20 +42,20 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
-      # Or else the program needs a runtime library that not every Windows has.
+      # Without this the program needs a runtime library that not every Windows has.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v7
-      # The server takes it in.
+      # The server embeds the page.
       - uses: actions/download-artifact@v8
         with:
           name: page
           path: web/dist
-      # On Linux this builds in a container with an old C library, so the program runs widely.
+      # On Linux this builds in a container with glibc 2.28, and fails if the program needs more.
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
-          manylinux: auto
+          manylinux: "2_28"
           args: --out wheels
       - name: Pack the program that is in the wheel
         run: |
@@ -69,6 +71,9 @@ jobs:
           else
             tar -czf "../assets/tictactoe-$TARGET.tar.gz" -- *
           fi
+      - name: Run the program on Ubuntu 22.04, which has glibc 2.35
+        if: runner.os == 'Linux'
+        run: docker run --rm --volume "$PWD/program:/program" ubuntu:22.04 /program/tictactoe --version
       - uses: actions/upload-artifact@v7
         with:
           name: assets-${{ matrix.target }}
@@ -88,6 +93,11 @@ jobs:
           pattern: assets-*
           merge-multiple: true
           path: assets
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+          path: page
       - run: |
+          tar -czf assets/page.tar.gz page
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" assets/* --clobber
