@@ -22,9 +22,9 @@ const INDEX: &str = "index.html";
 const STATIC_HOST_TAG: &str = r#"<meta name="live" content="no""#;
 const LIVE_SERVER_TAG: &str = r#"<meta name="live" content="yes""#;
 
-/// The built page.
+/// The built page, in the folder that `build.rs` has found.
 #[derive(Embed)]
-#[folder = "../../web/dist"]
+#[folder = "$PAGE_FOLDER"]
 #[allow_missing = true]
 struct PageFiles;
 
@@ -42,7 +42,7 @@ static FILE_ROUTER: LazyLock<Router> = LazyLock::new(|| {
 
 /// Whether the page had been built when this program was compiled.
 pub fn has_page() -> bool {
-    PageFiles::get(INDEX).is_some()
+    cfg!(has_page)
 }
 
 pub async fn serve_file(mut request: Request) -> Result<Response, ApiError> {
