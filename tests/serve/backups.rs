@@ -5,8 +5,7 @@ use std::fs;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::server::Server;
-use crate::starting::refusal;
+use crate::server::{ServerProcess, startup_error};
 
 const VERSION_1: &[u8] = include_bytes!("../data/live-1.sqlite");
 
@@ -14,7 +13,7 @@ const VERSION_1: &[u8] = include_bytes!("../data/live-1.sqlite");
 #[test]
 fn after_a_signal_the_file_alone_holds_every_game_and_a_copy_restores_them() {
     for signal in ["INT", "TERM"] {
-        let mut server = Server::new();
+        let mut server = ServerProcess::new();
         let game = server.game(json!({}));
         let _open_socket = server.socket(&game);
         server.play(&game, "1,1");
@@ -34,7 +33,7 @@ fn after_a_signal_the_file_alone_holds_every_game_and_a_copy_restores_them() {
 #[cfg(unix)]
 #[test]
 fn the_log_of_a_killed_server_is_not_mixed_into_a_restored_backup() {
-    let mut server = Server::new();
+    let mut server = ServerProcess::new();
     let game = server.game(json!({}));
     server.play(&game, "1,1");
     server.stop("TERM");
@@ -47,7 +46,7 @@ fn the_log_of_a_killed_server_is_not_mixed_into_a_restored_backup() {
 
     for replacement in [&backup, VERSION_1, b""] {
         fs::write(&file, replacement).unwrap();
-        let message = refusal("127.0.0.1:0", &file, 1);
+        let message = startup_error("127.0.0.1:0", &file, 1);
         assert!(message.contains("live.sqlite-wal belongs to the earlier file"), "{message}");
         assert!(fs::read(&file).unwrap() == replacement);
         assert!(fs::read(&log).unwrap() == killed_log);
@@ -66,7 +65,7 @@ fn the_log_of_a_killed_server_is_not_mixed_into_a_restored_backup() {
 #[cfg(unix)]
 #[test]
 fn a_backup_that_is_copied_over_a_running_server_is_not_written_to() {
-    let mut server = Server::new();
+    let mut server = ServerProcess::new();
     server.game(json!({}));
     fs::write(server.file("live.sqlite"), VERSION_1).unwrap();
     assert_eq!(server.stop("TERM").code(), Some(1));
@@ -76,7 +75,7 @@ fn a_backup_that_is_copied_over_a_running_server_is_not_written_to() {
 
 #[test]
 fn a_killed_server_opens_again_after_many_checkpoints() {
-    let server = Server::new();
+    let server = ServerProcess::new();
     let games = Vec::from_iter((0..600).map(|_| server.game(json!({}))));
     let server = server.restart();
     server.get(&games[0].path).ok();
@@ -101,7 +100,7 @@ fn a_damaged_file_is_refused_and_left_as_it_is() {
         replace(br#"["3,4","4,4"]"#, br#"["4,4","4,4"]"#),
     ] {
         fs::write(&file, &bytes).unwrap();
-        let message = refusal("127.0.0.1:0", &file, 1);
+        let message = startup_error("127.0.0.1:0", &file, 1);
         assert!(message.contains("it is damaged"), "{message}");
         assert!(fs::read(&file).unwrap() == bytes);
     }

@@ -1,11 +1,10 @@
-//! `tictactoe serve`, as the real program on the loopback address.
+//! What only the real `tictactoe serve` can show: its messages, signals, crashes and a full disk.
+//! The API's tests are in `crates/server`.
 
 mod backups;
-mod clocks;
-mod cross_site;
-mod limits;
-mod play;
+#[allow(dead_code, reason = "the API's tests use the rest")]
+#[path = "../../crates/server/tests/api/client.rs"]
+mod client;
 mod server;
-mod sockets;
 mod starting;
 mod storage;

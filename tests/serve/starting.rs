@@ -1,25 +1,16 @@
 //! What the command says when it starts, and when it cannot.
 
 use std::fs;
-use std::path::Path;
-use std::time::Duration;
+use std::process::Command;
 
-use assert_cmd::Command;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::server::{Server, program};
-
-pub fn refusal(listen: &str, data: &Path, status: i32) -> String {
-    let mut command = Command::new(program());
-    command.args(["serve", "--lang", "en", "--listen", listen, "--data"]).arg(data);
-    let ended = command.timeout(Duration::from_secs(60)).assert().code(status);
-    String::from_utf8_lossy(&ended.get_output().stderr).into()
-}
+use crate::server::{ServerProcess, program, startup_error};
 
 #[test]
 fn it_prints_its_address_a_code_and_how_to_let_others_in() {
-    let server = Server::new();
+    let server = ServerProcess::new();
     let port = server.address.strip_prefix("127.0.0.1:").unwrap();
     assert!(server.printed.contains(&format!("add: --listen 0.0.0.0:{port}\n")));
     assert!(server.printed.lines().filter(|line| line.starts_with('█')).count() > 12);
@@ -31,32 +22,41 @@ fn it_prints_its_address_a_code_and_how_to_let_others_in() {
 }
 
 #[test]
-fn the_routes_work_under_any_folder() {
-    let server = Server::new();
-    let made = server.post("/club/games/api/games", "", json!({})).ok();
-    server.get(&format!("/api/api/games/{}?x=1", made["id"].as_str().unwrap())).ok();
-    assert_eq!(server.get("/club/games/").ok(), server.get("/").ok());
+fn a_name_given_with_host_is_accepted() {
+    let options = ["--host", "club.example"];
+    let server = ServerProcess::start(TempDir::new().unwrap(), Command::new(program()), &options);
+    let create_from = |name: &str| {
+        let host = server.address.replace("127.0.0.1", name);
+        let origin = format!("http://{host}");
+        server.send("/api/games", &[("host", &host), ("origin", &origin)], "").unwrap()
+    };
+    create_from("club.example").ok();
+    assert!(create_from("other.example").refused(403, "unknown-host").contains("--host"));
+
+    let with_port = ["serve", "--lang", "en", "--host", "club.example:8033"];
+    let output = Command::new(program()).args(with_port).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("--host takes only a name"));
 }
 
 #[test]
 fn what_keeps_it_from_starting_is_named() {
-    let (server, folder) = (Server::new(), TempDir::new().unwrap());
+    let (server, folder) = (ServerProcess::new(), TempDir::new().unwrap());
     let file = folder.path().join("other.sqlite");
-    assert!(refusal("8033", &file, 2).contains("a host and a port"));
-    assert!(refusal(&server.address, &file, 1).contains("another program has that port"));
+    assert!(startup_error("8033", &file, 2).contains("a host and a port"));
+    assert!(startup_error(&server.address, &file, 1).contains("another program has that port"));
     let in_use = server.folder.path().join("live.sqlite");
-    assert!(refusal("127.0.0.1:0", &in_use, 1).contains("another server is using it"));
+    assert!(startup_error("127.0.0.1:0", &in_use, 1).contains("another server is using it"));
     assert!(!file.exists());
 }
 
 #[test]
 fn a_second_server_is_refused_under_every_name_of_the_file() {
-    let server = Server::new();
+    let server = ServerProcess::new();
     let game = server.game(json!({}));
     let file = server.file("live.sqlite");
     fs::create_dir(server.file("folder")).unwrap();
     let is_refused = |name: &str| {
-        let message = refusal("127.0.0.1:0", &server.file(name), 1);
+        let message = startup_error("127.0.0.1:0", &server.file(name), 1);
         assert!(message.contains("another server is using it"), "{name}: {message}");
     };
     is_refused("folder/../live.sqlite");
@@ -79,11 +79,11 @@ fn a_second_server_is_refused_under_every_name_of_the_file() {
 #[cfg(unix)]
 #[test]
 fn a_hard_link_does_not_hide_the_moves_of_a_killed_server() {
-    let mut server = Server::new();
+    let mut server = ServerProcess::new();
     let game = server.game(json!({}));
     server.kill();
     fs::hard_link(server.file("live.sqlite"), server.file("hard")).unwrap();
-    assert!(refusal("127.0.0.1:0", &server.file("hard"), 1).contains("a hard link"));
+    assert!(startup_error("127.0.0.1:0", &server.file("hard"), 1).contains("a hard link"));
     fs::remove_file(server.file("hard")).unwrap();
     server.restart().get(&game.path).ok();
 }
@@ -92,7 +92,7 @@ fn a_hard_link_does_not_hide_the_moves_of_a_killed_server() {
 fn a_file_that_has_the_name_of_the_lock_is_not_emptied() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("live.sqlite.lock"), "my notes").unwrap();
-    let mut server = Server::on(folder, std::process::Command::new(program()));
+    let mut server = ServerProcess::start(folder, Command::new(program()), &[]);
     server.kill();
     assert_eq!(fs::read_to_string(server.file("live.sqlite.lock")).unwrap(), "my notes");
 }
@@ -113,7 +113,7 @@ fn a_file_that_it_does_not_understand_is_left_as_it_is() {
         (with_byte(63), "from a newer version"),
     ] {
         fs::write(&file, &bytes).unwrap();
-        assert!(refusal("127.0.0.1:0", &file, 1).contains(cause));
+        assert!(startup_error("127.0.0.1:0", &file, 1).contains(cause));
         assert!(fs::read(&file).unwrap() == bytes);
     }
 }

@@ -1,4 +1,4 @@
-//! What the database keeps, whatever befalls the server.
+//! What the database holds after a crash, on a full disk, and after an upgrade.
 
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -7,21 +7,22 @@ use std::{fs, thread};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::server::{Game, Server, program};
+use crate::client::Game;
+use crate::server::{ServerProcess, program};
 
 /// On 20×20 with 20 in a row, these moves win for nobody until the last row.
 fn cell(number: usize) -> String {
     format!("{},{}", 1 + (number - 1) / 20, 1 + (number - 1) % 20)
 }
 
-fn long_game(server: &Server) -> Game {
+fn long_game(server: &ServerProcess) -> Game {
     server.game(json!({"size": "20", "win": 20}))
 }
 
 #[cfg(unix)]
 #[test]
 fn a_move_that_got_200_survives_a_kill_in_the_midst_of_play() {
-    let mut server = Server::new();
+    let mut server = ServerProcess::new();
     let games = [(); 8].map(|()| (long_game(&server), AtomicUsize::new(0)));
     for round in 1..=3 {
         thread::scope(|scope| {
@@ -38,8 +39,7 @@ fn a_move_that_got_200_survives_a_kill_in_the_midst_of_play() {
                         reply.ok();
                         confirmed.store(number, SeqCst);
                         if number == 20 * round {
-                            let script = format!("kill -9 {}", server.pid());
-                            Command::new("sh").args(["-c", &script]).output().unwrap();
+                            server.send_signal("KILL");
                         }
                     }
                 });
@@ -59,31 +59,32 @@ fn a_move_that_got_200_survives_a_kill_in_the_midst_of_play() {
 #[cfg(unix)]
 #[test]
 fn a_full_disk_gives_an_error_and_loses_nothing() {
-    let mut cramped = Command::new("sh");
-    cramped.args(["-c", r#"trap '' XFSZ; ulimit -f 400; exec "$0" "$@""#]).arg(program());
-    let server = Server::on(TempDir::new().unwrap(), cramped);
+    let mut limited = Command::new("sh");
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 400; exec "$0" "$@""#]).arg(program());
+    let server = ServerProcess::start(TempDir::new().unwrap(), limited, &[]);
     let game = long_game(&server);
     let mut socket = server.socket(&game);
-    let refused = (1..300).find(|&number| server.make(&game, number, &cell(number)).status != 200);
+    let refused =
+        (1..300).find(|&number| server.play_move(&game, number, &cell(number)).status != 200);
     let number = refused.unwrap();
     let made = json!(Vec::from_iter((1..number).map(cell)));
 
-    server.make(&game, number, &cell(number)).refused(507, "cannot-store");
+    server.play_move(&game, number, &cell(number)).refused(507, "cannot-store");
     server.post("/api/games", "", json!({})).refused(507, "cannot-store");
     assert_eq!(server.get(&game.path).ok()["moves"], made);
-    socket.claim(&game.x);
+    socket.authenticate(&game.x);
     let told = std::iter::repeat_with(|| socket.0.read().unwrap().to_string());
     let told = told.into_iter().find(|text| text.contains(r#""present":{"X":true"#)).unwrap();
     assert!(told.contains(&made.to_string()), "{told}");
 
     let server = server.restart();
     assert_eq!(server.get(&game.path).ok()["moves"], made);
-    server.make(&game, number, &cell(number)).ok();
+    server.play_move(&game, number, &cell(number)).ok();
 }
 
 #[test]
 fn no_token_is_stored_or_logged() {
-    let mut server = Server::new();
+    let mut server = ServerProcess::new();
     let game = server.game(json!({}));
     server.play(&game, "1,1 2,2");
     server.kill();
@@ -99,7 +100,7 @@ fn no_token_is_stored_or_logged() {
 fn a_database_of_version_1_opens_whole_less_its_old_games() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("live.sqlite"), include_bytes!("../data/live-1.sqlite")).unwrap();
-    let server = Server::on(folder, Command::new(program()));
+    let server = ServerProcess::start(folder, Command::new(program()), &[]);
     server.get("/api/games/old").refused(404, "unknown-game");
     let first = server.get("/api/games/first").ok();
     assert_eq!((&first["result"], &first["next"]), (&json!("O"), &json!("second")));
@@ -114,5 +115,5 @@ fn a_database_of_version_1_opens_whole_less_its_old_games() {
     assert_eq!(second["clock"], json!({"seconds": 600, "increment": 5}));
     let agreed = server.act(&game, &game.x, "answer", json!({"to": "takeback", "yes": true})).ok();
     assert_eq!(agreed["moves"], json!(["3,4"]));
-    server.make(&game, 2, "1,1").ok();
+    server.play_move(&game, 2, "1,1").ok();
 }

@@ -23,63 +23,69 @@ mod websocket;
 
 use std::net::TcpListener;
 use std::path::Path;
-use std::pin::Pin;
 use std::time::Instant;
+use std::{panic, thread};
 
-pub use addresses::{qr_code, urls};
-use database::Database;
-pub use database::DatabaseError;
-pub use page::{BUILD_COMMAND, has_page};
-use same_origin::SameOriginPolicy;
-use store::StoreWorker;
 use tokio::runtime::Runtime;
+use tokio::sync::oneshot;
 
+pub use crate::addresses::{qr_code, urls};
+use crate::database::Database;
+pub use crate::database::DatabaseError;
+pub use crate::page::{BUILD_COMMAND, has_page};
+use crate::same_origin::SameOriginPolicy;
+use crate::store::StoreWorker;
+
+/// A server that has its port and its database, and is ready to run.
 pub struct Server {
     listener: TcpListener,
     database: Database,
-    host_names: Vec<String>,
-    runtime: Runtime,
-    shutdown_signal: Pin<Box<dyn Future<Output = ()>>>,
+    policy: SameOriginPolicy,
 }
 
 impl Server {
-    /// Creates the file `data` if it does not exist. Browsers may reach the server by the DNS names
+    /// Opens the database at `path`, or creates it. Browsers may reach the server by the DNS names
     /// in `host_names`, besides its addresses and local names.
     pub fn new(
         listener: TcpListener,
-        data: &Path,
+        path: &Path,
         host_names: Vec<String>,
     ) -> Result<Self, DatabaseError> {
-        let runtime = Runtime::new()?;
-        // Signals are caught from before the database is opened, so that it is always closed.
-        let shutdown_signal = Box::pin(runtime.block_on(async { shutdown::signal() })?);
-        let database = Database::open(data)?;
-        Ok(Self { listener, database, host_names, runtime, shutdown_signal })
+        let policy = SameOriginPolicy { port: listener.local_addr()?.port(), host_names };
+        Ok(Self { listener, database: Database::open(path)?, policy })
     }
 
-    /// Serves until a signal asks it to stop, and then closes the database. It stops with an error
-    /// if the database turns out to be damaged or replaced.
-    pub fn run(self) -> Result<(), DatabaseError> {
-        let policy = SameOriginPolicy {
-            port: self.listener.local_addr()?.port(),
-            host_names: self.host_names,
+    /// Serves until a signal such as Ctrl-C arrives. It calls `on_ready` once it catches those.
+    pub fn run(self, on_ready: impl FnOnce()) -> Result<(), DatabaseError> {
+        let runtime = Runtime::new()?;
+        let signal = {
+            let _context = runtime.enter();
+            shutdown::signal()?
         };
+        on_ready();
+        self.run_until(runtime, signal)
+    }
+
+    /// Serves until `stop` completes, and then closes the database. It stops early, with an error,
+    /// if the database turns out to be damaged or replaced.
+    pub fn run_until(self, runtime: Runtime, stop: impl Future) -> Result<(), DatabaseError> {
         let (worker, store) = StoreWorker::new(self.database, Instant::now())?;
-        let (worker_running, worker_stopped) = tokio::sync::oneshot::channel::<()>();
-        let worker = std::thread::Builder::new().spawn(move || {
-            let _running = worker_running;
+        let (worker_alive, worker_ended) = oneshot::channel::<()>();
+        let worker_thread = thread::Builder::new().spawn(move || {
+            // This is dropped however the thread ends, which completes `worker_ended`.
+            let _alive = worker_alive;
             worker.run()
         })?;
-        let served = self.runtime.block_on(async {
+        let served = runtime.block_on(async {
             tokio::select! {
-                served = listener::serve(self.listener, store, policy) => served,
-                () = self.shutdown_signal => Ok(()),
-                _ = worker_stopped => Ok(()),
+                served = listener::serve(self.listener, store, self.policy) => served,
+                _ = stop => Ok(()),
+                _ = worker_ended => Ok(()),
             }
         });
         // This drops every connection with its `StoreHandle`, which lets the worker finish.
-        drop(self.runtime);
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        drop(runtime);
+        worker_thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))?;
         Ok(served?)
     }
 }

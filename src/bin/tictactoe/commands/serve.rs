@@ -54,9 +54,11 @@ mod with_server {
             CliError::Failed(say!(lang, "cannot-load", file, cause = describe(error, lang)))
         })?;
 
-        // The server runs even if its output is closed.
-        let _ = print(startup_message(address, &file, lang));
-        server.run().map_err(|error| {
+        let announce = || {
+            // The server runs even if its output is closed.
+            let _ = print(startup_message(address, &file, lang));
+        };
+        server.run(announce).map_err(|error| {
             CliError::Failed(say!(lang, "server-stopped", file, cause = describe(error, lang)))
         })
     }

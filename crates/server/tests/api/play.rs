@@ -1,19 +1,20 @@
-//! Seats, moves and favours, through the routes.
+//! Seats, moves, takebacks and rematches, through the routes.
 
 use std::sync::Barrier;
 use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::server::{Game, Server};
+use crate::client::Game;
+use crate::server::TestServer;
 
 #[test]
 fn the_first_to_join_has_the_other_seat_and_no_token_is_ever_shown() {
-    let server = Server::new();
-    let made = server.post("/api/games", "", json!({"side": "O"})).ok();
-    assert_eq!(made["side"], "O");
-    let path = format!("/api/games/{}", made["id"].as_str().unwrap());
-    // A preview only ever gets.
+    let server = TestServer::new();
+    let created = server.post("/api/games", "", json!({"side": "O"})).ok();
+    assert_eq!(created["side"], "O");
+    let path = format!("/api/games/{}", created["id"].as_str().unwrap());
+    // A link preview sends only GET, which must not take the seat.
     server.get(&format!("{path}/join")).refused(405, "wrong-method");
     assert_eq!(server.get(&path).ok()["seated"], json!({"X": false, "O": true}));
 
@@ -23,14 +24,14 @@ fn the_first_to_join_has_the_other_seat_and_no_token_is_ever_shown() {
     let seen = server.get(&path).ok();
     assert_eq!((&seen["moves"], &seen["result"]), (&json!([]), &Value::Null));
     assert!(!seen.to_string().contains("token"));
-    assert_ne!(made["token"], joined["token"]);
+    assert_ne!(created["token"], joined["token"]);
 }
 
 #[test]
 fn a_seat_whose_reply_was_lost_is_given_again_to_the_same_token() {
-    let server = Server::new();
-    let made = server.post("/api/games", "", json!({})).ok();
-    let join = format!("/api/games/{}/join", made["id"].as_str().unwrap());
+    let server = TestServer::new();
+    let created = server.post("/api/games", "", json!({})).ok();
+    let join = format!("/api/games/{}/join", created["id"].as_str().unwrap());
     server.post(&join, "", json!({"token": "secret"})).refused(422, "bad-value");
     for _ in 0..2 {
         assert_eq!(server.post(&join, "", json!({"token": "a".repeat(32)})).ok()["side"], "O");
@@ -40,8 +41,8 @@ fn a_seat_whose_reply_was_lost_is_given_again_to_the_same_token() {
 
 #[test]
 fn every_rule_is_judged() {
-    let server = Server::new();
-    for (order, moves, result) in [
+    let server = TestServer::new();
+    for (options, moves, result) in [
         (json!({}), "1,1 2,1 1,2 2,2 1,3", json!("X")),
         (json!({}), "1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1", json!("draw")),
         (json!({"rule": "misere"}), "1,1 2,1 1,2 2,2 1,3", json!("O")),
@@ -51,7 +52,7 @@ fn every_rule_is_judged() {
         (json!({"size": "4x20", "win": 3}), "4,20 1,1 3,19 1,2 2,18", json!("X")),
         (json!({"size": 6, "win": 3, "rule": "exact"}), "1,1 6,1 1,2 6,3 1,4 6,5 1,3", Value::Null),
     ] {
-        let game = server.game(order);
+        let game = server.game(options);
         server.play(&game, moves);
         let seen = server.get(&game.path).ok();
         assert_eq!(seen["moves"], json!(Vec::from_iter(moves.split(' '))));
@@ -61,7 +62,7 @@ fn every_rule_is_judged() {
 
 #[test]
 fn a_refusal_has_its_status_and_cause_and_changes_nothing() {
-    let server = Server::new();
+    let server = TestServer::new();
     let (game, other) = (server.game(json!({})), server.game(json!({})));
     let before = server.play(&game, "2,2");
     let second = || json!({"number": 2, "move": "1,1"});
@@ -91,9 +92,9 @@ fn a_refusal_has_its_status_and_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_bad_order_is_refused_by_the_name_of_its_key() {
-    let server = Server::new();
-    for (order, key) in [
+fn a_bad_option_is_refused_by_the_name_of_its_key() {
+    let server = TestServer::new();
+    for (options, key) in [
         (json!({"size": "21"}), "size"),
         (json!({"size": -1}), "size"),
         (json!({"win": 4}), "win"),
@@ -104,7 +105,7 @@ fn a_bad_order_is_refused_by_the_name_of_its_key() {
         (json!({"clock": {"seconds": 60, "increment": 4_000_000_000_u32}}), "clock.increment"),
         (json!({"clok": {}}), "clok"),
     ] {
-        let error = server.post("/api/games", "", order).refused(422, "bad-value");
+        let error = server.post("/api/games", "", options).refused(422, "bad-value");
         assert!(error.starts_with(key), "{error}");
     }
     assert_eq!(server.send("/api/games", &[], "").unwrap().ok()["game"]["size"], "3x3");
@@ -112,16 +113,16 @@ fn a_bad_order_is_refused_by_the_name_of_its_key() {
 
 #[test]
 fn the_same_move_again_is_fine_also_when_the_game_is_over() {
-    let server = Server::new();
+    let server = TestServer::new();
     let game = server.game(json!({}));
     let end = server.play(&game, "1,1 2,1 1,2 2,2 1,3");
     assert_eq!(server.play(&game, "1,1 2,1 1,2 2,2 1,3"), end);
-    server.make(&game, 6, "2,3").refused(409, "not-now");
+    server.play_move(&game, 6, "2,3").refused(409, "not-now");
 }
 
 #[test]
 fn of_moves_sent_at_once_exactly_one_counts() {
-    let (server, start) = (Server::new(), Barrier::new(9));
+    let (server, start) = (TestServer::new(), Barrier::new(9));
     for _ in 0..10 {
         let game = server.game(json!({}));
         let (server, game, start) = (&server, &game, &start);
@@ -130,7 +131,7 @@ fn of_moves_sent_at_once_exactly_one_counts() {
             let tries = Vec::from_iter(cells.iter().map(|cell| {
                 scope.spawn(move || {
                     start.wait();
-                    (server.make(game, 1, cell).status == 200).then_some(cell)
+                    (server.play_move(game, 1, cell).status == 200).then_some(cell)
                 })
             }));
             tries.into_iter().filter_map(|sent| sent.join().unwrap()).collect()
@@ -142,7 +143,7 @@ fn of_moves_sent_at_once_exactly_one_counts() {
 
 #[test]
 fn a_move_is_taken_back_only_if_the_other_agrees() {
-    let server = Server::new();
+    let server = TestServer::new();
     let game = server.game(json!({}));
     let ask = |token| server.act(&game, token, "ask", json!({"for": "takeback"}));
     let answer =
@@ -157,7 +158,7 @@ fn a_move_is_taken_back_only_if_the_other_agrees() {
     assert_eq!(declined["asked"], json!({"by": "X", "for": "takeback", "declined": true}));
     answer(&game.o, true).refused(409, "not-now");
 
-    // A move is an answer too.
+    // A move cancels the request.
     ask(&game.x).ok();
     assert_eq!(server.play(&game, "1,1 2,2 3,3 1,2")["asked"], Value::Null);
     ask(&game.x).ok();
@@ -169,7 +170,7 @@ fn a_move_is_taken_back_only_if_the_other_agrees() {
 
 #[test]
 fn a_rematch_swaps_the_sides_and_keeps_the_score() {
-    let server = Server::new();
+    let server = TestServer::new();
     let game = server.game(json!({"size": "4", "win": 3, "clock": {"seconds": 600}}));
     let ask = |game: &Game, token: &str| server.act(game, token, "ask", json!({"for": "rematch"}));
     ask(&game, &game.x).refused(409, "not-now");

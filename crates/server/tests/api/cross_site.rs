@@ -1,11 +1,11 @@
 //! Requests with the headers that browsers and proxies give them.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::server::{Server, program};
+use crate::server::TestServer;
 
 const CREATE: &str = "POST /api/games";
 const JSON: &str = "content-type: application/json";
@@ -18,9 +18,7 @@ const UPGRADE: &str = "connection: upgrade\r\nupgrade: websocket\r\nsec-websocke
                        sec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==";
 
 /// Returns the reply's status. `PORT` in a header stands for the server's port.
-fn status(server: &Server, method_and_path: &str, headers: &[&str]) -> u16 {
-    use std::io::{BufRead, BufReader, Write};
-
+fn status(server: &TestServer, method_and_path: &str, headers: &[&str]) -> u16 {
     let (_, port) = server.address.rsplit_once(':').unwrap();
     let headers = headers.join("\r\n").replace("PORT", port);
     let mut stream = server.connect();
@@ -31,7 +29,7 @@ fn status(server: &Server, method_and_path: &str, headers: &[&str]) -> u16 {
 
 #[test]
 fn another_site_cannot_create_a_game() {
-    let server = Server::new();
+    let server = TestServer::new();
     for headers in [
         &[OWN_HOST, OTHER_SITE, TEXT][..],
         &[OWN_HOST, OTHER_SITE, JSON],
@@ -55,7 +53,7 @@ fn another_site_cannot_create_a_game() {
 
 #[test]
 fn scripts_and_the_servers_own_page_can() {
-    let server = Server::new();
+    let server = TestServer::new();
     for headers in [
         &[OWN_HOST][..],
         &["host: club.example:PORT"],
@@ -78,7 +76,7 @@ fn scripts_and_the_servers_own_page_can() {
 
 #[test]
 fn another_site_gets_no_socket_but_may_link_to_the_page() {
-    let server = Server::new();
+    let server = TestServer::new();
     let socket = format!("GET {}/socket", server.game(json!({})).path);
     for (headers, expected) in [
         (&[UPGRADE, OWN_HOST, OTHER_SITE][..], 403),
@@ -96,8 +94,7 @@ fn another_site_gets_no_socket_but_may_link_to_the_page() {
 
 #[test]
 fn a_public_name_that_points_here_works_only_if_it_is_listed() {
-    let options = ["--host", "Club.example"];
-    let server = Server::with_options(TempDir::new().unwrap(), Command::new(program()), &options);
+    let server = TestServer::start(TempDir::new().unwrap(), &["Club.example"]);
     for (name, expected) in [
         ("club.example", 200),
         ("other.example", 403),

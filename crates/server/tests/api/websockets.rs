@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
-use crate::server::Server;
+use crate::server::TestServer;
 
 #[test]
 fn every_socket_hears_of_moves_and_of_who_is_there() {
-    let server = Server::new();
+    let server = TestServer::new();
     let game = server.game(json!({}));
     let mut watcher = server.socket(&game);
     watcher.until("present", json!({"X": false, "O": false}));
     let [mut x, mut again, mut o] = [(); 3].map(|()| server.socket(&game));
     for (socket, token) in [(&mut x, &game.x), (&mut again, &game.x), (&mut o, &game.o)] {
-        socket.claim(token);
+        socket.authenticate(token);
     }
     watcher.until("present", json!({"X": true, "O": true}));
 
@@ -26,7 +26,7 @@ fn every_socket_hears_of_moves_and_of_who_is_there() {
 
 #[test]
 fn a_socket_that_misbehaves_is_closed_with_the_cause() {
-    let server = Server::new();
+    let server = TestServer::new();
     let game = server.game(json!({}));
     for (message, times, cause) in [
         (r#"{"token":"guess"}"#, 1, "wrong-token"),
@@ -40,4 +40,16 @@ fn a_socket_that_misbehaves_is_closed_with_the_cause() {
     }
     server.get(&format!("{}/socket", game.path)).refused(400, "no-socket");
     server.get("/api/games/none/socket").refused(404, "unknown-game");
+}
+
+/// The clocks' own tests step the store by hand. This one shows that its thread wakes by itself.
+#[test]
+fn a_socket_hears_when_time_runs_out() {
+    let server = TestServer::new();
+    let game = server.game(json!({"clock": {"seconds": 1}}));
+    let mut socket = server.socket(&game);
+    let started = server.play(&game, "1,1 2,2");
+    assert_eq!(started["running"], "X");
+    let end = socket.until("result", json!("O"));
+    assert_eq!((&end["ending"], &end["clocks"]), (&json!("time"), &json!({"X": 0, "O": 1000})));
 }

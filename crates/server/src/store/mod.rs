@@ -4,6 +4,9 @@
 //! waiting requests into one transaction, so that they share one write to the disk. Replies and
 //! broadcasts go out only after that transaction has been committed.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};

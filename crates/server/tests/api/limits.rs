@@ -1,20 +1,21 @@
-//! Limits. A test is many addresses by speaking as a proxy on this machine does.
+//! Limits. A test acts as many clients by sending `X-Forwarded-For`, as a local proxy does.
 
 use std::io::{Read, Write};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::json;
 use tungstenite::client::IntoClientRequest;
 
-use crate::server::Server;
+use crate::server::TestServer;
 
 #[test]
-fn slow_and_silent_clients_hold_up_nobody_and_are_let_go() {
-    let server = Server::new();
+fn slow_and_silent_clients_delay_nobody_and_are_disconnected() {
+    let server = TestServer::new();
     let game = server.game(json!({}));
     let mut watcher = server.socket(&game);
     let mut silent = server.socket(&game);
-    silent.claim(&game.x);
+    silent.authenticate(&game.x);
     watcher.until("present", json!({"X": true, "O": false}));
     let slow = ["", "GET /api/ga", "POST /api/games HTTP/1.1\r\ncontent-length: 9\r\n\r\n{"];
     let slow = slow.repeat(20).into_iter().map(|start| {
@@ -26,6 +27,12 @@ fn slow_and_silent_clients_hold_up_nobody_and_are_let_go() {
 
     assert_eq!(server.play(&game, "1,1 2,1 1,2 2,2 1,3")["result"], "X");
     watcher.until("result", json!("X"));
+
+    // After 20 s only the socket that has answered its pings is left.
+    for _ in 0..4 {
+        server.skip_time(Duration::from_secs(5));
+        watcher.answer_next_ping();
+    }
     watcher.until("present", json!({"X": false, "O": false}));
     for (start, mut stream) in slow {
         let mut reply = String::new();
@@ -36,7 +43,7 @@ fn slow_and_silent_clients_hold_up_nobody_and_are_let_go() {
 
 #[test]
 fn a_flood_from_one_address_is_refused_and_harms_no_other() {
-    let server = Server::new();
+    let server = TestServer::new();
     let from = |addresses: &str| {
         let request = format!("GET /api/nothing HTTP/1.1\r\nx-forwarded-for: {addresses}\r\n");
         format!("{request}\r\n").repeat(499) + &request + "connection: close\r\n\r\n"
@@ -50,7 +57,7 @@ fn a_flood_from_one_address_is_refused_and_harms_no_other() {
 
 #[test]
 fn one_address_has_at_most_600_sockets() {
-    let server = Server::new();
+    let server = TestServer::new();
     let game = server.game(json!({}));
     let open = |address: &str| {
         let url = format!("ws://{}{}/socket", server.address, game.path);
@@ -65,15 +72,15 @@ fn one_address_has_at_most_600_sockets() {
 
 #[test]
 fn thirty_children_behind_one_address_meet_no_limit() {
-    let server = Server::new();
+    let server = TestServer::new();
     let school = ("x-forwarded-for", "192.0.2.1");
     let child = || {
         for _ in 0..5 {
-            let made = server.send("/api/games", &[school], "{}").unwrap().ok();
-            let path = format!("/api/games/{}", made["id"].as_str().unwrap());
+            let created = server.send("/api/games", &[school], "{}").unwrap().ok();
+            let path = format!("/api/games/{}", created["id"].as_str().unwrap());
             let joined = server.send(&format!("{path}/join"), &[school], "{}").unwrap().ok();
             for (number, cell) in (1..).zip("1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1".split(' ')) {
-                let seat = if number % 2 == 1 { &made } else { &joined };
+                let seat = if number % 2 == 1 { &created } else { &joined };
                 let bearer = format!("Bearer {}", seat["token"].as_str().unwrap());
                 let body = json!({"number": number, "move": cell}).to_string();
                 let headers = [school, ("authorization", &bearer)];
@@ -85,7 +92,8 @@ fn thirty_children_behind_one_address_meet_no_limit() {
 }
 
 #[test]
-fn a_huge_head_is_refused() {
-    let reply = Server::new().raw(&format!("GET / HTTP/1.1\r\nx: {}\r\n\r\n", "x".repeat(40_000)));
+fn huge_headers_are_refused() {
+    let reply =
+        TestServer::new().raw(&format!("GET / HTTP/1.1\r\nx: {}\r\n\r\n", "x".repeat(40_000)));
     assert!(reply.starts_with("HTTP/1.1 431"), "{reply}");
 }
