@@ -1,4 +1,4 @@
-//! The page's files. Only the first two tests run if the page has not been built.
+//! The page's files.
 
 use noughts_server::has_page;
 use serde_json::json;
