@@ -45,10 +45,17 @@ fn an_overwritten_game_is_backed_up_and_the_player_is_told_how_to_load_it() {
 }
 
 #[test]
+fn with_no_game_to_resume_the_backups_are_listed() {
+    let home = home_with_autosave(UNFINISHED);
+    start(&["-x", "5", "-o", "5"], &home).wait_for_exit();
+    start(&["--resume"], &home).wait_for("no game to resume").wait_for("unfinished-1.toml");
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_kept_too() {
-    let home = home_with_autosave("format = 3");
+    let home = home_with_autosave("format = 4");
     start(&[], &home).press("1,1\nquit\n").wait_for_exit();
-    assert_eq!(contents(&home, "unfinished-1.toml").unwrap(), "format = 3");
+    assert_eq!(contents(&home, "unfinished-1.toml").unwrap(), "format = 4");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_bad_file_is_refused_whole_with_the_place_and_the_cause() {
         ("moves = []", "the key \"format\" is missing"),
         ("format = 1", "the key \"moves\" is missing"),
         ("format = 1\nmoves = [\"2,2\"", "line 2: This is not valid TOML"),
-        ("format = 3\nclock = 5", "line 1: Format 3 is newer"),
+        ("format = 4\nclock = 5", "line 1: Format 4 is newer"),
         ("format = 1\nmoves = []\n\"\\u001b\" = 1", "line 3: The key \"\\u{1b}\" is unknown"),
         ("format = 1\nmoves = [\n'2,2',\n'2,2']", "line 4: Move 2 (\"2,2\"): Cell 2,2 is taken"),
         ("format = 1\nmoves = [2.2]", "line 2: The value of \"moves\""),

@@ -110,7 +110,7 @@ fn save_asks_before_it_replaces_another_game() {
     let home = tempdir().unwrap();
     let path = home.path().join("a");
     let other = "format = 1\nmoves = ['3,3']";
-    let question = "a holds another game. Replace it?";
+    let question = "a holds another game, or other moves";
     let contents = || fs::read_to_string(&path).unwrap();
 
     fs::write(&path, other).unwrap();

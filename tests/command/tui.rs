@@ -72,7 +72,7 @@ fn a_lost_game_is_reviewed_and_tried_again() {
         .wait_for("X wins!")
         .press("a")
         .wait_for("Try again from move 2.")
-        .wait_for("X Best              0");
+        .wait_for("X Best              1");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-// The address bar and Back. Each entry of the history also holds the tab's bookmark, which
+// Keeps the address bar and the Back button in step with the page. Each entry of the history also holds the tab's bookmark, which
 // survives a reload and a duplicated tab even where storage is forbidden.
 
 import type { Action, View } from "../generated/noughts.js";
 
-interface Entry {
+interface HistoryEntry {
   bookmark: string;
   /** The fragment as the page wrote it. Any other has come from outside. */
   address: string;
@@ -11,12 +11,12 @@ interface Entry {
   isSheet: boolean;
 }
 
-const entry = (): Entry | null => history.state;
+const entry = (): HistoryEntry | null => history.state;
 
 export const bookmark = (): string | undefined => entry()?.bookmark;
 
-export class Address {
-  /** What was last followed; `null` while the address bar is ahead of the page. */
+export class AddressBar {
+  /** The view that was last written. It is `null` until the page has reacted to a new address. */
   #view: View | null = null;
   #isLeavingSheet = false;
   readonly #act: (action: Action) => void;
@@ -31,20 +31,21 @@ export class Address {
     });
   }
 
-  /** Takes the page to what the address bar says. */
+  /** Tells the page to show what the address bar says. */
   read(): void {
     const { hash } = location;
     this.#view = null;
     this.#act(entry()?.address === hash ? { return: hash } : { visit: hash });
   }
 
-  /** Takes the address bar to what the page shows. */
-  follow(view: View): void {
+  /** Writes the address of what the page shows. */
+  update(view: View): void {
     const before = this.#view;
     this.#view = view;
     if (this.#isLeavingSheet) return;
     if (before?.sheet && !view.sheet && entry()?.isSheet) {
-      // Or else Back would open the sheet again. The bookmark must not wait for that.
+      // The sheet's entry is removed, or Back would reopen the sheet. Going back is asynchronous,
+      // so the bookmark is written first.
       this.#write(view, false);
       this.#isLeavingSheet = true;
       history.back();
@@ -59,7 +60,7 @@ export class Address {
     const isSheet = sheet !== null && (isNewEntry || now?.isSheet === true);
     const isSame = now?.bookmark === bookmark && now.isSheet === isSheet;
     if (!isNewEntry && isSame && location.hash === address) return;
-    const next: Entry = { address, bookmark, isSheet };
+    const next: HistoryEntry = { address, bookmark, isSheet };
     const url = location.pathname + location.search + address;
     try {
       history[isNewEntry ? "pushState" : "replaceState"](next, "", url);

@@ -1,18 +1,18 @@
-// Joins the binding to the browser: storage, the address, the Worker, the server, sharing and files.
+// Connects the Rust `Page` to the browser: storage, the address, the Worker, the server, sharing and files.
 
 import { type Action, type Card, type Effect, Page, type View } from "../generated/noughts.js";
-import { Address, bookmark } from "./address.ts";
+import { AddressBar, bookmark } from "./address.ts";
 import { download, read } from "./files.ts";
-import { hasServer, Server } from "./server.ts";
+import { hasServer, Network } from "./network.ts";
+import { SearchRunner } from "./search.ts";
 import { share } from "./sharing.ts";
-import { askForLastingStorage, confirmLeaving, oldSlot, store } from "./storage.ts";
-import { Thinker } from "./thinker.ts";
+import { confirmLeaving, format1Slot, requestPersistentStorage, storage } from "./storage.ts";
 
-/** A screen reader needs only the newest; the others stay so that none is cut short. */
+/** A screen reader needs only the newest announcement. Removing the others would cut them short. */
 const ANNOUNCEMENTS_KEPT = 3;
 
-/** Another tab may write a thousand games at once. */
-const MS_TO_GATHER_CHANGES = 50;
+/** Another tab may write a thousand games at once, and one reload is enough for all of them. */
+const STORAGE_DEBOUNCE_MS = 50;
 
 export interface State {
   view: View;
@@ -21,42 +21,42 @@ export interface State {
 
 export class Controller {
   readonly #page: Page;
-  readonly #address = new Address((action) => this.act(action));
-  readonly #server = new Server((live) => this.act({ live }));
-  readonly #thinker: Thinker;
-  readonly #draw: (state: State) => void;
+  readonly #address = new AddressBar((action) => this.act(action));
+  readonly #network = new Network((event) => this.act({ network: event }));
+  readonly #searches: SearchRunner;
+  readonly #render: (state: State) => void;
   #announcements: State["announcements"] = [];
-  #hasAskedToLast = false;
+  #hasRequestedPersistence = false;
 
-  constructor(draw: (state: State) => void) {
+  constructor(render: (state: State) => void) {
     const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
     this.#page = new Page(
-      store,
+      storage,
       [...navigator.languages],
       seed,
       bookmark(),
-      oldSlot(),
+      format1Slot(),
       hasServer(),
     );
-    this.#draw = draw;
-    this.#thinker = new Thinker({
-      found: (finding) => {
-        this.#page.receive(finding);
+    this.#render = render;
+    this.#searches = new SearchRunner({
+      onResponse: (response) => {
+        this.#page.receive(response);
         this.#update();
       },
-      failed: () => this.act("workerFailed"),
+      onFailure: () => this.act("workerFailed"),
     });
   }
 
   start(): void {
-    let gathering: number | undefined;
+    let debounce: number | undefined;
     addEventListener("storage", () => {
-      clearTimeout(gathering);
-      gathering = window.setTimeout(() => this.act("reload"), MS_TO_GATHER_CHANGES);
+      clearTimeout(debounce);
+      debounce = window.setTimeout(() => this.act("reload"), STORAGE_DEBOUNCE_MS);
     });
     // A page that was frozen has missed those events.
     document.addEventListener("visibilitychange", () =>
-      document.hidden ? this.#think() : this.act("reload"),
+      document.hidden ? this.#updateSearch() : this.act("reload"),
     );
     this.#address.read();
   }
@@ -84,9 +84,9 @@ export class Controller {
     if (delivery) this.act({ transfer: { shared: [effect.share, delivery] } });
   }
 
-  #think(): void {
+  #updateSearch(): void {
     const job = this.#page.job();
-    this.#thinker.follow(job?.isEndless && document.hidden ? undefined : job);
+    this.#searches.update(job?.isEndless && document.hidden ? undefined : job);
   }
 
   #update(): void {
@@ -96,14 +96,14 @@ export class Controller {
       const all = [...this.#announcements, { id, text: view.announcement }];
       this.#announcements = all.slice(-ANNOUNCEMENTS_KEPT);
     }
-    this.#address.follow(view);
-    this.#draw({ view, announcements: this.#announcements });
-    this.#think();
-    this.#server.follow(view.wanted);
+    this.#address.update(view);
+    this.#render({ view, announcements: this.#announcements });
+    this.#updateSearch();
+    this.#network.update(view.network);
     confirmLeaving(view.hasUnsaved);
-    if (view.hasGames && !this.#hasAskedToLast) {
-      this.#hasAskedToLast = true;
-      void askForLastingStorage().then((lasting) => this.act({ lasting }));
+    if (view.hasGames && !this.#hasRequestedPersistence) {
+      this.#hasRequestedPersistence = true;
+      void requestPersistentStorage().then((storagePersisted) => this.act({ storagePersisted }));
     }
   }
 }

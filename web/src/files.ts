@@ -1,19 +1,19 @@
-// Saved games and backups, to and from the player's own files.
+// Downloads saved games and backups, and reads the files that the player opens.
 
-import { mostFileBytes } from "../generated/noughts.js";
+import { maxFileBytes } from "../generated/noughts.js";
 
-/** Long enough for any browser to have started the download. */
-const LIFE_OF_DOWNLOAD_MS = 60_000;
+/** By this time any browser has started the download, so its address can be revoked. */
+const OBJECT_URL_LIFETIME_MS = 60_000;
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LIFE_OF_DOWNLOAD_MS);
+  setTimeout(() => URL.revokeObjectURL(link.href), OBJECT_URL_LIFETIME_MS);
 }
 
-/** A file that is too large is read only as far as it takes to tell so. */
+/** Reads at most one byte more than the limit, which is enough to refuse a larger file. */
 export async function read(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, mostFileBytes() + 1).arrayBuffer());
+  return new Uint8Array(await file.slice(0, maxFileBytes() + 1).arrayBuffer());
 }

@@ -2,23 +2,23 @@ import { registerSW } from "virtual:pwa-register";
 import { render } from "preact";
 import init, { type Labels } from "../generated/noughts.js";
 import bindingUrl from "../generated/noughts_bg.wasm?url";
+import { App } from "./components/App.tsx";
 import { Controller } from "./controller.ts";
-import { App } from "./draw/App.tsx";
-import { compile } from "./modules.ts";
 import { guardAgainstDoubleTaps } from "./taps.ts";
+import { compile } from "./wasm.ts";
 
 async function start(root: HTMLElement): Promise<void> {
   await init({ module_or_path: await compile(bindingUrl) });
   const controller = new Controller((state) => {
-    name(state.view.labels);
+    setPageLanguage(state.view.labels);
     render(<App state={state} controller={controller} />, root);
   });
   guardAgainstDoubleTaps();
   controller.start();
 }
 
-/** The page, and the app that it can be installed as. */
-function name({ lang, title }: Labels): void {
+/** Sets the language and the title of the page, and of the app that it can be installed as. */
+function setPageLanguage({ lang, title }: Labels): void {
   if (document.documentElement.lang === lang) return;
   document.documentElement.lang = lang;
   document.title = title;
@@ -31,9 +31,9 @@ function keepUpToDate(): void {
   registerSW({
     immediate: true,
     onRegisteredSW(_, registration) {
-      // An installed game is seldom reloaded. Offline there is simply no news.
-      const look = (): void => void registration?.update().catch(() => {});
-      document.addEventListener("visibilitychange", () => document.hidden || look());
+      // An installed game is seldom reloaded. The check fails when offline, which does no harm.
+      const checkForUpdate = (): void => void registration?.update().catch(() => {});
+      document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
     },
   });
 }

@@ -1,13 +1,13 @@
-// Hands a link to the system's sheet for sharing, or else to the clipboard.
+// Shares a link through the system's share sheet, or else copies it to the clipboard.
 
 import type { Delivery } from "../generated/noughts.js";
 
-/** The query is somebody's tracking, and no part of the game. */
+/** The query string is left out, since it can only hold another site's tracking parameters. */
 export const linkTo = (fragment: string): string => location.origin + location.pathname + fragment;
 
 /**
- * Returns `null` if the player thought better of it. Safari allows either way only within the tap
- * itself, so nothing is awaited first, and the one is no fallback for the other.
+ * Returns `null` if the player cancelled. Safari allows sharing and copying only during the tap
+ * itself, so nothing is awaited first, and copying cannot be tried after sharing has failed.
  */
 export async function share(fragment: string): Promise<Delivery | null> {
   const url = linkTo(fragment);

@@ -1,8 +1,8 @@
-// The browser's storage, for the binding. docs/saved-games.md lists the keys.
+// Gives the Rust code access to the browser's storage. docs/saved-games.md lists the keys.
 
-import type { Store } from "../generated/noughts.js";
+import type { BrowserStorage } from "../generated/noughts.js";
 
-/** Storage can be forbidden or full, and then even looking at it throws. */
+/** Storage can be forbidden or full, and then any use of it may throw. */
 function attempt<T>(use: () => T): T | null {
   try {
     return use();
@@ -11,19 +11,20 @@ function attempt<T>(use: () => T): T | null {
   }
 }
 
-// Unlike IndexedDB, `localStorage` has a move before the tap is over, so closing a tab loses none.
-export const store: Store = {
+// Unlike IndexedDB, `localStorage` is synchronous, so closing the tab after a move cannot lose it.
+export const storage: BrowserStorage = {
   keys: () => attempt(() => Object.keys(localStorage)) ?? [],
   get: (key) => attempt(() => localStorage.getItem(key)),
   set: (key, text) => attempt(() => localStorage.setItem(key, text)) !== null,
   remove: (key) => void attempt(() => localStorage.removeItem(key)),
 };
 
-/** Where this tab kept its games in format 1. */
-export const oldSlot = (): string | null => attempt(() => sessionStorage.getItem("noughts:slot"));
+/** Returns the slot in which this tab kept its games in storage format 1. */
+export const format1Slot = (): string | null =>
+  attempt(() => sessionStorage.getItem("noughts:slot"));
 
-/** Without this promise, Safari clears a site that has not been used for seven days. */
-export async function askForLastingStorage(): Promise<boolean> {
+/** Without persistent storage, Safari clears a site that has not been used for seven days. */
+export async function requestPersistentStorage(): Promise<boolean> {
   try {
     return (await navigator.storage.persisted()) || (await navigator.storage.persist());
   } catch {
@@ -31,11 +32,11 @@ export async function askForLastingStorage(): Promise<boolean> {
   }
 }
 
-const askFirst = (event: Event): void => event.preventDefault();
+const askBeforeUnload = (event: Event): void => event.preventDefault();
 
 /** Has the browser ask before it closes or reloads a tab that holds what could not be stored. */
 export function confirmLeaving(hasUnsaved: boolean): void {
   // A listener that is always there would keep the page out of some browsers' back/forward cache.
-  if (hasUnsaved) addEventListener("beforeunload", askFirst);
-  else removeEventListener("beforeunload", askFirst);
+  if (hasUnsaved) addEventListener("beforeunload", askBeforeUnload);
+  else removeEventListener("beforeunload", askBeforeUnload);
 }

@@ -1,20 +1,21 @@
-// A tap may put something else under the finger, so the second half of a double tap meets a shield.
+// A tap may put another control under the finger. An invisible element then covers that spot for a
+// moment, so that the second tap of a double tap does nothing.
 
-/** As long as phones wait for a double tap, and a little more. */
-const SHIELD_MS = 450;
+/** This is a little longer than phones wait for a second tap. */
+const BLOCK_MS = 450;
 
 const CONTROLS = "button, label, summary";
 
-/** What a control does, if it is meant to be tapped several times in a row. */
+/** Returns the name of a control, if it is meant to be tapped several times in a row. */
 const repeated = (target: EventTarget | null): string | null | undefined =>
   target instanceof Element ? target.closest("[data-repeats]")?.getAttribute("data-repeats") : null;
 
 export function guardAgainstDoubleTaps(): void {
   let tapped: ReturnType<typeof repeated>;
   let needsGuard = false;
-  // The page is drawn anew between these two.
+  // The click's own handler redraws the page between `before` and `after`.
   const before = ({ target, detail, isTrusted }: MouseEvent): void => {
-    // The file picker is opened by a click of our own, within the player's.
+    // The page opens the file picker with a synthetic click, during the player's real one.
     if (!isTrusted) return;
     const isOnBackdrop = target instanceof HTMLDialogElement;
     const isOnControl = target instanceof Element && target.closest(CONTROLS) !== null;
@@ -24,21 +25,21 @@ export function guardAgainstDoubleTaps(): void {
   const after = ({ clientX, clientY, isTrusted }: MouseEvent): void => {
     if (!needsGuard || !isTrusted) return;
     if (!tapped || tapped !== repeated(document.elementFromPoint(clientX, clientY))) {
-      shield(clientX, clientY);
+      blockTapsAt(clientX, clientY);
     }
   };
   addEventListener("click", before, { capture: true });
   addEventListener("click", after);
 }
 
-function shield(x: number, y: number): void {
-  const shield = document.createElement("div");
-  shield.className = "shield";
-  shield.style.left = `${x}px`;
-  shield.style.top = `${y}px`;
-  // The focus stays where it is.
-  shield.onmousedown = (event) => event.preventDefault();
-  // Beside a modal dialog nothing can be hit, not even a shield.
-  (document.querySelector("dialog[open]") ?? document.body).append(shield);
-  setTimeout(() => shield.remove(), SHIELD_MS);
+function blockTapsAt(x: number, y: number): void {
+  const blocker = document.createElement("div");
+  blocker.className = "tap-blocker";
+  blocker.style.left = `${x}px`;
+  blocker.style.top = `${y}px`;
+  // This keeps the focus where it is.
+  blocker.onmousedown = (event) => event.preventDefault();
+  // Elements outside an open modal dialog receive no events.
+  (document.querySelector("dialog[open]") ?? document.body).append(blocker);
+  setTimeout(() => blocker.remove(), BLOCK_MS);
 }

@@ -1,11 +1,12 @@
-import { initSync, think } from "../generated/worker.js";
+import { initSync, search } from "../generated/worker.js";
 
-export interface Task {
+/** What the page sends to the Worker for each search. */
+export interface WorkerMessage {
   module: WebAssembly.Module;
   request: string;
 }
 
-addEventListener("message", ({ data }: MessageEvent<Task>) => {
+addEventListener("message", ({ data }: MessageEvent<WorkerMessage>) => {
   initSync({ module: data.module });
-  postMessage(think(data.request));
+  postMessage(search(data.request));
 });

@@ -33,7 +33,7 @@ test("each screen is announced and has an address, and Back and Escape lead out"
   };
   await game.open("#moves=1,1+2,1+1,2+2,2+1,3");
   for (const [button, address, said] of [
-    ["Tic-tac-toe · Two players", "#new", "New game."],
+    ["Tic-tac-toe · Record", "#new", "New game."],
     ["Settings", "#settings", "Settings."],
     ["More", "", "More."],
   ] as const) {
@@ -54,7 +54,7 @@ test("each screen is announced and has an address, and Back and Escape lead out"
   await isAt("#games", "Games.");
   await game.go("learn");
   await isAt("#learn", "Learn.");
-  await page.locator('[data-stage="block"]').click();
+  await page.locator('[data-lesson="block"]').click();
   await isAt("#learn/block", "Block. You are O. Two in a row!");
   await page.goBack();
   await game.press("Puzzles");

@@ -37,7 +37,8 @@ export function hiddenThings(mayScroll: boolean): string[] {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults: string[] = [];
   const isShown = (element: Element) =>
-    element.checkVisibility() && !element.closest(".unseen, .field table, option, noscript");
+    element.checkVisibility() &&
+    !element.closest(".visually-hidden, .field table, option, noscript");
 
   const things: { name: string; element: Element; boxes: () => DOMRect[] }[] = [];
   for (const element of [...root.querySelectorAll("*")].filter(isShown)) {
@@ -94,7 +95,7 @@ export function hiddenThings(mayScroll: boolean): string[] {
         faults.push(`${name} is cut off`);
       }
       const hits = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-      const top = hits.find((hit) => !hit.matches(".shield"));
+      const top = hits.find((hit) => !hit.matches(".tap-blocker"));
       if (!top || !((control ?? element).contains(top) || top.contains(element))) {
         faults.push(`${name} is covered`);
       }

@@ -23,7 +23,7 @@ for (const [course, start] of [
     page,
   }) => {
     await game.open("#learn");
-    await page.locator(`[data-stage="${start}"]`).press("Enter");
+    await page.locator(`[data-lesson="${start}"]`).press("Enter");
     const stages = answers(course).filter((cells) => cells.length > 0);
     for (const cell of stages.flat()) {
       await game.cell(cell).press("Enter");
@@ -50,7 +50,9 @@ test("the last stage is held from both sides by whoever takes the hints", async 
     }
     await game.button("Next").press("Enter");
   }
-  await expect(page.locator('[data-stage="unbeatable"] [role=img]')).toHaveAccessibleName(/1 of 3/);
+  await expect(page.locator('[data-lesson="unbeatable"] [role=img]')).toHaveAccessibleName(
+    /1 of 3/,
+  );
 });
 
 test("a theme is chosen, and its puzzle is still there after another board", async ({

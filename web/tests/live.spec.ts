@@ -147,7 +147,8 @@ test("taking back, being away, and a network that is lost", async ({ server, vis
   await guest.play("1,1");
   await expect(guest.sentence).toContainText("No connection");
   await guest.page.reload();
-  await guest.shows("O../.../..X");
+  await guest.shows(".../.../..X");
+  await expect(guest.cell("1,1")).toHaveAccessibleName(/not confirmed/);
   await guest.page.unrouteAll();
   await host.shows("O../.../..X");
 
@@ -225,8 +226,9 @@ for (const passesSockets of [true, false]) {
     await play(host, guest, "1,1 2,1 1,2");
     await guest.shows("XX./O../...");
     await expect(guest.page.locator("[data-running]")).toHaveAttribute("data-side", "O");
+    await expect(host.page.locator("[data-away]")).toHaveCount(0);
     await guest.page.close();
-    await expect(host.page.locator("[data-away]")).toHaveCount(passesSockets ? 1 : 0);
+    await expect(host.page.locator("[data-away]")).toHaveCount(1);
     proxy.stop();
   });
 }
@@ -259,7 +261,10 @@ for (const locale of ["en", "nl", "nb"]) {
     const path = `/${new URL(game.page.url()).hash.split("=")[1]}`;
     const { token } = await server.post(`${path}/join`);
     await check("away", "friend-is-away");
+    await game.page.route("**/moves", (route) => route.abort());
     await game.play("2,2");
+    await check("unsent", "not-sent-yet");
+    await game.page.unrouteAll();
     await expect(() => server.post(`${path}/moves`, { number: 2, move: "1,1" }, token)).toPass();
     await server.post(`${path}/ask`, { for: "takeback" }, token);
     await check("takeback", "friend-asks-back");

@@ -24,7 +24,7 @@ for (const [locale, colorScheme] of [
           faults.push(`${state}: the focus has fallen to the body`);
         }
         // Hundreds of cells take axe long, and tell it nothing new.
-        if (await page.locator("[data-crowded]").count()) continue;
+        if (await page.locator("[data-large]").count()) continue;
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
         faults.push(...violations.map(({ id, nodes }) => `${state}: ${id}: ${nodes[0]?.html}`));
@@ -75,7 +75,7 @@ for (let part = 0; part < PARTS; part++) {
         all.map((one) =>
           one.ariaDisabled === "true"
             ? ""
-            : `${one.closest("dialog")?.querySelector("h2")?.textContent} ${one.closest("fieldset")?.querySelector("legend")?.textContent ?? one.closest(".moves, .candidates, .path")?.className ?? one.ariaLabel ?? one.textContent}`,
+            : `${one.closest("dialog")?.querySelector("h2")?.textContent} ${one.closest("fieldset")?.querySelector("legend")?.textContent ?? one.closest(".moves, .candidates, .courses")?.className ?? one.ariaLabel ?? one.textContent}`,
         ),
       );
       let isFresh = true;

@@ -116,6 +116,11 @@ test("a club's game comes in as a record or as pasted moves, and goes out as a r
   await page.getByLabel("Names of cells").selectOption("a letter and a number");
   await game.choose("Stones");
   await game.press("Done", "Study", "Open");
+  await page.getByLabel("Or paste moves").fill("1. a1 e5 2. a1");
+  await page.getByRole("combobox").selectOption("5×5");
+  await game.press("Open");
+  await expect(page.locator("dialog .notice")).toContainText("taken");
+  await expect(page.getByLabel("Or paste moves")).toHaveValue("1. a1 e5 2. a1");
   await page.getByLabel("Or paste moves").fill("1. a1 e5 2. b1");
   await game.press("Open");
   await game.shows("....O/...../...../...../XX...");

@@ -30,7 +30,10 @@ test("a record's variations are shown, added to, kept and downloaded", async ({ 
 
 test("comments are read in the character set that the record names", async ({ game }) => {
   await game.open();
-  await game.openFile("old.sgf", Buffer.from("(;CA[gb2312]SZ[15];B[hh]C[\xce\xe5])", "latin1"));
+  await game.openFile(
+    "old.sgf",
+    Buffer.from("(;CA[gb2312]SZ[15]RU[0];B[hh]C[\xce\xe5])", "latin1"),
+  );
   await expect(game.sentence).toHaveText("“五”");
 });
 

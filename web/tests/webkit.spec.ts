@@ -42,7 +42,7 @@ class WebKit {
   async press(...names: string[]) {
     for (const name of names) {
       const path = `(//*[self::button or self::label][@data-cell="${name}" or @aria-label="${name}" or normalize-space()="${name}"])[last()]`;
-      await this.has(".shield", "", "class");
+      await this.has(".tap-blocker", "", "class");
       await expect(() => this.driver.findElement(By.xpath(path)).click()).toPass();
     }
   }

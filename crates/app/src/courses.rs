@@ -11,6 +11,7 @@ use serde::Deserialize;
 const FILES: [&str; 2] =
     [include_str!("../courses/tic-tac-toe.toml"), include_str!("../courses/five-in-a-row.toml")];
 
+/// In a task's board, this marks a cell that is a right answer.
 const ANSWER: char = '*';
 
 static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
@@ -18,86 +19,103 @@ static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
 });
 
 pub struct Course {
-    pub name: Words,
-    pub stages: Vec<Stage>,
+    pub name: Translations,
+    pub lessons: Vec<Lesson>,
 }
 
-pub struct Stage {
-    /// Stars are kept under it.
+pub struct Lesson {
+    /// The key under which its stars are stored.
     pub id: String,
-    pub name: Words,
-    /// Never empty.
+    pub name: Translations,
+    /// A lesson has at least one task.
     pub tasks: Vec<Task>,
 }
 
 pub struct Task {
-    pub say: Words,
+    pub instruction: Translations,
     pub position: Position,
-    pub aim: Aim,
+    pub goal: TaskGoal,
 }
 
-pub enum Aim {
-    /// One of these cells. There is at least one.
+pub enum TaskGoal {
+    /// The player has to tap one of these cells. There is at least one.
     Tap(Vec<Cell>),
-    /// Not to lose a whole game against the strongest level, with this mark.
-    Hold(Player),
+    /// The player must not lose a whole game against the strongest level, with this mark.
+    NeverLose(Player),
 }
 
 /// One text, by the code of its language.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Words(BTreeMap<String, String>);
+pub struct Translations(BTreeMap<String, String>);
 
 pub fn all() -> &'static [Course] {
     &COURSES
 }
 
-pub fn stage(id: &str) -> Option<&'static Stage> {
-    all().iter().flat_map(|course| &course.stages).find(|stage| stage.id == id)
+pub fn lesson(id: &str) -> Option<&'static Lesson> {
+    all().iter().flat_map(|course| &course.lessons).find(|lesson| lesson.id == id)
 }
 
-/// The first stage that teaches what to do in a position of the classic game.
-pub fn stage_for(position: &Position) -> Option<&'static Stage> {
-    let rule = |position| rule_of_thumb::first_applicable(position).map(|(maxim, _)| maxim);
+/// The first lesson that teaches what to do in a position of the classic game.
+pub fn lesson_for(position: &Position) -> Option<&'static Lesson> {
+    let rule = |position| rule_of_thumb::first_applicable(position).map(|(rule, _)| rule);
     let wanted = rule(position)?;
-    let mut stages = all().iter().flat_map(|course| &course.stages);
-    stages.find(|stage| stage.tasks.iter().any(|task| rule(&task.position) == Some(wanted)))
+    let mut lessons = all().iter().flat_map(|course| &course.lessons);
+    lessons.find(|lesson| lesson.tasks.iter().any(|task| rule(&task.position) == Some(wanted)))
 }
 
-impl Stage {
-    /// In the same course.
+impl Lesson {
+    fn read(table: LessonTable, line_length: usize) -> Result<Self, String> {
+        let LessonTable { id, name, instruction, tasks } = table;
+        if tasks.is_empty() {
+            return Err(format!("{id} has no task"));
+        }
+        let tasks = (1..).zip(tasks).map(|(number, task)| {
+            Task::read(task, &instruction, line_length)
+                .map_err(|cause| format!("{id}, task {number}: {cause}"))
+        });
+        Ok(Self { tasks: tasks.collect::<Result<_, _>>()?, id, name })
+    }
+
+    /// The next lesson of the same course.
     pub fn next(&self) -> Option<&'static Self> {
-        let mut pairs = all().iter().flat_map(|course| course.stages.windows(2));
+        let mut pairs = all().iter().flat_map(|course| course.lessons.windows(2));
         pairs.find(|pair| pair[0].id == self.id).map(|pair| &pair[1])
     }
 }
 
-impl Words {
-    pub fn exactly(&self, lang: Lang) -> Option<&str> {
+impl Translations {
+    pub fn in_language(&self, lang: Lang) -> Option<&str> {
         self.0.get(lang.code()).map(String::as_str)
     }
 
     /// A teacher's own lesson may have one language only.
     pub fn get(&self, lang: Lang) -> String {
         let any = || self.0.values().next().map(String::as_str);
-        self.exactly(lang).or_else(any).unwrap_or_default().into()
+        self.in_language(lang).or_else(any).unwrap_or_default().into()
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CourseTable {
-    line: usize,
-    name: Words,
-    stage: Vec<StageTable>,
+    #[serde(rename = "line")]
+    line_length: usize,
+    name: Translations,
+    #[serde(rename = "stage")]
+    lessons: Vec<LessonTable>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct StageTable {
+struct LessonTable {
     id: String,
-    name: Words,
-    say: Words,
-    task: Vec<TaskTable>,
+    name: Translations,
+    /// The instruction for each task that has none of its own.
+    #[serde(rename = "say")]
+    instruction: Translations,
+    #[serde(rename = "task")]
+    tasks: Vec<TaskTable>,
 }
 
 #[derive(Deserialize)]
@@ -105,60 +123,55 @@ struct StageTable {
 struct TaskTable {
     board: Option<String>,
     play: Option<String>,
-    say: Option<Words>,
+    #[serde(rename = "say")]
+    instruction: Option<Translations>,
 }
 
 impl Course {
-    /// The error is for whoever writes a lesson.
+    /// Reads a course's file. An error is in English, since only the author of a lesson sees it.
     pub fn read(file: &str) -> Result<Self, String> {
-        let CourseTable { line, name, stage } =
-            toml::from_str(file).map_err(|it| it.to_string())?;
-        let read = |StageTable { id, name, say, task }| {
-            let tasks = (1..).zip(task).map(|(number, task)| {
-                Task::read(task, &say, line)
-                    .map_err(|cause| format!("{id}, task {number}: {cause}"))
-            });
-            match tasks.collect::<Result<Vec<_>, _>>()? {
-                tasks if tasks.is_empty() => Err(format!("{id} has no task")),
-                tasks => Ok(Stage { id, name, tasks }),
-            }
-        };
-        Ok(Self { name, stages: stage.into_iter().map(read).collect::<Result<_, _>>()? })
+        let table: CourseTable = toml::from_str(file).map_err(|error| error.to_string())?;
+        let lessons = table.lessons.into_iter().map(|it| Lesson::read(it, table.line_length));
+        Ok(Self { name: table.name, lessons: lessons.collect::<Result<_, _>>()? })
     }
 }
 
 impl Task {
     fn read(
         task: TaskTable,
-        usual: &Words,
-        line: usize,
+        default_instruction: &Translations,
+        line_length: usize,
     ) -> Result<Self, Box<dyn std::error::Error>> {
-        let say = task.say.unwrap_or_else(|| usual.clone());
+        let instruction = task.instruction.unwrap_or_else(|| default_instruction.clone());
         let board = match (task.board, task.play) {
             (Some(board), None) => board,
             (None, Some(side)) => {
                 let position = Position::new(Rules::CLASSIC);
-                return Ok(Self { say, position, aim: Aim::Hold(side.parse()?) });
+                return Ok(Self {
+                    instruction,
+                    position,
+                    goal: TaskGoal::NeverLose(side.parse()?),
+                });
             }
             _ => return Err("give either a board or a side to play".into()),
         };
         let rows: Vec<&str> = board.split_whitespace().flat_map(|line| line.split('/')).collect();
-        let rules = Rules::new(rows.len(), rows.first().map_or(0, |row| row.len()), line)?;
+        let rules = Rules::new(rows.len(), rows.first().map_or(0, |row| row.len()), line_length)?;
         if rows.iter().any(|row| row.len() != rules.columns()) {
             return Err("the rows are not all as long".into());
         }
         let (mut marks, mut answers) = (Vec::new(), Vec::new());
-        for (cell, sign) in rules.cells().zip(rows.concat().chars()) {
-            match sign {
+        for (cell, symbol) in rules.cells().zip(rows.concat().chars()) {
+            match symbol {
                 ANSWER => answers.push(cell),
                 '.' => {}
-                _ => marks.push((cell, sign.to_string().parse()?)),
+                _ => marks.push((cell, symbol.to_string().parse()?)),
             }
         }
         let position = Position::from_marks(rules, marks)?;
         if answers.is_empty() || position.outcome().is_some() {
             return Err("the board needs a * in a game that is not over".into());
         }
-        Ok(Self { say, position, aim: Aim::Tap(answers) })
+        Ok(Self { instruction, position, goal: TaskGoal::Tap(answers) })
     }
 }

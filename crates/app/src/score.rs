@@ -1,8 +1,9 @@
-//! The running score.
+//! The score against one opponent.
 
 use noughts_game::{Outcome, Player};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub x: u32,
     pub o: u32,
@@ -31,7 +32,7 @@ impl Score {
         }
     }
 
-    /// Players who change sides take their wins along.
+    /// The same score after the players have changed marks.
     pub fn swapped(self) -> Self {
         Self { x: self.o, o: self.x, ..self }
     }

@@ -1,16 +1,15 @@
-//! The choices that start a game. Each changes only itself: what does not fit is not on offer.
+//! The choices that start a game, for the page's sheet and for the full screen's menu.
 
+use std::ops::RangeInclusive;
+
+use noughts_formats::parse::{change_rule, change_size};
 use noughts_game::{Game, Level, Player, Position, Rule, Rules};
-use noughts_words::{Lang, say};
+use noughts_protocol::TimeControl;
 use serde::{Deserialize, Serialize};
 
-use crate::library::Opponent;
-use crate::protocol::Clock;
-use crate::seat::{Seat, SeatedGame, Seats};
-use crate::settings::{NUMBERS, Offer};
-use crate::text::Voice;
+use crate::record::{ByLink, GameKind, GameRecord, Opponent};
 
-/// The side, the line and the rule of the games that have a picture. The main ones come first.
+/// The side, the line length and the rule of the games that have a picture. The main ones come first.
 const GAMES: [(usize, usize, Rule); 7] = [
     (3, 3, Rule::Normal),
     (15, 5, Rule::Normal),
@@ -22,10 +21,21 @@ const GAMES: [(usize, usize, Rule); 7] = [
 ];
 const MAIN_GAMES: usize = 2;
 
-const USUAL_LEVEL: Level = Level::Medium;
+const DEFAULT_LEVEL: Level = Level::Medium;
 
-/// Minutes for the game, and seconds more for each move.
-const CLOCKS: [(u32, u32); 3] = [(1, 2), (3, 2), (10, 5)];
+/// The minutes for the game, and the seconds that each move adds.
+const TIME_CONTROLS: [(u32, u32); 3] = [(1, 2), (3, 2), (10, 5)];
+
+/// This is more than any side or line can be. The rules say which of these numbers fit.
+const NUMBERS: RangeInclusive<usize> = 1..=99;
+
+/// Which kind of front end a session has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Interface {
+    /// There is no list of games, so undo reaches the earlier ones and one score runs on.
+    Terminal,
+    Page,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -34,9 +44,10 @@ pub enum Choice {
     OtherGame,
     Opponent,
     Level,
-
-    Starter,
-    Clock,
+    Side,
+    TimeControl,
+    /// The side of a square board.
+    Size,
     Rows,
     Columns,
     Line,
@@ -45,34 +56,62 @@ pub enum Choice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
+    pub interface: Interface,
     pub rules: Rules,
     pub opponent: Opponent,
-    /// Of the player, or of the first of two on one device. X starts.
+    /// The mark of the player, or of player 1 where two share a device. X starts.
     pub side: Player,
-    /// Remembered while the opponent is a person.
-    level: Level,
+    /// This is remembered while the opponent is a person.
+    pub level: Level,
+    /// Only a live game uses this.
+    pub time_control: Option<TimeControl>,
+    /// The board that was last chosen. It comes back after a rule that it does not fit.
+    board: Rules,
     has_server: bool,
-    /// For a live game.
-    pub clock: Option<Clock>,
+}
+
+/// One option of a [`Choice`].
+pub struct SetupOption {
+    /// Names it in an action. It is the same in every language.
+    pub value: String,
+    pub is_chosen: bool,
+    /// The setup after choosing it.
+    pub result: Setup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LevelSuggestion {
+    pub level: Level,
+    pub is_harder: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self::new(Rules::CLASSIC, Opponent::Computer(USUAL_LEVEL), Player::X)
+        Self::new(Interface::Page, Rules::CLASSIC, Opponent::Computer(DEFAULT_LEVEL), Player::X)
     }
 }
 
 impl Setup {
-    pub fn new(rules: Rules, opponent: Opponent, side: Player) -> Self {
-        let level = opponent.seat().level().unwrap_or(USUAL_LEVEL);
-        Self { rules, opponent, side, level, has_server: false, clock: None }
+    pub fn new(interface: Interface, rules: Rules, opponent: Opponent, side: Player) -> Self {
+        let level = opponent.seats(side).of(side.other()).level().unwrap_or(DEFAULT_LEVEL);
+        Self {
+            interface,
+            rules,
+            opponent,
+            side,
+            level,
+            time_control: None,
+            board: rules,
+            has_server: false,
+        }
     }
 
-    pub(crate) fn with_server(self, has_server: bool, clock: Option<Clock>) -> Self {
-        Self { has_server, clock: clock.filter(|&clock| clocks().any(|it| it == clock)), ..self }
+    pub(crate) fn with_server(self, has_server: bool, time_control: Option<TimeControl>) -> Self {
+        let time_control = time_controls().find(|&offered| Some(offered) == time_control);
+        Self { has_server, time_control, ..self }
     }
 
-    /// Where there is a server, a friend is played live and not by message.
+    /// Where there is a server, a friend is played live and not by link.
     pub fn is_live(self) -> bool {
         self.has_server && self.opponent == Opponent::Friend
     }
@@ -81,113 +120,124 @@ impl Setup {
         Self { opponent: Opponent::Computer(self.level), ..self }
     }
 
-    pub fn game(self) -> SeatedGame {
-        let seats = Seats::facing(self.side, self.opponent.seat());
-        SeatedGame { game: Game::new(Position::new(self.rules)), seats }
+    /// Returns the setup for a game that starts by itself, to which nobody should be invited unasked.
+    pub(crate) fn without_invitation(self) -> Self {
+        if self.is_live() { self.against_the_computer() } else { self }
     }
 
-    /// Nothing where there is nothing to choose.
-    pub fn offers(self, choice: Choice, voice: Voice) -> Vec<Offer<Self>> {
-        let Self { rules, opponent, level, .. } = self;
-        let text = voice.on(rules);
-        let offer = |value: &str, label, result: Self| Offer {
-            value: value.into(),
-            label,
-            is_chosen: result == self,
-            result,
+    pub(crate) fn new_record(self, id: String) -> GameRecord {
+        let kind = match self.opponent {
+            Opponent::Friend => {
+                GameKind::ByLink(ByLink { side: self.side, tag: Some(id.clone()), sent: None })
+            }
+            opponent => GameKind::with_seats(opponent.seats(self.side), self.side),
+        };
+        GameRecord::new(id, Game::new(Position::new(self.rules)), kind)
+    }
+
+    /// On the page a choice changes only itself, and what does not fit is not offered. A terminal's
+    /// menu steps through its options, so there the other choices give way.
+    pub fn options(self, choice: Choice) -> Vec<SetupOption> {
+        let Self { rules, level, .. } = self;
+        let is_terminal = self.interface == Interface::Terminal;
+        let (rows, columns, line) = (rules.rows(), rules.columns(), rules.line_length());
+        let on = |rules| Self { rules, board: rules, ..self };
+        let exact = |rows, columns, line| {
+            Rules::new(rows, columns, line).ok()?.with_rule(rules.rule()).ok()
+        };
+        let option =
+            |value: &str, is_chosen, result| SetupOption { value: value.into(), is_chosen, result };
+        let numbers = |now: usize, rules_with: &dyn Fn(usize) -> Option<Rules>| {
+            let fitting = NUMBERS.filter_map(|number| {
+                let rules = if number == now { rules } else { rules_with(number)? };
+                Some(option(&number.to_string(), number == now, on(rules)))
+            });
+            fitting.collect()
         };
         let games = |games: &[(usize, usize, Rule)]| {
-            let game = |&(side, line, rule): &(usize, usize, Rule)| {
-                let rules = Rules::new(side, side, line).ok()?.with_rule(rule).ok()?;
-                let name = voice.on(rules).game_name();
-                Some(offer(&format!("{side}-{rule}"), name, Self { rules, ..self }))
-            };
-            games.iter().filter_map(game).collect()
-        };
-        let numbers = |place: usize| {
-            let number = |number: usize| {
-                let mut numbers = [rules.rows(), rules.columns(), rules.line_length()];
-                numbers[place] = number;
-                let [rows, columns, line] = numbers;
-                let rules = Rules::new(rows, columns, line).ok()?.with_rule(rules.rule()).ok()?;
-                Some(offer(&number.to_string(), number.to_string(), Self { rules, ..self }))
-            };
-            NUMBERS.filter_map(number).collect()
+            let fitting = games.iter().filter_map(|&(side, line, rule)| {
+                let game = Rules::new(side, side, line).ok()?.with_rule(rule).ok()?;
+                Some(option(&format!("{side}-{rule}"), game == rules, on(game)))
+            });
+            fitting.collect()
         };
         match choice {
             Choice::Game => games(&GAMES[..MAIN_GAMES]),
             Choice::OtherGame => games(&GAMES[MAIN_GAMES..]),
-            Choice::Opponent => [
-                ("computer", say!(text, "computer"), Opponent::Computer(level)),
-                ("device", say!(text, "on-this-device"), Opponent::Device),
-                ("friend", say!(text, "by-link"), Opponent::Friend),
-            ]
-            .map(|(value, label, opponent)| offer(value, label, Self { opponent, ..self }))
-            .into(),
-            Choice::Level if opponent.seat() == Seat::Human => Vec::new(),
-            Choice::Level => Level::LADDER
-                .map(|level| {
-                    let opponent = Opponent::Computer(level);
-                    offer(
-                        opponent.name(),
-                        level.number().to_string(),
-                        Self { opponent, level, ..self },
-                    )
-                })
-                .into(),
-            Choice::Starter => [Player::X, Player::O]
-                .map(|side| {
-                    let name = text.person(side == Player::X, opponent);
-                    offer(&side.to_string(), name, Self { side, ..self })
-                })
-                .into(),
-            Choice::Clock => {
-                let timed = clocks().map(|clock| {
-                    let minutes = clock.seconds / 60;
-                    let label = say!(text, "clock-of", minutes, seconds = clock.increment);
-                    offer(&minutes.to_string(), label, Self { clock: Some(clock), ..self })
-                });
-                let untimed = offer("none", say!(text, "no-clock"), Self { clock: None, ..self });
-                [untimed].into_iter().chain(timed).filter(|_| self.is_live()).collect()
-            }
-            Choice::Rows => numbers(0),
-            Choice::Columns => numbers(1),
-            Choice::Line => numbers(2),
-            Choice::Rule => {
-                let rule = |&rule: &Rule| {
-                    let rules = rules.with_rule(rule).ok()?;
-                    Some(offer(rule.name(), text.rule(rule), Self { rules, ..self }))
+            Choice::Opponent => {
+                let is_computer =
+                    matches!(self.opponent, Opponent::Computer(_) | Opponent::SelfPlay(_));
+                let person = |value, opponent| {
+                    option(value, self.opponent == opponent, Self { opponent, ..self })
                 };
-                Rule::ALL.iter().filter_map(rule).collect()
+                let mut options = vec![
+                    option("computer", is_computer, self.against_the_computer()),
+                    person("device", Opponent::Local),
+                ];
+                options.extend((!is_terminal).then(|| person("friend", Opponent::Friend)));
+                options
+            }
+            // Whoever picks a level means to play the computer.
+            Choice::Level => Vec::from(Level::LADDER.map(|other| {
+                option(
+                    other.name(),
+                    other == level,
+                    Self { level: other, ..self }.against_the_computer(),
+                )
+            })),
+            Choice::Side => Vec::from([Player::X, Player::O].map(|side| {
+                let result = Self { side, ..self };
+                let result = if is_terminal { result.against_the_computer() } else { result };
+                option(&side.to_string(), side == self.side, result)
+            })),
+            Choice::TimeControl => {
+                let all = [None].into_iter().chain(time_controls().map(Some));
+                let with = |time_control: Option<TimeControl>| {
+                    let value = time_control.map_or("none".into(), |it| it.seconds.to_string());
+                    option(&value, time_control == self.time_control, Self { time_control, ..self })
+                };
+                all.map(with).collect()
+            }
+            Choice::Size => numbers(rows, &|side| change_size(rules, side, side)),
+            Choice::Rows => numbers(rows, &|rows| exact(rows, columns, line)),
+            Choice::Columns if is_terminal => {
+                numbers(columns, &|columns| change_size(rules, rows, columns))
+            }
+            Choice::Columns => numbers(columns, &|columns| exact(rows, columns, line)),
+            Choice::Line => numbers(line, &|line| exact(rows, columns, line)),
+            Choice::Rule => {
+                let fitting = Rule::ALL.iter().filter_map(|&rule| {
+                    let result = if is_terminal {
+                        Self { rules: change_rule(self.board, rule), ..self }
+                    } else {
+                        on(rules.with_rule(rule).ok()?)
+                    };
+                    Some(option(rule.name(), rule == rules.rule(), result))
+                });
+                fitting.collect()
             }
         }
     }
 
-    /// The setup after a choice, or `None` if it is not on offer.
+    /// The setup after a choice, or `None` if that is not among its options.
     pub fn with(self, choice: Choice, value: &str) -> Option<Self> {
-        let offers = self.offers(choice, Voice::usual(Lang::ENGLISH));
-        Some(offers.into_iter().find(|offer| offer.value == value)?.result)
+        Some(self.options(choice).into_iter().find(|option| option.value == value)?.result)
+    }
+
+    /// The setup with the next option, or with a `step` of -1 the one before. Numbers stop at their
+    /// ends, and lists go round.
+    pub fn stepped(self, choice: Choice, step: isize) -> Self {
+        let options = self.options(choice);
+        let index = options.iter().position(|option| option.is_chosen).unwrap_or(0) as isize + step;
+        let count = options.len() as isize;
+        let is_number =
+            matches!(choice, Choice::Size | Choice::Rows | Choice::Columns | Choice::Line);
+        let index = if is_number { index.clamp(0, count - 1) } else { index.rem_euclid(count) };
+        options[index as usize].result
     }
 }
 
-fn clocks() -> impl Iterator<Item = Clock> {
-    CLOCKS.into_iter().map(|(minutes, increment)| Clock { seconds: 60 * minutes, increment })
-}
-
-impl Choice {
-    pub fn label(self, lang: Lang) -> String {
-        match self {
-            Self::Game => say!(lang, "choice-game"),
-            Self::OtherGame => say!(lang, "more-games"),
-            Self::Opponent => say!(lang, "menu-opponent"),
-            Self::Level => say!(lang, "menu-level"),
-
-            Self::Starter => say!(lang, "choice-starter"),
-            Self::Clock => say!(lang, "choice-clock"),
-            Self::Rows => say!(lang, "choice-rows"),
-            Self::Columns => say!(lang, "menu-columns"),
-            Self::Line => say!(lang, "menu-line"),
-            Self::Rule => say!(lang, "menu-rule"),
-        }
-    }
+fn time_controls() -> impl Iterator<Item = TimeControl> {
+    let with_seconds = |(minutes, increment)| TimeControl { seconds: 60 * minutes, increment };
+    TIME_CONTROLS.into_iter().map(with_seconds)
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use noughts_app::protocol::Refused;
+use noughts_protocol::ErrorBody;
 
 use crate::limits::{MAX_BODY_BYTES, MAX_GAMES, RETENTION_DAYS};
 
@@ -40,6 +40,9 @@ pub enum ApiError {
     OutOfTurn(String),
     #[error("{0}")]
     IllegalMove(String),
+    /// Holds the version that the game has now.
+    #[error("the request is for another version of the game, which is now at version {0}")]
+    Outdated(u64),
     /// The request is not allowed in the game's current state.
     #[error("{0}")]
     NotNow(&'static str),
@@ -72,9 +75,11 @@ impl ApiError {
             Self::UnknownGame | Self::UnknownRoute => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::SeatsTaken | Self::OutOfTurn(_) | Self::IllegalMove(_) | Self::NotNow(_) => {
-                StatusCode::CONFLICT
-            }
+            Self::SeatsTaken
+            | Self::OutOfTurn(_)
+            | Self::IllegalMove(_)
+            | Self::Outdated(_)
+            | Self::NotNow(_) => StatusCode::CONFLICT,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::BadValue(_) => StatusCode::UNPROCESSABLE_ENTITY,
             Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
@@ -88,8 +93,8 @@ impl ApiError {
         self.into()
     }
 
-    pub fn body(&self) -> Refused {
-        Refused { cause: self.cause().into(), error: self.to_string() }
+    pub fn body(&self) -> ErrorBody {
+        ErrorBody { cause: self.cause().into(), error: self.to_string() }
     }
 }
 
@@ -106,7 +111,7 @@ impl IntoResponse for ApiError {
 
 #[cfg(test)]
 mod tests {
-    use noughts_app::protocol;
+    use noughts_protocol as protocol;
 
     use super::ApiError;
 
@@ -114,6 +119,7 @@ mod tests {
     fn the_causes_are_those_that_the_page_looks_for() {
         assert_eq!(ApiError::UnknownGame.cause(), protocol::UNKNOWN_GAME);
         assert_eq!(ApiError::SeatsTaken.cause(), protocol::SEATS_TAKEN);
+        assert_eq!(ApiError::Outdated(1).cause(), protocol::OUTDATED);
         assert_eq!(ApiError::Busy.cause(), protocol::BUSY);
         assert_eq!(ApiError::Full.cause(), protocol::BUSY);
         assert_eq!(ApiError::TooMany("requests").cause(), protocol::TOO_MANY);

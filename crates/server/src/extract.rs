@@ -4,9 +4,9 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
-use noughts_app::protocol::{Clock, Order, Size};
-use noughts_app::reading::{self, BoardChoice};
+use noughts_formats::parse::{self, BoardOptions};
 use noughts_game::{Player, Rule, Rules, RulesError};
+use noughts_protocol::{CreateGame, Size, TimeControl};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tokio::time::timeout;
@@ -69,7 +69,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for JsonBody<T> {
 /// The body of `POST /api/games`, checked and with its defaults filled in.
 pub struct GameOptions {
     pub rules: Rules,
-    pub clock: Option<Clock>,
+    pub clock: Option<TimeControl>,
     pub creator_side: Player,
 }
 
@@ -77,19 +77,19 @@ impl<S: Send + Sync> FromRequest<S> for GameOptions {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
-        let JsonBody(body) = JsonBody::<Order>::from_request(request, state).await?;
+        let JsonBody(body) = JsonBody::<CreateGame>::from_request(request, state).await?;
         Ok(Self {
             rules: parse_rules(&body)?,
             clock: body.clock.map(validate_clock).transpose()?,
-            creator_side: body.side.map_or(Player::X, Player::from),
+            creator_side: body.side.unwrap_or(Player::X),
         })
     }
 }
 
-fn parse_rules(body: &Order) -> Result<Rules, ApiError> {
+fn parse_rules(body: &CreateGame) -> Result<Rules, ApiError> {
     let sized = match &body.size {
         None => Ok(Rules::CLASSIC),
-        Some(Size::Written(size)) => reading::size(size).map_err(|_| RulesError::Size),
+        Some(Size::Written(size)) => parse::size(size).map_err(|_| RulesError::Size),
         Some(Size::Square(side)) => Rules::sized((*side).into(), (*side).into()),
     };
     let sized = sized.map_err(|error| ApiError::bad_value("size", error))?;
@@ -97,13 +97,13 @@ fn parse_rules(body: &Order) -> Result<Rules, ApiError> {
         Some(name) => name.parse().map_err(|error| ApiError::bad_value("rule", error))?,
         None => Rule::Normal,
     };
-    BoardChoice { size: None, win: body.win, rule }.on(sized).map_err(|error| {
+    BoardOptions { size: None, win: body.win, rule }.apply_to(sized).map_err(|error| {
         let key = if matches!(error, RulesError::Rule(_)) { "rule" } else { "win" };
         ApiError::bad_value(key, error)
     })
 }
 
-fn validate_clock(clock: Clock) -> Result<Clock, ApiError> {
+fn validate_clock(clock: TimeControl) -> Result<TimeControl, ApiError> {
     for (key, seconds, allowed) in [
         ("clock.seconds", clock.seconds, CLOCK_SECONDS),
         ("clock.increment", clock.increment, INCREMENT_SECONDS),

@@ -4,6 +4,8 @@
 //! in the `database`. Each change then goes through `subscriptions` to the game's WebSockets.
 
 mod addresses;
+#[cfg(test)]
+mod client_tests;
 mod database;
 mod error;
 mod extract;

@@ -42,5 +42,8 @@ pub const PING_INTERVAL: Duration = Duration::from_secs(5);
 pub const MAX_UNANSWERED_PINGS: u32 = 3;
 pub const MAX_FRAMES_PER_PING_INTERVAL: u32 = 20;
 
+/// How long a player without a WebSocket counts as present after asking for the game's state.
+pub const PRESENCE_AFTER_POLL: Duration = Duration::from_secs(5);
+
 /// How many requests may wait for the database.
 pub const MAX_QUEUED_REQUESTS: usize = 20_000;

@@ -1,10 +1,11 @@
 //! One live game: its seats, moves and clocks, and what each player may do when.
 
-use noughts_app::naming::size_name;
-use noughts_app::protocol::{
-    self, Answer, Asked, BySide, Clock, Ending, Favour, Move, Standing, Verdict,
-};
+use noughts_formats::notation::size_name;
 use noughts_game::{Coords, Game, Outcome, ParseCellError, Player, Rules};
+use noughts_protocol::{
+    Ending, GameResult, GameState, MoveRequest, Offer, OfferAnswer, OfferKind, PerPlayer,
+    TimeControl,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::error::ApiError;
@@ -30,20 +31,20 @@ pub struct LiveGame {
     #[serde(rename = "win")]
     line_length: usize,
     rule: String,
-    seats: BySide<Option<TokenHash>>,
+    seats: PerPlayer<Option<TokenHash>>,
     moves: Vec<String>,
-    end: Option<(Verdict, Ending)>,
-    clock: Option<Clock>,
+    end: Option<(GameResult, Ending)>,
+    clock: Option<TimeControl>,
     /// The time that each player had left at `clocks_updated_at`.
     #[serde(rename = "left")]
-    millis_left: BySide<u64>,
+    millis_left: PerPlayer<u64>,
     #[serde(rename = "since")]
     clocks_updated_at: Uptime,
     /// The request for a takeback or a rematch that is open, or was just declined.
-    asked: Option<Asked>,
+    asked: Option<Offer>,
     /// The wins in the games that this one is a rematch of.
     #[serde(rename = "wins")]
-    earlier_wins: BySide<u32>,
+    earlier_wins: PerPlayer<u32>,
     #[serde(rename = "draws")]
     earlier_draws: u32,
     #[serde(rename = "next")]
@@ -52,8 +53,8 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// Returns a game in which `token` has the seat `side`, and the other seat is free.
-    pub fn new(rules: Rules, clock: Option<Clock>, side: Player, token: TokenHash) -> Self {
-        let mut seats = BySide::default();
+    pub fn new(rules: Rules, clock: Option<TimeControl>, side: Player, token: TokenHash) -> Self {
+        let mut seats = PerPlayer::default();
         seats[side] = Some(token);
         Self {
             version: 0,
@@ -67,7 +68,7 @@ impl LiveGame {
             millis_left: starting_millis(clock),
             clocks_updated_at: 0,
             asked: None,
-            earlier_wins: BySide::default(),
+            earlier_wins: PerPlayer::default(),
             earlier_draws: 0,
             rematch_id: None,
         }
@@ -75,7 +76,7 @@ impl LiveGame {
 
     /// Returns `None` if the stored rules or moves are not legal.
     pub fn replay(&self) -> Option<Game> {
-        protocol::replay(&self.size, self.line_length, &self.rule, &self.moves)
+        noughts_protocol::replay(&self.size, self.line_length, &self.rule, &self.moves)
     }
 
     pub fn side_of(&self, token: &TokenHash) -> Option<Player> {
@@ -92,7 +93,12 @@ impl LiveGame {
         Ok(())
     }
 
-    pub fn play(&mut self, side: Player, requested: &Move, now: Uptime) -> Result<(), ApiError> {
+    pub fn play(
+        &mut self,
+        side: Player,
+        requested: &MoveRequest,
+        now: Uptime,
+    ) -> Result<(), ApiError> {
         let Some(mut game) = self.replay() else {
             return Err(ApiError::CannotStore("the game is damaged".into()));
         };
@@ -151,7 +157,7 @@ impl LiveGame {
         if self.end.is_some() {
             return Err(GAME_OVER);
         }
-        if self.is_asking(side.other(), Favour::Takeback) {
+        if self.is_asking(side.other(), OfferKind::Takeback) {
             return Err(ApiError::NotNow("the other player has asked first"));
         }
         if self.last_move_by(side).is_none() {
@@ -161,7 +167,7 @@ impl LiveGame {
             // Nobody has joined, so there is only this player's first move, and nobody to ask.
             self.moves.clear();
         } else {
-            self.asked = Some(Asked { by: side.into(), favour: Favour::Takeback, declined: false });
+            self.asked = Some(Offer { by: side, kind: OfferKind::Takeback, declined: false });
         }
         Ok(())
     }
@@ -178,10 +184,10 @@ impl LiveGame {
         if self.rematch_id.is_some() {
             return Ok(None);
         }
-        if self.is_asking(side.other(), Favour::Rematch) {
+        if self.is_asking(side.other(), OfferKind::Rematch) {
             return Ok(Some(self.start_rematch(rematch_id)));
         }
-        self.asked = Some(Asked { by: side.into(), favour: Favour::Rematch, declined: false });
+        self.asked = Some(Offer { by: side, kind: OfferKind::Rematch, declined: false });
         Ok(None)
     }
 
@@ -189,7 +195,7 @@ impl LiveGame {
     pub fn answer(
         &mut self,
         side: Player,
-        answer: &Answer,
+        answer: &OfferAnswer,
         rematch_id: &str,
         now: Uptime,
     ) -> Result<Option<Self>, ApiError> {
@@ -198,12 +204,12 @@ impl LiveGame {
             return Err(ApiError::NotNow("the other player is not asking for that"));
         }
         if !answer.yes {
-            self.asked = Some(Asked { by: asker.into(), favour: answer.to, declined: true });
+            self.asked = Some(Offer { by: asker, kind: answer.to, declined: true });
             return Ok(None);
         }
         match answer.to {
-            Favour::Rematch => Ok(Some(self.start_rematch(rematch_id))),
-            Favour::Takeback => {
+            OfferKind::Rematch => Ok(Some(self.start_rematch(rematch_id))),
+            OfferKind::Takeback => {
                 self.update_clocks(now);
                 if let Some(index) = self.last_move_by(asker) {
                     self.moves.truncate(index);
@@ -226,22 +232,22 @@ impl LiveGame {
     }
 
     /// Returns what clients are told about the game, which is everything but the tokens.
-    pub fn into_state(mut self, id: &str, present: BySide<bool>, now: Uptime) -> Standing {
+    pub fn into_state(mut self, id: &str, present: PerPlayer<bool>, now: Uptime) -> GameState {
         self.update_clocks(now);
         let (wins, draws) = self.score();
         let running = self.running_clock();
-        Standing {
+        GameState {
             id: id.into(),
             version: self.version,
             size: self.size,
             win: self.line_length,
             rule: self.rule,
             moves: self.moves,
-            result: self.end.map(|(verdict, _)| verdict),
+            result: self.end.map(|(result, _)| result),
             ending: self.end.map(|(_, ending)| ending),
             clock: self.clock,
             clocks: self.clock.is_some().then_some(self.millis_left),
-            running: running.map(Into::into),
+            running,
             seated: self.seats.map(|seat| seat.is_some()),
             present,
             asked: self.asked,
@@ -260,8 +266,8 @@ impl LiveGame {
         (0..self.moves.len()).rfind(|&index| player_of_move(index) == side)
     }
 
-    fn is_asking(&self, side: Player, favour: Favour) -> bool {
-        self.asked == Some(Asked { by: side.into(), favour, declined: false })
+    fn is_asking(&self, side: Player, kind: OfferKind) -> bool {
+        self.asked == Some(Offer { by: side, kind, declined: false })
     }
 
     /// Returns the player whose clock is running.
@@ -286,10 +292,10 @@ impl LiveGame {
     }
 
     /// Returns the wins and the draws of this game and the earlier ones together.
-    fn score(&self) -> (BySide<u32>, u32) {
+    fn score(&self) -> (PerPlayer<u32>, u32) {
         let mut wins = self.earlier_wins;
         let mut draws = self.earlier_draws;
-        match self.end.map(|(verdict, _)| Outcome::from(verdict)) {
+        match self.end.map(|(result, _)| Outcome::from(result)) {
             Some(Outcome::Win(winner)) => wins[winner] += 1,
             Some(Outcome::Draw) => draws += 1,
             None => {}
@@ -324,7 +330,7 @@ fn to_millis(seconds: u32) -> u64 {
     1000 * u64::from(seconds)
 }
 
-fn starting_millis(clock: Option<Clock>) -> BySide<u64> {
+fn starting_millis(clock: Option<TimeControl>) -> PerPlayer<u64> {
     let millis = clock.map_or(0, |clock| to_millis(clock.seconds));
-    BySide { x: millis, o: millis }
+    PerPlayer { x: millis, o: millis }
 }

@@ -1,7 +1,7 @@
 //! One operation on one game, and how it is applied to the database.
 
-use noughts_app::protocol::{Answer, Favour, Move};
 use noughts_game::Player;
+use noughts_protocol::{MoveRequest, OfferAnswer, OfferKind, OfferRequest, Resignation};
 
 use crate::database::Database;
 use crate::error::ApiError;
@@ -19,13 +19,28 @@ pub struct Operation {
 pub enum Action {
     Create(Box<LiveGame>),
     Get,
+    /// Gets the game, and counts the player whose token it has as present for a while.
+    Poll,
     /// Sends the game's state to its WebSockets, even if it has not changed.
     Broadcast,
     Join,
-    Move(Move),
-    Resign,
-    Ask(Favour),
-    Answer(Answer),
+    Move(MoveRequest),
+    Resign(Resignation),
+    Ask(OfferRequest),
+    Answer(OfferAnswer),
+}
+
+impl Action {
+    /// Returns the only version of the game that this may be applied to, if the client named one.
+    fn required_version(&self) -> Option<u64> {
+        match self {
+            Self::Create(_) | Self::Get | Self::Poll | Self::Broadcast | Self::Join => None,
+            Self::Move(request) => request.version,
+            Self::Resign(request) => request.version,
+            Self::Ask(request) => request.version,
+            Self::Answer(request) => request.version,
+        }
+    }
 }
 
 /// A game after an operation, and whether the operation was accepted.
@@ -94,14 +109,19 @@ impl Operation {
         rematch_id: &str,
         now: Uptime,
     ) -> Result<Option<LiveGame>, ApiError> {
-        let side = self.side(game);
+        let side = self.side(game).and_then(|side| match self.action.required_version() {
+            Some(version) if version != game.version => Err(ApiError::Outdated(game.version)),
+            _ => Ok(side),
+        });
         match &self.action {
-            Action::Create(_) | Action::Get | Action::Broadcast => {}
+            Action::Create(_) | Action::Get | Action::Poll | Action::Broadcast => {}
             Action::Join => game.join(self.token.as_ref().ok_or(ApiError::NoToken)?)?,
             Action::Move(requested) => game.play(side?, requested, now)?,
-            Action::Resign => game.resign(side?, now)?,
-            Action::Ask(Favour::Takeback) => game.ask_for_takeback(side?)?,
-            Action::Ask(Favour::Rematch) => return game.ask_for_rematch(side?, rematch_id),
+            Action::Resign(_) => game.resign(side?, now)?,
+            Action::Ask(request) => match request.kind {
+                OfferKind::Takeback => game.ask_for_takeback(side?)?,
+                OfferKind::Rematch => return game.ask_for_rematch(side?, rematch_id),
+            },
             Action::Answer(answer) => return game.answer(side?, answer, rematch_id, now),
         }
         Ok(None)

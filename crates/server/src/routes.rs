@@ -10,8 +10,9 @@ use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use noughts_app::protocol::{Answer, Ask, Claim, Favour, Move, Seated, Standing};
-use serde::Deserialize;
+use noughts_protocol::{
+    GameState, MoveRequest, OfferAnswer, OfferKind, OfferRequest, Resignation, SeatClaim, SeatGrant,
+};
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::error::ApiError;
@@ -42,11 +43,6 @@ struct AppState {
 }
 
 type JsonResult<T> = Result<Json<T>, ApiError>;
-
-/// The body of a route that takes no keys.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct EmptyBody {}
 
 pub fn router(store: StoreHandle, limiter: Arc<RateLimiter>, policy: SameOriginPolicy) -> Router {
     let app = AppState { store, limiter, policy: Arc::new(policy) };
@@ -108,7 +104,7 @@ async fn create(
     State(app): State<AppState>,
     Extension(client): Extension<ClientKey>,
     options: GameOptions,
-) -> JsonResult<Seated> {
+) -> JsonResult<SeatGrant> {
     app.limiter.check_new_game(client)?;
     let token = token::new_token();
     let game =
@@ -119,8 +115,8 @@ async fn create(
 async fn join(
     State(app): State<AppState>,
     access: GameAccess,
-    JsonBody(body): JsonBody<Claim>,
-) -> JsonResult<Seated> {
+    JsonBody(body): JsonBody<SeatClaim>,
+) -> JsonResult<SeatGrant> {
     let token = match body.token {
         Some(token) => token::validate(token)?,
         None => token::new_token(),
@@ -128,44 +124,44 @@ async fn join(
     app.take_seat(access.game_id, token, Action::Join).await
 }
 
-async fn get_state(State(app): State<AppState>, access: GameAccess) -> JsonResult<Standing> {
-    app.execute(access, Action::Get).await
+async fn get_state(State(app): State<AppState>, access: GameAccess) -> JsonResult<GameState> {
+    app.execute(access, Action::Poll).await
 }
 
 async fn play(
     State(app): State<AppState>,
     access: GameAccess,
-    JsonBody(body): JsonBody<Move>,
-) -> JsonResult<Standing> {
+    JsonBody(body): JsonBody<MoveRequest>,
+) -> JsonResult<GameState> {
     app.execute(access, Action::Move(body)).await
 }
 
 async fn resign(
     State(app): State<AppState>,
     access: GameAccess,
-    _: JsonBody<EmptyBody>,
-) -> JsonResult<Standing> {
-    app.execute(access, Action::Resign).await
+    JsonBody(body): JsonBody<Resignation>,
+) -> JsonResult<GameState> {
+    app.execute(access, Action::Resign(body)).await
 }
 
 async fn ask(
     State(app): State<AppState>,
     Extension(client): Extension<ClientKey>,
     access: GameAccess,
-    JsonBody(body): JsonBody<Ask>,
-) -> JsonResult<Standing> {
+    JsonBody(body): JsonBody<OfferRequest>,
+) -> JsonResult<GameState> {
     // Every rematch begins with this request, so it counts as a new game here.
-    if body.favour == Favour::Rematch {
+    if body.kind == OfferKind::Rematch {
         app.limiter.check_new_game(client)?;
     }
-    app.execute(access, Action::Ask(body.favour)).await
+    app.execute(access, Action::Ask(body)).await
 }
 
 async fn answer(
     State(app): State<AppState>,
     access: GameAccess,
-    JsonBody(body): JsonBody<Answer>,
-) -> JsonResult<Standing> {
+    JsonBody(body): JsonBody<OfferAnswer>,
+) -> JsonResult<GameState> {
     app.execute(access, Action::Answer(body)).await
 }
 
@@ -197,7 +193,7 @@ async fn open_websocket(
 }
 
 impl AppState {
-    async fn execute(&self, access: GameAccess, action: Action) -> JsonResult<Standing> {
+    async fn execute(&self, access: GameAccess, action: Action) -> JsonResult<GameState> {
         let reply = self.store.execute(access.into_operation(action)).await?;
         Ok(Json(reply.state))
     }
@@ -208,10 +204,10 @@ impl AppState {
         game_id: String,
         token: String,
         action: Action,
-    ) -> JsonResult<Seated> {
+    ) -> JsonResult<SeatGrant> {
         let operation = Operation { game_id, token: Some(TokenHash::of(&token)), action };
         let reply = self.store.execute(operation).await?;
         let side = reply.side.ok_or(ApiError::SeatsTaken)?;
-        Ok(Json(Seated { id: reply.state.id.clone(), token, side: side.into(), game: reply.state }))
+        Ok(Json(SeatGrant { id: reply.state.id.clone(), token, side, game: reply.state }))
     }
 }

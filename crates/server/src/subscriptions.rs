@@ -2,8 +2,8 @@
 
 use axum::extract::ws::Utf8Bytes;
 use dashmap::DashMap;
-use noughts_app::protocol::{BySide, Standing};
 use noughts_game::Player;
+use noughts_protocol::{GameState, PerPlayer};
 use tokio::sync::watch;
 
 /// The subscribers of each game, by the game's id.
@@ -16,7 +16,7 @@ struct Subscribers {
     /// Holds only the latest state as JSON, so a slow socket skips states and delays nobody.
     updates: watch::Sender<Utf8Bytes>,
     sockets: usize,
-    player_sockets: BySide<usize>,
+    player_sockets: PerPlayer<usize>,
 }
 
 /// One WebSocket's subscription to a game. Dropping it unsubscribes.
@@ -36,14 +36,14 @@ impl Subscriptions {
     }
 
     /// Returns for each side whether its player has a WebSocket open.
-    pub fn present_players(&self, game_id: &str) -> BySide<bool> {
+    pub fn present_players(&self, game_id: &str) -> PerPlayer<bool> {
         match self.0.get(game_id) {
             Some(subscribers) => subscribers.player_sockets.map(|count| count > 0),
-            None => BySide::default(),
+            None => PerPlayer::default(),
         }
     }
 
-    pub fn broadcast(&self, state: &Standing) {
+    pub fn broadcast(&self, state: &GameState) {
         if let Some(subscribers) = self.0.get(&state.id)
             && let Ok(json) = serde_json::to_string(state)
         {

@@ -1,7 +1,7 @@
 //! One WebSocket, which is sent a game's state at once and again after every change.
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use noughts_app::protocol::Claim;
+use noughts_protocol::SeatClaim;
 use tokio::time::{self, Instant, MissedTickBehavior};
 
 use crate::error::ApiError;
@@ -90,7 +90,7 @@ async fn authenticate(
     game_id: &str,
     store: &StoreHandle,
 ) -> Result<(), ApiError> {
-    let Claim { token } =
+    let SeatClaim { token } =
         serde_json::from_str(json).map_err(|error| ApiError::NotJson(error.to_string()))?;
     let Some(token) = token else { return Ok(()) };
     let token = Some(TokenHash::of(&token));

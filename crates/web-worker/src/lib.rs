@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use noughts_app::thinking::Request;
+use noughts_app::search::SearchRequest;
 use noughts_game::Engine;
 use wasm_bindgen::prelude::*;
 
@@ -11,10 +11,10 @@ thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();
 }
 
-/// Does a job's work, and returns the finding for `Page.receive`.
+/// Does a job's work, and returns the response for `Page.receive`.
 #[wasm_bindgen]
-pub fn think(request: &str) -> Result<String, JsError> {
-    let request: Request = serde_json::from_str(request)?;
-    let finding = ENGINE.with_borrow_mut(|engine| request.answer(engine, &request.limit()));
-    Ok(serde_json::to_string(&finding.ok_or(JsError::new("no answer"))?)?)
+pub fn search(request: &str) -> Result<String, JsError> {
+    let request: SearchRequest = serde_json::from_str(request)?;
+    let response = ENGINE.with_borrow_mut(|engine| request.run(engine, &request.limit()));
+    Ok(serde_json::to_string(&response.ok_or(JsError::new("no answer"))?)?)
 }

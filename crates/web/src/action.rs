@@ -1,8 +1,9 @@
 //! All that can happen on the page, as data.
 
-use noughts_app::protocol::Favour;
+use noughts_app::live::NetworkEvent;
+use noughts_app::record::LiveAction;
 use noughts_app::setup::Choice;
-use noughts_app::variations::Node;
+use noughts_formats::variations::Node;
 use noughts_game::{Cell, Player, Rules};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -14,9 +15,10 @@ use crate::preferences::Preference;
 pub enum Action {
     Board(BoardAction),
     Transfer(Transfer),
-    Live(LiveAction),
+    Live(#[tsify(type = "unknown")] LiveAction),
+    Network(#[tsify(type = "NetworkEvent")] NetworkEvent),
     Go(Screen),
-    /// The stage of a course with this id.
+    /// Opens the lesson with this id.
     Learn(String),
     /// An address from outside: a screen, or a link.
     Visit(String),
@@ -26,72 +28,61 @@ pub enum Action {
     /// Closes whatever was opened last.
     Close,
     Choose(#[tsify(type = "string")] Choice, String),
-    /// By its name; any other text stands for all.
+    /// Chooses a theme of puzzles by its name. Any other text stands for every theme.
     ChooseTheme(String),
     Prefer(Preference, String),
-    /// The game that the sheet has set up.
+    /// Starts the game that the sheet has set up.
     Start,
-    /// The game of the list with this id.
+    /// Opens the game of the list with this id.
     Resume(String),
     Delete(String),
     Undelete,
+    ResetScore,
     /// Another tab may have changed what is stored.
     Reload,
     /// Whether the browser has promised to keep what is stored.
-    Lasting(bool),
+    StoragePersisted(bool),
     WorkerFailed,
 }
 
 #[derive(Clone, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum BoardAction {
-    Play(Place),
+    Play(CellIndex),
     /// A tap where cells are too small for a thumb: the first aims, and a second plays.
-    Aim(Place),
+    Aim(CellIndex),
     /// A key from 1 to 9.
     Digit(u32),
     Undo,
     Redo,
     Hint,
     ShowValues(bool),
-    /// To the game that is studied, after so many moves.
-    Review(usize),
-    Reach(#[tsify(type = "number")] Node),
-    /// The line of the candidate in this place.
+    /// Goes to the studied game after so many moves.
+    ShowMove(usize),
+    ShowNode(#[tsify(type = "number")] Node),
+    /// Steps through the line of the candidate at this index.
     Candidate(usize),
     Comment(String),
-    RemoveVariation,
-    PlayFromHere(Mark),
-    NextTask,
-    NextOldMistake,
-    Pen(Option<Mark>),
+    DeleteVariation,
+    UndoDeletion,
+    PlayFromHere(Player),
+    NextChallenge,
+    /// In the editor, makes every tap put this mark, or lets the marks take turns again.
+    FixMark(Option<Player>),
     ClearBoard,
-    /// The position that has been set up.
+    /// Opens the position that has been set up in Study.
     StudyPosition,
     /// Analyses a copy of a record as if it had none of the rule that we do not play.
     AnalyseAsPlain,
-    /// A step, from 1.
+    /// Shows this step, from 1, of the line behind the message.
     ShowLine(usize),
-    NextPuzzle,
-    Rescue,
+    /// Poses the mistake in the game that has just been lost.
+    ShowMistake,
     /// Goes back to the decisive move.
     Retry,
     /// Goes back to the move at this index, and makes another there.
-    RetryFrom(usize, Place),
+    RetryFrom(usize, CellIndex),
     Rematch,
-}
-
-/// A player's deeds in a live game, and what its server says: `None` if it cannot be reached.
-#[derive(Clone, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum LiveAction {
-    Resign,
-    Ask(#[tsify(type = "string")] Favour),
-    Answer(#[tsify(type = "string")] Favour, bool),
-    Pushed(String),
-    Polled(Option<String>),
-    Replied(Option<String>),
-    Elsewhere(String, String),
 }
 
 /// Games in and out.
@@ -105,6 +96,10 @@ pub enum Transfer {
     Download(Option<String>, String),
     BackUp,
     Paste(String),
+    /// Chooses the side of the board for pasted moves, or lets the moves decide.
+    ChoosePasteSize(Option<usize>),
+    /// Takes this link of a friend's although it does not fit the game.
+    AcceptLink(String),
     /// The browser could not read the file with this name.
     UnreadableFile(String),
 }
@@ -122,14 +117,13 @@ pub enum Delivery {
 #[serde(rename_all = "camelCase")]
 pub enum Screen {
     Play,
-    /// The path through the courses.
+    /// The courses, with their lessons.
     Learn,
-    Stage,
+    Lesson,
     Puzzle,
     Mistakes,
     Games,
-    /// The board of Study.
-    Review,
+    Study,
     Editor,
 }
 
@@ -137,26 +131,31 @@ pub enum Screen {
 #[serde(rename_all = "camelCase")]
 pub enum SheetName {
     NewGame,
-    /// The board for puzzles.
+    /// Chooses the board for puzzles.
     Puzzles,
-    /// The board to set up a position on.
+    /// Chooses the board to set up a position on.
     Board,
     PlayFromHere,
     Comment,
-    /// Before a rematch, after a run of wins or losses.
+    /// Offers another level before a rematch, after a streak of wins or losses.
     OtherLevel,
     Settings,
     More,
     OpenGame,
-    /// Of the game with this id.
+    /// Offers the formats for the game with this id.
     Download(String),
-    /// To copy by hand.
+    /// Shows a link to copy by hand.
     Link(String),
     /// While a live game is being made or joined. To close it is to give up.
     Connecting,
     /// The link and the QR code of a live game.
     Invitation,
     Resign,
+    /// Asks what to do with this link of a friend's, for the reason in the sentence.
+    LinkConflict {
+        link: String,
+        sentence: String,
+    },
 }
 
 /// What only the browser can do. Sharing has to happen within the tap that asked for it.
@@ -171,45 +170,21 @@ pub enum Effect {
     },
 }
 
-/// A cell, from 0.
+/// A cell's row and column, from 0.
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-pub struct Place {
+pub struct CellIndex {
     row: usize,
     column: usize,
 }
 
-impl Place {
+impl CellIndex {
     pub fn on(self, rules: Rules) -> Option<Cell> {
         rules.cell(self.row, self.column)
     }
 }
 
-impl From<Cell> for Place {
+impl From<Cell> for CellIndex {
     fn from(cell: Cell) -> Self {
         Self { row: cell.row(), column: cell.column() }
-    }
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-pub enum Mark {
-    X,
-    O,
-}
-
-impl From<Player> for Mark {
-    fn from(player: Player) -> Self {
-        match player {
-            Player::X => Self::X,
-            Player::O => Self::O,
-        }
-    }
-}
-
-impl From<Mark> for Player {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::X => Self::X,
-            Mark::O => Self::O,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::action::{Action, Screen, SheetName};
 
-/// The first that names a screen is its own.
+/// Where a screen has several addresses, the page writes the first.
 const SCREENS: [(&str, Screen); 10] = [
     ("", Screen::Play),
     ("#", Screen::Play),
@@ -13,7 +13,7 @@ const SCREENS: [(&str, Screen); 10] = [
     ("#set-up", Screen::Editor),
     ("#games", Screen::Games),
     ("#study", Screen::Games),
-    ("#review", Screen::Review),
+    ("#review", Screen::Study),
 ];
 
 const SHEETS: [(&str, SheetName); 3] = [
@@ -22,11 +22,11 @@ const SHEETS: [(&str, SheetName); 3] = [
     ("#open", SheetName::OpenGame),
 ];
 
-/// The id of a stage follows.
-pub const STAGE: &str = "#learn/";
+/// The address of a lesson is this with its id.
+pub const LESSON: &str = "#learn/";
 
 pub fn action_of(fragment: &str) -> Option<Action> {
-    if let Some(id) = fragment.strip_prefix(STAGE) {
+    if let Some(id) = fragment.strip_prefix(LESSON) {
         return Some(Action::Learn(id.into()));
     }
     let screen = SCREENS.into_iter().find(|&(name, _)| name == fragment);

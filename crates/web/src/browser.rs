@@ -1,10 +1,10 @@
 //! The browser's storage, clock, random numbers and text decoder, as the application wants them.
 
-use noughts_app::library::{Storage, WriteError};
+use noughts_app::store::{Storage, WriteError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const STORE: &str = "export interface Store {
+const STORAGE: &str = "export interface BrowserStorage {
     keys(): string[];
     get(key: string): string | null;
     set(key: string, text: string): boolean;
@@ -13,16 +13,16 @@ const STORE: &str = "export interface Store {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "Store")]
-    pub type Store;
+    #[wasm_bindgen(typescript_type = "BrowserStorage")]
+    pub type BrowserStorage;
     #[wasm_bindgen(method)]
-    fn keys(this: &Store) -> Vec<String>;
+    fn keys(this: &BrowserStorage) -> Vec<String>;
     #[wasm_bindgen(method)]
-    fn get(this: &Store, key: &str) -> Option<String>;
+    fn get(this: &BrowserStorage, key: &str) -> Option<String>;
     #[wasm_bindgen(method)]
-    fn set(this: &Store, key: &str, text: &str) -> bool;
+    fn set(this: &BrowserStorage, key: &str, text: &str) -> bool;
     #[wasm_bindgen(method)]
-    fn remove(this: &Store, key: &str);
+    fn remove(this: &BrowserStorage, key: &str);
 
     type TextDecoder;
     #[wasm_bindgen(constructor)]
@@ -38,21 +38,21 @@ extern "C" {
     fn fill_at_random(bytes: &mut [u8]);
 }
 
-impl Storage for Store {
+impl Storage for BrowserStorage {
     fn keys(&self) -> Vec<String> {
-        Store::keys(self)
+        BrowserStorage::keys(self)
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        Store::get(self, key)
+        BrowserStorage::get(self, key)
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
-        if Store::set(self, key, text) { Ok(()) } else { Err(WriteError) }
+        if BrowserStorage::set(self, key, text) { Ok(()) } else { Err(WriteError) }
     }
 
     fn remove(&self, key: &str) {
-        Store::remove(self, key);
+        BrowserStorage::remove(self, key);
     }
 }
 

@@ -1,10 +1,8 @@
 //! The settings that belong to the person, and not to a game.
 
-use noughts_app::library::Store;
-use noughts_app::naming::Naming;
-use noughts_app::settings::{Offer, Setting, Settings};
-use noughts_app::text::Voice;
-use noughts_game::Rules;
+use noughts_app::store::CheckedStorage;
+use noughts_app::text::Locale;
+use noughts_formats::notation::Notation;
 use noughts_words::{Lang, say};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -14,77 +12,86 @@ use tsify::Tsify;
 pub enum Preference {
     Language,
     Pieces,
-    Naming,
+    Notation,
 }
 
 impl Preference {
-    pub const ALL: [Self; 3] = [Self::Language, Self::Pieces, Self::Naming];
+    pub const ALL: [Self; 3] = [Self::Language, Self::Pieces, Self::Notation];
+
+    pub fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Language => say!(lang, "menu-language"),
+            Self::Pieces => say!(lang, "choice-pieces"),
+            Self::Notation => say!(lang, "choice-naming"),
+        }
+    }
 
     fn key(self) -> &'static str {
         match self {
             Self::Language => "noughts:language",
             Self::Pieces => "noughts:pieces",
-            Self::Naming => "noughts:naming",
+            Self::Notation => "noughts:naming",
         }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Preferences {
-    pub voice: Voice,
+    pub locale: Locale,
     pub has_stones: bool,
+}
+
+/// One option of a [`Preference`].
+pub struct PreferenceOption {
+    /// The word under which it is stored.
+    pub value: &'static str,
+    pub label: String,
+    /// The preferences after choosing it.
+    pub result: Preferences,
 }
 
 impl Preferences {
     /// `languages` are the browser's.
-    pub fn load(store: &Store, languages: Vec<String>) -> Self {
-        let voice = Voice { lang: Lang::preferred(languages), naming: Naming::USUAL };
-        Preference::ALL.into_iter().fold(Self { voice, has_stones: false }, |all, preference| {
-            let stored = store.text(preference.key());
-            stored.and_then(|value| all.with(preference, &value)).unwrap_or(all)
-        })
+    pub fn load(storage: &CheckedStorage, languages: Vec<String>) -> Self {
+        let mut preferences =
+            Self { locale: Locale::new(Lang::preferred(languages)), has_stones: false };
+        for preference in Preference::ALL {
+            let stored = storage.text(preference.key());
+            preferences = stored
+                .and_then(|value| preferences.with(preference, &value))
+                .unwrap_or(preferences);
+        }
+        preferences
     }
 
-    pub fn choose(&mut self, preference: Preference, value: &str, store: &mut Store) {
+    pub fn choose(&mut self, preference: Preference, value: &str, storage: &mut CheckedStorage) {
         if let Some(chosen) = self.with(preference, value) {
             *self = chosen;
-            store.set_text(preference.key(), value);
+            storage.set_text(preference.key(), value);
         }
     }
 
-    /// Its label, and what it offers.
-    pub fn offers(self, preference: Preference) -> (String, Vec<Offer<Self>>) {
-        let lang = self.voice.lang;
-        let of_voice = |setting| {
-            let settings = Settings::new(Rules::CLASSIC, Default::default(), self.voice);
-            let offer = |Offer { value, label, is_chosen, result }: Offer| Offer {
-                value,
-                label,
-                is_chosen,
-                result: Self { voice: result.voice, ..self },
-            };
-            (settings.label(setting), settings.offers(setting).into_iter().map(offer).collect())
-        };
-        let pieces = |value: &str, label, has_stones| Offer {
-            value: value.into(),
-            label,
-            is_chosen: has_stones == self.has_stones,
-            result: Self { has_stones, ..self },
-        };
+    pub fn options(self, preference: Preference) -> Vec<PreferenceOption> {
+        let Locale { lang, notation } = self.locale;
+        let option = |value, label, result| PreferenceOption { value, label, result };
+        let with_locale = |lang, notation| Self { locale: Locale { lang, notation }, ..self };
         match preference {
-            Preference::Language => of_voice(Setting::Language),
-            Preference::Naming => of_voice(Setting::Naming),
-            Preference::Pieces => (
-                say!(lang, "choice-pieces"),
-                vec![
-                    pieces("marks", say!(lang, "pieces-marks"), false),
-                    pieces("stones", say!(lang, "pieces-stones"), true),
-                ],
-            ),
+            Preference::Language => Lang::all()
+                .map(|lang| {
+                    option(lang.code(), say!(lang, "own-name"), with_locale(lang, notation))
+                })
+                .collect(),
+            Preference::Notation => Vec::from(Notation::ALL.map(|notation| {
+                option(notation.code(), notation.description(lang), with_locale(lang, notation))
+            })),
+            Preference::Pieces => vec![
+                option("marks", say!(lang, "pieces-marks"), Self { has_stones: false, ..self }),
+                option("stones", say!(lang, "pieces-stones"), Self { has_stones: true, ..self }),
+            ],
         }
     }
 
     fn with(self, preference: Preference, value: &str) -> Option<Self> {
-        Some(self.offers(preference).1.into_iter().find(|offer| offer.value == value)?.result)
+        Some(self.options(preference).into_iter().find(|option| option.value == value)?.result)
     }
 }

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
 use noughts::{Cell, Frame, Player, Position, Rules};
-use noughts_app::text::{Text, Voice, label_of};
+use noughts_app::text::{Formatter, Locale, eval_label};
 use noughts_game::coach::analysis::MoveEval;
 
 /// A board with a longer side than this is drawn without grid lines, so that it fits the screen.
@@ -28,14 +28,14 @@ pub enum BoardStyle {
 #[derive(Clone, Copy)]
 pub struct DisplayOptions {
     /// The language, and the notation for cells.
-    pub voice: Voice,
+    pub locale: Locale,
     pub style: BoardStyle,
 }
 
 impl DisplayOptions {
     /// Returns the formatter of sentences about this position.
-    pub fn text(self, position: &Position) -> Text {
-        self.voice.on(position.rules())
+    pub fn text(self, position: &Position) -> Formatter {
+        self.locale.on(position.rules())
     }
 
     pub fn is_for_screen_reader(self) -> bool {
@@ -55,7 +55,7 @@ impl DisplayOptions {
 
     pub fn board_with_evaluations(self, position: &Position, evaluations: &[MoveEval]) -> String {
         let label =
-            |evaluation: &MoveEval| (evaluation.cell, label_of(evaluation, position.turn()));
+            |evaluation: &MoveEval| (evaluation.cell, eval_label(evaluation, position.turn()));
         self.labelled_board(position, &Vec::from_iter(evaluations.iter().map(label)))
     }
 
@@ -150,7 +150,7 @@ impl DisplayOptions {
         width: usize,
         margin: usize,
     ) -> String {
-        let text = self.voice.on(rules);
+        let text = self.locale.on(rules);
         let columns = (0..rules.columns()).map(|column| format!("{:>width$}", text.column(column)));
         let mut result = " ".repeat(3 - margin) + &columns.collect::<String>();
         for (index, line) in drawing.lines().enumerate() {

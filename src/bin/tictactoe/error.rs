@@ -3,7 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use noughts_app::reading::ReadError;
+use noughts_formats::parse::ParseError;
 use noughts_words::Lang;
 
 use crate::files::FileError;
@@ -23,8 +23,8 @@ pub enum CliError {
 }
 
 impl CliError {
-    pub fn from_read_error(lang: Lang) -> impl Fn(ReadError) -> Self {
-        move |error| Self::Usage(error.in_words(lang))
+    pub fn from_parse_error(lang: Lang) -> impl Fn(ParseError) -> Self {
+        move |error| Self::Usage(error.localize(lang))
     }
 
     pub fn from_file_error(lang: Lang) -> impl Fn(FileError) -> Self {

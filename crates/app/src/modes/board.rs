@@ -1,10 +1,10 @@
 //! The board as a mode shows it.
 
+use noughts_formats::seat::{Move, moves_of};
 use noughts_game::coach::analysis::MoveEval;
 use noughts_game::{Cell, Game, Player, Position, Rules};
 
-use crate::remark::Remark;
-use crate::seat::{Move, moves_of};
+use crate::message::Message;
 
 pub struct Board<'a> {
     pub(crate) game: &'a Game,
@@ -16,31 +16,34 @@ pub struct Board<'a> {
     pub values: &'a [MoveEval],
     /// The moves that would have been better than the last.
     pub better_moves: Vec<Cell>,
+    /// A move in a live game that the server has yet to confirm. It is no part of the position.
+    pub unsent_move: Option<Move>,
     /// Marks that are no part of the game, in a position that is being set up.
-    pub(crate) loose_marks: &'a [Move],
+    pub(crate) extra_marks: &'a [Move],
 }
 
 impl<'a> Board<'a> {
     /// The game after so many moves, only to look at.
-    pub(crate) fn at(game: &'a Game, moves_shown: usize) -> Self {
+    pub(crate) fn after(game: &'a Game, moves_shown: usize) -> Self {
         Self {
             game,
             moves_shown,
             awaits_a_move: false,
             values: &[],
             better_moves: Vec::new(),
-            loose_marks: &[],
+            unsent_move: None,
+            extra_marks: &[],
         }
     }
 
-    pub(crate) fn of(game: &'a Game) -> Self {
-        Self::at(game, game.moves().len())
+    pub(crate) fn new(game: &'a Game) -> Self {
+        Self::after(game, game.moves().len())
     }
 
-    pub(crate) fn with_better_moves(self, remark: Option<&Remark>) -> Self {
-        let better_moves = match remark {
-            Some(Remark::Reviewed(review)) if review.is_mistake() => review.best.clone(),
-            Some(Remark::Reviewed(review)) if review.has_fault() || review.is_newly_lost() => {
+    pub(crate) fn with_better_moves(self, message: Option<&Message>) -> Self {
+        let better_moves = match message {
+            Some(Message::Reviewed(review)) if review.is_mistake() => review.best.clone(),
+            Some(Message::Reviewed(review)) if review.has_fault() || review.is_newly_lost() => {
                 let suggested = review.suggestion.as_ref().map(|hint| hint.cell);
                 Vec::from_iter(suggested.filter(|&cell| cell != review.cell))
             }
@@ -50,11 +53,11 @@ impl<'a> Board<'a> {
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Player> {
-        let loose = self.loose_marks.iter().find(|&&(_, marked)| marked == cell);
-        loose.map(|&(player, _)| player).or(self.position().mark(cell))
+        let extra = self.extra_marks.iter().find(|&&(_, marked)| marked == cell);
+        extra.map(|&(player, _)| player).or(self.position().mark(cell))
     }
 
-    /// Of the move that made the mark on `cell`, from 1.
+    /// The number of the move that made the mark on `cell`, counting from 1.
     pub fn number(&self, cell: Cell) -> Option<usize> {
         self.position().mark(cell)?;
         Some(self.game.moves()[..self.moves_shown].iter().rposition(|&made| made == cell)? + 1)
@@ -81,11 +84,14 @@ impl<'a> Board<'a> {
         Some((self.position().turn().other(), self.last_cell()?))
     }
 
-    /// With vanishing marks: the oldest mark of each player who has three.
+    /// Returns the oldest mark of each player who has three, if marks vanish.
     pub fn fading_cells(&self) -> Vec<Cell> {
         let oldest = |back| Some(self.game.moves()[self.moves_shown.checked_sub(back)?]);
-        let fades = self.position().next_to_vanish().is_some();
-        [6, 5].into_iter().filter(|_| fades).filter_map(oldest).collect()
+        if self.position().next_to_vanish().is_none() {
+            return Vec::new();
+        }
+        // Those marks were made six and five moves ago.
+        [6, 5].into_iter().filter_map(oldest).collect()
     }
 
     /// The two ends of each winning line.

@@ -1,63 +1,51 @@
 //! Setting up a position, mark by mark. On the way it need not be a possible one.
 
+use noughts_formats::seat::Move;
 use noughts_game::{Cell, Game, Player, Position, Rules, UnreachableError};
-use noughts_words::say;
 
-use super::{Activity, Board, Reply, State};
-use crate::remark::{Refusal, Remark};
-use crate::seat::Move;
-use crate::text::Text;
-use crate::thinking::{Answer, Question};
+use super::board::Board;
+use super::handler::{ModeHandler, Reply, WantedSearch};
+use crate::context::Context;
+use crate::message::{Message, Refusal};
+use crate::search::SearchResult;
 
 pub(crate) struct Editor {
-    blank: Game,
-    marks: Vec<Move>,
-    /// `None`: whoever has fewer marks, so that the two take turns.
-    pen: Option<Player>,
+    empty_board: Game,
+    pub marks: Vec<Move>,
+    /// The mark that every tap makes. If it is `None`, the two take turns.
+    pub fixed_mark: Option<Player>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// An empty board.
+    /// Starts from an empty board.
     Open(Rules),
-    Pen(Option<Player>),
+    FixMark(Option<Player>),
 }
 
 pub struct Status {
-    pub pen: Option<Player>,
+    pub fixed_mark: Option<Player>,
     /// The mark that a tap on an empty cell makes. A tap on a mark takes it away.
-    pub next: Player,
+    pub next_mark: Player,
     pub position: Result<Position, UnreachableError>,
-}
-
-impl Status {
-    pub(super) fn heading(&self, text: Text) -> String {
-        match self.position {
-            Ok(_) => say!(text, "tap-to-put", mark = self.next),
-            Err(_) => say!(text, "not-possible"),
-        }
-    }
-
-    pub fn sentence(&self, text: Text) -> String {
-        match &self.position {
-            Ok(position) => match position.outcome() {
-                None => say!(text, "set-up-turn", player = position.turn()),
-                Some(outcome) => text.result(outcome),
-            },
-            Err(error) => text.position_error((*error).into()),
-        }
-    }
 }
 
 impl Editor {
     pub fn new(rules: Rules) -> Self {
-        Self { blank: Game::new(Position::new(rules)), marks: Vec::new(), pen: None }
+        Self { empty_board: Game::new(Position::new(rules)), marks: Vec::new(), fixed_mark: None }
     }
 
-    pub fn obey(&mut self, command: Command, state: &mut State) -> Reply {
+    pub fn rules(&self) -> Rules {
+        self.empty_board.start().rules()
+    }
+
+    pub fn handle(&mut self, command: Command, context: &mut Context) -> Reply {
         match command {
-            Command::Open(rules) => (*self, state.remark) = (Self::new(rules), None),
-            Command::Pen(pen) => self.pen = pen,
+            Command::Open(rules) => {
+                *self = Self::new(rules);
+                context.message = None;
+            }
+            Command::FixMark(mark) => self.fixed_mark = mark,
         }
         Ok(None)
     }
@@ -66,37 +54,38 @@ impl Editor {
         let count = |player| self.marks.iter().filter(|(own, _)| *own == player).count();
         let behind = if count(Player::X) > count(Player::O) { Player::O } else { Player::X };
         let marks = self.marks.iter().map(|&(player, cell)| (cell, player));
-        let position = Position::from_marks(self.blank.start().rules(), marks);
-        Status { pen: self.pen, next: self.pen.unwrap_or(behind), position }
+        Status {
+            fixed_mark: self.fixed_mark,
+            next_mark: self.fixed_mark.unwrap_or(behind),
+            position: Position::from_marks(self.rules(), marks),
+        }
     }
 }
 
-impl Activity for Editor {
-    fn board<'a>(&'a self, _: &'a State) -> Board<'a> {
-        Board { awaits_a_move: true, loose_marks: &self.marks, ..Board::of(&self.blank) }
+impl ModeHandler for Editor {
+    fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
+        Board { awaits_a_move: true, extra_marks: &self.marks, ..Board::new(&self.empty_board) }
     }
 
-    fn make_move(&mut self, cell: Cell, _: &mut State) -> Reply {
-        let place = self.marks.iter().position(|&(_, marked)| marked == cell);
-        match place {
-            Some(place) => drop(self.marks.remove(place)),
-            None => self.marks.push((self.status().next, cell)),
+    fn make_move(&mut self, cell: Cell, _: &mut Context) -> Reply {
+        if let Some(index) = self.marks.iter().position(|&(_, marked)| marked == cell) {
+            self.marks.remove(index);
+            return Ok(Some(Message::Marked(cell, None)));
         }
-        Ok(Some(Remark::Marked(
-            cell,
-            self.marks.last().filter(|_| place.is_none()).map(|made| made.0),
-        )))
+        let mark = self.status().next_mark;
+        self.marks.push((mark, cell));
+        Ok(Some(Message::Marked(cell, Some(mark))))
     }
 
-    fn hint(&mut self, _: &mut State) -> Reply {
+    fn hint(&mut self, _: &mut Context) -> Reply {
         Err(Refusal::NoLine)
     }
 
-    fn questions(&self, _: &State) -> Vec<Question> {
+    fn searches<'a>(&'a self, _: &'a Context) -> Vec<WantedSearch<'a>> {
         Vec::new()
     }
 
-    fn receive(&mut self, _: Answer, _: &mut State) -> Reply {
+    fn receive(&mut self, _: SearchResult, _: &mut Context) -> Reply {
         Ok(None)
     }
 }

@@ -1,190 +1,188 @@
-//! Playing a game: moves, undo, hints, values, the lesson after a loss, and the next game.
+//! Playing the current game: moves, undo, hints, values, and the explanation of a loss.
 
+use noughts_formats::seat::Seat;
 use noughts_game::coach::rule_of_thumb;
-use noughts_game::{Cell, Game, Outcome, Position, Rules};
+use noughts_game::{Cell, PlayError};
 
-use super::state::Cache;
-use super::{Activity, Board, Reply, State};
-use crate::games::Games;
-use crate::remark::{Refusal, Remark};
-use crate::seat::{Seat, SeatedGame, Seats};
-use crate::thinking::{Answer, Question};
+use super::board::Board;
+use super::handler::{ModeHandler, Reply, WantedSearch};
+use crate::context::Context;
+use crate::message::{Message, Refusal};
+use crate::record::Action;
+use crate::search::{Search, SearchResult};
 
 #[derive(Default)]
 pub(crate) struct Play {
-    waits_for: Option<Wish>,
+    waiting_for: Option<SlowCommand>,
 }
 
-/// What the player has asked for that takes time.
+/// A command of the player's that needs a search before it can be carried out.
 #[derive(Clone, Copy, PartialEq)]
-enum Wish {
+enum SlowCommand {
     Hint,
     Retry,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Back to the game, from any other mode.
+    /// Returns to the game from any other mode.
     Resume,
     Undo,
     Redo,
     ShowValues(bool),
-    /// After the game: goes back to the move that lost it.
+    /// After the game, goes back to the move that lost it.
     Retry,
-    /// After the game: goes back to the move at this index.
+    /// After the game, goes back to the move at this index.
     RetryFrom(usize),
-    /// The same players from the same start.
-    Rematch,
-    /// A new game with other players or another board.
-    Start(Rules, Seats),
 }
 
 pub struct Status {
-    /// Whether there is anything to lose. The computer's opening move alone is nothing.
-    pub is_begun: bool,
-    pub has_a_person_lost: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub shows_values: bool,
 }
 
 impl Status {
-    pub(super) fn of(State { games, shows_values, .. }: &State) -> Self {
-        let is_person = |player| games.current.seated.seats.of(player) == Seat::Human;
-        let outcome = games.current.position().outcome();
+    pub(super) fn new(context: &Context) -> Self {
         Self {
-            is_begun: games.current.is_begun,
-            has_a_person_lost: matches!(outcome, Some(Outcome::Win(winner)) if is_person(winner.other())),
-            can_undo: games.can_undo(),
-            can_redo: games.can_redo(),
-            shows_values: *shows_values,
+            can_undo: context.can_undo(),
+            can_redo: context.can_redo(),
+            shows_values: shows_values(context),
         }
     }
+}
+
+fn shows_values(context: &Context) -> bool {
+    context.shows_values && context.record.check(Action::Hint).is_ok()
+}
+
+fn check_can_retry(context: &Context) -> Result<(), Refusal> {
+    context.record.check(Action::Replay)?;
+    if context.record.is_over() { Ok(()) } else { Err(Refusal::GameNotOver) }
 }
 
 impl Play {
-    pub fn obey(&mut self, command: Command, state: &mut State) -> Reply {
-        let move_count = state.game().moves().len();
+    pub fn handle(&mut self, command: Command, context: &mut Context) -> Reply {
+        let move_count = context.game().moves().len();
         match command {
-            Command::Resume => self.follow_up(state),
-            Command::Undo => self.change(state, Games::undo),
-            Command::Redo => self.change(state, Games::redo),
+            Command::Resume => self.use_decisive_move(context),
+            Command::Undo => {
+                context.record.check(Action::Undo)?;
+                self.changed(context.undo())
+            }
+            Command::Redo => {
+                context.record.check(Action::Redo)?;
+                self.changed(context.redo())
+            }
             Command::ShowValues(is_on) => {
-                state.shows_values = is_on;
+                context.record.check(Action::Hint)?;
+                context.shows_values = is_on;
                 Ok(None)
             }
-            Command::Retry | Command::RetryFrom(_) if !state.is_over() => Err(Refusal::GameNotOver),
-            Command::Retry => self.wish(Wish::Retry, state),
-            Command::RetryFrom(index) if index >= move_count => {
-                Err(Refusal::NoSuchMove(move_count))
+            Command::Retry => {
+                check_can_retry(context)?;
+                self.wait_for(SlowCommand::Retry, context)
             }
-            Command::RetryFrom(index) => self.retry(index, state),
-            Command::Rematch => {
-                self.change(state, |games| Ok(games.start(games.current.rematch())))
-            }
-            Command::Start(rules, seats) => {
-                let seated = SeatedGame { game: Game::new(Position::new(rules)), seats };
-                self.change(state, |games| Ok(games.start(games.current.followed_by(seated))))
+            Command::RetryFrom(index) => {
+                check_can_retry(context)?;
+                if index >= move_count {
+                    return Err(Refusal::NoSuchMove(move_count));
+                }
+                self.changed(context.rewind(index))
             }
         }
     }
 
-    /// Changes the game, and drops all that was asked or found about it as it was.
-    fn change(
-        &mut self,
-        state: &mut State,
-        change: impl FnOnce(&mut Games) -> Result<Remark, Refusal>,
-    ) -> Reply {
-        let remark = change(&mut state.games)?;
-        (self.waits_for, state.cache) = (None, Cache::new(state.game()));
-        Ok(Some(remark))
+    /// Once the game has changed, what the player asked about it no longer applies.
+    fn changed(&mut self, result: Result<Message, Refusal>) -> Reply {
+        let message = result?;
+        self.waiting_for = None;
+        Ok(Some(message))
     }
 
-    fn retry(&mut self, index: usize, state: &mut State) -> Reply {
-        self.change(state, |Games { current, .. }| {
-            let has_gone_back = current.rewind(index);
-            let next = current.seated.game.moves().len();
-            if has_gone_back { Ok(Remark::TryAgain(next)) } else { Err(Refusal::NothingToUndo) }
-        })
+    fn wait_for(&mut self, command: SlowCommand, context: &mut Context) -> Reply {
+        self.waiting_for = Some(command);
+        context.message = None;
+        self.use_decisive_move(context)
     }
 
-    fn wish(&mut self, wish: Wish, state: &mut State) -> Reply {
-        (self.waits_for, state.remark) = (Some(wish), None);
-        self.follow_up(state)
-    }
-
-    /// Once the losing move is known: goes back to it if that is wished, or else teaches it.
-    fn follow_up(&mut self, state: &mut State) -> Reply {
-        let Ok(losing) = state.cache.review.decisive_move() else { return Ok(None) };
-        if self.waits_for.take() == Some(Wish::Retry) {
-            return self.retry(losing.ok_or(Refusal::NothingToRetry)?.index, state);
+    /// Once the losing move is known, goes back to it if the player has asked, or else explains it.
+    fn use_decisive_move(&mut self, context: &mut Context) -> Reply {
+        let Ok(losing) = context.analysis.review.decisive_move() else { return Ok(None) };
+        if self.waiting_for.take_if(|command| *command == SlowCommand::Retry).is_some() {
+            let index = losing.ok_or(Refusal::NothingToRetry)?.index;
+            return self.changed(context.rewind(index));
         }
-        let before = losing.as_ref().map(|losing| &state.game().positions()[losing.index]);
-        let maxim = before.and_then(rule_of_thumb::first_applicable).map(|(maxim, _)| maxim);
-        Ok(state
-            .games
-            .current
-            .is_lesson_due()
-            .then_some(Remark::Lesson(losing.map(Box::new), maxim)))
+        let is_given = losing.as_ref().is_some_and(|it| it.index < context.record.given_moves);
+        let losing = if is_given { None } else { losing };
+        let before = losing.as_ref().map(|losing| &context.game().positions()[losing.index]);
+        let rule = before.and_then(rule_of_thumb::first_applicable).map(|(rule, _)| rule);
+        Ok(context.has_lost_to_computer().then_some(Message::Loss(losing.map(Box::new), rule)))
     }
 }
 
-impl Activity for Play {
-    fn board<'a>(&'a self, state: &'a State) -> Board<'a> {
+impl ModeHandler for Play {
+    fn board<'a>(&'a self, context: &'a Context) -> Board<'a> {
+        let record = &context.record;
+        let values = context.analysis.values.as_deref().filter(|_| shows_values(context));
+        let unsent = record.live().and_then(|live| live.unsent?.cell(record.rules()));
         Board {
-            awaits_a_move: state.games.current.seat_to_move() == Some(Seat::Human),
-            values: state
-                .cache
-                .values
-                .as_deref()
-                .filter(|_| state.shows_values)
-                .unwrap_or_default(),
-            ..Board::of(state.game())
+            awaits_a_move: context.awaits_a_person(),
+            values: values.unwrap_or_default(),
+            unsent_move: unsent.map(|cell| (record.side(), cell)),
+            ..Board::new(context.game())
         }
     }
 
-    fn make_move(&mut self, cell: Cell, state: &mut State) -> Reply {
-        match state.games.current.computer_to_move() {
-            Some(_) => Err(Refusal::ComputersTurn),
-            None => self.change(state, |games| games.play(cell)),
+    fn make_move(&mut self, cell: Cell, context: &mut Context) -> Reply {
+        context.record.check(Action::Move)?;
+        match context.record.seat_to_move() {
+            Some(Seat::Human) => self.changed(context.play(cell)),
+            Some(Seat::Computer(_)) => Err(Refusal::ComputersTurn),
+            None => Err(Refusal::Move(cell, PlayError::GameOver)),
         }
     }
 
-    fn hint(&mut self, state: &mut State) -> Reply {
-        match state.games.current.seat_to_move() {
-            Some(Seat::Human) => self.wish(Wish::Hint, state),
+    fn hint(&mut self, context: &mut Context) -> Reply {
+        context.record.check(Action::Hint)?;
+        match context.record.seat_to_move() {
+            Some(Seat::Human) => self.wait_for(SlowCommand::Hint, context),
             Some(Seat::Computer(_)) => Err(Refusal::ComputersTurn),
             None => Err(Refusal::GameOver),
         }
     }
 
-    fn questions(&self, state: &State) -> Vec<Question> {
-        let (round, cache) = (&state.games.current, &state.cache);
-        let wants_values = state.shows_values && round.seat_to_move() == Some(Seat::Human);
-        let wants_losing_move = round.is_lesson_due() || self.waits_for == Some(Wish::Retry);
-        let questions = [
-            round.computer_to_move().map(|level| Question::Move { level, seed: round.seed }),
-            (self.waits_for == Some(Wish::Hint)).then_some(Question::Hint),
-            cache.review.decisive().err().filter(|_| wants_losing_move).map(Question::Appraisal),
-            (wants_values && cache.values.is_none()).then_some(Question::Values),
-        ];
-        questions.into_iter().flatten().collect()
+    fn searches<'a>(&'a self, context: &'a Context) -> Vec<WantedSearch<'a>> {
+        let mut searches = Vec::new();
+        if let Some(Seat::Computer(level)) = context.record.seat_to_move() {
+            searches.push(Search::Move { level, seed: context.game_seed });
+        }
+        if self.waiting_for == Some(SlowCommand::Hint) {
+            searches.push(Search::Hint);
+        }
+        if context.has_lost_to_computer() || self.waiting_for == Some(SlowCommand::Retry) {
+            searches.extend(context.analysis.review.decisive().err().map(Search::Review));
+        }
+        if shows_values(context) && context.awaits_a_person() && context.analysis.values.is_none() {
+            searches.push(Search::Values);
+        }
+        searches.into_iter().map(|search| WantedSearch::now(search, context.game())).collect()
     }
 
-    fn receive(&mut self, answer: Answer, state: &mut State) -> Reply {
-        match answer {
-            Answer::Move(cell) => self.change(state, |games| games.play(cell)),
-            Answer::Hint(hint) => {
-                self.waits_for = None;
-                Ok(Some(Remark::Hint(state.game().position().turn(), hint)))
+    fn receive(&mut self, result: SearchResult, context: &mut Context) -> Reply {
+        match result {
+            SearchResult::Move(cell) => self.changed(context.play(cell)),
+            SearchResult::Hint(hint) => {
+                self.waiting_for = None;
+                Ok(Some(Message::Hint(context.game().position().turn(), hint)))
             }
-            Answer::Values(values) => {
-                state.cache.values = Some(values);
+            SearchResult::Values(values) => {
+                context.analysis.values = Some(values);
                 Ok(None)
             }
-            Answer::Appraisal(index, appraisal) => {
-                state.cache.review.add(index, appraisal);
-                self.follow_up(state)
+            SearchResult::Review(index, eval) => {
+                context.analysis.review.add(index, eval);
+                self.use_decisive_move(context)
             }
             _ => Ok(None),
         }

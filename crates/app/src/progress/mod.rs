@@ -1,65 +1,83 @@
-//! How far the player has got: with puzzles, in the courses, and with old mistakes.
+//! How far the player has got: with puzzles, in the courses, and with past mistakes.
 
-mod run;
+mod puzzles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use noughts_formats::files::link;
 use noughts_game::Rules;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-pub use run::Run;
+pub use puzzles::PuzzleProgress;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// One for each board, the last that was used first.
-    puzzles: Vec<Run>,
-    /// By the id of a stage.
+    /// There is one entry for each board, and the board that had the last puzzle comes first.
+    puzzles: Vec<PuzzleProgress>,
+    /// The stars that each lesson has earned, by its id.
     stars: BTreeMap<String, u8>,
-    /// The links of the lost games whose mistake has been solved.
-    pub(crate) mended: BTreeSet<String>,
+    /// The links of the lost games whose mistake has been corrected, or that have none to correct.
+    #[serde(rename = "mended", deserialize_with = "stored_links")]
+    closed_mistakes: BTreeSet<String>,
+}
+
+fn stored_links<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<String>, D::Error> {
+    let links = Vec::<String>::deserialize(deserializer)?;
+    Ok(links.iter().map(|stored| link::with_level_names(stored)).collect())
 }
 
 impl Progress {
-    /// A new one, if the board has had no puzzle yet.
-    pub fn run_on(&self, rules: Rules) -> Run {
-        let new = Run::new(rules);
-        self.puzzles.iter().find(|run| run.board == new.board).cloned().unwrap_or(new)
+    pub fn puzzles(&self, rules: Rules) -> PuzzleProgress {
+        let new = PuzzleProgress::new(rules);
+        self.puzzles.iter().find(|known| known.board == new.board).cloned().unwrap_or(new)
     }
 
-    pub fn puzzles_solved(&self) -> usize {
-        self.puzzles.iter().map(Run::solved).fold(0, usize::saturating_add)
-    }
-
-    pub fn stars(&self, stage: &str) -> u8 {
-        self.stars.get(stage).copied().unwrap_or(0)
-    }
-
-    pub(crate) fn earn(&mut self, stage: &str, stars: u8) {
-        self.stars.insert(stage.into(), stars.max(self.stars(stage)));
-    }
-
-    pub(crate) fn last_run(&self) -> Option<&Run> {
-        self.puzzles.first()
-    }
-
-    pub(crate) fn go_on_with(&mut self, rules: Rules) -> &mut Run {
-        let run = self.run_on(rules);
-        self.puzzles.retain(|other| other.board != run.board);
-        self.puzzles.insert(0, run);
+    /// Also makes this the board that had the last puzzle.
+    pub(crate) fn puzzles_mut(&mut self, rules: Rules) -> &mut PuzzleProgress {
+        let current = self.puzzles(rules);
+        self.puzzles.retain(|other| other.board != current.board);
+        self.puzzles.insert(0, current);
         &mut self.puzzles[0]
     }
 
-    /// Takes in what was reached in another tab, or on another device. Nothing is lost by it.
+    pub(crate) fn last_puzzle_board(&self) -> Option<Rules> {
+        self.puzzles.first()?.rules()
+    }
+
+    pub fn puzzles_solved(&self) -> usize {
+        self.puzzles.iter().map(PuzzleProgress::solved).fold(0, usize::saturating_add)
+    }
+
+    pub fn stars(&self, lesson: &str) -> u8 {
+        self.stars.get(lesson).copied().unwrap_or(0)
+    }
+
+    /// Stars that were earned before are never taken away.
+    pub(crate) fn award_stars(&mut self, lesson: &str, stars: u8) {
+        self.stars.insert(lesson.into(), stars.max(self.stars(lesson)));
+    }
+
+    pub(crate) fn is_mistake_closed(&self, link: &str) -> bool {
+        self.closed_mistakes.contains(link)
+    }
+
+    pub(crate) fn close_mistake(&mut self, link: &str) {
+        self.closed_mistakes.insert(link.into());
+    }
+
+    /// Adds what was reached in another tab, or on another device. Nothing is lost by it.
     pub(crate) fn merge(&mut self, other: Self) {
-        for run in other.puzzles {
-            match self.puzzles.iter_mut().find(|own| own.board == run.board) {
-                Some(own) if own.solved() < run.solved() => *own = run,
+        for puzzles in other.puzzles {
+            match self.puzzles.iter_mut().find(|own| own.board == puzzles.board) {
+                Some(own) if own.solved() < puzzles.solved() => *own = puzzles,
                 Some(_) => {}
-                None => self.puzzles.push(run),
+                None => self.puzzles.push(puzzles),
             }
         }
-        other.stars.iter().for_each(|(stage, &stars)| self.earn(stage, stars));
-        self.mended.extend(other.mended);
+        for (lesson, &stars) in &other.stars {
+            self.award_stars(lesson, stars);
+        }
+        self.closed_mistakes.extend(other.closed_mistakes);
     }
 }

@@ -4,15 +4,15 @@ use noughts_game::coach::{Flag, Hint, MoveReview, Reason};
 use noughts_game::{Outcome, Player, Position, Rule};
 use noughts_words::say;
 
-use super::{Text, sentences};
+use super::{Formatter, sentences};
 
-impl Text {
+impl Formatter {
     pub(crate) fn hint_caption(self, hint: &Hint, mover: Player) -> String {
-        say!(self, "play-here", why = self.deed(&hint.reason, mover))
+        say!(self, "play-here", why = self.reason_caption(&hint.reason, mover))
     }
 
-    /// What a move does: "That blocks O."
-    pub(crate) fn deed(self, reason: &Reason, mover: Player) -> String {
+    /// Says what a move does, as in "That blocks O."
+    pub(crate) fn reason_caption(self, reason: &Reason, mover: Player) -> String {
         let other = mover.other();
         match reason {
             Reason::Wins(_) => say!(self, "deed-wins"),
@@ -32,7 +32,7 @@ impl Text {
         }
     }
 
-    /// What the player has to stop, where `reply` is what punished the losing move.
+    /// Says what the player has to stop. `reply` is the move that punished the mistake.
     pub(crate) fn threat_caption(self, reply: Option<&Hint>, other: Player) -> String {
         match reply.map(|reply| &reply.reason) {
             Some(Reason::Wins(_)) => say!(self, "about-to-win", other),
@@ -41,7 +41,7 @@ impl Text {
         }
     }
 
-    /// Why a try is wrong.
+    /// Says why a move that was tried in a challenge is wrong.
     pub(crate) fn wrong_caption(self, reply: Option<&Hint>, other: Player) -> String {
         let Some(reply) = reply else { return say!(self, "wrong-ends-it") };
         match reply.value.map(|value| value.outcome()) {
@@ -70,13 +70,16 @@ impl Text {
             };
         }
         let percent = review.chance_after.percent(Player::X);
-        let standing = match review.after {
+        let assessment = match review.after {
             _ if matches!(review.tactic, Some(Reason::Wins(_))) => None,
             Some(outcome) => Some(self.with_best_play(outcome, None)),
             None if self.rules.is_small() => None,
             None => Some(say!(self, "chances-are", player = Player::X, percent)),
         };
-        sentences([review.tactic.as_ref().map(|tactic| self.deed(tactic, player)), standing])
+        sentences([
+            review.tactic.as_ref().map(|tactic| self.reason_caption(tactic, player)),
+            assessment,
+        ])
     }
 
     /// Why a game has ended, where the board does not show it.

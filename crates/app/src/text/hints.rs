@@ -1,30 +1,32 @@
 //! Hints, what a move does, and the line behind it.
 
-use super::{Text, sentences};
 use noughts_game::coach::{Hint, Reason};
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player, Rule};
 use noughts_words::{phrase, say};
 
+use super::{Formatter, sentences};
+
 /// With a line of this length, shapes have names of their own.
 const FIVE: usize = 5;
 
-impl Text {
+impl Formatter {
     pub fn hint(self, hint: &Hint, mover: Player) -> String {
         say!(self, "hint", cell = self.cell(hint.cell), reason = self.explained(hint, mover))
     }
 
-    /// "That blocks…", and the result, unless the reason has told it.
+    /// Says what the hint's move does, and who wins with best play unless the reason implies that.
     pub(crate) fn explained(self, hint: &Hint, mover: Player) -> String {
         use Reason::*;
-        let is_told =
+        let implies_the_result =
             matches!(hint.reason, Wins(_) | Forks(_) | ChainOfFours(_) | ForcesWin | AllLose);
-        let won = hint.value.filter(|value| value.outcome() != Outcome::Draw && !is_told);
+        let won =
+            hint.value.filter(|value| value.outcome() != Outcome::Draw && !implies_the_result);
         let reason = say!(self, "that", reason = self.reason(&hint.reason, hint.value, mover));
         sentences([Some(reason), won.map(|value| self.verdict(value))])
     }
 
-    /// What a move does, to follow "That" or "which".
+    /// Says what a move does, in words that follow "That" or "which".
     pub(crate) fn reason(self, reason: &Reason, value: Option<Value>, mover: Player) -> String {
         let (lang, other) = (self.lang, mover.other());
         let is_five = self.rules.line_length() == FIVE;
@@ -80,11 +82,11 @@ impl Text {
             },
             Reason::AllDraw => say!(lang, "all-draw"),
             Reason::AllLose => say!(lang, "all-lose", other, soon = self.how_soon(value)),
-            Reason::Unproved => say!(lang, "looks-best"),
-            _ => say!(lang, "looks-best"),
+            Reason::Unproved | _ => say!(lang, "looks-best"),
         }
     }
 
+    /// Returns the name for an open line that is two marks short of winning.
     pub(crate) fn three(self) -> String {
         match self.rules.line_length() {
             FIVE => say!(self, "open-three"),

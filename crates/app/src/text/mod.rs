@@ -1,26 +1,28 @@
-//! How the game's data becomes sentences, a file for each topic. The sentences themselves are
-//! in `crates/words/locales`.
+//! Puts the application's data into words, with a file for each topic. The sentences themselves are
+//! Fluent files, in the crate that `say!` comes from.
 
 mod captions;
-mod game;
-mod games;
+mod cell_names;
+mod challenges;
+mod formatter;
+mod game_names;
 mod hints;
-mod maxims;
-mod places;
-mod puzzles;
-mod refusals;
+mod live;
+mod messages;
+mod parse_spoken;
+mod play;
+mod read_out;
+mod records;
 mod reviews;
 mod rules;
-mod screen;
-mod sentences;
+mod rules_of_thumb;
+mod setup;
 mod spans;
-mod spoken;
 mod values;
-mod voice;
+mod view;
 
-pub use sentences::sentences;
+pub use formatter::{Formatter, Locale, sentences};
+pub use parse_spoken::{parse_position, parse_spoken_board};
+pub use read_out::Query;
 pub use spans::Span;
-pub use spoken::Query;
-pub use values::{label, label_of};
-
-pub use voice::{Text, Voice};
+pub use values::{eval_label, label};

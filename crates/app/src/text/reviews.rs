@@ -1,19 +1,19 @@
-//! Reviews, and the lesson after a loss.
+//! Reviews, and the explanation of a loss.
 
-use super::Text;
-use super::sentences;
 use noughts_game::coach::rule_of_thumb::RuleOfThumb;
 use noughts_game::coach::{Flag, GameReview, MoveReview, Reason};
 use noughts_game::solver::Value;
 use noughts_game::{Outcome, Player, Rule};
 use noughts_words::say;
 
+use super::{Formatter, sentences};
+
 /// Whether the move has a fault that can be seen on the board.
 fn is_a_blunder(review: &MoveReview) -> bool {
     review.flags.iter().any(|flag| *flag != Flag::LikelyMistake)
 }
 
-impl Text {
+impl Formatter {
     /// The move, what it does or misses, and how the game then stands.
     pub fn reviewed(self, review: &MoveReview) -> String {
         let made = self.moves_made(&[(review.player, review.cell)]);
@@ -30,11 +30,11 @@ impl Text {
             Some(format!("{}. {made}", review.index + 1)),
             tactic,
             review.flags.iter().find_map(|flag| self.fault(flag, review)),
-            review.is_mistake().then(mistake).or_else(|| self.standing(review)),
+            review.is_mistake().then(mistake).or_else(|| self.assessment(review)),
         ])
     }
 
-    /// A fault that can be seen on the board, unless the account of a mistake will tell it.
+    /// Describes a fault that can be seen on the board, unless the sentence about the mistake does.
     fn fault(self, flag: &Flag, review: &MoveReview) -> Option<String> {
         let (lang, other) = (self.lang, review.player.other());
         Some(match flag {
@@ -56,8 +56,9 @@ impl Text {
         })
     }
 
-    /// On a small board nothing changes but by a mistake, so there is nothing to add.
-    fn standing(self, review: &MoveReview) -> Option<String> {
+    /// Says how the game stands after the move. On a small board only a mistake changes that, so
+    /// there it returns `None`.
+    fn assessment(self, review: &MoveReview) -> Option<String> {
         let (lang, player) = (self.lang, review.player);
         let has_ended = matches!(review.tactic, Some(Reason::Wins(_)));
         if self.rules.is_small() || has_ended {
@@ -80,11 +81,11 @@ impl Text {
         if !is_likely_mistake {
             return Some(now);
         }
-        Some(sentences([Some(say!(lang, "likely-mistake", sequel = now)), self.better(review)]))
+        Some(sentences([Some(say!(lang, "likely-mistake", sequel = now)), self.suggestion(review)]))
     }
 
-    /// Another move than one that is no proved mistake.
-    fn better(self, review: &MoveReview) -> Option<String> {
+    /// Suggests another move in the place of one that is not proved to be a mistake.
+    fn suggestion(self, review: &MoveReview) -> Option<String> {
         let (lang, player) = (self.lang, review.player);
         let proved = review.advice.as_ref().map(|hint| {
             say!(
@@ -145,7 +146,7 @@ impl Text {
     }
 
     /// How far the search has got, until it is done.
-    pub fn searched(self, review: &GameReview) -> Option<String> {
+    pub fn review_progress(self, review: &GameReview) -> Option<String> {
         let [done, total] = review.progress();
         (done < total).then(|| say!(self, "searched", done, total))
     }
@@ -155,8 +156,9 @@ impl Text {
         say!(self, "decisive", number, player = review.player, cell)
     }
 
-    /// What one move means for the whole game. The last one tells of a game without a fault.
-    pub(crate) fn moment(self, review: &MoveReview, whole: &GameReview) -> Option<String> {
+    /// Says what one move means for the whole game. At the last move of a game without a fault, it
+    /// says that there was none.
+    pub(crate) fn significance(self, review: &MoveReview, whole: &GameReview) -> Option<String> {
         let [done, total] = whole.progress();
         match Some(review.index) {
             index if whole.decisive() == Ok(index) => {
@@ -182,7 +184,11 @@ impl Text {
         }
     }
 
-    pub fn lesson(self, losing_move: Option<&MoveReview>, maxim: Option<RuleOfThumb>) -> String {
+    pub fn loss(
+        self,
+        losing_move: Option<&MoveReview>,
+        rule_of_thumb: Option<RuleOfThumb>,
+    ) -> String {
         let Some(review) = losing_move else { return say!(self, "lost-from-start") };
         let (number, cell) = (review.index + 1, self.cell(review.cell));
         let account = if review.is_mistake() {
@@ -194,10 +200,13 @@ impl Text {
             let consequence = self.consequence(review);
             sentences([
                 Some(say!(self, "lost-no-later-than", number, cell, consequence)),
-                self.better(review),
+                self.suggestion(review),
             ])
         };
-        sentences([Some(account), maxim.map(|maxim| self.maxim(maxim))])
+        sentences([
+            Some(account),
+            rule_of_thumb.map(|rule_of_thumb| self.rule_of_thumb(rule_of_thumb)),
+        ])
     }
 
     fn consequence(self, review: &MoveReview) -> String {
@@ -206,11 +215,11 @@ impl Text {
         match (&review.reply, &review.advice) {
             (Some(reply), _) if is_lost => {
                 // Whatever else the winning move does, that is not what wins.
-                let is_why = matches!(
+                let is_why_it_wins = matches!(
                     reply.reason,
                     Reason::Wins(_) | Reason::Forks(_) | Reason::ChainOfFours(_)
                 );
-                let reason = if is_why { &reply.reason } else { &Reason::ForcesWin };
+                let reason = if is_why_it_wins { &reply.reason } else { &Reason::ForcesWin };
                 say!(
                     self,
                     "allowed",
@@ -237,7 +246,8 @@ impl Text {
         }
     }
 
-    /// There are none where the only winning move repeats a position once too often.
+    /// Names the moves that would have kept the result. There are none if the only winning move
+    /// repeats a position once too often.
     fn alternatives(self, review: &MoveReview) -> Option<String> {
         let cells = (!review.best.is_empty()).then(|| self.one_of(&review.best))?;
         let was_drawn = review.before == Some(Outcome::Draw);

@@ -1,11 +1,12 @@
 //! What each rule means, and what it adds to a game.
 
-use super::Text;
-use crate::naming::size_name;
+use noughts_formats::notation::size_name;
 use noughts_game::{Cell, Outcome, Position, Rule};
 use noughts_words::say;
 
-impl Text {
+use super::Formatter;
+
+impl Formatter {
     pub fn rule(self, rule: Rule) -> String {
         match rule {
             Rule::Normal => say!(self, "rule-normal"),
@@ -15,9 +16,7 @@ impl Text {
             _ => rule.to_string(),
         }
     }
-}
 
-impl Text {
     /// How the game is won, without a full stop.
     pub fn goal(self) -> String {
         let (lang, length) = (self.lang, self.rules.line_length());
@@ -58,21 +57,21 @@ impl Text {
         }
     }
 
-    /// What a player who sees the board could still miss under another rule.
+    /// Points out what a rule other than the normal one means for this position.
     pub fn reminder(self, position: &Position, last_move: Option<Cell>) -> Option<String> {
         let vanishing = || {
             let cell = position.next_to_vanish()?;
             Some(say!(self, "vanishes", player = position.mark(cell)?, cell = self.cell(cell)))
         };
         match position.outcome() {
-            None => vanishing().or_else(|| self.too_long(position, last_move?)),
+            None => vanishing().or_else(|| self.overline(position, last_move?)),
             Some(Outcome::Win(_)) if self.rules.rule() != Rule::Misere => None,
             Some(_) => self.ending(position),
         }
     }
 
     /// If the mark on `cell` is in a line that did not end the game, that line is too long.
-    pub fn too_long(self, position: &Position, cell: Cell) -> Option<String> {
+    pub fn overline(self, position: &Position, cell: Cell) -> Option<String> {
         position
             .is_in_overline(cell)
             .then(|| say!(self, "line-is-too-long", cell = self.cell(cell)))

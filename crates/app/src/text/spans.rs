@@ -1,9 +1,10 @@
 //! Which cells a sentence speaks of, so that a front end can mark them on the board.
 
-use super::Text;
 use noughts_game::{Cell, Coords};
 
-/// Stands on both sides of a tag. No phrase has it.
+use super::Formatter;
+
+/// This character stands on both sides of a tagged cell. It is for private use, so no phrase has it.
 const TAG: char = '\u{e000}';
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,14 +15,14 @@ pub enum Span {
     Implied(Cell),
 }
 
-impl Text {
-    /// The sentence that `say` makes, with its cells apart. The sentence itself is made with tags
-    /// in it, so the two cannot disagree. It must hold no text of a user's.
+impl Formatter {
+    /// Splits the sentence that `say` makes into its words and its cells. The sentence must hold no
+    /// text of a user's, since that could contain a tag.
     pub fn spans(self, say: impl FnOnce(Self) -> String) -> Vec<Span> {
         let sentence = say(Self { is_tagging: true, ..self });
         let cell = |name: &str| Coords::RowColumn.parse(name, self.rules).ok();
-        let span = |(place, part): (usize, &str)| match part.strip_prefix('~') {
-            _ if place % 2 == 0 => (!part.is_empty()).then(|| Span::Words(part.into())),
+        let span = |(index, part): (usize, &str)| match part.strip_prefix('~') {
+            _ if index % 2 == 0 => (!part.is_empty()).then(|| Span::Words(part.into())),
             Some(name) => cell(name).map(Span::Implied),
             None => cell(part).map(Span::Cell),
         };
@@ -32,10 +33,11 @@ impl Text {
         if self.is_tagging {
             format!("{TAG}{cell}{TAG}")
         } else {
-            self.naming.name(cell, self.rules)
+            self.notation.name(cell, self.rules)
         }
     }
 
+    /// Returns the tags for cells that a sentence means without naming them, or nothing in plain text.
     pub(crate) fn implied(self, cells: &[Cell]) -> String {
         let tagged = cells.iter().filter(|_| self.is_tagging);
         tagged.map(|cell| format!("{TAG}~{cell}{TAG}")).collect()

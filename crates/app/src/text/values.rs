@@ -5,7 +5,7 @@ use noughts_game::solver::Value;
 use noughts_game::{Outcome, Player, Rule};
 use noughts_words::say;
 
-use super::Text;
+use super::Formatter;
 
 /// The value of a move to `mover`, short enough for a cell. `legend` explains it.
 pub fn label(value: Option<Value>, mover: Player) -> String {
@@ -18,16 +18,16 @@ pub fn label(value: Option<Value>, mover: Player) -> String {
     }
 }
 
-/// As [`label`], or an estimate in per cent.
-pub fn label_of(prospect: &MoveEval, mover: Player) -> String {
-    match prospect.value {
-        None => format!("{}%", prospect.chance.percent(mover)),
+/// Returns the [`label`] of a proved move, and else its estimate in per cent.
+pub fn eval_label(eval: &MoveEval, mover: Player) -> String {
+    match eval.value {
+        None => format!("{}%", eval.chance.percent(mover)),
         value => label(value, mover),
     }
 }
 
-impl Text {
-    /// Explains the labels of proved values, a part for each.
+impl Formatter {
+    /// Explains the labels of proved values.
     pub fn legend(self, mover: Player) -> String {
         if self.rules.rule() == Rule::Misere {
             say!(self, "legend-misere", player = mover)
@@ -36,41 +36,40 @@ impl Text {
         }
     }
 
-    /// Explains the labels of `prospects`.
-    pub fn legend_of(self, prospects: &[MoveEval], mover: Player) -> String {
-        let has =
-            |is_proved| prospects.iter().any(|prospect| prospect.value.is_some() == is_proved);
+    /// Explains the labels of `evals`.
+    pub fn legend_of(self, evals: &[MoveEval], mover: Player) -> String {
+        let has = |is_proved| evals.iter().any(|eval| eval.value.is_some() == is_proved);
         let estimates = has(false).then(|| say!(self, "legend-of-estimates", player = mover));
         super::sentences([has(true).then(|| self.legend(mover)), estimates])
     }
 
-    /// Part of a sentence: the value, or else the estimate.
-    pub fn prospect(self, prospect: &MoveEval, mover: Player) -> String {
-        match prospect.value {
+    /// Returns the value, or else the estimate, as part of a sentence.
+    pub fn eval(self, eval: &MoveEval, mover: Player) -> String {
+        match eval.value {
             None => {
-                say!(self, "estimated", percent = prospect.chance.percent(mover), player = mover)
+                say!(self, "estimated", percent = eval.chance.percent(mover), player = mover)
             }
             value => self.value(value),
         }
     }
 
     /// One word for what is proved, and a percentage for what is not.
-    pub fn short_prospect(self, prospect: &MoveEval, mover: Player) -> String {
-        match prospect.value.map(Value::outcome) {
-            None => format!("≈{}", label_of(prospect, mover)),
+    pub fn short_eval(self, eval: &MoveEval, mover: Player) -> String {
+        match eval.value.map(Value::outcome) {
+            None => format!("≈{}", eval_label(eval, mover)),
             Some(Outcome::Draw) => say!(self, "short-draws"),
             Some(Outcome::Win(winner)) if winner == mover => say!(self, "short-wins"),
             Some(Outcome::Win(_)) => say!(self, "short-loses"),
         }
     }
 
-    pub fn move_and_prospect(self, prospect: &MoveEval, mover: Player) -> String {
+    pub fn move_and_eval(self, eval: &MoveEval, mover: Player) -> String {
         say!(
             self,
             "value-of-move",
             player = mover,
-            cell = self.cell(prospect.cell),
-            value = self.prospect(prospect, mover)
+            cell = self.cell(eval.cell),
+            value = self.eval(eval, mover)
         )
     }
 
@@ -78,7 +77,7 @@ impl Text {
         self.with_best_play(value.outcome(), Some(value))
     }
 
-    /// The `value`, where there is one, tells how soon.
+    /// Says how the game ends with best play, and also how soon if `value` tells that.
     pub(crate) fn with_best_play(self, outcome: Outcome, value: Option<Value>) -> String {
         match outcome {
             Outcome::Win(winner) => {
@@ -88,7 +87,7 @@ impl Text {
         }
     }
 
-    /// Part of a sentence: "X wins in 3 moves".
+    /// Returns part of a sentence, such as "X wins in 3 moves".
     pub fn value(self, value: Option<Value>) -> String {
         let Some(value) = value else { return say!(self, "unknown") };
         match value.outcome() {
@@ -99,7 +98,8 @@ impl Text {
         }
     }
 
-    /// " in 3 moves", counting those of the player who makes the line; nothing if that is not known.
+    /// Returns words such as " in 3 moves", which count the moves of the player who makes the line.
+    /// They are empty if the number is not known.
     pub(crate) fn how_soon(self, value: Option<Value>) -> String {
         let soon = value.and_then(|value| Some((value.outcome(), value.winner_moves()?)));
         match (soon, self.rules.rule()) {

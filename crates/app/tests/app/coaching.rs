@@ -1,11 +1,11 @@
-//! Maxims, analysis, reviews of whole games, and the lines behind them.
+//! Rules of thumb, analysis, reviews of whole games, and the lines behind them.
 
 use std::collections::HashSet;
 
-use noughts_app::modes::{Command, play, review};
-use noughts_app::remark::{Refusal, Remark};
+use noughts_app::message::{Message, Refusal};
+use noughts_app::modes::{Command, play, study};
 use noughts_app::session::Session;
-use noughts_app::text::Voice;
+use noughts_app::text::Locale;
 use noughts_app::view::LineStatus;
 use noughts_game::coach::Flag;
 use noughts_game::coach::analysis::best_moves;
@@ -14,10 +14,10 @@ use noughts_game::coach::{GameReview, losing_move};
 use noughts_game::{Engine, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 use noughts_words::Lang;
 
-use crate::{ENGLISH, O_LOSES, after, large, mark, outcome, reviewing, session};
+use crate::{ENGLISH, O_LOSES, after, large_game, move_to, outcome, session, study_status};
 
 #[test]
-fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
+fn whoever_follows_a_rule_of_thumb_does_not_lose_and_every_losing_move_breaks_one() {
     let (mut waiting, mut seen) = (vec![Position::new(Rules::CLASSIC)], HashSet::new());
     let mut broken = HashSet::new();
     while let Some(position) = waiting.pop() {
@@ -27,18 +27,18 @@ fn whoever_follows_a_maxim_does_not_lose_and_every_losing_move_breaks_one() {
         waiting.extend(position.legal_moves().map(|cell| after(&position, cell)));
         let loses =
             |cell| outcome(&after(&position, cell)) == Outcome::Win(position.turn().other());
-        let (maxim, cells) = rule_of_thumb::first_applicable(&position).unwrap();
+        let (rule, cells) = rule_of_thumb::first_applicable(&position).unwrap();
         if !position.legal_moves().all(loses) {
-            assert!(!cells.into_iter().any(loses), "{position}: {maxim:?}");
-            broken.extend(position.legal_moves().any(loses).then_some(maxim));
+            assert!(!cells.into_iter().any(loses), "{position}: {rule:?}");
+            broken.extend(position.legal_moves().any(loses).then_some(rule));
         }
     }
     assert_eq!((seen.len(), broken.len()), (4_520, 11));
 }
 
 #[test]
-fn a_lesson_ends_with_its_maxim() {
-    for (moves, maxim, ending) in [
+fn an_explanation_ends_with_its_rule_of_thumb() {
+    for (moves, rule, ending) in [
         (
             O_LOSES,
             RuleOfThumb::CentreAgainstCorner,
@@ -52,22 +52,25 @@ fn a_lesson_ends_with_its_maxim() {
         ("1,1 2,2 3,3 1,3 3,1 2,1 3,2", RuleOfThumb::EdgeAgainstOppositeCorners, "take an edge."),
         ("1,1 2,2 1,2 3,3 1,3", RuleOfThumb::Block, "two in a line."),
     ] {
-        let lesson = session("best", "human", moves).think().unwrap();
-        assert!(matches!(lesson, Remark::Lesson(_, Some(broken)) if broken == maxim), "{lesson:?}");
-        assert!(lesson.in_words(ENGLISH.on(Rules::CLASSIC)).ends_with(ending), "{moves}");
+        let explanation = session("best", "human", moves).think().unwrap();
+        assert!(
+            matches!(explanation, Message::Loss(_, Some(broken)) if broken == rule),
+            "{explanation:?}"
+        );
+        assert!(ENGLISH.on(Rules::CLASSIC).message(&explanation).ends_with(ending), "{moves}");
     }
 }
 
 #[test]
 fn cells_side_by_side_are_no_decimal_numbers() {
     let mut session = session("human", "human", "1,1 1,2 2,2 3,3");
-    session.obey(Command::Hint);
+    session.handle(Command::Hint);
     let hint = session.think().unwrap();
     for (lang, cells) in [
         (Lang::of_tag("nl").unwrap(), "(2,3) en (3,1)"),
         (Lang::of_tag("nb").unwrap(), "(2,3) og (3,1)"),
     ] {
-        assert!(hint.in_words(Voice::usual(lang).on(Rules::CLASSIC)).contains(cells));
+        assert!(Locale::new(lang).on(Rules::CLASSIC).message(&hint).contains(cells));
     }
 }
 
@@ -75,7 +78,7 @@ fn cells_side_by_side_are_no_decimal_numbers() {
 fn an_analysis_has_as_many_moves_as_are_asked_for_and_claims_only_what_is_proved() {
     let analyse = |moves, count| {
         let limit = Limit::none().with_positions(20_000);
-        best_moves(large(moves).position(), count, &mut Engine::new(), &limit)
+        best_moves(large_game(moves).position(), count, &mut Engine::new(), &limit)
     };
     for (moves, mover) in [("", Player::X), ("8,8 7,7 8,9", Player::O)] {
         let best = analyse(moves, 4);
@@ -96,7 +99,7 @@ fn an_analysis_has_as_many_moves_as_are_asked_for_and_claims_only_what_is_proved
 #[test]
 fn a_review_searches_each_position_once_and_marks_the_fall() {
     // O leaves an open three alone, and X wins.
-    let game = large("8,8 7,7 8,9 7,9 8,7 1,1 8,10 8,11 8,6");
+    let game = large_game("8,8 7,7 8,9 7,9 8,7 1,1 8,10 8,11 8,6");
     let mut searches = 0;
     let review = GameReview::run(&game, |_| {
         searches += 1;
@@ -110,7 +113,7 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
     assert!(matches!(moves[5].flags[..], [Flag::MissedThree(_), ..]), "{:?}", moves[5].flags);
     assert_eq!((moves[5].is_mistake(), moves[5].chance_after.percent(Player::X)), (false, 100));
 
-    let edge = large("8,8 8,9 1,1");
+    let edge = large_game("8,8 8,9 1,1");
     let review = GameReview::run(&edge, |_| Limit::none().with_positions(10_000));
     assert_eq!(review.moves()[2].flags, [Flag::LikelyMistake]);
 }
@@ -119,13 +122,15 @@ fn a_review_searches_each_position_once_and_marks_the_fall() {
 fn a_review_opens_at_the_decisive_move_unless_the_player_has_stepped_elsewhere() {
     for (step, index) in [(None, 1), (Some(4), 4)] {
         let mut session = session("human", "human", O_LOSES);
-        assert_eq!(session.obey(Command::Review(review::Command::Open)), None);
-        assert_eq!(reviewing(&session).review.progress(), [0, 8]);
-        step.map(|index| session.obey(Command::Review(review::Command::Show(index))));
-        assert!(matches!(session.think(), Some(Remark::Reviewed(review)) if review.index == index));
+        assert_eq!(session.handle(Command::Study(study::Command::OpenReview)), None);
+        assert_eq!(study_status(&session).review.unwrap().progress(), [0, 8]);
+        step.map(|index| session.handle(Command::Study(study::Command::Show(index + 1))));
+        assert!(
+            matches!(session.think(), Some(Message::Reviewed(review)) if review.index == index)
+        );
         assert_eq!(session.think(), None);
         assert_eq!(
-            (reviewing(&session).index, reviewing(&session).review.progress()),
+            (study_status(&session).depth - 1, study_status(&session).review.unwrap().progress()),
             (index, [8, 8])
         );
     }
@@ -134,8 +139,8 @@ fn a_review_opens_at_the_decisive_move_unless_the_player_has_stepped_elsewhere()
 #[test]
 fn a_line_is_stepped_through_to_the_win_and_leaves_the_game_alone() {
     let mut session = session("human", "human", "1,1 2,1");
-    assert_eq!(session.show_line(1), Some(Remark::Refused(Refusal::NoLine)));
-    session.obey(Command::Hint);
+    assert_eq!(session.show_line(1), Some(Message::Refused(Refusal::NoLine)));
+    session.handle(Command::Hint);
     let (hint, position) = (session.think(), session.view().game.position().clone());
     for step in 1..=5 {
         session.show_line(step);
@@ -148,7 +153,7 @@ fn a_line_is_stepped_through_to_the_win_and_leaves_the_game_alone() {
     }
     session.close_line();
     assert_eq!(
-        (session.view().board.position(), session.view().remark),
+        (session.view().board.position(), session.view().message),
         (&position, hint.as_ref())
     );
 }
@@ -157,15 +162,18 @@ fn a_line_is_stepped_through_to_the_win_and_leaves_the_game_alone() {
 const LONG_WIN: &str = "8,8 1,1 8,9 1,3 9,9 1,15 7,9 6,9 10,9 11,9 7,7 6,6 10,10 15,1 11,11";
 
 #[test]
-fn however_short_the_search_the_lesson_says_only_what_is_so() {
-    let game = large(LONG_WIN);
+fn however_short_the_search_the_explanation_says_only_what_is_so() {
+    let game = large_game(LONG_WIN);
     let (text, won) = (ENGLISH.on(game.start().rules()), Some(Outcome::Win(Player::X)));
     let mut indices = HashSet::new();
     for positions in (0..14).map(|power| (1 << power) - 1) {
         let losing = losing_move(&game, &Limit::none().with_positions(positions)).unwrap();
-        let lesson = text.lesson(Some(&losing), None);
+        let explanation = text.loss(Some(&losing), None);
         assert_eq!((losing.player, losing.after), (Player::O, won));
-        assert!(losing.before != won && !lesson.contains("gave away"), "{positions}: {lesson}");
+        assert!(
+            losing.before != won && !explanation.contains("gave away"),
+            "{positions}: {explanation}"
+        );
 
         let line = losing.reply.unwrap().line;
         let start = game.positions()[losing.index + 1].clone();
@@ -180,30 +188,30 @@ fn however_short_the_search_the_lesson_says_only_what_is_so() {
 }
 
 #[test]
-fn the_lesson_the_review_and_retry_go_to_one_move() {
+fn the_explanation_the_review_and_retry_go_to_one_move() {
     for positions in [0, 30, 1_000] {
         let mut seated = crate::seated("best", "human", "");
-        seated.game = large(LONG_WIN);
+        seated.game = large_game(LONG_WIN);
         let mut session = Session::new(seated, 1, std::time::Duration::MAX);
         let think = |session: &mut Session| {
             while let Some(request) = session.requests().first() {
                 let limit = Limit::none().with_positions(positions);
-                session.receive(request.answer(&mut Engine::new(), &limit).unwrap());
+                session.receive(request.run(&mut Engine::new(), &limit).unwrap());
             }
-            session.view().remark.cloned()
+            session.view().message.cloned()
         };
-        let Some(Remark::Lesson(Some(losing), _)) = think(&mut session) else {
-            panic!("no lesson")
+        let Some(Message::Loss(Some(losing), _)) = think(&mut session) else {
+            panic!("no explanation")
         };
-        session.obey(Command::Review(review::Command::Open));
+        session.handle(Command::Study(study::Command::OpenReview));
         think(&mut session);
-        let status = reviewing(&session);
+        let status = study_status(&session);
         assert_eq!(
-            (status.index, status.review.decisive()),
+            (status.depth - 1, status.review.unwrap().decisive()),
             (losing.index, Ok(Some(losing.index)))
         );
-        let retry = session.obey(Command::Play(play::Command::Retry));
-        assert_eq!(retry, Some(Remark::TryAgain(losing.index)));
+        let retry = session.handle(Command::Play(play::Command::Retry));
+        assert_eq!(retry, Some(Message::TryAgain(losing.index)));
     }
 }
 
@@ -221,9 +229,9 @@ fn the_decisive_move_is_the_last_that_lost_and_a_draw_has_none() {
 #[test]
 fn a_game_without_a_fault_is_called_so() {
     let mut session = session("human", "human", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2 3,3");
-    session.obey(Command::Review(review::Command::Open));
+    session.handle(Command::Study(study::Command::OpenReview));
     session.think();
-    let said = session.view().message(ENGLISH.on(Rules::CLASSIC)).unwrap();
+    let said = ENGLISH.on(Rules::CLASSIC).full_account(&session.view()).unwrap();
     assert!(said.ends_with("Neither player made a mistake."), "{said}");
 }
 
@@ -231,7 +239,7 @@ fn a_game_without_a_fault_is_called_so() {
 fn in_misere_the_safe_cell_is_one_that_holds() {
     let start = Position::new(Rules::CLASSIC.with_rule(Rule::Misere).unwrap());
     let game: Game =
-        noughts_app::reading::game(start, "1,1 2,2 1,2 2,1 1,3", ENGLISH.naming).unwrap();
+        noughts_formats::parse::game(start, "1,1 2,2 1,2 2,1 1,3", ENGLISH.notation).unwrap();
     let last = GameReview::run(&game, |_| Limit::none()).moves().pop().unwrap();
     let [Flag::NeedlessLine(safe)] = last.flags[..] else { panic!("{:?}", last.flags) };
     assert_eq!(outcome(&after(&game.positions()[4], safe)), outcome(&game.positions()[4]));
@@ -241,10 +249,11 @@ fn in_misere_the_safe_cell_is_one_that_holds() {
 fn a_line_that_was_not_played_is_called_an_alternative() {
     // X plays 3,3 and lets the win go.
     let mut session = session("human", "human", "1,1 2,1 3,3 2,2 2,3 1,3 3,1 3,2");
-    session.obey(mark("1,2"));
-    session.obey(Command::Review(review::Command::Show(2)));
+    session.handle(move_to("1,2"));
+    session.handle(Command::Study(study::Command::OpenReview));
+    session.handle(Command::Study(study::Command::Show(3)));
     session.think();
     session.show_line(1);
-    let heading = session.view().heading(ENGLISH.on(Rules::CLASSIC));
+    let heading = ENGLISH.on(Rules::CLASSIC).heading(&session.view());
     assert_eq!(heading.as_deref(), Some("Alternative: move 1 of 5"));
 }

@@ -1,23 +1,23 @@
-//! The courses: whether their answers are true, and how a stage and an old mistake are played.
+//! The courses: whether their answers are true, and how a lesson is played.
 
 use std::collections::HashSet;
 
-use noughts_app::courses::{self, Aim, Course, Task};
-use noughts_app::modes::{Command, Status, stage};
-use noughts_app::remark::{Attempt, Refusal, Remark};
-use noughts_app::sitting::Sitting;
-use noughts_app::teaching::Teaching;
+use noughts_app::courses::{self, Course, Lesson, TaskGoal};
+use noughts_app::message::ChallengeEvent;
+use noughts_app::modes::Command;
+use noughts_app::modes::challenge::{self, SourceStatus};
+use noughts_app::session::Session;
 use noughts_game::coach::rule_of_thumb;
 use noughts_game::{Cell, Limit, Outcome, Player, Position, Rules, solver};
 use noughts_words::Lang;
 
-use crate::tabs::{Browser, board, think};
-use crate::{after, mark, outcome};
+use crate::browser::{Browser, board, think};
+use crate::{after, challenge_status, last_event, move_to, open_lesson, outcome};
 
 fn taps(course: &Course) -> impl Iterator<Item = (&Position, &[Cell])> {
-    course.stages.iter().flat_map(|stage| &stage.tasks).filter_map(|task| match &task.aim {
-        Aim::Tap(answers) => Some((&task.position, &answers[..])),
-        Aim::Hold(_) => None,
+    course.lessons.iter().flat_map(|lesson| &lesson.tasks).filter_map(|task| match &task.goal {
+        TaskGoal::Tap(answers) => Some((&task.position, &answers[..])),
+        TaskGoal::NeverLose(_) => None,
     })
 }
 
@@ -30,7 +30,7 @@ fn proved(position: &Position, positions: u64) -> Option<Outcome> {
 fn the_solver_proves_every_answer() {
     for (position, answers) in courses::all().iter().flat_map(taps) {
         let [won, lost] = [position.turn(), position.turn().other()].map(Outcome::Win).map(Some);
-        let is_small = solver_sees_all(position);
+        let is_small = position.rules().is_small();
         let must_defend = || {
             let mut others = position.legal_moves().filter(|cell| !answers.contains(cell));
             others.all(|cell| proved(&after(position, cell), 20_000) == lost)
@@ -47,10 +47,6 @@ fn the_solver_proves_every_answer() {
             assert!(is_right, "{position}: {cell} gives {result:?}");
         }
     }
-}
-
-fn solver_sees_all(position: &Position) -> bool {
-    position.rules().is_small()
 }
 
 #[test]
@@ -79,15 +75,18 @@ fn whoever_follows_the_course_never_loses_in_any_position() {
 }
 
 #[test]
-fn every_stage_has_an_id_of_its_own_and_every_language() {
+fn every_lesson_has_an_id_of_its_own_and_every_language() {
     let mut ids = HashSet::new();
     for course in courses::all() {
-        for stage in &course.stages {
-            assert!(ids.insert(&stage.id), "{}", stage.id);
-            let texts =
-                stage.tasks.iter().map(|Task { say, .. }| say).chain([&stage.name, &course.name]);
+        for lesson in &course.lessons {
+            assert!(ids.insert(&lesson.id), "{}", lesson.id);
+            let texts = lesson
+                .tasks
+                .iter()
+                .map(|task| &task.instruction)
+                .chain([&lesson.name, &course.name]);
             for words in texts {
-                assert!(Lang::all().all(|lang| words.exactly(lang).is_some()), "{words:?}");
+                assert!(Lang::all().all(|lang| words.in_language(lang).is_some()), "{words:?}");
             }
         }
     }
@@ -96,8 +95,8 @@ fn every_stage_has_an_id_of_its_own_and_every_language() {
 #[test]
 fn a_faulty_lesson_is_refused_with_its_place() {
     let fault = |task: &str| {
-        let stage = "[[stage]]\nid = 'own'\nname.nl = 'a'\nsay.nl = 'b'\n[[stage.task]]";
-        Course::read(&format!("line = 3\nname.nl = 'c'\n{stage}\n{task}")).err()
+        let lesson = "[[stage]]\nid = 'own'\nname.nl = 'a'\nsay.nl = 'b'\n[[stage.task]]";
+        Course::read(&format!("line = 3\nname.nl = 'c'\n{lesson}\n{task}")).err()
     };
     assert_eq!(fault("board = 'XX*/OO./...'"), None);
     for task in
@@ -107,31 +106,37 @@ fn a_faulty_lesson_is_refused_with_its_place() {
     }
 }
 
-fn in_stage(tab: &Sitting) -> stage::Status {
-    let Status::Stage(status) = tab.session().view().status else { panic!("another mode is on") };
-    status
+/// The lesson, the index of its task, and its stars once it is finished.
+fn lesson_status(tab: &Session) -> (&'static Lesson, usize, Option<u8>) {
+    let SourceStatus::Lesson { lesson, task, stars } = challenge_status(tab).source else {
+        panic!("no lesson is open")
+    };
+    (lesson, task, stars)
 }
 
-fn tap(tab: &mut Sitting, cell: &str) -> Remark {
-    tab.obey(mark(cell));
+fn tap(tab: &mut Session, cell: &str) -> ChallengeEvent {
+    tab.handle(move_to(cell));
     think(tab);
-    tab.session().view().remark.unwrap().clone()
+    last_event(tab)
 }
 
-fn finish_stage(tab: &mut Sitting) {
-    while in_stage(tab).stars.is_none() {
+/// Makes only right moves from here on, and returns the stars.
+fn finish_lesson(tab: &mut Session) -> u8 {
+    loop {
         think(tab);
-        let status = in_stage(tab);
-        let command = match &status.stage.tasks[status.place].aim {
-            _ if status.stars.is_some() => break,
-            _ if status.is_done => Command::Stage(stage::Command::Next),
-            Aim::Tap(answers) => Command::Move(answers[0]),
-            Aim::Hold(_) => Command::Move(
-                rule_of_thumb::first_applicable(tab.session().view().board.position()).unwrap().1
-                    [0],
-            ),
+        let (lesson, task, stars) = lesson_status(tab);
+        if let Some(stars) = stars {
+            return stars;
+        }
+        let position = tab.view().board.position();
+        let command = match &lesson.tasks[task].goal {
+            _ if challenge_status(tab).is_solved() => Command::Challenge(challenge::Command::Next),
+            TaskGoal::Tap(answers) => Command::Move(answers[0]),
+            TaskGoal::NeverLose(_) => {
+                Command::Move(rule_of_thumb::first_applicable(position).unwrap().1[0])
+            }
         };
-        tab.obey(command);
+        tab.handle(command);
     }
 }
 
@@ -140,17 +145,17 @@ fn both_courses_can_be_passed_and_their_stars_are_kept_and_backed_up() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     for course in courses::all() {
-        tab.obey(Command::Stage(stage::Command::Open(course.stages[0].id.clone())));
-        for stage in &course.stages {
-            assert_eq!(in_stage(&tab).stage.id, stage.id);
-            finish_stage(&mut tab);
-            tab.obey(Command::Stage(stage::Command::Next));
+        tab.handle(open_lesson(&course.lessons[0].id));
+        for lesson in &course.lessons {
+            assert_eq!(lesson_status(&tab).0.id, lesson.id);
+            finish_lesson(&mut tab);
+            tab.handle(Command::Challenge(challenge::Command::Next));
         }
     }
     let mut elsewhere = Browser::default().tab();
     elsewhere.restore(&browser.tab().back_up()).unwrap();
-    for stage in courses::all().iter().flat_map(|course| &course.stages) {
-        assert_eq!(elsewhere.session().progress().stars(&stage.id), 3, "{}", stage.id);
+    for lesson in courses::all().iter().flat_map(|course| &course.lessons) {
+        assert_eq!(elsewhere.progress().stars(&lesson.id), 3, "{}", lesson.id);
     }
     assert!(browser.games().is_empty());
 }
@@ -159,75 +164,42 @@ fn both_courses_can_be_passed_and_their_stars_are_kept_and_backed_up() {
 fn a_wrong_tap_is_refuted_and_costs_a_star_but_never_one_that_was_earned() {
     let mut tab = Browser::default().tab();
     for (wrong_taps, stars, kept) in [(3, 1, 1), (1, 2, 2), (3, 1, 2)] {
-        tab.obey(Command::Stage(stage::Command::Open("block".into())));
+        tab.handle(open_lesson("block"));
         for _ in 0..wrong_taps {
-            let Remark::Taught(Teaching::Wrong { reply: Some(reply), .. }) = tap(&mut tab, "3,3")
-            else {
+            let ChallengeEvent::Wrong(_, Some(reply)) = tap(&mut tab, "3,3") else {
                 panic!("not refuted")
             };
             assert_eq!((reply.cell.to_string(), board(&tab)), ("1,3".into(), "XX./.O./...".into()));
         }
-        finish_stage(&mut tab);
-        assert_eq!(
-            (in_stage(&tab).stars, tab.session().progress().stars("block")),
-            (Some(stars), kept)
-        );
+        finish_lesson(&mut tab);
+        assert_eq!((lesson_status(&tab).2, tab.progress().stars("block")), (Some(stars), kept));
     }
 }
 
 #[test]
-fn a_loss_in_the_last_stage_goes_back_to_where_it_went_wrong() {
+fn a_losing_move_in_the_last_lesson_is_refuted_and_taken_back() {
     let mut tab = Browser::default().tab();
-    tab.obey(Command::Stage(stage::Command::Open("unbeatable".into())));
+    tab.handle(open_lesson("unbeatable"));
     let went_wrong = (0..5).any(|_| {
-        let position = tab.session().view().board.position().clone();
+        let position = tab.view().board.position().clone();
         let worst = position
             .legal_moves()
             .max_by_key(|&it| outcome(&after(&position, it)) == Outcome::Win(Player::O));
-        matches!(
-            tap(&mut tab, &worst.unwrap().to_string()),
-            Remark::Taught(Teaching::WentWrong { .. })
-        )
+        matches!(tap(&mut tab, &worst.unwrap().to_string()), ChallengeEvent::Wrong(..))
     });
     assert!(went_wrong);
-    assert_ne!(outcome(tab.session().view().board.position()), Outcome::Win(Player::O));
-    finish_stage(&mut tab);
-    assert_eq!(in_stage(&tab).stars, Some(2));
-}
-
-#[test]
-fn a_lost_position_comes_back_until_it_is_solved_without_the_star() {
-    let browser = Browser::default();
-    browser.open("#x=best&moves=1,1+1,2+2,2+3,3+3,1+2,1+1,3");
-    browser.open("#o=best&moves=1,1+2,1+1,2+2,2+1,3");
-    browser.open("#o=best&moves=1,2+2,2+3,3+2,1+3,2+2,3");
-    let mut tab = browser.open("#o=best&moves=2,2+1,1");
-    let pose = |tab: &mut Sitting| {
-        tab.pose_a_mistake();
-        think(tab);
-        board(tab)
-    };
-    assert_eq!((tab.mistakes_left(), pose(&mut tab)), (2, ".X./OO./..X".into()));
-    tab.obey(Command::Hint);
-    assert!(matches!(tap(&mut tab, "2,3"), Remark::Rescue(_, Attempt::Held { .. })));
-    assert_eq!((tab.mistakes_left(), pose(&mut tab)), (2, "X../.../...".into()));
-    assert!(matches!(tap(&mut tab, "3,3"), Remark::Rescue(_, Attempt::Failed(..))));
-    tap(&mut tab, "2,2");
-
-    let mut tab = browser.reload(&tab);
-    assert_eq!((board(&tab), tab.mistakes_left()), ("O../.X./...".into(), 1));
-    pose(&mut tab);
-    tap(&mut tab, "2,3");
-    assert_eq!(tab.pose_a_mistake(), Some(Remark::Refused(Refusal::NoMistakes)));
+    assert_ne!(outcome(tab.view().board.position()), Outcome::Win(Player::O));
+    finish_lesson(&mut tab);
+    assert_eq!(lesson_status(&tab).2, Some(2));
 }
 
 #[test]
 fn a_move_that_is_as_good_costs_nothing_but_a_slower_win_is_not_three_in_a_row() {
     let mut tab = Browser::default().tab();
-    tab.obey(Command::Stage(stage::Command::Open("three".into())));
-    assert!(matches!(tap(&mut tab, "3,3"), Remark::Taught(Teaching::Wrong { reply: None, .. })));
-    tab.obey(Command::Stage(stage::Command::Open("openings".into())));
-    assert!(matches!(tap(&mut tab, "1,1"), Remark::Taught(Teaching::AlsoHolds(_))));
-    finish_stage(&mut tab);
-    assert_eq!(in_stage(&tab).stars, Some(3));
+    tab.handle(open_lesson("three"));
+    assert!(matches!(tap(&mut tab, "3,3"), ChallengeEvent::Wrong(_, None)));
+    tab.handle(open_lesson("openings"));
+    assert!(matches!(tap(&mut tab, "1,1"), ChallengeEvent::AlsoGood(Outcome::Draw)));
+    finish_lesson(&mut tab);
+    assert_eq!(lesson_status(&tab).2, Some(3));
 }

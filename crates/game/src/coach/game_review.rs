@@ -1,5 +1,6 @@
 //! The review of a whole game, as its positions are searched one by one.
 
+use super::analysis::MoveEval;
 use super::{Chance, Flag, Hint, MoveReview, PositionEval, Reason, tactic};
 use crate::solver::Value;
 use crate::{Cell, Engine, Game, Limit, Outcome};
@@ -29,7 +30,13 @@ pub struct PendingSearch {
 impl PendingSearch {
     /// Runs the search. Returns `None` if `game` has no such position.
     pub fn search(self, game: &Game, engine: &mut Engine, limit: &Limit) -> Option<PositionEval> {
-        Some(PositionEval::search(game.positions().get(self.index)?, self.refuted, engine, limit))
+        let position = game.positions().get(self.index)?;
+        // A repetition counts only the positions that had come before this one.
+        let mut so_far = game.clone();
+        while so_far.moves().len() > self.index {
+            so_far.undo();
+        }
+        Some(PositionEval::search(position, self.refuted, engine, &limit.for_game(&so_far)))
     }
 }
 
@@ -72,6 +79,49 @@ impl GameReview {
     /// Records the result for the position at `index`, and all that it proves about the others.
     pub fn add(&mut self, index: usize, eval: PositionEval) {
         self.evals[index] = Some(eval);
+        self.propagate_all();
+    }
+
+    /// Makes this review and an analysis of the position at `index` agree. Whatever one of them has
+    /// proved takes the place of the other's estimate. `moves` has the best move first.
+    pub fn reconcile(&mut self, index: usize, moves: &mut Vec<MoveEval>) {
+        let mover = self.game.positions()[index].turn();
+        let Some(eval) = &mut self.evals[index] else { return };
+        let is_win = |analysed: &MoveEval| {
+            analysed.value.is_some_and(|value| value.outcome() == Outcome::Win(mover))
+        };
+        if eval.outcome.is_none() && moves.iter().any(is_win) {
+            eval.prove(Outcome::Win(mover));
+            self.propagate_all();
+        }
+        let Ok(eval) = self.eval(index) else { return };
+        let played = self.game.moves().get(index).copied();
+        let after_played = self.evals.get(index + 1).and_then(|after| after.as_ref()?.outcome);
+        let proved_hint = eval.hint.as_ref().filter(|hint| hint.value.is_some());
+        let winning_move = match proved_hint {
+            Some(hint) => Some(hint.cell),
+            None => played.filter(|_| after_played == eval.outcome),
+        };
+        if eval.outcome == Some(Outcome::Win(mover))
+            && let Some(cell) = winning_move
+            && !moves.is_empty()
+            && moves.iter().all(|analysed| analysed.cell != cell && !is_win(analysed))
+        {
+            // The analysis has missed the win, which takes the place of its worst move.
+            moves.pop();
+            moves.push(MoveEval { cell, value: None, chance: eval.chance, line: vec![cell] });
+        }
+        for analysed in moves.iter_mut().filter(|analysed| analysed.value.is_none()) {
+            let from_the_game = if played == Some(analysed.cell) { after_played } else { None };
+            if let Some(outcome) = eval.outcome_after(mover, analysed.cell).or(from_the_game) {
+                analysed.value = Some(Value::new(outcome, None));
+                analysed.chance = Chance::proved(outcome);
+            }
+        }
+        moves.sort_by_key(|analysed| analysed.chance.percent(mover.other()));
+    }
+
+    fn propagate_all(&mut self) {
         while (0..self.game.moves().len()).any(|index| self.propagate(index)) {}
     }
 

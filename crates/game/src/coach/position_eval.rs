@@ -62,7 +62,7 @@ impl PositionEval {
         solved.and_then(|(_, outcome)| *outcome).or(self.outcome.filter(keeps))
     }
 
-    fn prove(&mut self, outcome: Outcome) {
+    pub(super) fn prove(&mut self, outcome: Outcome) {
         self.outcome = Some(outcome);
         self.chance = Chance::proved(outcome);
     }

@@ -73,6 +73,12 @@ impl Database {
         Ok(database)
     }
 
+    /// Lets a test commit thousands of transactions quickly.
+    #[cfg(test)]
+    pub fn skip_waiting_for_disk(&self) -> Result<()> {
+        self.connection.pragma_update(None, "synchronous", "OFF")
+    }
+
     /// Moves the log into the file and deletes it, so that the file alone holds every game.
     pub fn close(self) -> Result<(), DatabaseError> {
         self.check_not_replaced()?;

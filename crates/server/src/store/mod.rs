@@ -4,6 +4,7 @@
 //! waiting requests into one transaction, so that they share one write to the disk. Replies and
 //! broadcasts go out only after that transaction has been committed.
 
+mod polls;
 #[cfg(test)]
 mod tests;
 
@@ -12,11 +13,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-use noughts_app::protocol::Standing;
 use noughts_game::Player;
+use noughts_protocol::{GameState, PerPlayer};
 use rusqlite::ErrorCode;
 use tokio::sync::oneshot;
 
+use self::polls::RecentPolls;
 use crate::database::{Database, DatabaseError};
 use crate::error::ApiError;
 use crate::limits;
@@ -36,7 +38,7 @@ const CLEANUP_INTERVAL: Duration = Duration::from_secs(3600);
 
 /// The reply to an operation that was accepted.
 pub struct StoreReply {
-    pub state: Standing,
+    pub state: GameState,
     /// The side that the operation's token plays, if it has a seat.
     pub side: Option<Player>,
 }
@@ -87,6 +89,7 @@ pub struct StoreWorker {
     database: Database,
     queue: Receiver<StoreRequest>,
     subscriptions: Arc<Subscriptions>,
+    polls: RecentPolls,
     uptime: Duration,
     last_step: Instant,
     next_tick: Instant,
@@ -106,6 +109,7 @@ impl StoreWorker {
             database,
             queue: receiver,
             subscriptions: subscriptions.clone(),
+            polls: RecentPolls::default(),
             last_step: now,
             next_tick: now,
             next_cleanup: now,
@@ -145,6 +149,7 @@ impl StoreWorker {
         }
         self.execute_batch(batch);
         if now >= self.next_tick {
+            self.expire_polls(now);
             let until_deadline = self.tick().ok().flatten().unwrap_or(TICK_INTERVAL);
             self.next_tick = now + until_deadline.min(TICK_INTERVAL);
         }
@@ -152,6 +157,21 @@ impl StoreWorker {
             return Err(DatabaseError::Damaged(damage));
         }
         self.database.checkpoint_if_due()
+    }
+
+    /// Does what one round of `run` does, at a time that the test chooses.
+    #[cfg(test)]
+    pub fn step_queued(&mut self, now: Instant) -> Result<(), DatabaseError> {
+        self.step(self.queue.try_iter().collect(), now)
+    }
+
+    /// Tells the WebSockets of each game in which a player has stopped polling.
+    fn expire_polls(&mut self, now: Instant) {
+        let ids = self.polls.remove_expired(now);
+        if !ids.is_empty() {
+            let broadcast = |id| StoreRequest::without_reply(id, Action::Broadcast);
+            self.execute_batch(ids.into_iter().map(broadcast).collect());
+        }
     }
 
     /// Saves the uptime if any clock runs, and ends the games whose time is up. Returns the time
@@ -228,18 +248,28 @@ impl StoreWorker {
 
     /// Broadcasts the game's state if that is needed, and returns the reply to the operation.
     fn publish(
-        &self,
+        &mut self,
         operation: &Operation,
         output: OperationOutput,
     ) -> Result<StoreReply, ApiError> {
         let side = operation.side(&output.game).ok();
-        let present = self.subscriptions.present_players(&operation.game_id);
+        let was_present = self.present_players(&operation.game_id);
+        if let (Action::Poll, Some(side)) = (&operation.action, side) {
+            self.polls.record(&operation.game_id, side, self.last_step);
+        }
+        let present = self.present_players(&operation.game_id);
         let state = output.game.into_state(&operation.game_id, present, self.uptime_millis());
-        if output.should_broadcast {
+        if output.should_broadcast || present != was_present {
             self.subscriptions.broadcast(&state);
         }
         output.accepted?;
         Ok(StoreReply { state, side })
+    }
+
+    fn present_players(&self, game_id: &str) -> PerPlayer<bool> {
+        let has_socket = self.subscriptions.present_players(game_id);
+        let is_present = |side| has_socket[side] || self.polls.contains(game_id, side);
+        PerPlayer { x: is_present(Player::X), o: is_present(Player::O) }
     }
 
     fn uptime_millis(&self) -> Uptime {

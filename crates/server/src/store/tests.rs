@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_app::protocol::{BySide, Clock, Ending, Move, Standing, Verdict};
 use noughts_game::{Player, Rules};
+use noughts_protocol::{Ending, GameResult, GameState, MoveRequest, PerPlayer, TimeControl};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
@@ -56,7 +56,7 @@ impl Simulation {
         self.worker.step(Vec::new(), self.now).unwrap();
     }
 
-    fn execute(&mut self, id: &str, token: &str, action: Action) -> Result<Standing, ApiError> {
+    fn execute(&mut self, id: &str, token: &str, action: Action) -> Result<GameState, ApiError> {
         let token = Some(TokenHash::of(token));
         let operation = Operation { game_id: id.into(), token, action };
         let (sender, mut receiver) = oneshot::channel();
@@ -65,7 +65,7 @@ impl Simulation {
         receiver.try_recv().unwrap().map(|reply| reply.state)
     }
 
-    fn create(&mut self, id: &str, clock: Option<Clock>) {
+    fn create(&mut self, id: &str, clock: Option<TimeControl>) {
         let game = LiveGame::new(Rules::CLASSIC, clock, Player::X, TokenHash::of("x"));
         self.execute(id, "x", Action::Create(Box::new(game))).unwrap();
         self.execute(id, "o", Action::Join).unwrap();
@@ -73,17 +73,21 @@ impl Simulation {
 
     /// Creates a game, and plays the two moves after which X's clock runs.
     fn start_clock(&mut self, id: &str, seconds: u32) {
-        self.create(id, Some(Clock { seconds, increment: 0 }));
+        self.create(id, Some(TimeControl { seconds, increment: 0 }));
         self.play(id, 1, "1,1").unwrap();
         self.play(id, 2, "2,2").unwrap();
     }
 
-    fn play(&mut self, id: &str, number: usize, cell: &str) -> Result<Standing, ApiError> {
+    fn play(&mut self, id: &str, number: usize, cell: &str) -> Result<GameState, ApiError> {
         let token = if number % 2 == 1 { "x" } else { "o" };
-        self.execute(id, token, Action::Move(Move { number, cell: cell.into() }))
+        self.execute(
+            id,
+            token,
+            Action::Move(MoveRequest { number, cell: cell.into(), version: None }),
+        )
     }
 
-    fn get(&mut self, id: &str) -> Result<Standing, ApiError> {
+    fn get(&mut self, id: &str) -> Result<GameState, ApiError> {
         self.execute(id, "", Action::Get)
     }
 }
@@ -91,17 +95,17 @@ impl Simulation {
 #[test]
 fn clocks_start_once_both_have_moved_and_a_move_adds_the_increment() {
     let mut store = Simulation::new();
-    store.create("game", Some(Clock { seconds: 600, increment: 100 }));
+    store.create("game", Some(TimeControl { seconds: 600, increment: 100 }));
     assert_eq!(store.play("game", 1, "1,1").unwrap().running, None);
     store.idle(200);
     let started = store.play("game", 2, "2,2").unwrap();
-    assert_eq!(started.clocks, Some(BySide { x: 600_000, o: 600_000 }));
-    assert_eq!(started.running, Some(Player::X.into()));
+    assert_eq!(started.clocks, Some(PerPlayer { x: 600_000, o: 600_000 }));
+    assert_eq!(started.running, Some(Player::X));
 
     store.idle(200);
     let moved = store.play("game", 3, "3,3").unwrap();
-    assert_eq!(moved.clocks, Some(BySide { x: 699_800, o: 600_000 }));
-    assert_eq!(moved.running, Some(Player::O.into()));
+    assert_eq!(moved.clocks, Some(PerPlayer { x: 699_800, o: 600_000 }));
+    assert_eq!(moved.running, Some(Player::O));
     // The same move again earns no second increment.
     assert_eq!(store.play("game", 3, "3,3").unwrap().clocks, moved.clocks);
 }
@@ -116,14 +120,32 @@ fn time_runs_out_although_nobody_asks() {
     store.idle(999);
     assert!(!subscription.updates.has_changed().unwrap());
     store.idle(1);
-    let state: Standing = serde_json::from_str(&subscription.updates.borrow()).unwrap();
-    assert_eq!((state.result, state.ending), (Some(Verdict::O), Some(Ending::Time)));
+    let state: GameState = serde_json::from_str(&subscription.updates.borrow()).unwrap();
+    assert_eq!((state.result, state.ending), (Some(GameResult::O), Some(Ending::Time)));
     assert_eq!(store.worker.database.next_deadline().unwrap(), None);
 
     let mut store = store.crash(Duration::ZERO);
     let end = store.get("unwatched").unwrap();
-    assert_eq!((end.result, end.clocks), (Some(Verdict::O), Some(BySide { x: 0, o: 1000 })));
+    assert_eq!((end.result, end.clocks), (Some(GameResult::O), Some(PerPlayer { x: 0, o: 1000 })));
     assert!(matches!(store.play("unwatched", 3, "3,3"), Err(ApiError::NotNow(_))));
+}
+
+#[test]
+fn a_poll_with_a_seats_token_shows_the_player_as_present_for_five_seconds() {
+    let mut store = Simulation::new();
+    store.create("game", None);
+    let subscriptions = store.worker.subscriptions.clone();
+    let subscription = subscriptions.subscribe("game");
+    let last_broadcast = || serde_json::from_str::<GameState>(&subscription.updates.borrow());
+    let (nobody, only_o) = (PerPlayer::default(), PerPlayer { x: false, o: true });
+
+    assert_eq!(store.execute("game", "guess", Action::Poll).unwrap().present, nobody);
+    assert_eq!(store.execute("game", "o", Action::Poll).unwrap().present, only_o);
+    assert_eq!(last_broadcast().unwrap().present, only_o);
+    store.idle(4_900);
+    assert_eq!(store.get("game").unwrap().present, only_o);
+    store.idle(100);
+    assert_eq!(last_broadcast().unwrap().present, nobody);
 }
 
 #[test]
@@ -133,7 +155,7 @@ fn the_time_before_a_crash_counts_and_the_downtime_does_not() {
     store.idle(2_200);
     let mut store = store.crash(DAY);
     // The time was last saved at 2 s.
-    assert_eq!(store.get("game").unwrap().clocks, Some(BySide { x: 598_000, o: 600_000 }));
+    assert_eq!(store.get("game").unwrap().clocks, Some(PerPlayer { x: 598_000, o: 600_000 }));
 }
 
 #[test]
@@ -141,7 +163,7 @@ fn at_most_a_second_counts_of_the_time_that_the_machine_slept() {
     let mut store = Simulation::new();
     store.start_clock("game", 600);
     store.now += DAY;
-    assert_eq!(store.get("game").unwrap().clocks, Some(BySide { x: 599_000, o: 600_000 }));
+    assert_eq!(store.get("game").unwrap().clocks, Some(PerPlayer { x: 599_000, o: 600_000 }));
 }
 
 #[test]

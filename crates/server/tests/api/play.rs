@@ -92,6 +92,35 @@ fn a_refusal_has_its_status_and_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_request_that_names_a_version_applies_once_and_only_to_that_version() {
+    let server = TestServer::new();
+    let game = server.game(json!({}));
+    for (token, route, mut body) in [
+        (&game.x, "moves", json!({"number": 1, "move": "2,2"})),
+        (&game.x, "ask", json!({"for": "takeback"})),
+        (&game.o, "answer", json!({"to": "takeback", "yes": true})),
+        (&game.o, "resign", json!({})),
+        (&game.o, "ask", json!({"for": "rematch"})),
+        (&game.x, "answer", json!({"to": "rematch", "yes": true})),
+    ] {
+        let before = server.get(&game.path).ok();
+        let version = before["version"].as_u64().unwrap();
+        for other in [version - 1, version + 1] {
+            body["version"] = json!(other);
+            server.act(&game, token, route, body.clone()).refused(409, "outdated");
+            server.act(&game, "guess", route, body.clone()).refused(403, "wrong-token");
+        }
+        assert_eq!(server.get(&game.path).ok(), before);
+
+        body["version"] = json!(version);
+        let after = server.act(&game, token, route, body.clone()).ok();
+        assert_eq!(after["version"], version + 1);
+        server.act(&game, token, route, body).refused(409, "outdated");
+        assert_eq!(server.get(&game.path).ok(), after);
+    }
+}
+
+#[test]
 fn a_bad_option_is_refused_by_the_name_of_its_key() {
     let server = TestServer::new();
     for (options, key) in [

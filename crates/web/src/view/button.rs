@@ -1,4 +1,4 @@
-//! A button: what it shows, and what it does.
+//! The description of a button, with the action that it sends.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -10,14 +10,14 @@ use crate::action::Action;
 pub struct Button {
     icon: Icon,
     label: String,
-    /// `None` where there is nothing to do.
+    /// This is `None` while the button is disabled.
     action: Option<Action>,
-    /// Only for a button that switches something on and off.
+    /// This is set only for a button that switches something on and off.
     is_pressed: Option<bool>,
     is_primary: bool,
     /// Whether it is meant to be tapped several times in a row, as a step is.
     repeats: bool,
-    /// Whether the icon says it all, so that the label is only for a screen reader.
+    /// Whether only the icon is drawn. The label is then for screen readers and the tooltip.
     is_bare: bool,
 }
 
@@ -38,7 +38,7 @@ pub enum Icon {
     Up,
     Down,
     Right,
-    Place,
+    Check,
     More,
     Share,
     Settings,
@@ -52,7 +52,7 @@ pub enum Icon {
     Mistake,
     Comment,
     Edit,
-    Path,
+    Courses,
     Flag,
 }
 

@@ -1,99 +1,88 @@
-//! What only a live game has: its buttons, its clocks, and what the browser has to send for it.
+//! The buttons and the clocks of a live game.
 
-use noughts_app::live::{Asking, Call, Deed, LiveStatus, Trouble, Watch};
-use noughts_app::protocol::Favour;
+use noughts_app::live::{LiveError, LiveStatus};
+use noughts_app::record::LiveAction;
 use noughts_game::Player;
+use noughts_protocol::OfferKind;
 use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::button::{Button, Icon};
-use crate::action::{Action, LiveAction, Mark, Screen, SheetName};
-use crate::app::App;
+use crate::action::{Action, Screen, SheetName};
+use crate::ui::Ui;
 
-#[derive(Serialize, Tsify)]
-pub struct Wanted {
-    #[tsify(type = "{ path: string; greeting: string } | null")]
-    watch: Option<Watch>,
-    #[tsify(type = "Call | null")]
-    call: Option<Call>,
-    #[tsify(type = "Call[]")]
-    elsewhere: Vec<Call>,
-}
-
+/// The types of `noughts_app::live`, as serde writes them.
 #[wasm_bindgen(typescript_custom_section)]
-const CALL: &str =
-    "export interface Call { path: string; token: string | null; body: string | null }";
+const NETWORK_TYPES: &str = r#"
+export interface HttpRequest { path: string; token: string | null; body: string | null; intervalMs: number }
+export interface SocketRequest { path: string; firstMessage: string }
+export interface NetworkPlan { socket: SocketRequest | null; requests: HttpRequest[] }
+export type NetworkEvent = { reply: [HttpRequest, string | null] } | { socketMessage: string } | "socketClosed";
+"#;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ClockView {
-    mark: Mark,
+    mark: Player,
     label: String,
     ms: f64,
     is_running: bool,
+    /// Whether the time is only what was last heard, because the server is out of reach.
+    is_uncertain: bool,
 }
 
-impl Wanted {
-    pub fn of(app: &App) -> Self {
-        Self {
-            watch: app.sitting.watch(),
-            call: app.sitting.call(),
-            elsewhere: app.sitting.calls_elsewhere(),
+/// The clocks in the order of the score.
+pub fn clocks(ui: &Ui, status: &LiveStatus) -> Option<[ClockView; 2]> {
+    let (clocks, own) = (status.clocks?, ui.session.record().side());
+    let clock = |player: Player| {
+        let was_running = status.running == Some(player);
+        ClockView {
+            mark: player,
+            label: say!(ui.lang(), "time-of", player),
+            ms: clocks[player] as f64,
+            is_running: was_running && status.is_connected,
+            is_uncertain: was_running && !status.is_connected,
         }
-    }
-}
-
-/// In the order of the score.
-pub fn clocks(app: &App, live: &LiveStatus) -> Option<[ClockView; 2]> {
-    let (clocks, own) = (live.clocks?, app.sitting.entry().side());
-    let clock = |player: Player| ClockView {
-        mark: player.into(),
-        label: say!(app.lang(), "time-of", player),
-        ms: clocks[player] as f64,
-        is_running: live.running == Some(player),
     };
     Some([own, own.other()].map(clock))
 }
 
-pub fn bar(app: &App, live: &LiveStatus, more: Button) -> Vec<Button> {
-    let (lang, entry) = (app.lang(), app.sitting.entry());
-    let (is_gone, is_over) = (live.trouble == Some(Trouble::Gone), entry.is_over());
-    let ask = |icon, label, favour| {
-        Button::new(icon, label, Action::Live(LiveAction::Ask(favour)))
-            .only_if(app.sitting.may(Deed::Ask(favour)))
-    };
-    let second = if is_over || is_gone {
-        Button::new(Icon::Review, say!(lang, "button-review"), Action::Go(Screen::Review))
-            .only_if(entry.moves_made() > 0)
+/// A button that is enabled only while the game allows its action.
+pub fn button(ui: &Ui, icon: Icon, label: String, action: LiveAction) -> Button {
+    Button::new(icon, label, Action::Live(action)).only_if(ui.session.record().allows_live(action))
+}
+
+pub fn bar(ui: &Ui, status: &LiveStatus, more: Button) -> Vec<Button> {
+    let (lang, record) = (ui.lang(), ui.session.record());
+    let Some(live) = record.live() else { return vec![more] };
+    let is_gone = status.error == Some(LiveError::Gone);
+    let second = if record.is_over() || is_gone {
+        Button::new(Icon::Review, say!(lang, "button-review"), Action::Go(Screen::Study))
+            .only_if(!record.game.moves().is_empty())
     } else {
-        let is_open = entry.live().is_some_and(|live| !live.is_full);
         Button::new(Icon::Share, say!(lang, "button-invite"), Action::Open(SheetName::Invitation))
-            .primary_if(is_open)
+            .primary_if(!live.is_full)
     };
-    let third = if is_over && !is_gone && app.sitting.has_live_seat() {
-        ask(Icon::New, say!(lang, "button-again"), Favour::Rematch).primary_if(live.asked.is_none())
+    let third = if record.is_over() && !is_gone && live.token.is_some() {
+        button(ui, Icon::New, say!(lang, "button-again"), LiveAction::Offer(OfferKind::Rematch))
+            .primary_if(live.offer.is_none() && live.unsent.is_none())
     } else {
         Button::new(Icon::New, say!(lang, "button-new"), Action::Open(SheetName::NewGame))
     };
-    vec![ask(Icon::Undo, say!(lang, "button-undo"), Favour::Takeback), second, third, more]
+    let undo =
+        button(ui, Icon::Undo, say!(lang, "button-undo"), LiveAction::Offer(OfferKind::Takeback));
+    vec![undo, second, third, more]
 }
 
-/// They stand beside the question, so that no button of the bar changes under a finger.
-pub fn answers(app: &App, live: &LiveStatus) -> Vec<Button> {
-    let Some(Asking::Friend(favour)) = live.asked.filter(|_| live.trouble.is_none()) else {
-        return Vec::new();
-    };
-    let answer =
-        |icon, label, yes| Button::new(icon, label, Action::Live(LiveAction::Answer(favour, yes)));
+/// These stand beside the friend's question, so that no button of the bar changes under a finger.
+pub fn answers(ui: &Ui, status: &LiveStatus) -> Vec<Button> {
+    let offer = ui.session.record().live().and_then(|live| live.friends_offer());
+    let (Some(to), None) = (offer, status.error) else { return Vec::new() };
+    let answer = |icon, label, yes| button(ui, icon, label, LiveAction::Answer { to, yes });
     vec![
-        answer(Icon::Place, say!(app.lang(), "button-yes"), true).primary(),
-        answer(Icon::Close, say!(app.lang(), "button-no"), false),
+        answer(Icon::Check, say!(ui.lang(), "button-yes"), true).primary(),
+        answer(Icon::Close, say!(ui.lang(), "button-no"), false),
     ]
-}
-
-pub fn resign(app: &App, action: Action) -> Button {
-    Button::new(Icon::Flag, say!(app.lang(), "button-resign"), action)
-        .only_if(app.sitting.may(Deed::Resign))
 }

@@ -1,16 +1,16 @@
-//! All that is on the page, in the player's words.
+//! The session's state as the page draws it, with every word and every action in place.
 
 mod board;
+mod board_screen;
 mod button;
 mod buttons;
-mod frame;
+mod courses;
 mod list;
 mod live;
-mod path;
+mod page;
 mod picture;
 mod sheet;
 mod study;
-mod table;
 
-pub use frame::{Labels, View};
 pub use list::Card;
+pub use page::{Labels, View};

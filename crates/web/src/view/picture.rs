@@ -1,35 +1,35 @@
-//! A small board, only to look at.
+//! A thumbnail of a board.
 
 use noughts_game::{Player, Position, Rule, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::action::Place;
+use crate::action::CellIndex;
 
 /// A larger board is pictured by a part of it, or its marks would be dots.
-const LONGEST_SIDE_OF_A_SAMPLE: usize = 7;
+const MAX_SAMPLE_SIDE: usize = 7;
 
 #[derive(Serialize, Tsify)]
 pub struct Picture {
     rows: usize,
     columns: usize,
-    x: Vec<Place>,
-    o: Vec<Place>,
-    /// Of X.
-    faded: Vec<Place>,
-    stroke: Option<(Place, Place)>,
-    /// Whether the stroke is a warning.
+    x: Vec<CellIndex>,
+    o: Vec<CellIndex>,
+    /// The marks of X that are drawn faintly, because they are about to vanish.
+    faded: Vec<CellIndex>,
+    stroke: Option<(CellIndex, CellIndex)>,
+    /// Whether the line under the stroke loses, as it does in misère.
     loses: bool,
 }
 
 impl Picture {
-    pub fn of(position: &Position) -> Self {
+    pub fn new(position: &Position) -> Self {
         let rules = position.rules();
         let marks = |player| {
             rules
                 .cells()
                 .filter(|&cell| position.mark(cell) == Some(player))
-                .map(Place::from)
+                .map(CellIndex::from)
                 .collect()
         };
         let (rows, columns, x, o) =
@@ -37,11 +37,11 @@ impl Picture {
         Self { rows, columns, x, o, faded: Vec::new(), stroke: None, loses: false }
     }
 
-    /// What a game under these rules is about: X has a line, with some of O's marks beside it.
+    /// Illustrates these rules with a line of X, and some of O's marks beside it.
     pub fn sample(rules: Rules) -> Option<Self> {
-        let (side, length) = (rules.rows().min(LONGEST_SIDE_OF_A_SAMPLE), rules.line_length());
+        let (side, length) = (rules.rows().min(MAX_SAMPLE_SIDE), rules.line_length());
         let first = side.checked_sub(length)? / 2;
-        let place = |row, column| rules.cell(row, column).map(Place::from);
+        let place = |row, column| rules.cell(row, column).map(CellIndex::from);
         let steps = first..first + length;
         let mut x: Vec<_> = steps.clone().filter_map(|step| place(step, step)).collect();
         let o =

@@ -1,11 +1,10 @@
-//! What opens over a screen.
+//! The sheets, which are the modal dialogs that open over a screen.
 
-use noughts_app::library::Suggestion;
 use noughts_app::modes::Status;
-use noughts_app::saved::Format;
-use noughts_app::settings::Offer;
-use noughts_app::setup::{Choice, Setup};
+use noughts_app::record::{LiveAction, Opponent};
+use noughts_app::setup::{Choice, Interface, LevelSuggestion, SetupOption};
 use noughts_app::view::View;
+use noughts_formats::files::Format;
 use noughts_game::Player;
 use noughts_game::coach::puzzle::Theme;
 use noughts_words::{Lang, say};
@@ -15,47 +14,53 @@ use tsify::Tsify;
 use super::button::{Button, Icon};
 use super::picture::Picture;
 use super::{buttons, live};
-use crate::action::{Action, BoardAction, LiveAction, Mark, SheetName, Transfer};
-use crate::app::App;
-use crate::preferences::Preference;
+use crate::action::{Action, BoardAction, SheetName, Transfer};
+use crate::preferences::{Preference, PreferenceOption};
+use crate::ui::Ui;
+
+/// The sides of the boards that are offered for pasted moves.
+const PASTE_SIZES: [usize; 9] = [3, 4, 5, 7, 9, 13, 15, 19, 20];
 
 #[derive(Serialize, Tsify)]
 pub struct Sheet {
     title: String,
     close: Button,
-    parts: Vec<Part>,
-    /// Always in sight, as `close` is.
+    parts: Vec<SheetPart>,
+    /// A button that stays visible while the parts scroll.
     footer: Option<Button>,
 }
 
+/// One block of a sheet's contents.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase", tag = "kind")]
-pub enum Part {
+pub enum SheetPart {
     Text {
         text: String,
     },
     Buttons {
         buttons: Vec<Button>,
     },
-    /// All in sight, side by side.
+    /// Radio buttons, side by side.
     Options {
         field: Field,
     },
-    /// One in sight of each.
+    /// Drop-down lists.
     Lists {
         fields: Vec<Field>,
     },
-    /// Folded away, unless `open`.
+    /// A section that the player can collapse. It starts collapsed unless `open` is set.
     Fold {
         label: String,
         open: bool,
-        parts: Vec<Part>,
+        parts: Vec<SheetPart>,
     },
     File {
         label: String,
     },
     Paste {
         label: String,
+        size: Field,
+        error: Option<String>,
         button: String,
     },
     Comment {
@@ -71,11 +76,12 @@ pub enum Part {
         fragment: String,
         label: String,
         code: String,
-        /// For an address that other devices do not have.
+        /// This is shown if the page's address is one that other devices cannot reach.
         warning: String,
     },
 }
 
+/// A labelled choice among several options.
 #[derive(Serialize, Tsify)]
 pub struct Field {
     label: String,
@@ -92,37 +98,38 @@ pub struct FieldOption {
 }
 
 impl Sheet {
-    pub fn of(name: &SheetName, app: &App, view: &View) -> Self {
-        let lang = app.lang();
+    pub fn new(name: &SheetName, ui: &Ui, view: &View) -> Self {
+        let lang = ui.lang();
         let start = || Button::new(Icon::Play, say!(lang, "button-start"), Action::Start).primary();
-        let done = || Button::new(Icon::Place, say!(lang, "button-done"), Action::Close).primary();
+        let done = || Button::new(Icon::Check, say!(lang, "button-done"), Action::Close).primary();
         let comment = match &view.status {
-            Status::Study(study) => study.variations.comment(study.at),
+            Status::Study(study) => study.variations.comment(study.node),
             _ => "",
         };
         let (parts, footer) = match name {
-            SheetName::NewGame => (new_game(app, true), Some(start())),
+            SheetName::NewGame => (new_game(ui, true), Some(start())),
             SheetName::Puzzles => {
-                let mut parts = new_game(app, false);
-                parts.insert(1, themes(app));
+                let mut parts = new_game(ui, false);
+                parts.insert(1, themes(ui));
                 (parts, Some(start()))
             }
-            SheetName::Board => (new_game(app, false), Some(start())),
-            SheetName::PlayFromHere => (play_from_here(app), None),
-            SheetName::OtherLevel => (other_level(app), None),
-            SheetName::Comment => {
-                (vec![Part::Comment { label: app.heading(), text: comment.into() }], Some(done()))
-            }
+            SheetName::Board => (new_game(ui, false), Some(start())),
+            SheetName::PlayFromHere => (play_from_here(ui), None),
+            SheetName::OtherLevel => (other_level(ui), None),
+            SheetName::Comment => (
+                vec![SheetPart::Comment { label: ui.heading(), text: comment.into() }],
+                Some(done()),
+            ),
             SheetName::Settings => {
-                (Preference::ALL.map(|one| preference(one, app)).into(), Some(done()))
+                (Preference::ALL.map(|one| preference(one, ui)).into(), Some(done()))
             }
             SheetName::More => {
                 let comment = (!comment.is_empty()).then(|| comment.to_owned());
                 let text = comment
                     .into_iter()
-                    .chain(view.message(app.text()))
-                    .map(|text| Part::Text { text });
-                let buttons = Part::Buttons { buttons: buttons::more(app, view) };
+                    .chain(ui.text().full_account(view))
+                    .map(|text| SheetPart::Text { text });
+                let buttons = SheetPart::Buttons { buttons: buttons::more(ui, view) };
                 (text.chain([buttons, downloads(None, lang)]).collect(), None)
             }
             SheetName::Download(id) => (vec![downloads(Some(id), lang)], None),
@@ -130,50 +137,73 @@ impl Sheet {
                 let (label, button) = (say!(lang, "paste-here"), say!(lang, "button-open"));
                 (
                     vec![
-                        Part::File { label: say!(lang, "choose-a-file") },
-                        Part::Paste { label, button },
+                        SheetPart::File { label: say!(lang, "choose-a-file") },
+                        SheetPart::Paste {
+                            label,
+                            size: paste_size(ui),
+                            error: ui.paste_error.clone(),
+                            button,
+                        },
                     ],
                     None,
                 )
             }
             SheetName::Connecting => {
-                let trouble = app.sitting.opening().and_then(|(_, trouble)| trouble);
-                let text = trouble.map_or(say!(lang, "connecting"), |it| app.text().trouble(it));
-                (vec![Part::Text { text }], None)
+                let text = match ui.session.live_client().opening_error() {
+                    Some(error) => ui.text().live_error(error),
+                    None => say!(lang, "connecting"),
+                };
+                (vec![SheetPart::Text { text }], None)
             }
             SheetName::Invitation => {
                 let share = Action::Transfer(Transfer::Share);
                 let share = Button::new(Icon::Share, say!(lang, "button-send-link"), share);
-                (vec![invitation(app)], Some(share.primary()))
+                (vec![invitation(ui)], Some(share.primary()))
             }
             SheetName::Resign => {
                 let buttons = vec![
-                    live::resign(app, Action::Live(LiveAction::Resign)),
+                    live::button(ui, Icon::Flag, say!(lang, "button-resign"), LiveAction::Resign),
                     Button::new(Icon::Play, say!(lang, "button-play-on"), Action::Close).primary(),
                 ];
                 (
                     vec![
-                        Part::Text { text: say!(lang, "really-resign") },
-                        Part::Buttons { buttons },
+                        SheetPart::Text { text: say!(lang, "really-resign") },
+                        SheetPart::Buttons { buttons },
                     ],
                     None,
                 )
             }
-            SheetName::Link(link) => {
-                (vec![Part::Link { label: say!(lang, "copy-this-link"), link: link.clone() }], None)
+            SheetName::LinkConflict { link, sentence } => {
+                let accept = Action::Transfer(Transfer::AcceptLink(link.clone()));
+                let buttons = vec![
+                    Button::new(Icon::Close, say!(lang, "button-keep-my-game"), Action::Close)
+                        .primary(),
+                    Button::new(Icon::Open, say!(lang, "button-use-the-link"), accept),
+                ];
+                (
+                    vec![
+                        SheetPart::Text { text: sentence.clone() },
+                        SheetPart::Buttons { buttons },
+                    ],
+                    None,
+                )
             }
+            SheetName::Link(link) => (
+                vec![SheetPart::Link { label: say!(lang, "copy-this-link"), link: link.clone() }],
+                None,
+            ),
         };
         let close = Button::new(Icon::Close, say!(lang, "button-close"), Action::Close).bare();
-        Self { title: app.title(), close, parts, footer }
+        Self { title: ui.title(), close, parts, footer }
     }
 }
 
-fn other_level(app: &App) -> Vec<Part> {
-    let (lang, suggestion) = (app.lang(), app.suggestion());
+fn other_level(ui: &Ui) -> Vec<SheetPart> {
+    let (lang, suggestion) = (ui.lang(), ui.session.level_suggestion());
     let stay = Action::Board(BoardAction::Rematch);
     let mut buttons = vec![Button::new(Icon::Retry, say!(lang, "button-same-level"), stay)];
-    let Some(Suggestion { level, is_harder }) = suggestion else {
-        return vec![Part::Buttons { buttons }];
+    let Some(LevelSuggestion { level, is_harder }) = suggestion else {
+        return vec![SheetPart::Buttons { buttons }];
     };
     let (icon, text) = match is_harder {
         true => (Icon::Up, say!(lang, "try-harder-level")),
@@ -181,106 +211,128 @@ fn other_level(app: &App) -> Vec<Part> {
     };
     let label = say!(lang, "level", number = level.number());
     buttons.insert(0, Button::new(icon, label, Action::Start).primary());
-    vec![Part::Text { text }, Part::Buttons { buttons }]
+    vec![SheetPart::Text { text }, SheetPart::Buttons { buttons }]
 }
 
-fn invitation(app: &App) -> Part {
-    let (lang, is_full) = (app.lang(), app.sitting.entry().live().is_some_and(|live| live.is_full));
-    Part::Invitation {
-        fragment: app.sitting.link(),
+fn invitation(ui: &Ui) -> SheetPart {
+    let (lang, is_full) = (ui.lang(), ui.session.record().live().is_some_and(|live| live.is_full));
+    SheetPart::Invitation {
+        fragment: ui.session.record().link(),
         label: if is_full { say!(lang, "link-to-watch") } else { say!(lang, "link-to-play") },
         code: say!(lang, "qr-code"),
         warning: say!(lang, "link-is-local"),
     }
 }
 
-fn new_game(app: &App, has_players: bool) -> Vec<Part> {
-    let (setup, voice) = (app.setup, app.preferences.voice);
-    let field = |choice| field(choice, app);
+fn new_game(ui: &Ui, has_players: bool) -> Vec<SheetPart> {
+    let (setup, locale) = (ui.setup, ui.preferences.locale);
+    let field = |choice| field(choice, ui);
     let games = field(Choice::Game);
 
-    let more = Part::Fold {
-        label: Choice::OtherGame.label(voice.lang),
+    let more = SheetPart::Fold {
+        label: locale.choice_label(Choice::OtherGame, Interface::Page),
         open: games.options.iter().all(|option| !option.is_chosen),
         parts: vec![
-            Part::Options { field: field(Choice::OtherGame) },
-            Part::Lists {
+            SheetPart::Options { field: field(Choice::OtherGame) },
+            SheetPart::Lists {
                 fields: [Choice::Rows, Choice::Columns, Choice::Line, Choice::Rule]
                     .map(field)
                     .into(),
             },
         ],
     };
-    // The one takes the place of the other, so that nothing below moves.
-    let detail = if setup.is_live() { Choice::Clock } else { Choice::Level };
-    let players = [Choice::Opponent, detail, Choice::Starter].into_iter().filter(|_| has_players);
-    let fields = [games].into_iter().chain(players.map(field));
-    let goal = Part::Text { text: voice.on(setup.rules).goal() + "." };
-    fields.map(|field| Part::Options { field }).chain([more, goal]).collect()
-}
-
-fn field(choice: Choice, app: &App) -> Field {
-    let (setup, voice) = (app.setup, app.preferences.voice);
-    let has_pictures = matches!(choice, Choice::Game | Choice::OtherGame);
-    let option = |Offer { value, label, is_chosen, result }: Offer<Setup>| FieldOption {
-        label,
-        is_chosen,
-        picture: Picture::sample(result.rules).filter(|_| has_pictures),
-        action: Action::Choose(choice, value),
+    // The level and the time control share a row, so that nothing below them moves.
+    let detail = match setup.opponent {
+        Opponent::Computer(_) => Some(Choice::Level),
+        _ => setup.is_live().then_some(Choice::TimeControl),
     };
-    let options = setup.offers(choice, voice).into_iter().map(option).collect();
-    Field { label: choice.label(voice.lang), options }
+    let players = [Some(Choice::Opponent), detail, Some(Choice::Side)].map(|choice| match choice {
+        Some(choice) => field(choice),
+        None => Field { label: String::new(), options: Vec::new() },
+    });
+    let fields = [games].into_iter().chain(players.into_iter().filter(|_| has_players));
+    let goal = SheetPart::Text { text: locale.on(setup.rules).goal() + "." };
+    fields.map(|field| SheetPart::Options { field }).chain([more, goal]).collect()
 }
 
-fn play_from_here(app: &App) -> Vec<Part> {
-    let side = |icon, mark: Mark| {
-        let label = say!(app.lang(), "button-play-as", mark = Player::from(mark));
+fn field(choice: Choice, ui: &Ui) -> Field {
+    let (setup, locale) = (ui.setup, ui.preferences.locale);
+    let has_pictures = matches!(choice, Choice::Game | Choice::OtherGame);
+    let option = |option: SetupOption| FieldOption {
+        label: locale.option_label(choice, &option),
+        is_chosen: option.is_chosen,
+        picture: Picture::sample(option.result.rules).filter(|_| has_pictures),
+        action: Action::Choose(choice, option.value),
+    };
+    let options = setup.options(choice).into_iter().map(option).collect();
+    Field { label: locale.choice_label(choice, Interface::Page), options }
+}
+
+fn paste_size(ui: &Ui) -> Field {
+    let option = |side: Option<usize>| FieldOption {
+        label: side
+            .map_or_else(|| say!(ui.lang(), "size-from-moves"), |side| format!("{side}×{side}")),
+        is_chosen: side == ui.paste_size,
+        picture: None,
+        action: Action::Transfer(Transfer::ChoosePasteSize(side)),
+    };
+    let options = [None].into_iter().chain(PASTE_SIZES.map(Some)).map(option).collect();
+    Field { label: say!(ui.lang(), "board-for-moves"), options }
+}
+
+fn play_from_here(ui: &Ui) -> Vec<SheetPart> {
+    let side = |icon, mark: Player| {
+        let label = say!(ui.lang(), "button-play-as", mark);
         Button::new(icon, label, Action::Board(BoardAction::PlayFromHere(mark)))
     };
     vec![
-        Part::Options { field: field(Choice::Level, app) },
-        Part::Text { text: say!(app.lang(), "turn", player = app.view().game.position().turn()) },
-        Part::Buttons { buttons: vec![side(Icon::Cross, Mark::X), side(Icon::Nought, Mark::O)] },
+        SheetPart::Options { field: field(Choice::Level, ui) },
+        SheetPart::Text {
+            text: say!(ui.lang(), "turn", player = ui.view().game.position().turn()),
+        },
+        SheetPart::Buttons {
+            buttons: vec![side(Icon::Cross, Player::X), side(Icon::Nought, Player::O)],
+        },
     ]
 }
 
-fn themes(app: &App) -> Part {
-    let (rules, chosen) = (app.setup.rules, app.chosen_theme());
+fn themes(ui: &Ui) -> SheetPart {
+    let (rules, chosen) = (ui.setup.rules, ui.chosen_theme());
     let option = |theme: Option<Theme>| FieldOption {
-        label: app.preferences.voice.on(rules).theme(theme),
+        label: ui.preferences.locale.on(rules).theme(theme),
         is_chosen: theme == chosen,
         picture: None,
         action: Action::ChooseTheme(theme.map_or("", Theme::name).into()),
     };
     let themes = [None].into_iter().chain(Theme::available(rules).iter().copied().map(Some));
-    Part::Lists {
+    SheetPart::Lists {
         fields: vec![Field {
-            label: say!(app.lang(), "theme"),
+            label: say!(ui.lang(), "theme"),
             options: themes.map(option).collect(),
         }],
     }
 }
 
-fn preference(preference: Preference, app: &App) -> Part {
-    let (label, offers) = app.preferences.offers(preference);
-    let option = |Offer { value, label, is_chosen, .. }| FieldOption {
+fn preference(preference: Preference, ui: &Ui) -> SheetPart {
+    let option = |PreferenceOption { value, label, result }| FieldOption {
         label,
-        is_chosen,
+        is_chosen: result == ui.preferences,
         picture: None,
-        action: Action::Prefer(preference, value),
+        action: Action::Prefer(preference, value.into()),
     };
-    let field = Field { label, options: offers.into_iter().map(option).collect() };
+    let options = ui.preferences.options(preference).into_iter().map(option).collect();
+    let field = Field { label: preference.label(ui.lang()), options };
     match preference {
-        Preference::Language | Preference::Pieces => Part::Options { field },
-        Preference::Naming => Part::Lists { fields: vec![field] },
+        Preference::Language | Preference::Pieces => SheetPart::Options { field },
+        Preference::Notation => SheetPart::Lists { fields: vec![field] },
     }
 }
 
-fn downloads(id: Option<&String>, lang: Lang) -> Part {
+fn downloads(id: Option<&String>, lang: Lang) -> SheetPart {
     let button = |format: Format| {
         let extension = format.extension();
         let action = Action::Transfer(Transfer::Download(id.cloned(), extension.into()));
         Button::new(Icon::Save, say!(lang, "download-as", extension), action)
     };
-    Part::Buttons { buttons: Format::ALL.map(button).into() }
+    SheetPart::Buttons { buttons: Format::ALL.map(button).into() }
 }

@@ -13,12 +13,13 @@ permission-denied = permission is denied.
 unreadable = it cannot be read.
 is-a-folder = it is a folder.
 names-a-folder = that is the name of a folder; add the name of a file.
-would-replace = it exists and is not a saved game of this program; choose another name.
+would-replace = it exists and is not a saved game of this program, or holds more than would be saved; choose another name.
 file-is-empty = the file is empty.
 file-too-large = the file is too large (over { $most } MiB).
 cannot-open-link = Could not open the link: { $cause }
 link-too-long = it is too long (over 16 KiB).
 link-without-game = it holds no game; that would come after a #.
+link-cut-or-changed = it was cut short or changed. Ask your friend to send it again.
 repeated-key = The key "{ $key }" is given twice.
 damaged = it is damaged or cut short.
 on-line = line { $line }: { $cause }
@@ -26,11 +27,12 @@ not-toml = This is not valid TOML. A line looks like: size = "3x3"
 missing-key = the key "{ $key }" is missing.
 unknown-key = The key "{ $key }" is unknown; the keys are { $known }.
 bad-value = The value of "{ $key }" should look like { $example }.
-rule-needs-format = The key "rule" needs format = 2.
+key-needs-format = The key "{ $key }" needs format = { $format }.
+live-and-by-link = it is marked as both a live game and a game by link.
 newer-format = Format { $format } is newer than this program, which reads format { $known }; please upgrade.
 game-displaced = An unfinished game is kept. Continue it with: tictactoe --load "{ $file }"
-holds-another-game = it holds another game; choose another name.
-ask-to-replace = { $file } holds another game. Replace it?
+holds-another-game = it holds another game, or other moves of this one; choose another name.
+ask-to-replace = { $file } holds another game, or other moves of this one. Replace it?
 type-yes-or-no = Type yes or no.
 yes-words = yes y
 not-saved = The game is not saved.

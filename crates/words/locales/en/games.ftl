@@ -10,7 +10,6 @@ games-wait =
 no-games-yet = No games yet. Play one, or open a file or a backup.
 may-be-cleared = This browser may clear your games if you stay away, even for a week. Keep a backup.
 not-stored = This browser cannot store your games and progress now. Make a backup before you close it.
-damaged-game = A damaged game
 games-unreadable =
     { $count ->
         [one] One game could not be read.
@@ -54,3 +53,13 @@ games-damaged =
 progress-damaged = Its progress is damaged, and is left out.
 progress-does-not-fit = Its progress could not be stored.
 backup-is-broken = The file is damaged or cut short, and may have held more.
+has-ended = The game has ended.
+recorded-draw = The record ends in a draw.
+a-record = Record
+link-does-not-fit = This link does not fit
+link-changes-moves = It changes moves that were made earlier in your game.
+link-moves-for-you = It has moves for you that you did not make in this browser.
+button-keep-my-game = Keep my game
+button-use-the-link = Use the link
+board-for-moves = Board for the moves
+size-from-moves = Automatic

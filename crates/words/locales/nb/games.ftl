@@ -10,7 +10,6 @@ games-wait =
 no-games-yet = Ingen partier ennå. Spill ett, eller åpne en fil eller en sikkerhetskopi.
 may-be-cleared = Nettleseren kan slette partiene hvis du er borte, selv i en uke. Ta en sikkerhetskopi.
 not-stored = Nettleseren kan ikke lagre partiene og fremgangen nå. Ta en sikkerhetskopi før du lukker den.
-damaged-game = Et skadet parti
 games-unreadable =
     { $count ->
         [one] Ett parti kunne ikke leses.
@@ -54,3 +53,13 @@ games-damaged =
 progress-damaged = Fremgangen i den er skadet og er utelatt.
 progress-does-not-fit = Fremgangen i den kunne ikke lagres.
 backup-is-broken = Filen er skadet eller avkortet, og kan ha inneholdt mer.
+has-ended = Partiet er slutt.
+recorded-draw = Partiet endte uavgjort.
+a-record = Notert parti
+link-does-not-fit = Lenken passer ikke
+link-changes-moves = Den endrer trekk som er gjort tidligere i partiet.
+link-moves-for-you = Den har trekk for deg som du ikke har gjort i denne nettleseren.
+button-keep-my-game = Behold partiet mitt
+button-use-the-link = Bruk lenken
+board-for-moves = Brett for trekkene
+size-from-moves = Automatisk

@@ -10,7 +10,6 @@ games-wait =
 no-games-yet = Nog geen partijen. Speel er een, of open een bestand of een back-up.
 may-be-cleared = Deze browser kan je partijen wissen als je wegblijft, soms al na een week. Bewaar een back-up.
 not-stored = Deze browser kan je partijen en voortgang nu niet bewaren. Maak een back-up voor je hem sluit.
-damaged-game = Een beschadigde partij
 games-unreadable =
     { $count ->
         [one] Eén partij is niet te lezen.
@@ -54,3 +53,13 @@ games-damaged =
 progress-damaged = De voortgang erin is beschadigd en is weggelaten.
 progress-does-not-fit = De voortgang erin kon niet worden bewaard.
 backup-is-broken = Het bestand is beschadigd of afgebroken, en bevatte misschien meer.
+has-ended = De partij is afgelopen.
+recorded-draw = Het verslag eindigt in remise.
+a-record = Verslag
+link-does-not-fit = Deze link klopt niet
+link-changes-moves = Hij verandert zetten die eerder in jullie partij zijn gedaan.
+link-moves-for-you = Er staan zetten voor jou in die je niet in deze browser hebt gedaan.
+button-keep-my-game = Mijn partij houden
+button-use-the-link = De link gebruiken
+board-for-moves = Bord voor de zetten
+size-from-moves = Automatisch

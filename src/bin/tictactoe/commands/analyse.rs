@@ -6,8 +6,8 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use noughts::solver::Value;
 use noughts::{Engine, Game, Limit, Position};
-use noughts_app::reading;
-use noughts_app::text::Voice;
+use noughts_app::text::Locale;
+use noughts_formats::parse;
 use noughts_game::coach::analysis::{self, MoveEval};
 use noughts_words::say;
 use serde::Serialize;
@@ -39,22 +39,22 @@ pub struct AnalyseArgs {
 }
 
 impl AnalyseArgs {
-    fn game(&self, voice: Voice) -> Result<Game, CliError> {
+    fn game(&self, locale: Locale) -> Result<Game, CliError> {
         let subject = self.subject.as_deref();
         let board = self.start.board;
         match subject.filter(|subject| files::is_file_or_link(subject)) {
             Some(source) => {
-                let game = board.load(source.as_ref(), voice.lang)?.seated.game;
-                reading::continued(game, self.start.moves(), voice.naming)
-                    .map_err(CliError::from_read_error(voice.lang))
+                let game = board.load(source.as_ref(), locale.lang)?.seated.game;
+                parse::play_moves(game, self.start.moves(), locale.notation)
+                    .map_err(CliError::from_parse_error(locale.lang))
             }
-            None => self.start.game(subject, voice),
+            None => self.start.game(subject, locale),
         }
     }
 }
 
 pub fn run(args: &AnalyseArgs, display: DisplayOptions) -> Result<(), CliError> {
-    let game = args.game(display.voice)?;
+    let game = args.game(display.locale)?;
     let position = game.position();
     let limit = Limit::new(args.think.time()).for_game(&game);
     let best = analysis::best_moves(position, args.top.get(), &mut Engine::new(), &limit);
@@ -83,7 +83,7 @@ fn print_analysis(
     }
     print(say!(text, "best-moves", player = mover))?;
     for (rank, evaluation) in (1..).zip(best) {
-        print(format!("{rank}. {}", text.move_and_prospect(evaluation, mover)))?;
+        print(format!("{rank}. {}", text.move_and_eval(evaluation, mover)))?;
         let moves = text.line_of_play(mover, &evaluation.line);
         match evaluation.value.and_then(Value::plies) {
             _ if evaluation.line.len() < 2 => {}

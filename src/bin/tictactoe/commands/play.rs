@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use noughts_app::seat::{Seat, SeatedGame, Seats};
 use noughts_app::session::Session;
+use noughts_formats::seat::{Seat, SeatedGame, Seats};
 
 use crate::display::DisplayOptions;
 use crate::error::CliError;
@@ -42,18 +42,18 @@ pub struct PlayArgs {
 
 pub fn run(args: &PlayArgs, display: DisplayOptions) -> Result<(), CliError> {
     let board = args.start.board;
-    let lang = display.voice.lang;
+    let lang = display.locale.lang;
     let SeatedGame { game, seats } = match &args.load {
         Some(path) => {
-            let opened = board.load_under_any_rule(path, lang)?;
-            match unsupported_rule_message(&opened, lang) {
-                None => opened.seated,
+            let file = board.load_under_any_rule(path, lang)?;
+            match unsupported_rule_message(&file, lang) {
+                None => file.seated,
                 Some(message) if args.x.is_some() || args.o.is_some() => {
                     return Err(CliError::Failed(message));
                 }
                 Some(message) => {
                     print_stderr(message);
-                    return Ok(console::replay(&opened.seated.game, display)?);
+                    return Ok(console::replay(&file.seated.game, display)?);
                 }
             }
         }
@@ -61,7 +61,7 @@ pub fn run(args: &PlayArgs, display: DisplayOptions) -> Result<(), CliError> {
             files::resume().map_err(CliError::from_file_error(lang))?,
             lang,
         )?,
-        None => args.start.game(None, display.voice)?.into(),
+        None => args.start.game(None, display.locale)?.into(),
     };
     let seats = Seats { x: args.x.unwrap_or(seats.x), o: args.o.unwrap_or(seats.o) };
     let seed = args.seed.unwrap_or_else(rand::random);

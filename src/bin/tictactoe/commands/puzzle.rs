@@ -5,12 +5,12 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use noughts::{Game, Rules};
-use noughts_app::modes::{Command, puzzle};
-use noughts_app::naming::rule_name;
-use noughts_app::progress::Run;
-use noughts_app::reading;
-use noughts_app::saved::link;
+use noughts_app::modes::{Command, challenge};
+use noughts_app::progress::PuzzleProgress;
 use noughts_app::session::Session;
+use noughts_formats::files::link;
+use noughts_formats::notation::rule_name;
+use noughts_formats::parse;
 use noughts_game::coach::puzzle::{Goal, Theme};
 use noughts_words::{Lang, say};
 use serde::Serialize;
@@ -52,10 +52,10 @@ pub struct PuzzleArgs {
 }
 
 pub fn run(args: &PuzzleArgs, display: DisplayOptions) -> Result<(), CliError> {
-    let lang = display.voice.lang;
+    let lang = display.locale.lang;
     let count = args.count.map(usize::from);
-    let start = reading::position(None, args.board.choice(), display.voice.naming)
-        .map_err(CliError::from_read_error(lang))?;
+    let start =
+        parse::position(None, args.board.options()).map_err(CliError::from_parse_error(lang))?;
     let seed = args.seed.unwrap_or_else(rand::random);
     let rules = start.rules();
     let themes = Theme::available(start.rules());
@@ -67,13 +67,13 @@ pub fn run(args: &PuzzleArgs, display: DisplayOptions) -> Result<(), CliError> {
         return print_puzzles_as_json(rules, args.theme, count.unwrap_or(1), seed, lang);
     }
     let linked_game = args.link.as_deref().map(link::read).transpose();
-    let linked_game = linked_game.map_err(|error| CliError::Failed(error.in_words(lang)))?;
+    let linked_game = linked_game.map_err(|error| CliError::Failed(error.localize(lang)))?;
     let mut session = Session::new(Game::new(start).into(), seed, args.think.time());
     let command = match linked_game {
-        Some(seated) => puzzle::Command::Open(seated.game),
-        None => puzzle::Command::Choose(rules, args.theme),
+        Some(seated) => challenge::Command::PuzzleInGame(seated.game),
+        None => challenge::Command::PuzzlesWithTheme(rules, args.theme),
     };
-    session.obey(Command::Puzzle(command));
+    session.handle(Command::Challenge(command));
     if args.tui {
         tui::play(session, Saver::default(), display)
     } else {
@@ -89,10 +89,10 @@ fn print_puzzles_as_json(
     seed: u64,
     lang: Lang,
 ) -> Result<(), CliError> {
-    let mut run = Run::new(rules);
-    run.choose(theme);
+    let mut progress = PuzzleProgress::new(rules);
+    progress.choose_theme(theme);
     for _ in 0..count {
-        let puzzle = run.order(seed).generate(rules);
+        let puzzle = progress.request(seed).generate(rules);
         let puzzle = puzzle.ok_or_else(|| CliError::Failed(say!(lang, "no-puzzle-found")))?;
         print_json(&PuzzleJson {
             position: puzzle.game.position().to_string(),
@@ -104,8 +104,8 @@ fn print_puzzles_as_json(
             moves: cell_names(puzzle.game.moves()),
             link: link::write_puzzle(&puzzle),
         })?;
-        run.pose(&puzzle);
-        run.succeed(true);
+        progress.pose(&puzzle);
+        progress.count_success(true);
     }
     Ok(())
 }

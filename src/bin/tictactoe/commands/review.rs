@@ -34,15 +34,15 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs, display: DisplayOptions) -> Result<(), CliError> {
     let board = args.start.board;
-    let lang = display.voice.lang;
+    let lang = display.locale.lang;
     let mut recorded_winner = None;
     let game = match &args.file {
         Some(path) => {
-            let opened = board.load(path, lang)?;
-            recorded_winner = opened.winner_without_a_line();
-            opened.seated.game
+            let file = board.load(path, lang)?;
+            recorded_winner = file.winner_without_a_line();
+            file.seated.game
         }
-        None if args.start.moves.is_some() => args.start.game(None, display.voice)?,
+        None if args.start.moves.is_some() => args.start.game(None, display.locale)?,
         None => {
             let last = files::last_game().map_err(CliError::from_file_error(lang))?;
             let last = last.ok_or_else(|| CliError::Usage(say!(lang, "nothing-to-review")))?;

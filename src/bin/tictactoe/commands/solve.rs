@@ -8,9 +8,10 @@ use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use noughts::solver::{self, Solution, Value};
 use noughts::{Cell, Game, Limit, Position};
-use noughts_app::naming::rule_name;
-use noughts_app::saved::link;
-use noughts_app::{reading, text};
+use noughts_app::text::{self, parse_position};
+use noughts_formats::files::link;
+use noughts_formats::notation::rule_name;
+use noughts_formats::parse;
 use noughts_words::numbers::seconds;
 use noughts_words::{Lang, excerpt, say};
 use serde::Serialize;
@@ -55,18 +56,17 @@ pub fn run(args: &SolveArgs, mut display: DisplayOptions) -> Result<(), CliError
     }
     // JSON is never translated.
     if args.json {
-        display.voice.lang = Lang::ENGLISH;
+        display.locale.lang = Lang::ENGLISH;
     }
-    let board = args.board.choice();
-    let usage_error = CliError::from_read_error(display.voice.lang);
+    let board = args.board.options();
+    let usage_error = CliError::from_parse_error(display.locale.lang);
     // A rule that does not fit the size is wrong usage, whatever position comes with it.
     if let Some(size) = board.size {
         size.with_rule(board.rule).map_err(|error| usage_error(error.into()))?;
     }
     let all_valid = match args.position.as_deref() {
         None => {
-            let start =
-                reading::position(None, board, display.voice.naming).map_err(usage_error)?;
+            let start = parse::position(None, board).map_err(usage_error)?;
             return solve_and_print(Game::new(start), args, display);
         }
         Some("-") => solve_each_line(args, display)?,
@@ -87,10 +87,10 @@ fn solve_each_line(args: &SolveArgs, display: DisplayOptions) -> Result<bool, Cl
         let is_valid = match line {
             // Nine spaces are the empty board; any other blank line is just blank.
             Ok(line) if line.trim().is_empty() && line.len() != 9 => continue,
-            Ok(line) if reading::is_header(&line) => continue,
+            Ok(line) if parse::is_header(&line) => continue,
             Ok(line) => solve_text(&line, args, display)?,
             Err(error) => {
-                report_bad_position("", error.message(display.voice.lang) + ".", args)?;
+                report_bad_position("", error.message(display.locale.lang) + ".", args)?;
                 false
             }
         };
@@ -101,20 +101,20 @@ fn solve_each_line(args: &SolveArgs, display: DisplayOptions) -> Result<bool, Cl
         }
     }
     if valid_count == 0 && invalid_count >= MIN_ROWS_OF_DRAWN_BOARD && !args.json {
-        print_stderr(say!(display.voice.lang, "one-board-a-line"));
+        print_stderr(say!(display.locale.lang, "one-board-a-line"));
     }
     Ok(invalid_count == 0)
 }
 
 /// Solves a position that is given as text. Returns whether the text was a valid position.
 fn solve_text(written: &str, args: &SolveArgs, display: DisplayOptions) -> Result<bool, CliError> {
-    match reading::position(Some(written), args.board.choice(), display.voice.naming) {
+    match parse_position(Some(written), args.board.options(), display.locale.notation) {
         Ok(position) => {
             solve_and_print(Game::new(position), args, display)?;
             Ok(true)
         }
         Err(error) => {
-            report_bad_position(written, error.in_words(display.voice.lang), args)?;
+            report_bad_position(written, error.localize(display.locale.lang), args)?;
             Ok(false)
         }
     }
@@ -126,9 +126,9 @@ fn solve_file_or_link(
     args: &SolveArgs,
     display: DisplayOptions,
 ) -> Result<bool, CliError> {
-    match args.board.load(source.as_ref(), display.voice.lang) {
-        Ok(opened) => {
-            solve_and_print(opened.seated.game, args, display)?;
+    match args.board.load(source.as_ref(), display.locale.lang) {
+        Ok(file) => {
+            solve_and_print(file.seated.game, args, display)?;
             Ok(true)
         }
         Err(CliError::Failed(error)) if args.json => {
@@ -163,16 +163,16 @@ struct SolveResult {
 
 fn solve_and_print(game: Game, args: &SolveArgs, display: DisplayOptions) -> Result<(), CliError> {
     let game =
-        reading::continued(game, args.moves.as_deref().unwrap_or_default(), display.voice.naming)
-            .map_err(CliError::from_read_error(display.voice.lang))?;
+        parse::play_moves(game, args.moves.as_deref().unwrap_or_default(), display.locale.notation)
+            .map_err(CliError::from_parse_error(display.locale.lang))?;
     let position = game.position();
     let started = Instant::now();
     let time_for_position = if args.each { args.time_limit / 2 } else { args.time_limit };
     let solve = |limit: &Limit| solver::solve_with_line(position, &limit.for_game(&game));
-    let (solution, line) = with_progress(time_for_position, display.voice.lang, solve).unzip();
+    let (solution, line) = with_progress(time_for_position, display.locale.lang, solve).unzip();
     let each = args.each.then(|| {
         let rest = args.time_limit.saturating_sub(started.elapsed());
-        with_progress(rest, display.voice.lang, |limit| {
+        with_progress(rest, display.locale.lang, |limit| {
             solver::solve_each(position, &limit.for_game(&game))
         })
     });
@@ -218,7 +218,7 @@ fn print_result(
     display: DisplayOptions,
 ) -> io::Result<()> {
     let text = display.text(position);
-    let lang = display.voice.lang;
+    let lang = display.locale.lang;
     let mover = position.turn();
     match result.each.as_deref() {
         None | Some([]) => print(display.board(position, None))?,

@@ -16,7 +16,7 @@ use crate::output::{print, print_stderr};
 impl Console {
     pub fn show_info(&mut self, info: InfoCommand, lines: &mut InputLines) -> io::Result<()> {
         let text = self.text();
-        let lang = self.display.voice.lang;
+        let lang = self.display.locale.lang;
         if !matches!(info, InfoCommand::Line) {
             self.session.close_line();
         }
@@ -41,8 +41,8 @@ impl Console {
     /// Saves the game. Only a terminal is asked to confirm, because in a pipe the next line is a
     /// move.
     fn save(&mut self, name: &str, lines: &mut InputLines) -> io::Result<()> {
-        let game = self.session.view().saved();
-        let lang = self.display.voice.lang;
+        let game = self.session.view().game_to_save();
+        let lang = self.display.locale.lang;
         let message = match self.saver.save(name, &game, lang) {
             SaveOutcome::Finished(message) => message,
             SaveOutcome::NeedsConfirmation(path) if is_interactive() => {
@@ -62,7 +62,7 @@ impl Console {
     }
 
     fn help(&self) {
-        let lang = self.display.voice.lang;
+        let lang = self.display.locale.lang;
         print_stderr(self.text().help());
         print_indented(if self.available.is_puzzle {
             say!(lang, "puzzle-commands")
@@ -79,29 +79,29 @@ impl Console {
 
     fn review(&mut self) -> io::Result<()> {
         if !self.is_game_over() {
-            return self.reject(&say!(self.display.voice.lang, "after-the-game"));
+            return self.reject(&say!(self.display.locale.lang, "after-the-game"));
         }
         let game = self.session.view().game;
         let review =
-            review::run_review(game, None, self.session.think_time(), self.display.voice.lang);
+            review::run_review(game, None, self.session.think_time(), self.display.locale.lang);
         review::print_review(game, review, self.display)
     }
 
     fn values(&mut self) -> io::Result<()> {
         if self.is_game_over() {
-            return self.reject(&say!(self.display.voice.lang, "game-over"));
+            return self.reject(&say!(self.display.locale.lang, "game-over"));
         }
-        self.session.obey(Command::Play(play::Command::ShowValues(true)));
+        self.session.handle(Command::Play(play::Command::ShowValues(true)));
         self.run_pending_searches()?;
         let values = self.session.view().board.values.to_vec();
-        self.session.obey(Command::Play(play::Command::ShowValues(false)));
+        self.session.handle(Command::Play(play::Command::ShowValues(false)));
 
         let text = self.text();
         let position = self.session.view().game.position();
         let mover = position.turn();
         if self.display.is_for_screen_reader() {
             for value in &values {
-                print(text.move_and_prospect(value, mover))?;
+                print(text.move_and_eval(value, mover))?;
             }
             return Ok(());
         }
@@ -118,12 +118,12 @@ impl Console {
         };
         self.session.show_line(next);
         let text = self.text();
-        let lang = self.display.voice.lang;
+        let lang = self.display.locale.lang;
         let view = self.session.view();
-        let (Some(remark), LineStatus::Shown { step, count }) = (view.remark, view.line) else {
+        let (Some(message), LineStatus::Shown { step, count }) = (view.message, view.line) else {
             return self.reject(&say!(lang, "no-line"));
         };
-        print(format!("{}. {}", view.heading(text).unwrap_or_default(), remark.in_words(text)))?;
+        print(format!("{}. {}", text.heading(&view).unwrap_or_default(), text.message(message)))?;
         if !self.display.is_for_screen_reader() {
             print(self.board())?;
         }

@@ -6,7 +6,8 @@ mod replay;
 pub mod review;
 mod state;
 
-use noughts_app::modes::{Command, Status, puzzle};
+use noughts_app::modes::Command;
+use noughts_app::modes::challenge::{self, SourceStatus};
 use noughts_app::session::Session;
 use noughts_words::say;
 
@@ -31,11 +32,12 @@ pub fn play(session: Session, saver: Saver, display: DisplayOptions) -> Result<(
         }
         console.prompt()?;
         let Some(line) = lines.next_non_blank()? else {
-            let input_ended = CliError::Failed(say!(display.voice.lang, "input-ended"));
+            let input_ended = CliError::Failed(say!(display.locale.lang, "input-ended"));
             return if console.is_game_over() { Ok(()) } else { Err(input_ended) };
         };
         match console.parse(line) {
             Ok(ParsedLine::Command(command)) => console.execute(command)?,
+            Ok(ParsedLine::Rematch) => console.rematch()?,
             Ok(ParsedLine::Info(info)) => console.show_info(info, &mut lines)?,
             Ok(ParsedLine::Quit) => return Ok(()),
             Err(cause) => console.reject(&cause)?,
@@ -53,22 +55,22 @@ pub fn play_puzzles(
     let mut lines = InputLines::new();
     loop {
         console.run_pending_searches()?;
-        let Status::Puzzle(status @ puzzle::Status { puzzle: Some(_), .. }) =
-            console.session.view().status
-        else {
+        let view = console.session.view();
+        let Some(SourceStatus::Puzzles { puzzle: Some(_), progress }) = view.source() else {
             return Err(CliError::Reported);
         };
-        if status.is_solved {
-            if Some(status.run.solved()) == count {
+        if view.challenge().is_some_and(challenge::Status::is_solved) {
+            if Some(progress.solved()) == count {
                 return Ok(());
             }
-            console.execute(Command::Puzzle(puzzle::Command::Next))?;
+            console.execute(Command::Challenge(challenge::Command::Next))?;
             continue;
         }
         console.prompt()?;
         match lines.next_non_blank()?.map(|line| console.parse(line)) {
             None | Some(Ok(ParsedLine::Quit)) => return Ok(()),
             Some(Ok(ParsedLine::Command(command))) => console.execute(command)?,
+            Some(Ok(ParsedLine::Rematch)) => console.rematch()?,
             Some(Ok(ParsedLine::Info(info))) => console.show_info(info, &mut lines)?,
             Some(Err(cause)) => console.reject(&cause)?,
         }

@@ -1,7 +1,7 @@
 //! Parses a line that was typed at the console's prompt.
 
-use noughts_app::modes::{Command, play, puzzle};
-use noughts_app::text::{Query, Text};
+use noughts_app::modes::{Command, challenge, play};
+use noughts_app::text::{Formatter, Query};
 use noughts_words::{Lang, Phrase, phrase, say};
 
 use crate::input::LineError;
@@ -10,6 +10,7 @@ use crate::input::LineError;
 pub enum ParsedLine {
     /// A move, or another command that the session carries out.
     Command(Command),
+    Rematch,
     Info(InfoCommand),
     Quit,
 }
@@ -46,14 +47,15 @@ impl ParsedLine {
     pub fn parse(
         line: Result<String, LineError>,
         available: AvailableCommands,
-        text: Text,
+        text: Formatter,
     ) -> Result<Self, String> {
-        let line = line.map_err(|error| text.with_cell_advice(error.message(text.lang)))?;
+        let line =
+            line.map_err(|error| text.errors().with_cell_advice(error.message(text.lang)))?;
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let is = |names: Phrase| is_keyword(names, word, text.lang);
         let AvailableCommands { continues_after_game, is_for_screen_reader, is_puzzle } = available;
-        let cell = || text.read(line).map_err(|error| text.cell_error(error));
+        let cell = || text.read(line).map_err(|error| text.errors().cell_error(error));
         let query_command = |query| Self::Info(InfoCommand::Query(query));
         Ok(match rest.trim() {
             "" if is(phrase!("hint-words")) => Self::Command(Command::Hint),
@@ -72,7 +74,7 @@ impl ParsedLine {
             "" if is(phrase!("threats-words")) => query_command(Query::Threats),
 
             "" if is_puzzle && is(phrase!("next-words")) => {
-                Self::Command(Command::Puzzle(puzzle::Command::Next))
+                Self::Command(Command::Challenge(challenge::Command::Next))
             }
             "" if is_puzzle && is(phrase!("link-words")) => Self::Info(InfoCommand::Link),
             _ if is_puzzle => Self::Command(Command::Move(cell()?)),
@@ -85,9 +87,7 @@ impl ParsedLine {
             "" if continues_after_game && is(phrase!("review-words")) => {
                 Self::Info(InfoCommand::Review)
             }
-            "" if continues_after_game && is(phrase!("rematch-words")) => {
-                Self::Command(Command::Play(play::Command::Rematch))
-            }
+            "" if continues_after_game && is(phrase!("rematch-words")) => Self::Rematch,
             "" if continues_after_game && is(phrase!("retry-words")) => {
                 Self::Command(Command::Play(play::Command::Retry))
             }

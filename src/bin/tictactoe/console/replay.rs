@@ -13,7 +13,7 @@ use crate::output::{print, print_stderr};
 /// Prints each move with its board. On a terminal it waits for Enter before each one.
 pub fn replay(game: &Game, display: DisplayOptions) -> io::Result<()> {
     let text = display.text(game.start());
-    let lang = display.voice.lang;
+    let lang = display.locale.lang;
     print(display.board(game.start(), None))?;
     for (index, &cell) in game.moves().iter().enumerate() {
         if is_interactive() {

@@ -36,7 +36,7 @@ pub fn print_review(game: &Game, review: ReviewResult, display: DisplayOptions) 
     }
     for review in &moves {
         print(text.reviewed(review))?;
-        if let Some(note) = text.too_long(&game.positions()[review.index + 1], review.cell) {
+        if let Some(note) = text.overline(&game.positions()[review.index + 1], review.cell) {
             print(note)?;
         }
         let is_worth_a_board =

@@ -3,12 +3,13 @@
 use std::io;
 
 use noughts::Rule;
-use noughts_app::modes::{Command, Status};
-use noughts_app::remark::Remark;
-use noughts_app::seat::Seat;
-use noughts_app::session::Session;
-use noughts_app::text::Text;
+use noughts_app::message::{ChallengeEvent, ChallengeMessage, Message, Solution};
+use noughts_app::modes::Command;
+use noughts_app::modes::challenge::SourceStatus;
+use noughts_app::session::{GameCommand, Session};
+use noughts_app::text::Formatter;
 use noughts_app::view::LineStatus;
+use noughts_formats::seat::Seat;
 use noughts_words::say;
 
 use super::parse::{AvailableCommands, ParsedLine};
@@ -32,15 +33,16 @@ impl Console {
         let view = session.view();
         let is_interactive = is_interactive();
         if is_interactive {
-            print_stderr(say!(display.voice.lang, "welcome"));
+            print_stderr(say!(display.locale.lang, "welcome"));
         }
         if view.board.rules().rule() != Rule::Normal && !display.is_for_screen_reader() {
-            print_stderr(display.voice.on(view.board.rules()).goal() + ".");
+            print_stderr(display.locale.on(view.board.rules()).goal() + ".");
         }
         let available = AvailableCommands {
-            continues_after_game: is_interactive && view.seats.lone_person().is_some(),
+            continues_after_game: is_interactive
+                && view.record.seats().person_against_computer().is_some(),
             is_for_screen_reader: display.is_for_screen_reader(),
-            is_puzzle: matches!(view.status, Status::Puzzle(_)),
+            is_puzzle: view.shows_puzzles(),
         };
         let autosave = is_interactive.then(|| Autosave::new(&session));
         Self { session, display, available, saver, autosave }
@@ -59,9 +61,9 @@ impl Console {
     pub fn prompt(&self) -> io::Result<()> {
         let text = self.text();
         let view = self.session.view();
-        match view.seats.lone_person() {
+        match view.record.seats().person_against_computer() {
             Some((side, _)) if self.is_game_over() => {
-                let score = view.score;
+                let score = self.session.score();
                 let score = say!(
                     text,
                     "score",
@@ -87,7 +89,7 @@ impl Console {
         // Advice on how to type a cell is of no use when there is none to play.
         parsed.map_err(|cause| {
             if self.is_game_over() {
-                say!(self.display.voice.lang, "no-such-command")
+                say!(self.display.locale.lang, "no-such-command")
             } else {
                 cause
             }
@@ -95,8 +97,15 @@ impl Console {
     }
 
     pub fn execute(&mut self, command: Command) -> io::Result<()> {
-        if let Some(remark) = self.session.obey(command) {
-            self.show(&remark)?;
+        if let Some(message) = self.session.handle(command) {
+            self.show(&message)?;
+        }
+        Ok(())
+    }
+
+    pub fn rematch(&mut self) -> io::Result<()> {
+        if let Some(message) = self.session.handle_game(GameCommand::Rematch) {
+            self.show(&message)?;
         }
         Ok(())
     }
@@ -104,8 +113,8 @@ impl Console {
     /// Runs every search that the session is waiting for, such as the computer's move or a hint,
     /// and prints the results.
     pub fn run_pending_searches(&mut self) -> io::Result<()> {
-        while let Some(remark) = self.session.think() {
-            self.show(&remark)?;
+        while let Some(message) = self.session.think() {
+            self.show(&message)?;
         }
         Ok(())
     }
@@ -131,60 +140,72 @@ impl Console {
         Ok(())
     }
 
-    pub(super) fn text(&self) -> Text {
-        self.display.voice.on(self.session.view().board.rules())
+    pub(super) fn text(&self) -> Formatter {
+        self.display.locale.on(self.session.view().board.rules())
     }
 
-    fn show(&mut self, remark: &Remark) -> io::Result<()> {
-        let sentence = remark.in_words(self.text());
-        match remark {
-            Remark::Refused(_) => self.reject(&sentence),
-            Remark::Hint(..) | Remark::Lesson(..) | Remark::Refuted(..) => {
-                print(sentence)?;
-                let can_ask = self.autosave.is_some()
-                    && (self.continues_after_game() || !self.is_game_over());
-                if can_ask && self.session.view().line == LineStatus::Offered {
-                    print_stderr(say!(self.display.voice.lang, "type-line"));
-                }
-                Ok(())
+    fn show(&mut self, message: &Message) -> io::Result<()> {
+        let sentence = self.text().message(message);
+        match message {
+            Message::Refused(_) => self.reject(&sentence),
+            Message::Hint(..) | Message::Loss(..) => self.show_advice(sentence),
+            Message::Challenge(challenge) => self.show_puzzle_event(challenge, sentence),
+            Message::Reviewed(_)
+            | Message::LineStep(_)
+            | Message::Candidate(..)
+            | Message::Marked(..) => print(sentence),
+            Message::Played((player, _))
+                if self.session.record().seats().of(*player) != Seat::Human =>
+            {
+                self.show_moves(Some(sentence))
             }
-            Remark::Reviewed(_)
-            | Remark::Stepped(_)
-            | Remark::Rescue(..)
-            | Remark::Taught(_)
-            | Remark::Foreseen(..)
-            | Remark::Marked(..) => print(sentence),
-            Remark::Posed(..) => {
-                if let Status::Puzzle(status) = self.session.view().status {
-                    print(status.progress(self.text()))?;
+            Message::Played(_) | Message::Undone(_) | Message::Redone(_) => {
+                self.show_moves(self.display.is_for_screen_reader().then_some(sentence))
+            }
+            Message::Started { .. } | Message::SwitchedGame | Message::TryAgain(_) => {
+                self.autosave();
+                print(sentence)?;
+                self.show_board()
+            }
+        }
+    }
+
+    /// Prints a hint or an explanation, and says so if the player can ask for the moves behind it.
+    fn show_advice(&self, sentence: String) -> io::Result<()> {
+        print(sentence)?;
+        let can_ask =
+            self.autosave.is_some() && (self.continues_after_game() || !self.is_game_over());
+        if can_ask && self.session.view().line == LineStatus::Offered {
+            print_stderr(say!(self.display.locale.lang, "type-line"));
+        }
+        Ok(())
+    }
+
+    fn show_puzzle_event(&self, message: &ChallengeMessage, sentence: String) -> io::Result<()> {
+        let text = self.text();
+        match &message.event {
+            ChallengeEvent::Posed => {
+                if let Some(SourceStatus::Puzzles { progress, .. }) = self.session.view().source() {
+                    print(text.puzzle_progress(progress))?;
                 }
                 print(self.board())?;
                 print(sentence)
             }
-            Remark::Advanced(_) => {
+            ChallengeEvent::Right { .. } => {
                 print(sentence)?;
                 print(self.board())
             }
             // The solution's moves are printed now, because the next puzzle starts before the
             // player could ask.
-            Remark::Solved(player, hint) if hint.line.len() > 1 => {
-                let line = self.text().line_of_play(*player, &hint.line);
-                print(format!(
-                    "{sentence} {}",
-                    say!(self.display.voice.lang, "expected-line", moves = line)
-                ))
+            ChallengeEvent::Solved(Solution { explanation: Some(hint), .. })
+                if hint.line.len() > 1 =>
+            {
+                let moves = text.line_of_play(message.player, &hint.line);
+                print(format!("{sentence} {}", say!(text, "expected-line", moves)))
             }
-            Remark::Solved(..) => print(sentence),
-            Remark::Played((player, _)) if self.session.view().seats.of(*player) != Seat::Human => {
-                self.show_moves(Some(sentence))
-            }
-            Remark::Played(_) | Remark::Undone(_) | Remark::Redone(_) => {
-                self.show_moves(self.display.is_for_screen_reader().then_some(sentence))
-            }
-            Remark::Started { .. } | Remark::BroughtBack | Remark::TryAgain(_) => {
-                self.autosave();
-                print(sentence)?;
-                self.show_board()
+            ChallengeEvent::Solved(_) => print(sentence),
+            ChallengeEvent::Hint(_) | ChallengeEvent::Wrong(..) | ChallengeEvent::AlsoGood(_) => {
+                self.show_advice(sentence)
             }
         }
     }
@@ -208,7 +229,7 @@ impl Console {
 
     fn autosave(&mut self) {
         if let Some(autosave) = &mut self.autosave
-            && let Some(message) = autosave.update(&self.session, self.display.voice.lang)
+            && let Some(message) = autosave.update(&self.session, self.display.locale.lang)
         {
             print_stderr(message);
         }

@@ -5,13 +5,13 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use noughts_app::reading::BoardChoice;
-use noughts_app::saved::Format;
-use noughts_app::seat::SeatedGame;
 use noughts_app::session::Session;
-use noughts_words::{Lang, printable, say};
+use noughts_formats::files::Format;
+use noughts_formats::parse::BoardOptions;
+use noughts_formats::seat::SeatedGame;
+use noughts_words::Lang;
 
-use super::error::{FileError, FileErrorCause};
+use super::error::{FileError, FileErrorCause, backup_message};
 use super::game_file::{is_continuation_of, load, parse, read, write};
 
 const FILE_NAME: &str = "last-game.toml";
@@ -30,7 +30,7 @@ pub struct Autosave {
     /// The game at the previous update, which shows whether it has changed since.
     last_seen: Option<SeatedGame>,
     /// The game that this process last wrote or started from, with the session's id for it.
-    last_written: Option<(u64, SeatedGame)>,
+    last_written: Option<(String, SeatedGame)>,
     /// The backup files that this process has written.
     backups: Vec<PathBuf>,
     /// Whether the last write failed. A failure is reported once, not after every move.
@@ -39,19 +39,19 @@ pub struct Autosave {
 
 impl Autosave {
     pub fn new(session: &Session) -> Self {
-        let game = session.game_to_resume().cloned();
-        let last_written = game.clone().map(|game| (session.game_id(), game));
+        let game = game_to_resume(session);
+        let last_written = game.clone().map(|game| (session.record().id.clone(), game));
         Self { last_seen: game, last_written, backups: Vec::new(), is_failing: false }
     }
 
     /// Writes the game if it has changed. Returns a message if that failed or made a new backup.
     pub fn update(&mut self, session: &Session, lang: Lang) -> Option<String> {
-        let game = session.game_to_resume()?;
+        let game = &game_to_resume(session)?;
         if self.last_seen.as_ref() == Some(game) {
             return None;
         }
         self.last_seen = Some(game.clone());
-        let written = self.write(session.game_id(), game);
+        let written = self.write(&session.record().id, game);
         let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
         match written {
             Ok(Some(path)) if !self.backups.contains(&path) => {
@@ -70,7 +70,7 @@ impl Autosave {
     }
 
     /// Writes the game, and returns the path of the backup if one was needed.
-    fn write(&mut self, id: u64, game: &SeatedGame) -> Result<Option<PathBuf>, FileErrorCause> {
+    fn write(&mut self, id: &str, game: &SeatedGame) -> Result<Option<PathBuf>, FileErrorCause> {
         let folder = state_folder().map_err(FileErrorCause::System)?;
         let _lock = lock(&folder).map_err(FileErrorCause::System)?;
         remove_temporary_files(&folder);
@@ -89,21 +89,22 @@ impl Autosave {
                 }
             }
         }
-        let contents = Format::Toml.write(game).map_err(FileErrorCause::Contents)?;
+        let contents =
+            Format::Toml.write(&game.clone().into()).map_err(FileErrorCause::Contents)?;
         write(&path, contents).map_err(FileErrorCause::System)?;
-        self.last_written = Some((id, game.clone()));
+        self.last_written = Some((id.into(), game.clone()));
         Ok(backup)
     }
 
     /// Decides what to do with `stored`, the game in the file. It is `None` if the file is damaged
     /// or has a newer format.
-    fn decide(&self, stored: Option<&SeatedGame>, id: u64, game: &SeatedGame) -> AutosaveAction {
+    fn decide(&self, stored: Option<&SeatedGame>, id: &str, game: &SeatedGame) -> AutosaveAction {
         let Some(stored) = stored else { return AutosaveAction::BackUpAndOverwrite };
         if stored.game.position().outcome().is_some() {
             return AutosaveAction::Overwrite;
         }
         let is_this_game = self.last_written.as_ref().is_some_and(|(written_id, last_written)| {
-            *written_id == id
+            written_id == id
                 && is_continuation_of(last_written, stored)
                 && is_continuation_of(stored, last_written)
         });
@@ -130,6 +131,11 @@ enum AutosaveAction {
     BackUpAndOverwrite,
 }
 
+/// Returns the session's game, unless there is nothing to lose in it yet.
+fn game_to_resume(session: &Session) -> Option<SeatedGame> {
+    session.is_listed().then(|| session.record().seated())
+}
+
 /// Loads the autosaved game, whether or not it is finished.
 pub fn last_game() -> Result<Option<SeatedGame>, FileError> {
     let Ok(folder) = state_folder() else { return Ok(None) };
@@ -137,12 +143,12 @@ pub fn last_game() -> Result<Option<SeatedGame>, FileError> {
     if !path.exists() {
         return Ok(None);
     }
-    Ok(Some(load(&path, BoardChoice::default())?.seated))
+    Ok(Some(load(&path, BoardOptions::default())?.seated))
 }
 
 pub fn resume() -> Result<SeatedGame, FileError> {
     let unfinished = last_game()?.filter(|saved| saved.game.position().outcome().is_none());
-    unfinished.ok_or(FileError::NothingToResume)
+    unfinished.ok_or_else(|| FileError::NothingToResume(backups()))
 }
 
 pub fn state_folder() -> io::Result<PathBuf> {
@@ -150,8 +156,17 @@ pub fn state_folder() -> io::Result<PathBuf> {
     Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("noughts"))
 }
 
-fn backup_message(path: &Path, lang: Lang) -> String {
-    say!(lang, "game-displaced", file = printable(path.display()))
+/// Returns the backups of unfinished games, in the order of their numbers.
+fn backups() -> Vec<PathBuf> {
+    let entries = state_folder().and_then(fs::read_dir).into_iter().flatten().flatten();
+    let mut numbered = Vec::from_iter(entries.filter_map(|entry| {
+        let name = entry.file_name().into_string().ok()?;
+        let number: usize =
+            name.strip_prefix("unfinished-")?.strip_suffix(".toml")?.parse().ok()?;
+        Some((number, entry.path()))
+    }));
+    numbered.sort();
+    numbered.into_iter().map(|(_, path)| path).collect()
 }
 
 /// Returns the first numbered backup file that is unused or holds an earlier state of `game`. Two
@@ -172,7 +187,7 @@ fn backup_path(folder: &Path, game: Option<&SeatedGame>) -> io::Result<PathBuf> 
 }
 
 fn saved_game(contents: &[u8]) -> Option<SeatedGame> {
-    parse(contents, BoardChoice::default()).ok().map(|opened| opened.seated)
+    parse(contents, BoardOptions::default()).ok().map(|file| file.seated)
 }
 
 fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -1,27 +1,28 @@
 //! The errors of loading and saving a game.
 
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{io, iter};
 
-use noughts_app::saved::SavedError;
-use noughts_words::{Lang, excerpt, files, say};
+use noughts_formats::files::FormatError;
+use noughts_words::{Lang, excerpt, files, printable, say};
 
 /// Which operation on a game's file or link failed.
 pub enum FileError {
     Load(PathBuf, FileErrorCause),
-    Link(SavedError),
+    Link(FormatError),
     Save(PathBuf, FileErrorCause),
     SaveWithoutName,
     HoldsAnotherGame(PathBuf),
     Autosave(FileErrorCause),
-    NothingToResume,
+    /// The last game is over. These are the backups of unfinished games.
+    NothingToResume(Vec<PathBuf>),
 }
 
 /// Why a file could not be read or written.
 pub enum FileErrorCause {
     System(io::Error),
     /// The contents are not a valid game, or the game cannot be written in this format.
-    Contents(SavedError),
+    Contents(FormatError),
     /// The path ends in a separator, `.` or `..`.
     PathEndsLikeFolder,
     /// The path holds something other than a saved game, which saving would destroy.
@@ -39,7 +40,7 @@ impl FileError {
                     cause = cause.message(lang)
                 )
             }
-            Self::Link(error) => error.in_words(lang),
+            Self::Link(error) => error.localize(lang),
             Self::Save(path, cause) => {
                 say!(
                     lang,
@@ -54,7 +55,10 @@ impl FileError {
             }
             Self::SaveWithoutName => say!(lang, "save-needs-a-name"),
             Self::Autosave(cause) => say!(lang, "cannot-autosave", cause = cause.message(lang)),
-            Self::NothingToResume => say!(lang, "nothing-to-resume"),
+            Self::NothingToResume(backups) => {
+                let offers = backups.iter().map(|path| backup_message(path, lang));
+                Vec::from_iter(iter::once(say!(lang, "nothing-to-resume")).chain(offers)).join("\n")
+            }
         }
     }
 }
@@ -63,9 +67,14 @@ impl FileErrorCause {
     fn message(&self, lang: Lang) -> String {
         match self {
             Self::System(error) => files::cause(error, lang),
-            Self::Contents(error) => error.in_words(lang),
+            Self::Contents(error) => error.localize(lang),
             Self::PathEndsLikeFolder => say!(lang, "names-a-folder"),
             Self::NotASavedGame => say!(lang, "would-replace"),
         }
     }
+}
+
+/// Says how to continue the unfinished game in `path`.
+pub(super) fn backup_message(path: &Path, lang: Lang) -> String {
+    say!(lang, "game-displaced", file = printable(path.display()))
 }

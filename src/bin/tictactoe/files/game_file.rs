@@ -5,9 +5,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use noughts_app::reading::BoardChoice;
-use noughts_app::saved::{self, FileText, Opened, link};
-use noughts_app::seat::SeatedGame;
+use noughts_formats::files::{self as formats, FileText, GameFile, link};
+use noughts_formats::parse::BoardOptions;
+use noughts_formats::seat::SeatedGame;
 
 use super::error::{FileError, FileErrorCause};
 
@@ -25,12 +25,12 @@ pub fn is_file_or_link(text: &str) -> bool {
 
 /// Opens a file, or a link if there is no file of that name. `defaults` supplies the size, line
 /// length or rule if the record does not state it.
-pub fn load(source: &Path, defaults: BoardChoice) -> Result<Opened, FileError> {
+pub fn load(source: &Path, defaults: BoardOptions) -> Result<GameFile, FileError> {
     if let Some(text) = source.to_str()
         && link::is_link(text)
         && !source.exists()
     {
-        return link::read(text).map(Opened::from).map_err(FileError::Link);
+        return link::read(text).map(GameFile::from).map_err(FileError::Link);
     }
     read(source)
         .map_err(FileErrorCause::System)
@@ -41,13 +41,13 @@ pub fn load(source: &Path, defaults: BoardChoice) -> Result<Opened, FileError> {
 /// Reads at most one byte more than a game may have, which is enough to refuse a larger file.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(saved::MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(formats::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-pub(super) fn parse(bytes: &[u8], defaults: BoardChoice) -> Result<Opened, FileErrorCause> {
+pub(super) fn parse(bytes: &[u8], defaults: BoardOptions) -> Result<GameFile, FileErrorCause> {
     FileText::decode(bytes)
-        .open(|text| saved::read(text, defaults))
+        .open(|text| formats::read(text, defaults))
         .map_err(FileErrorCause::Contents)
 }
 

@@ -5,9 +5,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 
-use noughts_app::reading::BoardChoice;
-use noughts_app::saved::{self, FileText, Format};
-use noughts_app::seat::SeatedGame;
+use noughts_formats::files::{self as formats, FileText, Format};
+use noughts_formats::parse::BoardOptions;
+use noughts_formats::seat::SeatedGame;
 use noughts_words::{Lang, excerpt, say};
 
 use super::error::{FileError, FileErrorCause};
@@ -68,7 +68,7 @@ impl Saver {
         let target = canonical_path(path);
         let Ok(Some(old)) = replaceable_contents(&target) else { return false };
         let is_unchanged = self.known_files.get(&target) == Some(&old);
-        let is_earlier_state = parse(&old, BoardChoice::default())
+        let is_earlier_state = parse(&old, BoardOptions::default())
             .is_ok_and(|old| is_continuation_of(seated, &old.seated));
         !is_unchanged && !is_earlier_state
     }
@@ -77,13 +77,14 @@ impl Saver {
 /// Saves the game in the format that the extension names, and returns the text that it wrote.
 fn save_to(path: &Path, seated: &SeatedGame) -> Result<String, FileErrorCause> {
     let target = canonical_path(path);
-    let format = Format::of_name(&path.to_string_lossy());
+    let format = Format::from_file_name(&path.to_string_lossy());
     let old = replaceable_contents(&target)?.unwrap_or_default();
     let comments = match format {
-        Format::Toml => saved::comments(&FileText::decode(&old).text),
+        Format::Toml => formats::comments(&FileText::decode(&old).text),
         Format::Psq | Format::Sgf => String::new(),
     };
-    let contents = comments + &format.write(seated).map_err(FileErrorCause::Contents)?;
+    let contents =
+        comments + &format.write(&seated.clone().into()).map_err(FileErrorCause::Contents)?;
     write(&target, &contents).map_err(FileErrorCause::System)?;
     Ok(contents)
 }
@@ -95,7 +96,7 @@ fn replaceable_contents(target: &Path) -> Result<Option<Vec<u8>>, FileErrorCause
         _ if ends_like_folder(target) => Err(FileErrorCause::PathEndsLikeFolder),
         Ok(old) if !old.is_file() => Err(FileErrorCause::NotASavedGame),
         Ok(old) => match read(target) {
-            Ok(contents) if !saved::is_replaceable(&FileText::decode(&contents).text) => {
+            Ok(contents) if !formats::is_replaceable(&FileText::decode(&contents).text) => {
                 Err(FileErrorCause::NotASavedGame)
             }
             Ok(_) if old.permissions().readonly() => {

@@ -1,11 +1,11 @@
 //! The options that choose the language and how the board is shown.
 
 use clap::Args;
-use noughts_app::naming::Naming;
-use noughts_app::text::Voice;
+use noughts_app::text::Locale;
+use noughts_formats::notation::Notation;
 use noughts_words::Lang;
 
-use super::parsers::{lang, naming};
+use super::parsers::{lang, notation};
 use crate::display::{BoardStyle, DisplayOptions};
 
 /// The global options for the language, the notation of cells, the board's style and colour.
@@ -16,8 +16,8 @@ pub struct DisplayArgs {
     lang: Option<Lang>,
     /// Name cells row first from 1, column first from 0, as h8 with row 1 at the bottom, or on 3×3
     /// from 1 to 9
-    #[arg(long, global = true, value_parser = naming(), default_value = "row-column")]
-    coords: Naming,
+    #[arg(long, global = true, value_parser = notation(), default_value = "row-column")]
+    coords: Notation,
     /// Draw the board with box characters, in ASCII, or say it in words for a screen reader
     #[arg(long, global = true, value_name = "STYLE", default_value = "box")]
     board: BoardStyle,
@@ -29,7 +29,7 @@ pub struct DisplayArgs {
 impl DisplayArgs {
     pub fn options(&self) -> DisplayOptions {
         let lang = self.lang.unwrap_or_else(language_of_locale);
-        DisplayOptions { voice: Voice { lang, naming: self.coords }, style: self.board }
+        DisplayOptions { locale: Locale { lang, notation: self.coords }, style: self.board }
     }
 
     pub fn color_choice(&self) -> anstream::ColorChoice {

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use clap::Args;
 use noughts::{Game, Rule, Rules};
-use noughts_app::naming::size_name;
-use noughts_app::reading::{self, BoardChoice};
-use noughts_app::saved::Opened;
-use noughts_app::seat::SeatedGame;
-use noughts_app::text::Voice;
+use noughts_app::text::{Locale, parse_position};
+use noughts_formats::files::{GameFile, Note};
+use noughts_formats::notation::size_name;
+use noughts_formats::parse::{self, BoardOptions};
+use noughts_formats::seat::SeatedGame;
 use noughts_words::numbers::seconds;
 use noughts_words::{Lang, say};
 
@@ -40,10 +40,10 @@ impl StartArgs {
     }
 
     /// Builds the game that the options describe. `position`, if given, replaces `--position`.
-    pub fn game(&self, position: Option<&str>, voice: Voice) -> Result<Game, CliError> {
-        reading::position(position.or(self.position.as_deref()), self.board.choice(), voice.naming)
-            .and_then(|start| reading::game(start, self.moves(), voice.naming))
-            .map_err(CliError::from_read_error(voice.lang))
+    pub fn game(&self, position: Option<&str>, locale: Locale) -> Result<Game, CliError> {
+        parse_position(position.or(self.position.as_deref()), self.board.options(), locale.notation)
+            .and_then(|start| parse::game(start, self.moves(), locale.notation))
+            .map_err(CliError::from_parse_error(locale.lang))
     }
 }
 
@@ -63,31 +63,30 @@ pub struct BoardArgs {
 }
 
 impl BoardArgs {
-    pub fn choice(self) -> BoardChoice {
-        BoardChoice { size: self.size, win: self.win, rule: self.rule.unwrap_or_default() }
+    pub fn options(self) -> BoardOptions {
+        BoardOptions { size: self.size, win: self.win, rule: self.rule.unwrap_or_default() }
     }
 
     /// Opens a file or a link to play or analyse, and refuses a rule that we do not play.
-    pub fn load(self, source: &Path, lang: Lang) -> Result<Opened, CliError> {
-        let opened = self.load_under_any_rule(source, lang)?;
-        match unsupported_rule_message(&opened, lang) {
+    pub fn load(self, source: &Path, lang: Lang) -> Result<GameFile, CliError> {
+        let file = self.load_under_any_rule(source, lang)?;
+        match unsupported_rule_message(&file, lang) {
             Some(message) => Err(CliError::Failed(message)),
-            None => Ok(opened),
+            None => Ok(file),
         }
     }
 
     /// Opens a file or a link, and prints a note about each part of it that was skipped.
-    pub fn load_under_any_rule(self, source: &Path, lang: Lang) -> Result<Opened, CliError> {
-        let mut opened =
-            files::load(source, self.choice()).map_err(CliError::from_file_error(lang))?;
-        for note in &opened.notes {
-            print_stderr(note.in_words(lang));
-        }
+    pub fn load_under_any_rule(self, source: &Path, lang: Lang) -> Result<GameFile, CliError> {
+        let mut file =
+            files::load(source, self.options()).map_err(CliError::from_file_error(lang))?;
         if self.rule.is_some() {
             // With `--rule`, the user has chosen a supported rule to replace the record's own.
-            opened.unsupported_rule = None;
+            file.unsupported_rule = None;
+            file.notes.retain(|note| !matches!(note, Note::RuleAssumed(_)));
         }
-        Ok(Opened { seated: self.require_matching_rules(opened.seated, lang)?, ..opened })
+        file.terminal_notes(lang).into_iter().for_each(print_stderr);
+        Ok(GameFile { seated: self.require_matching_rules(file.seated, lang)?, ..file })
     }
 
     /// Returns the loaded game, or a usage error if `--size`, `--win` or `--rule` contradicts it.
@@ -113,10 +112,9 @@ impl BoardArgs {
 }
 
 /// If the record's rule is not supported, returns a message that says so and suggests `--rule`.
-pub fn unsupported_rule_message(opened: &Opened, lang: Lang) -> Option<String> {
-    let cause =
-        say!(lang, "unsupported-rule", rule = opened.unsupported_rule.as_ref()?.printable());
-    let advice = say!(lang, "give-a-rule", rule = opened.seated.game.start().rules().rule());
+pub fn unsupported_rule_message(file: &GameFile, lang: Lang) -> Option<String> {
+    let cause = say!(lang, "unsupported-rule", rule = file.unsupported_rule.as_ref()?.printable());
+    let advice = say!(lang, "give-a-rule", rule = file.seated.game.start().rules().rule());
     Some(format!("{cause} {advice}"))
 }
 

@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command, Error};
 use noughts::{Rule, Rules};
-use noughts_app::naming::Naming;
-use noughts_app::reading;
-use noughts_app::seat::Seat;
+use noughts_formats::notation::Notation;
+use noughts_formats::parse;
+use noughts_formats::seat::Seat;
 use noughts_words::Lang;
 
 /// Parses who plays a side: `human` or a level. clap's parser for a list of values is not used,
@@ -25,7 +25,8 @@ impl TypedValueParser for SeatParser {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<Seat, Error> {
-        let read = |name: &str| Seat::named(name).ok_or(format!("choose from {}", Seat::EXAMPLES));
+        let read =
+            |name: &str| Seat::from_name(name).ok_or(format!("choose from {}", Seat::EXAMPLES));
         read.parse_ref(command, arg, value)
     }
 
@@ -41,9 +42,9 @@ pub fn rule() -> impl TypedValueParser<Value = Rule> {
     PossibleValuesParser::new(Rule::ALL.iter().map(value)).try_map(|name| name.parse::<Rule>())
 }
 
-pub fn naming() -> impl TypedValueParser<Value = Naming> {
-    PossibleValuesParser::new(Naming::ALL.map(Naming::code))
-        .try_map(|code| Naming::of_code(&code).ok_or("no such naming"))
+pub fn notation() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::ALL.map(Notation::code))
+        .try_map(|code| Notation::from_code(&code).ok_or("no such naming"))
 }
 
 /// Accepts the text of a board. A board may begin with a dash for an empty cell, so this has to
@@ -68,7 +69,7 @@ pub fn lang() -> impl TypedValueParser<Value = Lang> {
 
 /// Parses a board size. The error is in English, like the rest of clap's messages.
 pub fn size(text: &str) -> Result<Rules, String> {
-    reading::size(text).map_err(|error| error.in_words(Lang::ENGLISH))
+    parse::size(text).map_err(|error| error.localize(Lang::ENGLISH))
 }
 
 pub fn count(text: &str) -> Result<NonZeroUsize, &'static str> {

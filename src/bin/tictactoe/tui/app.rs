@@ -3,16 +3,16 @@
 use std::mem;
 use std::path::PathBuf;
 
-use noughts::Cell;
-use noughts_app::modes::{Command, Status, play, puzzle, review};
-use noughts_app::naming::cell_of_digit;
-use noughts_app::remark::Remark;
-use noughts_app::saved::link;
-use noughts_app::session::Session;
-use noughts_app::settings::Settings;
-use noughts_app::text::Text;
-use noughts_app::thinking::Finding;
+use noughts::{Cell, Rules};
+use noughts_app::message::{ChallengeEvent, Message};
+use noughts_app::modes::{Command, Status, challenge, play, study};
+use noughts_app::search::SearchResponse;
+use noughts_app::session::{GameCommand, Session};
+use noughts_app::setup::Setup;
+use noughts_app::text::Formatter;
 use noughts_app::view::LineStatus;
+use noughts_formats::files::link;
+use noughts_formats::notation::cell_of_digit;
 use noughts_words::say;
 
 use super::action::{Action, SHORTCUTS};
@@ -57,17 +57,17 @@ impl App {
         &self.session
     }
 
-    pub fn text(&self) -> Text {
-        self.display.voice.on(self.session.view().board.rules())
+    pub fn text(&self) -> Formatter {
+        self.display.locale.on(self.session.view().board.rules())
     }
 
     pub fn is_typing(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Save(_)))
     }
 
-    pub fn receive(&mut self, finding: Finding) {
-        let remark = self.session.receive(finding);
-        self.update_after(remark);
+    pub fn receive(&mut self, response: SearchResponse) {
+        let message = self.session.receive(response);
+        self.update_after(message);
     }
 
     /// Types pasted text into the file name, if one is being asked for. Otherwise the text is
@@ -93,12 +93,10 @@ impl App {
             Status::Play(play::Status { shows_values, .. }) if action == Action::Values => {
                 self.execute(Command::Play(play::Command::ShowValues(!shows_values)))
             }
-            Status::Review(review::Status { index, move_count, .. }) => {
-                self.handle_in_review(index, move_count, action)
+            Status::Study(study::Status { depth, move_count, .. }) => {
+                self.handle_in_review(depth, move_count, action)
             }
-            Status::Puzzle(puzzle::Status { is_solved, .. }) => {
-                self.handle_in_puzzle(is_solved, action)
-            }
+            Status::Challenge(puzzle) => self.handle_in_puzzle(puzzle.is_solved(), action),
             _ => self.handle_in_game(action),
         }
     }
@@ -159,16 +157,14 @@ impl App {
             Action::Redo => self.execute(Command::Play(play::Command::Redo)),
             Action::Hint => self.execute(Command::Hint),
             Action::ShowVariation => self.show_line(1),
-            Action::Puzzles => self.execute(Command::Puzzle(puzzle::Command::ResumeOn(
-                self.session.view().board.rules(),
-            ))),
-            Action::Review => self.execute(Command::Review(review::Command::Open)),
+            Action::Puzzles => self.open_puzzles(rules),
+            Action::Review => self.execute(Command::Study(study::Command::OpenReview)),
             Action::Retry => self.execute(Command::Play(play::Command::Retry)),
-            Action::NewGame => self.execute(Command::Play(play::Command::Rematch)),
+            Action::NewGame => self.start_game(GameCommand::Rematch),
             Action::Save => self.dialog = Some(Dialog::Save(String::new())),
             Action::Menu => {
-                let settings = Settings::new(rules, self.session.view().seats, self.display.voice);
-                self.dialog = Some(Dialog::Menu(Menu { selected: 0, settings }))
+                let menu = Menu::new(self.shown_setup(), self.display.locale);
+                self.dialog = Some(Dialog::Menu(menu));
             }
             Action::Help => self.dialog = Some(Dialog::Help(0)),
             Action::Back | Action::AdjustSetting(..) | Action::Type(_) | Action::Erase => {}
@@ -193,13 +189,15 @@ impl App {
 
     fn handle_in_puzzle(&mut self, is_solved: bool, action: Action) {
         match action {
-            Action::Confirm if is_solved => self.execute(Command::Puzzle(puzzle::Command::Next)),
-            Action::NewGame => self.execute(Command::Puzzle(puzzle::Command::Next)),
+            Action::Confirm if is_solved => {
+                self.execute(Command::Challenge(challenge::Command::Next))
+            }
+            Action::NewGame => self.execute(Command::Challenge(challenge::Command::Next)),
             Action::Puzzles | Action::Back => self.execute(Command::Play(play::Command::Resume)),
             Action::Save => {
                 let link = self.session.view().link();
                 self.notice = link::is_puzzle(&link)
-                    .then(|| say!(self.display.voice.lang, "puzzle-link", link));
+                    .then(|| say!(self.display.locale.lang, "puzzle-link", link));
             }
             // These are ignored, because they would change the game that the puzzle interrupted.
             Action::Undo | Action::Redo | Action::Values | Action::Review | Action::Retry => {}
@@ -207,15 +205,15 @@ impl App {
         }
     }
 
-    fn handle_in_review(&mut self, index: usize, move_count: usize, action: Action) {
+    /// `shown` is the number of moves on the board. A review always shows at least one.
+    fn handle_in_review(&mut self, shown: usize, move_count: usize, action: Action) {
         match action {
             Action::Navigate { down, right } => {
-                self.execute(Command::Review(review::Command::Show(
-                    index.saturating_add_signed(down + right).min(move_count - 1),
-                )));
+                let moves = shown.saturating_add_signed(down + right).clamp(1, move_count);
+                self.execute(Command::Study(study::Command::Show(moves)));
             }
             Action::Confirm | Action::Retry => {
-                self.execute(Command::Play(play::Command::RetryFrom(index)))
+                self.execute(Command::Play(play::Command::RetryFrom(shown - 1)))
             }
             Action::Play(_) | Action::Digit(_) => {}
             Action::ShowVariation => self.show_line(1),
@@ -228,10 +226,10 @@ impl App {
     }
 
     fn confirm_dialog(&mut self) {
-        let game = self.session.view().saved();
-        let lang = self.display.voice.lang;
+        let game = self.session.view().game_to_save();
+        let lang = self.display.locale.lang;
         match mem::take(&mut self.dialog) {
-            Some(Dialog::Menu(menu)) => self.apply(menu.settings),
+            Some(Dialog::Menu(menu)) => self.apply(menu),
             Some(Dialog::Save(name)) => match self.saver.save(&name, &game, lang) {
                 SaveOutcome::Finished(message) => self.notice = Some(message),
                 SaveOutcome::NeedsConfirmation(path) => self.dialog = Some(Dialog::Replace(path)),
@@ -243,12 +241,36 @@ impl App {
         }
     }
 
-    fn apply(&mut self, settings: Settings) {
-        self.display.voice = settings.voice;
+    /// The present players, on the board that is shown, which may be a puzzle's.
+    fn shown_setup(&self) -> Setup {
+        let Setup { interface, opponent, side, .. } = self.session.setup();
+        Setup::new(interface, self.session.view().board.rules(), opponent, side)
+    }
+
+    /// Starts a new game only if the menu has changed the board or the players.
+    fn apply(&mut self, Menu { setup, locale, .. }: Menu) {
+        self.display.locale = locale;
         self.notice = None;
-        if let Some(command) = self.session.view().command_for(settings) {
-            self.execute(command);
+        let view = self.session.view();
+        let has_same_players = setup.opponent.seats(setup.side) == view.record.seats();
+        if has_same_players && setup.rules == view.board.rules() {
+            return;
         }
+        if has_same_players && view.shows_puzzles() {
+            self.open_puzzles(setup.rules);
+        } else {
+            self.start_game(GameCommand::Start(setup));
+        }
+    }
+
+    fn open_puzzles(&mut self, rules: Rules) {
+        self.execute(Command::Challenge(challenge::Command::Puzzles(Some(rules))));
+    }
+
+    fn start_game(&mut self, command: GameCommand) {
+        self.notice = None;
+        let message = self.session.handle_game(command);
+        self.update_after(message);
     }
 
     fn show_line(&mut self, step: usize) {
@@ -263,26 +285,27 @@ impl App {
 
     fn execute(&mut self, command: Command) {
         self.notice = None;
-        let remark = self.session.obey(command);
-        self.update_after(remark);
+        let message = self.session.handle(command);
+        self.update_after(message);
     }
 
     /// Moves the cursor, clears the notice and autosaves after the session has changed.
-    fn update_after(&mut self, remark: Option<Remark>) {
+    fn update_after(&mut self, message: Option<Message>) {
         let rules = self.session.view().board.rules();
         self.cursor = rules.cell(self.cursor.row(), self.cursor.column()).unwrap_or(rules.centre());
-        let Some(remark) = remark else { return };
-        if !remark.is_about_moves() {
+        let Some(message) = message else { return };
+        if !message.is_about_moves() {
             self.notice = None;
         }
-        match remark {
-            Remark::Hint(_, hint) => self.cursor = hint.cell,
-            Remark::Started { .. } | Remark::BroughtBack | Remark::Posed(..) => {
-                self.cursor = self.session.view().board.rules().centre();
+        match message {
+            Message::Hint(_, hint) => self.cursor = hint.cell,
+            Message::Started { .. } | Message::SwitchedGame => self.cursor = rules.centre(),
+            Message::Challenge(puzzle) if puzzle.event == ChallengeEvent::Posed => {
+                self.cursor = rules.centre();
             }
             _ => {}
         }
-        if let Some(message) = self.autosave.update(&self.session, self.display.voice.lang) {
+        if let Some(message) = self.autosave.update(&self.session, self.display.locale.lang) {
             self.notice = Some(message);
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{self, KeyEvent, MouseButton, MouseEventKind};
-use noughts_app::thinking::Finding;
+use noughts_app::search::SearchResponse;
 use ratatui::layout::Position;
 
 use super::action::Action;
@@ -21,7 +21,7 @@ pub enum AppEvent {
     Click(Position),
     Action(Action),
     Resize,
-    SearchFinished(Finding),
+    SearchFinished(SearchResponse),
     /// The process was suspended and has been resumed (SIGCONT).
     #[cfg_attr(not(unix), expect(dead_code))]
     Continued,

@@ -29,10 +29,10 @@ use workers::Workers;
 pub fn play(session: Session, saver: Saver, display: DisplayOptions) -> Result<(), CliError> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !is_interactive() {
-        return Err(CliError::Usage(say!(display.voice.lang, "needs-terminal")));
+        return Err(CliError::Usage(say!(display.locale.lang, "needs-terminal")));
     }
     if display.is_for_screen_reader() {
-        return Err(CliError::Usage(say!(display.voice.lang, "words-need-console")));
+        return Err(CliError::Usage(say!(display.locale.lang, "words-need-console")));
     }
     let (sender, events) = mpsc::channel();
     events::watch_signals(sender.clone())?;
@@ -43,11 +43,11 @@ pub fn play(session: Session, saver: Saver, display: DisplayOptions) -> Result<(
     let signal = run(&mut app, &mut terminal, Workers::new(sender), &events);
     drop(terminal);
     // The full screen's messages have disappeared, so those about backups are printed again.
-    app.autosave.backup_messages(app.display.voice.lang).for_each(print_stderr);
+    app.autosave.backup_messages(app.display.locale.lang).for_each(print_stderr);
     if let Some(signal) = signal? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
-    let game = app.session().view().saved().game;
+    let game = app.session().view().game_to_save().game;
     print(app.display.board(game.position(), game.moves().last().copied()))?;
     if let Some(result) = app.display.result(game.position()) {
         print(result)?;
@@ -80,7 +80,7 @@ fn run(
             }
             AppEvent::Action(action) => keep_running = handle(Some(action), app, terminal)?,
             AppEvent::Paste(text) => app.paste(&text),
-            AppEvent::SearchFinished(finding) => app.receive(finding),
+            AppEvent::SearchFinished(response) => app.receive(response),
             AppEvent::Resize => {}
             AppEvent::Continued => terminal.resume()?,
             AppEvent::Signal(signal) => return Ok(Some(signal)),

@@ -32,7 +32,7 @@ const BUTTON_SPACING: u16 = 2;
 impl Canvas<'_> {
     /// Draws both bars, and returns the area between them.
     pub(super) fn draw_bars(&mut self, area: Rect) -> Rect {
-        let lang = self.app.display.voice.lang;
+        let lang = self.app.display.locale.lang;
         let size = self.app.text().board_name();
         let title =
             ratatui::text::Line::from(vec![say!(lang, "title").bold(), format!("  {size}").dim()]);
@@ -70,7 +70,7 @@ impl Canvas<'_> {
 
     fn bottom_buttons(&self) -> Vec<Button> {
         use Action::*;
-        let lang = self.app.display.voice.lang;
+        let lang = self.app.display.locale.lang;
         let [.., left, right] = self.glyphs.arrows;
         let view = self.view;
         let steps = vec![
@@ -81,8 +81,8 @@ impl Canvas<'_> {
         let play = Button::new("Enter", say!(lang, "key-play"), Confirm);
         let (mut buttons, shortcut_actions): (Vec<Button>, &[Action]) = match view.status {
             _ if matches!(view.line, LineStatus::Shown { .. }) => (steps, &[Help, Quit]),
-            Status::Review(_) => (steps, &[ShowVariation, Retry, Help, Quit]),
-            Status::Puzzle(_) => {
+            Status::Study(_) => (steps, &[ShowVariation, Retry, Help, Quit]),
+            Status::Challenge(_) => {
                 let others = [
                     Button::new("n", say!(lang, "key-next"), NewGame),
                     Button::new("s", say!(lang, "key-link"), Save),

@@ -2,7 +2,7 @@
 
 use noughts::Cell;
 use noughts_app::modes::Status;
-use noughts_app::text::{self, Text};
+use noughts_app::text::{self, Formatter};
 use noughts_app::view::LineStatus;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
@@ -40,8 +40,8 @@ impl Canvas<'_> {
         let is_playing = position.outcome().is_none()
             && match &self.view.status {
                 _ if matches!(self.view.line, LineStatus::Shown { .. }) => false,
-                Status::Review(_) => false,
-                Status::Puzzle(status) => !status.is_solved,
+                Status::Study(_) => false,
+                Status::Challenge(puzzle) => !puzzle.is_solved(),
                 _ => true,
             };
         let cursor = is_playing.then_some(app.cursor);
@@ -74,8 +74,9 @@ impl Canvas<'_> {
             self.draw_cell(cell, cell_area, winning.contains(&cell), geometry);
             self.click_targets.push((cell_area, Action::Play(cell)));
         }
-        let message =
-            |text: Text| if app.notice.is_none() { self.view.message(text) } else { None };
+        let message = |text: Formatter| {
+            if app.notice.is_none() { text.full_account(self.view) } else { None }
+        };
         for span in app.text().spans(|text| message(text).unwrap_or_default()) {
             if let Some((cell, cell_area)) =
                 span.cell().and_then(|cell| Some((cell, area_of(cell)?)))
@@ -120,7 +121,7 @@ impl Canvas<'_> {
                     skipped: usize,
                     total: usize,
                     [back, on]: [&str; 2],
-                    label: fn(Text, usize) -> String| {
+                    label: fn(Formatter, usize) -> String| {
             match skipped + usize::from(index) {
                 place if index == 0 && place > 0 => back.to_owned(),
                 place if index + 1 == count && place + 1 < total => on.to_owned(),
@@ -128,7 +129,8 @@ impl Canvas<'_> {
             }
         };
         for row in 0..geometry.rows {
-            let number = name(row, geometry.rows, scroll.row, rules.rows(), [up, down], Text::row);
+            let number =
+                name(row, geometry.rows, scroll.row, rules.rows(), [up, down], Formatter::row);
             let y = area.y + geometry.y(row) + geometry.cell_height / 2;
             self.write(area.x, y, format!("{number:>2}"), Style::new().dim());
         }
@@ -139,7 +141,7 @@ impl Canvas<'_> {
                 scroll.column,
                 rules.columns(),
                 [left, right],
-                Text::column,
+                Formatter::column,
             );
             // Two-digit labels over narrow columns would run together, so the odd ones are left
             // out.
@@ -202,7 +204,7 @@ impl Canvas<'_> {
     fn label(&self, cell: Cell) -> Option<String> {
         let view = self.view;
         let value = view.board.values.iter().find(|value| value.cell == cell);
-        let value = value.map(|value| text::label_of(value, view.game.position().turn()));
+        let value = value.map(|value| text::eval_label(value, view.game.position().turn()));
         value.or_else(|| view.board.better_moves.contains(&cell).then(|| "*".into()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use noughts_app::naming::cell_of_digit;
+use noughts_formats::notation::cell_of_digit;
 use noughts_words::{Lang, excerpt, printable, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -60,7 +60,7 @@ impl Canvas<'_> {
     }
 
     fn draw_help(&mut self, screen: Rect, scroll: usize) {
-        let lang = self.app.display.voice.lang;
+        let lang = self.app.display.locale.lang;
         let entry = |key: String, description: String| {
             Line::from(vec![format!("{key:<11}").bold(), description.into()])
         };
@@ -86,7 +86,7 @@ impl Canvas<'_> {
     }
 
     fn draw_menu(&mut self, screen: Rect, menu: &Menu) {
-        let lang = menu.settings.voice.lang;
+        let lang = menu.locale.lang;
         let [.., left, right] = self.glyphs.arrows;
         let size = [34, SETTINGS.len() as u16 + 1 + RULE_DESCRIPTION_HEIGHT];
         let area = self.draw_frame(
@@ -100,14 +100,14 @@ impl Canvas<'_> {
         let value_x = area.right() - value_width - 2;
         let heights = [Constraint::Length(SETTINGS.len() as u16 + 1), Constraint::Fill(1)];
         let [_, below] = Layout::vertical(heights).areas(area);
-        let goal = menu.settings.voice.on(menu.settings.rules).goal() + ".";
+        let goal = menu.locale.on(menu.setup.rules).goal() + ".";
         Paragraph::new(goal.dim()).wrap(Wrap { trim: true }).render(below, self.buffer);
         // If the window is too short for the list, the list scrolls to keep the selection visible.
         let hidden = (menu.selected + 1).saturating_sub(area.height.into());
         for (y, (index, &setting)) in
             (area.y..area.bottom()).zip(SETTINGS.iter().enumerate().skip(hidden))
         {
-            let name = menu.settings.label(setting);
+            let name = menu.label(setting);
             let value = menu.value(setting);
             let style = if index == menu.selected { Style::new().reversed() } else { Style::new() };
             let width = usize::from(value_width);
@@ -121,7 +121,7 @@ impl Canvas<'_> {
     }
 
     fn draw_save_dialog(&mut self, screen: Rect, name: &str) {
-        let lang = self.app.display.voice.lang;
+        let lang = self.app.display.locale.lang;
         let area = self.draw_frame(
             screen,
             [FILE_DIALOG_WIDTH, 2],
@@ -137,7 +137,7 @@ impl Canvas<'_> {
     }
 
     fn draw_replace_dialog(&mut self, screen: Rect, path: &Path) {
-        let lang = self.app.display.voice.lang;
+        let lang = self.app.display.locale.lang;
         let question = say!(lang, "ask-to-replace", file = excerpt(path.display()));
         let question = Paragraph::new(question).wrap(Wrap { trim: true });
         let width = FILE_DIALOG_WIDTH.min(screen.width - 2);

@@ -57,7 +57,7 @@ impl Renderer {
         let area = buffer.area;
         if area.width < MIN_WINDOW_WIDTH || area.height < MIN_WINDOW_HEIGHT {
             let notice = say!(
-                app.display.voice.lang,
+                app.display.locale.lang,
                 "needs-room",
                 width = MIN_WINDOW_WIDTH,
                 height = MIN_WINDOW_HEIGHT

@@ -1,7 +1,8 @@
 //! Draws the panel beside or under the board, with the score, the turn, the message and the moves.
 
 use noughts::{Outcome, Player, Rule};
-use noughts_app::modes::Status;
+use noughts_app::modes::challenge::SourceStatus;
+use noughts_app::modes::{Status, study};
 use noughts_words::say;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -35,20 +36,19 @@ impl Canvas<'_> {
     }
 
     fn score_table(&self) -> Vec<Line<'static>> {
-        let lang = self.app.display.voice.lang;
-        let score = self.view.score;
+        let lang = self.app.display.locale.lang;
+        let score = self.app.session().score();
         let row = |mark: Span<'static>, name: String, count: u32| {
             Line::from(vec![mark, format!(" {name:<16}").into(), format!("{count:>3}").bold()])
         };
-        if let Status::Puzzle(status) = &self.view.status {
-            let run = &status.run;
+        if let Some(SourceStatus::Puzzles { progress, .. }) = self.view.source() {
             let counts = [
-                (say!(lang, "puzzle-level"), run.level()),
-                (say!(lang, "puzzles-solved"), run.solved()),
+                (say!(lang, "puzzle-level"), progress.level()),
+                (say!(lang, "puzzles-solved"), progress.solved()),
             ];
             return counts.map(|(name, count)| row(" ".into(), name, count as u32)).into();
         }
-        let seat = |player| self.app.text().seat(self.view.seats.of(player));
+        let seat = |player| self.app.text().seat(self.view.record.seats().of(player));
         vec![
             row(mark(Player::X), seat(Player::X), score.x),
             row(mark(Player::O), seat(Player::O), score.o),
@@ -57,10 +57,10 @@ impl Canvas<'_> {
     }
 
     fn score_line(&self) -> Line<'static> {
-        if let Status::Puzzle(status) = &self.view.status {
-            return status.progress(self.app.text()).into();
+        if let Some(SourceStatus::Puzzles { progress, .. }) = self.view.source() {
+            return self.app.text().puzzle_progress(progress).into();
         }
-        let score = self.view.score;
+        let score = self.app.session().score();
         let counts = [format!(" {}   ", score.x), format!(" {}   = {}", score.o, score.draws)];
         Line::from_iter(
             [Player::X, Player::O]
@@ -75,8 +75,8 @@ impl Canvas<'_> {
         let text = self.app.text();
         let mut lines = vec![self.status()];
         lines.extend(self.message().map(Line::from));
-        if let Status::Review(status) = &view.status {
-            lines.extend(text.searched(status.review).map(|progress| progress.dim().into()));
+        if let Status::Study(study::Status { review: Some(review), .. }) = view.status {
+            lines.extend(text.review_progress(review).map(|progress| progress.dim().into()));
         }
         if !view.board.values.is_empty() {
             let legend = text.legend_of(view.board.values, view.game.position().turn());
@@ -88,18 +88,18 @@ impl Canvas<'_> {
     fn message(&self) -> Option<String> {
         let view = self.view;
         let text = self.app.text();
-        let is_thinking = self.app.session().is_busy() && !matches!(view.status, Status::Review(_));
+        let is_thinking = self.app.session().is_busy() && !matches!(view.status, Status::Study(_));
         let thinking = || is_thinking.then(|| say!(text, "thinking"));
         let last_move = || view.board.last_move().map(|last| text.moves_made(&[last]));
         let goal = || (view.board.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
-        let message = self.app.notice.clone().or_else(|| view.message(text));
+        let message = self.app.notice.clone().or_else(|| text.full_account(view));
         message.or_else(thinking).or_else(last_move).or_else(goal)
     }
 
     fn status(&self) -> Line<'static> {
         let text = self.app.text();
         let position = self.view.game.position();
-        let (heading, player) = match (self.view.heading(text), position.outcome()) {
+        let (heading, player) = match (text.heading(self.view), position.outcome()) {
             (Some(heading), _) => (heading, None),
             (_, Some(outcome @ Outcome::Win(winner))) => (text.result(outcome), Some(winner)),
             (_, Some(outcome)) => (text.result(outcome), None),

@@ -1,0 +1,10 @@
+//! One player's visit: commands in, a view out, and requests for slow work in between.
+
+mod bookmark;
+mod config;
+mod games;
+mod network;
+mod state;
+
+pub use config::{Config, GameCommand};
+pub use state::Session;

@@ -1,0 +1,70 @@
+//! Joins the session to the client of live games.
+
+use super::state::Session;
+use crate::live::{LiveClient, LiveError, LiveUpdate, NetworkEvent, NetworkPlan};
+use crate::modes::Mode;
+use crate::record::{LiveAction, LiveGame};
+
+impl Session {
+    pub fn live_client(&self) -> &LiveClient {
+        &self.live
+    }
+
+    /// For creating a game, or giving up on that.
+    pub fn live_client_mut(&mut self) -> &mut LiveClient {
+        &mut self.live
+    }
+
+    /// Shows the live game with this id if the list has it, and otherwise starts to join it.
+    pub fn open_live(&mut self, live_id: &str) -> Result<(), LiveError> {
+        let id = LiveGame::record_id(live_id);
+        self.context.store.refresh(&id);
+        let Some(record) = self.store().get(&id).cloned() else {
+            return self.live.join(live_id, &mut self.context.store);
+        };
+        self.show(record);
+        self.finish(Ok(None));
+        Ok(())
+    }
+
+    /// Does nothing unless the current game allows the action.
+    pub fn send_live(&mut self, action: LiveAction) {
+        if !self.sync_with_store() {
+            self.context.send_live(action);
+        }
+        self.finish(Ok(None));
+    }
+
+    pub fn network_plan(&self) -> NetworkPlan {
+        self.live.plan(self.record(), self.store())
+    }
+
+    pub fn receive_network(&mut self, event: NetworkEvent) -> Option<LiveUpdate> {
+        let was_negotiating = self.record().live().is_some_and(|live| {
+            live.token.is_some() && live.rematch_id.is_none() && live.offer.is_some()
+        });
+        let update = self.live.receive(event, &self.context.record.id, &mut self.context.store);
+        self.sync_with_store();
+        if let Some(LiveUpdate::Opened(id)) = &update
+            && let Some(record) = self.store().get(id).cloned()
+        {
+            self.show(record);
+        }
+        // From another screen, only a player who has just agreed to the rematch is taken there.
+        let is_playing = matches!(self.mode, Mode::Play(_));
+        if is_playing || was_negotiating && self.mode.is_about_the_current_game() {
+            self.follow_rematch();
+        }
+        self.finish(Ok(None));
+        update
+    }
+
+    fn follow_rematch(&mut self) {
+        let Some(rematch) = self.record().live_rematch() else { return };
+        if self.live.has_heard_of(self.record()) {
+            self.context.store.refresh(&rematch.id);
+            self.show(self.store().get(&rematch.id).cloned().unwrap_or(rematch));
+            self.context.save();
+        }
+    }
+}

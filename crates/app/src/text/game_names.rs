@@ -1,0 +1,41 @@
+//! What games are called, and their goals in a few words.
+
+use noughts_game::{Rule, Rules};
+use noughts_words::say;
+
+use super::Formatter;
+
+/// The side of the board that five in a row is usually played on.
+const CLUB_SIDE: usize = 15;
+
+impl Formatter {
+    /// Returns a name such as "Tic-tac-toe", "Five in a row", or "Four in a row, 5×5".
+    pub fn game_name(self) -> String {
+        let rules = self.rules;
+        let (size, length) = ((rules.rows(), rules.columns()), rules.line_length());
+        let name = match rules.rule() {
+            _ if rules == Rules::CLASSIC => say!(self, "title"),
+            Rule::Misere => say!(self, "game-misere", row = self.in_a_row()),
+            Rule::Vanishing => say!(self, "game-vanishing"),
+            Rule::Exact => say!(self, "game-exact", row = self.in_a_row().to_lowercase()),
+            Rule::Normal | _ => self.in_a_row(),
+        };
+        let is_usual = size == (3, 3) || (size, length) == ((CLUB_SIDE, CLUB_SIDE), 5);
+        if is_usual { name } else { format!("{name}, {}×{}", size.0, size.1) }
+    }
+
+    /// The goal in a few words, to stand beside the board.
+    pub fn short_goal(self) -> String {
+        let row = self.in_a_row();
+        match self.rules.rule() {
+            Rule::Misere => say!(self, "short-goal-misere", row),
+            Rule::Vanishing => say!(self, "short-goal-vanishing"),
+            Rule::Exact => say!(self, "short-goal-exact", row = row.to_lowercase()),
+            Rule::Normal | _ => say!(self, "short-goal", row),
+        }
+    }
+
+    fn in_a_row(self) -> String {
+        say!(self, "in-a-row", length = self.rules.line_length())
+    }
+}

@@ -1,0 +1,158 @@
+//! One tab of the page, on a storage that other tabs can share.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use noughts_app::session::Config;
+use noughts_app::store::{MemoryStorage, Storage, WriteError};
+use noughts_game::Engine;
+use serde_json::{Value, json};
+
+use crate::action::Effect;
+use crate::ui::Ui;
+use crate::view::{Card, View};
+
+#[derive(Clone, Default)]
+struct SharedStorage(Rc<MemoryStorage>);
+
+impl Storage for SharedStorage {
+    fn keys(&self) -> Vec<String> {
+        self.0.keys()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key)
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
+        self.0.set(key, text)
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove(key);
+    }
+}
+
+pub struct Tab {
+    pub ui: Ui,
+    storage: SharedStorage,
+    seed: u64,
+}
+
+impl Tab {
+    /// Opens the page in a browser that has never seen it. Each browser needs its own `seed`.
+    pub fn in_new_browser(seed: u64) -> Self {
+        Self::open(SharedStorage::default(), None, seed << 32)
+    }
+
+    pub fn at(fragment: &str) -> Self {
+        let mut tab = Self::in_new_browser(1);
+        tab.visit(fragment);
+        tab
+    }
+
+    fn open(storage: SharedStorage, bookmark: Option<String>, seed: u64) -> Self {
+        let config = Config {
+            storage: Box::new(storage.clone()),
+            bookmark,
+            slot: None,
+            seed,
+            think_time: Duration::from_millis(5),
+            clock: || 1,
+            new_token: None,
+        };
+        Self { ui: Ui::new(config, vec!["en".into()]), storage, seed }
+    }
+
+    pub fn reload(&mut self) {
+        let view = self.view();
+        let bookmark = view["bookmark"].as_str().map(String::from);
+        *self = Self::open(self.storage.clone(), bookmark, self.seed + 1000);
+        self.act(json!({ "return": view["address"] }));
+    }
+
+    pub fn act(&mut self, action: Value) -> Option<Effect> {
+        self.ui.act(serde_json::from_value(action).unwrap())
+    }
+
+    pub fn visit(&mut self, fragment: &str) {
+        self.act(json!({ "visit": fragment }));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.act(json!({ "transfer": { "paste": text } }));
+    }
+
+    /// Taps each of these cells, which are written as `row,column` from 1.
+    pub fn play(&mut self, cells: &str) {
+        for cell in cells.split(' ') {
+            let index =
+                self.cells().into_iter().find(|it| it["id"] == cell).unwrap()["index"].take();
+            self.act(json!({ "board": { "play": index } }));
+        }
+    }
+
+    /// Presses the enabled button with this label. If a sheet is open, only its buttons count.
+    pub fn press(&mut self, label: &str) -> Option<Effect> {
+        let control = self.controls().into_iter().find(|control| control["label"] == label);
+        self.act(control.unwrap_or_else(|| panic!("no button {label}"))["action"].take())
+    }
+
+    /// Returns every button, option and tab that can be used now.
+    pub fn controls(&self) -> Vec<Value> {
+        let view = self.view();
+        let mut controls = Vec::new();
+        collect_controls(
+            if view["sheet"].is_null() { &view } else { &view["sheet"] },
+            &mut controls,
+        );
+        controls
+    }
+
+    /// Does the Worker's next job. Returns whether there was one that the player waits for.
+    pub fn run_search(&mut self, engine: &mut Engine) -> bool {
+        let mut requests = self.ui.session.requests().iter();
+        let Some(request) = requests.find(|request| !request.is_background) else { return false };
+        let response = request.run(engine, &request.limit()).unwrap();
+        self.ui.receive(response);
+        true
+    }
+
+    pub fn view(&self) -> Value {
+        serde_json::to_value(View::new(&self.ui)).unwrap()
+    }
+
+    pub fn cards(&self) -> Vec<Value> {
+        let records = self.ui.session.store().sorted();
+        let card = |id| serde_json::to_value(Card::new(id, &self.ui)).unwrap();
+        records.into_iter().map(|record| card(&record.id)).collect()
+    }
+
+    pub fn cells(&self) -> Vec<Value> {
+        let rows = self.view()["boardScreen"]["board"]["rows"].take();
+        serde_json::from_value::<Vec<Vec<Value>>>(rows).unwrap_or_default().concat()
+    }
+
+    /// Returns the marks on the board, such as `X 1,1; O 2,2`.
+    pub fn marks(&self) -> String {
+        let describe =
+            |cell: Value| Some(format!("{} {}", cell["mark"].as_str()?, cell["id"].as_str()?));
+        Vec::from_iter(self.cells().into_iter().filter_map(describe)).join("; ")
+    }
+
+    /// Returns the text in the view at this JSON pointer.
+    pub fn text(&self, pointer: &str) -> String {
+        self.view().pointer(pointer).and_then(Value::as_str).unwrap_or_default().into()
+    }
+}
+
+fn collect_controls(value: &Value, controls: &mut Vec<Value>) {
+    match value {
+        Value::Object(_) if !value["action"].is_null() => controls.push(value.clone()),
+        Value::Object(fields) => {
+            fields.values().for_each(|field| collect_controls(field, controls))
+        }
+        Value::Array(items) => items.iter().for_each(|item| collect_controls(item, controls)),
+        _ => {}
+    }
+}

@@ -1,0 +1,9 @@
+//! What the page adds to a session: screens, sheets, notices and announcements.
+
+mod board;
+mod live;
+mod navigation;
+mod state;
+mod transfer;
+
+pub use state::{Notice, Ui};

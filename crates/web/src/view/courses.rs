@@ -1,0 +1,86 @@
+//! The first screen of Learn: the lessons for each course, and below it puzzles and old mistakes.
+
+use noughts_app::courses::{self, Course, Lesson};
+use noughts_app::modes::challenge::MAX_STARS;
+use noughts_game::Position;
+use noughts_words::say;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::button::{Button, Icon};
+use super::picture::Picture;
+use crate::action::{Action, Screen};
+use crate::ui::Ui;
+
+#[derive(Serialize, Tsify)]
+pub struct CourseView {
+    name: String,
+    lessons: Vec<LessonCard>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonCard {
+    id: String,
+    name: String,
+    picture: Option<Picture>,
+    stars: Stars,
+    /// Whether it is the first that has no star yet.
+    is_next: bool,
+    open: Action,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Stars {
+    earned: u8,
+    max: u8,
+    label: String,
+}
+
+impl Stars {
+    pub fn new(earned: u8, ui: &Ui) -> Self {
+        Self { earned, max: MAX_STARS, label: say!(ui.lang(), "stars-earned", stars = earned) }
+    }
+}
+
+pub fn all(ui: &Ui) -> Vec<CourseView> {
+    let (progress, lang) = (ui.session.progress(), ui.lang());
+    let view = |course: &Course| {
+        let next = course.lessons.iter().position(|lesson| progress.stars(&lesson.id) == 0);
+        let card = |(index, lesson): (usize, &Lesson)| LessonCard {
+            id: lesson.id.clone(),
+            name: lesson.name.get(lang),
+            picture: picture(lesson),
+            stars: Stars::new(progress.stars(&lesson.id), ui),
+            is_next: next == Some(index),
+            open: Action::Learn(lesson.id.clone()),
+        };
+        CourseView {
+            name: course.name.get(lang),
+            lessons: course.lessons.iter().enumerate().map(card).collect(),
+        }
+    };
+    courses::all().iter().map(view).collect()
+}
+
+/// A picture of its first task that has a mark, or else of the game.
+fn picture(lesson: &Lesson) -> Option<Picture> {
+    let positions = || lesson.tasks.iter().map(|task| &task.position);
+    let marked = positions().find(|&position| *position != Position::new(position.rules()));
+    marked.map(Picture::new).or_else(|| Picture::sample(positions().next()?.rules()))
+}
+
+pub fn bar(ui: &Ui) -> Vec<Button> {
+    let lang = ui.lang();
+    let counted = |name: String, count| if count == 0 { name } else { format!("{name} ({count})") };
+    let solved = ui.session.progress().puzzles_solved();
+    let mistakes = counted(say!(lang, "my-mistakes"), ui.session.mistakes_left());
+    vec![
+        Button::new(
+            Icon::Puzzle,
+            counted(say!(lang, "puzzles"), solved),
+            Action::Go(Screen::Puzzle),
+        ),
+        Button::new(Icon::Mistake, mistakes, Action::Go(Screen::Mistakes)),
+    ]
+}
