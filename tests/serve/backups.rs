@@ -68,7 +68,8 @@ fn a_backup_that_is_copied_over_a_running_server_is_not_written_to() {
     let mut server = ServerProcess::new();
     server.game(json!({}));
     fs::write(server.file("live.sqlite"), VERSION_1).unwrap();
-    assert_eq!(server.stop("TERM").code(), Some(1));
+    // The server notices by itself, before it could confirm another change.
+    assert_eq!(server.wait_for_exit().code(), Some(1));
     assert!(fs::read_to_string(server.file("log")).unwrap().contains("it was replaced"));
     assert!(fs::read(server.file("live.sqlite")).unwrap() == VERSION_1);
 }

@@ -77,6 +77,11 @@ impl ServerProcess {
     #[cfg(unix)]
     pub fn stop(&mut self, signal: &str) -> std::process::ExitStatus {
         self.send_signal(signal);
+        self.wait_for_exit()
+    }
+
+    #[cfg(unix)]
+    pub fn wait_for_exit(&mut self) -> std::process::ExitStatus {
         self.process.wait().unwrap()
     }
 

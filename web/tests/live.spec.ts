@@ -206,6 +206,7 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
   await guest.open(`#live=${(await server.post("", { side: "O" })).id}`);
   await expect(guest.status).toHaveText("Your turn");
   await guest.play("2,2");
+  await guest.hasMarks(1);
   await server.kill();
   await server.start("another.sqlite");
   await expect(guest.sentence).toContainText("The server no longer has this game");

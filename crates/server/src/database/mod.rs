@@ -12,7 +12,7 @@ use std::cell::Cell;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
@@ -36,6 +36,8 @@ pub struct Database {
     /// The revision of the file without its log, or `None` if a failed checkpoint left it unknown.
     file_revision: Option<Revision>,
     rows_at_checkpoint: u64,
+    /// The modification time that the file had when it was last found to be ours.
+    checked_modified: Option<SystemTime>,
     /// Keeps a second server off this path, even if the file itself is replaced.
     _lock: File,
 }
@@ -65,6 +67,7 @@ impl Database {
             revision: Cell::new(rand::random_range(0..Revision::MAX / 2)),
             file_revision: None,
             rows_at_checkpoint: 0,
+            checked_modified: None,
             _lock: lock,
         };
         // The new revision makes the file differ from every earlier backup of it.
@@ -86,6 +89,17 @@ impl Database {
         self.connection.pragma_update(None, "wal_checkpoint", "TRUNCATE")?;
         self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         self.connection.close().map_err(|(_, error)| error.into())
+    }
+
+    /// Fails if the file has been replaced, so that no move is confirmed into a log that is useless.
+    /// The file is only read if its modification time has changed.
+    pub fn check_if_modified(&mut self) -> Result<(), DatabaseError> {
+        let modified = self.path.metadata().and_then(|metadata| metadata.modified()).ok();
+        if modified.is_none() || modified != self.checked_modified {
+            self.check_not_replaced()?;
+            self.checked_modified = modified;
+        }
+        Ok(())
     }
 
     /// Runs a checkpoint if the log has grown long enough.

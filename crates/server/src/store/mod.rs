@@ -137,6 +137,7 @@ impl StoreWorker {
 
     /// Advances the time to `now`, executes the requests, and does the periodic work that is due.
     fn step(&mut self, batch: Vec<StoreRequest>, now: Instant) -> Result<(), DatabaseError> {
+        self.database.check_if_modified()?;
         self.uptime += (now - self.last_step).min(MAX_STEP);
         self.last_step = now;
         if now >= self.next_cleanup {
