@@ -73,8 +73,8 @@ pub struct GradeArgs {
 #[derive(Args)]
 pub struct ExerciseArgs {
     /// dutch, norwegian, norwegian-later, console, or a file such as `tictactoe exercise` prints.
-    /// 'console' judges the rules of any console game, whatever its words and layout [default: told
-    /// by the methods for Java, console for other source, and otherwise dutch]
+    /// 'console' judges the rules of any console game, whatever its words and layout [default: one of
+    /// ours if the work is clearly an attempt at it, and otherwise console]
     #[arg(long, value_name = "NAME|FILE")]
     exercise: Option<PathBuf>,
     #[command(flatten)]

@@ -54,6 +54,7 @@ pub enum Cause {
     // The class itself.
     Missing(Role),
     WrongType(Role),
+    Misspelt(Role),
     NotPublic(Role),
     SharedState,
     BoardNeverMade,
@@ -136,6 +137,7 @@ impl Cause {
             Self::Missing(_) => "missing",
             Self::WrongType(_) => "wrong-type",
             Self::NotPublic(_) => "not-public",
+            Self::Misspelt(_) => "misspelt-name",
             Self::SharedState => "shared-state",
             Self::BoardNeverMade => "board-never-made",
             Self::ChangesTheGame => "changes-the-game",

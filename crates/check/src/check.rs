@@ -6,6 +6,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Instant;
 
+use noughts_game::Player;
 use noughts_words::Lang;
 use serde::Serialize;
 
@@ -52,10 +53,35 @@ pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
             check_submission(&args.solution, chosen.as_ref(), args, lang)
         }
         None if exercise.is_any_game() => check_game(&args.command, exercise, args, lang),
+        None if chosen.is_none()
+            && (args.exercise.hints.are_given()
+                || has_own_words(&args.command, exercise, args)?) =>
+        {
+            check_game(&args.command, catalogue::console(), args, lang)
+        }
         None if args.exercise.hints.are_given() => Err(Failure::HintsWithoutConsole),
         None if exercise.has_fixed_game() => check_command(&args.command, exercise, args, lang),
         None => Err(Failure::NoFixedGame),
     }
+}
+
+/// Plays one game, to see whether the command is a game whose prompts are nothing like the exercise's.
+fn has_own_words(
+    command: &[OsString],
+    exercise: &Exercise,
+    args: &CheckArgs,
+) -> Result<bool, Failure> {
+    const MIN_SIMILARITY: f64 = 0.6;
+    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
+    let input = games::scripts(exercise, false)[0].input(exercise);
+    let run =
+        run::guarded(|| program.run(&input))?.map_err(|error| cannot_start(command, error))?;
+    let output = String::from_utf8_lossy(&run.stdout);
+    let prompt = exercise.prompt(Player::X);
+    let is_like_prompt = |line: &str| {
+        line.contains(&prompt) || strsim::normalized_levenshtein(line, &prompt) >= MIN_SIMILARITY
+    };
+    Ok(run.read_input && !output.trim().is_empty() && !output.lines().any(is_like_prompt))
 }
 
 fn check_command(

@@ -5,14 +5,18 @@ use std::time::Duration;
 
 use super::findings::Scene;
 use super::screen::Screen;
-use crate::run::{Ending, Program, Terminal};
+use crate::run::{Ending, HangDetector, Program, Terminal};
 
 /// How a stack trace begins, in Python, Java and Rust, and what is found in one of Node's.
 const TRACES: [&str; 4] =
     ["Traceback (most recent call last)", "Exception in thread", " panicked at ", "Node.js v"];
 
 /// A crash with these words may be the doing of the sandbox, or of a program that is not here.
-const REFUSALS: [&str; 8] = [
+const REFUSALS: [&str; 12] = [
+    "ImportError",
+    "Cannot find ",
+    "Cannot run program",
+    "is not defined in ES",
     "Permission",
     "AccessDenied",
     "not permitted",
@@ -23,6 +27,20 @@ const REFUSALS: [&str; 8] = [
     "No module named",
 ];
 
+/// Errors that input in the wrong form causes, even in a program that is right.
+const INPUT_ERRORS: [&str; 9] = [
+    "ValueError",
+    "IndexError",
+    "KeyError",
+    "InputMismatch",
+    "NumberFormat",
+    "OutOfBounds",
+    "NoSuchElement",
+    "UnboundLocalError",
+    "NoneType",
+];
+
+/// One typed line, and what the program showed in reply.
 #[derive(Clone)]
 pub struct Step {
     /// `None` for what is shown at the start.
@@ -50,25 +68,41 @@ impl Step {
         }
     }
 
+    /// Whether it shows a stack trace that neither our input nor our sandbox can have caused.
+    pub fn has_own_crash(&self) -> bool {
+        let is_input_error = |line: &String| INPUT_ERRORS.iter().any(|error| line.contains(error));
+        let trace = self.crash().map_or(&[][..], |start| &self.lines[start..]);
+        !trace.is_empty() && !self.was_refused() && !trace.iter().any(is_input_error)
+    }
+
     /// Whether the fault of a crash may lie outside the program.
     pub fn was_refused(&self) -> bool {
         self.lines.iter().any(|line| REFUSALS.iter().any(|words| line.contains(words)))
     }
 }
 
-pub struct Dialogue {
+/// A program that is run many times, with what those runs have shown about its speed.
+pub struct Runner<'a> {
+    pub program: &'a Program,
+    pub hangs: HangDetector,
+}
+
+/// One run of a program in a terminal.
+pub struct Dialogue<'a> {
+    hangs: &'a HangDetector,
     terminal: Terminal,
     screen: Screen,
     pub steps: Vec<Step>,
 }
 
-impl Dialogue {
+impl<'a> Dialogue<'a> {
     /// Starts the program, and gives it the `answers` for as long as it reads.
-    pub fn start(program: &Program, answers: &[String]) -> io::Result<Self> {
-        let terminal = Terminal::start(program)?;
-        let mut dialogue = Self { terminal, screen: Screen::default(), steps: Vec::new() };
+    pub fn start(runner: &'a Runner, answers: &[String]) -> io::Result<Self> {
+        let terminal = Terminal::start(runner.program)?;
+        let mut dialogue =
+            Self { hangs: &runner.hangs, terminal, screen: Screen::default(), steps: Vec::new() };
         let mut output = Vec::new();
-        let ending = dialogue.terminal.wait(&mut output)?;
+        let ending = dialogue.terminal.wait(&mut output, dialogue.hangs)?;
         dialogue.note(None, &output, ending);
         answers.iter().try_for_each(|answer| dialogue.say(answer))?;
         Ok(dialogue)
@@ -96,7 +130,7 @@ impl Dialogue {
         // A program that acts on each key is given Enter only if it waits for that.
         if !line.is_empty() && self.terminal.reads_keys() {
             self.terminal.press(line)?;
-            let ending = self.terminal.wait(&mut output)?;
+            let ending = self.terminal.wait(&mut output, self.hangs)?;
             let shown = anstream::adapter::strip_bytes(&output).into_vec();
             let is_echo = shown.is_empty() || shown.ends_with(line.as_bytes());
             if ending.is_some() || !is_echo || shown.contains(&b'\n') {
@@ -106,7 +140,7 @@ impl Dialogue {
             keys = "";
         }
         self.terminal.press(&format!("{keys}\r"))?;
-        let ending = self.terminal.wait(&mut output)?;
+        let ending = self.terminal.wait(&mut output, self.hangs)?;
         self.note(Some(line), &output, ending);
         Ok(())
     }

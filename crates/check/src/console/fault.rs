@@ -34,6 +34,14 @@ pub enum Fault {
     MarkChanges,
     WrongTurn,
     CrashAtMove,
+    CrashAtStart,
+    /// A crash that the same input does not always cause.
+    Erratic,
+    /// The player types the mark, and may type the same one twice.
+    MovesTwice,
+    /// The program stops answering where this rule applies.
+    Hangs(Rule),
+    PrintsForEver(Rule),
 
     Overwritten,
     CostsTurn,
@@ -62,7 +70,9 @@ impl Fault {
     pub fn rule(self) -> Rule {
         use Fault::*;
         match self {
-            Misplaced(_) | Refused(_) | MarkChanges | WrongTurn | CrashAtMove => Rule::Moves,
+            Hangs(rule) | PrintsForEver(rule) => rule,
+            CrashAtStart | Erratic | MovesTwice | Misplaced(_) | Refused(_) | MarkChanges
+            | WrongTurn | CrashAtMove => Rule::Moves,
             Overwritten | CostsTurn | TakenStopsGame | TakenSpoilsGame => Rule::Taken,
             MissedWin | NeverNoticed(..) | PlaysOnAfterWin | NinthMoveWinIsDraw | WinCalledDraw
             | EndsWithoutLine | CrashAtWin => Rule::Wins,
@@ -77,7 +87,11 @@ impl Fault {
             Self::Misplaced(_) => "mark-misplaced",
             Self::Refused(_) => "move-ignored",
             Self::MarkChanges => "mark-changes",
-            Self::WrongTurn => "wrong-turn",
+            Self::CrashAtStart => "cannot-start",
+            Self::Erratic => "erratic",
+            Self::Hangs(_) => "hangs",
+            Self::PrintsForEver(_) => "prints-for-ever",
+            Self::WrongTurn | Self::MovesTwice => "wrong-turn",
             Self::CrashAtMove => "crash-at-move",
             Self::Overwritten => "taken-cell-overwritten",
             Self::CostsTurn => "taken-cell-costs-turn",

@@ -1,18 +1,50 @@
 //! All that is known of a game once it has been examined.
 
 use noughts_game::Cell;
+use strum::IntoStaticStr;
 
 use super::fault::{Fault, Rule};
 use crate::run::Ending;
 
 pub enum Findings {
-    Understood { learned: Box<Learned>, rulings: Vec<(Rule, Ruling)>, advice: Vec<Advice> },
-    NotUnderstood { doubt: Doubt, seen: Option<Scene> },
+    Understood {
+        /// `None` if the program fails before any move lands.
+        learned: Option<Box<Learned>>,
+        rulings: Vec<(Rule, Ruling)>,
+        advice: Vec<Advice>,
+    },
+    NotUnderstood {
+        doubt: Doubt,
+        seen: Option<Scene>,
+    },
 }
 
 impl Findings {
     pub fn without_main() -> Self {
         Self::NotUnderstood { doubt: Doubt::NoMain, seen: None }
+    }
+
+    /// The findings on a program that fails before any move lands.
+    pub(super) fn unplayable(fault: Fault, scene: Scene) -> Self {
+        let replay = Replay { faults: vec![fault], moves: Vec::new(), starter: None, scene };
+        let ruling = |rule| match rule {
+            Rule::Moves => Ruling::Broken(replay.clone()),
+            _ => Ruling::WaitsFor(Rule::Moves),
+        };
+        Self::Understood {
+            learned: None,
+            rulings: Rule::ALL.map(|rule| (rule, ruling(rule))).into(),
+            advice: Vec::new(),
+        }
+    }
+
+    /// Returns what the program showed, if it fails before any move lands.
+    pub fn first_failure(&self) -> Option<&Scene> {
+        let Self::Understood { learned: None, rulings, .. } = self else { return None };
+        rulings.iter().find_map(|(_, ruling)| match ruling {
+            Ruling::Broken(replay) => Some(&replay.scene),
+            _ => None,
+        })
     }
 
     pub fn rulings(&self) -> &[(Rule, Ruling)] {
@@ -32,9 +64,12 @@ pub struct Learned {
     pub wins: Vec<String>,
     pub draw: Option<String>,
     pub afterwards: Option<Afterwards>,
+    /// The lines of the menu choices that were not played.
+    pub untried: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Afterwards {
     Exits,
     Asks,
@@ -71,7 +106,8 @@ pub struct Scene {
 }
 
 /// Why a program was not understood.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Doubt {
     NoMain,
     NoTerminal,
@@ -83,6 +119,8 @@ pub enum Doubt {
     /// Marks appeared, but not where any way of typing them would explain.
     NoCells,
     Unseen(Rule),
+    /// The same input went wrong in one run and not in another.
+    Erratic,
 }
 
 /// What input that is no move does. It costs nothing.
@@ -97,51 +135,17 @@ pub struct Advice {
 pub enum Stray {
     Junk,
     OffBoard,
+    /// Agreeing to another round.
+    SecondRound,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Effect {
     Crashes,
     Ends,
     Loops,
     CostsTurn,
     PlacesMark,
-}
-
-// The codes are for JSON, and never change.
-
-impl Afterwards {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Exits => "exits",
-            Self::Asks => "asks",
-            Self::StartsAgain => "starts-again",
-        }
-    }
-}
-
-impl Doubt {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::NoMain => "no-main",
-            Self::NoTerminal => "no-terminal",
-            Self::ReadsNothing(_) => "reads-nothing",
-            Self::Computer => "computer",
-            Self::NoMoves => "no-moves",
-            Self::NoCells => "no-cells",
-            Self::Unseen(_) => "unseen",
-        }
-    }
-}
-
-impl Effect {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Crashes => "crashes",
-            Self::Ends => "ends",
-            Self::Loops => "loops",
-            Self::CostsTurn => "costs-turn",
-            Self::PlacesMark => "places-mark",
-        }
-    }
+    OldBoard,
 }

@@ -21,15 +21,18 @@ pub use findings::{
 };
 pub use hints::Hints;
 
-use crate::run::Program;
+use crate::run::{HangDetector, Program};
+use learn::Discovery;
 
 /// Up to `jobs` copies of the program are busy at once.
 pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<Findings> {
     if cfg!(not(unix)) {
         return Ok(Findings::NotUnderstood { doubt: Doubt::NoTerminal, seen: None });
     }
-    match learn::learn(program, hints)? {
-        Ok(habits) => judge::judge(program, habits, jobs),
-        Err((doubt, seen)) => Ok(Findings::NotUnderstood { doubt, seen: Some(seen) }),
+    let runner = dialogue::Runner { program, hangs: HangDetector::default() };
+    match learn::learn(&runner, hints)? {
+        Discovery::Found(habits) => judge::judge(&runner, *habits, jobs),
+        Discovery::Fails(fault, scene) => Ok(Findings::unplayable(fault, scene)),
+        Discovery::Unknown(doubt, seen) => Ok(Findings::NotUnderstood { doubt, seen: Some(seen) }),
     }
 }

@@ -11,8 +11,9 @@ use super::layout::Layout;
 use super::notation::Notation;
 use super::position::{self, is_over, is_try, marks, mover, quiet_move, reached};
 use super::text;
+use crate::console::dialogue::Runner;
 use crate::grid::Grid;
-use crate::run::{Ending, Program};
+use crate::run::Ending;
 
 /// A fair coin fails this often once in 65,000 times.
 const MOST_TOSSES: usize = 16;
@@ -58,6 +59,14 @@ pub struct Record {
 }
 
 impl Record {
+    /// Returns the turn of the game itself at which the program crashed, if it did.
+    pub fn crash(&self) -> Option<usize> {
+        self.replies
+            .iter()
+            .take(self.game.len())
+            .position(|reply| reply.has_crashed && !reply.was_refused)
+    }
+
     /// What was typed up to and with a turn, and what that turn showed.
     pub fn scene(&self, turn: usize) -> Scene {
         let steps = self.replies.get(turn).map_or(self.steps.len(), |reply| reply.steps);
@@ -69,13 +78,13 @@ impl Record {
 /// A program that is being played.
 pub struct Table<'a> {
     habits: &'a Habits,
-    dialogue: Dialogue,
+    dialogue: Dialogue<'a>,
     /// How many lines of the next move it has kept from one that it refused.
     kept: usize,
 }
 
 impl<'a> Table<'a> {
-    pub fn open(program: &Program, habits: &'a Habits) -> io::Result<Self> {
+    pub fn open(program: &'a Runner, habits: &'a Habits) -> io::Result<Self> {
         Ok(Self { habits, dialogue: Dialogue::start(program, &habits.answers)?, kept: 0 })
     }
 
@@ -105,6 +114,16 @@ impl<'a> Table<'a> {
         })
     }
 
+    /// Returns the lines that the program showed last.
+    pub fn screen(&self) -> &[String] {
+        &self.dialogue.last().lines
+    }
+
+    /// Returns everything that was typed, with the last screen.
+    pub fn scene(&self) -> Scene {
+        dialogue::scene(&self.dialogue.steps, self.dialogue.steps.len() - 1)
+    }
+
     /// The line of a move that the program asks for, if that is clearly not the `expected` one.
     fn line_asked_for(&self, expected: usize) -> Option<usize> {
         let prompt = text::prompt(&self.dialogue.last().lines, &self.habits.answers);
@@ -114,7 +133,7 @@ impl<'a> Table<'a> {
     }
 }
 
-pub fn play(program: &Program, habits: &Habits, game: &[Cell]) -> io::Result<Record> {
+pub fn play(program: &Runner, habits: &Habits, game: &[Cell]) -> io::Result<Record> {
     let mut turns = game.to_vec();
     if !is_over(reached(&turns)) {
         turns.push(quiet_move(reached(&turns)));
@@ -157,7 +176,7 @@ fn starter(turns: &[Cell], replies: &[Reply]) -> Player {
 /// Where chance decides who starts, plays until it is the `starter`.
 pub fn play_with(
     starter: Player,
-    program: &Program,
+    program: &Runner,
     habits: &Habits,
     game: &[Cell],
 ) -> io::Result<Record> {

@@ -26,7 +26,12 @@ impl Screen {
     /// The lines that `output` shows, with those that it clears away again. Where it goes back to
     /// change earlier lines, they are all of the screen.
     pub fn show(&mut self, output: &[u8]) -> Vec<String> {
-        let (mut lines, mut rest) = (Vec::new(), &output[..output.len().min(MOST_BYTES)]);
+        let (mut lines, mut rest) = (Vec::new(), output);
+        if output.len() > MOST_BYTES {
+            // Half a line would look like a message of its own.
+            let end = output[..MOST_BYTES].iter().rposition(|&byte| byte == b'\n');
+            rest = &output[..end.unwrap_or(MOST_BYTES)];
+        }
         loop {
             let clearing = find_clearing(rest);
             let part = &rest[..clearing.map_or(rest.len(), |(start, _)| start)];

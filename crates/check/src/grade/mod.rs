@@ -6,14 +6,14 @@ mod results;
 mod row;
 mod sheet;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::{io, mem};
 
 use indicatif::ProgressBar;
 use noughts_words::{Lang, excerpt, say};
 
 use crate::args::GradeArgs;
-use crate::exercise::catalogue;
+use crate::exercise::{Exercise, catalogue};
 use crate::failure::Failure;
 use crate::handin::export::{self, Class};
 use crate::handin::files::{self, Entry};
@@ -23,7 +23,7 @@ use crate::java::Toolchain;
 use crate::run::{self, parallel};
 use crate::score::Score;
 use crate::setup;
-use crate::submission::{Assessment, Judge, accepts};
+use crate::submission::{Assessment, Judge, accepts, attempted_exercise, common_exercise};
 use results::Results;
 
 /// Returns what to say at the end. A warning is given to `tell` before the long wait.
@@ -40,6 +40,10 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
         tell(say!(lang, "info-lacks-ids"));
     }
     let (students, hand_ins): (Vec<_>, Vec<_>) = students.into_iter().unzip();
+    let exercise = exercise.or_else(|| {
+        let attempts: Vec<_> = hand_ins.iter().filter_map(|entries| attempt(entries)).collect();
+        common_exercise(&attempts)
+    });
     let languages = hand_ins.iter().filter_map(|entries| language(entries));
     let languages: Vec<_> = languages.filter(|&it| accepts(exercise.as_ref(), it)).collect();
     let hand_ins: Vec<_> = hand_ins.into_iter().map(Mutex::new).enumerate().collect();
@@ -87,6 +91,11 @@ pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Fai
 /// Their zips are opened again when it is their turn, so that only a few are in memory at once.
 fn language(entries: &[Entry]) -> Option<Language> {
     files::language(entries).into_iter().chain(files::language(&files::within_zips(entries))).min()
+}
+
+fn attempt(entries: &[Entry]) -> Option<Arc<Exercise>> {
+    let attempts = [attempted_exercise(entries), attempted_exercise(&files::within_zips(entries))];
+    attempts.into_iter().flatten().min_by_key(|exercise| exercise.is_any_game())
 }
 
 /// With the other versions that were handed in. Whatever goes wrong costs only this row.

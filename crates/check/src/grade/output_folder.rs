@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use noughts_words::{Lang, printable, say};
 
 use super::pages;
@@ -105,11 +106,10 @@ impl OutputFolder {
                 fs::remove_file(&path).map_err(Unwritten::at(&path))
             })
         });
-        let (new, path) = (staging.path().join(CHECKSUMS), self.path.join(CHECKSUMS));
+        let path = self.path.join(CHECKSUMS);
         let recorded = serde_json::to_vec_pretty(&checksums)
             .map_err(io::Error::from)
-            .and_then(|json| fs::write(&new, json))
-            .and_then(|()| fs::rename(&new, &path));
+            .and_then(|json| write_durably(&path, &json));
         replaced.and(recorded.map_err(Unwritten::at(&path)))
     }
 
@@ -170,12 +170,12 @@ impl OutputFolder {
     }
 }
 
-/// The original is about to be replaced, so the copy must outlast a power cut.
+/// Writes the whole file or nothing, and waits until it is on disk.
 fn write_durably(path: &Path, contents: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = fs::File::create(path)?;
+    let mut file = AtomicWriteFile::open(path)?;
     io::Write::write_all(&mut file, contents)?;
-    file.sync_all()
+    file.commit()
 }
 
 fn has_mark(page: &Path) -> bool {

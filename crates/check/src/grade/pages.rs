@@ -34,17 +34,19 @@ pub fn feedback(Row { student, report, .. }: &Row) -> String {
         }
     };
     let body = html! {
-        (prose(&report.summary()))
-        @if !verdicts.is_empty() { (table(headings, rows)) }
-        @if let sum @ [_, ..] = &report.sum()[..] {
-            p { (say!(lang, "sum-heading")) }
-            table.sum { @for (points, reason) in sum { tr { td { (points) } td { (reason) } } } }
-        }
-        (prose(&report.remarks()))
         @for (criterion, details) in report.details() {
             h2 { (criterion.name) }
             (prose(&details))
         }
+        @if report.details().next().is_some() { h2 { (say!(lang, "result")) } }
+        (prose(&report.summary()))
+        @if !verdicts.is_empty() { (table(headings, rows)) }
+        (prose(&report.remarks()))
+        @if let sum @ [_, ..] = &report.sum()[..] {
+            p { (say!(lang, "sum-heading")) }
+            table.sum { @for (points, reason) in sum { tr { td { (points) } td { (reason) } } } }
+        }
+
     };
     page(&printable(&student.name), body, lang)
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::language::{Language, has_ending, is_data, is_header};
+use super::language::{Language, has_ending, is_header, is_unsupported};
 
 pub const MOST_ENTRIES: usize = 50_000;
 const MOST_MIB: u64 = 512;
@@ -34,6 +34,9 @@ pub enum Content {
     Zip(Stored),
     /// Any other file that has no bytes.
     Empty,
+    /// Any other file. It is read only if a program is run beside it.
+    Data(Stored),
+    /// A link or a device, or a file that belongs to another exercise.
     Other,
     /// Source, a zip or a folder that could not be read, which is a matter for its owner alone.
     Refused(Refusal),
@@ -50,6 +53,10 @@ pub trait Input: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Input for T {}
 
 impl Entry {
+    pub fn name(&self) -> &str {
+        self.path.last().map_or("", String::as_str)
+    }
+
     /// That of a source file.
     pub fn language(&self) -> Option<Language> {
         let is_read = matches!(self.content, Content::Java(_) | Content::Text(_));
@@ -63,7 +70,7 @@ impl Entry {
             Content::Java(bytes) | Content::Text(bytes) => {
                 encoding_rs::UTF_8.decode(bytes).0.trim().is_empty()
             }
-            Content::Zip(_) | Content::Other | Content::Refused(_) => false,
+            Content::Data(_) | Content::Zip(_) | Content::Other | Content::Refused(_) => false,
         }
     }
 }
@@ -117,6 +124,11 @@ pub fn read(source: &Path, leaving_out: Option<&Path>) -> Result<Vec<Entry>, Ref
         let content =
             if has_ending(&name, "java") { Content::Java(bytes) } else { Content::Text(bytes) };
         reader.entries.push(Entry { path: vec![name], content });
+    } else if is_unsupported(&name) {
+        reader.entries.push(Entry {
+            path: vec![name],
+            content: Content::Data(Stored::OnDisk(source.into())),
+        });
     } else {
         reader.zip(Box::new(BufReader::new(File::open(source)?)), &[])?;
     }
@@ -133,6 +145,9 @@ pub fn within_zips(entries: &[Entry]) -> Vec<Entry> {
         let opened = stored
             .read(MOST_MIB_OF_INNER_ZIP)
             .and_then(|bytes| reader.zip(Box::new(Cursor::new(bytes)), path));
+        if opened.is_ok() && repeats(&reader.entries[before..], entries) {
+            reader.entries.truncate(before);
+        }
         if let Err(refusal) = opened {
             // Half a project would be judged as if it were all.
             reader.entries.truncate(before);
@@ -143,9 +158,22 @@ pub fn within_zips(entries: &[Entry]) -> Vec<Entry> {
     reader.entries
 }
 
+/// Whether a zip holds source, and all of that is also in the `unzipped` files.
+fn repeats(zipped: &[Entry], unzipped: &[Entry]) -> bool {
+    let is_same = |one: &Entry, other: &Entry| match (&one.content, &other.content) {
+        (Content::Java(a), Content::Java(b)) | (Content::Text(a), Content::Text(b)) => {
+            one.name() == other.name() && a == b
+        }
+        _ => false,
+    };
+    let mut sources = zipped.iter().filter(|entry| entry.language().is_some()).peekable();
+    sources.peek().is_some()
+        && sources.all(|source| unzipped.iter().any(|other| is_same(source, other)))
+}
+
 impl Stored {
     /// A zip may lie about its sizes, so the bytes themselves are counted.
-    fn read(&self, most_mib: u64) -> Result<Vec<u8>, Refusal> {
+    pub(super) fn read(&self, most_mib: u64) -> Result<Vec<u8>, Refusal> {
         let (mut bytes, most) = (Vec::new(), most_mib << 20);
         match self {
             Self::OnDisk(path) => File::open(path)?.take(most + 1).read_to_end(&mut bytes)?,
@@ -252,9 +280,9 @@ impl Reader {
             self.take(&stored, MOST_MIB_OF_SOURCE).map_or_else(Content::Refused, Content::Java)
         } else if Language::of(name).is_some() || is_header(name) {
             self.take(&stored, MOST_MIB_OF_SOURCE).map_or_else(Content::Refused, Content::Text)
-        } else if is_data(name) {
-            // Beside the source lie texts of any size, which are no part of the solution.
-            self.take(&stored, MOST_MIB_OF_SOURCE).map_or(Content::Other, Content::Text)
+        } else if has_ending(name, "txt") {
+            // Blackboard's receipts, which name the students, are text files.
+            self.take(&stored, MOST_MIB_OF_SOURCE).map_or(Content::Data(stored), Content::Text)
         } else if name == DODONA_INFO {
             self.take(&stored, MOST_MIB_OF_INNER_ZIP).map_or(Content::Other, Content::Text)
         } else if is_empty {
@@ -262,7 +290,7 @@ impl Reader {
         } else if has_ending(name, "zip") {
             Content::Zip(stored)
         } else {
-            Content::Other
+            Content::Data(stored)
         };
         self.push(path, content)
     }

@@ -1,5 +1,7 @@
 //! The programming languages that a hand-in may be written in.
 
+use super::unsupported::Unsupported;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
     Java,
@@ -42,12 +44,12 @@ pub fn has_ending(name: &str, ending: &str) -> bool {
 }
 
 pub fn is_header(name: &str) -> bool {
-    has_ending(name, "h") || has_ending(name, "hpp")
+    ["h", "hpp", "hh", "hxx"].iter().any(|ending| has_ending(name, ending))
 }
 
-/// Whether a game may read this file, for its banner or its settings.
-pub fn is_data(name: &str) -> bool {
-    has_ending(name, "txt") || has_ending(name, "json")
+/// Whether it is a program of a kind that the checker can name, but not run.
+pub fn is_unsupported(name: &str) -> bool {
+    Unsupported::from_names(&[name.into()]).is_some()
 }
 
 /// Whether a file of this name can be a solution or a part of one.
@@ -57,5 +59,5 @@ pub fn is_hand_in(name: &str) -> bool {
 
 /// Whether a file of this name is taken for a solution, and not for a program to start.
 pub fn is_source(name: &str) -> bool {
-    is_hand_in(name) || is_header(name)
+    is_hand_in(name) || is_header(name) || is_unsupported(name)
 }

@@ -1,5 +1,6 @@
 //! What a student handed in: the files, and which of them make up the solution.
 
+pub mod data;
 pub mod export;
 pub mod files;
 pub mod language;
@@ -7,6 +8,7 @@ pub mod names;
 mod outline;
 mod project;
 mod repair;
+pub mod unsupported;
 pub mod versions;
 
 pub use project::{Project, Solution, Source};

@@ -13,6 +13,10 @@ use crate::exercise::{Exercise, Marks, Role, catalogue};
 /// One method such as `isEmpty` could be any class's.
 const LEAST_MEMBERS: usize = 2;
 
+/// Names from our exercises that nobody would choose by chance.
+const DISTINCTIVE_NAMES: [&str; 4] =
+    ["TicTacToePlayer", "gridString", "getStringIndexForCoordinates", "makePlacement"];
+
 /// A class that may be a solution.
 struct Candidate<'a> {
     class: &'a Type,
@@ -114,6 +118,7 @@ pub struct Project {
     pub solution: Option<Solution>,
 }
 
+#[derive(Clone)]
 pub struct Solution {
     pub exercise: Arc<Exercise>,
     /// With its package.
@@ -152,6 +157,16 @@ impl Project {
         let class = sources[0].full_name(&class);
         let solution = Solution { exercise: exercise.clone(), class, main_class };
         Some(Self { sources, solution: Some(solution) }.with_enum(&exercise.marks))
+    }
+
+    /// Whether the solution is clearly meant as its exercise. Any game may happen to have methods
+    /// such as `isEmpty` and `getWinner`, but not most of an exercise's, nor one of its own names.
+    pub fn is_clear_attempt(&self) -> bool {
+        let Some(Solution { exercise, .. }) = &self.solution else { return false };
+        let words = &self.sources[0].outline.words;
+        let declared = exercise.own_members().filter(|member| words.contains(&member.name)).count();
+        3 * declared >= 2 * exercise.own_members().count()
+            || DISTINCTIVE_NAMES.iter().any(|&name| words.contains(name))
     }
 
     /// Any console game, with the class that starts it. `None` if there is no `main`.
@@ -214,17 +229,34 @@ impl Project {
         self
     }
 
-    /// The sources with the slips in the solution's constructor mended, and what those were.
-    pub fn with_constructor_mended(&self) -> Option<(Vec<Source>, Vec<Cause>)> {
-        let (first, name) = (&self.sources[0], &self.solution.as_ref()?.class);
-        let class = first.outline.types.iter().find(|it| first.full_name(&it.name) == *name)?;
-        let (mended, causes) = repair::constructor(&first.text, class)?;
-        let texts = [&mended].into_iter().chain(self.sources[1..].iter().map(|it| &it.text));
-        let sources = self.sources.iter().zip(texts);
-        Some((
-            sources.map(|(it, text)| Source::new(it.name.clone(), text.as_bytes())).collect(),
-            causes,
-        ))
+    /// Returns the sources with misspelt names and mistakes in the constructor repaired, and the
+    /// causes that were repaired.
+    pub fn repaired(&self) -> Option<(Vec<Source>, Vec<Cause>)> {
+        let (first, solution) = (&self.sources[0], self.solution.as_ref()?);
+        let class =
+            first.outline.types.iter().find(|it| first.full_name(&it.name) == solution.class)?;
+        let mut texts: Vec<String> =
+            self.sources.iter().map(|source| source.text.clone()).collect();
+        let mut causes = Vec::new();
+        if let Some((text, repaired)) = repair::constructor(&first.text, class) {
+            texts[0] = text;
+            causes = repaired;
+        }
+        for (written, member) in repair::misspelt_names(class, &solution.exercise) {
+            texts.iter_mut().for_each(|text| *text = repair::rename(text, written, &member.name));
+            causes.push(Cause::Misspelt(member.role));
+        }
+        let sources = self
+            .sources
+            .iter()
+            .zip(texts)
+            .map(|(source, text)| Source::new(source.name.clone(), text.as_bytes()));
+        (!causes.is_empty()).then(|| (sources.collect(), causes))
+    }
+
+    /// Returns this project with other versions of its sources.
+    pub fn with_sources(&self, sources: Vec<Source>) -> Self {
+        Self { sources, solution: self.solution.clone() }
     }
 
     /// Whether this word or sign is in the body of `method`.

@@ -1,7 +1,36 @@
-//! Mends the slips in a constructor that would leave nothing else to judge. Line numbers stay.
+//! Repairs a copy of the source, so that one slip does not hide the rest. Line numbers stay the same.
 
 use super::outline::{Type, is_word, tokens};
 use crate::cause::Cause;
+use crate::exercise::{Criterion, Exercise};
+
+/// Returns each name in the class that is a letter or two away from a member that the class lacks.
+pub fn misspelt_names<'a>(
+    class: &'a Type,
+    exercise: &'a Exercise,
+) -> Vec<(&'a str, &'a Criterion)> {
+    let declared = || class.methods.iter().chain(&class.fields);
+    let members = || exercise.criteria.iter().filter(|it| it.role.is_member());
+    let missing = members().filter(|member| declared().all(|name| *name != member.name));
+    let misspelling = |member: &'a Criterion| {
+        let distance =
+            |name: &String| strsim::osa_distance(&name.to_lowercase(), &member.name.to_lowercase());
+        let extra = declared().filter(|&name| members().all(|other| other.name != *name));
+        let (distance, name) = extra.map(|name| (distance(name), name)).min()?;
+        (distance <= (member.name.len() / 5).min(2)).then_some((name.as_str(), member))
+    };
+    missing.filter_map(misspelling).collect()
+}
+
+/// Replaces an identifier everywhere but in comments and literals.
+pub fn rename(source: &str, old: &str, new: &str) -> String {
+    let mut renamed = source.to_owned();
+    for token in tokens(source).into_iter().rev().filter(|&token| token == old) {
+        let start = token.as_ptr().addr() - source.as_ptr().addr();
+        renamed.replace_range(start..start + old.len(), new);
+    }
+    renamed
+}
 
 /// The mended `source`, and what was wrong with the constructor of `class`.
 pub fn constructor(source: &str, class: &Type) -> Option<(String, Vec<Cause>)> {

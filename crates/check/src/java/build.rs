@@ -45,7 +45,7 @@ impl<'a> Build<'a> {
         )
     }
 
-    pub(super) fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 }

@@ -11,5 +11,5 @@ pub use answer::{Answer, Frame};
 pub use build::Build;
 pub use call::{Call, Given};
 pub use jdk::{Jdk, OLDEST_VERSION};
-pub use questions::Answers;
+pub use questions::{Answers, Input};
 pub use toolchain::Toolchain;

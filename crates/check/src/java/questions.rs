@@ -24,6 +24,15 @@ const MOST_BYTES_OF_ANSWERS: u64 = 64 << 20;
 /// One for each call of a probe.
 pub type Answers = Vec<Arc<Answer>>;
 
+/// How a console game gets its moves.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    /// All lines are there at the start, as from a pipe.
+    Piped,
+    /// Each read gets one line, as from a keyboard.
+    Typed,
+}
+
 impl Build<'_> {
     /// A method that hangs or runs out of memory is not called again, so that the rest is still tried.
     pub fn ask(
@@ -62,9 +71,11 @@ impl Build<'_> {
         main_class: &str,
         exercise: &Exercise,
         scripts: &[Script],
+        input: Input,
     ) -> io::Result<Answers> {
         let probes: Vec<_> = (0..scripts.len()).map(|index| vec![index]).collect();
-        let encode = |index: usize| format!("main|{}", scripts[index].name(exercise));
+        let kind = if input == Input::Typed { "main-typed" } else { "main" };
+        let encode = |index: usize| format!("{kind}|{}", scripts[index].name(exercise));
         let mut answers = Vec::new();
         for _ in 0..MOST_TIME_OUTS {
             let questions = questions(&probes[answers.len()..], |index| index, encode);

@@ -5,14 +5,14 @@ use noughts_words::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};
-use crate::console::{Afterwards, Doubt, Findings, Learned, Replay, Ruling, Scene};
+use crate::console::{Afterwards, Doubt, Fault, Findings, Learned, Replay, Ruling, Scene};
 use crate::score::Score;
 use crate::words;
 
 const MOST_LINES_OF_SCREEN: usize = 30;
 const WIDEST_LINE: usize = 160;
 
-/// What comes first: what was learned and the score, or why there is neither.
+/// Returns what was learned and the score, or why there is neither.
 pub fn summary(file: Option<&str>, findings: &Findings, score: Score, lang: Lang) -> String {
     let scored = || match (file, score) {
         (_, Score::NotJudged) => say!(lang, "judged-in-part"),
@@ -22,7 +22,8 @@ pub fn summary(file: Option<&str>, findings: &Findings, score: Score, lang: Lang
         (None, Score::Points(score)) => say!(lang, "console-scored", score),
     };
     match findings {
-        Findings::Understood { learned, .. } => {
+        Findings::Understood { learned: None, .. } => scored(),
+        Findings::Understood { learned: Some(learned), .. } => {
             format!("{}\n\n{}", habits(learned, lang), scored())
         }
         Findings::NotUnderstood { doubt, seen } => not_understood(*doubt, seen.as_ref(), lang),
@@ -61,6 +62,8 @@ fn habits(learned: &Learned, lang: Lang) -> String {
             Afterwards::Asks => say!(lang, "console-then-asks"),
             Afterwards::StartsAgain => say!(lang, "console-then-starts-again"),
         }),
+        (!learned.untried.is_empty())
+            .then(|| say!(lang, "console-untried", choices = quoted(&learned.untried))),
     ];
     let endings = endings.into_iter().flatten().collect::<Vec<_>>().join(" ");
     format!("{opening} {starter}\n{}\n{endings}", say!(lang, "console-cells", cells))
@@ -90,8 +93,15 @@ fn screen(scene: &Scene) -> String {
 pub fn explain(replay: &Replay, lang: Lang) -> String {
     let causes =
         replay.faults.iter().map(|&fault| say!(lang, "certain", cause = words::fault(fault, lang)));
+    let heading = if replay.scene.typed.is_empty() {
+        None
+    } else if replay.faults == [Fault::Erratic] {
+        Some(say!(lang, "console-seen-once"))
+    } else {
+        Some(say!(lang, "shortest-game"))
+    };
     paragraphs([
-        Some(say!(lang, "shortest-game")),
+        heading,
         Some(indented(replay.scene.typed.iter().map(|line| visible(line, WIDEST_LINE)))),
         replay.starter.as_ref().map(|mark| say!(lang, "console-must-start", mark = excerpt(mark))),
         (!replay.scene.screen.is_empty()).then(|| say!(lang, "console-then-shown")),
@@ -126,7 +136,9 @@ pub fn as_advice(findings: &Findings, lang: Lang) -> String {
         faults.push(say!(lang, "console-no-fault"));
     }
     let rest = faults.into_iter().chain([advice(findings, lang)]).map(Some);
-    paragraphs([heading, Some(habits(learned, lang))].into_iter().chain(rest))
+    paragraphs(
+        [heading, learned.as_ref().map(|learned| habits(learned, lang))].into_iter().chain(rest),
+    )
 }
 
 pub fn json(findings: &Findings) -> Value {
@@ -140,24 +152,29 @@ pub fn json(findings: &Findings) -> Value {
     });
     let advice = advice.iter().map(|advice| {
         let text = words::advice(advice, &as_typed(&advice.typed), Lang::ENGLISH);
-        json!({"input": advice.typed, "code": advice.effect.code(), "text": text})
+        json!({"input": advice.typed, "code": <&str>::from(advice.effect), "text": text})
     });
+    let Some(learned) = learned else {
+        let mut json = not_understood_json(Doubt::NoMoves);
+        json["faults"] = faults.map(|fault| fault.code()).collect();
+        return json;
+    };
     json!({
-        "understood": true,
+        "understood": true, "untried": learned.untried,
         "answers": learned.answers,
         "cells": learned.cells,
         "marks": learned.marks,
         "starts_by_chance": learned.starts_by_chance,
         "wins": learned.wins,
         "draw": learned.draw,
-        "afterwards": learned.afterwards.map(Afterwards::code),
+        "afterwards": learned.afterwards.map(<&str>::from),
         "faults": faults.map(|fault| fault.code()).collect::<Vec<_>>(),
         "advice": advice.collect::<Vec<_>>(),
     })
 }
 
 pub fn not_understood_json(doubt: Doubt) -> Value {
-    json!({"understood": false, "reason": doubt.code()})
+    json!({"understood": false, "reason": <&str>::from(doubt)})
 }
 
 /// Adds a failing game to the JSON of its criterion.

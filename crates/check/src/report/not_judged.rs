@@ -4,7 +4,7 @@ use noughts_words::{Lang, excerpt, say};
 
 use super::console;
 use super::layout::{indented, paragraphs};
-use crate::exercise::catalogue;
+
 use crate::submission::{NotJudged, Reason};
 use crate::words;
 
@@ -23,21 +23,11 @@ pub fn list(files: &[String]) -> String {
 
 fn explain(reason: &Reason, lang: Lang) -> String {
     match reason {
-        Reason::OtherExercise(Some(exercise)) => paragraphs([
+        Reason::OtherExercise(exercise) => paragraphs([
             Some(say!(lang, "not-this-exercise", exercise = words::title(exercise, lang))),
             Some(indented(exercise.own_members().map(|it| exercise.declaration(it.role)))),
         ]),
-        Reason::OtherExercise(None) => {
-            let members = catalogue::classes().iter().map(|exercise| {
-                let names: Vec<&str> = exercise.own_members().map(|it| &it.name[..]).collect();
-                format!("{}: {}", exercise.name, names.join(", "))
-            });
-            paragraphs([
-                Some(say!(lang, "not-recognised")),
-                Some(indented(members)),
-                Some(say!(lang, "console-suggested")),
-            ])
-        }
+
         Reason::NotJava(_) => paragraphs([
             Some(words::not_judged(reason, lang)),
             Some(say!(lang, "console-suggested")),

@@ -46,15 +46,16 @@ impl Report<'_> {
         let sum =
             indented(self.sum().iter().map(|(points, reason)| format!("{points:>4}  {reason}")));
         let heading = (!sum.is_empty()).then(|| say!(lang, "sum-heading"));
-        paragraphs(
-            [Some(self.summary()), Some(table), heading, Some(sum)]
-                .into_iter()
-                .chain(details)
-                .chain([Some(self.remarks())]),
-        )
+        paragraphs(details.chain([
+            Some(self.summary()),
+            Some(table),
+            Some(self.remarks()),
+            heading,
+            Some(sum),
+        ]))
     }
 
-    /// What comes first: the score, or why there is none.
+    /// Returns the score, or why there is none.
     pub fn summary(&self) -> String {
         let lang = self.lang;
         match self.assessment {

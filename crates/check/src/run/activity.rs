@@ -13,7 +13,12 @@ pub enum Activity {
 }
 
 #[cfg(target_os = "linux")]
-pub use linux::of;
+pub use linux::{of, processor_time};
+
+#[cfg(not(target_os = "linux"))]
+pub fn processor_time(_: u32) -> std::time::Duration {
+    std::time::Duration::ZERO
+}
 
 #[cfg(not(target_os = "linux"))]
 pub fn of(_: u32, _: &std::path::Path) -> Activity {
@@ -25,7 +30,10 @@ mod linux {
     use std::fs;
     use std::path::Path;
 
+    use std::time::Duration;
+
     use libc::c_long;
+    use procfs::process::Process;
 
     use super::Activity;
 
@@ -55,11 +63,20 @@ mod linux {
         activity
     }
 
+    /// Returns the processor time that a process has used, or zero if it has ended.
+    pub fn processor_time(process: u32) -> Duration {
+        let ticks = Process::new(process as i32)
+            .and_then(|it| it.stat())
+            .map_or(0, |stat| stat.utime + stat.stime);
+        Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
+    }
+
     /// With whether the thread may be waiting for a child.
     fn of_thread(thread: &Path, terminal: &Path) -> (Activity, bool) {
         let Ok(call) = fs::read_to_string(thread.join("syscall")) else {
             return (Activity::Unknown, true);
         };
+        // procfs has no reader for this file.
         // The number of the call, then its arguments in hexadecimal. Or else the word "running".
         let mut words = call.split_whitespace();
         let Some(number) = words.next().and_then(|number| number.parse::<c_long>().ok()) else {

@@ -24,7 +24,7 @@ impl Terminal {
         match *self {}
     }
 
-    pub fn wait(&mut self, _: &mut Vec<u8>) -> io::Result<Option<Ending>> {
+    pub fn wait(&mut self, _: &mut Vec<u8>, _: &super::HangDetector) -> io::Result<Option<Ending>> {
         match *self {}
     }
 }

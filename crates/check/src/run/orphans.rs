@@ -59,9 +59,11 @@ mod system {
 #[cfg(target_os = "linux")]
 mod system {
     use std::collections::HashMap;
+    use std::ffi::OsStr;
     use std::fs;
     use std::os::unix::fs::MetadataExt;
 
+    use procfs::{Current, LoadAverage};
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
     use super::{ProcessTree, Usage, VARIABLE};
@@ -96,10 +98,9 @@ mod system {
 
         /// Parents come before their children.
         fn members(&self, first: u32) -> Vec<Process> {
-            let mark = format!("{VARIABLE}={}", self.0);
             let (mut members, mut others): (Vec<_>, Vec<_>) =
                 Process::since(first).into_iter().partition(|process| {
-                    process.is_our_child() && (process.group == first || process.has(&mark))
+                    process.is_our_child() && (process.group == first || process.belongs_to(self))
                 });
             let mut next = 0;
             while let Some(parent) = members.get(next).map(|member| member.id) {
@@ -135,34 +136,37 @@ mod system {
     impl Process {
         /// `first`, and those that were started after it. Their numbers may have wrapped round.
         fn since(first: u32) -> Vec<Self> {
+            // Listing the ids first is much cheaper than procfs's `all_processes`, which opens each one.
             let names = fs::read_dir("/proc").into_iter().flatten().flatten();
             let ids: Vec<u32> =
                 names.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
-            let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
-            let newest = load.split_whitespace().last().and_then(|id| id.parse().ok());
+            let newest = LoadAverage::current().map(|load| load.latest_pid).ok();
             let is_since = |&id: &u32| {
-                id >= first || newest.is_some_and(|newest: u32| newest < first && id <= newest)
+                id >= first || newest.is_some_and(|newest| newest < first && id <= newest)
             };
             ids.into_iter().filter(is_since).filter_map(Self::read).collect()
         }
 
-        /// The fields are numbered as in proc_pid_stat(5). The second is a name, and may hold anything.
         fn read(id: u32) -> Option<Self> {
-            let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
-            let stat = String::from_utf8_lossy(&stat);
-            let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-            let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-            let (parent, group) = (field(4)? as u32, field(5)? as u32);
-            Some(Self { id, parent, group, threads: field(20)?, pages: field(24)? })
+            let stat = procfs::process::Process::new(id as i32).ok()?.stat().ok()?;
+            Some(Self {
+                id,
+                parent: stat.ppid as u32,
+                group: stat.pgrp as u32,
+                threads: stat.num_threads as u64,
+                pages: stat.rss,
+            })
         }
 
         fn is_our_child(&self) -> bool {
             self.parent == std::process::id()
         }
 
-        fn has(&self, setting: &str) -> bool {
-            let environment = fs::read(format!("/proc/{}/environ", self.id)).unwrap_or_default();
-            environment.split(|&byte| byte == 0).any(|other| other == setting.as_bytes())
+        fn belongs_to(&self, tree: &ProcessTree) -> bool {
+            let environment =
+                procfs::process::Process::new(self.id as i32).and_then(|it| it.environ());
+            environment
+                .is_ok_and(|all| all.get(OsStr::new(VARIABLE)).is_some_and(|run| *run == *tree.0))
         }
 
         /// The number and the size of each.

@@ -14,6 +14,7 @@ use super::confine::Sandbox;
 use super::orphans::ProcessTree;
 use super::quota::{Meter, Quota};
 use super::signals;
+use super::stopwatch::Stopwatch;
 
 /// How long to wait for the last output. It is long, since only a stray process makes it all pass.
 const GRACE: Duration = Duration::from_secs(1);
@@ -164,7 +165,9 @@ impl Program {
     ) -> io::Result<(Ending, [Capture; 2])> {
         let mut stdout = Capture::start(child.stdout().take())?;
         let stderr = Capture::start(child.stderr().take())?;
+        let mut stopwatch = Stopwatch::start();
         let ending = loop {
+            stopwatch.tick();
             stdout.catch_up();
             signals::check()?;
             meter.as_mut().map_or(Ok(()), Meter::check)?;
@@ -172,7 +175,7 @@ impl Program {
                 break Ending::EndlessOutput;
             } else if let Some(status) = child.inner_mut().try_wait()? {
                 break status.code().map_or(Ending::Crashed(status), Ending::Exited);
-            } else if started.elapsed() > self.timeout {
+            } else if stopwatch.elapsed() > self.timeout {
                 break Ending::TimedOut;
             }
             // A quick program is noticed quickly, and a slow one is left in peace.

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::num::NonZero;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -16,11 +16,13 @@ use walkdir::WalkDir;
 use super::activity::{self, Activity};
 use super::confine::Sandbox;
 use super::folder::Folder;
+use super::hangs::{HangDetector, ReplyTime};
 use super::orphans::ProcessTree;
 use super::process::{Ending, Program};
 use super::signals;
+use super::stopwatch::Stopwatch;
 use super::watchdog::WatchedGroup;
-use super::window::{COLUMNS, ROWS};
+use super::{COLUMNS, ROWS};
 
 /// In reply to one line.
 const MOST_OUTPUT: usize = 96 << 10;
@@ -30,10 +32,11 @@ const QUIET: Duration = Duration::from_millis(250);
 const QUIET_AT_START: Duration = Duration::from_secs(2);
 
 /// So many timeouts are granted to a program that is starting, asleep, or still printing.
-const PATIENCE: u32 = 4;
+const PATIENCE: u32 = 2;
 
 /// What games start to clear the screen or to pause. All of it is confined as the game is.
-const HELPERS: [&str; 9] = [
+const HELPERS: [&str; 10] = [
+    "/bin/true",
     "/bin/sh",
     "/bin/bash",
     "/bin/sleep",
@@ -45,6 +48,18 @@ const HELPERS: [&str; 9] = [
     "/etc/terminfo",
 ];
 
+/// Commands that games written on Windows start, each with the program that stands in for it.
+const WINDOWS_COMMANDS: [(&str, &str); 7] = [
+    ("cls", "/usr/bin/clear"),
+    ("pause", "/bin/true"),
+    ("color", "/bin/true"),
+    ("title", "/bin/true"),
+    ("mode", "/bin/true"),
+    ("chcp", "/bin/true"),
+    ("cmd", "/bin/true"),
+];
+
+/// A running program, with the pseudo-terminal that is its keyboard and screen.
 pub struct Terminal {
     /// Our end: the keyboard and the screen.
     master: File,
@@ -56,8 +71,11 @@ pub struct Terminal {
     family: ProcessTree,
     /// With the folder that it names.
     sandbox: Option<(Sandbox, Folder)>,
+    /// The folder with the stand-ins for Windows commands.
+    _commands: Option<Folder>,
     timeout: Duration,
     has_spoken: bool,
+    has_input: bool,
     asleep: Duration,
 }
 
@@ -71,8 +89,9 @@ impl Terminal {
         let mut command = program.prepared(own, &family);
         command.stdin(slave.try_clone()?).stdout(slave.try_clone()?).stderr(slave.try_clone()?);
         command.env("TERM", "xterm");
-        if own.is_some() {
-            command.env("PATH", "/usr/bin:/bin");
+        let commands = own.map(|_| windows_commands()).transpose()?;
+        if let Some(commands) = &commands {
+            command.env("PATH", format!("/usr/bin:/bin:{}", commands.path().display()));
         }
         // In a session of its own it cannot reach the user's terminal.
         let mut command = CommandWrap::from(command);
@@ -90,13 +109,16 @@ impl Terminal {
             child,
             family,
             sandbox,
+            _commands: commands,
             timeout,
             has_spoken: false,
+            has_input: false,
             asleep,
         })
     }
 
     pub fn press(&mut self, keys: &str) -> io::Result<()> {
+        self.has_input = true;
         self.master.write_all(keys.as_bytes())
     }
 
@@ -111,11 +133,19 @@ impl Terminal {
     }
 
     /// Collects `output` until the program wants more input, or else returns how it has ended.
-    pub fn wait(&mut self, output: &mut Vec<u8>) -> io::Result<Option<Ending>> {
+    pub fn wait(
+        &mut self,
+        output: &mut Vec<u8>,
+        hangs: &HangDetector,
+    ) -> io::Result<Option<Ending>> {
         let (process, sandbox) = (self.child.id(), self.sandbox.as_ref());
         let mut meter = sandbox.map(|(sandbox, _)| sandbox.meter(process, &self.family));
-        let (started, mut heard) = (Instant::now(), Instant::now());
-        let (mut busy, mut looked) = (Duration::ZERO, started);
+        let mut stopwatch = Stopwatch::start();
+        let is_starting = !self.has_input;
+        let processor_time_before = activity::processor_time(process);
+        let mut time = ReplyTime::default();
+        // Both count from the last output.
+        let (mut silent, mut busy) = (Duration::ZERO, Duration::ZERO);
         let ending = loop {
             signals::check()?;
             meter.as_mut().map_or(Ok(()), |meter| meter.check())?;
@@ -124,17 +154,26 @@ impl Terminal {
             let activity = activity::of(process, &self.device);
             let status = self.child.inner_mut().try_wait()?;
             let has_printed = drain(&self.master, output)?;
-            let since = std::mem::replace(&mut looked, Instant::now()).elapsed();
-            match activity {
-                Activity::Asleep => self.asleep += since,
-                _ => busy += since,
+            let gap = stopwatch.tick();
+            silent += gap;
+            if activity == Activity::Asleep {
+                self.asleep += gap;
+                time.sleeping += gap;
+            } else {
+                busy += gap;
+            }
+            if stopwatch.elapsed() > QUIET / 10 {
+                time.computing =
+                    activity::processor_time(process).saturating_sub(processor_time_before);
             }
             if has_printed {
-                (heard, busy, self.has_spoken) = (Instant::now(), Duration::ZERO, true);
+                silent = Duration::ZERO;
+                busy = Duration::ZERO;
+                self.has_spoken = true;
             }
             let quiet = if self.has_spoken { QUIET } else { QUIET_AT_START };
-            let is_reading = activity == Activity::Reading
-                || activity == Activity::Unknown && heard.elapsed() > quiet;
+            let is_reading =
+                activity == Activity::Reading || activity == Activity::Unknown && silent > quiet;
             if output.len() >= MOST_OUTPUT {
                 break Some(Ending::EndlessOutput);
             } else if let Some(status) = status {
@@ -142,14 +181,20 @@ impl Terminal {
             } else if is_reading && !has_input_left && !has_printed {
                 break None;
             } else if self.has_spoken && busy > self.timeout
-                || started.elapsed() > self.timeout.saturating_mul(PATIENCE)
+                || stopwatch.elapsed() > self.timeout.saturating_mul(PATIENCE)
             {
+                hangs.record_hang(time);
+                break Some(Ending::TimedOut);
+            } else if !is_starting && hangs.hangs_again(time) {
                 break Some(Ending::TimedOut);
             } else if !has_printed {
-                let pause = started.elapsed() / 6;
+                let pause = stopwatch.elapsed() / 6;
                 is_ready(&self.master, pause.clamp(Duration::from_micros(200), QUIET / 10))?;
             }
         };
+        if !is_starting && ending.is_none() {
+            hangs.record_reply(time);
+        }
         meter.map_or(Ok(()), |meter| meter.finish()).map(|()| ending)
     }
 }
@@ -180,6 +225,17 @@ fn open() -> io::Result<(File, File, PathBuf)> {
     Ok((master.into(), slave.into(), device))
 }
 
+fn windows_commands() -> io::Result<Folder> {
+    let folder = Folder::new()?;
+    for (name, program) in WINDOWS_COMMANDS {
+        std::os::unix::fs::symlink(program, folder.path().join(name))?;
+        // This fails only where file names ignore case, and then the first link serves for both.
+        let _ = std::os::unix::fs::symlink(program, folder.path().join(name.to_uppercase()));
+    }
+    Ok(folder)
+}
+
+/// Copies the sandbox's folder, and returns a sandbox for the copy.
 fn fresh(sandbox: &Sandbox) -> io::Result<(Sandbox, Folder)> {
     let folder = Folder::new()?;
     for entry in WalkDir::new(&sandbox.folder).min_depth(1) {

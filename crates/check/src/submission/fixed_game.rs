@@ -14,9 +14,9 @@ use crate::games::played::PlayedGame;
 use crate::games::script::Script;
 use crate::games::{causes, normalise};
 use crate::grid::Grid;
-use crate::java::{Answer, Answers};
+use crate::java::{Answer, Answers, Input};
 use crate::run::{Ending, Run};
-use crate::verdict::{Evidence, Skip, Verdict};
+use crate::verdict::{Evidence, Skip, Slip, Verdict};
 
 /// Output with fewer lines than this has no board, however it is drawn.
 const LINES_OF_A_GAME: usize = 12;
@@ -69,6 +69,32 @@ impl Game<'_> {
     /// The verdicts on the rules and on the text. The `answers` count unless a game in a JVM of
     /// its own shows that they mislead.
     pub fn judge(&self, main_class: &str) -> io::Result<[Verdict; 2]> {
+        let verdicts = self.judge_piped(main_class)?;
+        let loses_input =
+            |cause: &Cause| matches!(cause, Cause::NewScannerEachMove | Cause::ReadsOnlyFirstMove);
+        let Some(cause) = verdicts[0].causes().into_iter().find(loses_input) else {
+            return Ok(verdicts);
+        };
+        // A game that works at the keyboard has only a slip, and is judged as it plays there.
+        let answers =
+            self.class.build.play(main_class, self.exercise, self.scripts, Input::Typed)?;
+        let games: Vec<_> = self
+            .scripts
+            .iter()
+            .zip(&answers)
+            .filter_map(|(script, answer)| self.played(script, answer))
+            .collect();
+        let [rules, text] = self.verdicts(&games);
+        if games.len() < self.scripts.len() || rules.causes().iter().any(loses_input) {
+            return Ok(verdicts);
+        }
+        Ok([
+            Slip::certain(cause, vec![Role::GameRules]).charged_to(rules, self.exercise.slip),
+            text,
+        ])
+    }
+
+    fn judge_piped(&self, main_class: &str) -> io::Result<[Verdict; 2]> {
         let program = self.class.build.program(main_class);
         let games = self.scripts.iter().zip(self.answers);
         let games: Option<Vec<_>> =

@@ -1,16 +1,18 @@
 //! Picks the exercise for a student's files, compiles them, and has them judged.
 
+use std::cmp::Reverse;
 use std::io;
 use std::sync::Arc;
 
 use super::assessment::Assessment;
 use super::not_judged::{NotJudged, Reason};
 use super::scoring::Scorer;
-use crate::console::{self, Findings, Hints};
+use crate::console::{self, Doubt, Findings, Hints};
 use crate::exercise::{Exercise, catalogue};
 use crate::handin::files::{self, Content, Entry, Refusal};
 use crate::handin::language::Language;
-use crate::handin::{Project, Source};
+use crate::handin::unsupported::{self, Unsupported};
+use crate::handin::{Project, Source, data};
 use crate::java::{Build, Toolchain};
 use crate::run::{CompilerStopped, Program, Quota};
 use crate::tools::Tools;
@@ -60,24 +62,25 @@ impl Judge<'_> {
 
     fn assess_readable(&self, entries: &[Entry], files: &[String]) -> io::Result<Assessment> {
         let not_judged = |reason| Ok(Assessment::not_judged(reason, files));
-        let Some(language) = files::language(entries) else { return not_judged(Reason::NoSource) };
+        let Some(language) = files::language(entries) else {
+            return not_judged(
+                Unsupported::from_names(files).map_or(Reason::NoSource, Reason::Unsupported),
+            );
+        };
         if !accepts(self.exercise, language) {
             return not_judged(Reason::NotJava(language));
         }
-        let Some(toolchain) = self.tools.java().filter(|_| language == Language::Java) else {
-            return self.assess_source(language, entries, files);
+        let project = Project::of(java_sources(entries), catalogue::candidates(self.exercise));
+        let is_console_game = match self.exercise {
+            Some(exercise) => exercise.is_any_game(),
+            None => !project.as_ref().is_some_and(Project::is_clear_attempt),
         };
-        let sources = entries.iter().filter_map(|Entry { path, content }| match content {
-            Content::Java(bytes) => Some(Source::new(path.join("/"), bytes)),
-            _ => None,
-        });
-        if self.exercise.is_some_and(|exercise| exercise.is_any_game()) {
-            return self.assess_java_game(toolchain, sources.collect(), files);
-        }
-        let Some(project) = Project::of(sources.collect(), catalogue::candidates(self.exercise))
+        let Some(toolchain) =
+            self.tools.java().filter(|_| language == Language::Java && !is_console_game)
         else {
-            return not_judged(Reason::NoSource);
+            return self.assess_game(language, entries, files);
         };
+        let Some(project) = project else { return not_judged(Reason::NoSource) };
         let build = match Build::compile(toolchain, &project.sources)? {
             Ok(build) => build,
             Err(errors) => {
@@ -89,8 +92,9 @@ impl Judge<'_> {
             }
         };
         let Some(solution) = &project.solution else {
-            return not_judged(Reason::OtherExercise(self.exercise.cloned()));
+            return not_judged(Reason::OtherExercise(self.any_game().clone()));
         };
+        data::copy(entries, build.folder())?;
         let (exercise, &Self { all_games, jobs, .. }) = (solution.exercise.clone(), self);
         let scored =
             Scorer { toolchain, project: &project, solution, all_games, jobs }.score(&build)?;
@@ -107,6 +111,52 @@ impl Judge<'_> {
     /// The exercise for a program that is taken as any console game.
     fn any_game(&self) -> &Arc<Exercise> {
         self.exercise.unwrap_or_else(|| catalogue::console())
+    }
+
+    /// Judges any console game. A program that turns out to be something else is named as such.
+    fn assess_game(
+        &self,
+        language: Language,
+        entries: &[Entry],
+        files: &[String],
+    ) -> io::Result<Assessment> {
+        let unsupported = |kind| Ok(Assessment::not_judged(Reason::Unsupported(kind), files));
+        let source = unsupported::all_source(entries);
+        let graphical = match Unsupported::from_source(&source) {
+            Some(kind) if !unsupported::reads_keyboard(&source) => return unsupported(kind),
+            graphical => graphical,
+        };
+        let assessment = match self.tools.java() {
+            Some(java) if language == Language::Java => {
+                self.assess_java_game(java, entries, files)?
+            }
+            _ => self.assess_source(language, entries, files)?,
+        };
+        let (errors, has_started) = match &assessment {
+            Assessment::DoesNotCompile { errors, .. } => (errors.clone(), false),
+            Assessment::NotJudged(NotJudged {
+                reason: Reason::NotUnderstood { doubt, seen: Some(scene), .. },
+                ..
+            }) => (scene.screen.join("\n"), !matches!(doubt, Doubt::ReadsNothing(_))),
+            Assessment::Console { findings, .. } => match findings.first_failure() {
+                Some(scene) => (scene.screen.join("\n"), !scene.typed.is_empty()),
+                None => return Ok(assessment),
+            },
+            _ => return Ok(assessment),
+        };
+        if ["undefined reference to `main'", "\"_main\", referenced from"]
+            .iter()
+            .any(|error| errors.contains(error))
+        {
+            return Ok(Assessment::of_game(self.any_game(), None, Findings::without_main(), files));
+        }
+        let outside_cause = Unsupported::from_errors(&errors);
+        let has_own_error =
+            matches!(assessment, Assessment::DoesNotCompile { .. }) && outside_cause.is_none();
+        match graphical {
+            Some(kind) if !has_started && !has_own_error => unsupported(kind),
+            _ => outside_cause.map_or(Ok(assessment), unsupported),
+        }
     }
 
     fn assess_source(
@@ -133,16 +183,17 @@ impl Judge<'_> {
     fn assess_java_game(
         &self,
         java: &Toolchain,
-        sources: Vec<Source>,
+        entries: &[Entry],
         files: &[String],
     ) -> io::Result<Assessment> {
         let exercise = self.any_game();
-        let Some((project, main_class)) = Project::of_game(sources) else {
+        let Some((project, main_class)) = Project::of_game(java_sources(entries)) else {
             return Ok(Assessment::of_game(exercise, None, Findings::without_main(), files));
         };
         let file = project.sources[0].name.clone();
         Ok(match Build::compile(java, &project.sources)? {
             Ok(build) => {
+                data::copy(entries, build.folder())?;
                 let findings = self.examine(&build.program(&main_class))?;
                 Assessment::of_game(exercise, Some(file), findings, files)
             }
@@ -155,6 +206,32 @@ impl Judge<'_> {
     fn examine(&self, program: &Program) -> io::Result<Findings> {
         console::examine(program, self.hints, self.jobs)
     }
+}
+
+/// Returns the exercise that most of a class has attempted, if anyone has handed in source.
+pub fn common_exercise(attempts: &[Arc<Exercise>]) -> Option<Arc<Exercise>> {
+    let count = |exercise: &Exercise| attempts.iter().filter(|it| it.name == exercise.name).count();
+    attempts.iter().max_by_key(|it| (count(it), !it.is_any_game(), Reverse(&it.name))).cloned()
+}
+
+/// Returns the exercise that these files would be held to by themselves, if they have any source.
+pub fn attempted_exercise(entries: &[Entry]) -> Option<Arc<Exercise>> {
+    files::language(entries)?;
+    let attempt =
+        Project::of(java_sources(entries), catalogue::classes()).filter(Project::is_clear_attempt);
+    Some(
+        attempt
+            .and_then(|project| project.solution)
+            .map_or_else(|| catalogue::console().clone(), |solution| solution.exercise),
+    )
+}
+
+fn java_sources(entries: &[Entry]) -> Vec<Source> {
+    let sources = entries.iter().filter_map(|Entry { path, content }| match content {
+        Content::Java(bytes) => Some(Source::new(path.join("/"), bytes)),
+        _ => None,
+    });
+    sources.collect()
 }
 
 /// The first file that could not be read and may be a part of the solution, with its path. A large

@@ -8,5 +8,5 @@ mod not_judged;
 mod scoring;
 
 pub use assessment::Assessment;
-pub use judge::{Judge, accepts};
+pub use judge::{Judge, accepts, attempted_exercise, common_exercise};
 pub use not_judged::{NotJudged, Reason};

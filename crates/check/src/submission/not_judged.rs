@@ -7,6 +7,7 @@ use crate::console::{Doubt, Scene};
 use crate::exercise::Exercise;
 use crate::handin::files::Refusal;
 use crate::handin::language::Language;
+use crate::handin::unsupported::Unsupported;
 
 pub struct NotJudged {
     pub reason: Reason,
@@ -17,10 +18,12 @@ pub struct NotJudged {
 pub enum Reason {
     /// No file has code in a language that the checker knows.
     NoSource,
+    /// The program is not a console game that this machine can run.
+    Unsupported(Unsupported),
     /// The exercise asks for a Java class, and the source is in this language.
     NotJava(Language),
-    /// The Java is not the exercise that was asked for or, without one, any of ours.
-    OtherExercise(Option<Arc<Exercise>>),
+    /// The Java has too few of the methods of the exercise that was asked for.
+    OtherExercise(Arc<Exercise>),
     /// A console game whose way of playing could not be learned.
     NotUnderstood {
         exercise: Arc<Exercise>,

@@ -10,7 +10,7 @@ use crate::class::{self, ClassUnderTest, slips};
 use crate::exercise::{Criterion, Exercise, Role};
 use crate::games;
 use crate::handin::{Project, Solution};
-use crate::java::{Answer, Build, Toolchain};
+use crate::java::{Answer, Build, Input, Toolchain};
 use crate::run::parallel;
 use crate::verdict::{Evidence, Skip, Slip, Verdict};
 
@@ -33,12 +33,19 @@ pub struct Scorer<'a> {
 impl Scorer<'_> {
     pub fn score(&self, build: &Build) -> io::Result<Scored> {
         let as_it_is = self.with_slips(build, Vec::new())?;
-        let repair = self.project.with_constructor_mended().filter(|_| !as_it_is.has_passed());
+        let repair = self.project.repaired().filter(|_| !as_it_is.has_passed());
         let Some((sources, causes)) = repair else { return Ok(as_it_is) };
         let Ok(mended) = Build::compile(self.toolchain, &sources)? else { return Ok(as_it_is) };
         let starter = self.solution.exercise.starter();
-        let slips = causes.into_iter().map(|cause| Slip::certain(cause, vec![starter])).collect();
-        let mended = self.with_slips(&mended, slips)?;
+        let slip = |cause| {
+            Slip::certain(
+                cause,
+                vec![if let Cause::Misspelt(role) = cause { role } else { starter }],
+            )
+        };
+        let project = self.project.with_sources(sources);
+        let mended = Scorer { project: &project, ..*self }
+            .with_slips(&mended, causes.into_iter().map(slip).collect())?;
         Ok(if mended.points() > as_it_is.points() { mended } else { as_it_is })
     }
 
@@ -94,7 +101,9 @@ impl Scorer<'_> {
         let class = self.class(build, exercise);
         let main_class = self.solution.main_class.as_deref().filter(|_| exercise.has_fixed_game());
         let play = |exercise: &Exercise| match main_class {
-            Some(main) => build.play(main, exercise, &games::scripts(exercise, self.all_games)),
+            Some(main) => {
+                build.play(main, exercise, &games::scripts(exercise, self.all_games), Input::Piped)
+            }
             None => Ok(Vec::new()),
         };
         let (findings, answers) =
@@ -144,11 +153,44 @@ impl Scored {
             slip.roles.retain(|&role| self.meant.has(role));
             let roles = slip.roles.iter().rev().copied();
             let payer = roles.max_by_key(|&role| self.points_for(role).min(cost));
+            if let Some(payer) = payer
+                && self.breaks_every_game(&slip)
+            {
+                self.charge_for_the_game(payer);
+            }
             if let Some((role, rest)) = payer.and_then(|role| self.verdicts.remove_entry(&role)) {
                 self.verdicts.insert(role, slip.charged_to(rest, cost));
             }
         }
         self
+    }
+
+    /// Whether the solution, as it was handed in, crashes or cannot make a move because of the slip.
+    fn breaks_every_game(&self, slip: &Slip) -> bool {
+        match slip.cause {
+            Cause::VoidConstructor | Cause::BoardNeverMade => true,
+            Cause::CellsFromZero | Cause::CellsFromOne => {
+                self.meant.movers().any(|mover| slip.roles.contains(&mover))
+            }
+            _ => false,
+        }
+    }
+
+    /// Takes two more slips' worth from the criterion for playing, which cannot work until `cause`
+    /// is right. That ranks such a solution below one that can be played as it is.
+    fn charge_for_the_game(&mut self, cause: Role) {
+        let role =
+            if self.meant.has(Role::GameRules) { Role::GameRules } else { self.meant.mover() };
+        let Some(criterion) = self.meant.criterion(role).filter(|_| role != cause) else { return };
+        let max_share = 1.0 - f64::from(2 * self.meant.slip) / f64::from(criterion.weight.max(1));
+        match self.verdicts.get_mut(&role) {
+            Some(verdict @ Verdict::Passed) => {
+                *verdict =
+                    Verdict::Skipped { reason: Skip::Because(cause), share: max_share.max(0.0) }
+            }
+            Some(Verdict::Skipped { share, .. }) => *share = share.min(max_share.max(0.0)),
+            _ => {}
+        }
     }
 
     /// In the exercise's order.

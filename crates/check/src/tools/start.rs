@@ -5,9 +5,7 @@ use std::path::Path;
 
 use crate::handin::language::Language;
 use crate::handin::names;
-
-/// Calls that read from the keyboard, in any of the languages.
-const READING: [&str; 7] = ["input(", "stdin", "scanf", "cin", "getch", "readline", "prompt"];
+use crate::handin::unsupported::{Unsupported, reads_keyboard};
 
 pub struct File<'a> {
     /// Its path within the hand-in.
@@ -59,17 +57,20 @@ pub fn sources<'a>(language: Language, files: &'a [File<'a>]) -> Vec<&'a File<'a
     };
     let sources: Vec<_> = files.iter().filter(is_source).collect();
     let is_loaded = |file: &File| files.iter().any(|other| other.loads(file));
-    let reads = |file: &File| READING.iter().any(|call| file.text().contains(call));
+    let reads = |file: &File| reads_keyboard(&file.text());
     let first = sources.iter().copied().min_by_key(|&file| {
         let (text, stem) = (file.text(), file.stem().to_lowercase());
         let loaded: Vec<_> = sources.iter().filter(|other| file.loads(other)).collect();
         (
             is_compiled(language) && !file.defines_main(),
             stem.starts_with("test") || stem.ends_with("test") || stem == "setup",
-            ["tkinter", "pygame", "document."].iter().any(|window| text.contains(window)),
+            Unsupported::from_source(&text).is_some(),
             is_loaded(file),
             !reads(file) && loaded.is_empty(),
             names::copy_marks(&file.name),
+            // A folder of exercises has several programs.
+            !names::names_the_game(&stem)
+                && !loaded.iter().any(|other| names::names_the_game(other.stem())),
             !["main", "__main__", "index", "run", "app"].contains(&&*stem),
             file.name.matches('/').count(),
             Reverse((loaded.len(), file.bytes.len())),

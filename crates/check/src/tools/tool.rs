@@ -8,6 +8,7 @@ use std::{env, fs, io};
 
 use super::find::{self, Installation};
 use super::start::{self, File};
+use crate::handin::data;
 use crate::handin::files::{Content, Entry};
 use crate::handin::language::{Language, is_header};
 use crate::run::{self, Folder, Program, Sandbox};
@@ -28,6 +29,17 @@ const C_OPTIONS: [&str; 6] = [
 const C_HEADERS: [&str; 4] = ["stdbool.h", "stdlib.h", "string.h", "time.h"];
 const CPP_HEADERS: [&str; 9] =
     ["algorithm", "climits", "cmath", "cstdint", "cstring", "ctime", "limits", "sstream", "vector"];
+
+/// Stand-ins for the headers that only Windows has. They are searched after all others.
+const WINDOWS_FOLDER: &str = ".windows";
+const WINDOWS_HEADERS: [(&str, &str); 6] = [
+    ("conio.h", include_str!("windows/conio.h")),
+    ("windows.h", include_str!("windows/windows.h")),
+    ("Windows.h", include_str!("windows/windows.h")),
+    ("secure_crt.h", include_str!("windows/secure_crt.h")),
+    ("stdafx.h", "#include <stdio.h>"),
+    ("pch.h", ""),
+];
 
 /// Says what is wrong with the syntax of a file, as starting it would.
 const COMPILE_PYTHON: &str = "import sys
@@ -89,6 +101,7 @@ impl Tool {
             fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
             fs::write(&path, bytes)?;
         }
+        data::copy(entries, folder.path())?;
         let sources = start::sources(self.language, &files);
         // Without the dot, a name could be taken for an option.
         let paths: Vec<String> = sources.iter().map(|file| format!("./{}", file.name)).collect();
@@ -106,7 +119,12 @@ impl Tool {
             ),
             _ => {
                 let executable = built.path().join(format!("game{}", env::consts::EXE_SUFFIX));
-                let compiled = self.compile(folder.path(), &paths, &files, &executable)?;
+                let mut compiled = self.compile(folder.path(), &paths, &files, &executable)?;
+                // The other files may be unrelated exercises, or copies of this one.
+                if compiled.is_err() && paths.len() > 1 {
+                    compiled =
+                        self.compile(folder.path(), &paths[..1], &files, &executable)?.or(compiled);
+                }
                 let sandbox = self.sandbox(folder.path(), &[built.path().into()]);
                 (
                     compiled,
@@ -142,9 +160,24 @@ impl Tool {
         // The compiler has no `PATH` on which to find the linker beside it.
         let beside = self.installation.program.parent().unwrap_or(folder);
         let beside = format!("-B{}", beside.display());
+        fs::create_dir_all(folder.join(WINDOWS_FOLDER))?;
+        for (name, text) in WINDOWS_HEADERS {
+            fs::write(folder.join(WINDOWS_FOLDER).join(name), text)?;
+        }
+        let uses = |text: &str| {
+            files.iter().any(|file| String::from_utf8_lossy(file.bytes).contains(text))
+        };
+        let mut extras = vec!["-idirafter", WINDOWS_FOLDER];
+        if ["scanf_s", "strcpy_s", "printf_s"].into_iter().any(uses) {
+            extras.extend(["-include", "secure_crt.h"]);
+        }
+        if uses("curses.h") {
+            extras.push("-lncurses");
+        }
         let arguments = (options.iter().copied())
             .chain([&beside, "-w", "-pipe", "-I.", "-o", OUTPUT, "-x", kind])
             .chain(includes.iter().chain(sources).map(String::as_str))
+            .chain(extras)
             .chain(["-lm"]);
         let mut compiled = self.run(folder, arguments.clone())?;
         if compiled.is_err() {
@@ -184,20 +217,12 @@ impl Tool {
     }
 }
 
-/// Without the folders that hold all of the source, since a game is started from within those.
+/// Returns the source files and headers, with their paths in the project's folder.
 fn files(entries: &[Entry]) -> Vec<File<'_>> {
-    let is_code = |entry: &&Entry| {
-        entry.language().is_some() || entry.path.last().is_some_and(|name| is_header(name))
-    };
-    let folders = entries.iter().filter(is_code).filter_map(|entry| entry.path.split_last());
-    let top = folders.map(|(_, folders)| folders).reduce(|top, other| {
-        &top[..top.iter().zip(other).take_while(|(one, other)| one == other).count()]
-    });
-    let files = entries.iter().filter_map(|entry| match &entry.content {
-        Content::Text(bytes) => {
-            let path = entry.path.strip_prefix(top?).filter(|path| !path.is_empty())?;
-            Some(File { name: path.join("/"), bytes })
-        }
+    let top = data::project_folder(entries);
+    let code = entries.iter().filter(|entry| entry.language().is_some() || is_header(entry.name()));
+    let files = code.filter_map(|entry| match &entry.content {
+        Content::Text(bytes) => Some(File { name: entry.path.strip_prefix(top)?.join("/"), bytes }),
         _ => None,
     });
     files.collect()

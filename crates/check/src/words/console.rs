@@ -3,7 +3,7 @@
 use noughts_game::Cell;
 use noughts_words::{Lang, printable, say};
 
-use crate::console::{Advice, Doubt, Effect, Fault, Stray};
+use crate::console::{Advice, Doubt, Effect, Fault, Rule, Stray};
 use crate::grid::Line;
 use crate::handin::language::Language;
 use crate::run::Ending;
@@ -19,6 +19,13 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
         Fault::Refused(cell) => {
             let (row, column) = from_one(cell);
             say!(lang, "console-refused", row, column)
+        }
+        Fault::CrashAtStart => say!(lang, "console-crash-at-start"),
+        Fault::Erratic => say!(lang, "console-crash-now-and-then"),
+        Fault::MovesTwice => say!(lang, "console-moves-twice"),
+        Fault::Hangs(rule) => say!(lang, "console-hangs", when = moment(rule, lang)),
+        Fault::PrintsForEver(rule) => {
+            say!(lang, "console-prints-for-ever", when = moment(rule, lang))
         }
         Fault::MarkChanges => say!(lang, "console-mark-changes"),
         Fault::WrongTurn => say!(lang, "console-wrong-turn"),
@@ -47,6 +54,15 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
     }
 }
 
+fn moment(rule: Rule, lang: Lang) -> String {
+    match rule {
+        Rule::Moves => say!(lang, "console-after-move"),
+        Rule::Taken => say!(lang, "console-after-taken"),
+        Rule::Wins | Rule::Result => say!(lang, "console-after-win"),
+        Rule::Draw => say!(lang, "console-after-draw"),
+    }
+}
+
 fn wins_on(line: Line, lang: Lang) -> String {
     match line {
         Line::Row(0) => say!(lang, "console-top-row"),
@@ -68,6 +84,7 @@ pub fn doubt(doubt: Doubt, lang: Lang) -> String {
         Doubt::ReadsNothing(Ending::EndlessOutput) => say!(lang, "endless-output"),
         Doubt::ReadsNothing(_) => say!(lang, "console-ends-unread"),
         Doubt::Computer => say!(lang, "console-computer"),
+        Doubt::Erratic => say!(lang, "console-erratic"),
         Doubt::NoMoves => say!(lang, "console-no-moves"),
         Doubt::NoCells => say!(lang, "console-no-cells"),
         Doubt::Unseen(rule) => say!(lang, "console-unseen", criterion = rule.id()),
@@ -80,7 +97,7 @@ pub fn remedy(doubt: Doubt, lang: Lang) -> Option<String> {
     match doubt {
         Doubt::ReadsNothing(Ending::TimedOut) => Some(say!(lang, "console-try-timeout")),
         Doubt::ReadsNothing(Ending::Exited(1..)) => Some(say!(lang, "console-try-folder")),
-        Doubt::NoMain | Doubt::NoTerminal | Doubt::ReadsNothing(_) => None,
+        Doubt::Erratic | Doubt::NoMain | Doubt::NoTerminal | Doubt::ReadsNothing(_) => None,
         Doubt::Computer => Some(say!(lang, "console-try-menu")),
         Doubt::NoMoves | Doubt::NoCells | Doubt::Unseen(_) => Some(say!(lang, "console-try-hints")),
     }
@@ -88,11 +105,13 @@ pub fn remedy(doubt: Doubt, lang: Lang) -> Option<String> {
 
 pub fn advice(advice: &Advice, typed: &str, lang: Lang) -> String {
     let input = match advice.stray {
+        Stray::SecondRound => say!(lang, "console-second-round", typed),
         Stray::Junk => say!(lang, "console-junk", typed),
         Stray::OffBoard => say!(lang, "console-off-board", typed),
     };
     let effect = match advice.effect {
         Effect::Crashes => say!(lang, "console-crashes", input),
+        Effect::OldBoard => say!(lang, "console-old-board", input),
         Effect::Ends => say!(lang, "console-ends", input),
         Effect::Loops => say!(lang, "console-loops", input),
         Effect::CostsTurn => say!(lang, "console-costs-turn", input),

@@ -74,6 +74,7 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
         Cause::NotPublic(member) => {
             say!(lang, "not-public", declaration = exercise.declaration(member))
         }
+        Cause::Misspelt(member) => say!(lang, "misspelt", name = exercise.name_of(member)),
         Cause::SharedState => say!(lang, "shared-state"),
         Cause::BoardNeverMade => say!(lang, "board-never-made"),
         Cause::ChangesTheGame => say!(lang, "changes-the-game"),

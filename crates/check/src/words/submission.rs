@@ -3,6 +3,7 @@
 use super::console::{doubt, lacking};
 use crate::exercise::Exercise;
 use crate::handin::files::{MOST_ENTRIES, Refusal};
+use crate::handin::unsupported::Unsupported;
 use crate::submission::Reason;
 use crate::verdict::{Skip, Verdict};
 use noughts_words::files;
@@ -32,6 +33,7 @@ pub fn skip(criterion: &str, reason: Skip, exercise: &Exercise, lang: Lang) -> S
 /// In a sentence or two.
 pub fn not_judged(reason: &Reason, lang: Lang) -> String {
     match reason {
+        Reason::Unsupported(kind) => unsupported(kind, lang),
         Reason::NoSource => say!(lang, "no-source"),
         Reason::NotJava(language) => say!(lang, "not-java", language = language.name()),
         Reason::OtherExercise(_) => say!(lang, "too-few-methods"),
@@ -42,6 +44,18 @@ pub fn not_judged(reason: &Reason, lang: Lang) -> String {
         Reason::SystemError(error) => {
             say!(lang, "stopped-by-error", cause = files::cause(error, lang))
         }
+    }
+}
+
+fn unsupported(kind: &Unsupported, lang: Lang) -> String {
+    match kind {
+        Unsupported::Window => say!(lang, "is-window"),
+        Unsupported::WebPage => say!(lang, "is-web-page"),
+        Unsupported::PhoneApp => say!(lang, "is-phone-app"),
+        Unsupported::Language(language) => say!(lang, "is-other-language", language),
+        Unsupported::Python2 => say!(lang, "is-python-2"),
+        Unsupported::MissingPackage(name) => say!(lang, "needs-package", name = excerpt(name)),
+        Unsupported::NeedsAccess => say!(lang, "needs-access"),
     }
 }
 

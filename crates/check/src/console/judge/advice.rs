@@ -4,10 +4,11 @@ use std::io;
 
 use noughts_game::Player;
 
+use crate::console::dialogue::Runner;
 use crate::console::findings::{Advice, Effect, Stray};
 use crate::console::play::{Habits, Table};
 use crate::console::position::{cell_at, marks};
-use crate::run::{Ending, Program};
+use crate::run::Ending;
 
 pub fn strays(habits: &Habits) -> Vec<(Stray, String)> {
     let off_board = habits.notation.off_board(Player::O).into_iter();
@@ -17,7 +18,7 @@ pub fn strays(habits: &Habits) -> Vec<(Stray, String)> {
 
 /// Types it between two moves. There is nothing to say if it is just refused.
 pub fn advise(
-    program: &Program,
+    program: &Runner,
     habits: &Habits,
     (stray, typed): &(Stray, String),
 ) -> io::Result<Option<Advice>> {

@@ -87,12 +87,14 @@ impl Court<'_> {
 
     fn as_it_stands<'a>(&self, record: &'a Record) -> Case<'a> {
         let course = course::follow(record, self.routine);
-        let (Course::Ends(turn, _), Some(end)) = (course, End::of(record, course, self.routine))
-        else {
-            return Case { record, course, named: Named::Unknown };
+        let end = End::of(record, course, self.routine);
+        let (Course::Ends(turn, _), Some(end)) = (course, &end) else {
+            // A program that does not stop after a win may still name the right winner.
+            let named = end.map_or(Named::Unknown, |end| self.naming.named(&end));
+            return Case { record, course, named };
         };
-        let fault = self.endings.fault(&end);
-        let named = if fault.is_some() { Named::Unknown } else { self.naming.named(&end) };
+        let fault = self.endings.fault(end);
+        let named = if fault.is_some() { Named::Unknown } else { self.naming.named(end) };
         let fault = fault.or((named == Named::Loser).then_some(Fault::WrongWinner));
         Case { record, course: fault.map_or(course, |fault| Course::Breaks(turn, fault)), named }
     }

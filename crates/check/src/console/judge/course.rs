@@ -3,7 +3,7 @@
 use noughts_game::{Cell, Player};
 
 use super::routine::Routine;
-use crate::console::fault::Fault;
+use crate::console::fault::{Fault, Rule};
 use crate::console::findings::Afterwards;
 use crate::console::play::{Record, Reply};
 use crate::console::position::{self, is_dead, is_over, is_try, marks, mover, reached, winner};
@@ -219,14 +219,17 @@ impl Game<'_> {
     /// The program has stopped, though the game is not over.
     fn stop(&self, turn: usize) -> Course {
         let reply = &self.replies[turn];
-        let is_broken = reply.has_crashed || reply.ending == Some(Ending::EndlessOutput);
-        let is_excused =
-            reply.ending == Some(Ending::TimedOut) || reply.has_crashed && reply.was_refused;
+        let rule = if is_try(self.turns, turn) { Rule::Taken } else { Rule::Moves };
+        let is_excused = reply.has_crashed && reply.was_refused;
         if is_excused || !self.was_asked(turn) {
             Course::Unclear(turn)
+        } else if reply.ending == Some(Ending::TimedOut) && !self.routine.tells_ending(reply) {
+            Course::Breaks(turn, Fault::Hangs(rule))
+        } else if reply.ending == Some(Ending::EndlessOutput) && !self.routine.tells_ending(reply) {
+            Course::Breaks(turn, Fault::PrintsForEver(rule))
         } else if is_try(self.turns, turn) {
             Course::Breaks(turn, Fault::TakenStopsGame)
-        } else if is_broken && !self.routine.tells_ending(reply) {
+        } else if reply.has_crashed && !self.routine.tells_ending(reply) {
             Course::Breaks(turn, Fault::CrashAtMove)
         } else {
             self.early_end(turn, Afterwards::Exits)
@@ -239,10 +242,11 @@ impl Game<'_> {
         let is_told = self.routine.news(reply).into_iter().any(has_word);
         let crash =
             Course::Breaks(turn, if is_won { Fault::CrashAtWin } else { Fault::CrashAtDraw });
+        let rule = if is_won { Rule::Wins } else { Rule::Draw };
         match reply.ending {
-            Some(Ending::EndlessOutput) => crash,
+            Some(Ending::EndlessOutput) => Course::Breaks(turn, Fault::PrintsForEver(rule)),
             Some(_) if is_told => Course::Ends(turn, Afterwards::Exits),
-            Some(Ending::TimedOut) => Course::Unclear(turn),
+            Some(Ending::TimedOut) => Course::Breaks(turn, Fault::Hangs(rule)),
             Some(_) if reply.has_crashed && reply.was_refused => Course::Unclear(turn),
             Some(_) if reply.has_crashed => crash,
             Some(_) => Course::Ends(turn, Afterwards::Exits),

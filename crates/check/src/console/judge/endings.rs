@@ -7,7 +7,7 @@ use noughts_game::Player;
 use super::course::Course;
 use super::games::DRAWS;
 use super::routine::{Routine, is_question};
-use crate::console::fault::Fault;
+use crate::console::fault::{Fault, Rule};
 use crate::console::play::Record;
 use crate::console::position::{reached, winner};
 use crate::console::text::has_word;
@@ -29,13 +29,18 @@ impl<'a> End<'a> {
     /// Also where the end is told, but the program plays on.
     pub fn of(record: &'a Record, course: Course, routine: &Routine) -> Option<Self> {
         let (Course::Ends(turn, _)
-        | Course::Breaks(turn, Fault::PlaysOnAfterWin | Fault::PlaysOnWhenFull)) = course
+        | Course::Breaks(
+            turn,
+            Fault::PlaysOnAfterWin | Fault::PlaysOnWhenFull | Fault::PrintsForEver(Rule::Wins),
+        )) = course
         else {
             return None;
         };
         let (reply, grid) =
             (&record.replies[turn], reached(&record.turns[..record.turns.len() - 1]));
-        let (news, is_count) = (routine.news(reply), |sign| ('3'..='9').contains(&sign));
+        let mut news = routine.news(reply);
+        news.dedup();
+        let is_count = |sign| ('3'..='9').contains(&sign);
         let gists = news.iter().map(|line| routine.gist(line)).collect();
         let end = Self {
             record,

@@ -4,6 +4,7 @@ mod advice;
 mod case;
 mod course;
 mod endings;
+mod extra;
 mod games;
 mod naming;
 mod routine;
@@ -18,9 +19,11 @@ use noughts_game::{Cell, Player};
 
 use super::fault::{Fault, Rule};
 use super::findings::{Advice, Doubt, Findings, Learned, Replay, Ruling};
+use super::learn::answers;
 use super::play::{self, Habits, Record};
 use super::position::{cell_at, has_tries, reached, winner};
-use crate::run::{Ending, Program, parallel};
+use crate::console::dialogue::Runner;
+use crate::run::{Ending, parallel};
 use case::{Case, Court};
 use course::Course;
 use endings::{End, Endings};
@@ -30,17 +33,26 @@ use routine::Routine;
 /// So many programs that mostly sleep count as one job.
 const SLEEPERS: usize = 12;
 
+/// How often a game is played again to get past a crash that comes at random.
+const MAX_RETRIES: usize = 10;
 const MOST_SECOND_CHANCES: usize = 3;
 /// As many as a row has.
 const MOST_REFUSED_CELLS: usize = 3;
 const MOST_KINDS_OF_BAD_MOVE: usize = 2;
 const MOST_SHORTER_GAMES: usize = 24;
 
-pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<Findings> {
+pub fn judge(program: &Runner, mut habits: Habits, jobs: usize) -> io::Result<Findings> {
     habits.pauses_after_refusal = pauses_after_refusal(program, &habits)?;
     let jobs = if habits.is_sleepy { jobs.max(SLEEPERS).max(jobs * SLEEPERS / 2) } else { jobs };
-    let judge = Judge { program, habits: &habits, jobs };
-    let records = judge.play_suite()?;
+    let mut judge = Judge { program, habits: &habits, jobs, retries_crashes: false };
+    let mut records = judge.play_suite()?;
+    let erratic = judge.random_crash(&records)?;
+    if erratic.is_some() {
+        judge.retries_crashes = true;
+        for record in records.iter_mut().filter(|record| record.crash().is_some()) {
+            *record = judge.replay(record.starter, &record.game)?;
+        }
+    }
 
     let routine = Routine::of(&records, &habits.answers);
     let plain = records.iter().filter(|record| !has_tries(&record.game));
@@ -61,13 +73,14 @@ pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<F
         return Ok(Findings::NotUnderstood { doubt: Doubt::NoCells, seen: Some(odd.scene()) });
     }
 
-    let mut replays = Vec::new();
+    let mut replays = Vec::from_iter(erratic);
     for rule in Rule::ALL {
         if rule == Rule::Result && court.naming.may_announce_the_loser() {
             continue;
         }
         replays.extend(judge.confirm(rule, &cases, &court)?);
     }
+    replays.extend(extra::move_out_of_turn(program, &habits)?);
     let rulings = Rule::ALL.map(|rule| (rule, ruling(rule, &replays, &cases, &court)));
     let unseen = rulings.iter().find(|(_, it)| matches!(it, Ruling::Unseen | Ruling::WaitsFor(_)));
     if let Some(&(rule, _)) = unseen.filter(|_| replays.is_empty()) {
@@ -75,14 +88,27 @@ pub fn judge(program: &Program, mut habits: Habits, jobs: usize) -> io::Result<F
             .iter()
             .find(|case| matches!(case.course, Course::Unclear(_) | Course::Breaks(..)));
         let seen = odd.map(Case::scene);
-        return Ok(Findings::NotUnderstood { doubt: Doubt::Unseen(rule), seen });
+        let mut doubt = Doubt::Unseen(rule);
+        if let Some(odd) = odd {
+            let again = judge.replay(odd.record.starter, &odd.record.game)?;
+            if court.hear(&again, &cases).course != odd.course {
+                doubt = Doubt::Erratic;
+            }
+        }
+        return Ok(Findings::NotUnderstood { doubt, seen });
     }
-    let learned = learned(&habits, &cases, &court).into();
-    Ok(Findings::Understood { learned, rulings: rulings.into(), advice: judge.advice()? })
+    let learned = Some(learned(&habits, &cases, &court).into());
+    // A crash that comes at random says nothing about the input before it.
+    let mut advice = if judge.retries_crashes { Vec::new() } else { judge.advice()? };
+    if !judge.retries_crashes && replays.iter().all(|replay| replay.faults[0].rule() != Rule::Wins)
+    {
+        advice.extend(extra::second_round(program, &habits)?);
+    }
+    Ok(Findings::Understood { learned, rulings: rulings.into(), advice })
 }
 
 /// Whether the move after a taken cell shows only if Enter is typed first.
-fn pauses_after_refusal(program: &Program, habits: &Habits) -> io::Result<bool> {
+fn pauses_after_refusal(program: &Runner, habits: &Habits) -> io::Result<bool> {
     let game = [0, 0, 4, 8].map(cell_at);
     let lands = |habits: &Habits| {
         let record = play::play(program, habits, &game)?;
@@ -93,9 +119,11 @@ fn pauses_after_refusal(program: &Program, habits: &Habits) -> io::Result<bool> 
 }
 
 struct Judge<'a> {
-    program: &'a Program,
+    program: &'a Runner<'a>,
     habits: &'a Habits,
     jobs: usize,
+    /// Whether the program crashes at random, so that a game with a crash is played again.
+    retries_crashes: bool,
 }
 
 impl Judge<'_> {
@@ -129,7 +157,31 @@ impl Judge<'_> {
     }
 
     fn replay(&self, starter: Player, game: &[Cell]) -> io::Result<Record> {
-        play::play_with(starter, self.program, self.habits, game)
+        let mut record = play::play_with(starter, self.program, self.habits, game)?;
+        for _ in 0..MAX_RETRIES {
+            if !self.retries_crashes || record.crash().is_none() {
+                break;
+            }
+            record = play::play_with(starter, self.program, self.habits, game)?;
+        }
+        Ok(record)
+    }
+
+    /// Returns a game that crashed once, and got past the same turn when it was played again.
+    fn random_crash(&self, records: &[Record]) -> io::Result<Option<Replay>> {
+        let crashed = records.iter().filter_map(|record| Some((record, record.crash()?)));
+        for (record, turn) in crashed.take(MOST_SECOND_CHANCES) {
+            let again = self.replay(record.starter, &record.game)?;
+            if again.replies.get(turn).is_some_and(|reply| !reply.has_crashed) {
+                return Ok(Some(Replay {
+                    faults: vec![Fault::Erratic],
+                    moves: record.turns[..=turn].into(),
+                    starter: None,
+                    scene: record.scene(turn),
+                }));
+            }
+        }
+        Ok(None)
     }
 
     /// The faults against a rule that come again in a fresh process, with the shortest game.
@@ -278,7 +330,12 @@ fn learned(habits: &Habits, cases: &[Case], court: &Court) -> Learned {
     if cases.iter().all(|case| case.record.starter == Player::O) {
         marks.reverse();
     }
+    let opening = cases.iter().take(1).flat_map(|case| &case.record.opening);
+    let untried = opening
+        .zip(&habits.answers)
+        .flat_map(|(screen, answer)| answers::other_choices(screen, answer));
     Learned {
+        untried: untried.collect(),
         answers: habits.answers.clone(),
         cells: habits.notation.0.clone(),
         marks,

@@ -101,7 +101,11 @@ impl<'a> Naming<'a> {
         if self.has_seen_both_win() && !varying.iter().any(|term| self.is_title(term)) {
             against.extend(other.likely.iter().filter(|label| self.is_title(label)).cloned());
         }
-        verdict(&varying, &other.certain)
+        let mut accusing = other.certain.clone();
+        if self.numbers_follow_turn_order() {
+            accusing.extend(other.likely.iter().filter(|label| self.is_title(label)).cloned());
+        }
+        verdict(&varying, &accusing)
             .filter(|_| !self.is_as_for_other(end))
             .or_else(|| self.is_as_for_other(end).then_some(Named::Loser))
             .or_else(|| {
@@ -111,6 +115,21 @@ impl<'a> Naming<'a> {
                 (named == Named::Loser || !names_both).then_some(named)
             })
             .unwrap_or(Named::Unknown)
+    }
+
+    /// Whether "player 1" can only mean whoever moves first: X always starts, nothing was chosen
+    /// beforehand, and no player has a number until the game is over.
+    fn numbers_follow_turn_order(&self) -> bool {
+        let has_title = |line: &String| self.terms(line).iter().any(|term| self.is_title(term));
+        let x_starts =
+            self.habits.layout.mark(Player::X).is_some_and(|mark| mark.eq_ignore_ascii_case("x"));
+        x_starts
+            && self.habits.answers.is_empty()
+            && self.wins.iter().all(|End { record, .. }| {
+                let prompts = record.replies.iter().take(2).flat_map(|reply| &reply.text);
+                record.starter == Player::X
+                    && !record.opening.iter().flatten().chain(prompts).any(has_title)
+            })
     }
 
     /// Whether this win ends as most of the other player's do, and unlike most of this player's.

@@ -2,15 +2,21 @@
 
 use noughts_game::Cell;
 
-use crate::console::fault::Fault;
+use crate::console::fault::{Fault, Rule};
 use crate::console::position::{is_over, is_try, quiet_move, reached, winner, without_tries};
 
 /// The shortest first. `game` ends with the turn that shows the `fault`.
 pub fn candidates(game: &[Cell], fault: Fault) -> Vec<Vec<Cell>> {
     let mut games = match fault {
-        Fault::Overwritten | Fault::CostsTurn | Fault::TakenStopsGame => bare_tries(game),
+        Fault::Hangs(Rule::Taken)
+        | Fault::PrintsForEver(Rule::Taken)
+        | Fault::Overwritten
+        | Fault::CostsTurn
+        | Fault::TakenStopsGame => bare_tries(game),
         Fault::TakenSpoilsGame => single_tries(game),
-        Fault::NinthMoveWinIsDraw
+        Fault::Hangs(_)
+        | Fault::PrintsForEver(Rule::Draw)
+        | Fault::NinthMoveWinIsDraw
         | Fault::PlaysOnWhenFull
         | Fault::DrawLikeWin
         | Fault::CrashAtDraw => Vec::new(),

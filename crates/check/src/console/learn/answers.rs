@@ -106,31 +106,52 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     Guesses { question, answers }
 }
 
+/// Returns the answer that says yes to the question at the end of the screen, if it is one.
+pub fn agreement(screen: &[String]) -> Option<String> {
+    let question = screen[screen.len().saturating_sub(3)..].join(" ");
+    let yes = consent(&question).into_iter().find(|word| YES.contains(&&*word.to_lowercase()));
+    yes.map(String::from)
+}
+
+/// Returns the other lines of a menu on which `answer` was chosen.
+pub fn other_choices(screen: &[String], answer: &str) -> Vec<String> {
+    let keys = menu(screen);
+    if !keys.contains(&answer) {
+        return Vec::new();
+    }
+    let is_other = |line: &&String| {
+        menu_option(line).is_some_and(|(_, key)| key != answer && keys.contains(&key))
+    };
+    screen.iter().filter(is_other).cloned().collect()
+}
+
+/// Returns the rank and the key of a line that looks like a menu option. The lowest rank is the
+/// likeliest to lead to a game for two.
+fn menu_option(line: &str) -> Option<((bool, bool), &str)> {
+    let words = tokens(line);
+    let is_key = |place: usize| {
+        let is_player = place > 0 && PLAYER.contains(&&*words[place - 1].to_lowercase());
+        let is_first = place == 0 || place == 1 && mentions(line, ASKS_KEY);
+        let is_only_number = words.iter().filter(|word| is_number(word)).count() == 1;
+        match words[place].as_bytes() {
+            [b'0'..=b'6'] => is_first || is_only_number && !is_player,
+            [letter] => is_first && letter.is_ascii_alphabetic() && !b"XxOoI".contains(letter),
+            _ => false,
+        }
+    };
+    let key = words[(0..words.len()).find(|&place| is_key(place))?];
+    let is_mark = matches!(words[..], [_, "X" | "O" | "x" | "o"]) && !line.contains('|');
+    let side = if let [_, side, "x" | "X", _] = words[..] { Some(side) } else { None };
+    let side = side.filter(|side| is_number(side) && !line.contains('|'));
+    (has_word(line) || is_mark || side.is_some()).then(|| {
+        let is_astray = mentions(line, ASTRAY) || key == "0" || side.is_some_and(|it| it != "3");
+        ((is_astray, !mentions(line, ONWARD)), key)
+    })
+}
+
 /// The keys of lines such as `2) Two players` or `Play - 1`, if there are several.
 fn menu(screen: &[String]) -> Vec<&str> {
-    fn option(line: &str) -> Option<((bool, bool), &str)> {
-        let words = tokens(line);
-        let is_key = |place: usize| {
-            let is_player = place > 0 && PLAYER.contains(&&*words[place - 1].to_lowercase());
-            let is_first = place == 0 || place == 1 && mentions(line, ASKS_KEY);
-            let is_only_number = words.iter().filter(|word| is_number(word)).count() == 1;
-            match words[place].as_bytes() {
-                [b'0'..=b'6'] => is_first || is_only_number && !is_player,
-                [letter] => is_first && letter.is_ascii_alphabetic() && !b"XxOoI".contains(letter),
-                _ => false,
-            }
-        };
-        let key = words[(0..words.len()).find(|&place| is_key(place))?];
-        let is_mark = matches!(words[..], [_, "X" | "O" | "x" | "o"]) && !line.contains('|');
-        let side = if let [_, side, "x" | "X", _] = words[..] { Some(side) } else { None };
-        let side = side.filter(|side| is_number(side) && !line.contains('|'));
-        (has_word(line) || is_mark || side.is_some()).then(|| {
-            let is_astray =
-                mentions(line, ASTRAY) || key == "0" || side.is_some_and(|it| it != "3");
-            ((is_astray, !mentions(line, ONWARD)), key)
-        })
-    }
-    let mut options: Vec<_> = screen.iter().filter_map(|line| option(line)).collect();
+    let mut options: Vec<_> = screen.iter().filter_map(|line| menu_option(line)).collect();
     options.sort_by_key(|&(rank, _)| rank);
     let most = if options.len() > 1 { 6 } else { 0 };
     options.into_iter().map(|(_, key)| key).take(most).collect()

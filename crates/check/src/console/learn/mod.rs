@@ -1,21 +1,24 @@
 //! Searches for the answers that open a game and the way its moves are typed, likeliest first.
 //! A wrong guess is often fatal, so each gets a process of its own.
 
-mod answers;
+pub(super) mod answers;
 mod board;
 mod notations;
 mod probe;
 
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::dialogue::{self, Dialogue, Step};
+use super::fault::{Fault, Rule};
 use super::findings::{Doubt, Scene};
 use super::hints::Hints;
 use super::notation::Notation;
 use super::play::Habits;
 use super::text;
-use crate::run::Program;
+use crate::console::dialogue::Runner;
+use crate::run::Ending;
+
 use answers::{NAMES, Question};
 use notations::Guess;
 use probe::{Outcome, Probe};
@@ -30,28 +33,53 @@ const MOST_COST: u32 = 40;
 /// What is added to the cost of a try that the evidence speaks against.
 const UNLIKELY: u32 = 8;
 
-pub type Learning = Result<Habits, (Doubt, Scene)>;
+/// After this many guesses that all hang, it is the program that hangs at any first move.
+const MAX_HANGS: usize = 8;
 
-pub fn learn(program: &Program, hints: &Hints) -> io::Result<Learning> {
+/// The result of searching for the way to play a program.
+pub enum Discovery {
+    Found(Box<Habits>),
+    /// It crashes or hangs before any move lands.
+    Fails(Fault, Scene),
+    Unknown(Doubt, Scene),
+}
+
+pub fn learn(program: &Runner, hints: &Hints) -> io::Result<Discovery> {
     let answers = hints.answers.as_deref().unwrap_or_default();
     let steps = Dialogue::start(program, answers)?.steps;
     let scene = dialogue::scene(&steps, 0);
+    if steps.len() == 1 && steps[0].has_own_crash() {
+        return Ok(Discovery::Fails(Fault::CrashAtStart, scene));
+    }
     if let Some(ending) = steps.last().and_then(|step| step.ending) {
-        return Ok(Err((Doubt::ReadsNothing(ending), scene)));
+        return Ok(Discovery::Unknown(Doubt::ReadsNothing(ending), scene));
     }
     let doubt = (Doubt::NoMoves, scene);
-    let mut search = Search { program, hints, openings: Vec::new(), agenda: Vec::new(), doubt };
+    let mut search = Search {
+        program,
+        hints,
+        openings: Vec::new(),
+        agenda: Vec::new(),
+        doubt,
+        first_move: FirstMove::default(),
+    };
     search.add(answers.into(), &steps, 0);
-    let started = Instant::now();
+    let mut searched = Duration::ZERO;
     for _ in 0..MOST_TRIES {
         let Some(next) = search.cheapest() else { break };
+        let started = Instant::now();
         if let Some(habits) = search.attempt(next)? {
-            return search.simplify(habits).map(Ok);
-        } else if started.elapsed() > program.timeout.saturating_mul(MOST_TIMEOUTS) {
+            return Ok(Discovery::Found(search.simplify(habits)?.into()));
+        }
+        // The cap keeps a suspension of the checker from using up the search's time.
+        searched += started.elapsed().min(program.program.timeout);
+        if searched > program.program.timeout.saturating_mul(MOST_TIMEOUTS)
+            || search.first_move.always_hangs()
+        {
             break;
         }
     }
-    Ok(Err(search.doubt))
+    Ok(search.conclusion())
 }
 
 /// Answers after which the program still reads.
@@ -78,8 +106,27 @@ enum Action {
     Settle(Box<Habits>),
 }
 
+/// How the guesses fared on screens that ask for a move.
+#[derive(Default)]
+struct FirstMove {
+    guesses: usize,
+    hangs: usize,
+    /// The first guess that hung, or that crashed in a way that wrong input does not explain.
+    failure: Option<(Fault, Scene)>,
+    /// Whether any guess was typed to its end without a crash or a hang.
+    has_survived: bool,
+}
+
+impl FirstMove {
+    fn always_hangs(&self) -> bool {
+        self.hangs >= MAX_HANGS && self.hangs == self.guesses
+    }
+}
+
+/// A best-first search through opening answers and move notations.
 struct Search<'a> {
-    program: &'a Program,
+    first_move: FirstMove,
+    program: &'a Runner<'a>,
     hints: &'a Hints,
     openings: Vec<Opening>,
     agenda: Vec<Try>,
@@ -88,6 +135,37 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// Returns what to report when no guess has worked.
+    fn conclusion(self) -> Discovery {
+        let (doubt, scene) = self.doubt;
+        let always_hangs = self.first_move.always_hangs();
+        match self.first_move.failure {
+            Some((fault @ Fault::CrashAtMove, scene))
+                if doubt == Doubt::NoMoves && !self.first_move.has_survived =>
+            {
+                Discovery::Fails(fault, scene)
+            }
+            Some((fault, scene)) if always_hangs => Discovery::Fails(fault, scene),
+            Some((_, scene)) if doubt == Doubt::NoMoves => Discovery::Unknown(doubt, scene),
+            _ => Discovery::Unknown(doubt, scene),
+        }
+    }
+
+    fn record_first_move(&mut self, probe: &Probe, lines_per_move: usize) {
+        let first_move = &mut self.first_move;
+        first_move.guesses += 1;
+        let Some((lines, step)) = &probe.failure else {
+            first_move.has_survived |= !matches!(probe.outcome, Outcome::Rejected);
+            return;
+        };
+        let has_hung = step.ending == Some(Ending::TimedOut);
+        first_move.hangs += usize::from(has_hung);
+        if *lines <= lines_per_move && (has_hung || step.has_own_crash()) {
+            let fault = if has_hung { Fault::Hangs(Rule::Moves) } else { Fault::CrashAtMove };
+            first_move.failure.get_or_insert((fault, probe.scene.clone()));
+        }
+    }
+
     /// Plans all that could be typed after these `steps`.
     fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
         let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
@@ -173,7 +251,16 @@ impl Search<'_> {
 
     fn play(&mut self, opening: usize, guess: &Guess, cost: u32) -> io::Result<Option<Habits>> {
         let answers = &self.openings[opening].answers;
-        let Probe { outcome, scene } = probe::probe(self.program, answers, &guess.notation)?;
+        let mut probe = probe::probe(self.program, answers, &guess.notation)?;
+        // A program that crashes at random must not rule out a likely guess.
+        let has_crashed = probe.failure.as_ref().is_some_and(|(_, step)| step.crash().is_some());
+        if has_crashed && guess.cost <= 1 && !matches!(probe.outcome, Outcome::Fits(_)) {
+            probe = probe::probe(self.program, answers, &guess.notation)?;
+        }
+        if self.openings[opening].question == Question::Move {
+            self.record_first_move(&probe, guess.notation.lines_per_move());
+        }
+        let Probe { outcome, scene, .. } = probe;
         match outcome {
             Outcome::Fits(habits) => return Ok(Some(habits)),
             Outcome::OneMark(habits) => {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use noughts_game::{Cell, Player};
 
 use super::board;
+use crate::console::dialogue::Runner;
 use crate::console::dialogue::{self, Dialogue, Step};
 use crate::console::findings::Scene;
 
@@ -15,7 +16,7 @@ use crate::console::play::Habits;
 use crate::console::position::{self, cell_at, marks, place};
 use crate::console::text;
 use crate::grid::Grid;
-use crate::run::Program;
+use crate::run::Ending;
 
 /// It has been in every row and column after three moves, and has no symmetry after four.
 const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
@@ -46,9 +47,11 @@ pub enum Outcome {
 pub struct Probe {
     pub outcome: Outcome,
     pub scene: Scene,
+    /// The step at which the program crashed or hung, if it did, with the number of lines of moves typed.
+    pub failure: Option<(usize, Step)>,
 }
 
-pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::Result<Probe> {
+pub fn probe(program: &Runner, answers: &[String], notation: &Notation) -> io::Result<Probe> {
     let started = Instant::now();
     let mut dialogue = Dialogue::start(program, answers)?;
     let opened = dialogue.steps.len();
@@ -65,17 +68,20 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
     let is_sleepy = dialogue.asleep() > LEAST_SLEEP.max(started.elapsed() / 2);
     let steps = &dialogue.steps[..];
     let scene = dialogue::scene(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
+    let last = dialogue.last();
+    let has_failed = last.crash().is_some() || last.ending == Some(Ending::TimedOut);
+    let failure = has_failed.then(|| (steps.len() - opened, last.clone()));
     let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
     let screens: Vec<Vec<String>> =
         [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
     let Ok(layout) = board::find(&screens) else {
-        return Ok(Probe { outcome: Outcome::DeadEnd, scene });
+        return Ok(Probe { outcome: Outcome::DeadEnd, scene, failure });
     };
     let Some(layout) = layout else {
         let replies = &steps[opened..];
         let is_rejected = replies.iter().all(|reply| reply.lines == replies[0].lines);
         let outcome = if is_rejected { Outcome::Rejected } else { Outcome::Nothing };
-        return Ok(Probe { outcome, scene });
+        return Ok(Probe { outcome, scene, failure });
     };
     let habits = Habits {
         answers: answers.into(),
@@ -99,7 +105,7 @@ pub fn probe(program: &Program, answers: &[String], notation: &Notation) -> io::
         Outcome::Fits(habits) if has_one_mark => Outcome::OneMark(habits),
         outcome => outcome,
     };
-    Ok(Probe { outcome, scene })
+    Ok(Probe { outcome, scene, failure })
 }
 
 /// The first of the `screens` is the one before any move.
@@ -141,7 +147,7 @@ fn outcome(mut habits: Habits, screens: &[Vec<String>]) -> Outcome {
 }
 
 /// Sees where each input lands as a first move. Nearly all must be in order.
-pub fn survey(program: &Program, habits: Habits) -> io::Result<Option<Habits>> {
+pub fn survey(program: &Runner, habits: Habits) -> io::Result<Option<Habits>> {
     let (mut landings, mut best) = (Vec::new(), None);
     for cell in position::cells() {
         let mut dialogue = Dialogue::start(program, &habits.answers)?;

@@ -3,6 +3,7 @@ package noughts.harness;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -22,10 +23,10 @@ final class Console {
   private volatile String ending;
 
   /** Takes the moves with spaces between them. */
-  Console(String moves) {
+  Console(String moves, boolean isTyped) {
     input = (moves.replace(' ', '\n') + "\n").getBytes(StandardCharsets.UTF_8);
     unread = new ByteArrayInputStream(input);
-    System.setIn(new BufferedInputStream(unread));
+    System.setIn(isTyped ? new Keyboard() : new BufferedInputStream(unread));
     System.setOut(new PrintStream(out, true, StandardCharsets.UTF_8));
     System.setErr(new PrintStream(err, true, StandardCharsets.UTF_8));
   }
@@ -45,6 +46,26 @@ final class Console {
   List<String> answer() {
     return List.of(
         "game", ending, out.text(), err.text(), String.valueOf(unread.available() < input.length));
+  }
+
+  /** Gives at most one line for each read, as a terminal does. */
+  private final class Keyboard extends InputStream {
+    @Override
+    public int read() {
+      return unread.read();
+    }
+
+    @Override
+    public int read(byte[] bytes, int start, int length) {
+      int count = 0;
+      while (count < length && unread.available() > 0) {
+        bytes[start + count] = (byte) unread.read();
+        if (bytes[start + count++] == '\n') {
+          break;
+        }
+      }
+      return count == 0 && length > 0 ? -1 : count;
+    }
   }
 
   private final class Stream extends OutputStream {

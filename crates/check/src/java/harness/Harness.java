@@ -81,15 +81,16 @@ public final class Harness implements Runnable {
       if (call != callsMade || !worker.isAlive()) {
         continue;
       }
-      long started = System.nanoTime();
+      long waitedMillis = 0;
       long usedBefore = processorTime(worker);
       while (call == callsMade && worker.isAlive()) {
         long used = (processorTime(worker) - usedBefore) / NANOS_PER_MILLI;
-        if (used > processorMillis
-            || (System.nanoTime() - started) / NANOS_PER_MILLI > clockMillis) {
+        if (used > processorMillis || waitedMillis > clockMillis) {
           answers.giveUp(invoker.hang(worker.getStackTrace()));
         }
         worker.join(WATCH_MILLIS);
+        // Counting the waits, and not the clock, leaves out any time that the JVM was suspended.
+        waitedMillis += WATCH_MILLIS;
       }
     }
   }

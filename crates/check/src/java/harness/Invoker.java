@@ -78,13 +78,13 @@ final class Invoker {
 
   List<String> answer(Call call) {
     try {
-      if (type == null || call.kind.equals("reload") || call.kind.equals("main")) {
+      if (type == null || call.kind.equals("reload") || call.kind.startsWith("main")) {
         type = new Loader(folder).loadClass(className);
       }
       return switch (call.kind) {
         case "reload" -> VOID;
         case "new", "use" -> choose(call);
-        case "main" -> play(call.name);
+        case "main", "main-typed" -> play(call.name, call.kind.equals("main-typed"));
         case "declared-method", "declared-field" -> declaration(find(call));
         case "method", "field" ->
             games[current] == null ? UNASKED : use(find(call), call.arguments);
@@ -118,10 +118,11 @@ final class Invoker {
     return VOID;
   }
 
-  private List<String> play(String moves) throws NoSuchMethodException, InterruptedException {
+  private List<String> play(String moves, boolean isTyped)
+      throws NoSuchMethodException, InterruptedException {
     Method main = type.getMethod("main", String[].class);
     main.setAccessible(true);
-    Console.current = new Console(moves);
+    Console.current = new Console(moves, isTyped);
     List<Thread> earlier = threads();
     String status = "0";
     try {

@@ -38,3 +38,4 @@ cells-from-one = cells are counted from 1, but the exercise counts from 0
 void-constructor = void makes the constructor an ordinary method, which new never calls. Leave void out
 constructor-takes-sizes = the constructor asks for numbers, but the exercise calls it with none. It was given 3 for each
 thread-left-running = main is over, but a Timer or another thread keeps the program running. Cancel or stop it, or make it a daemon
+misspelt = a name is misspelt; did you mean { $name }? It was judged under that name

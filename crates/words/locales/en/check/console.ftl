@@ -87,7 +87,21 @@ console-try-hints = It may help to give the replies before the first move, as in
 
 ## What the machine or the arguments lack
 
-console-hints-need-exercise = --answers and --cells are for --exercise console; add that option.
+console-hints-need-exercise = --answers and --cells are only for the exercise console.
 no-python = No Python 3 was found on PATH. Install it from python.org, or the package python3 on Debian and Ubuntu.
 no-node = No Node.js was found on PATH. Install it from nodejs.org, or the package nodejs on Debian and Ubuntu.
 no-compiler = No working { $language } compiler ({ $programs }) was found on PATH. Install the package build-essential on Debian and Ubuntu, or run xcode-select --install on macOS.
+console-untried = Other choices of its menu were not judged: { $choices }.
+console-seen-once = This happened in one run, after these lines:
+console-crash-at-start = the program crashes before it asks for anything
+console-crash-now-and-then = the program is erratic: it crashes now and then, but not every time that the same lines are typed
+console-moves-twice = the same player may move twice running
+console-hangs = the program hangs { $when }: it neither asks for input nor ends
+console-prints-for-ever = the program repeats its output for ever { $when }
+console-after-move = after a legal move
+console-after-taken = after a move on a taken cell
+console-after-win = after a win
+console-after-draw = after a draw
+console-erratic = It is erratic: the same lines gave different games in two runs.
+console-second-round = answering "{ $typed }" for a second round
+console-old-board = { $input } starts it on the old board

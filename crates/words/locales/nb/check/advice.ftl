@@ -38,3 +38,4 @@ cells-from-one = rutene telles fra 1, men oppgaven teller fra 0
 void-constructor = void gjør konstruktøren til en vanlig metode, som new aldri kaller. Fjern void
 constructor-takes-sizes = konstruktøren ber om tall, men oppgaven kaller den uten. Den fikk 3 for hvert
 thread-left-running = main er ferdig, men en Timer eller en annen tråd holder programmet i gang. Avbryt eller stopp den, eller gjør den til en daemon
+misspelt = et navn er feilstavet; mente du { $name }? Det ble vurdert under det navnet

@@ -38,3 +38,4 @@ cells-from-one = de vakjes worden vanaf 1 geteld, maar de opgave telt vanaf 0
 void-constructor = door void is de constructor een gewone methode, die new nooit aanroept. Laat void weg
 constructor-takes-sizes = de constructor vraagt om getallen, maar de opdracht roept hem zonder aan. Hij kreeg voor elk een 3
 thread-left-running = main is klaar, maar een Timer of een andere thread houdt het programma aan de gang. Annuleer of stop die, of maak er een daemon van
+misspelt = een naam is verkeerd gespeld; bedoelde je { $name }? Onder die naam is hij beoordeeld

@@ -1,0 +1,191 @@
+//! Recognises programs that are not console games which this machine can run.
+
+use super::files::{Content, Entry};
+use super::language::has_ending;
+
+/// What a program is, or needs, that keeps the checker from playing it.
+#[derive(Debug, PartialEq)]
+pub enum Unsupported {
+    Window,
+    WebPage,
+    PhoneApp,
+    /// The name of a language that the checker does not run.
+    Language(&'static str),
+    Python2,
+    /// The name of a package, module or header that is not in the submission or on this machine.
+    MissingPackage(String),
+    /// It stopped because the sandbox refused it a file or the network.
+    NeedsAccess,
+}
+
+/// File extensions, each with the name of its language.
+const OTHER_LANGUAGES: [(&str, &str); 18] = [
+    ("ipynb", "Jupyter Notebook"),
+    ("rb", "Ruby"),
+    ("go", "Go"),
+    ("cs", "C#"),
+    ("kt", "Kotlin"),
+    ("rs", "Rust"),
+    ("ts", "TypeScript"),
+    ("php", "PHP"),
+    ("swift", "Swift"),
+    ("dart", "Dart"),
+    ("hs", "Haskell"),
+    ("scala", "Scala"),
+    ("lua", "Lua"),
+    ("pl", "Perl"),
+    ("pas", "Pascal"),
+    ("vb", "Visual Basic"),
+    ("pde", "Processing"),
+    ("ino", "Arduino"),
+];
+
+const PHONE_CODE: [&str; 4] = ["import android", "react-native", "package:flutter", "import UIKit"];
+const WEB_CODE: [&str; 10] = [
+    "document.get",
+    "document.query",
+    "document.create",
+    "document.addEvent",
+    "$(document)",
+    "from 'react'",
+    "from \"react\"",
+    "Flask(",
+    "import streamlit",
+    "window.onload",
+];
+const WINDOW_CODE: [&str; 15] = [
+    "Tk()",
+    "display.set_mode",
+    "import turtle",
+    "from turtle",
+    "from kivy",
+    "QApplication",
+    "JFrame",
+    "JPanel",
+    "import javafx",
+    "SDL_CreateWindow",
+    "InitWindow(",
+    "RenderWindow",
+    "glutInit",
+    "initgraph(",
+    "WinMain(",
+];
+
+/// Calls that read from the keyboard, in any of the languages that the checker runs.
+const KEYBOARD_CODE: [&str; 11] = [
+    "input(",
+    "stdin",
+    "System.in",
+    "System.console",
+    "scanf",
+    "cin>>",
+    "cin >>",
+    "cin.",
+    "getch",
+    "readline",
+    "prompt-sync",
+];
+
+pub fn reads_keyboard(source: &str) -> bool {
+    KEYBOARD_CODE.iter().any(|call| source.contains(call))
+}
+
+/// Returns the name of the file's language, if it is one that the checker does not run.
+pub fn other_language(file: &str) -> Option<&'static str> {
+    OTHER_LANGUAGES.iter().find(|(ending, _)| has_ending(file, ending)).map(|&(_, name)| name)
+}
+
+impl Unsupported {
+    /// Recognises a submission that has no source which the checker runs, by its file names.
+    pub fn from_names(files: &[String]) -> Option<Self> {
+        if files.iter().any(|file| file.ends_with("AndroidManifest.xml") || has_ending(file, "apk"))
+        {
+            return Some(Self::PhoneApp);
+        }
+        // A course platform saves text that was typed into it as a web page.
+        let is_typed_text =
+            |file: &str| ["text.html", "link.html"].iter().any(|name| file.ends_with(name));
+        let is_page = |file: &String| {
+            ["html", "jsx", "tsx", "vue"].iter().any(|ending| has_ending(file, ending))
+                && !is_typed_text(file)
+        };
+        let language = files.iter().find_map(|file| other_language(file)).map(Self::Language);
+        language.or(files.iter().any(is_page).then_some(Self::WebPage))
+    }
+
+    /// Recognises a graphical program by the calls in its source.
+    pub fn from_source(source: &str) -> Option<Self> {
+        let has = |calls: &[&str]| calls.iter().any(|call| source.contains(call));
+        if has(&PHONE_CODE) {
+            Some(Self::PhoneApp)
+        } else if has(&WINDOW_CODE) {
+            Some(Self::Window)
+        } else if has(&WEB_CODE) {
+            Some(Self::WebPage)
+        } else {
+            None
+        }
+    }
+
+    /// Recognises the errors of a compiler or an interpreter that are not mistakes in the program.
+    pub fn from_errors(errors: &str) -> Option<Self> {
+        const MISSING: [(&str, &str); 6] = [
+            ("No module named '", "'"),
+            ("Cannot find module '", "'"),
+            ("Cannot find package '", "'"),
+            ("fatal error: '", "' file not found"),
+            ("fatal error: ", ": No such file"),
+            ("error: package ", " does not exist"),
+        ];
+        const PYTHON_2: [&str; 3] = [
+            "Missing parentheses in call to 'print'",
+            "'raw_input' is not defined",
+            "'xrange' is not defined",
+        ];
+        const REFUSED: [&str; 4] =
+            ["PermissionError", "AccessDeniedException", "Operation not permitted", "EACCES"];
+        let name_in = |line: &str| {
+            MISSING.iter().find_map(|(before, after)| {
+                Some(line.split_once(before)?.1.split_once(after)?.0.to_owned())
+            })
+        };
+        // Java says the same of a misspelt variable or class, but then it does not quote an import.
+        let is_typo = errors.contains("error: package ")
+            && !errors.lines().any(|line| line.trim_start().starts_with("import "));
+        if PYTHON_2.iter().any(|error| errors.contains(error)) {
+            Some(Self::Python2)
+        } else if let Some(name) = errors.lines().find_map(name_in)
+            && !is_typo
+        {
+            Some(Self::MissingPackage(name))
+        } else {
+            REFUSED.iter().any(|error| errors.contains(error)).then_some(Self::NeedsAccess)
+        }
+    }
+}
+
+/// Returns the text of all the source files, one after the other.
+pub fn all_source(entries: &[Entry]) -> String {
+    let sources = entries.iter().filter(|entry| entry.language().is_some());
+    sources
+        .filter_map(|entry| match &entry.content {
+            Content::Java(bytes) | Content::Text(bytes) => Some(String::from_utf8_lossy(bytes)),
+            _ => None,
+        })
+        .collect()
+}
+
+#[test]
+fn only_errors_that_are_not_the_programs_own_are_recognised() {
+    let missing = |name: &str| Some(Unsupported::MissingPackage(name.into()));
+    for (errors, expected) in [
+        ("ModuleNotFoundError: No module named 'numpy'", missing("numpy")),
+        ("a.c:1:10: fatal error: cs50.h: No such file or directory", missing("cs50.h")),
+        ("A.java:1: error: package org.x does not exist\nimport org.x.Y;", missing("org.x")),
+        ("A.java:1: error: package system does not exist\n  system.out.println();", None),
+        ("NameError: name 'raw_input' is not defined", Some(Unsupported::Python2)),
+        ("NameError: name 'bord' is not defined", None),
+    ] {
+        assert_eq!(Unsupported::from_errors(errors), expected, "{errors}");
+    }
+}
