@@ -1,49 +1,21 @@
 //! The mistakes that the checker can name. One is named only where the evidence leaves no other.
 
 use noughts_game::{Cell, Player};
+use strum::IntoStaticStr;
 
-use super::console::Fault;
 use super::exercise::Role;
+use super::fault::Fault;
 use super::grid::Line;
 
-/// What can be seen in one game, at the first line that differs.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Symptom {
-    OutputEnds,
-    OutputAfterEnd,
-    OnlySpacing,
-    OnlyCase,
-    OnlyPunctuation,
-    QuestionMarks,
-    Mojibake,
-    NewlineAfterBoard,
-    LinesJoined,
-    NullInCells,
-    Transposed,
-    /// One row down and one column to the right.
-    MarkTooFar,
-    MarkTooNear,
-    MoveIgnored,
-    TakenCellOverwritten,
-    TakenCellCostsTurn,
-    NoBoardAfterTakenCell,
-    NoLastBoard,
-    WrongTurn,
-    MissedWin,
-    WinCalledDraw,
-    WrongWinner,
-    MissedDraw,
-    FalseWin,
-    EarlyDraw,
-}
-
-#[derive(Clone, Copy, PartialEq)]
+/// A mistake that explains a failed criterion. A variant's name in kebab case is its code in JSON,
+/// which must never change.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cause {
-    /// Every game that could show this symptom does.
-    Always(Symptom),
+    /// A fault that is its own explanation.
+    Fault(Fault),
 
     // Starting, and reading moves.
-    CannotStart,
     NewScannerEachMove,
     ReadsOnlyFirstMove,
     NextInt,
@@ -54,7 +26,7 @@ pub enum Cause {
     // The class itself.
     Missing(Role),
     WrongType(Role),
-    Misspelt(Role),
+    MisspeltName(Role),
     NotPublic(Role),
     SharedState,
     BoardNeverMade,
@@ -75,13 +47,13 @@ pub enum Cause {
     OneSubtractedTwice,
     OStarts,
     TurnNeverPasses,
-    StopsAtTakenCell,
+
     RefusedMovesCounted,
 
     // The end of the game.
     /// `None` stands for both players, or for all lines.
     WinsNeverNoticed(Option<Player>, Option<Line>),
-    NinthMoveWinIsDraw,
+
     DoubleLineNeverNoticed,
     EmptyLineEndsSearch,
     EqualsOnNull,
@@ -92,12 +64,10 @@ pub enum Cause {
     FalseLine([Cell; 3]),
 
     // Characters.
+    #[strum(serialize = "not-utf-8")]
     NotUtf8,
     QuestionMarksInSource,
     GarbledSource,
-
-    /// In the rules of any console game.
-    Console(Fault),
 }
 
 impl Cause {
@@ -105,53 +75,10 @@ impl Cause {
         if number == 0 { Self::CellsFromZero } else { Self::CellsFromOne }
     }
 
-    /// For JSON. These never change.
     pub fn code(self) -> &'static str {
         match self {
-            Self::Always(symptom) => symptom.code(),
-            Self::Console(fault) => fault.code(),
-            Self::CannotStart => "cannot-start",
-            Self::NewScannerEachMove => "new-scanner-each-move",
-            Self::ReadsOnlyFirstMove => "reads-only-first-move",
-            Self::NextInt => "next-int",
-            Self::NotSplitAtComma => "not-split-at-comma",
-            Self::CharacterAsNumber => "character-as-number",
-            Self::CellsFromZero => "cells-from-zero",
-            Self::CellsFromOne => "cells-from-one",
-            Self::OtherMarks => "other-marks",
-            Self::MoveAfterTheEnd => "move-after-the-end",
-            Self::VoidConstructor => "void-constructor",
-            Self::ConstructorTakesSizes => "constructor-takes-sizes",
-            Self::ThreadLeftRunning => "thread-left-running",
-            Self::OneSubtractedTwice => "one-subtracted-twice",
-            Self::OStarts => "o-starts",
-            Self::TurnNeverPasses => "turn-never-passes",
-            Self::StopsAtTakenCell => "stops-at-taken-cell",
-            Self::RefusedMovesCounted => "refused-moves-counted",
-            Self::WinsNeverNoticed(..) => "wins-never-noticed",
-            Self::NinthMoveWinIsDraw => "ninth-move-win-is-draw",
-            Self::DoubleLineNeverNoticed => "double-line-never-noticed",
-            Self::EmptyLineEndsSearch => "empty-line-ends-search",
-            Self::EqualsOnNull => "equals-on-null",
-            Self::AndForOr => "and-for-or",
-            Self::Missing(_) => "missing",
-            Self::WrongType(_) => "wrong-type",
-            Self::NotPublic(_) => "not-public",
-            Self::Misspelt(_) => "misspelt-name",
-            Self::SharedState => "shared-state",
-            Self::BoardNeverMade => "board-never-made",
-            Self::ChangesTheGame => "changes-the-game",
-            Self::Inverted => "inverted",
-            Self::StringsByIdentity => "strings-by-identity",
-            Self::TurnsEnforced => "turns-enforced",
-            Self::OffBoardNotRefused => "off-board-not-refused",
-            Self::OtherPlayerNotRefused => "other-player-not-refused",
-            Self::WinDoesNotFinish => "win-does-not-finish",
-            Self::LineWrapsRound => "line-wraps-round",
-            Self::FalseLine(_) => "false-line",
-            Self::QuestionMarksInSource => "question-marks-in-source",
-            Self::GarbledSource => "garbled-source",
-            Self::NotUtf8 => "not-utf-8",
+            Self::Fault(fault) => fault.code(),
+            _ => self.into(),
         }
     }
 
@@ -171,38 +98,6 @@ impl Cause {
             Some(Self::NotSplitAtComma)
         } else {
             has_digit_as_index().then_some(Self::CharacterAsNumber)
-        }
-    }
-}
-
-impl Symptom {
-    fn code(self) -> &'static str {
-        match self {
-            Self::OutputEnds => "output-ends",
-            Self::OutputAfterEnd => "output-after-end",
-            Self::OnlySpacing => "spacing",
-            Self::OnlyCase => "capitals",
-            Self::OnlyPunctuation => "punctuation",
-            Self::QuestionMarks => "question-marks",
-            Self::Mojibake => "garbled-characters",
-            Self::NewlineAfterBoard => "to-string-ends-in-newline",
-            Self::LinesJoined => "print-for-println",
-            Self::NullInCells => "null-in-cells",
-            Self::Transposed => "row-and-column-swapped",
-            Self::MarkTooFar => "mark-too-far",
-            Self::MarkTooNear => "mark-too-near",
-            Self::MoveIgnored => "move-ignored",
-            Self::TakenCellOverwritten => "taken-cell-overwritten",
-            Self::TakenCellCostsTurn => "taken-cell-costs-turn",
-            Self::NoBoardAfterTakenCell => "no-board-after-taken-cell",
-            Self::NoLastBoard => "no-last-board",
-            Self::WrongTurn => "wrong-turn",
-            Self::MissedWin => "missed-win",
-            Self::WinCalledDraw => "win-called-draw",
-            Self::WrongWinner => "wrong-winner",
-            Self::MissedDraw => "missed-draw",
-            Self::FalseWin => "false-win",
-            Self::EarlyDraw => "early-draw",
         }
     }
 }

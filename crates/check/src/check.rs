@@ -14,13 +14,13 @@ use crate::args::CheckArgs;
 use crate::emit::{self, Format};
 use crate::exercise::{Exercise, catalogue};
 use crate::failure::{Failure, Unwritten};
-use crate::games::batch::Batch;
+use crate::fixed_text::batch::Batch;
 use crate::handin::versions::Versions;
 use crate::report::junit::{self, Case};
 use crate::report::submission::Report;
 use crate::run::{self, Program};
 use crate::submission::{Assessment, Judge, NotJudged, Reason, accepts};
-use crate::{console, games, handin, setup};
+use crate::{console, fixed_text, games, handin, setup};
 
 /// What there is to print.
 pub struct Conclusion {
@@ -93,7 +93,7 @@ fn check_command(
     let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
     let batch = Batch::new(&program, exercise, args.pace.jobs(), true);
     let scripts = games::scripts(exercise, args.all);
-    let findings = run::guarded(|| games::examine(&scripts, &batch))?
+    let findings = run::guarded(|| fixed_text::examine(&scripts, &batch))?
         .map_err(|error| cannot_start(command, error))?;
     let has_passed = findings.shortest.is_none();
     conclude(has_passed, &findings.report(lang), &findings.json(), || findings.cases(lang), args)

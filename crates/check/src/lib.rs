@@ -8,6 +8,8 @@ mod console;
 mod emit;
 mod exercise;
 mod failure;
+mod fault;
+mod fixed_text;
 mod games;
 mod grade;
 mod grid;

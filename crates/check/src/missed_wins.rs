@@ -3,6 +3,7 @@
 use noughts_game::Player;
 
 use super::cause::Cause;
+use super::fault::Fault;
 use super::grid::{Grid, Line};
 
 /// One case is a coincidence.
@@ -44,9 +45,10 @@ pub fn causes(wins: &[Win]) -> Vec<Cause> {
     // A wider mistake explains the narrower ones, so these come in that order.
     let ninth_move: fn(&Win) -> bool = |win| win.grid.is_full();
     let double_line: fn(&Win) -> bool = |win| win.lines.len() > 1;
-    for (cause, kind) in
-        [(Cause::NinthMoveWinIsDraw, ninth_move), (Cause::DoubleLineNeverNoticed, double_line)]
-    {
+    for (cause, kind) in [
+        (Cause::Fault(Fault::NinthMoveWinIsDraw), ninth_move),
+        (Cause::DoubleLineNeverNoticed, double_line),
+    ] {
         if always(&kind) && unexplained.iter().any(|win| kind(win)) {
             causes.push(cause);
             unexplained.retain(|win| !kind(win));

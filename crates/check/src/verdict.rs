@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cause::Cause;
 use super::console::Replay;
 use super::exercise::Role;
-use super::games::played::PlayedGame;
+use super::fixed_text::played::PlayedGame;
 use super::java::{Answer, Call};
 use super::score::Score;
 

@@ -6,9 +6,10 @@ use noughts_game::{Cell, Player, Rules};
 use super::observation::{Observation, Reply};
 use super::under_test::ClassUnderTest;
 use super::winner;
-use crate::cause::{Cause, Symptom};
+use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Counting, Exercise};
+use crate::fault::Fault;
 use crate::grid::Grid;
 use crate::java::{Answer, Call};
 use crate::reading;
@@ -77,7 +78,7 @@ fn of_the_end(judged: &[&Observation]) -> Option<Cause> {
     type Model = fn(bool, bool) -> bool;
     let models: [(Cause, Model); 4] = [
         (Cause::AndForOr, |is_won, is_full| is_won && is_full),
-        (Cause::Always(Symptom::MissedDraw), |is_won, _| is_won),
+        (Cause::Fault(Fault::MissedDraw), |is_won, _| is_won),
         (Cause::WinDoesNotFinish, |_, is_full| is_full),
         (Cause::Inverted, |is_won, is_full| !(is_won || is_full)),
     ];
@@ -106,21 +107,21 @@ fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>>
     let rest = if mended == right {
         None
     } else if mended == exercise.draw(grid.transposed()) {
-        Some(Cause::Always(Symptom::Transposed))
+        Some(Cause::Fault(Fault::RowAndColumnSwapped))
     } else if mended == right.replace(|sign: char| !sign.is_ascii(), "?") {
         Some(Cause::QuestionMarksInSource)
     } else if mended.contains(['â', '¤']) && reading::board(&mended, &exercise.marks) == Some(grid)
     {
         Some(Cause::GarbledSource)
     } else if is_right_but_for('\n') && mended.len() < right.len() {
-        Some(Cause::Always(Symptom::LinesJoined))
+        Some(Cause::Fault(Fault::PrintForPrintln))
     } else if is_right_but_for(' ') && mended.len() != right.len() {
-        Some(Cause::Always(Symptom::OnlySpacing))
+        Some(Cause::Fault(Fault::Spacing))
     } else {
         return None;
     };
-    let newline = (trimmed != text).then_some(Cause::Always(Symptom::NewlineAfterBoard));
-    let null = text.contains("null").then_some(Cause::Always(Symptom::NullInCells));
+    let newline = (trimmed != text).then_some(Cause::Fault(Fault::ToStringEndsInNewline));
+    let null = text.contains("null").then_some(Cause::Fault(Fault::NullInCells));
     Some([newline, null, rest].into_iter().flatten().collect())
 }
 
@@ -148,10 +149,10 @@ pub fn of_refusal(cause: Cause, replies: &[Reply], observation: &Observation) ->
     let is_overwritten =
         replies.iter().any(shows_change) || own == Some(observation.sequence.turn());
     match call.role()? {
-        _ if cause != Cause::Always(Symptom::TakenCellOverwritten) => Some(cause),
+        _ if cause != Cause::Fault(Fault::TakenCellOverwritten) => Some(cause),
         _ if !answer.is_returned() => None,
         Move | PutMark | MarkAt | CellsField if is_overwritten => Some(cause),
-        Turn => Some(Cause::Always(Symptom::TakenCellCostsTurn)),
+        Turn => Some(Cause::Fault(Fault::TakenCellCostsTurn)),
         GameOver => Some(Cause::RefusedMovesCounted),
         _ => None,
     }

@@ -9,9 +9,10 @@ use super::expected::{self, calls_to, move_call, questions};
 use super::sequences::Sequence;
 use super::under_test::ClassUnderTest;
 use super::view::View;
-use crate::cause::{Cause, Symptom};
+use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise};
+use crate::fault::Fault;
 use crate::java::{Answer, Call, Given};
 use crate::run::parallel;
 
@@ -148,7 +149,7 @@ impl<'a> Plan<'a> {
                 }
             }
             calls.extend_from_slice(&checks.after_all);
-            refusals.push((Cause::Always(Symptom::TakenCellOverwritten), calls));
+            refusals.push((Cause::Fault(Fault::TakenCellOverwritten), calls));
         }
         refusals
     }

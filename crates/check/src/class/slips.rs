@@ -11,9 +11,10 @@ use noughts_game::{Cell, Player, Rules};
 use super::expected;
 use super::under_test::ClassUnderTest;
 use super::view::View;
-use crate::cause::{Cause, Symptom};
+use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Counting, Exercise, MarkType, Marks, Order};
+use crate::fault::Fault;
 use crate::java::{Answer, Call, Given};
 use crate::verdict::Slip;
 
@@ -62,7 +63,7 @@ pub fn find(class: &ClassUnderTest) -> io::Result<Option<Intent>> {
     };
     let mut slips = vec![
         (Cause::counted_from(1 - asked.cells.from), sharing(&|it| it.from != asked.cells.from)),
-        (Cause::Always(Symptom::Transposed), sharing(&|it| it.order != asked.cells.order)),
+        (Cause::Fault(Fault::RowAndColumnSwapped), sharing(&|it| it.order != asked.cells.order)),
     ];
     let counting_of = |role| seen.iter().find(|it| it.0 == role).map(|it| it.1);
     if let Some(marks) = first.marks(mover, moves, counting_of(MarkAt)) {

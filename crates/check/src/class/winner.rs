@@ -3,7 +3,8 @@
 use noughts_game::{Cell, Player, Rules};
 
 use super::sequences::Sequence;
-use crate::cause::{Cause, Symptom};
+use crate::cause::Cause;
+use crate::fault::Fault;
 use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
 
 /// A position, and the winner that is named in it.
@@ -16,7 +17,7 @@ struct FalseLine(Player, [Cell; 3]);
 pub fn causes(mut cases: Vec<Case>) -> Vec<Cause> {
     let names_one = cases.iter().any(|(_, named)| named.is_some());
     if names_one && cases.iter().all(|&(after, named)| named == after.winner().map(Player::other)) {
-        return vec![Cause::Always(Symptom::WrongWinner)];
+        return vec![Cause::Fault(Fault::WrongWinner)];
     }
 
     let false_lines = false_lines(&cases);

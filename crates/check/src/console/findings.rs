@@ -3,7 +3,7 @@
 use noughts_game::Cell;
 use strum::IntoStaticStr;
 
-use super::fault::{Fault, Rule};
+use crate::fault::{Fault, Rule};
 use crate::run::Ending;
 
 pub enum Findings {

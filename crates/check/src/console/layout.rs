@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use noughts_game::Player;
 
-use super::position::{self, place};
 use super::text::has_word;
+use crate::games::position::{self, place};
 use crate::grid::Grid;
 
 /// A way to cut lines into fields, such that a cell is always in the same ones.

@@ -1,7 +1,7 @@
 //! Learns anyone's console game by typing and reading its screen, and judges its rules.
 
 mod dialogue;
-mod fault;
+
 mod findings;
 mod hints;
 mod judge;
@@ -9,13 +9,12 @@ mod layout;
 mod learn;
 mod notation;
 mod play;
-mod position;
+
 mod screen;
 mod text;
 
 use std::io;
 
-pub use fault::{Fault, Rule};
 pub use findings::{
     Advice, Afterwards, Doubt, Effect, Findings, Learned, Replay, Ruling, Scene, Stray,
 };

@@ -2,7 +2,7 @@
 
 use noughts_game::{Cell, Player};
 
-use super::position::place;
+use crate::games::position::place;
 
 /// In reading order. A move may be several lines, and hold `MARK` or `mark` for the mover's own.
 #[derive(Clone, PartialEq)]

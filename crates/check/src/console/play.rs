@@ -9,9 +9,9 @@ use super::dialogue::{self, Dialogue, Step};
 use super::findings::Scene;
 use super::layout::Layout;
 use super::notation::Notation;
-use super::position::{self, is_over, is_try, marks, mover, quiet_move, reached};
 use super::text;
 use crate::console::dialogue::Runner;
+use crate::games::position::{self, is_over, is_try, marks, mover, quiet_move, reached};
 use crate::grid::Grid;
 use crate::run::Ending;
 

@@ -1,26 +1,17 @@
-//! Puts an exercise's console game to a program, and finds out where it goes wrong.
+//! The games that console programs are given: the suite, a sample of it, and shorter versions.
 
-pub mod batch;
-pub mod causes;
-#[cfg(test)]
-mod cover;
 mod every_move;
-pub mod normalise;
-pub mod played;
+pub mod position;
+pub mod sample;
 pub mod script;
-mod shrink;
-mod symptom;
+pub mod shrink;
 
 use std::borrow::Cow;
-use std::io;
 use std::sync::LazyLock;
 
 use noughts_game::Rules;
 
-use super::cause::Cause;
-use super::exercise::{Aspect, Exercise};
-use batch::{Batch, MOST_TIME_OUTS};
-use played::PlayedGame;
+use crate::exercise::{Aspect, Exercise};
 use script::Script;
 
 /// The games to play. Short ones come first, so that whatever is skipped, the shortest failure is not.
@@ -48,24 +39,4 @@ fn in_order(mut scripts: Vec<Script>) -> Vec<Script> {
     scripts.sort();
     scripts.dedup();
     scripts
-}
-
-pub struct Findings<'a> {
-    pub exercise: &'a Exercise,
-    pub games: Vec<PlayedGame>,
-    pub skipped: &'a [Script],
-    pub shortest: Option<PlayedGame>,
-    pub causes: Vec<Cause>,
-}
-
-pub fn examine<'a>(scripts: &'a [Script], batch: &Batch<'a>) -> io::Result<Findings<'a>> {
-    let games = batch.run(scripts, MOST_TIME_OUTS)?;
-    let shortest = shrink::shortest_failure(&games, batch)?;
-    Ok(Findings {
-        exercise: batch.exercise,
-        skipped: &scripts[games.len()..],
-        causes: causes::of(&games),
-        games,
-        shortest,
-    })
 }

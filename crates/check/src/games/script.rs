@@ -1,6 +1,7 @@
 //! One game to put to a program: the lines to type, and what the exercise prints for them.
 
 use std::cmp::Ordering;
+use std::collections::{HashSet, VecDeque};
 
 use noughts_game::{Cell, Outcome, Position, Rules};
 
@@ -29,6 +30,19 @@ impl Script {
             let _ = next.play(cell);
             self.moves.push(cell);
             self.positions.push(next);
+        }
+        self
+    }
+
+    /// Returns this game, played on to its quickest end.
+    pub fn finished(self) -> Self {
+        let (mut queue, mut seen) = (VecDeque::from([self.clone()]), HashSet::new());
+        while let Some(game) = queue.pop_front() {
+            if game.outcome().is_some() {
+                return game;
+            }
+            let next = game.end().legal_moves().map(|cell| game.clone().with(cell));
+            queue.extend(next.filter(|next| seen.insert(next.end().clone())));
         }
         self
     }

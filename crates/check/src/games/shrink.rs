@@ -1,82 +1,66 @@
-//! Makes the shortest failing game shorter still.
-
-use std::collections::{BTreeSet, HashSet, VecDeque};
-use std::io;
+//! Shorter games that may show the same fault.
 
 use noughts_game::Cell;
 
-use super::batch::Batch;
-use super::played::PlayedGame;
-use super::script::Script;
+use crate::games::position::{
+    has_tries, is_over, is_try, quiet_move, reached, winner, without_tries,
+};
 
-const ROUNDS: usize = 3;
-const TRIES_PER_ROUND: usize = 16;
-
-pub fn shortest_failure(games: &[PlayedGame], batch: &Batch) -> io::Result<Option<PlayedGame>> {
-    let Some(mut shortest) = games.iter().find(|played| !played.passed()).cloned() else {
-        return Ok(None);
+/// Returns shorter games, the shortest first. `game` ends with the turn that shows a fault.
+pub fn candidates(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut games = if has_tries(game) {
+        [bare_tries(game), single_tries(game)].concat()
+    } else {
+        fewer_marks(game)
     };
-    if shortest.never_started() {
-        return Ok(Some(shortest));
-    }
-    let mut tried: BTreeSet<Script> = games.iter().map(|played| played.script.clone()).collect();
-    for _ in 0..ROUNDS {
-        let candidates = shorter_games(&shortest).into_iter().filter(|game| !tried.contains(game));
-        let candidates: Vec<Script> = candidates.take(TRIES_PER_ROUND).collect();
-        let round = batch.run(&candidates, 1)?;
-        tried.extend(candidates);
-        let failures = round.iter().filter(|played| !played.passed());
-        if let Some(shorter) = failures.min_by_key(|played| &played.script) {
-            shortest = shorter.clone();
-        }
-        // Waiting for a hang again is not worth a line or two.
-        if round.iter().any(PlayedGame::timed_out) {
-            break;
-        }
-    }
-    Ok(Some(shortest))
+    let is_legal =
+        |other: &Vec<Cell>| !(0..other.len()).any(|count| is_over(reached(&other[..count])));
+    games.retain(|other| other.len() < game.len() && is_legal(other));
+    games.sort_by_key(Vec::len);
+    games.dedup();
+    games
 }
 
-/// Whole games, made from the moves up to the failure by leaving out up to two.
-/// Those that leave out least come first, since they are likeliest to fail too.
-fn shorter_games(played: &PlayedGame) -> Vec<Script> {
-    let all = played.script.moves();
-    let moves = &all[..played.difference.map_or(all.len(), |seen| seen.step.min(all.len()))];
-    let without = |dropped: &[usize]| -> Vec<Cell> {
-        (0..moves.len())
-            .filter(|index| !dropped.contains(index))
-            .map(|index| moves[index])
-            .collect()
+/// The last cell that was tried, in a game with as little else as can be.
+fn bare_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let Some(turn) = (0..game.len()).rfind(|&turn| is_try(game, turn)) else { return Vec::new() };
+    let cell = game[turn];
+    let one = quiet_move(reached(&[cell]));
+    let two = quiet_move(reached(&[cell, one]));
+    let starts = [&[cell][..], &[cell, one], &[one, cell], &[one, cell, two]];
+    let tried = |start: &[Cell]| {
+        let next = (turn + 1 < game.len()).then(|| quiet_move(reached(start)));
+        start.iter().copied().chain([cell]).chain(next).collect()
     };
-    // An earlier taken cell is seldom the point, and an odd gap would swap the players.
-    let refusals: Vec<usize> = (1..moves.len())
-        .filter(|&step| played.script.is_refusal(step))
-        .map(|step| step - 1)
-        .collect();
-    let pairs = (0..moves.len())
-        .flat_map(|first| (first + 1..moves.len()).map(move |second| vec![first, second]));
-    let (neighbours, others): (Vec<_>, Vec<_>) = pairs.partition(|pair| pair[1] == pair[0] + 1);
-    let singles = (0..moves.len()).map(|index| vec![index]);
-    let choices =
-        [refusals.clone(), vec![]].into_iter().chain(refusals.iter().map(|&index| vec![index]));
-
-    let mut seen = BTreeSet::new();
-    let games = choices
-        .chain(neighbours)
-        .chain(others)
-        .chain(singles)
-        .filter_map(|dropped| quickest_end(Script::new(without(&dropped))));
-    games.filter(|game| game.last_step() < all.len() && seen.insert(game.clone())).collect()
+    // Some programs check a cell only once, and accept it the second time.
+    let tried_twice = vec![cell; 3];
+    starts.map(tried).into_iter().chain([tried_twice]).collect()
 }
 
-fn quickest_end(start: Script) -> Option<Script> {
-    let (mut queue, mut seen) = (VecDeque::from([start]), HashSet::new());
-    while let Some(game) = queue.pop_front() {
-        if game.outcome().is_some() {
-            return Some(game);
+fn single_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let with_only = |kept: usize| {
+        let turns = (0..game.len()).filter(|&turn| turn == kept || !is_try(game, turn));
+        turns.map(|turn| game[turn]).collect()
+    };
+    (0..game.len()).filter(|&turn| is_try(game, turn)).map(with_only).collect()
+}
+
+/// The last move with each choice among its player's earlier ones, and the fewest of the other's.
+fn fewer_marks(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let game = without_tries(game);
+    let Some((&last, earlier)) = game.split_last() else { return Vec::new() };
+    let is_second = earlier.len() % 2;
+    let own: Vec<_> = earlier.iter().skip(is_second).step_by(2).collect();
+    let others: Vec<_> = earlier.iter().skip(1 - is_second).step_by(2).copied().collect();
+    let shorter = |choice: usize, starts: bool| {
+        let (mut others, mut moves) = (others.iter().copied(), Vec::new());
+        moves.extend(if starts { None } else { Some(others.next()?) });
+        for (_, &&cell) in own.iter().enumerate().filter(|(place, _)| choice >> place & 1 == 1) {
+            moves.extend([cell, others.next()?]);
         }
-        let next = game.end().legal_moves().map(|cell| game.clone().with(cell));
-        queue.extend(next.filter(|next| seen.insert(next.end().clone())));
-    }
-    None
+        moves.push(last);
+        (winner(reached(&moves)).is_some() == winner(reached(&game)).is_some()).then_some(moves)
+    };
+    let choices = (0..1 << own.len()).flat_map(|choice| [(choice, true), (choice, false)]);
+    choices.filter_map(|(choice, starts)| shorter(choice, starts)).collect()
 }

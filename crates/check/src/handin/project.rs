@@ -244,7 +244,7 @@ impl Project {
         }
         for (written, member) in repair::misspelt_names(class, &solution.exercise) {
             texts.iter_mut().for_each(|text| *text = repair::rename(text, written, &member.name));
-            causes.push(Cause::Misspelt(member.role));
+            causes.push(Cause::MisspeltName(member.role));
         }
         let sources = self
             .sources

@@ -12,7 +12,7 @@ use super::build::Build;
 use super::call::Call;
 use super::toolchain::CLASSES;
 use crate::exercise::Exercise;
-use crate::games::batch::MOST_TIME_OUTS;
+use crate::fixed_text::batch::MOST_TIME_OUTS;
 use crate::games::script::Script;
 
 /// A call is taken to hang once it has used this part of a game's time on the processor. Unlike

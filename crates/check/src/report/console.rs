@@ -5,7 +5,8 @@ use noughts_words::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};
-use crate::console::{Afterwards, Doubt, Fault, Findings, Learned, Replay, Ruling, Scene};
+use crate::console::{Afterwards, Doubt, Findings, Learned, Replay, Ruling, Scene};
+use crate::fault::Fault;
 use crate::score::Score;
 use crate::words;
 

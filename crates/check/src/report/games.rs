@@ -9,8 +9,9 @@ use super::junit::{self, Case};
 use super::layout::{indented, paragraphs, quoted, visible};
 use crate::cause::Cause;
 use crate::exercise::Exercise;
-use crate::games::played::PlayedGame;
-use crate::games::{Findings, normalise};
+use crate::fault::Fault;
+use crate::fixed_text::played::PlayedGame;
+use crate::fixed_text::{Findings, normalise};
 use crate::words;
 
 const WIDEST_LINE: usize = 100;
@@ -35,7 +36,7 @@ impl Findings<'_> {
         let Some(shortest) = &self.shortest else {
             return say!(lang, "all-passed", total = self.total());
         };
-        if self.causes.contains(&Cause::CannotStart) {
+        if self.causes.contains(&Cause::Fault(Fault::CannotStart)) {
             let causes = likely_causes(&self.causes[1..], self.exercise, lang);
             return paragraphs([
                 Some(say!(lang, "did-not-start")),
@@ -172,9 +173,9 @@ fn observation(played: &PlayedGame, causes: &[Cause], lang: Lang) -> Option<Stri
     if !played.is_utf8 {
         return Some(say!(lang, "in-this-game", symptom = say!(lang, "not-utf8")));
     }
-    let symptom = played.difference?.symptom?;
-    (!causes.contains(&Cause::Always(symptom)))
-        .then(|| say!(lang, "in-this-game", symptom = words::symptom(symptom, lang)))
+    let fault = played.difference?.fault?;
+    (!causes.contains(&Cause::Fault(fault)))
+        .then(|| say!(lang, "in-this-game", symptom = words::fault(fault, lang)))
 }
 
 fn behaviour(played: &PlayedGame, lang: Lang) -> Option<String> {

@@ -1,8 +1,9 @@
 //! What was found in any console game, as verdicts on the criteria of an exercise such as `console`.
 
 use crate::cause::Cause;
-use crate::console::{Findings, Rule, Ruling};
+use crate::console::{Findings, Ruling};
 use crate::exercise::{Criterion, Exercise, Role};
+use crate::fault::Rule;
 use crate::verdict::{Evidence, Skip, Verdict};
 
 pub fn verdicts(exercise: &Exercise, findings: &Findings) -> Vec<(Criterion, Verdict)> {
@@ -28,7 +29,7 @@ fn verdict(exercise: &Exercise, ruling: &Ruling) -> Verdict {
     match ruling {
         Ruling::Holds => Verdict::Passed,
         Ruling::Broken(replay) => Verdict::Failed {
-            causes: replay.faults.iter().copied().map(Cause::Console).collect(),
+            causes: replay.faults.iter().copied().map(Cause::Fault).collect(),
             evidence: Evidence::Replay(replay.clone()),
         },
         Ruling::WaitsFor(other) if exercise.has(role(*other)) => Verdict::because(role(*other)),

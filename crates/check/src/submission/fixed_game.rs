@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use noughts_game::{Outcome, Player};
 
-use crate::cause::{Cause, Symptom};
+use crate::cause::Cause;
 use crate::class::{ClassUnderTest, Findings};
 use crate::exercise::{Exercise, Role};
-use crate::games::batch::{Batch, MOST_TIME_OUTS};
-use crate::games::played::PlayedGame;
+use crate::fault::Fault;
+use crate::fixed_text::batch::{Batch, MOST_TIME_OUTS};
+use crate::fixed_text::played::PlayedGame;
+use crate::fixed_text::{causes, normalise};
 use crate::games::script::Script;
-use crate::games::{causes, normalise};
 use crate::grid::Grid;
 use crate::java::{Answer, Answers, Input};
 use crate::run::{Ending, Run};
@@ -158,9 +159,9 @@ impl Game<'_> {
             }
         }
         let redrawn = printed.with_output(&(redrawn + &rest));
-        let mut normalised = match redrawn.difference.map(|seen| seen.symptom) {
+        let mut normalised = match redrawn.difference.map(|seen| seen.fault) {
             // A result that comes too soon is in the exercise's words already.
-            None | Some(Some(Symptom::EarlyDraw | Symptom::FalseWin)) => Some(redrawn.clone()),
+            None | Some(Some(Fault::EarlyDraw | Fault::FalseWin)) => Some(redrawn.clone()),
             Some(_) => normalise::output(&redrawn).map(|text| printed.with_output(&text)),
         };
         // It gets no answer to a question after the result, and may do anything then.
@@ -256,10 +257,10 @@ impl Game<'_> {
                 && transcript.is_misworded()
                 && !self.differs_by_drawing(&transcript.redrawn)
         });
-        let symptom = |it: &Transcript| it.redrawn.difference.and_then(|seen| seen.symptom);
+        let fault = |it: &Transcript| it.redrawn.difference.and_then(|seen| seen.fault);
         if let Some(shortest) = misworded.next() {
             let common =
-                symptom(shortest).filter(|_| misworded.all(|it| symptom(it) == symptom(shortest)));
+                fault(shortest).filter(|_| misworded.all(|it| fault(it) == fault(shortest)));
             return Verdict::Failed {
                 causes: common.and_then(cause_of_wording).into_iter().collect(),
                 evidence: Evidence::Game(shortest.text().into()),
@@ -282,20 +283,25 @@ impl Game<'_> {
 /// Whether it goes on after the game, as with "Again? (y/n)".
 fn asks_more(game: &PlayedGame) -> bool {
     game.difference.is_some_and(|seen| {
-        seen.symptom == Some(Symptom::OutputAfterEnd)
+        seen.fault == Some(Fault::OutputAfterEnd)
             || game.output.lines().last().is_some_and(|line| line.contains('?'))
             || game.stderr.contains("NoSuchElementException")
     })
 }
 
 /// We compile and run in UTF-8 ourselves, so wrong characters were wrong in the source.
-fn cause_of_wording(symptom: Symptom) -> Option<Cause> {
-    use Symptom::*;
-    match symptom {
+fn cause_of_wording(fault: Fault) -> Option<Cause> {
+    use Fault::*;
+    match fault {
         QuestionMarks => Some(Cause::QuestionMarksInSource),
-        Mojibake => Some(Cause::GarbledSource),
-        OnlySpacing | OnlyCase | OnlyPunctuation | NewlineAfterBoard | LinesJoined
-        | NullInCells | OutputAfterEnd => Some(Cause::Always(symptom)),
+        GarbledCharacters => Some(Cause::GarbledSource),
+        Spacing
+        | Capitals
+        | Punctuation
+        | ToStringEndsInNewline
+        | PrintForPrintln
+        | NullInCells
+        | OutputAfterEnd => Some(Cause::Fault(fault)),
         _ => None,
     }
 }

@@ -40,7 +40,7 @@ impl Scorer<'_> {
         let slip = |cause| {
             Slip::certain(
                 cause,
-                vec![if let Cause::Misspelt(role) = cause { role } else { starter }],
+                vec![if let Cause::MisspeltName(role) = cause { role } else { starter }],
             )
         };
         let project = self.project.with_sources(sources);

@@ -3,7 +3,8 @@
 use noughts_game::Cell;
 use noughts_words::{Lang, printable, say};
 
-use crate::console::{Advice, Doubt, Effect, Fault, Rule, Stray};
+use crate::console::{Advice, Doubt, Effect, Stray};
+use crate::fault::{Fault, Rule};
 use crate::grid::Line;
 use crate::handin::language::Language;
 use crate::run::Ending;
@@ -12,30 +13,31 @@ use crate::run::Ending;
 pub fn fault(fault: Fault, lang: Lang) -> String {
     let from_one = |cell: Cell| (cell.row() + 1, cell.column() + 1);
     match fault {
-        Fault::Misplaced(cell) => {
+        Fault::MarkMisplaced(cell) => {
             let (row, column) = from_one(cell);
             say!(lang, "console-misplaced", row, column)
         }
-        Fault::Refused(cell) => {
+        Fault::MoveIgnored(None) => say!(lang, "move-ignored"),
+        Fault::MoveIgnored(Some(cell)) => {
             let (row, column) = from_one(cell);
             say!(lang, "console-refused", row, column)
         }
-        Fault::CrashAtStart => say!(lang, "console-crash-at-start"),
+        Fault::CannotStart => say!(lang, "stops-at-once"),
         Fault::Erratic => say!(lang, "console-crash-now-and-then"),
-        Fault::MovesTwice => say!(lang, "console-moves-twice"),
+        Fault::MovesOutOfTurn => say!(lang, "console-moves-twice"),
         Fault::Hangs(rule) => say!(lang, "console-hangs", when = moment(rule, lang)),
         Fault::PrintsForEver(rule) => {
             say!(lang, "console-prints-for-ever", when = moment(rule, lang))
         }
         Fault::MarkChanges => say!(lang, "console-mark-changes"),
-        Fault::WrongTurn => say!(lang, "console-wrong-turn"),
+        Fault::WrongTurn => say!(lang, "wrong-turn"),
         Fault::CrashAtMove => say!(lang, "console-crash-at-move"),
-        Fault::Overwritten => say!(lang, "taken-overwritten"),
-        Fault::CostsTurn => say!(lang, "taken-costs-turn"),
-        Fault::TakenStopsGame => say!(lang, "console-taken-stops"),
-        Fault::TakenSpoilsGame => say!(lang, "console-taken-spoils"),
-        Fault::MissedWin => say!(lang, "console-missed-win"),
-        Fault::NeverNoticed(mark, line) => {
+        Fault::TakenCellOverwritten => say!(lang, "taken-overwritten"),
+        Fault::TakenCellCostsTurn => say!(lang, "taken-costs-turn"),
+        Fault::StopsAtTakenCell => say!(lang, "console-taken-stops"),
+        Fault::TakenCellSpoilsGame => say!(lang, "console-taken-spoils"),
+        Fault::MissedWin => say!(lang, "win-not-noticed"),
+        Fault::WinsNeverNoticed(mark, line) => {
             let what = line.map_or_else(|| say!(lang, "console-a-win"), |line| wins_on(line, lang));
             match mark {
                 Some(mark) => say!(lang, "console-never-for", what, mark = printable(mark)),
@@ -44,12 +46,28 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
         }
         Fault::PlaysOnAfterWin => say!(lang, "console-plays-on-after-win"),
         Fault::NinthMoveWinIsDraw => say!(lang, "ninth-move"),
-        Fault::WinCalledDraw => say!(lang, "console-win-like-draw"),
-        Fault::EndsWithoutLine => say!(lang, "console-ends-without-line"),
+        Fault::WinCalledDraw => say!(lang, "win-called-draw"),
+        Fault::FalseWin => say!(lang, "false-win"),
         Fault::CrashAtWin => say!(lang, "console-crash-at-win"),
         Fault::WrongWinner => say!(lang, "wrong-winner"),
-        Fault::PlaysOnWhenFull => say!(lang, "console-plays-on-when-full"),
+        Fault::MissedDraw => say!(lang, "missed-draw"),
         Fault::DrawLikeWin => say!(lang, "console-draw-like-win"),
+        Fault::OutputEnds => say!(lang, "output-ends"),
+        Fault::OutputAfterEnd => say!(lang, "output-after-end"),
+        Fault::Spacing => say!(lang, "only-spacing"),
+        Fault::Capitals => say!(lang, "only-case"),
+        Fault::Punctuation => say!(lang, "only-punctuation"),
+        Fault::QuestionMarks => say!(lang, "question-marks"),
+        Fault::GarbledCharacters => say!(lang, "mojibake"),
+        Fault::ToStringEndsInNewline => say!(lang, "blank-line"),
+        Fault::PrintForPrintln => say!(lang, "lines-joined"),
+        Fault::NullInCells => say!(lang, "null-shown"),
+        Fault::MarkTooFar => say!(lang, "mark-too-far"),
+        Fault::MarkTooNear => say!(lang, "mark-too-near"),
+        Fault::RowAndColumnSwapped => say!(lang, "transposed"),
+        Fault::NoBoardAfterTakenCell => say!(lang, "taken-no-board"),
+        Fault::NoLastBoard => say!(lang, "no-last-board"),
+        Fault::EarlyDraw => say!(lang, "early-draw"),
         Fault::CrashAtDraw => say!(lang, "console-crash-at-draw"),
     }
 }

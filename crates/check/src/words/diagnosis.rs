@@ -1,57 +1,28 @@
 //! The mistakes that the checker recognises, each as part of a sentence.
 
 use super::console;
-use crate::cause::{Cause, Symptom};
+use crate::cause::Cause;
 use crate::exercise::{Exercise, Role};
+use crate::fault::Fault;
 use crate::grid::Line;
 use noughts_words::{Lang, say};
-
-pub fn symptom(symptom: Symptom, lang: Lang) -> String {
-    match symptom {
-        Symptom::OutputEnds => say!(lang, "output-ends"),
-        Symptom::OutputAfterEnd => say!(lang, "output-after-end"),
-        Symptom::OnlySpacing => say!(lang, "only-spacing"),
-        Symptom::OnlyCase => say!(lang, "only-case"),
-        Symptom::QuestionMarks => say!(lang, "question-marks"),
-        Symptom::Mojibake => say!(lang, "mojibake"),
-        Symptom::OnlyPunctuation => say!(lang, "only-punctuation"),
-        Symptom::NewlineAfterBoard => say!(lang, "blank-line"),
-        Symptom::LinesJoined => say!(lang, "lines-joined"),
-        Symptom::NullInCells => say!(lang, "null-shown"),
-        Symptom::MarkTooFar => say!(lang, "mark-too-far"),
-        Symptom::MarkTooNear => say!(lang, "mark-too-near"),
-        Symptom::MoveIgnored => say!(lang, "move-ignored"),
-        Symptom::Transposed => say!(lang, "transposed"),
-        Symptom::TakenCellOverwritten => say!(lang, "taken-overwritten"),
-        Symptom::TakenCellCostsTurn => say!(lang, "taken-costs-turn"),
-        Symptom::NoBoardAfterTakenCell => say!(lang, "taken-no-board"),
-        Symptom::NoLastBoard => say!(lang, "no-last-board"),
-        Symptom::WrongTurn => say!(lang, "wrong-turn"),
-        Symptom::MissedWin => say!(lang, "win-not-noticed"),
-        Symptom::WinCalledDraw => say!(lang, "win-called-draw"),
-        Symptom::WrongWinner => say!(lang, "wrong-winner"),
-        Symptom::MissedDraw => say!(lang, "missed-draw"),
-        Symptom::FalseWin => say!(lang, "false-win"),
-        Symptom::EarlyDraw => say!(lang, "early-draw"),
-    }
-}
 
 pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
     let (marks, from) = (&exercise.marks, exercise.cells.from);
     let [first, second] = &marks.names;
     match cause {
-        Cause::Always(Symptom::QuestionMarks | Symptom::Mojibake) | Cause::NotUtf8 => {
+        Cause::Fault(Fault::QuestionMarks | Fault::GarbledCharacters) | Cause::NotUtf8 => {
             say!(lang, "wrong-encoding")
         }
-        Cause::Always(Symptom::NewlineAfterBoard) => say!(
+        Cause::Fault(Fault::ToStringEndsInNewline) => say!(
             lang,
             "newline-in-to-string",
             method = exercise.criterion(Role::Drawing).map_or("toString", |it| &it.name)
         ),
-        Cause::Always(Symptom::LinesJoined) => say!(lang, "print-for-println"),
-        Cause::Always(Symptom::NullInCells) => say!(lang, "null-in-cells"),
-        Cause::Always(Symptom::MoveIgnored) => say!(lang, "no-move-accepted"),
-        Cause::Always(seen) => symptom(seen, lang),
+        Cause::Fault(Fault::PrintForPrintln) => say!(lang, "print-for-println"),
+        Cause::Fault(Fault::NullInCells) => say!(lang, "null-in-cells"),
+        Cause::Fault(Fault::MoveIgnored(None)) => say!(lang, "no-move-accepted"),
+        Cause::Fault(seen) => console::fault(seen, lang),
         Cause::WinsNeverNoticed(player, line) => {
             let wins = player.map_or_else(
                 || say!(lang, "all-wins"),
@@ -64,8 +35,7 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
                     line.map_or_else(|| wins.clone(), |line| wins_on(&wins, line, exercise, lang))
             )
         }
-        Cause::Console(fault) => console::fault(fault, lang),
-        Cause::NinthMoveWinIsDraw => say!(lang, "ninth-move"),
+
         Cause::DoubleLineNeverNoticed => say!(lang, "double-line"),
         Cause::Missing(member) => say!(lang, "missing", declaration = exercise.declaration(member)),
         Cause::WrongType(member) => {
@@ -74,7 +44,7 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
         Cause::NotPublic(member) => {
             say!(lang, "not-public", declaration = exercise.declaration(member))
         }
-        Cause::Misspelt(member) => say!(lang, "misspelt", name = exercise.name_of(member)),
+        Cause::MisspeltName(member) => say!(lang, "misspelt", name = exercise.name_of(member)),
         Cause::SharedState => say!(lang, "shared-state"),
         Cause::BoardNeverMade => say!(lang, "board-never-made"),
         Cause::ChangesTheGame => say!(lang, "changes-the-game"),
@@ -95,7 +65,7 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
         Cause::FalseLine([a, b, c]) => say!(lang, "false-line", a, b, c),
         Cause::QuestionMarksInSource => say!(lang, "question-marks-in-source"),
         Cause::GarbledSource => say!(lang, "garbled-source"),
-        Cause::CannotStart => say!(lang, "stops-at-once"),
+
         Cause::NextInt => say!(lang, "next-int"),
         Cause::NotSplitAtComma => say!(lang, "not-split"),
         Cause::CharacterAsNumber => say!(lang, "character-as-number"),
@@ -121,7 +91,7 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
             "and-for-or",
             method = exercise.criterion(Role::GameOver).map_or("main", |it| &it.name)
         ),
-        Cause::StopsAtTakenCell => say!(lang, "taken-stops"),
+
         Cause::NewScannerEachMove => say!(lang, "new-scanner"),
         Cause::ReadsOnlyFirstMove => say!(lang, "only-first-move"),
     }

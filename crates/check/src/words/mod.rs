@@ -8,7 +8,7 @@ mod report;
 mod submission;
 
 pub use console::{advice, doubt, fault, lacking, remedy};
-pub use diagnosis::{cause, symptom};
+pub use diagnosis::cause;
 pub use exercise::{exercise_error, title};
 pub use grade::{assessment, over_quota, score};
 pub use report::ending;

@@ -7,7 +7,7 @@ use noughts_game::Player;
 use crate::console::dialogue::Runner;
 use crate::console::findings::{Advice, Effect, Stray};
 use crate::console::play::{Habits, Table};
-use crate::console::position::{cell_at, marks};
+use crate::games::position::{cell_at, marks};
 use crate::run::Ending;
 
 pub fn strays(habits: &Habits) -> Vec<(Stray, String)> {

@@ -6,12 +6,12 @@ use super::course::{self, Course};
 use super::endings::{End, Endings};
 use super::naming::{Named, Naming};
 use super::routine::Routine;
-use crate::console::fault::{Fault, Rule};
 use crate::console::findings::Scene;
+use crate::fault::{Fault, Rule};
 
 use crate::console::layout::Layout;
 use crate::console::play::Record;
-use crate::console::position::{has_tries, reached, without_tries, won_lines};
+use crate::games::position::{has_tries, reached, without_tries, won_lines};
 use crate::grid::Line;
 
 /// A game, and how it went.
@@ -67,7 +67,7 @@ impl Court<'_> {
         let mut case = self.as_it_stands(record);
         let Course::Breaks(turn, fault) = case.course else { return case };
         let moves = without_tries(case.turns());
-        let is_plain_to_see = fault.rule() == Rule::Taken && fault != Fault::TakenSpoilsGame;
+        let is_plain_to_see = fault.breaks(Rule::Taken) && fault != Fault::TakenCellSpoilsGame;
         if has_tries(case.turns()) && !is_plain_to_see {
             let is_clear = |plain: &Case| {
                 let is_right_so_far =
@@ -78,7 +78,7 @@ impl Court<'_> {
                     && !plain.has_tries()
             };
             case.course = match known.iter().any(is_clear) {
-                true => Course::Breaks(turn, Fault::TakenSpoilsGame),
+                true => Course::Breaks(turn, Fault::TakenCellSpoilsGame),
                 false => Course::GoesOn,
             };
         }
@@ -113,11 +113,12 @@ pub fn cause(case: &Case, cases: &[Case], layout: &Layout) -> Option<Fault> {
     };
     let fault = case.fault()?;
     let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));
-    let is_unplayable =
-        |&cell: &Cell| is_found(Fault::Misplaced(cell)) || is_found(Fault::Refused(cell));
-    if matches!(fault, Fault::Refused(cell) if is_found(Fault::Misplaced(cell)))
-        || fault == Fault::CostsTurn && is_found(Fault::WrongTurn)
-        || fault.rule() != Rule::Moves && case.turns().last().is_some_and(is_unplayable)
+    let is_unplayable = |&cell: &Cell| {
+        is_found(Fault::MarkMisplaced(cell)) || is_found(Fault::MoveIgnored(Some(cell)))
+    };
+    if matches!(fault, Fault::MoveIgnored(Some(cell)) if is_found(Fault::MarkMisplaced(cell)))
+        || fault == Fault::TakenCellCostsTurn && is_found(Fault::WrongTurn)
+        || !fault.breaks(Rule::Moves) && case.turns().last().is_some_and(is_unplayable)
     {
         return None;
     }
@@ -130,5 +131,5 @@ pub fn cause(case: &Case, cases: &[Case], layout: &Layout) -> Option<Fault> {
     let scopes = [(None, None), (Some(mark), None), (None, line), (Some(mark), line)];
     let widest = scopes.into_iter().find(|&(mark, line)| is_never_noticed(mark, line));
     let shown = |mark| layout.mark(mark)?.chars().next();
-    Some(widest.map_or(fault, |(mark, line)| Fault::NeverNoticed(mark.and_then(shown), line)))
+    Some(widest.map_or(fault, |(mark, line)| Fault::WinsNeverNoticed(mark.and_then(shown), line)))
 }

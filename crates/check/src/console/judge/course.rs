@@ -3,11 +3,11 @@
 use noughts_game::{Cell, Player};
 
 use super::routine::Routine;
-use crate::console::fault::{Fault, Rule};
 use crate::console::findings::Afterwards;
 use crate::console::play::{Record, Reply};
-use crate::console::position::{self, is_dead, is_over, is_try, marks, mover, reached, winner};
 use crate::console::text::has_word;
+use crate::fault::{Fault, Rule};
+use crate::games::position::{self, is_dead, is_over, is_try, marks, mover, reached, winner};
 use crate::grid::Grid;
 use crate::run::Ending;
 
@@ -58,11 +58,11 @@ impl Game<'_> {
             return Course::Unclear(0);
         };
         if let Some(turn) = (seen..last).find(|&turn| self.freezes(turn)) {
-            Course::Breaks(turn + 1, Fault::TakenStopsGame)
+            Course::Breaks(turn + 1, Fault::StopsAtTakenCell)
         } else if let Some(course) = self.interruption(seen, last) {
             course
         } else if let Some(turn) = (seen..=last).find(|&turn| self.is_refused(turn)) {
-            Course::Breaks(turn, Fault::Refused(self.turns[turn]))
+            Course::Breaks(turn, Fault::MoveIgnored(Some(self.turns[turn])))
         } else if marks(self.positions[last + 1]) > marks(self.positions[seen]) + 2 {
             // A board may be left out at the end, or shown only once both have moved.
             Course::Unclear(seen)
@@ -115,7 +115,7 @@ impl Game<'_> {
         if is_dead(self.positions[turn + 1]) || self.is_filled_in(turn) {
             Course::Ends(turn, afterwards)
         } else {
-            Course::Breaks(turn, Fault::EndsWithoutLine)
+            Course::Breaks(turn, Fault::FalseWin)
         }
     }
 
@@ -189,13 +189,13 @@ impl Game<'_> {
                 self.positions[seen].mark(cell).is_some_and(|mark| board.mark(cell) != Some(mark))
             };
             return if slip(|grid, _, _| grid) {
-                Course::Breaks(turn, Fault::CostsTurn)
+                Course::Breaks(turn, Fault::TakenCellCostsTurn)
             } else if slip(|grid, cell, player| grid.with(cell, Some(player)))
                 || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1
             {
-                Course::Breaks(turn, Fault::Overwritten)
+                Course::Breaks(turn, Fault::TakenCellOverwritten)
             } else if self.was_asked(turn) {
-                Course::Breaks(turn, Fault::TakenSpoilsGame)
+                Course::Breaks(turn, Fault::TakenCellSpoilsGame)
             } else {
                 Course::Unclear(turn)
             };
@@ -210,9 +210,9 @@ impl Game<'_> {
         } else if board.mark(cell).is_some() {
             Course::Breaks(turn, Fault::MarkChanges)
         } else if wrong.iter().all(is_new) {
-            Course::Breaks(seen, Fault::Refused(cell))
+            Course::Breaks(seen, Fault::MoveIgnored(Some(cell)))
         } else {
-            Course::Breaks(turn, Fault::Misplaced(cell))
+            Course::Breaks(turn, Fault::MarkMisplaced(cell))
         }
     }
 
@@ -228,7 +228,7 @@ impl Game<'_> {
         } else if reply.ending == Some(Ending::EndlessOutput) && !self.routine.tells_ending(reply) {
             Course::Breaks(turn, Fault::PrintsForEver(rule))
         } else if is_try(self.turns, turn) {
-            Course::Breaks(turn, Fault::TakenStopsGame)
+            Course::Breaks(turn, Fault::StopsAtTakenCell)
         } else if reply.has_crashed && !self.routine.tells_ending(reply) {
             Course::Breaks(turn, Fault::CrashAtMove)
         } else {
@@ -252,7 +252,7 @@ impl Game<'_> {
             Some(_) => Course::Ends(turn, Afterwards::Exits),
             None => match self.afterwards(turn) {
                 Some(afterwards) => Course::Ends(turn, afterwards),
-                None if !is_won => Course::Breaks(turn, Fault::PlaysOnWhenFull),
+                None if !is_won => Course::Breaks(turn, Fault::MissedDraw),
                 None if is_told => Course::Breaks(turn, Fault::PlaysOnAfterWin),
                 None => Course::Breaks(turn, Fault::MissedWin),
             },

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use noughts_game::Player;
 
 use super::course::Course;
-use super::games::DRAWS;
 use super::routine::{Routine, is_question};
-use crate::console::fault::{Fault, Rule};
 use crate::console::play::Record;
-use crate::console::position::{reached, winner};
 use crate::console::text::has_word;
+use crate::fault::{Fault, Rule};
+use crate::games::position::{reached, winner};
+use crate::games::sample::DRAWS;
 
 /// The last screen of a game that is over.
 pub struct End<'a> {
@@ -31,7 +31,7 @@ impl<'a> End<'a> {
         let (Course::Ends(turn, _)
         | Course::Breaks(
             turn,
-            Fault::PlaysOnAfterWin | Fault::PlaysOnWhenFull | Fault::PrintsForEver(Rule::Wins),
+            Fault::PlaysOnAfterWin | Fault::MissedDraw | Fault::PrintsForEver(Rule::Wins),
         )) = course
         else {
             return None;
@@ -107,7 +107,7 @@ impl<'a> Endings<'a> {
             {
                 Some(Fault::DrawLikeWin)
             }
-            None => self.is_like_win(end).then_some(Fault::EndsWithoutLine),
+            None => self.is_like_win(end).then_some(Fault::FalseWin),
             Some(_) if end.is_full => {
                 let is_as_draw = !tells_win
                     && draws.any(|draw| draw.lines == end.lines && !self.is_like_win(draw));

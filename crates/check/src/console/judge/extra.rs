@@ -5,11 +5,11 @@ use std::io;
 use noughts_game::Player;
 
 use crate::console::dialogue::Runner;
-use crate::console::fault::Fault;
 use crate::console::findings::{Advice, Effect, Replay, Stray};
 use crate::console::learn::answers;
 use crate::console::play::{Habits, Table};
-use crate::console::position::{cell_at, marks, mover, reached};
+use crate::fault::Fault;
+use crate::games::position::{cell_at, marks, mover, reached};
 
 /// Where the player types the mark, returns a game in which X is allowed to move twice running.
 pub fn move_out_of_turn(runner: &Runner, habits: &Habits) -> io::Result<Option<Replay>> {
@@ -25,7 +25,7 @@ pub fn move_out_of_turn(runner: &Runner, habits: &Habits) -> io::Result<Option<R
         board.mark(moves[0]).is_some() && board.mark(moves[0]) == board.mark(moves[1])
     });
     Ok(is_allowed.then(|| Replay {
-        faults: vec![Fault::MovesTwice],
+        faults: vec![Fault::MovesOutOfTurn],
         moves: moves.into(),
         starter: None,
         scene: table.scene(),

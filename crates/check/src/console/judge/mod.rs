@@ -5,10 +5,9 @@ mod case;
 mod course;
 mod endings;
 mod extra;
-mod games;
+
 mod naming;
 mod routine;
-mod shorter;
 
 use std::collections::HashSet;
 use std::io;
@@ -17,12 +16,13 @@ use std::mem::discriminant;
 use indicatif::ProgressBar;
 use noughts_game::{Cell, Player};
 
-use super::fault::{Fault, Rule};
 use super::findings::{Advice, Doubt, Findings, Learned, Replay, Ruling};
 use super::learn::answers;
 use super::play::{self, Habits, Record};
-use super::position::{cell_at, has_tries, reached, winner};
 use crate::console::dialogue::Runner;
+use crate::fault::{Fault, Rule};
+use crate::games::position::{cell_at, has_tries, reached, winner};
+use crate::games::{sample, shrink};
 use crate::run::{Ending, parallel};
 use case::{Case, Court};
 use course::Course;
@@ -100,8 +100,7 @@ pub fn judge(program: &Runner, mut habits: Habits, jobs: usize) -> io::Result<Fi
     let learned = Some(learned(&habits, &cases, &court).into());
     // A crash that comes at random says nothing about the input before it.
     let mut advice = if judge.retries_crashes { Vec::new() } else { judge.advice()? };
-    if !judge.retries_crashes && replays.iter().all(|replay| replay.faults[0].rule() != Rule::Wins)
-    {
+    if !judge.retries_crashes && replays.iter().all(|replay| !replay.faults[0].breaks(Rule::Wins)) {
         advice.extend(extra::second_round(program, &habits)?);
     }
     Ok(Findings::Understood { learned, rulings: rulings.into(), advice })
@@ -138,7 +137,7 @@ impl Judge<'_> {
     /// Those without tries come first. Where chance decides who starts, one mark starts them all.
     fn play_suite(&self) -> io::Result<Vec<Record>> {
         let mut records =
-            self.each(&games::SUITE, |game| play::play(self.program, self.habits, game))?;
+            self.each(&sample::SAMPLE, |game| play::play(self.program, self.habits, game))?;
         // On a busy machine, a program that is right may run out of time now and then.
         let is_late = |record: &&mut Record| {
             record.replies.last().is_none_or(|it| it.ending == Some(Ending::TimedOut))
@@ -187,7 +186,7 @@ impl Judge<'_> {
     /// The faults against a rule that come again in a fresh process, with the shortest game.
     fn confirm(&self, rule: Rule, cases: &[Case], court: &Court) -> io::Result<Option<Replay>> {
         let mut guilty: Vec<_> =
-            cases.iter().filter(|case| case.fault().is_some_and(|it| it.rule() == rule)).collect();
+            cases.iter().filter(|case| case.fault().is_some_and(|it| it.breaks(rule))).collect();
         guilty.sort_by_key(|case| case.turns().len());
         let mut causes: Vec<(Fault, &Case)> = Vec::new();
         for case in guilty {
@@ -198,7 +197,7 @@ impl Judge<'_> {
         }
         if rule == Rule::Taken {
             // Later ones mostly follow from the first: an overwritten mark of one's own costs the turn.
-            causes.sort_by_key(|&(cause, _)| cause == Fault::TakenSpoilsGame);
+            causes.sort_by_key(|&(cause, _)| cause == Fault::TakenCellSpoilsGame);
             causes.truncate(1);
         }
         // The same game as before, of which only the turns up to the fault are shown.
@@ -213,7 +212,10 @@ impl Judge<'_> {
         let Some((&(cause, first), mut shortest)) = confirmed.next() else { return Ok(None) };
         let faults = [cause].into_iter().chain(confirmed.map(|((cause, _), _)| *cause)).collect();
 
-        let shorter = shorter::candidates(first.turns(), first.fault().unwrap_or(cause));
+        // Some faults need a full board, and waiting for a hang again is not worth a move or two.
+        let is_shortest = cause.breaks(Rule::Draw)
+            || matches!(cause, Fault::NinthMoveWinIsDraw | Fault::Hangs(Rule::Wins));
+        let shorter = if is_shortest { Vec::new() } else { shrink::candidates(first.turns()) };
         for games in shorter[..shorter.len().min(MOST_SHORTER_GAMES)].chunks(self.jobs) {
             let records = self.each(games, |game| self.replay(first.record.starter, game))?;
             let is_shorter = |record: &Record| {
@@ -244,12 +246,11 @@ impl Judge<'_> {
 
 /// One of the games, if moves go wrong in so many ways that it is our reading which is wrong.
 fn misread<'a>(cases: &'a [Case], habits: &Habits) -> Option<&'a Case<'a>> {
-    let cause =
-        |case| case::cause(case, cases, &habits.layout).filter(|it| it.rule() == Rule::Moves);
+    let cause = |case| case::cause(case, cases, &habits.layout).filter(|it| it.breaks(Rule::Moves));
     let causes = cases.iter().filter_map(cause);
     let kinds: HashSet<_> = causes.clone().map(|fault| discriminant(&fault)).collect();
     let refused: HashSet<_> = causes
-        .filter_map(|it| if let Fault::Refused(cell) = it { Some(cell) } else { None })
+        .filter_map(|it| if let Fault::MoveIgnored(Some(cell)) = it { Some(cell) } else { None })
         .collect();
     let is_too_much = kinds.len() > MOST_KINDS_OF_BAD_MOVE || refused.len() > MOST_REFUSED_CELLS;
     cases.iter().find(|&case| is_too_much && cause(case).is_some())
@@ -261,7 +262,7 @@ fn starts_by_chance(cases: &[Case]) -> bool {
 
 /// A rule holds only if the games that are meant for it were all followed far enough.
 fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruling {
-    let broken = |rule: Rule| replays.iter().find(|replay| replay.faults[0].rule() == rule);
+    let broken = |rule: Rule| replays.iter().find(|replay| replay.faults[0].breaks(rule));
     if let Some(replay) = broken(rule) {
         return Ruling::Broken(replay.clone());
     }
@@ -281,7 +282,7 @@ fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruli
                     && broken(Rule::Moves).is_none()
                     && broken(Rule::Wins).is_none()
         }
-        Course::Breaks(_, fault) => broken(fault.rule()).is_none(),
+        Course::Breaks(_, fault) => fault.rule().and_then(broken).is_none(),
         Course::Ends(..) | Course::GoesOn => false,
     };
     if meant.clone().any(is_odd) {
@@ -300,8 +301,9 @@ fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruli
                 .iter()
                 .any(|it| it.boards.contains(&reached(&case.record.game[..4])))
         }),
-        Rule::Wins => meant
-            .all(|case| has_ended(case) || case.fault().is_some_and(|it| it.rule() > Rule::Wins)),
+        Rule::Wins => meant.all(|case| {
+            has_ended(case) || case.fault().is_some_and(|it| it.rule() > Some(Rule::Wins))
+        }),
         Rule::Result => court.naming.has_seen_both_win(),
         Rule::Draw => meant.any(has_ended) && court.endings.has_early_win(),
     };

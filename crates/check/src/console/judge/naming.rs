@@ -7,8 +7,8 @@ use noughts_game::Player;
 use super::endings::{End, Endings};
 use super::routine::{Routine, is_question};
 use crate::console::play::{Habits, Record};
-use crate::console::position::{is_over, is_try, mover, reached};
 use crate::console::text::{self, PLAYER, has_word, is_number, is_word, mentions};
+use crate::games::position::{is_over, is_try, mover, reached};
 
 /// A line with one of these may well name the loser, or who is to start next time.
 const LOSING: &str = "\

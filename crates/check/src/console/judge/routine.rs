@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::console::play::{Record, Reply};
-use crate::console::position::{is_over, is_try, marks, reached};
 use crate::console::text::{self, has_word};
+use crate::games::position::{is_over, is_try, marks, reached};
 use crate::grid::Grid;
 
 /// The sets hold the gists of lines.

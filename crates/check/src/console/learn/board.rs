@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::console::layout::{Cut, Fields, Layout, content, field};
-use crate::console::position::{self, marks};
+use crate::games::position::{self, marks};
 use crate::grid::Grid;
 
 /// As for marks that are drawn large.

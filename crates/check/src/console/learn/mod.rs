@@ -10,13 +10,13 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::dialogue::{self, Dialogue, Step};
-use super::fault::{Fault, Rule};
 use super::findings::{Doubt, Scene};
 use super::hints::Hints;
 use super::notation::Notation;
 use super::play::Habits;
 use super::text;
 use crate::console::dialogue::Runner;
+use crate::fault::{Fault, Rule};
 use crate::run::Ending;
 
 use answers::{NAMES, Question};
@@ -49,7 +49,7 @@ pub fn learn(program: &Runner, hints: &Hints) -> io::Result<Discovery> {
     let steps = Dialogue::start(program, answers)?.steps;
     let scene = dialogue::scene(&steps, 0);
     if steps.len() == 1 && steps[0].has_own_crash() {
-        return Ok(Discovery::Fails(Fault::CrashAtStart, scene));
+        return Ok(Discovery::Fails(Fault::CannotStart, scene));
     }
     if let Some(ending) = steps.last().and_then(|step| step.ending) {
         return Ok(Discovery::Unknown(Doubt::ReadsNothing(ending), scene));

@@ -13,8 +13,8 @@ use crate::console::findings::Scene;
 
 use crate::console::notation::Notation;
 use crate::console::play::Habits;
-use crate::console::position::{self, cell_at, marks, place};
 use crate::console::text;
+use crate::games::position::{self, cell_at, marks, place};
 use crate::grid::Grid;
 use crate::run::Ending;
 

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use indicatif::ProgressBar;
 
 use super::played::PlayedGame;
-use super::script::Script;
 use crate::exercise::Exercise;
+use crate::games::script::Script;
 use crate::run::{Ending, Program, Run, parallel};
 
 /// After this many games have run out of time, the rest is skipped.

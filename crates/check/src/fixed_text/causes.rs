@@ -3,9 +3,9 @@
 use noughts_game::{Cell, Outcome, Player};
 
 use super::played::PlayedGame;
-use super::script::Script;
 use crate::cause::Cause;
-use crate::cause::Symptom::{self, *};
+use crate::fault::Fault::{self, *};
+use crate::games::script::Script;
 use crate::grid::Grid;
 use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
 use crate::reading;
@@ -13,14 +13,14 @@ use crate::reading;
 /// The step at which a game would first show a mistake, if it would.
 type Exposure = fn(&Script) -> Option<usize>;
 
-const EXPOSURES: [(Symptom, Exposure); 14] = [
-    (NewlineAfterBoard, |_| Some(0)),
-    (LinesJoined, |_| Some(0)),
+const EXPOSURES: [(Fault, Exposure); 14] = [
+    (ToStringEndsInNewline, |_| Some(0)),
+    (PrintForPrintln, |_| Some(0)),
     (NullInCells, |_| Some(0)),
-    (MoveIgnored, |_| Some(1)),
+    (MoveIgnored(None), |_| Some(1)),
     (QuestionMarks, |_| Some(0)),
-    (Mojibake, |_| Some(0)),
-    (Transposed, |game| {
+    (GarbledCharacters, |_| Some(0)),
+    (RowAndColumnSwapped, |game| {
         game.moves().iter().position(|cell| cell.row() != cell.column()).map(|i| i + 1)
     }),
     (TakenCellOverwritten, first_try_on_other_mark),
@@ -52,16 +52,18 @@ fn first_try_on_other_mark(game: &Script) -> Option<usize> {
 
 pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
     if !games.is_empty() && games.iter().all(PlayedGame::never_started) {
-        return [Some(Cause::CannotStart), exception(games)].into_iter().flatten().collect();
+        return [Some(Cause::Fault(Fault::CannotStart)), exception(games)]
+            .into_iter()
+            .flatten()
+            .collect();
     }
     let is_utf8 = games.is_empty() || games.iter().any(|played| played.is_utf8);
-    let shown = EXPOSURES
-        .iter()
-        .filter(|(symptom, exposure)| is_utf8 && always(games, exposure, &[*symptom]));
+    let shown =
+        EXPOSURES.iter().filter(|(fault, exposure)| is_utf8 && always(games, exposure, &[*fault]));
     let mut causes = missed_wins(games);
-    causes.extend(shown.map(|&(symptom, _)| Cause::Always(symptom)));
+    causes.extend(shown.map(|&(fault, _)| Cause::Fault(fault)));
     if needs_full_board_and_winner(games) {
-        causes.retain(|&cause| cause != Cause::Always(MissedDraw));
+        causes.retain(|&cause| cause != Cause::Fault(MissedDraw));
         causes.insert(0, Cause::AndForOr);
     }
     let counts_refusals =
@@ -76,7 +78,7 @@ pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
     let counts_from_one = games.iter().all(|played| played.exercise.cells.from == 1);
     let others = [
         (!is_utf8).then_some(Cause::NotUtf8),
-        stops_at_taken_cell(games).then_some(Cause::StopsAtTakenCell),
+        stops_at_taken_cell(games).then_some(Cause::Fault(Fault::StopsAtTakenCell)),
         counts_refusals.then_some(Cause::RefusedMovesCounted),
         always(games, |_| Some(0), &[WrongTurn]).then_some(Cause::OStarts),
         (always(games, |_| Some(1), &[WrongTurn]) && never_shows_o())
@@ -84,7 +86,7 @@ pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
         is_off_by_one(games, 2, MarkTooFar).then_some(if counts_from_one {
             Cause::CellsFromZero
         } else {
-            Cause::Always(MarkTooFar)
+            Cause::Fault(MarkTooFar)
         }),
         is_off_by_one(games, 0, MarkTooNear).then_some(if counts_from_one {
             Cause::OneSubtractedTwice
@@ -105,12 +107,12 @@ fn reaches(played: &PlayedGame, step: usize) -> bool {
 fn always(
     games: &[PlayedGame],
     exposure: impl Fn(&Script) -> Option<usize>,
-    symptoms: &[Symptom],
+    faults: &[Fault],
 ) -> bool {
     let exposed = games.iter().filter_map(|played| Some((played, exposure(&played.script)?)));
     let evidence: Vec<_> = exposed.filter(|&(played, step)| reaches(played, step)).collect();
     evidence.len() >= LEAST_EVIDENCE
-        && evidence.iter().all(|&(played, step)| played.shows(step, symptoms))
+        && evidence.iter().all(|&(played, step)| played.shows(step, faults))
 }
 
 fn missed_wins(games: &[PlayedGame]) -> Vec<Cause> {
@@ -123,7 +125,7 @@ fn missed_wins(games: &[PlayedGame]) -> Vec<Cause> {
     let causes = missed_wins::causes(&games.iter().filter_map(win).collect::<Vec<_>>());
     let is_never_called_draw =
         games.iter().all(|played| !played.shows(played.script.last_step(), &[WinCalledDraw]));
-    if is_never_called_draw && causes.contains(&Cause::NinthMoveWinIsDraw) {
+    if is_never_called_draw && causes.contains(&Cause::Fault(Fault::NinthMoveWinIsDraw)) {
         Vec::new()
     } else {
         causes
@@ -140,12 +142,12 @@ fn needs_full_board_and_winner(games: &[PlayedGame]) -> bool {
 }
 
 /// Every first move lands one cell off, or nowhere if that is past the row or column `edge`.
-fn is_off_by_one(games: &[PlayedGame], edge: usize, symptom: Symptom) -> bool {
+fn is_off_by_one(games: &[PlayedGame], edge: usize, fault: Fault) -> bool {
     let is_on_edge = |cell: Cell| cell.row() == edge || cell.column() == edge;
     let first_move =
         |on_edge| move |game: &Script| (is_on_edge(game.moves()[0]) == on_edge).then_some(1);
-    always(games, first_move(false), &[symptom])
-        && always(games, first_move(true), &[OutputEnds, MoveIgnored])
+    always(games, first_move(false), &[fault])
+        && always(games, first_move(true), &[OutputEnds, MoveIgnored(None)])
 }
 
 /// The one exception that cuts short every game that fails.
@@ -161,7 +163,7 @@ fn exception(games: &[PlayedGame]) -> Option<Cause> {
 fn stops_at_taken_cell(games: &[PlayedGame]) -> bool {
     let stops_elsewhere = |played: &PlayedGame| {
         played.difference.is_some_and(|seen| {
-            seen.symptom == Some(OutputEnds) && !played.script.is_refusal(seen.step)
+            seen.fault == Some(OutputEnds) && !played.script.is_refusal(seen.step)
         })
     };
     always(games, first_refusal, &[OutputEnds]) && !games.iter().any(stops_elsewhere)

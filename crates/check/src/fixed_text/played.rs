@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::script::Script;
-use super::symptom::{self, Difference};
-use crate::cause::Symptom;
+use super::diff::{self, Difference};
 use crate::exercise::Exercise;
+use crate::fault::Fault;
+use crate::games::script::Script;
 use crate::run::{Ending, Run};
 
 #[derive(Clone)]
@@ -34,7 +34,7 @@ impl PlayedGame {
         let printed = String::from_utf8_lossy(&stdout).replace("\r\n", "\n").replace('\r', "\n");
         let printed = printed.trim().to_owned();
         Self {
-            difference: symptom::first_difference(exercise, script, &printed),
+            difference: diff::first_difference(exercise, script, &printed),
             exercise: exercise.clone(),
             script: script.clone(),
             output: printed.clone(),
@@ -50,7 +50,7 @@ impl PlayedGame {
     /// The same game, had it printed `text`.
     pub fn with_output(&self, text: &str) -> Self {
         let output = text.trim().to_owned();
-        let difference = symptom::first_difference(&self.exercise, &self.script, &output);
+        let difference = diff::first_difference(&self.exercise, &self.script, &output);
         Self { difference, output, ..self.clone() }
     }
 
@@ -61,7 +61,7 @@ impl PlayedGame {
 
     /// Whether an exception is the fault itself, and not just what came of an earlier one.
     pub fn stops_where_it_differs(&self) -> bool {
-        self.difference.is_none_or(|seen| seen.symptom == Some(Symptom::OutputEnds))
+        self.difference.is_none_or(|seen| seen.fault == Some(Fault::OutputEnds))
     }
 
     pub fn expected(&self) -> String {
@@ -78,10 +78,10 @@ impl PlayedGame {
         has_failed && self.output.is_empty() && !self.read_input && !self.stderr.trim().is_empty()
     }
 
-    /// Whether the first difference is at `step`, and is one of `symptoms`.
-    pub fn shows(&self, step: usize, symptoms: &[Symptom]) -> bool {
+    /// Whether the first difference is at `step`, and is one of `faults`.
+    pub fn shows(&self, step: usize, faults: &[Fault]) -> bool {
         self.difference.is_some_and(|seen| {
-            seen.step == step && seen.symptom.is_some_and(|s| symptoms.contains(&s))
+            seen.step == step && seen.fault.is_some_and(|s| faults.contains(&s))
         })
     }
 

@@ -2,9 +2,9 @@
 
 use noughts_game::{Outcome, Player};
 
-use super::script::Script;
-use crate::cause::Symptom;
 use crate::exercise::Exercise;
+use crate::fault::Fault;
+use crate::games::script::Script;
 use crate::grid::Grid;
 
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub struct Difference {
     pub line: usize,
     /// How many lines had been typed.
     pub step: usize,
-    pub symptom: Option<Symptom>,
+    pub fault: Option<Fault>,
 }
 
 pub fn first_difference(exercise: &Exercise, script: &Script, actual: &str) -> Option<Difference> {
@@ -23,69 +23,69 @@ pub fn first_difference(exercise: &Exercise, script: &Script, actual: &str) -> O
     let line = (0..expected.len().max(actual.len())).find(|&i| expected.get(i) != actual.get(i))?;
     // Each step is a board, and then a prompt or the result.
     let (step, is_in_board) = (line / (height + 1), line % (height + 1) < height);
-    let symptom = match (expected.get(line), actual.get(line)) {
-        (_, None) => Some(Symptom::OutputEnds),
-        (None, _) => Some(Symptom::OutputAfterEnd),
+    let fault = match (expected.get(line), actual.get(line)) {
+        (_, None) => Some(Fault::OutputEnds),
+        (None, _) => Some(Fault::OutputAfterEnd),
         (Some(wanted), Some(seen))
             if expected.get(line + 1).is_some_and(|next| *seen == format!("{wanted}{next}")) =>
         {
-            Some(Symptom::LinesJoined)
+            Some(Fault::PrintForPrintln)
         }
         (Some(wanted), Some(seen)) => in_spelling(wanted, seen, is_in_board).or_else(|| {
             if is_in_board {
                 in_board(exercise, script, step, &actual[step * (height + 1)..])
             } else if seen.is_empty() && actual.get(line + 1).is_some_and(|next| !next.is_empty()) {
-                Some(Symptom::NewlineAfterBoard)
+                Some(Fault::ToStringEndsInNewline)
             } else {
                 in_message(exercise, script, step, seen)
             }
         }),
     };
-    Some(Difference { line, step, symptom })
+    Some(Difference { line, step, fault })
 }
 
-fn in_spelling(expected: &str, seen: &str, is_in_board: bool) -> Option<Symptom> {
+fn in_spelling(expected: &str, seen: &str, is_in_board: bool) -> Option<Fault> {
     // In a row of the board, spaces are what tells one cell from another.
     let is_moved_mark = expected.chars().count() == seen.chars().count() && is_in_board;
     let starts_with_box = is_in_board && expected.starts_with(|sign: char| !sign.is_ascii());
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let unpunctuated = |text: &str| text.replace(|c: char| c.is_ascii_punctuation(), "");
     if squeezed(expected) == squeezed(seen) && !is_moved_mark {
-        Some(Symptom::OnlySpacing)
+        Some(Fault::Spacing)
     } else if expected.to_lowercase() == seen.to_lowercase() {
-        Some(Symptom::OnlyCase)
+        Some(Fault::Capitals)
     } else if !is_in_board && unpunctuated(expected) == unpunctuated(seen) {
-        Some(Symptom::OnlyPunctuation)
+        Some(Fault::Punctuation)
     } else if is_in_board && seen.contains("null") {
-        Some(Symptom::NullInCells)
+        Some(Fault::NullInCells)
     } else if starts_with_box && !seen.is_empty() && seen.chars().all(|c| c == '?') {
-        Some(Symptom::QuestionMarks)
+        Some(Fault::QuestionMarks)
     } else {
         // The UTF-8 of a box character, read as Latin-1 or Windows-1252, or read as ASCII.
         let is_garbled = seen.starts_with(['â', char::REPLACEMENT_CHARACTER]);
-        (starts_with_box && is_garbled).then_some(Symptom::Mojibake)
+        (starts_with_box && is_garbled).then_some(Fault::GarbledCharacters)
     }
 }
 
-fn in_message(exercise: &Exercise, script: &Script, step: usize, seen: &str) -> Option<Symptom> {
+fn in_message(exercise: &Exercise, script: &Script, step: usize, seen: &str) -> Option<Fault> {
     let players = [Player::X, Player::O];
     let is_prompt = players.iter().any(|&player| seen == exercise.prompt(player));
     let is_win = players.iter().any(|&player| seen == exercise.result(Outcome::Win(player)));
     let is_draw = seen == exercise.result(Outcome::Draw);
     match script.positions()[step].outcome() {
-        Some(Outcome::Win(_)) if is_prompt => Some(Symptom::MissedWin),
-        Some(Outcome::Win(_)) if is_draw => Some(Symptom::WinCalledDraw),
-        Some(Outcome::Win(_)) if is_win => Some(Symptom::WrongWinner),
-        Some(Outcome::Draw) if is_prompt => Some(Symptom::MissedDraw),
-        None if is_prompt && script.is_refusal(step) => Some(Symptom::TakenCellCostsTurn),
-        None if is_prompt => Some(Symptom::WrongTurn),
-        None if is_draw => Some(Symptom::EarlyDraw),
-        _ => is_win.then_some(Symptom::FalseWin),
+        Some(Outcome::Win(_)) if is_prompt => Some(Fault::MissedWin),
+        Some(Outcome::Win(_)) if is_draw => Some(Fault::WinCalledDraw),
+        Some(Outcome::Win(_)) if is_win => Some(Fault::WrongWinner),
+        Some(Outcome::Draw) if is_prompt => Some(Fault::MissedDraw),
+        None if is_prompt && script.is_refusal(step) => Some(Fault::TakenCellCostsTurn),
+        None if is_prompt => Some(Fault::WrongTurn),
+        None if is_draw => Some(Fault::EarlyDraw),
+        _ => is_win.then_some(Fault::FalseWin),
     }
 }
 
 /// `lines` start where the board of this step should.
-fn in_board(exercise: &Exercise, script: &Script, step: usize, lines: &[&str]) -> Option<Symptom> {
+fn in_board(exercise: &Exercise, script: &Script, step: usize, lines: &[&str]) -> Option<Fault> {
     let position = &script.positions()[step];
     let seen = lines[..lines.len().min(exercise.drawing.height())].join("\n");
     let (grid, is_refusal) = (Grid::of(position), script.is_refusal(step));
@@ -93,21 +93,21 @@ fn in_board(exercise: &Exercise, script: &Script, step: usize, lines: &[&str]) -
     let shows =
         |other: Option<Grid>| other.is_some_and(|other| seen.trim() == exercise.draw(other).trim());
     if shows(Some(grid.transposed())) {
-        Some(Symptom::Transposed)
+        Some(Fault::RowAndColumnSwapped)
     } else if !is_refusal && shows(typed.map(|cell| grid.with(cell, None))) {
-        Some(Symptom::MoveIgnored)
+        Some(Fault::MoveIgnored(None))
     } else if step == 1 && shows(Some(grid.shifted(1))) {
-        Some(Symptom::MarkTooFar)
+        Some(Fault::MarkTooFar)
     } else if step == 1 && shows(Some(grid.shifted(-1))) {
-        Some(Symptom::MarkTooNear)
+        Some(Fault::MarkTooNear)
     } else if is_refusal && shows(typed.map(|cell| grid.with(cell, Some(position.turn())))) {
-        Some(Symptom::TakenCellOverwritten)
+        Some(Fault::TakenCellOverwritten)
     } else if is_refusal && lines[0] == exercise.prompt(position.turn()) {
-        Some(Symptom::NoBoardAfterTakenCell)
+        Some(Fault::NoBoardAfterTakenCell)
     } else {
         position
             .outcome()
             .filter(|&end| lines[0] == exercise.result(end))
-            .map(|_| Symptom::NoLastBoard)
+            .map(|_| Fault::NoLastBoard)
     }
 }
