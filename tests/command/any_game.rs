@@ -176,7 +176,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("misplaces", "moves", "row 3, column 1 lands on another cell", 1),
         ("refuses", "moves", "row 3, column 3 does not appear", 1),
         ("wipes", "moves", "changes other cells", 2),
-        ("no-turns", "moves", "the turn does not pass", 2),
+        ("no-turns", "moves", "the wrong player gets the turn", 2),
         ("overwrites", "taken", "overwritten", 2),
         ("overwrites=6", "taken", "overwritten", 2),
         ("taken-costs-turn move=r+c", "taken", "costs the turn", 3),
@@ -199,8 +199,8 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("names-loser numbers", "result", "the wrong player", 5),
         ("always-first", "result", "the wrong player", 6),
         ("always-first numbers no-prompt", "result", "the wrong player", 6),
-        ("no-draw", "draw", "does not end the game", 9),
-        ("no-draw no-prompt", "draw", "does not end the game", 9),
+        ("no-draw", "draw", "not noticed as a draw", 9),
+        ("no-draw no-prompt", "draw", "not noticed as a draw", 9),
         ("draw-is-win", "draw", "just as a win does", 9),
     ] {
         let report = report(switches);
@@ -243,7 +243,7 @@ fn a_fault_that_does_not_come_again_is_not_reported() {
     let own = ["check", "--exercise", "console", "--json", "--jobs", "1", "--", "sh", "-c", script];
     let report = run(&[&own[..], &[&GAME, folder.path().to_str().unwrap()]].concat(), "").json();
     assert_eq!(report["status"], "not-recognised", "{report:#}");
-    assert_eq!(report["console"]["reason"], "unseen");
+    assert_eq!(report["console"]["reason"], "erratic");
 }
 
 #[test]
@@ -285,9 +285,9 @@ fn options_that_make_no_sense_are_status_2() {
         assert_eq!(output.status, Some(2));
         assert_has(&output.stderr, complaint);
     }
-    let without = run(&["check", "--answers", "2", "--", &GAME], "");
+    let without = run(&["check", "--exercise", "dutch", "--answers", "2", "--", &GAME], "");
     assert_eq!(without.status, Some(2));
-    assert_has(&without.stderr, "--exercise console");
+    assert_has(&without.stderr, "only for the exercise console");
 }
 
 #[test]
@@ -305,7 +305,7 @@ fn junk_and_a_cell_off_the_board_are_advice_that_costs_nothing() {
 }
 
 #[test]
-fn the_report_opens_with_what_was_learned_and_is_in_three_languages() {
+fn the_report_opens_with_the_first_thing_to_fix_and_is_in_three_languages() {
     let switches = "names keypad again miss=369 junk-crashes";
     let folder = tempdir().unwrap();
     let junit = folder.path().join("junit.xml");
@@ -322,8 +322,9 @@ fn the_report_opens_with_what_was_learned_and_is_in_three_languages() {
 }
 
 #[test]
-fn without_the_option_a_command_that_matches_nothing_is_told_of_it() {
-    assert_has(&run(&["check", "--", &GAME], "").stdout, "add --exercise console");
+fn without_the_option_a_command_in_its_own_words_is_a_console_game() {
+assert_eq!(run(&["check", "--json", "--", &GAME], "").json()["score"], 100);
+assert_has(&run(&["check", "--exercise", "dutch", "--", &GAME], "").stdout, "--exercise console");
 }
 
 #[test]
@@ -337,4 +338,24 @@ fn a_false_line_in_a_drawn_game_does_not_pass_for_the_words_of_a_draw() {
     for switches in ["false=269", "false=269 keypad", "false=368"] {
         assert_eq!(report(switches)["console"]["draw"], "Tasapeli!", "{switches}");
     }
+}
+
+#[test]
+fn a_second_round_is_played_and_other_choices_of_a_menu_are_named() {
+let learned = assert_right("menu again keeps-board");
+assert_eq!(learned["untried"], json!(["1. Yksinpeli", "3. Lopeta"]));
+assert_eq!(learned["advice"][0]["code"], "old-board");
+assert_eq!(assert_right("again")["advice"], json!([]));
+}
+
+#[test]
+fn a_player_who_types_the_mark_may_not_move_twice_running() {
+let output = check(&["--json", "--cells", "1 MARK;2 MARK;3 MARK;4 MARK;5 MARK;6 MARK;7 MARK;8 MARK;9 MARK"], "any-mark");
+assert_eq!(crate::java::failures(&output.json()), "moves:moves-out-of-turn");
+}
+
+#[test]
+fn a_crash_at_random_is_called_erratic_and_gets_no_other_cause() {
+let output = check(&["--json", "--answers", "", "--cells", "1;2;3;4;5;6;7;8;9"], "crashes-at-random");
+assert_eq!(crate::java::failures(&output.json()), "moves:erratic");
 }

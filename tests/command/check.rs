@@ -49,7 +49,7 @@ fn every_mistake_is_caught_with_its_cause_and_no_other() {
         ("swapped", Some("row and column are swapped")),
         ("overwrites", Some("a taken cell is overwritten")),
         ("taken-costs-turn", Some("a taken cell costs the turn")),
-        ("taken-crashes", Some("a taken cell stops the output")),
+        ("taken-crashes", Some("a taken cell stops the game")),
         ("no-board-after-taken", Some("the board is not printed again")),
         ("no-last-board", Some("the board is not printed after the last move")),
         ("goodbye", Some("more is printed after the result")),
@@ -226,7 +226,7 @@ fn programs_that_misbehave_fail_clearly() {
         ("printf '\\377'", "not UTF-8"),
         ("exec >&-; sleep 60", "did not end in time"),
     ] {
-        let output = run(&["check", "--timeout", "0.5", "--", "sh", "-c", script], "");
+        let output = run(&["check", "--exercise", "dutch", "--timeout", "0.5", "--", "sh", "-c", script], "");
         assert_eq!(output.status, Some(1));
         assert_has(&output.stdout, message);
     }
@@ -296,7 +296,7 @@ fn a_game_that_ran_out_of_time_once_is_tried_again() {
     let folder = tempdir().unwrap();
     let script = "mkdir slow 2>/dev/null && sleep 99; exec \"$0\"";
     let mut check =
-        crate::command(&["check", "--timeout", "1", "--", "sh", "-c", script, &STUDENT]);
+        crate::command(&["check", "--exercise", "dutch", "--timeout", "1", "--", "sh", "-c", script, &STUDENT]);
     assert_eq!(crate::finish(check.current_dir(&folder), "").stdout, "All 120 games passed.\n");
 }
 

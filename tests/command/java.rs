@@ -142,7 +142,7 @@ fn what_cannot_be_judged_gets_its_own_status() {
             "class Stack { boolean isEmpty() { return true; } }",
             "not-recognised",
             json!(null),
-            "neither exercise",
+            "There is no main",
         ),
         (
             &dutch(&[("moves++;", "moves++")]),

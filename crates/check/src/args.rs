@@ -13,9 +13,9 @@ use noughts_words::numbers::seconds;
 
 use crate::console::Hints;
 use crate::emit::Format;
+use crate::error::CheckError;
 use crate::exercise::{Exercise, catalogue};
-use crate::failure::Failure;
-use crate::handin::language::is_source;
+use crate::submission::language::is_source;
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -35,7 +35,7 @@ pub struct CheckArgs {
     #[arg(long)]
     pub all: bool,
     #[command(flatten)]
-    pub pace: PaceArgs,
+    pub limits: LimitArgs,
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
@@ -67,7 +67,7 @@ pub struct GradeArgs {
     #[command(flatten)]
     pub exercise: ExerciseArgs,
     #[command(flatten)]
-    pub pace: PaceArgs,
+    pub limits: LimitArgs,
 }
 
 #[derive(Args)]
@@ -82,9 +82,9 @@ pub struct ExerciseArgs {
 }
 
 impl ExerciseArgs {
-    pub(crate) fn open(&self) -> Result<Option<Arc<Exercise>>, Failure> {
+    pub(crate) fn open(&self) -> Result<Option<Arc<Exercise>>, CheckError> {
         let open = |name: &PathBuf| {
-            catalogue::open(name).map_err(|error| Failure::BadExercise(name.clone(), error))
+            catalogue::open(name).map_err(|error| CheckError::BadExercise(name.clone(), error))
         };
         self.exercise.as_ref().map(open).transpose()
     }
@@ -104,7 +104,7 @@ impl ShowArgs {
 }
 
 #[derive(Args)]
-pub struct PaceArgs {
+pub struct LimitArgs {
     /// How many programs run at once, up to 255 [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroU8>,
@@ -113,7 +113,7 @@ pub struct PaceArgs {
     pub timeout: Duration,
 }
 
-impl PaceArgs {
+impl LimitArgs {
     pub fn jobs(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         self.jobs.map_or_else(cores, |jobs| jobs.get().into())

@@ -11,23 +11,23 @@ use noughts_words::Lang;
 use serde::Serialize;
 
 use crate::args::CheckArgs;
+use crate::assess::{Assessment, Assessor, NotJudged, Reason, accepts};
 use crate::emit::{self, Format};
+use crate::error::{CheckError, WriteError};
 use crate::exercise::{Exercise, catalogue};
-use crate::failure::{Failure, Unwritten};
 use crate::fixed_text::batch::Batch;
-use crate::handin::versions::Versions;
-use crate::report::junit::{self, Case};
+use crate::report::junit::{self, TestResult};
 use crate::report::submission::Report;
-use crate::run::{self, Program};
-use crate::submission::{Assessment, Judge, NotJudged, Reason, accepts};
-use crate::{console, fixed_text, games, handin, setup};
+use crate::sandbox::{self, Program};
+use crate::submission::versions::Versions;
+use crate::{console, fixed_text, games, setup, submission};
 
 /// What there is to print.
 pub struct Conclusion {
     pub output: Output,
     pub has_passed: bool,
     /// The report is still worth printing if the JUnit file could not be written.
-    pub unwritten: Option<Failure>,
+    pub write_error: Option<CheckError>,
 }
 
 pub enum Output {
@@ -35,7 +35,7 @@ pub enum Output {
     Json(String),
 }
 
-pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
+pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, CheckError> {
     let chosen = args.exercise.open()?;
     let exercise = chosen.as_ref().unwrap_or_else(|| catalogue::dutch());
     match &args.emit {
@@ -47,7 +47,7 @@ pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
                 folder,
                 lang,
             )?;
-            Ok(Conclusion { output: Output::Text(done), has_passed: true, unwritten: None })
+            Ok(Conclusion { output: Output::Text(done), has_passed: true, write_error: None })
         }
         None if !args.solution.is_empty() => {
             check_submission(&args.solution, chosen.as_ref(), args, lang)
@@ -59,9 +59,9 @@ pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, Failure> {
         {
             check_game(&args.command, catalogue::console(), args, lang)
         }
-        None if args.exercise.hints.are_given() => Err(Failure::HintsWithoutConsole),
+        None if args.exercise.hints.are_given() => Err(CheckError::HintsWithoutConsole),
         None if exercise.has_fixed_game() => check_command(&args.command, exercise, args, lang),
-        None => Err(Failure::NoFixedGame),
+        None => Err(CheckError::NoFixedGame),
     }
 }
 
@@ -70,12 +70,12 @@ fn has_own_words(
     command: &[OsString],
     exercise: &Exercise,
     args: &CheckArgs,
-) -> Result<bool, Failure> {
+) -> Result<bool, CheckError> {
     const MIN_SIMILARITY: f64 = 0.6;
-    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
+    let program = Program { command: command.into(), timeout: args.limits.timeout, sandbox: None };
     let input = games::scripts(exercise, false)[0].input(exercise);
-    let run =
-        run::guarded(|| program.run(&input))?.map_err(|error| cannot_start(command, error))?;
+    let run = sandbox::with_cleanup(|| program.run(&input))?
+        .map_err(|error| cannot_start(command, error))?;
     let output = String::from_utf8_lossy(&run.stdout);
     let prompt = exercise.prompt(Player::X);
     let is_like_prompt = |line: &str| {
@@ -89,11 +89,11 @@ fn check_command(
     exercise: &Arc<Exercise>,
     args: &CheckArgs,
     lang: Lang,
-) -> Result<Conclusion, Failure> {
-    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
-    let batch = Batch::new(&program, exercise, args.pace.jobs(), true);
+) -> Result<Conclusion, CheckError> {
+    let program = Program { command: command.into(), timeout: args.limits.timeout, sandbox: None };
+    let batch = Batch::new(&program, exercise, args.limits.jobs(), true);
     let scripts = games::scripts(exercise, args.all);
-    let findings = run::guarded(|| fixed_text::examine(&scripts, &batch))?
+    let findings = sandbox::with_cleanup(|| fixed_text::examine(&scripts, &batch))?
         .map_err(|error| cannot_start(command, error))?;
     let has_passed = findings.shortest.is_none();
     conclude(has_passed, &findings.report(lang), &findings.json(), || findings.cases(lang), args)
@@ -104,17 +104,18 @@ fn check_game(
     exercise: &Arc<Exercise>,
     args: &CheckArgs,
     lang: Lang,
-) -> Result<Conclusion, Failure> {
+) -> Result<Conclusion, CheckError> {
     let started = Instant::now();
-    let program = Program { command: command.into(), timeout: args.pace.timeout, sandbox: None };
-    let findings =
-        run::guarded(|| console::examine(&program, &args.exercise.hints, args.pace.jobs()))?
-            .map_err(|error| cannot_start(command, error))?;
+    let program = Program { command: command.into(), timeout: args.limits.timeout, sandbox: None };
+    let findings = sandbox::with_cleanup(|| {
+        console::examine(&program, &args.exercise.hints, args.limits.jobs())
+    })?
+    .map_err(|error| cannot_start(command, error))?;
     report_on(&Assessment::of_game(exercise, None, findings, &[]), &[], false, started, args, lang)
 }
 
-fn cannot_start(command: &[OsString], error: io::Error) -> Failure {
-    Failure::CannotStart { program: command[0].display().to_string(), error }
+fn cannot_start(command: &[OsString], error: io::Error) -> CheckError {
+    CheckError::CannotStart { program: command[0].display().to_string(), error }
 }
 
 fn check_submission(
@@ -122,20 +123,20 @@ fn check_submission(
     exercise: Option<&Arc<Exercise>>,
     args: &CheckArgs,
     lang: Lang,
-) -> Result<Conclusion, Failure> {
+) -> Result<Conclusion, CheckError> {
     let (started, mut entries) = (Instant::now(), Vec::new());
     for path in paths {
         entries.extend(setup::read(path.as_ref(), None)?);
     }
-    entries.extend(handin::files::within_zips(&entries));
+    entries.extend(submission::files::within_zips(&entries));
     let versions = Versions::of(&entries, catalogue::candidates(exercise));
-    let language = handin::files::language(&entries).filter(|&it| accepts(exercise, it));
+    let language = submission::files::language(&entries).filter(|&it| accepts(exercise, it));
     let hints = &args.exercise.hints;
     let (assessment, is_confined) =
-        setup::with_tools(language.as_slice(), args.pace.timeout, |tools| {
-            let judge =
-                Judge { tools, exercise, hints, all_games: args.all, jobs: args.pace.jobs() };
-            match judge.assess(entries)? {
+        setup::with_tools(language.as_slice(), args.limits.timeout, |tools| {
+            let assessor =
+                Assessor { tools, exercise, hints, all_games: args.all, jobs: args.limits.jobs() };
+            match assessor.assess(entries)? {
                 // With one solution, a fault of the machine is the command's own failure.
                 Assessment::NotJudged(NotJudged { reason: Reason::SystemError(error), .. }) => {
                     Err(error)
@@ -153,7 +154,7 @@ fn report_on(
     started: Instant,
     args: &CheckArgs,
     lang: Lang,
-) -> Result<Conclusion, Failure> {
+) -> Result<Conclusion, CheckError> {
     let report = Report { assessment, others, is_confined, lang };
     conclude(
         assessment.has_passed(),
@@ -168,17 +169,17 @@ fn conclude(
     has_passed: bool,
     text: &str,
     json: &impl Serialize,
-    cases: impl FnOnce() -> Vec<Case>,
+    cases: impl FnOnce() -> Vec<TestResult>,
     args: &CheckArgs,
-) -> Result<Conclusion, Failure> {
+) -> Result<Conclusion, CheckError> {
     let junit = args.junit.as_ref().map_or(Ok(()), |path| {
         let written = junit::xml(&cases(), text).and_then(|xml| fs::write(path, xml));
-        written.map_err(Unwritten::at(path))
+        written.map_err(WriteError::at(path))
     });
     let output = if args.json {
         Output::Json(serde_json::to_string(json).map_err(io::Error::from)?)
     } else {
         Output::Text(text.into())
     };
-    Ok(Conclusion { output, has_passed, unwritten: junit.err().map(Failure::CannotSave) })
+    Ok(Conclusion { output, has_passed, write_error: junit.err().map(CheckError::CannotSave) })
 }

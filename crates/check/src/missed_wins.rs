@@ -7,7 +7,7 @@ use super::fault::Fault;
 use super::grid::{Grid, Line};
 
 /// One case is a coincidence.
-pub const LEAST_EVIDENCE: usize = 2;
+pub const MIN_EVIDENCE: usize = 2;
 
 /// A board that has been won, and whether the solution saw that.
 pub struct Win {
@@ -27,7 +27,7 @@ impl Win {
 pub fn causes(wins: &[Win]) -> Vec<Cause> {
     let always = |kind: &dyn Fn(&Win) -> bool| {
         let mut cases = wins.iter().filter(|win| kind(win));
-        cases.clone().count() >= LEAST_EVIDENCE && cases.all(|win| win.is_missed)
+        cases.clone().count() >= MIN_EVIDENCE && cases.all(|win| win.is_missed)
     };
     let [by_x, by_o] = [Player::X, Player::O].map(|player| -> Vec<Line> {
         Line::all()
@@ -60,7 +60,7 @@ pub fn causes(wins: &[Win]) -> Vec<Cause> {
     // Which empty line ends the search depends on its order, so only the missed wins can tell.
     let mut missed = wins.iter().filter(|win| win.is_missed);
     let has_empty_line = |win: &Win| !win.grid.lines_of(None).is_empty();
-    let is_by_empty_lines = missed.clone().count() >= LEAST_EVIDENCE && missed.all(has_empty_line);
+    let is_by_empty_lines = missed.clone().count() >= MIN_EVIDENCE && missed.all(has_empty_line);
     is_by_empty_lines.then_some(Cause::EmptyLineEndsSearch).into_iter().collect()
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cause::Cause;
-use super::console::Replay;
+use super::console::FailingGame;
 use super::exercise::Role;
 use super::fixed_text::played::PlayedGame;
 use super::java::{Answer, Call};
@@ -53,7 +53,7 @@ pub enum Evidence {
     None,
     Calls(Example),
     Game(Box<PlayedGame>),
-    Replay(Replay),
+    FailingGame(FailingGame),
 }
 
 /// Calls on a new game, the last of which gives the wrong answer.

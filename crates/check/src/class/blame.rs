@@ -7,7 +7,7 @@ use noughts_game::Player;
 
 use super::causes;
 use super::expected::{self, calls_to};
-use super::findings::Findings;
+use super::findings::ClassFindings;
 use super::members::Members;
 use super::observation::{Observation, Plan, Reply};
 use super::tally::Tallies;
@@ -20,9 +20,9 @@ pub struct Blame<'a> {
     plan: &'a Plan<'a>,
     observations: &'a [Observation<'a>],
     /// The methods that no other can rely on, in any position.
-    suspects: Vec<Role>,
+    unreliable: Vec<Role>,
     /// The observers that show an empty board at the start, and so can say where a mark went.
-    witnesses: Vec<Role>,
+    board_observers: Vec<Role>,
     depends_on: BTreeMap<Role, Vec<Role>>,
     tallies: Tallies,
     /// For each observation: whether every move up to it did what it should.
@@ -35,7 +35,7 @@ impl<'a> Blame<'a> {
         plan: &'a Plan,
         observations: &'a [Observation<'a>],
         members: &Members,
-        suspects: &[Role],
+        unreliable: &[Role],
         tallies: Tallies,
     ) -> Self {
         let (class, start) = (plan.class, &observations[0]);
@@ -53,7 +53,7 @@ impl<'a> Blame<'a> {
             let field = (has_bad_field && method != CellsField).then_some(CellsField);
             (method, field.into_iter().chain(class.depends_on(method)).chain(shared).collect())
         };
-        let is_witness = |&observer: &Role| {
+        let shows_empty_board = |&observer: &Role| {
             let view = || start.view(Call::of(observer), start);
             observer.shows_the_board()
                 && (!start.wrong.contains(&observer)
@@ -63,11 +63,11 @@ impl<'a> Blame<'a> {
         Self {
             plan,
             observations,
-            suspects: unusable
+            unreliable: unusable
                 .chain(has_bad_field.then_some(CellsField))
-                .chain(suspects.to_vec())
+                .chain(unreliable.to_vec())
                 .collect(),
-            witnesses: plan.observers.iter().copied().filter(is_witness).collect(),
+            board_observers: plan.observers.iter().copied().filter(shows_empty_board).collect(),
             depends_on: plan
                 .observers
                 .iter()
@@ -81,7 +81,7 @@ impl<'a> Blame<'a> {
         }
     }
 
-    pub fn findings(mut self) -> Findings {
+    pub fn findings(mut self) -> ClassFindings {
         let (&Plan { class, mover, observers, .. }, start) = (self.plan, &self.observations[0]);
         if let Some(reply) = causes::null_field(self.observations) {
             let starter = class.exercise.starter();
@@ -99,8 +99,8 @@ impl<'a> Blame<'a> {
                     // Whatever it holds after a move is the move's doing.
                     CellsField if observation.sequence.parent.is_some() => {}
                     _ if !is_reached && observation.sequence.is_out_of_turn => {}
-                    _ if !is_reached => self.tallies[observer].pass_over(),
-                    Turn if is_turn_stuck => self.tallies[observer].excuse(mover),
+                    _ if !is_reached => self.tallies[observer].skip(),
+                    Turn if is_turn_stuck => self.tallies[observer].blocked_by(mover),
                     _ if self.judge_observer(observer, observation) => {
                         judged.entry(observer).or_default().push(observation)
                     }
@@ -141,19 +141,20 @@ impl<'a> Blame<'a> {
     }
 
     fn views(&self, observation: &Observation) -> impl Iterator<Item = View> {
-        let looks = self.witnesses.iter().copied().map(Call::of).chain([Call::Peek]);
+        let looks = self.board_observers.iter().copied().map(Call::of).chain([Call::Peek]);
         looks.filter_map(|look| observation.view(look, &self.observations[0]))
     }
 
     /// The reply that shows a mark in the wrong place, unless any way of looking finds it in the right one.
     fn misplacement(&self, observation: &'a Observation<'a>) -> Option<&'a Reply> {
         let grid = observation.sequence.grid;
-        let objects = |&&witness: &&Role| {
+        let objects = |&&observer: &&Role| {
             let is_readable =
-                || observation.view(Call::of(witness), &self.observations[0]).is_some();
-            observation.wrong.contains(&witness) && (witness == CellsField || is_readable())
+                || observation.view(Call::of(observer), &self.observations[0]).is_some();
+            observation.wrong.contains(&observer) && (observer == CellsField || is_readable())
         };
-        let witness = *self.witnesses.iter().filter(objects).max_by_key(|&&it| it == MarkAt)?;
+        let observer =
+            *self.board_observers.iter().filter(objects).max_by_key(|&&it| it == MarkAt)?;
         let marks: Vec<_> = self
             .views(observation)
             .filter(|view| view.has_cells_of(grid))
@@ -161,15 +162,15 @@ impl<'a> Blame<'a> {
             .collect();
         let is_placed =
             marks.contains(&Some(grid)) || !marks.is_empty() && marks.iter().all(Option::is_none);
-        observation.wrong_replies(witness).next().filter(|_| !is_placed)
+        observation.wrong_replies(observer).next().filter(|_| !is_placed)
     }
 
     /// Judges the move that led to `observation`, and returns whether that position is reached.
     fn judge_move(&mut self, observation: &'a Observation<'a>, is_turn_stuck: bool) -> bool {
         let Observation { exercise, sequence, ref accepted, .. } = *observation;
         let (Some(parent), mover) = (sequence.parent, self.plan.mover) else { return true };
-        if !self.is_reached[parent] || matches!(**accepted, Answer::Unasked | Answer::Absent) {
-            self.tallies[mover].pass_over();
+        if !self.is_reached[parent] || matches!(**accepted, Answer::NotCalled | Answer::Absent) {
+            self.tallies[mover].skip();
             return false;
         }
         let misplaced = self.misplacement(observation).filter(|_| accepted.is_returned());
@@ -184,13 +185,13 @@ impl<'a> Blame<'a> {
             of_the_end.clone().find(|&method| frame.method == exercise.name_of(method))
         });
         let seems_over = of_the_end.find(|method| is_refused && before.wrong.contains(method));
-        let excuse = seems_over.or_else(|| self.wrong_dependency(mover, before));
+        let blocked_by = seems_over.or_else(|| self.wrong_dependency(mover, before));
         let (moves, made) = (calls_to(sequence, mover), expected::of_move(exercise, mover, true));
-        match (excuse.filter(|_| !is_turn_stuck), within, misplaced) {
-            (Some(culprit), ..) => self.tallies[mover].excuse(culprit),
-            (_, Some(culprit), _) => {
-                self.tallies[mover].excuse(culprit);
-                self.tallies[culprit].fault(moves, made, accepted, None);
+        match (blocked_by.filter(|_| !is_turn_stuck), within, misplaced) {
+            (Some(faulty_method), ..) => self.tallies[mover].blocked_by(faulty_method),
+            (_, Some(faulty_method), _) => {
+                self.tallies[mover].blocked_by(faulty_method);
+                self.tallies[faulty_method].fault(moves, made, accepted, None);
             }
             (.., Some(reply)) if !is_refused => self.fault(
                 mover,
@@ -215,15 +216,17 @@ impl<'a> Blame<'a> {
             self.tallies[observer].right();
             return true;
         }
-        let culprit = self.wrong_dependency(observer, observation);
+        let faulty_method = self.wrong_dependency(observer, observation);
         let own = observation.wrong_replies(observer).find(|reply| {
-            *reply.1 != Answer::Unasked
-                && culprit.is_none_or(|culprit| causes::is_own_doing(reply, culprit, observation))
+            *reply.1 != Answer::NotCalled
+                && faulty_method.is_none_or(|faulty_method| {
+                    causes::is_independent_fault(reply, faulty_method, observation)
+                })
         });
-        match (own, culprit) {
+        match (own, faulty_method) {
             (Some(reply), _) => self.fault(observer, observation, reply, None),
-            (None, Some(culprit)) => self.tallies[observer].excuse(culprit),
-            (None, None) => self.tallies[observer].pass_over(),
+            (None, Some(faulty_method)) => self.tallies[observer].blocked_by(faulty_method),
+            (None, None) => self.tallies[observer].skip(),
         }
         own.is_some()
     }
@@ -237,11 +240,11 @@ impl<'a> Blame<'a> {
             }
             _ => answer.truth().unwrap_or(!answer.is_returned() && **answer != Answer::Absent),
         };
-        let mut asked = replies.iter().take_while(|(_, answer)| **answer != Answer::Unasked);
+        let mut asked = replies.iter().take_while(|(_, answer)| **answer != Answer::NotCalled);
         let Some(place) = asked.position(is_wrong) else { return };
         self.refuses_wrongly = true;
-        if let Some(culprit) = self.wrong_dependency(mover, observation) {
-            return self.tallies[mover].excuse(culprit);
+        if let Some(faulty_method) = self.wrong_dependency(mover, observation) {
+            return self.tallies[mover].blocked_by(faulty_method);
         }
         let (call, answer) = &replies[place];
         let tried =
@@ -260,7 +263,7 @@ impl<'a> Blame<'a> {
 
     fn wrong_dependency(&self, method: Role, observation: &Observation) -> Option<Role> {
         let is_wrong =
-            |other: &Role| observation.wrong.contains(other) || self.suspects.contains(other);
+            |other: &Role| observation.wrong.contains(other) || self.unreliable.contains(other);
         self.depends_on.get(&method)?.iter().copied().find(is_wrong)
     }
 
@@ -272,19 +275,19 @@ impl<'a> Blame<'a> {
         cause: Option<Cause>,
     ) {
         let calls = [calls_to(observation.sequence, self.plan.mover), vec![reply.0]].concat();
-        let expected = observation.expected(reply.0).unwrap_or(Answer::Unasked);
+        let expected = observation.expected(reply.0).unwrap_or(Answer::NotCalled);
         self.tallies[role].fault(calls, expected, &reply.1, cause);
     }
 
     /// `blocker` is what an unreached position is put down to.
-    fn conclude(self, blocker: Role) -> Findings {
+    fn conclude(self, blocker: Role) -> ClassFindings {
         let roles = self.plan.class.exercise.roles().filter(|role| !role.is_of_fixed_game());
         let reached = self.is_reached.iter().filter(|&&is_reached| is_reached).count();
-        let mut findings = Findings {
+        let mut findings = ClassFindings {
             verdicts: roles.map(|role| (role, self.tallies[role].verdict(blocker))).collect(),
             refuses_wrongly: self.refuses_wrongly,
             reached: reached as f64 / self.is_reached.len() as f64,
-            ..Findings::default()
+            ..ClassFindings::default()
         };
         for (observation, &is_reached) in self.observations.iter().zip(&self.is_reached) {
             let (grid, wrong) = (

@@ -6,13 +6,13 @@ use noughts_game::{Cell, Player, Rules};
 use super::observation::{Observation, Reply};
 use super::under_test::ClassUnderTest;
 use super::winner;
+use crate::board_text;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
-use crate::exercise::{Counting, Exercise};
+use crate::exercise::{CellNumbering, Exercise};
 use crate::fault::Fault;
 use crate::grid::Grid;
 use crate::java::{Answer, Call};
-use crate::reading;
 
 pub fn of_observer(class: &ClassUnderTest, observer: Role, judged: &[&Observation]) -> Vec<Cause> {
     match observer {
@@ -40,7 +40,7 @@ pub fn of_observer(class: &ClassUnderTest, observer: Role, judged: &[&Observatio
 
 /// Counted from the other number, a row and a column are off the board: just those cells `fail`.
 fn miscount(exercise: &Exercise, role: Role, fails: impl Fn(Cell) -> bool) -> Option<Cause> {
-    let Counting { from, .. } = exercise.criterion(role)?.cells;
+    let CellNumbering { from, .. } = exercise.criterion(role)?.cells;
     let edge = if from == 1 { 2 } else { 0 };
     let fits =
         Rules::CLASSIC.cells().all(|it| fails(it) == (it.row() == edge || it.column() == edge));
@@ -102,20 +102,21 @@ fn of_the_end(judged: &[&Observation]) -> Option<Cause> {
 /// The mistakes that turn the right drawing of `grid` into `text`, if they are all known.
 fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>> {
     let (right, trimmed) = (exercise.draw(grid), text.trim_end_matches('\n'));
-    let mended = trimmed.replace("null", exercise.marks.drawn(None));
-    let is_right_but_for = |sign: char| mended.replace(sign, "") == right.replace(sign, "");
-    let rest = if mended == right {
+    let repaired = trimmed.replace("null", exercise.marks.drawn(None));
+    let is_right_but_for = |sign: char| repaired.replace(sign, "") == right.replace(sign, "");
+    let rest = if repaired == right {
         None
-    } else if mended == exercise.draw(grid.transposed()) {
+    } else if repaired == exercise.draw(grid.transposed()) {
         Some(Cause::Fault(Fault::RowAndColumnSwapped))
-    } else if mended == right.replace(|sign: char| !sign.is_ascii(), "?") {
+    } else if repaired == right.replace(|sign: char| !sign.is_ascii(), "?") {
         Some(Cause::QuestionMarksInSource)
-    } else if mended.contains(['â', '¤']) && reading::board(&mended, &exercise.marks) == Some(grid)
+    } else if repaired.contains(['â', '¤'])
+        && board_text::board(&repaired, &exercise.marks) == Some(grid)
     {
         Some(Cause::GarbledSource)
-    } else if is_right_but_for('\n') && mended.len() < right.len() {
+    } else if is_right_but_for('\n') && repaired.len() < right.len() {
         Some(Cause::Fault(Fault::PrintForPrintln))
-    } else if is_right_but_for(' ') && mended.len() != right.len() {
+    } else if is_right_but_for(' ') && repaired.len() != right.len() {
         Some(Cause::Fault(Fault::Spacing))
     } else {
         return None;
@@ -131,10 +132,10 @@ pub fn null_field<'a>(observations: &'a [Observation]) -> Option<&'a Reply> {
         let null = answer.exception().and_then(|summary| summary.split_once("because \"this."));
         null.is_some_and(|(_, field)| !field.contains('['))
     };
-    let mut stumbles = observations[0].replies.iter().filter(|(_, answer)| lacks_field(answer));
-    let first = stumbles.next()?;
-    let is_general =
-        lacks_field(&observations[1].accepted) || stumbles.any(|it| it.0.role() != first.0.role());
+    let mut null_errors = observations[0].replies.iter().filter(|(_, answer)| lacks_field(answer));
+    let first = null_errors.next()?;
+    let is_general = lacks_field(&observations[1].accepted)
+        || null_errors.any(|it| it.0.role() != first.0.role());
     is_general.then_some(first)
 }
 
@@ -158,22 +159,28 @@ pub fn of_refusal(cause: Cause, replies: &[Reply], observation: &Observation) ->
     }
 }
 
-/// Whether a wrong reply is more than `culprit` can account for.
-pub fn is_own_doing((call, answer): &Reply, culprit: Role, observation: &Observation) -> bool {
+/// Whether a wrong reply is more than `faulty_method` can account for.
+pub fn is_independent_fault(
+    (call, answer): &Reply,
+    faulty_method: Role,
+    observation: &Observation,
+) -> bool {
     let (exercise, is_full) = (observation.exercise, observation.sequence.grid.is_full());
     let contradicts =
         |implied: Option<bool>| answer.truth().zip(implied).is_some_and(|(a, b)| a != b);
     match (call.role(), call.cell()) {
-        (Some(role @ (CellIsFree | CellIsTaken)), Some(cell)) if culprit == MarkAt => {
+        (Some(role @ (CellIsFree | CellIsTaken)), Some(cell)) if faulty_method == MarkAt => {
             let own = observation.answer(Call::of(MarkAt).at(cell)).mark(&exercise.marks);
             contradicts(own.map(|mark| mark.is_none() == (role == CellIsFree)))
         }
         (Some(role @ (AnyLine | GameOver)), _) => contradicts(
-            observation.winner(culprit).map(|own| own.is_some() || role == GameOver && is_full),
+            observation
+                .winner(faulty_method)
+                .map(|own| own.is_some() || role == GameOver && is_full),
         ),
         // No other method draws the frame.
         (Some(Drawing), _) => answer.text().is_some_and(|text| {
-            culprit == MarkAt && exercise.drawing.read(text, &exercise.marks).is_none()
+            faulty_method == MarkAt && exercise.drawing.read(text, &exercise.marks).is_none()
         }),
         _ => false,
     }

@@ -6,7 +6,7 @@ use noughts_game::{Cell, Rules};
 
 use super::blame::Blame;
 use super::expected::{self, Step};
-use super::findings::Findings;
+use super::findings::ClassFindings;
 use super::interference::{self, Change, Interleaving};
 use super::members::Members;
 use super::observation::Plan;
@@ -19,19 +19,19 @@ use crate::verdict::{Evidence, Slip, Verdict};
 /// Short whole games, as cells from 0 in reading order: X wins, O wins, and a draw.
 const GAMES: [&[usize]; 3] = [&[0, 1, 4, 2, 8], &[3, 4, 0, 6, 1, 2], &[6, 4, 2, 7, 1, 0, 8, 5, 3]];
 
-/// No method can rely on the `suspects`.
-pub fn examine(class: &ClassUnderTest, suspects: &[Role]) -> io::Result<Findings> {
+/// No method can rely on the `unreliable`.
+pub fn examine(class: &ClassUnderTest, unreliable: &[Role]) -> io::Result<ClassFindings> {
     let (exercise, mut members) = (class.exercise, Members::of(class)?);
     let mut findings = match members.no_game.take() {
-        None => examine_games(class, &members, suspects)?,
+        None => examine_games(class, &members, unreliable)?,
         Some(verdict) => {
             let starter = exercise.starter();
             let is_thrown = matches!(verdict, Verdict::Failed { evidence: Evidence::Calls(_), .. });
             let others = exercise.roles().map(|role| (role, Verdict::because(starter)));
-            Findings {
+            ClassFindings {
                 verdicts: others.chain([(starter, verdict)]).collect(),
                 wrong_everywhere: is_thrown.then_some(starter).into_iter().collect(),
-                ..Findings::default()
+                ..ClassFindings::default()
             }
         }
     };
@@ -50,8 +50,8 @@ pub fn examine(class: &ClassUnderTest, suspects: &[Role]) -> io::Result<Findings
 fn examine_games(
     class: &ClassUnderTest,
     members: &Members,
-    suspects: &[Role],
-) -> io::Result<Findings> {
+    unreliable: &[Role],
+) -> io::Result<ClassFindings> {
     let exercise = class.exercise;
     let mut observers = expected::observers(exercise, exercise.mover());
     observers.retain(|&observer| members.is_usable(observer));
@@ -59,14 +59,14 @@ fn examine_games(
     let main_mover = usable_mover.unwrap_or(exercise.mover());
     let mut changes = changes(class, main_mover, &observers)?.into_iter();
     let [earlier, later] = [(); 2].map(|()| changes.next().unwrap_or_default());
-    let meddling: Vec<(Role, Change)> =
+    let mutations: Vec<(Role, Change)> =
         observers.iter().copied().zip(changes).filter(|(_, it)| it.example.is_some()).collect();
-    let meddlers: Vec<Role> = meddling.iter().map(|(role, _)| *role).collect();
+    let mutating_observers: Vec<Role> = mutations.iter().map(|(role, _)| *role).collect();
 
     let tallies = helpers::tallies(class)?;
-    let mut suspects = suspects.to_vec();
-    suspects.extend([CellIndex, OtherMark].into_iter().filter(|&role| tallies[role].has_fault()));
-    let mut findings: Option<Findings> = None;
+    let mut unreliable = unreliable.to_vec();
+    unreliable.extend([CellIndex, OtherMark].into_iter().filter(|&role| tallies[role].has_fault()));
+    let mut findings: Option<ClassFindings> = None;
     for mover in exercise.movers() {
         let mut all = sequences::all(mover == PutMark);
         if earlier.is_seen || mover != main_mover {
@@ -78,13 +78,14 @@ fn examine_games(
             class,
             mover,
             observers: &observers,
-            meddlers: &meddlers,
+            mutating_observers: &mutating_observers,
             reloads: earlier.is_seen,
         };
         let observations = plan.observe(&all)?;
         let found =
-            Blame::new(&plan, &observations, members, &suspects, tallies.clone()).findings();
-        suspects.extend(found.verdicts.get(&mover).filter(|it| !it.costs_nothing()).map(|_| mover));
+            Blame::new(&plan, &observations, members, &unreliable, tallies.clone()).findings();
+        unreliable
+            .extend(found.verdicts.get(&mover).filter(|it| !it.costs_nothing()).map(|_| mover));
         findings = Some(match findings {
             None => found,
             Some(by_marks) => combined(by_marks, found),
@@ -93,25 +94,26 @@ fn examine_games(
     let mut findings = findings.unwrap_or_default();
 
     // One that meddles only through another is not to blame itself.
-    let is_own = |role: Role| !class.depends_on(role).iter().any(|other| meddlers.contains(other));
+    let is_own =
+        |role: Role| !class.depends_on(role).iter().any(|other| mutating_observers.contains(other));
     let sharing =
         [earlier, later].into_iter().filter(|it| it.is_seen).min_by_key(|it| it.example.is_none());
-    let meddling = meddling.into_iter().filter(|(role, _)| is_own(*role));
-    for (role, change, cause) in (meddling
+    let mutations = mutations.into_iter().filter(|(role, _)| is_own(*role));
+    for (role, change, cause) in (mutations
         .map(|(role, change)| (role, change, Cause::ChangesTheGame)))
     .chain(sharing.map(|change| (exercise.starter(), change, Cause::SharedState)))
     {
         let evidence = change.example.map_or(Evidence::None, Evidence::Calls);
         findings.verdicts.insert(role, Verdict::Failed { causes: vec![cause], evidence });
     }
-    findings
-        .wrong_everywhere
-        .extend(meddlers.iter().chain(&suspects).filter(|it| !matches!(it, Move | PutMark)));
+    findings.wrong_everywhere.extend(
+        mutating_observers.iter().chain(&unreliable).filter(|it| !matches!(it, Move | PutMark)),
+    );
     Ok(findings)
 }
 
 /// The observers are judged in games of whole moves, unless those get nowhere and marks do.
-fn combined(mut by_marks: Findings, mut by_moves: Findings) -> Findings {
+fn combined(mut by_marks: ClassFindings, mut by_moves: ClassFindings) -> ClassFindings {
     let is_stuck = by_moves.reached < by_marks.reached / 2.0;
     by_marks
         .verdicts

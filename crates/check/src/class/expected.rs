@@ -6,7 +6,7 @@ use super::sequences::Sequence;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise, MarkType};
-use crate::java::{Answer, Call, Given};
+use crate::java::{Answer, Call, MarkArgument};
 
 /// A call in a game, with the right answer.
 pub type Step = (Call, Answer);
@@ -27,14 +27,14 @@ pub fn questions(observer: Role) -> Vec<Call> {
     if observer.takes_a_cell() {
         Rules::CLASSIC.cells().map(|cell| call.at(cell)).collect()
     } else if observer.takes_a_mark() {
-        [Player::X, Player::O].map(|player| call.with(Given::Literal(player))).into()
+        [Player::X, Player::O].map(|player| call.with(MarkArgument::Literal(player))).into()
     } else {
         vec![call]
     }
 }
 
 pub fn move_call(mover: Role, (player, cell): (Player, Cell)) -> Call {
-    Call::of(mover).with(Given::Literal(player)).at(cell)
+    Call::of(mover).with(MarkArgument::Literal(player)).at(cell)
 }
 
 /// A new game, and the moves.
@@ -72,7 +72,7 @@ pub(super) fn answer(exercise: &Exercise, after: &Sequence, call: Call) -> Optio
         Winner if winner.is_none() && marks.kind != MarkType::Char => Answer::value("null"),
         Winner => Answer::of_mark(winner, marks),
         MarkHasLine => {
-            Answer::truth_of(winner.is_some_and(|it| call == call.with(Given::Literal(it))))
+            Answer::truth_of(winner.is_some_and(|it| call == call.with(MarkArgument::Literal(it))))
         }
         AnyLine => Answer::truth_of(winner.is_some()),
         GameOver => Answer::truth_of(after.outcome.is_some()),
@@ -104,7 +104,7 @@ pub(super) fn illegal_first_moves(exercise: &Exercise, mover: Role) -> Vec<(Caus
         moves.extend(OFF_THE_BOARD.map(|place| (Cause::OffBoardNotRefused, legal.at_place(place))));
     }
     if exercise.judges(Aspect::StrangeMarks) && mover == PutMark {
-        let strange = Given::strange(&exercise.marks);
+        let strange = MarkArgument::strange(&exercise.marks);
         moves.extend(strange.map(|mark| (Cause::OtherPlayerNotRefused, legal.with(mark))));
     }
     moves
@@ -115,7 +115,7 @@ pub fn single_calls(exercise: &Exercise) -> Vec<Step> {
     let indices = Rules::CLASSIC.cells().enumerate();
     let mut steps: Vec<Step> =
         indices.map(|(index, cell)| (Call::of(CellIndex).at(cell), Answer::value(index))).collect();
-    let ways = [Given::Literal, Given::Copy];
+    let ways = [MarkArgument::Literal, MarkArgument::Copy];
     for way in &ways[..1 + usize::from(exercise.marks.kind == MarkType::String)] {
         steps.extend([Player::X, Player::O].map(|player| {
             let other = Answer::of_mark(Some(player.other()), &exercise.marks);

@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::verdict::Verdict;
 
 #[derive(Default)]
-pub struct Findings {
+pub struct ClassFindings {
     pub verdicts: BTreeMap<Role, Verdict>,
     /// The methods that cannot be trusted in each position.
     pub wrong_in: HashMap<Grid, Vec<Role>>,

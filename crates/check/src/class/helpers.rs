@@ -7,7 +7,7 @@ use super::tally::Tallies;
 use super::under_test::ClassUnderTest;
 use crate::cause::Cause;
 use crate::exercise::Role::{Move, OtherMark, PutMark};
-use crate::java::{Answer, Call, Given};
+use crate::java::{Answer, Call, MarkArgument};
 
 pub fn tallies(class: &ClassUnderTest) -> io::Result<Tallies> {
     let mut cases = Vec::new();
@@ -24,7 +24,8 @@ pub fn tallies(class: &ClassUnderTest) -> io::Result<Tallies> {
         else {
             continue;
         };
-        let (is_copy, is_right) = (matches!(mark, Some(Given::Copy(_))), **actual == expected);
+        let (is_copy, is_right) =
+            (matches!(mark, Some(MarkArgument::Copy(_))), **actual == expected);
         let cause =
             (is_copy && !wrong_with_literals.contains(&role)).then_some(Cause::StringsByIdentity);
         wrong_with_literals.extend((!is_copy && !is_right).then_some(role));
@@ -32,7 +33,7 @@ pub fn tallies(class: &ClassUnderTest) -> io::Result<Tallies> {
             // All else about a move is judged in the positions.
             Move | PutMark if is_right || cause.is_none() => {}
             _ if is_right => tallies[role].right(),
-            _ if **actual == Answer::Unasked => tallies[role].pass_over(),
+            _ if **actual == Answer::NotCalled => tallies[role].skip(),
             _ => tallies[role].fault(probe.clone(), expected, actual, cause),
         }
     }

@@ -99,7 +99,7 @@ pub fn changes(
                 let is_changed = actual != alone
                     && ![actual, alone]
                         .iter()
-                        .any(|answer| matches!(***answer, Answer::Unasked | Answer::Hang { .. }));
+                        .any(|answer| matches!(***answer, Answer::NotCalled | Answer::Hang { .. }));
                 change.is_seen |= is_changed;
                 if is_changed && **alone == *expected {
                     // The game's own earlier questions are no part of the fault.

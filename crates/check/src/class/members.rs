@@ -37,7 +37,7 @@ impl Members {
         let no_game = match &**made {
             Answer::Value(_) => None,
             Answer::Absent => Some(Verdict::failed_by(Cause::Missing(Role::NewGame))),
-            Answer::Unasked => Some(Verdict::Skipped { reason: Skip::Stopped, share: 0.0 }),
+            Answer::NotCalled => Some(Verdict::Skipped { reason: Skip::Stopped, share: 0.0 }),
             _ => {
                 let (calls, expected) = (vec![Call::New(0)], Answer::value("void"));
                 let evidence = Evidence::Calls(Example { calls, expected, actual: made.clone() });

@@ -17,5 +17,5 @@ mod view;
 mod winner;
 
 pub use examine::examine;
-pub use findings::Findings;
+pub use findings::ClassFindings;
 pub use under_test::ClassUnderTest;

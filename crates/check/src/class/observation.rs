@@ -13,8 +13,8 @@ use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise};
 use crate::fault::Fault;
-use crate::java::{Answer, Call, Given};
-use crate::run::parallel;
+use crate::java::{Answer, Call, MarkArgument};
+use crate::sandbox::parallel;
 
 pub type Reply = (Call, Arc<Answer>);
 
@@ -35,7 +35,7 @@ pub struct Plan<'a> {
     pub mover: Role,
     pub observers: &'a [Role],
     /// The observers that change the game.
-    pub meddlers: &'a [Role],
+    pub mutating_observers: &'a [Role],
     /// Whether one game leaves something behind for the next.
     pub reloads: bool,
 }
@@ -55,7 +55,7 @@ impl<'a> Plan<'a> {
         let (apart, together): (Vec<Role>, Vec<Role>) = self
             .observers
             .iter()
-            .partition(|&role| *role == GameOver || self.meddlers.contains(role));
+            .partition(|&role| *role == GameOver || self.mutating_observers.contains(role));
         // A field of the cells is the board itself, whatever array there may be besides.
         let peek = (!self.class.exercise.has(CellsField)).then_some(Call::Peek);
         let together = peek.into_iter().chain(together.into_iter().flat_map(questions)).collect();
@@ -65,7 +65,7 @@ impl<'a> Plan<'a> {
         let undisturbing = |roles: &[Role]| -> Vec<Call> {
             let roles = roles
                 .iter()
-                .filter(|it| self.observers.contains(it) && !self.meddlers.contains(it));
+                .filter(|it| self.observers.contains(it) && !self.mutating_observers.contains(it));
             roles.copied().flat_map(questions).collect()
         };
         let checks = Checks {
@@ -171,7 +171,7 @@ impl Observation<'_> {
 
     pub fn answer(&self, call: Call) -> &Answer {
         let reply = self.replies.iter().find(|(asked, _)| *asked == call);
-        reply.map_or(&Answer::Unasked, |(_, answer)| answer)
+        reply.map_or(&Answer::NotCalled, |(_, answer)| answer)
     }
 
     pub fn view(&self, look: Call, start: &Self) -> Option<View> {
@@ -181,7 +181,7 @@ impl Observation<'_> {
     /// The winner according to `observer`, if its answers make sense.
     pub fn winner(&self, observer: Role) -> Option<Option<Player>> {
         let (call, after) = (Call::of(observer), self.sequence);
-        let has_line = |player| self.answer(call.with(Given::Literal(player))).truth();
+        let has_line = |player| self.answer(call.with(MarkArgument::Literal(player))).truth();
         match observer {
             Winner => {
                 let is_word_for_draw = after.grid.is_full() && self.answer(call).text().is_some();

@@ -13,16 +13,16 @@ use super::under_test::ClassUnderTest;
 use super::view::View;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
-use crate::exercise::{Counting, Exercise, MarkType, Marks, Order};
+use crate::exercise::{CellNumbering, Exercise, MarkType, Marks, Order};
 use crate::fault::Fault;
-use crate::java::{Answer, Call, Given};
+use crate::java::{Answer, Call, MarkArgument};
 use crate::verdict::Slip;
 
-pub struct Intent {
+pub struct IntendedExercise {
     pub exercise: Exercise,
     pub slips: Vec<Slip>,
     /// The methods that count otherwise than the moves do, and so mislead whatever calls them.
-    pub suspects: Vec<Role>,
+    pub unreliable: Vec<Role>,
 }
 
 type Replies = HashMap<Call, Arc<Answer>>;
@@ -35,7 +35,7 @@ struct FirstMoves<'a> {
 }
 
 /// `None` if there is no slip to be seen.
-pub fn find(class: &ClassUnderTest) -> io::Result<Option<Intent>> {
+pub fn find(class: &ClassUnderTest) -> io::Result<Option<IntendedExercise>> {
     let (asked, first) = (class.exercise, FirstMoves::of(class)?);
     let Some((mover, moves)) =
         asked.movers().filter_map(|it| Some((it, first.of_mover(it)?))).last()
@@ -54,7 +54,7 @@ pub fn find(class: &ClassUnderTest) -> io::Result<Option<Intent>> {
         seen.extend(counting.map(|counting| (role, counting)));
         criterion.cells = counting.unwrap_or(moves);
     }
-    let sharing = |has_slip: &dyn Fn(Counting) -> bool| {
+    let sharing = |has_slip: &dyn Fn(CellNumbering) -> bool| {
         let mut roles: Vec<Role> = seen.iter().filter(|it| has_slip(it.1)).map(|it| it.0).collect();
         let all = roles.clone();
         roles.retain(|&role| !class.depends_on(role).iter().any(|other| all.contains(other)));
@@ -85,27 +85,28 @@ pub fn find(class: &ClassUnderTest) -> io::Result<Option<Intent>> {
         meant.cells = meant.cells.transposed();
         meant.criteria.iter_mut().for_each(|it| it.cells = it.cells.transposed());
     }
-    let is_out_of_step =
-        |&&(role, it): &&(Role, Counting)| role.takes_a_cell() && it != moves && it != asked.cells;
-    let suspects = seen.iter().filter(is_out_of_step).map(|it| it.0).collect();
+    let is_out_of_step = |&&(role, it): &&(Role, CellNumbering)| {
+        role.takes_a_cell() && it != moves && it != asked.cells
+    };
+    let unreliable = seen.iter().filter(is_out_of_step).map(|it| it.0).collect();
     slips.retain(|(_, roles)| !roles.is_empty());
     let slips: Vec<Slip> =
         slips.into_iter().map(|(cause, roles)| Slip::certain(cause, roles)).collect();
-    Ok((!slips.is_empty()).then_some(Intent { exercise: meant, slips, suspects }))
+    Ok((!slips.is_empty()).then_some(IntendedExercise { exercise: meant, slips, unreliable }))
 }
 
 fn first_move(mover: Role) -> Call {
-    Call::of(mover).with(Given::Literal(Player::X))
+    Call::of(mover).with(MarkArgument::Literal(Player::X))
 }
 
 /// The call with the numbers that `counting` gives its cell.
-fn counted(call: Call, counting: Counting) -> Call {
+fn counted(call: Call, counting: CellNumbering) -> Call {
     let place = |cell: Cell| counting.numbers([cell.row() as i8, cell.column() as i8]);
     call.cell().map_or(call, |cell| call.at_place(place(cell)))
 }
 
 fn answer(replies: &Replies, call: Call) -> &Answer {
-    replies.get(&call).map_or(&Answer::Unasked, |answer| answer)
+    replies.get(&call).map_or(&Answer::NotCalled, |answer| answer)
 }
 
 impl<'a> FirstMoves<'a> {
@@ -113,7 +114,7 @@ impl<'a> FirstMoves<'a> {
         let mut raw = class.exercise.clone();
         raw.criteria
             .iter_mut()
-            .for_each(|it| it.cells = Counting { order: Order::RowFirst, from: 0 });
+            .for_each(|it| it.cells = CellNumbering { order: Order::RowFirst, from: 0 });
         let everywhere =
             |call: Call| (0..16).map(move |place| call.at_place([place / 4, place % 4]));
         let mut questions = vec![Call::Peek];
@@ -142,12 +143,12 @@ impl<'a> FirstMoves<'a> {
     }
 
     /// The exercise's own comes first.
-    fn countings(&self) -> impl Iterator<Item = Counting> {
+    fn countings(&self) -> impl Iterator<Item = CellNumbering> {
         let own = self.exercise.cells;
         [own, own.transposed(), own.shifted(), own.shifted().transposed()].into_iter()
     }
 
-    fn view(&self, made: Call, look: Call, counting: Counting) -> Option<View> {
+    fn view(&self, made: Call, look: Call, counting: CellNumbering) -> Option<View> {
         let (now, start) = (self.after.get(&made)?, &self.start);
         let [now, start] =
             [now, start].map(|replies| move |call| answer(replies, counted(call, counting)));
@@ -155,7 +156,13 @@ impl<'a> FirstMoves<'a> {
     }
 
     /// Whether each first move changes just its own cell, if `mover` and `look` count as given.
-    fn shows(&self, mover: Role, moves: Counting, look: Call, counting: Counting) -> bool {
+    fn shows(
+        &self,
+        mover: Role,
+        moves: CellNumbering,
+        look: Call,
+        counting: CellNumbering,
+    ) -> bool {
         let is_turned = look.role() == Some(Drawing) && counting.order != self.exercise.cells.order;
         let place = |cell: &Cell| {
             if is_turned { (cell.column(), cell.row()) } else { (cell.row(), cell.column()) }
@@ -170,7 +177,7 @@ impl<'a> FirstMoves<'a> {
     }
 
     /// The class's own array may be in either order, so it can clear a method, but not accuse one.
-    fn of_mover(&self, mover: Role) -> Option<Counting> {
+    fn of_mover(&self, mover: Role) -> Option<CellNumbering> {
         let own = self.exercise.cells;
         let is_shown = |moves, counting| {
             let observers = self.exercise.roles().filter(|it| counting == own || it.takes_a_cell());
@@ -182,7 +189,7 @@ impl<'a> FirstMoves<'a> {
             .or_else(|| is_shown(own.shifted(), own.shifted()).then_some(own.shifted()))
     }
 
-    fn gives_indices(&self, counting: Counting) -> bool {
+    fn gives_indices(&self, counting: CellNumbering) -> bool {
         Rules::CLASSIC.cells().enumerate().all(|(index, cell)| {
             *answer(&self.start, counted(Call::of(CellIndex).at(cell), counting))
                 == Answer::value(index)
@@ -190,7 +197,12 @@ impl<'a> FirstMoves<'a> {
     }
 
     /// The marks that the class uses, given how its method that reads a cell counts, if that works.
-    fn marks(&self, mover: Role, moves: Counting, reads: Option<Counting>) -> Option<Marks> {
+    fn marks(
+        &self,
+        mover: Role,
+        moves: CellNumbering,
+        reads: Option<CellNumbering>,
+    ) -> Option<Marks> {
         let (mut marks, centre) = (self.exercise.marks.clone(), Rules::CLASSIC.centre());
         let made = counted(first_move(mover).at(centre), moves);
         let looks = [(MarkAt, reads), (Drawing, Some(moves)), (CellsField, Some(moves))];

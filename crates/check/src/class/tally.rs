@@ -34,14 +34,14 @@ pub struct Tally {
     fault: Option<Example>,
     causes: Vec<Cause>,
     /// Some fault has no known cause, so naming the others would be half the story.
-    is_puzzling: bool,
+    has_unknown_cause: bool,
     /// It was wrong somewhere, but only where this one, on which it depends, was wrong too.
-    excuse: Option<Role>,
+    blocked_by: Option<Role>,
 }
 
 impl Tally {
     /// A case that could not be judged.
-    pub fn pass_over(&mut self) {
+    pub fn skip(&mut self) {
         self.total += 1;
     }
 
@@ -50,9 +50,9 @@ impl Tally {
         self.right += 1;
     }
 
-    pub fn excuse(&mut self, culprit: Role) {
+    pub fn blocked_by(&mut self, faulty_method: Role) {
         self.total += 1;
-        self.excuse.get_or_insert(culprit);
+        self.blocked_by.get_or_insert(faulty_method);
     }
 
     /// `cause` is that of this one case, if it is known.
@@ -67,7 +67,7 @@ impl Tally {
         match cause.or_else(|| Cause::of_exception(actual.exception()?)) {
             Some(cause) if self.causes.contains(&cause) => {}
             Some(cause) => self.causes.push(cause),
-            None => self.is_puzzling = true,
+            None => self.has_unknown_cause = true,
         }
         if self.fault.as_ref().is_none_or(|shortest| calls.len() < shortest.calls.len()) {
             self.fault = Some(Example { calls, expected, actual: actual.clone() });
@@ -80,23 +80,23 @@ impl Tally {
 
     /// Names the causes that the pattern of all cases shows, where single cases could not.
     pub fn explain(&mut self, causes: impl FnOnce() -> Vec<Cause>) {
-        if self.is_puzzling {
+        if self.has_unknown_cause {
             self.causes = causes();
-            self.is_puzzling = false;
+            self.has_unknown_cause = false;
         }
     }
 
     /// `mover` is the method that has to work before most cases can be tried.
     pub fn verdict(&self, mover: Role) -> Verdict {
         let share = self.right as f64 / self.total.max(1) as f64;
-        match (self.fault.clone(), self.excuse) {
+        match (self.fault.clone(), self.blocked_by) {
             (Some(example), _) => Verdict::Failed {
-                causes: if self.is_puzzling { vec![] } else { self.causes.clone() },
+                causes: if self.has_unknown_cause { vec![] } else { self.causes.clone() },
                 evidence: Evidence::Calls(example),
             },
             (None, None) if share >= 0.5 => Verdict::Passed,
-            (None, excuse) => {
-                Verdict::Skipped { reason: Skip::Because(excuse.unwrap_or(mover)), share }
+            (None, blocked_by) => {
+                Verdict::Skipped { reason: Skip::Because(blocked_by.unwrap_or(mover)), share }
             }
         }
     }

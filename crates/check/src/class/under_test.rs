@@ -3,8 +3,8 @@
 use std::io;
 
 use crate::exercise::{Exercise, Role};
-use crate::handin::Project;
 use crate::java::{Answers, Build, Call};
+use crate::submission::Project;
 
 #[derive(Clone, Copy)]
 pub struct ClassUnderTest<'a> {

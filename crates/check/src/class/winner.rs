@@ -5,7 +5,7 @@ use noughts_game::{Cell, Player, Rules};
 use super::sequences::Sequence;
 use crate::cause::Cause;
 use crate::fault::Fault;
-use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
+use crate::missed_wins::{self, MIN_EVIDENCE, Win};
 
 /// A position, and the winner that is named in it.
 type Case<'a> = (&'a Sequence, Option<Player>);
@@ -46,7 +46,7 @@ fn false_lines(cases: &[Case]) -> Vec<FalseLine> {
     let always_wins = |line: &FalseLine| {
         let mut owned =
             cases.iter().filter(|(after, _)| after.winner().is_none() && line.is_in(after));
-        owned.clone().all(|(_, named)| named.is_some()) && owned.nth(LEAST_EVIDENCE - 1).is_some()
+        owned.clone().all(|(_, named)| named.is_some()) && owned.nth(MIN_EVIDENCE - 1).is_some()
     };
     threes
         .map(|three| three.map(|place| cells[place]))

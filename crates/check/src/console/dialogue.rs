@@ -3,16 +3,16 @@
 use std::io;
 use std::time::Duration;
 
-use super::findings::Scene;
+use super::findings::Excerpt;
 use super::screen::Screen;
-use crate::run::{Ending, HangDetector, Program, Terminal};
+use crate::sandbox::{Ending, HangDetector, Program, Terminal};
 
 /// How a stack trace begins, in Python, Java and Rust, and what is found in one of Node's.
 const TRACES: [&str; 4] =
     ["Traceback (most recent call last)", "Exception in thread", " panicked at ", "Node.js v"];
 
 /// A crash with these words may be the doing of the sandbox, or of a program that is not here.
-const REFUSALS: [&str; 12] = [
+const OUTSIDE_ERRORS: [&str; 12] = [
     "ImportError",
     "Cannot find ",
     "Cannot run program",
@@ -72,12 +72,14 @@ impl Step {
     pub fn has_own_crash(&self) -> bool {
         let is_input_error = |line: &String| INPUT_ERRORS.iter().any(|error| line.contains(error));
         let trace = self.crash().map_or(&[][..], |start| &self.lines[start..]);
-        !trace.is_empty() && !self.was_refused() && !trace.iter().any(is_input_error)
+        // An installed package may fail for reasons that lie in the sandbox.
+let is_in_package = trace.iter().any(|line| line.contains("-packages/"));
+!is_in_package && !trace.is_empty() && !self.has_outside_error() && !trace.iter().any(is_input_error)
     }
 
     /// Whether the fault of a crash may lie outside the program.
-    pub fn was_refused(&self) -> bool {
-        self.lines.iter().any(|line| REFUSALS.iter().any(|words| line.contains(words)))
+    pub fn has_outside_error(&self) -> bool {
+        self.lines.iter().any(|line| OUTSIDE_ERRORS.iter().any(|words| line.contains(words)))
     }
 }
 
@@ -103,8 +105,8 @@ impl<'a> Dialogue<'a> {
             Self { hangs: &runner.hangs, terminal, screen: Screen::default(), steps: Vec::new() };
         let mut output = Vec::new();
         let ending = dialogue.terminal.wait(&mut output, dialogue.hangs)?;
-        dialogue.note(None, &output, ending);
-        answers.iter().try_for_each(|answer| dialogue.say(answer))?;
+        dialogue.record_step(None, &output, ending);
+        answers.iter().try_for_each(|answer| dialogue.type_line(answer))?;
         Ok(dialogue)
     }
 
@@ -122,7 +124,7 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Types a line, unless the program has ended.
-    pub fn say(&mut self, line: &str) -> io::Result<()> {
+    pub fn type_line(&mut self, line: &str) -> io::Result<()> {
         if self.is_over() {
             return Ok(());
         }
@@ -134,18 +136,18 @@ impl<'a> Dialogue<'a> {
             let shown = anstream::adapter::strip_bytes(&output).into_vec();
             let is_echo = shown.is_empty() || shown.ends_with(line.as_bytes());
             if ending.is_some() || !is_echo || shown.contains(&b'\n') {
-                self.note(Some(line), &output, ending);
+                self.record_step(Some(line), &output, ending);
                 return Ok(());
             }
             keys = "";
         }
         self.terminal.press(&format!("{keys}\r"))?;
         let ending = self.terminal.wait(&mut output, self.hangs)?;
-        self.note(Some(line), &output, ending);
+        self.record_step(Some(line), &output, ending);
         Ok(())
     }
 
-    fn note(&mut self, typed: Option<&str>, output: &[u8], ending: Option<Ending>) {
+    fn record_step(&mut self, typed: Option<&str>, output: &[u8], ending: Option<Ending>) {
         let mut lines = self.screen.show(output);
         if lines.first().is_some_and(|first| Some(first.trim()) == typed.map(str::trim)) {
             lines.remove(0);
@@ -158,7 +160,7 @@ impl<'a> Dialogue<'a> {
 }
 
 /// All that was typed, and the screen from step `first` on, as a person would have seen it.
-pub fn scene(steps: &[Step], first: usize) -> Scene {
+pub fn scene(steps: &[Step], first: usize) -> Excerpt {
     let mut screen: Vec<String> = Vec::new();
     for (number, step) in steps.iter().enumerate().skip(first) {
         if let Some(typed) = step.typed.as_ref().filter(|_| number > first) {
@@ -169,5 +171,5 @@ pub fn scene(steps: &[Step], first: usize) -> Scene {
         }
         screen.extend(step.lines.iter().cloned());
     }
-    Scene { typed: steps.iter().filter_map(|step| step.typed.clone()).collect(), screen }
+    Excerpt { typed: steps.iter().filter_map(|step| step.typed.clone()).collect(), screen }
 }

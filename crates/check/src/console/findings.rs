@@ -4,55 +4,55 @@ use noughts_game::Cell;
 use strum::IntoStaticStr;
 
 use crate::fault::{Fault, Rule};
-use crate::run::Ending;
+use crate::sandbox::Ending;
 
-pub enum Findings {
+pub enum ConsoleFindings {
     Understood {
         /// `None` if the program fails before any move lands.
-        learned: Option<Box<Learned>>,
-        rulings: Vec<(Rule, Ruling)>,
+        learned: Option<Box<GameDescription>>,
+        rule_results: Vec<(Rule, RuleResult)>,
         advice: Vec<Advice>,
     },
     NotUnderstood {
-        doubt: Doubt,
-        seen: Option<Scene>,
+        reason: NotUnderstoodReason,
+        seen: Option<Excerpt>,
     },
 }
 
-impl Findings {
+impl ConsoleFindings {
     pub fn without_main() -> Self {
-        Self::NotUnderstood { doubt: Doubt::NoMain, seen: None }
+        Self::NotUnderstood { reason: NotUnderstoodReason::NoMain, seen: None }
     }
 
     /// The findings on a program that fails before any move lands.
-    pub(super) fn unplayable(fault: Fault, scene: Scene) -> Self {
-        let replay = Replay { faults: vec![fault], moves: Vec::new(), starter: None, scene };
-        let ruling = |rule| match rule {
-            Rule::Moves => Ruling::Broken(replay.clone()),
-            _ => Ruling::WaitsFor(Rule::Moves),
+    pub(super) fn unplayable(fault: Fault, scene: Excerpt) -> Self {
+        let replay = FailingGame { faults: vec![fault], moves: Vec::new(), starter: None, scene };
+        let rule_result = |rule| match rule {
+            Rule::Moves => RuleResult::Broken(replay.clone()),
+            _ => RuleResult::WaitsFor(Rule::Moves),
         };
         Self::Understood {
             learned: None,
-            rulings: Rule::ALL.map(|rule| (rule, ruling(rule))).into(),
+            rule_results: Rule::ALL.map(|rule| (rule, rule_result(rule))).into(),
             advice: Vec::new(),
         }
     }
 
     /// Returns what the program showed, if it fails before any move lands.
-    pub fn first_failure(&self) -> Option<&Scene> {
-        let Self::Understood { learned: None, rulings, .. } = self else { return None };
-        rulings.iter().find_map(|(_, ruling)| match ruling {
-            Ruling::Broken(replay) => Some(&replay.scene),
+    pub fn first_failure(&self) -> Option<&Excerpt> {
+        let Self::Understood { learned: None, rule_results, .. } = self else { return None };
+        rule_results.iter().find_map(|(_, rule_result)| match rule_result {
+            RuleResult::Broken(replay) => Some(&replay.scene),
             _ => None,
         })
     }
 
-    pub fn rulings(&self) -> &[(Rule, Ruling)] {
-        if let Self::Understood { rulings, .. } = self { rulings } else { &[] }
+    pub fn rule_results(&self) -> &[(Rule, RuleResult)] {
+        if let Self::Understood { rule_results, .. } = self { rule_results } else { &[] }
     }
 }
 
-pub struct Learned {
+pub struct GameDescription {
     /// The lines before the first move.
     pub answers: Vec<String>,
     /// What is typed for each cell, in reading order.
@@ -63,22 +63,22 @@ pub struct Learned {
     /// The program's words at a win of each player, as far as they were seen and differ.
     pub wins: Vec<String>,
     pub draw: Option<String>,
-    pub afterwards: Option<Afterwards>,
+    pub afterwards: Option<AfterGame>,
     /// The lines of the menu choices that were not played.
     pub untried: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Afterwards {
+pub enum AfterGame {
     Exits,
     Asks,
     StartsAgain,
 }
 
-pub enum Ruling {
-    Holds,
-    Broken(Replay),
+pub enum RuleResult {
+    Passed,
+    Broken(FailingGame),
     /// The games that would show it go wrong sooner, by this rule.
     WaitsFor(Rule),
     /// No winner is named in a way that can be tied to a player.
@@ -89,18 +89,18 @@ pub enum Ruling {
 
 /// The shortest game that breaks a rule, as it went in a fresh process.
 #[derive(Clone)]
-pub struct Replay {
+pub struct FailingGame {
     /// All that were found against this rule. The first is that of this game.
     pub faults: Vec<Fault>,
     pub moves: Vec<Cell>,
     /// The mark that has to start, where that is by chance.
     pub starter: Option<String>,
-    pub scene: Scene,
+    pub scene: Excerpt,
 }
 
 /// Lines that were typed, and what the program showed last.
 #[derive(Clone)]
-pub struct Scene {
+pub struct Excerpt {
     pub typed: Vec<String>,
     pub screen: Vec<String>,
 }
@@ -108,7 +108,7 @@ pub struct Scene {
 /// Why a program was not understood.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Doubt {
+pub enum NotUnderstoodReason {
     NoMain,
     NoTerminal,
     ReadsNothing(Ending),
@@ -126,13 +126,13 @@ pub enum Doubt {
 /// What input that is no move does. It costs nothing.
 #[derive(Clone, PartialEq)]
 pub struct Advice {
-    pub stray: Stray,
+    pub kind: AdviceKind,
     pub typed: String,
     pub effect: Effect,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stray {
+pub enum AdviceKind {
     Junk,
     OffBoard,
     /// Agreeing to another round.

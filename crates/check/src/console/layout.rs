@@ -10,7 +10,7 @@ use crate::grid::Grid;
 
 /// A way to cut lines into fields, such that a cell is always in the same ones.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cut {
+pub enum Splitter {
     Characters,
     /// The others serve where a mark and an empty cell differ in width.
     Bars,
@@ -25,7 +25,7 @@ pub enum Cut {
 
 pub type Fields<'a> = Vec<&'a str>;
 
-impl Cut {
+impl Splitter {
     pub const ALL: [Self; 7] = [
         Self::Characters,
         Self::Bars,
@@ -87,7 +87,7 @@ pub fn content(fields: &[&str], span: &Range<usize>) -> String {
 
 #[derive(Clone, PartialEq)]
 pub struct Layout {
-    pub cut: Cut,
+    pub splitter: Splitter,
     /// From one row of the board to the next.
     pub gap: usize,
     /// The fields of each column.
@@ -99,11 +99,11 @@ pub struct Layout {
     /// The first is read as X, and the second as O.
     pub marks: Vec<String>,
     /// Boards with marks that are part of a banner or an example.
-    pub decoys: Vec<Grid>,
+    pub example_boards: Vec<Grid>,
 }
 
 #[derive(Default)]
-pub struct Reading {
+pub struct ParsedScreen {
     /// From the top down.
     pub boards: Vec<Grid>,
     /// All else, without blank lines.
@@ -117,20 +117,23 @@ impl Layout {
 
     pub fn swap_marks(&mut self) {
         self.marks.reverse();
-        self.decoys.iter_mut().for_each(|decoy| *decoy = position::with_marks_swapped(*decoy));
+        self.example_boards
+            .iter_mut()
+            .for_each(|example| *example = position::with_marks_swapped(*example));
     }
 
-    pub fn read(&self, lines: &[String]) -> Reading {
-        let rows = self.cut.rows(lines);
-        let (mut boards, mut text, mut decoys) = (Vec::new(), lines.to_vec(), self.decoys.clone());
+    pub fn read(&self, lines: &[String]) -> ParsedScreen {
+        let rows = self.splitter.rows(lines);
+        let (mut boards, mut text, mut example_boards) =
+            (Vec::new(), lines.to_vec(), self.example_boards.clone());
         for top in 0..rows.len().saturating_sub(2 * self.gap) {
             let own = [0, 1, 2].map(|row| &rows[top + row * self.gap]);
             let is_framed = (self.frame.iter())
                 .all(|(row, number, fixed)| field(&rows[top + row].1, *number) == fixed);
             let board = is_framed.then(|| self.board(own.map(|(_, fields)| &fields[..])));
             let Some(board) = board.flatten() else { continue };
-            match decoys.iter().position(|&decoy| decoy == board) {
-                Some(found) => drop(decoys.remove(found)),
+            match example_boards.iter().position(|&example| example == board) {
+                Some(found) => drop(example_boards.remove(found)),
                 None => boards.push(board),
             }
             // Words beside the board or between its rows may well be a message.
@@ -141,7 +144,7 @@ impl Layout {
                 }
             }
             for (number, fields) in own {
-                let is_character = self.cut == Cut::Characters;
+                let is_character = self.splitter == Splitter::Characters;
                 let rest = fields.iter().skip(self.columns[2].end);
                 let rest = rest.map(|&field| if field.is_empty() { " " } else { field });
                 let rest = rest.collect::<Vec<_>>().join(if is_character { "" } else { " " });
@@ -149,11 +152,11 @@ impl Layout {
             }
         }
         let text = text.iter().map(|line| line.trim()).filter(|line| !line.is_empty());
-        Reading { boards, text: text.map(String::from).collect() }
+        ParsedScreen { boards, text: text.map(String::from).collect() }
     }
 
     fn board(&self, rows: [&[&str]; 3]) -> Option<Grid> {
-        if !rows.iter().all(|row| self.cut.is_whole(row, &self.columns[2])) {
+        if !rows.iter().all(|row| self.splitter.is_whole(row, &self.columns[2])) {
             return None;
         }
         position::cells().try_fold(Grid::default(), |grid, cell| {

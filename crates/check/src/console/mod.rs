@@ -2,11 +2,11 @@
 
 mod dialogue;
 
+mod discover;
 mod findings;
 mod hints;
 mod judge;
 mod layout;
-mod learn;
 mod notation;
 mod play;
 
@@ -16,22 +16,28 @@ mod text;
 use std::io;
 
 pub use findings::{
-    Advice, Afterwards, Doubt, Effect, Findings, Learned, Replay, Ruling, Scene, Stray,
+    Advice, AdviceKind, AfterGame, ConsoleFindings, Effect, Excerpt, FailingGame, GameDescription,
+    NotUnderstoodReason, RuleResult,
 };
 pub use hints::Hints;
 
-use crate::run::{HangDetector, Program};
-use learn::Discovery;
+use crate::sandbox::{HangDetector, Program};
+use discover::Discovery;
 
 /// Up to `jobs` copies of the program are busy at once.
-pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<Findings> {
+pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<ConsoleFindings> {
     if cfg!(not(unix)) {
-        return Ok(Findings::NotUnderstood { doubt: Doubt::NoTerminal, seen: None });
+        return Ok(ConsoleFindings::NotUnderstood {
+            reason: NotUnderstoodReason::NoTerminal,
+            seen: None,
+        });
     }
     let runner = dialogue::Runner { program, hangs: HangDetector::default() };
-    match learn::learn(&runner, hints)? {
-        Discovery::Found(habits) => judge::judge(&runner, *habits, jobs),
-        Discovery::Fails(fault, scene) => Ok(Findings::unplayable(fault, scene)),
-        Discovery::Unknown(doubt, seen) => Ok(Findings::NotUnderstood { doubt, seen: Some(seen) }),
+    match discover::discover(&runner, hints)? {
+        Discovery::Found(protocol) => judge::judge(&runner, *protocol, jobs),
+        Discovery::Fails(fault, scene) => Ok(ConsoleFindings::unplayable(fault, scene)),
+        Discovery::Unknown(reason, seen) => {
+            Ok(ConsoleFindings::NotUnderstood { reason, seen: Some(seen) })
+        }
     }
 }

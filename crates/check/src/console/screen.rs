@@ -2,13 +2,13 @@
 
 use std::num::NonZero;
 
-use crate::run::{COLUMNS, ROWS};
+use crate::sandbox::{COLUMNS, ROWS};
 
 /// Of more output than this, the rest is a repetition.
-const MOST_BYTES: usize = 16 << 10;
-const MOST_LINES: usize = 150;
+const MAX_BYTES: usize = 16 << 10;
+const MAX_LINES: usize = 150;
 /// Some programs clear the screen with a great many of these.
-const MOST_BLANK_LINES: usize = 4;
+const MAX_BLANK_LINES: usize = 4;
 
 const ESCAPE: u8 = 0x1b;
 
@@ -27,10 +27,10 @@ impl Screen {
     /// change earlier lines, they are all of the screen.
     pub fn show(&mut self, output: &[u8]) -> Vec<String> {
         let (mut lines, mut rest) = (Vec::new(), output);
-        if output.len() > MOST_BYTES {
+        if output.len() > MAX_BYTES {
             // Half a line would look like a message of its own.
-            let end = output[..MOST_BYTES].iter().rposition(|&byte| byte == b'\n');
-            rest = &output[..end.unwrap_or(MOST_BYTES)];
+            let end = output[..MAX_BYTES].iter().rposition(|&byte| byte == b'\n');
+            rest = &output[..end.unwrap_or(MAX_BYTES)];
         }
         loop {
             let clearing = find_clearing(rest);
@@ -49,9 +49,9 @@ impl Screen {
         let mut blanks = 0;
         lines.retain(|line| {
             blanks = if line.is_empty() { blanks + 1 } else { 0 };
-            blanks <= MOST_BLANK_LINES
+            blanks <= MAX_BLANK_LINES
         });
-        lines.split_off(lines.len().saturating_sub(MOST_LINES))
+        lines.split_off(lines.len().saturating_sub(MAX_LINES))
     }
 }
 

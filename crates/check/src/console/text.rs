@@ -66,7 +66,7 @@ pub fn mentions(line: &str, stems: &str) -> bool {
 }
 
 /// What is left of a line without its numbers, marks and `names`, which vary.
-pub fn gist(line: &str, names: &[String]) -> String {
+pub fn signature(line: &str, names: &[String]) -> String {
     let is_name = |token: &str| names.iter().any(|name| name.eq_ignore_ascii_case(token));
     let words: Vec<_> =
         tokens(line).into_iter().filter(|&it| is_word(it) && !is_name(it)).collect();
@@ -79,5 +79,5 @@ pub fn gist(line: &str, names: &[String]) -> String {
 
 /// The gist of the last line that has a word. It is empty where a program asks in silence.
 pub fn prompt(lines: &[String], names: &[String]) -> String {
-    lines.iter().rfind(|line| has_word(line)).map(|line| gist(line, names)).unwrap_or_default()
+    lines.iter().rfind(|line| has_word(line)).map(|line| signature(line, names)).unwrap_or_default()
 }

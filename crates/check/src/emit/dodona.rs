@@ -4,7 +4,7 @@ use noughts_words::Lang;
 use serde_json::{Value, json};
 
 use super::description;
-use super::file::File;
+use super::file::OutputFile;
 use crate::class::expected::{self, Step};
 use crate::exercise::{Exercise, Role};
 use crate::games::script::Script;
@@ -15,7 +15,7 @@ const ORACLES: &str = "oracles.py";
 /// The judge starts a JVM for each console game.
 const SECONDS: u32 = 120;
 
-pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<File> {
+pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<OutputFile> {
     let config = json!({
         "type": "exercise",
         "access": "private",
@@ -37,16 +37,16 @@ pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<File> {
     // YAML takes in all of JSON.
     let suite = json!({"namespace": snake_case(&exercise.class), "tabs": tabs});
     let mut files = vec![
-        File::new("config.json", format!("{config:#}\n")),
-        File::new("evaluation/suite.yaml", format!("{suite:#}\n")),
-        File::new("evaluation/oracles.py", include_str!("oracles.py")),
+        OutputFile::new("config.json", format!("{config:#}\n")),
+        OutputFile::new("evaluation/suite.yaml", format!("{suite:#}\n")),
+        OutputFile::new("evaluation/oracles.py", include_str!("oracles.py")),
     ];
     files.extend(["nl", "en"].into_iter().filter_map(Lang::of_tag).map(|lang| {
         let name = format!("description/description.{}.md", lang.code());
-        File::new(name, description::markdown(exercise, &scripts[0], lang))
+        OutputFile::new(name, description::markdown(exercise, &scripts[0], lang))
     }));
     let name = format!("workdir/{}.java", exercise.marks.kind.name());
-    files.extend(exercise.marks.enum_source().map(|source| File::new(name, source)));
+    files.extend(exercise.marks.enum_source().map(|source| OutputFile::new(name, source)));
     files
 }
 

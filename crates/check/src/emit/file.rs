@@ -4,15 +4,15 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::failure::Unwritten;
+use crate::error::WriteError;
 
-pub struct File {
+pub struct OutputFile {
     name: String,
     contents: Vec<u8>,
     is_executable: bool,
 }
 
-impl File {
+impl OutputFile {
     pub fn new(name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), contents: contents.into(), is_executable: false }
     }
@@ -38,12 +38,12 @@ impl File {
 }
 
 /// Writes nothing at all if any name is in use by a file with other contents.
-pub fn write_all(files: Vec<File>, folder: &Path) -> Result<(), Unwritten> {
+pub fn write_all(files: Vec<OutputFile>, folder: &Path) -> Result<(), WriteError> {
     let placed = files.into_iter().map(|file| (folder.join(&file.name), file));
     let new: Vec<_> = placed.filter(|(path, file)| !file.is_at(path)).collect();
     if let Some((path, _)) = new.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        return Err(Unwritten::InTheWay(path.clone()));
+        return Err(WriteError::NameTaken(path.clone()));
     }
-    fs::create_dir_all(folder).map_err(Unwritten::at(folder))?;
-    new.iter().try_for_each(|(path, file)| file.create(path).map_err(Unwritten::at(path)))
+    fs::create_dir_all(folder).map_err(WriteError::at(folder))?;
+    new.iter().try_for_each(|(path, file)| file.create(path).map_err(WriteError::at(path)))
 }

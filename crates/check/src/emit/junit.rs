@@ -3,14 +3,14 @@
 use noughts_game::{Cell, Outcome, Player, Rules};
 use noughts_words::{Lang, say};
 
-use super::file::File;
+use super::file::OutputFile;
 use crate::class::expected;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise, MarkType, Order};
 use crate::games::script::Script;
-use crate::java::{Answer, Call, Given};
+use crate::java::{Answer, Call, MarkArgument};
 
-pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<File> {
+pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputFile> {
     let list = |texts: &[String]| texts.iter().map(|it| literal(it)).collect::<Vec<_>>().join(", ");
     let cells: Vec<String> =
         Rules::CLASSIC.cells().map(|cell| exercise.cells.written(cell)).collect();
@@ -33,8 +33,12 @@ pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<File> {
         ],
     );
     let marks = &exercise.marks;
-    let marks = marks.enum_source().map(|it| File::new(format!("{}.java", marks.kind.name()), it));
-    [File::new(format!("{}Test.java", exercise.class), test)].into_iter().chain(marks).collect()
+    let marks =
+        marks.enum_source().map(|it| OutputFile::new(format!("{}.java", marks.kind.name()), it));
+    [OutputFile::new(format!("{}Test.java", exercise.class), test)]
+        .into_iter()
+        .chain(marks)
+        .collect()
 }
 
 /// Puts each value in place of its `$name`, in one pass, since a value may hold a `$` too.
@@ -173,7 +177,7 @@ fn check(exercise: &Exercise, call: Call) -> String {
         Some(MarkHasLine) => {
             format!(
                 "MARKS[{}].equals(model.winner)",
-                u8::from(call == call.with(Given::Literal(Player::O)))
+                u8::from(call == call.with(MarkArgument::Literal(Player::O)))
             )
         }
         Some(AnyLine) => "model.winner != null".into(),

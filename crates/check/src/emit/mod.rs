@@ -10,10 +10,10 @@ use std::path::Path;
 
 use noughts_words::{Lang, excerpt, say};
 
+use crate::error::CheckError;
 use crate::exercise::Exercise;
-use crate::failure::Failure;
 use crate::games::{self, script::Script};
-use file::File;
+use file::OutputFile;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -34,12 +34,14 @@ pub fn write(
     format: Format,
     folder: &Path,
     lang: Lang,
-) -> Result<String, Failure> {
+) -> Result<String, CheckError> {
     let scripts = || games::scripts(exercise, all_games);
     let shown = excerpt(folder.display());
     let (files, done) = match format {
-        Format::Pairs if !exercise.has_fixed_game() => return Err(Failure::NoFixedGame),
-        Format::Dodona | Format::Junit if exercise.is_any_game() => return Err(Failure::NoClass),
+        Format::Pairs if !exercise.has_fixed_game() => return Err(CheckError::NoFixedGame),
+        Format::Dodona | Format::Junit if exercise.is_any_game() => {
+            return Err(CheckError::NoClass);
+        }
         Format::Pairs => {
             let scripts = scripts();
             (
@@ -62,14 +64,14 @@ pub fn write(
             (gradescope::files(exercise, all_games, lang)?, done)
         }
     };
-    file::write_all(files, folder).map_err(Failure::CannotEmit)?;
+    file::write_all(files, folder).map_err(CheckError::CannotEmit)?;
     Ok(done)
 }
 
-fn pairs(exercise: &Exercise, scripts: &[Script]) -> Vec<File> {
+fn pairs(exercise: &Exercise, scripts: &[Script]) -> Vec<OutputFile> {
     let digits = scripts.len().to_string().len();
     let pair = |(number, script): (usize, &Script)| {
-        let file = |ending, text| File::new(format!("{number:0digits$}.{ending}"), text);
+        let file = |ending, text| OutputFile::new(format!("{number:0digits$}.{ending}"), text);
         [file("in", script.input(exercise)), file("out", script.transcript(exercise))]
     };
     (1..).zip(scripts).flat_map(pair).collect()

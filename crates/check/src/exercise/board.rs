@@ -73,13 +73,13 @@ pub enum Order {
 
 /// How two numbers name a cell.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Counting {
+pub struct CellNumbering {
     pub order: Order,
     /// 0 or 1.
     pub from: i8,
 }
 
-impl Counting {
+impl CellNumbering {
     /// Takes a row and a column from 0, which may be off the board.
     pub fn numbers(self, [row, column]: [i8; 2]) -> [i8; 2] {
         match self.order {

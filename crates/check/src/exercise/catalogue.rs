@@ -17,7 +17,7 @@ const SOURCES: [&str; 4] = [
     include_str!("ours/console.toml"),
 ];
 
-pub const MOST_KIB: u64 = 64;
+pub const MAX_KIB: u64 = 64;
 
 static OURS: LazyLock<[Arc<Exercise>; 4]> = LazyLock::new(|| {
     SOURCES.map(|source| Arc::new(file::parse(source).ok().expect("the tests use all our files")))
@@ -59,11 +59,10 @@ pub fn open(name: &Path) -> Result<Arc<Exercise>, Error> {
         return Ok(ours.clone());
     }
     let mut bytes = Vec::new();
-    match File::open(name).and_then(|file| file.take((MOST_KIB << 10) + 1).read_to_end(&mut bytes))
-    {
+    match File::open(name).and_then(|file| file.take((MAX_KIB << 10) + 1).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Error::Unknown),
         Err(error) => return Err(Error::Unreadable(error)),
-        Ok(length) if length as u64 > MOST_KIB << 10 => return Err(Error::TooLarge),
+        Ok(length) if length as u64 > MAX_KIB << 10 => return Err(Error::TooLarge),
         Ok(_) => {}
     }
     file::parse(&encoding_rs::UTF_8.decode(&bytes).0).map(Arc::new).map_err(Error::Faulty)

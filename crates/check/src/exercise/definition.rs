@@ -3,7 +3,7 @@
 use noughts_game::{Outcome, Player};
 use serde::Deserialize;
 
-use super::board::{Counting, Marks, Order, Template};
+use super::board::{CellNumbering, Marks, Order, Template};
 use super::role::Role;
 use crate::grid::Grid;
 
@@ -15,7 +15,7 @@ pub struct Exercise {
     pub class: String,
     pub marks: Marks,
     /// As a player types them.
-    pub cells: Counting,
+    pub cells: CellNumbering,
     pub drawing: Template,
     pub texts: Texts,
     /// No two have the same role, and their weights add up to 100.
@@ -34,7 +34,7 @@ pub struct Criterion {
     /// Whether it is a move that returns nothing.
     pub is_void: bool,
     /// The exercise's own, unless a student has meant another.
-    pub cells: Counting,
+    pub cells: CellNumbering,
 }
 
 /// The lines of the console game, with `{player}` for a mark.

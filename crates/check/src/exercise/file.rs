@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::board::{Counting, MarkType, Marks, Order, Template};
+use super::board::{CellNumbering, MarkType, Marks, Order, Template};
 use super::definition::{Aspect, Criterion, Exercise, Texts};
 use super::role::Role;
 
@@ -44,7 +44,7 @@ type Located<T> = Result<T, (usize, Problem)>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct File {
+struct ExerciseFile {
     name: Spanned<String>,
     class: Option<Spanned<String>>,
     slip: Option<u8>,
@@ -91,7 +91,7 @@ struct CriterionTable {
 }
 
 pub fn parse(source: &str) -> Result<Exercise, Error> {
-    let file = toml::from_str::<File>(source).map_err(|error| {
+    let file = toml::from_str::<ExerciseFile>(source).map_err(|error| {
         (error.span().map_or(0, |span| span.start), Problem::Toml(error.message().into()))
     });
     let exercise = file.and_then(|file| file.exercise(source));
@@ -121,7 +121,7 @@ fn is_one_line(text: &str) -> bool {
     !text.trim().is_empty() && !text.contains(char::is_control)
 }
 
-impl File {
+impl ExerciseFile {
     fn exercise(self, source: &str) -> Located<Exercise> {
         let (marks, cells) =
             (self.marks.map(marks).transpose()?, self.cells.map(cells).transpose()?);
@@ -131,7 +131,7 @@ impl File {
             .transpose()?;
         let (at_criteria, lacks) =
             (self.criteria.span().start, [class.is_none(), marks.is_none(), cells.is_none()]);
-        let cells = cells.unwrap_or(Counting { order: Order::RowFirst, from: 1 });
+        let cells = cells.unwrap_or(CellNumbering { order: Order::RowFirst, from: 1 });
         let mut exercise = Exercise {
             name: checked(self.name, |name| is_one_line(name), Problem::NotOneLine)?,
             source: source.into(),
@@ -208,8 +208,8 @@ fn marks(table: MarksTable) -> Located<Marks> {
     Ok(Marks { kind, names, empty })
 }
 
-fn cells(CellsTable { order, from }: CellsTable) -> Located<Counting> {
-    Ok(Counting {
+fn cells(CellsTable { order, from }: CellsTable) -> Located<CellNumbering> {
+    Ok(CellNumbering {
         order,
         from: checked(from, |from| matches!(from, 0 | 1), Problem::BadFirstNumber)?,
     })
@@ -233,7 +233,7 @@ fn line(text: Spanned<String>, placeholder: &str) -> Located<String> {
 /// In the order of the file.
 fn criteria(
     table: Spanned<BTreeMap<Spanned<String>, CriterionTable>>,
-    cells: Counting,
+    cells: CellNumbering,
 ) -> Located<Vec<Criterion>> {
     let start = table.span().start;
     let mut entries = Vec::from_iter(table.into_inner());

@@ -6,6 +6,6 @@ mod definition;
 pub mod file;
 mod role;
 
-pub use board::{Counting, MarkType, Marks, Order};
+pub use board::{CellNumbering, MarkType, Marks, Order};
 pub use definition::{Aspect, Criterion, Exercise};
 pub use role::Role;

@@ -9,10 +9,10 @@ use indicatif::ProgressBar;
 use super::played::PlayedGame;
 use crate::exercise::Exercise;
 use crate::games::script::Script;
-use crate::run::{Ending, Program, Run, parallel};
+use crate::sandbox::{Ending, Program, Run, parallel};
 
 /// After this many games have run out of time, the rest is skipped.
-pub const MOST_TIME_OUTS: usize = 3;
+pub const MAX_TIME_OUTS: usize = 3;
 
 pub struct Batch<'a> {
     program: &'a Program,
@@ -35,14 +35,14 @@ impl<'a> Batch<'a> {
 
     /// The games in the order of `scripts`, up to the last time-out that is allowed.
     /// A program that cannot start gets only the first.
-    pub fn run(&self, scripts: &[Script], most_time_outs: usize) -> io::Result<Vec<PlayedGame>> {
+    pub fn run(&self, scripts: &[Script], max_time_outs: usize) -> io::Result<Vec<PlayedGame>> {
         let progress = if self.shows_progress {
             ProgressBar::new(scripts.len() as u64)
         } else {
             ProgressBar::hidden()
         };
         let (time_outs, cannot_start) = (AtomicUsize::new(0), AtomicBool::new(false));
-        let goes_on = || time_outs.load(Relaxed) < most_time_outs && !cannot_start.load(Relaxed);
+        let goes_on = || time_outs.load(Relaxed) < max_time_outs && !cannot_start.load(Relaxed);
         let mut games = parallel::map(scripts, self.jobs, &progress, goes_on, |script| {
             let played = PlayedGame::new(self.exercise, script, self.play(script)?);
             time_outs.fetch_add(played.timed_out().into(), Relaxed);
@@ -51,7 +51,7 @@ impl<'a> Batch<'a> {
         })?;
         // Games past that point may have run too, but with other timing they would not have.
         let last =
-            (0..games.len()).filter(|&index| games[index].timed_out()).nth(most_time_outs - 1);
+            (0..games.len()).filter(|&index| games[index].timed_out()).nth(max_time_outs - 1);
         games.truncate(if cannot_start.into_inner() {
             1
         } else {

@@ -3,17 +3,17 @@
 use noughts_game::{Cell, Outcome, Player};
 
 use super::played::PlayedGame;
+use crate::board_text;
 use crate::cause::Cause;
 use crate::fault::Fault::{self, *};
 use crate::games::script::Script;
 use crate::grid::Grid;
-use crate::missed_wins::{self, LEAST_EVIDENCE, Win};
-use crate::reading;
+use crate::missed_wins::{self, MIN_EVIDENCE, Win};
 
 /// The step at which a game would first show a mistake, if it would.
-type Exposure = fn(&Script) -> Option<usize>;
+type FirstAffectedStep = fn(&Script) -> Option<usize>;
 
-const EXPOSURES: [(Fault, Exposure); 14] = [
+const SYSTEMATIC_FAULTS: [(Fault, FirstAffectedStep); 14] = [
     (ToStringEndsInNewline, |_| Some(0)),
     (PrintForPrintln, |_| Some(0)),
     (NullInCells, |_| Some(0)),
@@ -58,8 +58,9 @@ pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
             .collect();
     }
     let is_utf8 = games.is_empty() || games.iter().any(|played| played.is_utf8);
-    let shown =
-        EXPOSURES.iter().filter(|(fault, exposure)| is_utf8 && always(games, exposure, &[*fault]));
+    let shown = SYSTEMATIC_FAULTS.iter().filter(|(fault, first_affected_step)| {
+        is_utf8 && always(games, first_affected_step, &[*fault])
+    });
     let mut causes = missed_wins(games);
     causes.extend(shown.map(|&(fault, _)| Cause::Fault(fault)));
     if needs_full_board_and_winner(games) {
@@ -70,8 +71,10 @@ pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
         always(games, |game| (game.last_step() > CELLS).then_some(CELLS), &[EarlyDraw]);
     let never_shows_o = || {
         games.iter().all(|played| {
-            let rows =
-                played.output.lines().filter_map(|line| reading::row(line, &played.exercise.marks));
+            let rows = played
+                .output
+                .lines()
+                .filter_map(|line| board_text::row(line, &played.exercise.marks));
             rows.flatten().all(|mark| mark != Some(Player::O))
         })
     };
@@ -106,12 +109,13 @@ fn reaches(played: &PlayedGame, step: usize) -> bool {
 
 fn always(
     games: &[PlayedGame],
-    exposure: impl Fn(&Script) -> Option<usize>,
+    first_affected_step: impl Fn(&Script) -> Option<usize>,
     faults: &[Fault],
 ) -> bool {
-    let exposed = games.iter().filter_map(|played| Some((played, exposure(&played.script)?)));
+    let exposed =
+        games.iter().filter_map(|played| Some((played, first_affected_step(&played.script)?)));
     let evidence: Vec<_> = exposed.filter(|&(played, step)| reaches(played, step)).collect();
-    evidence.len() >= LEAST_EVIDENCE
+    evidence.len() >= MIN_EVIDENCE
         && evidence.iter().all(|&(played, step)| played.shows(step, faults))
 }
 
@@ -183,5 +187,5 @@ fn lost_input(games: &[PlayedGame]) -> Option<Cause> {
     } else {
         Cause::ReadsOnlyFirstMove
     };
-    (games.len() >= LEAST_EVIDENCE && games.iter().all(stops_at_second_prompt)).then_some(cause)
+    (games.len() >= MIN_EVIDENCE && games.iter().all(stops_at_second_prompt)).then_some(cause)
 }

@@ -13,13 +13,13 @@ use crate::cause::Cause;
 use crate::exercise::Exercise;
 use crate::games::script::Script;
 use crate::games::shrink;
-use batch::{Batch, MOST_TIME_OUTS};
+use batch::{Batch, MAX_TIME_OUTS};
 use played::PlayedGame;
 
 const MAX_SHORTER_GAMES: usize = 24;
 
 /// The result of playing the suite on a command.
-pub struct Findings<'a> {
+pub struct SuiteResult<'a> {
     pub exercise: &'a Exercise,
     pub games: Vec<PlayedGame>,
     pub skipped: &'a [Script],
@@ -27,10 +27,10 @@ pub struct Findings<'a> {
     pub causes: Vec<Cause>,
 }
 
-pub fn examine<'a>(scripts: &'a [Script], batch: &Batch<'a>) -> io::Result<Findings<'a>> {
-    let games = batch.run(scripts, MOST_TIME_OUTS)?;
+pub fn examine<'a>(scripts: &'a [Script], batch: &Batch<'a>) -> io::Result<SuiteResult<'a>> {
+    let games = batch.run(scripts, MAX_TIME_OUTS)?;
     let shortest = shortest_failure(&games, batch)?;
-    Ok(Findings {
+    Ok(SuiteResult {
         exercise: batch.exercise,
         skipped: &scripts[games.len()..],
         causes: causes::of(&games),

@@ -4,10 +4,10 @@
 use noughts_game::{Outcome, Player};
 
 use super::played::PlayedGame;
+use crate::board_text;
 use crate::exercise::{Exercise, Marks};
 use crate::grid::Grid;
-use crate::reading;
-use crate::run::Ending;
+use crate::sandbox::Ending;
 
 /// A board, and the lines of words up to the next one.
 struct Step {
@@ -79,7 +79,7 @@ pub fn output(played: &PlayedGame) -> Option<String> {
 /// for that step, they run from its last one to the end.
 pub fn printed_at(played: &PlayedGame, step: usize) -> Vec<&str> {
     let lines: Vec<&str> = played.printed.lines().collect();
-    let is_row = |&place: &usize| reading::row(lines[place], &played.exercise.marks).is_some();
+    let is_row = |&place: &usize| board_text::row(lines[place], &played.exercise.marks).is_some();
     let is_frame = |line: &&str| !line.contains(|sign: char| sign.is_ascii_alphabetic());
     let with_frame = |row: usize| row - usize::from(lines[..row].last().is_some_and(is_frame));
     let starts: Vec<usize> = (0..lines.len()).filter(is_row).step_by(3).map(with_frame).collect();
@@ -91,10 +91,10 @@ pub fn printed_at(played: &PlayedGame, step: usize) -> Vec<&str> {
 fn steps(output: &str, marks: &Marks) -> (Vec<String>, Vec<Step>) {
     let (mut opening, mut steps, mut rows) = (Vec::new(), Vec::<Step>::new(), Vec::new());
     for line in output.lines() {
-        if let Some(row) = reading::row(line, marks) {
+        if let Some(row) = board_text::row(line, marks) {
             rows.push(row);
             if let Ok(three) = rows[..].try_into() {
-                steps.push(Step { board: reading::of_rows(three), words: Vec::new() });
+                steps.push(Step { board: board_text::of_rows(three), words: Vec::new() });
                 rows.clear();
             }
         } else if line.contains(|sign: char| sign.is_ascii_alphabetic()) {

@@ -7,7 +7,7 @@ use super::diff::{self, Difference};
 use crate::exercise::Exercise;
 use crate::fault::Fault;
 use crate::games::script::Script;
-use crate::run::{Ending, Run};
+use crate::sandbox::{Ending, Run};
 
 #[derive(Clone)]
 pub struct PlayedGame {

@@ -53,20 +53,20 @@ pub fn is_over(grid: Grid) -> bool {
 }
 
 /// Whether no way of playing on gives anyone a line.
-pub fn is_dead(grid: Grid) -> bool {
-    winner(grid).is_none() && free_cells(grid).all(|cell| is_dead(after(grid, cell)))
+pub fn is_certain_draw(grid: Grid) -> bool {
+    winner(grid).is_none() && free_cells(grid).all(|cell| is_certain_draw(after(grid, cell)))
 }
 
-pub fn is_try(game: &[Cell], turn: usize) -> bool {
+pub fn is_on_taken_cell(game: &[Cell], turn: usize) -> bool {
     game[..turn].contains(&game[turn])
 }
 
-pub fn without_tries(game: &[Cell]) -> Vec<Cell> {
-    (0..game.len()).filter(|&turn| !is_try(game, turn)).map(|turn| game[turn]).collect()
+pub fn legal_moves(game: &[Cell]) -> Vec<Cell> {
+    (0..game.len()).filter(|&turn| !is_on_taken_cell(game, turn)).map(|turn| game[turn]).collect()
 }
 
 /// A free cell that does not end the game, or else any free one, or else a taken one.
-pub fn quiet_move(grid: Grid) -> Cell {
+pub fn non_winning_move(grid: Grid) -> Cell {
     let mut free = free_cells(grid);
     let quiet = free.clone().find(|&cell| winner(after(grid, cell)).is_none());
     quiet.or(free.next()).unwrap_or(Rules::CLASSIC.centre())
@@ -76,6 +76,6 @@ pub fn with_marks_swapped(grid: Grid) -> Grid {
     Grid::from_fn(|cell| grid.mark(cell).map(Player::other))
 }
 
-pub fn has_tries(game: &[Cell]) -> bool {
-    (0..game.len()).any(|turn| is_try(game, turn))
+pub fn has_taken_cell(game: &[Cell]) -> bool {
+    (0..game.len()).any(|turn| is_on_taken_cell(game, turn))
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use noughts_game::{Cell, Player};
 
-use super::position::{has_tries, place, reached, winner, won_lines};
+use super::position::{has_taken_cell, place, reached, winner, won_lines};
 use super::suite;
 use crate::grid::Line;
 
@@ -18,8 +18,10 @@ pub const DRAWS: usize = 3;
 
 /// Few games that together cover each `Situation`, then some of them again with moves on taken cells.
 pub static SAMPLE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
-    let games =
-        suite().into_iter().map(|script| script.moves().to_vec()).filter(|game| !has_tries(game));
+    let games = suite()
+        .into_iter()
+        .map(|script| script.moves().to_vec())
+        .filter(|game| !has_taken_cell(game));
     let mut candidates: Vec<_> = games.map(|game| (situations(&game), game)).collect();
     let draws =
         candidates.iter().map(|(_, game)| game).filter(|game| winner(reached(game)).is_none());
@@ -35,7 +37,7 @@ pub static SAMPLE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
         sample.push(game.clone());
     }
     sample.sort_by_key(Vec::len);
-    let tries = with_tries(&sample);
+    let tries = with_taken_cells(&sample);
     [sample, tries].concat()
 });
 
@@ -83,7 +85,7 @@ fn subsets(of: Set, size: u32) -> impl Iterator<Item = Set> + Clone {
 }
 
 /// Some of the `games` again, with tries at each cell by its owner and by the other player.
-fn with_tries(games: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+fn with_taken_cells(games: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
     // After each move that `when` picks, the cells of so many moves `ago` are tried.
     let tried = |game: &Vec<Cell>, ago: &[usize], when: &dyn Fn(usize) -> bool| {
         let tries = |turn: usize| {
@@ -113,19 +115,21 @@ fn with_tries(games: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
 mod tests {
 
     use super::*;
-    use crate::games::position::{cells, is_over, is_try, marks, mover, without_tries, won_lines};
+    use crate::games::position::{
+        cells, is_on_taken_cell, is_over, legal_moves, marks, mover, won_lines,
+    };
 
     #[test]
     fn the_suite_is_small_and_covers_what_the_criteria_name() {
         assert!(SAMPLE.len() <= 50, "{}", SAMPLE.len());
         let (mut wins, mut tries, mut positions) = (Vec::new(), Vec::new(), Vec::new());
         for game in SAMPLE.iter() {
-            assert!(SAMPLE.contains(&without_tries(game)) && is_over(reached(game)));
+            assert!(SAMPLE.contains(&legal_moves(game)) && is_over(reached(game)));
             for turn in 0..game.len() {
                 let before = reached(&game[..turn]);
                 assert!(!is_over(before));
                 positions.push(before);
-                if is_try(game, turn) {
+                if is_on_taken_cell(game, turn) {
                     tries.push((game[turn], before.mark(game[turn]) == Some(mover(before))));
                 }
             }

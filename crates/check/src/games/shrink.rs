@@ -3,13 +3,13 @@
 use noughts_game::Cell;
 
 use crate::games::position::{
-    has_tries, is_over, is_try, quiet_move, reached, winner, without_tries,
+    has_taken_cell, is_on_taken_cell, is_over, legal_moves, non_winning_move, reached, winner,
 };
 
 /// Returns shorter games, the shortest first. `game` ends with the turn that shows a fault.
 pub fn candidates(game: &[Cell]) -> Vec<Vec<Cell>> {
-    let mut games = if has_tries(game) {
-        [bare_tries(game), single_tries(game)].concat()
+    let mut games = if has_taken_cell(game) {
+        [minimal_taken_cell_games(game), with_one_taken_cell(game)].concat()
     } else {
         fewer_marks(game)
     };
@@ -22,14 +22,16 @@ pub fn candidates(game: &[Cell]) -> Vec<Vec<Cell>> {
 }
 
 /// The last cell that was tried, in a game with as little else as can be.
-fn bare_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
-    let Some(turn) = (0..game.len()).rfind(|&turn| is_try(game, turn)) else { return Vec::new() };
+fn minimal_taken_cell_games(game: &[Cell]) -> Vec<Vec<Cell>> {
+    let Some(turn) = (0..game.len()).rfind(|&turn| is_on_taken_cell(game, turn)) else {
+        return Vec::new();
+    };
     let cell = game[turn];
-    let one = quiet_move(reached(&[cell]));
-    let two = quiet_move(reached(&[cell, one]));
+    let one = non_winning_move(reached(&[cell]));
+    let two = non_winning_move(reached(&[cell, one]));
     let starts = [&[cell][..], &[cell, one], &[one, cell], &[one, cell, two]];
     let tried = |start: &[Cell]| {
-        let next = (turn + 1 < game.len()).then(|| quiet_move(reached(start)));
+        let next = (turn + 1 < game.len()).then(|| non_winning_move(reached(start)));
         start.iter().copied().chain([cell]).chain(next).collect()
     };
     // Some programs check a cell only once, and accept it the second time.
@@ -37,17 +39,17 @@ fn bare_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
     starts.map(tried).into_iter().chain([tried_twice]).collect()
 }
 
-fn single_tries(game: &[Cell]) -> Vec<Vec<Cell>> {
+fn with_one_taken_cell(game: &[Cell]) -> Vec<Vec<Cell>> {
     let with_only = |kept: usize| {
-        let turns = (0..game.len()).filter(|&turn| turn == kept || !is_try(game, turn));
+        let turns = (0..game.len()).filter(|&turn| turn == kept || !is_on_taken_cell(game, turn));
         turns.map(|turn| game[turn]).collect()
     };
-    (0..game.len()).filter(|&turn| is_try(game, turn)).map(with_only).collect()
+    (0..game.len()).filter(|&turn| is_on_taken_cell(game, turn)).map(with_only).collect()
 }
 
 /// The last move with each choice among its player's earlier ones, and the fewest of the other's.
 fn fewer_marks(game: &[Cell]) -> Vec<Vec<Cell>> {
-    let game = without_tries(game);
+    let game = legal_moves(game);
     let Some((&last, earlier)) = game.split_last() else { return Vec::new() };
     let is_second = earlier.len() % 2;
     let own: Vec<_> = earlier.iter().skip(is_second).step_by(2).collect();

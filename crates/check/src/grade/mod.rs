@@ -13,69 +13,69 @@ use indicatif::ProgressBar;
 use noughts_words::{Lang, excerpt, say};
 
 use crate::args::GradeArgs;
+use crate::assess::{Assessment, Assessor, accepts, attempted_exercise, common_exercise};
+use crate::error::CheckError;
 use crate::exercise::{Exercise, catalogue};
-use crate::failure::Failure;
-use crate::handin::export::{self, Class};
-use crate::handin::files::{self, Entry};
-use crate::handin::language::Language;
-use crate::handin::versions::Versions;
 use crate::java::Toolchain;
-use crate::run::{self, parallel};
+use crate::sandbox::{self, parallel};
 use crate::score::Score;
 use crate::setup;
-use crate::submission::{Assessment, Judge, accepts, attempted_exercise, common_exercise};
+use crate::submission::export::{self, Class};
+use crate::submission::files::{self, Entry};
+use crate::submission::language::Language;
+use crate::submission::versions::Versions;
 use results::Results;
 
-/// Returns what to say at the end. A warning is given to `tell` before the long wait.
-pub fn run(args: &GradeArgs, lang: Lang, tell: fn(String)) -> Result<String, Failure> {
-    if !args.unconfined && !run::can_confine() {
-        return Err(Failure::CannotConfine(None));
+/// Returns what to say at the end. A warning is given to `notify` before the long wait.
+pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, CheckError> {
+    if !args.unconfined && !sandbox::can_confine() {
+        return Err(CheckError::CannotConfine(None));
     }
     let exercise = args.exercise.open()?;
     let entries = setup::read(&args.export, Some(&args.out))?;
     let Class { students, lacks_ids } =
         export::class(entries, catalogue::candidates(exercise.as_ref()))
-            .map_err(|unclear| Failure::UnclearExport(args.export.clone(), unclear))?;
+            .map_err(|unclear| CheckError::Export(args.export.clone(), unclear))?;
     if lacks_ids {
-        tell(say!(lang, "info-lacks-ids"));
+        notify(say!(lang, "info-lacks-ids"));
     }
-    let (students, hand_ins): (Vec<_>, Vec<_>) = students.into_iter().unzip();
+    let (students, submissions): (Vec<_>, Vec<_>) = students.into_iter().unzip();
     let exercise = exercise.or_else(|| {
-        let attempts: Vec<_> = hand_ins.iter().filter_map(|entries| attempt(entries)).collect();
+        let attempts: Vec<_> = submissions.iter().filter_map(|entries| attempt(entries)).collect();
         common_exercise(&attempts)
     });
-    let languages = hand_ins.iter().filter_map(|entries| language(entries));
+    let languages = submissions.iter().filter_map(|entries| language(entries));
     let languages: Vec<_> = languages.filter(|&it| accepts(exercise.as_ref(), it)).collect();
-    let hand_ins: Vec<_> = hand_ins.into_iter().map(Mutex::new).enumerate().collect();
+    let submissions: Vec<_> = submissions.into_iter().map(Mutex::new).enumerate().collect();
 
-    let results = setup::with_tools(&languages, args.pace.timeout, |tools| {
+    let results = setup::with_tools(&languages, args.limits.timeout, |tools| {
         match tools.unconfined() {
-            Some(_) if args.unconfined => tell(say!(lang, "not-confined")),
-            Some(language) => return Ok(Err(Failure::CannotConfine(Some(language)))),
+            Some(_) if args.unconfined => notify(say!(lang, "not-confined")),
+            Some(language) => return Ok(Err(CheckError::CannotConfine(Some(language)))),
             None => {}
         }
-        let results = match Results::prepare(args, students, tools.is_confined(), lang, tell) {
+        let results = match Results::prepare(args, students, tools.is_confined(), lang, notify) {
             Ok(results) => results,
-            Err(unwritten) => return Ok(Err(Failure::CannotSave(unwritten))),
+            Err(write_error) => return Ok(Err(CheckError::CannotSave(write_error))),
         };
         tools.java().map_or(Ok(()), Toolchain::compile_harness)?;
         let (exercise, hints) = (exercise.as_ref(), &args.exercise.hints);
-        let judge = Judge { tools, exercise, hints, all_games: false, jobs: 1 };
+        let assessor = Assessor { tools, exercise, hints, all_games: false, jobs: 1 };
         let grade = |(place, entries): &(usize, Mutex<Vec<Entry>>)| {
             let entries = mem::take(&mut *entries.lock().unwrap_or_else(PoisonError::into_inner));
-            let (assessment, others) = assess(&judge, entries)?;
+            let (assessment, others) = assess(&assessor, entries)?;
             results.add(*place, assessment, others);
             Ok(())
         };
-        let progress = ProgressBar::new(hand_ins.len() as u64);
-        parallel::map(&hand_ins, args.pace.jobs(), &progress, || true, grade)?;
-        Ok(results.finish().map(|()| results).map_err(Failure::CannotSave))
+        let progress = ProgressBar::new(submissions.len() as u64);
+        parallel::map(&submissions, args.limits.jobs(), &progress, || true, grade)?;
+        Ok(results.finish().map(|()| results).map_err(CheckError::CannotSave))
     })??;
 
     let rows = results.rows();
     for row in &rows {
         if let Assessment::OverQuota(_) = row.report.assessment {
-            tell(format!("{}: {}", excerpt(&row.student.name), row.report.summary()));
+            notify(format!("{}: {}", excerpt(&row.student.name), row.report.summary()));
         }
     }
     let passed = rows.iter().filter(|row| row.report.assessment.has_passed()).count();
@@ -99,10 +99,10 @@ fn attempt(entries: &[Entry]) -> Option<Arc<Exercise>> {
 }
 
 /// With the other versions that were handed in. Whatever goes wrong costs only this row.
-fn assess(judge: &Judge, mut entries: Vec<Entry>) -> io::Result<(Assessment, Vec<String>)> {
+fn assess(assessor: &Assessor, mut entries: Vec<Entry>) -> io::Result<(Assessment, Vec<String>)> {
     entries.extend(files::within_zips(&entries));
-    let versions = Versions::of(&entries, catalogue::candidates(judge.exercise));
-    let assessment = judge.assess(entries)?;
+    let versions = Versions::of(&entries, catalogue::candidates(assessor.exercise));
+    let assessment = assessor.assess(entries)?;
     let others = versions.besides(assessment.file());
     Ok((assessment, others))
 }

@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use noughts_words::{Lang, printable, say};
 
 use super::pages;
-use crate::failure::Unwritten;
+use crate::error::WriteError;
 use crate::report::not_judged::list;
 
 pub const SHEET: &str = "grades.csv";
@@ -22,7 +22,7 @@ const CHECKSUMS: &str = ".checksums.json";
 type Checksums = BTreeMap<String, u32>;
 
 /// Throughout, a name is a path within the folder, with `/` between its parts.
-pub struct File {
+pub struct OutputFile {
     pub name: String,
     pub contents: Vec<u8>,
 }
@@ -31,7 +31,7 @@ pub struct OutputFolder {
     path: PathBuf,
     lang: Lang,
     /// Says where edits are kept. That is done at once, since the run may be cut short afterwards.
-    tell: fn(String),
+    notify: fn(String),
 }
 
 impl OutputFolder {
@@ -41,9 +41,9 @@ impl OutputFolder {
         path: &Path,
         pages: impl Iterator<Item = &'a str>,
         lang: Lang,
-        tell: fn(String),
-    ) -> Result<Self, Unwritten> {
-        let folder = Self { path: path.into(), lang, tell };
+        notify: fn(String),
+    ) -> Result<Self, WriteError> {
+        let folder = Self { path: path.into(), lang, notify };
         let checksums = folder.checksums().unwrap_or_default();
         let is_ours = |name: &str| {
             // The sheet has no mark of its own, so the overview's counts for it.
@@ -52,24 +52,24 @@ impl OutputFolder {
         };
         let mut names = [SHEET, OVERVIEW].into_iter().chain(pages);
         if let Some(name) = names.find(|name| folder.has(name) && !is_ours(name)) {
-            return Err(Unwritten::InTheWay(path.join(name)));
+            return Err(WriteError::NameTaken(path.join(name)));
         }
         fs::create_dir_all(path.join(PAGES))
             .and_then(|()| tempfile::tempfile_in(path))
-            .map_err(Unwritten::at(path))?;
+            .map_err(WriteError::at(path))?;
         Ok(folder)
     }
 
-    pub fn has_results(&self) -> Result<bool, Unwritten> {
+    pub fn has_results(&self) -> Result<bool, WriteError> {
         Ok(self.has(SHEET) || self.has(OVERVIEW) || !self.pages()?.is_empty())
     }
 
     /// The names of the students' pages that `grade` has written here.
-    pub fn pages(&self) -> Result<Vec<String>, Unwritten> {
+    pub fn pages(&self) -> Result<Vec<String>, WriteError> {
         let (folder, checksums) = (self.path.join(PAGES), self.checksums());
         let mut pages = Vec::new();
-        for entry in fs::read_dir(&folder).map_err(Unwritten::at(&folder))? {
-            let entry = entry.map_err(Unwritten::at(&folder))?;
+        for entry in fs::read_dir(&folder).map_err(WriteError::at(&folder))? {
+            let entry = entry.map_err(WriteError::at(&folder))?;
             let name = format!("{PAGES}/{}", entry.file_name().display());
             let is_ours = match &checksums {
                 Some(checksums) => checksums.contains_key(&name),
@@ -83,12 +83,12 @@ impl OutputFolder {
     }
 
     /// Removes the `obsolete` files, and puts the `files` in place, in their order.
-    pub fn save(&self, files: &[File], obsolete: &[String]) -> Result<(), Unwritten> {
+    pub fn save(&self, files: &[OutputFile], obsolete: &[String]) -> Result<(), WriteError> {
         let staging = tempfile::Builder::new().prefix(".new-").tempdir_in(&self.path);
-        let staging = staging.map_err(Unwritten::at(&self.path))?;
+        let staging = staging.map_err(WriteError::at(&self.path))?;
         let staged = |number: usize| staging.path().join(number.to_string());
-        for (number, File { name, contents }) in files.iter().enumerate() {
-            fs::write(staged(number), contents).map_err(Unwritten::at(&self.path.join(name)))?;
+        for (number, OutputFile { name, contents }) in files.iter().enumerate() {
+            fs::write(staged(number), contents).map_err(WriteError::at(&self.path.join(name)))?;
         }
         let checksums = self.checksums();
         self.keep_edits(files.iter().map(|file| &file.name).chain(obsolete), checksums.as_ref())?;
@@ -96,21 +96,21 @@ impl OutputFolder {
         let (mut checksums, mut obsolete) = (checksums.unwrap_or_default(), obsolete.iter());
         let replaced = files.iter().enumerate().try_for_each(|(number, file)| {
             let path = self.path.join(&file.name);
-            fs::rename(staged(number), &path).map_err(Unwritten::at(&path))?;
+            fs::rename(staged(number), &path).map_err(WriteError::at(&path))?;
             checksums.insert(file.name.clone(), crc32fast::hash(&file.contents));
             // Nothing is removed unless the first file could be replaced. It is not left until
             // the end, since `Bo-1.html` and a new `bo-1.html` may be the same file.
             obsolete.try_for_each(|name| {
                 let path = self.path.join(name);
                 checksums.remove(name);
-                fs::remove_file(&path).map_err(Unwritten::at(&path))
+                fs::remove_file(&path).map_err(WriteError::at(&path))
             })
         });
         let path = self.path.join(CHECKSUMS);
         let recorded = serde_json::to_vec_pretty(&checksums)
             .map_err(io::Error::from)
             .and_then(|json| write_durably(&path, &json));
-        replaced.and(recorded.map_err(Unwritten::at(&path)))
+        replaced.and(recorded.map_err(WriteError::at(&path)))
     }
 
     /// Copies each of these files that is not as `grade` wrote it. Without checksums, that may be any.
@@ -118,28 +118,28 @@ impl OutputFolder {
         &self,
         names: impl Iterator<Item = &'a String>,
         checksums: Option<&Checksums>,
-    ) -> Result<(), Unwritten> {
+    ) -> Result<(), WriteError> {
         let mut edited = Vec::new();
         for name in names {
             let path = self.path.join(name);
             let contents = match fs::read(&path) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                read => read.map_err(Unwritten::at(&path))?,
+                read => read.map_err(WriteError::at(&path))?,
             };
             if checksums.and_then(|all| all.get(name)) != Some(&crc32fast::hash(&contents)) {
-                edited.push(File { name: name.clone(), contents });
+                edited.push(OutputFile { name: name.clone(), contents });
             }
         }
         if edited.is_empty() {
             return Ok(());
         }
-        let folder = self.new_dated_folder().map_err(Unwritten::at(&self.path))?;
-        for File { name, contents } in &edited {
+        let folder = self.new_dated_folder().map_err(WriteError::at(&self.path))?;
+        for OutputFile { name, contents } in &edited {
             let path = folder.join(name);
-            write_durably(&path, contents).map_err(Unwritten::at(&path))?;
+            write_durably(&path, contents).map_err(WriteError::at(&path))?;
         }
         let (lang, folder) = (self.lang, printable(folder.display().to_string()));
-        (self.tell)(if checksums.is_some() {
+        (self.notify)(if checksums.is_some() {
             let names = Vec::from_iter(edited.into_iter().map(|file| file.name));
             say!(lang, "edits-kept", folder, files = list(&names))
         } else {

@@ -9,13 +9,13 @@ use noughts_words::{Lang, excerpt, printable, say};
 
 use super::row::Row;
 use super::sheet;
+use crate::assess::Assessment;
+use crate::messages;
 use crate::report::layout::INDENT;
 use crate::report::not_judged;
 use crate::report::submission::Report;
 use crate::score::Score;
-use crate::submission::Assessment;
 use crate::verdict::Verdict;
-use crate::words;
 
 /// Tells our own pages from any other file.
 pub const MARK: &str = r#"<meta name="generator" content="tictactoe grade">"#;
@@ -29,7 +29,7 @@ pub fn feedback(Row { student, report, .. }: &Row) -> String {
             tr {
                 td { (criterion.name) }
                 (verdict_cell(Some(verdict), lang))
-                td { (words::score(verdict.score(criterion.weight))) "/" (criterion.weight) }
+                td { (messages::score(verdict.score(criterion.weight))) "/" (criterion.weight) }
             }
         }
     };
@@ -73,10 +73,10 @@ pub fn overview(rows: &[Row], size: usize, is_confined: bool, lang: Lang) -> Str
                     (link(row))
                     @if !row.report.others.is_empty() { "\u{a0}" a href="#versions" { "*" } }
                 }
-                td { (words::score(assessment.score())) }
+                td { (messages::score(assessment.score())) }
                 @if assessment.verdicts().is_empty() {
                     @let class = if assessment.score() == Score::NotJudged { "skipped" } else { "failed" };
-                    td class=(class) colspan=(criteria.len().max(1)) { (words::assessment(assessment, lang)) }
+                    td class=(class) colspan=(criteria.len().max(1)) { (messages::assessment(assessment, lang)) }
                 } @else {
                     @for &criterion in &criteria {
                         (verdict_cell(assessment.verdict(criterion).map(|(verdict, _)| verdict), lang))
@@ -147,7 +147,7 @@ fn choices(rows: &[Row], lang: Lang) -> Markup {
         @for row in &rows {
             tr {
                 td { (link(row)) }
-                td.path { (row.file().map_or_else(|| words::assessment(row.report.assessment, lang), excerpt)) }
+                td.path { (row.file().map_or_else(|| messages::assessment(row.report.assessment, lang), excerpt)) }
                 td.path {
                     @for other in row.report.others { div { (excerpt(row.student.origin(other))) } }
                     @if row.student.tries > 1 {
@@ -204,7 +204,7 @@ fn mistakes(report: &Report) -> HashSet<String> {
         return HashSet::new();
     }
     if assessment.verdicts().is_empty() {
-        return HashSet::from([words::assessment(assessment, lang)]);
+        return HashSet::from([messages::assessment(assessment, lang)]);
     }
     // Each method of an unfinished class would be a line of its own, and crowd out real mistakes.
     if assessment.score() == Score::Points(0) {
@@ -268,7 +268,7 @@ fn table(headings: impl IntoIterator<Item = String>, rows: Markup) -> Markup {
 fn verdict_cell(verdict: Option<&Verdict>, lang: Lang) -> Markup {
     html! {
         td class=[verdict.map(Verdict::status)] {
-            @if let Some(verdict) = verdict { (words::verdict(verdict, lang)) }
+            @if let Some(verdict) = verdict { (messages::verdict(verdict, lang)) }
         }
     }
 }

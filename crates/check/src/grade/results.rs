@@ -7,29 +7,29 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use noughts_words::Lang;
 
-use super::output_folder::{File, OVERVIEW, OutputFolder, PAGES, SHEET};
+use super::output_folder::{OVERVIEW, OutputFile, OutputFolder, PAGES, SHEET};
 use super::row::Row;
 use super::{pages, sheet};
 use crate::args::GradeArgs;
-use crate::failure::Unwritten;
-use crate::handin::export::Student;
+use crate::assess::Assessment;
+use crate::error::WriteError;
 use crate::report::submission::Report;
-use crate::submission::Assessment;
+use crate::submission::export::Student;
 
-const LONGEST_FILE_NAME: usize = 50;
+const MAX_FILE_NAME_LEN: usize = 50;
 
 pub struct Results<'a> {
     args: &'a GradeArgs,
     lang: Lang,
     is_confined: bool,
-    places: Vec<Place>,
+    slots: Vec<StudentSlot>,
     folder: OutputFolder,
     is_first_run: bool,
     /// The pages that this run has saved. The lock also keeps two threads from saving at once.
     saved_pages: Mutex<HashSet<String>>,
 }
 
-struct Place {
+struct StudentSlot {
     student: Student,
     page: String,
     /// With the other versions that were handed in.
@@ -43,33 +43,33 @@ impl<'a> Results<'a> {
         students: Vec<Student>,
         is_confined: bool,
         lang: Lang,
-        tell: fn(String),
-    ) -> Result<Self, Unwritten> {
+        notify: fn(String),
+    ) -> Result<Self, WriteError> {
         let mut taken = HashSet::new();
-        let place = |student: Student| Place {
+        let place = |student: Student| StudentSlot {
             page: page_name(&student.name, &mut taken),
             student,
             result: OnceLock::new(),
         };
-        let places: Vec<Place> = students.into_iter().map(place).collect();
-        let pages = places.iter().map(|place| &place.page[..]);
-        let folder = OutputFolder::open(&args.out, pages, lang, tell)?;
+        let slots: Vec<StudentSlot> = students.into_iter().map(place).collect();
+        let pages = slots.iter().map(|place| &place.page[..]);
+        let folder = OutputFolder::open(&args.out, pages, lang, notify)?;
         let (is_first_run, saved_pages) = (!folder.has_results()?, Mutex::default());
-        Ok(Self { args, lang, is_confined, places, folder, is_first_run, saved_pages })
+        Ok(Self { args, lang, is_confined, slots, folder, is_first_run, saved_pages })
     }
 
     pub fn add(&self, place: usize, assessment: Assessment, others: Vec<String>) {
         // These come by the hundred in a course's export, and take no time to find again.
         let is_missing = matches!(assessment, Assessment::Missing);
-        self.places[place].result.get_or_init(|| (assessment, others));
+        self.slots[place].result.get_or_init(|| (assessment, others));
         if self.is_first_run && !is_missing {
             // What cannot be saved now, as when a spreadsheet has it open, is left for `finish`.
             let _ = self.save(&[]);
         }
     }
 
-    pub fn finish(&self) -> Result<(), Unwritten> {
-        let current: HashSet<&String> = self.places.iter().map(|place| &place.page).collect();
+    pub fn finish(&self) -> Result<(), WriteError> {
+        let current: HashSet<&String> = self.slots.iter().map(|place| &place.page).collect();
         let mut obsolete = self.folder.pages()?;
         obsolete.retain(|page| !current.contains(page));
         self.save(&obsolete)
@@ -77,7 +77,7 @@ impl<'a> Results<'a> {
 
     /// Those that are ready, in the order of the students.
     pub fn rows(&self) -> Vec<Row<'_>> {
-        self.places.iter().filter_map(|place| self.row(place)).collect()
+        self.slots.iter().filter_map(|place| self.row(place)).collect()
     }
 
     /// The sheet and the overview.
@@ -85,24 +85,24 @@ impl<'a> Results<'a> {
         [SHEET, OVERVIEW].map(|name| self.args.out.join(name))
     }
 
-    fn row<'b>(&self, Place { student, page, result }: &'b Place) -> Option<Row<'b>> {
+    fn row<'b>(&self, StudentSlot { student, page, result }: &'b StudentSlot) -> Option<Row<'b>> {
         let (assessment, others) = result.get()?;
         let report = Report { assessment, others, is_confined: self.is_confined, lang: self.lang };
         Some(Row { student, page, report })
     }
 
-    fn save(&self, obsolete: &[String]) -> Result<(), Unwritten> {
+    fn save(&self, obsolete: &[String]) -> Result<(), WriteError> {
         let mut saved_pages = self.saved_pages.lock().unwrap_or_else(PoisonError::into_inner);
         let rows = self.rows();
         let sheet =
-            sheet::write(&rows, self.args.separator).map_err(Unwritten::at(Path::new(SHEET)))?;
-        let overview = pages::overview(&rows, self.places.len(), self.is_confined, self.lang);
+            sheet::write(&rows, self.args.separator).map_err(WriteError::at(Path::new(SHEET)))?;
+        let overview = pages::overview(&rows, self.slots.len(), self.is_confined, self.lang);
         let mut files = vec![
-            File { name: SHEET.into(), contents: sheet },
-            File { name: OVERVIEW.into(), contents: overview.into() },
+            OutputFile { name: SHEET.into(), contents: sheet },
+            OutputFile { name: OVERVIEW.into(), contents: overview.into() },
         ];
         for row in rows.iter().filter(|row| !saved_pages.contains(row.page)) {
-            files.push(File { name: row.page.into(), contents: pages::feedback(row).into() });
+            files.push(OutputFile { name: row.page.into(), contents: pages::feedback(row).into() });
         }
         // A spreadsheet may have locked the sheet. A later run tries it first, and then changes
         // nothing. A first run tries it last, and so saves the rest.
@@ -119,7 +119,7 @@ impl<'a> Results<'a> {
 fn page_name(name: &str, taken: &mut HashSet<String>) -> String {
     let words =
         name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = Vec::from_iter(words).join("-").chars().take(LONGEST_FILE_NAME).collect();
+    let stem: String = Vec::from_iter(words).join("-").chars().take(MAX_FILE_NAME_LEN).collect();
     // The number also keeps a student called Con or Aux from naming a device on Windows.
     let mut candidates = (1..).map(|number| format!("{PAGES}/{stem}-{number}.html"));
     candidates.find(|path| taken.insert(path.to_lowercase())).unwrap_or_default()

@@ -1,7 +1,7 @@
 //! One student's result, as the sheet and the pages show it.
 
-use crate::handin::export::Student;
 use crate::report::submission::Report;
+use crate::submission::export::Student;
 
 pub struct Row<'a> {
     pub student: &'a Student,

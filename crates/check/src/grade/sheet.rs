@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io;
 
 use super::row::Row;
+use crate::assess::Assessment;
 use crate::exercise::catalogue;
 use crate::score::Score;
-use crate::submission::Assessment;
 use noughts_words::printable;
 
 /// Without it, Excel reads UTF-8 as the system's code page.

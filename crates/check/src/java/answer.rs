@@ -34,7 +34,7 @@ pub enum Answer {
     /// There is no such member.
     Absent,
     /// It was not tried, since an earlier call had stalled or ended Java.
-    Unasked,
+    NotCalled,
 }
 
 /// A step of a stack trace, in the student's own code. The innermost comes first.
@@ -118,7 +118,7 @@ impl Answer {
                 read_input: read == "true",
             },
             ["absent"] => Self::Absent,
-            ["unasked"] => Self::Unasked,
+            ["unasked"] => Self::NotCalled,
             _ => return None,
         })
     }

@@ -4,8 +4,8 @@ use std::path::{MAIN_SEPARATOR, Path};
 use std::{fs, io};
 
 use super::toolchain::{CLASSES, Toolchain};
-use crate::handin::Source;
-use crate::run::{Folder, Program};
+use crate::sandbox::{Folder, Program};
+use crate::submission::Source;
 
 pub struct Build<'a> {
     pub(super) toolchain: &'a Toolchain,

@@ -19,7 +19,7 @@ pub enum Call {
     Declared(Role),
     Member {
         role: Role,
-        mark: Option<Given>,
+        mark: Option<MarkArgument>,
         /// A row and a column, from 0 whatever the exercise counts from, and from -1 to 3 at most.
         place: Option<[i8; 2]>,
     },
@@ -27,7 +27,7 @@ pub enum Call {
 
 /// A mark as an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Given {
+pub enum MarkArgument {
     Literal(Player),
     /// Equal to the literal, but another object, like any string that was read.
     Copy(Player),
@@ -48,7 +48,7 @@ fn strange_marks(marks: &Marks) -> Vec<String> {
     all
 }
 
-impl Given {
+impl MarkArgument {
     pub fn strange(marks: &Marks) -> impl Iterator<Item = Self> {
         (0..strange_marks(marks).len() as u8).map(Self::Strange)
     }
@@ -83,7 +83,7 @@ impl Call {
     }
 
     /// The same call, if its method takes no mark.
-    pub fn with(self, mark: Given) -> Self {
+    pub fn with(self, mark: MarkArgument) -> Self {
         let Self::Member { role, place, .. } = self else { return self };
         Self::Member { role, mark: role.takes_a_mark().then_some(mark), place }
     }
@@ -112,9 +112,9 @@ impl Call {
             Self::Member { role, mark, place } => {
                 let kind = match mark {
                     None => 5,
-                    Some(Given::Literal(player)) => 6 + player as u8,
-                    Some(Given::Copy(player)) => 8 + player as u8,
-                    Some(Given::Strange(number)) => 10 + number,
+                    Some(MarkArgument::Literal(player)) => 6 + player as u8,
+                    Some(MarkArgument::Copy(player)) => 8 + player as u8,
+                    Some(MarkArgument::Strange(number)) => 10 + number,
                 };
                 let Some([row, column]) = place else {
                     return (role as usize * 16 + kind as usize) * 32;
@@ -138,7 +138,7 @@ impl Call {
             Self::Use(game) => format!("use|{game}"),
             Self::Peek => "peek".into(),
             Self::Declared(role) => {
-                let any = Self::of(role).with(Given::Literal(Player::X)).at_place([0, 0]);
+                let any = Self::of(role).with(MarkArgument::Literal(Player::X)).at_place([0, 0]);
                 format!("declared-{}", any.encoded(exercise))
             }
             Self::Member { role, mark, .. } => {
@@ -147,7 +147,7 @@ impl Call {
                     let tag = match (&exercise.marks.kind, given) {
                         (MarkType::Char, _) => 'h',
                         (MarkType::Enum(_), _) => 'e',
-                        (MarkType::String, Given::Copy(_)) => 'c',
+                        (MarkType::String, MarkArgument::Copy(_)) => 'c',
                         (MarkType::String, _) => 's',
                     };
                     format!("|{tag}{}", given.name(&exercise.marks))
@@ -191,7 +191,11 @@ impl Call {
         let Self::Member { role, mark, .. } = self else { return String::new() };
         let mark = mark.map(|given| {
             let literal = exercise.marks.literal(&given.name(&exercise.marks));
-            if matches!(given, Given::Copy(_)) { format!("new String({literal})") } else { literal }
+            if matches!(given, MarkArgument::Copy(_)) {
+                format!("new String({literal})")
+            } else {
+                literal
+            }
         });
         let numbers = self.numbers(exercise).into_iter().map(|number| number.to_string());
         let arguments = mark.into_iter().chain(numbers).collect::<Vec<_>>().join(", ");

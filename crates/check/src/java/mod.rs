@@ -9,7 +9,7 @@ mod toolchain;
 
 pub use answer::{Answer, Frame};
 pub use build::Build;
-pub use call::{Call, Given};
+pub use call::{Call, MarkArgument};
 pub use jdk::{Jdk, OLDEST_VERSION};
 pub use questions::{Answers, Input};
 pub use toolchain::Toolchain;

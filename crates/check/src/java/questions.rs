@@ -12,14 +12,14 @@ use super::build::Build;
 use super::call::Call;
 use super::toolchain::CLASSES;
 use crate::exercise::Exercise;
-use crate::fixed_text::batch::MOST_TIME_OUTS;
+use crate::fixed_text::batch::MAX_TIME_OUTS;
 use crate::games::script::Script;
 
 /// A call is taken to hang once it has used this part of a game's time on the processor. Unlike
 /// the clock, that measure does not depend on how busy the machine is.
 const PROCESSOR_SHARE: u32 = 5;
 
-const MOST_BYTES_OF_ANSWERS: u64 = 64 << 20;
+const MAX_BYTES_OF_ANSWERS: u64 = 64 << 20;
 
 /// One for each call of a probe.
 pub type Answers = Vec<Arc<Answer>>;
@@ -52,11 +52,13 @@ impl Build<'_> {
             let last_call =
                 || probes[answers.len() - 1].get(answers.last()?.len().checked_sub(1)?)?.role();
             match ended_on_a_call.then(last_call).flatten() {
-                Some(culprit) if !banned.contains(&Some(culprit)) => banned.push(Some(culprit)),
+                Some(faulty_method) if !banned.contains(&Some(faulty_method)) => {
+                    banned.push(Some(faulty_method))
+                }
                 _ => break,
             }
         }
-        let unasked = Arc::new(Answer::Unasked);
+        let unasked = Arc::new(Answer::NotCalled);
         answers.resize(probes.len(), Vec::new());
         answers
             .iter_mut()
@@ -77,7 +79,7 @@ impl Build<'_> {
         let kind = if input == Input::Typed { "main-typed" } else { "main" };
         let encode = |index: usize| format!("{kind}|{}", scripts[index].name(exercise));
         let mut answers = Vec::new();
-        for _ in 0..MOST_TIME_OUTS {
+        for _ in 0..MAX_TIME_OUTS {
             let questions = questions(&probes[answers.len()..], |index| index, encode);
             if !self.run_harness(main_class, &questions, probes.len(), &mut answers)? {
                 break;
@@ -111,11 +113,11 @@ impl Build<'_> {
             replies.path().into(),
         ];
         self.toolchain
-            .java(self.folder(), arguments.into_iter().chain(times), self.toolchain.patience())
+            .java(self.folder(), arguments.into_iter().chain(times), self.toolchain.max_wait())
             .run("")?;
         let before = answers.len();
         let gave_up =
-            read_answers(BufReader::new(replies.as_file().take(MOST_BYTES_OF_ANSWERS)), answers);
+            read_answers(BufReader::new(replies.as_file().take(MAX_BYTES_OF_ANSWERS)), answers);
         answers.truncate(total);
         Ok(gave_up && answers.len() > before)
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::jdk::Jdk;
-use crate::run::{self, Ending, Program, Sandbox};
+use crate::sandbox::{self, Ending, Program, Sandbox};
 
 /// For a quick start, bounded memory, and the same output on every machine.
 const JVM_OPTIONS: [&str; 10] = [
@@ -59,7 +59,7 @@ const HARNESS: [(&str, &str); 5] = [
 ];
 
 /// Compiling, or a whole series of calls, gets at least this long.
-const LEAST_PATIENCE: Duration = Duration::from_secs(60);
+const MIN_BATCH_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Toolchain {
     jdk: Jdk,
@@ -74,11 +74,11 @@ pub struct Toolchain {
 impl Toolchain {
     pub fn new(jdk: Jdk, timeout: Duration) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix("noughts-").tempdir()?;
-        let readable = run::can_confine().then(|| jdk.files());
+        let readable = sandbox::can_confine().then(|| jdk.files());
         let mut toolchain = Self { jdk, readable, harness: OnceLock::new(), timeout };
         // A JDK may keep its libraries where a confined program cannot read them.
         let starts = |toolchain: &Self| {
-            toolchain.java(folder.path(), ["-version".into()], LEAST_PATIENCE).run("")
+            toolchain.java(folder.path(), ["-version".into()], MIN_BATCH_TIMEOUT).run("")
         };
         if toolchain.is_confined()
             && !starts(&toolchain).is_ok_and(|run| run.ending == Ending::Exited(0))
@@ -94,7 +94,7 @@ impl Toolchain {
 
     /// Worth it for many solutions. For one, a single run of javac on both is quicker.
     pub fn compile_harness(&self) -> io::Result<()> {
-        let folder = run::Folder::new()?;
+        let folder = sandbox::Folder::new()?;
         self.compile(folder.path(), [])?.map_err(io::Error::other)?;
         let files = fs::read_dir(folder.path().join(HARNESS_CLASSES))?.map(|file| {
             let file = file?;
@@ -126,7 +126,7 @@ impl Toolchain {
             .chain(&COMPILERS_JVM_OPTIONS)
             .map(|option| format!("-J{option}").into())
             .chain(JAVAC_OPTIONS.map(OsString::from));
-        self.program("javac", folder, options.chain(files), self.patience()).compile()
+        self.program("javac", folder, options.chain(files), self.max_wait()).compile()
     }
 
     pub(super) fn java(
@@ -142,8 +142,8 @@ impl Toolchain {
         self.program("java", folder, options.chain(arguments), timeout)
     }
 
-    pub(super) fn patience(&self) -> Duration {
-        self.timeout.saturating_mul(12).max(LEAST_PATIENCE)
+    pub(super) fn max_wait(&self) -> Duration {
+        self.timeout.saturating_mul(12).max(MIN_BATCH_TIMEOUT)
     }
 
     fn program(

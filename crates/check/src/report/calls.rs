@@ -4,12 +4,12 @@ use noughts_words::{Lang, excerpt, say};
 
 use super::layout::{indented, paragraphs, quoted, visible};
 use crate::exercise::Exercise;
-use crate::handin::Project;
 use crate::java::{Answer, Call, Frame};
+use crate::submission::Project;
 use crate::verdict::Example;
 
-const MOST_LINES_OF_TEXT: usize = 12;
-const WIDEST_LINE: usize = 160;
+const MAX_LINES_OF_TEXT: usize = 12;
+const MAX_LINE_WIDTH: usize = 160;
 
 pub fn explain(example: &Example, project: &Project, exercise: &Exercise, lang: Lang) -> String {
     paragraphs([
@@ -50,17 +50,17 @@ fn comparison(Example { expected, actual, .. }: &Example, lang: Lang) -> String 
 fn show(answer: &Answer, lang: Lang) -> Vec<String> {
     let line = match answer {
         Answer::Text(text) if text.contains('\n') => {
-            let lines = text.split_inclusive('\n').take(MOST_LINES_OF_TEXT);
-            return lines.map(|line| visible(line, WIDEST_LINE)).collect();
+            let lines = text.split_inclusive('\n').take(MAX_LINES_OF_TEXT);
+            return lines.map(|line| visible(line, MAX_LINE_WIDTH)).collect();
         }
-        Answer::Text(text) => format!("\"{}\"", visible(text, WIDEST_LINE)),
+        Answer::Text(text) => format!("\"{}\"", visible(text, MAX_LINE_WIDTH)),
         Answer::Char(sign) if sign == "\0" => r"'\u0000'".into(),
         Answer::Char(sign) => format!("'{}'", visible(sign, 1)),
         Answer::Value(value) if value == "void" => say!(lang, "no-exception"),
-        Answer::Value(value) => visible(value, WIDEST_LINE),
+        Answer::Value(value) => visible(value, MAX_LINE_WIDTH),
         Answer::Thrown { summary, .. } => quoted([summary.as_str()], 1).trim_start().into(),
         Answer::Hang { .. } => say!(lang, "never-returns"),
-        Answer::Declared { .. } | Answer::Game { .. } | Answer::Absent | Answer::Unasked => {
+        Answer::Declared { .. } | Answer::Game { .. } | Answer::Absent | Answer::NotCalled => {
             say!(lang, "no-answer")
         }
     };

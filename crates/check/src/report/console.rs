@@ -5,16 +5,19 @@ use noughts_words::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};
-use crate::console::{Afterwards, Doubt, Findings, Learned, Replay, Ruling, Scene};
+use crate::console::{
+    AfterGame, ConsoleFindings, Excerpt, FailingGame, GameDescription, NotUnderstoodReason,
+    RuleResult,
+};
 use crate::fault::Fault;
+use crate::messages;
 use crate::score::Score;
-use crate::words;
 
-const MOST_LINES_OF_SCREEN: usize = 30;
-const WIDEST_LINE: usize = 160;
+const MAX_LINES_OF_SCREEN: usize = 30;
+const MAX_LINE_WIDTH: usize = 160;
 
 /// Returns what was learned and the score, or why there is neither.
-pub fn summary(file: Option<&str>, findings: &Findings, score: Score, lang: Lang) -> String {
+pub fn summary(file: Option<&str>, findings: &ConsoleFindings, score: Score, lang: Lang) -> String {
     let scored = || match (file, score) {
         (_, Score::NotJudged) => say!(lang, "judged-in-part"),
         (Some(file), Score::Points(score)) => {
@@ -23,15 +26,17 @@ pub fn summary(file: Option<&str>, findings: &Findings, score: Score, lang: Lang
         (None, Score::Points(score)) => say!(lang, "console-scored", score),
     };
     match findings {
-        Findings::Understood { learned: None, .. } => scored(),
-        Findings::Understood { learned: Some(learned), .. } => {
+        ConsoleFindings::Understood { learned: None, .. } => scored(),
+        ConsoleFindings::Understood { learned: Some(learned), .. } => {
             format!("{}\n\n{}", habits(learned, lang), scored())
         }
-        Findings::NotUnderstood { doubt, seen } => not_understood(*doubt, seen.as_ref(), lang),
+        ConsoleFindings::NotUnderstood { reason, seen } => {
+            not_understood(*reason, seen.as_ref(), lang)
+        }
     }
 }
 
-fn habits(learned: &Learned, lang: Lang) -> String {
+fn habits(learned: &GameDescription, lang: Lang) -> String {
     let quoted = |texts: &[String]| {
         texts.iter().map(|text| format!("\"{}\"", excerpt(text))).collect::<Vec<_>>().join(", ")
     };
@@ -59,9 +64,9 @@ fn habits(learned: &Learned, lang: Lang) -> String {
             draw => say!(lang, "console-draw-told", text = quoted(draw)),
         }),
         learned.afterwards.map(|afterwards| match afterwards {
-            Afterwards::Exits => say!(lang, "console-then-exits"),
-            Afterwards::Asks => say!(lang, "console-then-asks"),
-            Afterwards::StartsAgain => say!(lang, "console-then-starts-again"),
+            AfterGame::Exits => say!(lang, "console-then-exits"),
+            AfterGame::Asks => say!(lang, "console-then-asks"),
+            AfterGame::StartsAgain => say!(lang, "console-then-starts-again"),
         }),
         (!learned.untried.is_empty())
             .then(|| say!(lang, "console-untried", choices = quoted(&learned.untried))),
@@ -75,7 +80,7 @@ fn as_typed(lines: &str) -> String {
     excerpt(lines.replace('\n', "↵"))
 }
 
-pub fn not_understood(doubt: Doubt, seen: Option<&Scene>, lang: Lang) -> String {
+pub fn not_understood(reason: NotUnderstoodReason, seen: Option<&Excerpt>, lang: Lang) -> String {
     let seen = seen.filter(|scene| !scene.screen.is_empty()).map(|scene| {
         let heading = match &scene.typed[..] {
             [] => say!(lang, "console-seen-at-start"),
@@ -83,17 +88,25 @@ pub fn not_understood(doubt: Doubt, seen: Option<&Scene>, lang: Lang) -> String 
         };
         format!("{heading}\n\n{}", screen(scene))
     });
-    paragraphs([Some(words::doubt(doubt, lang)), seen, words::remedy(doubt, lang)])
+    paragraphs([
+        Some(messages::not_understood(reason, lang)),
+        seen,
+        messages::next_step(reason, lang),
+    ])
 }
 
-fn screen(scene: &Scene) -> String {
-    let lines = &scene.screen[scene.screen.len().saturating_sub(MOST_LINES_OF_SCREEN)..];
-    indented(lines.iter().skip_while(|line| line.is_empty()).map(|line| visible(line, WIDEST_LINE)))
+fn screen(scene: &Excerpt) -> String {
+    let lines = &scene.screen[scene.screen.len().saturating_sub(MAX_LINES_OF_SCREEN)..];
+    indented(
+        lines.iter().skip_while(|line| line.is_empty()).map(|line| visible(line, MAX_LINE_WIDTH)),
+    )
 }
 
-pub fn explain(replay: &Replay, lang: Lang) -> String {
-    let causes =
-        replay.faults.iter().map(|&fault| say!(lang, "certain", cause = words::fault(fault, lang)));
+pub fn explain(replay: &FailingGame, lang: Lang) -> String {
+    let causes = replay
+        .faults
+        .iter()
+        .map(|&fault| say!(lang, "certain", cause = messages::fault(fault, lang)));
     let heading = if replay.scene.typed.is_empty() {
         None
     } else if replay.faults == [Fault::Erratic] {
@@ -103,7 +116,7 @@ pub fn explain(replay: &Replay, lang: Lang) -> String {
     };
     paragraphs([
         heading,
-        Some(indented(replay.scene.typed.iter().map(|line| visible(line, WIDEST_LINE)))),
+        Some(indented(replay.scene.typed.iter().map(|line| visible(line, MAX_LINE_WIDTH)))),
         replay.starter.as_ref().map(|mark| say!(lang, "console-must-start", mark = excerpt(mark))),
         (!replay.scene.screen.is_empty()).then(|| say!(lang, "console-then-shown")),
         Some(screen(&replay.scene)),
@@ -112,24 +125,25 @@ pub fn explain(replay: &Replay, lang: Lang) -> String {
 }
 
 /// On junk, and on cells off the board.
-pub fn advice(findings: &Findings, lang: Lang) -> String {
-    let Findings::Understood { advice, .. } = findings else { return String::new() };
-    let lines = advice.iter().map(|advice| words::advice(advice, &as_typed(&advice.typed), lang));
+pub fn advice(findings: &ConsoleFindings, lang: Lang) -> String {
+    let ConsoleFindings::Understood { advice, .. } = findings else { return String::new() };
+    let lines =
+        advice.iter().map(|advice| messages::advice(advice, &as_typed(&advice.typed), lang));
     lines.collect::<Vec<_>>().join("\n")
 }
 
 /// All of the report, on a game that does not count.
-pub fn as_advice(findings: &Findings, lang: Lang) -> String {
+pub fn as_advice(findings: &ConsoleFindings, lang: Lang) -> String {
     let heading = Some(say!(lang, "console-as-advice"));
-    let (learned, rulings) = match findings {
-        Findings::Understood { learned, rulings, .. } => (learned, rulings),
-        Findings::NotUnderstood { doubt, seen } => {
-            return paragraphs([heading, Some(not_understood(*doubt, seen.as_ref(), lang))]);
+    let (learned, rule_results) = match findings {
+        ConsoleFindings::Understood { learned, rule_results, .. } => (learned, rule_results),
+        ConsoleFindings::NotUnderstood { reason, seen } => {
+            return paragraphs([heading, Some(not_understood(*reason, seen.as_ref(), lang))]);
         }
     };
-    let mut faults: Vec<_> = (rulings.iter())
-        .filter_map(|(_, ruling)| match ruling {
-            Ruling::Broken(replay) => Some(explain(replay, lang)),
+    let mut faults: Vec<_> = (rule_results.iter())
+        .filter_map(|(_, rule_result)| match rule_result {
+            RuleResult::Broken(replay) => Some(explain(replay, lang)),
             _ => None,
         })
         .collect();
@@ -142,21 +156,23 @@ pub fn as_advice(findings: &Findings, lang: Lang) -> String {
     )
 }
 
-pub fn json(findings: &Findings) -> Value {
-    let (learned, rulings, advice) = match findings {
-        Findings::Understood { learned, rulings, advice } => (learned, rulings, advice),
-        Findings::NotUnderstood { doubt, .. } => return not_understood_json(*doubt),
+pub fn json(findings: &ConsoleFindings) -> Value {
+    let (learned, rule_results, advice) = match findings {
+        ConsoleFindings::Understood { learned, rule_results, advice } => {
+            (learned, rule_results, advice)
+        }
+        ConsoleFindings::NotUnderstood { reason, .. } => return not_understood_json(*reason),
     };
-    let faults = rulings.iter().flat_map(|(_, ruling)| match ruling {
-        Ruling::Broken(replay) => &replay.faults[..],
+    let faults = rule_results.iter().flat_map(|(_, rule_result)| match rule_result {
+        RuleResult::Broken(replay) => &replay.faults[..],
         _ => &[],
     });
     let advice = advice.iter().map(|advice| {
-        let text = words::advice(advice, &as_typed(&advice.typed), Lang::ENGLISH);
+        let text = messages::advice(advice, &as_typed(&advice.typed), Lang::ENGLISH);
         json!({"input": advice.typed, "code": <&str>::from(advice.effect), "text": text})
     });
     let Some(learned) = learned else {
-        let mut json = not_understood_json(Doubt::NoMoves);
+        let mut json = not_understood_json(NotUnderstoodReason::NoMoves);
         json["faults"] = faults.map(|fault| fault.code()).collect();
         return json;
     };
@@ -174,12 +190,12 @@ pub fn json(findings: &Findings) -> Value {
     })
 }
 
-pub fn not_understood_json(doubt: Doubt) -> Value {
-    json!({"understood": false, "reason": <&str>::from(doubt)})
+pub fn not_understood_json(reason: NotUnderstoodReason) -> Value {
+    json!({"understood": false, "reason": <&str>::from(reason)})
 }
 
 /// Adds a failing game to the JSON of its criterion.
-pub fn add_replay(criterion: &mut Value, replay: &Replay) {
+pub fn add_replay(criterion: &mut Value, replay: &FailingGame) {
     criterion["moves"] = replay.moves.iter().map(Cell::to_string).collect();
     criterion["input"] = replay.scene.typed.clone().into();
     criterion["actual"] = replay.scene.screen.join("\n").into();

@@ -5,21 +5,21 @@ use std::time::Duration;
 use noughts_words::{Lang, say};
 use serde::Serialize;
 
-use super::junit::{self, Case};
+use super::junit::{self, TestResult};
 use super::layout::{indented, paragraphs, quoted, visible};
 use crate::cause::Cause;
 use crate::exercise::Exercise;
 use crate::fault::Fault;
 use crate::fixed_text::played::PlayedGame;
-use crate::fixed_text::{Findings, normalise};
-use crate::words;
+use crate::fixed_text::{SuiteResult, normalise};
+use crate::messages;
 
-const WIDEST_LINE: usize = 100;
+const MAX_LINE_WIDTH: usize = 100;
 const BOARD_COLUMN: usize = 20;
-const MOST_LINES_OF_A_STEP: usize = 20;
-const MOST_STDERR_LINES: usize = 12;
+const MAX_LINES_OF_A_STEP: usize = 20;
+const MAX_STDERR_LINES: usize = 12;
 
-impl Findings<'_> {
+impl SuiteResult<'_> {
     fn failed(&self) -> usize {
         self.games.iter().filter(|played| !played.passed()).count()
     }
@@ -59,7 +59,7 @@ impl Findings<'_> {
     }
 
     /// A case for each game.
-    pub fn cases(&self, lang: Lang) -> Vec<Case> {
+    pub fn cases(&self, lang: Lang) -> Vec<TestResult> {
         let played = self.games.iter().map(|played| {
             let failure = || junit::Result::Failed {
                 message: format!(
@@ -72,10 +72,10 @@ impl Findings<'_> {
                 details: explain(played, &self.causes, lang),
             };
             let result = if played.passed() { junit::Result::Passed } else { failure() };
-            Case { name: played.script.name(self.exercise), time: played.time, result }
+            TestResult { name: played.script.name(self.exercise), time: played.time, result }
         });
         let result = || junit::Result::Skipped(say!(lang, "not-played"));
-        let skipped = self.skipped.iter().map(|script| Case {
+        let skipped = self.skipped.iter().map(|script| TestResult {
             name: script.name(self.exercise),
             time: Duration::ZERO,
             result: result(),
@@ -101,7 +101,7 @@ impl Findings<'_> {
             causes: self
                 .causes
                 .iter()
-                .map(|&cause| words::cause(cause, self.exercise, lang))
+                .map(|&cause| messages::cause(cause, self.exercise, lang))
                 .collect(),
             cause_codes: self.causes.iter().map(|cause| cause.code()).collect(),
         }
@@ -156,7 +156,7 @@ pub fn lines_to_type(played: &PlayedGame, lang: Lang) -> String {
 fn likely_causes(causes: &[Cause], exercise: &Exercise, lang: Lang) -> String {
     causes
         .iter()
-        .map(|&cause| say!(lang, "likely-cause", cause = words::cause(cause, exercise, lang)))
+        .map(|&cause| say!(lang, "likely-cause", cause = messages::cause(cause, exercise, lang)))
         .collect::<Vec<_>>()
         .join("\n")
 }
@@ -165,7 +165,7 @@ fn likely_causes(causes: &[Cause], exercise: &Exercise, lang: Lang) -> String {
 fn stderr(played: &PlayedGame) -> String {
     let lines =
         played.stderr.trim_end().lines().filter(|line| !line.starts_with("\tat java.base/"));
-    quoted(lines, MOST_STDERR_LINES)
+    quoted(lines, MAX_STDERR_LINES)
 }
 
 /// What this game shows, unless a cause says the same.
@@ -175,12 +175,12 @@ fn observation(played: &PlayedGame, causes: &[Cause], lang: Lang) -> Option<Stri
     }
     let fault = played.difference?.fault?;
     (!causes.contains(&Cause::Fault(fault)))
-        .then(|| say!(lang, "in-this-game", symptom = words::fault(fault, lang)))
+        .then(|| say!(lang, "in-this-game", symptom = messages::fault(fault, lang)))
 }
 
 fn behaviour(played: &PlayedGame, lang: Lang) -> Option<String> {
     let sentences = [
-        words::ending(played.ending, lang),
+        messages::ending(played.ending, lang),
         (!played.read_input).then(|| say!(lang, "input-unread")),
     ];
     sentences.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
@@ -205,13 +205,13 @@ fn comparison(played: &PlayedGame, line: usize, lang: Lang) -> String {
             }),
             Some(indented(expected.iter().skip(first).take(height + 1))),
             Some(say!(lang, "printed-instead")),
-            Some(quoted(own, MOST_LINES_OF_A_STEP)),
+            Some(quoted(own, MAX_LINES_OF_A_STEP)),
         ]);
     }
 
     let heading = format!("{:BOARD_COLUMN$}{}", say!(lang, "expected"), say!(lang, "actual"));
     let boards = (first..first + height).map(|index| {
-        let seen = visible(actual.get(index).unwrap_or(&""), WIDEST_LINE);
+        let seen = visible(actual.get(index).unwrap_or(&""), MAX_LINE_WIDTH);
         format!("{:BOARD_COLUMN$}{seen}", expected.get(index).unwrap_or(&"")).trim_end().to_owned()
     });
     let boards = indented([heading].into_iter().chain(boards));
@@ -219,7 +219,7 @@ fn comparison(played: &PlayedGame, line: usize, lang: Lang) -> String {
     let [wanted, seen] = [&expected, &actual].map(|lines| match lines.get(line) {
         None => say!(lang, "end-of-output"),
         Some(&"") => say!(lang, "empty-line"),
-        Some(line) => visible(line, WIDEST_LINE).replace(' ', "·"),
+        Some(line) => visible(line, MAX_LINE_WIDTH).replace(' ', "·"),
     });
     let same = wanted.chars().zip(seen.chars()).take_while(|(a, b)| a == b).count();
     let lines = [

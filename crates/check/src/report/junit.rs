@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 const SUITE: &str = "tictactoe";
 
 /// A report has already spelled out the control characters, which XML cannot hold.
-pub struct Case {
+pub struct TestResult {
     pub name: String,
     pub time: Duration,
     pub result: Result,
@@ -29,7 +29,7 @@ pub enum Result {
     Skipped(String),
 }
 
-pub fn xml(cases: &[Case], report: &str) -> io::Result<String> {
+pub fn xml(cases: &[TestResult], report: &str) -> io::Result<String> {
     let testcase: Vec<TestCase> = cases.iter().map(TestCase::from).collect();
     let suite = TestSuite {
         name: SUITE,
@@ -92,8 +92,8 @@ struct Reason<'a> {
     details: &'a str,
 }
 
-impl<'a> From<&'a Case> for TestCase<'a> {
-    fn from(Case { name, time, result }: &'a Case) -> Self {
+impl<'a> From<&'a TestResult> for TestCase<'a> {
+    fn from(TestResult { name, time, result }: &'a TestResult) -> Self {
         let mut case =
             Self { class: SUITE, name, time: *time, failure: None, error: None, skipped: None };
         match result {

@@ -24,12 +24,12 @@ pub fn visible(line: &str, width: usize) -> String {
 }
 
 /// What a program or a compiler said. An exception's message is long, and all of it matters.
-pub fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>, most_lines: usize) -> String {
-    const WIDEST_MESSAGE: usize = 1_000;
+pub fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>, max_lines: usize) -> String {
+    const MAX_MESSAGE_WIDTH: usize = 1_000;
     indented(
         lines
             .into_iter()
-            .take(most_lines)
-            .map(|line| visible(&line.replace('\t', INDENT), WIDEST_MESSAGE)),
+            .take(max_lines)
+            .map(|line| visible(&line.replace('\t', INDENT), MAX_MESSAGE_WIDTH)),
     )
 }

@@ -5,8 +5,8 @@ use noughts_words::{Lang, excerpt, say};
 use super::console;
 use super::layout::{indented, paragraphs};
 
-use crate::submission::{NotJudged, Reason};
-use crate::words;
+use crate::assess::{NotJudged, Reason};
+use crate::messages;
 
 const MAX_FILES_NAMED: usize = 20;
 
@@ -24,17 +24,17 @@ pub fn list(files: &[String]) -> String {
 fn explain(reason: &Reason, lang: Lang) -> String {
     match reason {
         Reason::OtherExercise(exercise) => paragraphs([
-            Some(say!(lang, "not-this-exercise", exercise = words::title(exercise, lang))),
+            Some(say!(lang, "not-this-exercise", exercise = messages::title(exercise, lang))),
             Some(indented(exercise.own_members().map(|it| exercise.declaration(it.role)))),
         ]),
 
         Reason::NotJava(_) => paragraphs([
-            Some(words::not_judged(reason, lang)),
+            Some(messages::not_judged(reason, lang)),
             Some(say!(lang, "console-suggested")),
         ]),
-        Reason::NotUnderstood { doubt, seen, .. } => {
-            console::not_understood(*doubt, seen.as_ref(), lang)
+        Reason::NotUnderstood { reason, seen, .. } => {
+            console::not_understood(*reason, seen.as_ref(), lang)
         }
-        _ => words::not_judged(reason, lang),
+        _ => messages::not_judged(reason, lang),
     }
 }

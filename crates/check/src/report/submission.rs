@@ -5,19 +5,19 @@ use std::time::Duration;
 use noughts_words::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
-use super::junit::{self, Case};
+use super::junit::{self, TestResult};
 use super::layout::{indented, paragraphs, quoted};
 use super::{calls, console, games, not_judged};
+use crate::assess::{Assessment, NotJudged, Reason};
 use crate::cause::Cause;
 use crate::exercise::{Criterion, Exercise, Role, catalogue};
-use crate::handin::Project;
 use crate::java::Frame;
+use crate::messages;
 use crate::score::Score;
-use crate::submission::{Assessment, NotJudged, Reason};
+use crate::submission::Project;
 use crate::verdict::{Evidence, Example, Skip, Slip, Verdict};
-use crate::words;
 
-const MOST_COMPILER_LINES: usize = 30;
+const MAX_COMPILER_LINES: usize = 30;
 
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
@@ -31,10 +31,10 @@ impl Report<'_> {
     pub fn text(&self) -> String {
         let lang = self.lang;
         let row = |(criterion, verdict): &(Criterion, Verdict)| {
-            let points = words::score(verdict.score(criterion.weight));
+            let points = messages::score(verdict.score(criterion.weight));
             format!(
                 "{:<14}{points:>2}/{:<4}{}",
-                words::verdict(verdict, lang),
+                messages::verdict(verdict, lang),
                 criterion.weight,
                 criterion.name
             )
@@ -64,17 +64,17 @@ impl Report<'_> {
                 format!(
                     "{}\n\n{}",
                     say!(lang, "does-not-compile"),
-                    quoted(errors.trim_end().lines(), MOST_COMPILER_LINES)
+                    quoted(errors.trim_end().lines(), MAX_COMPILER_LINES)
                 )
             }
             Assessment::NotJudged(work) => not_judged::summary(work, lang),
-            Assessment::OverQuota(quota) => words::over_quota(*quota, lang),
+            Assessment::OverQuota(quota) => messages::over_quota(*quota, lang),
             Assessment::Console { file, findings, .. } => {
                 console::summary(file.as_deref(), findings, self.assessment.score(), lang)
             }
             Assessment::Judged { exercise, project, .. } => {
                 let file = excerpt(&project.sources[0].name);
-                let exercise = words::title(exercise, lang);
+                let exercise = messages::title(exercise, lang);
                 match self.assessment.score() {
                     Score::Points(score) => say!(lang, "scored", file, exercise, score),
                     Score::NotJudged => {
@@ -89,7 +89,7 @@ impl Report<'_> {
     /// In a few sentences. Empty if there is a score.
     pub fn why_no_score(&self) -> String {
         if let Assessment::NotJudged(work) = self.assessment {
-            return words::not_judged(&work.reason, self.lang);
+            return messages::not_judged(&work.reason, self.lang);
         }
         let open = self.assessment.verdicts().iter().filter(|(_, it)| it.is_not_judged());
         let reasons =
@@ -148,7 +148,7 @@ impl Report<'_> {
     pub fn cause(&self, cause: Cause) -> String {
         let [set, meant] = self.exercises();
         let is_of_marks = matches!(cause, Cause::OStarts | Cause::OtherMarks);
-        words::cause(cause, if is_of_marks { set } else { meant }, self.lang)
+        messages::cause(cause, if is_of_marks { set } else { meant }, self.lang)
     }
 
     fn likely_causes(&self, causes: &[Cause]) -> String {
@@ -208,9 +208,9 @@ impl Report<'_> {
         let certain = |&cause| say!(lang, "certain", cause = self.cause(cause));
         match (verdict, self.project()) {
             (Verdict::Skipped { reason, .. }, _) => {
-                words::skip(&criterion.name, *reason, set, lang)
+                messages::skip(&criterion.name, *reason, set, lang)
             }
-            (Verdict::Failed { evidence: Evidence::Replay(replay), .. }, _) => {
+            (Verdict::Failed { evidence: Evidence::FailingGame(replay), .. }, _) => {
                 console::explain(replay, lang)
             }
             (Verdict::Passed, _) | (_, None) => String::new(),
@@ -279,10 +279,10 @@ impl Report<'_> {
                 report["console"] = console::json(findings);
             }
             Assessment::NotJudged(NotJudged {
-                reason: Reason::NotUnderstood { doubt, .. },
+                reason: Reason::NotUnderstood { reason, .. },
                 ..
             }) => {
-                report["console"] = console::not_understood_json(*doubt);
+                report["console"] = console::not_understood_json(*reason);
             }
             _ => {}
         }
@@ -316,7 +316,7 @@ impl Report<'_> {
             }
             Verdict::Slipped { rest, .. } => self.add_evidence(entry, rest),
             Verdict::Failed { evidence: Evidence::Calls(example), .. } => add_calls(example, meant),
-            Verdict::Failed { evidence: Evidence::Replay(replay), .. } => {
+            Verdict::Failed { evidence: Evidence::FailingGame(replay), .. } => {
                 console::add_replay(entry, replay)
             }
             Verdict::Failed { evidence: Evidence::Game(game), .. } => {
@@ -329,7 +329,7 @@ impl Report<'_> {
     }
 
     /// A case for each criterion, or one that says why there are none. They share the `time`.
-    pub fn cases(&self, time: Duration) -> Vec<Case> {
+    pub fn cases(&self, time: Duration) -> Vec<TestResult> {
         let verdicts = self.assessment.verdicts();
         let failure = |message: &str, details: String| junit::Result::Failed {
             message: message.replace('\n', " "),
@@ -345,7 +345,7 @@ impl Report<'_> {
                     failure(summary.lines().next().unwrap_or_default(), summary.clone())
                 }
             };
-            return vec![Case { name: self.assessment.status().into(), time, result }];
+            return vec![TestResult { name: self.assessment.status().into(), time, result }];
         }
         let case = |(criterion, verdict): &(Criterion, Verdict)| {
             let result = match verdict {
@@ -359,13 +359,13 @@ impl Report<'_> {
                     let message = format!(
                         "{}: {}. {}",
                         criterion.name,
-                        words::verdict(verdict, self.lang),
+                        messages::verdict(verdict, self.lang),
                         self.likely_causes(&verdict.causes())
                     );
                     failure(message.trim(), self.explain(criterion, verdict))
                 }
             };
-            Case { name: criterion.name.clone(), time: time / verdicts.len() as u32, result }
+            TestResult { name: criterion.name.clone(), time: time / verdicts.len() as u32, result }
         };
         verdicts.iter().map(case).collect()
     }

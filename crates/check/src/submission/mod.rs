@@ -1,12 +1,14 @@
-//! Judges one student's files: compiles them, tries the class and the console game, and adds up.
+//! What a student handed in: the files, and which of them make up the solution.
 
-mod any_game;
-mod assessment;
-mod fixed_game;
-mod judge;
-mod not_judged;
-mod scoring;
+pub mod data;
+pub mod export;
+pub mod files;
+pub mod language;
+pub mod names;
+mod outline;
+mod project;
+mod repair;
+pub mod unsupported;
+pub mod versions;
 
-pub use assessment::Assessment;
-pub use judge::{Judge, accepts, attempted_exercise, common_exercise};
-pub use not_judged::{NotJudged, Reason};
+pub use project::{Project, Solution, Source};

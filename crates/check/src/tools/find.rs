@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::handin::language::Language;
+use crate::submission::language::Language;
 
 /// Prints the interpreter itself, then the folders of its library and its packages.
 const ASK_PYTHON: &str = "import site, sys, sysconfig

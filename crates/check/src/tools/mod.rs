@@ -1,15 +1,15 @@
 //! The interpreters and compilers on this machine, for the languages that were handed in.
 
+mod entry_point;
 mod find;
-mod start;
 mod tool;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::time::Duration;
 
-use crate::handin::language::Language;
 use crate::java::Toolchain;
+use crate::submission::language::Language;
 use tool::Tool;
 
 pub struct Tools {

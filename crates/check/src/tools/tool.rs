@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
+use super::entry_point::{self, SourceFile};
 use super::find::{self, Installation};
-use super::start::{self, File};
-use crate::handin::data;
-use crate::handin::files::{Content, Entry};
-use crate::handin::language::{Language, is_header};
-use crate::run::{self, Folder, Program, Sandbox};
+use crate::sandbox::{self, Folder, Program, Sandbox};
+use crate::submission::data;
+use crate::submission::files::{Content, Entry};
+use crate::submission::language::{Language, is_header};
 
-const COMPILERS_PATIENCE: Duration = Duration::from_secs(60);
+const COMPILE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Beginners' C is often of a kind that the newest compilers refuse unless they are told not to.
 const C_OPTIONS: [&str; 6] = [
@@ -54,7 +54,7 @@ pub struct Tool {
 }
 
 /// It lives in temporary folders, which go when it does.
-pub struct Game {
+pub struct BuiltProgram {
     /// The source that starts it.
     pub file: String,
     pub program: Program,
@@ -64,7 +64,8 @@ pub struct Game {
 impl Tool {
     pub fn find(language: Language, timeout: Duration) -> io::Result<Option<Self>> {
         let Some(installation) = find::installation(language) else { return Ok(None) };
-        let mut tool = Self { language, installation, is_confined: run::can_confine(), timeout };
+        let mut tool =
+            Self { language, installation, is_confined: sandbox::can_confine(), timeout };
         if tool.works()? {
             return Ok(Some(tool));
         }
@@ -93,16 +94,16 @@ impl Tool {
     }
 
     /// The inner error is the file, and what the compiler said.
-    pub fn build(&self, entries: &[Entry]) -> io::Result<Result<Game, (String, String)>> {
+    pub fn build(&self, entries: &[Entry]) -> io::Result<Result<BuiltProgram, (String, String)>> {
         let [folder, built] = [Folder::new()?, Folder::new()?];
         let files = files(entries);
-        for File { name, bytes } in &files {
+        for SourceFile { name, bytes } in &files {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
             fs::write(&path, bytes)?;
         }
         data::copy(entries, folder.path())?;
-        let sources = start::sources(self.language, &files);
+        let sources = entry_point::sources(self.language, &files);
         // Without the dot, a name could be taken for an option.
         let paths: Vec<String> = sources.iter().map(|file| format!("./{}", file.name)).collect();
         let (Some(first), Some(path)) = (sources.first(), paths.first()) else {
@@ -135,7 +136,7 @@ impl Tool {
         program.timeout = self.timeout;
         let file = first.name.clone();
         Ok(match checked {
-            Ok(()) => Ok(Game { file, program, _folders: [folder, built] }),
+            Ok(()) => Ok(BuiltProgram { file, program, _folders: [folder, built] }),
             Err(said) => Err((file, said)),
         })
     }
@@ -145,7 +146,7 @@ impl Tool {
         &self,
         folder: &Path,
         sources: &[String],
-        files: &[File],
+        files: &[SourceFile],
         executable: &Path,
     ) -> io::Result<Result<(), String>> {
         const OUTPUT: &str = "noughts-game.exe";
@@ -207,7 +208,7 @@ impl Tool {
         let arguments = arguments.into_iter().map(OsString::from);
         Program {
             command: [program.into()].into_iter().chain(arguments).collect(),
-            timeout: self.timeout.max(COMPILERS_PATIENCE),
+            timeout: self.timeout.max(COMPILE_TIMEOUT),
             sandbox: self.sandbox(folder, files),
         }
     }
@@ -218,11 +219,13 @@ impl Tool {
 }
 
 /// Returns the source files and headers, with their paths in the project's folder.
-fn files(entries: &[Entry]) -> Vec<File<'_>> {
+fn files(entries: &[Entry]) -> Vec<SourceFile<'_>> {
     let top = data::project_folder(entries);
     let code = entries.iter().filter(|entry| entry.language().is_some() || is_header(entry.name()));
     let files = code.filter_map(|entry| match &entry.content {
-        Content::Text(bytes) => Some(File { name: entry.path.strip_prefix(top)?.join("/"), bytes }),
+        Content::Text(bytes) => {
+            Some(SourceFile { name: entry.path.strip_prefix(top)?.join("/"), bytes })
+        }
         _ => None,
     });
     files.collect()

@@ -4,62 +4,62 @@ use std::collections::BTreeSet;
 
 use noughts_game::Player;
 
-use super::course::Course;
-use super::routine::{Routine, is_question};
-use crate::console::play::Record;
+use super::baseline::{Baseline, is_question};
+use super::progress::{self, Progress};
+use crate::console::play::Transcript;
 use crate::console::text::has_word;
 use crate::fault::{Fault, Rule};
-use crate::games::position::{reached, winner};
+use crate::games::position::{has_taken_cell, reached, winner};
 use crate::games::sample::DRAWS;
 
 /// The last screen of a game that is over.
-pub struct End<'a> {
-    pub record: &'a Record,
+pub struct FinalScreen<'a> {
+    pub transcript: &'a Transcript,
     /// X is whoever started.
     pub winner: Option<Player>,
     /// Whether the board is full, so that a program may stop for that reason alone.
     pub is_full: bool,
-    pub news: Vec<&'a str>,
-    gists: BTreeSet<String>,
+    pub new_lines: Vec<&'a str>,
+    signatures: BTreeSet<String>,
     /// What tells it from any other screen, but for a count of moves.
     lines: Vec<String>,
 }
 
-impl<'a> End<'a> {
+impl<'a> FinalScreen<'a> {
     /// Also where the end is told, but the program plays on.
-    pub fn of(record: &'a Record, course: Course, routine: &Routine) -> Option<Self> {
-        let (Course::Ends(turn, _)
-        | Course::Breaks(
+    pub fn of(transcript: &'a Transcript, progress: Progress, baseline: &Baseline) -> Option<Self> {
+        let (Progress::Ends(turn, _)
+        | Progress::Fails(
             turn,
             Fault::PlaysOnAfterWin | Fault::MissedDraw | Fault::PrintsForEver(Rule::Wins),
-        )) = course
+        )) = progress
         else {
             return None;
         };
         let (reply, grid) =
-            (&record.replies[turn], reached(&record.turns[..record.turns.len() - 1]));
-        let mut news = routine.news(reply);
-        news.dedup();
+            (&transcript.replies[turn], reached(&transcript.turns[..transcript.turns.len() - 1]));
+        let mut new_lines = baseline.new_lines(reply);
+        new_lines.dedup();
         let is_count = |sign| ('3'..='9').contains(&sign);
-        let gists = news.iter().map(|line| routine.gist(line)).collect();
+        let signatures = new_lines.iter().map(|line| baseline.signature(line)).collect();
         let end = Self {
-            record,
+            transcript,
             winner: winner(grid),
             is_full: grid.is_full(),
-            news,
-            gists,
-            lines: routine
+            new_lines,
+            signatures,
+            lines: baseline
                 .unseen_lines(reply)
                 .iter()
                 .map(|line| line.replace(is_count, ""))
                 .collect(),
         };
-        (matches!(course, Course::Ends(..)) || !end.news.is_empty()).then_some(end)
+        (matches!(progress, Progress::Ends(..)) || !end.new_lines.is_empty()).then_some(end)
     }
 }
 
 pub struct Endings<'a> {
-    pub all: Vec<End<'a>>,
+    pub all: Vec<FinalScreen<'a>>,
     /// The gists that most draws have, and that the starter's early wins lack.
     of_draw: BTreeSet<String>,
     /// Those that some early win has, and most draws lack.
@@ -67,25 +67,29 @@ pub struct Endings<'a> {
 }
 
 impl<'a> Endings<'a> {
-    pub fn new(all: Vec<End<'a>>) -> Self {
+    pub fn of(transcripts: &'a [Transcript], baseline: &Baseline) -> Self {
+let plain = transcripts.iter().filter(|transcript| !has_taken_cell(&transcript.game));
+let all: Vec<_> = plain.filter_map(|transcript| FinalScreen::of(transcript, progress::follow(transcript, baseline), baseline)).collect();
         let draws: Vec<_> = all.iter().filter(|end| end.winner.is_none()).collect();
         let early: Vec<_> = all.iter().filter(|end| !end.is_full).collect();
-        let share = |ends: &[&End], gist: &String| {
-            ends.iter().filter(|end| end.gists.contains(gist)).count() as f64 / ends.len() as f64
+        let share = |ends: &[&FinalScreen], signature: &String| {
+            ends.iter().filter(|end| end.signatures.contains(signature)).count() as f64
+                / ends.len() as f64
         };
-        let is_rare_for = |player: Player, gist: &String| {
+        let is_rare_for = |player: Player, signature: &String| {
             let own = early.iter().copied().filter(|end| end.winner == Some(player));
-            share(&own.collect::<Vec<_>>(), gist) < 0.5
+            share(&own.collect::<Vec<_>>(), signature) < 0.5
         };
-        let gists =
-            |ends: &[&End]| ends.iter().flat_map(|end| end.gists.clone()).collect::<BTreeSet<_>>();
-        let mut of_draw = gists(&draws);
-        of_draw.retain(|gist| {
-            share(&draws, gist) > 0.5
-                && (is_rare_for(Player::X, gist) || share(&early, gist) == 0.0)
+        let signatures = |ends: &[&FinalScreen]| {
+            ends.iter().flat_map(|end| end.signatures.clone()).collect::<BTreeSet<_>>()
+        };
+        let mut of_draw = signatures(&draws);
+        of_draw.retain(|signature| {
+            share(&draws, signature) > 0.5
+                && (is_rare_for(Player::X, signature) || share(&early, signature) == 0.0)
         });
-        let mut of_win = gists(&early);
-        of_win.retain(|gist| draws.is_empty() || share(&draws, gist) <= 0.5);
+        let mut of_win = signatures(&early);
+        of_win.retain(|signature| draws.is_empty() || share(&draws, signature) <= 0.5);
         Self { all, of_draw, of_win }
     }
 
@@ -94,10 +98,10 @@ impl<'a> Endings<'a> {
     }
 
     /// What is wrong with the kind of ending, whoever is named in it.
-    pub fn fault(&self, end: &End) -> Option<Fault> {
+    pub fn fault(&self, end: &FinalScreen) -> Option<Fault> {
         let mut draws = self.all.iter().filter(|other| other.winner.is_none());
-        let tells_draw = !self.of_draw.is_empty() && self.of_draw.is_subset(&end.gists);
-        let tells_win = !self.of_win.is_disjoint(&end.gists);
+        let tells_draw = !self.of_draw.is_empty() && self.of_draw.is_subset(&end.signatures);
+        let tells_win = !self.of_win.is_disjoint(&end.signatures);
         match end.winner {
             _ if !self.has_early_win() => None,
             // Where only some draws end so, those have three marks that are taken for a line.
@@ -118,26 +122,30 @@ impl<'a> Endings<'a> {
     }
 
     /// Whether a draw has the very words of a win, and none of its own.
-    fn is_like_win(&self, draw: &End) -> bool {
-        let is_told = !self.of_draw.is_empty() && self.of_draw.is_subset(&draw.gists);
+    fn is_like_win(&self, draw: &FinalScreen) -> bool {
+        let is_told = !self.of_draw.is_empty() && self.of_draw.is_subset(&draw.signatures);
         !is_told && self.all.iter().any(|win| !win.is_full && win.lines == draw.lines)
     }
 
     /// Whether this line is told of wins only.
-    pub fn is_of_win(&self, line: &str, routine: &Routine) -> bool {
-        self.of_win.contains(&routine.gist(line))
+    pub fn is_of_win(&self, line: &str, baseline: &Baseline) -> bool {
+        self.of_win.contains(&baseline.signature(line))
     }
 
     /// The line that says most about the first ending that `is_meant`.
-    pub fn words(&self, is_meant: impl Fn(&End) -> bool, routine: &Routine) -> Option<String> {
+    pub fn words(
+        &self,
+        is_meant: impl Fn(&FinalScreen) -> bool,
+        baseline: &Baseline,
+    ) -> Option<String> {
         let ends =
             self.all.iter().filter(|end| is_meant(end) && (end.winner.is_none() || !end.is_full));
         // A drawn game in which the program sees a line does not show what it says at a draw.
         let end = ends.min_by_key(|end| end.winner.is_none() && self.is_like_win(end))?;
         let own = if end.winner.is_some() { &self.of_win } else { &self.of_draw };
-        let best = end.news.iter().filter(|line| has_word(line)).min_by_key(|line| {
-            let times = self.all.iter().filter(|other| other.news.contains(line)).count();
-            (!own.contains(&routine.gist(line)), is_question(line), times)
+        let best = end.new_lines.iter().filter(|line| has_word(line)).min_by_key(|line| {
+            let times = self.all.iter().filter(|other| other.new_lines.contains(line)).count();
+            (!own.contains(&baseline.signature(line)), is_question(line), times)
         });
         best.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
     }

@@ -1,13 +1,15 @@
 //! Plays the games, and rules on each criterion. No fault is reported until it has come again.
 
 mod advice;
-mod case;
-mod course;
+mod classify;
 mod endings;
 mod extra;
+mod progress;
 
-mod naming;
-mod routine;
+mod baseline;
+#[cfg(test)]
+mod tests;
+mod winner_name;
 
 use std::collections::HashSet;
 use std::io;
@@ -16,116 +18,127 @@ use std::mem::discriminant;
 use indicatif::ProgressBar;
 use noughts_game::{Cell, Player};
 
-use super::findings::{Advice, Doubt, Findings, Learned, Replay, Ruling};
-use super::learn::answers;
-use super::play::{self, Habits, Record};
+use super::discover::answers;
+use super::findings::{
+    Advice, ConsoleFindings, FailingGame, GameDescription, NotUnderstoodReason, RuleResult,
+};
+use super::play::{self, InputProtocol, Transcript};
 use crate::console::dialogue::Runner;
 use crate::fault::{Fault, Rule};
-use crate::games::position::{cell_at, has_tries, reached, winner};
+use crate::games::position::{marks, cell_at, has_taken_cell, reached, winner};
 use crate::games::{sample, shrink};
-use crate::run::{Ending, parallel};
-use case::{Case, Court};
-use course::Course;
-use endings::{End, Endings};
-use naming::{Named, Naming};
-use routine::Routine;
+use crate::sandbox::{Ending, parallel};
+use baseline::Baseline;
+use classify::{Classifier, JudgedGame};
+use endings::{Endings, FinalScreen};
+use progress::Progress;
+use winner_name::NamedPlayer;
 
 /// So many programs that mostly sleep count as one job.
-const SLEEPERS: usize = 12;
+const SLEEPING_JOBS: usize = 12;
 
 /// How often a game is played again to get past a crash that comes at random.
 const MAX_RETRIES: usize = 10;
-const MOST_SECOND_CHANCES: usize = 3;
+const MAX_REPLAYS: usize = 3;
 /// As many as a row has.
-const MOST_REFUSED_CELLS: usize = 3;
-const MOST_KINDS_OF_BAD_MOVE: usize = 2;
-const MOST_SHORTER_GAMES: usize = 24;
+const MAX_REFUSED_CELLS: usize = 3;
+const MAX_KINDS_OF_BAD_MOVE: usize = 2;
+const MAX_SHORTER_GAMES: usize = 24;
 
-pub fn judge(program: &Runner, mut habits: Habits, jobs: usize) -> io::Result<Findings> {
-    habits.pauses_after_refusal = pauses_after_refusal(program, &habits)?;
-    let jobs = if habits.is_sleepy { jobs.max(SLEEPERS).max(jobs * SLEEPERS / 2) } else { jobs };
-    let mut judge = Judge { program, habits: &habits, jobs, retries_crashes: false };
-    let mut records = judge.play_suite()?;
-    let erratic = judge.random_crash(&records)?;
+pub fn judge(
+    runner: &Runner,
+    mut protocol: InputProtocol,
+    jobs: usize,
+) -> io::Result<ConsoleFindings> {
+    protocol.pauses_after_refusal = pauses_after_refusal(runner, &protocol)?;
+    let jobs = if protocol.mostly_sleeps {
+        jobs.max(SLEEPING_JOBS).max(jobs * SLEEPING_JOBS / 2)
+    } else {
+        jobs
+    };
+    let mut judge = SuiteRunner { runner, protocol: &protocol, jobs, retries_crashes: false };
+    let mut transcripts = judge.play_suite()?;
+    let has_reply = |transcript: &&Transcript| transcript.replies.iter().take(2).enumerate().any(|(turn, reply)| reply.boards.iter().any(|&board| marks(board) == 2 * (turn + 1)));
+let answered: Vec<_> = transcripts.iter().filter(has_reply).collect();
+if 2 * answered.len() > transcripts.len() { return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen: Some(answered[0].scene(1)) }); }
+let erratic = judge.random_crash(&transcripts)?;
     if erratic.is_some() {
         judge.retries_crashes = true;
-        for record in records.iter_mut().filter(|record| record.crash().is_some()) {
-            *record = judge.replay(record.starter, &record.game)?;
+        for transcript in transcripts.iter_mut().filter(|transcript| transcript.crash().is_some()) {
+            *transcript = judge.replay(transcript.starter, &transcript.game)?;
         }
     }
 
-    let routine = Routine::of(&records, &habits.answers);
-    let plain = records.iter().filter(|record| !has_tries(&record.game));
-    let ends =
-        plain.filter_map(|record| End::of(record, course::follow(record, &routine), &routine));
-    let endings = Endings::new(ends.collect());
-    let court = Court {
-        routine: &routine,
-        endings: &endings,
-        naming: Naming::new(&habits, &routine, &endings),
-    };
-    let mut cases: Vec<Case> = Vec::new();
-    for record in &records {
-        cases.push(court.hear(record, &cases));
-    }
+    let baseline = Baseline::of(&transcripts, &protocol.answers);
+    let endings = Endings::of(&transcripts, &baseline);
+let classifier = Classifier::new(&protocol, &baseline, &endings);
+let cases = classifier.classify_all(&transcripts);
 
-    if let Some(odd) = misread(&cases, &habits) {
-        return Ok(Findings::NotUnderstood { doubt: Doubt::NoCells, seen: Some(odd.scene()) });
+    if let Some(unexplained) = misread(&cases, &protocol) {
+        return Ok(ConsoleFindings::NotUnderstood {
+            reason: NotUnderstoodReason::NoCells,
+            seen: Some(unexplained.scene()),
+        });
     }
 
     let mut replays = Vec::from_iter(erratic);
     for rule in Rule::ALL {
-        if rule == Rule::Result && court.naming.may_announce_the_loser() {
+        if rule == Rule::Result && classifier.winner_names.may_announce_the_loser() {
             continue;
         }
-        replays.extend(judge.confirm(rule, &cases, &court)?);
+        replays.extend(judge.confirm(rule, &cases, &classifier)?);
     }
-    replays.extend(extra::move_out_of_turn(program, &habits)?);
-    let rulings = Rule::ALL.map(|rule| (rule, ruling(rule, &replays, &cases, &court)));
-    let unseen = rulings.iter().find(|(_, it)| matches!(it, Ruling::Unseen | Ruling::WaitsFor(_)));
+    replays.extend(extra::move_out_of_turn(runner, &protocol)?);
+    let rule_results =
+        Rule::ALL.map(|rule| (rule, rule_result(rule, &replays, &cases, &classifier)));
+    let unseen = rule_results
+        .iter()
+        .find(|(_, it)| matches!(it, RuleResult::Unseen | RuleResult::WaitsFor(_)));
     if let Some(&(rule, _)) = unseen.filter(|_| replays.is_empty()) {
-        let odd = cases
+        let unexplained = cases
             .iter()
-            .find(|case| matches!(case.course, Course::Unclear(_) | Course::Breaks(..)));
-        let seen = odd.map(Case::scene);
-        let mut doubt = Doubt::Unseen(rule);
-        if let Some(odd) = odd {
-            let again = judge.replay(odd.record.starter, &odd.record.game)?;
-            if court.hear(&again, &cases).course != odd.course {
-                doubt = Doubt::Erratic;
+            .find(|case| matches!(case.progress, Progress::ExportError(_) | Progress::Fails(..)));
+        let seen = unexplained.map(JudgedGame::scene);
+        let mut reason = NotUnderstoodReason::Unseen(rule);
+        if let Some(unexplained) = unexplained {
+            let again =
+                judge.replay(unexplained.transcript.starter, &unexplained.transcript.game)?;
+            if classifier.classify(&again, &cases).progress != unexplained.progress {
+                reason = NotUnderstoodReason::Erratic;
             }
         }
-        return Ok(Findings::NotUnderstood { doubt, seen });
+        return Ok(ConsoleFindings::NotUnderstood { reason, seen });
     }
-    let learned = Some(learned(&habits, &cases, &court).into());
+    let learned = Some(learned(&protocol, &cases, &classifier).into());
     // A crash that comes at random says nothing about the input before it.
     let mut advice = if judge.retries_crashes { Vec::new() } else { judge.advice()? };
     if !judge.retries_crashes && replays.iter().all(|replay| !replay.faults[0].breaks(Rule::Wins)) {
-        advice.extend(extra::second_round(program, &habits)?);
+        advice.extend(extra::second_round(runner, &protocol)?);
     }
-    Ok(Findings::Understood { learned, rulings: rulings.into(), advice })
+    Ok(ConsoleFindings::Understood { learned, rule_results: rule_results.into(), advice })
 }
 
 /// Whether the move after a taken cell shows only if Enter is typed first.
-fn pauses_after_refusal(program: &Runner, habits: &Habits) -> io::Result<bool> {
+fn pauses_after_refusal(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
     let game = [0, 0, 4, 8].map(cell_at);
-    let lands = |habits: &Habits| {
-        let record = play::play(program, habits, &game)?;
-        let mut boards = record.replies.iter().flat_map(|reply| &reply.boards);
+    let lands = |protocol: &InputProtocol| {
+        let transcript = play::play(runner, protocol, &game)?;
+        let mut boards = transcript.replies.iter().flat_map(|reply| &reply.boards);
         io::Result::Ok(boards.any(|board| game.iter().all(|&cell| board.mark(cell).is_some())))
     };
-    Ok(!lands(habits)? && lands(&Habits { pauses_after_refusal: true, ..habits.clone() })?)
+    Ok(!lands(protocol)?
+        && lands(&InputProtocol { pauses_after_refusal: true, ..protocol.clone() })?)
 }
 
-struct Judge<'a> {
-    program: &'a Runner<'a>,
-    habits: &'a Habits,
+struct SuiteRunner<'a> {
+    runner: &'a Runner<'a>,
+    protocol: &'a InputProtocol,
     jobs: usize,
     /// Whether the program crashes at random, so that a game with a crash is played again.
     retries_crashes: bool,
 }
 
-impl Judge<'_> {
+impl SuiteRunner<'_> {
     fn each<T: Sync, R: Send>(
         &self,
         items: &[T],
@@ -135,48 +148,49 @@ impl Judge<'_> {
     }
 
     /// Those without tries come first. Where chance decides who starts, one mark starts them all.
-    fn play_suite(&self) -> io::Result<Vec<Record>> {
-        let mut records =
-            self.each(&sample::SAMPLE, |game| play::play(self.program, self.habits, game))?;
+    fn play_suite(&self) -> io::Result<Vec<Transcript>> {
+        let mut transcripts =
+            self.each(&sample::SAMPLE, |game| play::play(self.runner, self.protocol, game))?;
         // On a busy machine, a program that is right may run out of time now and then.
-        let is_late = |record: &&mut Record| {
-            record.replies.last().is_none_or(|it| it.ending == Some(Ending::TimedOut))
+        let is_late = |transcript: &&mut Transcript| {
+            transcript.replies.last().is_none_or(|it| it.ending == Some(Ending::TimedOut))
         };
-        for record in records.iter_mut().filter(is_late).take(MOST_SECOND_CHANCES) {
-            *record = play::play(self.program, self.habits, &record.game)?;
+        for transcript in transcripts.iter_mut().filter(is_late).take(MAX_REPLAYS) {
+            *transcript = play::play(self.runner, self.protocol, &transcript.game)?;
         }
         let (usual, others): (Vec<_>, Vec<_>) =
-            records.iter().partition(|it| it.starter == Player::X);
+            transcripts.iter().partition(|it| it.starter == Player::X);
         let (starter, again) =
             if usual.len() >= others.len() { (Player::X, others) } else { (Player::O, usual) };
-        let again = self.each(&again, |record| self.replay(starter, &record.game))?;
-        records.extend(again);
-        records.sort_by_key(|record| has_tries(&record.game));
-        Ok(records)
+        let again = self.each(&again, |transcript| self.replay(starter, &transcript.game))?;
+        transcripts.extend(again);
+        transcripts.sort_by_key(|transcript| has_taken_cell(&transcript.game));
+        Ok(transcripts)
     }
 
-    fn replay(&self, starter: Player, game: &[Cell]) -> io::Result<Record> {
-        let mut record = play::play_with(starter, self.program, self.habits, game)?;
+    fn replay(&self, starter: Player, game: &[Cell]) -> io::Result<Transcript> {
+        let mut transcript = play::play_with(starter, self.runner, self.protocol, game)?;
         for _ in 0..MAX_RETRIES {
-            if !self.retries_crashes || record.crash().is_none() {
+            if !self.retries_crashes || transcript.crash().is_none() {
                 break;
             }
-            record = play::play_with(starter, self.program, self.habits, game)?;
+            transcript = play::play_with(starter, self.runner, self.protocol, game)?;
         }
-        Ok(record)
+        Ok(transcript)
     }
 
     /// Returns a game that crashed once, and got past the same turn when it was played again.
-    fn random_crash(&self, records: &[Record]) -> io::Result<Option<Replay>> {
-        let crashed = records.iter().filter_map(|record| Some((record, record.crash()?)));
-        for (record, turn) in crashed.take(MOST_SECOND_CHANCES) {
-            let again = self.replay(record.starter, &record.game)?;
+    fn random_crash(&self, transcripts: &[Transcript]) -> io::Result<Option<FailingGame>> {
+        let crashed =
+            transcripts.iter().filter_map(|transcript| Some((transcript, transcript.crash()?)));
+        for (transcript, turn) in crashed.take(MAX_REPLAYS) {
+            let again = self.replay(transcript.starter, &transcript.game)?;
             if again.replies.get(turn).is_some_and(|reply| !reply.has_crashed) {
-                return Ok(Some(Replay {
+                return Ok(Some(FailingGame {
                     faults: vec![Fault::Erratic],
-                    moves: record.turns[..=turn].into(),
+                    moves: transcript.turns[..=turn].into(),
                     starter: None,
-                    scene: record.scene(turn),
+                    scene: transcript.scene(turn),
                 }));
             }
         }
@@ -184,13 +198,18 @@ impl Judge<'_> {
     }
 
     /// The faults against a rule that come again in a fresh process, with the shortest game.
-    fn confirm(&self, rule: Rule, cases: &[Case], court: &Court) -> io::Result<Option<Replay>> {
-        let mut guilty: Vec<_> =
+    fn confirm(
+        &self,
+        rule: Rule,
+        cases: &[JudgedGame],
+        classifier: &Classifier,
+    ) -> io::Result<Option<FailingGame>> {
+        let mut failing: Vec<_> =
             cases.iter().filter(|case| case.fault().is_some_and(|it| it.breaks(rule))).collect();
-        guilty.sort_by_key(|case| case.turns().len());
-        let mut causes: Vec<(Fault, &Case)> = Vec::new();
-        for case in guilty {
-            let cause = case::cause(case, cases, &self.habits.layout);
+        failing.sort_by_key(|case| case.turns().len());
+        let mut causes: Vec<(Fault, &JudgedGame)> = Vec::new();
+        for case in failing {
+            let cause = classify::cause(case, cases, &self.protocol.layout);
             causes.extend(
                 cause.filter(|cause| causes.iter().all(|(it, _)| it != cause)).map(|it| (it, case)),
             );
@@ -201,14 +220,15 @@ impl Judge<'_> {
             causes.truncate(1);
         }
         // The same game as before, of which only the turns up to the fault are shown.
-        let again =
-            self.each(&causes, |(_, case)| self.replay(case.record.starter, &case.record.game))?;
-        let repeats = |old: &Case, record: &Record| {
-            let kind = |case: &Case| case.fault().as_ref().map(discriminant);
-            kind(&court.hear(record, cases)) == kind(old)
+        let again = self.each(&causes, |(_, case)| {
+            self.replay(case.transcript.starter, &case.transcript.game)
+        })?;
+        let repeats = |old: &JudgedGame, transcript: &Transcript| {
+            let kind = |case: &JudgedGame| case.fault().as_ref().map(discriminant);
+            kind(&classifier.classify(transcript, cases)) == kind(old)
         };
         let mut confirmed =
-            causes.iter().zip(again).filter(|((_, old), record)| repeats(old, record));
+            causes.iter().zip(again).filter(|((_, old), transcript)| repeats(old, transcript));
         let Some((&(cause, first), mut shortest)) = confirmed.next() else { return Ok(None) };
         let faults = [cause].into_iter().chain(confirmed.map(|((cause, _), _)| *cause)).collect();
 
@@ -216,136 +236,148 @@ impl Judge<'_> {
         let is_shortest = cause.breaks(Rule::Draw)
             || matches!(cause, Fault::NinthMoveWinIsDraw | Fault::Hangs(Rule::Wins));
         let shorter = if is_shortest { Vec::new() } else { shrink::candidates(first.turns()) };
-        for games in shorter[..shorter.len().min(MOST_SHORTER_GAMES)].chunks(self.jobs) {
-            let records = self.each(games, |game| self.replay(first.record.starter, game))?;
-            let is_shorter = |record: &Record| {
-                repeats(first, record)
-                    && court.hear(record, cases).turns().len() < first.turns().len()
+        for games in shorter[..shorter.len().min(MAX_SHORTER_GAMES)].chunks(self.jobs) {
+            let transcripts =
+                self.each(games, |game| self.replay(first.transcript.starter, game))?;
+            let is_shorter = |transcript: &Transcript| {
+                repeats(first, transcript)
+                    && classifier.classify(transcript, cases).turns().len() < first.turns().len()
             };
-            if let Some(record) = records.into_iter().find(is_shorter) {
-                shortest = record;
+            if let Some(transcript) = transcripts.into_iter().find(is_shorter) {
+                shortest = transcript;
                 break;
             }
         }
-        let moves = court.hear(&shortest, cases).turns().to_vec();
-        let starter = self.habits.layout.mark(shortest.starter).filter(|_| starts_by_chance(cases));
+        let moves = classifier.classify(&shortest, cases).turns().to_vec();
+        let starter =
+            self.protocol.layout.mark(shortest.starter).filter(|_| starts_by_chance(cases));
         let (scene, starter) = (shortest.scene(moves.len() - 1), starter.map(String::from));
-        Ok(Some(Replay { faults, moves, starter, scene }))
+        Ok(Some(FailingGame { faults, moves, starter, scene }))
     }
 
     /// One piece for each kind of input and each effect.
     fn advice(&self) -> io::Result<Vec<Advice>> {
-        let strays = advice::strays(self.habits);
+        let invalid_inputs = advice::invalid_inputs(self.protocol);
         let advice =
-            self.each(&strays, |stray| advice::advise(self.program, self.habits, stray))?;
+            self.each(&invalid_inputs, |kind| advice::advise(self.runner, self.protocol, kind))?;
         let mut advice: Vec<_> = advice.into_iter().flatten().collect();
-        advice.dedup_by_key(|advice| (advice.stray, advice.effect));
+        advice.dedup_by_key(|advice| (advice.kind, advice.effect));
         Ok(advice)
     }
 }
 
 /// One of the games, if moves go wrong in so many ways that it is our reading which is wrong.
-fn misread<'a>(cases: &'a [Case], habits: &Habits) -> Option<&'a Case<'a>> {
-    let cause = |case| case::cause(case, cases, &habits.layout).filter(|it| it.breaks(Rule::Moves));
+fn misread<'a>(cases: &'a [JudgedGame], protocol: &InputProtocol) -> Option<&'a JudgedGame<'a>> {
+    let cause =
+        |case| classify::cause(case, cases, &protocol.layout).filter(|it| it.breaks(Rule::Moves));
     let causes = cases.iter().filter_map(cause);
     let kinds: HashSet<_> = causes.clone().map(|fault| discriminant(&fault)).collect();
     let refused: HashSet<_> = causes
         .filter_map(|it| if let Fault::MoveIgnored(Some(cell)) = it { Some(cell) } else { None })
         .collect();
-    let is_too_much = kinds.len() > MOST_KINDS_OF_BAD_MOVE || refused.len() > MOST_REFUSED_CELLS;
+    let is_too_much = kinds.len() > MAX_KINDS_OF_BAD_MOVE || refused.len() > MAX_REFUSED_CELLS;
     cases.iter().find(|&case| is_too_much && cause(case).is_some())
 }
 
-fn starts_by_chance(cases: &[Case]) -> bool {
-    cases.windows(2).any(|pair| pair[0].record.starter != pair[1].record.starter)
+fn starts_by_chance(cases: &[JudgedGame]) -> bool {
+    cases.windows(2).any(|pair| pair[0].transcript.starter != pair[1].transcript.starter)
 }
 
 /// A rule holds only if the games that are meant for it were all followed far enough.
-fn ruling(rule: Rule, replays: &[Replay], cases: &[Case], court: &Court) -> Ruling {
+fn rule_result(
+    rule: Rule,
+    replays: &[FailingGame],
+    cases: &[JudgedGame],
+    classifier: &Classifier,
+) -> RuleResult {
     let broken = |rule: Rule| replays.iter().find(|replay| replay.faults[0].breaks(rule));
     if let Some(replay) = broken(rule) {
-        return Ruling::Broken(replay.clone());
+        return RuleResult::Broken(replay.clone());
     }
-    let is_meant = |case: &&Case| match rule {
-        Rule::Taken => case.has_tries(),
-        _ if case.has_tries() => false,
+    let is_meant = |case: &&JudgedGame| match rule {
+        Rule::Taken => case.has_taken_cell(),
+        _ if case.has_taken_cell() => false,
         Rule::Moves | Rule::Wins => true,
-        Rule::Result => winner(reached(&case.record.game)).is_some(),
-        Rule::Draw => winner(reached(&case.record.game)).is_none(),
+        Rule::Result => winner(reached(&case.transcript.game)).is_some(),
+        Rule::Draw => winner(reached(&case.transcript.game)).is_none(),
     };
     let mut meant = cases.iter().filter(is_meant);
     // A game that another fault cuts short leaves no doubt about what came before.
-    let is_odd = |case: &Case| match case.course {
-        Course::Unclear(_) => {
+    let is_unexplained = |case: &JudgedGame| match case.progress {
+        Progress::ExportError(_) => {
             replays.is_empty()
                 || rule == Rule::Taken
                     && broken(Rule::Moves).is_none()
                     && broken(Rule::Wins).is_none()
         }
-        Course::Breaks(_, fault) => fault.rule().and_then(broken).is_none(),
-        Course::Ends(..) | Course::GoesOn => false,
+        Progress::Fails(_, fault) => fault.rule().and_then(broken).is_none(),
+        Progress::Ends(..) | Progress::InProgress => false,
     };
-    if meant.clone().any(is_odd) {
+    if meant.clone().any(is_unexplained) {
         return if broken(Rule::Moves).is_some() {
-            Ruling::WaitsFor(Rule::Moves)
+            RuleResult::WaitsFor(Rule::Moves)
         } else {
-            Ruling::Unseen
+            RuleResult::Unseen
         };
     }
-    let has_ended = |case: &Case| matches!(case.course, Course::Ends(..));
+    let has_ended = |case: &JudgedGame| matches!(case.progress, Progress::Ends(..));
     let is_seen = match rule {
         Rule::Moves => true,
         Rule::Taken => meant.any(|case| {
-            case.record
+            case.transcript
                 .replies
                 .iter()
-                .any(|it| it.boards.contains(&reached(&case.record.game[..4])))
+                .any(|it| it.boards.contains(&reached(&case.transcript.game[..4])))
         }),
         Rule::Wins => meant.all(|case| {
             has_ended(case) || case.fault().is_some_and(|it| it.rule() > Some(Rule::Wins))
         }),
-        Rule::Result => court.naming.has_seen_both_win(),
-        Rule::Draw => meant.any(has_ended) && court.endings.has_early_win(),
+        Rule::Result => classifier.winner_names.has_seen_both_win(),
+        Rule::Draw => meant.any(has_ended) && classifier.endings.has_early_win(),
     };
     match rule {
         _ if !is_seen => [Rule::Moves, Rule::Wins]
             .into_iter()
             .find(|&it| broken(it).is_some())
-            .map_or(Ruling::Unseen, Ruling::WaitsFor),
-        Rule::Result if cases.iter().all(|case| case.named != Named::Winner) => {
-            Ruling::NothingToJudge
+            .map_or(RuleResult::Unseen, RuleResult::WaitsFor),
+        Rule::Result if cases.iter().all(|case| case.named != NamedPlayer::Winner) => {
+            RuleResult::NothingToJudge
         }
-        _ => Ruling::Holds,
+        _ => RuleResult::Passed,
     }
 }
 
-fn learned(habits: &Habits, cases: &[Case], court: &Court) -> Learned {
+fn learned(
+    protocol: &InputProtocol,
+    cases: &[JudgedGame],
+    classifier: &Classifier,
+) -> GameDescription {
     let of_mark = |mark: Player| {
-        let has_won = |end: &End| {
-            end.winner.is_some_and(|it| (it == end.record.starter) == (mark == Player::X))
+        let has_won = |end: &FinalScreen| {
+            end.winner.is_some_and(|it| (it == end.transcript.starter) == (mark == Player::X))
         };
-        court.endings.words(has_won, court.routine)
+        classifier.endings.words(has_won, classifier.baseline)
     };
     let mut wins: Vec<_> = [Player::X, Player::O].into_iter().filter_map(of_mark).collect();
     wins.dedup();
-    let mut marks = habits.layout.marks.clone();
-    if cases.iter().all(|case| case.record.starter == Player::O) {
+    let mut marks = protocol.layout.marks.clone();
+    if cases.iter().all(|case| case.transcript.starter == Player::O) {
         marks.reverse();
     }
-    let opening = cases.iter().take(1).flat_map(|case| &case.record.opening);
+    let opening = cases.iter().take(1).flat_map(|case| &case.transcript.opening);
     let untried = opening
-        .zip(&habits.answers)
+        .zip(&protocol.answers)
         .flat_map(|(screen, answer)| answers::other_choices(screen, answer));
-    Learned {
+    GameDescription {
         untried: untried.collect(),
-        answers: habits.answers.clone(),
-        cells: habits.notation.0.clone(),
+        answers: protocol.answers.clone(),
+        cells: protocol.notation.0.clone(),
         marks,
         starts_by_chance: starts_by_chance(cases),
         wins,
-        draw: court.endings.words(|end| end.winner.is_none(), court.routine),
-        afterwards: cases.iter().find_map(|case| match case.course {
-            Course::Ends(_, afterwards) => Some(afterwards),
+        draw: classifier.endings.words(|end| end.winner.is_none(), classifier.baseline),
+        afterwards: cases.iter().find_map(|case| match case.progress {
+            Progress::Ends(_, afterwards) => Some(afterwards),
             _ => None,
         }),
     }

@@ -14,7 +14,7 @@ import java.util.Map;
  * stop. A line with "!" says that the last answer made the harness give up.
  */
 final class Answers {
-  private static final int LONGEST_PART = 32 << 10;
+  private static final int MAX_PART_LENGTH = 32 << 10;
 
   private final PrintWriter file;
   private final Map<List<String>, Integer> numbers = new HashMap<>();
@@ -55,7 +55,7 @@ final class Answers {
     StringBuilder json = new StringBuilder();
     for (String part : parts) {
       json.append(json.isEmpty() ? "[\"" : "\",\"");
-      for (char letter : part.substring(0, Math.min(part.length(), LONGEST_PART)).toCharArray()) {
+      for (char letter : part.substring(0, Math.min(part.length(), MAX_PART_LENGTH)).toCharArray()) {
         if (letter < ' ' || letter == '"' || letter == '\\') {
           json.append(letter < 0x10 ? "\\u000" : "\\u00").append(Integer.toHexString(letter));
         } else {

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** The three standard streams of one console game, and how it ended. */
 final class Console {
-  private static final int MOST_OUTPUT = 32 << 10;
+  private static final int MAX_OUTPUT = 32 << 10;
 
   /** The game that is being played, if there is one. */
   static volatile Console current;
@@ -79,9 +79,9 @@ final class Console {
     @Override
     public void write(byte[] bytes, int start, int length) {
       if (ending == null) {
-        kept.write(bytes, start, Math.min(length, MOST_OUTPUT - kept.size()));
+        kept.write(bytes, start, Math.min(length, MAX_OUTPUT - kept.size()));
       }
-      if (this == out && kept.size() == MOST_OUTPUT) {
+      if (this == out && kept.size() == MAX_OUTPUT) {
         end("flood");
         throw new Loader.Exit(1);
       }

@@ -43,7 +43,7 @@ public final class Harness implements Runnable {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
     Thread worker = new Thread(harness, "main");
-    Loader.hurried = worker;
+    Loader.callingThread = worker;
     worker.start();
     harness.watch(worker, Long.parseLong(arguments[4]), Long.parseLong(arguments[5]));
     answers.flush();

@@ -18,7 +18,7 @@ final class Invoker {
   private static final List<String> ABSENT = List.of("absent");
   private static final List<String> UNASKED = List.of("unasked");
   private static final List<String> VOID = List.of("value", "void");
-  private static final int MOST_FRAMES = 12;
+  private static final int MAX_FRAMES = 12;
 
   /** How long a thread may outlast main. */
   private static final long THREAD_MILLIS = 500;
@@ -273,7 +273,7 @@ final class Invoker {
   private static List<String> trace(String kind, String summary, StackTraceElement[] stack) {
     List<String> parts = new ArrayList<>(List.of(kind, summary));
     for (StackTraceElement step : stack) {
-      if (Loader.NAME.equals(step.getClassLoaderName()) && parts.size() < MOST_FRAMES) {
+      if (Loader.NAME.equals(step.getClassLoaderName()) && parts.size() < MAX_FRAMES) {
         parts.add(
             step.getMethodName() + "(" + step.getFileName() + ":" + step.getLineNumber() + ")");
       }

@@ -50,7 +50,7 @@ public final class Loader extends ClassLoader {
   }
 
   /** The thread that makes the calls. Any other sleeps as it would, or it would not be noticed. */
-  static volatile Thread hurried;
+  static volatile Thread callingThread;
 
   private final Path folder;
 
@@ -65,7 +65,7 @@ public final class Loader extends ClassLoader {
   }
 
   public static void sleep(long millis) throws InterruptedException {
-    if (Thread.currentThread() != hurried) {
+    if (Thread.currentThread() != callingThread) {
       Thread.sleep(millis);
     }
   }

@@ -1,0 +1,253 @@
+//! Picks the exercise for a student's files, compiles them, and has them judged.
+
+use std::cmp::Reverse;
+use std::io;
+use std::sync::Arc;
+
+use super::assessment::Assessment;
+use super::not_judged::{NotJudged, Reason};
+use super::scoring::Scorer;
+use crate::console::{self, ConsoleFindings, Hints, NotUnderstoodReason};
+use crate::exercise::{Exercise, catalogue};
+use crate::java::{Build, Toolchain};
+use crate::sandbox::{CompilerStopped, Program, Quota};
+use crate::submission::files::{self, Content, Entry, ReadError};
+use crate::submission::language::Language;
+use crate::submission::unsupported::{self, Unsupported};
+use crate::submission::{Project, Source, data};
+use crate::tools::Tools;
+
+pub struct Assessor<'a> {
+    pub tools: &'a Tools,
+    /// Without one, the files tell which of ours it is.
+    pub exercise: Option<&'a Arc<Exercise>>,
+    pub hints: &'a Hints,
+    pub all_games: bool,
+    /// How many JVMs one submission may have at once.
+    pub jobs: usize,
+}
+
+/// Whether source in this language is run for this exercise. Only Java can be a class.
+pub fn accepts(exercise: Option<&Arc<Exercise>>, language: Language) -> bool {
+    language == Language::Java || exercise.is_none_or(|exercise| exercise.is_any_game())
+}
+
+impl Assessor<'_> {
+    /// This fails only when a signal interrupts it. Any other error leaves the work not judged.
+    pub fn assess(&self, entries: Vec<Entry>) -> io::Result<Assessment> {
+        let files = files::found(&entries);
+        if files.is_empty() {
+            return Ok(Assessment::Missing);
+        }
+        let assessment = match self.assess_readable(&entries, &files) {
+            Ok(assessment) => assessment,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            Err(error) => match Quota::from_error(&error) {
+                Some(quota) => Assessment::OverQuota(quota),
+                None if CompilerStopped::caused(&error) => {
+                    Assessment::not_judged(Reason::CompilerStopped, &files)
+                }
+                None => Assessment::not_judged(Reason::SystemError(error), &files),
+            },
+        };
+        // What is wrong or lacking in the rest may be right in a file that could not be read.
+        Ok(match unreadable_part(entries) {
+            Some((file, refusal)) if !assessment.has_passed() => Assessment::NotJudged(NotJudged {
+                reason: Reason::Unreadable(file, refusal),
+                files,
+            }),
+            _ => assessment,
+        })
+    }
+
+    fn assess_readable(&self, entries: &[Entry], files: &[String]) -> io::Result<Assessment> {
+        let not_judged = |reason| Ok(Assessment::not_judged(reason, files));
+        let Some(language) = files::language(entries) else {
+            return not_judged(
+                Unsupported::from_names(files).map_or(Reason::NoSource, Reason::Unsupported),
+            );
+        };
+        if !accepts(self.exercise, language) {
+            return not_judged(Reason::NotJava(language));
+        }
+        let project = Project::of(java_sources(entries), catalogue::candidates(self.exercise));
+        let is_console_game = match self.exercise {
+            Some(exercise) => exercise.is_any_game(),
+            None => !project.as_ref().is_some_and(Project::is_clear_attempt),
+        };
+        let Some(toolchain) =
+            self.tools.java().filter(|_| language == Language::Java && !is_console_game)
+        else {
+            return self.assess_game(language, entries, files);
+        };
+        let Some(project) = project else { return not_judged(Reason::NoSource) };
+        let build = match Build::compile(toolchain, &project.sources)? {
+            Ok(build) => build,
+            Err(errors) => {
+                return Ok(Assessment::DoesNotCompile {
+                    file: project.sources[0].name.clone(),
+                    exercise: project.solution.map(|solution| solution.exercise),
+                    errors,
+                });
+            }
+        };
+        let Some(solution) = &project.solution else {
+            return not_judged(Reason::OtherExercise(self.any_game().clone()));
+        };
+        data::copy(entries, build.folder())?;
+        let (exercise, &Self { all_games, jobs, .. }) = (solution.exercise.clone(), self);
+        let scored =
+            Scorer { toolchain, project: &project, solution, all_games, jobs }.score(&build)?;
+        let main_class = solution.main_class.as_ref().filter(|_| !exercise.has_fixed_game());
+        let advice = match main_class.map(|main| self.examine(&build.program(main))) {
+            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            // Advice does not count, so a game that has to be stopped must not cost the score.
+            examined => examined.and_then(Result::ok),
+        };
+        let (meant, verdicts) = (scored.meant.clone(), scored.into_verdicts());
+        Ok(Assessment::Judged { exercise, meant, project, verdicts, advice })
+    }
+
+    /// The exercise for a program that is taken as any console game.
+    fn any_game(&self) -> &Arc<Exercise> {
+        self.exercise.unwrap_or_else(|| catalogue::console())
+    }
+
+    /// Judges any console game. A program that turns out to be something else is named as such.
+    fn assess_game(
+        &self,
+        language: Language,
+        entries: &[Entry],
+        files: &[String],
+    ) -> io::Result<Assessment> {
+        let unsupported = |kind| Ok(Assessment::not_judged(Reason::Unsupported(kind), files));
+        let source = unsupported::all_source(entries);
+        let graphical = match Unsupported::from_source(&source) {
+            Some(kind) if !unsupported::reads_keyboard(&source) => return unsupported(kind),
+            graphical => graphical,
+        };
+        let assessment = match self.tools.java() {
+            Some(java) if language == Language::Java => {
+                self.assess_java_game(java, entries, files)?
+            }
+            _ => self.assess_source(language, entries, files)?,
+        };
+        let (errors, has_started) = match &assessment {
+            Assessment::DoesNotCompile { errors, .. } => (errors.clone(), false),
+            Assessment::NotJudged(NotJudged {
+                reason: Reason::NotUnderstood { reason, seen: Some(scene), .. },
+                ..
+            }) => {
+                (scene.screen.join("\n"), !matches!(reason, NotUnderstoodReason::ReadsNothing(_)))
+            }
+            Assessment::Console { findings, .. } => match findings.first_failure() {
+                Some(scene) => (scene.screen.join("\n"), !scene.typed.is_empty()),
+                None => return Ok(assessment),
+            },
+            _ => return Ok(assessment),
+        };
+        if ["undefined reference to `main'", "\"_main\", referenced from"]
+            .iter()
+            .any(|error| errors.contains(error))
+        {
+            return Ok(Assessment::of_game(
+                self.any_game(),
+                None,
+                ConsoleFindings::without_main(),
+                files,
+            ));
+        }
+        let outside_cause = Unsupported::from_errors(&errors);
+        let has_own_error =
+            matches!(assessment, Assessment::DoesNotCompile { .. }) && outside_cause.is_none();
+        match graphical {
+            Some(kind) if !has_started && !has_own_error => unsupported(kind),
+            _ => outside_cause.map_or(Ok(assessment), unsupported),
+        }
+    }
+
+    fn assess_source(
+        &self,
+        language: Language,
+        entries: &[Entry],
+        files: &[String],
+    ) -> io::Result<Assessment> {
+        let exercise = self.any_game();
+        let Some(tool) = self.tools.other(language) else {
+            return Ok(Assessment::not_judged(Reason::NoTool(language, exercise.clone()), files));
+        };
+        Ok(match tool.build(entries)? {
+            Ok(game) => {
+                let findings = self.examine(&game.program)?;
+                Assessment::of_game(exercise, Some(game.file.clone()), findings, files)
+            }
+            Err((file, errors)) => {
+                Assessment::DoesNotCompile { exercise: Some(exercise.clone()), file, errors }
+            }
+        })
+    }
+
+    fn assess_java_game(
+        &self,
+        java: &Toolchain,
+        entries: &[Entry],
+        files: &[String],
+    ) -> io::Result<Assessment> {
+        let exercise = self.any_game();
+        let Some((project, main_class)) = Project::of_game(java_sources(entries)) else {
+            return Ok(Assessment::of_game(exercise, None, ConsoleFindings::without_main(), files));
+        };
+        let file = project.sources[0].name.clone();
+        Ok(match Build::compile(java, &project.sources)? {
+            Ok(build) => {
+                data::copy(entries, build.folder())?;
+                let findings = self.examine(&build.program(&main_class))?;
+                Assessment::of_game(exercise, Some(file), findings, files)
+            }
+            Err(errors) => {
+                Assessment::DoesNotCompile { exercise: Some(exercise.clone()), file, errors }
+            }
+        })
+    }
+
+    fn examine(&self, program: &Program) -> io::Result<ConsoleFindings> {
+        console::examine(program, self.hints, self.jobs)
+    }
+}
+
+/// Returns the exercise that most of a class has attempted, if anyone has handed in source.
+pub fn common_exercise(attempts: &[Arc<Exercise>]) -> Option<Arc<Exercise>> {
+    let count = |exercise: &Exercise| attempts.iter().filter(|it| it.name == exercise.name).count();
+    attempts.iter().max_by_key(|it| (count(it), !it.is_any_game(), Reverse(&it.name))).cloned()
+}
+
+/// Returns the exercise that these files would be held to by themselves, if they have any source.
+pub fn attempted_exercise(entries: &[Entry]) -> Option<Arc<Exercise>> {
+    files::language(entries)?;
+    let attempt =
+        Project::of(java_sources(entries), catalogue::classes()).filter(Project::is_clear_attempt);
+    Some(
+        attempt
+            .and_then(|project| project.solution)
+            .map_or_else(|| catalogue::console().clone(), |solution| solution.exercise),
+    )
+}
+
+fn java_sources(entries: &[Entry]) -> Vec<Source> {
+    let sources = entries.iter().filter_map(|Entry { path, content }| match content {
+        Content::Java(bytes) => Some(Source::new(path.join("/"), bytes)),
+        _ => None,
+    });
+    sources.collect()
+}
+
+/// The first file that could not be read and may be a part of the solution, with its path. A large
+/// script that lies beside a solution in Java is none.
+fn unreadable_part(entries: Vec<Entry>) -> Option<(String, ReadError)> {
+    let is_java = files::language(&entries) == Some(Language::Java);
+    entries.into_iter().find_map(|Entry { path, content }| {
+        let (path, Content::Unreadable(refusal)) = (path.join("/"), content) else { return None };
+        let is_beside_java = is_java && Language::of(&path).is_some_and(|it| it != Language::Java);
+        (!is_beside_java).then_some((path, refusal))
+    })
+}

@@ -1,0 +1,12 @@
+//! Judges one student's files: compiles them, tries the class and the console game, and adds up.
+
+mod any_game;
+mod assessment;
+mod assessor;
+mod fixed_game;
+mod not_judged;
+mod scoring;
+
+pub use assessment::Assessment;
+pub use assessor::{Assessor, accepts, attempted_exercise, common_exercise};
+pub use not_judged::{NotJudged, Reason};

@@ -1,0 +1,225 @@
+//! What a screen seems to ask for, and the answers that are worth a try.
+//!
+//! The words here only decide what is tried first. Whatever works is found by trying.
+
+use crate::console::text::{PLAYER, has_word, is_number, is_word, mentions, tokens};
+
+/// Short, and unlike any word or option.
+pub const NAMES: [&str; 3] = ["Ann", "Bo", "Kim"];
+
+const ASKS_NAME: &str = "\
+    name nome nombre_ nom_ naam navn namn imi имя prénom prenom nick pseudo isim";
+const ASKS_MARK: &str = "\
+    symbol símbolo simbolo character caract mark marca sign_ piece token ficha teken letter символ";
+const ASKS_KEY: &str = "\
+    press presion pulsa aperte appuy drück druk trykk нажм naciśnij any_key hit_ continu";
+const ASKS_MOVE: &str = "\
+    row col move turn posi cell square coord linha fila ligne case_ casilla jogada rij \
+    rad_ zeile wiersz pole строк ход vez 9_ 8_";
+/// Options that lead away from a game for two people.
+const UNHELPFUL_OPTIONS: &str = "\
+    comput cpu ai_ ia_ bot robot machine máquina maquina ordi pc_ komput компьют single \
+    solo exit quit sair salir выход rules regras help instru credit crédit score rank \
+    load 1_player easy medium hard fácil difícil option opç opci setting config about sobre";
+/// Options that lead towards one.
+const TWO_PLAYER_OPTIONS: &str = "\
+    start new_ play_ begin jogar iniciar jugar jouer spel_ spill_ spiel_ graj игра \
+    two_ multi friend amig pvp human duo dois dos_ deux twee zwei";
+/// What stands between two answers that are offered.
+const OR: [&str; 9] = ["or", "ou", "of", "eller", "oder", "lub", "или", "vs", "o"];
+const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
+const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "nie", "нет"];
+
+/// For a size, a number of players or rounds, a choice, consent, a mark, and a pause.
+const USUAL: [&str; 10] = ["3", "2", "1", "y", "X", "", "n", "x", "yes", "O"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    Move,
+    Name,
+    Other,
+    Unknown,
+}
+
+pub struct Guesses {
+    pub question: Question,
+    /// Each with its cost, the likeliest first.
+    pub answers: Vec<(u32, String)>,
+}
+
+/// `given` are the answers that led to this `screen`.
+pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
+    let last = screen.iter().rposition(|line| has_word(line)).unwrap_or(0);
+    let prompt = screen[last..].join(" ");
+    let before = screen[..last].iter().rfind(|line| has_word(line));
+    let near = format!("{} {prompt}", before.map_or("", |line| line));
+
+    let name = NAMES.into_iter().find(|name| !given.iter().any(|answer| answer == name));
+    let mut offered: Vec<&str> = Vec::new();
+    offered.extend(name.filter(|_| mentions(&prompt, ASKS_NAME)));
+    let menu = menu(screen);
+    if menu.is_empty() {
+        offered.extend(marks(&prompt, given));
+        if mentions(&prompt, ASKS_MARK)
+            && !mentions(&prompt, ASKS_MOVE)
+            && !prompt.contains("place")
+        {
+            offered.push(if given.iter().any(|answer| answer == "X") { "O" } else { "X" });
+        }
+    }
+    offered.extend(consent(&prompt));
+    let is_pause = mentions(&prompt, ASKS_KEY) && !prompt.contains(char::is_numeric);
+    offered.extend((is_pause && menu.is_empty()).then_some(""));
+    let is_plain = offered.is_empty();
+    offered.extend(&menu);
+
+    let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
+    let question = if mentions(&prompt, "bot_ comput") {
+        Question::Other
+    } else if is_plain && mentions(&prompt, ASKS_MOVE) {
+        Question::Move
+    } else if mentions(&prompt, ASKS_NAME) {
+        Question::Name
+    } else if !offered.is_empty() {
+        Question::Other
+    } else if has_board || screen.is_empty() {
+        Question::Move
+    } else {
+        Question::Unknown
+    };
+    offered.extend(marks(&near, given).into_iter().chain(consent(&near)));
+    offered.extend(choices(&prompt).into_iter().chain(choices(&near)));
+
+    let either = alternatives(&prompt);
+    let unprompted = if offered.is_empty() { 0 } else { 4 };
+    let costs = |first: u32| (first..).step_by(2);
+    let usual = costs(unprompted).zip(name.into_iter().chain(USUAL));
+    let mut all: Vec<_> = costs(0).zip(offered).chain(usual).collect();
+    all.extend(costs(unprompted + 1).zip(either.iter().map(String::as_str)));
+    all.sort_by_key(|&(cost, _)| cost);
+    let mut answers: Vec<(u32, String)> = Vec::new();
+    for (cost, answer) in all {
+        if answers.iter().all(|(_, other)| other != answer) {
+            answers.push((cost, answer.into()));
+        }
+    }
+    Guesses { question, answers }
+}
+
+/// Returns the answer that says yes to the question at the end of the screen, if it is one.
+pub fn agreement(screen: &[String]) -> Option<String> {
+    let question = screen[screen.len().saturating_sub(3)..].join(" ");
+    let yes = consent(&question).into_iter().find(|word| YES.contains(&&*word.to_lowercase()));
+    yes.map(String::from)
+}
+
+/// Returns the other lines of a menu on which `answer` was chosen.
+pub fn other_choices(screen: &[String], answer: &str) -> Vec<String> {
+    let keys = menu(screen);
+    if !keys.contains(&answer) {
+        return Vec::new();
+    }
+    let is_other = |line: &&String| {
+        menu_option(line).is_some_and(|(_, key)| key != answer && keys.contains(&key))
+    };
+    screen.iter().filter(is_other).cloned().collect()
+}
+
+/// Returns the rank and the key of a line that looks like a menu option. The lowest rank is the
+/// likeliest to lead to a game for two.
+fn menu_option(line: &str) -> Option<((bool, bool), &str)> {
+    let words = tokens(line);
+    let is_key = |place: usize| {
+        let is_player = place > 0 && PLAYER.contains(&&*words[place - 1].to_lowercase());
+        let is_first = place == 0 || place == 1 && mentions(line, ASKS_KEY);
+        let is_only_number = words.iter().filter(|word| is_number(word)).count() == 1;
+        match words[place].as_bytes() {
+            [b'0'..=b'6'] => is_first || is_only_number && !is_player,
+            [letter] => is_first && letter.is_ascii_alphabetic() && !b"XxOoI".contains(letter),
+            _ => false,
+        }
+    };
+    let key = words[(0..words.len()).find(|&place| is_key(place))?];
+    let is_mark = matches!(words[..], [_, "X" | "O" | "x" | "o"]) && !line.contains('|');
+    let side = if let [_, side, "x" | "X", _] = words[..] { Some(side) } else { None };
+    let side = side.filter(|side| is_number(side) && !line.contains('|'));
+    (has_word(line) || is_mark || side.is_some()).then(|| {
+        let is_unhelpful =
+            mentions(line, UNHELPFUL_OPTIONS) || key == "0" || side.is_some_and(|it| it != "3");
+        ((is_unhelpful, !mentions(line, TWO_PLAYER_OPTIONS)), key)
+    })
+}
+
+/// The keys of lines such as `2) Two players` or `Play - 1`, if there are several.
+fn menu(screen: &[String]) -> Vec<&str> {
+    let mut options: Vec<_> = screen.iter().filter_map(|line| menu_option(line)).collect();
+    options.sort_by_key(|&(rank, _)| rank);
+    let most = if options.len() > 1 { 6 } else { 0 };
+    options.into_iter().map(|(_, key)| key).take(most).collect()
+}
+
+/// Both marks as they are written, where both are offered. One that was chosen already comes last.
+fn marks<'a>(prompt: &'a str, given: &[String]) -> Vec<&'a str> {
+    let words = tokens(prompt);
+    let find = |marks: &[&str]| words.iter().copied().find(|word| marks.contains(word));
+    let zero = find(&["0"]).filter(|_| find(&["2", "8"]).is_none());
+    let (Some(cross), Some(nought)) = (find(&["X", "x"]), find(&["O"]).or(find(&["o"])).or(zero))
+    else {
+        return Vec::new();
+    };
+    let is_chosen = given.last().is_some_and(|last| last.eq_ignore_ascii_case(cross));
+    let other_case = if cross == "X" { "x" } else { "X" };
+    if is_chosen { vec![nought, cross] } else { vec![cross, other_case, nought] }
+}
+
+/// Yes and no as they are written, where both are offered.
+fn consent(prompt: &str) -> Vec<&str> {
+    let words = tokens(prompt);
+    let find =
+        |all: &[&str]| words.iter().copied().rfind(|word| all.contains(&&*word.to_lowercase()));
+    let (Some(yes), Some(no)) = (find(&YES), find(&NO)) else { return Vec::new() };
+    let lower = |word: &str, all: &[&'static str]| {
+        all.iter().copied().find(|&it| it == word.to_lowercase())
+    };
+    let both = [[Some(yes), lower(yes, &YES)], [Some(no), lower(no, &NO)]];
+    let [first, second] =
+        if mentions(prompt, UNHELPFUL_OPTIONS) { [both[1], both[0]] } else { both };
+    [first[0], second[0], first[1], second[1]].into_iter().flatten().collect()
+}
+
+/// The words beside an "or", as in "Play a friend or the computer?", and their first letters.
+fn alternatives(prompt: &str) -> Vec<String> {
+    let words: Vec<_> =
+        tokens(prompt).into_iter().filter(|&it| !["a", "an", "the"].contains(&it)).collect();
+    let is_initial = |word: &str| matches!(word.as_bytes(), [b'A'..=b'Z']);
+    let beside = words.windows(3).filter(|three| OR.contains(&three[1]));
+    let beside = beside.flat_map(|three| [three[0], three[2]]);
+    let words: Vec<_> = beside
+        .filter(|word| (is_word(word) || is_initial(word)) && !mentions(word, UNHELPFUL_OPTIONS))
+        .take(3)
+        .collect();
+    let initials = words.iter().filter_map(|word| word.chars().next()).map(String::from);
+    words.iter().map(|&word| word.into()).chain(initials).collect()
+}
+
+/// What stands before and after a `part` that was cut from the `text`.
+fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    (&text[..start], &text[start + part.len()..])
+}
+
+/// Small numbers, and whatever is quoted, in brackets or beside a slash.
+fn choices(prompt: &str) -> Vec<&str> {
+    let has_numbers = ["1", "2"].iter().all(|number| tokens(prompt).contains(number));
+    let is_offered = |word: &&str| {
+        let (before, after) = around(prompt, word);
+        let is_enclosed = before.trim_end().ends_with(['(', '[', '\'', '"', '/', '<', ','])
+            && after.trim_start().starts_with([')', ']', '\'', '"', '/', '>', ',']);
+        let is_player = before.to_lowercase().trim_end().ends_with("player");
+        let is_small = ["1", "2", "3"].contains(word) && !is_player && has_numbers;
+        is_enclosed || is_small || after.starts_with('/') && is_word(word)
+    };
+    let mut choices: Vec<_> = tokens(prompt).into_iter().filter(is_offered).take(5).collect();
+    choices.sort_by_key(|choice| mentions(choice, UNHELPFUL_OPTIONS));
+    choices
+}

@@ -1,0 +1,194 @@
+//! Finds the board: three rows in which three places change, into no more than two marks.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::console::layout::{Fields, Layout, Splitter, content, field};
+use crate::games::position::{self, marks};
+use crate::grid::Grid;
+
+/// As for marks that are drawn large.
+const MAX_GAP_WIDTH: usize = 10;
+/// A line that differs in more fields than this is another line.
+const MAX_CHANGES: usize = 45;
+/// How many fields before the first cell still belong to the frame.
+const MARGIN: usize = 2;
+
+/// The board has more than three rows and columns.
+pub struct TooLarge;
+
+/// The layout that shows marks being added on most of the `screens`. The first is the one before
+/// any move.
+pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
+    let (mut best, mut most, mut tried) = (None, (1, usize::MAX), Vec::new());
+    for splitter in Splitter::ALL {
+        let rows = screens.iter().map(|lines| splitter.rows(lines).into_iter().map(|(_, row)| row));
+        let rows: Vec<Vec<Fields>> = rows.map(Iterator::collect).collect();
+        let pairs =
+            (1..rows.len()).rev().flat_map(|late| (0..late.min(3)).map(move |it| (it, late)));
+        for (early, late) in pairs {
+            for mut layout in compare(splitter, &rows[early], &rows[late])? {
+                if tried.contains(&layout) {
+                    continue;
+                }
+                tried.push(layout.clone());
+                layout.example_boards = example_boards(&layout, screens);
+                let fit_score = fit_score(&layout, screens);
+                if fit_score.1 + 1 >= screens.len() {
+                    return Ok(Some(layout));
+                } else if fit_score > most {
+                    (best, most) = (Some(layout), fit_score);
+                }
+            }
+        }
+    }
+    Ok(best)
+}
+
+/// On how many screens there are more marks than ever before, and on how many one for each move.
+fn fit_score(layout: &Layout, screens: &[Vec<String>]) -> (usize, usize) {
+    let (mut most, mut grown, mut exact) = (0, 0, 0);
+    for (moves, screen) in screens.iter().enumerate().skip(1) {
+        let count = layout.read(screen).boards.into_iter().map(marks).max().unwrap_or(0);
+        grown += usize::from(count > most);
+        exact += usize::from(count == moves);
+        most = most.max(count);
+    }
+    (grown, exact)
+}
+
+/// Boards with marks that are shown before any move, and that the game does not go on from.
+fn example_boards(layout: &Layout, screens: &[Vec<String>]) -> Vec<Grid> {
+    let later: Vec<_> =
+        screens.iter().skip(1).flat_map(|screen| layout.read(screen).boards).collect();
+    let grows = |board: Grid, other: &Grid| {
+        let is_kept = |cell| board.mark(cell).is_none_or(|mark| other.mark(cell) == Some(mark));
+        *other != board && position::cells().all(is_kept)
+    };
+    let mut boards = layout.read(&screens[0]).boards;
+    boards.retain(|&board| {
+        let own = later.iter().filter(|&&other| other != board && marks(other) > 0);
+        marks(board) > 0
+            && !(own.clone().next().is_some() && own.take(2).all(|it| grows(board, it)))
+    });
+    boards
+}
+
+/// Every layout that explains how three rows of the `late` screen came from the `early` one.
+fn compare(splitter: Splitter, early: &[Fields], late: &[Fields]) -> Result<Vec<Layout>, TooLarge> {
+    let is_new: Vec<bool> = late.iter().map(|row| !early.contains(row)).collect();
+    let mut layouts = Vec::new();
+    for gap in 1..=MAX_GAP_WIDTH {
+        let tops = |rows: &[Fields]| 0..rows.len().saturating_sub(2 * gap);
+        for top in tops(late).filter(|top| (0..3).all(|row| is_new[top + row * gap])) {
+            let new = [0, 1, 2].map(|row| &late[top + row * gap][..]);
+            for old_top in tops(early) {
+                let old = [0, 1, 2].map(|row| &early[old_top + row * gap][..]);
+                let columns = columns(old, new).into_iter();
+                for found in columns.filter_map(|columns| layout(splitter, gap, columns, old, new))
+                {
+                    if is_part_of_larger(&found, late, top) {
+                        return Err(TooLarge);
+                    }
+                    layouts.push(with_rules(found, &late[top..]));
+                }
+            }
+        }
+    }
+    Ok(layouts)
+}
+
+type Rows<'a> = [&'a [&'a str]; 3];
+
+/// Each way to take three equal groups from the fields that changed, the widest first.
+fn columns(old: Rows, new: Rows) -> Vec<[Range<usize>; 3]> {
+    let mut changed = BTreeSet::new();
+    for (old, new) in old.into_iter().zip(new) {
+        let fields = 0..old.len().max(new.len());
+        changed.extend(fields.filter(|&number| field(old, number) != field(new, number)));
+        if changed.len() > MAX_CHANGES {
+            return Vec::new();
+        }
+    }
+    let changed = Vec::from_iter(changed);
+    let groups = |fields: &[usize]| {
+        let width = fields.len() / 3;
+        [0, 1, 2].map(|column| fields[column * width]..fields[(column + 1) * width - 1] + 1)
+    };
+    // What changes beside the board, such as a list of free cells, is on one side of it.
+    let ends = |count: usize| [&changed[..count], &changed[changed.len() - count..]];
+    (1..=changed.len() / 3).rev().flat_map(|width| ends(3 * width)).map(groups).collect()
+}
+
+fn layout(
+    splitter: Splitter,
+    gap: usize,
+    columns: [Range<usize>; 3],
+    old: Rows,
+    new: Rows,
+) -> Option<Layout> {
+    let cell = |rows: Rows, place: usize| content(rows[place / 3], &columns[place % 3]);
+    let changed: Vec<usize> =
+        (0..9).filter(|&place| cell(old, place) != cell(new, place)).collect();
+    let marks: BTreeSet<String> = changed.iter().map(|&place| cell(new, place)).collect();
+    let has_every_row = (0..3).all(|row| changed.iter().any(|place| place / 3 == row));
+    // The upper rows may be underlined, and each cell may have its number beside it.
+    let bars = |row: &[&str]| {
+        let between = (columns[0].end..columns[1].start).chain(columns[1].end..columns[2].start);
+        let is_own = |sign: char| sign == '_' || sign.is_ascii_digit();
+        between.map(|number| field(row, number).trim_matches(is_own)).collect::<String>()
+    };
+    let are_alike = new.iter().chain(&old).all(|row| bars(row) == bars(new[0]));
+    let are_whole = new.iter().chain(&old).all(|row| splitter.is_whole(row, &columns[2]));
+    if !are_whole || marks.len() > 2 || marks.contains("") || !has_every_row || !are_alike {
+        return None;
+    }
+    let mut empty: [Option<String>; 9] =
+        std::array::from_fn(|place| Some(cell(old, place)).filter(|shown| !marks.contains(shown)));
+    // Empty cells are all alike, but for their underlining, or else each has a name of its own.
+    let kinds = BTreeSet::from_iter(empty.iter().flatten());
+    let is_underlined = kinds.iter().all(|kind| kind.trim_matches('_').is_empty());
+    match Vec::from_iter(&kinds)[..] {
+        [&usual] => empty = [(); 9].map(|()| Some(usual.clone())),
+        _ if is_underlined || kinds.len() == empty.iter().flatten().count() => {}
+        _ => return None,
+    }
+    let frame = (0..3).flat_map(|row| {
+        (columns[0].start.saturating_sub(MARGIN)..columns[2].start)
+            .filter(|number| !columns.iter().any(|column| column.contains(number)))
+            .filter(move |&number| field(old[row], number) == field(new[row], number))
+            .map(move |number| (row * gap, number, field(new[row], number).into()))
+    });
+    let frame = frame.collect();
+    let marks = marks.into_iter().collect();
+    Some(Layout { splitter, gap, columns, frame, empty, marks, example_boards: Vec::new() })
+}
+
+/// With the start of the rules between its rows, without which blank lines could pass for a board.
+fn with_rules(mut layout: Layout, rows: &[Fields]) -> Layout {
+    let is_blank = layout.frame.iter().all(|(.., fixed)| fixed.is_empty())
+        && layout.empty.iter().flatten().all(String::is_empty);
+    for line in (1..2 * layout.gap).filter(|line| is_blank && line % layout.gap != 0) {
+        let first = rows[line].iter().position(|field| !field.is_empty());
+        let rule =
+            first.filter(|&number| rows[line][number].starts_with(['-', '_', '=', '+', '─']));
+        layout.frame.extend(rule.map(|number| (line, number, rows[line][number].into())));
+    }
+    layout
+}
+
+/// Whether a fourth row follows, and all four go on past their third cell as past their second.
+fn is_part_of_larger(layout: &Layout, rows: &[Fields], top: usize) -> bool {
+    let [_, middle, last] = &layout.columns;
+    let stride = last.start - middle.start;
+    let goes_on = |row: &Fields| {
+        let is_repeated = |number| field(row, number) == field(row, number + stride);
+        row.len() > last.end && (middle.end..last.start).all(is_repeated)
+    };
+    let length =
+        |row: usize| rows.get(top + row * layout.gap).filter(|row| goes_on(row)).map(Vec::len);
+    let is_blank = |row: &Fields| content(row, last) == layout.empty[8].clone().unwrap_or_default();
+    (0..4).all(|row| length(row).is_some())
+        && length(3) == length(2)
+        && is_blank(&rows[top + 3 * layout.gap])
+}

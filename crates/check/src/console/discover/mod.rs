@@ -1,0 +1,363 @@
+//! Searches for the answers that open a game and the way its moves are typed, likeliest first.
+//! A wrong guess is often fatal, so each gets a process of its own.
+
+pub(super) mod answers;
+mod board;
+mod notations;
+mod probe;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::dialogue::{self, Dialogue, Step};
+use super::findings::{Excerpt, NotUnderstoodReason};
+use super::hints::Hints;
+use super::notation::Notation;
+use super::play::InputProtocol;
+use super::text;
+use crate::console::dialogue::Runner;
+use crate::fault::{Fault, Rule};
+use crate::sandbox::Ending;
+
+use answers::{NAMES, Question};
+use notations::Guess;
+use probe::{Probe, ProbeResult};
+
+const MAX_TRIES: usize = 160;
+const MAX_TIMEOUTS: u32 = 18;
+const MAX_ANSWERS: usize = 8;
+/// In lines.
+const MAX_REFUSAL_LEN: usize = 2;
+const MAX_COST: u32 = 40;
+
+/// What is added to the cost of a try that the evidence speaks against.
+const UNLIKELY: u32 = 8;
+
+/// After this many guesses that all hang, it is the program that hangs at any first move.
+const MAX_HANGS: usize = 8;
+
+/// The result of searching for the way to play a program.
+pub enum Discovery {
+    Found(Box<InputProtocol>),
+    /// It crashes or hangs before any move lands.
+    Fails(Fault, Excerpt),
+    Unknown(NotUnderstoodReason, Excerpt),
+}
+
+pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
+    let answers = hints.answers.as_deref().unwrap_or_default();
+    let steps = Dialogue::start(runner, answers)?.steps;
+    let scene = dialogue::scene(&steps, 0);
+    if steps.len() == 1 && steps[0].has_own_crash() {
+        return Ok(Discovery::Fails(Fault::CannotStart, scene));
+    }
+    if let Some(ending) = steps.last().and_then(|step| step.ending) {
+        return Ok(Discovery::Unknown(NotUnderstoodReason::ReadsNothing(ending), scene));
+    }
+    let reason = (NotUnderstoodReason::NoMoves, scene);
+    let mut search = Search {
+        runner,
+        hints,
+        openings: Vec::new(),
+        queue: Vec::new(),
+        reason,
+        first_move: FirstMove::default(),
+    };
+    search.add(answers.into(), &steps, 0);
+    let mut searched = Duration::ZERO;
+    for _ in 0..MAX_TRIES {
+        let Some(next) = search.cheapest() else { break };
+        let started = Instant::now();
+        if let Some(protocol) = search.attempt(next)? {
+            return Ok(Discovery::Found(search.simplify(protocol)?.into()));
+        }
+        // The cap keeps a suspension of the checker from using up the search's time.
+        searched += started.elapsed().min(runner.program.timeout);
+        if searched > runner.program.timeout.saturating_mul(MAX_TIMEOUTS)
+            || search.first_move.always_hangs()
+        {
+            break;
+        }
+    }
+    Ok(search.conclusion())
+}
+
+/// Answers after which the program still reads.
+struct Opening {
+    answers: Vec<String>,
+    /// The gist of each screen so far.
+    screens: Vec<Vec<String>>,
+    /// What it seems to ask next.
+    question: Question,
+}
+
+struct Attempt {
+    cost: u32,
+    /// The number of the opening that it follows.
+    opening: usize,
+    action: Action,
+}
+
+enum Action {
+    Answer(String),
+    Play(Box<Guess>),
+    Survey(Box<InputProtocol>),
+    /// Take a reading that blames the program, since no other opening has done better.
+    Accept(Box<InputProtocol>),
+}
+
+/// How the guesses fared on screens that ask for a move.
+#[derive(Default)]
+struct FirstMove {
+    guesses: usize,
+    hangs: usize,
+    /// The first guess that hung, or that crashed in a way that wrong input does not explain.
+    failure: Option<(Fault, Excerpt)>,
+    /// Whether any guess was typed to its end without a crash or a hang.
+    has_survived: bool,
+}
+
+impl FirstMove {
+    fn always_hangs(&self) -> bool {
+        self.hangs >= MAX_HANGS && self.hangs == self.guesses
+    }
+}
+
+/// A best-first search through opening answers and move notations.
+struct Search<'a> {
+    first_move: FirstMove,
+    runner: &'a Runner<'a>,
+    hints: &'a Hints,
+    openings: Vec<Opening>,
+    queue: Vec<Attempt>,
+    /// What to say if nothing works.
+    reason: (NotUnderstoodReason, Excerpt),
+}
+
+impl Search<'_> {
+    /// Returns what to report when no guess has worked.
+    fn conclusion(self) -> Discovery {
+        let (reason, scene) = self.reason;
+        let always_hangs = self.first_move.always_hangs();
+        match self.first_move.failure {
+            Some((fault @ Fault::CrashAtMove, scene))
+                if reason == NotUnderstoodReason::NoMoves && !self.first_move.has_survived =>
+            {
+                Discovery::Fails(fault, scene)
+            }
+            Some((fault, scene)) if always_hangs => Discovery::Fails(fault, scene),
+            Some((_, scene)) if reason == NotUnderstoodReason::NoMoves => {
+                Discovery::Unknown(reason, scene)
+            }
+            _ => Discovery::Unknown(reason, scene),
+        }
+    }
+
+    fn record_first_move(&mut self, probe: &Probe, lines_per_move: usize) {
+        let first_move = &mut self.first_move;
+        first_move.guesses += 1;
+        let Some((lines, step)) = &probe.failure else {
+            first_move.has_survived |= !matches!(probe.outcome, ProbeResult::Rejected);
+            return;
+        };
+        let has_hung = step.ending == Some(Ending::TimedOut);
+        first_move.hangs += usize::from(has_hung);
+        if *lines <= lines_per_move && (has_hung || step.has_own_crash()) {
+            let fault = if has_hung { Fault::Hangs(Rule::Moves) } else { Fault::CrashAtMove };
+            first_move.failure.get_or_insert((fault, probe.scene.clone()));
+        }
+    }
+
+    /// Plans all that could be typed after these `steps`.
+    fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
+        let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
+        let last = steps.iter().rfind(|step| !step.lines.is_empty());
+        let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers);
+        // Where it may be no move that is asked for, the rarer ways to type one are tried later.
+        let (of_move, scale, of_answer) = match asked.question {
+            Question::Move => (0, 1, UNLIKELY),
+            Question::Unknown => (2, 2, 1),
+            Question::Name | Question::Other => (UNLIKELY, 2, 1),
+        };
+        let guesses = match &self.hints.cells {
+            Some(cells) => vec![Guess::new(0, (**cells).clone())],
+            None => notations::guesses(&shown),
+        };
+        let opening = self.openings.len();
+        let plan = |own: u32, action| Attempt { cost: cost + own, opening, action };
+        self.queue.extend(
+            guesses.into_iter().map(|it| plan(of_move + scale * it.cost, Action::Play(it.into()))),
+        );
+        if self.hints.answers.is_none() && answers.len() < MAX_ANSWERS {
+            let all = asked.answers.into_iter();
+            self.queue
+                .extend(all.map(|(own, answer)| plan(of_answer + own, Action::Answer(answer))));
+        }
+        let screens = signatures(steps, &answers);
+        self.openings.push(Opening { answers, screens, question: asked.question });
+    }
+
+    fn cheapest(&mut self) -> Option<Attempt> {
+        let (place, next) = self.queue.iter().enumerate().min_by_key(|(_, next)| next.cost)?;
+        (next.cost <= MAX_COST).then(|| self.queue.remove(place))
+    }
+
+    fn attempt(
+        &mut self,
+        Attempt { cost, opening, action }: Attempt,
+    ) -> io::Result<Option<InputProtocol>> {
+        match action {
+            Action::Answer(answer) => self.answer(opening, answer, cost).map(|()| None),
+            Action::Play(guess) => self.play(opening, &guess, cost),
+            Action::Survey(protocol) => probe::survey(self.runner, *protocol),
+            Action::Accept(protocol) => Ok(Some(*protocol)),
+        }
+    }
+
+    fn answer(&mut self, opening: usize, answer: String, mut cost: u32) -> io::Result<()> {
+        let answers = [&self.openings[opening].answers[..], std::slice::from_ref(&answer)].concat();
+        let dialogue = Dialogue::start(self.runner, &answers)?;
+        if dialogue.is_over() {
+            return Ok(());
+        }
+        let steps = &dialogue.steps[..];
+        let prompts: Vec<_> =
+            steps.iter().map(|step| text::prompt(&step.lines, &answers)).collect();
+        let repeats = prompts.iter().filter(|&prompt| Some(prompt) == prompts.last()).count() - 1;
+        let screens = signatures(steps, &answers);
+        let [.., before, now] = steps else { return Ok(()) };
+        // Some programs have one prompt for everything, under screens that are all different.
+        let (last, earlier) = (&screens[screens.len() - 1], screens[..screens.len() - 1].concat());
+        let is_new =
+            last.iter().filter(|signature| !earlier.contains(signature)).count() > MAX_REFUSAL_LEN;
+        if repeats > 1 && !is_new {
+            return Ok(());
+        } else if repeats == 1 && !is_new {
+            // The same question may be for the second player, but a refusal mostly adds a line.
+            let is_refusal = now.lines.iter().any(|line| {
+                let signature = text::signature(line, &answers);
+                !screens[screens.len() - 2].contains(&signature)
+                    && now.lines.len() != before.lines.len()
+            });
+            let is_second_name = NAMES.contains(&&*answer) && now.lines.len() == 1;
+            let is_same = before.lines.ends_with(&now.lines) && !is_second_name;
+            cost += if is_refusal { UNLIKELY } else { u32::from(is_same) * UNLIKELY / 2 };
+        } else if NAMES.contains(&&*answer)
+            && text::mentions(&dialogue.last().lines.join(" "), &answer.to_lowercase())
+        {
+            self.postpone(opening, |action| matches!(action, Action::Answer(_)));
+        }
+        let is_sibling =
+            |other: &&Opening| other.answers.starts_with(&self.openings[opening].answers);
+        if self.openings.iter().filter(is_sibling).any(|other| other.screens == screens) {
+            cost += UNLIKELY / 2;
+        }
+        self.add(answers, steps, cost);
+        Ok(())
+    }
+
+    fn play(
+        &mut self,
+        opening: usize,
+        guess: &Guess,
+        cost: u32,
+    ) -> io::Result<Option<InputProtocol>> {
+        let answers = &self.openings[opening].answers;
+        let mut probe = probe::probe(self.runner, answers, &guess.notation)?;
+        // A program that crashes at random must not rule out a likely guess.
+        let has_crashed = probe.failure.as_ref().is_some_and(|(_, step)| step.crash().is_some());
+        if has_crashed && guess.cost <= 1 && !matches!(probe.outcome, ProbeResult::Fits(_)) {
+            probe = probe::probe(self.runner, answers, &guess.notation)?;
+        }
+        if self.openings[opening].question == Question::Move {
+            self.record_first_move(&probe, guess.notation.lines_per_move());
+        }
+        let Probe { outcome, scene, .. } = probe;
+        match outcome {
+            ProbeResult::Fits(protocol) => return Ok(Some(protocol)),
+            ProbeResult::OneMark(protocol) => {
+                let action = Action::Accept(protocol.into());
+                self.queue.push(Attempt { cost: cost + 3 * UNLIKELY, opening, action });
+            }
+            ProbeResult::WrongCells(protocol) => {
+                self.queue.push(Attempt {
+                    cost: cost + 2,
+                    opening,
+                    action: Action::Survey(protocol.into()),
+                });
+                if self.reason.0 == NotUnderstoodReason::NoMoves {
+                    self.reason = (NotUnderstoodReason::NoCells, scene);
+                }
+            }
+            ProbeResult::QuestionsRemain => {
+                self.postpone(opening, |action| matches!(action, Action::Play(_)))
+            }
+            ProbeResult::DeadEnd => self.queue.retain(|other| other.opening != opening),
+            ProbeResult::Computer => {
+                self.backtrack(opening);
+                if self.reason.0 != NotUnderstoodReason::Computer {
+                    self.reason = (NotUnderstoodReason::Computer, scene);
+                }
+            }
+            ProbeResult::Rejected if guess.notation.0[0].starts_with(&guess.opener) => {
+                self.queue.retain(|other| {
+                    let is_alike =
+                        matches!(&other.action, Action::Play(it) if it.opener == guess.opener);
+                    other.opening != opening || !is_alike
+                });
+            }
+            ProbeResult::Rejected | ProbeResult::Nothing => {}
+        }
+        Ok(None)
+    }
+
+    /// One of the choices on the way to this opening was wrong, and no name that was asked for is to blame.
+    fn backtrack(&mut self, opening: usize) {
+        let (openings, way) = (&self.openings, &self.openings[opening].answers);
+        let is_name = |answer: &String| NAMES.contains(&&**answer);
+        self.queue.retain_mut(|other| {
+            let Opening { answers: own, question, .. } = &openings[other.opening];
+            let shared = own.iter().zip(way).take_while(|(own, answer)| own == answer);
+            other.cost += UNLIKELY * shared.filter(|(own, _)| !is_name(own)).count() as u32;
+            let is_choice = way
+                .get(own.len())
+                .is_some_and(|next| !is_name(next) || *question != Question::Name);
+            !way.starts_with(own) || is_choice && matches!(other.action, Action::Answer(_))
+        });
+    }
+
+    fn postpone(&mut self, opening: usize, is_meant: impl Fn(&Action) -> bool) {
+        let meant =
+            self.queue.iter_mut().filter(|it| it.opening == opening && is_meant(&it.action));
+        meant.for_each(|it| it.cost += UNLIKELY);
+    }
+
+    /// An answer that is not needed was refused, and may have left its trace on the game.
+    /// Two numbers that nothing is asked between belong on one line.
+    fn simplify(&self, mut protocol: InputProtocol) -> io::Result<InputProtocol> {
+        let fitting = |answers: &[String], notation: &Notation| {
+            let outcome = probe::probe(self.runner, answers, notation)?.outcome;
+            io::Result::Ok(if let ProbeResult::Fits(protocol) = outcome {
+                Some(protocol)
+            } else {
+                None
+            })
+        };
+        for place in (0..protocol.answers.len()).rev().filter(|_| self.hints.answers.is_none()) {
+            let fewer = [&protocol.answers[..place], &protocol.answers[place + 1..]].concat();
+            protocol = fitting(&fewer, &protocol.notation)?.unwrap_or(protocol);
+        }
+        let is_silent = protocol.prompts[1..].iter().flatten().all(String::is_empty);
+        if protocol.prompts.len() > 1 && is_silent && self.hints.cells.is_none() {
+            let joined = Notation(protocol.notation.0.clone().map(|cell| cell.replace('\n', " ")));
+            protocol = fitting(&protocol.answers, &joined)?.unwrap_or(protocol);
+        }
+        Ok(protocol)
+    }
+}
+
+fn signatures(steps: &[Step], answers: &[String]) -> Vec<Vec<String>> {
+    let of_step =
+        |step: &Step| step.lines.iter().map(|line| text::signature(line, answers)).collect();
+    steps.iter().map(of_step).collect()
+}

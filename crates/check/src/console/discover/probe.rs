@@ -1,0 +1,234 @@
+//! Tests a guess at how a game opens and how its moves are typed, by playing a draw.
+
+use std::collections::HashSet;
+use std::io;
+use std::time::{Duration, Instant};
+
+use noughts_game::{Cell, Player};
+
+use super::board;
+use crate::console::dialogue::Runner;
+use crate::console::dialogue::{self, Dialogue, Step};
+use crate::console::findings::Excerpt;
+
+use crate::console::notation::Notation;
+use crate::console::play::InputProtocol;
+use crate::console::text;
+use crate::games::position::{self, cell_at, marks, place};
+use crate::grid::Grid;
+use crate::sandbox::Ending;
+
+/// It has been in every row and column after three moves, and has no symmetry after four.
+const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
+const MIN_MOVES: usize = 4;
+
+/// With fewer cells than this in order, it is the reading that is wrong, and not the program.
+const MIN_IN_ORDER: usize = 7;
+
+const MIN_SLEEP: Duration = Duration::from_millis(400);
+
+pub enum ProbeResult {
+    /// Marks appear where they were meant, on a board that is at most turned or mirrored.
+    Fits(InputProtocol),
+    /// It fits, but both players have one mark.
+    OneMark(InputProtocol),
+    /// Each move adds a mark, but not where it was meant.
+    WrongCells(InputProtocol),
+    /// Some of the moves went to questions that come before them.
+    QuestionsRemain,
+    /// One of the answers was a move, or the board is larger.
+    DeadEnd,
+    Computer,
+    /// The first line ended the program, or changed nothing.
+    Rejected,
+    Nothing,
+}
+
+pub struct Probe {
+    pub outcome: ProbeResult,
+    pub scene: Excerpt,
+    /// The step at which the program crashed or hung, if it did, with the number of lines of moves typed.
+    pub failure: Option<(usize, Step)>,
+}
+
+pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Result<Probe> {
+    let started = Instant::now();
+    let mut dialogue = Dialogue::start(runner, answers)?;
+    let opened = dialogue.steps.len();
+    let mut ends = vec![opened];
+    for (place, mover) in DRAW.into_iter().zip([Player::X, Player::O].into_iter().cycle()) {
+        if !dialogue.is_over() {
+            notation
+                .of(cell_at(place), mover)
+                .split('\n')
+                .try_for_each(|line| dialogue.type_line(line))?;
+            ends.push(dialogue.steps.len());
+        }
+    }
+    let mostly_sleeps = dialogue.asleep() > MIN_SLEEP.max(started.elapsed() / 2);
+    let steps = &dialogue.steps[..];
+    let scene = dialogue::scene(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
+    let last = dialogue.last();
+    let has_failed = last.crash().is_some() || last.ending == Some(Ending::TimedOut);
+    let failure = has_failed.then(|| (steps.len() - opened, last.clone()));
+    let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
+    let screens: Vec<Vec<String>> =
+        [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
+    let Ok(layout) = board::find(&screens) else {
+        return Ok(Probe { outcome: ProbeResult::DeadEnd, scene, failure });
+    };
+    let Some(layout) = layout else {
+        let replies = &steps[opened..];
+        let is_rejected = replies.iter().all(|reply| reply.lines == replies[0].lines);
+        let outcome = if is_rejected { ProbeResult::Rejected } else { ProbeResult::Nothing };
+        return Ok(Probe { outcome, scene, failure });
+    };
+    let protocol = InputProtocol {
+        answers: answers.into(),
+        notation: notation.clone(),
+        layout,
+        prompts: prompts(&steps[opened - 1..], notation.lines_per_move(), answers),
+        pauses_after_refusal: false,
+        mostly_sleeps,
+    };
+    // One mark for both is the program's fault, unless we chose it or only colours differ.
+    let has_one_mark = protocol.layout.marks.len() == 1;
+    let is_blind =
+        has_one_mark && (has_chosen_mark(&protocol) || steps.iter().any(|step| step.has_colour));
+    let after_one_line = protocol.layout.read(&steps[opened].lines).boards;
+    let is_doubled =
+        notation.lines_per_move() > 1 && after_one_line.into_iter().any(|it| marks(it) > 0);
+    let outcome = match outcome(protocol, &screens) {
+        // It was we who made two moves at once.
+        ProbeResult::Computer if is_doubled => ProbeResult::Nothing,
+        _ if is_blind => ProbeResult::Nothing,
+        ProbeResult::Fits(protocol) if has_one_mark => ProbeResult::OneMark(protocol),
+        outcome => outcome,
+    };
+    Ok(Probe { outcome, scene, failure })
+}
+
+/// The first of the `screens` is the one before any move.
+fn outcome(mut protocol: InputProtocol, screens: &[Vec<String>]) -> ProbeResult {
+    let boards: Vec<_> = screens.iter().map(|screen| protocol.layout.read(screen).boards).collect();
+    let most = |shown: &Vec<Grid>| shown.iter().copied().map(marks).max().unwrap_or(0);
+    let counts: Vec<usize> = boards.iter().map(most).collect();
+    if let [before, first @ (1..), later @ ..] = &counts[..]
+        && before + first > 1
+        && (first > before || protocol.answers.is_empty())
+        && later.contains(&(first + 2))
+        && !later.contains(&(first + 1))
+    {
+        return ProbeResult::Computer;
+    }
+    // The first moves have been taken for a choice of marks.
+    let (layout, typed) = (&protocol.layout, &protocol.notation.0);
+    let has_labels = layout.empty.iter().flatten().filter(|shown| typed.contains(shown)).count()
+        > 1
+        && layout.empty[2] != layout.empty[3];
+    if has_labels && layout.marks.iter().any(|mark| typed.contains(mark)) {
+        return ProbeResult::QuestionsRemain;
+    } else if counts[0] > 0 && !protocol.answers.is_empty() {
+        return ProbeResult::DeadEnd;
+    }
+    let fits = symmetries().map(|turned| (agreement(&boards[1..], turned), turned));
+    if let Some((MIN_MOVES.., turned)) = fits.max_by_key(|fit| fit.0) {
+        let starter = boards[1..].iter().flatten().find_map(|board| board.mark(turned[DRAW[0]]));
+        if starter == Some(Player::O) {
+            protocol.layout.swap_marks();
+        }
+        return ProbeResult::Fits(arranged(protocol, turned));
+    }
+    match counts.iter().enumerate().find(|&(_, &count)| count > 0) {
+        Some(_) if counts.get(2) == Some(&2) => ProbeResult::WrongCells(protocol),
+        Some((moves, &count)) if count < moves => ProbeResult::QuestionsRemain,
+        _ => ProbeResult::Nothing,
+    }
+}
+
+/// Sees where each input lands as a first move. Nearly all must be in order.
+pub fn survey(runner: &Runner, protocol: InputProtocol) -> io::Result<Option<InputProtocol>> {
+    let (mut landings, mut best) = (Vec::new(), None);
+    for cell in position::cells() {
+        let mut dialogue = Dialogue::start(runner, &protocol.answers)?;
+        let opened = dialogue.steps.len();
+        protocol
+            .notation
+            .of(cell, Player::X)
+            .split('\n')
+            .try_for_each(|line| dialogue.type_line(line))?;
+        let boards = protocol.layout.read(&lines(&dialogue.steps[opened..])).boards;
+        let board = boards.into_iter().find(|&board| marks(board) == 1);
+        landings
+            .push(board.and_then(|board| position::cells().find(|&it| board.mark(it).is_some())));
+        let misses = |turned: &[Cell; 9]| {
+            landings.iter().zip(turned).filter(|&(&landed, &meant)| landed != Some(meant)).count()
+        };
+        best = symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - MIN_IN_ORDER);
+        if best.is_none() {
+            break;
+        }
+    }
+    Ok(best.map(|turned| arranged(protocol, turned)))
+}
+
+fn lines(steps: &[Step]) -> Vec<String> {
+    steps.iter().flat_map(|step| step.lines.iter().cloned()).collect()
+}
+
+/// For each line of a move, the prompts before it in the first moves.
+fn prompts(steps: &[Step], lines: usize, answers: &[String]) -> Vec<HashSet<String>> {
+    let before = |line| steps.iter().skip(line).step_by(lines).take(MIN_MOVES);
+    (0..lines)
+        .map(|line| before(line).map(|it| text::prompt(&it.lines, answers)).collect())
+        .collect()
+}
+
+fn has_chosen_mark(protocol: &InputProtocol) -> bool {
+    let is_mark = |answer: &String| {
+        answer.starts_with(&protocol.layout.marks[0])
+            || answer.len() == 1 && answer.contains(['x', 'X', 'o', 'O'])
+    };
+    protocol.answers.iter().any(is_mark)
+}
+
+/// For each way to turn or mirror the board, where each cell goes.
+fn symmetries() -> impl Iterator<Item = [Cell; 9]> {
+    (0..8).map(|way| {
+        std::array::from_fn(|place| {
+            let mirrored = |index: usize, bit: u8| if way & bit == 0 { index } else { 2 - index };
+            let (row, column) = (mirrored(place / 3, 1), mirrored(place % 3, 2));
+            cell_at(if way & 4 == 0 { row * 3 + column } else { column * 3 + row })
+        })
+    })
+}
+
+/// For how many moves the cells are filled as they would be on a board that is so `turned`.
+fn agreement(boards: &[Vec<Grid>], turned: [Cell; 9]) -> usize {
+    let mut agreed = 0;
+    for (moves, shown) in (1..).zip(boards) {
+        let is_filled_up_to = |moves: usize, board: &Grid| {
+            marks(*board) == moves
+                && DRAW[..moves].iter().all(|&it| board.mark(turned[it]).is_some())
+        };
+        if shown.iter().any(|board| is_filled_up_to(moves, board)) {
+            agreed = moves;
+        } else if !shown.iter().all(|board| (0..moves).any(|fewer| is_filled_up_to(fewer, board))) {
+            break;
+        }
+    }
+    agreed
+}
+
+/// With the notation in the order of the screen. Where the empty cells show what to type for
+/// them, the program is held to that.
+fn arranged(mut protocol: InputProtocol, turned: [Cell; 9]) -> InputProtocol {
+    let mut cells = protocol.notation.0.clone();
+    for (typed, cell) in protocol.notation.0.iter().zip(turned) {
+        cells[place(cell)] = typed.clone();
+    }
+    let labels = protocol.layout.empty.clone().map(Option::unwrap_or_default);
+    let is_labelled = cells.iter().all(|typed| labels.contains(typed));
+    protocol.notation = Notation(if is_labelled { labels } else { cells });
+    protocol
+}

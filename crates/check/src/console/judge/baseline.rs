@@ -1,0 +1,140 @@
+//! What a program says while a game goes on. Anything else is news, in whatever language.
+
+use std::collections::HashSet;
+
+use crate::console::play::{Reply, Transcript};
+use crate::console::text::{self, has_word};
+use crate::games::position::{is_on_taken_cell, is_over, marks, reached};
+use crate::grid::Grid;
+
+/// The sets hold the gists of lines.
+#[derive(Default)]
+pub struct Baseline<'a> {
+    answers: &'a [String],
+    /// Between two moves, and on the screen before the first.
+    playing: HashSet<String>,
+    opening: HashSet<String>,
+    refusing: HashSet<String>,
+    ending: HashSet<String>,
+    move_prompts: HashSet<String>,
+    other_prompts: HashSet<String>,
+    /// The very lines that were seen before a game was over.
+    lines: HashSet<String>,
+    /// How many boards of help come with a move. They look like an empty board.
+    empty_boards: usize,
+}
+
+impl<'a> Baseline<'a> {
+    /// A screen is routine only if a move that was typed after it is seen on the board.
+    pub fn of(transcripts: &[Transcript], answers: &'a [String]) -> Self {
+        let mut baseline = Self { answers, ..Self::default() };
+        let signatures = |lines: &[String]| {
+            lines.iter().map(|it| text::signature(it, answers)).collect::<Vec<_>>()
+        };
+        for Transcript { turns, opening, replies, .. } in transcripts {
+            let Some((first, questions)) = opening.split_last() else { continue };
+            baseline.lines.extend(opening.concat());
+            baseline.opening.extend(signatures(&questions.concat()));
+            baseline
+                .other_prompts
+                .extend(questions.iter().map(|lines| text::prompt(lines, answers)));
+            baseline.playing.extend(signatures(first));
+            baseline.move_prompts.insert(text::prompt(first, answers));
+
+            let position = |turn: usize| reached(&turns[..=turn]);
+            let end = (0..replies.len()).find(|&turn| is_over(position(turn)));
+            let last_seen = (0..end.map_or(replies.len(), |end| end + 1)).rfind(|&turn| {
+                !is_on_taken_cell(turns, turn) && replies[turn].boards.contains(&position(turn))
+            });
+            for (turn, reply) in replies.iter().enumerate().take(last_seen.unwrap_or(0)) {
+                baseline.lines.extend(reply.text.iter().cloned());
+                baseline.move_prompts.insert(text::prompt(&reply.text, answers));
+                if is_on_taken_cell(turns, turn) {
+                    baseline.refusing.extend(signatures(&reply.text));
+                } else {
+                    baseline.playing.extend(signatures(&reply.text));
+                    baseline.empty_boards = baseline.empty_boards.max(count_empty(reply));
+                }
+            }
+            baseline.ending.extend(end.into_iter().flat_map(|end| signatures(&replies[end].text)));
+        }
+        baseline.refusing.retain(|signature| !baseline.playing.contains(signature));
+        baseline
+    }
+
+    pub fn signature(&self, line: &str) -> String {
+        text::signature(line, self.answers)
+    }
+
+    pub fn new_lines<'r>(&self, reply: &'r Reply) -> Vec<&'r str> {
+        let is_routine = |signature: String| {
+            [&self.playing, &self.opening, &self.refusing]
+                .iter()
+                .any(|set| set.contains(&signature))
+        };
+        reply
+            .text
+            .iter()
+            .map(String::as_str)
+            .filter(|line| !is_routine(self.signature(line)))
+            .collect()
+    }
+
+    /// More than the news: also a routine line with other numbers or names, such as a score.
+    pub fn unseen_lines<'r>(&self, reply: &'r Reply) -> Vec<&'r str> {
+        reply.text.iter().map(String::as_str).filter(|&line| !self.lines.contains(line)).collect()
+    }
+
+    pub fn asks_move(&self, reply: &Reply) -> bool {
+        reply.ending.is_none() && self.move_prompts.contains(&self.prompt(reply))
+    }
+
+    /// Whether it asks in words, and not just by reading.
+    pub fn has_prompt(&self, reply: &Reply) -> bool {
+        reply.text.iter().any(|line| has_word(line))
+    }
+
+    pub fn refuses(&self, reply: &Reply) -> bool {
+        reply
+            .text
+            .iter()
+            .any(|line| has_word(line) && self.refusing.contains(&self.signature(line)))
+    }
+
+    /// Whether it has news that is also told where a game is rightly over.
+    pub fn tells_ending(&self, reply: &Reply) -> bool {
+        self.new_lines(reply)
+            .iter()
+            .any(|line| has_word(line) && self.ending.contains(&self.signature(line)))
+    }
+
+    /// A question or a menu, which may end in the very prompt that a move has.
+    pub fn offers_choice(&self, reply: &Reply) -> bool {
+        let new_lines = self.new_lines(reply);
+        let is_menu = |line: &String| {
+            let signature = self.signature(line);
+            has_word(line)
+                && self.opening.contains(&signature)
+                && !self.playing.contains(&signature)
+        };
+        new_lines.iter().any(|line| is_question(line))
+            || new_lines.iter().filter(|line| line.contains(char::is_numeric)).count() > 1
+            || self.other_prompts.contains(&self.prompt(reply)) && reply.text.iter().any(is_menu)
+    }
+
+    pub fn shows_new_board(&self, reply: &Reply) -> bool {
+        count_empty(reply) > self.empty_boards
+    }
+
+    fn prompt(&self, reply: &Reply) -> String {
+        text::prompt(&reply.text, self.answers)
+    }
+}
+
+pub fn is_question(line: &str) -> bool {
+    has_word(line) && line.contains(['?', '？', '/'])
+}
+
+fn count_empty(reply: &Reply) -> usize {
+    reply.boards.iter().filter(|&&board: &&Grid| marks(board) == 0).count()
+}

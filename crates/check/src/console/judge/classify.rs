@@ -1,0 +1,149 @@
+//! What each game shows, in the light of all the others.
+
+use noughts_game::{Cell, Player};
+
+use super::baseline::Baseline;
+use super::endings::{Endings, FinalScreen};
+use super::progress::{self, Progress};
+use super::winner_name::{NamedPlayer, WinnerNames};
+use crate::console::findings::Excerpt;
+use crate::fault::{Fault, Rule};
+
+use crate::console::layout::Layout;
+use crate::console::play::{InputProtocol, Transcript};
+use crate::games::position::{has_taken_cell, legal_moves, reached, won_lines};
+use crate::grid::Line;
+
+/// A game, and how it went.
+#[derive(Clone, Copy)]
+pub struct JudgedGame<'a> {
+    pub transcript: &'a Transcript,
+    pub progress: Progress,
+    pub named: NamedPlayer,
+}
+
+impl<'a> JudgedGame<'a> {
+    pub fn fault(&self) -> Option<Fault> {
+        if let Progress::Fails(_, fault) = self.progress { Some(fault) } else { None }
+    }
+
+    /// The turns up to and with the one that shows how it went.
+    pub fn turns(&self) -> &'a [Cell] {
+        match self.progress {
+            Progress::Ends(turn, _) | Progress::Fails(turn, _) | Progress::ExportError(turn) => {
+                &self.transcript.turns[..=turn]
+            }
+            Progress::InProgress => &self.transcript.turns,
+        }
+    }
+
+    pub fn scene(&self) -> Excerpt {
+        self.transcript.scene(self.turns().len() - 1)
+    }
+
+    pub fn has_taken_cell(&self) -> bool {
+        has_taken_cell(&self.transcript.game)
+    }
+
+    /// The one line that ends the game before the board is full, and the mark that has it.
+    fn early_line(&self) -> Option<(Line, Player)> {
+        let (game, starter) = (&self.transcript.game, self.transcript.starter);
+        let mark = if game.len() % 2 == 1 { starter } else { starter.other() };
+        let [line] = won_lines(reached(game))[..] else { return None };
+        (game.len() < 9 && !self.has_taken_cell() && self.turns().len() == game.len())
+            .then_some((line, mark))
+    }
+}
+
+pub struct Classifier<'a> {
+    pub baseline: &'a Baseline<'a>,
+    pub endings: &'a Endings<'a>,
+    pub winner_names: WinnerNames<'a>,
+}
+
+impl<'b> Classifier<'b> {
+pub fn new(protocol: &'b InputProtocol, baseline: &'b Baseline, endings: &'b Endings) -> Self { Self { baseline, endings, winner_names: WinnerNames::new(protocol, baseline, endings) } }
+
+/// The games without a move on a taken cell must come first.
+pub fn classify_all<'a>(&self, transcripts: &'a [Transcript]) -> Vec<JudgedGame<'a>> {
+let mut cases = Vec::new();
+for transcript in transcripts { cases.push(self.classify(transcript, &cases)); }
+cases
+}
+
+    /// `known` has the games without tries. One with tries is blamed for what only it shows.
+    pub fn classify<'a>(&self, transcript: &'a Transcript, known: &[JudgedGame]) -> JudgedGame<'a> {
+        let mut case = self.classify_alone(transcript);
+        let Progress::Fails(turn, fault) = case.progress else { return case };
+        let moves = legal_moves(case.turns());
+        let is_direct = fault.breaks(Rule::Taken) && fault != Fault::TakenCellSpoilsGame;
+        if has_taken_cell(case.turns()) && !is_direct {
+            let is_clear = |plain: &JudgedGame| {
+                let is_right_so_far = matches!(plain.progress, Progress::Ends(..))
+                    || plain.turns().len() > moves.len();
+                plain.transcript.starter == transcript.starter
+                    && plain.transcript.game.starts_with(&moves)
+                    && is_right_so_far
+                    && !plain.has_taken_cell()
+            };
+            case.progress = match known.iter().any(is_clear) {
+                true => Progress::Fails(turn, Fault::TakenCellSpoilsGame),
+                false => Progress::InProgress,
+            };
+        }
+        case
+    }
+
+    fn classify_alone<'a>(&self, transcript: &'a Transcript) -> JudgedGame<'a> {
+        let progress = progress::follow(transcript, self.baseline);
+        let end = FinalScreen::of(transcript, progress, self.baseline);
+        let (Progress::Ends(turn, _), Some(end)) = (progress, &end) else {
+            // A program that does not stop after a win may still name the right winner.
+            let named = end.map_or(NamedPlayer::Unknown, |end| self.winner_names.named(&end));
+            return JudgedGame { transcript, progress, named };
+        };
+        let fault = self.endings.fault(end);
+        let named =
+            if fault.is_some() { NamedPlayer::Unknown } else { self.winner_names.named(end) };
+        let fault = fault.or((named == NamedPlayer::Loser).then_some(Fault::WrongWinner));
+        JudgedGame {
+            transcript,
+            progress: fault.map_or(progress, |fault| Progress::Fails(turn, fault)),
+            named,
+        }
+    }
+}
+
+/// The cause behind the fault of one of the `cases`: as wide as all of them bear out. There is
+/// none where it may follow from a cell that cannot be played.
+pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option<Fault> {
+    let is_never_noticed = |mark: Option<Player>, line: Option<Line>| {
+        let mut meant = cases.iter().filter(|case| {
+            case.early_line().is_some_and(|(own_line, own_mark)| {
+                line.is_none_or(|line| line == own_line) && mark.is_none_or(|mark| mark == own_mark)
+            })
+        });
+        meant.clone().next().is_some() && meant.all(|case| case.fault() == Some(Fault::MissedWin))
+    };
+    let fault = case.fault()?;
+    let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));
+    let is_unplayable = |&cell: &Cell| {
+        is_found(Fault::MarkMisplaced(cell)) || is_found(Fault::MoveIgnored(Some(cell)))
+    };
+    if matches!(fault, Fault::MoveIgnored(Some(cell)) if is_found(Fault::MarkMisplaced(cell)))
+        || fault == Fault::TakenCellCostsTurn && is_found(Fault::WrongTurn)
+        || !fault.breaks(Rule::Moves) && case.turns().last().is_some_and(is_unplayable)
+    {
+        return None;
+    }
+    if !matches!(fault, Fault::MissedWin | Fault::NinthMoveWinIsDraw) {
+        return Some(fault);
+    }
+    let (grid, starter) = (reached(case.turns()), case.transcript.starter);
+    let mark = if case.turns().len() % 2 == 1 { starter } else { starter.other() };
+    let line = won_lines(grid).first().copied();
+    let scopes = [(None, None), (Some(mark), None), (None, line), (Some(mark), line)];
+    let widest = scopes.into_iter().find(|&(mark, line)| is_never_noticed(mark, line));
+    let shown = |mark| layout.mark(mark)?.chars().next();
+    Some(widest.map_or(fault, |(mark, line)| Fault::WinsNeverNoticed(mark.and_then(shown), line)))
+}

@@ -1,0 +1,299 @@
+//! Follows one game on the screens: whether each mark lands, and where the program ends it.
+
+use noughts_game::{Cell, Player};
+
+use super::baseline::Baseline;
+use crate::console::findings::AfterGame;
+use crate::console::play::{Reply, Transcript};
+use crate::console::text::has_word;
+use crate::fault::{Fault, Rule};
+use crate::games::position::{
+    self, is_certain_draw, is_on_taken_cell, is_over, marks, mover, reached, winner,
+};
+use crate::grid::Grid;
+use crate::sandbox::Ending;
+
+/// Each has the number of the turn at which it shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    /// Where the rules end it, or where nobody can win any more.
+    Ends(usize, AfterGame),
+    /// Rightly so, since it is not over.
+    InProgress,
+    Fails(usize, Fault),
+    ExportError(usize),
+}
+
+pub fn follow(transcript: &Transcript, baseline: &Baseline) -> Progress {
+    let turns = &transcript.turns[..];
+    let positions: Vec<Grid> = (0..=turns.len()).map(|count| reached(&turns[..count])).collect();
+    let length = positions.iter().position(|&grid| is_over(grid)).unwrap_or(turns.len());
+    Follower { turns, positions, length, replies: &transcript.replies, baseline }.follow()
+}
+
+struct Follower<'a> {
+    turns: &'a [Cell],
+    /// Before each turn, and after the last.
+    positions: Vec<Grid>,
+    /// How many turns there are until it is over.
+    length: usize,
+    replies: &'a [Reply],
+    baseline: &'a Baseline<'a>,
+}
+
+impl Follower<'_> {
+    fn follow(&self) -> Progress {
+        // How many turns have been seen to go right.
+        let mut seen = 0;
+        for (turn, reply) in self.replies.iter().enumerate().take(self.length) {
+            if !reply.boards.contains(&self.positions[turn + 1]) {
+                if let Some(board) = self.wrong_board(turn) {
+                    return self
+                        .interruption(seen, turn)
+                        .unwrap_or_else(|| self.deviation(seen, turn, board));
+                }
+            } else if !is_on_taken_cell(self.turns, turn) {
+                seen = turn + 1;
+            }
+        }
+        let Some(last) = self.replies.len().min(self.length).checked_sub(1) else {
+            return Progress::ExportError(0);
+        };
+        if let Some(turn) = (seen..last).find(|&turn| self.freezes(turn)) {
+            Progress::Fails(turn + 1, Fault::StopsAtTakenCell)
+        } else if let Some(progress) = self.interruption(seen, last) {
+            progress
+        } else if let Some(turn) = (seen..=last).find(|&turn| self.is_refused(turn)) {
+            Progress::Fails(turn, Fault::MoveIgnored(Some(self.turns[turn])))
+        } else if marks(self.positions[last + 1]) > marks(self.positions[seen]) + 2 {
+            // A board may be left out at the end, or shown only once both have moved.
+            Progress::ExportError(seen)
+        } else if is_over(self.positions[last + 1]) {
+            self.end(last)
+        } else if self.replies[last].ending.is_some() {
+            self.stop(last)
+        } else if seen == last + 1 {
+            Progress::InProgress
+        } else {
+            Progress::ExportError(last)
+        }
+    }
+
+    /// A board that is no position of this game so far. A winning line may be struck out.
+    fn wrong_board(&self, turn: usize) -> Option<Grid> {
+        let expected = self.positions[turn + 1];
+        let lines = position::won_lines(expected);
+        let is_struck = |cell| lines.iter().any(|line| line.cells().any(|own| own == cell));
+        let has_new_lines = !self.baseline.new_lines(&self.replies[turn]).is_empty();
+        self.replies[turn].boards.iter().copied().rfind(|board| {
+            let is_struck_out =
+                has_new_lines && differences(*board, expected).into_iter().all(is_struck);
+            !is_struck_out && !self.positions[..=turn].contains(board)
+        })
+    }
+
+    /// Where the program, before `turn`, did something else than ask for the next move.
+    fn interruption(&self, seen: usize, turn: usize) -> Option<Progress> {
+        (seen.saturating_sub(1)..turn).filter(|&turn| !is_on_taken_cell(self.turns, turn)).find_map(
+            |turn| {
+                let reply = &self.replies[turn];
+                let has_new_lines = !self.baseline.new_lines(reply).is_empty();
+                let afterwards = match self.starts_again(turn) {
+                    true if has_new_lines => AfterGame::StartsAgain,
+                    _ if !self.baseline.asks_move(reply) && !self.baseline.refuses(reply) => {
+                        AfterGame::Asks
+                    }
+                    _ => return None,
+                };
+                Some(
+                    match afterwards == AfterGame::StartsAgain || self.baseline.tells_ending(reply)
+                    {
+                        true => self.early_end(turn, afterwards),
+                        false if is_certain_draw(self.positions[turn + 1]) => {
+                            Progress::Ends(turn, afterwards)
+                        }
+                        false => Progress::ExportError(turn),
+                    },
+                )
+            },
+        )
+    }
+
+    /// A program may call a draw as soon as it is certain, or fill in the last free cell itself.
+    fn early_end(&self, turn: usize, afterwards: AfterGame) -> Progress {
+        if is_certain_draw(self.positions[turn + 1]) || self.is_filled_in(turn) {
+            Progress::Ends(turn, afterwards)
+        } else {
+            Progress::Fails(turn, Fault::FalseWin)
+        }
+    }
+
+    fn is_filled_in(&self, turn: usize) -> bool {
+        marks(self.positions[turn + 1]) == 8
+            && self.replies[turn].boards.contains(&self.positions[self.length])
+    }
+
+    /// Whether a new game has begun after this turn.
+    fn starts_again(&self, turn: usize) -> bool {
+        let is_first_move = |board: &Grid| {
+            marks(*board) == 1 && turn > 0 && board.mark(self.turns[turn + 1]).is_some()
+        };
+        self.baseline.shows_new_board(&self.replies[turn])
+            && self.baseline.asks_move(&self.replies[turn])
+            || self.replies.get(turn + 1).is_some_and(|next| next.boards.iter().any(is_first_move))
+    }
+
+    fn was_asked(&self, turn: usize) -> bool {
+        turn == 0 || self.baseline.asks_move(&self.replies[turn - 1])
+    }
+
+    /// Whether the program, which answered every move, answers none after this try at a taken cell.
+    fn freezes(&self, turn: usize) -> bool {
+        let is_silent = |reply: &Reply| {
+            reply.ending.is_none() && reply.boards.is_empty() && !self.baseline.has_prompt(reply)
+        };
+        let (before, after) = (&self.replies[..turn], &self.replies[turn + 1..]);
+        is_on_taken_cell(self.turns, turn)
+            && !before.iter().any(is_silent)
+            && after.len() > 1
+            && after.iter().all(is_silent)
+    }
+
+    /// Whether a legal move gets what a taken cell gets, or leaves the board as it was.
+    fn is_refused(&self, turn: usize) -> bool {
+        let reply = &self.replies[turn];
+        let is_unchanged = reply.boards.last() == Some(&self.positions[turn])
+            && marks(self.positions[turn]) > 0
+            && self.baseline.asks_move(reply)
+            && !self.baseline.tells_ending(reply);
+        !is_on_taken_cell(self.turns, turn)
+            && self.was_asked(turn)
+            && (is_unchanged || self.baseline.refuses(reply))
+    }
+
+    /// Names the slip that gives exactly this `board`, in the turns since the last that was `seen`.
+    fn deviation(&self, seen: usize, turn: usize, board: Grid) -> Progress {
+        if self.is_filled_in(turn) {
+            let has_stopped = self.replies[turn].ending.is_some();
+            return Progress::Ends(
+                turn,
+                if has_stopped { AfterGame::Exits } else { AfterGame::Asks },
+            );
+        }
+        let simulate = |on_taken: fn(Grid, Cell, Player) -> Grid| {
+            let (mut grid, mut player) = (self.positions[seen], mover(self.positions[seen]));
+            for &cell in &self.turns[seen..=turn] {
+                let is_taken = grid.mark(cell).is_some();
+                grid = if is_taken {
+                    on_taken(grid, cell, player)
+                } else {
+                    grid.with(cell, Some(player))
+                };
+                player = player.other();
+            }
+            grid == board
+        };
+        if (seen..=turn).any(|turn| is_on_taken_cell(self.turns, turn)) {
+            let is_changed = |&cell: &Cell| {
+                self.positions[seen].mark(cell).is_some_and(|mark| board.mark(cell) != Some(mark))
+            };
+            return if simulate(|grid, _, _| grid) {
+                Progress::Fails(turn, Fault::TakenCellCostsTurn)
+            } else if simulate(|grid, cell, player| grid.with(cell, Some(player)))
+                || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1
+            {
+                Progress::Fails(turn, Fault::TakenCellOverwritten)
+            } else if self.was_asked(turn) {
+                Progress::Fails(turn, Fault::TakenCellSpoilsGame)
+            } else {
+                Progress::ExportError(turn)
+            };
+        }
+        let (expected, cell) = (self.positions[turn + 1], self.turns[seen]);
+        let wrong = differences(board, expected);
+        let is_new = |cell: &Cell| self.turns[seen..=turn].contains(cell);
+        if !(seen..=turn).all(|turn| self.was_asked(turn)) {
+            Progress::ExportError(turn)
+        } else if wrong.iter().all(|it| is_new(it) && board.mark(*it).is_some()) {
+            Progress::Fails(turn, Fault::WrongTurn)
+        } else if board.mark(cell).is_some() {
+            Progress::Fails(turn, Fault::MarkChanges)
+        } else if wrong.iter().all(is_new) {
+            Progress::Fails(seen, Fault::MoveIgnored(Some(cell)))
+        } else {
+            Progress::Fails(turn, Fault::MarkMisplaced(cell))
+        }
+    }
+
+    /// The program has stopped, though the game is not over.
+    fn stop(&self, turn: usize) -> Progress {
+        let reply = &self.replies[turn];
+        let rule = if is_on_taken_cell(self.turns, turn) { Rule::Taken } else { Rule::Moves };
+        let is_excused = reply.has_crashed && reply.has_outside_error;
+        if is_excused || !self.was_asked(turn) {
+            Progress::ExportError(turn)
+        } else if reply.ending == Some(Ending::TimedOut) && !self.baseline.tells_ending(reply) {
+            Progress::Fails(turn, Fault::Hangs(rule))
+        } else if reply.ending == Some(Ending::EndlessOutput) && !self.baseline.tells_ending(reply)
+        {
+            Progress::Fails(turn, Fault::PrintsForEver(rule))
+        } else if is_on_taken_cell(self.turns, turn) {
+            Progress::Fails(turn, Fault::StopsAtTakenCell)
+        } else if reply.has_crashed && !self.baseline.tells_ending(reply) {
+            Progress::Fails(turn, Fault::CrashAtMove)
+        } else {
+            self.early_end(turn, AfterGame::Exits)
+        }
+    }
+
+    /// The game is over after this turn.
+    fn end(&self, turn: usize) -> Progress {
+        let (reply, is_won) = (&self.replies[turn], winner(self.positions[turn + 1]).is_some());
+        let is_told = self.baseline.new_lines(reply).into_iter().any(has_word);
+        let crash =
+            Progress::Fails(turn, if is_won { Fault::CrashAtWin } else { Fault::CrashAtDraw });
+        let rule = if is_won { Rule::Wins } else { Rule::Draw };
+        match reply.ending {
+            Some(Ending::EndlessOutput) => Progress::Fails(turn, Fault::PrintsForEver(rule)),
+            Some(_) if is_told => Progress::Ends(turn, AfterGame::Exits),
+            Some(Ending::TimedOut) => Progress::Fails(turn, Fault::Hangs(rule)),
+            Some(_) if reply.has_crashed && reply.has_outside_error => Progress::ExportError(turn),
+            Some(_) if reply.has_crashed => crash,
+            Some(_) => Progress::Ends(turn, AfterGame::Exits),
+            None => match self.afterwards(turn) {
+                Some(afterwards) => Progress::Ends(turn, afterwards),
+                None if !is_won => Progress::Fails(turn, Fault::MissedDraw),
+                None if is_told => Progress::Fails(turn, Fault::PlaysOnAfterWin),
+                None => Progress::Fails(turn, Fault::MissedWin),
+            },
+        }
+    }
+
+    /// What a program that still reads does after the last turn. `None` if it plays on.
+    fn afterwards(&self, turn: usize) -> Option<AfterGame> {
+        let (baseline, over) = (self.baseline, self.positions[turn + 1]);
+        let (reply, next) = (&self.replies[turn], self.replies.get(turn + 1)?);
+        let is_played = |board: &Grid| differences(*board, over) == [self.turns[turn + 1]];
+        // A program without a prompt may only be waiting for Enter before it stops.
+        let is_asked =
+            baseline.asks_move(reply) && (baseline.has_prompt(reply) || next.ending.is_none());
+        let is_refused = baseline.asks_move(next)
+            && baseline.new_lines(next).iter().all(|line| baseline.new_lines(reply).contains(line))
+            && baseline.refuses(next);
+        if next.boards.iter().any(is_played) {
+            None
+        } else if self.starts_again(turn) {
+            Some(AfterGame::StartsAgain)
+        } else if baseline.offers_choice(reply) || baseline.shows_new_board(next) {
+            Some(AfterGame::Asks)
+        } else if is_asked || is_refused {
+            None
+        } else {
+            Some(AfterGame::Asks)
+        }
+    }
+}
+
+fn differences(one: Grid, other: Grid) -> Vec<Cell> {
+    position::cells().filter(|&cell| one.mark(cell) != other.mark(cell)).collect()
+}

@@ -1,0 +1,307 @@
+//! Whom a program names as the winner, held against its own prompts and marks.
+
+use std::collections::BTreeSet;
+
+use noughts_game::Player;
+
+use super::baseline::{Baseline, is_question};
+use super::endings::{Endings, FinalScreen};
+use crate::console::play::{InputProtocol, Transcript};
+use crate::console::text::{self, PLAYER, has_word, is_number, is_word, mentions};
+use crate::games::position::{is_on_taken_cell, is_over, mover, reached};
+
+/// A line with one of these may well name the loser, or who is to start next time.
+const LOSING: &str = "\
+    lose lost loos perd pierd verl tape tapt förlor przegr проигр defeat derrot sorry luck kaybet \
+    kalah next start begin começ comienz empiez commenc próxim revanch rematch";
+
+/// A line with one of these names the winner, if it names anyone.
+const WINNING: &str = "\
+    win won victor congrat champ gewonn gewinn sieg gefeliciteerd vant vinn vund vann seier grat \
+    gagn vainq gan venc vinc vint vitt voitt wygr zwyci vyhr vítěz nyer kazan menang thắng \
+    побед выигр перем вигр";
+
+/// The same for scripts that put no spaces round a word.
+const WINNING_SIGNS: [&str; 6] = ["胜", "勝", "赢", "贏", "승", "이겼"];
+
+/// In Portuguese, the O before these is an article.
+const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum NamedPlayer {
+    Winner,
+    Loser,
+    Unknown,
+}
+
+/// What one player is called in one game.
+#[derive(Default)]
+struct Labels {
+    certain: BTreeSet<String>,
+    /// These can confirm, but not accuse.
+    likely: BTreeSet<String>,
+}
+
+pub struct WinnerNames<'a> {
+    protocol: &'a InputProtocol,
+    baseline: &'a Baseline<'a>,
+    endings: &'a Endings<'a>,
+    wins: Vec<&'a FinalScreen<'a>>,
+}
+
+impl<'a> WinnerNames<'a> {
+    pub fn new(protocol: &'a InputProtocol, baseline: &'a Baseline, endings: &'a Endings) -> Self {
+        let is_win = |end: &&FinalScreen| end.winner.is_some() && endings.fault(end).is_none();
+        Self { protocol, baseline, endings, wins: endings.all.iter().filter(is_win).collect() }
+    }
+
+    pub fn has_seen_both_win(&self) -> bool {
+        [Player::X, Player::O].iter().all(|&it| self.wins.iter().any(|end| end.winner == Some(it)))
+    }
+
+    /// Whether every win names the loser, in words that are not known to speak of winning. Such a
+    /// game may be right, and say "X loses" in its own language.
+    pub fn may_announce_the_loser(&self) -> bool {
+        let tells_of_winning = |line: &&str| {
+            mentions(line, WINNING) || WINNING_SIGNS.iter().any(|sign| line.contains(sign))
+        };
+        !self.wins.is_empty()
+            && self.wins.iter().all(|end| {
+                self.named(end) == NamedPlayer::Loser && !end.new_lines.iter().any(tells_of_winning)
+            })
+    }
+
+    pub fn named(&self, end: &FinalScreen) -> NamedPlayer {
+        let Some(winner) = end.winner else { return NamedPlayer::Unknown };
+        let [own, other] =
+            [winner, winner.other()].map(|player| self.labels(end.transcript, player));
+        let plain = end.new_lines.iter().filter(|line| !mentions(line, LOSING));
+        let plain: Vec<_> = plain.flat_map(|line| self.terms(line)).collect();
+        let verdict = |terms: &[String], against: &BTreeSet<String>| {
+            let has = |labels: &BTreeSet<String>| terms.iter().any(|term| labels.contains(term));
+            if has(&own.certain) {
+                Some(NamedPlayer::Winner)
+            } else if terms.iter().any(|it| against.contains(it) && plain.contains(it)) {
+                Some(NamedPlayer::Loser)
+            } else {
+                has(&own.likely).then_some(NamedPlayer::Winner)
+            }
+        };
+        // What every win has, whoever it is for, names nobody; unless that is all there is.
+        let mut varying = self.terms_of(end);
+        varying.retain(|term| {
+            let count =
+                |end: &FinalScreen| self.terms_of(end).iter().filter(|&it| it == term).count();
+            self.wins.iter().any(|win| count(win) < count(end))
+        });
+        let is_constant = |line: &&&str| {
+            has_word(line) && self.endings.is_of_win(line, self.baseline) && !is_question(line)
+        };
+        let constant: Vec<_> =
+            end.new_lines.iter().filter(is_constant).flat_map(|it| self.terms(it)).collect();
+        let mut against = other.certain.clone();
+        if self.has_seen_both_win() && !varying.iter().any(|term| self.is_player_label(term)) {
+            against
+                .extend(other.likely.iter().filter(|label| self.is_player_label(label)).cloned());
+        }
+        let mut accusing = other.certain.clone();
+        if self.numbers_follow_turn_order() {
+            accusing
+                .extend(other.likely.iter().filter(|label| self.is_player_label(label)).cloned());
+        }
+        verdict(&varying, &accusing)
+            .filter(|_| !self.is_as_for_other(end))
+            .or_else(|| self.is_as_for_other(end).then_some(NamedPlayer::Loser))
+            .or_else(|| {
+                // The same words for both players are wrong for one, or else name nobody.
+                let named = verdict(&constant, &against)?;
+                let names_both = constant.iter().any(|term| against.contains(term));
+                (named == NamedPlayer::Loser || !names_both).then_some(named)
+            })
+            .unwrap_or(NamedPlayer::Unknown)
+    }
+
+    /// Whether "player 1" can only mean whoever moves first: X always starts, nothing was chosen
+    /// beforehand, and no player has a number until the game is over.
+    fn numbers_follow_turn_order(&self) -> bool {
+        let has_title =
+            |line: &String| self.terms(line).iter().any(|term| self.is_player_label(term));
+        let x_starts =
+            self.protocol.layout.mark(Player::X).is_some_and(|mark| mark.eq_ignore_ascii_case("x"));
+        x_starts
+            && self.protocol.answers.is_empty()
+            && self.wins.iter().all(|FinalScreen { transcript, .. }| {
+                let prompts = transcript.replies.iter().take(2).flat_map(|reply| &reply.text);
+                transcript.starter == Player::X
+                    && !transcript.opening.iter().flatten().chain(prompts).any(has_title)
+            })
+    }
+
+    /// Whether this win ends as most of the other player's do, and unlike most of this player's.
+    fn is_as_for_other(&self, end: &FinalScreen) -> bool {
+        let usual = |winner: Option<Player>| {
+            let is_alike = |win: &&&FinalScreen| {
+                win.winner == winner
+                    && (win.transcript.starter, &win.transcript.opening)
+                        == (end.transcript.starter, &end.transcript.opening)
+            };
+            let all: Vec<_> = self.wins.iter().filter(is_alike).map(|win| &win.new_lines).collect();
+            let is_usual = |new_lines: &&Vec<&str>| {
+                2 * all.iter().filter(|&it| it == new_lines).count() > all.len()
+            };
+            all.iter().copied().find(is_usual).filter(|_| all.len() > 3)
+        };
+        let signatures = |new_lines: &[&str]| {
+            new_lines.iter().map(|it| self.baseline.signature(it)).collect::<Vec<_>>()
+        };
+        let (Some(own), Some(other)) = (usual(end.winner), usual(end.winner.map(Player::other)))
+        else {
+            return false;
+        };
+        let player_labels = |new_lines: &[&str]| -> Vec<String> {
+            new_lines
+                .iter()
+                .flat_map(|line| self.terms(line))
+                .filter(|it| self.is_player_label(it))
+                .collect()
+        };
+        end.new_lines == *other
+            && signatures(own) == signatures(other)
+            && player_labels(own) != player_labels(other)
+    }
+
+    /// A name that we gave, or the like of "player 1".
+    fn is_player_label(&self, term: &str) -> bool {
+        let is_numbered = term.split_once(' ').is_some_and(|(word, _)| PLAYER.contains(&word));
+        is_numbered || self.names().any(|name| name == term)
+    }
+
+    fn names(&self) -> impl Iterator<Item = String> {
+        let is_name = |answer: &&String| {
+            is_word(answer) && answer.starts_with(char::is_uppercase) && *answer != "Yes"
+        };
+        self.protocol.answers.iter().filter(is_name).map(|name| name.to_lowercase())
+    }
+
+    fn terms_of(&self, end: &FinalScreen) -> Vec<String> {
+        end.new_lines
+            .iter()
+            .filter(|line| has_word(line))
+            .flat_map(|line| self.terms(line))
+            .collect()
+    }
+
+    /// In lower case. A number comes alone, and also with the word before it.
+    fn terms(&self, line: &str) -> Vec<String> {
+        let (tokens, mut terms) = (text::tokens(line), Vec::new());
+        for (place, &token) in tokens.iter().enumerate() {
+            let next = tokens.get(place + 1).map(|next| next.to_lowercase());
+            let is_mark = self.protocol.layout.marks.iter().any(|mark| mark == token);
+            let is_little_word = match token {
+                "o" | "y" => !is_mark && next.is_some(),
+                _ => false,
+            } || token.eq_ignore_ascii_case("o")
+                && next.is_some_and(|it| AFTER_ARTICLE.contains(&&*it));
+            if is_number(token) && place > 0 && !is_number(tokens[place - 1]) {
+                terms.push(format!("{} {token}", tokens[place - 1].to_lowercase()));
+            }
+            terms.extend((!is_little_word).then(|| token.to_lowercase()));
+        }
+        terms
+    }
+
+    fn labels(&self, transcript: &Transcript, player: Player) -> Labels {
+        let [own, other] = [player, player.other()].map(|player| self.called(transcript, player));
+        let is_plain =
+            |term: &&String| is_word(term) && !term.contains(' ') && !self.is_player_label(term);
+        // Prompts that differ in just one word, such as "one" and "two", differ in the name.
+        let are_parallel = [&own, &other].iter().all(|it| it.iter().filter(is_plain).count() == 1);
+        let (certain, likely) = own
+            .iter()
+            .cloned()
+            .partition(|term| !is_number(term) && (are_parallel || !is_plain(&term)));
+        let mut labels = Labels { certain, likely };
+        let shown = if transcript.starter == Player::X { player } else { player.other() };
+        if let Some(mark) = self.protocol.layout.mark(shown).map(str::to_lowercase) {
+            labels.certain.extend(self.introduced(transcript, &mark));
+            if is_number(&mark) { &mut labels.likely } else { &mut labels.certain }.insert(mark);
+        }
+        if !labels.certain.iter().any(|label| self.is_player_label(label)) {
+            labels.certain.extend(self.announced(shown));
+        }
+        if !labels.certain.iter().any(|label| self.is_player_label(label)) {
+            let seat = usize::from(shown == Player::O);
+            labels.likely.extend(PLAYER.map(|word| format!("{word} {}", seat + 1)));
+            labels.likely.extend(self.names().nth(seat));
+        }
+        labels
+    }
+
+    /// The terms that are in each of this player's prompts, and in none of the other's.
+    fn called(&self, transcript: &Transcript, player: Player) -> BTreeSet<String> {
+        let first = transcript.opening.last().map_or(&[][..], Vec::as_slice);
+        let first: Vec<_> = first.iter().map(|line| self.baseline.signature(line)).collect();
+        // A line that tells of the last move has no like before the first one.
+        let looks_ahead = |line: &&String| {
+            let signature = self.baseline.signature(line);
+            let shared = |other: &String| {
+                signature.split(' ').filter(|&it| other.split(' ').any(|word| word == it)).count()
+            };
+            first.iter().any(|other| 2 * shared(other) > signature.split(' ').count())
+        };
+        let prompts = |player: Player| {
+            let replies = transcript.replies.iter().enumerate().take(transcript.game.len() - 1);
+            let own = replies.filter(move |&(turn, _)| {
+                let grid = reached(&transcript.turns[..=turn]);
+                !is_on_taken_cell(&transcript.turns, turn)
+                    && !is_over(grid)
+                    && mover(grid) == player
+            });
+            own.map(|(_, reply)| -> BTreeSet<String> {
+                reply.text.iter().filter(looks_ahead).flat_map(|line| self.terms(line)).collect()
+            })
+        };
+        let mut terms = prompts(player).reduce(|all, next| &all & &next).unwrap_or_default();
+        prompts(player.other()).for_each(|theirs| terms = &terms - &theirs);
+        terms
+    }
+
+    /// Where chance decides, the title that is said more often whenever this mark is to start.
+    fn announced(&self, mark: Player) -> Option<String> {
+        let (own, others): (Vec<&FinalScreen>, Vec<&FinalScreen>) =
+            self.wins.iter().partition(|end| end.transcript.starter == mark);
+        let said = |end: &FinalScreen| -> Vec<String> {
+            end.transcript.opening.iter().flatten().flat_map(|line| self.terms(line)).collect()
+        };
+        let count = |end: &FinalScreen, player_label: &String| {
+            said(end).iter().filter(|&term| term == player_label).count()
+        };
+        let mut player_labels =
+            said(own.first().filter(|_| own.len().min(others.len()) > 3)?).into_iter();
+        player_labels.find(|player_label| {
+            let counts = |ends: &[&FinalScreen]| {
+                ends.iter().map(|end| count(end, player_label)).collect::<Vec<_>>()
+            };
+            self.is_player_label(player_label)
+                && counts(&own).iter().min() > counts(&others).iter().max()
+        })
+    }
+
+    /// The title that the opening puts just before a mark, as in `Player 1 (X) - Player 2 (O)`.
+    fn introduced(&self, transcript: &Transcript, mark: &str) -> Option<String> {
+        let marks = &self.protocol.layout.marks;
+        let is_mark = |term: &String| marks.iter().any(|mark| mark.to_lowercase() == *term);
+        transcript.opening.last()?.iter().find_map(|line| {
+            let mut terms = self.terms(line);
+            terms.retain(|term| self.is_player_label(term) || is_mark(term));
+            let is_pair =
+                |pair: &[String]| matches!(pair, [player_label, mark] if !is_mark(player_label) && is_mark(mark));
+            let mut pairs = terms.chunks(2);
+            pairs
+                .clone()
+                .all(is_pair)
+                .then(|| pairs.find(|pair| pair[1] == mark))?
+                .map(|pair| pair[0].clone())
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! Exercises, and what can be wrong with their files.
+
+use std::path::Path;
+
+use noughts_words::{Lang, excerpt, files, printable, say};
+
+use crate::exercise::Exercise;
+use crate::exercise::catalogue::{self, Error};
+use crate::exercise::file::Problem;
+
+pub fn title(exercise: &Exercise, lang: Lang) -> String {
+    match &exercise.name[..] {
+        "dutch" => say!(lang, "dutch"),
+        "norwegian" => say!(lang, "norwegian"),
+        "norwegian-later" => say!(lang, "norwegian-later"),
+        name => say!(lang, "other-exercise", name = excerpt(name)),
+    }
+}
+
+pub fn exercise_error(path: &Path, error: &Error, lang: Lang) -> String {
+    let file = excerpt(path.display());
+    let cause = match error {
+        Error::Unknown => {
+            return say!(lang, "no-such-exercise", file, names = catalogue::NAMES.join(", "));
+        }
+        Error::Unreadable(error) => files::cause(error, lang),
+        Error::TooLarge => say!(lang, "exercise-too-large", most = catalogue::MAX_KIB),
+        Error::Faulty(fault) => {
+            let problem = problem(&fault.problem, lang);
+            return say!(lang, "exercise-faulty", file, line = fault.line, problem);
+        }
+    };
+    say!(lang, "cannot-read", file, cause)
+}
+
+fn problem(problem: &Problem, lang: Lang) -> String {
+    const MAX_DETAIL_LEN: usize = 500;
+    match problem {
+        Problem::Toml(detail) => {
+            let detail = printable(String::from_iter(detail.chars().take(MAX_DETAIL_LEN)));
+            say!(lang, "exercise-not-toml", detail)
+        }
+        Problem::NotUtf8 => say!(lang, "exercise-not-utf8"),
+        Problem::Missing(key) => say!(lang, "exercise-lacks", key),
+        Problem::NotOneLine => say!(lang, "exercise-not-one-line"),
+        Problem::NotAJavaName => say!(lang, "exercise-not-a-name"),
+        Problem::NotAMarkType => say!(lang, "exercise-not-a-mark-type"),
+        Problem::ReservedName => say!(lang, "exercise-reserved-name"),
+        Problem::BadMark => say!(lang, "exercise-bad-mark"),
+        Problem::SameMarks => say!(lang, "exercise-same-marks"),
+        Problem::BadFirstNumber => say!(lang, "exercise-bad-from"),
+        Problem::BadDrawing => say!(lang, "exercise-bad-board"),
+        Problem::BadPlaceholder => say!(lang, "exercise-bad-placeholder", player = "{player}"),
+        Problem::RoleTwice => say!(lang, "exercise-role-twice"),
+        Problem::OnlyMovesAreVoid => say!(lang, "exercise-void"),
+        Problem::ClassAndAnyGame => say!(lang, "exercise-mixed"),
+        Problem::NoMover => say!(lang, "exercise-no-move"),
+        Problem::TurnWithoutMove => say!(lang, "exercise-turn-without-move"),
+        Problem::Total(total) => say!(lang, "exercise-total", total),
+    }
+}

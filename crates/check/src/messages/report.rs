@@ -1,0 +1,15 @@
+//! The checker's report.
+
+use crate::sandbox::Ending;
+use noughts_words::{Lang, say};
+
+/// `None` if the program ended as it should.
+pub fn ending(ending: Ending, lang: Lang) -> Option<String> {
+    match ending {
+        Ending::TimedOut => Some(say!(lang, "timed-out")),
+        Ending::EndlessOutput => Some(say!(lang, "endless-output")),
+        Ending::Exited(0) => None,
+        Ending::Exited(code) => Some(say!(lang, "exit-status", code)),
+        Ending::Crashed(status) => Some(say!(lang, "crashed", signal = status)),
+    }
+}

@@ -1,0 +1,272 @@
+//! A program in a pseudo-terminal, where it behaves as it does for a person.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::num::NonZero;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::{pty, termios};
+use walkdir::WalkDir;
+
+use super::activity::{self, Activity};
+use super::confine::Sandbox;
+use super::folder::Folder;
+use super::hangs::{HangDetector, ReplyTime};
+use super::orphans::ProcessTree;
+use super::process::{Ending, Program};
+use super::signals;
+use super::stopwatch::Stopwatch;
+use super::watchdog::WatchedGroup;
+use super::{COLUMNS, ROWS};
+
+/// In reply to one line.
+const MAX_OUTPUT: usize = 96 << 10;
+
+/// Where the system cannot tell, a program that has been silent for this long is taken to read.
+const QUIET: Duration = Duration::from_millis(250);
+const QUIET_AT_START: Duration = Duration::from_secs(2);
+
+/// So many timeouts are granted to a program that is starting, asleep, or still printing.
+const TIMEOUT_FACTOR: u32 = 2;
+
+/// What games start to clear the screen or to pause. All of it is confined as the game is.
+const HELPERS: [&str; 10] = [
+    "/bin/true",
+    "/bin/sh",
+    "/bin/bash",
+    "/bin/sleep",
+    "/bin/stty",
+    "/usr/bin/clear",
+    "/usr/bin/tput",
+    "/usr/bin/tset",
+    "/usr/share/terminfo",
+    "/etc/terminfo",
+];
+
+/// Commands that games written on Windows start, each with the program that stands in for it.
+const WINDOWS_COMMANDS: [(&str, &str); 7] = [
+    ("cls", "/usr/bin/clear"),
+    ("pause", "/bin/true"),
+    ("color", "/bin/true"),
+    ("title", "/bin/true"),
+    ("mode", "/bin/true"),
+    ("chcp", "/bin/true"),
+    ("cmd", "/bin/true"),
+];
+
+/// A running program, with the pseudo-terminal that is its keyboard and screen.
+pub struct Terminal {
+    /// Our end: the keyboard and the screen.
+    master: File,
+    /// The program's end, which tells what it has yet to read.
+    slave: File,
+    device: PathBuf,
+    child: Box<dyn ChildWrapper>,
+    _watched: WatchedGroup,
+    tree: ProcessTree,
+    /// With the folder that it names.
+    sandbox: Option<(Sandbox, Folder)>,
+    /// The folder with the stand-ins for Windows commands.
+    _commands: Option<Folder>,
+    timeout: Duration,
+    has_spoken: bool,
+    has_input: bool,
+    asleep: Duration,
+}
+
+impl Terminal {
+    /// A program with a sandbox runs in a copy of its folder, so that no game sees another's files.
+    pub fn start(program: &Program) -> io::Result<Self> {
+        signals::check()?;
+        let (master, slave, device) = open()?;
+        let sandbox = program.sandbox.as_ref().map(fresh).transpose()?;
+        let (own, tree) = (sandbox.as_ref().map(|(sandbox, _)| sandbox), ProcessTree::new());
+        let mut command = program.prepared(own, &tree);
+        command.stdin(slave.try_clone()?).stdout(slave.try_clone()?).stderr(slave.try_clone()?);
+        command.env("TERM", "xterm");
+        let commands = own.map(|_| windows_commands()).transpose()?;
+        if let Some(commands) = &commands {
+            command.env("PATH", format!("/usr/bin:/bin:{}", commands.path().display()));
+        }
+        // In a session of its own it cannot reach the user's terminal.
+        let mut command = CommandWrap::from(command);
+        command.wrap(ProcessSession);
+        let child = match own {
+            Some(sandbox) => sandbox.start(|| command.spawn())?,
+            None => command.spawn()?,
+        };
+        let (timeout, asleep) = (program.timeout, Duration::ZERO);
+        Ok(Self {
+            master,
+            slave,
+            device,
+            _watched: WatchedGroup::new(child.id()),
+            child,
+            tree,
+            sandbox,
+            _commands: commands,
+            timeout,
+            has_spoken: false,
+            has_input: false,
+            asleep,
+        })
+    }
+
+    pub fn press(&mut self, keys: &str) -> io::Result<()> {
+        self.has_input = true;
+        self.master.write_all(keys.as_bytes())
+    }
+
+    /// Whether the program gets each key at once, and not a line at a time.
+    pub fn reads_keys(&self) -> bool {
+        termios::tcgetattr(&self.slave)
+            .is_ok_and(|settings| !settings.local_modes.contains(termios::LocalModes::ICANON))
+    }
+
+    pub fn asleep(&self) -> Duration {
+        self.asleep
+    }
+
+    /// Collects `output` until the program wants more input, or else returns how it has ended.
+    pub fn wait(
+        &mut self,
+        output: &mut Vec<u8>,
+        hangs: &HangDetector,
+    ) -> io::Result<Option<Ending>> {
+        let (process, sandbox) = (self.child.id(), self.sandbox.as_ref());
+        let mut meter = sandbox.map(|(sandbox, _)| sandbox.meter(process, &self.tree));
+        let mut stopwatch = Stopwatch::start();
+        let is_starting = !self.has_input;
+        let processor_time_before = activity::processor_time(process);
+        let mut time = ReplyTime::default();
+        // Both count from the last output.
+        let (mut silent, mut busy) = (Duration::ZERO, Duration::ZERO);
+        let ending = loop {
+            signals::check()?;
+            meter.as_mut().map_or(Ok(()), |meter| meter.check())?;
+            // In this order: once it has taken its input, any reading is a new request.
+            let has_input_left = is_ready(&self.slave, Duration::ZERO)?;
+            let activity = activity::of(process, &self.device);
+            let status = self.child.inner_mut().try_wait()?;
+            let has_printed = drain(&self.master, output)?;
+            let gap = stopwatch.tick();
+            silent += gap;
+            if activity == Activity::Asleep {
+                self.asleep += gap;
+                time.sleeping += gap;
+            } else {
+                busy += gap;
+            }
+            if stopwatch.elapsed() > QUIET / 10 {
+                time.computing =
+                    activity::processor_time(process).saturating_sub(processor_time_before);
+            }
+            if has_printed {
+                silent = Duration::ZERO;
+                busy = Duration::ZERO;
+                self.has_spoken = true;
+            }
+            let quiet = if self.has_spoken { QUIET } else { QUIET_AT_START };
+            let is_reading =
+                activity == Activity::Reading || activity == Activity::Unknown && silent > quiet;
+            if output.len() >= MAX_OUTPUT {
+                break Some(Ending::EndlessOutput);
+            } else if let Some(status) = status {
+                break Some(status.code().map_or(Ending::Crashed(status), Ending::Exited));
+            } else if is_reading && !has_input_left && !has_printed {
+                break None;
+            } else if self.has_spoken && busy > self.timeout
+                || stopwatch.elapsed() > self.timeout.saturating_mul(TIMEOUT_FACTOR)
+            {
+                hangs.record_hang(time);
+                break Some(Ending::TimedOut);
+            } else if !is_starting && hangs.hangs_again(time) {
+                break Some(Ending::TimedOut);
+            } else if !has_printed {
+                let pause = stopwatch.elapsed() / 6;
+                is_ready(&self.master, pause.clamp(Duration::from_micros(200), QUIET / 10))?;
+            }
+        };
+        if !is_starting && ending.is_none() {
+            hangs.record_reply(time);
+        }
+        meter.map_or(Ok(()), |meter| meter.finish()).map(|()| ending)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        // These fail only if the whole group has gone already.
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+        self.tree.kill_orphans(self.child.id());
+    }
+}
+
+/// The master, the slave and the slave's path.
+fn open() -> io::Result<(File, File, PathBuf)> {
+    // Opened as a file, it is closed in every program that is started, on any system.
+    let open = |path: &Path| {
+        rustix::fs::open(path, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty())
+    };
+    let master = open(Path::new("/dev/ptmx"))?;
+    pty::grantpt(&master)?;
+    pty::unlockpt(&master)?;
+    let name = pty::ptsname(&master, Vec::new())?;
+    let device = PathBuf::from(std::ffi::OsStr::from_bytes(name.as_bytes()));
+    let slave = open(&device)?;
+    let [ws_row, ws_col] = [ROWS, COLUMNS].map(NonZero::get);
+    termios::tcsetwinsize(&slave, termios::Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 })?;
+    Ok((master.into(), slave.into(), device))
+}
+
+fn windows_commands() -> io::Result<Folder> {
+    let folder = Folder::new()?;
+    for (name, program) in WINDOWS_COMMANDS {
+        std::os::unix::fs::symlink(program, folder.path().join(name))?;
+        // This fails only where file names ignore case, and then the first link serves for both.
+        let _ = std::os::unix::fs::symlink(program, folder.path().join(name.to_uppercase()));
+    }
+    Ok(folder)
+}
+
+/// Copies the sandbox's folder, and returns a sandbox for the copy.
+fn fresh(sandbox: &Sandbox) -> io::Result<(Sandbox, Folder)> {
+    let folder = Folder::new()?;
+    for entry in WalkDir::new(&sandbox.folder).min_depth(1) {
+        let entry = entry?;
+        let within = entry.path().strip_prefix(&sandbox.folder).map_err(io::Error::other)?;
+        if entry.file_type().is_dir() {
+            fs::create_dir(folder.path().join(within))?;
+        } else if entry.file_type().is_file() {
+            fs::copy(entry.path(), folder.path().join(within))?;
+        }
+    }
+    let mut readable = sandbox.readable.clone();
+    readable.iter_mut().for_each(|readable| readable.extend(HELPERS.map(PathBuf::from)));
+    Ok((Sandbox { folder: folder.path().into(), readable }, folder))
+}
+
+/// Reads what is there, and says whether there was anything.
+fn drain(mut master: &File, output: &mut Vec<u8>) -> io::Result<bool> {
+    let (before, mut buffer) = (output.len(), [0; 4096]);
+    while output.len() < MAX_OUTPUT && is_ready(master, Duration::ZERO)? {
+        match master.read(&mut buffer)? {
+            0 => break,
+            count => output.extend(&buffer[..count]),
+        }
+    }
+    Ok(output.len() > before)
+}
+
+fn is_ready(end: &File, max_wait: Duration) -> io::Result<bool> {
+    let max_wait = Timespec::try_from(max_wait).map_err(io::Error::other)?;
+    let mut ends = [PollFd::new(end, PollFlags::IN)];
+    rustix::io::retry_on_intr(|| poll(&mut ends, Some(&max_wait)))?;
+    Ok(ends[0].revents().contains(PollFlags::IN))
+}

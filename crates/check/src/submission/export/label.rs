@@ -1,0 +1,149 @@
+//! What Moodle, Canvas, Blackboard and Brightspace write in the name of a file or a folder.
+
+use crate::submission::names::{is_number, numbers};
+
+/// The first letters of each, in English, Dutch and Norwegian.
+const MONTHS: [&str; 12] = [
+    "jan",
+    "feb",
+    "mar maa mrt",
+    "apr",
+    "may mei mai",
+    "jun",
+    "jul",
+    "aug",
+    "sep",
+    "oct okt",
+    "nov",
+    "dec des",
+];
+
+/// The year, month, day, hour and minute, then whatever tells tries within that minute apart.
+pub type Time = [u32; 6];
+
+/// `file` is the name that the student gave it, and is empty for a folder.
+pub enum Label<'a> {
+    Moodle {
+        name: &'a str,
+        id: &'a str,
+        file: &'a str,
+    },
+    Canvas {
+        name: &'a str,
+        id: &'a str,
+        upload: u64,
+        file: &'a str,
+    },
+    /// The `head` is the assignment, an underscore and the user's name. Both may hold underscores.
+    Blackboard {
+        head: &'a str,
+        time: Time,
+        file: &'a str,
+    },
+    Brightspace {
+        name: String,
+        id: &'a str,
+        date: &'a str,
+        file: String,
+    },
+}
+
+impl<'a> Label<'a> {
+    pub fn read(text: &'a str) -> Option<Self> {
+        // A file's own name may hold a time, so an unknown word for `attempt` comes last.
+        let is_attempt =
+            ["_attempt_", "_poging_", "_forsøk_"].iter().any(|word| text.contains(word));
+        let last = if is_attempt { [blackboard, canvas] } else { [canvas, blackboard] };
+        [brightspace, moodle].iter().chain(&last).find_map(|read| read(text))
+    }
+}
+
+/// `Jan Smit_7_assignsubmission_file_`, followed by the file's name if there are no folders.
+fn moodle(text: &str) -> Option<Label<'_>> {
+    let (owner, rest) = text.split_once("_assignsubmission_")?;
+    let (name, id) = owner.rsplit_once('_').unwrap_or((owner, ""));
+    Some(Label::Moodle { name, id, file: rest.split_once('_').map_or("", |(_, file)| file) })
+}
+
+/// `Lab 1_jsmit_attempt_2026-10-01-10-00-00_Game.java`, with any word for `attempt`.
+fn blackboard(text: &str) -> Option<Label<'_>> {
+    const STAMP: usize = "2026-10-01-10-00-00".len();
+    text.match_indices('_').find_map(|(place, _)| {
+        let (stamp, rest) = text[place + 1..].split_at_checked(STAMP)?;
+        let numbers: Option<Vec<u32>> = stamp.split('-').map(|part| part.parse().ok()).collect();
+        let (head, word) = text[..place].rsplit_once('_')?;
+        let (time, file) = (numbers?.try_into().ok()?, rest.strip_prefix('_').unwrap_or_default());
+        (head.contains('_') && word.chars().all(char::is_alphabetic)).then_some(Label::Blackboard {
+            head,
+            time,
+            file,
+        })
+    })
+}
+
+/// `123-456 - Jan Smit - Oct 9, 2026 1022 AM`, followed by the file's name if there are no folders.
+fn brightspace(text: &str) -> Option<Label<'_>> {
+    let parts: Vec<&str> = text.split(" - ").collect();
+    let (id, _) = parts[0].split_once('-').filter(|ids| is_number(ids.0) && is_number(ids.1))?;
+    let date = (2..parts.len()).find(|&place| numbers(parts[place]).len() >= 3)?;
+    let (name, file) = (parts[1..date].join(" - "), parts[date + 1..].join(" - "));
+    Some(Label::Brightspace { name, id, date: parts[date], file })
+}
+
+/// Brightspace writes a date as the teacher's language does, and drops the colon from the time.
+/// `None` for one such as `09-10-2026`, which could be in either month.
+pub fn brightspace_time(date: &str) -> Option<Time> {
+    let (date, repeat) = date.split_once('(').unwrap_or((date, ""));
+    let (lower, numbers) = (date.to_lowercase().replace('.', ""), numbers(date));
+    let words = || lower.split(|sign: char| !sign.is_alphabetic());
+    let is_named =
+        |month: &str| month.split(' ').any(|start| words().any(|w| w.starts_with(start)));
+    let (year, month, day, clock) = match (MONTHS.into_iter().position(is_named), &numbers[..]) {
+        (Some(month), &[day, year @ 1000..=9999, ref clock @ ..]) => {
+            (year, month as u32 + 1, day, clock)
+        }
+        (None, &[year @ 1000..=9999, month, day, ref clock @ ..]) => (year, month, day, clock),
+        _ => return None,
+    };
+    let (hour, minute) = match *clock {
+        [both] => (both / 100, both % 100),
+        [hour, minute] => (hour, minute),
+        _ => return None,
+    };
+    let hour = match words().find(|word| ["am", "pm"].contains(word)) {
+        Some(half) => hour % 12 + if half == "pm" { 12 } else { 0 },
+        None => hour,
+    };
+    let repeat = repeat.trim_end_matches(')').parse().unwrap_or(0);
+    Some([year, month, day, hour, minute, repeat])
+}
+
+/// `smitjan_11_901_Game.java`, `smitjan_LATE_11_text.html` or `LATE_anon_aB3x9_901_Game.java`.
+fn canvas(text: &str) -> Option<Label<'_>> {
+    let anonymous = text.strip_prefix("LATE_").unwrap_or(text);
+    if let Some((id, rest)) = anonymous.strip_prefix("anon_").and_then(|rest| rest.split_once('_'))
+        && let Some((upload, file)) = canvas_upload(rest)
+    {
+        return Some(Label::Canvas {
+            name: &anonymous[.."anon_".len() + id.len()],
+            id,
+            upload,
+            file,
+        });
+    }
+    text.match_indices('_').find_map(|(place, _)| {
+        let (id, rest) = text[place + 1..].split_once('_').filter(|(id, _)| is_number(id))?;
+        let ((upload, file), name) = (canvas_upload(rest)?, &text[..place]);
+        let name = name.strip_suffix("_LATE").or(name.strip_suffix("_late")).unwrap_or(name);
+        // In the answers to a quiz, the first number is that of the question.
+        let (name, id) = name.strip_suffix("_question").map_or((name, id), |name| (name, ""));
+        Some(Label::Canvas { name, id, upload, file })
+    })
+}
+
+fn canvas_upload(text: &str) -> Option<(u64, &str)> {
+    match text.split_once('_') {
+        Some((upload, file)) => Some((upload.parse().ok()?, file)),
+        None => ["text.html", "link.html"].contains(&text).then_some((0, text)),
+    }
+}

@@ -1,0 +1,133 @@
+//! Whose files are whose, in a platform's export or in a folder that was filled by hand.
+
+mod dodona;
+mod error;
+mod folders;
+mod item;
+mod label;
+mod labelled;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::files::{self, Content, Entry};
+use super::names::is_person;
+use super::versions::is_solution;
+use crate::exercise::Exercise;
+use dodona::Info;
+pub use error::ExportError;
+use item::{Item, Owner, names_at};
+use labelled::is_labelled;
+
+pub struct Class {
+    /// In the order of their names, each with the files of their latest try.
+    pub students: Vec<(Student, Vec<Entry>)>,
+    /// Whether Dodona's `info.csv` is there, and yet leaves someone without an id.
+    pub lacks_ids: bool,
+}
+
+pub struct Student {
+    /// Namesakes have their ids added.
+    pub name: String,
+    /// The platform's, or empty.
+    pub id: String,
+    pub tries: usize,
+    /// For the path of each of their files, its path in the export.
+    origins: HashMap<String, String>,
+}
+
+impl Student {
+    /// Where one of their files is in the export. It may be within a zip.
+    pub fn origin(&self, file: &str) -> String {
+        let mut ends = [file.len()].into_iter().chain(file.rmatch_indices('/').map(|(end, _)| end));
+        ends.find_map(|end| Some(format!("{}{}", self.origins.get(&file[..end])?, &file[end..])))
+            .unwrap_or_else(|| file.into())
+    }
+}
+
+pub fn class(entries: Vec<Entry>, exercises: &[Arc<Exercise>]) -> Result<Class, ExportError> {
+    // The folder that is given may hold just the zip that was downloaded.
+    let is_named = |(student, _): &(Student, _)| !student.id.is_empty() || is_person(&student.name);
+    if let [Entry { content: Content::Zip(_), path }] = &entries[..]
+        && let Ok(class) = assign_owners(files::within_zips(&entries), path.len(), exercises)
+        && class.students.len() > 1
+        && class.students.iter().all(is_named)
+    {
+        return Ok(class);
+    }
+    assign_owners(entries, 0, exercises)
+}
+
+/// The first names of each path, down to `depth`, are no part of the export.
+fn assign_owners(
+    entries: Vec<Entry>,
+    depth: usize,
+    exercises: &[Arc<Exercise>],
+) -> Result<Class, ExportError> {
+    let item = |mut entry: Entry| {
+        let origin = entry.path.join("/");
+        entry.path.drain(..depth);
+        Item { is_solution: false, entry, origin, tries: 1 }
+    };
+    let mut items: Vec<Item> =
+        entries.into_iter().filter(|entry| entry.path.len() > depth).map(item).collect();
+    dodona::join_nameless(&mut items);
+    let nothing = ExportError::NoStudents(error::seen(names_at(0, &items)));
+    let info = Info::read(&items);
+    let known = info.as_ref().and_then(|info| Some((info, info.grouping()?)));
+    if let Some((info, _)) = known {
+        info.enter(&mut items);
+    }
+    if known.is_some() || !is_labelled(&items) {
+        dodona::keep_latest(&mut items);
+    }
+    // Only now, since it takes time, and most files of a course are earlier tries.
+    items.iter_mut().for_each(|item| item.is_solution = is_solution(&item.entry, exercises));
+    let by_owner = match known {
+        Some((info, grouping)) => dodona::by_owner(items, grouping, info)?,
+        None => by_names(items)?,
+    };
+    if by_owner.is_empty() {
+        return Err(nothing);
+    }
+    let lacks_ids = info.is_some() && by_owner.keys().any(|owner| owner.id.is_empty());
+    Ok(Class { students: students(by_owner), lacks_ids })
+}
+
+fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, ExportError> {
+    while !is_labelled(&items) {
+        let folder = folders::class_folder(&items);
+        let is_alone =
+            |folder: &String| items.iter().all(|item| item.top() == folder || !item.is_code());
+        if !folder.as_ref().is_some_and(is_alone)
+            && let Some(grouping) = dodona::grouping(&items)
+        {
+            return dodona::by_owner(items, grouping, &Info::default());
+        }
+        let Some(folder) = folder else {
+            folders::refuse_unlike_a_class(&items)?;
+            let has_work = items.iter().any(Item::is_work);
+            items.retain(|item| has_work && item.owner_name().is_some());
+            break;
+        };
+        items.retain(|item| item.entry.path.len() > 1 && item.top() == folder);
+        items.iter_mut().for_each(Item::enter);
+    }
+    labelled::by_owner(items)
+}
+
+fn students(by_owner: BTreeMap<Owner, Vec<Item>>) -> Vec<(Student, Vec<Entry>)> {
+    let mut name_counts: HashMap<String, usize> = HashMap::new();
+    by_owner.keys().for_each(|owner| *name_counts.entry(owner.name.clone()).or_default() += 1);
+    let student = |(Owner { name, id }, items): (Owner, Vec<Item>)| {
+        let name =
+            if name_counts[&name] > 1 && !id.is_empty() { format!("{name} ({id})") } else { name };
+        let files = items.iter().filter(|item| !item.is_folder());
+        let origins = files.map(|item| (item.entry.path.join("/"), item.origin.clone())).collect();
+        let tries = items.iter().map(|item| item.tries).max().unwrap_or(0);
+        (Student { name, id, tries, origins }, items.into_iter().map(|item| item.entry).collect())
+    };
+    by_owner.into_iter().map(student).collect()
+}
