@@ -323,8 +323,11 @@ fn the_report_opens_with_the_first_thing_to_fix_and_is_in_three_languages() {
 
 #[test]
 fn without_the_option_a_command_in_its_own_words_is_a_console_game() {
-assert_eq!(run(&["check", "--json", "--", &GAME], "").json()["score"], 100);
-assert_has(&run(&["check", "--exercise", "dutch", "--", &GAME], "").stdout, "--exercise console");
+    assert_eq!(run(&["check", "--json", "--", &GAME], "").json()["score"], 100);
+    assert_has(
+        &run(&["check", "--exercise", "dutch", "--", &GAME], "").stdout,
+        "--exercise console",
+    );
 }
 
 #[test]
@@ -342,20 +345,24 @@ fn a_false_line_in_a_drawn_game_does_not_pass_for_the_words_of_a_draw() {
 
 #[test]
 fn a_second_round_is_played_and_other_choices_of_a_menu_are_named() {
-let learned = assert_right("menu again keeps-board");
-assert_eq!(learned["untried"], json!(["1. Yksinpeli", "3. Lopeta"]));
-assert_eq!(learned["advice"][0]["code"], "old-board");
-assert_eq!(assert_right("again")["advice"], json!([]));
+    let learned = assert_right("menu again keeps-board");
+    assert_eq!(learned["untried"], json!(["1. Yksinpeli", "3. Lopeta"]));
+    assert_eq!(learned["advice"][0]["code"], "old-board");
+    assert_eq!(assert_right("again")["advice"], json!([]));
 }
 
 #[test]
 fn a_player_who_types_the_mark_may_not_move_twice_running() {
-let output = check(&["--json", "--cells", "1 MARK;2 MARK;3 MARK;4 MARK;5 MARK;6 MARK;7 MARK;8 MARK;9 MARK"], "any-mark");
-assert_eq!(crate::java::failures(&output.json()), "moves:moves-out-of-turn");
+    let output = check(
+        &["--json", "--cells", "1 MARK;2 MARK;3 MARK;4 MARK;5 MARK;6 MARK;7 MARK;8 MARK;9 MARK"],
+        "any-mark",
+    );
+    assert_eq!(crate::java::failures(&output.json()), "moves:moves-out-of-turn");
 }
 
 #[test]
 fn a_crash_at_random_is_called_erratic_and_gets_no_other_cause() {
-let output = check(&["--json", "--answers", "", "--cells", "1;2;3;4;5;6;7;8;9"], "crashes-at-random");
-assert_eq!(crate::java::failures(&output.json()), "moves:erratic");
+    let output =
+        check(&["--json", "--answers", "", "--cells", "1;2;3;4;5;6;7;8;9"], "crashes-at-random");
+    assert_eq!(crate::java::failures(&output.json()), "moves:erratic");
 }

@@ -254,60 +254,78 @@ fn a_class_is_graded_whatever_each_has_written_in() {
 #[test]
 #[ignore = "needs Python, Node, a C compiler and a JDK"]
 fn a_program_that_is_no_console_game_is_named_for_what_it_is() {
-for (name, source, sentence) in [
-("a.py", "import tkinter\ntkinter.Tk().mainloop()", "opens a window"),
-("a.js", "document.querySelector('td')", "is a web page"),
-("a.html", "<table>", "is a web page"),
-("A.java", "import android.app.Activity; class A extends Activity {}", "is a phone app"),
-("a.rb", "puts 1", "does not run Ruby"),
-("a.py", "print 'X'", "This is Python 2"),
-("a.py", "import no_such_package", "needs no_such_package"),
-("a.c", "#include <no_such.h>\nint main(void) {}", "needs no_such.h"),
-] {
-let report = check(&[(name, source)], &[]);
-assert_eq!(json!([report["status"], report["score"]]), json!(["not-recognised", null]));
-assert_has(report["message"].as_str().unwrap(), sentence);
-}
+    for (name, source, sentence) in [
+        ("a.py", "import tkinter\ntkinter.Tk().mainloop()", "opens a window"),
+        ("a.js", "document.querySelector('td')", "is a web page"),
+        ("a.html", "<table>", "is a web page"),
+        ("A.java", "import android.app.Activity; class A extends Activity {}", "is a phone app"),
+        ("a.rb", "puts 1", "does not run Ruby"),
+        ("a.py", "print 'X'", "This is Python 2"),
+        ("a.py", "import no_such_package", "needs no_such_package"),
+        ("a.c", "#include <no_such.h>\nint main(void) {}", "needs no_such.h"),
+    ] {
+        let report = check(&[(name, source)], &[]);
+        assert_eq!(json!([report["status"], report["score"]]), json!(["not-recognised", null]));
+        assert_has(report["message"].as_str().unwrap(), sentence);
+    }
 }
 
 #[test]
 #[ignore = "needs compilers for C and C++"]
 fn a_project_from_windows_runs_with_all_its_files() {
-let start = "#include <conio.h>\n#include <windows.h>\n#include \"size.hh\"\n\
+    let start = "#include <conio.h>\n#include <windows.h>\n#include \"size.hh\"\n\
 void start(void) { Sleep(SIZE); system(\"cls\"); if (system(\"pause\") || !fopen(\"scores.csv\", \"r\")) exit(1); clrscr(); }\n";
-let main = changed(&changed(C, "scanf(", "scanf_s("), "int main(void) {", "int main(void) { start();");
-for name in ["game.c", "game.cpp"] {
-let files = [(name, &format!("{start}{main}")[..]), ("size.hh", "#define SIZE 3"), ("scores.csv", "X,1")];
-let report = check(&files, &[]);
-assert_eq!(report["score"], 100, "{report:#}");
-}
+    let main =
+        changed(&changed(C, "scanf(", "scanf_s("), "int main(void) {", "int main(void) { start();");
+    for name in ["game.c", "game.cpp"] {
+        let files = [
+            (name, &format!("{start}{main}")[..]),
+            ("size.hh", "#define SIZE 3"),
+            ("scores.csv", "X,1"),
+        ];
+        let report = check(&files, &[]);
+        assert_eq!(report["score"], 100, "{report:#}");
+    }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_crash_or_a_hang_fails_the_criterion_where_it_happens() {
-for (old, new, failed, shown) in [
-("int(input(f\"{name}, pick a cell (1-9): \"))", "input(f\"{name}, pick a cell (1-9): \")", "moves:crash-at-move", "TypeError"),
-("cell = int(input(\"That one is taken: \")) - 1", "pass", "taken:hangs", "hangs after a move on a taken cell"),
-] {
-let report = check(&[("game.py", &changed(PYTHON, old, new))], &["--timeout", "1", "--answers", "Ann;Bo", "--cells", "1;2;3;4;5;6;7;8;9"]);
-assert_eq!(java::failures(&report), failed, "{report:#}");
-assert_has(&report.to_string(), shown);
-}
+    for (old, new, failed, shown) in [
+        (
+            "int(input(f\"{name}, pick a cell (1-9): \"))",
+            "input(f\"{name}, pick a cell (1-9): \")",
+            "moves:crash-at-move",
+            "TypeError",
+        ),
+        (
+            "cell = int(input(\"That one is taken: \")) - 1",
+            "pass",
+            "taken:hangs",
+            "hangs after a move on a taken cell",
+        ),
+    ] {
+        let report = check(
+            &[("game.py", &changed(PYTHON, old, new))],
+            &["--timeout", "1", "--answers", "Ann;Bo", "--cells", "1;2;3;4;5;6;7;8;9"],
+        );
+        assert_eq!(java::failures(&report), failed, "{report:#}");
+        assert_has(&report.to_string(), shown);
+    }
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn two_method_names_do_not_make_a_game_an_exercise() {
-let game = "class Game { boolean isEmpty() { return true; } char getWinner() { return 'X'; } }";
-assert_eq!(check(&[("Game.java", game)], &[])["exercise"], "console");
+    let game = "class Game { boolean isEmpty() { return true; } char getWinner() { return 'X'; } }";
+    assert_eq!(check(&[("Game.java", game)], &[])["exercise"], "console");
 }
 
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_zipped_folder_is_no_second_version_of_itself() {
-let folder = folder(&[("game/game.c", C)]);
-zip(&folder.path().join("game.zip"), &[("game/game.c", C.as_bytes())]);
-let output = run(&["check", folder.path().to_str().unwrap()], "");
-assert!(output.status == Some(0) && !output.stdout.contains("Not judged"), "{output:?}");
+    let folder = folder(&[("game/game.c", C)]);
+    zip(&folder.path().join("game.zip"), &[("game/game.c", C.as_bytes())]);
+    let output = run(&["check", folder.path().to_str().unwrap()], "");
+    assert!(output.status == Some(0) && !output.stdout.contains("Not judged"), "{output:?}");
 }

@@ -226,7 +226,10 @@ fn programs_that_misbehave_fail_clearly() {
         ("printf '\\377'", "not UTF-8"),
         ("exec >&-; sleep 60", "did not end in time"),
     ] {
-        let output = run(&["check", "--exercise", "dutch", "--timeout", "0.5", "--", "sh", "-c", script], "");
+        let output = run(
+            &["check", "--exercise", "dutch", "--timeout", "0.5", "--", "sh", "-c", script],
+            "",
+        );
         assert_eq!(output.status, Some(1));
         assert_has(&output.stdout, message);
     }
@@ -295,8 +298,18 @@ fn a_program_that_only_complains_is_told_so_at_once() {
 fn a_game_that_ran_out_of_time_once_is_tried_again() {
     let folder = tempdir().unwrap();
     let script = "mkdir slow 2>/dev/null && sleep 99; exec \"$0\"";
-    let mut check =
-        crate::command(&["check", "--exercise", "dutch", "--timeout", "1", "--", "sh", "-c", script, &STUDENT]);
+    let mut check = crate::command(&[
+        "check",
+        "--exercise",
+        "dutch",
+        "--timeout",
+        "1",
+        "--",
+        "sh",
+        "-c",
+        script,
+        &STUDENT,
+    ]);
     assert_eq!(crate::finish(check.current_dir(&folder), "").stdout, "All 120 games passed.\n");
 }
 

@@ -84,10 +84,10 @@ fn a_slip_costs_five_points_or_fifteen_if_no_game_works_and_a_mistake_behind_it_
     ] {
         let (one, two) = (report(sample, &[slip]), report(sample, &[slip, second]));
         let breaks_every_game = [FROM_ZERO, VOID, SHADOWED].contains(&slip);
-let expected = if breaks_every_game { 85 } else { 95 };
-assert_eq!((failures(&one), score(&one)), (alone.into(), expected));
-assert_eq!(failures(&two), both);
-assert!(score(&two) < expected, "{two}");
+        let expected = if breaks_every_game { 85 } else { 95 };
+        assert_eq!((failures(&one), score(&one)), (alone.into(), expected));
+        assert_eq!(failures(&two), both);
+        assert!(score(&two) < expected, "{two}");
     }
 }
 
@@ -185,9 +185,9 @@ fn another_mistake_never_raises_a_norwegian_score() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_scanner_for_each_move_and_a_misspelt_name_are_slips() {
-let scanner = report("plain", &[&[("input.nextLine()", "new Scanner(System.in).nextLine()")]]);
-assert_eq!((failures(&scanner), score(&scanner)), ("play:new-scanner-each-move".into(), 95));
-let misspelt = report("plain", &[&[("isFinished", "isFinnished")]]);
-assert_eq!((failures(&misspelt), score(&misspelt)), ("isFinished:misspelt-name".into(), 95));
-assert_has(&misspelt.to_string(), "did you mean isFinished?");
+    let scanner = report("plain", &[&[("input.nextLine()", "new Scanner(System.in).nextLine()")]]);
+    assert_eq!((failures(&scanner), score(&scanner)), ("play:new-scanner-each-move".into(), 95));
+    let misspelt = report("plain", &[&[("isFinished", "isFinnished")]]);
+    assert_eq!((failures(&misspelt), score(&misspelt)), ("isFinished:misspelt-name".into(), 95));
+    assert_has(&misspelt.to_string(), "did you mean isFinished?");
 }

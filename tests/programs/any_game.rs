@@ -104,7 +104,9 @@ fn main() {
     });
     let mut game = Game { board: [None; 9], marks, names, has_computer };
     loop {
-        game.board = [None; 9];
+        if !has("keeps-board") {
+            game.board = [None; 9];
+        }
         game.play();
         if !(has("restarts") || has("again") && ask("Once more? (y/n) ") == "y") {
             break;
@@ -122,7 +124,7 @@ impl Game {
         loop {
             let is_computer = self.has_computer && player == 1 || has("fills-last") && count == 8;
             let free = self.board.iter().rposition(Option::is_none);
-            let Some(cell) = (if is_computer { free } else { self.read_move(player) }) else {
+            let Some(cell) = (if is_computer { free } else { self.read_move(&mut player) }) else {
                 println!("No such cell.");
                 continue;
             };
@@ -144,6 +146,7 @@ impl Game {
             }
             self.board[cell] = Some(player);
             count += 1;
+            assert!(!(has("crashes-at-random") && count == 7 && toss() + toss() == 0));
             if has("wipes") && cell == 8 {
                 self.board[0] = None;
             }
@@ -231,16 +234,21 @@ impl Game {
         value("move").unwrap_or("n").chars().map(part).collect()
     }
 
-    fn read_move(&self, player: usize) -> Option<usize> {
+    /// With `any-mark`, the mark that is typed after the cell decides who moves.
+    fn read_move(&self, player: &mut usize) -> Option<usize> {
         if has("sleeps") && self.board.iter().flatten().count() == 1 {
             thread::sleep(Duration::from_millis(450));
         }
-        let name = &self.names[player];
-        let typed = if value("move") == Some("r+c") {
+        let name = &self.names[*player];
+        let mut typed = if value("move") == Some("r+c") {
             format!("{}+{}", ask(&format!("{name}, rivi: ")), ask("Sarake: "))
         } else {
             ask(&if has("no-prompt") { String::new() } else { format!("{name}, vuorosi: ") })
         };
+        if has("any-mark") {
+            *player = usize::from(typed.ends_with('O'));
+            typed.truncate(1);
+        }
         let cell = (0..9).find(|&cell| Self::spelled(cell) == typed);
         assert!(cell.is_some() || !has("junk-crashes"));
         if cell.is_none() && has("junk-loops") {

@@ -1,4 +1,4 @@
-//! Reads a board however it is drawn, so that its marks can be judged apart from its frame.
+//! Reads a board from a single text, such as the result of `toString`, whatever its frame.
 
 use noughts_game::{Player, Rules};
 
@@ -7,7 +7,7 @@ use super::grid::Grid;
 
 pub type Row = [Option<Player>; 3];
 
-/// The board in a text that has just three rows.
+/// Returns the board in a text that has exactly three board rows.
 pub fn board(text: &str, marks: &Marks) -> Option<Grid> {
     let rows: Vec<Row> = text.lines().filter_map(|line| row(line, marks)).collect();
     Some(of_rows(rows.try_into().ok()?))
@@ -19,9 +19,10 @@ pub fn of_rows(rows: [Row; 3]) -> Grid {
         .fold(Grid::default(), |grid, cell| grid.with(cell, rows[cell.row()][cell.column()]))
 }
 
-/// Three cells between bars of any kind, or between spaces.
+/// Parses a line with three cells, separated by bars of any kind or by spaces.
 pub fn row(line: &str, marks: &Marks) -> Option<Row> {
-    // A bar that was garbled has become several signs.
+    // A bar in the wrong encoding shows as several characters, which leave empty pieces between
+    // them.
     let is_bar = |sign: char| "|?[]".contains(sign) || !sign.is_ascii() && sign != '·';
     let mut pieces: Vec<&str> = line.split(is_bar).collect();
     let last = pieces.len() - 1;
@@ -30,7 +31,7 @@ pub fn row(line: &str, marks: &Marks) -> Option<Row> {
         place.next().is_some_and(|place| place == 0 || place == last) || !piece.is_empty()
     });
     let cells = match pieces[..] {
-        // Bare numbers are those of the columns.
+        // A line of numbers without bars labels the columns, and is not a row.
         [bare] if !bare.contains(|sign: char| sign.is_ascii_digit()) => {
             bare.split_whitespace().collect()
         }

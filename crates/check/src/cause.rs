@@ -1,4 +1,4 @@
-//! The mistakes that the checker can name. One is named only where the evidence leaves no other.
+//! The mistakes that the checker can name. It names one only if the evidence rules out the others.
 
 use noughts_game::{Cell, Player};
 use strum::IntoStaticStr;
@@ -60,7 +60,7 @@ pub enum Cause {
     AndForOr,
     WinDoesNotFinish,
     LineWrapsRound,
-    /// Such as these three cells.
+    /// Three cells that are not a line count as one. These are an example.
     FalseLine([Cell; 3]),
 
     // Characters.
@@ -82,10 +82,10 @@ impl Cause {
         }
     }
 
-    /// What Java's own words for an exception give away.
+    /// Returns the cause that a Java exception's message establishes, if there is one.
     pub fn of_exception(text: &str) -> Option<Self> {
         let has = |part: &str| text.contains(part);
-        // The characters 1 to 3, or one less.
+        // The characters '1' to '3' have the codes 49 to 51, from which the program may subtract 1.
         let has_digit_as_index =
             || (48..=51).any(|code| has(&format!("Index {code} out of bounds")));
         if has("NullPointerException") && has(".equals(") {

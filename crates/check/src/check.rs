@@ -22,7 +22,7 @@ use crate::sandbox::{self, Program};
 use crate::submission::versions::Versions;
 use crate::{console, fixed_text, games, setup, submission};
 
-/// What there is to print.
+/// The result of `check`, ready to print.
 pub struct Conclusion {
     pub output: Output,
     pub has_passed: bool,

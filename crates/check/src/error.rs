@@ -1,4 +1,4 @@
-//! Why nothing could be judged or written.
+//! The errors that stop `check` or `grade`.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use crate::submission::export::ExportError;
 use crate::submission::files::ReadError;
 use crate::submission::language::Language;
 
+/// An error that keeps `check` or `grade` from finishing.
 pub enum CheckError {
     Unreadable(PathBuf, ReadError),
     Export(PathBuf, ExportError),
@@ -32,16 +33,17 @@ pub enum CheckError {
         program: String,
         error: io::Error,
     },
-    /// A report or a grade.
+    /// A report or a grade could not be written.
     CannotSave(WriteError),
-    /// The files for another judge.
+    /// The files for another judge could not be written.
     CannotEmit(WriteError),
     System(io::Error),
 }
 
+/// Why an output file was not written.
 pub enum WriteError {
     Failed(PathBuf, io::Error),
-    /// A file that is not ours has the name.
+    /// A file that the checker did not write already has this name.
     NameTaken(PathBuf),
 }
 

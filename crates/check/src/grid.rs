@@ -51,7 +51,8 @@ impl Grid {
         Self::from_fn(|cell| self.0[cell.column()][cell.row()])
     }
 
-    /// With every mark `steps` further down and to the right. Those that leave the board are gone.
+    /// Returns the grid with every mark moved `steps` down and to the right. Marks that leave the
+    /// board are dropped.
     pub fn shifted(self, steps: isize) -> Self {
         let from = |place: usize| place.checked_add_signed(-steps);
         Self::from_fn(|cell| {

@@ -1,4 +1,4 @@
-//! Why wins are missed, be it by a method or by a whole program.
+//! Finds the pattern in the wins that a method or a whole program misses.
 
 use noughts_game::Player;
 
@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::fault::Fault;
 use super::grid::{Grid, Line};
 
-/// One case is a coincidence.
+/// A pattern needs this many cases, since a single one may be a coincidence.
 pub const MIN_EVIDENCE: usize = 2;
 
 /// A board that has been won, and whether the solution saw that.
@@ -23,7 +23,8 @@ impl Win {
     }
 }
 
-/// Causes that together explain every missed win, or none: half a cause would mislead.
+/// Returns causes that together explain every missed win. It returns none otherwise, since a
+/// partial explanation would mislead.
 pub fn causes(wins: &[Win]) -> Vec<Cause> {
     let always = |kind: &dyn Fn(&Win) -> bool| {
         let mut cases = wins.iter().filter(|win| kind(win));
@@ -42,7 +43,7 @@ pub fn causes(wins: &[Win]) -> Vec<Cause> {
     let mut unexplained: Vec<&Win> =
         wins.iter().filter(|win| win.is_missed && !is_on_unseen_lines(win)).collect();
 
-    // A wider mistake explains the narrower ones, so these come in that order.
+    // The more general mistake comes first, since it also explains the cases of the next.
     let ninth_move: fn(&Win) -> bool = |win| win.grid.is_full();
     let double_line: fn(&Win) -> bool = |win| win.lines.len() > 1;
     for (cause, kind) in [
@@ -57,7 +58,8 @@ pub fn causes(wins: &[Win]) -> Vec<Cause> {
     if unexplained.is_empty() {
         return causes;
     }
-    // Which empty line ends the search depends on its order, so only the missed wins can tell.
+    // Which empty line ends the search depends on the program's order, so only test that every
+    // missed win has one.
     let mut missed = wins.iter().filter(|win| win.is_missed);
     let has_empty_line = |win: &Win| !win.grid.lines_of(None).is_empty();
     let is_by_empty_lines = missed.clone().count() >= MIN_EVIDENCE && missed.all(has_empty_line);

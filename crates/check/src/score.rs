@@ -4,8 +4,8 @@ use std::iter::Sum;
 
 use serde::Serialize;
 
-/// This is no `Option`, so that nothing can make a number of `NotJudged`: it has no default and no
-/// order, and a sum that includes it is not judged either. In JSON it is a number or `null`.
+/// A number of points, or none. It is not an `Option`, so that no `unwrap_or` can turn `NotJudged`
+/// into 0. A sum that includes `NotJudged` is not judged either. In JSON it is a number or `null`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Score {

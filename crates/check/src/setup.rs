@@ -1,4 +1,4 @@
-//! What `check` and `grade` both need before they can judge. Without it the status is 2.
+//! Reads the input and finds the compilers for `check` and `grade`. A failure here is status 2.
 
 use std::io;
 use std::path::Path;
@@ -16,8 +16,8 @@ pub fn read(source: &Path, leaving_out: Option<&Path>) -> Result<Vec<Entry>, Che
         .map_err(|refusal| CheckError::Unreadable(source.into(), refusal))
 }
 
-/// Afterwards no process and no temporary folder is left, even after Ctrl-C.
-/// `languages` has that of each submission with any source.
+/// Finds the tools for `languages`, which has one entry for each submission, and calls `work`. No
+/// process or temporary folder is left afterwards, even after Ctrl-C.
 pub fn with_tools<T>(
     languages: &[Language],
     timeout: Duration,
@@ -30,7 +30,7 @@ pub fn with_tools<T>(
     let done = sandbox::with_cleanup(|| {
         let java = jdk.map(|jdk| Toolchain::new(jdk, timeout)).transpose()?;
         let tools = Tools::find(java, languages, timeout)?;
-        // One student's unusual language does not hold up the class.
+        // A missing tool is only fatal if no submission at all can be judged.
         match languages.first().filter(|_| tools.is_empty()) {
             Some(&language) => Ok(Err(CheckError::NoTool(language))),
             None => work(&tools).map(Ok),

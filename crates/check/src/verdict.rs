@@ -1,4 +1,4 @@
-//! What became of one criterion.
+//! The verdict on one criterion, with its evidence.
 
 use std::sync::Arc;
 
@@ -9,18 +9,20 @@ use super::fixed_text::played::PlayedGame;
 use super::java::{Answer, Call};
 use super::score::Score;
 
+/// The result for one criterion.
 pub enum Verdict {
     Passed,
     Failed {
         causes: Vec<Cause>,
         evidence: Evidence,
     },
-    /// `share` is how much of it was seen to work all the same, from 0 to 1.
+    /// The criterion could not be tested in full. `share` is the fraction that was seen to work.
     Skipped {
         reason: Skip,
         share: f64,
     },
-    /// It pays for a slip. `rest` is the verdict on what the student meant.
+    /// The criterion loses `cost` points for a slip. `rest` is its verdict with the slip allowed
+    /// for.
     Slipped {
         slip: Slip,
         cost: u32,
@@ -32,9 +34,9 @@ pub enum Verdict {
 #[derive(Clone)]
 pub struct Slip {
     pub cause: Cause,
-    /// The criteria that show it. The first is the likeliest to pay.
+    /// The criteria that the slip affects. The first that has enough points is charged for it.
     pub roles: Vec<Role>,
-    /// In the exercise as it was set.
+    /// Calls that show the slip, written for the exercise as it was set.
     pub example: Option<Example>,
 }
 
@@ -48,8 +50,9 @@ impl Slip {
     }
 }
 
+/// What shows that a criterion has failed.
 pub enum Evidence {
-    /// The cause says it all.
+    /// The cause is a fact about the source, such as a missing method, and needs no example.
     None,
     Calls(Example),
     Game(Box<PlayedGame>),
@@ -64,14 +67,15 @@ pub struct Example {
     pub actual: Arc<Answer>,
 }
 
+/// Why a criterion was not judged in full.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skip {
-    /// It suffers from this one, or cannot be tried without it.
+    /// The criterion depends on the one with this role, which has failed.
     Because(Role),
     NoMain,
-    /// A console game never says who has won, which is a habit and costs nothing.
+    /// The console game never names a winner, which is allowed and costs nothing.
     NothingToJudge,
-    /// The screens of a console game do not tell.
+    /// The console game's output does not show whether the rule holds.
     Unseen,
     UnreadableBoard,
     /// Java itself ended or stalled, which the code or the machine may have caused.
@@ -119,7 +123,7 @@ impl Verdict {
         )
     }
 
-    /// The verdict on what the student meant.
+    /// Returns the verdict with all slips allowed for.
     pub fn without_slips(&self) -> &Self {
         if let Self::Slipped { rest, .. } = self { rest.without_slips() } else { self }
     }
@@ -132,8 +136,8 @@ impl Verdict {
         }
     }
 
-    /// The points for what was seen to work. They compare two readings of a solution, and only
-    /// `score` tells whether they are a grade. A criterion that suffers from another never has all.
+    /// Returns the points for what was seen to work, for comparing two interpretations of a
+    /// solution. Use `score` for a grade. A skipped criterion never gets all its points.
     pub fn seen_points(&self, weight: u32) -> u32 {
         match self {
             Self::Passed | Self::Skipped { reason: Skip::NothingToJudge, .. } => weight,

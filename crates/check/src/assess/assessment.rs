@@ -1,4 +1,4 @@
-//! What became of one student's files.
+//! The result of judging one student's files.
 
 use std::sync::Arc;
 
@@ -11,6 +11,7 @@ use crate::score::Score;
 use crate::submission::Project;
 use crate::verdict::Verdict;
 
+/// The result for one submission.
 pub enum Assessment {
     /// There is no file, or only empty ones.
     Missing,
@@ -21,11 +22,13 @@ pub enum Assessment {
     },
     Judged {
         exercise: Arc<Exercise>,
-        /// As the student meant it, with the marks and the numbers of the solution.
+        /// The exercise as the student understood it, with the solution's own marks and cell
+        /// numbers.
         meant: Arc<Exercise>,
         project: Project,
         verdicts: Vec<(Criterion, Verdict)>,
-        /// On a console game that the exercise gives no fixed text. It does not count.
+        /// The findings on a console game that the exercise does not ask for. They do not affect
+        /// the score.
         advice: Option<ConsoleFindings>,
     },
     /// Any console game that was understood.
@@ -89,7 +92,7 @@ impl Assessment {
         }
     }
 
-    /// The one that was judged or tried, as it is called in the submission.
+    /// Returns the path in the submission of the file that was judged or tried.
     pub fn file(&self) -> Option<&str> {
         match self {
             Self::Judged { project, .. } => Some(&project.sources[0].name),
@@ -110,13 +113,13 @@ impl Assessment {
         }
     }
 
-    /// The verdict on the criterion with this name, and its points.
+    /// Returns the verdict on the criterion with this name, and its points.
     pub fn verdict(&self, name: &str) -> Option<(&Verdict, Score)> {
         let (criterion, verdict) = self.verdicts().iter().find(|(it, _)| it.name == name)?;
         Some((verdict, verdict.score(criterion.weight)))
     }
 
-    /// From 0 to 100. There is none if any criterion could not be judged.
+    /// Returns the score from 0 to 100, or `NotJudged` if any criterion could not be judged.
     pub fn score(&self) -> Score {
         match self {
             Self::NotJudged(_) => Score::NotJudged,

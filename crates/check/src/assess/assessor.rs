@@ -17,9 +17,10 @@ use crate::submission::unsupported::{self, Unsupported};
 use crate::submission::{Project, Source, data};
 use crate::tools::Tools;
 
+/// Judges submissions, with the tools and options of one `check` or `grade`.
 pub struct Assessor<'a> {
     pub tools: &'a Tools,
-    /// Without one, the files tell which of ours it is.
+    /// The exercise to judge by. If `None`, it is detected from the files.
     pub exercise: Option<&'a Arc<Exercise>>,
     pub hints: &'a Hints,
     pub all_games: bool,
@@ -50,7 +51,7 @@ impl Assessor<'_> {
                 None => Assessment::not_judged(Reason::SystemError(error), &files),
             },
         };
-        // What is wrong or lacking in the rest may be right in a file that could not be read.
+        // A failure may only come from a file that could not be read, so such work is not judged.
         Ok(match unreadable_part(entries) {
             Some((file, refusal)) if !assessment.has_passed() => Assessment::NotJudged(NotJudged {
                 reason: Reason::Unreadable(file, refusal),

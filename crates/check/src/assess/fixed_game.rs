@@ -25,21 +25,22 @@ const LINES_OF_A_GAME: usize = 12;
 /// The harness's word for a game whose `main` is over while another thread goes on.
 const THREAD_LEFT: &str = "thread";
 
+/// The console game of a Java solution, with what is known about its class.
 pub struct FixedGame<'a> {
     pub class: &'a ClassUnderTest<'a>,
     pub findings: &'a ClassFindings,
     pub exercise: &'a Arc<Exercise>,
     pub scripts: &'a [Script],
-    /// The games as one JVM played them all.
+    /// The harness's output for all the games, played in a single JVM.
     pub answers: &'a Answers,
 }
 
 /// The output of one game, in three versions.
 struct OutputVersions {
     printed: PlayedGame,
-    /// With the right board in place of each that the student's class draws wrongly.
+    /// The output with each board that the student's class draws wrongly replaced by the right one.
     redrawn: PlayedGame,
-    /// In the exercise's own frame and words, if a board can be read.
+    /// The output rewritten in the exercise's frame and words, if a board can be read.
     normalised: Option<PlayedGame>,
 }
 
@@ -48,7 +49,8 @@ impl OutputVersions {
         self.normalised.as_ref().unwrap_or(&self.redrawn)
     }
 
-    /// Without a crash that came only of our not answering a question after the result.
+    /// Returns the game for the text criterion, without a crash that only came from our not
+    /// answering a question after the result.
     fn text(&self) -> PlayedGame {
         let mut shown = self.redrawn.clone();
         if self.rules().ending != shown.ending {
@@ -67,8 +69,8 @@ impl OutputVersions {
 }
 
 impl FixedGame<'_> {
-    /// The verdicts on the rules and on the text. The `answers` count unless a game in a JVM of
-    /// its own shows that they mislead.
+    /// Returns the verdicts on the rules and on the text. The harness's `answers` are used, unless
+    /// replaying a failed game in its own JVM gives another result.
     pub fn judge(&self, main_class: &str) -> io::Result<[Verdict; 2]> {
         let verdicts = self.judge_piped(main_class)?;
         let loses_input =
@@ -165,7 +167,7 @@ impl FixedGame<'_> {
             None | Some(Some(Fault::EarlyDraw | Fault::FalseWin)) => Some(redrawn.clone()),
             Some(_) => normalise::output(&redrawn).map(|text| printed.with_output(&text)),
         };
-        // It gets no answer to a question after the result, and may do anything then.
+        // A question after the result gets no answer, so whatever happens next is ignored.
         let is_over = |game: &&mut PlayedGame| game.difference.is_none() && !game.timed_out();
         if let Some(game) = normalised.as_mut().filter(is_over).filter(|_| asks_more(&redrawn)) {
             game.ending = Ending::Exited(0);
@@ -207,8 +209,8 @@ impl FixedGame<'_> {
         }
     }
 
-    /// A method that spoils every win, draw or taken cell may hide a mistake of `main` there.
-    /// If the other games counted, mending that method a little could lower the score.
+    /// Returns the share of passed games in the kind of game that did worst. Counting all games
+    /// would let a worse method score higher, by hiding a mistake in `main`.
     fn share_of_worst_kind(&self, passed: &[PlayedGame]) -> f64 {
         let kinds: [fn(&Script) -> bool; 4] = [
             |game| game.outcome() == Some(Outcome::Win(Player::X)),
@@ -224,7 +226,8 @@ impl FixedGame<'_> {
         kinds.into_iter().filter_map(share).fold(1.0, f64::min)
     }
 
-    /// A method that the program `used`, and that is wrong somewhere in the game before it fails.
+    /// Returns a method that the program `used` and that is wrong in a position before the game
+    /// fails.
     fn faulty_method(&self, game: &PlayedGame, used: &[Role]) -> Option<Role> {
         let (script, findings) = (&game.script, self.findings);
         let steps =
@@ -239,7 +242,8 @@ impl FixedGame<'_> {
             .find(|&role| role == Role::NewGame || used.contains(&role) || throws_in(role))
     }
 
-    /// A board is redrawn only in its own position, which a game that has gone astray never reaches.
+    /// Whether the first difference is a line of the class's own wrong drawing. Such a line is left
+    /// when the game reaches an unexpected position.
     fn differs_by_drawing(&self, game: &PlayedGame) -> bool {
         let line = game.difference.and_then(|seen| game.output.lines().nth(seen.line));
         line.is_some_and(|line| {
@@ -307,7 +311,7 @@ fn cause_of_wording(fault: Fault) -> Option<Cause> {
     }
 }
 
-/// Endless output is cut off at no exact place.
+/// Whether two runs agree. Endless output is cut off at an arbitrary place, so it is not compared.
 fn is_same_game(real: &PlayedGame, quick: &PlayedGame) -> bool {
     real.ending == quick.ending
         && (real.output == quick.output || real.ending == Ending::EndlessOutput)

@@ -9,12 +9,14 @@ use crate::submission::files::ReadError;
 use crate::submission::language::Language;
 use crate::submission::unsupported::Unsupported;
 
+/// A submission that has no score, and why.
 pub struct NotJudged {
     pub reason: Reason,
     /// The paths of the files that were found, but for empty ones. A command has none.
     pub files: Vec<String>,
 }
 
+/// Why a submission could not be judged.
 pub enum Reason {
     /// No file has code in a language that the checker knows.
     NoSource,

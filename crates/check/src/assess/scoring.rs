@@ -16,12 +16,14 @@ use crate::verdict::{Evidence, Skip, Slip, Verdict};
 
 type Verdicts = BTreeMap<Role, Verdict>;
 
+/// The verdicts on one interpretation of a solution.
 pub struct Scored {
     /// The exercise as the student meant it, with the marks and the numbers of the solution.
     pub meant: Arc<Exercise>,
     verdicts: Verdicts,
 }
 
+/// Judges one Java solution of a fixed exercise.
 pub struct Scorer<'a> {
     pub toolchain: &'a Toolchain,
     pub project: &'a Project,
@@ -49,7 +51,8 @@ impl Scorer<'_> {
         Ok(if repaired.points() > as_it_is.points() { repaired } else { as_it_is })
     }
 
-    /// `known` are the slips that have been mended in `build`.
+    /// Judges a build, allowing for slips. `known` holds the slips that were repaired in its
+    /// source.
     fn with_slips(&self, build: &Build, known: Vec<Slip>) -> io::Result<Scored> {
         let asked = &self.solution.exercise;
         let (class, literal) = (self.class(build, asked), self.judge(build, asked, &[])?);
@@ -117,7 +120,8 @@ impl Scorer<'_> {
             };
             let answers = answers?;
             game = judge(exercise, &answers)?;
-            // A `main` may make up for the numbers that its class takes.
+            // A `main` may convert the typed numbers to those that its class expects, so try the
+            // exercise's numbers too.
             if exercise.cells != asked.cells && !game[0].costs_nothing() {
                 let typed = Arc::new(Exercise { cells: asked.cells, ..(**exercise).clone() });
                 let answers = play(&typed)?;
@@ -146,7 +150,7 @@ impl Scored {
         self.meant.roles().map(|role| self.points_for(role)).sum()
     }
 
-    /// Each slip goes to the first of its criteria that has the points to lose.
+    /// Charges each slip to the first of its criteria that has the points to lose.
     fn charged(mut self, slips: Vec<Slip>) -> Self {
         for mut slip in slips {
             let cost = self.meant.slip;
@@ -193,14 +197,14 @@ impl Scored {
         }
     }
 
-    /// In the exercise's order.
+    /// Returns the verdicts in the exercise's order.
     pub fn into_verdicts(mut self) -> Vec<(Criterion, Verdict)> {
         self.trace_skips();
         let criteria = self.meant.criteria.iter();
         criteria.filter_map(|it| Some((it.clone(), self.verdicts.remove(&it.role)?))).collect()
     }
 
-    /// Makes each skipped criterion point at one that failed, and not at one that only suffers too.
+    /// Makes each skipped criterion refer to one that failed, and not to another skipped one.
     fn trace_skips(&mut self) {
         for role in self.meant.roles() {
             let reasons = std::iter::successors(Some(Skip::Because(role)), |reason| match reason {

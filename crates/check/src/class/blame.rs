@@ -16,10 +16,11 @@ use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::java::{Answer, Call};
 
+/// Attributes a class's wrong answers to its members.
 pub struct Blame<'a> {
     plan: &'a Plan<'a>,
     observations: &'a [Observation<'a>],
-    /// The methods that no other can rely on, in any position.
+    /// The methods that are wrong everywhere, so that a method which calls one is not blamed.
     unreliable: Vec<Role>,
     /// The observers that show an empty board at the start, and so can say where a mark went.
     board_observers: Vec<Role>,
@@ -117,7 +118,8 @@ impl<'a> Blame<'a> {
             self.tallies[observer].explain(|| causes::of_observer(class, observer, &judged));
         }
         self.tallies[mover].explain(|| causes::of_first_moves(mover, self.observations));
-        // Null, false and a move that does nothing are what a class without any code has too.
+        // A class of stubs also gives null and false, so the constructor only passes on positive
+        // evidence.
         let is_right = |role| observers.contains(&role) && !start.wrong.contains(&role);
         if is_right(Turn) || is_right(Drawing) || self.is_reached[1..].contains(&true) {
             self.tallies[NewGame].right();
@@ -210,7 +212,7 @@ impl<'a> Blame<'a> {
             && self.views(observation).any(|it| it.has_cells_of(sequence.grid))
     }
 
-    /// Returns whether it could be judged here.
+    /// Judges an observer in one position, and returns whether that was possible.
     fn judge_observer(&mut self, observer: Role, observation: &'a Observation<'a>) -> bool {
         if !observation.wrong.contains(&observer) {
             self.tallies[observer].right();
@@ -231,7 +233,7 @@ impl<'a> Blame<'a> {
         own.is_some()
     }
 
-    /// Each move is refused, and every answer that was right stays so.
+    /// Checks that each illegal move is refused, and that no right answer changes afterwards.
     fn judge_refusals(&mut self, observation: &Observation, cause: Cause, replies: &[Reply]) {
         let mover = self.plan.mover;
         let is_wrong = |reply @ (call, answer): &Reply| match call.role() {
@@ -279,7 +281,8 @@ impl<'a> Blame<'a> {
         self.tallies[role].fault(calls, expected, &reply.1, cause);
     }
 
-    /// `blocker` is what an unreached position is put down to.
+    /// Turns the tallies into findings. Positions that were not reached are attributed to
+    /// `blocker`.
     fn conclude(self, blocker: Role) -> ClassFindings {
         let roles = self.plan.class.exercise.roles().filter(|role| !role.is_of_fixed_game());
         let reached = self.is_reached.iter().filter(|&&is_reached| is_reached).count();

@@ -1,5 +1,5 @@
-//! Why a method's answers are wrong. A cause that shows in the pattern of them all is a model of a
-//! mistake, and is named only if it predicts every one, and a stub would not.
+//! Finds why a method's answers are wrong. Each cause is a model of a mistake, and is only named if
+//! it predicts every answer and a stub would not.
 
 use noughts_game::{Cell, Player, Rules};
 
@@ -38,7 +38,8 @@ pub fn of_observer(class: &ClassUnderTest, observer: Role, judged: &[&Observatio
     }
 }
 
-/// Counted from the other number, a row and a column are off the board: just those cells `fail`.
+/// Detects cells that are counted from the wrong number: exactly the cells of one edge row and
+/// column fail.
 fn miscount(exercise: &Exercise, role: Role, fails: impl Fn(Cell) -> bool) -> Option<Cause> {
     let CellNumbering { from, .. } = exercise.criterion(role)?.cells;
     let edge = if from == 1 { 2 } else { 0 };
@@ -126,7 +127,7 @@ fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>>
     Some([newline, null, rest].into_iter().flatten().collect())
 }
 
-/// A reply of a new game, if several methods stumble over a field that is null there.
+/// If several methods throw on a field that is null in a new game, returns the first such reply.
 pub fn null_field<'a>(observations: &'a [Observation]) -> Option<&'a Reply> {
     let lacks_field = |answer: &Answer| {
         let null = answer.exception().and_then(|summary| summary.split_once("because \"this."));
@@ -139,13 +140,14 @@ pub fn null_field<'a>(observations: &'a [Observation]) -> Option<&'a Reply> {
     is_general.then_some(first)
 }
 
-/// `replies` start with the first that is wrong, in a probe that was to show `cause`.
+/// Names the cause of a mishandled illegal move. `replies` starts with the first wrong one, and
+/// `cause` is what the probe tested for.
 pub fn of_refusal(cause: Cause, replies: &[Reply], observation: &Observation) -> Option<Cause> {
     let (call, answer) = &replies[0];
     let shows_change = |reply: &Reply| {
         reply.0.role().is_some_and(Role::shows_the_board) && observation.is_wrong(reply)
     };
-    // Saying yes is not yet overwriting; but a player's own mark is overwritten unseen.
+    // Returning true does not prove an overwrite, but overwriting one's own mark cannot be seen.
     let own = call.cell().and_then(|cell| observation.sequence.grid.mark(cell));
     let is_overwritten =
         replies.iter().any(shows_change) || own == Some(observation.sequence.turn());

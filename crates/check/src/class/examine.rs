@@ -19,7 +19,7 @@ use crate::verdict::{Evidence, Slip, Verdict};
 /// Short whole games, as cells from 0 in reading order: X wins, O wins, and a draw.
 const GAMES: [&[usize]; 3] = [&[0, 1, 4, 2, 8], &[3, 4, 0, 6, 1, 2], &[6, 4, 2, 7, 1, 0, 8, 5, 3]];
 
-/// No method can rely on the `unreliable`.
+/// Judges every member of the class. A method that calls an `unreliable` one is not blamed for it.
 pub fn examine(class: &ClassUnderTest, unreliable: &[Role]) -> io::Result<ClassFindings> {
     let (exercise, mut members) = (class.exercise, Members::of(class)?);
     let mut findings = match members.no_game.take() {
@@ -93,7 +93,7 @@ fn examine_games(
     }
     let mut findings = findings.unwrap_or_default();
 
-    // One that meddles only through another is not to blame itself.
+    // A method that only changes the game by calling another is not blamed.
     let is_own =
         |role: Role| !class.depends_on(role).iter().any(|other| mutating_observers.contains(other));
     let sharing =
@@ -112,7 +112,8 @@ fn examine_games(
     Ok(findings)
 }
 
-/// The observers are judged in games of whole moves, unless those get nowhere and marks do.
+/// Merges the findings for the two kinds of move. Observers are judged with alternating moves,
+/// unless those reach far fewer positions.
 fn combined(mut by_marks: ClassFindings, mut by_moves: ClassFindings) -> ClassFindings {
     let is_stuck = by_moves.reached < by_marks.reached / 2.0;
     by_marks
@@ -122,7 +123,8 @@ fn combined(mut by_marks: ClassFindings, mut by_moves: ClassFindings) -> ClassFi
     by_moves
 }
 
-/// What earlier games change, what later ones do, and then what each of the `observers` does.
+/// Returns how answers are changed by earlier games, by later games, and then by calling each of
+/// the `observers`.
 fn changes(class: &ClassUnderTest, mover: Role, observers: &[Role]) -> io::Result<Vec<Change>> {
     let cells: Vec<Cell> = Rules::CLASSIC.cells().collect();
     let watched_by = |observers: &[Role]| -> [Vec<Step>; 3] {

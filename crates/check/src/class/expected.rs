@@ -15,7 +15,7 @@ pub type Step = (Call, Answer);
 const OFF_THE_BOARD: [[i8; 2]; 8] =
     [[0, 3], [3, 0], [0, -1], [-1, 0], [1, -1], [1, 3], [3, 3], [-1, 3]];
 
-/// Those that have a right answer in a game that is played with `mover`.
+/// Returns the observers that have a right answer in a game played with `mover`.
 pub fn observers(exercise: &Exercise, mover: Role) -> Vec<Role> {
     let is_asked = |&role: &Role| exercise.has(role) && (mover == Move || role != Turn);
     Role::OBSERVERS.into_iter().filter(is_asked).collect()
@@ -37,7 +37,7 @@ pub fn move_call(mover: Role, (player, cell): (Player, Cell)) -> Call {
     Call::of(mover).with(MarkArgument::Literal(player)).at(cell)
 }
 
-/// A new game, and the moves.
+/// Returns the calls that make a new game and play the sequence.
 pub(super) fn calls_to(sequence: &Sequence, mover: Role) -> Vec<Call> {
     let mut calls = vec![Call::New(0)];
     calls.extend(sequence.moves.iter().map(|&made| move_call(mover, made)));
@@ -52,7 +52,8 @@ pub(super) fn of_move(exercise: &Exercise, mover: Role, is_made: bool) -> Answer
     }
 }
 
-/// `None` where the exercise asks for nothing: it is nobody's turn once the game is over.
+/// Returns the right answer to a call, or `None` if the exercise leaves it open, as with the turn
+/// after the end.
 pub(super) fn answer(exercise: &Exercise, after: &Sequence, call: Call) -> Option<Answer> {
     let (marks, winner) = (&exercise.marks, after.winner());
     let mark = || call.cell().and_then(|cell| after.grid.mark(cell));
@@ -97,7 +98,7 @@ pub fn steps(exercise: &Exercise, mover: Role, cells: &[Cell], observers: &[Role
     steps
 }
 
-/// The first moves that have to be refused, and what it is called to accept each.
+/// Returns the first moves that must be refused, each with the cause to report if it is accepted.
 pub(super) fn illegal_first_moves(exercise: &Exercise, mover: Role) -> Vec<(Cause, Call)> {
     let (legal, mut moves) = (move_call(mover, (Player::X, Rules::CLASSIC.centre())), Vec::new());
     if exercise.judges(Aspect::CellsOffTheBoard) {

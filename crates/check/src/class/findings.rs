@@ -1,4 +1,4 @@
-//! What the class does wrong, and where, since the console game suffers from that.
+//! What the class does wrong and in which positions, so that the console game is not blamed for it.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -11,7 +11,7 @@ pub struct ClassFindings {
     pub verdicts: BTreeMap<Role, Verdict>,
     /// The methods that cannot be trusted in each position.
     pub wrong_in: HashMap<Grid, Vec<Role>>,
-    /// The methods that cannot be trusted in any.
+    /// The methods that cannot be trusted in any position.
     pub wrong_everywhere: Vec<Role>,
     pub refuses_wrongly: bool,
     /// The class's own drawing, where that is wrong.

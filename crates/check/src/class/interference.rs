@@ -15,6 +15,7 @@ pub struct Interleaving {
     calls: Vec<(Call, Option<Answer>)>,
 }
 
+/// The effect of extra calls on a game's answers.
 #[derive(Default)]
 pub struct Change {
     /// Whether any answer changed, even one that was wrong anyway.
@@ -24,7 +25,8 @@ pub struct Change {
 }
 
 impl Interleaving {
-    /// `between(place)` are the calls before the step at that place. The first step makes the game.
+    /// Inserts the calls `between(place)` before the step at each place. The first step makes the
+    /// game.
     fn new(steps: &[Step], between: impl Fn(usize) -> Vec<Call>) -> Self {
         let mut calls = vec![(Call::Reload, None)];
         for (place, (call, expected)) in steps.iter().enumerate() {
@@ -34,7 +36,7 @@ impl Interleaving {
         Self { calls }
     }
 
-    /// What another game leaves behind for a new one.
+    /// Plays another game first, to see whether it affects a new one.
     pub fn with_earlier_games(steps: &[Step], mover: Role) -> [Self; 2] {
         let moves: Vec<Call> =
             steps.iter().map(|step| step.0).filter(|call| call.role() == Some(mover)).collect();
@@ -45,7 +47,7 @@ impl Interleaving {
         })
     }
 
-    /// What another game does to one that is under way: by being made, and by a move.
+    /// Creates another game and moves in it, to see whether that affects a game in progress.
     pub fn with_later_games(steps: &[Step], mover: Role) -> [Self; 2] {
         let first_move =
             steps.iter().position(|step| step.0.role() == Some(mover)).unwrap_or_default();
@@ -58,7 +60,7 @@ impl Interleaving {
         })
     }
 
-    /// What it does to ask something more, at the start and after each move.
+    /// Calls `asker` at the start and after each move, to see whether that changes the game.
     pub fn with_questions(steps: &[Step], mover: Role, asker: Role) -> Self {
         let is_change = |(call, _): &Step| *call == Call::New(0) || call.role() == Some(mover);
         Self::new(steps, |place| {

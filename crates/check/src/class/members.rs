@@ -9,7 +9,7 @@ use crate::java::{Answer, Call};
 use crate::verdict::{Evidence, Example, Skip, Verdict};
 
 pub struct Members {
-    /// Those that are missing or wrongly declared, with how.
+    /// The members that are missing or wrongly declared, each with the cause.
     pub faulty: Vec<(Role, Cause)>,
     /// Why no game can be made, if none can.
     pub no_game: Option<Verdict>,

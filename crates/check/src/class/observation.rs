@@ -18,6 +18,7 @@ use crate::sandbox::parallel;
 
 pub type Reply = (Call, Arc<Answer>);
 
+/// What a class answered after one sequence of moves.
 pub struct Observation<'a> {
     pub exercise: &'a Exercise,
     pub sequence: &'a Sequence,
@@ -26,10 +27,12 @@ pub struct Observation<'a> {
     pub replies: Vec<Reply>,
     /// The observers that were not seen to be right here.
     pub wrong: Vec<Role>,
-    /// Moves to refuse, with questions after them, and what it is called to fail at that.
+    /// The replies to illegal moves and the questions after them, with the cause to report if one
+    /// is wrong.
     pub refusals: Vec<(Cause, Vec<Reply>)>,
 }
 
+/// Which calls to make in each position.
 pub struct Plan<'a> {
     pub class: &'a ClassUnderTest<'a>,
     pub mover: Role,
@@ -42,9 +45,9 @@ pub struct Plan<'a> {
 
 /// The questions that show whether a refused move has changed anything.
 struct Checks {
-    /// After one that is tried by itself.
+    /// The questions after a single illegal move.
     alone: Vec<Call>,
-    /// After each taken cell, and after all of them.
+    /// The questions after each move on a taken cell. `after_all` follows the last.
     after_each: Vec<Call>,
     after_all: Vec<Call>,
     reads_cell: bool,
@@ -56,7 +59,8 @@ impl<'a> Plan<'a> {
             .observers
             .iter()
             .partition(|&role| *role == GameOver || self.mutating_observers.contains(role));
-        // A field of the cells is the board itself, whatever array there may be besides.
+        // If the exercise has a field for the cells, that is the board, and no other array is
+        // inspected.
         let peek = (!self.class.exercise.has(CellsField)).then_some(Call::Peek);
         let together = peek.into_iter().chain(together.into_iter().flat_map(questions)).collect();
         let groups: Vec<Vec<Call>> =

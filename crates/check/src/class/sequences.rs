@@ -12,6 +12,7 @@ const GAMES_IN_SAMPLE: usize = 150;
 /// solution that looks only at the last move. A prime, so that no cell is always left out.
 const SPREAD: usize = 13;
 
+/// A list of moves, with the correct state of the game after them.
 #[derive(Clone, Default)]
 pub struct Sequence {
     pub moves: Vec<(Player, Cell)>,
@@ -19,12 +20,12 @@ pub struct Sequence {
     pub parent: Option<usize>,
     pub grid: Grid,
     pub outcome: Option<Outcome>,
-    /// An earlier one has the same grid, by another last move.
+    /// Whether an earlier sequence reaches the same grid by another last move.
     pub is_repeat: bool,
     pub is_out_of_turn: bool,
     /// The grid, as a number in base three.
     number: usize,
-    /// Of our two classes, this is the one that lets either player move.
+    /// The reference game. The Norwegian class is used because it lets either player move.
     game: TicTacToe,
 }
 
@@ -37,7 +38,7 @@ impl Sequence {
         self.moves.last().map_or(Player::X, |(last, _)| last.other())
     }
 
-    /// `None` if the move is refused.
+    /// Returns the sequence with one more move, or `None` if that move is illegal.
     pub fn after(&self, player: Player, cell: Cell) -> Option<Self> {
         if self.outcome.is_some() || self.grid.mark(cell).is_some() {
             return None;

@@ -18,6 +18,7 @@ use crate::fault::Fault;
 use crate::java::{Answer, Call, MarkArgument};
 use crate::verdict::Slip;
 
+/// The exercise as a student understood it, and the slips that separate it from the real one.
 pub struct IntendedExercise {
     pub exercise: Exercise,
     pub slips: Vec<Slip>,
@@ -34,7 +35,7 @@ struct FirstMoves<'a> {
     after: HashMap<Call, Replies>,
 }
 
-/// `None` if there is no slip to be seen.
+/// Returns the exercise that the student has really solved, or `None` if no slip is seen.
 pub fn find(class: &ClassUnderTest) -> io::Result<Option<IntendedExercise>> {
     let (asked, first) = (class.exercise, FirstMoves::of(class)?);
     let Some((mover, moves)) =
@@ -142,7 +143,7 @@ impl<'a> FirstMoves<'a> {
         })
     }
 
-    /// The exercise's own comes first.
+    /// Returns the four ways to number cells, with the exercise's own first.
     fn countings(&self) -> impl Iterator<Item = CellNumbering> {
         let own = self.exercise.cells;
         [own, own.transposed(), own.shifted(), own.shifted().transposed()].into_iter()
@@ -176,7 +177,8 @@ impl<'a> FirstMoves<'a> {
             })
     }
 
-    /// The class's own array may be in either order, so it can clear a method, but not accuse one.
+    /// Finds how a move method numbers cells. The class's array may be in either order, so it can
+    /// only confirm the right numbering.
     fn of_mover(&self, mover: Role) -> Option<CellNumbering> {
         let own = self.exercise.cells;
         let is_shown = |moves, counting| {

@@ -1,4 +1,4 @@
-//! From many cases to one verdict.
+//! Counts the right and wrong cases of a criterion, and turns them into a verdict.
 
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use crate::exercise::Role;
 use crate::java::{Answer, Call};
 use crate::verdict::{Evidence, Example, Skip, Verdict};
 
-/// One for each role.
+/// A tally for each role.
 #[derive(Clone, Default)]
 pub struct Tallies([Tally; Role::COUNT]);
 
@@ -30,17 +30,17 @@ impl IndexMut<Role> for Tallies {
 pub struct Tally {
     right: usize,
     total: usize,
-    /// The shortest.
+    /// The shortest failing example.
     fault: Option<Example>,
     causes: Vec<Cause>,
-    /// Some fault has no known cause, so naming the others would be half the story.
+    /// Whether some fault has no known cause, in which case naming the others would mislead.
     has_unknown_cause: bool,
-    /// It was wrong somewhere, but only where this one, on which it depends, was wrong too.
+    /// A method that this one depends on, if this one was only wrong where that one was.
     blocked_by: Option<Role>,
 }
 
 impl Tally {
-    /// A case that could not be judged.
+    /// Counts a case that could not be judged.
     pub fn skip(&mut self) {
         self.total += 1;
     }
@@ -55,7 +55,7 @@ impl Tally {
         self.blocked_by.get_or_insert(faulty_method);
     }
 
-    /// `cause` is that of this one case, if it is known.
+    /// Counts a wrong answer. `cause` explains this one case, if it is known.
     pub fn fault(
         &mut self,
         calls: Vec<Call>,
@@ -86,7 +86,7 @@ impl Tally {
         }
     }
 
-    /// `mover` is the method that has to work before most cases can be tried.
+    /// Returns the verdict. If most cases were not reached, that is attributed to `mover`.
     pub fn verdict(&self, mover: Role) -> Verdict {
         let share = self.right as f64 / self.total.max(1) as f64;
         match (self.fault.clone(), self.blocked_by) {

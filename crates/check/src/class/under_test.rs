@@ -10,7 +10,7 @@ use crate::submission::Project;
 pub struct ClassUnderTest<'a> {
     pub build: &'a Build<'a>,
     pub project: &'a Project,
-    /// With its package.
+    /// The class's name, including its package.
     pub name: &'a str,
     pub exercise: &'a Exercise,
     /// How many JVMs it may have at once.

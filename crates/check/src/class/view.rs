@@ -1,4 +1,4 @@
-//! The board, as one way of looking at the class shows it.
+//! The board as one method or field of the class reports it.
 
 use noughts_game::{Cell, Rules};
 
@@ -10,7 +10,7 @@ use crate::java::{Answer, Call};
 pub struct View {
     /// The cells that differ from a new game's, in reading order.
     pub taken: Vec<Cell>,
-    /// If it tells the marks apart too.
+    /// The marks, if this method can tell them apart.
     pub marks: Option<Grid>,
 }
 
@@ -41,7 +41,7 @@ fn taken_in(grid: Grid) -> Vec<Cell> {
     Rules::CLASSIC.cells().filter(|&cell| grid.mark(cell).is_some()).collect()
 }
 
-/// What is said of each of the nine.
+/// Returns what the class reports for each of the nine cells.
 fn cells(exercise: &Exercise, look: Call, answer: Answers) -> Option<[Answer; 9]> {
     let marks = &exercise.marks;
     let cells: Vec<Answer> = match look.role() {

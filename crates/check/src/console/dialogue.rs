@@ -7,11 +7,12 @@ use super::findings::Excerpt;
 use super::screen::Screen;
 use crate::sandbox::{Ending, HangDetector, Program, Terminal};
 
-/// How a stack trace begins, in Python, Java and Rust, and what is found in one of Node's.
+/// Text that identifies a stack trace of Python, Java, Rust or Node.
 const TRACES: [&str; 4] =
     ["Traceback (most recent call last)", "Exception in thread", " panicked at ", "Node.js v"];
 
-/// A crash with these words may be the doing of the sandbox, or of a program that is not here.
+/// A crash with one of these texts may be caused by the sandbox, or by something that is not
+/// installed.
 const OUTSIDE_ERRORS: [&str; 12] = [
     "ImportError",
     "Cannot find ",
@@ -43,24 +44,25 @@ const INPUT_ERRORS: [&str; 9] = [
 /// One typed line, and what the program showed in reply.
 #[derive(Clone)]
 pub struct Step {
-    /// `None` for what is shown at the start.
+    /// The line that was typed, or `None` for the program's first output.
     pub typed: Option<String>,
-    /// Without the echo of what was typed.
+    /// The output, without the echo of what was typed.
     pub lines: Vec<String>,
-    /// `None` while the program waits for more.
+    /// How the program ended, or `None` if it is waiting for more input.
     pub ending: Option<Ending>,
     pub has_colour: bool,
 }
 
 impl Step {
-    /// The line at which a stack trace begins, or the end if a signal stopped the program.
+    /// If the program crashed, returns the index of the first line of its stack trace, or the
+    /// number of lines if a signal killed it.
     pub fn crash(&self) -> Option<usize> {
         match self.ending? {
             Ending::Crashed(_) => Some(self.lines.len()),
             Ending::Exited(1..) => {
                 let is_trace = |line: &String| TRACES.iter().any(|start| line.contains(start));
                 let found = self.lines.iter().position(is_trace)?;
-                // Node begins with the place, and ends with its own name.
+                // Node's trace starts with the file and line, and only ends with Node's name.
                 let place = self.lines.iter().position(|line| line.contains(".js:"));
                 Some(place.map_or(found, |place| place.min(found)))
             }
@@ -73,11 +75,14 @@ impl Step {
         let is_input_error = |line: &String| INPUT_ERRORS.iter().any(|error| line.contains(error));
         let trace = self.crash().map_or(&[][..], |start| &self.lines[start..]);
         // An installed package may fail for reasons that lie in the sandbox.
-let is_in_package = trace.iter().any(|line| line.contains("-packages/"));
-!is_in_package && !trace.is_empty() && !self.has_outside_error() && !trace.iter().any(is_input_error)
+        let is_in_package = trace.iter().any(|line| line.contains("-packages/"));
+        !is_in_package
+            && !trace.is_empty()
+            && !self.has_outside_error()
+            && !trace.iter().any(is_input_error)
     }
 
-    /// Whether the fault of a crash may lie outside the program.
+    /// Whether the output has an error that the sandbox or this machine may have caused.
     pub fn has_outside_error(&self) -> bool {
         self.lines.iter().any(|line| OUTSIDE_ERRORS.iter().any(|words| line.contains(words)))
     }
@@ -98,7 +103,7 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    /// Starts the program, and gives it the `answers` for as long as it reads.
+    /// Starts the program and types the `answers`, stopping early if it ends.
     pub fn start(runner: &'a Runner, answers: &[String]) -> io::Result<Self> {
         let terminal = Terminal::start(runner.program)?;
         let mut dialogue =
@@ -129,7 +134,7 @@ impl<'a> Dialogue<'a> {
             return Ok(());
         }
         let (mut output, mut keys) = (Vec::new(), line);
-        // A program that acts on each key is given Enter only if it waits for that.
+        // A program that reads single keys only gets Enter if the keys alone had no effect.
         if !line.is_empty() && self.terminal.reads_keys() {
             self.terminal.press(line)?;
             let ending = self.terminal.wait(&mut output, self.hangs)?;
@@ -159,7 +164,7 @@ impl<'a> Dialogue<'a> {
     }
 }
 
-/// All that was typed, and the screen from step `first` on, as a person would have seen it.
+/// Returns all typed lines, with the screen as a person would have seen it from step `first` on.
 pub fn scene(steps: &[Step], first: usize) -> Excerpt {
     let mut screen: Vec<String> = Vec::new();
     for (number, step) in steps.iter().enumerate().skip(first) {

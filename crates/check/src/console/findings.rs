@@ -1,4 +1,4 @@
-//! All that is known of a game once it has been examined.
+//! The result of examining a console game.
 
 use noughts_game::Cell;
 use strum::IntoStaticStr;
@@ -6,6 +6,7 @@ use strum::IntoStaticStr;
 use crate::fault::{Fault, Rule};
 use crate::sandbox::Ending;
 
+/// What was found by playing a console game, or why it could not be played.
 pub enum ConsoleFindings {
     Understood {
         /// `None` if the program fails before any move lands.
@@ -52,15 +53,16 @@ impl ConsoleFindings {
     }
 }
 
+/// How a program is played and what it prints, as the report describes it.
 pub struct GameDescription {
-    /// The lines before the first move.
+    /// The lines to type before the first move.
     pub answers: Vec<String>,
     /// What is typed for each cell, in reading order.
     pub cells: [String; 9],
-    /// The mark that starts comes first.
+    /// The players' marks, with that of the starting player first.
     pub marks: Vec<String>,
     pub starts_by_chance: bool,
-    /// The program's words at a win of each player, as far as they were seen and differ.
+    /// The distinct messages that were seen at each player's win.
     pub wins: Vec<String>,
     pub draw: Option<String>,
     pub afterwards: Option<AfterGame>,
@@ -68,6 +70,7 @@ pub struct GameDescription {
     pub untried: Vec<String>,
 }
 
+/// What a program does once a game is over.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum AfterGame {
@@ -76,24 +79,25 @@ pub enum AfterGame {
     StartsAgain,
 }
 
+/// Whether a console game keeps one rule.
 pub enum RuleResult {
     Passed,
     Broken(FailingGame),
-    /// The games that would show it go wrong sooner, by this rule.
+    /// The rule cannot be tested, because its games go wrong sooner by this other rule.
     WaitsFor(Rule),
     /// No winner is named in a way that can be tied to a player.
     NothingToJudge,
-    /// The screens do not tell.
+    /// The output does not show whether the rule holds.
     Unseen,
 }
 
 /// The shortest game that breaks a rule, as it went in a fresh process.
 #[derive(Clone)]
 pub struct FailingGame {
-    /// All that were found against this rule. The first is that of this game.
+    /// All faults that were found against the rule. The first is the one that this game shows.
     pub faults: Vec<Fault>,
     pub moves: Vec<Cell>,
-    /// The mark that has to start, where that is by chance.
+    /// The mark that must start this game, if the program picks the starter at random.
     pub starter: Option<String>,
     pub scene: Excerpt,
 }
@@ -112,18 +116,18 @@ pub enum NotUnderstoodReason {
     NoMain,
     NoTerminal,
     ReadsNothing(Ending),
-    /// Each move was answered with one of its own.
+    /// The program answers each move with a move of its own.
     Computer,
     /// No guess made marks appear on a board.
     NoMoves,
-    /// Marks appeared, but not where any way of typing them would explain.
+    /// Marks appeared on a board, but not on the cells that any known notation predicts.
     NoCells,
     Unseen(Rule),
     /// The same input went wrong in one run and not in another.
     Erratic,
 }
 
-/// What input that is no move does. It costs nothing.
+/// A remark on how the program handles input other than a move. It costs no points.
 #[derive(Clone, PartialEq)]
 pub struct Advice {
     pub kind: AdviceKind,
@@ -131,6 +135,7 @@ pub struct Advice {
     pub effect: Effect,
 }
 
+/// The kind of input that a piece of advice is about.
 #[derive(Clone, Copy, PartialEq)]
 pub enum AdviceKind {
     Junk,
@@ -139,6 +144,7 @@ pub enum AdviceKind {
     SecondRound,
 }
 
+/// What happened after input that is not a move.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Effect {

@@ -2,9 +2,10 @@
 
 use clap::Args;
 
-/// Longer than any answer, and shorter than a terminal's line.
+/// The most bytes in one typed line, which stays within a terminal's line buffer.
 const LONGEST: usize = 200;
 
+/// The user's `--answers` and `--cells`, which replace the checker's search for them.
 #[derive(Args)]
 pub struct Hints {
     /// A console game's replies before the first move, such as 'Ann;Bo;X' [default: found by trying]
@@ -37,7 +38,7 @@ fn cells(text: &str) -> Result<Box<[String; 9]>, String> {
     cells.try_into().map_err(|_| format!("give nine cells with ; between them, not {count}"))
 }
 
-/// `\;` is a semicolon within a part, and `\n` the end of a line.
+/// Splits the text at semicolons. `\;` is a literal semicolon, and `\n` ends a line.
 fn parts(text: &str) -> Result<Vec<String>, String> {
     if text.chars().any(|sign| sign.is_control() && sign != '\n') {
         return Err("a control character cannot be typed".into());

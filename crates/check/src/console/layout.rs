@@ -8,18 +8,19 @@ use super::text::has_word;
 use crate::games::position::{self, place};
 use crate::grid::Grid;
 
-/// A way to cut lines into fields, such that a cell is always in the same ones.
+/// A way to split lines into fields, such that each cell is always in the same fields.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Splitter {
     Characters,
-    /// The others serve where a mark and an empty cell differ in width.
+    /// Splits at vertical bars. This and the following ways work where a mark and an empty cell
+    /// differ in width.
     Bars,
-    /// Bars, after the number or letter of the row.
+    /// Splits at bars, after dropping the number or letter that labels the row.
     LabelledBars,
     Commas,
     LabelledCommas,
     Spaces,
-    /// Whatever shows, without the spaces that make up for the width of a picture.
+    /// Takes each visible character, ignoring the spaces that pad an emoji.
     Signs,
 }
 
@@ -36,12 +37,12 @@ impl Splitter {
         Self::Signs,
     ];
 
-    /// The rows of a screen, each with the number of its line.
+    /// Splits a screen into rows of fields, each with the index of its line.
     pub fn rows(self, lines: &[String]) -> Vec<(usize, Fields<'_>)> {
         let mut rows = Vec::new();
         for (number, line) in lines.iter().enumerate() {
             let fields = self.fields(line);
-            // A list that is printed as it is has the whole board on one line.
+            // A printed list of nine values has the whole board on one line.
             if self == Self::Commas && fields.len() == 9 {
                 rows.extend(fields.chunks(3).map(|row| (number, row.to_vec())));
             } else {
@@ -51,7 +52,8 @@ impl Splitter {
         rows
     }
 
-    /// Whether a row reaches its `last` cell. Only blank characters can go missing at its end.
+    /// Whether a row is long enough to hold its `last` cell. A row of characters always is, since
+    /// trailing spaces are trimmed.
     pub fn is_whole(self, fields: &[&str], last: &Range<usize>) -> bool {
         self == Self::Characters || fields.len() >= last.end
     }
@@ -62,7 +64,7 @@ impl Splitter {
         }
         let is_bar = |sign: char| "|!:[¦¤".contains(sign) || ('─'..='╿').contains(&sign);
         let unlabelled = line.trim_start().strip_prefix(char::is_alphanumeric).unwrap_or_default();
-        // These turn the digit before them into a key cap.
+        // These code points turn the digit before them into a keycap emoji.
         let is_sign = |sign: &&str| !["", "\u{fe0f}", "\u{20e3}"].contains(sign);
         match self {
             Self::Characters => line.split_inclusive(|_| true).map(str::trim).collect(),
@@ -76,7 +78,7 @@ impl Splitter {
     }
 }
 
-/// Past the end of a line, all is blank.
+/// Returns a field, or the empty string past the end of the line.
 pub fn field<'a>(fields: &[&'a str], number: usize) -> &'a str {
     fields.get(number).copied().unwrap_or_default()
 }
@@ -85,28 +87,31 @@ pub fn content(fields: &[&str], span: &Range<usize>) -> String {
     span.clone().map(|number| field(fields, number)).collect()
 }
 
+/// Where a program draws the cells of its board, and what it draws in them.
 #[derive(Clone, PartialEq)]
 pub struct Layout {
     pub splitter: Splitter,
-    /// From one row of the board to the next.
+    /// The number of lines from one row of the board to the next.
     pub gap: usize,
     /// The fields of each column.
     pub columns: [Range<usize>; 3],
-    /// The fields round the cells that never change: the row from the top, the field, and its text.
+    /// The fields around the cells that never change, as (line from the top row, field index,
+    /// text).
     pub frame: Vec<(usize, usize, String)>,
     /// What each cell shows while it is empty, where that was seen.
     pub empty: [Option<String>; 9],
-    /// The first is read as X, and the second as O.
+    /// The text of each mark. The first is read as X, and the second as O.
     pub marks: Vec<String>,
     /// Boards with marks that are part of a banner or an example.
     pub example_boards: Vec<Grid>,
 }
 
+/// A screen, separated into its boards and its text.
 #[derive(Default)]
 pub struct ParsedScreen {
-    /// From the top down.
+    /// The boards on the screen, from the top down.
     pub boards: Vec<Grid>,
-    /// All else, without blank lines.
+    /// All other lines that are not blank.
     pub text: Vec<String>,
 }
 

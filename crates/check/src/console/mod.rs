@@ -1,4 +1,4 @@
-//! Learns anyone's console game by typing and reading its screen, and judges its rules.
+//! Discovers how to play a console game by typing and reading its screen, and judges its rules.
 
 mod dialogue;
 
@@ -24,7 +24,7 @@ pub use hints::Hints;
 use crate::sandbox::{HangDetector, Program};
 use discover::Discovery;
 
-/// Up to `jobs` copies of the program are busy at once.
+/// Discovers how to play the program and judges it, running up to `jobs` copies at once.
 pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<ConsoleFindings> {
     if cfg!(not(unix)) {
         return Ok(ConsoleFindings::NotUnderstood {

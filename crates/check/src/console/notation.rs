@@ -4,7 +4,8 @@ use noughts_game::{Cell, Player};
 
 use crate::games::position::place;
 
-/// In reading order. A move may be several lines, and hold `MARK` or `mark` for the mover's own.
+/// What to type for each cell, in reading order. A move may be several lines, and may contain
+/// `MARK` or `mark` as a placeholder for the mover's mark.
 #[derive(Clone, PartialEq)]
 pub struct Notation(pub [String; 9]);
 
@@ -17,13 +18,14 @@ impl Notation {
         self.0[0].split('\n').count()
     }
 
-    /// A word that is no command in any language, in the place of each line.
+    /// Returns a move in which each line is replaced by a meaningless word.
     pub fn junk(&self) -> String {
         let line = |line: &str| if line.is_empty() { "" } else { "zz" };
         self.0[0].split('\n').map(line).collect::<Vec<_>>().join("\n")
     }
 
-    /// The cell after the last, and the one before the first. There are none among words.
+    /// Returns the moves just after the last cell and just before the first. A notation of words
+    /// has none.
     pub fn off_board(&self, mover: Player) -> Vec<String> {
         let shifted = |text: &String, step: i8| {
             let text = text.replace("MARK", "\0").replace("mark", "\u{1}");

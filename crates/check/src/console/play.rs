@@ -1,4 +1,4 @@
-//! Plays games on a program whose habits are known, and keeps what it showed.
+//! Plays games on a program whose input protocol is known, and records transcripts.
 
 use std::collections::HashSet;
 use std::io;
@@ -17,9 +17,11 @@ use crate::games::position::{
 use crate::grid::Grid;
 use crate::sandbox::Ending;
 
-/// A fair coin fails this often once in 65,000 times.
+/// How often a game is restarted to get the wanted starter. A fair coin misses 16 times running
+/// once in 65,000 games.
 const MAX_STARTER_RETRIES: usize = 16;
 
+/// Everything needed to play one program: what to type, and how to read its board.
 #[derive(Clone)]
 pub struct InputProtocol {
     pub answers: Vec<String>,
@@ -27,35 +29,35 @@ pub struct InputProtocol {
     pub layout: Layout,
     /// The prompts that were seen before each line of a move.
     pub prompts: Vec<HashSet<String>>,
-    /// Whether a refusal waits for Enter.
+    /// Whether the program waits for Enter after it refuses a move.
     pub pauses_after_refusal: bool,
-    /// Whether it spends most of its time asleep.
+    /// Whether the program spends most of its time sleeping, so that more copies can run at once.
     pub mostly_sleeps: bool,
 }
 
 /// What the program showed for one turn.
 pub struct Reply {
     pub boards: Vec<Grid>,
-    /// Without the boards, and without a stack trace.
+    /// The lines of output, without the boards and without a stack trace.
     pub text: Vec<String>,
     pub ending: Option<Ending>,
     pub has_crashed: bool,
-    /// Whether the fault of a crash may lie outside the program.
+    /// Whether the output has an error that the sandbox or this machine may have caused.
     pub has_outside_error: bool,
-    /// How many steps the dialogue has, up to and with this reply.
+    /// The number of dialogue steps up to and including this reply.
     pub steps: usize,
 }
 
-/// One game as it went. In its boards, X is whoever started.
+/// The moves of one game and the program's replies. In its boards, X is whoever started.
 pub struct Transcript {
     pub game: Vec<Cell>,
-    /// The game, then a move or two that show whether the program goes on.
+    /// The moves of `game`, followed by one or two more that show whether the program plays on.
     pub turns: Vec<Cell>,
     /// The text of each screen before the first move.
     pub opening: Vec<Vec<String>>,
-    /// For each turn, as far as the program read.
+    /// The reply to each turn, until the program ended.
     pub replies: Vec<Reply>,
-    /// As the layout reads the mark that started.
+    /// The mark that moved first, as the layout reads it.
     pub starter: Player,
     pub steps: Vec<Step>,
 }
@@ -69,7 +71,7 @@ impl Transcript {
             .position(|reply| reply.has_crashed && !reply.has_outside_error)
     }
 
-    /// What was typed up to and with a turn, and what that turn showed.
+    /// Returns what was typed up to and including a turn, and the screen after that turn.
     pub fn scene(&self, turn: usize) -> Excerpt {
         let steps = self.replies.get(turn).map_or(self.steps.len(), |reply| reply.steps);
         let shown = self.steps[..steps].iter().rposition(|step| !step.lines.is_empty());
@@ -81,7 +83,8 @@ impl Transcript {
 pub struct Session<'a> {
     protocol: &'a InputProtocol,
     dialogue: Dialogue<'a>,
-    /// How many lines of the next move it has kept from one that it refused.
+    /// How many lines of a refused move the program has kept, as when it asks again for the column
+    /// only.
     kept: usize,
 }
 
@@ -126,7 +129,8 @@ impl<'a> Session<'a> {
         dialogue::scene(&self.dialogue.steps, self.dialogue.steps.len() - 1)
     }
 
-    /// The line of a move that the program asks for, if that is clearly not the `expected` one.
+    /// Returns which line of a move the program is asking for, if that is clearly not the
+    /// `expected` one.
     fn line_asked_for(&self, expected: usize) -> Option<usize> {
         let prompt = text::prompt(&self.dialogue.last().lines, &self.protocol.answers);
         let prompts = &self.protocol.prompts;
@@ -169,7 +173,7 @@ pub fn play(runner: &Runner, protocol: &InputProtocol, game: &[Cell]) -> io::Res
     })
 }
 
-/// The mark of the first move, wherever that has landed.
+/// Returns the mark that the first move put on the board.
 fn starter(turns: &[Cell], replies: &[Reply]) -> Player {
     let boards = replies.iter().flat_map(|reply| &reply.boards).filter(|&&board| marks(board) > 0);
     let is_played = |board: &&Grid| {
@@ -182,7 +186,7 @@ fn starter(turns: &[Cell], replies: &[Reply]) -> Player {
     first.and_then(mark).unwrap_or(Player::X)
 }
 
-/// Where chance decides who starts, plays until it is the `starter`.
+/// Plays the game, restarting it until `starter` moves first in a program that picks at random.
 pub fn play_with(
     starter: Player,
     runner: &Runner,

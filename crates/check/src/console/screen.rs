@@ -1,21 +1,23 @@
-//! What a person sees of a program's output, without its colours and despite its clearing.
+//! Turns terminal output into the lines that a person sees, without colours, and keeping cleared
+//! screens.
 
 use std::num::NonZero;
 
 use crate::sandbox::{COLUMNS, ROWS};
 
-/// Of more output than this, the rest is a repetition.
+/// Output beyond this many bytes in one reply is an endless loop, and is ignored.
 const MAX_BYTES: usize = 16 << 10;
 const MAX_LINES: usize = 150;
-/// Some programs clear the screen with a great many of these.
+/// Longer runs of blank lines are shortened, since some programs clear the screen by printing them.
 const MAX_BLANK_LINES: usize = 4;
 
 const ESCAPE: u8 = 0x1b;
 
-/// Each of these wipes out all that was shown.
+/// The escape sequences that clear the screen.
 const CLEARING: [&[u8]; 6] =
     [b"\x1b[2J", b"\x1b[H\x1b[J", b"\x1b[H\x1b[0J", b"\x1b[1;1H\x1b[0J", b"\x1bc", b"\x1b[?1049l"];
 
+/// The state of the terminal's screen between replies.
 #[derive(Default)]
 pub struct Screen {
     /// The output since the screen was last cleared.
@@ -23,8 +25,8 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// The lines that `output` shows, with those that it clears away again. Where it goes back to
-    /// change earlier lines, they are all of the screen.
+    /// Returns the lines that `output` shows, including those that it clears again. If it moves the
+    /// cursor back to change earlier lines, the whole screen is returned.
     pub fn show(&mut self, output: &[u8]) -> Vec<String> {
         let (mut lines, mut rest) = (Vec::new(), output);
         if output.len() > MAX_BYTES {
@@ -83,8 +85,8 @@ fn goes_back(output: &[u8]) -> bool {
 }
 
 fn draw(output: &[u8], is_whole_screen: bool) -> Vec<String> {
-    // An empty cell is often a NUL, which takes up room on Windows. Bytes that are no UTF-8 are
-    // mostly the bars of one of its code pages.
+    // An empty cell is often a NUL, which Windows shows as a space. Bytes that are not UTF-8 are
+    // usually box characters from a Windows code page.
     let text = String::from_utf8_lossy(output).replace('\0', " ").replace('\u{fffd}', "¤");
     let text = text.replace('\u{fe0f}', "");
     let text = if text.contains(|sign: char| sign.is_control() && !"\r\n".contains(sign)) {

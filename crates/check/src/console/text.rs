@@ -1,6 +1,6 @@
-//! Lines of text in a language that is not known.
+//! Splits and compares lines of text without knowing their language.
 
-/// From here on, scripts have no spaces between words, or are pictures.
+/// Characters from this one on are ideographs or emoji, each of which is a token by itself.
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
 pub const PLAYER: [&str; 12] = [
@@ -18,7 +18,7 @@ pub const PLAYER: [&str; 12] = [
     "p",
 ];
 
-/// Runs of letters, runs of digits, and single ideographs and pictures.
+/// Splits a line into runs of letters, runs of digits, and single ideographs and emoji.
 pub fn tokens(line: &str) -> Vec<&str> {
     #[derive(Clone, Copy, PartialEq)]
     enum Kind {
@@ -48,7 +48,7 @@ pub fn is_number(token: &str) -> bool {
     token.starts_with(char::is_numeric)
 }
 
-/// A mark is none, and neither is a row of them or a picture drawn with them.
+/// Whether a token is a word. Single letters and runs of X and O are marks, and not words.
 pub fn is_word(token: &str) -> bool {
     let mut letters = token.chars().filter(|sign| sign.is_alphabetic());
     letters.clone().any(|letter| letter >= FIRST_IDEOGRAPH)
@@ -65,7 +65,8 @@ pub fn mentions(line: &str, stems: &str) -> bool {
     stems.split(' ').any(|stem| words.contains(&format!("_{stem}")))
 }
 
-/// What is left of a line without its numbers, marks and `names`, which vary.
+/// Returns a line's signature: its words without the numbers, marks and `names` that vary between
+/// games.
 pub fn signature(line: &str, names: &[String]) -> String {
     let is_name = |token: &str| names.iter().any(|name| name.eq_ignore_ascii_case(token));
     let words: Vec<_> =
@@ -77,7 +78,7 @@ pub fn signature(line: &str, names: &[String]) -> String {
     }
 }
 
-/// The gist of the last line that has a word. It is empty where a program asks in silence.
+/// Returns the signature of the last line that has a word, or nothing if the program has no prompt.
 pub fn prompt(lines: &[String], names: &[String]) -> String {
     lines.iter().rfind(|line| has_word(line)).map(|line| signature(line, names)).unwrap_or_default()
 }

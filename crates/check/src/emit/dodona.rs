@@ -12,7 +12,7 @@ use crate::java::{Answer, Call};
 
 const ORACLES: &str = "oracles.py";
 
-/// The judge starts a JVM for each console game.
+/// The time limit in Dodona, which is long because its judge starts a JVM for each console game.
 const SECONDS: u32 = 120;
 
 pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<OutputFile> {
@@ -50,7 +50,7 @@ pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<OutputFile> {
     files
 }
 
-/// The judge makes the class's name from this.
+/// Converts a class name to snake case, from which Dodona's judge derives the name again.
 fn snake_case(name: &str) -> String {
     let words = name
         .chars()

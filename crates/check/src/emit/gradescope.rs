@@ -8,7 +8,7 @@ use serde_json::json;
 use super::file::OutputFile;
 use crate::exercise::Exercise;
 
-/// Gradescope's machines are of this kind.
+/// Whether this executable can run on Gradescope's machines, which are Linux on x86-64.
 pub const CAN_COPY_ITSELF: bool = cfg!(all(target_os = "linux", target_arch = "x86_64"));
 
 pub fn files(exercise: &Exercise, all_games: bool, lang: Lang) -> io::Result<Vec<OutputFile>> {

@@ -52,7 +52,7 @@ fn fill(template: &str, values: &[(&str, String)]) -> String {
     start.to_owned() + &rest.split('$').map(filled).collect::<String>()
 }
 
-/// In ASCII, so that it compiles whatever encoding the compiler expects.
+/// Returns a Java string literal in ASCII, which compiles whatever encoding the compiler expects.
 fn literal(text: &str) -> String {
     let escaped = text.encode_utf16().map(|unit| match u8::try_from(unit) {
         Ok(b'\'') => "'".into(),
@@ -92,7 +92,7 @@ fn mover(exercise: &Exercise, role: Role) -> String {
     )
 }
 
-/// `None` for a criterion that only `check` can judge.
+/// Returns the body of a criterion's test, or `None` if only `check` can judge it.
 fn body(exercise: &Exercise, role: Role) -> Option<String> {
     let at_each_step = |mover: Role, observers: &[Role]| {
         let questions = observers.iter().copied().flat_map(expected::questions);

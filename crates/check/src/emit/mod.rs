@@ -27,7 +27,7 @@ pub enum Format {
     Junit,
 }
 
-/// Returns what to say of it.
+/// Writes the exercise in this `format`, and returns the message to show.
 pub fn write(
     exercise: &Exercise,
     all_games: bool,

@@ -15,14 +15,14 @@ pub enum MarkType {
 #[derive(Clone, PartialEq)]
 pub struct Marks {
     pub kind: MarkType,
-    /// Of the player who starts, which is our `Player::X`, and of the other.
+    /// The marks of the starting player, which is `Player::X`, and of the other.
     pub names: [String; 2],
-    /// `None` for null.
+    /// What an empty cell holds, or `None` for Java's null.
     pub empty: Option<String>,
 }
 
 impl MarkType {
-    /// In Java.
+    /// Returns the type's name in Java.
     pub fn name(&self) -> &str {
         match self {
             Self::Char => "char",
@@ -55,7 +55,7 @@ impl Marks {
         }
     }
 
-    /// Students are told not to hand it in.
+    /// Returns the Java source of the marks' enum, which the checker supplies.
     pub fn enum_source(&self) -> Option<String> {
         let MarkType::Enum(name) = &self.kind else { return None };
         let constants: Vec<&str> = self.names.iter().chain(&self.empty).map(|it| &it[..]).collect();
@@ -75,7 +75,7 @@ pub enum Order {
 #[derive(Clone, Copy, PartialEq)]
 pub struct CellNumbering {
     pub order: Order,
-    /// 0 or 1.
+    /// The number of the first row and column: 0 or 1.
     pub from: i8,
 }
 
@@ -88,7 +88,7 @@ impl CellNumbering {
         }
     }
 
-    /// As a player types it.
+    /// Returns the cell as a player types it.
     pub fn written(self, cell: Cell) -> String {
         let [first, second] = self.numbers([cell.row() as i8, cell.column() as i8]);
         format!("{first},{second}")
@@ -99,7 +99,7 @@ impl CellNumbering {
         Self { order: if is_row_first { Order::ColumnFirst } else { Order::RowFirst }, ..self }
     }
 
-    /// From 1 instead of 0, or the other way round.
+    /// Returns the numbering that counts from 1 instead of 0, or the reverse.
     pub fn shifted(self) -> Self {
         Self { from: 1 - self.from, ..self }
     }

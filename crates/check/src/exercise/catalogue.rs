@@ -35,7 +35,7 @@ pub fn dutch() -> &'static Arc<Exercise> {
     &OURS[0]
 }
 
-/// Those that their members tell apart.
+/// Returns the built-in exercises that ask for a class.
 pub fn classes() -> &'static [Arc<Exercise>] {
     &OURS[..3]
 }
@@ -53,7 +53,7 @@ pub fn ours(name: &Path) -> Option<&'static Arc<Exercise>> {
     OURS.iter().find(|exercise| name.as_os_str() == &*exercise.name)
 }
 
-/// One of our names, or else a file.
+/// Opens the built-in exercise with this name, or else the file at this path.
 pub fn open(name: &Path) -> Result<Arc<Exercise>, Error> {
     if let Some(ours) = ours(name) {
         return Ok(ours.clone());

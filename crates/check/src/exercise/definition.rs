@@ -10,11 +10,11 @@ use crate::grid::Grid;
 #[derive(Clone)]
 pub struct Exercise {
     pub name: String,
-    /// The file itself.
+    /// The text of the TOML file.
     pub source: String,
     pub class: String,
     pub marks: Marks,
-    /// As a player types them.
+    /// How a player numbers the cells when typing a move.
     pub cells: CellNumbering,
     pub drawing: Template,
     pub texts: Texts,
@@ -33,7 +33,7 @@ pub struct Criterion {
     pub weight: u32,
     /// Whether it is a move that returns nothing.
     pub is_void: bool,
-    /// The exercise's own, unless a student has meant another.
+    /// How this member numbers the cells. It only differs from the exercise's after a slip.
     pub cells: CellNumbering,
 }
 
@@ -97,13 +97,14 @@ impl Exercise {
         if self.has(Role::Move) { Role::Move } else { Role::PutMark }
     }
 
-    /// The criterion that answers for the constructor.
+    /// Returns the criterion that is charged for a faulty constructor.
     pub fn starter(&self) -> Role {
         let mut roles = [Role::NewGame, Role::CellsField].into_iter();
         roles.find(|&role| self.has(role)).unwrap_or(self.mover())
     }
 
-    /// The members that tell this exercise from any other class, which has a `toString` too.
+    /// Returns the members that identify this exercise. That excludes `toString`, which every class
+    /// has.
     pub fn own_members(&self) -> impl Iterator<Item = &Criterion> {
         self.criteria.iter().filter(|it| it.role.is_member() && it.role != Role::Drawing)
     }
@@ -140,7 +141,7 @@ impl Exercise {
         }
     }
 
-    /// As a student would write it.
+    /// Returns the member's declaration in Java.
     pub fn declaration(&self, role: Role) -> String {
         let mark = role.takes_a_mark().then(|| format!("{} player", self.marks.kind.name()));
         let cell = role.takes_a_cell().then(|| match self.cells.order {

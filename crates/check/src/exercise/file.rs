@@ -107,7 +107,7 @@ pub fn parse(source: &str) -> Result<Exercise, Error> {
     )
 }
 
-/// The value, if it `holds`.
+/// Returns the value if it `holds`, and otherwise the `problem` at its position.
 fn checked<T>(value: Spanned<T>, holds: impl Fn(&T) -> bool, problem: Problem) -> Located<T> {
     if holds(value.get_ref()) { Ok(value.into_inner()) } else { Err((value.span().start, problem)) }
 }
@@ -230,7 +230,7 @@ fn line(text: Spanned<String>, placeholder: &str) -> Located<String> {
     checked(text, |text| is_one_line(text), Problem::NotOneLine)
 }
 
-/// In the order of the file.
+/// Validates the criteria, and returns them in the order of the file.
 fn criteria(
     table: Spanned<BTreeMap<Spanned<String>, CriterionTable>>,
     cells: CellNumbering,

@@ -20,9 +20,9 @@ pub enum Role {
     GameOver,
 
     // Methods that change it.
-    /// Of whichever mark is given.
+    /// Puts the given mark on a cell.
     PutMark,
-    /// Of the player whose turn it is.
+    /// Puts the mark of the player to move on a cell.
     Move,
 
     // Methods that need no game.
@@ -46,7 +46,8 @@ use Role::*;
 impl Role {
     pub const COUNT: usize = ConsoleDraw as usize + 1;
 
-    /// `GameOver` is last, since some solutions keep the winner that it finds.
+    /// The members that only report on the game. `GameOver` is called last, since some solutions
+    /// store the winner that it finds.
     pub const OBSERVERS: [Self; 10] = [
         CellsField,
         Drawing,
@@ -60,10 +61,11 @@ impl Role {
         GameOver,
     ];
 
-    /// Each of these can be built on those before it.
+    /// The members that report on the end of the game. Each may be implemented with those before
+    /// it.
     pub const OF_THE_END: [Self; 4] = [Winner, MarkHasLine, AnyLine, GameOver];
 
-    /// A method or a field.
+    /// Whether the role is a method or a field.
     pub fn is_member(self) -> bool {
         (CellsField..=OtherMark).contains(&self)
     }

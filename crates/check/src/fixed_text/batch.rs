@@ -14,12 +14,13 @@ use crate::sandbox::{Ending, Program, Run, parallel};
 /// After this many games have run out of time, the rest is skipped.
 pub const MAX_TIME_OUTS: usize = 3;
 
+/// Plays scripts on a program through pipes.
 pub struct Batch<'a> {
     program: &'a Program,
     pub exercise: &'a Arc<Exercise>,
     jobs: usize,
     shows_progress: bool,
-    /// Whether a game has run out of time even alone.
+    /// Whether a game has timed out even with the machine to itself.
     hangs: Mutex<bool>,
 }
 
@@ -33,8 +34,8 @@ impl<'a> Batch<'a> {
         Self { program, exercise, jobs, shows_progress, hangs: Mutex::new(false) }
     }
 
-    /// The games in the order of `scripts`, up to the last time-out that is allowed.
-    /// A program that cannot start gets only the first.
+    /// Plays the `scripts` in order, up to the last time-out that is allowed. A program that cannot
+    /// start only gets the first.
     pub fn run(&self, scripts: &[Script], max_time_outs: usize) -> io::Result<Vec<PlayedGame>> {
         let progress = if self.shows_progress {
             ProgressBar::new(scripts.len() as u64)
@@ -49,7 +50,7 @@ impl<'a> Batch<'a> {
             cannot_start.fetch_or(*script == scripts[0] && played.never_started(), Relaxed);
             Ok(played)
         })?;
-        // Games past that point may have run too, but with other timing they would not have.
+        // Drop any games after that point, so that the result does not depend on timing.
         let last =
             (0..games.len()).filter(|&index| games[index].timed_out()).nth(max_time_outs - 1);
         games.truncate(if cannot_start.into_inner() {

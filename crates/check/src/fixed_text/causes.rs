@@ -1,4 +1,4 @@
-//! Likely causes. One is named only if every game that could show it does.
+//! Finds the causes of failed games. A cause is only named if every game that could show it does.
 
 use noughts_game::{Cell, Outcome, Player};
 
@@ -136,7 +136,7 @@ fn missed_wins(games: &[PlayedGame]) -> Vec<Cause> {
     }
 }
 
-/// Only a win on the ninth move ends the game.
+/// Whether only a win on the ninth move ends the game.
 fn needs_full_board_and_winner(games: &[PlayedGame]) -> bool {
     let is_full = |game: &Script| Grid::of(game.end()).is_full();
     let is_late_win = |game: &Script| is_full(game) && game.outcome() != Some(Outcome::Draw);
@@ -145,7 +145,7 @@ fn needs_full_board_and_winner(games: &[PlayedGame]) -> bool {
         && games.iter().any(|played| is_late_win(&played.script) && played.passed())
 }
 
-/// Every first move lands one cell off, or nowhere if that is past the row or column `edge`.
+/// Whether every first move lands one cell off, or nowhere if it is in the row or column `edge`.
 fn is_off_by_one(games: &[PlayedGame], edge: usize, fault: Fault) -> bool {
     let is_on_edge = |cell: Cell| cell.row() == edge || cell.column() == edge;
     let first_move =
@@ -154,7 +154,7 @@ fn is_off_by_one(games: &[PlayedGame], edge: usize, fault: Fault) -> bool {
         && always(games, first_move(true), &[OutputEnds, MoveIgnored(None)])
 }
 
-/// The one exception that cuts short every game that fails.
+/// Returns the cause of the exception that ends every failed game, if they all share one.
 fn exception(games: &[PlayedGame]) -> Option<Cause> {
     let mut causes = games.iter().filter(|played| !played.passed()).map(|played| {
         let is_cut_short = played.difference.is_some() && played.stops_where_it_differs();
@@ -173,7 +173,8 @@ fn stops_at_taken_cell(games: &[PlayedGame]) -> bool {
     always(games, first_refusal, &[OutputEnds]) && !games.iter().any(stops_elsewhere)
 }
 
-/// Looks at the prompts alone, so that it works even where the board is garbled too.
+/// Detects a program that loses its input after the first move. It uses only the prompts, so it
+/// works with a garbled board too.
 fn lost_input(games: &[PlayedGame]) -> Option<Cause> {
     let stops_at_second_prompt = |played: &PlayedGame| {
         let prompts = [Player::X, Player::O].map(|player| played.exercise.prompt(player));

@@ -7,9 +7,10 @@ use crate::fault::Fault;
 use crate::games::script::Script;
 use crate::grid::Grid;
 
+/// The first place at which the output differs from the expected text.
 #[derive(Clone, Copy)]
 pub struct Difference {
-    /// From 0.
+    /// The index of the first line that differs, from 0.
     pub line: usize,
     /// How many lines had been typed.
     pub step: usize,
@@ -84,7 +85,7 @@ fn in_message(exercise: &Exercise, script: &Script, step: usize, seen: &str) -> 
     }
 }
 
-/// `lines` start where the board of this step should.
+/// Names the fault in a wrong board. `lines` starts where the board of this step should.
 fn in_board(exercise: &Exercise, script: &Script, step: usize, lines: &[&str]) -> Option<Fault> {
     let position = &script.positions()[step];
     let seen = lines[..lines.len().min(exercise.drawing.height())].join("\n");

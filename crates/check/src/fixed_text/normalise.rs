@@ -15,7 +15,7 @@ struct Step {
     words: Vec<String>,
 }
 
-/// `None` if no board can be read.
+/// Returns the output in the exercise's frame and words, or `None` if no board can be read.
 pub fn output(played: &PlayedGame) -> Option<String> {
     let (exercise, marks) = (&*played.exercise, &played.exercise.marks);
     let (opening, mut steps) =
@@ -27,7 +27,7 @@ pub fn output(played: &PlayedGame) -> Option<String> {
     };
     let asks_first = names_turn(&opening, 0) && steps.len() > 1 && names_turn(&steps[0].words, 1);
     if asks_first {
-        // The question comes before its board, so each moves to after it.
+        // This program prompts before it draws the board, so move each prompt to after its board.
         let (last, mut words) = (steps.len() - 1, opening);
         steps[..last].iter_mut().for_each(|step| std::mem::swap(&mut step.words, &mut words));
         if names_turn(&words, last) && played.script.last_step() > last {
@@ -87,7 +87,7 @@ pub fn printed_at(played: &PlayedGame, step: usize) -> Vec<&str> {
     lines[start..starts.get(step + 1).map_or(lines.len(), |&end| end)].into()
 }
 
-/// The words before the first board, and the steps.
+/// Splits the output into the lines before the first board, and one step for each board.
 fn steps(output: &str, marks: &Marks) -> (Vec<String>, Vec<Step>) {
     let (mut opening, mut steps, mut rows) = (Vec::new(), Vec::<Step>::new(), Vec::new());
     for line in output.lines() {
@@ -118,7 +118,7 @@ fn players(lines: &[String], marks: &Marks) -> Vec<Player> {
         .into_iter()
         .filter(|player| names(marks.name(*player).to_uppercase()))
         .collect();
-    // A small x is as likely to be a coordinate, so it counts only where nothing else does.
+    // A lower-case x may be a coordinate, so it only counts if no capital names a player.
     let small = [Player::X, Player::O]
         .into_iter()
         .filter(|player| names(marks.name(*player).to_lowercase()) && !names("y".into()));
@@ -130,7 +130,7 @@ fn pattern<'a>(line: &'a str, marks: &Marks) -> Vec<&'a str> {
     words_of(line).map(|word| if marks.player(word).is_some() { "" } else { word }).collect()
 }
 
-/// The prompt for these words; or two, if the same question is asked again without a board.
+/// Returns the exercise's prompt for these lines, twice if the program asked again without a board.
 fn prompts(exercise: &Exercise, words: &[String], turn: Option<Player>) -> Vec<String> {
     let marks = &exercise.marks;
     let (named, turn) = (players(words, marks), turn.unwrap_or(Player::X));
@@ -141,7 +141,8 @@ fn prompts(exercise: &Exercise, words: &[String], turn: Option<Player>) -> Vec<S
     vec![exercise.prompt(asked); 1 + usize::from(is_repeated)]
 }
 
-/// What these words announce. Where they name both players, they may mean `expected`.
+/// Returns the result that these lines announce. Lines that name both players are taken to mean
+/// `expected`.
 fn result(words: &[String], expected: Option<Outcome>, marks: &Marks) -> Option<Outcome> {
     let says = |parts: &[&str]| {
         words.iter().any(|line| parts.iter().any(|part| line.to_lowercase().contains(part)))

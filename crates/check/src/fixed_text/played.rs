@@ -1,4 +1,4 @@
-//! One game put to a program, and whether it passed.
+//! One game that was piped to a program, compared with the expected text.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use crate::fault::Fault;
 use crate::games::script::Script;
 use crate::sandbox::{Ending, Run};
 
+/// One script, with the program's output and where that first differs from the expected text.
 #[derive(Clone)]
 pub struct PlayedGame {
     pub exercise: Arc<Exercise>,
@@ -16,9 +17,9 @@ pub struct PlayedGame {
     pub ending: Ending,
     pub read_input: bool,
     pub is_utf8: bool,
-    /// With plain line ends, and trimmed. Nothing else is ever shown as the program's own.
+    /// The program's real output, trimmed and with `\n` for line ends. Reports only quote this.
     pub printed: String,
-    /// What is judged: that, or a version of it.
+    /// The text that is compared: `printed`, or a normalised version of it.
     pub output: String,
     pub stderr: String,
     pub difference: Option<Difference>,
@@ -47,7 +48,7 @@ impl PlayedGame {
         }
     }
 
-    /// The same game, had it printed `text`.
+    /// Returns this game as if the program had printed `text`.
     pub fn with_output(&self, text: &str) -> Self {
         let output = text.trim().to_owned();
         let difference = diff::first_difference(&self.exercise, &self.script, &output);
@@ -72,7 +73,8 @@ impl PlayedGame {
         self.difference.is_none() && self.ending == Ending::Exited(0)
     }
 
-    /// It only complained, as a launcher does that cannot find its program.
+    /// Whether the program only wrote an error and exited, as a launcher does that cannot find its
+    /// class.
     pub fn never_started(&self) -> bool {
         let has_failed = matches!(self.ending, Ending::Exited(status) if status != 0);
         has_failed && self.output.is_empty() && !self.read_input && !self.stderr.trim().is_empty()

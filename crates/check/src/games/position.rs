@@ -1,4 +1,4 @@
-//! Games as lists of cells, in which a cell that comes again is a try at a taken one.
+//! Functions on games given as lists of cells. A repeated cell is a move on a taken cell.
 
 use noughts_game::{Cell, Player, Rules};
 
@@ -8,7 +8,7 @@ pub fn cells() -> impl Iterator<Item = Cell> + Clone {
     Rules::CLASSIC.cells()
 }
 
-/// From 0 to 8, in reading order.
+/// Returns the cell's index, from 0 to 8 in reading order.
 pub fn place(cell: Cell) -> usize {
     cell.row() * 3 + cell.column()
 }
@@ -25,12 +25,12 @@ pub fn free_cells(grid: Grid) -> impl Iterator<Item = Cell> + Clone {
     cells().filter(move |&cell| grid.mark(cell).is_none())
 }
 
-/// X stands for whoever starts.
+/// Returns the player to move, where X stands for whoever started.
 pub fn mover(grid: Grid) -> Player {
     if marks(grid).is_multiple_of(2) { Player::X } else { Player::O }
 }
 
-/// A taken cell changes nothing.
+/// Returns the grid after a move. A move on a taken cell changes nothing.
 pub fn after(grid: Grid, cell: Cell) -> Grid {
     grid.with(cell, grid.mark(cell).or(Some(mover(grid))))
 }
@@ -39,7 +39,7 @@ pub fn reached(game: &[Cell]) -> Grid {
     game.iter().copied().fold(Grid::default(), after)
 }
 
-/// Those of whoever moved last.
+/// Returns the complete lines of the player who moved last.
 pub fn won_lines(grid: Grid) -> Vec<Line> {
     grid.lines_of(Some(mover(grid).other()))
 }
@@ -65,7 +65,7 @@ pub fn legal_moves(game: &[Cell]) -> Vec<Cell> {
     (0..game.len()).filter(|&turn| !is_on_taken_cell(game, turn)).map(|turn| game[turn]).collect()
 }
 
-/// A free cell that does not end the game, or else any free one, or else a taken one.
+/// Returns a free cell that does not win, or else any free cell, or else the centre.
 pub fn non_winning_move(grid: Grid) -> Cell {
     let mut free = free_cells(grid);
     let quiet = free.clone().find(|&cell| winner(after(grid, cell)).is_none());

@@ -84,9 +84,11 @@ fn subsets(of: Set, size: u32) -> impl Iterator<Item = Set> + Clone {
     (0..=of).filter(move |set| set & of == *set && set.count_ones() == size)
 }
 
-/// Some of the `games` again, with tries at each cell by its owner and by the other player.
+/// Returns some of the `games` with moves on taken cells added, so that both players try every
+/// cell.
 fn with_taken_cells(games: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
-    // After each move that `when` picks, the cells of so many moves `ago` are tried.
+    // After each move that `when` selects, this repeats the cells that were played `ago` moves
+    // earlier.
     let tried = |game: &Vec<Cell>, ago: &[usize], when: &dyn Fn(usize) -> bool| {
         let tries = |turn: usize| {
             let is_tried = when(turn) && turn + 1 < game.len();

@@ -17,7 +17,7 @@ pub struct Script {
 }
 
 impl Script {
-    /// Types `moves`, or as many as it takes to end the game.
+    /// Makes a script of `moves`, dropping any that come after the end of the game.
     pub fn new(moves: impl IntoIterator<Item = Cell>) -> Self {
         let empty = Self { moves: Vec::new(), positions: vec![Position::new(Rules::CLASSIC)] };
         moves.into_iter().fold(empty, Self::with)

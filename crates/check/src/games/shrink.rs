@@ -1,4 +1,4 @@
-//! Shorter games that may show the same fault.
+//! Generates shorter games that may show the same fault.
 
 use noughts_game::Cell;
 
@@ -21,7 +21,7 @@ pub fn candidates(game: &[Cell]) -> Vec<Vec<Cell>> {
     games
 }
 
-/// The last cell that was tried, in a game with as little else as can be.
+/// Returns the shortest games that repeat the last move on a taken cell.
 fn minimal_taken_cell_games(game: &[Cell]) -> Vec<Vec<Cell>> {
     let Some(turn) = (0..game.len()).rfind(|&turn| is_on_taken_cell(game, turn)) else {
         return Vec::new();
@@ -47,7 +47,7 @@ fn with_one_taken_cell(game: &[Cell]) -> Vec<Vec<Cell>> {
     (0..game.len()).filter(|&turn| is_on_taken_cell(game, turn)).map(with_only).collect()
 }
 
-/// The last move with each choice among its player's earlier ones, and the fewest of the other's.
+/// Returns games that end in the same move, with each subset of that player's earlier moves.
 fn fewer_marks(game: &[Cell]) -> Vec<Vec<Cell>> {
     let game = legal_moves(game);
     let Some((&last, earlier)) = game.split_last() else { return Vec::new() };

@@ -26,7 +26,7 @@ use crate::submission::language::Language;
 use crate::submission::versions::Versions;
 use results::Results;
 
-/// Returns what to say at the end. A warning is given to `notify` before the long wait.
+/// Grades the class, and returns the closing message. Warnings go to `notify` before the long wait.
 pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, CheckError> {
     if !args.unconfined && !sandbox::can_confine() {
         return Err(CheckError::CannotConfine(None));
@@ -88,7 +88,8 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
     })
 }
 
-/// Their zips are opened again when it is their turn, so that only a few are in memory at once.
+/// Returns a submission's language. Its zips are opened again for judging, so that few are in
+/// memory at once.
 fn language(entries: &[Entry]) -> Option<Language> {
     files::language(entries).into_iter().chain(files::language(&files::within_zips(entries))).min()
 }
@@ -98,7 +99,8 @@ fn attempt(entries: &[Entry]) -> Option<Arc<Exercise>> {
     attempts.into_iter().flatten().min_by_key(|exercise| exercise.is_any_game())
 }
 
-/// With the other versions that were handed in. Whatever goes wrong costs only this row.
+/// Judges one student, and also returns the other versions that they handed in. An error only
+/// affects this student.
 fn assess(assessor: &Assessor, mut entries: Vec<Entry>) -> io::Result<(Assessment, Vec<String>)> {
     entries.extend(files::within_zips(&entries));
     let versions = Versions::of(&entries, catalogue::candidates(assessor.exercise));

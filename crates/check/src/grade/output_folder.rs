@@ -21,7 +21,7 @@ const CHECKSUMS: &str = ".checksums.json";
 /// The CRC-32 of each file as `grade` wrote it, by its name.
 type Checksums = BTreeMap<String, u32>;
 
-/// Throughout, a name is a path within the folder, with `/` between its parts.
+/// A file to write. Its name is a path within the output folder, with `/` between its parts.
 pub struct OutputFile {
     pub name: String,
     pub contents: Vec<u8>,
@@ -30,7 +30,8 @@ pub struct OutputFile {
 pub struct OutputFolder {
     path: PathBuf,
     lang: Lang,
-    /// Says where edits are kept. That is done at once, since the run may be cut short afterwards.
+    /// Reports where edited files were kept. It is called at once, since the run may be cut short
+    /// afterwards.
     notify: fn(String),
 }
 
@@ -160,7 +161,7 @@ impl OutputFolder {
         }
     }
 
-    /// `None` if they are not there or are damaged.
+    /// Returns the stored checksums, or `None` if they are missing or damaged.
     fn checksums(&self) -> Option<Checksums> {
         serde_json::from_slice(&fs::read(self.path.join(CHECKSUMS)).ok()?).ok()
     }

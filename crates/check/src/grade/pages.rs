@@ -17,10 +17,10 @@ use crate::report::submission::Report;
 use crate::score::Score;
 use crate::verdict::Verdict;
 
-/// Tells our own pages from any other file.
+/// The tag that identifies a page which `grade` wrote.
 pub const MARK: &str = r#"<meta name="generator" content="tictactoe grade">"#;
 
-/// It has no link to the overview, since it is for the student.
+/// Returns a student's page. It has no link to the overview, which students must not see.
 pub fn feedback(Row { student, report, .. }: &Row) -> String {
     let (lang, verdicts) = (report.lang, report.assessment.verdicts());
     let headings = [say!(lang, "criterion"), say!(lang, "result"), say!(lang, "points")];
@@ -51,7 +51,7 @@ pub fn feedback(Row { student, report, .. }: &Row) -> String {
     page(&printable(&student.name), body, lang)
 }
 
-/// The class has `size` students, of whom `rows` are ready.
+/// Returns the overview of a class of `size` students, of whom `rows` have been judged.
 pub fn overview(rows: &[Row], size: usize, is_confined: bool, lang: Lang) -> String {
     let assessments = rows.iter().map(|row| row.report.assessment);
     let passed = assessments.clone().filter(|assessment| assessment.has_passed()).count();
@@ -138,7 +138,7 @@ fn to_mark_by_hand(rows: &[Row], lang: Lang) -> Markup {
     }
 }
 
-/// Where one file was judged, and another was there too.
+/// Lists the students who handed in more than one version.
 fn choices(rows: &[Row], lang: Lang) -> Markup {
     let has_choice = |row: &&Row| row.student.tries > 1 || !row.report.others.is_empty();
     let rows: Vec<&Row> = rows.iter().filter(has_choice).collect();
@@ -197,7 +197,7 @@ fn commonest_mistakes(rows: &[Row], lang: Lang) -> Markup {
     }
 }
 
-/// A mistake goes by its cause, or else by the criterion that it fails.
+/// Returns a student's mistakes, each named by its cause or else by the criterion that it fails.
 fn mistakes(report: &Report) -> HashSet<String> {
     let (assessment, lang) = (report.assessment, report.lang);
     if assessment.score() == Score::NotJudged {

@@ -32,7 +32,7 @@ pub struct Results<'a> {
 struct StudentSlot {
     student: Student,
     page: String,
-    /// With the other versions that were handed in.
+    /// The assessment, with the other versions that were handed in.
     result: OnceLock<(Assessment, Vec<String>)>,
 }
 
@@ -59,7 +59,8 @@ impl<'a> Results<'a> {
     }
 
     pub fn add(&self, place: usize, assessment: Assessment, others: Vec<String>) {
-        // These come by the hundred in a course's export, and take no time to find again.
+        // Missing work does not trigger a save: a course's export has hundreds, and they take no
+        // time to redo.
         let is_missing = matches!(assessment, Assessment::Missing);
         self.slots[place].result.get_or_init(|| (assessment, others));
         if self.is_first_run && !is_missing {
@@ -75,12 +76,12 @@ impl<'a> Results<'a> {
         self.save(&obsolete)
     }
 
-    /// Those that are ready, in the order of the students.
+    /// Returns the rows of the students who have been judged, in order.
     pub fn rows(&self) -> Vec<Row<'_>> {
         self.slots.iter().filter_map(|place| self.row(place)).collect()
     }
 
-    /// The sheet and the overview.
+    /// Returns the paths of the sheet and the overview.
     pub fn summaries(&self) -> [PathBuf; 2] {
         [SHEET, OVERVIEW].map(|name| self.args.out.join(name))
     }

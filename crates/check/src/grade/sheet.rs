@@ -9,10 +9,10 @@ use crate::exercise::catalogue;
 use crate::score::Score;
 use noughts_words::printable;
 
-/// Without it, Excel reads UTF-8 as the system's code page.
+/// Without a byte-order mark, Excel reads UTF-8 as the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// The names of those of each exercise that anyone has handed in. Namesakes share a column.
+/// Returns the names of the criteria, each once.
 pub fn criteria<'a>(assessments: impl Iterator<Item = &'a Assessment>) -> Vec<&'a str> {
     let mut exercises: Vec<_> = assessments.filter_map(Assessment::exercise).collect();
     exercises

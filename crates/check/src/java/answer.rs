@@ -1,4 +1,4 @@
-//! What the harness says of one call.
+//! The result of one call, as the harness reports it.
 
 use std::fmt::Display;
 
@@ -11,7 +11,7 @@ pub enum Answer {
     /// Anything but a string or a char, as Java prints it: `true`, `7`, `X`, `null`; or `void`.
     Value(String),
     Char(String),
-    /// With plain line ends.
+    /// A string, with `\n` for line ends.
     Text(String),
     Thrown {
         summary: String,
@@ -63,7 +63,7 @@ impl Answer {
         }
     }
 
-    /// A player or nobody, whatever its type.
+    /// Reads the answer as a player or as nobody. Returns `None` if it is neither.
     pub fn mark(&self, marks: &Marks) -> Option<Option<Player>> {
         match self {
             Self::Value(text) if text == "null" => Some(None),
@@ -96,7 +96,7 @@ impl Answer {
         if let Self::Thrown { frames, .. } | Self::Hang { frames } = self { frames } else { &[] }
     }
 
-    /// From the parts that `Answers.java` writes.
+    /// Parses the list of strings that `Answers.java` writes.
     pub(super) fn decode(parts: &[String]) -> Option<Self> {
         let frames =
             |frames: &[&str]| frames.iter().filter_map(|frame| Frame::decode(frame)).collect();

@@ -68,7 +68,7 @@ impl Hash for Call {
 }
 
 impl Call {
-    /// Without its arguments.
+    /// Returns a call of this member without arguments.
     pub const fn of(role: Role) -> Self {
         Self::Member { role, mark: None, place: None }
     }
@@ -82,7 +82,7 @@ impl Call {
         Self::Member { role, mark, place: role.takes_a_cell().then_some(place) }
     }
 
-    /// The same call, if its method takes no mark.
+    /// Adds a mark as an argument, if the method takes one.
     pub fn with(self, mark: MarkArgument) -> Self {
         let Self::Member { role, place, .. } = self else { return self };
         Self::Member { role, mark: role.takes_a_mark().then_some(mark), place }
@@ -130,7 +130,7 @@ impl Call {
         exercise.criterion(role).map_or(exercise.cells, |it| it.cells).numbers(place).into()
     }
 
-    /// For `Invoker.java`.
+    /// Encodes the call for `Invoker.java`.
     pub(super) fn encoded(self, exercise: &Exercise) -> String {
         match self {
             Self::Reload => "reload".into(),
@@ -186,7 +186,7 @@ impl Call {
         statements
     }
 
-    /// What follows the dot: `getCell(1, 2)`.
+    /// Returns the call without its receiver, such as `getCell(1, 2)`.
     pub fn member(self, exercise: &Exercise) -> String {
         let Self::Member { role, mark, .. } = self else { return String::new() };
         let mark = mark.map(|given| {

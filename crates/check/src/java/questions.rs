@@ -21,7 +21,7 @@ const PROCESSOR_SHARE: u32 = 5;
 
 const MAX_BYTES_OF_ANSWERS: u64 = 64 << 20;
 
-/// One for each call of a probe.
+/// The answer to each call of a probe.
 pub type Answers = Vec<Arc<Answer>>;
 
 /// How a console game gets its moves.
@@ -67,7 +67,7 @@ impl Build<'_> {
         Ok(answers)
     }
 
-    /// Plays the first of `scripts`: all, unless games keep hanging or one ends Java.
+    /// Plays the `scripts` in order. It stops early if games keep hanging or one ends the JVM.
     pub fn play(
         &self,
         main_class: &str,

@@ -61,13 +61,14 @@ const HARNESS: [(&str, &str); 5] = [
 /// Compiling, or a whole series of calls, gets at least this long.
 const MIN_BATCH_TIMEOUT: Duration = Duration::from_secs(60);
 
+/// A JDK, with the harness and the sandbox that all solutions use.
 pub struct Toolchain {
     jdk: Jdk,
-    /// `None` where nothing can be confined.
+    /// The JDK's files, which a confined program may read, or `None` if it cannot be confined.
     readable: Option<Vec<PathBuf>>,
-    /// Its class files, by name.
+    /// The harness's compiled class files, by name.
     harness: OnceLock<Vec<(OsString, Vec<u8>)>>,
-    /// For one game.
+    /// The time-out for one game.
     pub(super) timeout: Duration,
 }
 
@@ -92,7 +93,8 @@ impl Toolchain {
         self.readable.is_some()
     }
 
-    /// Worth it for many solutions. For one, a single run of javac on both is quicker.
+    /// Compiles the harness once, which pays off for a whole class. For one solution, a single
+    /// javac run on both is quicker.
     pub fn compile_harness(&self) -> io::Result<()> {
         let folder = sandbox::Folder::new()?;
         self.compile(folder.path(), [])?.map_err(io::Error::other)?;

@@ -1,4 +1,4 @@
-//! What is said of any console game.
+//! The messages about console games.
 
 use noughts_game::Cell;
 use noughts_words::{Lang, printable, say};
@@ -9,7 +9,7 @@ use crate::grid::Line;
 use crate::sandbox::Ending;
 use crate::submission::language::Language;
 
-/// As part of a sentence.
+/// Describes a fault, as part of a sentence.
 pub fn fault(fault: Fault, lang: Lang) -> String {
     let from_one = |cell: Cell| (cell.row() + 1, cell.column() + 1);
     match fault {
@@ -110,7 +110,7 @@ pub fn not_understood(reason: NotUnderstoodReason, lang: Lang) -> String {
     format!("{} {why}", say!(lang, "console-not-judged"))
 }
 
-/// The option that would help.
+/// Returns advice on an option that may help, if there is one.
 pub fn next_step(reason: NotUnderstoodReason, lang: Lang) -> Option<String> {
     match reason {
         NotUnderstoodReason::ReadsNothing(Ending::TimedOut) => {
@@ -147,7 +147,7 @@ pub fn advice(advice: &Advice, typed: &str, lang: Lang) -> String {
     say!(lang, "console-advice", effect)
 }
 
-/// What to install.
+/// Returns a message that says what to install for a language.
 pub fn missing_tool(language: Language, lang: Lang) -> String {
     match language {
         Language::Python => say!(lang, "no-python"),

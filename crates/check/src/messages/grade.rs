@@ -17,7 +17,7 @@ pub fn over_quota(quota: Quota, lang: Lang) -> String {
     say!(lang, "stopped-by-quota", quota)
 }
 
-/// In a word or two.
+/// Returns the status in a word or two.
 pub fn assessment(assessment: &Assessment, lang: Lang) -> String {
     match assessment {
         Assessment::Missing => say!(lang, "is-missing"),
@@ -29,7 +29,7 @@ pub fn assessment(assessment: &Assessment, lang: Lang) -> String {
     }
 }
 
-/// As it stands in a table.
+/// Returns the score as a table shows it.
 pub fn score(score: Score) -> String {
     match score {
         Score::Points(points) => points.to_string(),

@@ -3,7 +3,7 @@
 use crate::sandbox::Ending;
 use noughts_words::{Lang, say};
 
-/// `None` if the program ended as it should.
+/// Describes how a program ended, or returns `None` if it exited with status 0.
 pub fn ending(ending: Ending, lang: Lang) -> Option<String> {
     match ending {
         Ending::TimedOut => Some(say!(lang, "timed-out")),

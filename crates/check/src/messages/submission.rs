@@ -30,7 +30,7 @@ pub fn skip(criterion: &str, reason: Skip, exercise: &Exercise, lang: Lang) -> S
     }
 }
 
-/// In a sentence or two.
+/// Explains why work was not judged, in a sentence or two.
 pub fn not_judged(reason: &Reason, lang: Lang) -> String {
     match reason {
         Reason::Unsupported(kind) => unsupported(kind, lang),

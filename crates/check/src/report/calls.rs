@@ -25,12 +25,13 @@ pub fn java(example: &Example, project: &Project, exercise: &Exercise) -> Vec<St
     Call::as_java(&example.calls, &excerpt(class.unwrap_or_default()), exercise)
 }
 
-/// For JSON.
+/// Returns an answer as plain text, for JSON.
 pub fn plain(answer: &Answer, lang: Lang) -> String {
     answer.text().map_or_else(|| show(answer, lang).concat(), String::from)
 }
 
-/// Expected beside actual. A text of several lines stands in a column, with its line ends shown.
+/// Formats the expected and the actual answer. Texts of several lines go side by side, with their
+/// line ends shown.
 fn comparison(Example { expected, actual, .. }: &Example, lang: Lang) -> String {
     let [expected, actual] = [expected, &**actual].map(|answer| show(answer, lang));
     if expected.len() == 1 && actual.len() == 1 {

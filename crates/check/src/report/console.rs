@@ -75,7 +75,7 @@ fn habits(learned: &GameDescription, lang: Lang) -> String {
     format!("{opening} {starter}\n{}\n{endings}", say!(lang, "console-cells", cells))
 }
 
-/// On one line, with a sign for Enter.
+/// Returns typed lines as one line, with ↵ for Enter.
 fn as_typed(lines: &str) -> String {
     excerpt(lines.replace('\n', "↵"))
 }
@@ -124,7 +124,7 @@ pub fn explain(replay: &FailingGame, lang: Lang) -> String {
     ])
 }
 
-/// On junk, and on cells off the board.
+/// Returns the advice on input other than moves.
 pub fn advice(findings: &ConsoleFindings, lang: Lang) -> String {
     let ConsoleFindings::Understood { advice, .. } = findings else { return String::new() };
     let lines =
@@ -132,7 +132,7 @@ pub fn advice(findings: &ConsoleFindings, lang: Lang) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// All of the report, on a game that does not count.
+/// Returns the whole report on a game that does not affect the score.
 pub fn as_advice(findings: &ConsoleFindings, lang: Lang) -> String {
     let heading = Some(say!(lang, "console-as-advice"));
     let (learned, rule_results) = match findings {

@@ -58,7 +58,7 @@ impl SuiteResult<'_> {
         ])
     }
 
-    /// A case for each game.
+    /// Returns a JUnit test case for each game.
     pub fn cases(&self, lang: Lang) -> Vec<TestResult> {
         let played = self.games.iter().map(|played| {
             let failure = || junit::Result::Failed {
@@ -168,7 +168,7 @@ fn stderr(played: &PlayedGame) -> String {
     quoted(lines, MAX_STDERR_LINES)
 }
 
-/// What this game shows, unless a cause says the same.
+/// Returns a sentence on this game's fault, unless one of the `causes` already says it.
 fn observation(played: &PlayedGame, causes: &[Cause], lang: Lang) -> Option<String> {
     if !played.is_utf8 {
         return Some(say!(lang, "in-this-game", symptom = say!(lang, "not-utf8")));

@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 
 const SUITE: &str = "tictactoe";
 
-/// A report has already spelled out the control characters, which XML cannot hold.
+/// One JUnit test case. Its texts must already be free of control characters, which XML cannot
+/// hold.
 pub struct TestResult {
     pub name: String,
     pub time: Duration,

@@ -17,13 +17,14 @@ pub fn indented(lines: impl IntoIterator<Item = impl Display>) -> String {
     lines.into_iter().map(|line| format!("{INDENT}{line}")).collect::<Vec<_>>().join("\n")
 }
 
-/// A line of somebody else's, as text and cut after `width` characters.
+/// Returns a line of untrusted text with control characters escaped, cut after `width` characters.
 pub fn visible(line: &str, width: usize) -> String {
     let start = printable(line.chars().take(width).collect::<String>());
     if line.chars().nth(width).is_some() { start + "..." } else { start }
 }
 
-/// What a program or a compiler said. An exception's message is long, and all of it matters.
+/// Indents the output of a program or compiler. Long lines are kept, since all of an exception's
+/// message matters.
 pub fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>, max_lines: usize) -> String {
     const MAX_MESSAGE_WIDTH: usize = 1_000;
     indented(

@@ -19,6 +19,7 @@ use crate::verdict::{Evidence, Example, Skip, Slip, Verdict};
 
 const MAX_COMPILER_LINES: usize = 30;
 
+/// Formats one assessment as text, JSON or JUnit test cases.
 pub struct Report<'a> {
     pub assessment: &'a Assessment,
     /// Other versions of the file that was judged.
@@ -86,7 +87,7 @@ impl Report<'_> {
         }
     }
 
-    /// In a few sentences. Empty if there is a score.
+    /// Returns why there is no score, or an empty string if there is one.
     pub fn why_no_score(&self) -> String {
         if let Assessment::NotJudged(work) = self.assessment {
             return messages::not_judged(&work.reason, self.lang);
@@ -144,7 +145,8 @@ impl Report<'_> {
         }
     }
 
-    /// It speaks of the student's own marks, unless those are what is wrong.
+    /// Returns the sentence for a cause. It uses the student's own marks, unless those are the
+    /// mistake.
     pub fn cause(&self, cause: Cause) -> String {
         let [set, meant] = self.exercises();
         let is_of_marks = matches!(cause, Cause::OStarts | Cause::OtherMarks);
@@ -195,7 +197,8 @@ impl Report<'_> {
         Some(say!(self.lang, "other-versions", file, others))
     }
 
-    /// Why an example has other marks or cells than the exercise.
+    /// Returns a note that explains why an example uses other marks or cell numbers than the
+    /// exercise.
     fn allowance(&self, explained: &Criterion) -> Option<String> {
         let mut slipped = self.assessment.verdicts().iter().filter(|(other, verdict)| {
             matches!(verdict, Verdict::Slipped { .. }) && other.role != explained.role

@@ -1,6 +1,6 @@
 //! What a program is doing, from the system call that each of its threads is in.
 
-/// Of several threads, the one that comes first here speaks for all.
+/// What a process is doing. If its threads differ, the earliest variant applies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub enum Activity {
@@ -40,7 +40,8 @@ mod linux {
     /// An event loop that sleeps for longer than this waits for input, and not for a timer.
     const LONGEST_TIMER_MS: i32 = 4_000;
 
-    /// That of a process and all that it has started. `terminal` is the device that it reads.
+    /// Returns the activity of a process and its descendants. `terminal` is the device that it
+    /// reads from.
     pub fn of(process: u32, terminal: &Path) -> Activity {
         let Ok(threads) = fs::read_dir(format!("/proc/{process}/task")) else {
             return Activity::Unknown;
@@ -71,7 +72,7 @@ mod linux {
         Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
     }
 
-    /// With whether the thread may be waiting for a child.
+    /// Returns a thread's activity, and whether it may be waiting for a child.
     fn of_thread(thread: &Path, terminal: &Path) -> (Activity, bool) {
         let Ok(call) = fs::read_to_string(thread.join("syscall")) else {
             return (Activity::Unknown, true);

@@ -5,9 +5,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
-/// Several times the longest transcript. Of standard error, this much is kept.
+/// The most bytes kept of each stream, which is several times the longest correct output.
 const MAX_OUTPUT: usize = 32 << 10;
 
+/// Output that is being read from a pipe.
 pub struct Capture {
     chunks: Receiver<Vec<u8>>,
     pub bytes: Vec<u8>,

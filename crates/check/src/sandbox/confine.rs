@@ -7,18 +7,19 @@ use std::process::Command;
 use super::orphans::ProcessTree;
 use super::quota::Meter;
 
-/// What a program may reach.
+/// The files that a confined program may access.
 #[derive(Clone)]
 pub struct Sandbox {
     /// Its working folder, and the only one in which it may write.
     pub folder: PathBuf,
-    /// All that it may read besides; `None` if it runs unconfined.
+    /// The other paths that it may read, or `None` if it runs unconfined.
     #[cfg_attr(not(unix), expect(dead_code))]
     pub readable: Option<Vec<PathBuf>>,
 }
 
 impl Sandbox {
-    /// The user's own variables may hold secrets, or options that change how Java runs.
+    /// Sets the working folder and clears the environment, which may hold secrets or options for
+    /// Java.
     pub(super) fn prepare(&self, command: &mut Command) {
         command.current_dir(&self.folder).env_clear().env("LC_ALL", "C.UTF-8");
         command.env("TMPDIR", &self.folder).env("HOME", &self.folder);
@@ -33,8 +34,8 @@ impl Sandbox {
     }
 }
 
-/// No file or dump of memory fills the disk between two measurements. This fails only if the
-/// process has gone.
+/// Limits file sizes and core dumps, so that the disk cannot fill between two measurements. This
+/// only fails if the process has ended.
 #[cfg(target_os = "linux")]
 fn limit(process: u32) {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
@@ -85,7 +86,7 @@ mod system {
     /// The newest version of Landlock whose meaning this code knows.
     pub(super) const NEWEST_ABI: ABI = ABI::V10;
 
-    /// What any program needs to start. None of it is a user's own.
+    /// The system paths that any program needs to start. They hold no user data.
     const SYSTEM: [&str; 10] = [
         "/lib",
         "/lib64",

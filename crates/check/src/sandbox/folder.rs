@@ -7,7 +7,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-/// It is removed when dropped, with whatever in it has been made read-only.
+/// A temporary folder that is removed when dropped, even if its contents were made read-only.
 pub struct Folder(TempDir);
 
 impl Folder {
@@ -26,8 +26,8 @@ impl Drop for Folder {
     }
 }
 
-/// Visits all that is in `top`, following no link. Each folder is given back to its owner first,
-/// so that nothing can hide. What a running program has just removed is passed over.
+/// Visits everything in `top` without following links. It first restores the owner's permissions on
+/// each folder, so that nothing can hide. Files that vanish meanwhile are skipped.
 pub(super) fn walk(
     top: &Path,
     mut visit: impl FnMut(&Metadata) -> ControlFlow<()>,

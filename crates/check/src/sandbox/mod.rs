@@ -1,4 +1,4 @@
-//! Runs somebody's program, however it misbehaves.
+//! Runs untrusted programs: starts, confines, measures and stops them.
 
 #[cfg(unix)]
 mod activity;

@@ -1,5 +1,5 @@
-//! The processes of a run, with those that left its group, as `setsid` and `timeout` do, and so
-//! escape its end. Linux can hand those to this process. On Windows nothing leaves a job.
+//! Tracks and kills the processes of a run, including those that left its process group, as
+//! `setsid` does. On Linux this process adopts them. On Windows none can leave its job object.
 
 use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,7 +9,7 @@ const VARIABLE: &str = "NOUGHTS_RUN";
 /// The processes of one run. They inherit a variable, which tells them from those of other runs.
 pub struct ProcessTree(String);
 
-/// What a run's processes hold together. Only Linux tells.
+/// The resources that a run's processes use together. They are only measured on Linux.
 #[derive(Default)]
 pub struct Usage {
     pub processes: u64,
@@ -68,18 +68,20 @@ mod system {
 
     use super::{ProcessTree, Usage, VARIABLE};
 
-    /// Without this the check still works, so a refusal is no error.
+    /// Makes this process the parent of orphaned descendants. The check works without that, so a
+    /// failure is ignored.
     pub fn adopt() {
         let _ = process::set_child_subreaper(Some(process::getpid()));
     }
 
-    /// Only for when no program is running.
+    /// Kills every child of this process. Call it only when no program is being checked.
     pub fn kill_all() {
         kill(|| Process::since(0).into_iter().filter(Process::is_our_child).collect());
     }
 
     impl ProcessTree {
-        /// Any that both left the group and dropped the variable is left for `kill_all`.
+        /// Kills what is left of a run. A process that left the group and also cleared its
+        /// environment is left for `kill_all`.
         pub fn kill_orphans(&self, first_process: u32) {
             kill(|| self.members(first_process));
         }
@@ -96,7 +98,7 @@ mod system {
             }
         }
 
-        /// Parents come before their children.
+        /// Returns the run's processes, parents before their children.
         fn members(&self, first: u32) -> Vec<Process> {
             let (mut members, mut others): (Vec<_>, Vec<_>) =
                 Process::since(first).into_iter().partition(|process| {
@@ -111,7 +113,7 @@ mod system {
         }
     }
 
-    /// Each death may hand over more orphans, so this goes on until none is `found`.
+    /// Kills processes until none is `found`, since each death may leave new orphans.
     fn kill(found: impl Fn() -> Vec<Process>) {
         loop {
             let ids = found().into_iter().filter_map(|process| Pid::from_raw(process.id as i32));
@@ -134,7 +136,8 @@ mod system {
     }
 
     impl Process {
-        /// `first`, and those that were started after it. Their numbers may have wrapped round.
+        /// Returns process `first` and all that were started after it, allowing for ids that wrap
+        /// around.
         fn since(first: u32) -> Vec<Self> {
             // Listing the ids first is much cheaper than procfs's `all_processes`, which opens each one.
             let names = fs::read_dir("/proc").into_iter().flatten().flatten();
@@ -169,7 +172,7 @@ mod system {
                 .is_ok_and(|all| all.get(OsStr::new(VARIABLE)).is_some_and(|run| *run == *tree.0))
         }
 
-        /// The number and the size of each.
+        /// Returns the inode and the size of each deleted file that the process holds open.
         fn removed_files(&self) -> impl Iterator<Item = (u64, u64)> {
             let open = fs::read_dir(format!("/proc/{}/fd", self.id)).into_iter().flatten();
             open.filter_map(|link| link.ok()?.path().metadata().ok())

@@ -5,7 +5,8 @@ use std::{io, panic, thread};
 
 use indicatif::ProgressBar;
 
-/// The results for the first of `items`, in order. No more are begun once `goes_on` says so.
+/// Applies `work` to the `items` on up to `jobs` threads, and returns the results in order. It
+/// starts no more items once `goes_on` returns false.
 pub fn map<T: Sync, R: Send>(
     items: &[T],
     jobs: usize,

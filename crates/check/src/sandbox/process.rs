@@ -16,7 +16,7 @@ use super::quota::{Meter, Quota};
 use super::signals;
 use super::stopwatch::Stopwatch;
 
-/// How long to wait for the last output. It is long, since only a stray process makes it all pass.
+/// How long to wait for a stream to close. Only a stray process that holds it open uses this up.
 const GRACE: Duration = Duration::from_secs(1);
 
 /// What a compiler says when the machine has failed it. The sandbox's locale keeps these in English.
@@ -30,9 +30,10 @@ const SYSTEM_ERRORS: [&str; 7] = [
     "Killed signal terminated program",
 ];
 
-/// Every run shares this, but for one that has to have the machine to itself.
+/// Each run holds this lock for reading, except one that must have the machine to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
 
+/// How a run of a program ended.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     Exited(i32),
@@ -41,6 +42,7 @@ pub enum Ending {
     EndlessOutput,
 }
 
+/// The output of a finished run through pipes.
 #[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
@@ -68,6 +70,7 @@ impl fmt::Display for CompilerStopped {
 
 impl error::Error for CompilerStopped {}
 
+/// A command to run, with its limits.
 pub struct Program {
     pub command: Vec<OsString>,
     pub timeout: Duration,
@@ -178,7 +181,7 @@ impl Program {
             } else if stopwatch.elapsed() > self.timeout {
                 break Ending::TimedOut;
             }
-            // A quick program is noticed quickly, and a slow one is left in peace.
+            // Poll often at first, so that a quick program is not kept waiting.
             thread::sleep(
                 (started.elapsed() / 8)
                     .clamp(Duration::from_micros(100), Duration::from_millis(10)),

@@ -13,6 +13,7 @@ use super::orphans::ProcessTree;
 
 const INTERVAL: Duration = Duration::from_millis(25);
 
+/// A resource of which one run may only use a limited amount.
 #[derive(Clone, Copy, Debug)]
 pub enum Quota {
     Files,
@@ -33,7 +34,7 @@ impl Quota {
         }
     }
 
-    /// The quota that ended a run, if that is what this error is.
+    /// Returns the quota that caused this error, if one did.
     pub fn from_error(error: &io::Error) -> Option<Self> {
         error.get_ref()?.downcast_ref().copied()
     }
@@ -54,7 +55,7 @@ impl fmt::Display for Quota {
 
 impl error::Error for Quota {}
 
-/// Holds one run to the quotas.
+/// Measures one run, and fails if it exceeds a quota.
 pub struct Meter<'a> {
     folder: &'a Path,
     tree: &'a ProcessTree,

@@ -1,4 +1,4 @@
-//! A signal stops the programs first, and the check second.
+//! Delays a termination signal until the running programs have been stopped.
 
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

@@ -24,17 +24,18 @@ use super::stopwatch::Stopwatch;
 use super::watchdog::WatchedGroup;
 use super::{COLUMNS, ROWS};
 
-/// In reply to one line.
+/// The most bytes of output that are accepted in reply to one line.
 const MAX_OUTPUT: usize = 96 << 10;
 
 /// Where the system cannot tell, a program that has been silent for this long is taken to read.
 const QUIET: Duration = Duration::from_millis(250);
 const QUIET_AT_START: Duration = Duration::from_secs(2);
 
-/// So many timeouts are granted to a program that is starting, asleep, or still printing.
+/// A program that is starting, sleeping or still printing gets this many times the time-out.
 const TIMEOUT_FACTOR: u32 = 2;
 
-/// What games start to clear the screen or to pause. All of it is confined as the game is.
+/// Programs and files that games use to clear the screen or to pause. They are confined like the
+/// game.
 const HELPERS: [&str; 10] = [
     "/bin/true",
     "/bin/sh",
@@ -61,7 +62,7 @@ const WINDOWS_COMMANDS: [(&str, &str); 7] = [
 
 /// A running program, with the pseudo-terminal that is its keyboard and screen.
 pub struct Terminal {
-    /// Our end: the keyboard and the screen.
+    /// The checker's end of the terminal, which is the keyboard and the screen.
     master: File,
     /// The program's end, which tells what it has yet to read.
     slave: File,
@@ -69,7 +70,7 @@ pub struct Terminal {
     child: Box<dyn ChildWrapper>,
     _watched: WatchedGroup,
     tree: ProcessTree,
-    /// With the folder that it names.
+    /// The sandbox of this run, with the temporary folder that it uses.
     sandbox: Option<(Sandbox, Folder)>,
     /// The folder with the stand-ins for Windows commands.
     _commands: Option<Folder>,
@@ -149,7 +150,8 @@ impl Terminal {
         let ending = loop {
             signals::check()?;
             meter.as_mut().map_or(Ok(()), |meter| meter.check())?;
-            // In this order: once it has taken its input, any reading is a new request.
+            // Check the input first: once the program has consumed it, a blocked read is a new
+            // request.
             let has_input_left = is_ready(&self.slave, Duration::ZERO)?;
             let activity = activity::of(process, &self.device);
             let status = self.child.inner_mut().try_wait()?;
@@ -208,9 +210,9 @@ impl Drop for Terminal {
     }
 }
 
-/// The master, the slave and the slave's path.
+/// Opens a pseudo-terminal, and returns its master, its slave and the slave's path.
 fn open() -> io::Result<(File, File, PathBuf)> {
-    // Opened as a file, it is closed in every program that is started, on any system.
+    // Opening it as a file sets close-on-exec on every system, which `openpt` does not.
     let open = |path: &Path| {
         rustix::fs::open(path, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty())
     };

@@ -1,8 +1,8 @@
-//! What the name of a file or a folder gives away.
+//! Heuristics on file and folder names: whether one is a backup, a person's name or the game's.
 
 use super::language::is_hand_in;
 
-/// Words for what is not the work itself, in English, Dutch and Norwegian.
+/// Words that mark a backup or a template, in English, Dutch and Norwegian.
 const COPIES: &str = "archive archived backup backups bak copy deprecated draft example old older \
     orig original prev previous skeleton starter temp template tmp trash unused \
     archief klad kopie origineel oud oude reserve reservekopie sjabloon voorbeeld vorige \
@@ -13,7 +13,7 @@ const BUILD_FOLDERS: [&str; 6] = ["bin", "build", "classes", "dist", "out", "tar
 
 const SOURCE_FOLDERS: [&str; 5] = ["include", "lib", "src", "test", "tests"];
 
-/// Without spaces or signs.
+/// Names of the game, without spaces or punctuation.
 const GAMES: [&str; 6] =
     ["tictactoe", "noughts", "boterkaas", "trepårad", "treparad", "drieopeenrij"];
 
@@ -26,7 +26,7 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Without the `-1` that a platform adds to a name that it has already.
+/// Strips the suffix such as `-1` that a platform adds to a duplicate name.
 pub fn unnumbered(stem: &str) -> &str {
     stem.rsplit_once('-').filter(|(_, number)| is_number(number)).map_or(stem, |(stem, _)| stem)
 }
@@ -36,7 +36,8 @@ pub fn copy_indicators(path: &str) -> usize {
     path.split('/').filter(|name| is_copy(name)).count()
 }
 
-/// Such as `old`, `TicTacToeBackup.java`, `Kopie van src`, `src (1)` and `target`.
+/// Whether a name marks a copy, such as `old`, `TicTacToeBackup.java`, `Kopie van src`, `src (1)`
+/// or `target`.
 pub fn is_copy(name: &str) -> bool {
     let in_brackets = name.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
     name.starts_with('.')
@@ -70,7 +71,7 @@ pub fn names_the_game(name: &str) -> bool {
     GAMES.iter().any(|game| letters.contains(game))
 }
 
-/// Such as `Zoë de Wit`, but not `Reeks 1` or `Mijn spel`.
+/// Whether a name looks like a person's, such as `Zoë de Wit`, but not `Reeks 1` or `Mijn spel`.
 pub fn is_person(name: &str) -> bool {
     let name = unnumbered(stem(name));
     name.rsplit_once(' ').is_some_and(|(_, last)| !last.starts_with(char::is_lowercase))
@@ -78,7 +79,7 @@ pub fn is_person(name: &str) -> bool {
         && !names_the_game(name)
 }
 
-/// As Dodona writes the name of a series or an exercise, such as `boter-kaas-en-eieren`.
+/// Whether a name is in lower case without spaces, as Dodona writes `boter-kaas-en-eieren`.
 pub fn is_slug(name: &str) -> bool {
     !name.contains(|sign: char| sign.is_uppercase() || sign == ' ')
 }
@@ -87,7 +88,7 @@ fn is_copy_word(word: &str) -> bool {
     COPIES.split(' ').any(|copy| copy == word)
 }
 
-/// Its runs of letters, in lower case. A capital after a small letter starts a new one.
+/// Splits a name into lower-case words, also at the capitals of camel case.
 fn words(name: &str) -> Vec<String> {
     let letters: Vec<char> = name.chars().collect();
     letters

@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 const TYPE_WORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
+/// The declarations and calls that were found in one Java file.
 #[derive(Default)]
 pub struct Outline {
     pub package: Option<String>,
-    /// Those at the top level.
+    /// The types that are declared at the top level.
     pub types: Vec<Type>,
     /// Every word outside comments and literals.
     pub words: HashSet<String>,
@@ -23,7 +24,7 @@ pub struct Outline {
 pub struct Type {
     pub name: String,
     pub is_public: bool,
-    /// Those with a body.
+    /// The names of the methods that have a body.
     pub methods: HashSet<String>,
     pub fields: HashSet<String>,
 }

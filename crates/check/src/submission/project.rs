@@ -10,7 +10,8 @@ use super::repair;
 use crate::cause::Cause;
 use crate::exercise::{Exercise, Marks, Role, catalogue};
 
-/// One method such as `isEmpty` could be any class's.
+/// A class needs this many of an exercise's members to be a candidate, since any class may have
+/// one.
 const MIN_MEMBERS: usize = 2;
 
 /// Names from our exercises that nobody would choose by chance.
@@ -21,13 +22,14 @@ const DISTINCTIVE_NAMES: [&str; 4] =
 struct Candidate<'a> {
     class: &'a Type,
     exercise: &'a Arc<Exercise>,
-    /// Whether it has the right name, how many of the members it has, and whether it knows the
-    /// type of the marks, since two exercises may share the names of their methods.
+    /// Whether the class has the exercise's name, how many of its members it has, and whether it
+    /// mentions the marks' type. The last separates exercises that share method names.
     fit: (bool, usize, bool),
 }
 
+/// One Java file of a submission.
 pub struct Source {
-    /// As it was handed in, for messages only.
+    /// The path in the submission, which is only used in messages.
     pub name: String,
     pub text: String,
     outline: Outline,
@@ -42,7 +44,7 @@ impl Source {
         Self { name, outline: Outline::of(&text), text }
     }
 
-    /// The name that the compiler insists on.
+    /// Returns the file name that javac requires for this source.
     pub fn file_name(&self) -> String {
         let types = &self.outline.types;
         let main = types.iter().find(|declared| declared.is_public).or(types.first());
@@ -70,8 +72,8 @@ impl Source {
         candidates.max_by_key(|candidate| candidate.fit)
     }
 
-    /// The least comes first: a solution that is no copy, with the right names, in `src`, and then
-    /// the fullest, the least hidden and the one with the highest number.
+    /// Returns a sort key that puts the likeliest solution first: not a copy, with the right names,
+    /// in `src`, and then the most complete, the least deeply nested and the highest numbered.
     fn rank(&self, exercises: &[Arc<Exercise>]) -> impl Ord + use<> {
         let class = self.best_class(exercises).map(|candidate| candidate.fit);
         let path: Vec<&str> = self.name.split('/').collect();
@@ -111,6 +113,7 @@ impl Source {
     }
 }
 
+/// The Java files of a submission that are compiled together.
 pub struct Project {
     /// What to compile. The file with the solution is the first.
     pub sources: Vec<Source>,
@@ -118,16 +121,17 @@ pub struct Project {
     pub solution: Option<Solution>,
 }
 
+/// The class that solves an exercise.
 #[derive(Clone)]
 pub struct Solution {
     pub exercise: Arc<Exercise>,
-    /// With its package.
+    /// The class's name, including its package.
     pub class: String,
     pub main_class: Option<String>,
 }
 
 impl Project {
-    /// `None` if there is no code at all.
+    /// Picks the solution and the sources that it needs. Returns `None` if there is no code at all.
     pub fn of(mut sources: Vec<Source>, exercises: &[Arc<Exercise>]) -> Option<Self> {
         sources.retain(|source| !source.outline.words.is_empty() && !source.is_test());
         sources.sort_by_cached_key(|source| source.rank(exercises));
@@ -203,7 +207,8 @@ impl Project {
         Some((if needs_enum { project.with_enum(marks) } else { project }, main_class))
     }
 
-    /// Students are told not to hand in the enum. It goes where the solution looks for it.
+    /// Adds the marks' enum, which students are told not to hand in, in the package where the
+    /// solution expects it.
     fn with_enum(mut self, marks: &Marks) -> Self {
         let Some(declaration) = marks.enum_source() else { return self };
         let (first, name) = (&self.sources[0], marks.kind.name());
@@ -297,7 +302,8 @@ impl Project {
     }
 }
 
-/// The first source and all that `belongs` with one that is chosen, but for second versions of a class.
+/// Returns the first source and, transitively, each that `belongs` with a chosen one. A second
+/// version of a class is left out.
 fn gather(mut rest: Vec<Source>, belongs: impl Fn(&Source, &Source) -> bool) -> Vec<Source> {
     let mut chosen = vec![rest.remove(0)];
     // Of several versions of a class, the one that lies nearest belongs with it.

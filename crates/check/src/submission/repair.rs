@@ -32,7 +32,7 @@ pub fn rename(source: &str, old: &str, new: &str) -> String {
     renamed
 }
 
-/// The mended `source`, and what was wrong with the constructor of `class`.
+/// Returns `source` with the constructor of `class` repaired, and what was wrong with it.
 pub fn constructor(source: &str, class: &Type) -> Option<(String, Vec<Cause>)> {
     let (tokens, name) = (tokens(source), &class.name[..]);
     let offset = |place: usize| tokens[place].as_ptr().addr() - source.as_ptr().addr();

@@ -12,13 +12,14 @@ use crate::java::Toolchain;
 use crate::submission::language::Language;
 use tool::Tool;
 
+/// The interpreters and compilers that this run needs.
 pub struct Tools {
     java: Option<Toolchain>,
     others: BTreeMap<Language, Tool>,
 }
 
 impl Tools {
-    /// Those of the `languages` that can be found.
+    /// Finds the tools for the `languages`, leaving out any that are not installed.
     pub fn find(
         java: Option<Toolchain>,
         languages: &[Language],

@@ -25,7 +25,8 @@ const C_OPTIONS: [&str; 6] = [
     "-Wno-error=incompatible-pointer-types",
 ];
 
-/// What other compilers bring along unasked. A name in them may clash, so they are a second try.
+/// Headers that other compilers include implicitly. Their names may clash with the program's, so
+/// they are only added on a second attempt.
 const C_HEADERS: [&str; 4] = ["stdbool.h", "stdlib.h", "string.h", "time.h"];
 const CPP_HEADERS: [&str; 9] =
     ["algorithm", "climits", "cmath", "cstdint", "cstring", "ctime", "limits", "sstream", "vector"];
@@ -46,6 +47,7 @@ const COMPILE_PYTHON: &str = "import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
+/// The interpreter or compiler of one language.
 pub struct Tool {
     language: Language,
     installation: Installation,
@@ -53,7 +55,7 @@ pub struct Tool {
     timeout: Duration,
 }
 
-/// It lives in temporary folders, which go when it does.
+/// A program that is ready to run. Its temporary folders are removed when it is dropped.
 pub struct BuiltProgram {
     /// The source that starts it.
     pub file: String,
@@ -93,7 +95,8 @@ impl Tool {
         self.is_confined
     }
 
-    /// The inner error is the file, and what the compiler said.
+    /// Copies the project and compiles it. The inner error holds the main file's name and the
+    /// compiler's output.
     pub fn build(&self, entries: &[Entry]) -> io::Result<Result<BuiltProgram, (String, String)>> {
         let [folder, built] = [Folder::new()?, Folder::new()?];
         let files = files(entries);
@@ -141,7 +144,8 @@ impl Tool {
         })
     }
 
-    /// The `executable` lies outside the `folder`, since nothing may be started from there.
+    /// Compiles C or C++. The `executable` goes outside the `folder`, since the sandbox runs
+    /// nothing from a writable folder.
     fn compile(
         &self,
         folder: &Path,
@@ -194,7 +198,7 @@ impl Tool {
         Ok(compiled)
     }
 
-    /// The inner error is what the tool said.
+    /// Runs the tool. The inner error is its error output.
     fn run<'a>(
         &self,
         folder: &Path,

@@ -4,7 +4,7 @@
 
 use crate::console::text::{PLAYER, has_word, is_number, is_word, mentions, tokens};
 
-/// Short, and unlike any word or option.
+/// Player names that are short, and unlike any word or menu option.
 pub const NAMES: [&str; 3] = ["Ann", "Bo", "Kim"];
 
 const ASKS_NAME: &str = "\
@@ -16,23 +16,24 @@ const ASKS_KEY: &str = "\
 const ASKS_MOVE: &str = "\
     row col move turn posi cell square coord linha fila ligne case_ casilla jogada rij \
     rad_ zeile wiersz pole строк ход vez 9_ 8_";
-/// Options that lead away from a game for two people.
+/// Word stems of menu options that lead away from a game for two people.
 const UNHELPFUL_OPTIONS: &str = "\
     comput cpu ai_ ia_ bot robot machine máquina maquina ordi pc_ komput компьют single \
     solo exit quit sair salir выход rules regras help instru credit crédit score rank \
     load 1_player easy medium hard fácil difícil option opç opci setting config about sobre";
-/// Options that lead towards one.
+/// Word stems of menu options that lead towards a game for two people.
 const TWO_PLAYER_OPTIONS: &str = "\
     start new_ play_ begin jogar iniciar jugar jouer spel_ spill_ spiel_ graj игра \
     two_ multi friend amig pvp human duo dois dos_ deux twee zwei";
-/// What stands between two answers that are offered.
+/// The word "or" in several languages.
 const OR: [&str; 9] = ["or", "ou", "of", "eller", "oder", "lub", "или", "vs", "o"];
 const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
 const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "nie", "нет"];
 
-/// For a size, a number of players or rounds, a choice, consent, a mark, and a pause.
+/// Common answers: a board size, a number of players, a menu key, yes or no, a mark, and Enter.
 const USUAL: [&str; 10] = ["3", "2", "1", "y", "X", "", "n", "x", "yes", "O"];
 
+/// What a screen seems to ask for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
     Move,
@@ -41,13 +42,14 @@ pub enum Question {
     Unknown,
 }
 
+/// The answers to try on one screen.
 pub struct Guesses {
     pub question: Question,
-    /// Each with its cost, the likeliest first.
+    /// The answers with their search costs, the likeliest first.
     pub answers: Vec<(u32, String)>,
 }
 
-/// `given` are the answers that led to this `screen`.
+/// Returns answers to try on this `screen`. `given` holds the answers that led to it.
 pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     let last = screen.iter().rposition(|line| has_word(line)).unwrap_or(0);
     let prompt = screen[last..].join(" ");
@@ -150,7 +152,7 @@ fn menu_option(line: &str) -> Option<((bool, bool), &str)> {
     })
 }
 
-/// The keys of lines such as `2) Two players` or `Play - 1`, if there are several.
+/// Returns the keys of menu lines such as `2) Two players` or `Play - 1`, the likeliest first.
 fn menu(screen: &[String]) -> Vec<&str> {
     let mut options: Vec<_> = screen.iter().filter_map(|line| menu_option(line)).collect();
     options.sort_by_key(|&(rank, _)| rank);
@@ -158,7 +160,8 @@ fn menu(screen: &[String]) -> Vec<&str> {
     options.into_iter().map(|(_, key)| key).take(most).collect()
 }
 
-/// Both marks as they are written, where both are offered. One that was chosen already comes last.
+/// If the prompt offers both marks, returns them as written. A mark that was already chosen comes
+/// last.
 fn marks<'a>(prompt: &'a str, given: &[String]) -> Vec<&'a str> {
     let words = tokens(prompt);
     let find = |marks: &[&str]| words.iter().copied().find(|word| marks.contains(word));
@@ -172,7 +175,7 @@ fn marks<'a>(prompt: &'a str, given: &[String]) -> Vec<&'a str> {
     if is_chosen { vec![nought, cross] } else { vec![cross, other_case, nought] }
 }
 
-/// Yes and no as they are written, where both are offered.
+/// If the prompt offers yes and no, returns them as written.
 fn consent(prompt: &str) -> Vec<&str> {
     let words = tokens(prompt);
     let find =
@@ -208,7 +211,8 @@ fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     (&text[..start], &text[start + part.len()..])
 }
 
-/// Small numbers, and whatever is quoted, in brackets or beside a slash.
+/// Returns the prompt's small numbers, and its words that are quoted, in brackets or beside a
+/// slash.
 fn choices(prompt: &str) -> Vec<&str> {
     let has_numbers = ["1", "2"].iter().all(|number| tokens(prompt).contains(number));
     let is_offered = |word: &&str| {

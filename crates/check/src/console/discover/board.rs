@@ -7,9 +7,9 @@ use crate::console::layout::{Fields, Layout, Splitter, content, field};
 use crate::games::position::{self, marks};
 use crate::grid::Grid;
 
-/// As for marks that are drawn large.
+/// The most lines from one board row to the next, which allows for marks that are drawn large.
 const MAX_GAP_WIDTH: usize = 10;
-/// A line that differs in more fields than this is another line.
+/// Two lines that differ in more fields than this are not the same row of a board.
 const MAX_CHANGES: usize = 45;
 /// How many fields before the first cell still belong to the frame.
 const MARGIN: usize = 2;
@@ -45,7 +45,8 @@ pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
     Ok(best)
 }
 
-/// On how many screens there are more marks than ever before, and on how many one for each move.
+/// Counts the screens that show more marks than any before, and those that show one mark for each
+/// move.
 fn fit_score(layout: &Layout, screens: &[Vec<String>]) -> (usize, usize) {
     let (mut most, mut grown, mut exact) = (0, 0, 0);
     for (moves, screen) in screens.iter().enumerate().skip(1) {
@@ -100,7 +101,7 @@ fn compare(splitter: Splitter, early: &[Fields], late: &[Fields]) -> Result<Vec<
 
 type Rows<'a> = [&'a [&'a str]; 3];
 
-/// Each way to take three equal groups from the fields that changed, the widest first.
+/// Returns each way to divide the changed fields into three equal columns, the widest first.
 fn columns(old: Rows, new: Rows) -> Vec<[Range<usize>; 3]> {
     let mut changed = BTreeSet::new();
     for (old, new) in old.into_iter().zip(new) {
@@ -164,7 +165,8 @@ fn layout(
     Some(Layout { splitter, gap, columns, frame, empty, marks, example_boards: Vec::new() })
 }
 
-/// With the start of the rules between its rows, without which blank lines could pass for a board.
+/// Adds the horizontal lines between rows to the frame, so that blank lines cannot pass for an
+/// empty board.
 fn with_rules(mut layout: Layout, rows: &[Fields]) -> Layout {
     let is_blank = layout.frame.iter().all(|(.., fixed)| fixed.is_empty())
         && layout.empty.iter().flatten().all(String::is_empty);
@@ -177,7 +179,7 @@ fn with_rules(mut layout: Layout, rows: &[Fields]) -> Layout {
     layout
 }
 
-/// Whether a fourth row follows, and all four go on past their third cell as past their second.
+/// Whether the board has a fourth row and a fourth column.
 fn is_part_of_larger(layout: &Layout, rows: &[Fields], top: usize) -> bool {
     let [_, middle, last] = &layout.columns;
     let stride = last.start - middle.start;

@@ -26,11 +26,11 @@ use probe::{Probe, ProbeResult};
 const MAX_TRIES: usize = 160;
 const MAX_TIMEOUTS: u32 = 18;
 const MAX_ANSWERS: usize = 8;
-/// In lines.
+/// The most new lines that a message refusing an answer is expected to have.
 const MAX_REFUSAL_LEN: usize = 2;
 const MAX_COST: u32 = 40;
 
-/// What is added to the cost of a try that the evidence speaks against.
+/// The cost that is added to an attempt which the evidence speaks against.
 const UNLIKELY: u32 = 8;
 
 /// After this many guesses that all hang, it is the program that hangs at any first move.
@@ -82,27 +82,30 @@ pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
     Ok(search.conclusion())
 }
 
-/// Answers after which the program still reads.
+/// A sequence of answers after which the program still asks for input.
 struct Opening {
     answers: Vec<String>,
-    /// The gist of each screen so far.
+    /// The signatures of the lines of each screen so far.
     screens: Vec<Vec<String>>,
-    /// What it seems to ask next.
+    /// What the program seems to ask for next.
     question: Question,
 }
 
+/// A queued step of the search. The one with the lowest cost runs next.
 struct Attempt {
     cost: u32,
-    /// The number of the opening that it follows.
+    /// The index of the opening that this attempt continues.
     opening: usize,
     action: Action,
 }
 
+/// What an attempt does: type an answer, test a notation on a whole game or cell by cell, or accept
+/// one.
 enum Action {
     Answer(String),
     Play(Box<Guess>),
     Survey(Box<InputProtocol>),
-    /// Take a reading that blames the program, since no other opening has done better.
+    /// Accepts a protocol under which the program is faulty, once no other opening has done better.
     Accept(Box<InputProtocol>),
 }
 
@@ -130,7 +133,7 @@ struct Search<'a> {
     hints: &'a Hints,
     openings: Vec<Opening>,
     queue: Vec<Attempt>,
-    /// What to say if nothing works.
+    /// What to report if no attempt works.
     reason: (NotUnderstoodReason, Excerpt),
 }
 
@@ -168,12 +171,12 @@ impl Search<'_> {
         }
     }
 
-    /// Plans all that could be typed after these `steps`.
+    /// Queues every answer and notation that could follow these `steps`.
     fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
         let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
         let last = steps.iter().rfind(|step| !step.lines.is_empty());
         let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers);
-        // Where it may be no move that is asked for, the rarer ways to type one are tried later.
+        // If the screen may not be asking for a move, the rarer notations are tried later.
         let (of_move, scale, of_answer) = match asked.question {
             Question::Move => (0, 1, UNLIKELY),
             Question::Unknown => (2, 2, 1),
@@ -311,7 +314,8 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// One of the choices on the way to this opening was wrong, and no name that was asked for is to blame.
+    /// Makes the search leave this opening, because one of its answers, other than a name, chose
+    /// the wrong mode.
     fn backtrack(&mut self, opening: usize) {
         let (openings, way) = (&self.openings, &self.openings[opening].answers);
         let is_name = |answer: &String| NAMES.contains(&&**answer);
@@ -332,8 +336,8 @@ impl Search<'_> {
         meant.for_each(|it| it.cost += UNLIKELY);
     }
 
-    /// An answer that is not needed was refused, and may have left its trace on the game.
-    /// Two numbers that nothing is asked between belong on one line.
+    /// Drops answers that are not needed, since a refused one may affect the game. Joins a move's
+    /// lines if there is no prompt between them.
     fn simplify(&self, mut protocol: InputProtocol) -> io::Result<InputProtocol> {
         let fitting = |answers: &[String], notation: &Notation| {
             let outcome = probe::probe(self.runner, answers, notation)?.outcome;

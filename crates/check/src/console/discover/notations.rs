@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use crate::console::notation::Notation;
 use crate::console::text::mentions;
 
-/// `n` numbers the cells, `r` and `c` the rows and columns, and `a` or `A` is a letter for the row.
-/// All count from 1, and then from 0. The commonest forms have the lowest cost.
+/// Notations with their search costs. `n` is the cell's number, `r` and `c` its row and column, `a`
+/// or `A` a letter for the row, and `#` or `%` the mover's mark. Each is tried from 1 and from 0.
 const FORMS: [(u32, &[&str]); 12] = [
     (0, &["n"]),
     (1, &["r\nc", "r c"]),
@@ -37,11 +37,13 @@ const WORDS: [(u32, &str); 8] = [
     (12, "nw n ne w c e sw s se"),
 ];
 
+/// A notation to try, with its cost in the search.
 #[derive(Clone)]
 pub struct Guess {
     pub cost: u32,
     pub notation: Notation,
-    /// A line that has to be accepted first, or this notation cannot be the one.
+    /// The first line of a move. If the program rejects it, all notations that start with it are
+    /// ruled out.
     pub opener: String,
 }
 
@@ -52,7 +54,7 @@ impl Guess {
     }
 }
 
-/// `lines` is all that the program has shown.
+/// Returns the notations to try, the likeliest first. `lines` is all that the program has shown.
 pub fn guesses(lines: &[String]) -> Vec<Guess> {
     let shown = tables(lines).into_iter().chain(lists(lines)).filter_map(|cells| nine(&cells));
     let mut guesses: Vec<Guess> = shown.map(|cells| Guess::new(0, cells)).collect();
@@ -60,7 +62,8 @@ pub fn guesses(lines: &[String]) -> Vec<Guess> {
     let forms = FORMS.iter().flat_map(|&(cost, forms)| forms.iter().map(move |&form| (cost, form)));
     for (cost, form) in examples.iter().map(|form| (2, &form[..])).chain(forms) {
         let from_one = Guess::new(cost, spelled(form, 1));
-        // 1 is a row or a cell however they are counted.
+        // Both variants keep the same opener, since 1 is valid whether counting starts at 0 or at
+        // 1.
         let from_zero = Guess { notation: Notation(spelled(form, 0)), ..from_one.clone() };
         guesses.extend([from_one, from_zero]);
     }
@@ -123,7 +126,7 @@ fn nine(cells: &[&str]) -> Option<[String; 9]> {
     (HashSet::from(cells).len() == 9).then(|| cells.map(String::from))
 }
 
-/// Boards with a name in each cell.
+/// Finds boards on the screen that show what to type for each cell.
 fn tables(lines: &[String]) -> Vec<Vec<&str>> {
     fn names(line: &str) -> Vec<&str> {
         let is_bar = |sign: char| "|[]".contains(sign) || !sign.is_ascii() && !sign.is_alphabetic();
@@ -145,7 +148,7 @@ fn tables(lines: &[String]) -> Vec<Vec<&str>> {
     rows.windows(3).filter(is_table).map(<[_]>::concat).collect()
 }
 
-/// Nine names on one line, with commas between them.
+/// Finds lines that list names with commas between them.
 fn lists(lines: &[String]) -> Vec<Vec<&str>> {
     fn list(line: &str) -> Option<Vec<&str>> {
         let mut names: Vec<&str> = line.split(',').collect();

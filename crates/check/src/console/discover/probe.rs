@@ -18,25 +18,27 @@ use crate::games::position::{self, cell_at, marks, place};
 use crate::grid::Grid;
 use crate::sandbox::Ending;
 
-/// It has been in every row and column after three moves, and has no symmetry after four.
+/// A drawn game that touches every row and column within three moves, and has no symmetry after
+/// four.
 const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 const MIN_MOVES: usize = 4;
 
-/// With fewer cells than this in order, it is the reading that is wrong, and not the program.
+/// If fewer cells than this land as predicted, the guess is wrong, and not the program.
 const MIN_IN_ORDER: usize = 7;
 
 const MIN_SLEEP: Duration = Duration::from_millis(400);
 
+/// What playing a test game showed about a guess.
 pub enum ProbeResult {
     /// Marks appear where they were meant, on a board that is at most turned or mirrored.
     Fits(InputProtocol),
-    /// It fits, but both players have one mark.
+    /// The guess fits, but both players get the same mark.
     OneMark(InputProtocol),
     /// Each move adds a mark, but not where it was meant.
     WrongCells(InputProtocol),
-    /// Some of the moves went to questions that come before them.
+    /// Some of the typed moves were taken as answers to questions before the game.
     QuestionsRemain,
-    /// One of the answers was a move, or the board is larger.
+    /// One of the answers was taken as a move, or the board is larger than 3×3.
     DeadEnd,
     Computer,
     /// The first line ended the program, or changed nothing.
@@ -44,6 +46,7 @@ pub enum ProbeResult {
     Nothing,
 }
 
+/// The result of one test game.
 pub struct Probe {
     pub outcome: ProbeResult,
     pub scene: Excerpt,
@@ -91,7 +94,8 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
         pauses_after_refusal: false,
         mostly_sleeps,
     };
-    // One mark for both is the program's fault, unless we chose it or only colours differ.
+    // One mark for both players is a fault, unless our answers chose it or the marks differ only in
+    // colour.
     let has_one_mark = protocol.layout.marks.len() == 1;
     let is_blind =
         has_one_mark && (has_chosen_mark(&protocol) || steps.iter().any(|step| step.has_colour));
@@ -99,7 +103,7 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
     let is_doubled =
         notation.lines_per_move() > 1 && after_one_line.into_iter().any(|it| marks(it) > 0);
     let outcome = match outcome(protocol, &screens) {
-        // It was we who made two moves at once.
+        // Our two lines were two moves, so the second mark is not a computer's.
         ProbeResult::Computer if is_doubled => ProbeResult::Nothing,
         _ if is_blind => ProbeResult::Nothing,
         ProbeResult::Fits(protocol) if has_one_mark => ProbeResult::OneMark(protocol),
@@ -146,7 +150,7 @@ fn outcome(mut protocol: InputProtocol, screens: &[Vec<String>]) -> ProbeResult 
     }
 }
 
-/// Sees where each input lands as a first move. Nearly all must be in order.
+/// Plays each cell as a first move, and accepts the notation if nearly all land as predicted.
 pub fn survey(runner: &Runner, protocol: InputProtocol) -> io::Result<Option<InputProtocol>> {
     let (mut landings, mut best) = (Vec::new(), None);
     for cell in position::cells() {
@@ -203,7 +207,7 @@ fn symmetries() -> impl Iterator<Item = [Cell; 9]> {
     })
 }
 
-/// For how many moves the cells are filled as they would be on a board that is so `turned`.
+/// Counts the moves that land as predicted, if the board is `turned` this way.
 fn agreement(boards: &[Vec<Grid>], turned: [Cell; 9]) -> usize {
     let mut agreed = 0;
     for (moves, shown) in (1..).zip(boards) {
@@ -220,8 +224,8 @@ fn agreement(boards: &[Vec<Grid>], turned: [Cell; 9]) -> usize {
     agreed
 }
 
-/// With the notation in the order of the screen. Where the empty cells show what to type for
-/// them, the program is held to that.
+/// Reorders the notation to match the screen. If empty cells show what to type, those labels are
+/// used.
 fn arranged(mut protocol: InputProtocol, turned: [Cell; 9]) -> InputProtocol {
     let mut cells = protocol.notation.0.clone();
     for (typed, cell) in protocol.notation.0.iter().zip(turned) {

@@ -16,13 +16,14 @@ pub fn invalid_inputs(protocol: &InputProtocol) -> Vec<(AdviceKind, String)> {
     [junk].into_iter().chain(off_board.map(|typed| (AdviceKind::OffBoard, typed))).collect()
 }
 
-/// Types it between two moves. There is nothing to say if it is just refused.
+/// Types invalid input between two moves, and returns its effect. Input that is simply refused has
+/// none.
 pub fn advise(
     runner: &Runner,
     protocol: &InputProtocol,
     (kind, typed): &(AdviceKind, String),
 ) -> io::Result<Option<Advice>> {
-    // A number that wraps round lands in a corner.
+    // These cells are not corners, where a negative index would wrap around to.
     let [first, second] = [1, 3].map(cell_at);
     let mut session = Session::open(runner, protocol)?;
     if session.enter(&protocol.notation.of(first, Player::X), false)?.ending.is_some() {

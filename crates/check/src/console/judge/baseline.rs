@@ -1,4 +1,5 @@
-//! What a program says while a game goes on. Anything else is news, in whatever language.
+//! The lines that a program prints during a game. Any other line announces something, in whatever
+//! language.
 
 use std::collections::HashSet;
 
@@ -7,25 +8,25 @@ use crate::console::text::{self, has_word};
 use crate::games::position::{is_on_taken_cell, is_over, marks, reached};
 use crate::grid::Grid;
 
-/// The sets hold the gists of lines.
+/// The usual output of a program. Except for `lines`, the sets hold signatures of lines.
 #[derive(Default)]
 pub struct Baseline<'a> {
     answers: &'a [String],
-    /// Between two moves, and on the screen before the first.
+    /// What is printed between two moves, and just before the first.
     playing: HashSet<String>,
     opening: HashSet<String>,
     refusing: HashSet<String>,
     ending: HashSet<String>,
     move_prompts: HashSet<String>,
     other_prompts: HashSet<String>,
-    /// The very lines that were seen before a game was over.
+    /// The exact lines that were seen before a game was over.
     lines: HashSet<String>,
-    /// How many boards of help come with a move. They look like an empty board.
+    /// How many empty-looking boards come with each move, such as a key to the cell numbers.
     empty_boards: usize,
 }
 
 impl<'a> Baseline<'a> {
-    /// A screen is routine only if a move that was typed after it is seen on the board.
+    /// Builds the baseline from screens after which a later move was seen to land.
     pub fn of(transcripts: &[Transcript], answers: &'a [String]) -> Self {
         let mut baseline = Self { answers, ..Self::default() };
         let signatures = |lines: &[String]| {
@@ -80,7 +81,8 @@ impl<'a> Baseline<'a> {
             .collect()
     }
 
-    /// More than the news: also a routine line with other numbers or names, such as a score.
+    /// Returns the lines never seen during a game. Unlike `new_lines`, this includes a usual line
+    /// with another number or name, such as a score.
     pub fn unseen_lines<'r>(&self, reply: &'r Reply) -> Vec<&'r str> {
         reply.text.iter().map(String::as_str).filter(|&line| !self.lines.contains(line)).collect()
     }
@@ -89,7 +91,7 @@ impl<'a> Baseline<'a> {
         reply.ending.is_none() && self.move_prompts.contains(&self.prompt(reply))
     }
 
-    /// Whether it asks in words, and not just by reading.
+    /// Whether the reply has any words, and does not just wait for input.
     pub fn has_prompt(&self, reply: &Reply) -> bool {
         reply.text.iter().any(|line| has_word(line))
     }
@@ -101,14 +103,14 @@ impl<'a> Baseline<'a> {
             .any(|line| has_word(line) && self.refusing.contains(&self.signature(line)))
     }
 
-    /// Whether it has news that is also told where a game is rightly over.
+    /// Whether the reply has a new line that is also printed when a game is really over.
     pub fn tells_ending(&self, reply: &Reply) -> bool {
         self.new_lines(reply)
             .iter()
             .any(|line| has_word(line) && self.ending.contains(&self.signature(line)))
     }
 
-    /// A question or a menu, which may end in the very prompt that a move has.
+    /// Whether the reply is a question or a menu, even one that ends in the same prompt as a move.
     pub fn offers_choice(&self, reply: &Reply) -> bool {
         let new_lines = self.new_lines(reply);
         let is_menu = |line: &String| {

@@ -1,4 +1,4 @@
-//! What each game shows, in the light of all the others.
+//! Classifies each transcript, using what all the transcripts show about the program.
 
 use noughts_game::{Cell, Player};
 
@@ -14,7 +14,7 @@ use crate::console::play::{InputProtocol, Transcript};
 use crate::games::position::{has_taken_cell, legal_moves, reached, won_lines};
 use crate::grid::Line;
 
-/// A game, and how it went.
+/// A transcript with the judge's conclusion about it.
 #[derive(Clone, Copy)]
 pub struct JudgedGame<'a> {
     pub transcript: &'a Transcript,
@@ -27,7 +27,7 @@ impl<'a> JudgedGame<'a> {
         if let Progress::Fails(_, fault) = self.progress { Some(fault) } else { None }
     }
 
-    /// The turns up to and with the one that shows how it went.
+    /// Returns the turns up to and including the one that decides the conclusion.
     pub fn turns(&self) -> &'a [Cell] {
         match self.progress {
             Progress::Ends(turn, _) | Progress::Fails(turn, _) | Progress::ExportError(turn) => {
@@ -45,7 +45,7 @@ impl<'a> JudgedGame<'a> {
         has_taken_cell(&self.transcript.game)
     }
 
-    /// The one line that ends the game before the board is full, and the mark that has it.
+    /// If a single line ends the game before the board is full, returns that line and its mark.
     fn early_line(&self) -> Option<(Line, Player)> {
         let (game, starter) = (&self.transcript.game, self.transcript.starter);
         let mark = if game.len() % 2 == 1 { starter } else { starter.other() };
@@ -55,6 +55,7 @@ impl<'a> JudgedGame<'a> {
     }
 }
 
+/// Decides what each transcript shows.
 pub struct Classifier<'a> {
     pub baseline: &'a Baseline<'a>,
     pub endings: &'a Endings<'a>,
@@ -62,16 +63,21 @@ pub struct Classifier<'a> {
 }
 
 impl<'b> Classifier<'b> {
-pub fn new(protocol: &'b InputProtocol, baseline: &'b Baseline, endings: &'b Endings) -> Self { Self { baseline, endings, winner_names: WinnerNames::new(protocol, baseline, endings) } }
+    pub fn new(protocol: &'b InputProtocol, baseline: &'b Baseline, endings: &'b Endings) -> Self {
+        Self { baseline, endings, winner_names: WinnerNames::new(protocol, baseline, endings) }
+    }
 
-/// The games without a move on a taken cell must come first.
-pub fn classify_all<'a>(&self, transcripts: &'a [Transcript]) -> Vec<JudgedGame<'a>> {
-let mut cases = Vec::new();
-for transcript in transcripts { cases.push(self.classify(transcript, &cases)); }
-cases
-}
+    /// The games without a move on a taken cell must come first.
+    pub fn classify_all<'a>(&self, transcripts: &'a [Transcript]) -> Vec<JudgedGame<'a>> {
+        let mut cases = Vec::new();
+        for transcript in transcripts {
+            cases.push(self.classify(transcript, &cases));
+        }
+        cases
+    }
 
-    /// `known` has the games without tries. One with tries is blamed for what only it shows.
+    /// Classifies one transcript. `known` holds the games with only legal moves. A game with a move
+    /// on a taken cell is only blamed for what those do not show.
     pub fn classify<'a>(&self, transcript: &'a Transcript, known: &[JudgedGame]) -> JudgedGame<'a> {
         let mut case = self.classify_alone(transcript);
         let Progress::Fails(turn, fault) = case.progress else { return case };
@@ -114,8 +120,8 @@ cases
     }
 }
 
-/// The cause behind the fault of one of the `cases`: as wide as all of them bear out. There is
-/// none where it may follow from a cell that cannot be played.
+/// Returns the most general fault that `cases` support for this game's fault, or `None` if it may
+/// only follow from a cell that cannot be played.
 pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option<Fault> {
     let is_never_noticed = |mark: Option<Player>, line: Option<Line>| {
         let mut meant = cases.iter().filter(|case| {

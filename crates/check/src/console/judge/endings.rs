@@ -21,12 +21,12 @@ pub struct FinalScreen<'a> {
     pub is_full: bool,
     pub new_lines: Vec<&'a str>,
     signatures: BTreeSet<String>,
-    /// What tells it from any other screen, but for a count of moves.
+    /// The lines that never appear during a game, without any count of moves.
     lines: Vec<String>,
 }
 
 impl<'a> FinalScreen<'a> {
-    /// Also where the end is told, but the program plays on.
+    /// Returns the game's final screen, even if the program announces the end and then carries on.
     pub fn of(transcript: &'a Transcript, progress: Progress, baseline: &Baseline) -> Option<Self> {
         let (Progress::Ends(turn, _)
         | Progress::Fails(
@@ -58,18 +58,23 @@ impl<'a> FinalScreen<'a> {
     }
 }
 
+/// The final screens of all games, with the lines that separate wins from draws.
 pub struct Endings<'a> {
     pub all: Vec<FinalScreen<'a>>,
-    /// The gists that most draws have, and that the starter's early wins lack.
+    /// The signatures of lines that most draws have, and that the starter's early wins lack.
     of_draw: BTreeSet<String>,
-    /// Those that some early win has, and most draws lack.
+    /// The signatures of lines that some early win has, and that most draws lack.
     of_win: BTreeSet<String>,
 }
 
 impl<'a> Endings<'a> {
     pub fn of(transcripts: &'a [Transcript], baseline: &Baseline) -> Self {
-let plain = transcripts.iter().filter(|transcript| !has_taken_cell(&transcript.game));
-let all: Vec<_> = plain.filter_map(|transcript| FinalScreen::of(transcript, progress::follow(transcript, baseline), baseline)).collect();
+        let plain = transcripts.iter().filter(|transcript| !has_taken_cell(&transcript.game));
+        let all: Vec<_> = plain
+            .filter_map(|transcript| {
+                FinalScreen::of(transcript, progress::follow(transcript, baseline), baseline)
+            })
+            .collect();
         let draws: Vec<_> = all.iter().filter(|end| end.winner.is_none()).collect();
         let early: Vec<_> = all.iter().filter(|end| !end.is_full).collect();
         let share = |ends: &[&FinalScreen], signature: &String| {
@@ -97,14 +102,15 @@ let all: Vec<_> = plain.filter_map(|transcript| FinalScreen::of(transcript, prog
         self.all.iter().any(|end| !end.is_full)
     }
 
-    /// What is wrong with the kind of ending, whoever is named in it.
+    /// Returns a fault if the game ends as the wrong kind, win or draw. It ignores who is named.
     pub fn fault(&self, end: &FinalScreen) -> Option<Fault> {
         let mut draws = self.all.iter().filter(|other| other.winner.is_none());
         let tells_draw = !self.of_draw.is_empty() && self.of_draw.is_subset(&end.signatures);
         let tells_win = !self.of_win.is_disjoint(&end.signatures);
         match end.winner {
             _ if !self.has_early_win() => None,
-            // Where only some draws end so, those have three marks that are taken for a line.
+            // If only some draws end like a win, those contain three marks that are mistaken for a
+            // line.
             None if self.is_like_win(end)
                 && draws.clone().count() >= DRAWS
                 && draws.all(|it| self.is_like_win(it)) =>
@@ -121,18 +127,18 @@ let all: Vec<_> = plain.filter_map(|transcript| FinalScreen::of(transcript, prog
         }
     }
 
-    /// Whether a draw has the very words of a win, and none of its own.
+    /// Whether a draw has exactly the text of a win, and no text of its own.
     fn is_like_win(&self, draw: &FinalScreen) -> bool {
         let is_told = !self.of_draw.is_empty() && self.of_draw.is_subset(&draw.signatures);
         !is_told && self.all.iter().any(|win| !win.is_full && win.lines == draw.lines)
     }
 
-    /// Whether this line is told of wins only.
+    /// Whether this line is only printed at wins.
     pub fn is_of_win(&self, line: &str, baseline: &Baseline) -> bool {
         self.of_win.contains(&baseline.signature(line))
     }
 
-    /// The line that says most about the first ending that `is_meant`.
+    /// Returns the most telling line of the first final screen that `is_meant` selects.
     pub fn words(
         &self,
         is_meant: impl Fn(&FinalScreen) -> bool,

@@ -1,4 +1,5 @@
-//! Plays the games, and rules on each criterion. No fault is reported until it has come again.
+//! Plays the sample of games and judges each rule. A fault is only reported if it recurs in a fresh
+//! process.
 
 mod advice;
 mod classify;
@@ -25,7 +26,7 @@ use super::findings::{
 use super::play::{self, InputProtocol, Transcript};
 use crate::console::dialogue::Runner;
 use crate::fault::{Fault, Rule};
-use crate::games::position::{marks, cell_at, has_taken_cell, reached, winner};
+use crate::games::position::{cell_at, has_taken_cell, marks, reached, winner};
 use crate::games::{sample, shrink};
 use crate::sandbox::{Ending, parallel};
 use baseline::Baseline;
@@ -34,13 +35,13 @@ use endings::{Endings, FinalScreen};
 use progress::Progress;
 use winner_name::NamedPlayer;
 
-/// So many programs that mostly sleep count as one job.
+/// How many copies run at once of a program that mostly sleeps.
 const SLEEPING_JOBS: usize = 12;
 
 /// How often a game is played again to get past a crash that comes at random.
 const MAX_RETRIES: usize = 10;
 const MAX_REPLAYS: usize = 3;
-/// As many as a row has.
+/// If more cells than one row's worth are refused, the checker has the notation wrong.
 const MAX_REFUSED_CELLS: usize = 3;
 const MAX_KINDS_OF_BAD_MOVE: usize = 2;
 const MAX_SHORTER_GAMES: usize = 24;
@@ -58,10 +59,20 @@ pub fn judge(
     };
     let mut judge = SuiteRunner { runner, protocol: &protocol, jobs, retries_crashes: false };
     let mut transcripts = judge.play_suite()?;
-    let has_reply = |transcript: &&Transcript| transcript.replies.iter().take(2).enumerate().any(|(turn, reply)| reply.boards.iter().any(|&board| marks(board) == 2 * (turn + 1)));
-let answered: Vec<_> = transcripts.iter().filter(has_reply).collect();
-if 2 * answered.len() > transcripts.len() { return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen: Some(answered[0].scene(1)) }); }
-let erratic = judge.random_crash(&transcripts)?;
+    let has_reply =
+        |transcript: &&Transcript| {
+            transcript.replies.iter().take(2).enumerate().any(|(turn, reply)| {
+                reply.boards.iter().any(|&board| marks(board) == 2 * (turn + 1))
+            })
+        };
+    let answered: Vec<_> = transcripts.iter().filter(has_reply).collect();
+    if 2 * answered.len() > transcripts.len() {
+        return Ok(ConsoleFindings::NotUnderstood {
+            reason: NotUnderstoodReason::Computer,
+            seen: Some(answered[0].scene(1)),
+        });
+    }
+    let erratic = judge.random_crash(&transcripts)?;
     if erratic.is_some() {
         judge.retries_crashes = true;
         for transcript in transcripts.iter_mut().filter(|transcript| transcript.crash().is_some()) {
@@ -71,8 +82,8 @@ let erratic = judge.random_crash(&transcripts)?;
 
     let baseline = Baseline::of(&transcripts, &protocol.answers);
     let endings = Endings::of(&transcripts, &baseline);
-let classifier = Classifier::new(&protocol, &baseline, &endings);
-let cases = classifier.classify_all(&transcripts);
+    let classifier = Classifier::new(&protocol, &baseline, &endings);
+    let cases = classifier.classify_all(&transcripts);
 
     if let Some(unexplained) = misread(&cases, &protocol) {
         return Ok(ConsoleFindings::NotUnderstood {
@@ -130,6 +141,7 @@ fn pauses_after_refusal(runner: &Runner, protocol: &InputProtocol) -> io::Result
         && lands(&InputProtocol { pauses_after_refusal: true, ..protocol.clone() })?)
 }
 
+/// Plays and replays games on one program.
 struct SuiteRunner<'a> {
     runner: &'a Runner<'a>,
     protocol: &'a InputProtocol,
@@ -147,7 +159,8 @@ impl SuiteRunner<'_> {
         parallel::map(items, self.jobs, &ProgressBar::hidden(), || true, work)
     }
 
-    /// Those without tries come first. Where chance decides who starts, one mark starts them all.
+    /// Plays the sample, and returns the games with only legal moves first. If the starter is
+    /// random, every game is also played with the more common one.
     fn play_suite(&self) -> io::Result<Vec<Transcript>> {
         let mut transcripts =
             self.each(&sample::SAMPLE, |game| play::play(self.runner, self.protocol, game))?;
@@ -183,7 +196,7 @@ impl SuiteRunner<'_> {
     fn random_crash(&self, transcripts: &[Transcript]) -> io::Result<Option<FailingGame>> {
         let crashed =
             transcripts.iter().filter_map(|transcript| Some((transcript, transcript.crash()?)));
-        for (transcript, turn) in crashed.take(MAX_REPLAYS) {
+        for (transcript, turn) in crashed.take(MAX_RETRIES) {
             let again = self.replay(transcript.starter, &transcript.game)?;
             if again.replies.get(turn).is_some_and(|reply| !reply.has_crashed) {
                 return Ok(Some(FailingGame {
@@ -197,7 +210,8 @@ impl SuiteRunner<'_> {
         Ok(None)
     }
 
-    /// The faults against a rule that come again in a fresh process, with the shortest game.
+    /// Replays the games that break a rule. Returns the faults that recur, with the shortest game
+    /// found.
     fn confirm(
         &self,
         rule: Rule,
@@ -215,11 +229,12 @@ impl SuiteRunner<'_> {
             );
         }
         if rule == Rule::Taken {
-            // Later ones mostly follow from the first: an overwritten mark of one's own costs the turn.
+            // Report only the first, since others follow from it: overwriting one's own mark also
+            // costs the turn.
             causes.sort_by_key(|&(cause, _)| cause == Fault::TakenCellSpoilsGame);
             causes.truncate(1);
         }
-        // The same game as before, of which only the turns up to the fault are shown.
+        // Replay the whole game. The report shows only the turns up to the fault.
         let again = self.each(&causes, |(_, case)| {
             self.replay(case.transcript.starter, &case.transcript.game)
         })?;
@@ -255,7 +270,7 @@ impl SuiteRunner<'_> {
         Ok(Some(FailingGame { faults, moves, starter, scene }))
     }
 
-    /// One piece for each kind of input and each effect.
+    /// Returns one piece of advice for each kind of invalid input and each effect.
     fn advice(&self) -> io::Result<Vec<Advice>> {
         let invalid_inputs = advice::invalid_inputs(self.protocol);
         let advice =
@@ -266,7 +281,8 @@ impl SuiteRunner<'_> {
     }
 }
 
-/// One of the games, if moves go wrong in so many ways that it is our reading which is wrong.
+/// Returns an example game if moves go wrong in so many ways that the checker must be misreading
+/// the board.
 fn misread<'a>(cases: &'a [JudgedGame], protocol: &InputProtocol) -> Option<&'a JudgedGame<'a>> {
     let cause =
         |case| classify::cause(case, cases, &protocol.layout).filter(|it| it.breaks(Rule::Moves));
@@ -283,7 +299,8 @@ fn starts_by_chance(cases: &[JudgedGame]) -> bool {
     cases.windows(2).any(|pair| pair[0].transcript.starter != pair[1].transcript.starter)
 }
 
-/// A rule holds only if the games that are meant for it were all followed far enough.
+/// Returns the result for a rule. It only passes if all the games that test it were followed far
+/// enough.
 fn rule_result(
     rule: Rule,
     replays: &[FailingGame],
@@ -302,7 +319,7 @@ fn rule_result(
         Rule::Draw => winner(reached(&case.transcript.game)).is_none(),
     };
     let mut meant = cases.iter().filter(is_meant);
-    // A game that another fault cuts short leaves no doubt about what came before.
+    // A game that another confirmed fault cuts short does not count against this rule.
     let is_unexplained = |case: &JudgedGame| match case.progress {
         Progress::ExportError(_) => {
             replays.is_empty()

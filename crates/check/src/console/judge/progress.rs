@@ -13,12 +13,12 @@ use crate::games::position::{
 use crate::grid::Grid;
 use crate::sandbox::Ending;
 
-/// Each has the number of the turn at which it shows.
+/// How far a game went right. The number is the index of the deciding turn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Progress {
-    /// Where the rules end it, or where nobody can win any more.
+    /// The game ended where the rules end it, or where nobody could win any more.
     Ends(usize, AfterGame),
-    /// Rightly so, since it is not over.
+    /// The game is not over, and the program rightly asks for another move.
     InProgress,
     Fails(usize, Fault),
     ExportError(usize),
@@ -31,9 +31,10 @@ pub fn follow(transcript: &Transcript, baseline: &Baseline) -> Progress {
     Follower { turns, positions, length, replies: &transcript.replies, baseline }.follow()
 }
 
+/// Compares one transcript with the correct positions, turn by turn.
 struct Follower<'a> {
     turns: &'a [Cell],
-    /// Before each turn, and after the last.
+    /// The correct position before each turn, and after the last.
     positions: Vec<Grid>,
     /// How many turns there are until it is over.
     length: usize,
@@ -79,7 +80,8 @@ impl Follower<'_> {
         }
     }
 
-    /// A board that is no position of this game so far. A winning line may be struck out.
+    /// Returns a shown board that matches no position of the game so far. A winning line may be
+    /// struck out.
     fn wrong_board(&self, turn: usize) -> Option<Grid> {
         let expected = self.positions[turn + 1];
         let lines = position::won_lines(expected);
@@ -92,7 +94,7 @@ impl Follower<'_> {
         })
     }
 
-    /// Where the program, before `turn`, did something else than ask for the next move.
+    /// Finds a turn before `turn` at which the program did not ask for the next move.
     fn interruption(&self, seen: usize, turn: usize) -> Option<Progress> {
         (seen.saturating_sub(1)..turn).filter(|&turn| !is_on_taken_cell(self.turns, turn)).find_map(
             |turn| {
@@ -159,7 +161,7 @@ impl Follower<'_> {
             && after.iter().all(is_silent)
     }
 
-    /// Whether a legal move gets what a taken cell gets, or leaves the board as it was.
+    /// Whether a legal move is refused like a taken cell, or leaves the board unchanged.
     fn is_refused(&self, turn: usize) -> bool {
         let reply = &self.replies[turn];
         let is_unchanged = reply.boards.last() == Some(&self.positions[turn])
@@ -171,7 +173,8 @@ impl Follower<'_> {
             && (is_unchanged || self.baseline.refuses(reply))
     }
 
-    /// Names the slip that gives exactly this `board`, in the turns since the last that was `seen`.
+    /// Finds the fault that explains this wrong `board`, in the turns since the last one that was
+    /// `seen` to be right.
     fn deviation(&self, seen: usize, turn: usize, board: Grid) -> Progress {
         if self.is_filled_in(turn) {
             let has_stopped = self.replies[turn].ending.is_some();
@@ -225,7 +228,7 @@ impl Follower<'_> {
         }
     }
 
-    /// The program has stopped, though the game is not over.
+    /// Classifies a turn at which the program stopped though the game was not over.
     fn stop(&self, turn: usize) -> Progress {
         let reply = &self.replies[turn];
         let rule = if is_on_taken_cell(self.turns, turn) { Rule::Taken } else { Rule::Moves };
@@ -246,7 +249,7 @@ impl Follower<'_> {
         }
     }
 
-    /// The game is over after this turn.
+    /// Classifies the turn that ends the game.
     fn end(&self, turn: usize) -> Progress {
         let (reply, is_won) = (&self.replies[turn], winner(self.positions[turn + 1]).is_some());
         let is_told = self.baseline.new_lines(reply).into_iter().any(has_word);
@@ -269,7 +272,7 @@ impl Follower<'_> {
         }
     }
 
-    /// What a program that still reads does after the last turn. `None` if it plays on.
+    /// Returns what a program that keeps running does after the game, or `None` if it plays on.
     fn afterwards(&self, turn: usize) -> Option<AfterGame> {
         let (baseline, over) = (self.baseline, self.positions[turn + 1]);
         let (reply, next) = (&self.replies[turn], self.replies.get(turn + 1)?);

@@ -1,4 +1,4 @@
-//! Whom a program names as the winner, held against its own prompts and marks.
+//! Works out whom a program names as the winner, by comparing with its own prompts and marks.
 
 use std::collections::BTreeSet;
 
@@ -10,23 +10,24 @@ use crate::console::play::{InputProtocol, Transcript};
 use crate::console::text::{self, PLAYER, has_word, is_number, is_word, mentions};
 use crate::games::position::{is_on_taken_cell, is_over, mover, reached};
 
-/// A line with one of these may well name the loser, or who is to start next time.
+/// Word stems that suggest a line names the loser, or who starts next time.
 const LOSING: &str = "\
     lose lost loos perd pierd verl tape tapt förlor przegr проигр defeat derrot sorry luck kaybet \
     kalah next start begin começ comienz empiez commenc próxim revanch rematch";
 
-/// A line with one of these names the winner, if it names anyone.
+/// Word stems that show a line is about winning.
 const WINNING: &str = "\
     win won victor congrat champ gewonn gewinn sieg gefeliciteerd vant vinn vund vann seier grat \
     gagn vainq gan venc vinc vint vitt voitt wygr zwyci vyhr vítěz nyer kazan menang thắng \
     побед выигр перем вигр";
 
-/// The same for scripts that put no spaces round a word.
+/// Text about winning, in scripts that have no spaces between words.
 const WINNING_SIGNS: [&str; 6] = ["胜", "勝", "赢", "贏", "승", "이겼"];
 
 /// In Portuguese, the O before these is an article.
 const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
 
+/// Whom a final screen names.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NamedPlayer {
     Winner,
@@ -38,10 +39,12 @@ pub enum NamedPlayer {
 #[derive(Default)]
 struct Labels {
     certain: BTreeSet<String>,
-    /// These can confirm, but not accuse.
+    /// Labels that are only probable. They can confirm that the winner is named, but not prove a
+    /// fault.
     likely: BTreeSet<String>,
 }
 
+/// Finds whom each final screen names.
 pub struct WinnerNames<'a> {
     protocol: &'a InputProtocol,
     baseline: &'a Baseline<'a>,
@@ -87,7 +90,7 @@ impl<'a> WinnerNames<'a> {
                 has(&own.likely).then_some(NamedPlayer::Winner)
             }
         };
-        // What every win has, whoever it is for, names nobody; unless that is all there is.
+        // A term that appears in every win names nobody, so look first at the terms that vary.
         let mut varying = self.terms_of(end);
         varying.retain(|term| {
             let count =
@@ -170,7 +173,7 @@ impl<'a> WinnerNames<'a> {
             && player_labels(own) != player_labels(other)
     }
 
-    /// A name that we gave, or the like of "player 1".
+    /// Whether a term is a name that the checker typed, or a label such as "player 1".
     fn is_player_label(&self, term: &str) -> bool {
         let is_numbered = term.split_once(' ').is_some_and(|(word, _)| PLAYER.contains(&word));
         is_numbered || self.names().any(|name| name == term)
@@ -191,7 +194,8 @@ impl<'a> WinnerNames<'a> {
             .collect()
     }
 
-    /// In lower case. A number comes alone, and also with the word before it.
+    /// Returns the line's tokens in lower case. A number is returned alone, and also joined to the
+    /// word before it.
     fn terms(&self, line: &str) -> Vec<String> {
         let (tokens, mut terms) = (text::tokens(line), Vec::new());
         for (place, &token) in tokens.iter().enumerate() {
@@ -241,7 +245,8 @@ impl<'a> WinnerNames<'a> {
     fn called(&self, transcript: &Transcript, player: Player) -> BTreeSet<String> {
         let first = transcript.opening.last().map_or(&[][..], Vec::as_slice);
         let first: Vec<_> = first.iter().map(|line| self.baseline.signature(line)).collect();
-        // A line that tells of the last move has no like before the first one.
+        // A line about the previous move has no counterpart before the first move, so it is left
+        // out.
         let looks_ahead = |line: &&String| {
             let signature = self.baseline.signature(line);
             let shared = |other: &String| {
@@ -266,7 +271,8 @@ impl<'a> WinnerNames<'a> {
         terms
     }
 
-    /// Where chance decides, the title that is said more often whenever this mark is to start.
+    /// If the starter is random, returns the label that is printed more often when this mark
+    /// starts.
     fn announced(&self, mark: Player) -> Option<String> {
         let (own, others): (Vec<&FinalScreen>, Vec<&FinalScreen>) =
             self.wins.iter().partition(|end| end.transcript.starter == mark);
@@ -287,7 +293,8 @@ impl<'a> WinnerNames<'a> {
         })
     }
 
-    /// The title that the opening puts just before a mark, as in `Player 1 (X) - Player 2 (O)`.
+    /// Returns the label that the opening screen puts before a mark, as in `Player 1 (X) - Player 2
+    /// (O)`.
     fn introduced(&self, transcript: &Transcript, mark: &str) -> Option<String> {
         let marks = &self.protocol.layout.marks;
         let is_mark = |term: &String| marks.iter().any(|mark| mark.to_lowercase() == *term);

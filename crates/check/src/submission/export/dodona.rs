@@ -19,14 +19,14 @@ pub enum Grouping {
 /// The owner of each file, by its path in the export, as `info.csv` has it.
 #[derive(Default)]
 pub struct Info {
-    /// How many folders lie around it.
+    /// The number of folders above `info.csv`.
     depth: usize,
     owners: HashMap<String, Owner>,
     grouping: Option<Grouping>,
 }
 
 impl Info {
-    /// `None` if there is no `info.csv` with anything in it.
+    /// Reads `info.csv`. Returns `None` if it is missing or empty.
     pub fn read(items: &[Item]) -> Option<Self> {
         let file = info_file(items)?;
         let Content::Text(bytes) = &file.entry.content else { return None };
@@ -57,7 +57,7 @@ impl Info {
     }
 }
 
-/// The export's lies above all the code. Any other is a student's own.
+/// Finds the export's `info.csv`, which lies above all the code. Any other is a student's own file.
 fn info_file(items: &[Item]) -> Option<&Item> {
     items.iter().filter(|item| item.name() == DODONA_INFO).find(|file| {
         let folder = &file.entry.path[..file.entry.path.len() - 1];
@@ -65,7 +65,7 @@ fn info_file(items: &[Item]) -> Option<&Item> {
     })
 }
 
-/// `None` without a row that names the columns.
+/// Parses the paths and their owners. Returns `None` if no row names the columns.
 fn rows(text: &str, separator: u8) -> Option<Vec<(String, Owner)>> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
@@ -183,7 +183,7 @@ pub fn by_owner(
     Ok(all)
 }
 
-/// The student and the exercise.
+/// Returns the names of the student and the exercise in an item's path.
 fn place(item: &Item, grouping: Grouping) -> (String, String) {
     let (mut names, name) =
         (Vec::from_iter(item.entry.path.iter().map(String::as_str)), item.name());
@@ -209,8 +209,8 @@ pub fn join_nameless(items: &mut Vec<Item>) {
     items.retain(|item| !folders.contains(&item.entry.path));
 }
 
-/// The one with the solutions. A few may have been handed in for the wrong exercise. A console
-/// game is not known until it runs, so failing that it is the one that is named after the game.
+/// Returns the exercise that has most of the solutions. Console games cannot be recognised without
+/// running them, so for those it is the one named after the game.
 fn our_exercise<'a>(
     files: impl Iterator<Item = (&'a Item, &'a str)> + Clone,
 ) -> Result<String, ExportError> {
@@ -234,7 +234,7 @@ fn our_exercise<'a>(
     }
 }
 
-/// With its dot.
+/// Returns a name's extension, including the dot.
 fn ending(name: &str) -> &str {
     name.rfind('.').map_or("", |place| &name[place..])
 }

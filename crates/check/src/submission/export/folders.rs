@@ -25,7 +25,8 @@ pub fn class_folder(items: &[Item]) -> Option<String> {
         .then(|| top.into())
 }
 
-/// All of `items` lie in one folder, whose name is at this `depth`.
+/// Whether the folder at this `depth`, which holds all the `items`, holds a class and not one
+/// student.
 fn holds_class(items: &[&Item], depth: usize) -> bool {
     let (own, inner) = (names_at(depth, items.to_vec()), depth + 1);
     let is_work =

@@ -1,4 +1,4 @@
-//! One file or folder of an export, on its way to its owner.
+//! One file or folder of an export, while its owner is being determined.
 
 use std::collections::BTreeSet;
 
@@ -7,19 +7,20 @@ use crate::submission::language::is_hand_in;
 use crate::submission::names::stem;
 
 pub struct Item {
-    /// Its path loses what the export has put around it.
+    /// The entry, whose path is shortened as the export's outer folders are stripped.
     pub entry: Entry,
     /// Its whole path in the export.
     pub origin: String,
     pub is_solution: bool,
-    /// Of how many tries this is the latest.
+    /// The number of attempts, of which this is the latest.
     pub tries: usize,
 }
 
+/// The student to whom a file belongs.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Owner {
     pub name: String,
-    /// The platform's, or empty.
+    /// The student's id on the platform, or an empty string.
     pub id: String,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::submission::names::{is_number, numbers};
 
-/// The first letters of each, in English, Dutch and Norwegian.
+/// The first letters of each month's name, in English, Dutch and Norwegian.
 const MONTHS: [&str; 12] = [
     "jan",
     "feb",
@@ -21,7 +21,8 @@ const MONTHS: [&str; 12] = [
 /// The year, month, day, hour and minute, then whatever tells tries within that minute apart.
 pub type Time = [u32; 6];
 
-/// `file` is the name that the student gave it, and is empty for a folder.
+/// The parts of a name that a platform has generated. `file` is the student's own file name, and is
+/// empty for a folder.
 pub enum Label<'a> {
     Moodle {
         name: &'a str,

@@ -12,7 +12,7 @@ use crate::submission::names::{stem, unnumbered};
 /// Where an upload goes when a later one has its name.
 const EARLIER: &str = "previous";
 
-/// One time of handing in. A platform that exports only the latest gives all the same one.
+/// Identifies one attempt at handing in. It is `Only` on a platform that exports just the latest.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Attempt {
     At(Time),
@@ -27,7 +27,7 @@ struct Placed {
     upload: Option<u64>,
 }
 
-/// That of the name at the top of its path.
+/// Returns the platform's label in the first name of the item's path.
 pub fn label(item: &Item) -> Option<Label<'_>> {
     // A folder such as `team_1_2_final` is nobody's upload.
     Label::read(item.top()).filter(|label| {

@@ -21,6 +21,7 @@ pub use error::ExportError;
 use item::{Item, Owner, names_at};
 use labelled::is_labelled;
 
+/// The students in an export, with their files.
 pub struct Class {
     /// In the order of their names, each with the files of their latest try.
     pub students: Vec<(Student, Vec<Entry>)>,
@@ -29,9 +30,9 @@ pub struct Class {
 }
 
 pub struct Student {
-    /// Namesakes have their ids added.
+    /// The student's name, with the id added if another student has the same name.
     pub name: String,
-    /// The platform's, or empty.
+    /// The student's id on the platform, or an empty string.
     pub id: String,
     pub tries: usize,
     /// For the path of each of their files, its path in the export.
@@ -60,7 +61,7 @@ pub fn class(entries: Vec<Entry>, exercises: &[Arc<Exercise>]) -> Result<Class, 
     assign_owners(entries, 0, exercises)
 }
 
-/// The first names of each path, down to `depth`, are no part of the export.
+/// Groups the entries by student, ignoring the first `depth` names of each path.
 fn assign_owners(
     entries: Vec<Entry>,
     depth: usize,
@@ -83,7 +84,7 @@ fn assign_owners(
     if known.is_some() || !is_labelled(&items) {
         dodona::keep_latest(&mut items);
     }
-    // Only now, since it takes time, and most files of a course are earlier tries.
+    // Parse the sources only now, since that is slow and most files were earlier attempts.
     items.iter_mut().for_each(|item| item.is_solution = is_solution(&item.entry, exercises));
     let by_owner = match known {
         Some((info, grouping)) => dodona::by_owner(items, grouping, info)?,
