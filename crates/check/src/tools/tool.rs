@@ -137,7 +137,8 @@ impl Tool {
             }
         };
         program.timeout = self.timeout;
-        let file = first.name.clone();
+        let top = data::project_folder(entries);
+        let file = [top, std::slice::from_ref(&first.name)].concat().join("/");
         Ok(match checked {
             Ok(()) => Ok(BuiltProgram { file, program, _folders: [folder, built] }),
             Err(said) => Err((file, said)),

@@ -231,7 +231,9 @@ impl SuiteRunner<'_> {
         if rule == Rule::Taken {
             // Report only the first, since others follow from it: overwriting one's own mark also
             // costs the turn.
-            causes.sort_by_key(|&(cause, _)| cause == Fault::TakenCellSpoilsGame);
+            causes.sort_by_key(|&(cause, _)| {
+                (cause != Fault::TakenCellOverwritten, cause == Fault::TakenCellSpoilsGame)
+            });
             causes.truncate(1);
         }
         // Replay the whole game. The report shows only the turns up to the fault.
