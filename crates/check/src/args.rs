@@ -15,7 +15,7 @@ use crate::console::Hints;
 use crate::emit::Format;
 use crate::error::CheckError;
 use crate::exercise::{Exercise, catalogue};
-use crate::submission::language::is_source;
+use crate::submission::files::is_source;
 
 #[derive(Args)]
 pub struct CheckArgs {

@@ -122,7 +122,7 @@ impl Assessor<'_> {
         files: &[String],
     ) -> io::Result<Assessment> {
         let unsupported = |kind| Ok(Assessment::not_judged(Reason::Unsupported(kind), files));
-        let source = unsupported::all_source(entries);
+        let source = files::all_source(entries);
         let graphical = match Unsupported::from_source(&source) {
             Some(kind) if !unsupported::reads_keyboard(&source) => return unsupported(kind),
             graphical => graphical,

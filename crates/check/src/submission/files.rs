@@ -8,7 +8,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::language::{Language, has_ending, is_header, is_unsupported};
+use super::language::{Language, has_ending, is_hand_in, is_header};
+use super::names;
+use super::unsupported::is_unsupported;
 
 pub const MAX_ENTRIES: usize = 50_000;
 const MAX_MIB: u64 = 512;
@@ -78,9 +80,35 @@ impl Entry {
     }
 }
 
+/// Returns the text of all the source files, one after the other.
+pub fn all_source(entries: &[Entry]) -> String {
+    let sources = entries.iter().filter(|entry| entry.language().is_some());
+    sources
+        .filter_map(|entry| match &entry.content {
+            Content::Java(bytes) | Content::Text(bytes) => Some(String::from_utf8_lossy(bytes)),
+            _ => None,
+        })
+        .collect()
+}
+
+/// Whether a file of this name is taken for a solution, and not for a program to start.
+pub fn is_source(name: &str) -> bool {
+    is_hand_in(name) || is_header(name) || is_unsupported(name)
+}
+
 /// The language of a submission. Any Java makes it Java, and any C++ makes its C count as C++.
+/// Otherwise a file that is named after the game decides, since a folder may hold other programs.
 pub fn language(entries: &[Entry]) -> Option<Language> {
-    entries.iter().filter(|entry| !entry.is_empty()).filter_map(Entry::language).min()
+    let sources = entries.iter().filter(|entry| !entry.is_empty());
+    let ranked = sources.filter_map(|entry| {
+        let is_the_game = names::names_the_game(&entry.path.last()?.to_lowercase());
+        let language = entry.language()?;
+        Some((language != Language::Java, !is_the_game, language))
+    });
+    let languages: Vec<_> = ranked.collect();
+    let (.., best) = *languages.iter().min()?;
+    let has_cpp = languages.iter().any(|&(.., language)| language == Language::Cpp);
+    Some(if best == Language::C && has_cpp { Language::Cpp } else { best })
 }
 
 /// The paths of the files that are not empty. A zip that was opened is listed by what is in it.

@@ -1,7 +1,5 @@
 //! The programming languages that a submission may be written in.
 
-use super::unsupported::Unsupported;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
     Java,
@@ -47,17 +45,7 @@ pub fn is_header(name: &str) -> bool {
     ["h", "hpp", "hh", "hxx"].iter().any(|ending| has_ending(name, ending))
 }
 
-/// Whether it is a program of a kind that the checker can name, but not run.
-pub fn is_unsupported(name: &str) -> bool {
-    Unsupported::from_names(&[name.into()]).is_some()
-}
-
 /// Whether a file of this name can be a solution or a part of one.
 pub fn is_hand_in(name: &str) -> bool {
     Language::of(name).is_some() || has_ending(name, "zip")
-}
-
-/// Whether a file of this name is taken for a solution, and not for a program to start.
-pub fn is_source(name: &str) -> bool {
-    is_hand_in(name) || is_header(name) || is_unsupported(name)
 }

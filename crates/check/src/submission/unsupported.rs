@@ -1,6 +1,5 @@
 //! Recognises programs that are not console games which this machine can run.
 
-use super::files::{Content, Entry};
 use super::language::has_ending;
 
 /// What a program is, or needs, that keeps the checker from playing it.
@@ -91,8 +90,13 @@ pub fn reads_keyboard(source: &str) -> bool {
 }
 
 /// Returns the name of the file's language, if it is one that the checker does not run.
-pub fn other_language(file: &str) -> Option<&'static str> {
+fn other_language(file: &str) -> Option<&'static str> {
     OTHER_LANGUAGES.iter().find(|(ending, _)| has_ending(file, ending)).map(|&(_, name)| name)
+}
+
+/// Whether the file is a program of a kind that the checker can name, but not run.
+pub fn is_unsupported(name: &str) -> bool {
+    Unsupported::from_names(&[name.into()]).is_some()
 }
 
 impl Unsupported {
@@ -162,17 +166,6 @@ impl Unsupported {
             REFUSED.iter().any(|error| errors.contains(error)).then_some(Self::NeedsAccess)
         }
     }
-}
-
-/// Returns the text of all the source files, one after the other.
-pub fn all_source(entries: &[Entry]) -> String {
-    let sources = entries.iter().filter(|entry| entry.language().is_some());
-    sources
-        .filter_map(|entry| match &entry.content {
-            Content::Java(bytes) | Content::Text(bytes) => Some(String::from_utf8_lossy(bytes)),
-            _ => None,
-        })
-        .collect()
 }
 
 #[test]

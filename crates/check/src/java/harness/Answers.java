@@ -55,7 +55,8 @@ final class Answers {
     StringBuilder json = new StringBuilder();
     for (String part : parts) {
       json.append(json.isEmpty() ? "[\"" : "\",\"");
-      for (char letter : part.substring(0, Math.min(part.length(), MAX_PART_LENGTH)).toCharArray()) {
+      for (char letter :
+          part.substring(0, Math.min(part.length(), MAX_PART_LENGTH)).toCharArray()) {
         if (letter < ' ' || letter == '"' || letter == '\\') {
           json.append(letter < 0x10 ? "\\u000" : "\\u00").append(Integer.toHexString(letter));
         } else {
