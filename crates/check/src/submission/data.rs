@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::files::{Content, Entry};
+use super::files::{Content, Entry, all_source};
 use super::language::is_header;
-use super::unsupported::all_source;
 
 /// Each game gets a copy of the folder, so these stay well within the sandbox's quotas.
 const MAX_FILES: usize = 500;

@@ -30,10 +30,10 @@ impl<'a> JudgedGame<'a> {
     /// Returns the turns up to and including the one that decides the conclusion.
     pub fn turns(&self) -> &'a [Cell] {
         match self.progress {
-            Progress::Ends(turn, _) | Progress::Fails(turn, _) | Progress::ExportError(turn) => {
+            Progress::Ends(turn, _) | Progress::Fails(turn, _) | Progress::Unclear(turn) => {
                 &self.transcript.turns[..=turn]
             }
-            Progress::InProgress => &self.transcript.turns,
+            Progress::Unfinished => &self.transcript.turns,
         }
     }
 
@@ -94,7 +94,7 @@ impl<'b> Classifier<'b> {
             };
             case.progress = match known.iter().any(is_clear) {
                 true => Progress::Fails(turn, Fault::TakenCellSpoilsGame),
-                false => Progress::InProgress,
+                false => Progress::Unfinished,
             };
         }
         case

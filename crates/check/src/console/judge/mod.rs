@@ -108,7 +108,7 @@ pub fn judge(
     if let Some(&(rule, _)) = unseen.filter(|_| replays.is_empty()) {
         let unexplained = cases
             .iter()
-            .find(|case| matches!(case.progress, Progress::ExportError(_) | Progress::Fails(..)));
+            .find(|case| matches!(case.progress, Progress::Unclear(_) | Progress::Fails(..)));
         let seen = unexplained.map(JudgedGame::scene);
         let mut reason = NotUnderstoodReason::Unseen(rule);
         if let Some(unexplained) = unexplained {
@@ -323,14 +323,14 @@ fn rule_result(
     let mut meant = cases.iter().filter(is_meant);
     // A game that another confirmed fault cuts short does not count against this rule.
     let is_unexplained = |case: &JudgedGame| match case.progress {
-        Progress::ExportError(_) => {
+        Progress::Unclear(_) => {
             replays.is_empty()
                 || rule == Rule::Taken
                     && broken(Rule::Moves).is_none()
                     && broken(Rule::Wins).is_none()
         }
         Progress::Fails(_, fault) => fault.rule().and_then(broken).is_none(),
-        Progress::Ends(..) | Progress::InProgress => false,
+        Progress::Ends(..) | Progress::Unfinished => false,
     };
     if meant.clone().any(is_unexplained) {
         return if broken(Rule::Moves).is_some() {

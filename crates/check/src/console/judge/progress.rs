@@ -19,9 +19,11 @@ pub enum Progress {
     /// The game ended where the rules end it, or where nobody could win any more.
     Ends(usize, AfterGame),
     /// The game is not over, and the program rightly asks for another move.
-    InProgress,
+    Unfinished,
+    /// The program broke a rule at this turn.
     Fails(usize, Fault),
-    ExportError(usize),
+    /// The screen could not be read at this turn.
+    Unclear(usize),
 }
 
 pub fn follow(transcript: &Transcript, baseline: &Baseline) -> Progress {
@@ -58,7 +60,7 @@ impl Follower<'_> {
             }
         }
         let Some(last) = self.replies.len().min(self.length).checked_sub(1) else {
-            return Progress::ExportError(0);
+            return Progress::Unclear(0);
         };
         if let Some(turn) = (seen..last).find(|&turn| self.freezes(turn)) {
             Progress::Fails(turn + 1, Fault::StopsAtTakenCell)
@@ -68,15 +70,15 @@ impl Follower<'_> {
             Progress::Fails(turn, Fault::MoveIgnored(Some(self.turns[turn])))
         } else if marks(self.positions[last + 1]) > marks(self.positions[seen]) + 2 {
             // A board may be left out at the end, or shown only once both have moved.
-            Progress::ExportError(seen)
+            Progress::Unclear(seen)
         } else if is_over(self.positions[last + 1]) {
             self.end(last)
         } else if self.replies[last].ending.is_some() {
             self.stop(last)
         } else if seen == last + 1 {
-            Progress::InProgress
+            Progress::Unfinished
         } else {
-            Progress::ExportError(last)
+            Progress::Unclear(last)
         }
     }
 
@@ -114,7 +116,7 @@ impl Follower<'_> {
                         false if is_certain_draw(self.positions[turn + 1]) => {
                             Progress::Ends(turn, afterwards)
                         }
-                        false => Progress::ExportError(turn),
+                        false => Progress::Unclear(turn),
                     },
                 )
             },
@@ -209,14 +211,14 @@ impl Follower<'_> {
             } else if self.was_asked(turn) {
                 Progress::Fails(turn, Fault::TakenCellSpoilsGame)
             } else {
-                Progress::ExportError(turn)
+                Progress::Unclear(turn)
             };
         }
         let (expected, cell) = (self.positions[turn + 1], self.turns[seen]);
         let wrong = differences(board, expected);
         let is_new = |cell: &Cell| self.turns[seen..=turn].contains(cell);
         if !(seen..=turn).all(|turn| self.was_asked(turn)) {
-            Progress::ExportError(turn)
+            Progress::Unclear(turn)
         } else if wrong.iter().all(|it| is_new(it) && board.mark(*it).is_some()) {
             Progress::Fails(turn, Fault::WrongTurn)
         } else if board.mark(cell).is_some() {
@@ -234,7 +236,7 @@ impl Follower<'_> {
         let rule = if is_on_taken_cell(self.turns, turn) { Rule::Taken } else { Rule::Moves };
         let is_excused = reply.has_crashed && reply.has_outside_error;
         if is_excused || !self.was_asked(turn) {
-            Progress::ExportError(turn)
+            Progress::Unclear(turn)
         } else if reply.ending == Some(Ending::TimedOut) && !self.baseline.tells_ending(reply) {
             Progress::Fails(turn, Fault::Hangs(rule))
         } else if reply.ending == Some(Ending::EndlessOutput) && !self.baseline.tells_ending(reply)
@@ -260,7 +262,7 @@ impl Follower<'_> {
             Some(Ending::EndlessOutput) => Progress::Fails(turn, Fault::PrintsForEver(rule)),
             Some(_) if is_told => Progress::Ends(turn, AfterGame::Exits),
             Some(Ending::TimedOut) => Progress::Fails(turn, Fault::Hangs(rule)),
-            Some(_) if reply.has_crashed && reply.has_outside_error => Progress::ExportError(turn),
+            Some(_) if reply.has_crashed && reply.has_outside_error => Progress::Unclear(turn),
             Some(_) if reply.has_crashed => crash,
             Some(_) => Progress::Ends(turn, AfterGame::Exits),
             None => match self.afterwards(turn) {
