@@ -459,10 +459,7 @@ fn names_and_output_stay_text_and_the_commonest_mistake_comes_first() {
     let sheet = read(&folder, "grades.csv");
     assert!(sheet.starts_with("\u{feff}student;status;score;constructor;getCell;"));
     assert_has(&sheet, "\r\n\"'=1+1;'-2\";failed;95;passed;passed;passed;passed;failed;");
-    assert_has(
-        &sheet,
-        "\r\nsøren;passed;100;;;;;;;;;;;passed;passed;passed;passed;passed;;søren.java;",
-    );
+    assert_has(&sheet, "\r\nsøren;not-recognised;;");
 
     let overview = read(&folder, "index.html");
     assert!(
@@ -472,7 +469,7 @@ fn names_and_output_stay_text_and_the_commonest_mistake_comes_first() {
     assert!(!overview.contains("toString is wrong"));
     assert_has(&overview, "<a href=\"students/img-src-x-1.html\">&lt;img src=x&gt;</a>");
     assert_has(&read(&folder, "students/Søren-1.html"), "&lt;script&gt;");
-    assert_has(&read(&folder, "students/søren-2.html"), "the Norwegian exercise");
+    assert_has(&read(&folder, "students/søren-2.html"), "the Dutch exercise");
 }
 
 #[test]

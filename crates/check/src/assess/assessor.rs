@@ -196,6 +196,13 @@ impl Assessor<'_> {
     ) -> io::Result<Assessment> {
         let exercise = self.any_game();
         let Some((project, main_class)) = Project::of_game(java_sources(entries)) else {
+            // Code that does not compile may only seem to have no `main`.
+            if let Some(project) = Project::of(java_sources(entries), catalogue::candidates(None))
+                && let Err(errors) = Build::compile(java, &project.sources)?
+            {
+                let (exercise, file) = (self.exercise.cloned(), project.sources[0].name.clone());
+                return Ok(Assessment::DoesNotCompile { exercise, file, errors });
+            }
             return Ok(Assessment::of_game(exercise, None, ConsoleFindings::without_main(), files));
         };
         let file = project.sources[0].name.clone();
