@@ -72,6 +72,18 @@ pub fn judge(
             seen: Some(answered[0].scene(1)),
         });
     }
+    // A game that lets players choose their symbols may have taken moves for that choice. Such marks
+    // cannot be told from the numbers of empty cells, so nothing that it shows can be trusted.
+    let is_number = |text: &&String| text.parse::<u8>().is_ok();
+    let layout = &protocol.layout;
+    let labels: Vec<_> = layout.empty.iter().flatten().filter(is_number).collect();
+    let numbers_its_cells = labels.iter().any(|label| *label != labels[0]);
+    if numbers_its_cells && layout.marks.iter().filter(is_number).count() == 2 {
+        return Ok(ConsoleFindings::NotUnderstood {
+            reason: NotUnderstoodReason::NoMoves,
+            seen: transcripts.first().map(|transcript| transcript.scene(0)),
+        });
+    }
     let erratic = judge.random_crash(&transcripts)?;
     if erratic.is_some() {
         judge.retries_crashes = true;
