@@ -143,14 +143,21 @@ pub fn judge(
 
 /// Whether the move after a taken cell shows only if Enter is typed first.
 fn pauses_after_refusal(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
-    let game = [0, 0, 4, 8].map(cell_at);
-    let lands = |protocol: &InputProtocol| {
-        let transcript = play::play(runner, protocol, &game)?;
+    let lands = |protocol: &InputProtocol, game: &[Cell]| {
+        let transcript = play::play(runner, protocol, game)?;
         let mut boards = transcript.replies.iter().flat_map(|reply| &reply.boards);
         io::Result::Ok(boards.any(|board| game.iter().all(|&cell| board.mark(cell).is_some())))
     };
-    Ok(!lands(protocol)?
-        && lands(&InputProtocol { pauses_after_refusal: true, ..protocol.clone() })?)
+    // The second game is for a program that has a fault in a cell of the first.
+    for game in [[0, 0, 4, 8], [1, 1, 3, 5]].map(|game| game.map(cell_at)) {
+        if lands(protocol, &game)? {
+            return Ok(false);
+        }
+        if lands(&InputProtocol { pauses_after_refusal: true, ..protocol.clone() }, &game)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Plays and replays games on one program.
