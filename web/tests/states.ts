@@ -5,7 +5,7 @@ import { expect, type Game, LOST, MISSED_BLOCK } from "./game.ts";
 
 /** A message of one line, by its id. */
 export function wordsOf(lang: string): (id: string) => string {
-  const folder = `../crates/words/locales/${lang}`;
+  const folder = `../crates/i18n/locales/${lang}`;
   const files = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
   const all = files.map((name) => readFileSync(`${folder}/${name}`, "utf8")).join("\n");
   return (id) => all.match(new RegExp(`^${id} = (.*)$`, "m"))?.[1] ?? id;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use noughts_game::coach::rule_of_thumb;
 use noughts_game::{Cell, Player, Position, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use serde::Deserialize;
 
 const FILES: [&str; 2] =

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use noughts_words::numbers::seconds;
+use noughts_i18n::numbers::seconds;
 
 use crate::console::Hints;
 use crate::emit::Format;

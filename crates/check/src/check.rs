@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use noughts_game::Player;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use serde::Serialize;
 
 use crate::args::CheckArgs;

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use noughts_words::files::{cannot_write, cause};
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::files::{cannot_write, cause};
+use noughts_i18n::{Lang, excerpt, say};
 
 use crate::exercise::catalogue;
 use crate::java::OLDEST_VERSION;

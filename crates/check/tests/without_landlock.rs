@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use clap::Parser;
 use noughts_check::GradeArgs;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 #[derive(Parser)]

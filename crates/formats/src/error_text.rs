@@ -3,7 +3,7 @@
 use noughts_game::{
     Cell, ParseCellError, ParsePositionError, PlayError, Rule, Rules, RulesError, UnreachableError,
 };
-use noughts_words::{Lang, printable, say};
+use noughts_i18n::{Lang, printable, say};
 
 use crate::notation::{CellError, Notation};
 

@@ -1,7 +1,7 @@
 //! What a record says about a game besides its moves: the players, the date and the result.
 
 use noughts_game::{Outcome, Player};
-use noughts_words::{Lang, is_unprintable, say};
+use noughts_i18n::{Lang, is_unprintable, say};
 use serde::{Deserialize, Serialize};
 
 /// A longer name or date is cut to this many characters.

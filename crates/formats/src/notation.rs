@@ -2,7 +2,7 @@
 
 use noughts_game::notation::{letter_and_number, normalize_cell};
 use noughts_game::{Cell, Coords, ParseCellError, Rule, Rules};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 /// A way to name cells, as chosen with `--coords`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ use noughts_app::search::Search;
 use noughts_app::session::Config;
 use noughts_app::store::backup;
 use noughts_formats::files::FileText;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -3,7 +3,7 @@
 use noughts_app::store::CheckedStorage;
 use noughts_app::text::Locale;
 use noughts_formats::notation::Notation;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

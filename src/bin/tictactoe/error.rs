@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use noughts_formats::parse::ParseError;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::files::FileError;
 use crate::output;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal};
 use std::mem;
 
 use encoding_rs::{Decoder, UTF_8};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 const MAX_LINE_BYTES: usize = 4096;
 

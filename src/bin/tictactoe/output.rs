@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use noughts_words::is_unprintable;
+use noughts_i18n::is_unprintable;
 use serde::Serialize;
 
 /// Writes a line to standard output, without its colours where those are unwanted.

@@ -1,7 +1,7 @@
 //! All games and progress as one file. Restoring only ever adds.
 
 use noughts_formats::files::FormatError;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 

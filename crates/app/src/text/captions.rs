@@ -2,7 +2,7 @@
 
 use noughts_game::coach::{Flag, Hint, MoveReview, Reason};
 use noughts_game::{Outcome, Player, Position, Rule};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::{Formatter, sentences};
 

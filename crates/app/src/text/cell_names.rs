@@ -3,7 +3,7 @@
 use noughts_formats::notation::{Notation, is_three_by_three};
 use noughts_game::coach::rule_of_thumb::CellKind;
 use noughts_game::{Cell, Player};
-use noughts_words::{Phrase, phrase, say};
+use noughts_i18n::{Phrase, phrase, say};
 
 use super::Formatter;
 

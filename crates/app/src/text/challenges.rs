@@ -4,7 +4,7 @@ use noughts_formats::seat::Move;
 use noughts_game::coach::puzzle::{Goal, Theme};
 use noughts_game::coach::{Hint, Reason};
 use noughts_game::{Outcome, Player};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::{Formatter, sentences};
 use crate::message::{ChallengeEvent, ChallengeMessage, Prompt, Solution};

@@ -3,7 +3,7 @@
 use noughts_formats::error_text::ErrorFormatter;
 use noughts_formats::notation::{CellError, Notation, is_three_by_three};
 use noughts_game::{Cell, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 /// The player's language, and how they name cells.
 #[derive(Clone, Copy, PartialEq)]

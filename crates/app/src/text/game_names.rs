@@ -1,7 +1,7 @@
 //! What games are called, and their goals in a few words.
 
 use noughts_game::{Rule, Rules};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::Formatter;
 

@@ -3,7 +3,7 @@
 use noughts_game::coach::{Hint, Reason};
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player, Rule};
-use noughts_words::{phrase, say};
+use noughts_i18n::{phrase, say};
 
 use super::{Formatter, sentences};
 

@@ -1,7 +1,7 @@
 //! What is said of a live game. Nothing is told as a fact before the server has confirmed it.
 
+use noughts_i18n::say;
 use noughts_protocol::OfferKind;
-use noughts_words::say;
 
 use super::{Formatter, sentences};
 use crate::live::{LiveError, LiveStatus};

@@ -1,6 +1,6 @@
 //! A session's messages in full, with the names of the cells.
 
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::{Formatter, sentences};
 use crate::message::{LineStep, Message, Refusal};

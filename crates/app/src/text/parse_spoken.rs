@@ -3,7 +3,7 @@
 use noughts_formats::notation::{Notation, size_name};
 use noughts_formats::parse::{self, BoardOptions, ParseError};
 use noughts_game::{Position, Rule, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use super::Locale;
 

@@ -2,7 +2,7 @@
 
 use noughts_formats::seat::{Move, Seat};
 use noughts_game::{Level, Outcome, Player};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::Formatter;
 

@@ -3,7 +3,7 @@
 use noughts_formats::seat::Move;
 use noughts_game::coach::tactic::{self, Threat};
 use noughts_game::{Cell, Player, Position, Rule};
-use noughts_words::{phrase, say};
+use noughts_i18n::{phrase, say};
 
 use super::{Formatter, sentences};
 

@@ -4,7 +4,7 @@
 use noughts_formats::info::RecordedResult;
 use noughts_formats::seat::{Move, Seat};
 use noughts_game::{Level, Outcome, Player};
-use noughts_words::{printable, say};
+use noughts_i18n::{printable, say};
 
 use super::{Formatter, sentences};
 use crate::record::{GameKind, GameRecord, NextStep, Opponent, Scoring};

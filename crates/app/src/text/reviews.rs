@@ -4,7 +4,7 @@ use noughts_game::coach::rule_of_thumb::RuleOfThumb;
 use noughts_game::coach::{Flag, GameReview, MoveReview, Reason};
 use noughts_game::solver::Value;
 use noughts_game::{Outcome, Player, Rule};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::{Formatter, sentences};
 

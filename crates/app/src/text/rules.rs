@@ -2,7 +2,7 @@
 
 use noughts_formats::notation::size_name;
 use noughts_game::{Cell, Outcome, Position, Rule};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::Formatter;
 

@@ -1,7 +1,7 @@
 //! The rule of thumb that ends the explanation of a loss on the classic board.
 
 use noughts_game::coach::rule_of_thumb::RuleOfThumb;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::Formatter;
 

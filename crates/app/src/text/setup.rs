@@ -3,7 +3,7 @@
 use noughts_formats::notation::size_name;
 use noughts_formats::seat::Seat;
 use noughts_game::Player;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::Locale;
 use crate::record::Opponent;

@@ -3,7 +3,7 @@
 use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
 use noughts_game::{Outcome, Player, Rule};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::Formatter;
 

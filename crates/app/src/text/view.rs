@@ -1,7 +1,7 @@
 //! The heading of a view, and the sentences under its board.
 
 use noughts_game::coach::MoveReview;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::{Formatter, sentences};
 use crate::message::{ChallengeEvent, Message, Prompt, Refusal};

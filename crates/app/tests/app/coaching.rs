@@ -12,7 +12,7 @@ use noughts_game::coach::analysis::best_moves;
 use noughts_game::coach::rule_of_thumb::{self, RuleOfThumb};
 use noughts_game::coach::{GameReview, losing_move};
 use noughts_game::{Engine, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::{ENGLISH, O_LOSES, after, large_game, move_to, outcome, session, study_status};
 

@@ -9,7 +9,7 @@ use noughts_app::modes::challenge::{self, SourceStatus};
 use noughts_app::session::Session;
 use noughts_game::coach::rule_of_thumb;
 use noughts_game::{Cell, Limit, Outcome, Player, Position, Rules, solver};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::browser::{Browser, board, think};
 use crate::{after, challenge_status, last_event, move_to, open_lesson, outcome};

@@ -4,7 +4,7 @@ use noughts_app::modes::{Command, play};
 use noughts_app::record::Opponent;
 use noughts_app::store::Storage;
 use noughts_game::{Level, Player, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::browser::{Browser, board, points};
 use crate::{new_game, play_status};

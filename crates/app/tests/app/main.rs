@@ -32,7 +32,7 @@ use noughts_app::setup::{Interface, Setup};
 use noughts_app::text::Locale;
 use noughts_formats::seat::{Seat, SeatedGame, Seats};
 use noughts_game::{Cell, Coords, Game, Limit, Outcome, Player, Position, Rules, solver};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 const ENGLISH: Locale = Locale::new(Lang::ENGLISH);
 

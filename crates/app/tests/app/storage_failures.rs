@@ -4,7 +4,7 @@ use noughts_app::modes::{Command, challenge, study};
 use noughts_app::session::{GameCommand, Session};
 use noughts_app::store::Storage;
 use noughts_app::store::backup::Restored;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use serde_json::json;
 
 use crate::browser::{Browser, play, think};

@@ -5,7 +5,7 @@ use noughts_app::text::{Locale, Span, parse_position, parse_spoken_board};
 use noughts_formats::notation::Notation;
 use noughts_formats::parse::{self, BoardOptions, ParseError};
 use noughts_game::{Coords, Position, Rule, Rules};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use crate::{ENGLISH, O_LOSES, session};
 

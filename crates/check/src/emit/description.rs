@@ -1,7 +1,7 @@
 //! An exercise as it is set to students, in Markdown.
 
 use noughts_game::{Outcome, Player, Rules};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise, MarkType, Order};

@@ -1,6 +1,6 @@
 //! The suite as an exercise for Dodona, whose judge is TESTed.
 
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use serde_json::{Value, json};
 
 use super::description;

@@ -2,7 +2,7 @@
 
 use std::{env, fs, io};
 
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use serde_json::json;
 
 use super::file::OutputFile;

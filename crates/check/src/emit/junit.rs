@@ -1,7 +1,7 @@
 //! A JUnit 5 test with a method for each criterion. It holds no code that would solve the exercise.
 
 use noughts_game::{Cell, Outcome, Player, Rules};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use super::file::OutputFile;
 use crate::class::expected;

@@ -8,7 +8,7 @@ mod junit;
 
 use std::path::Path;
 
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use crate::error::CheckError;
 use crate::exercise::Exercise;

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::{io, mem};
 
 use indicatif::ProgressBar;
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use crate::args::GradeArgs;
 use crate::assess::{Assessment, Assessor, accepts, attempted_exercise, common_exercise};

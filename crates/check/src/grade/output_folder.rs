@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use noughts_words::{Lang, printable, say};
+use noughts_i18n::{Lang, printable, say};
 
 use super::pages;
 use crate::error::WriteError;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use noughts_words::{Lang, excerpt, printable, say};
+use noughts_i18n::{Lang, excerpt, printable, say};
 
 use super::row::Row;
 use super::sheet;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use super::output_folder::{OVERVIEW, OutputFile, OutputFolder, PAGES, SHEET};
 use super::row::Row;

@@ -7,7 +7,7 @@ use super::row::Row;
 use crate::assess::Assessment;
 use crate::exercise::catalogue;
 use crate::score::Score;
-use noughts_words::printable;
+use noughts_i18n::printable;
 
 /// Without a byte-order mark, Excel reads UTF-8 as the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -1,7 +1,7 @@
 //! The messages about console games.
 
 use noughts_game::Cell;
-use noughts_words::{Lang, printable, say};
+use noughts_i18n::{Lang, printable, say};
 
 use crate::console::{Advice, AdviceKind, Effect, NotUnderstoodReason};
 use crate::fault::{Fault, Rule};

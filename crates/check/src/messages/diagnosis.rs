@@ -5,7 +5,7 @@ use crate::cause::Cause;
 use crate::exercise::{Exercise, Role};
 use crate::fault::Fault;
 use crate::grid::Line;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
     let (marks, from) = (&exercise.marks, exercise.cells.from);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use noughts_words::{Lang, excerpt, files, printable, say};
+use noughts_i18n::{Lang, excerpt, files, printable, say};
 
 use crate::exercise::Exercise;
 use crate::exercise::catalogue::{self, Error};

@@ -3,7 +3,7 @@
 use crate::assess::Assessment;
 use crate::sandbox::Quota;
 use crate::score::Score;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 pub fn over_quota(quota: Quota, lang: Lang) -> String {
     let most = quota.limit();

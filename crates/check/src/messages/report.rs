@@ -1,7 +1,7 @@
 //! The checker's report.
 
 use crate::sandbox::Ending;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 /// Describes how a program ended, or returns `None` if it exited with status 0.
 pub fn ending(ending: Ending, lang: Lang) -> Option<String> {

@@ -6,8 +6,8 @@ use crate::exercise::Exercise;
 use crate::submission::files::{MAX_ENTRIES, ReadError};
 use crate::submission::unsupported::Unsupported;
 use crate::verdict::{Skip, Verdict};
-use noughts_words::files;
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::files;
+use noughts_i18n::{Lang, excerpt, say};
 
 pub fn verdict(verdict: &Verdict, lang: Lang) -> String {
     match verdict {

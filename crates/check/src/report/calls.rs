@@ -1,6 +1,6 @@
 //! Calls that go wrong, as Java to paste, with what they should give and what they do.
 
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use super::layout::{indented, paragraphs, quoted, visible};
 use crate::exercise::Exercise;

@@ -1,7 +1,7 @@
 //! The report on any console game: what was learned of it, and the games that it gets wrong.
 
 use noughts_game::Cell;
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};

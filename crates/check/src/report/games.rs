@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::Serialize;
 
 use super::junit::{self, TestResult};

@@ -1,6 +1,6 @@
 //! A report is paragraphs with a blank line between them. Those that are indented are code.
 
-use noughts_words::printable;
+use noughts_i18n::printable;
 use std::fmt::Display;
 
 pub const INDENT: &str = "    ";

@@ -1,6 +1,6 @@
 //! The report on work that was not judged: why not, what may help, and which files were found.
 
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use super::console;
 use super::layout::{indented, paragraphs};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
 use super::junit::{self, TestResult};

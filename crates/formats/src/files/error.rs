@@ -1,7 +1,7 @@
 //! Why a file, a record or a link was refused.
 
 use noughts_game::Player;
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use super::UnsupportedRule;
 use crate::error_text::FrontEnd;

@@ -1,7 +1,7 @@
 //! A game with everything else that a file can hold about it.
 
 use noughts_game::{Game, Outcome, Player, Rule, Rules};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use super::UnsupportedRule;
 use crate::info::{GameInfo, SharedId};

@@ -1,7 +1,7 @@
 //! Translates between our rules and the names that other programs' records give to theirs.
 
 use noughts_game::Rule;
-use noughts_words::excerpt;
+use noughts_i18n::excerpt;
 use serde::{Deserialize, Serialize};
 
 /// A record's name for a rule that we do not play, such as renju.

@@ -3,7 +3,7 @@
 use noughts_game::{
     Cell, ParseCellError, ParsePositionError, PlayError, Rule, Rules, RulesError, UnreachableError,
 };
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use super::change_rule;
 use crate::error_text::{ErrorFormatter, FrontEnd};

@@ -3,7 +3,7 @@
 use noughts_formats::notation::Notation;
 use noughts_formats::parse::{self, BoardOptions};
 use noughts_game::Position;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use proptest::prelude::*;
 
 use crate::move_lists::parse_moves;

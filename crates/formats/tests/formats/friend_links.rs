@@ -2,7 +2,7 @@
 
 use noughts_formats::files::{FormatError, link};
 use noughts_formats::seat::SeatedGame;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 const TAG: &str = "5f3a9c01b7e2";
 const GAMES: [&str; 4] = [

@@ -4,7 +4,7 @@ use noughts_formats::files::{self, Format, link};
 use noughts_formats::notation::Notation;
 use noughts_formats::parse::BoardOptions;
 use noughts_game::Rules;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 

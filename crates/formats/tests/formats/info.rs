@@ -4,7 +4,7 @@ use noughts_formats::files::{self, FileText, Format, GameFile, link};
 use noughts_formats::info::{GameInfo, MAX_TEXT_CHARS, RecordedResult, SharedId};
 use noughts_formats::parse::BoardOptions;
 use noughts_game::Player::{O, X};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use proptest::prelude::*;
 
 use crate::seeded;

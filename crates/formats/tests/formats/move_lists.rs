@@ -3,7 +3,7 @@
 use noughts_formats::notation::Notation;
 use noughts_formats::parse;
 use noughts_game::{Position, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 /// Parses the list on a square board, and returns the moves as row,column or the error's message.
 pub fn parse_moves(list: &str, side: usize, notation: Notation) -> Result<String, String> {

@@ -8,7 +8,7 @@ use noughts_formats::notation::{Notation, size_name};
 use noughts_formats::parse;
 use noughts_game::Player::{O, X};
 use noughts_game::{Position, Rule, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 fn square(side: usize) -> Rules {
     Rules::sized(side, side).unwrap()
@@ -207,7 +207,7 @@ fn every_message_that_names_an_option_is_tried() {
     let root = env!("CARGO_MANIFEST_DIR");
     let source = read_all(format!("{root}/src"));
     for lang in Lang::all() {
-        let messages = read_all(format!("{root}/../words/locales/{}", lang.code()));
+        let messages = read_all(format!("{root}/../i18n/locales/{}", lang.code()));
         let with_an_option: BTreeSet<&str> = messages
             .lines()
             .filter(|line| names_an_option(line))

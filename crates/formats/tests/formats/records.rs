@@ -6,7 +6,7 @@ use noughts_formats::parse;
 use noughts_formats::parse::BoardOptions;
 use noughts_formats::seat::{Seat, SeatedGame};
 use noughts_game::{Player, Position, Rule, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 pub const PSQ: &str =
     "Piskvorky 20x15, 7:7, 0\r\n10,3,456\r\n20,15\r\n1,2,0\r\nfirst.zip\r\nsecond.exe\r\n-1\r\n";

@@ -4,7 +4,7 @@ use noughts_formats::files::{self, Format, link};
 use noughts_formats::parse::BoardOptions;
 use noughts_formats::seat::{Seat, SeatedGame, Seats};
 use noughts_game::{Game, Position, Rule, Rules};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 

@@ -12,7 +12,7 @@ use noughts_app::setup::Setup;
 use noughts_app::store::{MemoryStorage, Storage, WriteError};
 use noughts_app::text::Formatter;
 use noughts_game::Coords;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::subscriptions::Subscription;
 use crate::token;

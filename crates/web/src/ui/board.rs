@@ -7,7 +7,7 @@ use noughts_formats::files::GameFile;
 use noughts_formats::notation::cell_of_digit;
 use noughts_formats::seat::SeatedGame;
 use noughts_game::{Cell, Game, PlayError};
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::state::Ui;
 use crate::action::{BoardAction, Screen};

@@ -3,7 +3,7 @@
 use noughts_app::live::{LiveUpdate, NetworkEvent};
 use noughts_app::record::{GameRecord, LiveAction};
 use noughts_app::text::sentences;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::state::Ui;
 use crate::action::{Screen, SheetName};

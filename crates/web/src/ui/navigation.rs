@@ -9,7 +9,7 @@ use noughts_app::text::sentences;
 use noughts_app::view::LineStatus;
 use noughts_formats::files::link;
 use noughts_game::coach::puzzle::Theme;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::state::Ui;
 use crate::action::{Action, Effect, Screen, SheetName};

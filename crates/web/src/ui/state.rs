@@ -11,7 +11,7 @@ use noughts_app::text::{Formatter, Locale, sentences};
 use noughts_app::view::View;
 use noughts_game::Cell;
 use noughts_game::coach::puzzle::Theme;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use crate::action::{Screen, SheetName};
 use crate::preferences::Preferences;

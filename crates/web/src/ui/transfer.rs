@@ -8,7 +8,7 @@ use noughts_app::text::{parse_spoken_board, sentences};
 use noughts_formats::files::{self, FileText, Format, FormatError, GameFile, link};
 use noughts_formats::seat::SeatedGame;
 use noughts_game::{Game, Rules};
-use noughts_words::{excerpt, say};
+use noughts_i18n::{excerpt, say};
 
 use super::state::Ui;
 use crate::action::{Delivery, Effect, Screen, SheetName, Transfer};

@@ -7,7 +7,7 @@ use noughts_app::view;
 use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
 use noughts_game::{Cell, Outcome, Player};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 

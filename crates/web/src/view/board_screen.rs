@@ -7,7 +7,7 @@ use noughts_app::modes::challenge::SourceStatus;
 use noughts_app::text::Formatter;
 use noughts_app::view::{LineStatus, View};
 use noughts_game::{Outcome, Player};
-use noughts_words::say;
+use noughts_i18n::say;
 use serde::Serialize;
 use tsify::Tsify;
 

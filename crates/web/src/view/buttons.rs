@@ -9,7 +9,7 @@ use noughts_app::modes::{Status, study};
 use noughts_app::record::{GameKind, LiveAction, NextStep};
 use noughts_app::view::{LineStatus, View};
 use noughts_game::{Cell, Player, Position};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use super::button::{Button, Icon};
 use super::live;

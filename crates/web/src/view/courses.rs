@@ -3,7 +3,7 @@
 use noughts_app::courses::{self, Course, Lesson};
 use noughts_app::modes::challenge::MAX_STARS;
 use noughts_game::Position;
-use noughts_words::say;
+use noughts_i18n::say;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -2,7 +2,7 @@
 
 use noughts_app::record::GameRecord;
 use noughts_app::text::sentences;
-use noughts_words::{printable, say};
+use noughts_i18n::{printable, say};
 use serde::Serialize;
 use tsify::Tsify;
 

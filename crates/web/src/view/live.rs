@@ -3,8 +3,8 @@
 use noughts_app::live::{LiveError, LiveStatus};
 use noughts_app::record::LiveAction;
 use noughts_game::Player;
+use noughts_i18n::say;
 use noughts_protocol::OfferKind;
-use noughts_words::say;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

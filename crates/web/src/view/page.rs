@@ -2,7 +2,7 @@
 
 use noughts_app::live::NetworkPlan;
 use noughts_app::record::NextStep;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 

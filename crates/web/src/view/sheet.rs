@@ -7,7 +7,7 @@ use noughts_app::view::View;
 use noughts_formats::files::Format;
 use noughts_game::Player;
 use noughts_game::coach::puzzle::Theme;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 

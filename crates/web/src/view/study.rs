@@ -6,7 +6,7 @@ use noughts_app::view::View;
 use noughts_game::Player;
 use noughts_game::coach::GameReview;
 use noughts_game::coach::analysis::MoveEval;
-use noughts_words::say;
+use noughts_i18n::say;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, CommandFactory, Error, FromArgMatches};
-use noughts_words::excerpt;
+use noughts_i18n::excerpt;
 
 use super::args::Cli;
 use crate::commands::play::PlayArgs;

@@ -9,7 +9,7 @@ use noughts::{Engine, Game, Limit, Position};
 use noughts_app::text::Locale;
 use noughts_formats::parse;
 use noughts_game::coach::analysis::{self, MoveEval};
-use noughts_words::say;
+use noughts_i18n::say;
 use serde::Serialize;
 
 use super::json::{cell_names, chance_as_fraction, outcome_name};

@@ -1,7 +1,7 @@
 //! `tictactoe check` and `tictactoe grade`. The work is in `crates/check`.
 
 use noughts_check::{CheckArgs, Conclusion, GradeArgs, Output};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::error::CliError;
 use crate::output::{print, print_serialized_json, print_stderr};

@@ -12,7 +12,7 @@ use noughts_formats::files::link;
 use noughts_formats::notation::rule_name;
 use noughts_formats::parse;
 use noughts_game::coach::puzzle::{Goal, Theme};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use serde::Serialize;
 
 use super::json::cell_names;

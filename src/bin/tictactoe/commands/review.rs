@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use noughts::Player;
 use noughts::coach::{Flag, MoveReview};
-use noughts_words::say;
+use noughts_i18n::say;
 use serde::Serialize;
 
 use super::json::{cell_names, chance_as_fraction, outcome_name};

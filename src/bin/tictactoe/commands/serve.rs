@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use crate::error::CliError;
 
@@ -34,8 +34,8 @@ mod with_server {
     use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
 
     use anstyle::Ansi256Color;
+    use noughts_i18n::{excerpt, files, printable};
     use noughts_server::{DatabaseError, Server};
-    use noughts_words::{excerpt, files, printable};
 
     use super::{CliError, Lang, ServeArgs, say};
     use crate::files::state_folder;

@@ -12,8 +12,8 @@ use noughts_app::text::{self, parse_position};
 use noughts_formats::files::link;
 use noughts_formats::notation::rule_name;
 use noughts_formats::parse;
-use noughts_words::numbers::seconds;
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::numbers::seconds;
+use noughts_i18n::{Lang, excerpt, say};
 use serde::Serialize;
 
 use super::json::{cell_names, outcome_name};

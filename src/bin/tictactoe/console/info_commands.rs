@@ -4,7 +4,7 @@ use std::io;
 
 use noughts_app::modes::{Command, play};
 use noughts_app::view::LineStatus;
-use noughts_words::{excerpt, phrase, say};
+use noughts_i18n::{excerpt, phrase, say};
 
 use super::parse::{InfoCommand, is_keyword};
 use super::review;

@@ -9,7 +9,7 @@ mod state;
 use noughts_app::modes::Command;
 use noughts_app::modes::challenge::{self, SourceStatus};
 use noughts_app::session::Session;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use crate::display::DisplayOptions;
 use crate::error::CliError;

@@ -2,7 +2,7 @@
 
 use noughts_app::modes::{Command, challenge, play};
 use noughts_app::text::{Formatter, Query};
-use noughts_words::{Lang, Phrase, phrase, say};
+use noughts_i18n::{Lang, Phrase, phrase, say};
 
 use crate::input::LineError;
 

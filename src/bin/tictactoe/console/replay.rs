@@ -3,7 +3,7 @@
 use std::io;
 
 use noughts::Game;
-use noughts_words::{phrase, say};
+use noughts_i18n::{phrase, say};
 
 use super::parse::is_keyword;
 use crate::display::DisplayOptions;

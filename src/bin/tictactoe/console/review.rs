@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use noughts::coach::MoveReview;
 use noughts::{Game, Limit, Player};
 use noughts_game::coach::GameReview;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 use crate::display::DisplayOptions;
 use crate::output::print;

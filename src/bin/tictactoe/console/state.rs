@@ -10,7 +10,7 @@ use noughts_app::session::{GameCommand, Session};
 use noughts_app::text::Formatter;
 use noughts_app::view::LineStatus;
 use noughts_formats::seat::Seat;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::parse::{AvailableCommands, ParsedLine};
 use crate::display::DisplayOptions;

@@ -9,7 +9,7 @@ use noughts_app::session::Session;
 use noughts_formats::files::Format;
 use noughts_formats::parse::BoardOptions;
 use noughts_formats::seat::SeatedGame;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use super::error::{FileError, FileErrorCause, backup_message};
 use super::game_file::{is_continuation_of, load, parse, read, write};

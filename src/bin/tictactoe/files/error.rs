@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{io, iter};
 
 use noughts_formats::files::FormatError;
-use noughts_words::{Lang, excerpt, files, printable, say};
+use noughts_i18n::{Lang, excerpt, files, printable, say};
 
 /// Which operation on a game's file or link failed.
 pub enum FileError {

@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 use noughts_formats::files::{self as formats, FileText, Format};
 use noughts_formats::parse::BoardOptions;
 use noughts_formats::seat::SeatedGame;
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 use super::error::{FileError, FileErrorCause};
 use super::game_file::{is_continuation_of, parse, read, write};

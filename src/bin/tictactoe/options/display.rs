@@ -3,7 +3,7 @@
 use clap::Args;
 use noughts_app::text::Locale;
 use noughts_formats::notation::Notation;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use super::parsers::{lang, notation};
 use crate::display::{BoardStyle, DisplayOptions};

@@ -10,8 +10,8 @@ use noughts_formats::files::{GameFile, Note};
 use noughts_formats::notation::size_name;
 use noughts_formats::parse::{self, BoardOptions};
 use noughts_formats::seat::SeatedGame;
-use noughts_words::numbers::seconds;
-use noughts_words::{Lang, say};
+use noughts_i18n::numbers::seconds;
+use noughts_i18n::{Lang, say};
 
 use super::parsers::{board, rule, size};
 use crate::error::CliError;

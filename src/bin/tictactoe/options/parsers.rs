@@ -9,7 +9,7 @@ use noughts::{Rule, Rules};
 use noughts_formats::notation::Notation;
 use noughts_formats::parse;
 use noughts_formats::seat::Seat;
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 /// Parses who plays a side: `human` or a level. clap's parser for a list of values is not used,
 /// because it would suggest level 1 to someone who typed 11.

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use noughts::Cell;
-use noughts_words::{Phrase, phrase};
+use noughts_i18n::{Phrase, phrase};
 
 /// What the player asks for with a key or a click.
 #[derive(Clone, Copy, PartialEq)]

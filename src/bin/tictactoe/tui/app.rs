@@ -13,7 +13,7 @@ use noughts_app::text::Formatter;
 use noughts_app::view::LineStatus;
 use noughts_formats::files::link;
 use noughts_formats::notation::cell_of_digit;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use super::action::{Action, SHORTCUTS};
 use super::menu::Menu;

@@ -2,7 +2,7 @@
 
 use noughts_app::setup::{Choice, Setup};
 use noughts_app::text::Locale;
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 
 /// One row of the menu.
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver};
 
 use noughts_app::session::Session;
-use noughts_words::say;
+use noughts_i18n::say;
 
 use crate::display::DisplayOptions;
 use crate::error::CliError;

@@ -1,6 +1,6 @@
 //! Why an export is not understood, with the names in it that show it.
 
-use noughts_words::{Lang, excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 
 const MAX_NAMED: usize = 5;
 

@@ -1,6 +1,6 @@
 //! Each platform's layout, as lists of paths.
 
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 use crate::exercise::catalogue;
 use crate::submission::export::{self, Class, ExportError};

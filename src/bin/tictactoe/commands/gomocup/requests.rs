@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
 use crate::input::{InputLines, LineError};
-use noughts_words::Lang;
+use noughts_i18n::Lang;
 
 /// If `END` arrives after at least this long without input, the process exits at once, as a manager
 /// expects. A script sends `END` together with its other commands, and still gets their replies.

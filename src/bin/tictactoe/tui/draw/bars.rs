@@ -2,7 +2,7 @@
 
 use noughts_app::modes::Status;
 use noughts_app::view::LineStatus;
-use noughts_words::say;
+use noughts_i18n::say;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::Widget;

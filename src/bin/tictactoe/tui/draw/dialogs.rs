@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use noughts_formats::notation::cell_of_digit;
-use noughts_words::{Lang, excerpt, printable, say};
+use noughts_i18n::{Lang, excerpt, printable, say};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;

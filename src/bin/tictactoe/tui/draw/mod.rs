@@ -8,7 +8,7 @@ mod geometry;
 mod glyphs;
 mod panel;
 
-use noughts_words::say;
+use noughts_i18n::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Position, Rect};
 use ratatui::style::{Color, Style};

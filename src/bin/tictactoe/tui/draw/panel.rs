@@ -3,7 +3,7 @@
 use noughts::{Outcome, Player, Rule};
 use noughts_app::modes::challenge::SourceStatus;
 use noughts_app::modes::{Status, study};
-use noughts_words::say;
+use noughts_i18n::say;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use noughts_words::{Lang, say};
+use noughts_i18n::{Lang, say};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// The names of a message's variables, each with its `$`.

@@ -1,7 +1,7 @@
 //! Looks a message up in a language. The sentences are the Fluent files in `locales/`.
 //!
 //! ```
-//! use noughts_words::{Lang, say};
+//! use noughts_i18n::{Lang, say};
 //!
 //! let (dutch, player) = (Lang::of_tag("nl-BE").unwrap(), "X");
 //! assert_eq!(say!(dutch, "plays", player, cell = "2,2"), "X speelt 2,2.");
