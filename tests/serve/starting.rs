@@ -39,6 +39,14 @@ fn a_name_given_with_host_is_accepted() {
 }
 
 #[test]
+fn a_local_name_is_accepted_without_an_option() {
+    let server = ServerProcess::new();
+    let host = server.address.replace("127.0.0.1", "family-pc.local");
+    let origin = format!("http://{host}");
+    server.send("/api/games", &[("host", &host), ("origin", &origin)], "").unwrap().ok();
+}
+
+#[test]
 fn what_keeps_it_from_starting_is_named() {
     let (server, folder) = (ServerProcess::new(), TempDir::new().unwrap());
     let file = folder.path().join("other.sqlite");

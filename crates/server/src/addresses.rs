@@ -5,15 +5,32 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-/// Returns the server's URLs, with the one that other devices are likeliest to reach first.
-pub fn urls(listening: SocketAddr) -> Vec<String> {
-    let addresses = if listening.ip().is_unspecified() {
-        interface_addresses(listening.is_ipv6())
-    } else {
-        vec![listening.ip()]
-    };
-    let url = |ip| format!("http://{}/", SocketAddr::new(ip, listening.port()));
-    addresses.into_iter().map(url).collect()
+use crate::local_name;
+
+/// The server's URLs.
+pub struct Urls {
+    /// The URL with this machine's `.local` name, if that is known to lead to the server.
+    pub by_name: Option<String>,
+    /// The URLs with an IP address. The one that other devices are likeliest to reach is first.
+    pub by_address: Vec<String>,
+}
+
+impl Urls {
+    /// Unless the server listens only on loopback, this looks up the machine's name, which takes
+    /// less than a second.
+    pub fn new(listening: SocketAddr) -> Self {
+        let addresses = if listening.ip().is_unspecified() {
+            interface_addresses(listening.is_ipv6())
+        } else {
+            vec![listening.ip()]
+        };
+        let port = listening.port();
+        let url = |ip| format!("http://{}/", SocketAddr::new(ip, port));
+        Self {
+            by_name: local_name::find(&addresses).map(|name| format!("http://{name}:{port}/")),
+            by_address: addresses.into_iter().map(url).collect(),
+        }
+    }
 }
 
 /// Returns the addresses of this machine's active network interfaces, with loopback last.

@@ -12,6 +12,7 @@ mod extract;
 mod limits;
 mod listener;
 mod live_game;
+mod local_name;
 mod operation;
 mod page;
 mod rate_limit;
@@ -31,7 +32,7 @@ use std::{panic, thread};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 
-pub use crate::addresses::{qr_code, urls};
+pub use crate::addresses::{Urls, qr_code};
 use crate::database::Database;
 pub use crate::database::DatabaseError;
 pub use crate::page::{BUILD_COMMAND, has_page};

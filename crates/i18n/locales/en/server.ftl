@@ -1,6 +1,8 @@
 ### What `tictactoe serve` says to whoever runs it.
 
 serving-at = The game is at { $url }
+prefer-the-name = Prefer this name. A browser keeps its games per address, and the name stays the same when this machine's IP address changes.
+if-the-name-fails = If a device cannot find the name, try { $url }
 only-this-machine = Only this machine can connect. To let the local network in, add: --listen 0.0.0.0:{ $port }
 games-kept-in = The games are kept in { $file }. Ctrl-C stops the server, and loses none.
 built-without-server = This program was built without the server. To build and start it: npm --prefix web run serve

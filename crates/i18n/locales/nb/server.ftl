@@ -1,4 +1,6 @@
 serving-at = Spillet er på { $url }
+prefer-the-name = Bruk helst dette navnet. En nettleser lagrer partiene per adresse, og navnet er det samme selv om maskinen får ny IP-adresse.
+if-the-name-fails = Hvis en enhet ikke finner navnet, prøv { $url }
 only-this-machine = Bare denne maskinen kan koble til. Slipp inn det lokale nettverket med: --listen 0.0.0.0:{ $port }
 games-kept-in = Partiene lagres i { $file }. Ctrl-C stopper tjeneren, og ingenting går tapt.
 built-without-server = Dette programmet er bygd uten tjeneren. Bygg og start den med: npm --prefix web run serve

@@ -1,4 +1,6 @@
 serving-at = Het spel staat op { $url }
+prefer-the-name = Gebruik bij voorkeur deze naam. Een browser bewaart partijen per adres, en de naam blijft gelijk als het IP-adres van deze computer verandert.
+if-the-name-fails = Kan een apparaat de naam niet vinden, probeer dan { $url }
 only-this-machine = Alleen deze computer kan verbinden. Laat het lokale netwerk toe met: --listen 0.0.0.0:{ $port }
 games-kept-in = De partijen staan in { $file }. Ctrl-C stopt de server, zonder verlies.
 built-without-server = Dit programma is zonder de server gebouwd. Bouwen en starten: npm --prefix web run serve

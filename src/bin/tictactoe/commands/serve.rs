@@ -35,7 +35,7 @@ mod with_server {
 
     use anstyle::Ansi256Color;
     use noughts_i18n::{excerpt, files, printable};
-    use noughts_server::{DatabaseError, Server};
+    use noughts_server::{DatabaseError, Server, Urls};
 
     use super::{CliError, Lang, ServeArgs, say};
     use crate::files::state_folder;
@@ -108,12 +108,18 @@ mod with_server {
     }
 
     fn startup_message(address: SocketAddr, file: &str, lang: Lang) -> String {
-        let urls = noughts_server::urls(address);
-        let mut lines: Vec<String> = urls.iter().map(|url| say!(lang, "serving-at", url)).collect();
-        if let Some(code) = urls.first().and_then(|url| noughts_server::qr_code(url)) {
-            // The code is drawn white on black, so that it scans whatever the terminal's colours.
-            let style = Ansi256Color(231).on(Ansi256Color(16));
-            lines.extend(code.lines().map(|line| format!("{style}{line}{style:#}")));
+        let Urls { by_name, by_address } = Urls::new(address);
+        let mut lines = Vec::new();
+        if let Some(url) = by_name {
+            lines.push(say!(lang, "serving-at", url));
+            lines.extend(qr_code_lines(&url));
+            lines.push(say!(lang, "prefer-the-name"));
+            lines.extend(by_address.iter().map(|url| say!(lang, "if-the-name-fails", url)));
+        } else {
+            lines.extend(by_address.iter().map(|url| say!(lang, "serving-at", url)));
+            if let Some(url) = by_address.first() {
+                lines.extend(qr_code_lines(url));
+            }
         }
         if address.ip().is_loopback() {
             lines.push(say!(lang, "only-this-machine", port = address.port()));
@@ -123,5 +129,12 @@ mod with_server {
         }
         lines.push(say!(lang, "games-kept-in", file));
         lines.join("\n")
+    }
+
+    /// The code is drawn white on black, so that it scans whatever the terminal's colours.
+    fn qr_code_lines(url: &str) -> Vec<String> {
+        let style = Ansi256Color(231).on(Ansi256Color(16));
+        let code = noughts_server::qr_code(url).unwrap_or_default();
+        code.lines().map(|line| format!("{style}{line}{style:#}")).collect()
     }
 }
