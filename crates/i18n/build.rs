@@ -26,6 +26,10 @@ fn concatenate_messages(folder: &Path) -> io::Result<String> {
     let mut files =
         fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        // The page has no use for what the server says in its terminal.
+        files.retain(|file| !file.ends_with("server.ftl"));
+    }
     files.sort();
     let mut messages = String::new();
     for file in files {

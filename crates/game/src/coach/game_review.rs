@@ -118,7 +118,7 @@ impl GameReview {
                 analysed.chance = Chance::proved(outcome);
             }
         }
-        moves.sort_by_key(|analysed| analysed.chance.percent(mover.other()));
+        moves.sort_by_cached_key(|analysed| i64::from(analysed.chance.percent(mover.other())));
     }
 
     fn propagate_all(&mut self) {

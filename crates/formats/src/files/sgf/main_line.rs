@@ -1,7 +1,5 @@
 //! Reads the start position and the moves from the main line of an SGF game.
 
-use std::collections::BTreeMap;
-
 use noughts_game::{Cell, Player, Position, Rules};
 
 use super::syntax::{GameTree, Property, parse_colour, parse_move, parse_point};
@@ -17,7 +15,7 @@ pub(super) fn read(
     let mut setup = SetupStones::new(rules);
     let mut moves = Vec::new();
     // The value of `PL`, by the number of moves before it. Of several in a row, the last counts.
-    let mut stated_turns = BTreeMap::new();
+    let mut stated_turns = Vec::new();
     for Property { name, values } in tree.main_line() {
         let player = parse_colour(name.trim_start_matches('A'));
         for value in values {
@@ -35,7 +33,8 @@ pub(super) fn read(
                 }
                 "AB" | "AW" | "AE" => return Err(to_error(RecordedMoveError::StonesChanged)),
                 "PL" => {
-                    stated_turns.insert(moves.len(), value);
+                    stated_turns.pop_if(|(moves_made, _)| *moves_made == moves.len());
+                    stated_turns.push((moves.len(), value));
                 }
                 _ => {}
             }

@@ -69,7 +69,7 @@ fn candidates(text: &str, size: Option<Rules>) -> Result<Vec<Grid>, ParsePositio
         let grid = trimmed.find_map(|rows| Grid::from_rows(rows, size).ok());
         grids.push(grid.ok_or(first_error.unwrap_or(ParsePositionError::NoRows))?);
     }
-    grids.sort_by_key(|grid| grid.has_mixed_blanks);
+    grids.sort_by_cached_key(|grid| i64::from(grid.has_mixed_blanks));
     Ok(grids)
 }
 
