@@ -1,0 +1,79 @@
+// Measures the time to the first board on a slow network, for each folder that holds a built site.
+
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+
+const RUNS = 9;
+const BYTES_PER_SECOND = 1_600_000 / 8;
+const LATENCY_MS = 150;
+const CONTENT_TYPES = new Map([
+  [".html", "text/html"],
+  [".css", "text/css"],
+  [".js", "text/javascript"],
+  [".svg", "image/svg+xml"],
+]);
+
+/** @type {(folder: string) => Promise<string>} */
+async function serveGzipped(folder) {
+  /** @type {Map<string, Buffer>} */
+  const gzipped = new Map();
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    const file = join(folder, pathname === "/" ? "index.html" : pathname);
+    if (!existsSync(file)) return void response.writeHead(404).end();
+    if (!gzipped.has(file)) gzipped.set(file, gzipSync(readFileSync(file)));
+    const type = CONTENT_TYPES.get(extname(file)) ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
+    response.end(gzipped.get(file));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return `http://127.0.0.1:${port}/`;
+}
+
+/** @type {(url: string) => Promise<number>} */
+async function millisecondsToFirstBoard(url) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: BYTES_PER_SECOND,
+    uploadThroughput: BYTES_PER_SECOND,
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    () => document.querySelector("[role=grid]") && performance.now(),
+  );
+  const milliseconds = Number(await shown.jsonValue());
+  await page.close();
+  return Math.round(milliseconds);
+}
+
+const browser = await chromium.launch({
+  ...launchOptions,
+  args: ["--disable-background-networking", "--disable-component-update"],
+});
+/** @type {{ folder: string, url: string, times: number[] }[]} */
+const sites = [];
+for (const folder of process.argv.slice(2)) {
+  const url = await serveGzipped(folder);
+  // This first visit is not counted, since the server compresses the files during it.
+  await millisecondsToFirstBoard(url);
+  sites.push({ folder, url, times: [] });
+}
+// The sites take turns, so that other work on the machine slows them equally.
+for (let run = 0; run < RUNS; run++) {
+  for (const { url, times } of sites) times.push(await millisecondsToFirstBoard(url));
+}
+for (const { folder, times } of sites) {
+  times.sort((a, b) => a - b);
+  console.log(`${folder}: median ${times[Math.floor(RUNS / 2)]} ms, of ${times.join(" ")}`);
+}
+await browser.close();
