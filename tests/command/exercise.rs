@@ -57,10 +57,11 @@ fn a_faulty_file_is_refused_with_its_line() {
         ("getWinner =", "score =", "already has a column"),
         ("isEmpty =", "getCell  =", "duplicate key"),
         ("points = 20", "points = -20", "invalid value"),
+        ("\"winner\"", "\"by-hand\", void = true", "can be void"),
         (
-            "[criteria]",
-            "[criteria] \nindex = { role = \"cell-index\", points = 5 }",
-            "add up to 105",
+            "getWinner = { role = \"winner\"",
+            "remark = { role = \"by-hand\"",
+            "already has a column",
         ),
         ("second = \"O\"", "second = \"x\"", "two marks are the same"),
         ("second = \"O\"", "second = \"0\"", "letters A to Z"),
@@ -85,6 +86,33 @@ fn a_faulty_file_is_refused_with_its_line() {
     assert_has(&run_with("#".repeat(70_000), &["grade", "x", "--out", "y"]).0.stderr, "too large");
     let unknown = run(&["check", "--exercise", "danish", "--", "true"], "");
     assert_has(&unknown.stderr, "dutch, norwegian, norwegian-later, console");
+}
+
+#[test]
+fn an_exercise_needs_points_that_the_checker_can_give() {
+    let file = "name = 'a'\n[criteria]\nstyle = { role = 'by-hand', points = 5 }";
+    assert_has(&run_with(file, &["check", "--emit", "out"]).0.stderr, "has any points");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn points_add_up_to_any_total_and_those_by_hand_are_left_out() {
+    let file = exercise(
+        "dutch",
+        &[
+            ("slip = 5", ""),
+            ("points = 5 ", "points = 1 "),
+            ("points = 10 ", "points = 2 "),
+            ("points = 15 ", "points = 2 "),
+            ("points = 20 }", "points = 2 }\nstyle = { role = 'by-hand', points = 4 }"),
+        ],
+    );
+    // O starts, which is a slip. It costs a twentieth of the total.
+    let slip = ("turn = TicTacToePlayer.X;", "turn = TicTacToePlayer.O;");
+    let report = check_with(&file, &dutch(&[slip]));
+    assert_eq!((&report["score"], &report["max_score"]), (&json!(15), &json!(16)));
+    assert_eq!(report["by_hand"], json!([{"id": "style", "weight": 4}]));
+    assert_has(report["message"].as_str().unwrap(), "Score: 15 of 16.");
 }
 
 #[test]

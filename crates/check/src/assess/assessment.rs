@@ -119,7 +119,7 @@ impl Assessment {
         Some((verdict, verdict.score(criterion.weight)))
     }
 
-    /// Returns the score from 0 to 100, or `NotJudged` if any criterion could not be judged.
+    /// Returns the sum of the points, or `NotJudged` if any criterion could not be judged.
     pub fn score(&self) -> Score {
         match self {
             Self::NotJudged(_) => Score::NotJudged,

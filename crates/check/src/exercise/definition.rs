@@ -1,7 +1,7 @@
 //! One exercise.
 
 use noughts_game::{Outcome, Player};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::board::{CellNumbering, Marks, Order, Template};
 use super::role::Role;
@@ -18,8 +18,9 @@ pub struct Exercise {
     pub cells: CellNumbering,
     pub drawing: Template,
     pub texts: Texts,
-    /// No two have the same role, and their weights add up to 100.
+    /// What the checker judges. No two have the same role.
     pub criteria: Vec<Criterion>,
+    pub by_hand: Vec<ManualCriterion>,
     /// What a slip costs.
     pub slip: u32,
     pub not_judged: Vec<Aspect>,
@@ -35,6 +36,14 @@ pub struct Criterion {
     pub is_void: bool,
     /// How this member numbers the cells. It only differs from the exercise's after a slip.
     pub cells: CellNumbering,
+}
+
+/// A criterion that the teacher marks, such as style.
+#[derive(Clone, Serialize)]
+pub struct ManualCriterion {
+    #[serde(rename = "id")]
+    pub name: String,
+    pub weight: u32,
 }
 
 /// The lines of the console game, with `{player}` for a mark.
@@ -57,6 +66,16 @@ pub enum Aspect {
 }
 
 impl Exercise {
+    /// The most points that the checker can give.
+    pub fn checked_points(&self) -> u32 {
+        self.criteria.iter().map(|criterion| criterion.weight).sum()
+    }
+
+    /// The most points in all, with those that the teacher gives by hand.
+    pub fn total_points(&self) -> u32 {
+        self.checked_points() + self.by_hand.iter().map(|criterion| criterion.weight).sum::<u32>()
+    }
+
     pub fn criterion(&self, role: Role) -> Option<&Criterion> {
         self.criteria.iter().find(|criterion| criterion.role == role)
     }

@@ -3,14 +3,21 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::value::{Error as ValueError, StrDeserializer};
 use toml::Spanned;
 
 use super::board::{CellNumbering, MarkType, Marks, Order, Template};
-use super::definition::{Aspect, Criterion, Exercise, Texts};
+use super::definition::{Aspect, Criterion, Exercise, ManualCriterion, Texts};
 use super::role::Role;
 
 /// The columns that `grades.csv` has before those of the criteria.
 const RESERVED_NAMES: [&str; 5] = ["student", "status", "score", "id", "file"];
+
+/// Its other columns. Released files may use these names, so only `by-hand` criteria cannot.
+const LATER_COLUMNS: [&str; 5] = ["date", "late", "checker_score", "overridden", "remark"];
+
+/// Unless the file says otherwise, a slip costs the total divided by this.
+const SLIPS_IN_TOTAL: u32 = 20;
 
 pub struct Error {
     pub line: usize,
@@ -36,7 +43,7 @@ pub enum Problem {
     ClassAndAnyGame,
     NoMover,
     TurnWithoutMove,
-    Total(u32),
+    NoPoints,
 }
 
 /// A problem, and the byte at which it is.
@@ -47,7 +54,7 @@ type Located<T> = Result<T, (usize, Problem)>;
 struct ExerciseFile {
     name: Spanned<String>,
     class: Option<Spanned<String>>,
-    slip: Option<u8>,
+    slip: Option<u16>,
     #[serde(default)]
     not_judged: Vec<Aspect>,
     marks: Option<MarksTable>,
@@ -84,10 +91,29 @@ struct TextsTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CriterionTable {
-    role: Role,
-    points: u8,
+    role: WrittenRole,
+    points: u16,
     #[serde(default)]
     void: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+enum WrittenRole {
+    Checked(Role),
+    ByHand,
+}
+
+impl TryFrom<String> for WrittenRole {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        if name == "by-hand" {
+            return Ok(Self::ByHand);
+        }
+        let role = Role::deserialize(StrDeserializer::<ValueError>::new(&name));
+        role.map(Self::Checked).map_err(|expected_one_of| format!("{expected_one_of}, `by-hand`"))
+    }
 }
 
 pub fn parse(source: &str) -> Result<Exercise, Error> {
@@ -132,8 +158,10 @@ impl ExerciseFile {
         let (at_criteria, lacks) =
             (self.criteria.span().start, [class.is_none(), marks.is_none(), cells.is_none()]);
         let cells = cells.unwrap_or(CellNumbering { order: Order::RowFirst, from: 1 });
+        let name = checked(self.name, |name| is_one_line(name), Problem::NotOneLine)?;
+        let (criteria, by_hand) = criteria(self.criteria, cells)?;
         let mut exercise = Exercise {
-            name: checked(self.name, |name| is_one_line(name), Problem::NotOneLine)?,
+            name,
             source: source.into(),
             class: class.unwrap_or_default(),
             marks: marks.unwrap_or_else(|| Marks {
@@ -144,10 +172,13 @@ impl ExerciseFile {
             cells,
             drawing: Template::BARE,
             texts: Texts::default(),
-            criteria: criteria(self.criteria, cells)?,
-            slip: self.slip.unwrap_or(5).into(),
+            criteria,
+            by_hand,
+            slip: 0,
             not_judged: self.not_judged,
         };
+        let default_slip = (exercise.total_points() / SLIPS_IN_TOTAL).max(1);
+        exercise.slip = self.slip.map_or(default_slip, u32::from);
         if exercise.is_any_game() {
             return Ok(exercise);
         }
@@ -234,18 +265,31 @@ fn line(text: Spanned<String>, placeholder: &str) -> Located<String> {
 fn criteria(
     table: Spanned<BTreeMap<Spanned<String>, CriterionTable>>,
     cells: CellNumbering,
-) -> Located<Vec<Criterion>> {
+) -> Located<(Vec<Criterion>, Vec<ManualCriterion>)> {
     let start = table.span().start;
     let mut entries = Vec::from_iter(table.into_inner());
     entries.sort_by_key(|(name, _)| name.span().start);
-    let has_move = entries.iter().any(|(_, entry)| entry.role == Role::Move);
+    let has_move = entries.iter().any(|(_, entry)| entry.role == WrittenRole::Checked(Role::Move));
     let mut criteria: Vec<Criterion> = Vec::new();
+    let mut by_hand = Vec::new();
     for (name, CriterionTable { role, points, void }) in entries {
         let (place, name) = (name.span().start, name.into_inner());
+        if !is_java_name(&name) {
+            return Err((place, Problem::NotAJavaName));
+        } else if RESERVED_NAMES.contains(&&*name) {
+            return Err((place, Problem::ReservedName));
+        }
+        let WrittenRole::Checked(role) = role else {
+            if void {
+                return Err((place, Problem::OnlyMovesAreVoid));
+            } else if LATER_COLUMNS.contains(&&*name) {
+                return Err((place, Problem::ReservedName));
+            }
+            by_hand.push(ManualCriterion { name, weight: points.into() });
+            continue;
+        };
         let mixes = |other: &Criterion| other.role.is_of_any_game() != role.is_of_any_game();
         let problems = [
-            (!is_java_name(&name), Problem::NotAJavaName),
-            (RESERVED_NAMES.contains(&&*name), Problem::ReservedName),
             (criteria.iter().any(|other| other.role == role), Problem::RoleTwice),
             (criteria.iter().any(mixes), Problem::ClassAndAnyGame),
             (void && !matches!(role, Role::Move | Role::PutMark), Problem::OnlyMovesAreVoid),
@@ -256,8 +300,8 @@ fn criteria(
         }
         criteria.push(Criterion { name, role, weight: points.into(), is_void: void, cells });
     }
-    match criteria.iter().map(|criterion| criterion.weight).sum() {
-        100 => Ok(criteria),
-        total => Err((start, Problem::Total(total))),
+    if criteria.iter().all(|criterion| criterion.weight == 0) {
+        return Err((start, Problem::NoPoints));
     }
+    Ok((criteria, by_hand))
 }

@@ -7,5 +7,5 @@ pub mod file;
 mod role;
 
 pub use board::{CellNumbering, MarkType, Marks, Order};
-pub use definition::{Aspect, Criterion, Exercise};
+pub use definition::{Aspect, Criterion, Exercise, ManualCriterion};
 pub use role::Role;

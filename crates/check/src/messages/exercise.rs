@@ -4,9 +4,9 @@ use std::path::Path;
 
 use noughts_i18n::{Lang, excerpt, files, printable, say};
 
-use crate::exercise::Exercise;
 use crate::exercise::catalogue::{self, Error};
 use crate::exercise::file::Problem;
+use crate::exercise::{Exercise, ManualCriterion};
 
 pub fn title(exercise: &Exercise, lang: Lang) -> String {
     match &exercise.name[..] {
@@ -15,6 +15,14 @@ pub fn title(exercise: &Exercise, lang: Lang) -> String {
         "norwegian-later" => say!(lang, "norwegian-later"),
         name => say!(lang, "other-exercise", name = excerpt(name)),
     }
+}
+
+/// Names the criteria that the teacher marks, if there are any.
+pub fn marked_by_hand(exercise: &Exercise, lang: Lang) -> Option<String> {
+    let named = |ManualCriterion { name, weight }: &_| format!("{name} ({weight})");
+    let criteria = Vec::from_iter(exercise.by_hand.iter().map(named)).join(", ");
+    let total = exercise.total_points();
+    (!criteria.is_empty()).then(|| say!(lang, "teacher-also-marks", criteria, total))
 }
 
 pub fn exercise_error(path: &Path, error: &Error, lang: Lang) -> String {
@@ -56,6 +64,6 @@ fn problem(problem: &Problem, lang: Lang) -> String {
         Problem::ClassAndAnyGame => say!(lang, "exercise-mixed"),
         Problem::NoMover => say!(lang, "exercise-no-move"),
         Problem::TurnWithoutMove => say!(lang, "exercise-turn-without-move"),
-        Problem::Total(total) => say!(lang, "exercise-total", total),
+        Problem::NoPoints => say!(lang, "exercise-no-points"),
     }
 }

@@ -17,13 +17,19 @@ const MAX_LINES_OF_SCREEN: usize = 30;
 const MAX_LINE_WIDTH: usize = 160;
 
 /// Returns what was learned and the score, or why there is neither.
-pub fn summary(file: Option<&str>, findings: &ConsoleFindings, score: Score, lang: Lang) -> String {
+pub fn summary(
+    file: Option<&str>,
+    findings: &ConsoleFindings,
+    score: Score,
+    total: u32,
+    lang: Lang,
+) -> String {
     let scored = || match (file, score) {
         (_, Score::NotJudged) => say!(lang, "judged-in-part"),
         (Some(file), Score::Points(score)) => {
-            say!(lang, "console-file-scored", file = excerpt(file), score)
+            say!(lang, "console-file-scored", file = excerpt(file), score, total)
         }
-        (None, Score::Points(score)) => say!(lang, "console-scored", score),
+        (None, Score::Points(score)) => say!(lang, "console-scored", score, total),
     };
     match findings {
         ConsoleFindings::Understood { learned: None, .. } => scored(),

@@ -50,6 +50,7 @@ impl Report<'_> {
         paragraphs(details.chain([
             Some(self.summary()),
             Some(table),
+            self.assessment.exercise().and_then(|it| messages::marked_by_hand(it, lang)),
             Some(self.remarks()),
             heading,
             Some(sum),
@@ -58,7 +59,7 @@ impl Report<'_> {
 
     /// Returns the score, or why there is none.
     pub fn summary(&self) -> String {
-        let lang = self.lang;
+        let (lang, total) = (self.lang, self.checked_points());
         match self.assessment {
             Assessment::Missing => say!(lang, "nothing-handed-in"),
             Assessment::DoesNotCompile { errors, .. } => {
@@ -71,13 +72,13 @@ impl Report<'_> {
             Assessment::NotJudged(work) => not_judged::summary(work, lang),
             Assessment::OverQuota(quota) => messages::over_quota(*quota, lang),
             Assessment::Console { file, findings, .. } => {
-                console::summary(file.as_deref(), findings, self.assessment.score(), lang)
+                console::summary(file.as_deref(), findings, self.assessment.score(), total, lang)
             }
             Assessment::Judged { exercise, project, .. } => {
                 let file = excerpt(&project.sources[0].name);
                 let exercise = messages::title(exercise, lang);
                 match self.assessment.score() {
-                    Score::Points(score) => say!(lang, "scored", file, exercise, score),
+                    Score::Points(score) => say!(lang, "scored", file, exercise, score, total),
                     Score::NotJudged => {
                         let recognised = say!(lang, "recognised", file, exercise);
                         format!("{recognised} {}", say!(lang, "judged-in-part"))
@@ -85,6 +86,11 @@ impl Report<'_> {
                 }
             }
         }
+    }
+
+    fn checked_points(&self) -> u32 {
+        let [set, _] = self.exercises();
+        set.checked_points()
     }
 
     /// Returns why there is no score, or an empty string if there is one.
@@ -128,7 +134,8 @@ impl Report<'_> {
         }
         let losses = losses.into_iter().map(|(points, reason)| (format!("-{points}"), reason));
         let score = (score.to_string(), say!(lang, "sum-score"));
-        [("100".into(), say!(lang, "sum-all"))].into_iter().chain(losses).chain([score]).collect()
+        let all = (self.checked_points().to_string(), say!(lang, "sum-all"));
+        [all].into_iter().chain(losses).chain([score]).collect()
     }
 
     /// For each criterion that failed, what went wrong.
@@ -272,6 +279,8 @@ impl Report<'_> {
             "exercise": self.assessment.exercise().map(|exercise| &exercise.name),
             "status": self.assessment.status(),
             "score": self.assessment.score(),
+            "max_score": self.assessment.exercise().map(Exercise::checked_points),
+            "by_hand": self.assessment.exercise().map_or(&[][..], |exercise| &exercise.by_hand),
             "criteria": criteria.collect::<Vec<_>>(),
             "confined": self.is_confined,
             "message": paragraphs([Some(english.summary()), Some(english.remarks())]),

@@ -39,7 +39,7 @@ pub enum CliCommand {
     Serve(ServeArgs),
     /// Test a solution of an exercise: tictactoe check TicTacToe.java
     Check(CheckArgs),
-    /// Grade a whole class, as exported by Dodona, Moodle, Canvas or GitHub Classroom
+    /// Grade a whole class, as exported by Dodona, Moodle, Canvas, Brightspace or Blackboard
     Grade(GradeArgs),
     /// Print an exercise's file, to change and use with --exercise
     Exercise(ShowArgs),

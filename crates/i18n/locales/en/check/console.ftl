@@ -2,8 +2,8 @@
 
 ## What was learned
 
-console-scored = Score: { $score } of 100.
-console-file-scored = { $file } was played as a console game. Score: { $score } of 100.
+console-scored = Score: { $score } of { $total }.
+console-file-scored = { $file } was played as a console game. Score: { $score } of { $total }.
 console-no-answers = Nothing is asked before the first move.
 console-answers = Before the first move it is given { $answers }.
 console-starts = { $first } starts, against { $second }.

@@ -2,7 +2,7 @@
 
 dutch = the Dutch exercise, Boter-kaas-en-eieren
 norwegian = the Norwegian exercise, Tre på rad
-scored = { $file } is { $exercise }. Score: { $score } of 100.
+scored = { $file } is { $exercise }. Score: { $score } of { $total }.
 passed = passed
 failed = failed
 skipped = skipped

@@ -2,8 +2,8 @@
 
 ## What was learned
 
-console-scored = Poeng: { $score } av 100.
-console-file-scored = { $file } ble spilt som et konsollspill. Poeng: { $score } av 100.
+console-scored = Poeng: { $score } av { $total }.
+console-file-scored = { $file } ble spilt som et konsollspill. Poeng: { $score } av { $total }.
 console-no-answers = Ingenting blir spurt om før første trekk.
 console-answers = Før første trekk får det { $answers }.
 console-starts = { $first } begynner, mot { $second }.

@@ -2,7 +2,7 @@
 
 dutch = den nederlandske oppgaven, Boter-kaas-en-eieren
 norwegian = den norske oppgaven, Tre på rad
-scored = { $file } er { $exercise }. Poeng: { $score } av 100.
+scored = { $file } er { $exercise }. Poeng: { $score } av { $total }.
 passed = godkjent
 failed = feil
 skipped = hoppet over

@@ -2,8 +2,8 @@
 
 ## What was learned
 
-console-scored = Score: { $score } van de 100.
-console-file-scored = { $file } is als consolespel gespeeld. Score: { $score } van de 100.
+console-scored = Score: { $score } van de { $total }.
+console-file-scored = { $file } is als consolespel gespeeld. Score: { $score } van de { $total }.
 console-no-answers = Voor de eerste zet wordt niets gevraagd.
 console-answers = Voor de eerste zet krijgt het { $answers }.
 console-starts = { $first } begint, tegen { $second }.

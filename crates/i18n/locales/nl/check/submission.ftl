@@ -2,7 +2,7 @@
 
 dutch = de Nederlandse opgave, Boter-kaas-en-eieren
 norwegian = de Noorse opgave, Tre på rad
-scored = { $file } is { $exercise }. Score: { $score } van de 100.
+scored = { $file } is { $exercise }. Score: { $score } van de { $total }.
 passed = goed
 failed = fout
 skipped = overgeslagen
