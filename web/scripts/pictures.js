@@ -38,7 +38,12 @@ for (const side of [192, 512]) await picture(icon, side, side, `public/icon-${si
 
 const phones = [
   await phone("#o=4&moves=1,1+1,2+2,2+3,3", "light", /star/, "Hint"),
-  await phone("#x=7&moves=1,1+2,2+3,3+1,3+3,1+2,1+3,2", "dark", /Stop it/),
+  await phone(
+    "#x=7&moves=1,1+2,2+3,3+1,3+3,1+2,1+3,2",
+    "dark",
+    /You played here/,
+    "See what went wrong",
+  ),
   await phone(
     "#size=15&o=best&moves=8,8+7,9+9,9+7,7+7,8+9,8+8,10+8,7+8,9+6,7+8,11+8,12",
     "light",

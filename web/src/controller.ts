@@ -2,10 +2,12 @@
 
 import { type Action, type Card, type Effect, Page, type View } from "../generated/noughts.js";
 import { AddressBar, bookmark } from "./address.ts";
-import { download, read } from "./files.ts";
+import { boardImage } from "./boardImage.ts";
+import { acceptDroppedFiles, download, read } from "./files.ts";
 import { hasServer, Network } from "./network.ts";
 import { SearchRunner } from "./search.ts";
 import { share } from "./sharing.ts";
+import { play } from "./sound.ts";
 import { confirmLeaving, format1Slot, requestPersistentStorage, storage } from "./storage.ts";
 
 /** A screen reader needs only the newest announcement. Removing the others would cut them short. */
@@ -13,6 +15,9 @@ const ANNOUNCEMENTS_KEPT = 3;
 
 /** Another tab may write a thousand games at once, and one reload is enough for all of them. */
 const STORAGE_DEBOUNCE_MS = 50;
+
+/** A screen whose shorter side is under this is taken for a phone's. */
+const MIN_TABLET_PX = 500;
 
 export interface State {
   view: View;
@@ -37,6 +42,7 @@ export class Controller {
       bookmark(),
       format1Slot(),
       hasServer(),
+      Math.min(innerWidth, innerHeight) < MIN_TABLET_PX,
     );
     this.#render = render;
     this.#searches = new SearchRunner({
@@ -58,6 +64,7 @@ export class Controller {
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.#updateSearch() : this.act("reload"),
     );
+    acceptDroppedFiles((file) => void this.open(file));
     this.#address.read();
   }
 
@@ -80,13 +87,20 @@ export class Controller {
 
   async #perform(effect: Effect): Promise<void> {
     if ("download" in effect) return download(effect.download.name, effect.download.text);
-    const delivery = await share(effect.share);
-    if (delivery) this.act({ transfer: { shared: [effect.share, delivery] } });
+    if ("downloadPicture" in effect) {
+      const board = this.#page.view().boardScreen?.board;
+      const image = board && (await boardImage(board));
+      if (image) download(effect.downloadPicture, image);
+      return;
+    }
+    const { fragment, text } = effect.share;
+    const delivery = await share(fragment, text ?? null);
+    if (delivery) this.act({ transfer: { shared: [fragment, delivery] } });
   }
 
   #updateSearch(): void {
     const job = this.#page.job();
-    this.#searches.update(job?.isEndless && document.hidden ? undefined : job);
+    this.#searches.update(job?.pausesWhenHidden && document.hidden ? undefined : job);
   }
 
   #update(): void {
@@ -96,14 +110,15 @@ export class Controller {
       const all = [...this.#announcements, { id, text: view.announcement }];
       this.#announcements = all.slice(-ANNOUNCEMENTS_KEPT);
     }
+    if (view.sound) play(view.sound);
     this.#address.update(view);
     this.#render({ view, announcements: this.#announcements });
     this.#updateSearch();
     this.#network.update(view.network);
     confirmLeaving(view.hasUnsaved);
-    if (view.hasGames && !this.#hasRequestedPersistence) {
+    if (view.wantsPersistence && !this.#hasRequestedPersistence) {
       this.#hasRequestedPersistence = true;
-      void requestPersistentStorage().then((storagePersisted) => this.act({ storagePersisted }));
+      void requestPersistentStorage((storagePersisted) => this.act({ storagePersisted }));
     }
   }
 }

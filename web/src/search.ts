@@ -5,6 +5,9 @@ import workerModuleUrl from "../generated/worker_bg.wasm?url";
 import { compile } from "./wasm.ts";
 import type { WorkerMessage } from "./worker.ts";
 
+/** If a search has not begun after this long, the player is told. The download goes on meanwhile. */
+const START_TIMEOUT_MS = 15_000;
+
 interface Callbacks {
   onResponse(response: string): void;
   onFailure(): void;
@@ -16,6 +19,7 @@ export class SearchRunner {
   #worker: Worker | null = null;
   #request: string | undefined;
   #isBusy = false;
+  #startTimer: number | undefined;
   #responseTimer: number | undefined;
 
   constructor(callbacks: Callbacks) {
@@ -26,6 +30,7 @@ export class SearchRunner {
   update(job: Job | undefined): void {
     if (job?.request !== this.#request) {
       this.#request = job?.request;
+      clearTimeout(this.#startTimer);
       clearTimeout(this.#responseTimer);
       if (this.#isBusy) this.#terminateWorker();
       if (job) void this.#start(job);
@@ -42,11 +47,14 @@ export class SearchRunner {
 
   async #start({ request, minMs }: Job): Promise<void> {
     const due = performance.now() + minMs;
+    this.#startTimer = window.setTimeout(() => this.#callbacks.onFailure(), START_TIMEOUT_MS);
     const module = await this.#loadModule();
     if (request !== this.#request) return;
     if (!module) return this.#callbacks.onFailure();
     const worker = this.#ensureWorker();
-    worker.onmessage = ({ data }: MessageEvent<string>) => {
+    worker.onmessage = ({ data }: MessageEvent<string | null>) => {
+      clearTimeout(this.#startTimer);
+      if (data === null) return;
       this.#isBusy = false;
       const respond = (): void => this.#callbacks.onResponse(data);
       this.#responseTimer = window.setTimeout(respond, due - performance.now());

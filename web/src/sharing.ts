@@ -9,18 +9,21 @@ export const linkTo = (fragment: string): string => location.origin + location.p
  * Returns `null` if the player cancelled. Safari allows sharing and copying only during the tap
  * itself, so nothing is awaited first, and copying cannot be tried after sharing has failed.
  */
-export async function share(fragment: string): Promise<Delivery | null> {
+export async function share(fragment: string, text: string | null): Promise<Delivery | null> {
   const url = linkTo(fragment);
+  const message = text ? `${text} ${url}` : url;
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ url });
+      await navigator.share(text ? { text, url } : { url });
       return "sent";
     }
     if (!navigator.clipboard && copyShownLink()) return "copied";
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(message);
     return "copied";
   } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError" ? null : { refused: url };
+    return error instanceof DOMException && error.name === "AbortError"
+      ? null
+      : { refused: message };
   }
 }
 

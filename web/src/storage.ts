@@ -23,12 +23,19 @@ export const storage: BrowserStorage = {
 export const format1Slot = (): string | null =>
   attempt(() => sessionStorage.getItem("noughts:slot"));
 
-/** Without persistent storage, Safari clears a site that has not been used for seven days. */
-export async function requestPersistentStorage(): Promise<boolean> {
+/**
+ * Without persistent storage, Safari clears a site that has not been used for seven days. The present
+ * state is reported first, so that the page explains the request while Firefox shows its prompt.
+ */
+export async function requestPersistentStorage(
+  report: (isPersisted: boolean) => void,
+): Promise<void> {
   try {
-    return (await navigator.storage.persisted()) || (await navigator.storage.persist());
+    const isPersisted = await navigator.storage.persisted();
+    report(isPersisted);
+    if (!isPersisted) report(await navigator.storage.persist());
   } catch {
-    return false;
+    report(false);
   }
 }
 

@@ -8,5 +8,7 @@ export interface WorkerMessage {
 
 addEventListener("message", ({ data }: MessageEvent<WorkerMessage>) => {
   initSync({ module: data.module });
+  // This tells the page that the Worker has loaded, however long the search will take.
+  postMessage(null);
   postMessage(search(data.request));
 });

@@ -16,9 +16,13 @@ test("a whole game by keyboard, with every move and the result announced", async
   await expect(game.log).toContainText(
     "The computer plays 3,1. O has completed the diagonal from 1,3 to 3,1. The computer wins.",
   );
-  await expect(game.log).toContainText("You played 3,3. O answers 3,1. O is about to win.");
+  await game.button("See what went wrong").press("Enter");
+  await expect(game.log).toContainText("This is where it went wrong. You played 3,3.");
+  await game.button("Next").press("Enter");
+  await expect(game.log).toContainText("O answers 3,1.");
   await page.keyboard.press("7");
   await expect(game.log).toContainText("Yes, that move does not lose.");
+  await expect(game.log).not.toContainText("!.");
 });
 
 test("each screen is announced and has an address, and Back and Escape lead out", async ({
@@ -45,7 +49,7 @@ test("each screen is announced and has an address, and Back and Escape lead out"
       await expect(game.button(button)).toBeFocused();
     }
   }
-  await game.go("study");
+  await game.go("games");
   await isAt("#games", "Games.");
   await page.locator(".game").click();
   await expect(page).toHaveURL(/#review$/);

@@ -6,6 +6,10 @@ import { Site } from "./site.ts";
 
 export { expect };
 
+const MARKS: Record<string, string> = { X: "X", O: "O", Black: "X", White: "O" };
+
+let resumedGames = 0;
+
 export class Game {
   readonly page: Page;
   readonly #site: { url: string };
@@ -44,8 +48,8 @@ export class Game {
     for (const name of names) await this.page.getByRole("radio", { name, exact: true }).check();
   }
 
-  async go(tab: "play" | "learn" | "study") {
-    await this.page.locator(".tabs button").nth(["play", "learn", "study"].indexOf(tab)).click();
+  async go(tab: "play" | "learn" | "games") {
+    await this.page.locator(".tabs button").nth(["play", "learn", "games"].indexOf(tab)).click();
   }
 
   get games() {
@@ -65,11 +69,32 @@ export class Game {
   }
 
   async openFile(name: string, buffer: Buffer) {
-    await this.go("study");
+    await this.go("games");
     await this.press("Open");
     const chooser = this.page.waitForEvent("filechooser");
     await this.press("Choose a game or a backup");
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  /** Opens a game against `level` that counts for the score, as if it had been played here so far. */
+  async resume(level: string, moves: string) {
+    const id = `game${++resumedGames}`;
+    const link = `#o=${level}&moves=${moves}`;
+    const game = {
+      format: 3,
+      id,
+      changed: Date.now(),
+      link,
+      undone: 0,
+      kind: "computer",
+      scoring: "counted",
+    };
+    await this.page.evaluate(
+      (it) => localStorage.setItem(`noughts:game:${it.id}`, JSON.stringify(it)),
+      game,
+    );
+    await this.open(`?${id}#games`);
+    await this.page.locator(`[data-game=${id}] .game`).press("Enter");
   }
 
   async download(button: string) {
@@ -108,7 +133,9 @@ export class Game {
         rows.map((row) => [...row.querySelectorAll("button")].map((cell) => cell.ariaLabel)),
       );
     return rows
-      .map((row) => row.map((name) => name?.match(/: ([XO])/)?.[1] ?? ".").join(""))
+      .map((row) =>
+        row.map((name) => MARKS[name?.match(/: (X|O|Black|White)/)?.[1] ?? ""] ?? ".").join(""),
+      )
       .join("/");
   }
 
@@ -153,3 +180,6 @@ export const LOST = "#x=best&moves=1,1+1,2+2,2+3,3+3,1+2,1+1,3";
 
 /** X, a person, has played 3,2 and not blocked on 2,3. */
 export const MISSED_BLOCK = "#o=best&moves=1,2+2,2+3,3+2,1+3,2+2,3";
+
+/** X, a person, draws by playing 3,3. */
+export const ALMOST_DRAWN = "1,1+2,2+1,2+1,3+3,1+2,1+2,3+3,2";

@@ -1,18 +1,26 @@
 import type { Page, TestInfo } from "@playwright/test";
 
+/** `insets` are the top, right, bottom and left edges that a phone's notch and bars take. */
 const SIZES = [
-  { width: 375, height: 640 },
-  { width: 390, height: 720 },
-  { width: 740, height: 340 },
-  { width: 1280, height: 720 },
-  { width: 320, height: 568 },
+  { width: 375, height: 640, insets: [0, 0, 0, 0] },
+  { width: 390, height: 800, insets: [47, 0, 34, 0] },
+  { width: 844, height: 390, insets: [0, 47, 21, 47] },
+  { width: 740, height: 340, insets: [0, 0, 0, 0] },
+  { width: 568, height: 320, insets: [0, 0, 0, 0] },
+  { width: 1280, height: 720, insets: [0, 0, 0, 0] },
+  { width: 320, height: 568, insets: [0, 0, 0, 0] },
 ];
 
 /** Also with text twice as large. It leaves a picture of each fault. */
 export async function faultsInEverySize(page: Page, state: string, info: TestInfo) {
   const faults: string[] = [];
-  for (const size of SIZES) {
+  for (const { insets, ...size } of SIZES) {
     await page.setViewportSize(size);
+    await page.evaluate((pixels) => {
+      for (const [index, edge] of ["top", "right", "bottom", "left"].entries()) {
+        document.documentElement.style.setProperty(`--safe-${edge}`, `${pixels[index]}px`);
+      }
+    }, insets);
     for (const text of ["200%", "100%"]) {
       await page.evaluate(
         (it) => document.documentElement.style.setProperty("font-size", it),
@@ -33,9 +41,15 @@ export async function faultsInEverySize(page: Page, state: string, info: TestInf
  */
 export function hiddenThings(mayScroll: boolean): string[] {
   const SLACK = 1.5;
-  const CONTROLS = "button, select, textarea, summary, .options label, [type=range], .board";
+  const CONTROLS =
+    "button, input[type=text], select, textarea, summary, .options label, [type=range], .board";
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults: string[] = [];
+  const [top = 0, right = 0, bottom = 0, left = 0] = ["top", "right", "bottom", "left"].map(
+    (edge) =>
+      Number.parseInt(document.documentElement.style.getPropertyValue(`--safe-${edge}`), 10) || 0,
+  );
+  const safeArea = new DOMRect(left, top, innerWidth - left - right, innerHeight - top - bottom);
   const isShown = (element: Element) =>
     element.checkVisibility() &&
     !element.closest(".visually-hidden, .field table, option, noscript");
@@ -90,13 +104,13 @@ export function hiddenThings(mayScroll: boolean): string[] {
       const box = boxes()[line] as DOMRect;
       const frames = [scroller, control].map((frame) => frame?.getBoundingClientRect());
       const isTall = scrolls && element === control && box.height > (frames[0]?.height ?? 0);
-      frames.push(new DOMRect(0, 0, innerWidth, innerHeight));
+      frames.push(safeArea);
       if (!isTall && frames.some((frame) => frame && !isWithin(box, frame))) {
         faults.push(`${name} is cut off`);
       }
       const hits = document.elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-      const top = hits.find((hit) => !hit.matches(".tap-blocker"));
-      if (!top || !((control ?? element).contains(top) || top.contains(element))) {
+      const topmost = hits.find((hit) => !hit.matches(".tap-blocker"));
+      if (!topmost || !((control ?? element).contains(topmost) || topmost.contains(element))) {
         faults.push(`${name} is covered`);
       }
     }

@@ -44,12 +44,12 @@ test("links in the middle of a game displace nothing, and erase no undone move",
   await game.open("#moves=1,1+2,2+1,2");
   await game.press("Undo");
   for (const link of ["#moves=1,1+2,2", "#moves=3,3", "#size=4&moves=1,1"]) await game.open(link);
-  await game.go("study");
+  await game.go("games");
   await game.games.last().click();
   await game.press("More", "Redo");
   await game.play("1,3");
   await game.shows("XXO/.O./...");
-  await game.go("study");
+  await game.go("games");
   await expect(game.games).toHaveCount(4);
 });
 
@@ -70,7 +70,7 @@ test("without storage the address keeps the game, also past a bad link", async (
   await game.open("#moves=9,9");
   await expect(game.sentence).toContainText("Could not open the link");
   await expect(page).toHaveURL(/#o=best&moves=1,1\+2,2$/);
-  await game.go("study");
+  await game.go("games");
   await page.reload();
   await expect(game.games).toHaveCount(1);
   await game.go("play");
@@ -83,7 +83,7 @@ test("all that the last release stored arrives in the list", async ({ game, page
   await game.open();
   await game.shows("X../.O./...");
   await expect(game.cell("1,1")).toHaveAccessibleName("Rij 3, kolom a: X");
-  await game.go("study");
+  await game.go("games");
   await page.reload();
   await expect(game.games).toHaveCount(5);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("sitting");
@@ -93,7 +93,8 @@ test("a deleted game comes back, and a backup restores all elsewhere", async ({
   game,
   browser,
 }) => {
-  for (const link of ["#moves=1,1", "#o=best&moves=2,2+1,1", "#games"]) await game.open(link);
+  for (const link of ["#game=a&moves=1,1", "#o=best&moves=2,2+1,1", "#games"])
+    await game.open(link);
   await expect(game.sentence).toContainText("Keep a backup");
   await game.press("Delete");
   await expect(game.games).toHaveCount(1);
@@ -111,9 +112,13 @@ test("where the browser promises to keep the games, no backup is urged", async (
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean(Object.assign(window, { wasAsked: true }));
   });
-  await game.open("#moves=1,1");
+  await game.open("#o=best&moves=2,2+1,1");
+  await game.go("games");
+  await expect(game.games).toHaveCount(1);
+  expect(await page.evaluate(() => "wasAsked" in window)).toBe(false);
+  await game.open("#game=a&moves=2,2");
+  await game.go("games");
   await page.waitForFunction(() => "wasAsked" in window);
-  await game.go("study");
   await expect(game.sentence).toBeEmpty();
 });
 

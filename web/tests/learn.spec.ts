@@ -28,7 +28,7 @@ for (const [course, start] of [
     for (const cell of stages.flat()) {
       await game.cell(cell).press("Enter");
       await expect(game.status).toHaveText("Well done!");
-      await game.button("Next").press("Enter");
+      await page.locator(".bar [data-primary]").press("Enter");
     }
     await game.open("?again#learn");
     await expect(page.getByRole("img", { name: "Stars: 3 of 3" })).toHaveCount(stages.length);
@@ -48,7 +48,7 @@ test("the last stage is held from both sides by whoever takes the hints", async 
       await page.locator("[data-role=better]").press("Enter");
       await expect(page.locator("[data-mover], .bar [data-primary]")).toBeAttached();
     }
-    await game.button("Next").press("Enter");
+    await page.locator(".bar [data-primary]").press("Enter");
   }
   await expect(page.locator('[data-lesson="unbeatable"] [role=img]')).toHaveAccessibleName(
     /1 of 3/,
@@ -81,7 +81,8 @@ test("a lost game comes back until it is solved, and leads to its lesson", async
   page,
 }) => {
   await game.open(MISSED_BLOCK);
-  await expect(page.locator(".threat")).toBeAttached();
+  await game.press("See what went wrong");
+  await expect(page.locator("[data-role=mistake]")).toBeAttached();
   await game.press("More", "The lesson: Block");
   await expect(page).toHaveURL(/#learn\/block$/);
   await game.go("learn");
@@ -91,4 +92,33 @@ test("a lost game comes back until it is solved, and leads to its lesson", async
   await expect(game.status).toHaveText("Well done!");
   await game.press("Next");
   await expect(game.sentence).toContainText("no mistakes left");
+});
+
+test("the puzzle of the day is the same for everybody, and its result can be shared", async ({
+  game,
+  page,
+  browser,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const other = game.in(await browser.newPage());
+  for (const [player, hour] of [
+    [game, "00:30"],
+    [other, "23:30"],
+  ] as const) {
+    await player.page.clock.setFixedTime(new Date(`2027-01-05T${hour}`));
+    await player.open("#daily");
+    await expect(player.page.locator("[data-mover]")).toBeAttached();
+  }
+  await other.shows(await game.board());
+  await other.page.context().close();
+  while ((await game.status.textContent()) !== "Solved!") {
+    await game.button("Hint").press("Enter");
+    await page.locator("[data-role=better]").press("Enter");
+    await expect(page.locator(".message")).toHaveAttribute("aria-busy", "false");
+  }
+  await game.press("Share result");
+  await expect(game.sentence).toHaveText("Your result is copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^I solved puzzle of the day 5 with .*#daily$/,
+  );
 });

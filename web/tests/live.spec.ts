@@ -47,6 +47,7 @@ async function invite(visit: Visit, url: string, ...choices: string[]) {
 async function meet(visit: Visit, url: string, ...choices: string[]) {
   const { host, link } = await invite(visit, url, ...choices);
   const guest = await visit(link);
+  await guest.press("Play");
   await expect(host.page.getByRole("dialog")).toBeHidden();
   return { host, guest, link };
 }
@@ -89,10 +90,13 @@ test("one link: a game, a watcher, a restart of the server, and a rematch", asyn
   await host.press("Share the link");
   await expect(host.sentence).toContainText("The link is copied");
 
-  const guest = await visit(link);
-  await expect(guest.sentence).toHaveText("You are O. Wait for your friend's move.");
   const watcher = await visit(link);
+  await watcher.press("Watch");
   await expect(watcher.sentence).toHaveText("You are watching.");
+  const guest = await visit(link);
+  await guest.press("Play");
+  await expect(guest.sentence).toHaveText("You are O. Wait for your friend's move.");
+  await expect(host.button("Invite")).toHaveCount(0);
   await expect(host.button("Hint")).toHaveCount(0);
   await play(host, guest, "1,1 2,1");
   await expect(watcher.cell("3,3")).toBeDisabled();
@@ -108,8 +112,8 @@ test("one link: a game, a watcher, a restart of the server, and a rematch", asyn
   await play(guest, host, "2,2 1,3");
   await expect(guest.status).toHaveText("Your friend wins.");
 
-  await host.press("Review");
-  await guest.press("Play again", "Review");
+  await host.press("Study");
+  await guest.press("Play again", "Study");
   await expect(host.sentence).toHaveText("Your friend wants to play again. Do you?");
   await host.press("Yes");
   await play(guest, host, "2,2 3,3");
@@ -119,7 +123,7 @@ test("one link: a game, a watcher, a restart of the server, and a rematch", asyn
   await expect(host.sentence).toHaveText("Your friend resigned.");
   await expect(guest.score).toHaveText(["X You 0", "Draws 0", "O Friend 2"]);
 
-  await guest.go("study");
+  await guest.go("games");
   await expect(guest.games).toContainText(["You resigned.", "Your friend wins."]);
   await guest.page.locator(".game").last().click();
   await expect(guest.page.locator("[data-role=mistake]")).toBeAttached();
@@ -163,21 +167,17 @@ test("a game that is left or deleted keeps its seat and its move", async ({ serv
   await host.open("#o=4&moves=");
   await host.page.unrouteAll();
   await play(guest, host, "2,2");
-  await host.press("Study , One game waits for you", "Delete");
+  await host.press("Games , One game waits for you", "Delete");
   await host.page.goto(link);
   await play(host, guest, "3,3");
   await guest.shows("X../.O./..X");
 });
 
-test("a page that nobody sees takes no seat, and a lost reply loses none", async ({
-  server,
-  visit,
-}) => {
+test("opening the link takes no seat, and a lost reply loses none", async ({ server, visit }) => {
   const { id } = await server.post("");
   const preview = await visit(server.url);
-  await setHidden(preview, true);
   await preview.open(`#live=${id}`);
-  await expect(preview.page.getByRole("dialog")).toContainText("Connecting…");
+  await expect(preview.page.getByRole("dialog")).toContainText("Play or watch?");
 
   const guest = await visit(server.url);
   await guest.page.route("**/join", async (route) => {
@@ -185,6 +185,7 @@ test("a page that nobody sees takes no seat, and a lost reply loses none", async
     await route.abort();
   });
   await guest.open(`#live=${id}.`);
+  await guest.press("Play");
   await expect(guest.page.getByRole("dialog")).toContainText("No connection");
   await guest.page.reload();
   await guest.page.unrouteAll();
@@ -197,6 +198,7 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
 }) => {
   const { id, token } = await server.post("", { size: "15", side: "O", clock: { seconds: 2 } });
   const guest = await visit(`${server.url}#live=${id}`);
+  await guest.press("Play");
   await expect(guest.page.getByRole("timer")).toHaveText(["0:02", "0:02"]);
   await guest.play("8,8");
   await expect(() => server.post(`/${id}/moves`, { number: 2, move: "9,9" }, token)).toPass();
@@ -204,15 +206,17 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
   await expect(guest.page.getByRole("timer")).toHaveText(["0:00", "0:02"]);
 
   await guest.open(`#live=${(await server.post("", { side: "O" })).id}`);
+  await guest.press("Play");
   await expect(guest.status).toHaveText("Your turn");
   await guest.play("2,2");
   await guest.hasMarks(1);
   await server.kill();
   await server.start("another.sqlite");
   await expect(guest.sentence).toContainText("The server no longer has this game");
-  await guest.press("Review");
+  await guest.press("Study");
   await expect(guest.page).toHaveURL(/#review$/);
   await guest.open("#live=nothing");
+  await guest.press("Watch");
   await expect(guest.sentence).toContainText("The server has no such game");
 });
 

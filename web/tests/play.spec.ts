@@ -1,9 +1,8 @@
-import { expect, LOST, MISSED_BLOCK, test } from "./game.ts";
+import { ALMOST_DRAWN, expect, LOST, MISSED_BLOCK, test } from "./game.ts";
 
-test("it opens into a game against level 4, and one tap plays", async ({ game, page }) => {
+test("it opens into a game against level 4, and one tap plays", async ({ game }) => {
   await game.open();
   await expect(game.button("Tic-tac-toe · Level 4")).toBeVisible();
-  await expect(page.locator(".goal")).toHaveText("Three in a row wins");
   await expect(game.score).toHaveText(["X You 0", "Draws 0", "O Computer 0"]);
   await game.play("2,2");
   await expect(game.cell("2,2")).toHaveAccessibleName(/^Row 2, column 2: X/);
@@ -15,7 +14,8 @@ test("a win counts once, and neither Retry nor another opponent wipes it", async
   game,
   page,
 }) => {
-  await game.open("#o=medium&moves=1,1+1,2+2,2+1,3");
+  await game.open();
+  await game.resume("medium", "1,1+1,2+2,2+1,3");
   await game.play("3,3");
   await expect(game.status).toHaveText("You win!");
   expect(await game.cellsWith("[data-winning]")).toBe("1,1 2,2 3,3");
@@ -26,25 +26,26 @@ test("a win counts once, and neither Retry nor another opponent wipes it", async
     "won.toml",
     Buffer.from("format=1\no='medium'\nmoves=['3,1','1,1','3,2','1,2','3,3']"),
   );
-  await expect(game.status).toHaveText("Review: move 2 of 5");
+  await expect(game.status).toHaveText("Move 2 of 5");
   await game.press("More", "Retry");
   for (const [level, count] of [
     ["7", 0],
     ["4", 1],
   ] as const) {
     await game.press("New");
-    await game.choose(level);
+    await game.choose(count ? `${level} beaten` : level);
     await game.press("Start");
     await expect(game.score.first()).toHaveText(`X You ${count}`);
   }
 });
 
 test("after three wins the next level is offered", async ({ game }) => {
-  for (const moves of ["1,1+2,1+1,2+2,2", "1,2+2,1+1,1+2,2", "1,1+3,1+1,2+3,2"]) {
-    await game.open(`#o=4&moves=${moves}`);
+  await game.open();
+  for (let wins = 0; wins < 3; wins++) {
+    await game.resume("4", "1,1+2,1+1,2+2,2");
     await game.play("1,3");
   }
-  await game.press("Play again", "Level 5");
+  await game.press("Level 5");
   await expect(game.button("Tic-tac-toe · Level 5")).toBeVisible();
   await game.press("New");
   await game.choose("10");
@@ -52,17 +53,63 @@ test("after three wins the next level is offered", async ({ game }) => {
   await expect(game.button("Tic-tac-toe · Strongest")).toBeVisible();
 });
 
+test("after three draws against the strongest level, another game is one tap away", async ({
+  game,
+  hasTouch,
+}) => {
+  await game.open();
+  for (let draws = 0; draws < 3; draws++) {
+    await expect(game.button("Five in a row")).toHaveCount(0);
+    await game.resume("best", ALMOST_DRAWN);
+    await game.play("3,3");
+  }
+  await expect(game.sentence).toContainText("Nobody can beat this level");
+  await game.press("Five in a row");
+  await expect(game.page.getByRole("row")).toHaveCount(hasTouch ? 9 : 15);
+});
+
 test("two on one device take turns to start, and the score follows the person", async ({
   game,
 }) => {
   await game.open("#new");
   await game.choose("Two on this device");
+  await game.page.getByRole("textbox", { name: "Player 2" }).fill("<b>Bo");
   await game.press("Start");
   await game.play("1,1 2,1 1,2 2,2 1,3");
   await game.press("Play again");
-  await expect(game.score).toHaveText(["O Player 1 1", "Draws 0", "X Player 2 0"]);
+  await expect(game.score).toHaveText(["O Player 1 1", "Draws 0", "X <b>Bo 0"]);
+  await expect(game.sentence).toHaveText("<b>Bo starts, with X.");
   await game.play("1,1 2,1 1,2 2,2 1,3");
-  await expect(game.score).toHaveText(["O Player 1 1", "Draws 0", "X Player 2 1"]);
+  await expect(game.status).toHaveText("<b>Bo wins!");
+  await expect(game.score).toHaveText(["O Player 1 1", "Draws 0", "X <b>Bo 1"]);
+});
+
+test("a move makes a sound, until the sound is switched off", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    let count = 0;
+    OscillatorNode.prototype.start = () => {
+      document.documentElement.dataset.notes = String(++count);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await game.open("#moves=");
+  await game.play("1,1");
+  await expect(page.locator("html")).toHaveAttribute("data-notes", "1");
+  await game.press("Settings");
+  await game.choose("Off");
+  await game.press("Done");
+  await game.play("2,2");
+  await game.hasMarks(2);
+  await expect(page.locator("html")).toHaveAttribute("data-notes", "1");
+});
+
+test("if the engine's download hangs, the page says so", async ({ game, page }) => {
+  await page.clock.install();
+  await page.context().route("**/worker_bg*", () => {});
+  await game.open();
+  await game.play("1,1");
+  await page.clock.fastForward(20_000);
+  await expect(game.sentence).toContainText("The computer cannot go on");
 });
 
 test("a hint is drawn, and values label every move", async ({ game, page }) => {
@@ -77,15 +124,24 @@ test("a hint is drawn, and values label every move", async ({ game, page }) => {
   await expect(game.cell("3,1")).toHaveAccessibleName("Row 3, column 1: empty, X wins in 2 moves");
 });
 
-test("after a loss the board goes back, draws the threat, and takes the answer", async ({
+test("a loss stays on the board, and on request the mistake is shown one thing at a time", async ({
   game,
   page,
 }) => {
   await game.open(MISSED_BLOCK);
-  await expect(game.sentence).toHaveText("O is about to win. Stop it!");
+  await expect(game.log).toContainText("lost the game");
+  await game.shows(".X./OOO/.XX");
+  await game.press("See what went wrong");
+  await expect(game.sentence).toHaveText("You played here.");
   await game.shows(".X./OO./..X");
+  expect(await game.cellsWith("[data-role]")).toBe("3,2");
+  await game.press("Next");
+  await expect(game.sentence).toHaveText("Then O wins here.");
+  expect(await game.cellsWith("[data-role]")).toBe("2,3");
+  await game.press("Next");
+  await expect(game.sentence).toHaveText("O is about to win. Stop it!");
   await expect(page.locator(".threat")).toHaveCount(1);
-  await expect(game.cell("3,2")).toHaveAccessibleName(/mistake/);
+  await expect(page.locator("[data-role], .ghost")).toHaveCount(0);
   await game.play("1,1");
   await expect(game.sentence).toHaveText("No, then O can win. Try again.");
   await game.play("2,3");
@@ -93,19 +149,18 @@ test("after a loss the board goes back, draws the threat, and takes the answer",
   await game.press("Play on");
   await game.hasMarks(6);
   await expect(game.status).toHaveText("Your turn");
-  await game.go("study");
+  await game.go("games");
   await expect(game.games).toContainText(["Not finished", "The computer wins."]);
 });
 
 test("a review tells the mistake, the better move and the reply apart", async ({ game, page }) => {
   await game.open(LOST);
-  await game.press("Review");
-  await expect(game.status).toHaveText("Review: move 2 of 7");
-  await expect(game.sentence).toHaveText("A mistake by O: now X can win. A star was better.");
-  await expect(page.locator(".plot polyline")).toHaveAttribute(
-    "points",
-    /^0,50 14\.2\d*,50 28\.5\d*,0 .* 100,0$/,
+  await game.press("More", "Study");
+  await expect(game.status).toHaveText("Move 2 of 7");
+  await expect(game.sentence).toHaveText(
+    "A mistake by O: now X can win. The star marks a better move.",
   );
+  await expect(page.locator(".graph")).toHaveCount(0);
   expect(await game.cellsWith("[data-role=mistake]")).toBe("1,2");
   expect(await game.cellsWith("[data-role=better]")).toBe("2,2");
   expect(await game.cellsWith("[data-role=reply]")).toBe("2,1");
@@ -155,6 +210,8 @@ test("with vanishing marks, both players' oldest fade", async ({ game, page }) =
   await expect(page.getByRole("dialog")).toContainText("a fourth removes your oldest");
   await game.press("Start");
   await game.play("1,1 2,1 1,2 2,2 3,3 3,2 1,3");
+  await expect(game.sentence).toHaveText("That is no line: the oldest X disappeared first.");
+  await expect(game.cell("1,1").locator(".vanished")).toBeAttached();
   await page.reload();
   await game.shows(".XX/OO./.OX");
   expect(await game.cellsWith("[data-vanishing]")).toBe("1,2 2,1");
@@ -168,12 +225,12 @@ test("one sheet chooses the game, and nothing changes before Start", async ({ ga
   await game.shows("X../.O./...");
   await game.press("New");
   await page.getByRole("group", { name: "Who starts" }).getByLabel("Computer").check();
-  await page.locator("summary", { hasText: "More games" }).click();
+  await page.locator("summary", { hasText: "Board size" }).click();
   await page.getByLabel("Rows").selectOption("5");
   await page.getByLabel("In a row", { exact: true }).selectOption("4");
   await game.press("Start");
   await expect(game.button("Four in a row, 5×3 · Level 7")).toBeVisible();
-  await expect(page.locator(".goal")).toHaveText("Four in a row wins");
+  await expect(game.sentence).toHaveText("Four in a row wins.");
   await game.hasMarks(1);
 });
 

@@ -35,7 +35,7 @@ test("two friends play by link, and each is told the one next step", async ({ ga
   await game.open(invitation);
   await expect(game.sentence).toContainText("That was an older link");
   await game.open("#o=easy&moves=");
-  await game.press("Study , One game waits for you");
+  await game.press("Games , One game waits for you");
   await expect(game.games).toContainText(["Your turn"]);
   await expect(game.games).toHaveCount(1);
 });
@@ -98,9 +98,9 @@ test("a game of the command's opens in any encoding, and downloads unchanged", a
     Buffer.from(`\ufeff${SAVED.replaceAll("\n", "\r\n")}`, "utf16le"),
   );
   await expect(game.log).toContainText("The game is open.");
-  await game.go("study");
-  await game.press("Download");
-  expect(String(await game.download("Download as .toml"))).toBe(SAVED);
+  await game.open("#review");
+  await game.press("Export");
+  expect(String(await game.download("Record (.toml)"))).toBe(SAVED);
 });
 
 test("a club's game comes in as a record or as pasted moves, and goes out as a record", async ({
@@ -113,9 +113,9 @@ test("a club's game comes in as a record or as pasted moves, and goes out as a r
   await expect(page.locator(".moves [data-branch]")).toContainText("2. 1,1");
 
   await game.press("Settings");
-  await page.getByLabel("Names of cells").selectOption("a letter and a number");
+  await page.getByLabel("Coordinates").selectOption("h8");
   await game.choose("Stones");
-  await game.press("Done", "Study", "Open");
+  await game.press("Done", "Games", "Open");
   await page.getByLabel("Or paste moves").fill("1. a1 e5 2. a1");
   await page.getByRole("combobox").selectOption("5×5");
   await game.press("Open");
@@ -124,13 +124,13 @@ test("a club's game comes in as a record or as pasted moves, and goes out as a r
   await page.getByLabel("Or paste moves").fill("1. a1 e5 2. b1");
   await game.press("Open");
   await game.shows("....O/...../...../...../XX...");
-  await expect(game.log).toContainText("The last move was X on b1.");
+  await expect(game.log).toContainText("The last move was Black on b1.");
 
   await page.reload();
-  await expect(game.cell("5,2")).toHaveAccessibleName(/^Row 1, column b: X/);
+  await expect(game.cell("5,2")).toHaveAccessibleName(/^Row 1, column b: Black/);
   await expect(game.cell("5,2").locator(".stone")).toBeVisible();
-  await game.press("More");
-  expect(String(await game.download("Download as .psq"))).toContain("1,5,0\r\n5,1,0\r\n2,5,0");
+  await game.press("Export");
+  expect(String(await game.download("Record (.psq)"))).toContain("1,5,0\r\n5,1,0\r\n2,5,0");
 });
 
 test("a thousand games are all listed, and deleting one draws no other again", async ({

@@ -1,7 +1,7 @@
 // Every screen and state of the page, and how to get there in any language.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, type Game, LOST, MISSED_BLOCK } from "./game.ts";
+import { ALMOST_DRAWN, expect, type Game, LOST, MISSED_BLOCK } from "./game.ts";
 
 /** A message of one line, by its id. */
 export function wordsOf(lang: string): (id: string) => string {
@@ -11,11 +11,13 @@ export function wordsOf(lang: string): (id: string) => string {
   return (id) => all.match(new RegExp(`^${id} = (.*)$`, "m"))?.[1] ?? id;
 }
 
+const OWN_MISTAKE = [MISSED_BLOCK, "button-what-went-wrong", "?[data-role=mistake]"];
+
 const LOST_AT_FIVE = "#size=15&o=best&moves=1,1+8,8+1,3+8,9+1,5+8,10+1,7+8,11+8,12+8,7";
 
 /**
- * A step is a link, a cell, the id of a label, `!` and a button, `?` and what to wait for, or an SGF
- * record to paste.
+ * A step is a link, a cell, the id of a label, `!` and a button, `?` and what to wait for, an SGF
+ * record to paste, or `@` and the level and the moves of a game to resume.
  */
 export const STATES: Record<string, string[]> = {
   start: ["#"],
@@ -28,23 +30,21 @@ export const STATES: Record<string, string[]> = {
   values: ["#rule=misere&moves=1,1+2,1", "button-more", "button-values", "?.value"],
   vanishing: ["#rule=vanishing&moves=1,1+2,1+1,2+2,2+3,3+3,2"],
   won: ["#o=medium&moves=1,1+1,2+2,2+1,3", "3,3"],
-  "next level": [
-    ...["1,1+2,1+1,2+2,2", "1,2+2,1+1,1+2,2", "1,1+3,1+1,2+3,2"].flatMap((moves) => [
-      `#o=4&moves=${moves}`,
-      "1,3",
-    ]),
-    "button-again",
-  ],
-  lost: [MISSED_BLOCK, "?.threat", "Escape", "?.made"],
-  "own mistake": [MISSED_BLOCK, "?.threat"],
-  "wrong correction": [MISSED_BLOCK, "?.threat", "1,1", '?[data-cell="1,1"][data-role]'],
-  corrected: [MISSED_BLOCK, "?.threat", "2,3", "?[data-role=better]"],
-  "large mistake": [LOST_AT_FIVE, "?[data-role=mistake]"],
-  review: [LOST, "button-review", "?[data-role=better]"],
-  "large review": [LOST_AT_FIVE, "button-review", "button-previous", "?[data-role], .threat"],
+  "next level": ["#", ...[1, 2, 3].flatMap(() => ["@4 1,1+2,1+1,2+2,2", "1,3"]), "?.aside"],
+  "three draws": ["#", ...[1, 2, 3].flatMap(() => [`@best ${ALMOST_DRAWN}`, "3,3"])],
+  "two players": ["#moves=", "button-new", "?[type=text]"],
+  names: ["#game=a&moves=2,2", "button-more", "button-names"],
+  lost: [MISSED_BLOCK, "?.made"],
+  "own mistake": [...OWN_MISTAKE],
+  "reply to a mistake": [...OWN_MISTAKE, "button-next", "?.threat"],
+  "wrong correction": [...OWN_MISTAKE, "1,1", '?[data-cell="1,1"][data-role]'],
+  corrected: [...OWN_MISTAKE, "2,3", "?[data-role=better]"],
+  "large mistake": [LOST_AT_FIVE, "button-what-went-wrong", "?[data-role=mistake]"],
+  review: [LOST, "#review", "?[data-role=better]"],
+  "large review": [LOST_AT_FIVE, "#review", "button-previous", "?[data-role], .threat"],
   variation: [
     LOST_AT_FIVE,
-    "button-review",
+    "#review",
     "?[data-role=mistake]",
     "button-previous",
     '![data-cell="9,9"]',
@@ -59,18 +59,19 @@ export const STATES: Record<string, string[]> = {
   "impossible position": ["#set-up", "!.bar button:first-child", "1,1", "1,2"],
   "board to set up": ["#set-up", "!.chip"],
   courses: ["#learn"],
+  "puzzle of the day": ["#daily", "?[data-mover]"],
   "no mistakes": ["#mistakes"],
-  "old mistake": [MISSED_BLOCK, "?.threat", "#mistakes", "?.threat"],
-  "wrong in a lesson": ["#learn/block", "3,3", "?[data-role=reply]"],
+  "old mistake": [MISSED_BLOCK, "#mistakes", "?[data-role=mistake]"],
+  "wrong in a lesson": ["#learn/block", "3,3", "?[data-role=mistake]"],
   "lesson passed": ["#learn/fork", "2,1", "button-next", "2,2", "button-next", "1,3"],
-  "large lesson": ["#learn/chain", '![data-cell="1,5"]', "?[data-role=reply]"],
+  "large lesson": ["#learn/chain", '![data-cell="1,5"]', "?[data-role=mistake]"],
   aim: ["#size=20&rule=exact&moves=1,1+20,20", "8,8"],
   "friend moves": ["#game=a&moves=2,2"],
   "friend is sent to": ["#game=a&moves=2,2", "1,1"],
   "link to copy": ["#game=a&moves=2,2", "1,1", "button-send", "?dialog textarea"],
   "friend is waited for": ["#game=a&moves=2,2", "1,1", "button-send", "button-close"],
   puzzle: ["#puzzle&moves=1,1+2,1", "?[data-mover]"],
-  "wrong try": ["#puzzle&moves=1,1+2,1", "?[data-mover]", "3,3", "?[data-role=reply]"],
+  "wrong try": ["#puzzle&moves=1,1+2,1", "?[data-mover]", "3,3", "?[data-role=mistake]"],
   "slower win": [
     "#puzzle&moves=1,1+2,1+1,2+3,2",
     "?[data-mover]",
@@ -83,7 +84,7 @@ export const STATES: Record<string, string[]> = {
   "no games": ["#games"],
   games: ["#game=a&moves=2,2", LOST_AT_FIVE, "#size=4&win=3&rule=misere&moves=1,1", "#games"],
   deleted: ["#moves=1,1", "#moves=2,2", "#games", "button-delete"],
-  download: ["#moves=1,1", "#games", "button-download"],
+  export: ["#moves=1,1", "#review", "button-export"],
   "open a game": ["#games", "button-open"],
   "refused paste": ["#open", "(;SZ[15];B[hh];W[hh])", "?dialog .notice"],
   "record with names": [
@@ -111,6 +112,8 @@ export async function reach(game: Game, steps: string[], say: (id: string) => st
     else if (step.startsWith("?")) await expect(page.locator(step.slice(1)).first()).toBeAttached();
     else if (step.startsWith("!")) await page.locator(step.slice(1)).press("Enter");
     else if (step.startsWith("(")) await paste(game, step, say);
+    else if (step.startsWith("@"))
+      await game.resume(...(step.slice(1).split(" ") as [string, string]));
     else if (step === "Escape") await page.keyboard.press(step);
     else if (step.includes(",")) await game.cell(step).tap();
     else await game.button(say(step)).press("Enter");

@@ -7,24 +7,19 @@ const RECORD = "(;GM[4]SZ[15];B[hh]C[<b>centre</b>];W[ii](;B[gg])(;B[ig]C[sharpe
 test("a record's variations are shown, added to, kept and downloaded", async ({ game, page }) => {
   await game.open();
   await game.openFile("club.sgf", Buffer.from(RECORD));
-  await expect(page.locator(".moves button")).toContainText([
-    "1. 8,8",
-    "2. 9,9",
-    "3. 7,7",
-    "3. 7,9",
-  ]);
+  await expect(page.locator(".moves button")).toContainText(["1. h8", "2. i7", "3. g9", "3. i9"]);
   await page.locator(".moves button").first().press("Enter");
   await expect(game.sentence).toHaveText("“<b>centre</b>”");
   await game.cell("8,9").press("Enter");
   await expect(game.status).toHaveText("Variation: move 2");
-  await expect(game.cell("8,9")).toHaveAccessibleName(/O, move 2/);
+  await expect(game.cell("8,9")).toHaveAccessibleName(/White, move 2/);
   await game.press("More", "Comment");
   await page.getByRole("textbox").fill("direct [!]");
   await page.keyboard.press("Escape");
 
   await game.open("?again#review");
-  await game.press("More");
-  const record = (await game.download("Download as .sgf")).toString().replaceAll("\n", "");
+  await game.press("Export");
+  const record = (await game.download("Record (.sgf)")).toString().replaceAll("\n", "");
   expect(record).toContain("(;W[ii](;B[gg])(;B[ig]C[sharper];W[gi]))(;W[ih]C[direct [!\\]]))");
 });
 
@@ -89,12 +84,12 @@ test("it opens at the decisive move, and play goes on from any position as eithe
   game,
 }) => {
   await game.open(LOST);
-  await game.press("Review");
-  await expect(game.status).toHaveText("Review: move 2 of 7");
+  await game.press("More", "Study");
+  await expect(game.status).toHaveText("Move 2 of 7");
   await game.press("Play from here", "Play as O");
   await game.hasMarks(3);
   await expect(game.status).toHaveText("Your turn");
-  await game.go("study");
+  await game.go("games");
   await expect(game.games.first()).toContainText("The computer wins");
 });
 
@@ -106,11 +101,14 @@ test("a position is set up by tapping, and an impossible one is explained", asyn
   await game.press("Set up");
   await game.play("1,1 2,2 1,2 2,2");
   await expect(game.sentence).toContainText("too many marks of X");
-  await expect(game.button("Analyse")).toHaveAttribute("aria-disabled", "true");
+  await expect(game.button("Study")).toHaveAttribute("aria-disabled", "true");
   await game.play("3,3");
-  await game.press("Analyse");
+  await game.press("Study");
   await game.shows("XX./.../..O");
   await expect(page.locator(".candidates button").first()).toContainText("1,3");
+  await game.press("More", "Change this position");
+  await game.play("1,2");
+  await game.shows("X../.../..O");
 });
 
 test("a verdict that arrives while More is open leaves the focus where it is", async ({
@@ -127,12 +125,12 @@ test("a verdict that arrives while More is open leaves the focus where it is", a
   await game.open();
   await game.openFile("club.sgf", Buffer.from("(;SZ[5];B[aa];W[ee];B[ba])"));
   await game.press("More");
-  await game.button("Download as .psq").focus();
+  await game.button("Change this position").focus();
   const texts = page.getByRole("dialog").getByRole("paragraph");
   await expect(texts).toHaveCount(0);
   await page.dispatchEvent("body", "release");
   await expect(texts).toHaveCount(1);
-  await expect(game.button("Download as .psq")).toBeFocused();
+  await expect(game.button("Change this position")).toBeFocused();
 });
 
 test("a renju record is only stepped through, until it is asked for as a plain game", async ({
@@ -148,12 +146,55 @@ test("a renju record is only stepped through, until it is asked for as a plain g
   await game.press("Previous");
   await game.hasMarks(10);
   await expect(page.locator(".candidates li, .graph, .value")).toHaveCount(0);
-  await game.press("More");
-  expect(String(await game.download("Download as .sgf"))).toContain("RU[Renju]");
+  await game.press("Export");
+  expect(String(await game.download("Record (.sgf)"))).toContain("RU[Renju]");
   await game.go("play");
   await game.shows(".../.X./...");
-  await game.go("study");
+  await game.go("games");
   await game.games.filter({ hasText: "Renju" }).click();
-  await game.press("Analyse");
+  await game.press("Study as plain");
   await expect(page.locator(".graph")).toBeVisible();
+});
+
+test("keys step through the game wherever the focus is, and Tab still leads onto the board", async ({
+  game,
+  page,
+}) => {
+  await game.open("#moves=1,1+2,2+3,3");
+  await game.open("#review");
+  await game.cell("1,1").click({ force: true });
+  for (const [key, status] of [
+    ["ArrowLeft", "Move 2 of 3"],
+    ["Home", "The start"],
+    ["End", "Move 3 of 3"],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(game.status).toHaveText(status);
+  }
+  await game.button("Settings").focus();
+  await page.keyboard.press("ArrowLeft");
+  for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(game.cell("1,2")).toBeFocused();
+  await expect(game.status).toHaveText("Move 2 of 3");
+});
+
+test("a dropped record is exported as a picture and as text, under its players' names", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(
+      new File(["(;SZ[15]RU[0]PB[Ada]PW[../Bo]DT[2026-10-09];B[hh];W[ig])"], "a.sgf"),
+    );
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await game.press("Export");
+  await expect(page.getByLabel("The moves as text")).toHaveValue("h8 i9");
+  const download = page.waitForEvent("download");
+  const picture = await game.download("Picture (.png)");
+  expect((await download).suggestedFilename()).toBe("Ada-Bo-2026-10-09.png");
+  expect(picture.subarray(1, 4).toString()).toBe("PNG");
 });

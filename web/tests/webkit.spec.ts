@@ -93,7 +93,7 @@ test("a game against the computer is played, kept and listed", async ({ webkit }
   await webkit.press("Settings");
   await webkit.driver.actions().sendKeys(Key.ESCAPE).perform();
   await webkit.has("dialog h2", "");
-  await webkit.press("Study", "Delete");
+  await webkit.press("Games", "Delete");
   await webkit.has("[data-game] b", "");
   await webkit.press("Undo delete");
   await webkit.has("[data-game] b", "Not finished");
@@ -102,16 +102,17 @@ test("a game against the computer is played, kept and listed", async ({ webkit }
   await webkit.has("h1", "Play");
 });
 
-test("a loss is rescued and reviewed, a puzzle solved, and five in a row answered", async ({
+test("a loss is corrected and studied, a puzzle solved, and five in a row answered", async ({
   webkit,
 }) => {
   await webkit.open(MISSED_BLOCK);
-  await webkit.has(".sentence", "O is about to win. Stop it!");
+  await webkit.press("See what went wrong");
+  await webkit.has(".sentence", "You played here.");
   await webkit.hidesNothing();
   await webkit.press("2,3");
   await webkit.has(".status", "Well done!");
-  await webkit.press("Review");
-  await webkit.has(".status", "Review: move 5 of 6");
+  await webkit.press("More", "Study");
+  await webkit.has(".status", "Move 5 of 6");
   await webkit.hidesNothing();
   await webkit.open("#puzzle&moves=1,1+2,1+1,2+2,2");
   await webkit.has(".status", "X to move: find the win.");
@@ -135,7 +136,7 @@ test("the last release's games arrive, and a friend's link goes on", async ({ we
   await webkit.has(".sentence", "You are O. Now send your move.");
   await webkit.open("?again#game=a&moves=3,1+1,1+3,2");
   await webkit.hasMarks("1,1 | 3,1 | 3,2");
-  await webkit.press("Study");
+  await webkit.press("Games");
   await webkit.has(
     "[data-game] b",
     "Your turn | Not finished | Not finished | Not finished | Not finished | X wins!",

@@ -51,9 +51,19 @@ impl Annotations {
     fn add_challenge(&mut self, message: &ChallengeMessage, position: &Position) {
         let player = message.player;
         match (&message.event, &message.prompt) {
-            (ChallengeEvent::Posed, Prompt::Mistake { played: cell, reply })
-            | (ChallengeEvent::Wrong(cell, reply), _) => {
-                self.add_mistake(*cell, player, reply.as_ref(), position);
+            (ChallengeEvent::Posed, Prompt::Mistake { played, .. }) => {
+                self.add(*played, player, Role::Mistake);
+            }
+            (ChallengeEvent::Reply(reply), _) => self.add_reply(reply, player.other(), position),
+            // The answer is often the cell of the reply, which therefore has to look empty.
+            (ChallengeEvent::Question, Prompt::Mistake { reply: Some(reply), .. }) => {
+                self.add_winning_threats(reply, player.other(), position);
+            }
+            (ChallengeEvent::Wrong(cell, reply), _) => {
+                self.add(*cell, player, Role::Mistake);
+                if let Some(reply) = reply {
+                    self.add_winning_threats(reply, player.other(), position);
+                }
             }
             (ChallengeEvent::Hint(cell), _) => self.add(*cell, player, Role::Better),
             (ChallengeEvent::Solved(solution), Prompt::Mistake { .. }) => {
@@ -73,31 +83,24 @@ impl Annotations {
         if review.has_fault() || review.is_newly_lost() {
             view.board.better_moves.iter().for_each(|&cell| self.add(cell, player, Role::Better));
             let is_lost = review.after == Some(Outcome::Win(player.other()));
-            self.add_mistake(
-                review.cell,
-                player,
-                review.reply.as_ref().filter(|_| is_lost),
-                position,
-            );
+            self.add(review.cell, player, Role::Mistake);
+            if let Some(reply) = review.reply.as_ref().filter(|_| is_lost) {
+                self.add_reply(reply, player.other(), position);
+            }
         } else if let Some(tactic) = &review.tactic {
             self.add_threats(tactic, review.cell, player, position);
         }
     }
 
-    fn add_mistake(
-        &mut self,
-        cell: Cell,
-        player: Player,
-        reply: Option<&Hint>,
-        position: &Position,
-    ) {
-        self.add(cell, player, Role::Mistake);
-        if let Some(reply) = reply {
-            self.add(reply.cell, player.other(), Role::Reply);
-            // What else the reply does, such as blocking, is not what punishes.
-            if matches!(reply.reason, Reason::Wins(_) | Reason::Forks(_)) {
-                self.add_threats(&reply.reason, reply.cell, player.other(), position);
-            }
+    fn add_reply(&mut self, reply: &Hint, player: Player, position: &Position) {
+        self.add(reply.cell, player, Role::Reply);
+        self.add_winning_threats(reply, player, position);
+    }
+
+    /// Whatever else the reply does, such as blocking, is not what refutes the mistake.
+    fn add_winning_threats(&mut self, reply: &Hint, player: Player, position: &Position) {
+        if matches!(reply.reason, Reason::Wins(_) | Reason::Forks(_)) {
+            self.add_threats(&reply.reason, reply.cell, player, position);
         }
     }
 

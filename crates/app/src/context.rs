@@ -27,7 +27,7 @@ pub(crate) struct Context {
     pub challenge_seed: u64,
     id_seed: u64,
     pub shows_values: bool,
-    /// The last thing said, for as long as it holds.
+    /// The latest message to the player, until it is out of date.
     pub message: Option<Message>,
     /// The games that undo and redo go on to in a terminal, which has no list. The nearest are last.
     earlier_games: Vec<GameRecord>,
@@ -36,6 +36,7 @@ pub(crate) struct Context {
 
 /// What has been worked out about the current game since its last change.
 pub(crate) struct Analysis {
+    /// The evaluations of the moves in the current position. It is `None` until they are searched.
     pub values: Option<Vec<MoveEval>>,
     pub review: GameReview,
 }
@@ -255,7 +256,9 @@ impl Context {
         let (opponent, rules) = (self.record.opponent(), self.record.rules());
         let is_on_any_board = self.interface == Interface::Terminal;
         self.store.records().filter(move |record| {
-            record.opponent() == opponent && (is_on_any_board || record.rules() == rules)
+            record.opponent() == opponent
+                && record.nicknames == self.record.nicknames
+                && (is_on_any_board || record.rules() == rules)
         })
     }
 

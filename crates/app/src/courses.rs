@@ -77,6 +77,11 @@ impl Lesson {
         Ok(Self { tasks: tasks.collect::<Result<_, _>>()?, id, name })
     }
 
+    /// The course that has this lesson.
+    pub fn course(&self) -> Option<&'static Course> {
+        all().iter().find(|course| course.lessons.iter().any(|lesson| lesson.id == self.id))
+    }
+
     /// The next lesson of the same course.
     pub fn next(&self) -> Option<&'static Self> {
         let mut pairs = all().iter().flat_map(|course| course.lessons.windows(2));

@@ -3,7 +3,7 @@
 //! It has no terminal, file or thread. A front end sends commands to a [`session::Session`], runs
 //! the searches and network requests that it lists, and draws its [`view::View`].
 //!
-//! **This crate is outside the promise that `noughts` makes**, and may change in any release.
+//! This crate is internal: its API may change in any release.
 
 pub mod annotations;
 pub mod challenge;

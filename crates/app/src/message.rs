@@ -58,7 +58,12 @@ pub enum Prompt {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ChallengeEvent {
+    /// The challenge is on the board. For a mistake, this only shows the move that was made.
     Posed,
+    /// The second step of showing a mistake: the opponent's reply to it.
+    Reply(Hint),
+    /// The last step of showing a mistake: the player is asked for a better move.
+    Question,
     /// The player has asked for the answer.
     Hint(Cell),
     /// A wrong try, and the reply to it if there is one to show.

@@ -9,17 +9,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{ByLink, GameKind, GameRecord, Opponent};
 
-/// The side, the line length and the rule of the games that have a picture. The main ones come first.
-const GAMES: [(usize, usize, Rule); 7] = [
-    (3, 3, Rule::Normal),
-    (15, 5, Rule::Normal),
-    (5, 4, Rule::Normal),
-    (9, 5, Rule::Normal),
-    (3, 3, Rule::Vanishing),
-    (3, 3, Rule::Misere),
-    (15, 5, Rule::Exact),
+/// The side of the board for five in a row, as clubs play it.
+const CLUB_SIDE: usize = 15;
+
+/// On a phone five in a row starts on this board, whose cells are large enough to tap.
+const PHONE_SIDE: usize = 9;
+
+/// The name, the side of the board, the line length and the rule of each game that has a picture.
+const GAMES: [(&str, usize, usize, Rule); 6] = [
+    ("tic-tac-toe", 3, 3, Rule::Normal),
+    ("four", 5, 4, Rule::Normal),
+    ("five", CLUB_SIDE, 5, Rule::Normal),
+    ("vanishing", 3, 3, Rule::Vanishing),
+    ("misere", 3, 3, Rule::Misere),
+    ("exact", CLUB_SIDE, 5, Rule::Exact),
 ];
-const MAIN_GAMES: usize = 2;
 
 const DEFAULT_LEVEL: Level = Level::Medium;
 
@@ -41,7 +45,6 @@ pub enum Interface {
 #[serde(rename_all = "camelCase")]
 pub enum Choice {
     Game,
-    OtherGame,
     Opponent,
     Level,
     Side,
@@ -51,6 +54,7 @@ pub enum Choice {
     Rows,
     Columns,
     Line,
+    /// The terminal's menu has this instead of `Game`.
     Rule,
 }
 
@@ -68,6 +72,7 @@ pub struct Setup {
     /// The board that was last chosen. It comes back after a rule that it does not fit.
     board: Rules,
     has_server: bool,
+    is_on_phone: bool,
 }
 
 /// One option of a [`Choice`].
@@ -103,12 +108,22 @@ impl Setup {
             time_control: None,
             board: rules,
             has_server: false,
+            is_on_phone: false,
         }
     }
 
     pub(crate) fn with_server(self, has_server: bool, time_control: Option<TimeControl>) -> Self {
         let time_control = time_controls().find(|&offered| Some(offered) == time_control);
         Self { has_server, time_control, ..self }
+    }
+
+    pub fn on_phone(self, is_on_phone: bool) -> Self {
+        Self { is_on_phone, ..self }
+    }
+
+    /// The same player against the default level, for a game that is new to them.
+    pub fn against_default_level(self) -> Self {
+        Self { level: DEFAULT_LEVEL, ..self }.against_the_computer()
     }
 
     /// Where there is a server, a friend is played live and not by link.
@@ -154,16 +169,17 @@ impl Setup {
             });
             fitting.collect()
         };
-        let games = |games: &[(usize, usize, Rule)]| {
-            let fitting = games.iter().filter_map(|&(side, line, rule)| {
-                let game = Rules::new(side, side, line).ok()?.with_rule(rule).ok()?;
-                Some(option(&format!("{side}-{rule}"), game == rules, on(game)))
-            });
-            fitting.collect()
-        };
         match choice {
-            Choice::Game => games(&GAMES[..MAIN_GAMES]),
-            Choice::OtherGame => games(&GAMES[MAIN_GAMES..]),
+            Choice::Game => {
+                let games = GAMES.into_iter().filter_map(|(name, side, game_line, rule)| {
+                    let side = if self.is_on_phone { side.min(PHONE_SIDE) } else { side };
+                    let game = Rules::new(side, side, game_line).ok()?.with_rule(rule).ok()?;
+                    // A game stays chosen on a board of another size.
+                    let is_chosen = (game_line, rule) == (line, rules.rule());
+                    Some(option(name, is_chosen, on(game)))
+                });
+                games.collect()
+            }
             Choice::Opponent => {
                 let is_computer =
                     matches!(self.opponent, Opponent::Computer(_) | Opponent::SelfPlay(_));
@@ -205,17 +221,10 @@ impl Setup {
             }
             Choice::Columns => numbers(columns, &|columns| exact(rows, columns, line)),
             Choice::Line => numbers(line, &|line| exact(rows, columns, line)),
-            Choice::Rule => {
-                let fitting = Rule::ALL.iter().filter_map(|&rule| {
-                    let result = if is_terminal {
-                        Self { rules: change_rule(self.board, rule), ..self }
-                    } else {
-                        on(rules.with_rule(rule).ok()?)
-                    };
-                    Some(option(rule.name(), rule == rules.rule(), result))
-                });
-                fitting.collect()
-            }
+            Choice::Rule => Vec::from_iter(Rule::ALL.iter().map(|&rule| {
+                let result = Self { rules: change_rule(self.board, rule), ..self };
+                option(rule.name(), rule == rules.rule(), result)
+            })),
         }
     }
 

@@ -12,20 +12,20 @@ use crate::modes::{Board, Status};
 use crate::record::GameRecord;
 
 pub struct View<'a> {
-    /// The current game, which may be waiting behind the mode.
+    /// The current game, even while a puzzle, a lesson or the editor is shown instead.
     pub record: &'a GameRecord,
-    /// The game that the mode is about, however much of it is on the board.
+    /// The mode's whole game. The board may show only its first moves.
     pub game: &'a Game,
     pub board: Board<'a>,
     pub status: Status<'a>,
-    /// The last thing said, for as long as it holds.
+    /// The latest message to the player, until it is out of date.
     pub message: Option<&'a Message>,
     pub line: LineStatus,
     /// `None` unless the current game is live.
     pub live: Option<LiveStatus>,
 }
 
-/// Whether there is a line of play behind the message.
+/// Whether the message comes with moves to step through, and whether those are being shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LineStatus {
     None,
@@ -52,10 +52,13 @@ impl<'a> View<'a> {
 
     /// The puzzle on the board, as it was posed.
     pub fn puzzle(&self) -> Option<&'a Puzzle> {
-        if let SourceStatus::Puzzles { puzzle, .. } = self.source()? { *puzzle } else { None }
+        match self.source()? {
+            SourceStatus::Puzzles { puzzle, .. } | SourceStatus::Daily { puzzle, .. } => *puzzle,
+            _ => None,
+        }
     }
 
-    /// The rule of the record that is shown, if we do not play it. Nothing is then said of who wins.
+    /// The imported game's rule, if it is unsupported (such as renju). No evaluation is shown then.
     pub fn unsupported_rule(&self) -> Option<&UnsupportedRule> {
         if let Status::Study(_) = self.status { self.record.unsupported_rule() } else { None }
     }

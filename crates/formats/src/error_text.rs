@@ -3,7 +3,7 @@
 use noughts_game::{
     Cell, ParseCellError, ParsePositionError, PlayError, Rule, Rules, RulesError, UnreachableError,
 };
-use noughts_i18n::{Lang, printable, say};
+use noughts_i18n::{Lang, Wording, printable, say};
 
 use crate::notation::{CellError, Notation};
 
@@ -22,9 +22,9 @@ pub struct ErrorFormatter {
     pub rules: Rules,
 }
 
-impl From<ErrorFormatter> for Lang {
+impl From<ErrorFormatter> for Wording {
     fn from(formatter: ErrorFormatter) -> Self {
-        formatter.lang
+        formatter.lang.into()
     }
 }
 

@@ -149,7 +149,7 @@ pub(crate) fn parse_side(text: &str) -> Option<Player> {
 }
 
 /// Returns the text as one short printable line, or `None` if it is blank or `?`, for "unknown".
-fn sanitize_text(text: &str) -> Option<String> {
+pub fn sanitize_text(text: &str) -> Option<String> {
     let replace = |character: char| match character {
         // Emoji and Persian names need the zero-width joiner and non-joiner.
         '\u{200c}' | '\u{200d}' => character,

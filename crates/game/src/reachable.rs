@@ -14,8 +14,9 @@ impl Position {
     /// # use noughts_game as noughts;
     /// use noughts::{Player, Position, Rules};
     ///
-    /// let position = Position::from_marks(Rules::CLASSIC, [(Rules::CLASSIC.centre(),
-    /// Player::X)])?; assert_eq!(position.to_string(), ".../.X./...");
+    /// let centre = Rules::CLASSIC.centre();
+    /// let position = Position::from_marks(Rules::CLASSIC, [(centre, Player::X)])?;
+    /// assert_eq!(position.to_string(), ".../.X./...");
     /// # Ok::<(), noughts::UnreachableError>(())
     /// ```
     ///

@@ -1,4 +1,4 @@
-//! The other ways to play, and what each of them changes.
+//! The variants of the game: normal, misère, vanishing marks and an exact line length.
 
 use std::fmt;
 use std::str::FromStr;
@@ -20,8 +20,8 @@ pub enum Rule {
     Normal,
     /// Whoever completes a line loses. For boards of up to 16 cells.
     Misere,
-    /// Each player keeps three marks: a fourth removes the oldest, and then lines count. The third
-    /// time that a [`Game`](crate::Game) reaches a position, it is drawn. For 3×3.
+    /// Each player keeps three marks: a fourth removes the oldest before the board is checked for a
+    /// line. The third time that a [`Game`](crate::Game) reaches a position, it is drawn. For 3×3.
     Vanishing,
     /// A line of just the winning length wins. A longer one is legal, and does nothing.
     Exact,

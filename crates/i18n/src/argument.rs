@@ -1,12 +1,16 @@
 //! Converts the arguments of [`say!`](crate::say) to Fluent's values, according to their types.
 //!
-//! An integer becomes a number, which can select a plural form. Any other value becomes text, even
-//! if it looks like a number. `to_fluent_value` is an inherent method for integers and a trait
-//! method for the rest, and Rust picks the inherent method wherever both apply.
+//! An integer becomes a number, which can select a plural form. A player gets the name that the
+//! wording gives. Any other value becomes text, even if it looks like a number. `to_fluent_value` is
+//! an inherent method for integers and players and a trait method for the rest,
+//! and Rust picks the inherent method wherever both apply.
 
 use std::fmt::Display;
 
 use fluent_bundle::FluentValue;
+use noughts_game::Player;
+
+use crate::wording::Wording;
 
 /// A value that is about to be put into a message.
 pub struct Argument<'a, T: ?Sized>(pub &'a T);
@@ -23,7 +27,7 @@ impl Integer for usize {}
 impl Integer for i32 {}
 
 impl<T: Integer> Argument<'_, T> {
-    pub fn to_fluent_value(&self) -> FluentValue<'static> {
+    pub fn to_fluent_value(&self, _: Wording) -> FluentValue<'static> {
         match (*self.0).try_into() {
             Ok(count) => FluentValue::from(count),
             // Fluent stores a number as an `f64`, which would round a very large one.
@@ -32,13 +36,19 @@ impl<T: Integer> Argument<'_, T> {
     }
 }
 
-/// Converts an argument that is not an integer.
+impl Argument<'_, Player> {
+    pub fn to_fluent_value(&self, wording: Wording) -> FluentValue<'static> {
+        FluentValue::from(wording.player(*self.0))
+    }
+}
+
+/// Converts an argument that is neither an integer nor a player.
 pub trait TextArgument {
-    fn to_fluent_value(&self) -> FluentValue<'static>;
+    fn to_fluent_value(&self, _: Wording) -> FluentValue<'static>;
 }
 
 impl<T: Display + ?Sized> TextArgument for Argument<'_, T> {
-    fn to_fluent_value(&self) -> FluentValue<'static> {
+    fn to_fluent_value(&self, _: Wording) -> FluentValue<'static> {
         FluentValue::from(self.0.to_string())
     }
 }

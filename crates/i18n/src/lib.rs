@@ -13,25 +13,30 @@ mod escape;
 pub mod files;
 mod lang;
 pub mod numbers;
+mod wording;
 
 pub use escape::{excerpt, is_unprintable, printable};
 pub use lang::Lang;
+pub use wording::Wording;
 
-/// Formats the message with this id in a language. Each argument is `name = value`, or just `name`
-/// for a variable of that name. A test checks the id and arguments of every call against every
-/// language.
+/// Formats the message with this id, for anything that converts to a [`Wording`], such as a [`Lang`].
+/// Each argument is `name = value`, or just `name` for a variable of that name. A test checks the id
+/// and arguments of every call against every language.
 #[macro_export]
 macro_rules! say {
-    (@value $name:ident) => { $crate::say!(@value $name $name) };
-    (@value $name:ident $value:expr) => {{
-        #[allow(unused_imports, reason = "an integer does not need the trait")]
+    (@value $wording:ident $name:ident) => { $crate::say!(@value $wording $name $name) };
+    (@value $wording:ident $name:ident $value:expr) => {{
+        #[allow(unused_imports, reason = "an integer or a player does not need the trait")]
         use $crate::argument::TextArgument as _;
-        $crate::argument::Argument(&$value).to_fluent_value()
+        $crate::argument::Argument(&$value).to_fluent_value($wording)
     }};
-    ($lang:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Lang::from($lang)
-            .format($id, &[$((stringify!($name), $crate::say!(@value $name $($value)?))),*])
-    };
+    ($wording:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let wording = $crate::Wording::from($wording);
+        wording.lang.format(
+            $id,
+            &[$((stringify!($name), $crate::say!(@value wording $name $($value)?))),*],
+        )
+    }};
 }
 
 /// Makes a [`Phrase`] for the message with this id, which must have no arguments.

@@ -33,6 +33,16 @@ pub enum Action {
     Prefer(Preference, String),
     /// Starts the game that the sheet has set up.
     Start,
+    /// Starts a game against the computer at once. The text is an option of `Choice::Game`.
+    StartGame(String),
+    /// Starts the current game again, against the level that is being suggested.
+    StartSuggestedLevel,
+    /// Sets a name in the open sheet, as it is typed.
+    SetName(NameField, String),
+    /// Takes the free seat in the live game with this id.
+    JoinLive(String),
+    WatchLive(String),
+    OpenSampleGame,
     /// Opens the game of the list with this id.
     Resume(String),
     Delete(String),
@@ -43,6 +53,23 @@ pub enum Action {
     /// Whether the browser has promised to keep what is stored.
     StoragePersisted(bool),
     WorkerFailed,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum NameField {
+    Player,
+    Opponent,
+}
+
+/// Where a key takes the board in Study, or in a line of play.
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Step {
+    First,
+    Previous,
+    Next,
+    Last,
 }
 
 #[derive(Clone, Serialize, Deserialize, Tsify)]
@@ -59,6 +86,7 @@ pub enum BoardAction {
     ShowValues(bool),
     /// Goes to the studied game after so many moves.
     ShowMove(usize),
+    Step(Step),
     ShowNode(#[tsify(type = "number")] Node),
     /// Steps through the line of the candidate at this index.
     Candidate(usize),
@@ -72,6 +100,8 @@ pub enum BoardAction {
     ClearBoard,
     /// Opens the position that has been set up in Study.
     StudyPosition,
+    /// Opens the position on the board in the editor.
+    EditPosition,
     /// Analyses a copy of a record as if it had none of the rule that we do not play.
     AnalyseAsPlain,
     /// Shows this step, from 1, of the line behind the message.
@@ -92,8 +122,10 @@ pub enum Transfer {
     Share,
     /// What has become of the link with this fragment.
     Shared(String, Delivery),
-    /// What is on the board, or else the game with this id, as a file with this extension.
-    Download(Option<String>, String),
+    ShareDailyResult,
+    /// Downloads the current game as a file with this extension.
+    ExportRecord(String),
+    ExportPicture,
     BackUp,
     Paste(String),
     /// Chooses the side of the board for pasted moves, or lets the moves decide.
@@ -121,6 +153,7 @@ pub enum Screen {
     Learn,
     Lesson,
     Puzzle,
+    Daily,
     Mistakes,
     Games,
     Study,
@@ -137,15 +170,15 @@ pub enum SheetName {
     Board,
     PlayFromHere,
     Comment,
-    /// Offers another level before a rematch, after a streak of wins or losses.
-    OtherLevel,
+    Names,
     Settings,
     More,
     OpenGame,
-    /// Offers the formats for the game with this id.
-    Download(String),
+    Export,
     /// Shows a link to copy by hand.
     Link(String),
+    /// Asks whether to take a seat in the live game with this id.
+    PlayOrWatch(String),
     /// While a live game is being made or joined. To close it is to give up.
     Connecting,
     /// The link and the QR code of a live game.
@@ -162,19 +195,24 @@ pub enum SheetName {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Effect {
-    /// The fragment of a link.
-    Share(String),
+    /// Shares the link with this fragment, after the text if there is one.
+    Share {
+        fragment: String,
+        text: Option<String>,
+    },
     Download {
         name: String,
         text: String,
     },
+    /// Draws the board, and downloads it as a PNG with this name.
+    DownloadPicture(String),
 }
 
 /// A cell's row and column, from 0.
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
 pub struct CellIndex {
-    row: usize,
-    column: usize,
+    pub row: usize,
+    pub column: usize,
 }
 
 impl CellIndex {

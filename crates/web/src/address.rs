@@ -3,12 +3,13 @@
 use crate::action::{Action, Screen, SheetName};
 
 /// Where a screen has several addresses, the page writes the first.
-const SCREENS: [(&str, Screen); 10] = [
+const SCREENS: [(&str, Screen); 11] = [
     ("", Screen::Play),
     ("#", Screen::Play),
     ("#play", Screen::Play),
     ("#learn", Screen::Learn),
     ("#puzzles", Screen::Puzzle),
+    ("#daily", Screen::Daily),
     ("#mistakes", Screen::Mistakes),
     ("#set-up", Screen::Editor),
     ("#games", Screen::Games),

@@ -1,5 +1,6 @@
 //! The browser's storage, clock, random numbers and text decoder, as the application wants them.
 
+use noughts_app::progress::Day;
 use noughts_app::store::{Storage, WriteError};
 use wasm_bindgen::prelude::*;
 
@@ -30,8 +31,14 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
 
-    #[wasm_bindgen(js_namespace = Date)]
-    fn now() -> f64;
+    type Date;
+    #[wasm_bindgen(constructor)]
+    fn new() -> Date;
+    #[wasm_bindgen(method, js_name = getTime)]
+    fn time(this: &Date) -> f64;
+    /// The minutes by which UTC is ahead of the local time.
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    fn timezone_offset(this: &Date) -> f64;
 
     /// Unlike `randomUUID`, this is there over plain HTTP too.
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
@@ -62,7 +69,13 @@ pub fn decode(encoding: &str, bytes: &[u8]) -> String {
 }
 
 pub fn clock() -> u64 {
-    now() as u64
+    Date::new().time() as u64
+}
+
+pub fn today() -> Day {
+    let now = Date::new();
+    let local_minutes = now.time() / 60_000.0 - now.timezone_offset();
+    Day((local_minutes / (24.0 * 60.0)) as u32)
 }
 
 pub fn new_token() -> String {

@@ -11,7 +11,6 @@ mod view;
 
 use std::time::Duration;
 
-use noughts_app::search::Search;
 use noughts_app::session::Config;
 use noughts_app::store::backup;
 use noughts_formats::files::FileText;
@@ -22,15 +21,13 @@ use wasm_bindgen::prelude::*;
 
 use action::{Action, Effect, Screen};
 use browser::BrowserStorage;
-use ui::Ui;
+use ui::{Device, Ui};
 use view::{Card, Labels, View};
 
 const THINK_TIME: Duration = Duration::from_secs(1);
 
-/// The player's own mark is drawn before the computer answers.
+/// The least time before the computer's move is shown, so that the player sees their own first.
 const PAUSE_BEFORE_A_MOVE_MS: u32 = 500;
-/// The line that won is seen before the board goes back.
-const PAUSE_AFTER_A_LOSS_MS: u32 = 1800;
 
 /// The game's `Player`, as serde writes it.
 #[wasm_bindgen(typescript_custom_section)]
@@ -41,7 +38,7 @@ pub struct Page(Ui);
 
 #[wasm_bindgen]
 impl Page {
-    /// `languages` are tags, the most wanted first. `Config` describes the others.
+    /// `Config` and `Device` describe the arguments.
     #[wasm_bindgen(constructor)]
     pub fn new(
         storage: BrowserStorage,
@@ -50,6 +47,7 @@ impl Page {
         bookmark: Option<String>,
         slot: Option<String>,
         has_server: bool,
+        is_phone: bool,
     ) -> Self {
         let config = Config {
             storage: Box::new(storage),
@@ -60,16 +58,16 @@ impl Page {
             clock: browser::clock,
             new_token: has_server.then_some(browser::new_token),
         };
-        Self(Ui::new(config, languages))
+        Self(Ui::new(config, Device { languages, is_phone, today: browser::today }))
     }
 
-    /// Returns what the browser has to do for it.
+    /// Handles `action`, and returns any effect that the browser must carry out.
     pub fn act(&mut self, action: Ts<Action>) -> Result<Option<Ts<Effect>>, JsError> {
         Ok(self.0.act(action.to_rust()?).as_ref().map(Effect::into_ts).transpose()?)
     }
 
-    /// Opens a saved game, a record or a backup. Of a larger file than `maxFileBytes`, one byte
-    /// more than that is enough.
+    /// Opens a game file or a backup. Pass at most `maxFileBytes() + 1` bytes, which is enough to
+    /// refuse a larger file.
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         let file =
@@ -92,15 +90,12 @@ impl Page {
         let (Some(request), None) = (ui.session.requests().first(), ui.list_screen) else {
             return Ok(None);
         };
-        let is_end_of_loss =
-            |index| index == request.game.moves().len() && ui.screen() == Screen::Play;
-        let min_ms = match request.search {
-            Search::Move { .. } => PAUSE_BEFORE_A_MOVE_MS,
-            Search::Review(pending) if is_end_of_loss(pending.index) => PAUSE_AFTER_A_LOSS_MS,
-            _ => 0,
-        };
-        let is_endless = ui.screen() == Screen::Study;
-        Ok(Some(Job { request: serde_json::to_string(request)?, min_ms, is_endless }.into_ts()?))
+        let min_ms = if request.is_for_a_move() { PAUSE_BEFORE_A_MOVE_MS } else { 0 };
+        let pauses_when_hidden = ui.screen() == Screen::Study;
+        Ok(Some(
+            Job { request: serde_json::to_string(request)?, min_ms, pauses_when_hidden }
+                .into_ts()?,
+        ))
     }
 
     /// Takes the Worker's response to a job.
@@ -114,12 +109,12 @@ impl Page {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Job {
-    /// The request as JSON. No two jobs of one page have the same.
+    /// The request as JSON. It is unique within a page, so it identifies the job.
     request: String,
     /// The response is held back for this long, so that a person can follow.
     min_ms: u32,
     /// Whether more will follow for as long as the board is shown. Such work stops in a hidden tab.
-    is_endless: bool,
+    pauses_when_hidden: bool,
 }
 
 #[wasm_bindgen(js_name = maxFileBytes)]
@@ -127,7 +122,7 @@ pub fn max_file_bytes() -> usize {
     backup::MAX_BYTES
 }
 
-/// For the build, which writes some of these where no script has run yet.
+/// Returns the labels in every language, for vite.config.ts to put into the static page.
 #[wasm_bindgen(js_name = labelsInEachLanguage)]
 pub fn labels_in_each_language() -> Result<Vec<Ts<Labels>>, JsError> {
     Lang::all().map(|lang| Ok(Labels::new(lang).into_ts()?)).collect()

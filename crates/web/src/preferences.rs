@@ -1,44 +1,56 @@
 //! The settings that belong to the person, and not to a game.
 
 use noughts_app::store::CheckedStorage;
-use noughts_app::text::Locale;
-use noughts_formats::notation::Notation;
+use noughts_app::text::{Formatter, Locale};
+use noughts_formats::notation::{Notation, is_three_by_three};
+use noughts_game::Rules;
 use noughts_i18n::{Lang, say};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+
+/// From this size on, a board has the clubs' look by default: stones, and cells such as h8.
+const MIN_CLUB_SIDE: usize = 13;
+
+const AUTOMATIC: &str = "automatic";
 
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Preference {
     Language,
+    Sound,
     Pieces,
     Notation,
 }
 
 impl Preference {
-    pub const ALL: [Self; 3] = [Self::Language, Self::Pieces, Self::Notation];
+    pub const ALL: [Self; 4] = [Self::Language, Self::Sound, Self::Pieces, Self::Notation];
 
     pub fn label(self, lang: Lang) -> String {
         match self {
             Self::Language => say!(lang, "menu-language"),
+            Self::Sound => say!(lang, "choice-sound"),
             Self::Pieces => say!(lang, "choice-pieces"),
             Self::Notation => say!(lang, "choice-naming"),
         }
     }
 
-    fn key(self) -> &'static str {
+    fn storage_key(self) -> &'static str {
         match self {
             Self::Language => "noughts:language",
+            Self::Sound => "noughts:sound",
             Self::Pieces => "noughts:pieces",
             Self::Notation => "noughts:naming",
         }
     }
 }
 
+/// The value of each [`Preference`]. Where it is `None`, the size of the board decides.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Preferences {
-    pub locale: Locale,
-    pub has_stones: bool,
+    pub lang: Lang,
+    pub has_sound: bool,
+    has_stones: Option<bool>,
+    pub notation: Option<Notation>,
 }
 
 /// One option of a [`Preference`].
@@ -53,13 +65,12 @@ pub struct PreferenceOption {
 impl Preferences {
     /// `languages` are the browser's.
     pub fn load(storage: &CheckedStorage, languages: Vec<String>) -> Self {
-        let mut preferences =
-            Self { locale: Locale::new(Lang::preferred(languages)), has_stones: false };
+        let lang = Lang::preferred(languages);
+        let mut preferences = Self { lang, has_sound: true, has_stones: None, notation: None };
         for preference in Preference::ALL {
-            let stored = storage.text(preference.key());
-            preferences = stored
-                .and_then(|value| preferences.with(preference, &value))
-                .unwrap_or(preferences);
+            let stored = storage.text(preference.storage_key());
+            let chosen = stored.and_then(|value| preferences.with(preference, &value));
+            preferences = chosen.unwrap_or(preferences);
         }
         preferences
     }
@@ -67,27 +78,56 @@ impl Preferences {
     pub fn choose(&mut self, preference: Preference, value: &str, storage: &mut CheckedStorage) {
         if let Some(chosen) = self.with(preference, value) {
             *self = chosen;
-            storage.set_text(preference.key(), value);
+            storage.set_text(preference.storage_key(), value);
         }
     }
 
+    /// The formatter for a board. `pasted_in` is the notation that a game's moves came in, if any.
+    pub fn text(self, rules: Rules, pasted_in: Option<Notation>) -> Formatter {
+        let is_large = rules.rows().min(rules.columns()) >= MIN_CLUB_SIDE;
+        let default = if is_large { Notation::Letters } else { Notation::DEFAULT };
+        let notation = pasted_in.or(self.notation).unwrap_or(default);
+        let has_stones = self.has_stones.unwrap_or(is_large) && !is_three_by_three(rules);
+        Locale { lang: self.lang, notation }.on(rules).with_stones(has_stones)
+    }
+
     pub fn options(self, preference: Preference) -> Vec<PreferenceOption> {
-        let Locale { lang, notation } = self.locale;
+        let lang = self.lang;
         let option = |value, label, result| PreferenceOption { value, label, result };
-        let with_locale = |lang, notation| Self { locale: Locale { lang, notation }, ..self };
+        let automatic = |result| option(AUTOMATIC, say!(lang, "automatic"), result);
         match preference {
             Preference::Language => Lang::all()
-                .map(|lang| {
-                    option(lang.code(), say!(lang, "own-name"), with_locale(lang, notation))
-                })
+                .map(|lang| option(lang.code(), say!(lang, "own-name"), Self { lang, ..self }))
                 .collect(),
-            Preference::Notation => Vec::from(Notation::ALL.map(|notation| {
-                option(notation.code(), notation.description(lang), with_locale(lang, notation))
-            })),
-            Preference::Pieces => vec![
-                option("marks", say!(lang, "pieces-marks"), Self { has_stones: false, ..self }),
-                option("stones", say!(lang, "pieces-stones"), Self { has_stones: true, ..self }),
+            Preference::Sound => vec![
+                option("on", say!(lang, "on"), Self { has_sound: true, ..self }),
+                option("off", say!(lang, "off"), Self { has_sound: false, ..self }),
             ],
+            Preference::Pieces => vec![
+                automatic(Self { has_stones: None, ..self }),
+                option(
+                    "marks",
+                    say!(lang, "pieces-marks"),
+                    Self { has_stones: Some(false), ..self },
+                ),
+                option(
+                    "stones",
+                    say!(lang, "pieces-stones"),
+                    Self { has_stones: Some(true), ..self },
+                ),
+            ],
+            Preference::Notation => {
+                let mut options = vec![automatic(Self { notation: None, ..self })];
+                options.extend(Notation::ALL.map(|notation| {
+                    let label = match notation {
+                        Notation::Letters => "h8".into(),
+                        Notation::Digits => "1–9".into(),
+                        Notation::Numbers(_) => notation.description(lang),
+                    };
+                    option(notation.code(), label, Self { notation: Some(notation), ..self })
+                }));
+                options
+            }
         }
     }
 

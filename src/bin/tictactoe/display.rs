@@ -67,7 +67,7 @@ impl DisplayOptions {
         let reason = if self.is_for_screen_reader() {
             text.ending(position)
         } else {
-            text.reminder(position, None)
+            text.rule_reminder(position, None)
         };
         match reason {
             Some(reason) => Some(format!("{reason}\n{result}")),

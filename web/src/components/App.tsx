@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Tab } from "../../generated/noughts.js";
+import type { Step, Tab } from "../../generated/noughts.js";
 import type { Controller, State } from "../controller.ts";
 import { BoardScreen } from "./BoardScreen.tsx";
 import { type Act, Button, Buttons } from "./Buttons.tsx";
-import { Courses } from "./Courses.tsx";
 import { Games } from "./Games.tsx";
 import { Icon } from "./Icon.tsx";
+import { Learn } from "./Learn.tsx";
 import { Sheet } from "./Sheet.tsx";
 
 /** A longer title, such as the names of a record's players, is set in smaller type. */
@@ -22,7 +22,7 @@ interface Props {
 export function App({ state: { view, announcements }, controller }: Props): VNode {
   const { act } = controller;
   const main = useRef<HTMLElement>(null);
-  useKeys(act);
+  useKeys(act, view.boardScreen?.board.hasSteps ?? false);
   // If the focused element has been removed, the focus moves to the sheet or the screen.
   useLayoutEffect(() => {
     const focused = document.activeElement;
@@ -41,12 +41,17 @@ export function App({ state: { view, announcements }, controller }: Props): VNod
     <div class="frame" data-stones={view.hasStones || undefined} tabIndex={-1}>
       <main ref={main} data-screen={view.screen} tabIndex={-1}>
         <header>
-          <h1 class={view.chip ? "visually-hidden" : undefined} data-long={view.title.length > MAX_SHORT_TITLE || undefined}>{view.title}</h1>
+          <h1
+            class={view.chip ? "visually-hidden" : undefined}
+            data-long={view.title.length > MAX_SHORT_TITLE || undefined}
+          >
+            {view.title}
+          </h1>
           {view.chip && <Button button={view.chip} act={act} kind="chip" />}
           <Buttons buttons={view.tools} act={act} />
         </header>
         {view.boardScreen && <BoardScreen screen={view.boardScreen} notice={notice} act={act} />}
-        {view.courses && <Courses courses={view.courses} notice={notice} act={act} />}
+        {view.learn && <Learn screen={view.learn} notice={notice} act={act} />}
         {view.list && (
           <Games list={view.list} notice={notice} lang={view.labels.lang} controller={controller} />
         )}
@@ -87,7 +92,16 @@ function Tabs({ tabs, act }: { tabs: Tab[]; act: Act }): VNode {
   );
 }
 
-function useKeys(act: Act): void {
+const STEP_KEYS: Record<string, Step> = {
+  ArrowLeft: "previous",
+  ArrowUp: "previous",
+  ArrowRight: "next",
+  ArrowDown: "next",
+  Home: "first",
+  End: "last",
+};
+
+function useKeys(act: Act, hasSteps: boolean): void {
   // A plain effect waits for a paint, and a key that is pressed by then would be lost.
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
@@ -95,9 +109,14 @@ function useKeys(act: Act): void {
       const isInSheet = document.querySelector("dialog[open]") !== null;
       if (event.ctrlKey || event.altKey || event.metaKey || isInSheet) return;
       if (event.key === "Escape") act("close");
+      const step = STEP_KEYS[event.key];
+      if (step && hasSteps && !event.defaultPrevented) {
+        event.preventDefault();
+        act({ board: { step } });
+      }
       if (/^[1-9]$/.test(event.key)) act({ board: { digit: Number(event.key) } });
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
-  }, [act]);
+  }, [act, hasSteps]);
 }

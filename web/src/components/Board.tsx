@@ -11,25 +11,32 @@ const MIN_TOUCH_TARGET_PX = 40;
 /** On a larger board the cells are small, so marks are drawn with thicker lines. */
 const MAX_SIDE_OF_SMALL_BOARD = 6;
 
+const CONFETTI_PIECES = 24;
+
 interface Props {
   board: BoardView;
+  isSuccess: boolean;
   act: Act;
 }
 
-export function Board({ board, act }: Props): VNode {
+export function Board({ board, isSuccess, act }: Props): VNode {
+  const cells = board.rows.flat();
   const [rows, columns] = [board.rows.length, board.rows[0]?.length ?? 0];
-  const [lastFocus, setFocus] = useState<CellIndex | null>(null);
-  const isOnBoard = lastFocus && lastFocus.row < rows && lastFocus.column < columns;
-  const focus = isOnBoard ? lastFocus : { row: rows >> 1, column: columns >> 1 };
+  const origin = cells[0]?.index ?? { row: 0, column: 0 };
+  const [lastFocus, setFocus] = useState<string | null>(null);
+  const focus = cells.find(({ id }) => id === lastFocus) ?? board.rows[rows >> 1]?.[columns >> 1];
   const pointer = useRef("");
+  const hasPointerFocus = useRef(false);
 
   const tap = (index: CellIndex, event: MouseEvent, button: HTMLElement): void => {
     const isByTouch = event.detail > 0 && pointer.current !== "mouse";
     const aims = isByTouch && button.offsetWidth < MIN_TOUCH_TARGET_PX;
     act({ board: aims ? { aim: index } : { play: index } });
   };
-  const step = (event: KeyboardEvent, table: HTMLTableElement): void => {
-    const { row, column } = focus;
+  const moveFocus = (event: KeyboardEvent, table: HTMLTableElement): void => {
+    // Where the keys step through moves, they move over the board only if Tab has led there.
+    if (!focus || (board.hasSteps && hasPointerFocus.current)) return;
+    const [row, column] = [focus.index.row - origin.row, focus.index.column - origin.column];
     const target = {
       ArrowUp: { row: row - 1, column },
       ArrowDown: { row: row + 1, column },
@@ -55,27 +62,41 @@ export function Board({ board, act }: Props): VNode {
         data-won={board.strokes[0]?.mark}
         data-mover={board.mover}
       >
-        <Labels labels={board.columnLabels} along="columns" aimed={board.aim?.column} />
-        <Labels labels={board.rowLabels} along="rows" aimed={board.aim?.row} />
+        <Labels
+          labels={board.columnLabels}
+          along="columns"
+          aimed={board.aim && board.aim.column - origin.column}
+        />
+        <Labels
+          labels={board.rowLabels}
+          along="rows"
+          aimed={board.aim && board.aim.row - origin.row}
+        />
         <div class="field">
-          <Lines rows={rows} columns={columns} />
+          <Lines board={board} area={{ origin, rows, columns }} />
           <table
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows a table to be a grid, which tells a screen reader to pass the arrow keys on.
             role="grid"
             aria-label={board.label}
-            onKeyDown={(event) => step(event, event.currentTarget)}
+            onKeyDown={(event) => moveFocus(event, event.currentTarget)}
             onPointerDown={(event) => {
               pointer.current = event.pointerType;
+              hasPointerFocus.current = true;
+            }}
+            onKeyUp={(event) => {
+              if (event.key === "Tab") hasPointerFocus.current = false;
             }}
           >
             <tbody>
               {board.rows.map((cells, row) => (
                 <tr key={row}>
-                  {cells.map((cell, column) => (
+                  {cells.map((cell) => (
                     <td
                       key={cell.id}
                       data-in-crosshair={
-                        row === board.aim?.row || column === board.aim?.column || undefined
+                        cell.index.row === board.aim?.row ||
+                        cell.index.column === board.aim?.column ||
+                        undefined
                       }
                     >
                       <button
@@ -89,8 +110,8 @@ export function Board({ board, act }: Props): VNode {
                         data-side={cell.mark}
                         aria-label={cell.name}
                         aria-disabled={!board.mover || (cell.mark !== null && !board.erases)}
-                        tabIndex={row === focus.row && column === focus.column ? 0 : -1}
-                        onFocus={() => setFocus(cell.index)}
+                        tabIndex={cell === focus ? 0 : -1}
+                        onFocus={() => setFocus(cell.id)}
                         onClick={(event) => tap(cell.index, event, event.currentTarget)}
                       >
                         <Contents cell={cell} />
@@ -101,19 +122,33 @@ export function Board({ board, act }: Props): VNode {
               ))}
             </tbody>
           </table>
-          <Strokes board={board} rows={rows} columns={columns} />
+          <Strokes board={board} area={{ origin, rows, columns }} />
         </div>
       </div>
+      {isSuccess && <Confetti />}
+    </div>
+  );
+}
+
+/** The style sheet scatters these pieces, and hides them from a player who wants no motion. */
+function Confetti(): VNode {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI_PIECES }, (_, index) => (
+        <i key={index} style={{ "--turn": index / CONFETTI_PIECES }} />
+      ))}
     </div>
   );
 }
 
 /** The style sheet writes the value and the number, since the name of the cell already says them. */
-function Contents({ cell: { mark, ghost, value, number, role } }: { cell: CellView }): VNode {
+function Contents({ cell }: { cell: CellView }): VNode {
+  const { mark, ghost, vanished, value, number, role } = cell;
   return (
     <>
       {mark && <Mark key={mark} mark={mark} />}
-      {ghost && <Mark key="ghost" mark={ghost} isGhost />}
+      {ghost && <Mark key="ghost" mark={ghost} kind="ghost" />}
+      {vanished && !ghost && <Mark key="vanished" mark={vanished} kind="vanished" />}
       {value && <span class="value" data-verdict={value.verdict} data-text={value.label} />}
       {number !== null && <span class="number" data-text={number} />}
       {role && <Sign of={role} />}

@@ -6,10 +6,15 @@ import type { BoardView, CellIndex } from "../../generated/noughts.js";
 /** How far the stroke runs past the middle of its first and last cell, in cells. */
 const OVERSHOOT = 0.38;
 
-interface Size {
-  rows: number;
-  columns: number;
+interface Props {
+  board: BoardView;
+  /** The top left cell of the part of the board that is shown, and the size of that part. */
+  area: { origin: CellIndex; rows: number; columns: number };
 }
+
+/** In this view box the middle of a cell has the cell's column and row as its coordinates. */
+const viewBox = ({ origin, rows, columns }: Props["area"]): string =>
+  `${origin.column - 0.5} ${origin.row - 0.5} ${columns} ${rows}`;
 
 export function strokePath(from: CellIndex, to: CellIndex): string {
   const right = OVERSHOOT * Math.sign(to.column - from.column);
@@ -18,9 +23,9 @@ export function strokePath(from: CellIndex, to: CellIndex): string {
 }
 
 /** Draws a solid stroke through a completed line, and a dashed one through a threatened line. */
-export function Strokes({ board, rows, columns }: Size & { board: BoardView }): VNode {
+export function Strokes({ board, area }: Props): VNode {
   return (
-    <svg class="strokes" viewBox={`-.5 -.5 ${columns} ${rows}`} aria-hidden="true">
+    <svg class="strokes" viewBox={viewBox(area)} aria-hidden="true">
       {board.strokes.map(({ mark, from, to }) => {
         const path = strokePath(from, to);
         return <path key={path} class="made" data-side={mark} d={path} pathLength={1} />;
@@ -32,13 +37,23 @@ export function Strokes({ board, rows, columns }: Size & { board: BoardView }): 
   );
 }
 
-export function Lines({ rows, columns }: Size): VNode {
-  const between = (count: number): number[] => Array.from({ length: count - 1 }, (_, i) => i + 1);
-  const across = between(rows).map((y) => `M.06 ${y}H${columns - 0.06}`);
-  const down = between(columns).map((x) => `M${x} .06V${rows - 0.06}`);
+/** Stones stand on the lines, and marks between them. The view box cuts off what is not shown. */
+export function Lines({ board, area }: Props): VNode {
+  const { rowCount, columnCount, hasStones, starPoints } = board;
+  const lines = (count: number): number[] =>
+    Array.from(
+      { length: hasStones ? count : count - 1 },
+      (_, line) => line + (hasStones ? 0 : 0.5),
+    );
+  const overhang = hasStones ? 0 : 0.44;
+  const across = lines(rowCount).map((y) => `M${-overhang} ${y}H${columnCount - 1 + overhang}`);
+  const down = lines(columnCount).map((x) => `M${x} ${-overhang}V${rowCount - 1 + overhang}`);
   return (
-    <svg class="lines" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+    <svg class="lines" viewBox={viewBox(area)} aria-hidden="true">
       <path d={[...across, ...down].join("")} />
+      {starPoints.map(({ row, column }) => (
+        <circle key={`${row},${column}`} cx={column} cy={row} r={0.11} />
+      ))}
     </svg>
   );
 }
@@ -46,7 +61,7 @@ export function Lines({ rows, columns }: Size): VNode {
 interface LabelsProps {
   labels: string[];
   along: "rows" | "columns";
-  aimed: number | undefined;
+  aimed: number | null | undefined;
 }
 
 export function Labels({ labels, along, aimed }: LabelsProps): VNode {

@@ -1,12 +1,13 @@
 // A screen with a board, with its score above and its message below.
 
 import type { VNode } from "preact";
-import type { BoardScreen as BoardScreenView, Count } from "../../generated/noughts.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardScreen as BoardScreenView, Count, MoveList } from "../../generated/noughts.js";
 import { Board } from "./Board.tsx";
 import { type Act, Buttons } from "./Buttons.tsx";
-import { LessonProgress } from "./Courses.tsx";
+import { LessonProgress } from "./Learn.tsx";
 import { Clock } from "./Live.tsx";
-import { Mark, Sign } from "./Mark.tsx";
+import { Mark } from "./Mark.tsx";
 import { Study } from "./Study.tsx";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function BoardScreen({ screen, notice, act }: Props): VNode {
-  const { counts, legend, lesson, study, heading, asides, clocks } = screen;
+  const { counts, lesson, study, moves, heading, theme, clocks } = screen;
   return (
     <>
       {lesson && <LessonProgress lesson={lesson} />}
@@ -28,30 +29,22 @@ export function BoardScreen({ screen, notice, act }: Props): VNode {
           ))}
         </ul>
       )}
-      {legend.length > 0 && (
-        <p class="summary legend" aria-hidden="true">
-          {legend.map(([role, name]) => (
-            <span key={role}>
-              <Sign of={role} /> {name}
-            </span>
-          ))}
-        </p>
-      )}
-      {!study && (
+      {(theme || clocks) && (
         <p class="goal">
           {clocks && <Clock clock={clocks[0]} />}
-          <span>{screen.goal}</span>
+          {theme}
           {clocks && <Clock clock={clocks[1]} />}
         </p>
       )}
-      <Board board={screen.board} act={act} />
+      <Board board={screen.board} isSuccess={screen.isSuccess} act={act} />
       {study && <Study study={study} heading={heading} act={act} />}
+      {moves && <PlayedMoves list={moves} />}
       <div class="message" aria-busy={screen.isThinking}>
-        <h2 class="status" data-winner={screen.winner}>
+        <h2 class="status" data-winner={screen.winner} data-result={screen.isResult || undefined}>
           {heading}
         </h2>
         {notice ?? <p class="sentence">{screen.sentence}</p>}
-        <Buttons buttons={asides} act={act} kind="aside" />
+        <Buttons buttons={screen.messageButtons} act={act} kind="aside" />
       </div>
     </>
   );
@@ -65,5 +58,20 @@ function CountItem({ mark, name, count, isToMove, away }: Count): VNode {
       <span>{name}</span> <b>{count}</b>
       {away && <span class="visually-hidden">, {away}</span>}
     </li>
+  );
+}
+
+/** Only a wide screen shows this list. It keeps the latest move in sight. */
+function PlayedMoves({ list: { label, moves } }: { list: MoveList }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [moves.length]);
+  return (
+    <ol ref={list} class="played scrolls" aria-label={label} tabIndex={moves.length > 0 ? 0 : -1}>
+      {moves.map(([mark, cell], index) => (
+        <li key={index}>
+          <small>{index + 1}.</small> <Mark mark={mark} /> {cell}
+        </li>
+      ))}
+    </ol>
   );
 }

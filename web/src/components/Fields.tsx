@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import type { Field, SheetPart } from "../../generated/noughts.js";
+import type { Field, NameInput, SheetPart } from "../../generated/noughts.js";
 import type { Act } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
@@ -12,19 +12,27 @@ interface Props {
   act: Act;
 }
 
-export function Options({ field: { label, options }, act }: Props): VNode | null {
+export function Options({ field: { label, options, ends }, act }: Props): VNode {
   const name = useId();
-  if (options.length === 0) return null;
   return (
-    <fieldset class="options">
+    <fieldset class="options" data-scale={ends ? true : undefined}>
       <legend class={options[0]?.picture ? "visually-hidden" : undefined}>{label}</legend>
-      {options.map(({ label, isChosen, picture, action }, index) => (
+      {options.map(({ label, isChosen, picture, tick, action }, index) => (
         <label key={index}>
           <input type="radio" name={name} checked={isChosen} onChange={() => act(action)} />
           {picture && <Picture picture={picture} />}
           <span>{label}</span>
+          {tick && <span class="tick" role="img" aria-label={tick} data-text="✓" />}
         </label>
       ))}
+      {ends && (
+        <p class="ends">
+          <span>1: {ends[0]}</span>{" "}
+          <span>
+            {options.length}: {ends[1]}
+          </span>
+        </p>
+      )}
     </fieldset>
   );
 }
@@ -131,6 +139,27 @@ export function Link({ label, link }: { label: string; link: string }): VNode {
     <label class="field">
       {label}
       <textarea readOnly rows={3} value={link} onFocus={(e) => e.currentTarget.select()} />
+    </label>
+  );
+}
+
+/** The name is kept as it is typed, but trimmed, so the field keeps its own untrimmed copy. */
+export function Name({ input, act }: { input: NameInput; act: Act }): VNode {
+  const [typed, setTyped] = useState(input.name);
+  const keep = (name: string): void => {
+    setTyped(name);
+    act({ setName: [input.field, name] });
+  };
+  return (
+    <label class="field">
+      {input.label}
+      <input
+        type="text"
+        autocomplete="off"
+        maxLength={input.maxLength}
+        value={typed}
+        onInput={(event) => keep(event.currentTarget.value)}
+      />
     </label>
   );
 }

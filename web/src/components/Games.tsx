@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { List } from "../../generated/noughts.js";
 import type { Controller } from "../controller.ts";
-import { Buttons } from "./Buttons.tsx";
+import { Button, Buttons } from "./Buttons.tsx";
 import { Picture } from "./Picture.tsx";
 
 /** The list grows by this many cards for each frame, so that the page can respond in between. */
@@ -17,7 +17,12 @@ interface Props {
   controller: Controller;
 }
 
-export function Games({ list: { games, sentence }, notice, lang, controller }: Props): VNode {
+export function Games({
+  list: { games, sentence, buttons },
+  notice,
+  lang,
+  controller,
+}: Props): VNode {
   const [count, setCount] = useState(BATCH);
   useEffect(() => {
     if (count < games.length) setCount(count + BATCH);
@@ -34,6 +39,14 @@ export function Games({ list: { games, sentence }, notice, lang, controller }: P
     drawn.set(key, item);
     return item;
   };
+  if (games.length === 0) {
+    return (
+      <div class="no-games">
+        {notice ?? <p class="sentence">{sentence}</p>}
+        <Buttons buttons={buttons} act={controller.act} kind="wide" />
+      </div>
+    );
+  }
   return (
     <>
       <ul class="games scrolls">{games.slice(0, count).map(item)}</ul>
@@ -60,7 +73,7 @@ function Game({ id, dates, controller }: GameProps): VNode | null {
           <b>{card.state}</b> <span>{card.title}</span> {date && <small>{date}</small>}
         </span>
       </button>
-      <Buttons buttons={card.buttons} act={controller.act} />
+      <Button button={card.delete} act={controller.act} />
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Graph as GraphView } from "../../generated/noughts.js";
 import type { Act } from "./Buttons.tsx";
+import { Mark } from "./Mark.tsx";
 
 interface Props {
   graph: GraphView;
@@ -20,8 +21,8 @@ export function Graph({ graph, status, act }: Props): VNode {
   return (
     <div class="graph">
       <span class="sides" aria-hidden="true">
-        <b data-side="X" data-text="X" />
-        <b data-side="O" data-text="O" />
+        <Mark mark="X" />
+        <Mark mark="O" />
       </span>
       <div class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>

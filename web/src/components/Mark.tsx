@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import type { Player, Role } from "../../generated/noughts.js";
 
 /** Every stroke has length 1, so that one animation draws them all. */
-export function Mark({ mark, isGhost }: { mark: Player; isGhost?: boolean }): VNode {
+export function Mark({ mark, kind }: { mark: Player; kind?: "ghost" | "vanished" }): VNode {
   return (
     <svg
-      class={isGhost ? "mark ghost" : "mark"}
+      class={kind ? `mark ${kind}` : "mark"}
       data-side={mark}
       viewBox="0 0 100 100"
       aria-hidden="true"

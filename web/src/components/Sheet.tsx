@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SheetPart, Sheet as SheetView } from "../../generated/noughts.js";
 import type { Controller } from "../controller.ts";
 import { Button, Buttons } from "./Buttons.tsx";
-import { Comment, FilePicker, Link, List, Options, Paste } from "./Fields.tsx";
+import { Comment, FilePicker, Link, List, Name, Options, Paste } from "./Fields.tsx";
 import { Invitation } from "./Live.tsx";
 
 interface Props {
@@ -46,9 +46,11 @@ export function Sheet({ sheet, controller }: Props): VNode {
 }
 
 function Parts({ parts, controller }: { parts: SheetPart[]; controller: Controller }): VNode {
-  // Keys count within each kind, so that a text that is added later does not shift the buttons.
-  const key = ({ kind }: SheetPart, index: number): string =>
-    kind + parts.slice(0, index).filter((earlier) => earlier.kind === kind).length;
+  // A part keeps its key when another is added before it, and so it keeps the focus.
+  const key = (part: SheetPart, index: number): string => {
+    if (part.kind === "options") return part.field.label;
+    return part.kind + parts.slice(0, index).filter((earlier) => earlier.kind === part.kind).length;
+  };
   return (
     <>
       {parts.map((part, index) => (
@@ -72,6 +74,14 @@ function Part({ part, controller }: { part: SheetPart; controller: Controller })
         <div class="lists">
           {part.fields.map((field, index) => (
             <List key={index} field={field} act={act} />
+          ))}
+        </div>
+      );
+    case "names":
+      return (
+        <div class="lists">
+          {part.fields.map((input) => (
+            <Name key={input.label} input={input} act={act} />
           ))}
         </div>
       );

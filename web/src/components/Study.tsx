@@ -7,6 +7,9 @@ import type { Act } from "./Buttons.tsx";
 import { Graph } from "./Graph.tsx";
 import { Mark } from "./Mark.tsx";
 
+/** This many moves of a line fit on a phone. A wide screen shows the rest too. */
+const SHORT_LINE_MOVES = 3;
+
 interface Props {
   study: StudyView;
   heading: string;
@@ -17,6 +20,13 @@ export function Study({ study, heading, act }: Props): VNode {
   return (
     <div class="study">
       {study.graph && <Graph graph={study.graph} status={heading} act={act} />}
+      {study.progress && (
+        <progress
+          value={study.progress.done}
+          max={study.progress.total}
+          aria-label={study.progress.label}
+        />
+      )}
       <Moves moves={study.moves} label={study.movesLabel} act={act} />
       <ol class="candidates" aria-label={study.candidatesLabel}>
         {study.candidates.map((candidate, index) => (
@@ -34,6 +44,7 @@ function Moves({ moves, label, act }: { moves: MoveView[]; label: string; act: A
     const [strip, item] = [list.current, list.current?.children[Math.max(0, current)]];
     if (strip && item instanceof HTMLElement) {
       strip.scrollLeft = item.offsetLeft + (item.offsetWidth - strip.offsetWidth) / 2;
+      strip.scrollTop = item.offsetTop + (item.offsetHeight - strip.offsetHeight) / 2;
     }
   }, [current]);
   return (
@@ -73,7 +84,10 @@ function Candidate({ candidate, act }: { candidate: CandidateView; act: Act }): 
           <Mark mark={mark} />
           {cell} <b>{verdict}</b>
         </span>
-        <small aria-hidden="true">{line}</small>
+        <small aria-hidden="true">
+          {line.slice(0, SHORT_LINE_MOVES).join(" ")}
+          <span class="rest"> {line.slice(SHORT_LINE_MOVES).join(" ")}</span>
+        </small>
         <span class="visually-hidden">{name}</span>
       </button>
     </li>

@@ -21,7 +21,7 @@ const REMATCH_WINDOW_MS: u64 = 60 * 60 * 1000;
 const MAX_SILENCE_MS: u64 = 11_000;
 
 pub struct LiveClient {
-    /// Returns 32 letters and digits that nobody can guess. It is `None` where there is no server.
+    /// Makes the secret that identifies a player in a live game. It is `None` if there is no server.
     new_token: Option<fn() -> String>,
     opening: Option<(Opening, Option<LiveError>)>,
     connection: Connection,
@@ -93,6 +93,10 @@ impl LiveClient {
         Ok(())
     }
 
+    pub fn watch(&mut self, live_id: &str) {
+        self.opening = Some((Opening::Watch { live_id: live_id.into() }, None));
+    }
+
     pub fn is_opening(&self) -> bool {
         self.opening.is_some()
     }
@@ -140,7 +144,7 @@ impl LiveClient {
     }
 
     /// Whether the server has told of `current` since it came on the board.
-    pub(crate) fn has_heard_of(&self, current: &GameRecord) -> bool {
+    pub(crate) fn has_server_state_for(&self, current: &GameRecord) -> bool {
         self.connection_to(current).is_some_and(|connection| connection.state.is_some())
     }
 

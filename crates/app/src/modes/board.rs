@@ -94,6 +94,13 @@ impl<'a> Board<'a> {
         [6, 5].into_iter().filter_map(oldest).collect()
     }
 
+    /// With vanishing marks, returns the mark that the last move has removed.
+    pub fn vanished(&self) -> Option<Move> {
+        let before = &self.game.positions()[self.moves_shown.checked_sub(1)?];
+        let cell = before.next_to_vanish().filter(|&cell| self.position().mark(cell).is_none())?;
+        Some((before.turn(), cell))
+    }
+
     /// The two ends of each winning line.
     pub fn winning_strokes(&self) -> Vec<[Cell; 2]> {
         let ends = |line: Vec<Cell>| Some([*line.first()?, *line.last()?]);

@@ -20,6 +20,8 @@ pub(crate) struct Editor {
 pub enum Command {
     /// Starts from an empty board.
     Open(Rules),
+    /// Starts from the marks of this position.
+    Edit(Box<Position>),
     FixMark(Option<Player>),
 }
 
@@ -43,6 +45,12 @@ impl Editor {
         match command {
             Command::Open(rules) => {
                 *self = Self::new(rules);
+                context.message = None;
+            }
+            Command::Edit(position) => {
+                let marks =
+                    position.rules().cells().filter_map(|cell| Some((position.mark(cell)?, cell)));
+                *self = Self { marks: marks.collect(), ..Self::new(position.rules()) };
                 context.message = None;
             }
             Command::FixMark(mark) => self.fixed_mark = mark,

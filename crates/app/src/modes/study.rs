@@ -67,6 +67,8 @@ pub struct Status<'a> {
     /// The best first.
     pub candidates: &'a [MoveEval],
     pub can_undo_deletion: bool,
+    /// Whether it was opened with [`Command::OpenReview`].
+    pub is_plain_review: bool,
     main_line: &'a [Node],
     first_player: Player,
 }
@@ -229,6 +231,7 @@ impl Study {
             variations: &self.tree,
             candidates: self.candidate_moves(),
             can_undo_deletion: self.before_deletion.is_some(),
+            is_plain_review: self.candidates.is_none(),
             main_line: &self.main_line,
             first_player: self.game.start().turn(),
         }

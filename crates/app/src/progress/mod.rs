@@ -1,13 +1,17 @@
-//! How far the player has got: with puzzles, in the courses, and with past mistakes.
+//! How far the player has got: with puzzles, courses, past mistakes and the computer's levels.
 
+mod daily;
 mod puzzles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use noughts_formats::files::link;
-use noughts_game::Rules;
+use noughts_formats::seat::{Seat, SeatedGame, Seats};
+use noughts_game::{Game, Level, Player, Position, Rules};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::courses::Course;
+pub use daily::{DailyProgress, DailyResult, Day};
 pub use puzzles::PuzzleProgress;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +24,11 @@ pub struct Progress {
     /// The links of the lost games whose mistake has been corrected, or that have none to correct.
     #[serde(rename = "mended", deserialize_with = "stored_links")]
     closed_mistakes: BTreeSet<String>,
+    #[serde(skip_serializing_if = "DailyProgress::is_empty")]
+    daily: DailyProgress,
+    /// The link to the empty board against each level that the player has beaten there.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    beaten: BTreeSet<String>,
 }
 
 fn stored_links<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeSet<String>, D::Error> {
@@ -66,6 +75,30 @@ impl Progress {
         self.closed_mistakes.insert(link.into());
     }
 
+    pub fn daily(&self) -> &DailyProgress {
+        &self.daily
+    }
+
+    pub(crate) fn daily_mut(&mut self) -> &mut DailyProgress {
+        &mut self.daily
+    }
+
+    pub fn has_completed(&self, course: &Course) -> bool {
+        course.lessons.iter().all(|lesson| self.stars(&lesson.id) > 0)
+    }
+
+    pub fn lessons_passed(&self) -> usize {
+        self.stars.len()
+    }
+
+    pub(crate) fn has_beaten(&self, rules: Rules, level: Level) -> bool {
+        self.beaten.contains(&link_to_level(rules, level))
+    }
+
+    pub(crate) fn count_win(&mut self, rules: Rules, level: Level) {
+        self.beaten.insert(link_to_level(rules, level));
+    }
+
     /// Adds what was reached in another tab, or on another device. Nothing is lost by it.
     pub(crate) fn merge(&mut self, other: Self) {
         for puzzles in other.puzzles {
@@ -79,5 +112,12 @@ impl Progress {
             self.award_stars(lesson, stars);
         }
         self.closed_mistakes.extend(other.closed_mistakes);
+        self.daily.merge(other.daily);
+        self.beaten.extend(other.beaten);
     }
+}
+
+fn link_to_level(rules: Rules, level: Level) -> String {
+    let seats = Seats::human_against(Player::X, Seat::Computer(level));
+    link::write(&SeatedGame { game: Game::new(Position::new(rules)), seats })
 }

@@ -5,11 +5,12 @@ use noughts_formats::info::{GameInfo, SharedId};
 use noughts_formats::notation::Notation;
 use noughts_formats::seat::{Seat, SeatedGame, Seats};
 use noughts_formats::variations::Variations;
-use noughts_game::{Game, Outcome, Player, Position, Rules};
+use noughts_game::{Game, Level, Outcome, Player, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::kind::{ByLink, GameKind, NextStep, Opponent};
 use super::live::LiveGame;
+use super::nicknames::Nicknames;
 use crate::score::Score;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,7 @@ pub struct GameRecord {
     pub game: Game,
     pub kind: GameKind,
     pub info: GameInfo,
+    pub nicknames: Nicknames,
     pub variations: Variations,
     pub scoring: Scoring,
     /// How many of the first moves were taken from another game, and so are not the player's.
@@ -49,6 +51,7 @@ impl GameRecord {
             game,
             kind,
             info: GameInfo::default(),
+            nicknames: Nicknames::default(),
             variations: Variations::default(),
             scoring: Scoring::Unplayed,
             given_moves: 0,
@@ -158,6 +161,12 @@ impl GameRecord {
             Scoring::Counted if self.is_over() => self.outcome(),
             Scoring::Counted => self.is_a_loss().then(|| Outcome::Win(self.side().other())),
         }
+    }
+
+    /// The level that the player has beaten in this game, if that counts.
+    pub fn beaten_level(&self) -> Option<Level> {
+        let Opponent::Computer(level) = self.opponent() else { return None };
+        (self.scored_outcome() == Some(Outcome::Win(self.side()))).then_some(level)
     }
 
     /// Whether it starts from the empty board, without any move taken from another game.

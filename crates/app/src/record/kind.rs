@@ -17,7 +17,8 @@ pub enum GameKind {
     Computer(Seats),
     ByLink(ByLink),
     Live(LiveGame),
-    /// A record, pasted moves or a position that was set up. It never changes; a copy is played.
+    /// A game from a file, a link or pasted moves, or a position from the editor. It is read-only: a
+    /// move is made in a copy.
     Imported {
         unsupported_rule: Option<UnsupportedRule>,
     },

@@ -89,6 +89,11 @@ impl LiveGame {
         self.offer.filter(|offer| self.token.is_some() && offer.by == self.side)
     }
 
+    /// Whether the player is only watching, although a seat is free.
+    pub fn has_seat_to_take(&self) -> bool {
+        self.token.is_none() && !self.is_full && !self.is_gone
+    }
+
     pub(super) fn can_act(&self) -> bool {
         self.token.is_some() && !self.is_gone && self.unsent.is_none()
     }

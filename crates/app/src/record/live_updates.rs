@@ -23,7 +23,7 @@ impl GameRecord {
             LiveGame::new(live.rematch_id.as_ref()?, live.side.other(), live.token.clone());
         let rematch =
             LiveGame { score: live.score.swapped(), time_control: live.time_control, ..rematch };
-        Some(Self::new_live(rematch, self.rules()))
+        Some(Self { nicknames: self.nicknames.clone(), ..Self::new_live(rematch, self.rules()) })
     }
 
     pub(crate) fn live_mut(&mut self) -> Option<&mut LiveGame> {

@@ -146,7 +146,7 @@ impl Session {
         if let Some(mode) = mode {
             self.restore_mode(mode);
         }
-        self.finish(Ok(None));
+        self.commit(Ok(None));
     }
 
     fn restore_mode(&mut self, bookmark: ModeBookmark) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use noughts_game::Player;
 
-use crate::record::Opponent;
+use crate::record::{Nicknames, Opponent};
 use crate::setup::Setup;
 use crate::store::Storage;
 
@@ -13,7 +13,7 @@ pub struct Config {
     pub storage: Box<dyn Storage>,
     /// What [`Session::bookmark`](super::Session::bookmark) last returned in this tab.
     pub bookmark: Option<String>,
-    /// The slot that this tab had in storage format 1.
+    /// The key suffix under which storage format 1 kept this tab's games. It is used to migrate them.
     pub slot: Option<String>,
     /// This has to differ from tab to tab, since ids are made from it.
     pub seed: u64,
@@ -21,7 +21,7 @@ pub struct Config {
     pub think_time: Duration,
     /// Returns the milliseconds since 1970.
     pub clock: fn() -> u64,
-    /// Returns 32 letters and digits that nobody can guess. It is `None` where there is no server.
+    /// Makes the secret that identifies a player in a live game. It is `None` if there is no server.
     pub new_token: Option<fn() -> String>,
 }
 
@@ -37,6 +37,8 @@ pub enum GameCommand {
     Delete(String),
     /// Brings back the game that was deleted last.
     Undelete,
+    /// Names the people in the current game.
+    SetNicknames(Nicknames),
     /// Sets the score of the current game and opponent to zero.
     ResetScore,
 }

@@ -1,19 +1,16 @@
 //! The ways in which another game comes on the board: new, from the list, by link or from a file.
 
 use noughts_formats::files::{FormatError, GameFile, link};
-use noughts_game::{Game, Level, Outcome, Position};
+use noughts_game::{Game, Position};
 
 use super::config::GameCommand;
 use super::state::Session;
 use crate::import::{self, LinkOutcome, OnConflict};
 use crate::message::Message;
 use crate::modes::Reply;
-use crate::record::{Action, ByLink, GameKind, GameRecord, Opponent, first_moves};
-use crate::setup::{Interface, LevelSuggestion, Setup};
+use crate::record::{Action, ByLink, GameKind, Opponent, first_moves};
+use crate::setup::{Interface, Setup};
 use crate::store::backup::{self, Restored};
-
-/// Another level is suggested after so many wins or losses in a row, and again after as many more.
-const STREAK_FOR_ANOTHER_LEVEL: usize = 3;
 
 impl Session {
     pub fn handle_game(&mut self, command: GameCommand) -> Option<Message> {
@@ -41,13 +38,20 @@ impl Session {
                 self.undelete();
                 Ok(None)
             }
+            GameCommand::SetNicknames(nicknames) => {
+                self.context.record.nicknames = nicknames;
+                if self.is_listed() {
+                    self.context.save();
+                }
+                Ok(None)
+            }
             GameCommand::ResetScore => {
                 self.context.store.reload();
                 self.context.reset_score();
                 Ok(None)
             }
         };
-        self.finish(reply)
+        self.commit(reply)
     }
 
     pub fn can_undelete(&self) -> bool {
@@ -69,7 +73,7 @@ impl Session {
         if !is_blank || self.record().is_match_with_friend() {
             self.context.save();
         }
-        self.finish(Ok(None));
+        self.commit(Ok(None));
         Ok(outcome)
     }
 
@@ -79,7 +83,7 @@ impl Session {
         let id = self.context.new_id();
         self.show(import::from_file(id, file, self.store()));
         self.context.save();
-        self.finish(Ok(None));
+        self.commit(Ok(None));
     }
 
     /// Notes that the friend has been sent `link`, if that is the link to the game as it stands.
@@ -92,7 +96,7 @@ impl Session {
             record.kind = GameKind::ByLink(ByLink { side: record.side(), tag, sent });
             self.context.save();
         }
-        self.finish(Ok(None));
+        self.commit(Ok(None));
     }
 
     pub fn back_up(&mut self) -> String {
@@ -105,27 +109,6 @@ impl Session {
         let restored = backup::restore(text, &mut self.context.store, &mut self.context.progress)?;
         self.reload();
         Ok(restored)
-    }
-
-    /// The level to offer after the current game, if that ends a streak. A draw breaks no streak.
-    pub fn level_suggestion(&self) -> Option<LevelSuggestion> {
-        let Opponent::Computer(level) = self.record().opponent() else { return None };
-        let has_won = |record: &GameRecord| match record.scored_outcome()? {
-            Outcome::Win(winner) => Some(winner == record.side()),
-            Outcome::Draw => None,
-        };
-        let is_harder = has_won(self.record())?;
-        let mut decided =
-            Vec::from_iter(self.context.games_in_score().filter(|it| has_won(it).is_some()));
-        decided.sort_by_key(|record| std::cmp::Reverse(record.changed));
-        let streak = decided.iter().take_while(|record| has_won(record) == Some(is_harder)).count();
-        if decided.first()?.id != self.record().id
-            || !streak.is_multiple_of(STREAK_FOR_ANOTHER_LEVEL)
-        {
-            return None;
-        }
-        let number = if is_harder { level.number() + 1 } else { level.number() - 1 };
-        Some(LevelSuggestion { level: Level::numbered(number)?, is_harder })
     }
 
     /// `game` takes the place of the empty board.
@@ -156,7 +139,10 @@ impl Session {
         let start = record.game.start();
         let start =
             if start.outcome().is_none() { start.clone() } else { Position::new(start.rules()) };
-        Ok(Some(self.start(setup, Some(Game::new(start)))))
+        let nicknames = record.nicknames.clone();
+        let message = self.start(setup, Some(Game::new(start)));
+        self.context.record.nicknames = nicknames;
+        Ok(Some(message))
     }
 
     fn play_from_here(&mut self, setup: Setup) -> Reply {

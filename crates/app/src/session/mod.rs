@@ -5,6 +5,7 @@ mod config;
 mod games;
 mod network;
 mod state;
+mod suggestions;
 
 pub use config::{Config, GameCommand};
 pub use state::Session;

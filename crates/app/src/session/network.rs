@@ -3,7 +3,7 @@
 use super::state::Session;
 use crate::live::{LiveClient, LiveError, LiveUpdate, NetworkEvent, NetworkPlan};
 use crate::modes::Mode;
-use crate::record::{LiveAction, LiveGame};
+use crate::record::{GameRecord, LiveAction, LiveGame};
 
 impl Session {
     pub fn live_client(&self) -> &LiveClient {
@@ -23,8 +23,24 @@ impl Session {
             return self.live.join(live_id, &mut self.context.store);
         };
         self.show(record);
-        self.finish(Ok(None));
+        self.commit(Ok(None));
         Ok(())
+    }
+
+    /// Whether opening this live game could take a seat that the player has never asked for.
+    pub fn could_take_seat(&mut self, live_id: &str) -> bool {
+        let id = LiveGame::record_id(live_id);
+        self.context.store.refresh(&id);
+        let could_join = match self.store().get(&id).and_then(GameRecord::live) {
+            Some(live) => live.has_seat_to_take(),
+            None => self.store().seat_token(live_id).is_none(),
+        };
+        could_join && self.live.has_server()
+    }
+
+    /// Asks for the free seat, also in a game that the player has been watching.
+    pub fn join_live(&mut self, live_id: &str) -> Result<(), LiveError> {
+        self.live.join(live_id, &mut self.context.store)
     }
 
     /// Does nothing unless the current game allows the action.
@@ -32,7 +48,7 @@ impl Session {
         if !self.sync_with_store() {
             self.context.send_live(action);
         }
-        self.finish(Ok(None));
+        self.commit(Ok(None));
     }
 
     pub fn network_plan(&self) -> NetworkPlan {
@@ -40,7 +56,7 @@ impl Session {
     }
 
     pub fn receive_network(&mut self, event: NetworkEvent) -> Option<LiveUpdate> {
-        let was_negotiating = self.record().live().is_some_and(|live| {
+        let had_pending_offer = self.record().live().is_some_and(|live| {
             live.token.is_some() && live.rematch_id.is_none() && live.offer.is_some()
         });
         let update = self.live.receive(event, &self.context.record.id, &mut self.context.store);
@@ -52,16 +68,16 @@ impl Session {
         }
         // From another screen, only a player who has just agreed to the rematch is taken there.
         let is_playing = matches!(self.mode, Mode::Play(_));
-        if is_playing || was_negotiating && self.mode.is_about_the_current_game() {
+        if is_playing || had_pending_offer && self.mode.is_about_the_current_game() {
             self.follow_rematch();
         }
-        self.finish(Ok(None));
+        self.commit(Ok(None));
         update
     }
 
     fn follow_rematch(&mut self) {
         let Some(rematch) = self.record().live_rematch() else { return };
-        if self.live.has_heard_of(self.record()) {
+        if self.live.has_server_state_for(self.record()) {
             self.context.store.refresh(&rematch.id);
             self.show(self.store().get(&rematch.id).cloned().unwrap_or(rematch));
             self.context.save();

@@ -116,7 +116,7 @@ impl Session {
     pub fn handle(&mut self, command: Command) -> Option<Message> {
         self.line = None;
         if self.sync_with_store() && self.mode.is_about_the_current_game() {
-            return self.finish(Ok(None));
+            return self.commit(Ok(None));
         }
         let resumes = command == Command::Play(play::Command::Resume);
         if resumes && self.record().unsupported_rule().is_some() {
@@ -128,14 +128,14 @@ impl Session {
         if shows_values != showed_values {
             self.storage_mut().set_text(SHOWS_VALUES, &shows_values.to_string());
         }
-        self.finish(reply)
+        self.commit(reply)
     }
 
     /// Shows this step, from 1, of the line of play behind what the mode last said.
     pub fn show_line(&mut self, step: usize) -> Option<Message> {
         let Some(line) = self.line.take().map(|(line, _)| line).or_else(|| self.offered_line())
         else {
-            return self.finish(Err(Refusal::NoLine));
+            return self.commit(Err(Refusal::NoLine));
         };
         let message = Message::LineStep(line.step(step));
         self.line = Some((line, message.clone()));
@@ -193,7 +193,7 @@ impl Session {
         self.requests.remove(index);
         let reply = self.mode.handler_mut().receive(response.result, &mut self.context);
         // What is found meanwhile does not interrupt a line.
-        self.finish(if self.line.is_some() { Ok(None) } else { reply })
+        self.commit(if self.line.is_some() { Ok(None) } else { reply })
     }
 
     /// For a front end that can wait: runs requests on the spot, until there is something to say or
@@ -269,7 +269,10 @@ impl Session {
     }
 
     /// Ends every change to the session: stores what has to last, and asks for the next searches.
-    pub(super) fn finish(&mut self, reply: Reply) -> Option<Message> {
+    pub(super) fn commit(&mut self, reply: Reply) -> Option<Message> {
+        if let Some(level) = self.record().beaten_level() {
+            self.context.progress.count_win(self.context.record.rules(), level);
+        }
         if self.context.progress != self.stored_progress {
             self.exchange_progress();
         }

@@ -44,7 +44,7 @@ pub struct Restored {
     pub has_damaged_progress: bool,
     pub has_unsaved_progress: bool,
     /// Whether the file is not valid JSON, so that it may have held more than was found.
-    pub is_broken: bool,
+    pub is_invalid_json: bool,
 }
 
 impl Restored {
@@ -63,13 +63,13 @@ impl Restored {
             self.has_unsaved_progress.then(|| say!(lang, "progress-does-not-fit")),
             (self.damaged > 0).then(|| say!(lang, "games-damaged", count = self.damaged)),
             self.has_damaged_progress.then(|| say!(lang, "progress-damaged")),
-            self.is_broken.then(|| say!(lang, "backup-is-broken")),
+            self.is_invalid_json.then(|| say!(lang, "backup-is-broken")),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(" ")
     }
 }
 
-/// A backup is a JSON object, which no saved game or record is.
+/// Whether `text` looks like a backup, which is the only supported file that is a JSON object.
 pub fn is_backup(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.contains("\"format\"")
 }
@@ -89,7 +89,7 @@ pub(crate) fn restore(
     let mut restored = Restored::default();
     let Contents { games, progress } = match storage::from_json(text) {
         Err(FormatError::Damaged) => {
-            restored.is_broken = true;
+            restored.is_invalid_json = true;
             salvage(text).ok_or(FormatError::Damaged)?
         }
         contents => contents?,

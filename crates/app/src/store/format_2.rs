@@ -86,7 +86,7 @@ impl StoredGame {
     }
 }
 
-/// Format 2 kept a move that the server did not have yet among the others.
+/// Format 2 stored an unsent move in the list of moves. This removes it and returns it.
 fn take_unsent_move(game: &mut Game, confirmed: usize) -> Option<LiveAction> {
     let unsent = *game.moves().get(confirmed)?;
     *game = first_moves(game, confirmed);

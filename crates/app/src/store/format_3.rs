@@ -9,7 +9,7 @@ use noughts_game::Player;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::format_2;
-use crate::record::{ByLink, GameKind, GameRecord, LiveGame, Scoring};
+use crate::record::{ByLink, GameKind, GameRecord, LiveGame, Nicknames, Scoring};
 use crate::score::Score;
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,8 @@ struct StoredGame {
     given_moves: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     info: GameInfo,
+    #[serde(default, skip_serializing_if = "is_default")]
+    nicknames: Nicknames,
     /// The game as SGF, if it has variations or comments.
     #[serde(default, skip_serializing_if = "is_default")]
     study: Option<String>,
@@ -81,6 +83,7 @@ impl Serialize for GameRecord {
             scoring: self.scoring,
             given_moves: self.given_moves,
             info: self.info.clone(),
+            nicknames: self.nicknames.clone(),
             study: study(self),
             notation: self.notation.map(|notation| notation.code().into()),
             carried: self.carried_score,
@@ -122,6 +125,7 @@ impl StoredGame {
         Ok(GameRecord {
             changed: self.changed,
             info: self.info,
+            nicknames: self.nicknames,
             variations: variations.unwrap_or_default(),
             scoring: self.scoring,
             given_moves: self.given_moves,

@@ -16,7 +16,7 @@ pub(crate) fn from_seed(seed: u64) -> String {
     hash(&seed.to_le_bytes())
 }
 
-/// The id of a game from a backup, whose own id belongs to a game that went on differently here.
+/// A new id for a backup's game, whose own id is taken by a game here that has other moves.
 /// `moves` end with the first one that differs, so a later backup of it gets the same id.
 pub(super) fn from_divergence(id: &str, moves: &[Cell]) -> String {
     let moves = Vec::from_iter(moves.iter().map(Cell::to_string));

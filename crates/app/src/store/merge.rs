@@ -2,7 +2,7 @@
 
 use super::game_store::GameStore;
 use super::id;
-use crate::record::{GameKind, GameRecord, Scoring};
+use crate::record::{GameKind, GameRecord, Nicknames, Scoring};
 
 impl GameStore {
     /// Stores `record` together with the list's copy of it, and returns the result.
@@ -47,6 +47,9 @@ impl GameStore {
             {
                 by_link.side = played.side();
             }
+        }
+        if kept.nicknames == Nicknames::default() {
+            kept.nicknames = dropped.nicknames.clone();
         }
         kept.variations.merge(&dropped.variations);
         if divergence.is_some() && own.live().is_none() {

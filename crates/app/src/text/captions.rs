@@ -41,6 +41,15 @@ impl Formatter {
         }
     }
 
+    /// Says what the reply to a mistake does.
+    pub(crate) fn reply_caption(self, reply: &Hint, other: Player) -> String {
+        match reply.reason {
+            Reason::Wins(_) => say!(self, "then-wins-here", other),
+            Reason::Forks(_) => say!(self, "then-forks-here", other),
+            _ => say!(self, "then-plays-here", other),
+        }
+    }
+
     /// Says why a move that was tried in a challenge is wrong.
     pub(crate) fn wrong_caption(self, reply: Option<&Hint>, other: Player) -> String {
         let Some(reply) = reply else { return say!(self, "wrong-ends-it") };
@@ -69,12 +78,14 @@ impl Formatter {
                 _ => say!(self, "probably-a-mistake", player),
             };
         }
-        let percent = review.chance_after.percent(Player::X);
+        let leader =
+            if review.chance_after.percent(Player::X) >= 50 { Player::X } else { Player::O };
+        let percent = review.chance_after.percent(leader);
         let assessment = match review.after {
             _ if matches!(review.tactic, Some(Reason::Wins(_))) => None,
             Some(outcome) => Some(self.with_best_play(outcome, None)),
             None if self.rules.is_small() => None,
-            None => Some(say!(self, "chances-are", player = Player::X, percent)),
+            None => Some(say!(self, "chance-of", player = leader, percent)),
         };
         sentences([
             review.tactic.as_ref().map(|tactic| self.reason_caption(tactic, player)),

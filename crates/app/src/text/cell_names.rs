@@ -67,7 +67,8 @@ impl Formatter {
 
     /// Lists `cells`, with `conjunction` before the last.
     pub(crate) fn cells(self, cells: &[Cell], conjunction: Phrase) -> String {
-        // Side by side, `1,1` and `1,3` read as decimal numbers wherever those have a comma.
+        // Where the decimal sign is a comma, `1,1 and 1,3` looks like two decimals, so even two cells
+        // get brackets.
         let max_unbracketed = if say!(self, "decimal-sign") == "," { 1 } else { 2 };
         let is_bracketed =
             cells.len() > max_unbracketed && matches!(self.notation, Notation::Numbers(_));
@@ -85,7 +86,7 @@ impl Formatter {
 
     /// Describes a cell and its mark for a screen reader.
     pub fn describe(self, cell: Cell, mark: Option<Player>) -> String {
-        let mark = mark.map_or_else(|| say!(self, "empty"), |player| player.to_string());
+        let mark = mark.map_or_else(|| say!(self, "empty"), |player| self.player(player));
         say!(
             self,
             "cell-holds",

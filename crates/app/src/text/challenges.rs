@@ -9,7 +9,7 @@ use noughts_i18n::say;
 use super::{Formatter, sentences};
 use crate::message::{ChallengeEvent, ChallengeMessage, Prompt, Solution};
 use crate::modes::challenge::{SourceStatus, Status};
-use crate::progress::PuzzleProgress;
+use crate::progress::{DailyResult, PuzzleProgress};
 
 impl Formatter {
     pub fn puzzle_goal(self, player: Player, goal: Goal) -> String {
@@ -21,6 +21,19 @@ impl Formatter {
 
     pub fn puzzle_progress(self, progress: &PuzzleProgress) -> String {
         say!(self, "course", level = progress.level(), solved = progress.solved())
+    }
+
+    /// The text that a player shares after solving the puzzle of the day. It gives nothing away.
+    pub fn daily_result(self, result: DailyResult, streak: usize) -> String {
+        let number = result.day.puzzle_number();
+        sentences([
+            Some(say!(self, "daily-solved", number, slips = result.slips)),
+            (streak > 1).then(|| self.streak(streak) + "."),
+        ])
+    }
+
+    pub fn streak(self, count: usize) -> String {
+        say!(self, "days-in-a-row", count)
     }
 
     /// `None` stands for every theme.
@@ -42,14 +55,21 @@ impl Formatter {
     /// `None` while the game that has just been lost is shown as it ended.
     pub(super) fn challenge_heading(self, status: &Status) -> Option<String> {
         Some(match (&status.source, status.player) {
-            (SourceStatus::Puzzles { .. }, _) if status.is_solved() => say!(self, "is-solved"),
-            (_, _) if status.is_solved() => say!(self, "rescued"),
-            (SourceStatus::Puzzles { puzzle: Some(puzzle), .. }, Some(player)) => {
-                self.puzzle_goal(player, puzzle.goal)
+            (SourceStatus::Puzzles { .. } | SourceStatus::Daily { .. }, _)
+                if status.is_solved() =>
+            {
+                say!(self, "is-solved")
             }
-            (SourceStatus::Puzzles { .. }, _) => say!(self, "puzzle"),
+            (_, _) if status.is_solved() => say!(self, "rescued"),
+            (
+                SourceStatus::Puzzles { puzzle: Some(puzzle), .. }
+                | SourceStatus::Daily { puzzle: Some(puzzle), .. },
+                Some(player),
+            ) => self.puzzle_goal(player, puzzle.goal),
+            (SourceStatus::Puzzles { .. } | SourceStatus::Daily { .. }, _) => say!(self, "puzzle"),
             (SourceStatus::Lesson { .. }, player) => say!(self, "you-are", mark = player?),
-            (_, Some(_)) => say!(self, "went-wrong-here"),
+            (_, Some(_)) if status.is_explaining => say!(self, "went-wrong-here"),
+            (_, Some(_)) => say!(self, "find-better"),
             (SourceStatus::PastMistakes, None) => say!(self, "a-game-you-lost"),
             (SourceStatus::MistakeInCurrentGame, None) => return None,
         })
@@ -61,13 +81,15 @@ impl Formatter {
         let instruction =
             if let Prompt::Lesson(text) = prompt { Some(text.get(self.lang)) } else { None };
         Some(match (event, prompt) {
-            (ChallengeEvent::Posed, Prompt::Mistake { reply, .. }) => {
+            (ChallengeEvent::Posed, Prompt::Mistake { .. }) => say!(self, "you-played-here"),
+            (ChallengeEvent::Reply(reply), _) => self.reply_caption(reply, player.other()),
+            (ChallengeEvent::Question, Prompt::Mistake { reply, .. }) => {
                 self.threat_caption(reply.as_ref(), player.other())
             }
             (ChallengeEvent::Posed | ChallengeEvent::Right { .. }, Prompt::Lesson(_)) => {
                 instruction?
             }
-            (ChallengeEvent::Posed, _) => return None,
+            (ChallengeEvent::Posed | ChallengeEvent::Question, _) => return None,
             (ChallengeEvent::Hint(_), _) => say!(self, "try-here"),
             (ChallengeEvent::Wrong(..), Prompt::Lesson(_)) => {
                 say!(self, "not-there", task = instruction?)
@@ -107,11 +129,19 @@ impl Formatter {
         let caption = self.challenge_caption(message);
         match (event, prompt) {
             (ChallengeEvent::Posed, Prompt::Puzzle(goal)) => self.puzzle_goal(*player, *goal),
-            (ChallengeEvent::Posed, Prompt::Mistake { played: cell, reply })
-            | (ChallengeEvent::Wrong(cell, reply), Prompt::Lesson(_)) => {
+            (ChallengeEvent::Posed, Prompt::Mistake { played, .. }) => {
+                self.move_and_reply((*player, *played), None)
+            }
+            (ChallengeEvent::Reply(reply), _) => sentences([
+                Some(say!(self, "answers", player = player.other(), cell = self.cell(reply.cell))),
+                (reply.reason != Reason::Unproved).then(|| self.explained(reply, player.other())),
+            ]),
+            (ChallengeEvent::Wrong(cell, reply), Prompt::Lesson(_)) => {
                 sentences([Some(self.move_and_reply((*player, *cell), reply.as_ref())), caption])
             }
-            (ChallengeEvent::Posed | ChallengeEvent::AlsoGood(_), _) => sentences([caption]),
+            (ChallengeEvent::Posed | ChallengeEvent::Question | ChallengeEvent::AlsoGood(_), _) => {
+                sentences([caption])
+            }
             (ChallengeEvent::Hint(cell), _) => say!(self, "looks-better", cell = self.cell(*cell)),
             (ChallengeEvent::Wrong(cell, Some(reply)), Prompt::Mistake { .. })
                 if reply.value.is_none() =>

@@ -2,8 +2,8 @@
 
 use noughts_formats::error_text::ErrorFormatter;
 use noughts_formats::notation::{CellError, Notation, is_three_by_three};
-use noughts_game::{Cell, Rules};
-use noughts_i18n::Lang;
+use noughts_game::{Cell, Player, Rules};
+use noughts_i18n::{Lang, Wording};
 
 /// The player's language, and how they name cells.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +22,7 @@ impl Locale {
             lang: self.lang,
             notation: self.notation.for_board(rules),
             rules,
+            has_stones: false,
             is_tagging: false,
         }
     }
@@ -33,11 +34,22 @@ pub struct Formatter {
     pub lang: Lang,
     pub(super) notation: Notation,
     pub(super) rules: Rules,
+    /// Whether the players are called Black and White.
+    pub has_stones: bool,
     /// Whether cells are written as tags, which only [`spans`](Self::spans) asks for.
     pub(super) is_tagging: bool,
 }
 
 impl Formatter {
+    pub fn with_stones(self, has_stones: bool) -> Self {
+        Self { has_stones, ..self }
+    }
+
+    /// Returns "X" or "O", or with stones the player's colour.
+    pub fn player(self, player: Player) -> String {
+        Wording::from(self).player(player)
+    }
+
     pub fn read(self, cell: &str) -> Result<Cell, CellError> {
         self.notation.read(cell, self.rules)
     }
@@ -67,10 +79,15 @@ impl From<Lang> for Formatter {
     }
 }
 
-impl From<Formatter> for Lang {
+impl From<Formatter> for Wording {
     fn from(text: Formatter) -> Self {
-        text.lang
+        Self { lang: text.lang, has_stones: text.has_stones }
     }
+}
+
+/// Ends a heading with a full stop, unless it has its own punctuation.
+pub fn as_sentence(heading: String) -> String {
+    if heading.ends_with(['.', '!', '?', '…']) { heading } else { heading + "." }
 }
 
 /// Joins the sentences that are there.

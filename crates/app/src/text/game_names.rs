@@ -12,19 +12,22 @@ impl Formatter {
     /// Returns a name such as "Tic-tac-toe", "Five in a row", or "Four in a row, 5×5".
     pub fn game_name(self) -> String {
         let rules = self.rules;
-        let (size, length) = ((rules.rows(), rules.columns()), rules.line_length());
-        let name = match rules.rule() {
-            _ if rules == Rules::CLASSIC => say!(self, "title"),
+        let (name, size) = (self.game_name_without_size(), (rules.rows(), rules.columns()));
+        let is_usual = size == (3, 3) || (size, rules.line_length()) == ((CLUB_SIDE, CLUB_SIDE), 5);
+        if is_usual { name } else { format!("{name}, {}×{}", size.0, size.1) }
+    }
+
+    pub fn game_name_without_size(self) -> String {
+        match self.rules.rule() {
+            _ if self.rules == Rules::CLASSIC => say!(self, "title"),
             Rule::Misere => say!(self, "game-misere", row = self.in_a_row()),
             Rule::Vanishing => say!(self, "game-vanishing"),
             Rule::Exact => say!(self, "game-exact", row = self.in_a_row().to_lowercase()),
             Rule::Normal | _ => self.in_a_row(),
-        };
-        let is_usual = size == (3, 3) || (size, length) == ((CLUB_SIDE, CLUB_SIDE), 5);
-        if is_usual { name } else { format!("{name}, {}×{}", size.0, size.1) }
+        }
     }
 
-    /// The goal in a few words, to stand beside the board.
+    /// The goal in a few words, for the start of a game.
     pub fn short_goal(self) -> String {
         let row = self.in_a_row();
         match self.rules.rule() {

@@ -28,31 +28,31 @@ impl Formatter {
 
     /// Says what a move does, in words that follow "That" or "which".
     pub(crate) fn reason(self, reason: &Reason, value: Option<Value>, mover: Player) -> String {
-        let (lang, other) = (self.lang, mover.other());
+        let other = mover.other();
         let is_five = self.rules.line_length() == FIVE;
         match reason {
-            Reason::Wins(line) => say!(lang, "wins-now", line = self.line(line)),
-            Reason::Blocks(line) => say!(lang, "blocks", other, line = self.line(line)),
+            Reason::Wins(line) => say!(self, "wins-now", line = self.line(line)),
+            Reason::Blocks(line) => say!(self, "blocks", other, line = self.line(line)),
             Reason::Forks(cells) if cells.len() == 2 => {
-                say!(lang, "forks", cells = self.cells(cells, phrase!("and")))
+                say!(self, "forks", cells = self.cells(cells, phrase!("and")))
             }
             Reason::Forks(cells) => {
-                say!(lang, "forks-widely", cells = self.cells(cells, phrase!("and")))
+                say!(self, "forks-widely", cells = self.cells(cells, phrase!("and")))
             }
             Reason::Threatens(cell) if is_five => {
-                say!(lang, "makes-a-four", cell = self.cell(*cell))
+                say!(self, "makes-a-four", cell = self.cell(*cell))
             }
-            Reason::Threatens(cell) => say!(lang, "threatens", cell = self.cell(*cell)),
+            Reason::Threatens(cell) => say!(self, "threatens", cell = self.cell(*cell)),
             Reason::ChainOfFours(cells) if is_five => {
-                say!(lang, "chain-of-fours", cells = self.cells(cells, phrase!("and")))
+                say!(self, "chain-of-fours", cells = self.cells(cells, phrase!("and")))
             }
             Reason::ChainOfFours(cells) => {
-                say!(lang, "chain-of-threats", cells = self.cells(cells, phrase!("and")))
+                say!(self, "chain-of-threats", cells = self.cells(cells, phrase!("and")))
             }
             Reason::OpenThrees(threes) => match &threes[..] {
                 [one, another, ..] => {
                     say!(
-                        lang,
+                        self,
                         "makes-threes",
                         three = self.three(),
                         one = self.span(one),
@@ -60,29 +60,29 @@ impl Formatter {
                     )
                 }
                 _ => say!(
-                    lang,
+                    self,
                     "makes-a-three",
                     three = self.three(),
                     span = self.span(&threes.concat())
                 ),
             },
             Reason::BlocksThree(three) => {
-                say!(lang, "blocks-a-three", other, three = self.three(), span = self.span(three))
+                say!(self, "blocks-a-three", other, three = self.three(), span = self.span(three))
             }
-            Reason::StopsFork(cell) => say!(lang, "stops-fork", other, cell = self.cell(*cell)),
-            Reason::OutrunsFork(cell) => say!(lang, "outruns-fork", other, cell = self.cell(*cell)),
-            Reason::ForcesWin => say!(lang, "forces-win", soon = self.how_soon(value)),
+            Reason::StopsFork(cell) => say!(self, "stops-fork", other, cell = self.cell(*cell)),
+            Reason::OutrunsFork(cell) => say!(self, "outruns-fork", other, cell = self.cell(*cell)),
+            Reason::ForcesWin => say!(self, "forces-win", soon = self.how_soon(value)),
             Reason::Draws { unlike } => match unlike.map(|cell| self.cell(cell)) {
                 // Under the other rules a game can be won without any fork.
                 Some(cell) if self.rules.rule() == Rule::Normal => {
-                    say!(lang, "draws-unlike-fork", cell, other)
+                    say!(self, "draws-unlike-fork", cell, other)
                 }
-                Some(cell) => say!(lang, "draws-unlike", cell, other),
-                None => say!(lang, "draws"),
+                Some(cell) => say!(self, "draws-unlike", cell, other),
+                None => say!(self, "draws"),
             },
-            Reason::AllDraw => say!(lang, "all-draw"),
-            Reason::AllLose => say!(lang, "all-lose", other, soon = self.how_soon(value)),
-            Reason::Unproved | _ => say!(lang, "looks-best"),
+            Reason::AllDraw => say!(self, "all-draw"),
+            Reason::AllLose => say!(self, "all-lose", other, soon = self.how_soon(value)),
+            Reason::Unproved | _ => say!(self, "looks-best"),
         }
     }
 
@@ -97,8 +97,9 @@ impl Formatter {
     /// All the moves of a line, with who makes each.
     pub fn line_of_play(self, first: Player, line: &[Cell]) -> String {
         let moves = [first, first.other()].into_iter().cycle().zip(line);
-        let moves: Vec<_> =
-            moves.map(|(player, &cell)| format!("{player} {}", self.cell(cell))).collect();
+        let moves: Vec<_> = moves
+            .map(|(player, &cell)| format!("{} {}", self.player(player), self.cell(cell)))
+            .collect();
         moves.join("; ")
     }
 }

@@ -1,4 +1,4 @@
-//! What is said of a live game. Nothing is told as a fact before the server has confirmed it.
+//! Messages about live games. An action is reported as done only once the server confirms it.
 
 use noughts_i18n::say;
 use noughts_protocol::OfferKind;
@@ -8,7 +8,8 @@ use crate::live::{LiveError, LiveStatus};
 use crate::record::{GameRecord, LiveAction};
 
 impl Formatter {
-    /// What takes the place of whose turn it is, while that is not known.
+    /// The status that is shown instead of whose turn it is, while a move or a resignation is
+    /// unconfirmed or the game is gone from the server.
     pub(super) fn unconfirmed_state(self, record: &GameRecord) -> Option<String> {
         let live = record.live().filter(|_| !record.is_over())?;
         match live.unsent {
@@ -19,8 +20,8 @@ impl Formatter {
         }
     }
 
-    /// What has to be said of a live game before anything else.
-    pub fn live_news(self, status: &LiveStatus, record: &GameRecord) -> Option<String> {
+    /// The most urgent message: a connection error, an offer, an absent friend or the ending.
+    pub fn live_status_message(self, status: &LiveStatus, record: &GameRecord) -> Option<String> {
         let live = record.live()?;
         match status.error {
             Some(LiveError::Gone) if record.is_over() => return self.recorded_ending(record),

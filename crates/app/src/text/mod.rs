@@ -21,7 +21,7 @@ mod spans;
 mod values;
 mod view;
 
-pub use formatter::{Formatter, Locale, sentences};
+pub use formatter::{Formatter, Locale, as_sentence, sentences};
 pub use parse_spoken::{parse_position, parse_spoken_board};
 pub use read_out::Query;
 pub use spans::Span;

@@ -29,8 +29,10 @@ impl Formatter {
     }
 
     pub fn moves_undone(self, moves: &[Move]) -> String {
-        let sentence =
-            |&(player, cell): &Move| say!(self, "taken-back", player, cell = self.cell(cell));
+        let sentence = |&(player, cell): &Move| match self.has_stones {
+            true => say!(self, "stone-taken-back", player, cell = self.cell(cell)),
+            false => say!(self, "taken-back", player, cell = self.cell(cell)),
+        };
         moves.iter().rev().map(sentence).collect::<Vec<_>>().join(" ")
     }
 

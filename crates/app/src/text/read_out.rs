@@ -22,15 +22,15 @@ pub enum Query {
 
 impl Formatter {
     pub fn read_out(self, position: &Position) -> String {
-        let (lang, rules) = (self.lang, position.rules());
+        let rules = position.rules();
         let (rows, columns) = (rules.rows(), rules.columns());
         let size = if rules.rule() == Rule::Normal {
-            say!(lang, "board-size", rows, columns, length = rules.line_length())
+            say!(self, "board-size", rows, columns, length = rules.line_length())
         } else {
-            say!(lang, "board-size-and-goal", rows, columns, goal = self.goal())
+            say!(self, "board-size-and-goal", rows, columns, goal = self.goal())
         };
         if rules.cells().all(|cell| position.mark(cell).is_none()) {
-            return format!("{size} {}", say!(lang, "board-is-empty"));
+            return format!("{size} {}", say!(self, "board-is-empty"));
         }
         let rows = (0..rules.rows()).filter_map(|row| self.read_row(position, row));
         rows.fold(size, |all, row| format!("{all}\n{row}"))
@@ -46,47 +46,46 @@ impl Formatter {
     }
 
     pub fn answer(self, query: Query, position: &Position, last: Option<Move>) -> String {
-        let lang = self.lang;
         match query {
             Query::Row(row) => self.read_row(position, row).unwrap_or_else(|| {
-                say!(lang, "row", number = self.row(row), cells = say!(lang, "empty"))
+                say!(self, "row", number = self.row(row), cells = say!(self, "empty"))
             }),
             Query::Column(column) => {
                 let cells = self.rules.cells().filter(|cell| cell.column() == column);
                 let said = self.read_cells(position, cells, |player, cell| {
-                    say!(lang, "mark-in-row", player, row = self.row(cell.row()))
+                    say!(self, "mark-in-row", player, row = self.row(cell.row()))
                 });
                 say!(
-                    lang,
+                    self,
                     "column",
                     name = self.column(column),
-                    cells = said.unwrap_or_else(|| say!(lang, "empty"))
+                    cells = said.unwrap_or_else(|| say!(self, "empty"))
                 )
             }
             Query::LastMove => last.map_or_else(
-                || say!(lang, "no-moves"),
-                |(player, cell)| say!(lang, "last-move-was", player, cell = self.cell(cell)),
+                || say!(self, "no-moves"),
+                |(player, cell)| say!(self, "last-move-was", player, cell = self.cell(cell)),
             ),
             Query::Threats => {
                 let threats = [position.turn(), position.turn().other()]
                     .map(|player| self.threat(position, player));
                 Some(sentences(threats))
                     .filter(|said| !said.is_empty())
-                    .unwrap_or_else(|| say!(lang, "no-threats"))
+                    .unwrap_or_else(|| say!(self, "no-threats"))
             }
         }
     }
 
     fn threat(self, position: &Position, player: Player) -> Option<String> {
-        let (lang, named) = (self.lang, |cells: Vec<Cell>| self.cells(&cells, phrase!("or")));
+        let named = |cells: Vec<Cell>| self.cells(&cells, phrase!("or"));
         Some(match tactic::most_urgent_threat(position, player)? {
-            Threat::Wins(cells) => say!(lang, "can-win", player, cells = named(cells)),
-            Threat::Loses(cells) => say!(lang, "would-lose", player, cells = named(cells)),
-            Threat::Forks(cells) => say!(lang, "can-fork", player, cells = named(cells)),
+            Threat::Wins(cells) => say!(self, "can-win", player, cells = named(cells)),
+            Threat::Loses(cells) => say!(self, "would-lose", player, cells = named(cells)),
+            Threat::Forks(cells) => say!(self, "can-fork", player, cells = named(cells)),
             Threat::Threes(threes) => {
                 let say = |three: Vec<Cell>| {
                     say!(
-                        lang,
+                        self,
                         "has-a-three",
                         player,
                         three = self.three(),

@@ -7,27 +7,47 @@ use noughts_game::{Level, Outcome, Player};
 use noughts_i18n::{printable, say};
 
 use super::{Formatter, sentences};
-use crate::record::{GameKind, GameRecord, NextStep, Opponent, Scoring};
+use crate::record::{GameKind, GameRecord, NextStep, Nicknames, Opponent, Scoring};
 
-/// How a side can be spoken of.
+/// How a side is spoken of.
 enum Person {
     You,
     Computer,
     Friend,
-    /// Both sides are played at this screen, or neither is.
-    Mark(Player),
+    /// By a nickname, or else by the mark or colour.
+    Named(String),
 }
 
-fn person(player: Player, record: &GameRecord) -> Person {
-    match record.opponent() {
-        Opponent::Local | Opponent::SelfPlay(_) => Person::Mark(player),
-        Opponent::Computer(_) | Opponent::Friend if player == record.side() => Person::You,
-        Opponent::Computer(_) => Person::Computer,
-        Opponent::Friend => Person::Friend,
-    }
+fn nickname(player: Player, record: &GameRecord) -> Option<String> {
+    let Nicknames { player: own, opponent } = &record.nicknames;
+    if player == record.side() { own } else { opponent }.as_ref().map(printable)
 }
 
 impl Formatter {
+    fn speak_of(self, player: Player, record: &GameRecord) -> Person {
+        match record.opponent() {
+            _ if let Some(name) = nickname(player, record) => Person::Named(name),
+            Opponent::Local | Opponent::SelfPlay(_) => Person::Named(self.player(player)),
+            Opponent::Computer(_) | Opponent::Friend if player == record.side() => Person::You,
+            Opponent::Computer(_) => Person::Computer,
+            Opponent::Friend => Person::Friend,
+        }
+    }
+
+    /// The name in the score of whoever has this mark.
+    pub fn name_of(self, player: Player, record: &GameRecord) -> String {
+        let default = || self.person(player == record.side(), record.opponent());
+        nickname(player, record).unwrap_or_else(default)
+    }
+
+    /// Two people on one device change marks with every game, so they are told who has which.
+    pub fn who_starts(self, record: &GameRecord) -> Option<String> {
+        let is_new =
+            matches!(record.kind, GameKind::Local { .. }) && record.game.moves().is_empty();
+        let mark = record.game.position().turn();
+        is_new.then(|| say!(self, "starts-with", person = self.name_of(mark, record), mark))
+    }
+
     /// The name of the player, or else of the opponent. It stays when the marks change hands.
     pub fn person(self, is_first: bool, opponent: Opponent) -> String {
         match opponent {
@@ -47,17 +67,17 @@ impl Formatter {
         }
         match record.outcome() {
             None if record.is_over() => say!(self, "has-ended"),
-            None => match person(record.game.position().turn(), record) {
+            None => match self.speak_of(record.game.position().turn(), record) {
                 Person::You => say!(self, "your-turn"),
                 Person::Computer => say!(self, "computer-thinks"),
                 Person::Friend => say!(self, "friends-turn"),
-                Person::Mark(player) => say!(self, "turn", player),
+                Person::Named(player) => say!(self, "turn", player),
             },
-            Some(Outcome::Win(winner)) => match person(winner, record) {
+            Some(Outcome::Win(winner)) => match self.speak_of(winner, record) {
                 Person::You => say!(self, "you-win"),
                 Person::Computer => say!(self, "computer-wins"),
                 Person::Friend => say!(self, "friend-wins"),
-                Person::Mark(player) => say!(self, "won", player),
+                Person::Named(player) => say!(self, "won", player),
             },
             Some(Outcome::Draw) => say!(self, "drawn"),
         }
@@ -84,14 +104,15 @@ impl Formatter {
     /// How a game has ended, if the board does not show it.
     pub fn recorded_ending(self, record: &GameRecord) -> Option<String> {
         Some(match record.info.result? {
-            RecordedResult::WinByResignation(winner) => match person(winner.other(), record) {
+            RecordedResult::WinByResignation(winner) => match self.speak_of(winner.other(), record)
+            {
                 Person::You => say!(self, "you-resigned"),
-                Person::Mark(player) => say!(self, "resigned", player),
+                Person::Named(player) => say!(self, "resigned", player),
                 Person::Friend | Person::Computer => say!(self, "friend-resigned"),
             },
-            RecordedResult::WinOnTime(winner) => match person(winner.other(), record) {
+            RecordedResult::WinOnTime(winner) => match self.speak_of(winner.other(), record) {
                 Person::You => say!(self, "your-time-is-up"),
-                Person::Mark(player) => say!(self, "time-is-up", player),
+                Person::Named(player) => say!(self, "time-is-up", player),
                 Person::Friend | Person::Computer => say!(self, "friends-time-is-up"),
             },
             RecordedResult::Win(winner) => say!(self, "won-without-a-line", winner),
@@ -126,9 +147,14 @@ impl Formatter {
     fn opponent(self, record: &GameRecord) -> String {
         match record.opponent() {
             _ if matches!(record.kind, GameKind::Imported { .. }) => say!(self, "a-record"),
-            Opponent::Local => say!(self, "two-players"),
+            Opponent::Local if record.nicknames == Nicknames::default() => {
+                say!(self, "two-players")
+            }
+            Opponent::Local => {
+                [Player::X, Player::O].map(|player| self.name_of(player, record)).join(" – ")
+            }
             Opponent::SelfPlay(_) => say!(self, "computer"),
-            Opponent::Friend => say!(self, "friend"),
+            Opponent::Friend => self.name_of(record.side().other(), record),
             Opponent::Computer(Level::Best) => say!(self, "strongest"),
             Opponent::Computer(level) => self.seat(Seat::Computer(level)),
         }
@@ -136,10 +162,11 @@ impl Formatter {
 
     pub fn move_by(self, (player, cell): Move, record: &GameRecord) -> String {
         let cell = self.cell(cell);
-        match person(player, record) {
+        match self.speak_of(player, record) {
             Person::You => say!(self, "you-play", cell),
             Person::Computer => say!(self, "computer-plays", cell),
-            Person::Friend | Person::Mark(_) => say!(self, "plays", player, cell),
+            Person::Friend => say!(self, "plays", player, cell),
+            Person::Named(player) => say!(self, "plays", player, cell),
         }
     }
 
@@ -176,7 +203,8 @@ impl Formatter {
     /// Two people on one device change marks with every game, so the mark does not say who scored.
     fn point(self, record: &GameRecord) -> Option<String> {
         let Outcome::Win(winner) = record.scored_outcome()? else { return None };
-        let person = self.person(winner == record.side(), record.opponent());
-        (record.opponent() == Opponent::Local).then(|| say!(self, "point-for", person))
+        let person = self.name_of(winner, record);
+        (record.opponent() == Opponent::Local && nickname(winner, record).is_none())
+            .then(|| say!(self, "point-for", person))
     }
 }

@@ -36,7 +36,7 @@ impl Formatter {
 
     /// Describes a fault that can be seen on the board, unless the sentence about the mistake does.
     fn fault(self, flag: &Flag, review: &MoveReview) -> Option<String> {
-        let (lang, other) = (self.lang, review.player.other());
+        let other = review.player.other();
         Some(match flag {
             Flag::MissedWin(_)
                 if review.is_mistake()
@@ -45,12 +45,12 @@ impl Formatter {
             {
                 return None;
             }
-            Flag::MissedWin(cell) => say!(lang, "missed-win", cell = self.cell(*cell)),
-            Flag::MissedBlock(cell) => say!(lang, "missed-block", other, cell = self.cell(*cell)),
+            Flag::MissedWin(cell) => say!(self, "missed-win", cell = self.cell(*cell)),
+            Flag::MissedBlock(cell) => say!(self, "missed-block", other, cell = self.cell(*cell)),
             Flag::MissedThree(three) => {
-                say!(lang, "missed-three", other, three = self.three(), span = self.span(three))
+                say!(self, "missed-three", other, three = self.three(), span = self.span(three))
             }
-            Flag::NeedlessLine(cell) => say!(lang, "needless-line", cell = self.cell(*cell)),
+            Flag::NeedlessLine(cell) => say!(self, "needless-line", cell = self.cell(*cell)),
             Flag::LikelyMistake => return None,
             _ => flag.name().into(),
         })
@@ -59,7 +59,7 @@ impl Formatter {
     /// Says how the game stands after the move. On a small board only a mistake changes that, so
     /// there it returns `None`.
     fn assessment(self, review: &MoveReview) -> Option<String> {
-        let (lang, player) = (self.lang, review.player);
+        let player = review.player;
         let has_ended = matches!(review.tactic, Some(Reason::Wins(_)));
         if self.rules.is_small() || has_ended {
             return None;
@@ -70,9 +70,9 @@ impl Formatter {
         let value = review.reply.as_ref().and_then(|reply| reply.value);
         let now = match (review.before, review.after) {
             (_, Some(outcome)) => self.with_best_play(value.map_or(outcome, Value::outcome), value),
-            (None, None) if is_likely_mistake => say!(lang, "chances-fall", player, before, after),
+            (None, None) if is_likely_mistake => say!(self, "chances-fall", player, before, after),
             (_, None) => say!(
-                lang,
+                self,
                 "chances-are",
                 player = Player::X,
                 percent = review.chance_after.percent(Player::X)
@@ -81,15 +81,15 @@ impl Formatter {
         if !is_likely_mistake {
             return Some(now);
         }
-        Some(sentences([Some(say!(lang, "likely-mistake", sequel = now)), self.suggestion(review)]))
+        Some(sentences([Some(say!(self, "likely-mistake", sequel = now)), self.suggestion(review)]))
     }
 
     /// Suggests another move in the place of one that is not proved to be a mistake.
     fn suggestion(self, review: &MoveReview) -> Option<String> {
-        let (lang, player) = (self.lang, review.player);
+        let player = review.player;
         let proved = review.advice.as_ref().map(|hint| {
             say!(
-                lang,
+                self,
                 "passed-over",
                 cell = self.cell(hint.cell),
                 why = self.explained(hint, player)
@@ -100,13 +100,12 @@ impl Formatter {
                 .suggestion
                 .as_ref()
                 .filter(|hint| hint.cell != review.cell)
-                .map(|hint| say!(lang, "looks-better", cell = self.cell(hint.cell)))
+                .map(|hint| say!(self, "looks-better", cell = self.cell(hint.cell)))
         };
         proved.or_else(guessed)
     }
 
     pub fn review_summary(self, reviews: &[MoveReview]) -> String {
-        let lang = self.lang;
         let count = |is_counted: &dyn Fn(&MoveReview) -> bool| {
             let by =
                 |player| reviews.iter().filter(|r| r.player == player && is_counted(r)).count();
@@ -118,21 +117,21 @@ impl Formatter {
         let likely = count(&|review| review.flags.contains(&Flag::LikelyMistake));
         if mistakes.or(blunders).or(likely).is_none() {
             return if is_proved {
-                say!(lang, "no-mistakes")
+                say!(self, "no-mistakes")
             } else {
-                say!(lang, "no-mistakes-found")
+                say!(self, "no-mistakes-found")
             };
         }
         sentences([
             mistakes.map(|[x, o]| {
                 if is_proved {
-                    say!(lang, "mistakes", x, o)
+                    say!(self, "mistakes", x, o)
                 } else {
-                    say!(lang, "proved-mistakes", x, o)
+                    say!(self, "proved-mistakes", x, o)
                 }
             }),
-            likely.map(|[x, o]| say!(lang, "likely-mistakes", x, o)),
-            blunders.map(|[x, o]| say!(lang, "blunders", x, o)),
+            likely.map(|[x, o]| say!(self, "likely-mistakes", x, o)),
+            blunders.map(|[x, o]| say!(self, "blunders", x, o)),
         ])
     }
 

@@ -58,7 +58,7 @@ impl Formatter {
     }
 
     /// Points out what a rule other than the normal one means for this position.
-    pub fn reminder(self, position: &Position, last_move: Option<Cell>) -> Option<String> {
+    pub fn rule_reminder(self, position: &Position, last_move: Option<Cell>) -> Option<String> {
         let vanishing = || {
             let cell = position.next_to_vanish()?;
             Some(say!(self, "vanishes", player = position.mark(cell)?, cell = self.cell(cell)))

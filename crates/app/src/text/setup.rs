@@ -14,7 +14,6 @@ impl Locale {
         let lang = self.lang;
         match choice {
             Choice::Game => say!(lang, "choice-game"),
-            Choice::OtherGame => say!(lang, "more-games"),
             Choice::Opponent => say!(lang, "menu-opponent"),
             Choice::Level => say!(lang, "menu-level"),
             Choice::Side if interface == Interface::Terminal => say!(lang, "menu-side"),
@@ -32,7 +31,7 @@ impl Locale {
         let Setup { interface, rules, opponent, side, level, time_control, .. } = option.result;
         let (text, is_terminal) = (self.on(rules), interface == Interface::Terminal);
         match choice {
-            Choice::Game | Choice::OtherGame => text.game_name(),
+            Choice::Game => text.game_name_without_size(),
             Choice::Opponent => match opponent {
                 Opponent::Computer(_) | Opponent::SelfPlay(_) => say!(text, "computer"),
                 Opponent::Local if is_terminal => say!(text, "person"),

@@ -1,11 +1,12 @@
 //! The heading of a view, and the sentences under its board.
 
+use noughts_game::Cell;
 use noughts_game::coach::MoveReview;
 use noughts_i18n::say;
 
 use super::{Formatter, sentences};
 use crate::message::{ChallengeEvent, Message, Prompt, Refusal};
-use crate::modes::{Status, editor, study};
+use crate::modes::{Board, Status, editor, study};
 use crate::view::View;
 
 impl Formatter {
@@ -35,8 +36,8 @@ impl Formatter {
         match status.depth {
             0 => say!(self, "at-the-start"),
             number if status.is_in_variation() => say!(self, "in-variation", number),
-            number if status.review.is_none() => say!(self, "move-of", number, total),
-            number => say!(self, "reviewing", number, total),
+            number if status.is_plain_review => say!(self, "reviewing", number, total),
+            number => say!(self, "move-of", number, total),
         }
     }
 
@@ -47,6 +48,7 @@ impl Formatter {
                 None => say!(self, "set-up-turn", player = position.turn()),
                 Some(outcome) => self.result(outcome),
             },
+            Err(_) if self.has_stones => say!(self, "impossible-stones"),
             Err(error) => self.errors().position_error((*error).into()),
         }
     }
@@ -61,6 +63,7 @@ impl Formatter {
         (view.message.and_then(|message| self.message_caption(message, view)))
             .or_else(|| self.ending_caption(position))
             .or_else(|| self.overline(position, view.board.last_cell()?))
+            .or_else(|| self.broken_line(&view.board))
     }
 
     fn message_caption(self, message: &Message, view: &View) -> Option<String> {
@@ -95,7 +98,7 @@ impl Formatter {
     }
 
     /// What was last said, unless the board or the heading shows it, and what the rule adds.
-    pub fn full_account(self, view: &View) -> Option<String> {
+    pub fn detailed_message(self, view: &View) -> Option<String> {
         let is_shown = |message: &Message| {
             let poses_a_puzzle = matches!(message, Message::Challenge(it)
                 if it.event == ChallengeEvent::Posed && matches!(it.prompt, Prompt::Puzzle(_)));
@@ -106,9 +109,27 @@ impl Formatter {
         let account = sentences([
             view.message.filter(|message| !is_shown(message)).map(|message| self.message(message)),
             review.and_then(|review| self.significance_in(view, review)),
-            self.reminder(view.board.position(), view.board.last_cell()),
+            self.broken_line(&view.board),
+            self.rule_reminder(view.board.position(), view.board.last_cell()),
         ]);
         (!account.is_empty()).then_some(account)
+    }
+
+    /// With vanishing marks, says why the last move did not win although it seemed to complete a line.
+    pub fn broken_line(self, board: &Board) -> Option<String> {
+        let (player, vanished) = board.vanished()?;
+        let last = board.last_cell()?;
+        let is_between = |[first, middle, end]: [Cell; 3]| {
+            first.row() + end.row() == 2 * middle.row()
+                && first.column() + end.column() == 2 * middle.column()
+        };
+        let own =
+            self.rules.cells().filter(|&cell| cell != last && board.mark(cell) == Some(player));
+        let mut triples = own.flat_map(|third| {
+            [[vanished, last, third], [last, third, vanished], [third, vanished, last]]
+        });
+        let seemed_complete = board.position().outcome().is_none() && triples.any(is_between);
+        seemed_complete.then(|| say!(self, "line-has-vanished", player))
     }
 
     fn significance_in(self, view: &View, review: &MoveReview) -> Option<String> {

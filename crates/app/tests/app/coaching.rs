@@ -231,7 +231,7 @@ fn a_game_without_a_fault_is_called_so() {
     let mut session = session("human", "human", "1,1 2,2 1,2 1,3 3,1 2,1 2,3 3,2 3,3");
     session.handle(Command::Study(study::Command::OpenReview));
     session.think();
-    let said = ENGLISH.on(Rules::CLASSIC).full_account(&session.view()).unwrap();
+    let said = ENGLISH.on(Rules::CLASSIC).detailed_message(&session.view()).unwrap();
     assert!(said.ends_with("Neither player made a mistake."), "{said}");
 }
 

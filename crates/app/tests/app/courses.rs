@@ -163,10 +163,13 @@ fn both_courses_can_be_passed_and_their_stars_are_kept_and_backed_up() {
 #[test]
 fn a_wrong_tap_is_refuted_and_costs_a_star_but_never_one_that_was_earned() {
     let mut tab = Browser::default().tab();
-    for (wrong_taps, stars, kept) in [(3, 1, 1), (1, 2, 2), (3, 1, 2)] {
+    let (three_cells, one_cell_thrice) = (["3,3", "3,2", "3,1"], ["3,3"; 3]);
+    for (wrong_taps, stars, kept) in
+        [(three_cells, 1, 1), (one_cell_thrice, 2, 2), (three_cells, 1, 2)]
+    {
         tab.handle(open_lesson("block"));
-        for _ in 0..wrong_taps {
-            let ChallengeEvent::Wrong(_, Some(reply)) = tap(&mut tab, "3,3") else {
+        for cell in wrong_taps {
+            let ChallengeEvent::Wrong(_, Some(reply)) = tap(&mut tab, cell) else {
                 panic!("not refuted")
             };
             assert_eq!((reply.cell.to_string(), board(&tab)), ("1,3".into(), "XX./.O./...".into()));

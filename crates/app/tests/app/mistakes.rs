@@ -33,13 +33,31 @@ fn drawn(tab: &Session) -> String {
 }
 
 #[test]
-fn the_threat_is_drawn_and_no_cell_is_named() {
-    let tab = lost(MISSED_BLOCK);
-    assert_eq!(board(&tab), ".X./OO./..X");
-    assert_eq!(drawn(&tab), "Mistake X 3,2; Reply O 2,3; O 2,1-2,3; O is about to win. Stop it!");
+fn a_mistake_is_shown_one_thing_at_a_time_and_no_cell_is_named() {
+    let steps = |link| {
+        let mut tab = lost(link);
+        [(); 3].map(|()| {
+            let step = drawn(&tab);
+            tab.handle(Command::Challenge(Next));
+            step
+        })
+    };
+    assert_eq!(board(&lost(MISSED_BLOCK)), ".X./OO./..X");
     assert_eq!(
-        drawn(&lost(FORKED)),
-        "Mistake O 1,3; Reply X 3,1; X 3,1-1,1; X 3,1-3,3; X is about to make two threats. Stop it!"
+        steps(MISSED_BLOCK),
+        [
+            "Mistake X 3,2; You played here.",
+            "Reply O 2,3; O 2,1-2,3; Then O wins here.",
+            "O 2,1-2,3; O is about to win. Stop it!",
+        ]
+    );
+    assert_eq!(
+        steps(FORKED),
+        [
+            "Mistake O 1,3; You played here.",
+            "Reply X 3,1; X 3,1-1,1; X 3,1-3,3; Then X makes two threats here.",
+            "X 3,1-1,1; X 3,1-3,3; X is about to make two threats. Stop it!",
+        ]
     );
 }
 

@@ -212,7 +212,7 @@ fn under_every_rule_any_command_can_follow_any_other_and_no_sentence_is_out_of_p
             };
             kinds.extend(session.view().message.map(kind));
             let (view, text) = (session.view(), ENGLISH.on(rules));
-            let english = text.full_account(&view).unwrap_or_default()
+            let english = text.detailed_message(&view).unwrap_or_default()
                 + &text.heading(&view).unwrap_or_default();
             let never: &[&str] = match rule {
                 Rule::Misere => &["block", "threat", "wins at once", "Remember"],

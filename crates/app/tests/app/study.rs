@@ -75,7 +75,7 @@ fn two_tabs_and_a_backup_lose_no_variation() {
 #[test]
 fn a_record_brings_its_variations_and_comments() {
     let opened = read(
-        "(;SZ[3]C[a \\] and a \\\\, on one\\\n line];C[first]B[aa]W[bb]C[centre]\
+        "(;SZ[3]RU[0]C[a \\] and a \\\\, on one\\\n line];C[first]B[aa]W[bb]C[centre]\
          (;B[cc](;W[ba])(;W[aa];B[ab]))(;B[ab];C[after])(;AB[ca];B[cb])(;W[ca]))",
     );
     assert_eq!(
@@ -127,7 +127,7 @@ fn a_huge_tree_is_cut_short_and_says_so() {
         record += &format!("(;B{first};W{second};B{third};W[ad];B[ae];W[af]{tail})");
     }
     let opened = read(&(record + ")"));
-    assert!(matches!(opened.notes[..], [Note::Variations { cut_short: 1.., .. }]));
+    assert!(matches!(opened.notes[..], [.., Note::Variations { cut_short: 1.., .. }]));
     let written = Format::Sgf.write(&opened).unwrap();
     assert_eq!(written.matches("\n;").count(), MAX_MOVES);
 }

@@ -1,9 +1,9 @@
 //! Proves wins by continuous threats.
 //!
 //! The attacker tries only threats, so a win may be missed. The defender tries every
-//! move that could matter, so a win that is found is proved. Neither side is assumed to gain by
-//! an extra mark: the defender's matters only where it takes a cell of the attack or makes a four.
-//! So the proofs hold under the rule `Exact` too.
+//! move that could matter, so a win that is found is proved. The proof never assumes that an
+//! extra mark helps its owner, which overlines make false under the rule `Exact`. A defender's mark
+//! counts only if it takes a cell of the attack or makes a four.
 //!
 //! This is a plain form of threat-space search: Allis, van den Herik and Huntjens, "Go-Moku
 //! Solved by New Search Techniques", Computational Intelligence 12(1), 1996.

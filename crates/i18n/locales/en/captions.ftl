@@ -20,16 +20,15 @@ line-loses = { $player } has made a line, and that loses.
 
 ## After a loss
 
-went-wrong-here = Here it went wrong
+went-wrong-here = This is where it went wrong
 you-played = You played { $cell }.
 about-to-win = { $other } is about to win. Stop it!
 about-to-fork = { $other } is about to make two threats. Stop it!
-find-a-better-move = This move gave the game away. Look for a better one!
+find-a-better-move = Where would you play instead?
 try-here = Try the star.
 rescued = Well done!
 held = Yes, that move does not lose.
 held-so-far = No win was found against that move.
-see-what-went-wrong = See where it went wrong.
 wrong-loses = No, then { $other } can win. Try again.
 wrong-draws = No, that only draws. Try again.
 wrong-ends-it = No, that makes a line and loses. Try again.
@@ -43,7 +42,14 @@ misses-a-win = { $player } misses a win.
 misses-a-block = { $player } does not block { $other }.
 probably-a-mistake = Probably a mistake by { $player }.
 a-game-you-lost = A game that you lost
-star-was-better = A star was better.
+star-was-better = The star marks a better move.
 deed-threes = That makes an { $three } twice over.
 no-better-move = No clearly better move was found in this game, so there is nothing to practise.
 looking-for-better-move = Looking for a better move…
+find-better = Find a better move
+you-played-here = You played here.
+then-wins-here = Then { $other } wins here.
+then-forks-here = Then { $other } makes two threats here.
+then-plays-here = Then { $other } has a strong move here.
+chance-of = { $player } ≈{ $percent }%
+line-has-vanished = That is no line: the oldest { $player } disappeared first.

@@ -46,3 +46,6 @@ save-words = save
 board-words = board
 help-words = help ?
 quit-words = quit exit q
+black = Black
+white = White
+stone-taken-back = { $player }'s stone on { $cell } is taken back.

@@ -7,7 +7,7 @@ games-wait =
         [one] One game waits for you
        *[other] { $count } games wait for you
     }
-no-games-yet = No games yet. Play one, or open a file or a backup.
+no-games-yet = No games yet. Each game that you play is kept here.
 may-be-cleared = This browser may clear your games if you stay away, even for a week. Keep a backup.
 not-stored = This browser cannot store your games and progress now. Make a backup before you close it.
 games-unreadable =
@@ -21,8 +21,6 @@ old-link = That was an older link. This is the game as it stands.
 open-a-game = Open a game
 choose-a-file = Choose a game or a backup
 button-open = Open
-button-download = Download
-download-as = Download as .{ $extension }
 button-delete = Delete
 button-undelete = Undo delete
 button-back-up = Back up
@@ -62,4 +60,4 @@ link-moves-for-you = It has moves for you that you did not make in this browser.
 button-keep-my-game = Keep my game
 button-use-the-link = Use the link
 board-for-moves = Board for the moves
-size-from-moves = Automatic
+button-sample-game = See a sample game

@@ -14,3 +14,6 @@ stars-earned = Stars: { $stars } of 3
 task-of = Task { $number } of { $total }
 also-holds = That is safe too, but try this: { $task }
 held-the-draw = A draw. You did not lose!
+course-completed = You have completed the course: { $name }!
+last-lesson = That was the last lesson. Some earlier ones are still open.
+is-completed = Completed

@@ -45,3 +45,20 @@ theme-fours = Chain of fours
 theme-threats = Chain of threats
 theme-attack = Attack
 no-such-theme = This board has no puzzles of that theme. It has: { $themes }.
+daily-puzzle = Puzzle of the day
+streak = Days in a row
+days-in-a-row =
+    { $count ->
+        [one] 1 day in a row
+       *[other] { $count } days in a row
+    }
+daily-solved =
+    { $slips ->
+        [0] I solved puzzle of the day { $number } at the first try.
+        [one] I solved puzzle of the day { $number } with one wrong move or hint.
+       *[other] I solved puzzle of the day { $number } with { $slips } wrong moves or hints.
+    }
+daily-is-new = A new one every day
+daily-tomorrow = There is a new puzzle tomorrow.
+button-share-result = Share result
+result-copied = Your result is copied.

@@ -38,6 +38,6 @@ press-enter-to-step = Press Enter for the next move, or type quit.
 end-of-record = The record ends here.
 only-to-replay = To step through
 only-replayed = This game was played by another rule, so you can only step through it.
-analysed-only-as-plain = "{ $rule }" is not played here. It can only be analysed as plain five in a row.
+analysed-only-as-plain = "{ $rule }" is not played here. It can only be studied as plain five in a row.
 move-of = Move { $number } of { $total }
 no-rule-given = The record names no rule, so it is read as "{ $rule }", without forbidden moves.

@@ -45,3 +45,6 @@ save-words = lagre
 board-words = brett
 help-words = hjelp
 quit-words = avslutt slutt stopp
+black = Svart
+white = Hvit
+stone-taken-back = Steinen til { $player } på { $cell } er tatt tilbake.

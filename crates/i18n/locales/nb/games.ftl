@@ -7,7 +7,7 @@ games-wait =
         [one] Ett parti venter på deg
        *[other] { $count } partier venter på deg
     }
-no-games-yet = Ingen partier ennå. Spill ett, eller åpne en fil eller en sikkerhetskopi.
+no-games-yet = Ingen partier ennå. Alle partier du spiller, havner her.
 may-be-cleared = Nettleseren kan slette partiene hvis du er borte, selv i en uke. Ta en sikkerhetskopi.
 not-stored = Nettleseren kan ikke lagre partiene og fremgangen nå. Ta en sikkerhetskopi før du lukker den.
 games-unreadable =
@@ -21,8 +21,6 @@ old-link = Det var en eldre lenke. Slik står partiet nå.
 open-a-game = Åpne et parti
 choose-a-file = Velg et parti eller en sikkerhetskopi
 button-open = Åpne
-button-download = Last ned
-download-as = Last ned som .{ $extension }
 button-delete = Slett
 button-undelete = Angre sletting
 button-back-up = Ta kopi
@@ -62,4 +60,4 @@ link-moves-for-you = Den har trekk for deg som du ikke har gjort i denne nettles
 button-keep-my-game = Behold partiet mitt
 button-use-the-link = Bruk lenken
 board-for-moves = Brett for trekkene
-size-from-moves = Automatisk
+button-sample-game = Se et eksempelparti

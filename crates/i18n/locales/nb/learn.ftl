@@ -14,3 +14,6 @@ stars-earned = Stjerner: { $stars } av 3
 task-of = Oppgave { $number } av { $total }
 also-holds = Det er også trygt, men prøv dette: { $task }
 held-the-draw = Uavgjort. Du tapte ikke!
+course-completed = Du har fullført kurset: { $name }!
+last-lesson = Det var den siste leksjonen. Noen av de tidligere gjenstår.
+is-completed = Fullført

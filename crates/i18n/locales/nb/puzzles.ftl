@@ -45,3 +45,20 @@ theme-fours = Rekke av firere
 theme-threats = Rekke av trusler
 theme-attack = Angrep
 no-such-theme = Dette brettet har ingen oppgaver med det temaet. Det har: { $themes }.
+daily-puzzle = Dagens oppgave
+streak = Dager på rad
+days-in-a-row =
+    { $count ->
+        [one] 1 dag på rad
+       *[other] { $count } dager på rad
+    }
+daily-solved =
+    { $slips ->
+        [0] Jeg løste dagens oppgave { $number } på første forsøk.
+        [one] Jeg løste dagens oppgave { $number } med én feil eller ett tips.
+       *[other] Jeg løste dagens oppgave { $number } med { $slips } feil eller tips.
+    }
+daily-is-new = En ny hver dag
+daily-tomorrow = I morgen kommer en ny oppgave.
+button-share-result = Del resultatet
+result-copied = Resultatet ditt er kopiert.

@@ -38,6 +38,6 @@ press-enter-to-step = Trykk Enter for neste trekk, eller skriv avslutt.
 end-of-record = Her slutter partiet.
 only-to-replay = Til gjennomspilling
 only-replayed = Dette partiet ble spilt med en annen regel, så du kan bare spille gjennom det.
-analysed-only-as-plain = "{ $rule }" spilles ikke her. Partiet kan bare analyseres som vanlig fem på rad.
+analysed-only-as-plain = "{ $rule }" spilles ikke her. Partiet kan bare studeres som vanlig fem på rad.
 move-of = Trekk { $number } av { $total }
 no-rule-given = Filen oppgir ingen regel, så den leses som "{ $rule }", uten forbudte trekk.

@@ -46,3 +46,6 @@ save-words = opslaan bewaar
 board-words = bord
 help-words = hulp
 quit-words = stop stoppen afsluiten
+black = Zwart
+white = Wit
+stone-taken-back = De steen van { $player } op { $cell } is teruggenomen.

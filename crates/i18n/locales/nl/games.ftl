@@ -7,7 +7,7 @@ games-wait =
         [one] Eén partij wacht op jou
        *[other] { $count } partijen wachten op jou
     }
-no-games-yet = Nog geen partijen. Speel er een, of open een bestand of een back-up.
+no-games-yet = Nog geen partijen. Elke partij die je speelt, komt hier.
 may-be-cleared = Deze browser kan je partijen wissen als je wegblijft, soms al na een week. Bewaar een back-up.
 not-stored = Deze browser kan je partijen en voortgang nu niet bewaren. Maak een back-up voor je hem sluit.
 games-unreadable =
@@ -21,8 +21,6 @@ old-link = Dat was een oudere link. Zo staat de partij nu.
 open-a-game = Partij openen
 choose-a-file = Kies een partij of een back-up
 button-open = Openen
-button-download = Downloaden
-download-as = Download als .{ $extension }
 button-delete = Verwijderen
 button-undelete = Ongedaan maken
 button-back-up = Back-up
@@ -62,4 +60,4 @@ link-moves-for-you = Er staan zetten voor jou in die je niet in deze browser heb
 button-keep-my-game = Mijn partij houden
 button-use-the-link = De link gebruiken
 board-for-moves = Bord voor de zetten
-size-from-moves = Automatisch
+button-sample-game = Bekijk een voorbeeld

@@ -14,3 +14,6 @@ stars-earned = Sterren: { $stars } van de 3
 task-of = Opdracht { $number } van { $total }
 also-holds = Dat kan ook, maar probeer dit: { $task }
 held-the-draw = Gelijkspel. Je hebt niet verloren!
+course-completed = Je hebt de cursus afgerond: { $name }!
+last-lesson = Dat was de laatste les. Er staan nog eerdere lessen open.
+is-completed = Afgerond

@@ -41,7 +41,24 @@ theme-fork = Dubbele dreiging
 theme-defence = Verdedigen
 theme-four-three = Vier-drie
 theme-double-three = Dubbele drie
-theme-fours = Reeks vieren
+theme-fours = Steeds vier dreigen
 theme-threats = Reeks dreigingen
 theme-attack = Aanvallen
 no-such-theme = Dit bord heeft geen puzzels met dat thema. Wel: { $themes }.
+daily-puzzle = Puzzel van de dag
+streak = Dagen op rij
+days-in-a-row =
+    { $count ->
+        [one] 1 dag op rij
+       *[other] { $count } dagen op rij
+    }
+daily-solved =
+    { $slips ->
+        [0] Ik heb puzzel van de dag { $number } in één keer opgelost.
+        [one] Ik heb puzzel van de dag { $number } opgelost met één fout of tip.
+       *[other] Ik heb puzzel van de dag { $number } opgelost met { $slips } fouten of tips.
+    }
+daily-is-new = Elke dag een nieuwe
+daily-tomorrow = Morgen is er een nieuwe puzzel.
+button-share-result = Deel je uitslag
+result-copied = Je uitslag is gekopieerd.

@@ -38,6 +38,6 @@ press-enter-to-step = Druk op Enter voor de volgende zet, of typ stop.
 end-of-record = Hier eindigt het verslag.
 only-to-replay = Om na te spelen
 only-replayed = Deze partij is met een andere regel gespeeld, dus je kunt haar alleen naspelen.
-analysed-only-as-plain = "{ $rule }" wordt hier niet gespeeld. Analyseren kan alleen als gewoon vijf op een rij.
+analysed-only-as-plain = "{ $rule }" wordt hier niet gespeeld. Bekijken kan alleen als gewoon vijf op een rij.
 move-of = Zet { $number } van { $total }
 no-rule-given = Het bestand noemt geen regel, dus geldt "{ $rule }", zonder verboden zetten.

@@ -194,7 +194,7 @@ impl Tab {
     }
 
     pub fn news(&self) -> Option<String> {
-        english().live_news(&self.status(), self.session.record())
+        english().live_status_message(&self.status(), self.session.record())
     }
 }
 

@@ -57,8 +57,8 @@ fn deleting_a_variation_can_be_undone() {
 
 #[test]
 fn the_score_is_for_one_game_and_opponent_and_can_be_reset() {
-    let mut tab = Tab::at("#o=4&moves=1,1+2,1+1,2+2,2");
-    tab.play("1,3");
+    let mut tab = Tab::at("#o=4");
+    tab.win_against_the_computer();
     assert_eq!(score(&tab), [1, 0, 0]);
     tab.visit("#size=15&o=4");
     assert_eq!(score(&tab), [0, 0, 0]);

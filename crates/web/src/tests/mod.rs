@@ -5,4 +5,6 @@ mod browsing;
 mod pasting;
 mod random_taps;
 mod records;
+mod rewards;
+mod stones;
 mod tab;

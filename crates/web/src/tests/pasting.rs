@@ -27,6 +27,7 @@ fn moves_in_letters_open_on_15_by_15_with_row_1_at_the_bottom_whatever_board_is_
 #[test]
 fn pasted_moves_keep_their_names_after_a_reload_and_other_games_do_not_take_them() {
     let mut tab = Tab::at("#open");
+    tab.act(json!({ "prefer": ["notation", "row-column"] }));
     tab.paste("1 h8 i9 2 h9 h10 3 g8 i8");
     tab.reload();
     assert_eq!(move_names(&tab), CLUB_MOVES);

@@ -11,7 +11,7 @@ fn open(tab: &mut Tab, text: &str) {
 }
 
 fn download(tab: &mut Tab, extension: &str) -> String {
-    match tab.act(json!({ "transfer": { "download": [null, extension] } })) {
+    match tab.act(json!({ "transfer": { "exportRecord": extension } })) {
         Some(Effect::Download { text, .. }) => text,
         _ => panic!("nothing was downloaded"),
     }
@@ -23,11 +23,11 @@ fn a_record_shows_and_exports_its_players_date_and_result() {
     open(&mut tab, RESIGNED);
     tab.reload();
     assert_eq!(tab.text("/title"), "Ada – Bo");
-    assert_eq!(tab.text("/boardScreen/sentence"), "X resigned.");
+    assert_eq!(tab.text("/boardScreen/sentence"), "Black resigned.");
     let card = &tab.cards()[0];
     assert_eq!(card["title"], "Five in a row · Ada – Bo");
     assert_eq!(card["date"], "2026-10-09");
-    assert_eq!(card["state"], "O wins! X resigned.");
+    assert_eq!(card["state"], "White wins! Black resigned.");
     let exported = download(&mut tab, "sgf");
     for property in ["PB[Ada]", "PW[Bo]", "DT[2026-10-09]", "RE[W+R]"] {
         assert!(exported.contains(property), "{exported}");
@@ -64,7 +64,9 @@ fn a_friends_link_that_changes_earlier_moves_is_only_taken_on_request() {
 fn a_friends_link_that_is_cut_short_is_refused() {
     let mut sender = Tab::at("#game=a&moves=2,2+1,1");
     sender.play("3,3");
-    let Some(Effect::Share(link)) = sender.press("Send move") else { panic!("no link") };
+    let Some(Effect::Share { fragment: link, .. }) = sender.press("Send move") else {
+        panic!("no link")
+    };
     let mut receiver = Tab::in_new_browser(2);
     receiver.visit(link.strip_suffix("+3,3").unwrap());
     assert_eq!(receiver.view()["notice"]["isError"], true);

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use noughts_app::progress::Day;
+use noughts_app::search::{SearchResponse, SearchResult};
 use noughts_app::session::Config;
 use noughts_app::store::{MemoryStorage, Storage, WriteError};
-use noughts_game::Engine;
+use noughts_game::{Engine, Rules};
 use serde_json::{Value, json};
 
 use crate::action::Effect;
-use crate::ui::Ui;
+use crate::ui::{Device, Ui};
 use crate::view::{Card, View};
 
 #[derive(Clone, Default)]
@@ -61,7 +63,14 @@ impl Tab {
             clock: || 1,
             new_token: None,
         };
-        Self { ui: Ui::new(config, vec!["en".into()]), storage, seed }
+        Self {
+            ui: Ui::new(
+                config,
+                Device { languages: vec!["en".into()], is_phone: false, today: || Day(20_820) },
+            ),
+            storage,
+            seed,
+        }
     }
 
     pub fn reload(&mut self) {
@@ -116,6 +125,17 @@ impl Tab {
         let response = request.run(engine, &request.limit()).unwrap();
         self.ui.receive(response);
         true
+    }
+
+    /// Wins a new game of tic-tac-toe as X, by answering the computer's searches with bad moves.
+    pub fn win_against_the_computer(&mut self) {
+        for column in 0..2 {
+            self.play(&format!("1,{}", column + 1));
+            let id = self.ui.session.requests()[0].id;
+            let cell = Rules::CLASSIC.cell(1, column).unwrap();
+            self.ui.receive(SearchResponse { id, result: SearchResult::Move(cell) });
+        }
+        self.play("1,3");
     }
 
     pub fn view(&self) -> Value {

@@ -3,14 +3,16 @@
 use noughts_app::modes::{Command, Status, challenge, editor, play, study};
 use noughts_app::session::GameCommand;
 use noughts_app::text::sentences;
+use noughts_app::view::LineStatus;
 use noughts_formats::files::GameFile;
 use noughts_formats::notation::cell_of_digit;
 use noughts_formats::seat::SeatedGame;
+use noughts_formats::variations::Node;
 use noughts_game::{Cell, Game, PlayError};
 use noughts_i18n::say;
 
 use super::state::Ui;
-use crate::action::{BoardAction, Screen};
+use crate::action::{BoardAction, Screen, Step};
 
 impl Ui {
     pub(super) fn act_on_board(&mut self, action: BoardAction) {
@@ -31,6 +33,15 @@ impl Ui {
                 self.announcement = is_on.then(|| say!(self.lang(), "values-are-shown"));
             }
             BoardAction::ShowMove(moves) => study(self, study::Command::Show(moves)),
+            BoardAction::Step(step) => {
+                if let Some(action) = self.action_for_step(step) {
+                    self.act_on_board(action);
+                }
+            }
+            BoardAction::EditPosition => {
+                let position = self.view().board.position().clone();
+                self.handle(Command::Editor(editor::Command::Edit(position.into())));
+            }
             BoardAction::ShowNode(node) => {
                 study(self, study::Command::Go(node));
                 self.announce_comment();
@@ -83,6 +94,29 @@ impl Ui {
                 self.tap(cell.on(rules), false);
             }
         }
+    }
+
+    /// Returns `None` if the board is there already, or shows nothing to step through.
+    pub fn action_for_step(&self, step: Step) -> Option<BoardAction> {
+        let view = self.view();
+        if let LineStatus::Shown { step: shown, count } = view.line {
+            let target = match step {
+                Step::First => 1,
+                Step::Previous => shown - 1,
+                Step::Next => shown + 1,
+                Step::Last => count,
+            };
+            let is_valid = target != shown && (1..=count).contains(&target);
+            return is_valid.then_some(BoardAction::ShowLine(target));
+        }
+        let Status::Study(study) = view.status else { return None };
+        let target = match step {
+            Step::First => Node::START,
+            Step::Previous => study.previous()?,
+            Step::Next => study.next()?,
+            Step::Last => study.variations.main_line_from(study.node).last()?,
+        };
+        (target != study.node).then_some(BoardAction::ShowNode(target))
     }
 
     fn announce_comment(&mut self) {

@@ -1,6 +1,6 @@
 //! Live games: the sheets for opening one, and announcing what the server says.
 
-use noughts_app::live::{LiveUpdate, NetworkEvent};
+use noughts_app::live::{LiveError, LiveUpdate, NetworkEvent};
 use noughts_app::record::{GameRecord, LiveAction};
 use noughts_app::text::sentences;
 use noughts_i18n::say;
@@ -12,7 +12,7 @@ impl Ui {
     pub(super) fn send_live(&mut self, action: LiveAction) {
         self.session.send_live(action);
         self.show_result(None);
-        self.announcement = self.live_news().or_else(|| Some(self.heading()));
+        self.announcement = self.live_status_message().or_else(|| Some(self.heading()));
     }
 
     pub(super) fn create_live(&mut self) {
@@ -25,7 +25,26 @@ impl Ui {
     }
 
     pub(super) fn open_live(&mut self, live_id: &str) {
-        match self.session.open_live(live_id) {
+        if self.session.could_take_seat(live_id) {
+            self.sheet = Some(SheetName::PlayOrWatch(live_id.into()));
+            return;
+        }
+        let opened = self.session.open_live(live_id);
+        self.show_opening(opened);
+    }
+
+    pub(super) fn join_live(&mut self, live_id: &str) {
+        let joined = self.session.join_live(live_id);
+        self.show_opening(joined);
+    }
+
+    pub(super) fn watch_live(&mut self, live_id: &str) {
+        self.session.live_client_mut().watch(live_id);
+        self.show_opening(Ok(()));
+    }
+
+    fn show_opening(&mut self, result: Result<(), LiveError>) {
+        match result {
             Ok(()) if self.session.live_client().is_opening() => {
                 self.sheet = Some(SheetName::Connecting)
             }
@@ -69,6 +88,9 @@ impl Ui {
                 return self.notify(self.text().failed_action(action), true);
             }
             Some(LiveUpdate::Opened(_)) => {
+                if is_creating {
+                    self.apply_nicknames();
+                }
                 self.go(Screen::Play);
                 self.sheet = is_creating.then_some(SheetName::Invitation);
                 self.announcement = Some(summary);

@@ -3,7 +3,10 @@
 mod board;
 mod live;
 mod navigation;
+mod new_game;
+mod sound;
 mod state;
 mod transfer;
 
-pub use state::{Notice, Ui};
+pub use sound::Sound;
+pub use state::{Device, Notice, Ui};

@@ -3,9 +3,10 @@
 use noughts_app::message::Message;
 use noughts_app::modes::challenge::{self, LessonPlace, SourceStatus};
 use noughts_app::modes::{Command, Status, editor, play, study};
-use noughts_app::record::{GameKind, Opponent};
+use noughts_app::record::GameKind;
 use noughts_app::session::GameCommand;
-use noughts_app::text::sentences;
+use noughts_app::setup::Choice;
+use noughts_app::text::{as_sentence, sentences};
 use noughts_app::view::LineStatus;
 use noughts_formats::files::link;
 use noughts_game::coach::puzzle::Theme;
@@ -14,6 +15,10 @@ use noughts_i18n::say;
 use super::state::Ui;
 use crate::action::{Action, Effect, Screen, SheetName};
 use crate::address;
+
+/// A game of level 8 against level 6, to try Study with.
+const SAMPLE_GAME: &str = "#size=15&moves=8,8+7,7+8,9+8,7+9,7+7,9+9,8+10,8+7,10+10,7+9,10+9,9+\
+    8,10+10,10+8,11+8,12+10,9+7,12+7,8+6,7+5,8+6,8+6,9+4,7+9,12";
 
 impl Ui {
     pub fn act(&mut self, action: Action) -> Option<Effect> {
@@ -29,8 +34,10 @@ impl Ui {
         let game_before = game(self);
         let place = |ui: &Self| (ui.screen(), ui.sheet.clone());
         let before = place(self);
+        let board_before = self.board_state();
         self.announcement = None;
         let result = change(self);
+        self.sound = self.sound_since(&board_before);
         self.close_outdated_live_sheets();
         if may_write && game(self) != game_before {
             self.session.remember_current_game();
@@ -39,7 +46,7 @@ impl Ui {
         if place(self) != before {
             let shows_board = self.sheet.is_none() && self.list_screen.is_none();
             let said = self.announcement.take().or_else(|| shows_board.then(|| self.heading()));
-            self.announcement = Some(sentences([Some(self.title() + "."), said]));
+            self.announcement = Some(sentences([Some(as_sentence(self.title())), said]));
         }
         result
     }
@@ -48,6 +55,9 @@ impl Ui {
     /// be stored.
     pub fn address(&self) -> String {
         if let Some(live_id) = self.session.live_client().joining() {
+            return link::write_live(live_id);
+        }
+        if let Some(SheetName::PlayOrWatch(live_id)) = &self.sheet {
             return link::write_live(live_id);
         }
         if let Some(fragment) = self.sheet.as_ref().and_then(address::of_sheet) {
@@ -87,6 +97,9 @@ impl Ui {
             Action::Close => self.close(),
             Action::Choose(choice, value) => {
                 self.setup = self.setup.with(choice, &value).unwrap_or(self.setup);
+                if choice == Choice::Opponent {
+                    self.nicknames = self.last_nicknames();
+                }
             }
             Action::ChooseTheme(name) => self.theme = Some(Theme::from_name(&name)),
             Action::Prefer(preference, value) => {
@@ -94,6 +107,20 @@ impl Ui {
                 self.notice = None;
             }
             Action::Start => self.start(),
+            Action::StartGame(name) => {
+                let setup =
+                    self.default_setup().against_default_level().with(Choice::Game, &name)?;
+                self.handle_game(GameCommand::Start(setup));
+            }
+            Action::StartSuggestedLevel => {
+                let level = self.session.level_suggestion()?.level;
+                let setup = self.default_setup().with(Choice::Level, level.name())?;
+                self.handle_game(GameCommand::Start(setup));
+            }
+            Action::SetName(field, typed) => self.set_name(field, &typed),
+            Action::JoinLive(live_id) => self.join_live(&live_id),
+            Action::WatchLive(live_id) => self.watch_live(&live_id),
+            Action::OpenSampleGame => self.open_game(link::read(SAMPLE_GAME).ok()?.into()),
             Action::Resume(id) => self.resume(id),
             Action::Delete(id) => {
                 self.session.handle_game(GameCommand::Delete(id));
@@ -139,35 +166,22 @@ impl Ui {
         None
     }
 
-    fn start(&mut self) {
-        let rules = self.setup.rules;
-        match self.sheet {
-            Some(SheetName::Puzzles) => {
-                let puzzles = challenge::Command::PuzzlesWithTheme(rules, self.chosen_theme());
-                self.handle(Command::Challenge(puzzles));
-            }
-            Some(SheetName::Board) => self.handle(Command::Editor(editor::Command::Open(rules))),
-            _ if self.setup.is_live() => self.create_live(),
-            _ => self.handle_game(GameCommand::Start(self.setup)),
-        }
-    }
-
     fn open(&mut self, sheet: SheetName) {
-        self.setup = self.session.setup();
+        self.setup = self.default_setup();
+        self.nicknames = self.last_nicknames();
         self.theme = None;
         self.paste_size = None;
         self.paste_error = None;
         match sheet {
             SheetName::Puzzles | SheetName::Board => self.setup.rules = self.view().board.rules(),
             SheetName::PlayFromHere => self.setup = self.setup.against_the_computer(),
-            SheetName::OtherLevel if let Some(suggestion) = self.session.level_suggestion() => {
-                self.setup.opponent = Opponent::Computer(suggestion.level);
-            }
             _ => {}
         }
         // The board must not move on under a sheet that is about it.
-        if let (Status::Study(status), SheetName::PlayFromHere | SheetName::Comment) =
-            (self.view().status, &sheet)
+        if let (
+            Status::Study(status),
+            SheetName::PlayFromHere | SheetName::Comment | SheetName::Export,
+        ) = (self.view().status, &sheet)
         {
             self.session.handle(Command::Study(study::Command::Go(status.node)));
         }
@@ -190,6 +204,9 @@ impl Ui {
                 return self.enter_or(Screen::Play, Command::Study(study::Command::Open));
             }
             Screen::Puzzle => Command::Challenge(challenge::Command::Puzzles(None)),
+            Screen::Daily => {
+                Command::Challenge(challenge::Command::DailyPuzzle((self.device.today)()))
+            }
             Screen::Editor => Command::Editor(editor::Command::Open(rules)),
             Screen::Play => Command::Play(play::Command::Resume),
         };
@@ -226,7 +243,9 @@ impl Ui {
         let beneath = match self.screen() {
             Screen::Play if matches!(view.status, Status::Play(_)) => None,
             Screen::Play | Screen::Study => Some(Screen::Play),
-            Screen::Lesson | Screen::Puzzle | Screen::Mistakes => Some(Screen::Learn),
+            Screen::Lesson | Screen::Puzzle | Screen::Daily | Screen::Mistakes => {
+                Some(Screen::Learn)
+            }
             Screen::Editor => Some(Screen::Games),
             Screen::Learn | Screen::Games => None,
         };

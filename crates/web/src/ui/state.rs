@@ -1,18 +1,20 @@
-//! The page's own state, and how it takes in what the session says.
+//! The page's UI state, and how the session's messages update it.
 
 use noughts_app::message::{ChallengeEvent, Message, Prompt, Refusal};
-use noughts_app::modes::challenge::{self, SourceStatus};
+use noughts_app::modes::challenge::SourceStatus;
 use noughts_app::modes::{Command, Status};
-use noughts_app::record::NotAllowed;
+use noughts_app::progress::Day;
+use noughts_app::record::{Nicknames, NotAllowed};
 use noughts_app::search::SearchResponse;
 use noughts_app::session::{Config, GameCommand, Session};
 use noughts_app::setup::Setup;
-use noughts_app::text::{Formatter, Locale, sentences};
+use noughts_app::text::{Formatter, as_sentence, sentences};
 use noughts_app::view::View;
 use noughts_game::Cell;
 use noughts_game::coach::puzzle::Theme;
 use noughts_i18n::{Lang, say};
 
+use super::sound::Sound;
 use crate::action::{Screen, SheetName};
 use crate::preferences::Preferences;
 
@@ -22,17 +24,29 @@ pub struct Notice {
     pub is_error: bool,
 }
 
+/// What the page knows of the device that it runs on.
+pub struct Device {
+    /// The browser's language tags, in order of preference.
+    pub languages: Vec<String>,
+    pub is_phone: bool,
+    pub today: fn() -> Day,
+}
+
+/// A session, with all that the page adds to it.
 pub struct Ui {
+    pub device: Device,
     pub session: Session,
     pub preferences: Preferences,
-    /// The screen without a board that covers the session, which waits meanwhile.
+    /// The list of courses or of games, if one is open. Searches pause while it is.
     pub list_screen: Option<Screen>,
     pub sheet: Option<SheetName>,
-    /// What the sheet for a new game has been given so far.
+    /// The choices made so far in the sheet for a new game.
     pub setup: Setup,
+    /// The names that have been typed in the open sheet.
+    pub nicknames: Nicknames,
     /// What has been chosen in the sheet for puzzles, if anything has. The inner `None` is every theme.
     pub(super) theme: Option<Option<Theme>>,
-    /// The side of the board that has been chosen for pasted moves.
+    /// The side length that has been chosen for the board of pasted moves.
     pub paste_size: Option<usize>,
     /// Why the text in the sheet was refused. The sheet stays open, so that the text is kept.
     pub paste_error: Option<String>,
@@ -41,6 +55,8 @@ pub struct Ui {
     pub aim: Option<Cell>,
     /// What the last action or search gave a screen reader to say.
     pub announcement: Option<String>,
+    /// The sound for the last action or search.
+    pub sound: Option<Sound>,
     /// Whether the browser has promised to keep what is stored. It is `None` until it has been asked.
     pub is_storage_persisted: Option<bool>,
     /// Why something that was stored could not be opened, until the player has been told.
@@ -48,12 +64,15 @@ pub struct Ui {
 }
 
 impl Ui {
-    pub fn new(config: Config, languages: Vec<String>) -> Self {
+    pub fn new(config: Config, device: Device) -> Self {
         let (session, error) = Session::with_storage(config);
-        let preferences = Preferences::load(session.store().storage(), languages);
-        let lang = preferences.locale.lang;
+        let preferences = Preferences::load(session.store().storage(), device.languages.clone());
+        let lang = preferences.lang;
         Self {
+            device,
             setup: session.setup(),
+            nicknames: Nicknames::default(),
+            sound: None,
             session,
             preferences,
             list_screen: None,
@@ -70,14 +89,13 @@ impl Ui {
         }
     }
 
-    /// After a loss to the computer, the board goes back to the mistake.
     pub fn receive(&mut self, response: SearchResponse) {
-        let before = self.view().board.position().clone();
-        let mut message = self.session.receive(response);
-        if let Some(Message::Loss(Some(_), _)) = message {
-            message =
-                self.session.handle(Command::Challenge(challenge::Command::MistakeInCurrentGame));
-        }
+        let (before, state) = (self.view().board.position().clone(), self.board_state());
+        let message = self.session.receive(response);
+        self.sound = self.sound_since(&state);
+        // A search that was reported as failed has finished after all.
+        let failure = say!(self.lang(), "cannot-think");
+        self.notice.take_if(|notice| notice.text == failure);
         if *self.view().board.position() != before {
             self.aim = None;
         }
@@ -105,21 +123,18 @@ impl Ui {
     }
 
     pub fn lang(&self) -> Lang {
-        self.preferences.locale.lang
+        self.preferences.lang
     }
 
-    /// Pasted moves are shown under the names that they were pasted with.
+    /// The formatter for the board that is shown. Pasted games keep their own notation.
     pub fn text(&self) -> Formatter {
-        let (view, locale) = (self.view(), self.preferences.locale);
-        let shows_record = match view.status {
-            Status::Play(_) | Status::Study(_) => true,
-            Status::Challenge(_) => {
-                matches!(view.source(), Some(SourceStatus::MistakeInCurrentGame))
-            }
-            Status::Editor(_) => false,
-        };
-        let notation = view.record.notation.filter(|_| shows_record).unwrap_or(locale.notation);
-        Locale { notation, ..locale }.on(view.board.rules())
+        let view = self.view();
+        let shows_record = matches!(self.screen(), Screen::Play | Screen::Study);
+        let text = self
+            .preferences
+            .text(view.board.rules(), view.record.notation.filter(|_| shows_record));
+        // The lessons' own sentences speak of X and O.
+        text.with_stones(text.has_stones && self.screen() != Screen::Lesson)
     }
 
     pub fn screen(&self) -> Screen {
@@ -129,6 +144,7 @@ impl Ui {
             Status::Editor(_) => Screen::Editor,
             Status::Challenge(challenge) => match challenge.source {
                 SourceStatus::Puzzles { .. } => Screen::Puzzle,
+                SourceStatus::Daily { .. } => Screen::Daily,
                 SourceStatus::Lesson { .. } => Screen::Lesson,
                 SourceStatus::MistakeInCurrentGame => Screen::Play,
                 SourceStatus::PastMistakes => Screen::Mistakes,
@@ -154,7 +170,7 @@ impl Ui {
     pub fn title(&self) -> String {
         let lang = self.lang();
         match self.sheet {
-            Some(SheetName::NewGame | SheetName::OtherLevel) => say!(lang, "new-game"),
+            Some(SheetName::NewGame) => say!(lang, "new-game"),
             Some(SheetName::Puzzles) => say!(lang, "puzzles"),
             Some(SheetName::Board) => say!(lang, "button-set-up"),
             Some(SheetName::PlayFromHere) => say!(lang, "button-play-from-here"),
@@ -162,7 +178,9 @@ impl Ui {
             Some(SheetName::Settings) => say!(lang, "button-settings"),
             Some(SheetName::More) => say!(lang, "button-more"),
             Some(SheetName::OpenGame) => say!(lang, "open-a-game"),
-            Some(SheetName::Download(_)) => say!(lang, "button-download"),
+            Some(SheetName::Export) => say!(lang, "button-export"),
+            Some(SheetName::Names) => say!(lang, "button-names"),
+            Some(SheetName::PlayOrWatch(_)) => say!(lang, "play-or-watch"),
             Some(SheetName::Link(_)) => say!(lang, "button-share"),
             Some(SheetName::Connecting) => say!(lang, "by-link"),
             Some(SheetName::Invitation) => say!(lang, "button-invite"),
@@ -178,7 +196,8 @@ impl Ui {
             Screen::Play => say!(lang, "tab-play"),
             Screen::Puzzle => say!(lang, "puzzles"),
             Screen::Games => say!(lang, "games"),
-            Screen::Study => say!(lang, "tab-study"),
+            Screen::Study => say!(lang, "study"),
+            Screen::Daily => say!(lang, "daily-puzzle"),
             Screen::Lesson
                 if let Some(SourceStatus::Lesson { lesson, .. }) = self.view().source() =>
             {
@@ -190,8 +209,8 @@ impl Ui {
         }
     }
 
-    pub fn live_news(&self) -> Option<String> {
-        self.text().live_news(&self.view().live?, self.session.record())
+    pub fn live_status_message(&self) -> Option<String> {
+        self.text().live_status_message(&self.view().live?, self.session.record())
     }
 
     pub(super) fn handle(&mut self, command: Command) {
@@ -227,9 +246,11 @@ impl Ui {
         }
         let position = record.game.position();
         sentences([
-            text.ending(position).or(text.reminder(position, record.game.moves().last().copied())),
-            Some(text.state_of_play(record)),
-            self.live_news()
+            text.ending(position)
+                .or(text.rule_reminder(position, record.game.moves().last().copied())),
+            text.broken_line(&self.view().board),
+            text.who_starts(record).or_else(|| Some(as_sentence(text.state_of_play(record)))),
+            self.live_status_message()
                 .or_else(|| text.recorded_ending(record))
                 .or_else(|| text.next_step(record)),
         ])
@@ -248,9 +269,9 @@ impl Ui {
                 let needs_heading = match challenge.prompt {
                     Prompt::Puzzle(_) => false,
                     Prompt::Lesson(_) => challenge.event == ChallengeEvent::Posed,
-                    Prompt::Mistake { .. } => true,
+                    Prompt::Mistake { .. } => !matches!(challenge.event, ChallengeEvent::Reply(_)),
                 };
-                sentences([needs_heading.then(|| self.heading() + "."), Some(said)])
+                sentences([needs_heading.then(|| as_sentence(self.heading())), Some(said)])
             }
             Message::Marked(..) if let Status::Editor(editor) = self.view().status => sentences([
                 Some(said + "."),

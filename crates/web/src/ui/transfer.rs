@@ -1,24 +1,34 @@
 //! Games in and out: links, files, pasted text and the backup.
 
 use noughts_app::import::{LinkConflict, LinkOutcome, OnConflict};
+use noughts_app::modes::challenge::SourceStatus;
 use noughts_app::modes::{Command, challenge};
 use noughts_app::record::{GameKind, NextStep, Opponent};
 use noughts_app::store::backup;
 use noughts_app::text::{parse_spoken_board, sentences};
 use noughts_formats::files::{self, FileText, Format, FormatError, GameFile, link};
+use noughts_formats::notation::Notation;
 use noughts_formats::seat::SeatedGame;
 use noughts_game::{Game, Rules};
 use noughts_i18n::{excerpt, say};
 
 use super::state::Ui;
 use crate::action::{Delivery, Effect, Screen, SheetName, Transfer};
+use crate::address;
 
 impl Ui {
     pub(super) fn transfer(&mut self, transfer: Transfer) -> Option<Effect> {
         match transfer {
-            Transfer::Share => return Some(Effect::Share(self.link_to_share())),
+            Transfer::Share => {
+                return Some(Effect::Share { fragment: self.link_to_share(), text: None });
+            }
+            Transfer::ShareDailyResult => return self.share_daily_result(),
             Transfer::Shared(fragment, delivery) => self.shared(&fragment, delivery),
-            Transfer::Download(id, extension) => return self.download(id.as_deref(), &extension),
+            Transfer::ExportRecord(extension) => return self.export_record(&extension),
+            Transfer::ExportPicture => {
+                self.sheet = None;
+                return Some(Effect::DownloadPicture(self.file_name("png")));
+            }
             Transfer::BackUp => return Some(self.back_up()),
             Transfer::Paste(text) => {
                 self.paste_error =
@@ -125,6 +135,9 @@ impl Ui {
             Delivery::Copied if is_for_a_friend => {
                 self.notify(say!(self.lang(), "link-copied-for-friend"), false);
             }
+            Delivery::Copied if self.screen() == Screen::Daily => {
+                self.notify(say!(self.lang(), "result-copied"), false)
+            }
             Delivery::Copied => self.notify(say!(self.lang(), "link-copied"), false),
             // That sheet shows the link already.
             Delivery::Refused(_) if self.sheet == Some(SheetName::Invitation) => {}
@@ -132,16 +145,27 @@ impl Ui {
         }
     }
 
-    fn download(&mut self, id: Option<&str>, extension: &str) -> Option<Effect> {
-        let lang = self.lang();
-        let name = format!("{}.{extension}", say!(lang, "suggested-file-name"));
-        let file = match id {
-            Some(id) => self.session.store().get(id)?.to_file(),
-            None if matches!(self.screen(), Screen::Play | Screen::Study) => {
-                self.session.record().to_file()
-            }
-            None => self.view().game_to_save().into(),
+    fn share_daily_result(&self) -> Option<Effect> {
+        let &SourceStatus::Daily { result, streak, .. } = self.view().source()? else {
+            return None;
         };
+        let text = Some(self.text().daily_result(result, streak));
+        Some(Effect::Share { fragment: address::of_screen(Screen::Daily).into(), text })
+    }
+
+    /// Names a download after the game's players and date, or else after its title.
+    fn file_name(&self, extension: &str) -> String {
+        let (record, text) = (self.session.record(), self.text());
+        let title = text.players(record).unwrap_or_else(|| text.title(record));
+        let name = sentences([Some(title), record.info.date.clone()]).replace('×', "x");
+        let words =
+            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        format!("{}.{extension}", Vec::from_iter(words).join("-"))
+    }
+
+    fn export_record(&mut self, extension: &str) -> Option<Effect> {
+        let (lang, name, file) =
+            (self.lang(), self.file_name(extension), self.session.record().to_file());
         self.sheet = None;
         match Format::from_file_name(&name).write(&file) {
             Ok(text) => Some(Effect::Download { name, text }),
@@ -168,7 +192,8 @@ impl Ui {
         if files::is_pasted_link(text) {
             return self.try_open_link(text);
         }
-        let (rules, notation) = (self.session.record().rules(), self.preferences.locale.notation);
+        let (rules, notation) =
+            (self.session.record().rules(), self.preferences.notation.unwrap_or(Notation::DEFAULT));
         let size = self.paste_size.and_then(|side| Rules::sized(side, side).ok());
         let file = match parse_spoken_board(text, rules.rule(), notation) {
             Some(position) => SeatedGame::from(Game::new(position)).into(),

@@ -1,24 +1,36 @@
 //! The view of the board and of each of its cells.
 
+use std::ops::Range;
+
 use noughts_app::annotations::{self, Annotations};
 use noughts_app::modes::Status;
 use noughts_app::text::{self, Formatter};
-use noughts_app::view;
+use noughts_app::view::{self, LineStatus};
 use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
-use noughts_game::{Cell, Outcome, Player};
+use noughts_game::{Cell, Outcome, Player, Rules};
 use noughts_i18n::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::crop::Crop;
 use crate::action::CellIndex;
 use crate::ui::Ui;
+
+/// A threat is never made further than this from a stone.
+const PUZZLE_MARGIN: usize = 2;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardView {
     label: String,
+    /// The cells that are shown, which for a puzzle may be only a part of the board.
     rows: Vec<Vec<CellView>>,
+    row_count: usize,
+    column_count: usize,
+    has_stones: bool,
+    /// The dots that a board with stones has, to help the eye.
+    star_points: Vec<CellIndex>,
     /// The labels along the edges. They are empty for a board that is drawn without labels.
     row_labels: Vec<String>,
     column_labels: Vec<String>,
@@ -31,6 +43,8 @@ pub struct BoardView {
     aim: Option<CellIndex>,
     /// Whether a tap on a mark takes it away.
     erases: bool,
+    /// Whether the arrow keys, Home and End step through moves.
+    has_steps: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -51,6 +65,8 @@ pub struct CellView {
     is_last: bool,
     is_winning: bool,
     is_vanishing: bool,
+    /// The mark that the last move has removed from this cell.
+    vanished: Option<Player>,
 }
 
 /// A line that is drawn through the marks from one cell to another.
@@ -116,6 +132,8 @@ impl BoardView {
         let editor = if let Status::Editor(editor) = &view.status { Some(editor) } else { None };
         let is_study = matches!(view.status, Status::Study(_));
         let mover = editor.map_or(position.turn(), |editor| editor.next_mark);
+        let vanished = view.board.vanished();
+        let crop = crop(view, annotations);
         let cell = |cell: Cell| {
             let mark = view.board.mark(cell);
             let number = view.board.number(cell).filter(|_| is_study);
@@ -140,7 +158,9 @@ impl BoardView {
             ];
             let unsent =
                 view.board.unsent_move.filter(|&(_, sent)| sent == cell).map(|(player, _)| player);
-            let ghost = aimed.or(unsent).or(drawn.map(|&(_, player, _)| player));
+            // A better move is there to be tapped, so its cell has to look empty.
+            let spoken_of = drawn.filter(|(.., role)| *role != annotations::Role::Better);
+            let ghost = aimed.or(unsent).or(spoken_of.map(|&(_, player, _)| player));
             CellView {
                 index: cell.into(),
                 id: cell.to_string(),
@@ -149,16 +169,17 @@ impl BoardView {
                 ghost: ghost.filter(|_| mark.is_none()),
                 number,
                 value: value
-                    .filter(|_| ghost.is_none() || !is_study)
+                    .filter(|_| ghost.is_none() && role.is_none() || !is_study)
                     .map(|value| ValueView::new(value, position.turn())),
                 role,
                 is_last,
                 is_winning,
                 is_vanishing,
+                vanished: vanished.filter(|&(_, gone)| gone == cell).map(|(player, _)| player),
             }
         };
-        let labels = |count, label: fn(Formatter, usize) -> String| {
-            (0..count).filter(|_| text.is_labelled()).map(|index| label(text, index)).collect()
+        let labels = |range: &Range<usize>, label: fn(Formatter, usize) -> String| {
+            range.clone().filter(|_| text.is_labelled()).map(|index| label(text, index)).collect()
         };
         let maker = winning.first().and_then(|&cell| position.mark(cell));
         let stroke = |(player, [from, to]): (Player, [Cell; 2])| Stroke {
@@ -169,15 +190,53 @@ impl BoardView {
         let strokes = view.board.winning_strokes().into_iter();
         Self {
             label: text.board_name(),
-            rows: rules.cell_rows().map(|row| row.map(cell).collect()).collect(),
-            row_labels: labels(rules.rows(), Formatter::row),
-            column_labels: labels(rules.columns(), Formatter::column),
+            rows: (rules.cell_rows().skip(crop.rows.start).take(crop.rows.len()))
+                .map(|row| row.filter(|&it| crop.contains(it)).map(cell).collect())
+                .collect(),
+            row_count: rules.rows(),
+            column_count: rules.columns(),
+            has_stones: text.has_stones,
+            star_points: rules
+                .cells()
+                .filter(|&it| text.has_stones && crop.contains(it) && is_star_point(it, rules))
+                .map(CellIndex::from)
+                .collect(),
+            has_steps: is_study || matches!(view.line, LineStatus::Shown { .. }),
+            row_labels: labels(&crop.rows, Formatter::row),
+            column_labels: labels(&crop.columns, Formatter::column),
             strokes: strokes.filter_map(|ends| Some(stroke((maker?, ends)))).collect(),
             threats: annotations.threats.iter().copied().map(stroke).collect(),
             mover: view.board.awaits_a_move.then_some(mover),
             erases: editor.is_some(),
             aim: ui.aim.map(CellIndex::from),
         }
+    }
+}
+
+/// A puzzle is cropped to its stones. Its solution, and all that has been drawn since, stay inside.
+fn crop(view: &view::View, annotations: &Annotations) -> Crop {
+    let rules = view.board.rules();
+    let Some(puzzle) = view.puzzle() else { return Crop::whole(rules) };
+    let mut cells = puzzle.game.moves().to_vec();
+    let crop = Crop::around(&cells, PUZZLE_MARGIN, rules);
+    let needed = (rules.cells().filter(|&cell| view.board.mark(cell).is_some()))
+        .chain(puzzle.solution.iter().copied())
+        .chain(annotations.moves.iter().map(|&(cell, ..)| cell));
+    cells.extend(needed.filter(|&cell| !crop.contains(cell)));
+    Crop::around(&cells, PUZZLE_MARGIN, rules)
+}
+
+/// A large board has one on the fourth line from each edge and in the middle, as a Go board does.
+/// Below 19×19, the middles of the sides have none.
+fn is_star_point(cell: Cell, rules: Rules) -> bool {
+    let (rows, columns) = (rules.rows(), rules.columns());
+    let is_fourth = |index, count: usize| count >= 13 && (index == 3 || index == count - 4);
+    let is_middle = |index, count: usize| count % 2 == 1 && index == count / 2;
+    let row = (is_fourth(cell.row(), rows), is_middle(cell.row(), rows));
+    let column = (is_fourth(cell.column(), columns), is_middle(cell.column(), columns));
+    match (row, column) {
+        ((false, false), _) | (_, (false, false)) => false,
+        _ => row == column || rows.min(columns) >= 19,
     }
 }
 
@@ -189,6 +248,6 @@ impl ValueView {
             Some(Outcome::Draw) => Verdict::Draws,
             None => Verdict::Estimated,
         };
-        Self { label: text::eval_label(eval, mover).replace('%', ""), verdict }
+        Self { label: text::eval_label(eval, mover), verdict }
     }
 }

@@ -21,6 +21,7 @@ pub struct Button {
     is_bare: bool,
 }
 
+/// Each icon has one meaning.
 #[derive(Clone, Copy, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Icon {
@@ -29,8 +30,18 @@ pub enum Icon {
     Hint,
     Values,
     New,
-    Review,
+    Board,
+    Learn,
+    List,
+    Study,
+    Again,
     Retry,
+    Show,
+    Expand,
+    Level,
+    Person,
+    Archive,
+    Reset,
     Close,
     First,
     Last,
@@ -42,7 +53,7 @@ pub enum Icon {
     More,
     Share,
     Settings,
-    Save,
+    Export,
     Open,
     Delete,
     Puzzle,

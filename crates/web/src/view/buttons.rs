@@ -3,17 +3,17 @@
 use std::iter;
 
 use noughts_app::courses;
-use noughts_app::message::Message;
 use noughts_app::modes::challenge::{self, SourceStatus};
 use noughts_app::modes::{Status, study};
-use noughts_app::record::{GameKind, LiveAction, NextStep};
+use noughts_app::record::{GameKind, LiveAction, NextStep, Opponent};
+use noughts_app::setup::Choice;
 use noughts_app::view::{LineStatus, View};
 use noughts_game::{Cell, Player, Position};
 use noughts_i18n::{Lang, say};
 
 use super::button::{Button, Icon};
 use super::live;
-use crate::action::{Action, BoardAction, Screen, SheetName, Transfer};
+use crate::action::{Action, BoardAction, Screen, SheetName, Step, Transfer};
 use crate::ui::Ui;
 
 fn on_board(icon: Icon, label: String, action: impl Into<Option<BoardAction>>) -> Button {
@@ -23,47 +23,31 @@ fn on_board(icon: Icon, label: String, action: impl Into<Option<BoardAction>>) -
 pub fn bar(ui: &Ui, view: &View) -> Vec<Button> {
     let lang = ui.lang();
     let more = Button::new(Icon::More, say!(lang, "button-more"), Action::Open(SheetName::More));
-    let previous = |action| on_board(Icon::Left, say!(lang, "button-previous"), action).repeating();
-    let next = |action| on_board(Icon::Right, say!(lang, "button-next"), action).repeating();
+    let step = |icon, label, step| on_board(icon, label, ui.action_for_step(step));
+    let previous = step(Icon::Left, say!(lang, "button-previous"), Step::Previous).repeating();
+    let next = step(Icon::Right, say!(lang, "button-next"), Step::Next).repeating();
+    let first = step(Icon::First, say!(lang, "button-first"), Step::First);
+    let last = step(Icon::Last, say!(lang, "button-last"), Step::Last);
 
     if let Some(aim) = ui.aim {
         return aiming(aim, view.board.position(), lang);
     }
-    if let LineStatus::Shown { step, count } = view.line {
-        let to = |other| {
-            (other != step && (1..=count).contains(&other)).then_some(BoardAction::ShowLine(other))
-        };
-        return vec![
-            on_board(Icon::First, say!(lang, "button-first"), to(1)),
-            previous(to(step - 1)),
-            next(to(step + 1)),
-            on_board(Icon::Last, say!(lang, "button-last"), to(count)),
-            Button::new(Icon::Close, say!(lang, "button-close"), Action::Close).primary(),
-        ];
+    if matches!(view.line, LineStatus::Shown { .. }) {
+        let close = Button::new(Icon::Close, say!(lang, "button-close"), Action::Close).primary();
+        return vec![first, previous, next, last, close];
     }
     match &view.status {
         Status::Play(_) if let Some(status) = &view.live => live::bar(ui, status, more),
+        Status::Play(_) if ui.session.has_mastered_the_game() => other_games(ui),
         Status::Play(play) => in_play(ui, view, play.can_undo, more),
         Status::Challenge(challenge) => in_challenge(ui, view, challenge, more),
-        Status::Study(study) if study.review.is_none() => {
-            let to = |moves| {
-                let is_there = study.depth == moves && !study.is_in_variation();
-                (!is_there).then_some(BoardAction::ShowMove(moves))
-            };
-            vec![
-                on_board(Icon::First, say!(lang, "button-first"), to(0)),
-                previous(study.previous().map(BoardAction::ShowNode)),
-                next(study.next().map(BoardAction::ShowNode)),
-                on_board(Icon::Last, say!(lang, "button-last"), to(study.move_count)),
-                more,
-            ]
-        }
+        Status::Study(study) if study.review.is_none() => vec![first, previous, next, last, more],
         Status::Study(study) => {
             let mistake = study.next_mistake().map(BoardAction::ShowNode);
             let play = Action::Open(SheetName::PlayFromHere);
             vec![
-                previous(study.previous().map(BoardAction::ShowNode)).bare(),
-                next(study.next().map(BoardAction::ShowNode)).bare(),
+                previous.bare(),
+                next.bare(),
                 on_board(Icon::Mistake, say!(lang, "button-next-mistake"), mistake).repeating(),
                 Button::new(Icon::Play, say!(lang, "button-play-from-here"), play)
                     .only_if(view.board.awaits_a_move),
@@ -74,14 +58,14 @@ pub fn bar(ui: &Ui, view: &View) -> Vec<Button> {
             let only = |icon, mark: Player| {
                 let is_fixed = editor.fixed_mark == Some(mark);
                 let action = BoardAction::FixMark((!is_fixed).then_some(mark));
-                on_board(icon, say!(lang, "button-only", mark), action).pressed_if(is_fixed)
+                on_board(icon, say!(ui.text(), "button-only", mark), action).pressed_if(is_fixed)
             };
             let is_possible = editor.position.is_ok();
             vec![
                 only(Icon::Cross, Player::X),
                 only(Icon::Nought, Player::O),
                 on_board(Icon::Delete, say!(lang, "button-clear"), BoardAction::ClearBoard),
-                on_board(Icon::Review, say!(lang, "button-analyse"), BoardAction::StudyPosition)
+                on_board(Icon::Study, say!(lang, "study"), BoardAction::StudyPosition)
                     .only_if(is_possible)
                     .primary_if(is_possible),
             ]
@@ -90,36 +74,43 @@ pub fn bar(ui: &Ui, view: &View) -> Vec<Button> {
 }
 
 /// The buttons that stand beside the sentence.
-pub fn asides(ui: &Ui, view: &View) -> Vec<Button> {
+pub fn message_buttons(ui: &Ui, view: &View) -> Vec<Button> {
     match &view.live {
         _ if ui.notice.is_some() => Vec::new(),
         Some(status) if ui.has_friends_question() => live::answers(ui, status),
         _ if ui.aim.is_some() => Vec::new(),
-        _ => Vec::from_iter(aside(ui, view)),
+        _ => Vec::from_iter(message_button(ui, view)),
     }
 }
 
-fn aside(ui: &Ui, view: &View) -> Option<Button> {
+fn message_button(ui: &Ui, view: &View) -> Option<Button> {
     let lang = ui.lang();
     match (&view.status, view.source()) {
-        (Status::Study(study), _) if study.review.is_none() => {
-            Some(on_board(Icon::Review, say!(lang, "button-analyse"), BoardAction::AnalyseAsPlain))
-        }
+        (Status::Study(study), _) if study.review.is_none() => Some(on_board(
+            Icon::Study,
+            say!(lang, "button-plain-study"),
+            BoardAction::AnalyseAsPlain,
+        )),
         (Status::Challenge(challenge), Some(SourceStatus::MistakeInCurrentGame)) => {
             match challenge.solution {
                 Some((index, cell)) => {
                     let play_on = BoardAction::RetryFrom(index, cell.into());
                     Some(on_board(Icon::Play, say!(lang, "button-play-on"), play_on))
                 }
-                None => view.board.awaits_a_move.then(|| hint(ui, view)),
+                None => None,
             }
         }
         (_, Some(SourceStatus::PastMistakes | SourceStatus::Lesson { .. })) => None,
-        _ if matches!(view.message, Some(Message::Loss(Some(_), _))) => {
-            Some(on_board(Icon::Retry, say!(lang, "button-retry"), BoardAction::ShowMistake))
+        (Status::Play(_), _) if let Some(suggestion) = ui.session.level_suggestion() => {
+            let label = say!(lang, "level", number = suggestion.level.number());
+            Some(
+                Button::new(Icon::Level, label, Action::StartSuggestedLevel)
+                    .primary_if(suggestion.is_harder),
+            )
         }
+        (Status::Play(_), _) if view.record.is_over() => None,
         _ => (view.line == LineStatus::Offered)
-            .then(|| on_board(Icon::Play, say!(lang, "button-line"), BoardAction::ShowLine(1))),
+            .then(|| on_board(Icon::Show, say!(lang, "button-line"), BoardAction::ShowLine(1))),
     }
 }
 
@@ -127,7 +118,7 @@ fn aside(ui: &Ui, view: &View) -> Option<Button> {
 pub fn more(ui: &Ui, view: &View) -> Vec<Button> {
     let (lang, record) = (ui.lang(), view.record);
     let mut buttons = match &view.status {
-        Status::Play(_) if record.is_over() => vec![review(ui)],
+        Status::Play(_) if record.is_over() => vec![study(ui)],
         Status::Play(_) if record.live().is_some_and(|live| live.token.is_some()) => {
             let resign = Button::new(
                 Icon::Flag,
@@ -143,7 +134,7 @@ pub fn more(ui: &Ui, view: &View) -> Vec<Button> {
                     .only_if(play.can_redo),
                 on_board(Icon::Values, say!(lang, "button-values"), values)
                     .pressed_if(play.shows_values),
-                Button::new(Icon::Review, say!(lang, "button-analyse"), Action::Go(Screen::Study)),
+                Button::new(Icon::Study, say!(lang, "study"), Action::Go(Screen::Study)),
             ]
         }
         Status::Challenge(_) if ui.screen() == Screen::Play => {
@@ -153,17 +144,24 @@ pub fn more(ui: &Ui, view: &View) -> Vec<Button> {
                 let label = say!(lang, "button-lesson", name = lesson.name.get(lang));
                 Button::new(Icon::Courses, label, Action::Learn(lesson.id.clone()))
             });
-            let end =
-                Button::new(Icon::New, say!(lang, "button-to-the-end"), Action::Go(Screen::Play));
-            lesson.into_iter().chain([end]).collect()
+            lesson.into_iter().chain([study(ui)]).collect()
         }
-        Status::Study(study) => more_in_study(ui, study),
+        Status::Study(status) => more_in_study(ui, status),
         _ => Vec::new(),
     };
+    let has_people =
+        matches!(record.kind, GameKind::Local { .. }) || record.opponent() == Opponent::Friend;
+    if matches!(view.status, Status::Play(_)) && has_people {
+        buttons.push(Button::new(
+            Icon::Person,
+            say!(lang, "button-names"),
+            Action::Open(SheetName::Names),
+        ));
+    }
     let has_own_score = !matches!(record.kind, GameKind::Live(_)) && ui.session.score().games() > 0;
     if matches!(view.status, Status::Play(_)) && has_own_score {
         buttons.push(Button::new(
-            Icon::Delete,
+            Icon::Reset,
             say!(lang, "button-reset-score"),
             Action::ResetScore,
         ));
@@ -185,6 +183,10 @@ fn more_in_study(ui: &Ui, study: &study::Status) -> Vec<Button> {
     buttons.push(delete.only_if(study.is_in_variation()));
     buttons.extend(study.can_undo_deletion.then_some(undo));
     buttons.push(
+        on_board(Icon::Edit, say!(lang, "button-edit-position"), BoardAction::EditPosition)
+            .only_if(study.review.is_some()),
+    );
+    buttons.push(
         on_board(Icon::Retry, say!(lang, "button-retry"), BoardAction::Retry).only_if(can_retry),
     );
     buttons
@@ -195,24 +197,40 @@ fn in_challenge(ui: &Ui, view: &View, challenge: &challenge::Status, more: Butto
     let lessons =
         Button::new(Icon::Courses, say!(lang, "button-lessons"), Action::Go(Screen::Learn));
     let next = |label, action| Button::new(Icon::Right, label, action).primary_if(is_solved);
+    let puzzles = Button::new(Icon::Puzzle, say!(lang, "puzzles"), Action::Go(Screen::Puzzle));
     let next_challenge = Action::Board(BoardAction::NextChallenge);
     match &challenge.source {
         SourceStatus::Puzzles { .. } => {
             vec![hint(ui, view), next(say!(lang, "button-next-puzzle"), next_challenge), more]
         }
-        SourceStatus::Lesson { lesson, stars, .. } => {
-            let ends_the_course = stars.is_some() && lesson.next().is_none();
-            let action = if ends_the_course { Action::Go(Screen::Learn) } else { next_challenge };
+        SourceStatus::Daily { result, .. } => {
+            let share = Action::Transfer(Transfer::ShareDailyResult);
+            let share = Button::new(Icon::Share, say!(lang, "button-share-result"), share);
+            vec![hint(ui, view), share.only_if(result.is_solved).primary_if(is_solved), puzzles]
+        }
+        SourceStatus::Lesson { lesson, stars: Some(_), .. } if lesson.next().is_none() => {
+            vec![lessons.primary(), hint(ui, view), puzzles]
+        }
+        SourceStatus::Lesson { .. } => {
             vec![
                 lessons,
                 hint(ui, view),
-                next(say!(lang, "button-next"), action).only_if(is_solved),
+                next(say!(lang, "button-next"), next_challenge).only_if(is_solved),
             ]
         }
         SourceStatus::PastMistakes => {
-            vec![lessons, hint(ui, view), next(say!(lang, "button-next"), next_challenge)]
+            let next = next(say!(lang, "button-next"), next_challenge);
+            vec![lessons, hint(ui, view), next.primary_if(is_solved || challenge.is_explaining)]
         }
-        SourceStatus::MistakeInCurrentGame => in_play(ui, view, false, more),
+        SourceStatus::MistakeInCurrentGame => {
+            let close =
+                Button::new(Icon::Close, say!(lang, "button-close"), Action::Go(Screen::Play));
+            let second = match challenge.is_explaining {
+                true => next(say!(lang, "button-next"), next_challenge).primary(),
+                false => hint(ui, view),
+            };
+            vec![close, second, play_again(lang).primary_if(is_solved), more]
+        }
     }
 }
 
@@ -225,17 +243,12 @@ fn in_play(ui: &Ui, view: &View, can_undo: bool, more: Button) -> Vec<Button> {
         Some(NextStep::Send) => send(say!(lang, "button-send")).primary(),
         Some(NextStep::Wait) => send(say!(lang, "button-send-again")),
         Some(_) if record.is_match_with_friend() => send(say!(lang, "button-send")).only_if(false),
-        None if record.is_over() => review(ui),
+        None if record.is_over() => after_the_game(ui),
         Some(_) | None => hint(ui, view),
     };
     let third = if record.is_over() {
-        let again = match ui.session.level_suggestion() {
-            Some(_) => Action::Open(SheetName::OtherLevel),
-            None => Action::Board(BoardAction::Rematch),
-        };
-        let asks_for_a_move = view.challenge().is_some() && view.board.awaits_a_move;
-        Button::new(Icon::New, say!(lang, "button-again"), again)
-            .primary_if(record.next_step().is_none() && !asks_for_a_move)
+        let offers_next_level = ui.session.level_suggestion().is_some_and(|it| it.is_harder);
+        play_again(lang).primary_if(record.next_step().is_none() && !offers_next_level)
     } else {
         Button::new(Icon::New, say!(lang, "button-new"), Action::Open(SheetName::NewGame))
     };
@@ -247,8 +260,34 @@ fn hint(ui: &Ui, view: &View) -> Button {
         .only_if(view.board.awaits_a_move)
 }
 
-fn review(ui: &Ui) -> Button {
-    Button::new(Icon::Review, say!(ui.lang(), "button-review"), Action::Go(Screen::Study))
+fn play_again(lang: Lang) -> Button {
+    on_board(Icon::Again, say!(lang, "button-again"), BoardAction::Rematch)
+}
+
+/// For a player who has nothing left to learn from tic-tac-toe, each of these starts another game.
+fn other_games(ui: &Ui) -> Vec<Button> {
+    let mut buttons = vec![play_again(ui.lang())];
+    for option in ui.default_setup().options(Choice::Game) {
+        if ["five", "vanishing", "misere"].contains(&option.value.as_str()) {
+            let label = ui.preferences.text(option.result.rules, None).game_name_without_size();
+            buttons.push(Button::new(Icon::New, label, Action::StartGame(option.value)));
+        }
+    }
+    buttons
+}
+
+/// After a loss to the computer this offers the mistake, and after any other game Study.
+pub fn after_the_game(ui: &Ui) -> Button {
+    let record = ui.session.record();
+    if matches!(record.opponent(), Opponent::Computer(_)) && record.is_a_loss() {
+        on_board(Icon::Mistake, say!(ui.lang(), "button-what-went-wrong"), BoardAction::ShowMistake)
+    } else {
+        study(ui)
+    }
+}
+
+fn study(ui: &Ui) -> Button {
+    Button::new(Icon::Study, say!(ui.lang(), "study"), Action::Go(Screen::Study))
         .only_if(!ui.session.record().game.moves().is_empty())
 }
 

@@ -1,7 +1,8 @@
-//! The first screen of Learn: the lessons for each course, and below it puzzles and old mistakes.
+//! The first screen of Learn: the puzzle of the day, the courses, puzzles and old mistakes.
 
 use noughts_app::courses::{self, Course, Lesson};
 use noughts_app::modes::challenge::MAX_STARS;
+use noughts_app::text::sentences;
 use noughts_game::Position;
 use noughts_i18n::say;
 use serde::Serialize;
@@ -13,8 +14,27 @@ use crate::action::{Action, Screen};
 use crate::ui::Ui;
 
 #[derive(Serialize, Tsify)]
+pub struct LearnScreen {
+    daily: DailyCard,
+    courses: Vec<CourseView>,
+}
+
+/// The button that opens the puzzle of the day.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DailyCard {
+    label: String,
+    /// Whether it is solved, and the streak.
+    state: String,
+    is_solved: bool,
+    action: Action,
+}
+
+#[derive(Serialize, Tsify)]
 pub struct CourseView {
     name: String,
+    /// The word "completed", if every lesson has a star.
+    completed: Option<String>,
     lessons: Vec<LessonCard>,
 }
 
@@ -43,7 +63,22 @@ impl Stars {
     }
 }
 
-pub fn all(ui: &Ui) -> Vec<CourseView> {
+impl LearnScreen {
+    pub fn new(ui: &Ui) -> Self {
+        let (progress, today, text) =
+            (ui.session.progress().daily(), (ui.device.today)(), ui.text());
+        let (is_solved, streak) = (progress.result(today).is_solved, progress.streak(today));
+        let state = sentences([
+            is_solved.then(|| say!(text, "is-solved")),
+            Some(if streak > 0 { text.streak(streak) } else { say!(text, "daily-is-new") }),
+        ]);
+        let label = say!(text, "daily-puzzle");
+        let daily = DailyCard { label, state, is_solved, action: Action::Go(Screen::Daily) };
+        Self { daily, courses: course_views(ui) }
+    }
+}
+
+fn course_views(ui: &Ui) -> Vec<CourseView> {
     let (progress, lang) = (ui.session.progress(), ui.lang());
     let view = |course: &Course| {
         let next = course.lessons.iter().position(|lesson| progress.stars(&lesson.id) == 0);
@@ -57,6 +92,7 @@ pub fn all(ui: &Ui) -> Vec<CourseView> {
         };
         CourseView {
             name: course.name.get(lang),
+            completed: progress.has_completed(course).then(|| say!(lang, "is-completed")),
             lessons: course.lessons.iter().enumerate().map(card).collect(),
         }
     };
@@ -67,7 +103,8 @@ pub fn all(ui: &Ui) -> Vec<CourseView> {
 fn picture(lesson: &Lesson) -> Option<Picture> {
     let positions = || lesson.tasks.iter().map(|task| &task.position);
     let marked = positions().find(|&position| *position != Position::new(position.rules()));
-    marked.map(Picture::new).or_else(|| Picture::sample(positions().next()?.rules()))
+    let picture = marked.map(|position| Picture::new(position, false));
+    picture.or_else(|| Picture::sample(positions().next()?.rules(), false))
 }
 
 pub fn bar(ui: &Ui) -> Vec<Button> {

@@ -2,7 +2,7 @@
 
 use noughts_app::record::GameRecord;
 use noughts_app::text::sentences;
-use noughts_i18n::{printable, say};
+use noughts_i18n::{Lang, printable, say};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -17,8 +17,11 @@ pub struct List {
     games: Vec<(String, String)>,
     /// What there is to say about the list as a whole, and how safe it is.
     sentence: String,
+    /// What an empty list offers instead.
+    buttons: Vec<Button>,
 }
 
+/// One game in the list.
 #[derive(Serialize, Tsify)]
 pub struct Card {
     title: String,
@@ -29,7 +32,7 @@ pub struct Card {
     waits: bool,
     picture: Picture,
     open: Action,
-    buttons: Vec<Button>,
+    delete: Button,
 }
 
 impl List {
@@ -37,7 +40,9 @@ impl List {
         let (store, lang) = (ui.session.store(), ui.lang());
         let revision = |record: &GameRecord| {
             let live = record.live().map(|live| (live.is_gone, live.unsent.is_some()));
-            format!("{} {:?} {live:?} {:?}", record.changed, record.next_step(), record.scoring)
+            let (step, scoring, names) = (record.next_step(), record.scoring, &record.nicknames);
+            let has_stones = ui.preferences.text(record.rules(), None).has_stones;
+            format!("{} {step:?} {live:?} {scoring:?} {names:?} {has_stones}", record.changed)
         };
         let games =
             Vec::from_iter(store.sorted().into_iter().map(|it| (it.id.clone(), revision(it))));
@@ -45,50 +50,62 @@ impl List {
         let advice = match ui.is_storage_persisted {
             _ if !store.is_all_saved() => Some(say!(lang, "not-stored")),
             _ if games.is_empty() => Some(say!(lang, "no-games-yet")),
-            Some(false) => Some(say!(lang, "may-be-cleared")),
-            Some(true) | None => None,
+            Some(false) if ui.session.has_something_to_lose() => Some(say!(lang, "may-be-cleared")),
+            _ => None,
         };
         let unreadable = (count > 0).then(|| say!(lang, "games-unreadable", count));
-        Self { games, sentence: sentences([advice, unreadable]) }
+        let sample =
+            Button::new(Icon::Study, say!(lang, "button-sample-game"), Action::OpenSampleGame);
+        let buttons =
+            ways_to_add_a_game(lang).into_iter().chain([sample]).filter(|_| games.is_empty());
+        Self { buttons: buttons.collect(), games, sentence: sentences([advice, unreadable]) }
     }
 
     pub fn bar(ui: &Ui) -> Vec<Button> {
         let (session, lang) = (&ui.session, ui.lang());
-        let is_at_risk = ui.is_storage_persisted == Some(false) || !session.store().is_all_saved();
-        vec![
-            Button::new(Icon::Open, say!(lang, "button-open"), Action::Open(SheetName::OpenGame)),
-            Button::new(Icon::Edit, say!(lang, "button-set-up"), Action::Go(Screen::Editor)),
-            Button::new(
-                Icon::Save,
-                say!(lang, "button-back-up"),
-                Action::Transfer(Transfer::BackUp),
-            )
-            .primary_if(is_at_risk),
-            Button::new(Icon::Undo, say!(lang, "button-undelete"), Action::Undelete)
-                .only_if(session.can_undelete())
-                .repeating(),
-        ]
+        let may_be_cleared =
+            ui.is_storage_persisted == Some(false) && session.has_something_to_lose();
+        let back_up = Button::new(
+            Icon::Archive,
+            say!(lang, "button-back-up"),
+            Action::Transfer(Transfer::BackUp),
+        );
+        let undelete = Button::new(Icon::Undo, say!(lang, "button-undelete"), Action::Undelete);
+        let mut bar = Vec::new();
+        if session.store().records().next().is_some() {
+            bar.extend(ways_to_add_a_game(lang));
+        }
+        bar.push(back_up.primary_if(may_be_cleared || !session.store().is_all_saved()));
+        bar.extend(session.can_undelete().then(|| undelete.repeating()));
+        bar
     }
+}
+
+fn ways_to_add_a_game(lang: Lang) -> [Button; 2] {
+    [
+        Button::new(Icon::Open, say!(lang, "button-open"), Action::Open(SheetName::OpenGame)),
+        Button::new(Icon::Edit, say!(lang, "button-set-up"), Action::Go(Screen::Editor)),
+    ]
 }
 
 impl Card {
     pub fn new(id: &str, ui: &Ui) -> Option<Self> {
         let (record, lang) = (ui.session.store().get(id)?, ui.lang());
-        let text = ui.preferences.locale.on(record.rules());
-        let download = Action::Open(SheetName::Download(id.into()));
+        let text = ui.preferences.text(record.rules(), None);
         Some(Self {
             title: text.title(record),
             state: text.state_in_list(record),
             date: record.info.date.as_ref().map(printable),
             changed: record.changed as f64,
             waits: record.waits_for_player(),
-            picture: Picture::new(record.game.position()),
+            picture: Picture::new(record.game.position(), text.has_stones),
             open: Action::Resume(id.into()),
-            buttons: vec![
-                Button::new(Icon::Save, say!(lang, "button-download"), download).bare(),
-                Button::new(Icon::Delete, say!(lang, "button-delete"), Action::Delete(id.into()))
-                    .bare(),
-            ],
+            delete: Button::new(
+                Icon::Delete,
+                say!(lang, "button-delete"),
+                Action::Delete(id.into()),
+            )
+            .bare(),
         })
     }
 }

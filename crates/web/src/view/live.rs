@@ -10,7 +10,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::button::{Button, Icon};
-use crate::action::{Action, Screen, SheetName};
+use super::buttons;
+use crate::action::{Action, SheetName};
 use crate::ui::Ui;
 
 /// The types of `noughts_app::live`, as serde writes them.
@@ -59,21 +60,23 @@ pub fn bar(ui: &Ui, status: &LiveStatus, more: Button) -> Vec<Button> {
     let Some(live) = record.live() else { return vec![more] };
     let is_gone = status.error == Some(LiveError::Gone);
     let second = if record.is_over() || is_gone {
-        Button::new(Icon::Review, say!(lang, "button-review"), Action::Go(Screen::Study))
-            .only_if(!record.game.moves().is_empty())
+        Some(buttons::after_the_game(ui))
+    } else if live.has_seat_to_take() {
+        Some(Button::new(Icon::Play, say!(lang, "button-join"), Action::JoinLive(live.id.clone())))
     } else {
-        Button::new(Icon::Share, say!(lang, "button-invite"), Action::Open(SheetName::Invitation))
-            .primary_if(!live.is_full)
+        let invite = Action::Open(SheetName::Invitation);
+        (!live.is_full)
+            .then(|| Button::new(Icon::Share, say!(lang, "button-invite"), invite).primary())
     };
     let third = if record.is_over() && !is_gone && live.token.is_some() {
-        button(ui, Icon::New, say!(lang, "button-again"), LiveAction::Offer(OfferKind::Rematch))
+        button(ui, Icon::Again, say!(lang, "button-again"), LiveAction::Offer(OfferKind::Rematch))
             .primary_if(live.offer.is_none() && live.unsent.is_none())
     } else {
         Button::new(Icon::New, say!(lang, "button-new"), Action::Open(SheetName::NewGame))
     };
     let undo =
         button(ui, Icon::Undo, say!(lang, "button-undo"), LiveAction::Offer(OfferKind::Takeback));
-    vec![undo, second, third, more]
+    [Some(undo), second, Some(third), Some(more)].into_iter().flatten().collect()
 }
 
 /// These stand beside the friend's question, so that no button of the bar changes under a finger.

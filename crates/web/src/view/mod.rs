@@ -5,10 +5,14 @@ mod board_screen;
 mod button;
 mod buttons;
 mod courses;
+mod crop;
+mod field;
 mod list;
 mod live;
+mod message;
 mod page;
 mod picture;
+mod setup_sheet;
 mod sheet;
 mod study;
 

@@ -9,11 +9,11 @@ use tsify::Tsify;
 use super::board_screen::BoardScreen;
 use super::button::{Button, Icon};
 use super::buttons;
-use super::courses::{self, CourseView};
+use super::courses::{self, LearnScreen};
 use super::list::List;
 use super::sheet::Sheet;
 use crate::action::{Action, Screen, SheetName, Transfer};
-use crate::ui::{Notice, Ui};
+use crate::ui::{Notice, Sound, Ui};
 
 /// Everything that the page shows, in the player's language.
 #[derive(Serialize, Tsify)]
@@ -28,18 +28,20 @@ pub struct View {
     /// The button in the header, which names the game and opens the sheet that changes it.
     chip: Option<Button>,
     tools: Vec<Button>,
-    /// Exactly one of `board_screen`, `list` and `courses` is set.
+    /// Exactly one of `board_screen`, `list` and `learn` is set.
     board_screen: Option<BoardScreen>,
     list: Option<List>,
-    courses: Option<Vec<CourseView>>,
+    learn: Option<LearnScreen>,
     notice: Option<NoticeView>,
     bar: Vec<Button>,
     tabs: Vec<Tab>,
     sheet: Option<Sheet>,
     announcement: Option<String>,
     has_stones: bool,
-    /// Whether there is anything that the browser should be asked to keep.
-    has_games: bool,
+    sound: Option<Sound>,
+    /// Whether to ask the browser for persistent storage now. Firefox shows the player a prompt for
+    /// that, so it is only asked on the screen that explains why.
+    wants_persistence: bool,
     /// Whether closing the tab would lose anything, because the storage has refused it.
     has_unsaved: bool,
     #[tsify(type = "NetworkPlan")]
@@ -67,7 +69,7 @@ pub struct NoticeView {
 impl View {
     pub fn new(ui: &Ui) -> Self {
         let (view, text, lang, screen) = (&ui.view(), ui.text(), ui.lang(), ui.screen());
-        let chip = |label, sheet| Some(Button::new(Icon::Down, label, Action::Open(sheet)));
+        let chip = |label, sheet| Some(Button::new(Icon::Expand, label, Action::Open(sheet)));
         let settings = Action::Open(SheetName::Settings);
         let settings = Button::new(Icon::Settings, say!(lang, "button-settings"), settings);
         let record = ui.session.record();
@@ -83,7 +85,13 @@ impl View {
         };
         let share = Button::new(Icon::Share, say!(lang, "button-share"), share);
         let has_a_link = matches!(screen, Screen::Play | Screen::Puzzle | Screen::Study);
-        let tools = has_a_link.then_some(share).into_iter().chain([settings]);
+        let export =
+            Button::new(Icon::Export, say!(lang, "button-export"), Action::Open(SheetName::Export));
+        let tools = [
+            has_a_link.then_some(share),
+            (screen == Screen::Study).then_some(export),
+            Some(settings),
+        ];
         let notice = |Notice { text, is_error }: &Notice| NoticeView {
             text: text.clone(),
             is_error: *is_error,
@@ -109,10 +117,10 @@ impl View {
                 ),
                 _ => None,
             },
-            tools: tools.map(Button::bare).collect(),
+            tools: tools.into_iter().flatten().map(Button::bare).collect(),
             board_screen: (ui.list_screen.is_none()).then(|| BoardScreen::new(ui, view)),
             list: (screen == Screen::Games).then(|| List::new(ui)),
-            courses: (screen == Screen::Learn).then(|| courses::all(ui)),
+            learn: (screen == Screen::Learn).then(|| LearnScreen::new(ui)),
             notice: ui.notice.as_ref().map(notice),
             bar: match screen {
                 Screen::Games => List::bar(ui),
@@ -122,8 +130,9 @@ impl View {
             tabs: tabs(ui),
             sheet: ui.sheet.as_ref().map(|name| Sheet::new(name, ui, view)),
             announcement: ui.announcement.clone(),
-            has_stones: ui.preferences.has_stones,
-            has_games: ui.session.store().records().next().is_some(),
+            has_stones: text.has_stones,
+            sound: ui.sound,
+            wants_persistence: screen == Screen::Games && ui.session.has_something_to_lose(),
             has_unsaved: !ui.session.store().is_all_saved(),
             network: ui.session.network_plan(),
         }
@@ -148,19 +157,15 @@ fn tabs(ui: &Ui) -> Vec<Tab> {
         .filter(|record| Some(&record.id) != on_board)
         .count();
     vec![
-        tab(Icon::New, say!(lang, "tab-play"), &[Screen::Play]),
+        tab(Icon::Board, say!(lang, "tab-play"), &[Screen::Play]),
         tab(
-            Icon::Puzzle,
+            Icon::Learn,
             say!(lang, "tab-learn"),
-            &[Screen::Learn, Screen::Lesson, Screen::Puzzle, Screen::Mistakes],
+            &[Screen::Learn, Screen::Lesson, Screen::Puzzle, Screen::Daily, Screen::Mistakes],
         ),
         Tab {
             badge: (count > 0).then(|| (count, say!(lang, "games-wait", count))),
-            ..tab(
-                Icon::Review,
-                say!(lang, "tab-study"),
-                &[Screen::Games, Screen::Study, Screen::Editor],
-            )
+            ..tab(Icon::List, say!(lang, "games"), &[Screen::Games, Screen::Study, Screen::Editor])
         },
     ]
 }

@@ -4,15 +4,20 @@ use noughts_game::{Player, Position, Rule, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::crop::Crop;
 use crate::action::CellIndex;
 
 /// A larger board is pictured by a part of it, or its marks would be dots.
 const MAX_SAMPLE_SIDE: usize = 7;
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Picture {
+    /// The top left cell of the part that is shown, and the size of that part.
+    origin: CellIndex,
     rows: usize,
     columns: usize,
+    has_stones: bool,
     x: Vec<CellIndex>,
     o: Vec<CellIndex>,
     /// The marks of X that are drawn faintly, because they are about to vanish.
@@ -23,7 +28,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(position: &Position) -> Self {
+    pub fn new(position: &Position, has_stones: bool) -> Self {
         let rules = position.rules();
         let marks = |player| {
             rules
@@ -32,13 +37,23 @@ impl Picture {
                 .map(CellIndex::from)
                 .collect()
         };
-        let (rows, columns, x, o) =
-            (rules.rows(), rules.columns(), marks(Player::X), marks(Player::O));
-        Self { rows, columns, x, o, faded: Vec::new(), stroke: None, loses: false }
+        let marked = Vec::from_iter(rules.cells().filter(|&cell| position.mark(cell).is_some()));
+        let Crop { rows, columns } = Crop::around(&marked, 1, rules);
+        Self {
+            origin: CellIndex { row: rows.start, column: columns.start },
+            rows: rows.len(),
+            columns: columns.len(),
+            has_stones,
+            x: marks(Player::X),
+            o: marks(Player::O),
+            faded: Vec::new(),
+            stroke: None,
+            loses: false,
+        }
     }
 
     /// Illustrates these rules with a line of X, and some of O's marks beside it.
-    pub fn sample(rules: Rules) -> Option<Self> {
+    pub fn sample(rules: Rules, has_stones: bool) -> Option<Self> {
         let (side, length) = (rules.rows().min(MAX_SAMPLE_SIDE), rules.line_length());
         let first = side.checked_sub(length)? / 2;
         let place = |row, column| rules.cell(row, column).map(CellIndex::from);
@@ -48,6 +63,8 @@ impl Picture {
             steps.skip(1).filter_map(|step| place(step - step % 2, step + step % 2 - 1)).collect();
         let vanishes = rules.rule() == Rule::Vanishing;
         Some(Self {
+            origin: CellIndex { row: 0, column: 0 },
+            has_stones,
             rows: side,
             columns: side,
             stroke: Some((*x.first()?, *x.last()?)).filter(|_| !vanishes),

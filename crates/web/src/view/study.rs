@@ -3,6 +3,7 @@
 use noughts_app::modes::study::{ListedMove, Status};
 use noughts_app::text::{Formatter, sentences};
 use noughts_app::view::View;
+use noughts_formats::notation::is_three_by_three;
 use noughts_game::Player;
 use noughts_game::coach::GameReview;
 use noughts_game::coach::analysis::MoveEval;
@@ -13,21 +14,24 @@ use tsify::Tsify;
 use super::board::ValueView;
 use crate::action::{Action, BoardAction};
 
-/// This many moves fit on a candidate's button on a small phone. A tap shows the whole line.
-const MAX_LINE_MOVES: usize = 3;
-
-/// This many letters of a comment fit under the board. *More* has the whole comment.
-const MAX_COMMENT_LETTERS: usize = 70;
-
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct StudyView {
-    /// This is `None` for a record under a rule that we do not play.
+    /// There is none on 3×3, nor for a record under a rule that we do not play.
     graph: Option<Graph>,
+    /// How far the review has got, as long as it is still searching.
+    progress: Option<ReviewProgress>,
     moves_label: String,
     moves: Vec<MoveView>,
     candidates_label: String,
     candidates: Vec<CandidateView>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ReviewProgress {
+    done: usize,
+    total: usize,
+    label: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,7 +67,8 @@ pub struct CandidateView {
     cell: String,
     value: ValueView,
     verdict: String,
-    line: String,
+    /// The names of the cells that are expected to follow.
+    line: Vec<String>,
     /// The description that a screen reader says.
     name: String,
     action: Action,
@@ -90,14 +95,14 @@ impl StudyView {
             };
         let mover = view.game.position().turn();
         let candidate = |(index, eval): (usize, &MoveEval)| {
-            let rest = eval.line.iter().skip(1).take(MAX_LINE_MOVES);
+            let rest = eval.line.iter().skip(1);
             let line = say!(text, "expected-line", moves = text.line_of_play(mover, &eval.line));
             CandidateView {
                 mark: mover,
                 cell: text.cell(eval.cell),
                 value: ValueView::new(eval, mover),
                 verdict: text.short_eval(eval, mover),
-                line: Vec::from_iter(rest.map(|&cell| text.cell(cell))).join(" "),
+                line: rest.map(|&cell| text.cell(cell)).collect(),
                 name: sentences([
                     Some(text.move_and_eval(eval, mover)),
                     (eval.line.len() > 1).then_some(line),
@@ -109,22 +114,18 @@ impl StudyView {
             shown: status.shared,
             chances: review.chances().into_iter().map(|it| Some(it?.percent(Player::X))).collect(),
             decisive: status.decisive().map(|index| index + 1),
-            label: say!(text, "graph-of-chances"),
+            label: say!(text, "graph-of-chances", x = Player::X, o = Player::O),
         };
         Self {
-            graph: status.review.map(graph),
+            graph: status.review.filter(|_| !is_three_by_three(view.board.rules())).map(graph),
+            progress: status.review.and_then(|review| {
+                let [done, total] = review.progress();
+                Some(ReviewProgress { done, total, label: text.review_progress(review)? })
+            }),
             moves_label: say!(text, "list-of-moves"),
             moves: status.moves().into_iter().map(listed).collect(),
             candidates_label: say!(text, "best-moves", player = mover),
             candidates: status.candidates.iter().enumerate().map(candidate).collect(),
         }
     }
-}
-
-/// The start of the comment on the move that is shown.
-pub fn short_comment(status: &Status) -> Option<String> {
-    let comment = status.variations.comment(status.node);
-    let start: String = comment.chars().take(MAX_COMMENT_LETTERS).collect();
-    let rest = if start.len() < comment.len() { "…" } else { "" };
-    (!start.is_empty()).then(|| format!("“{start}{rest}”"))
 }

@@ -15,7 +15,7 @@ use crate::output::print;
 /// The review of each move of a game, and the moves that mattered most.
 pub struct ReviewResult {
     pub moves: Vec<MoveReview>,
-    /// The index of the move that the review names as the turning point.
+    /// The index of the costliest move among those that are proved mistakes or have a flag.
     pub turning_point: Option<usize>,
     /// The index of the move that lost the game, if one did.
     pub decisive: Option<usize>,

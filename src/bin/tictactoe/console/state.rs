@@ -75,7 +75,8 @@ impl Console {
             }
             _ => {
                 let game = view.game;
-                if let Some(reminder) = text.reminder(game.position(), game.moves().last().copied())
+                if let Some(reminder) =
+                    text.rule_reminder(game.position(), game.moves().last().copied())
                 {
                     print(reminder)?;
                 }
@@ -203,7 +204,9 @@ impl Console {
                 let moves = text.line_of_play(message.player, &hint.line);
                 print(format!("{sentence} {}", say!(text, "expected-line", moves)))
             }
-            ChallengeEvent::Solved(_) => print(sentence),
+            ChallengeEvent::Solved(_) | ChallengeEvent::Reply(_) | ChallengeEvent::Question => {
+                print(sentence)
+            }
             ChallengeEvent::Hint(_) | ChallengeEvent::Wrong(..) | ChallengeEvent::AlsoGood(_) => {
                 self.show_advice(sentence)
             }

@@ -1,8 +1,9 @@
 //! Solving challenges. The current game waits behind them.
 //!
-//! A source supplies the challenges and counts the results: [`puzzles`], a [`lesson`], or the
-//! player's own [`mistakes`]. Trying a move and being refuted is the same for all three.
+//! A source supplies the challenges and counts the results: [`puzzles`], the [`daily`] puzzle, a
+//! [`lesson`], or the player's own [`mistakes`]. Trying a move and being refuted is the same for all.
 
+mod daily;
 mod lesson;
 mod mistakes;
 mod mode;

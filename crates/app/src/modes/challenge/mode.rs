@@ -4,6 +4,7 @@ use noughts_game::coach::puzzle::{Puzzle, Theme};
 use noughts_game::coach::tactic;
 use noughts_game::{Cell, Game, Outcome, Player, Rules};
 
+use super::daily::DailyPuzzle;
 use super::lesson::{LessonPlace, LessonRun};
 use super::mistakes::Mistakes;
 use super::puzzles::Puzzles;
@@ -14,7 +15,7 @@ use crate::courses::Lesson;
 use crate::message::{ChallengeEvent, ChallengeMessage, Message, Prompt, Refusal, Solution};
 use crate::modes::board::Board;
 use crate::modes::handler::{ModeHandler, Reply, WantedSearch};
-use crate::progress::PuzzleProgress;
+use crate::progress::{DailyResult, Day, PuzzleProgress};
 use crate::search::{Search, SearchResult};
 
 pub(crate) struct ChallengeMode {
@@ -24,6 +25,7 @@ pub(crate) struct ChallengeMode {
 
 enum Source {
     Puzzles(Puzzles),
+    Daily(DailyPuzzle),
     Lesson(LessonRun),
     Mistakes(Mistakes),
 }
@@ -46,6 +48,10 @@ struct OpenChallenge {
     attempts: Attempts,
     /// The move that is waiting for its verdict.
     tried: Option<Try>,
+    /// The wrong moves that have been tried in this position. Trying one again is no new mistake.
+    wrong_cells: Vec<Cell>,
+    /// The steps of showing a mistake that are still to come, with the next one last.
+    steps: Vec<ChallengeEvent>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,11 +69,13 @@ pub enum Command {
     PuzzlesWithTheme(Rules, Option<Theme>),
     /// Poses the puzzle that this game has reached.
     PuzzleInGame(Game),
+    DailyPuzzle(Day),
     Lesson(LessonPlace),
     /// Poses the mistake in the current game, which the player has lost.
     MistakeInCurrentGame,
     /// Poses the mistake in the newest lost game of the list.
     PastMistakes,
+    /// Goes on to the next step of showing a mistake, or else to the next challenge.
     Next,
 }
 
@@ -76,6 +84,8 @@ pub struct Status<'a> {
     /// The side that the player has, while there is a challenge.
     pub player: Option<Player>,
     pub is_searching: bool,
+    /// Whether a mistake is being shown step by step, and the question has yet to be asked.
+    pub is_explaining: bool,
     /// The index and the cell of the move that has solved the challenge.
     pub solution: Option<(usize, Cell)>,
 }
@@ -85,6 +95,12 @@ pub enum SourceStatus<'a> {
     Puzzles {
         puzzle: Option<&'a Puzzle>,
         progress: PuzzleProgress,
+    },
+    Daily {
+        puzzle: Option<&'a Puzzle>,
+        result: DailyResult,
+        /// For how many days in a row the puzzle has been solved.
+        streak: usize,
     },
     /// `task` is an index. The stars are there once the last task is solved.
     Lesson {
@@ -122,6 +138,7 @@ impl ChallengeMode {
                 puzzles(rules, progress.unsolved())
             }
             Command::PuzzleInGame(game) => puzzles(game.start().rules(), Some(game)),
+            Command::DailyPuzzle(day) => (Source::Daily(DailyPuzzle::new(day)), Supply::Searching),
             Command::Lesson(place) => {
                 let run = LessonRun::new(&place)?;
                 let supply = run.supply(context);
@@ -137,6 +154,11 @@ impl ChallengeMode {
     }
 
     pub fn next(&mut self, context: &mut Context) -> Reply {
+        if let State::Open(open) = &mut self.state
+            && let Some(step) = open.steps.pop()
+        {
+            return Ok(Some(open.message(step)));
+        }
         let is_solved = matches!(self.state, State::Solved { .. });
         let supply = self.source.get_mut().next(is_solved, context)?;
         context.message = None;
@@ -156,6 +178,11 @@ impl ChallengeMode {
                 puzzle: puzzles.current.as_ref(),
                 progress: context.progress.puzzles(puzzles.rules()),
             },
+            Source::Daily(daily) => SourceStatus::Daily {
+                puzzle: daily.puzzle.as_ref(),
+                result: context.progress.daily().result(daily.day),
+                streak: context.progress.daily().streak(daily.day),
+            },
             Source::Lesson(run) => SourceStatus::Lesson {
                 lesson: run.lesson,
                 task: run.task,
@@ -164,7 +191,13 @@ impl ChallengeMode {
             Source::Mistakes(mistakes) if mistakes.key.is_some() => SourceStatus::PastMistakes,
             Source::Mistakes(_) => SourceStatus::MistakeInCurrentGame,
         };
-        Status { source, player, is_searching: matches!(self.state, State::Searching), solution }
+        Status {
+            source,
+            player,
+            is_searching: matches!(self.state, State::Searching),
+            is_explaining: matches!(&self.state, State::Open(open) if !open.steps.is_empty()),
+            solution,
+        }
     }
 
     pub fn is_about_the_current_game(&self) -> bool {
@@ -178,8 +211,7 @@ impl ChallengeMode {
     fn pose(&mut self, supply: Supply) -> Option<Message> {
         match supply {
             Supply::Ready(challenge, prompt) => {
-                let open =
-                    OpenChallenge { challenge, prompt, attempts: Attempts::default(), tried: None };
+                let open = OpenChallenge::new(challenge, prompt);
                 let message = open.message(ChallengeEvent::Posed);
                 self.state = State::Open(open.into());
                 Some(message)
@@ -213,14 +245,18 @@ impl ChallengeMode {
         };
         let event = match verdict {
             Verdict::Wrong(reply) => {
-                open.attempts.wrong_moves += 1;
-                source.count_slip(open.attempts, context);
+                if !open.wrong_cells.contains(&cell) {
+                    open.wrong_cells.push(cell);
+                    open.attempts.wrong_moves += 1;
+                    source.count_slip(open.attempts, context);
+                }
                 ChallengeEvent::Wrong(cell, reply)
             }
             Verdict::AlsoGood(outcome) => ChallengeEvent::AlsoGood(outcome),
             Verdict::Right { rest, quicker, .. } => {
                 let reply = *rest.game.moves().last()?;
                 open.challenge = *rest;
+                open.wrong_cells.clear();
                 ChallengeEvent::Right { cell, quicker, reply }
             }
             Verdict::Solved { game, explanation, is_proved } => {
@@ -245,6 +281,7 @@ impl Source {
     fn get(&self) -> &dyn ChallengeSource {
         match self {
             Self::Puzzles(puzzles) => puzzles,
+            Self::Daily(daily) => daily,
             Self::Lesson(run) => run,
             Self::Mistakes(mistakes) => mistakes,
         }
@@ -253,6 +290,7 @@ impl Source {
     fn get_mut(&mut self) -> &mut dyn ChallengeSource {
         match self {
             Self::Puzzles(puzzles) => puzzles,
+            Self::Daily(daily) => daily,
             Self::Lesson(run) => run,
             Self::Mistakes(mistakes) => mistakes,
         }
@@ -260,6 +298,22 @@ impl Source {
 }
 
 impl OpenChallenge {
+    fn new(challenge: Challenge, prompt: Prompt) -> Self {
+        let mut steps = Vec::new();
+        if let Prompt::Mistake { reply, .. } = &prompt {
+            steps.push(ChallengeEvent::Question);
+            steps.extend(reply.clone().map(ChallengeEvent::Reply));
+        }
+        Self {
+            challenge,
+            prompt,
+            attempts: Attempts::default(),
+            tried: None,
+            wrong_cells: Vec::new(),
+            steps,
+        }
+    }
+
     fn player(&self) -> Player {
         self.challenge.game.position().turn()
     }
@@ -283,6 +337,7 @@ impl ModeHandler for ChallengeMode {
     fn make_move(&mut self, cell: Cell, context: &mut Context) -> Reply {
         let State::Open(open) = &mut self.state else { return Err(Refusal::NoOpenChallenge) };
         open.challenge.game.clone().play(cell).map_err(|error| Refusal::Move(cell, error))?;
+        open.steps.clear();
         if let Some(verdict) = open.challenge.known_verdict(cell) {
             open.tried = None;
             return Ok(self.take_verdict(Try::Move(cell), verdict, context));
@@ -294,6 +349,7 @@ impl ModeHandler for ChallengeMode {
 
     fn hint(&mut self, context: &mut Context) -> Reply {
         let State::Open(open) = &mut self.state else { return Err(Refusal::NoOpenChallenge) };
+        open.steps.clear();
         open.attempts.hints += 1;
         self.source.get_mut().count_slip(open.attempts, context);
         if open.challenge.explains_hint() {

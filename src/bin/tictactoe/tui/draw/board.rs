@@ -75,7 +75,7 @@ impl Canvas<'_> {
             self.click_targets.push((cell_area, Action::Play(cell)));
         }
         let message = |text: Formatter| {
-            if app.notice.is_none() { text.full_account(self.view) } else { None }
+            if app.notice.is_none() { text.detailed_message(self.view) } else { None }
         };
         for span in app.text().spans(|text| message(text).unwrap_or_default()) {
             if let Some((cell, cell_area)) =

@@ -92,7 +92,7 @@ impl Canvas<'_> {
         let thinking = || is_thinking.then(|| say!(text, "thinking"));
         let last_move = || view.board.last_move().map(|last| text.moves_made(&[last]));
         let goal = || (view.board.rules().rule() != Rule::Normal).then(|| text.goal() + ".");
-        let message = self.app.notice.clone().or_else(|| text.full_account(view));
+        let message = self.app.notice.clone().or_else(|| text.detailed_message(view));
         message.or_else(thinking).or_else(last_move).or_else(goal)
     }
 

@@ -1,24 +1,38 @@
-// The courses, with a card for each lesson.
+// The puzzle of the day, and the courses with a card for each lesson.
 
 import type { VNode } from "preact";
-import type { CourseView, LessonView, Stars as StarsView } from "../../generated/noughts.js";
+import type { LearnScreen, LessonView, Stars as StarsView } from "../../generated/noughts.js";
 import type { Act } from "./Buttons.tsx";
+import { Icon } from "./Icon.tsx";
 import { Sign } from "./Mark.tsx";
 import { Picture } from "./Picture.tsx";
 
 interface Props {
-  courses: CourseView[];
+  screen: LearnScreen;
   notice: VNode | null;
   act: Act;
 }
 
-export function Courses({ courses, notice, act }: Props): VNode {
+export function Learn({ screen: { daily, courses }, notice, act }: Props): VNode {
   return (
     <>
       <div class="courses scrolls">
-        {courses.map(({ name, lessons }) => (
+        <button
+          type="button"
+          class="daily"
+          data-primary={!daily.isSolved || undefined}
+          onClick={() => act(daily.action)}
+        >
+          <Icon name="day" />
+          <span>
+            {daily.label} <small>{daily.state}</small>
+          </span>
+        </button>
+        {courses.map(({ name, completed, lessons }) => (
           <section key={name}>
-            <h2>{name}</h2>
+            <h2>
+              {name} {completed && <small>✓ {completed}</small>}
+            </h2>
             <ol>
               {lessons.map(({ id, name, picture, stars, isNext, open }) => (
                 <li key={id}>
