@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { initSync, labelsInEachLanguage } from "./generated/noughts.js";
+import { initSync, labelsInEachLanguage, Page } from "./generated/noughts.js";
 
 // Even the words that are read before any script runs come from the binding.
 initSync({ module: readFileSync("generated/noughts_bg.wasm") });
@@ -9,6 +9,12 @@ const languages = labelsInEachLanguage();
 const english = languages.find(({ lang }) => lang === "en");
 if (!english) throw new Error("the binding has no English labels");
 const { title, tagline } = english;
+
+// src/preview.tsx shows these before the module has loaded.
+const noStorage = { keys: () => [], get: () => null, set: () => true, remove: () => {} };
+const firstViews = languages.map(({ lang }) =>
+  new Page(noStorage, [lang], 0n, null, null, false, false).view(),
+);
 
 const words: Plugin = {
   name: "words",
@@ -51,6 +57,7 @@ const manifests: Plugin = {
 
 export default defineConfig({
   base: "./",
+  define: { FIRST_VIEWS: JSON.stringify(firstViews) },
   // The content security policy allows no data: addresses.
   build: { assetsInlineLimit: 0, modulePreload: false },
   worker: { format: "es" },

@@ -1,4 +1,5 @@
-// Measures the time to the first board on a slow network, for each folder that holds a built site.
+// Measures on a slow network when the first board is shown, and when the module that plays on it is
+// ready, for each folder that holds a built site.
 
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
@@ -36,7 +37,7 @@ async function serveGzipped(folder) {
   return `http://127.0.0.1:${port}/`;
 }
 
-/** @type {(url: string) => Promise<number>} */
+/** @type {(url: string) => Promise<number[]>} */
 async function millisecondsToFirstBoard(url) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   const devTools = await page.context().newCDPSession(page);
@@ -48,19 +49,23 @@ async function millisecondsToFirstBoard(url) {
     uploadThroughput: BYTES_PER_SECOND,
   });
   await page.goto(url, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(
-    () => document.querySelector("[role=grid]") && performance.now(),
-  );
-  const milliseconds = Number(await shown.jsonValue());
+  const milliseconds = [];
+  for (const selector of ["[role=grid]", "#page:not([data-loading]) [role=grid]"]) {
+    const time = await page.waitForFunction(
+      (it) => document.querySelector(it) && performance.now(),
+      selector,
+    );
+    milliseconds.push(Math.round(Number(await time.jsonValue())));
+  }
   await page.close();
-  return Math.round(milliseconds);
+  return milliseconds;
 }
 
 const browser = await chromium.launch({
   ...launchOptions,
   args: ["--disable-background-networking", "--disable-component-update"],
 });
-/** @type {{ folder: string, url: string, times: number[] }[]} */
+/** @type {{ folder: string, url: string, times: number[][] }[]} */
 const sites = [];
 for (const folder of process.argv.slice(2)) {
   const url = await serveGzipped(folder);
@@ -73,7 +78,9 @@ for (let run = 0; run < RUNS; run++) {
   for (const { url, times } of sites) times.push(await millisecondsToFirstBoard(url));
 }
 for (const { folder, times } of sites) {
-  times.sort((a, b) => a - b);
-  console.log(`${folder}: median ${times[Math.floor(RUNS / 2)]} ms, of ${times.join(" ")}`);
+  const [shown, ready] = [0, 1].map(
+    (index) => times.map((pair) => pair[index] ?? 0).sort((a, b) => a - b)[Math.floor(RUNS / 2)],
+  );
+  console.log(`${folder}: shown after ${shown} ms and ready after ${ready} ms, in the median`);
 }
 await browser.close();

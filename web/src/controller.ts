@@ -24,6 +24,9 @@ export interface State {
   announcements: { id: number; text: string }[];
 }
 
+/** What the components may ask of the controller. */
+export type Commands = Pick<Controller, "act" | "card" | "open">;
+
 export class Controller {
   readonly #page: Page;
   readonly #address = new AddressBar((action) => this.act(action));

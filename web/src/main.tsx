@@ -4,17 +4,21 @@ import init, { type Labels } from "../generated/noughts.js";
 import bindingUrl from "../generated/noughts_bg.wasm?url";
 import { App } from "./components/App.tsx";
 import { Controller } from "./controller.ts";
+import { showPreview } from "./preview.tsx";
 import { guardAgainstDoubleTaps } from "./taps.ts";
 import { compile } from "./wasm.ts";
 
 async function start(root: HTMLElement): Promise<void> {
+  guardAgainstDoubleTaps();
+  const earlyActions = showPreview(root);
   await init({ module_or_path: await compile(bindingUrl) });
   const controller = new Controller((state) => {
     setPageLanguage(state.view.labels);
     render(<App state={state} controller={controller} />, root);
   });
-  guardAgainstDoubleTaps();
   controller.start();
+  earlyActions.forEach(controller.act);
+  root.removeAttribute("data-loading");
 }
 
 /** Sets the language and the title of the page, and of the app that it can be installed as. */
@@ -40,6 +44,7 @@ function keepUpToDate(): void {
 
 start(document.getElementById("page") ?? document.body)
   .catch((error: unknown) => {
+    document.getElementById("page")?.replaceChildren();
     document.getElementById("cannot-start")?.removeAttribute("hidden");
     console.error(error);
   })

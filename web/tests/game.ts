@@ -27,7 +27,7 @@ export class Game {
       await browser.send("Emulation.setCPUThrottlingRate", { rate: this.#slowdown });
     }
     await this.page.goto(this.#site.url + fragment);
-    await expect(this.page.locator("main")).toBeVisible();
+    await expect(this.page.locator("#page:not([data-loading]) main")).toBeVisible();
     return this;
   }
 

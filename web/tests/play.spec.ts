@@ -10,6 +10,24 @@ test("it opens into a game against level 4, and one tap plays", async ({ game })
   await expect(game.status).toHaveText("Your turn");
 });
 
+test("the first board is there before the module, and a tap on it is not lost", async ({
+  game,
+  page,
+  site,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/noughts_bg*", (route) => released.then(() => route.continue()));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await game.play("1,1 3,3");
+  await expect(game.cell("1,1").locator(".ghost")).toBeAttached();
+  release();
+  await game.hasMarks(2);
+  expect(await game.cellsWith("[data-side=X]")).toBe("1,1");
+});
+
 test("a win counts once, and neither Retry nor another opponent wipes it", async ({
   game,
   page,

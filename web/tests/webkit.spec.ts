@@ -25,7 +25,10 @@ class WebKit {
     this.#url = url;
   }
 
-  open = (fragment = "") => this.driver.get(this.#url + fragment);
+  async open(fragment = "") {
+    await this.driver.get(this.#url + fragment);
+    await this.has("#page[data-loading]", "", "id");
+  }
 
   /** Waits until these have this text, or this attribute. */
   async has(selector: string, expected: string, attribute = "") {

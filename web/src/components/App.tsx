@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step, Tab } from "../../generated/noughts.js";
-import type { Controller, State } from "../controller.ts";
+import type { Commands, State } from "../controller.ts";
 import { BoardScreen } from "./BoardScreen.tsx";
 import { type Act, Button, Buttons } from "./Buttons.tsx";
 import { Games } from "./Games.tsx";
@@ -16,7 +16,7 @@ const MAX_SHORT_TITLE = 20;
 
 interface Props {
   state: State;
-  controller: Controller;
+  controller: Commands;
 }
 
 export function App({ state: { view, announcements }, controller }: Props): VNode {

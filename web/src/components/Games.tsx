@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { List } from "../../generated/noughts.js";
-import type { Controller } from "../controller.ts";
+import type { Commands } from "../controller.ts";
 import { Button, Buttons } from "./Buttons.tsx";
 import { Picture } from "./Picture.tsx";
 
@@ -14,7 +14,7 @@ interface Props {
   list: List;
   notice: VNode | null;
   lang: string;
-  controller: Controller;
+  controller: Commands;
 }
 
 export function Games({
@@ -58,7 +58,7 @@ export function Games({
 interface GameProps {
   id: string;
   dates: Intl.DateTimeFormat;
-  controller: Controller;
+  controller: Commands;
 }
 
 function Game({ id, dates, controller }: GameProps): VNode | null {

@@ -3,14 +3,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SheetPart, Sheet as SheetView } from "../../generated/noughts.js";
-import type { Controller } from "../controller.ts";
+import type { Commands } from "../controller.ts";
 import { Button, Buttons } from "./Buttons.tsx";
 import { Comment, FilePicker, Link, List, Name, Options, Paste } from "./Fields.tsx";
 import { Invitation } from "./Live.tsx";
 
 interface Props {
   sheet: SheetView | null;
-  controller: Controller;
+  controller: Commands;
 }
 
 export function Sheet({ sheet, controller }: Props): VNode {
@@ -45,7 +45,7 @@ export function Sheet({ sheet, controller }: Props): VNode {
   );
 }
 
-function Parts({ parts, controller }: { parts: SheetPart[]; controller: Controller }): VNode {
+function Parts({ parts, controller }: { parts: SheetPart[]; controller: Commands }): VNode {
   // A part keeps its key when another is added before it, and so it keeps the focus.
   const key = (part: SheetPart, index: number): string => {
     if (part.kind === "options") return part.field.label;
@@ -60,7 +60,7 @@ function Parts({ parts, controller }: { parts: SheetPart[]; controller: Controll
   );
 }
 
-function Part({ part, controller }: { part: SheetPart; controller: Controller }): VNode | null {
+function Part({ part, controller }: { part: SheetPart; controller: Commands }): VNode | null {
   const { act } = controller;
   switch (part.kind) {
     case "text":
@@ -102,7 +102,7 @@ function Part({ part, controller }: { part: SheetPart; controller: Controller })
 
 interface FoldProps {
   part: Extract<SheetPart, { kind: "fold" }>;
-  controller: Controller;
+  controller: Commands;
 }
 
 /** The view decides only whether it starts open. After that the player opens and closes it. */

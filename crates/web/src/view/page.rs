@@ -175,6 +175,8 @@ fn tabs(ui: &Ui) -> Vec<Tab> {
 #[serde(rename_all = "camelCase")]
 pub struct Labels {
     lang: String,
+    /// The codes of related languages whose readers get this one.
+    aliases: Vec<String>,
     title: String,
     tagline: String,
     cannot_start: String,
@@ -184,6 +186,7 @@ impl Labels {
     pub fn new(lang: Lang) -> Self {
         Self {
             lang: lang.code().into(),
+            aliases: lang.aliases().iter().map(ToString::to_string).collect(),
             title: say!(lang, "title"),
             tagline: say!(lang, "tagline"),
             cannot_start: say!(lang, "cannot-start-page"),
