@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::{Lang, excerpt, say};
+use crate::{Lang, excerpt};
 
 /// Describes an I/O error. The common kinds are translated, and the rest keep the system's wording.
 pub fn cause(error: &io::Error, lang: Lang) -> String {

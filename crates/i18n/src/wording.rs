@@ -2,7 +2,7 @@
 
 use noughts_game::Player;
 
-use crate::{Lang, say};
+use crate::lang::Lang;
 
 /// A language, and what the players are called in it.
 #[derive(Clone, Copy)]
@@ -15,8 +15,8 @@ pub struct Wording {
 impl Wording {
     pub fn player(self, player: Player) -> String {
         match player {
-            Player::X if self.has_stones => say!(self.lang, "black"),
-            Player::O if self.has_stones => say!(self.lang, "white"),
+            Player::X if self.has_stones => phrase!("black")(self.lang),
+            Player::O if self.has_stones => phrase!("white")(self.lang),
             _ => player.to_string(),
         }
     }

@@ -208,6 +208,16 @@ pub enum Effect {
     DownloadPicture(String),
 }
 
+/// A sound for the browser to play.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Sound {
+    Move,
+    FriendsMove,
+    Win,
+    Loss,
+}
+
 /// A cell's row and column, from 0.
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
 pub struct CellIndex {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -23,9 +24,9 @@ pub trait Storage {
 #[derive(Debug, PartialEq)]
 pub struct WriteError;
 
-/// A storage that lasts as long as the program runs.
-#[derive(Default)]
-pub struct MemoryStorage(RefCell<BTreeMap<String, String>>);
+/// A storage that lasts as long as the program runs. Its clones share it, as the tabs of a browser do.
+#[derive(Clone, Default)]
+pub struct MemoryStorage(Rc<RefCell<BTreeMap<String, String>>>);
 
 impl Storage for MemoryStorage {
     fn keys(&self) -> Vec<String> {

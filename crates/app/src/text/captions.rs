@@ -43,10 +43,12 @@ impl Formatter {
 
     /// Says what the reply to a mistake does.
     pub(crate) fn reply_caption(self, reply: &Hint, other: Player) -> String {
-        match reply.reason {
-            Reason::Wins(_) => say!(self, "then-wins-here", other),
-            Reason::Forks(_) => say!(self, "then-forks-here", other),
-            _ => say!(self, "then-plays-here", other),
+        if matches!(reply.reason, Reason::Wins(_)) {
+            say!(self, "then-wins-here", other)
+        } else if matches!(reply.reason, Reason::Forks(_)) {
+            say!(self, "then-forks-here", other)
+        } else {
+            say!(self, "then-plays-here", other)
         }
     }
 

@@ -1,7 +1,6 @@
 //! A browser tab: a real `Session`, and the timers that the page's script runs for it.
 
 use std::cell::Cell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use noughts_app::live::{HttpRequest, LiveStatus, LiveUpdate, NetworkEvent, SocketRequest};
@@ -9,7 +8,7 @@ use noughts_app::modes::Command;
 use noughts_app::record::{GameRecord, LiveGame};
 use noughts_app::session::{Config, GameCommand, Session};
 use noughts_app::setup::Setup;
-use noughts_app::store::{MemoryStorage, Storage, WriteError};
+use noughts_app::store::MemoryStorage;
 use noughts_app::text::Formatter;
 use noughts_game::Coords;
 use noughts_i18n::Lang;
@@ -24,26 +23,7 @@ thread_local! {
 }
 
 /// The storage that the tabs of one browser share.
-#[derive(Clone, Default)]
-pub struct Browser(Rc<MemoryStorage>);
-
-impl Storage for Browser {
-    fn keys(&self) -> Vec<String> {
-        self.0.keys()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.0.set(key, text)
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-}
+pub type Browser = MemoryStorage;
 
 /// How the network treats the messages of one tab. The fractions are probabilities.
 #[derive(Clone, Copy)]

@@ -1,12 +1,11 @@
 //! One tab of the page, on a storage that other tabs can share.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use noughts_app::progress::Day;
 use noughts_app::search::{SearchResponse, SearchResult};
 use noughts_app::session::Config;
-use noughts_app::store::{MemoryStorage, Storage, WriteError};
+use noughts_app::store::MemoryStorage;
 use noughts_game::{Engine, Rules};
 use serde_json::{Value, json};
 
@@ -14,37 +13,16 @@ use crate::action::Effect;
 use crate::ui::{Device, Ui};
 use crate::view::{Card, View};
 
-#[derive(Clone, Default)]
-struct SharedStorage(Rc<MemoryStorage>);
-
-impl Storage for SharedStorage {
-    fn keys(&self) -> Vec<String> {
-        self.0.keys()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
-        self.0.set(key, text)
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-}
-
 pub struct Tab {
     pub ui: Ui,
-    storage: SharedStorage,
+    storage: MemoryStorage,
     seed: u64,
 }
 
 impl Tab {
     /// Opens the page in a browser that has never seen it. Each browser needs its own `seed`.
     pub fn in_new_browser(seed: u64) -> Self {
-        Self::open(SharedStorage::default(), None, seed << 32)
+        Self::open(MemoryStorage::default(), None, seed << 32)
     }
 
     pub fn at(fragment: &str) -> Self {
@@ -53,7 +31,7 @@ impl Tab {
         tab
     }
 
-    fn open(storage: SharedStorage, bookmark: Option<String>, seed: u64) -> Self {
+    fn open(storage: MemoryStorage, bookmark: Option<String>, seed: u64) -> Self {
         let config = Config {
             storage: Box::new(storage.clone()),
             bookmark,

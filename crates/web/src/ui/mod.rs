@@ -8,5 +8,4 @@ mod sound;
 mod state;
 mod transfer;
 
-pub use sound::Sound;
 pub use state::{Device, Notice, Ui};

@@ -2,20 +2,9 @@
 
 use noughts_app::record::{GameRecord, Opponent};
 use noughts_game::Outcome;
-use serde::Serialize;
-use tsify::Tsify;
 
 use super::state::Ui;
-use crate::action::Screen;
-
-#[derive(Clone, Copy, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Sound {
-    Move,
-    FriendsMove,
-    Win,
-    Loss,
-}
+use crate::action::{Screen, Sound};
 
 /// The facts about the board whose changes make a sound.
 pub(super) struct BoardState {

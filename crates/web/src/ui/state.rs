@@ -14,8 +14,7 @@ use noughts_game::Cell;
 use noughts_game::coach::puzzle::Theme;
 use noughts_i18n::{Lang, say};
 
-use super::sound::Sound;
-use crate::action::{Screen, SheetName};
+use crate::action::{Screen, SheetName, Sound};
 use crate::preferences::Preferences;
 
 /// A sentence about a link, a file or the storage. It stays until the next action.

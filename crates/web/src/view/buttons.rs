@@ -37,7 +37,7 @@ pub fn bar(ui: &Ui, view: &View) -> Vec<Button> {
         return vec![first, previous, next, last, close];
     }
     match &view.status {
-        Status::Play(_) if let Some(status) = &view.live => live::bar(ui, status, more),
+        Status::Play(_) if let Some(status) = &view.live => live::bar(ui, status, study(ui), more),
         Status::Play(_) if ui.session.has_mastered_the_game() => other_games(ui),
         Status::Play(play) => in_play(ui, view, play.can_undo, more),
         Status::Challenge(challenge) => in_challenge(ui, view, challenge, more),
@@ -277,7 +277,7 @@ fn other_games(ui: &Ui) -> Vec<Button> {
 }
 
 /// After a loss to the computer this offers the mistake, and after any other game Study.
-pub fn after_the_game(ui: &Ui) -> Button {
+fn after_the_game(ui: &Ui) -> Button {
     let record = ui.session.record();
     if matches!(record.opponent(), Opponent::Computer(_)) && record.is_a_loss() {
         on_board(Icon::Mistake, say!(ui.lang(), "button-what-went-wrong"), BoardAction::ShowMistake)

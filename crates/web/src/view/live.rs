@@ -10,7 +10,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::button::{Button, Icon};
-use super::buttons;
 use crate::action::{Action, SheetName};
 use crate::ui::Ui;
 
@@ -55,12 +54,12 @@ pub fn button(ui: &Ui, icon: Icon, label: String, action: LiveAction) -> Button 
     Button::new(icon, label, Action::Live(action)).only_if(ui.session.record().allows_live(action))
 }
 
-pub fn bar(ui: &Ui, status: &LiveStatus, more: Button) -> Vec<Button> {
+pub fn bar(ui: &Ui, status: &LiveStatus, study: Button, more: Button) -> Vec<Button> {
     let (lang, record) = (ui.lang(), ui.session.record());
     let Some(live) = record.live() else { return vec![more] };
     let is_gone = status.error == Some(LiveError::Gone);
     let second = if record.is_over() || is_gone {
-        Some(buttons::after_the_game(ui))
+        Some(study)
     } else if live.has_seat_to_take() {
         Some(Button::new(Icon::Play, say!(lang, "button-join"), Action::JoinLive(live.id.clone())))
     } else {

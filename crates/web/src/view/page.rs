@@ -12,8 +12,8 @@ use super::buttons;
 use super::courses::{self, LearnScreen};
 use super::list::List;
 use super::sheet::Sheet;
-use crate::action::{Action, Screen, SheetName, Transfer};
-use crate::ui::{Notice, Sound, Ui};
+use crate::action::{Action, Screen, SheetName, Sound, Transfer};
+use crate::ui::{Notice, Ui};
 
 /// Everything that the page shows, in the player's language.
 #[derive(Serialize, Tsify)]
