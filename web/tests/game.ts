@@ -44,6 +44,11 @@ export class Game {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Answers "Play or watch?". The tab for playing has the same name as the button. */
+  async takeSeat() {
+    await this.page.getByRole("dialog").getByRole("button", { name: "Play", exact: true }).click();
+  }
+
   async choose(...names: string[]) {
     for (const name of names) await this.page.getByRole("radio", { name, exact: true }).check();
   }

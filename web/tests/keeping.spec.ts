@@ -93,8 +93,9 @@ test("a deleted game comes back, and a backup restores all elsewhere", async ({
   game,
   browser,
 }) => {
-  for (const link of ["#game=a&moves=1,1", "#o=best&moves=2,2+1,1", "#games"])
-    await game.open(link);
+  for (const link of ["#moves=1,1", "#o=best&moves=2,2+1,1", "#review"]) await game.open(link);
+  await game.play("3,3");
+  await game.go("games");
   await expect(game.sentence).toContainText("Keep a backup");
   await game.press("Delete");
   await expect(game.games).toHaveCount(1);
@@ -116,7 +117,8 @@ test("where the browser promises to keep the games, no backup is urged", async (
   await game.go("games");
   await expect(game.games).toHaveCount(1);
   expect(await page.evaluate(() => "wasAsked" in window)).toBe(false);
-  await game.open("#game=a&moves=2,2");
+  await game.open("#review");
+  await game.play("3,3");
   await game.go("games");
   await page.waitForFunction(() => "wasAsked" in window);
   await expect(game.sentence).toBeEmpty();

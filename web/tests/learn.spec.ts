@@ -119,6 +119,6 @@ test("the puzzle of the day is the same for everybody, and its result can be sha
   await game.press("Share result");
   await expect(game.sentence).toHaveText("Your result is copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^I solved puzzle of the day 5 with .*#daily$/,
+    /^I solved puzzle of the day #5\. .*#daily$/,
   );
 });

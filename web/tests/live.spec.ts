@@ -47,7 +47,7 @@ async function invite(visit: Visit, url: string, ...choices: string[]) {
 async function meet(visit: Visit, url: string, ...choices: string[]) {
   const { host, link } = await invite(visit, url, ...choices);
   const guest = await visit(link);
-  await guest.press("Play");
+  await guest.takeSeat();
   await expect(host.page.getByRole("dialog")).toBeHidden();
   return { host, guest, link };
 }
@@ -94,9 +94,10 @@ test("one link: a game, a watcher, a restart of the server, and a rematch", asyn
   await watcher.press("Watch");
   await expect(watcher.sentence).toHaveText("You are watching.");
   const guest = await visit(link);
-  await guest.press("Play");
+  await guest.takeSeat();
   await expect(guest.sentence).toHaveText("You are O. Wait for your friend's move.");
   await expect(host.button("Invite")).toHaveCount(0);
+  await expect((await visit(link)).sentence).toHaveText("You are watching.");
   await expect(host.button("Hint")).toHaveCount(0);
   await play(host, guest, "1,1 2,1");
   await expect(watcher.cell("3,3")).toBeDisabled();
@@ -185,7 +186,7 @@ test("opening the link takes no seat, and a lost reply loses none", async ({ ser
     await route.abort();
   });
   await guest.open(`#live=${id}.`);
-  await guest.press("Play");
+  await guest.takeSeat();
   await expect(guest.page.getByRole("dialog")).toContainText("No connection");
   await guest.page.reload();
   await guest.page.unrouteAll();
@@ -198,7 +199,7 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
 }) => {
   const { id, token } = await server.post("", { size: "15", side: "O", clock: { seconds: 2 } });
   const guest = await visit(`${server.url}#live=${id}`);
-  await guest.press("Play");
+  await guest.takeSeat();
   await expect(guest.page.getByRole("timer")).toHaveText(["0:02", "0:02"]);
   await guest.play("8,8");
   await expect(() => server.post(`/${id}/moves`, { number: 2, move: "9,9" }, token)).toPass();
@@ -206,7 +207,7 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
   await expect(guest.page.getByRole("timer")).toHaveText(["0:00", "0:02"]);
 
   await guest.open(`#live=${(await server.post("", { side: "O" })).id}`);
-  await guest.press("Play");
+  await guest.takeSeat();
   await expect(guest.status).toHaveText("Your turn");
   await guest.play("2,2");
   await guest.hasMarks(1);
@@ -216,7 +217,6 @@ test("a clock runs out, and a game that the server has lost can be studied", asy
   await guest.press("Study");
   await expect(guest.page).toHaveURL(/#review$/);
   await guest.open("#live=nothing");
-  await guest.press("Watch");
   await expect(guest.sentence).toContainText("The server has no such game");
 });
 

@@ -22,6 +22,8 @@ pub struct Annotations {
     pub moves: Vec<(Cell, Player, Role)>,
     /// The ends of each line that a player threatens to fill.
     pub threats: Vec<(Player, [Cell; 2])>,
+    /// A move that is drawn as if it had been made, because the message is about the reply to it.
+    pub assumed_move: Option<(Player, Cell)>,
 }
 
 impl Annotations {
@@ -54,7 +56,10 @@ impl Annotations {
             (ChallengeEvent::Posed, Prompt::Mistake { played, .. }) => {
                 self.add(*played, player, Role::Mistake);
             }
-            (ChallengeEvent::Reply(reply), _) => self.add_reply(reply, player.other(), position),
+            (ChallengeEvent::Reply(reply), Prompt::Mistake { played, .. }) => {
+                self.assumed_move = Some((player, *played));
+                self.add_reply(reply, player.other(), position);
+            }
             // The answer is often the cell of the reply, which therefore has to look empty.
             (ChallengeEvent::Question, Prompt::Mistake { reply: Some(reply), .. }) => {
                 self.add_winning_threats(reply, player.other(), position);

@@ -39,9 +39,8 @@ pub enum Action {
     StartSuggestedLevel,
     /// Sets a name in the open sheet, as it is typed.
     SetName(NameField, String),
-    /// Takes the free seat in the live game with this id.
-    JoinLive(String),
-    WatchLive(String),
+    /// Takes the free seat in the live game that is being watched.
+    JoinLive,
     OpenSampleGame,
     /// Opens the game of the list with this id.
     Resume(String),
@@ -177,8 +176,7 @@ pub enum SheetName {
     Export,
     /// Shows a link to copy by hand.
     Link(String),
-    /// Asks whether to take a seat in the live game with this id.
-    PlayOrWatch(String),
+    PlayOrWatch,
     /// While a live game is being made or joined. To close it is to give up.
     Connecting,
     /// The link and the QR code of a live game.

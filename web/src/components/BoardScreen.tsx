@@ -50,12 +50,12 @@ export function BoardScreen({ screen, notice, act }: Props): VNode {
   );
 }
 
-function CountItem({ mark, name, count, isToMove, away }: Count): VNode {
+function CountItem({ mark, name, count, isNickname, isToMove, away }: Count): VNode {
   return (
     <li data-side={mark} data-to-move={isToMove || undefined} data-away={away ?? undefined}>
       {mark && <Mark mark={mark} />}
       {mark && <span class="visually-hidden">{mark} </span>}
-      <span>{name}</span> <b>{count}</b>
+      <span class={isNickname ? "nickname" : undefined}>{name}</span> <b>{count}</b>
       {away && <span class="visually-hidden">, {away}</span>}
     </li>
   );

@@ -15,11 +15,16 @@ impl Session {
         &mut self.live
     }
 
-    /// Shows the live game with this id if the list has it, and otherwise starts to join it.
+    /// Shows the live game with this id if the list has it. Otherwise it starts to join it, as it does
+    /// if an earlier request for a seat got no reply.
     pub fn open_live(&mut self, live_id: &str) -> Result<(), LiveError> {
         let id = LiveGame::record_id(live_id);
         self.context.store.refresh(&id);
-        let Some(record) = self.store().get(&id).cloned() else {
+        let has_asked_for_seat = self.store().seat_token(live_id).is_some();
+        let is_settled = |record: &&GameRecord| {
+            !has_asked_for_seat || record.live().is_some_and(|live| live.token.is_some())
+        };
+        let Some(record) = self.store().get(&id).filter(is_settled).cloned() else {
             return self.live.join(live_id, &mut self.context.store);
         };
         self.show(record);
@@ -27,20 +32,18 @@ impl Session {
         Ok(())
     }
 
-    /// Whether opening this live game could take a seat that the player has never asked for.
-    pub fn could_take_seat(&mut self, live_id: &str) -> bool {
+    /// Whether [`open_live`](Self::open_live) would ask for a seat that this browser has never asked for.
+    pub fn would_claim_a_new_seat(&mut self, live_id: &str) -> bool {
         let id = LiveGame::record_id(live_id);
         self.context.store.refresh(&id);
-        let could_join = match self.store().get(&id).and_then(GameRecord::live) {
-            Some(live) => live.has_seat_to_take(),
-            None => self.store().seat_token(live_id).is_none(),
-        };
-        could_join && self.live.has_server()
+        let is_listed = self.store().get(&id).is_some();
+        self.live.has_server() && !is_listed && self.store().seat_token(live_id).is_none()
     }
 
-    /// Asks for the free seat, also in a game that the player has been watching.
-    pub fn join_live(&mut self, live_id: &str) -> Result<(), LiveError> {
-        self.live.join(live_id, &mut self.context.store)
+    /// Asks for the free seat in the live game that the player is watching.
+    pub fn join_current_game(&mut self) -> Result<(), LiveError> {
+        let live = self.context.record.live().ok_or(LiveError::Gone)?;
+        self.live.join(&live.id, &mut self.context.store)
     }
 
     /// Does nothing unless the current game allows the action.

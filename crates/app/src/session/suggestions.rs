@@ -15,6 +15,8 @@ const DRAWS_FOR_ANOTHER_GAME: u32 = 3;
 
 // A player with fewer games, lessons and puzzles than these has only tried the page out.
 const GAMES_WORTH_KEEPING: usize = 20;
+/// These are games with a friend, and imported ones.
+const SPECIAL_GAMES_WORTH_KEEPING: usize = 3;
 const LESSONS_WORTH_KEEPING: usize = 3;
 const PUZZLES_WORTH_KEEPING: usize = 10;
 const DAILY_PUZZLES_WORTH_KEEPING: usize = 3;
@@ -59,14 +61,14 @@ impl Session {
 
     /// Whether the player would mind if the browser cleared its storage.
     pub fn has_something_to_lose(&self) -> bool {
-        let is_precious = |record: &GameRecord| {
-            record.is_match_with_friend()
-                || matches!(record.kind, GameKind::Imported { .. })
-                || record.variations != Variations::default()
+        let records = || self.store().records();
+        let is_special = |record: &&GameRecord| {
+            record.is_match_with_friend() || matches!(record.kind, GameKind::Imported { .. })
         };
         let progress = self.progress();
-        self.store().records().any(is_precious)
-            || self.store().records().count() >= GAMES_WORTH_KEEPING
+        records().any(|record| record.variations != Variations::default())
+            || records().filter(is_special).count() >= SPECIAL_GAMES_WORTH_KEEPING
+            || records().count() >= GAMES_WORTH_KEEPING
             || progress.lessons_passed() >= LESSONS_WORTH_KEEPING
             || progress.puzzles_solved() >= PUZZLES_WORTH_KEEPING
             || progress.daily().solved_count() >= DAILY_PUZZLES_WORTH_KEEPING

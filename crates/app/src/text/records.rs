@@ -133,6 +133,11 @@ impl Formatter {
         format!("{game} · {players}")
     }
 
+    /// The title for a screen whose score shows the nicknames already.
+    pub fn title_without_nicknames(self, record: &GameRecord) -> String {
+        self.title(&GameRecord { nicknames: Nicknames::default(), ..record.clone() })
+    }
+
     /// The names that a record gives. X's comes first, unless the record does not say who had X.
     pub fn players(self, record: &GameRecord) -> Option<String> {
         let info = &record.info;

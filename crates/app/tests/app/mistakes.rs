@@ -25,11 +25,18 @@ fn lost(link: &str) -> Session {
 
 fn drawn(tab: &Session) -> String {
     let view = tab.view();
-    let Annotations { moves, threats } = Annotations::of(&view);
+    let Annotations { moves, threats, assumed_move } = Annotations::of(&view);
     let moves = moves.iter().map(|(cell, player, role)| format!("{role:?} {player} {cell}"));
     let threats = threats.iter().map(|(player, [from, to])| format!("{player} {from}-{to}"));
-    Vec::from_iter(moves.chain(threats).chain(ENGLISH.on(view.board.rules()).caption(&view)))
-        .join("; ")
+    let assumed = assumed_move.map(|(player, cell)| format!("After {player} {cell}"));
+    Vec::from_iter(
+        assumed
+            .into_iter()
+            .chain(moves)
+            .chain(threats)
+            .chain(ENGLISH.on(view.board.rules()).caption(&view)),
+    )
+    .join("; ")
 }
 
 #[test]
@@ -47,7 +54,7 @@ fn a_mistake_is_shown_one_thing_at_a_time_and_no_cell_is_named() {
         steps(MISSED_BLOCK),
         [
             "Mistake X 3,2; You played here.",
-            "Reply O 2,3; O 2,1-2,3; Then O wins here.",
+            "After X 3,2; Reply O 2,3; O 2,1-2,3; Then O wins here.",
             "O 2,1-2,3; O is about to win. Stop it!",
         ]
     );
@@ -55,7 +62,7 @@ fn a_mistake_is_shown_one_thing_at_a_time_and_no_cell_is_named() {
         steps(FORKED),
         [
             "Mistake O 1,3; You played here.",
-            "Reply X 3,1; X 3,1-1,1; X 3,1-3,3; Then X makes two threats here.",
+            "After O 1,3; Reply X 3,1; X 3,1-1,1; X 3,1-3,3; Then X makes two threats here.",
             "X 3,1-1,1; X 3,1-3,3; X is about to make two threats. Stop it!",
         ]
     );

@@ -58,6 +58,8 @@ pub enum FormatError {
     NotForToml(UnsupportedRule),
     /// The SGF file is of another game than five in a row. This holds the value of its `GM`.
     AnotherGame(String),
+    /// An SGF file has opening stones in the private property with this name.
+    PrivateOpening(String),
     /// After this number of `moves`, an SGF file's `PL` names the player whose turn it is not.
     OtherTurn {
         named: Player,
@@ -183,6 +185,7 @@ impl FormatError {
             Self::WrongCharset(charset) => say!(lang, "wrong-charset", charset),
             Self::NotForToml(rule) => say!(lang, "not-for-toml", rule = rule.printable()),
             Self::AnotherGame(number) => say!(lang, "another-game", number = excerpt(number)),
+            Self::PrivateOpening(property) => say!(lang, "private-opening", property),
             Self::OtherTurn { named, moves } => {
                 say!(lang, "other-turn", named, number = moves + 1, player = named.other())
             }

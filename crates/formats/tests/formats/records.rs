@@ -337,3 +337,9 @@ fn a_record_with_komi_is_taken_for_go_unless_it_says_otherwise() {
     assert_eq!(unsupported_rule("(;GM[4]SZ[19]KM[6.5];B[hh])"), None);
     assert_eq!(unsupported_rule("(;GM[1]SZ[19]KM[6.5]RU[Freestyle];B[hh])"), None);
 }
+
+#[test]
+fn opening_stones_in_a_private_property_are_not_dropped() {
+    let error = summarize("(;GM[4]SZ[15];QPR[hh,hg,jf];QSLW[ig];B[gg];W[ii])").unwrap_err();
+    assert!(error.contains("opening stones are in QPR"), "{error}");
+}

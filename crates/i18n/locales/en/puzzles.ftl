@@ -54,9 +54,8 @@ days-in-a-row =
     }
 daily-solved =
     { $slips ->
-        [0] I solved puzzle of the day { $number } at the first try.
-        [one] I solved puzzle of the day { $number } with one wrong move or hint.
-       *[other] I solved puzzle of the day { $number } with { $slips } wrong moves or hints.
+        [0] I solved puzzle of the day #{ $number } at the first try.
+       *[other] I solved puzzle of the day #{ $number }. Wrong moves and hints: { $slips }.
     }
 daily-is-new = A new one every day
 daily-tomorrow = There is a new puzzle tomorrow.

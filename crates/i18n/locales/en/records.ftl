@@ -41,3 +41,4 @@ only-replayed = This game was played by another rule, so you can only step throu
 analysed-only-as-plain = "{ $rule }" is not played here. It can only be studied as plain five in a row.
 move-of = Move { $number } of { $total }
 no-rule-given = The record names no rule, so it is read as "{ $rule }", without forbidden moves.
+private-opening = its opening stones are in { $property }, a private property that is not read here. Write them as ordinary moves.

@@ -30,3 +30,4 @@ button-export = Export
 export-picture = Picture (.png)
 export-record = Record (.{ $extension })
 export-moves = The moves as text
+only-sgf-has-all = That file has the moves. An .sgf file also keeps the result, variations and comments.

@@ -54,9 +54,8 @@ days-in-a-row =
     }
 daily-solved =
     { $slips ->
-        [0] Jeg løste dagens oppgave { $number } på første forsøk.
-        [one] Jeg løste dagens oppgave { $number } med én feil eller ett tips.
-       *[other] Jeg løste dagens oppgave { $number } med { $slips } feil eller tips.
+        [0] Jeg løste dagens oppgave nr. { $number } på første forsøk.
+       *[other] Jeg løste dagens oppgave nr. { $number }. Feil og tips: { $slips }.
     }
 daily-is-new = En ny hver dag
 daily-tomorrow = I morgen kommer en ny oppgave.

@@ -2,7 +2,7 @@
 
 variations-left-out = Dette er hovedvarianten. Utelatte varianter: { $count }.
 games-left-out = Dette er det første spillet i filen. Andre spill som er utelatt: { $count }.
-no-size-given = Filen oppgir ingen størrelse, så brettet er satt til { $size }.
+no-size-given = Ingen størrelse er oppgitt, så brettet er satt til { $size }.
 no-line-given = Filen sier ikke hvor mange på rad som vinner, så det blir { $length }, som på brettet ditt.
 played-on = Etter våre regler har { $winner } allerede vunnet. { $rule }
 named-rule = Filen oppgir regelen "{ $rule }", som ikke brukes her.
@@ -41,3 +41,4 @@ only-replayed = Dette partiet ble spilt med en annen regel, så du kan bare spil
 analysed-only-as-plain = "{ $rule }" spilles ikke her. Partiet kan bare studeres som vanlig fem på rad.
 move-of = Trekk { $number } av { $total }
 no-rule-given = Filen oppgir ingen regel, så den leses som "{ $rule }", uten forbudte trekk.
+private-opening = åpningssteinene står i { $property }, et privat felt som ikke leses her. Skriv dem som vanlige trekk.

@@ -30,3 +30,4 @@ button-export = Eksporter
 export-picture = Bilde (.png)
 export-record = Parti (.{ $extension })
 export-moves = Trekkene som tekst
+only-sgf-has-all = Den filen har trekkene. En .sgf-fil tar også vare på resultatet, varianter og kommentarer.

@@ -54,9 +54,8 @@ days-in-a-row =
     }
 daily-solved =
     { $slips ->
-        [0] Ik heb puzzel van de dag { $number } in één keer opgelost.
-        [one] Ik heb puzzel van de dag { $number } opgelost met één fout of tip.
-       *[other] Ik heb puzzel van de dag { $number } opgelost met { $slips } fouten of tips.
+        [0] Ik heb puzzel van de dag nr. { $number } in één keer opgelost.
+       *[other] Ik heb puzzel van de dag nr. { $number } opgelost. Fouten en tips: { $slips }.
     }
 daily-is-new = Elke dag een nieuwe
 daily-tomorrow = Morgen is er een nieuwe puzzel.

@@ -2,7 +2,7 @@
 
 variations-left-out = Dit is de hoofdvariant. Weggelaten varianten: { $count }.
 games-left-out = Dit is het eerste spel in het bestand. Weggelaten spellen: { $count }.
-no-size-given = Het bestand noemt geen formaat, dus we gaan uit van { $size }.
+no-size-given = Er staat geen formaat bij, dus we gaan uit van { $size }.
 no-line-given = Het bestand zegt niet hoeveel op een rij winnen, dus dat zijn er { $length }, zoals op jouw bord.
 played-on = Volgens onze regels heeft { $winner } al gewonnen. { $rule }
 named-rule = Het bestand noemt de regel "{ $rule }", maar die wordt hier niet gebruikt.
@@ -41,3 +41,4 @@ only-replayed = Deze partij is met een andere regel gespeeld, dus je kunt haar a
 analysed-only-as-plain = "{ $rule }" wordt hier niet gespeeld. Bekijken kan alleen als gewoon vijf op een rij.
 move-of = Zet { $number } van { $total }
 no-rule-given = Het bestand noemt geen regel, dus geldt "{ $rule }", zonder verboden zetten.
+private-opening = de openingsstenen staan in { $property }, een eigen veld dat hier niet wordt gelezen. Schrijf ze als gewone zetten.

@@ -30,3 +30,4 @@ button-export = Exporteren
 export-picture = Afbeelding (.png)
 export-record = Partij (.{ $extension })
 export-moves = De zetten als tekst
+only-sgf-has-all = In dat bestand staan de zetten. Een .sgf-bestand bewaart ook de uitslag, varianten en opmerkingen.

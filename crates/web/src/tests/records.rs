@@ -74,3 +74,12 @@ fn a_friends_link_that_is_cut_short_is_refused() {
     receiver.visit(&link);
     assert_eq!(receiver.marks(), "O 1,1; X 2,2; X 3,3");
 }
+
+#[test]
+fn a_note_does_not_hide_the_result_and_an_export_that_drops_it_says_so() {
+    let mut tab = Tab::at("#open");
+    tab.paste("h8 i9 j8 white resigns");
+    assert!(tab.text("/notice/text").starts_with("White resigned. The record gives no size"));
+    download(&mut tab, "psq");
+    assert!(tab.text("/notice/text").contains(".sgf file also keeps the result"));
+}

@@ -42,7 +42,8 @@ fn the_puzzle_of_the_day_depends_on_the_date_alone_and_a_missed_day_ends_the_str
         panic!("no text")
     };
     assert!(
-        text.starts_with("I solved puzzle of the day 3 with") && text.ends_with("2 days in a row."),
+        text.starts_with("I solved puzzle of the day #3. Wrong")
+            && text.ends_with("2 days in a row."),
         "{text}"
     );
     solve_daily_puzzle(&mut tab, || Day(20_823));

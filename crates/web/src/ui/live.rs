@@ -1,7 +1,7 @@
 //! Live games: the sheets for opening one, and announcing what the server says.
 
 use noughts_app::live::{LiveError, LiveUpdate, NetworkEvent};
-use noughts_app::record::{GameRecord, LiveAction};
+use noughts_app::record::{GameRecord, LiveAction, LiveGame};
 use noughts_app::text::sentences;
 use noughts_i18n::say;
 
@@ -24,23 +24,29 @@ impl Ui {
         self.sheet = Some(SheetName::Connecting);
     }
 
+    /// A new visitor only watches at first, and is asked before a seat is taken.
     pub(super) fn open_live(&mut self, live_id: &str) {
-        if self.session.could_take_seat(live_id) {
-            self.sheet = Some(SheetName::PlayOrWatch(live_id.into()));
-            return;
-        }
-        let opened = self.session.open_live(live_id);
+        let opened = if self.session.would_claim_a_new_seat(live_id) {
+            self.session.live_client_mut().watch(live_id);
+            Ok(())
+        } else {
+            self.session.open_live(live_id)
+        };
         self.show_opening(opened);
     }
 
-    pub(super) fn join_live(&mut self, live_id: &str) {
-        let joined = self.session.join_live(live_id);
+    pub(super) fn join_live(&mut self) {
+        let joined = self.session.join_current_game();
         self.show_opening(joined);
     }
 
-    pub(super) fn watch_live(&mut self, live_id: &str) {
-        self.session.live_client_mut().watch(live_id);
-        self.show_opening(Ok(()));
+    fn show_live_game(&mut self) {
+        self.go(Screen::Play);
+        self.sheet = self.has_seat_to_take().then_some(SheetName::PlayOrWatch);
+    }
+
+    fn has_seat_to_take(&self) -> bool {
+        self.session.record().live().is_some_and(LiveGame::has_seat_to_take)
     }
 
     fn show_opening(&mut self, result: Result<(), LiveError>) {
@@ -48,7 +54,7 @@ impl Ui {
             Ok(()) if self.session.live_client().is_opening() => {
                 self.sheet = Some(SheetName::Connecting)
             }
-            Ok(()) => self.go(Screen::Play),
+            Ok(()) => self.show_live_game(),
             Err(_) => self.notify(say!(self.lang(), "link-needs-its-server"), true),
         }
     }
@@ -58,6 +64,7 @@ impl Ui {
         let record = self.session.record();
         let is_outdated = match self.sheet {
             Some(SheetName::Invitation) => record.live().is_none(),
+            Some(SheetName::PlayOrWatch) => !self.has_seat_to_take(),
             Some(SheetName::Resign) => !record.allows_live(LiveAction::Resign),
             _ => false,
         };
@@ -91,8 +98,10 @@ impl Ui {
                 if is_creating {
                     self.apply_nicknames();
                 }
-                self.go(Screen::Play);
-                self.sheet = is_creating.then_some(SheetName::Invitation);
+                self.show_live_game();
+                if is_creating {
+                    self.sheet = Some(SheetName::Invitation);
+                }
                 self.announcement = Some(summary);
                 return;
             }

@@ -3,12 +3,13 @@
 use noughts_app::message::Message;
 use noughts_app::modes::challenge::{self, LessonPlace, SourceStatus};
 use noughts_app::modes::{Command, Status, editor, play, study};
-use noughts_app::record::GameKind;
+use noughts_app::record::{GameKind, LiveGame, Opponent};
 use noughts_app::session::GameCommand;
 use noughts_app::setup::Choice;
 use noughts_app::text::{as_sentence, sentences};
 use noughts_app::view::LineStatus;
 use noughts_formats::files::link;
+use noughts_game::Player;
 use noughts_game::coach::puzzle::Theme;
 use noughts_i18n::say;
 
@@ -55,9 +56,6 @@ impl Ui {
     /// be stored.
     pub fn address(&self) -> String {
         if let Some(live_id) = self.session.live_client().joining() {
-            return link::write_live(live_id);
-        }
-        if let Some(SheetName::PlayOrWatch(live_id)) = &self.sheet {
             return link::write_live(live_id);
         }
         if let Some(fragment) = self.sheet.as_ref().and_then(address::of_sheet) {
@@ -118,8 +116,7 @@ impl Ui {
                 self.handle_game(GameCommand::Start(setup));
             }
             Action::SetName(field, typed) => self.set_name(field, &typed),
-            Action::JoinLive(live_id) => self.join_live(&live_id),
-            Action::WatchLive(live_id) => self.watch_live(&live_id),
+            Action::JoinLive => self.join_live(),
             Action::OpenSampleGame => self.open_game(link::read(SAMPLE_GAME).ok()?.into()),
             Action::Resume(id) => self.resume(id),
             Action::Delete(id) => {
@@ -151,15 +148,17 @@ impl Ui {
 
     fn return_to(&mut self, fragment: &str) -> Option<Effect> {
         self.sheet = None;
-        if fragment == self.address() {
+        // A request for a seat may have been cut off by the reload.
+        let needs_joining = link::live_id_of(fragment).is_some_and(|live_id| {
+            let has_seat = |live: &LiveGame| live.id == live_id && live.token.is_some();
+            !self.session.store().records().any(|record| record.live().is_some_and(has_seat))
+        });
+        if fragment == self.address() && !needs_joining {
             return None;
         }
-        let is_another_live_game = link::live_id_of(fragment).is_some_and(|live_id| {
-            self.session.store().records().all(|it| it.live().is_none_or(|live| live.id != live_id))
-        });
         match address::action_of(fragment) {
             Some(action) => return self.perform(action),
-            None if link::is_puzzle(fragment) || is_another_live_game => self.open_link(fragment),
+            None if link::is_puzzle(fragment) || needs_joining => self.open_link(fragment),
             // The game may have gone on since the address held it.
             None => self.go(Screen::Play),
         }
@@ -174,6 +173,10 @@ impl Ui {
         self.paste_error = None;
         match sheet {
             SheetName::Puzzles | SheetName::Board => self.setup.rules = self.view().board.rules(),
+            // Two people change marks with every game, which is no choice to carry over.
+            SheetName::NewGame if !matches!(self.setup.opponent, Opponent::Computer(_)) => {
+                self.setup.side = Player::X;
+            }
             SheetName::PlayFromHere => self.setup = self.setup.against_the_computer(),
             _ => {}
         }

@@ -179,7 +179,7 @@ impl Ui {
             Some(SheetName::OpenGame) => say!(lang, "open-a-game"),
             Some(SheetName::Export) => say!(lang, "button-export"),
             Some(SheetName::Names) => say!(lang, "button-names"),
-            Some(SheetName::PlayOrWatch(_)) => say!(lang, "play-or-watch"),
+            Some(SheetName::PlayOrWatch) => say!(lang, "play-or-watch"),
             Some(SheetName::Link(_)) => say!(lang, "button-share"),
             Some(SheetName::Connecting) => say!(lang, "by-link"),
             Some(SheetName::Invitation) => say!(lang, "button-invite"),

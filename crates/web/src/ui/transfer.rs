@@ -9,6 +9,7 @@ use noughts_app::text::{parse_spoken_board, sentences};
 use noughts_formats::files::{self, FileText, Format, FormatError, GameFile, link};
 use noughts_formats::notation::Notation;
 use noughts_formats::seat::SeatedGame;
+use noughts_formats::variations::Variations;
 use noughts_game::{Game, Rules};
 use noughts_i18n::{excerpt, say};
 
@@ -167,8 +168,17 @@ impl Ui {
         let (lang, name, file) =
             (self.lang(), self.file_name(extension), self.session.record().to_file());
         self.sheet = None;
-        match Format::from_file_name(&name).write(&file) {
-            Ok(text) => Some(Effect::Download { name, text }),
+        let format = Format::from_file_name(&name);
+        match format.write(&file) {
+            Ok(text) => {
+                let loses_result = format == Format::Psq && file.info.result.is_some();
+                let loses_variations =
+                    format != Format::Sgf && file.variations != Variations::default();
+                if loses_result || loses_variations {
+                    self.notify(say!(lang, "only-sgf-has-all"), false);
+                }
+                Some(Effect::Download { name, text })
+            }
             Err(error) => {
                 let cause = error.localize_for_page(lang);
                 self.notify(say!(lang, "cannot-write", file = name, cause), true);
@@ -217,7 +227,9 @@ impl Ui {
             self.announcement = said;
         }
         if !notes.is_empty() {
-            self.notify(notes.join(" "), false);
+            // The notice takes the place of the sentence that would tell the result.
+            let ending = self.text().recorded_ending(self.session.record());
+            self.notify(sentences([ending, Some(notes.join(" "))]), false);
         }
     }
 

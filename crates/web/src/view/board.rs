@@ -135,7 +135,8 @@ impl BoardView {
         let vanished = view.board.vanished();
         let crop = crop(view, annotations);
         let cell = |cell: Cell| {
-            let mark = view.board.mark(cell);
+            let assumed = annotations.assumed_move.filter(|&(_, assumed)| assumed == cell);
+            let mark = view.board.mark(cell).or(assumed.map(|(player, _)| player));
             let number = view.board.number(cell).filter(|_| is_study);
             let value = view.board.values.iter().find(|value| value.cell == cell);
             let drawn = annotations.moves.iter().find(|&&(drawn, ..)| drawn == cell);

@@ -52,6 +52,8 @@ pub struct Count {
     mark: Option<Player>,
     name: String,
     count: usize,
+    /// Whether the player has typed the name, which may then be shortened to fit.
+    is_nickname: bool,
     is_to_move: bool,
     /// The word "away" in the player's language, if this player is not connected.
     away: Option<String>,
@@ -79,7 +81,14 @@ impl BoardScreen {
     pub fn new(ui: &Ui, view: &View) -> Self {
         let text = ui.text();
         let is_playing = matches!(view.status, Status::Play(_));
-        let plain = |name, count| Count { mark: None, name, count, is_to_move: false, away: None };
+        let plain = |name, count| Count {
+            mark: None,
+            name,
+            count,
+            is_nickname: false,
+            is_to_move: false,
+            away: None,
+        };
         let (counts_label, counts) = match view.source() {
             Some(SourceStatus::Puzzles { progress, .. }) => {
                 let level = plain(say!(text, "puzzle-level"), progress.level());
@@ -152,6 +161,8 @@ fn wins(ui: &Ui, view: &View, is_first: bool) -> Count {
     Count {
         mark: Some(player),
         name: ui.text().name_of(player, record),
+        is_nickname: if is_first { &record.nicknames.player } else { &record.nicknames.opponent }
+            .is_some(),
         count: ui.session.score().of(player) as usize,
         is_to_move: !record.is_over() && record.game.position().turn() == player,
         away: is_away.then(|| say!(ui.lang(), "away")),

@@ -91,6 +91,9 @@ fn message_button(ui: &Ui, view: &View) -> Option<Button> {
             say!(lang, "button-plain-study"),
             BoardAction::AnalyseAsPlain,
         )),
+        (Status::Study(study), _) if study.can_undo_deletion && view.line == LineStatus::None => {
+            Some(on_board(Icon::Undo, say!(lang, "button-undelete"), BoardAction::UndoDeletion))
+        }
         (Status::Challenge(challenge), Some(SourceStatus::MistakeInCurrentGame)) => {
             match challenge.solution {
                 Some((index, cell)) => {

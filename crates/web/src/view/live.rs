@@ -61,7 +61,7 @@ pub fn bar(ui: &Ui, status: &LiveStatus, study: Button, more: Button) -> Vec<But
     let second = if record.is_over() || is_gone {
         Some(study)
     } else if live.has_seat_to_take() {
-        Some(Button::new(Icon::Play, say!(lang, "button-join"), Action::JoinLive(live.id.clone())))
+        Some(Button::new(Icon::Play, say!(lang, "button-join"), Action::JoinLive))
     } else {
         let invite = Action::Open(SheetName::Invitation);
         (!live.is_full)

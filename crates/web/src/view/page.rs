@@ -106,7 +106,7 @@ impl View {
                 .filter(|_| screen == Screen::Study)
                 .unwrap_or_else(|| ui.screen_title()),
             chip: match screen {
-                Screen::Play => chip(text.title(ui.session.record()), SheetName::NewGame),
+                Screen::Play => chip(text.title_without_nicknames(record), SheetName::NewGame),
                 Screen::Puzzle => chip(
                     format!("{} · {}", say!(lang, "puzzles"), text.game_name()),
                     SheetName::Puzzles,

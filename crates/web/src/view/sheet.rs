@@ -87,11 +87,10 @@ fn parts(name: &SheetName, ui: &Ui, view: &View) -> Vec<SheetPart> {
             vec![SheetPart::Text { text }]
         }
         SheetName::Invitation => vec![invitation(ui)],
-        SheetName::PlayOrWatch(live_id) => question(
+        SheetName::PlayOrWatch => question(
             say!(lang, "one-seat"),
-            Button::new(Icon::Play, say!(lang, "button-join"), Action::JoinLive(live_id.clone()))
-                .primary(),
-            Button::new(Icon::Show, say!(lang, "button-watch"), Action::WatchLive(live_id.clone())),
+            Button::new(Icon::Play, say!(lang, "button-join"), Action::JoinLive).primary(),
+            Button::new(Icon::Show, say!(lang, "button-watch"), Action::Close),
         ),
         SheetName::Resign => question(
             say!(lang, "really-resign"),

@@ -15,7 +15,7 @@ use crate::search::{Search, SearchResult};
 const BOARD_SIDE: usize = 9;
 
 /// How many moves ahead the player has to see. The days take these in turn.
-const DEPTHS: [usize; 3] = [2, 3, 3];
+const DEPTHS: [usize; 2] = [3, 4];
 
 pub(super) struct DailyPuzzle {
     pub day: Day,

@@ -32,6 +32,8 @@ pub(super) fn read(
                     setup.set(value, player).map_err(to_error)?
                 }
                 "AB" | "AW" | "AE" => return Err(to_error(RecordedMoveError::StonesChanged)),
+                // Gomoku Quest puts opening stones in these, and we know of no description of them.
+                "QPR" | "QSLB" | "QSLW" => return Err(FormatError::PrivateOpening(name.clone())),
                 "PL" => {
                     stated_turns.pop_if(|(moves_made, _)| *moves_made == moves.len());
                     stated_turns.push((moves.len(), value));
