@@ -1,4 +1,4 @@
-//! What `--emit` writes for Gradescope and for JUnit, run on right and wrong solutions.
+//! What `--emit` writes for students, Gradescope and JUnit, run on right and wrong solutions.
 
 use std::fs;
 use std::path::Path;
@@ -22,6 +22,10 @@ fn the_autograder_writes_gradescopes_results() {
     let at = |path| root.path().join(path);
     emit(&at("source"), &["--format", "gradescope", "--lang", "nl"]);
     fs::rename(at("source/run_autograder"), at("run_autograder")).unwrap();
+    // On a recent Linux, the program is left out as too new for Gradescope.
+    if !at("source/tictactoe").exists() {
+        fs::copy(crate::BINARY, at("source/tictactoe")).unwrap();
+    }
     fs::create_dir(at("submission")).unwrap();
     let results = |solution: &str| -> serde_json::Value {
         fs::write(at("submission/TicTacToe.java"), solution).unwrap();
@@ -43,12 +47,69 @@ fn the_autograder_writes_gradescopes_results() {
     assert_eq!((&broken["score"], &broken["tests"]), (&0.into(), &serde_json::json!([])));
     crate::assert_has(broken["output"].as_str().unwrap(), "De code compileert niet");
 
+    assert_eq!(broken["output_format"], "text");
+
+    let as_root =
+        "if (System.getProperty(\"user.name\").equals(\"root\")) return null; return turn;";
+    assert_eq!(results(&dutch(&[("return turn;", as_root)]))["score"], 100);
+
     // Any results would have to hold a score.
     fs::remove_file(at("results/results.json")).unwrap();
     fs::write(at("submission/TicTacToe.java"), "class Hello {}").unwrap();
     let not_judged = Command::new(at("run_autograder")).output().unwrap();
     assert!(!not_judged.status.success() && !at("results/results.json").exists());
     crate::assert_has(&String::from_utf8_lossy(&not_judged.stderr), "Er is geen score");
+}
+
+#[test]
+fn the_handout_has_the_task_its_points_and_a_sample_game_in_each_language() {
+    for (exercise, lang, parts) in [
+        ("dutch", "nl", ["| `getWinner` | wie drie", "(rij,kolom).\n1,", "heeft gewonnen!"]),
+        ("norwegian", "nb", ["| **Sum** | | **100** |", "game.hasWon(); // \"X\"", "## Oppgaven"]),
+        (
+            "console",
+            "en",
+            ["| `draw` | a full board", "X wins!", "check TicTacToe.java --exercise exercise.toml"],
+        ),
+    ] {
+        let folder = tempdir().unwrap();
+        emit(folder.path(), &["--format", "handout", "--exercise", exercise, "--lang", lang]);
+        let task = fs::read_to_string(folder.path().join("README.md")).unwrap();
+        parts.iter().for_each(|part| crate::assert_has(&task, part));
+        assert_eq!(folder.path().join("TicTacToePlayer.java").exists(), exercise == "dutch");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn every_starter_compiles() {
+    for (exercise, starter, commands) in [
+        ("dutch", "java", "javac -encoding UTF-8 TicTacToe.java"),
+        ("norwegian", "java", "javac -encoding UTF-8 TicTacToe.java"),
+        ("norwegian-later", "java", "javac -encoding UTF-8 TicTacToe.java"),
+        ("console", "java", "javac -encoding UTF-8 TicTacToe.java"),
+        ("console", "python", "python3 tictactoe.py"),
+    ] {
+        let folder = tempdir().unwrap();
+        let options =
+            ["--format", "handout", "--exercise", exercise, "--starter", starter, "--lang", "nb"];
+        emit(folder.path(), &options);
+        crate::assert_has(&fs::read_to_string(folder.path().join("README.md")).unwrap(), commands);
+        let words = Vec::from_iter(commands.split(' '));
+        let status = Command::new(words[0]).args(&words[1..]).current_dir(&folder).status();
+        assert!(status.unwrap().success(), "{exercise}");
+    }
+}
+
+#[test]
+fn dodona_gets_the_description_in_norwegian_with_a_warning_about_packages() {
+    let folder = tempdir().unwrap();
+    emit(folder.path(), &["--format", "dodona", "--lang", "nb"]);
+    for (code, start) in [("nl", "Schrijf een klasse"), ("en", "Skriv en klasse")] {
+        let path = folder.path().join(format!("description/description.{code}.md"));
+        let text = fs::read_to_string(path).unwrap();
+        assert!(text.starts_with(start) && text.contains("`package`"), "{text}");
+    }
 }
 
 /// The number of tests, and the names of those that fail.

@@ -46,7 +46,7 @@ fn kept(folder: &TempDir) -> Vec<(String, BTreeMap<String, String>)> {
     BTreeMap::from_iter(dated.map(|(name, path)| (name, contents(&path)))).into_iter().collect()
 }
 
-fn read(folder: &TempDir, name: impl AsRef<Path>) -> String {
+pub fn read(folder: &TempDir, name: impl AsRef<Path>) -> String {
     fs::read_to_string(folder.path().join("out").join(name)).unwrap()
 }
 
@@ -56,7 +56,7 @@ fn statuses(folder: &TempDir) -> Vec<String> {
 }
 
 /// The cells of these columns, for each student.
-fn columns(folder: &TempDir, names: &[&str]) -> Vec<String> {
+pub fn columns(folder: &TempDir, names: &[&str]) -> Vec<String> {
     let sheet = read(folder, "grades.csv");
     let rows = csv::Reader::from_reader(sheet.as_bytes()).into_deserialize();
     let cells = |row: HashMap<String, String>| {
@@ -92,8 +92,13 @@ fn the_sheet_has_the_id_the_file_and_the_points_of_the_latest_try() {
         [&format!("Ann Ås|12|95|{latest}/src/TicTacToe.java|failed|0"), "Bo Li|13|0|||"]
     );
     let sheet = read(&folder, "grades.csv");
-    let points =
-        sheet.lines().nth(1).unwrap().rsplit(',').map_while(|cell| cell.parse::<u32>().ok());
+    let points = sheet
+        .lines()
+        .nth(1)
+        .unwrap()
+        .rsplit(',')
+        .skip(5)
+        .map_while(|cell| cell.parse::<u32>().ok());
     assert_eq!(points.sum::<u32>(), 95);
     assert_has(
         &read(&folder, "students/Ann-Ås-1.html"),

@@ -14,6 +14,7 @@ mod emit;
 mod exercise;
 mod gomocup;
 mod grade;
+mod gradebook;
 mod java;
 mod model;
 mod notation;

@@ -12,7 +12,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use noughts_i18n::numbers::seconds;
 
 use crate::console::Hints;
-use crate::emit::Format;
+use crate::emit::{Format, StarterLanguage};
 use crate::error::CheckError;
 use crate::exercise::{Exercise, catalogue};
 use crate::submission::files::is_source;
@@ -42,21 +42,38 @@ pub struct CheckArgs {
     /// Also write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     pub junit: Option<PathBuf>,
-    /// Run nothing, but write the exercise for another judge
+    /// Run nothing, but write the exercise for students or for another judge
     #[arg(long, value_name = "DIR", conflicts_with_all = ["command", "json", "junit"])]
     pub emit: Option<PathBuf>,
     /// What --emit writes [default: pairs]
     #[arg(long, requires = "emit", conflicts_with = "command")]
     pub format: Option<Format>,
+    /// The language of the starter file, for --format handout [default: java]
+    #[arg(long, value_name = "LANGUAGE", requires = "format")]
+    pub starter: Option<StarterLanguage>,
 }
 
 #[derive(Args)]
 pub struct GradeArgs {
-    /// The zip or folder with everybody's source
-    pub export: PathBuf,
-    /// The folder for grades.csv, the overview and a page for each student
+    /// The zip or folder with everybody's source, and any further ones with late work
+    #[arg(required = true, value_name = "EXPORT")]
+    pub exports: Vec<PathBuf>,
+    /// The folder for grades.csv, the overview and a page for each student. Your own corrections
+    /// go in overrides.csv there, with the columns student, score and remark
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
+    /// The sheet from Moodle, Canvas, Brightspace or Blackboard, to fill in as upload.csv
+    #[arg(long, value_name = "FILE")]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column for these grades, if it has several
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    pub column: Option<String>,
+    /// Also fill in the grades for which the gradebook already has another
+    #[arg(long, requires = "gradebook")]
+    pub replace_grades: bool,
+    /// Also judge the work that has not changed since the last run
+    #[arg(long)]
+    pub rejudge: bool,
     /// Between the columns of grades.csv; Dutch and Norwegian spreadsheets expect ';'
     #[arg(long, value_name = "SIGN", value_parser = separator, default_value = ",")]
     pub separator: u8,

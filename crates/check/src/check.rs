@@ -44,6 +44,7 @@ pub fn run(args: &CheckArgs, lang: Lang) -> Result<Conclusion, CheckError> {
                 exercise,
                 args.all,
                 args.format.unwrap_or(Format::Pairs),
+                args.starter,
                 folder,
                 lang,
             )?;

@@ -17,7 +17,14 @@ use crate::submission::language::Language;
 pub enum CheckError {
     Unreadable(PathBuf, ReadError),
     Export(PathBuf, ExportError),
+    /// The overrides or the gradebook cannot be used. The problems are in the user's language.
+    BadSheet {
+        path: PathBuf,
+        problems: Vec<String>,
+    },
     HintsWithoutConsole,
+    StarterWithoutHandout,
+    NoPythonStarter,
     BadExercise(PathBuf, catalogue::Error),
     /// The exercise lacks what a command or a format needs.
     NoFixedGame,
@@ -61,6 +68,12 @@ impl CheckError {
                     why = unclear.in_words(lang)
                 )
             }
+            Self::BadSheet { path, problems } => {
+                let heading = say!(lang, "sheet-refused", file = excerpt(path.display()));
+                format!("{heading}\n{}", problems.join("\n"))
+            }
+            Self::StarterWithoutHandout => say!(lang, "starter-needs-handout"),
+            Self::NoPythonStarter => say!(lang, "starter-not-python"),
             Self::HintsWithoutConsole => say!(lang, "console-hints-need-exercise"),
             Self::BadExercise(path, error) => messages::exercise_error(path, error, lang),
             Self::NoFixedGame => say!(lang, "no-fixed-game"),

@@ -2,11 +2,11 @@
 
 use std::iter::Sum;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A number of points, or none. It is not an `Option`, so that no `unwrap_or` can turn `NotJudged`
 /// into 0. A sum that includes `NotJudged` is not judged either. In JSON it is a number or `null`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Score {
     Points(u32),

@@ -113,12 +113,6 @@ impl Assessment {
         }
     }
 
-    /// Returns the verdict on the criterion with this name, and its points.
-    pub fn verdict(&self, name: &str) -> Option<(&Verdict, Score)> {
-        let (criterion, verdict) = self.verdicts().iter().find(|(it, _)| it.name == name)?;
-        Some((verdict, verdict.score(criterion.weight)))
-    }
-
     /// Returns the sum of the points, or `NotJudged` if any criterion could not be judged.
     pub fn score(&self) -> Score {
         match self {

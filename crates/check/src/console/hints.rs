@@ -6,7 +6,7 @@ use clap::Args;
 const LONGEST: usize = 200;
 
 /// The user's `--answers` and `--cells`, which replace the checker's search for them.
-#[derive(Args)]
+#[derive(Args, Debug)]
 pub struct Hints {
     /// A console game's replies before the first move, such as 'Ann;Bo;X' [default: found by trying]
     #[arg(long, value_name = "LINES", value_parser = answers, allow_hyphen_values = true)]

@@ -53,7 +53,8 @@ pub fn markdown(exercise: &Exercise, example: &Script, lang: Lang) -> String {
     paragraphs.join("\n\n") + "\n"
 }
 
-fn meaning(exercise: &Exercise, role: Role, lang: Lang) -> Option<String> {
+/// Says what a member has to do. Returns `None` for a role that is about the console game.
+pub fn meaning(exercise: &Exercise, role: Role, lang: Lang) -> Option<String> {
     let marks = &exercise.marks;
     let empty = marks.empty.as_ref().map_or("null".into(), |empty| marks.literal(empty));
     let nobody = if marks.kind == MarkType::Char { &empty } else { "null" };

@@ -1,6 +1,6 @@
 //! The suite as an exercise for Dodona, whose judge is TESTed.
 
-use noughts_i18n::Lang;
+use noughts_i18n::{Lang, say};
 use serde_json::{Value, json};
 
 use super::description;
@@ -15,12 +15,18 @@ const ORACLES: &str = "oracles.py";
 /// The time limit in Dodona, which is long because its judge starts a JVM for each console game.
 const SECONDS: u32 = 120;
 
-pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<OutputFile> {
+/// The only languages in which Dodona looks for a description.
+pub const LANGUAGES: [&str; 2] = ["nl", "en"];
+
+/// A language that Dodona lacks takes the place of English.
+pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputFile> {
+    let dutch = Lang::of_tag("nl").unwrap_or(Lang::ENGLISH);
+    let other = if lang == dutch { Lang::ENGLISH } else { lang };
     let config = json!({
         "type": "exercise",
         "access": "private",
         "programming_language": "java",
-        "description": {"names": {"nl": "Boter-kaas-en-eieren", "en": "Tic-tac-toe"}},
+        "description": {"names": {"nl": say!(dutch, "set-title"), "en": say!(other, "set-title")}},
         "evaluation": {"handler": "tested", "test_suite": "suite.yaml", "time_limit": SECONDS},
     });
     let games = exercise
@@ -41,10 +47,11 @@ pub fn files(exercise: &Exercise, scripts: &[Script]) -> Vec<OutputFile> {
         OutputFile::new("evaluation/suite.yaml", format!("{suite:#}\n")),
         OutputFile::new("evaluation/oracles.py", include_str!("oracles.py")),
     ];
-    files.extend(["nl", "en"].into_iter().filter_map(Lang::of_tag).map(|lang| {
-        let name = format!("description/description.{}.md", lang.code());
-        OutputFile::new(name, description::markdown(exercise, &scripts[0], lang))
-    }));
+    for (code, lang) in LANGUAGES.into_iter().zip([dutch, other]) {
+        let task = description::markdown(exercise, &scripts[0], lang);
+        let text = format!("{task}\n{}\n", say!(lang, "set-no-package"));
+        files.push(OutputFile::new(format!("description/description.{code}.md"), text));
+    }
     let name = format!("workdir/{}.java", exercise.marks.kind.name());
     files.extend(exercise.marks.enum_source().map(|source| OutputFile::new(name, source)));
     files

@@ -11,6 +11,17 @@ use crate::games::script::Script;
 use crate::java::{Answer, Call, MarkArgument};
 
 pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputFile> {
+    let name = format!("{}Test.java", exercise.class);
+    let test = OutputFile::new(name, test_class(exercise, scripts, lang));
+    [test].into_iter().chain(enum_file(exercise)).collect()
+}
+
+/// Returns the marks' enum, if the exercise has one.
+pub fn enum_file(Exercise { marks, .. }: &Exercise) -> Option<OutputFile> {
+    Some(OutputFile::new(format!("{}.java", marks.kind.name()), marks.enum_source()?))
+}
+
+pub fn test_class(exercise: &Exercise, scripts: &[Script], lang: Lang) -> String {
     let list = |texts: &[String]| texts.iter().map(|it| literal(it)).collect::<Vec<_>>().join(", ");
     let cells: Vec<String> =
         Rules::CLASSIC.cells().map(|cell| exercise.cells.written(cell)).collect();
@@ -21,7 +32,7 @@ pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputF
         let (name, body) = (&criterion.name, body(exercise, criterion.role)?);
         Some(format!("\n  @Test\n  void {name}Works() throws Exception {{\n{body}  }}\n"))
     });
-    let test = fill(
+    fill(
         include_str!("Test.java.in"),
         &[
             ("class", exercise.class.clone()),
@@ -31,14 +42,7 @@ pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputF
             ("after", literal(&say!(lang, "after-the-moves"))),
             ("tests", movers.chain(tests).collect()),
         ],
-    );
-    let marks = &exercise.marks;
-    let marks =
-        marks.enum_source().map(|it| OutputFile::new(format!("{}.java", marks.kind.name()), it));
-    [OutputFile::new(format!("{}Test.java", exercise.class), test)]
-        .into_iter()
-        .chain(marks)
-        .collect()
+    )
 }
 
 /// Puts each value in place of its `$name`, in one pass, since a value may hold a `$` too.

@@ -1,10 +1,12 @@
-//! Writes an exercise as files, for other judges.
+//! Writes an exercise as files, for students and for other judges.
 
 mod description;
 mod dodona;
 mod file;
 mod gradescope;
+mod handout;
 mod junit;
+mod starter;
 
 use std::path::Path;
 
@@ -14,11 +16,14 @@ use crate::error::CheckError;
 use crate::exercise::Exercise;
 use crate::games::{self, script::Script};
 use file::OutputFile;
+pub use starter::StarterLanguage;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     /// An .in and an .out file for each game
     Pairs,
+    /// What students get: the task, a starter file, and how to test it
+    Handout,
     /// An exercise for Dodona's judge
     Dodona,
     /// An autograder for Gradescope
@@ -32,12 +37,18 @@ pub fn write(
     exercise: &Exercise,
     all_games: bool,
     format: Format,
+    starter: Option<StarterLanguage>,
     folder: &Path,
     lang: Lang,
 ) -> Result<String, CheckError> {
     let scripts = || games::scripts(exercise, all_games);
     let shown = excerpt(folder.display());
     let (files, done) = match format {
+        Format::Handout => {
+            let files = handout::files(exercise, starter.unwrap_or(StarterLanguage::Java), lang)?;
+            (files, say!(lang, "emitted-handout", folder = shown))
+        }
+        _ if starter.is_some() => return Err(CheckError::StarterWithoutHandout),
         Format::Pairs if !exercise.has_fixed_game() => return Err(CheckError::NoFixedGame),
         Format::Dodona | Format::Junit if exercise.is_any_game() => {
             return Err(CheckError::NoClass);
@@ -50,18 +61,24 @@ pub fn write(
             )
         }
         Format::Dodona => {
-            (dodona::files(exercise, &scripts()), say!(lang, "emitted-exercise", folder = shown))
+            let mut done = say!(lang, "emitted-exercise", folder = shown);
+            if !dodona::LANGUAGES.contains(&lang.code()) {
+                done = format!("{done} {}", say!(lang, "dodona-lacks-language"));
+            }
+            (dodona::files(exercise, &scripts(), lang), done)
         }
         Format::Junit => {
             let done = say!(lang, "emitted-test", class = exercise.class, folder = shown);
             (junit::files(exercise, &scripts(), lang), done)
         }
         Format::Gradescope => {
+            let mut files = gradescope::files(exercise, all_games, lang);
             let mut done = say!(lang, "emitted-autograder", folder = shown);
-            if !gradescope::CAN_COPY_ITSELF {
-                done = format!("{done} {}", say!(lang, "autograder-needs-program"));
+            match gradescope::own_program()? {
+                Ok(program) => files.push(program),
+                Err(unfit) => done = format!("{done} {}", unfit.in_words(lang)),
             }
-            (gradescope::files(exercise, all_games, lang)?, done)
+            (files, done)
         }
     };
     file::write_all(files, folder).map_err(CheckError::CannotEmit)?;

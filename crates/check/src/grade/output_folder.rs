@@ -16,6 +16,8 @@ use crate::report::not_judged::list;
 pub const SHEET: &str = "grades.csv";
 pub const OVERVIEW: &str = "index.html";
 pub const PAGES: &str = "students";
+pub const UPLOAD: &str = "upload.csv";
+pub const FEEDBACK: &str = "feedback.zip";
 const CHECKSUMS: &str = ".checksums.json";
 
 /// The CRC-32 of each file as `grade` wrote it, by its name.
@@ -37,10 +39,10 @@ pub struct OutputFolder {
 
 impl OutputFolder {
     /// Fails if the folder cannot be written to, or if a file that `grade` did not make has the
-    /// name of the sheet, the overview or one of the `pages`.
-    pub fn open<'a>(
+    /// name of the sheet, the overview or one of the `others`.
+    pub fn open(
         path: &Path,
-        pages: impl Iterator<Item = &'a str>,
+        others: &[&str],
         lang: Lang,
         notify: fn(String),
     ) -> Result<Self, WriteError> {
@@ -51,7 +53,7 @@ impl OutputFolder {
             let marked = if name == SHEET { OVERVIEW } else { name };
             checksums.contains_key(name) || has_mark(&path.join(marked))
         };
-        let mut names = [SHEET, OVERVIEW].into_iter().chain(pages);
+        let mut names = [SHEET, OVERVIEW].into_iter().chain(others.iter().copied());
         if let Some(name) = names.find(|name| folder.has(name) && !is_ours(name)) {
             return Err(WriteError::NameTaken(path.join(name)));
         }
@@ -63,6 +65,11 @@ impl OutputFolder {
 
     pub fn has_results(&self) -> Result<bool, WriteError> {
         Ok(self.has(SHEET) || self.has(OVERVIEW) || !self.pages()?.is_empty())
+    }
+
+    /// Whether this file is there, and is one that `grade` wrote.
+    pub fn has_written(&self, name: &str) -> bool {
+        self.has(name) && self.checksums().is_some_and(|checksums| checksums.contains_key(name))
     }
 
     /// The names of the students' pages that `grade` has written here.

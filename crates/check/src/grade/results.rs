@@ -5,15 +5,19 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use noughts_i18n::Lang;
+use noughts_i18n::{Lang, say};
 
-use super::output_folder::{OVERVIEW, OutputFile, OutputFolder, PAGES, SHEET};
+use super::cache::{self, CACHE};
+use super::gradebook::{Gradebook, Upload};
+use super::judgement::Judgement;
+use super::listing::Listing;
+use super::output_folder::{FEEDBACK, OVERVIEW, OutputFile, OutputFolder, PAGES, SHEET, UPLOAD};
+use super::overrides::Override;
 use super::row::Row;
+use super::rubric::Rubric;
 use super::{pages, sheet};
 use crate::args::GradeArgs;
-use crate::assess::Assessment;
 use crate::error::WriteError;
-use crate::report::submission::Report;
 use crate::submission::export::Student;
 
 const MAX_FILE_NAME_LEN: usize = 50;
@@ -21,7 +25,8 @@ const MAX_FILE_NAME_LEN: usize = 50;
 pub struct Results<'a> {
     args: &'a GradeArgs,
     lang: Lang,
-    is_confined: bool,
+    rubric: Rubric,
+    gradebook: Option<Gradebook>,
     slots: Vec<StudentSlot>,
     folder: OutputFolder,
     is_first_run: bool,
@@ -32,53 +37,79 @@ pub struct Results<'a> {
 struct StudentSlot {
     student: Student,
     page: String,
-    /// The assessment, with the other versions that were handed in.
-    result: OnceLock<(Assessment, Vec<String>)>,
+    teacher: Override,
+    work: OnceLock<Work>,
+}
+
+/// One student's work, once it has been judged.
+pub struct Work {
+    pub cache_key: String,
+    pub judgement: Judgement,
+    pub listings: Vec<Listing>,
 }
 
 impl<'a> Results<'a> {
     /// Fails now, and not after all the work, if the results could not be saved.
     pub fn prepare(
         args: &'a GradeArgs,
-        students: Vec<Student>,
-        is_confined: bool,
+        students: impl Iterator<Item = (Student, Override)>,
+        rubric: Rubric,
+        gradebook: Option<Gradebook>,
         lang: Lang,
         notify: fn(String),
     ) -> Result<Self, WriteError> {
         let mut taken = HashSet::new();
-        let place = |student: Student| StudentSlot {
+        let slot = |(student, teacher): (Student, Override)| StudentSlot {
             page: page_name(&student.name, &mut taken),
             student,
-            result: OnceLock::new(),
+            teacher,
+            work: OnceLock::new(),
         };
-        let slots: Vec<StudentSlot> = students.into_iter().map(place).collect();
-        let pages = slots.iter().map(|place| &place.page[..]);
-        let folder = OutputFolder::open(&args.out, pages, lang, notify)?;
+        let slots: Vec<StudentSlot> = students.map(slot).collect();
+        let mut names = Vec::from_iter(slots.iter().map(|slot| &slot.page[..]));
+        names.extend_from_slice(gradebook.as_ref().map_or(&[], Gradebook::file_names));
+        let folder = OutputFolder::open(&args.out, &names, lang, notify)?;
         let (is_first_run, saved_pages) = (!folder.has_results()?, Mutex::default());
-        Ok(Self { args, lang, is_confined, slots, folder, is_first_run, saved_pages })
+        Ok(Self { args, lang, rubric, gradebook, slots, folder, is_first_run, saved_pages })
     }
 
-    pub fn add(&self, place: usize, assessment: Assessment, others: Vec<String>) {
+    pub fn add(&self, place: usize, work: Work) {
         // Missing work does not trigger a save: a course's export has hundreds, and they take no
         // time to redo.
-        let is_missing = matches!(assessment, Assessment::Missing);
-        self.slots[place].result.get_or_init(|| (assessment, others));
+        let is_missing = work.judgement.is_missing();
+        self.slots[place].work.get_or_init(|| work);
         if self.is_first_run && !is_missing {
             // What cannot be saved now, as when a spreadsheet has it open, is left for `finish`.
-            let _ = self.save(&[]);
+            let _ = self.save(Vec::new(), &[]);
         }
     }
 
-    pub fn finish(&self) -> Result<(), WriteError> {
-        let current: HashSet<&String> = self.slots.iter().map(|place| &place.page).collect();
+    /// Saves everything, and returns what the teacher has to know about the files for the gradebook.
+    pub fn finish(&self) -> Result<Vec<String>, WriteError> {
+        let (mut for_gradebook, mut messages) = (Vec::new(), Vec::new());
+        if let Some(gradebook) = &self.gradebook {
+            let Upload { files, message } = gradebook
+                .fill(&self.rows(), &self.args.out)
+                .map_err(WriteError::at(Path::new(UPLOAD)))?;
+            for_gradebook = files;
+            messages.push(message);
+        }
+        let current: HashSet<&String> = self.slots.iter().map(|slot| &slot.page).collect();
         let mut obsolete = self.folder.pages()?;
         obsolete.retain(|page| !current.contains(page));
-        self.save(&obsolete)
+        // An earlier run's files would put outdated grades in the gradebook.
+        for file in [UPLOAD, FEEDBACK] {
+            if self.folder.has_written(file) && !for_gradebook.iter().any(|new| new.name == file) {
+                obsolete.push(file.into());
+                messages.push(say!(self.lang, "upload-removed", file));
+            }
+        }
+        self.save(for_gradebook, &obsolete).map(|()| messages)
     }
 
     /// Returns the rows of the students who have been judged, in order.
     pub fn rows(&self) -> Vec<Row<'_>> {
-        self.slots.iter().filter_map(|place| self.row(place)).collect()
+        self.slots.iter().filter_map(|slot| self.row(slot)).collect()
     }
 
     /// Returns the paths of the sheet and the overview.
@@ -86,24 +117,30 @@ impl<'a> Results<'a> {
         [SHEET, OVERVIEW].map(|name| self.args.out.join(name))
     }
 
-    fn row<'b>(&self, StudentSlot { student, page, result }: &'b StudentSlot) -> Option<Row<'b>> {
-        let (assessment, others) = result.get()?;
-        let report = Report { assessment, others, is_confined: self.is_confined, lang: self.lang };
-        Some(Row { student, page, report })
+    fn row<'b>(
+        &'b self,
+        StudentSlot { student, page, teacher, work }: &'b StudentSlot,
+    ) -> Option<Row<'b>> {
+        let Work { judgement, listings, .. } = work.get()?;
+        Some(Row { student, page, judgement, listings, teacher, rubric: &self.rubric })
     }
 
-    fn save(&self, obsolete: &[String]) -> Result<(), WriteError> {
+    fn save(&self, for_gradebook: Vec<OutputFile>, obsolete: &[String]) -> Result<(), WriteError> {
         let mut saved_pages = self.saved_pages.lock().unwrap_or_else(PoisonError::into_inner);
         let rows = self.rows();
-        let sheet =
-            sheet::write(&rows, self.args.separator).map_err(WriteError::at(Path::new(SHEET)))?;
-        let overview = pages::overview(&rows, self.slots.len(), self.is_confined, self.lang);
-        let mut files = vec![
-            OutputFile { name: SHEET.into(), contents: sheet },
-            OutputFile { name: OVERVIEW.into(), contents: overview.into() },
-        ];
+        let sheet = sheet::write(&rows, &self.rubric, self.args.separator)
+            .map_err(WriteError::at(Path::new(SHEET)))?;
+        let overview = pages::overview(&rows, self.slots.len(), &self.rubric, self.lang);
+        let judged = self.slots.iter().filter_map(|slot| slot.work.get());
+        let cache = cache::contents(judged.map(|work| (&work.cache_key[..], &work.judgement)))
+            .map_err(WriteError::at(Path::new(CACHE)))?;
+        let mut files = vec![OutputFile { name: SHEET.into(), contents: sheet }];
+        files.extend(for_gradebook);
+        files.push(OutputFile { name: OVERVIEW.into(), contents: overview.into() });
+        files.push(OutputFile { name: CACHE.into(), contents: cache });
         for row in rows.iter().filter(|row| !saved_pages.contains(row.page)) {
-            files.push(OutputFile { name: row.page.into(), contents: pages::feedback(row).into() });
+            let contents = pages::feedback(row, self.lang).into();
+            files.push(OutputFile { name: row.page.into(), contents });
         }
         // A spreadsheet may have locked the sheet. A later run tries it first, and then changes
         // nothing. A first run tries it last, and so saves the rest.

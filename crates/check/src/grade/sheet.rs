@@ -1,62 +1,60 @@
 //! The grades, for a spreadsheet.
 
-use std::collections::HashSet;
 use std::io;
 
-use super::row::Row;
-use crate::assess::Assessment;
-use crate::exercise::catalogue;
-use crate::score::Score;
 use noughts_i18n::printable;
+
+use super::row::{Grade, Row};
+use super::rubric::Rubric;
 
 /// Without a byte-order mark, Excel reads UTF-8 as the system's code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// Returns the names of the criteria, each once.
-pub fn criteria<'a>(assessments: impl Iterator<Item = &'a Assessment>) -> Vec<&'a str> {
-    let mut exercises: Vec<_> = assessments.filter_map(Assessment::exercise).collect();
-    exercises
-        .sort_by_key(|exercise| catalogue::NAMES.iter().position(|&ours| ours == exercise.name));
-    let (criteria, mut seen) = (exercises.into_iter().flat_map(|it| &it.criteria), HashSet::new());
-    criteria.map(|criterion| &criterion.name[..]).filter(|&name| seen.insert(name)).collect()
-}
-
 /// New columns go at the end, since others may count on the places of the first.
-pub fn write(rows: &[Row], separator: u8) -> io::Result<Vec<u8>> {
-    let criteria = criteria(rows.iter().map(|row| row.report.assessment));
+pub fn write(rows: &[Row], rubric: &Rubric, separator: u8) -> io::Result<Vec<u8>> {
     let mut sheet = csv::WriterBuilder::new()
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let names = criteria.iter().copied();
-    let headings =
-        ["student", "status", "score"].into_iter().chain(names.clone()).chain(["id", "file"]);
-    let points = names.map(|name| format!("{name}_points"));
-    sheet.write_record(headings.map(String::from).chain(points))?;
+    let checked = rubric.items.iter().filter(|item| !item.is_by_hand);
+    let mut headings = Vec::from(["student", "status", "score"].map(String::from));
+    headings.extend(checked.map(|item| item.name.clone()));
+    headings.extend(["id", "file"].map(String::from));
+    headings.extend(rubric.items.iter().map(|item| format!("{}_points", item.name)));
+    headings.extend(["date", "late", "checker_score", "overridden", "remark"].map(String::from));
+    sheet.write_record(headings)?;
+    // A spreadsheet that expects semicolons also expects a decimal comma.
+    let decimal_sign = if separator == b';' { "," } else { "." };
     for row in rows {
-        let (student, assessment) = (row.student, row.report.assessment);
-        let mut cells = vec![
-            as_text(&student.name),
-            assessment.status().into(),
-            score_cell(assessment.score()),
-        ];
-        let mut points = Vec::new();
-        for &criterion in &criteria {
-            let verdict = assessment.verdict(criterion);
-            cells.push(verdict.map_or("", |(verdict, _)| verdict.status()).into());
-            points.push(verdict.map(|(_, score)| score_cell(score)).unwrap_or_default());
-        }
-        cells.extend([as_text(&student.id), as_text(&row.file().unwrap_or_default())]);
-        sheet.write_record(cells.into_iter().chain(points))?;
+        sheet.write_record(cells(row, decimal_sign))?;
     }
     sheet.into_inner().map_err(io::Error::other)
 }
 
-fn score_cell(score: Score) -> String {
-    match score {
-        Score::Points(points) => points.to_string(),
-        Score::NotJudged => String::new(),
+fn cells(row: &Row, decimal_sign: &str) -> Vec<String> {
+    let Row { student, judgement, teacher, rubric, .. } = row;
+    let number =
+        |grade: Grade| grade.points().map_or_else(String::new, |it| it.written(decimal_sign));
+    let mut cells = vec![as_text(&student.name), judgement.status.clone(), number(row.grade())];
+    for item in rubric.items.iter().filter(|item| !item.is_by_hand) {
+        cells.push(judgement.criterion(&item.name).map_or("", |it| &it.status).into());
     }
+    cells.extend([as_text(&student.id), as_text(&row.file().unwrap_or_default())]);
+    let mut overridden = Vec::from_iter(teacher.score.map(|_| "score"));
+    for item in &rubric.items {
+        let is_teachers = teacher.criteria.contains_key(&item.name);
+        let has_points = is_teachers || judgement.criterion(&item.name).is_some();
+        cells.push(if has_points { number(row.grade_for(item)) } else { String::new() });
+        overridden.extend(is_teachers.then_some(&item.name[..]));
+    }
+    cells.extend([
+        as_text(student.upload.date.as_deref().unwrap_or_default()),
+        student.upload.is_late.map_or("", |is_late| if is_late { "yes" } else { "no" }).into(),
+        number(judgement.score.into()),
+        overridden.join(" "),
+        as_text(&teacher.remark.replace('\n', " ")),
+    ]);
+    cells
 }
 
 /// An apostrophe keeps a spreadsheet from taking text for a formula. One that expects another

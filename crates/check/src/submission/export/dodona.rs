@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::error::{ExportError, seen};
 use super::item::{Item, Owner, mostly, names_at};
+use super::student::Platform;
 use crate::submission::files::{Content, DODONA_INFO};
 use crate::submission::language::{Language, has_ending};
 use crate::submission::names::{self, is_number, is_person, is_slug, unnumbered};
@@ -16,13 +17,20 @@ pub enum Grouping {
     ByExercise,
 }
 
-/// The owner of each file, by its path in the export, as `info.csv` has it.
+/// The owner and the date of each file, by its path in the export, as `info.csv` has it.
 #[derive(Default)]
 pub struct Info {
     /// The number of folders above `info.csv`.
     depth: usize,
     owners: HashMap<String, Owner>,
+    dates: HashMap<String, String>,
     grouping: Option<Grouping>,
+}
+
+struct InfoRow {
+    path: String,
+    owner: Owner,
+    date: Option<String>,
 }
 
 impl Info {
@@ -35,11 +43,12 @@ impl Info {
         // A spreadsheet may have saved it again, with its own separator.
         let rows = [b',', b';', b'\t'].into_iter().find_map(|separator| rows(&text, separator));
         let mut info = Self { depth: file.entry.path.len() - 1, ..Self::default() };
-        for (path, owner) in rows.unwrap_or_default() {
+        for InfoRow { path, owner, date } in rows.unwrap_or_default() {
             if path.starts_with(&format!("{}/", owner.name)) {
                 info.grouping = Some(Grouping::ByStudent);
             }
             info.grouping.get_or_insert(Grouping::ByExercise);
+            info.dates.extend(date.map(|date| (format!("{folder}{path}"), date)));
             info.owners.insert(format!("{folder}{path}"), owner);
         }
         info.grouping.take_if(|_| !items.iter().any(|item| info.owners.contains_key(&item.origin)));
@@ -65,18 +74,19 @@ fn info_file(items: &[Item]) -> Option<&Item> {
     })
 }
 
-/// Parses the paths and their owners. Returns `None` if no row names the columns.
-fn rows(text: &str, separator: u8) -> Option<Vec<(String, Owner)>> {
+/// Parses the rows. Returns `None` if no row names the columns.
+fn rows(text: &str, separator: u8) -> Option<Vec<InfoRow>> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
     let mut records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let (path, id, name) = records.find_map(|heads| {
+    let (path, id, name, date) = records.find_map(|heads| {
         let column = |name: &str| heads.iter().position(|head| head.eq_ignore_ascii_case(name));
-        Some((column("filename")?, column("id")?, column("full_name")?))
+        Some((column("filename")?, column("id")?, column("full_name")?, column("created_at")))
     })?;
     let row = |row: csv::StringRecord| {
-        let owner = Owner { name: row.get(name)?.into(), id: row.get(id)?.into() };
-        Some((row.get(path).filter(|path| !path.is_empty())?.into(), owner))
+        let filled = |column| row.get(column).filter(|text| !text.is_empty()).map(String::from);
+        let owner = Owner::on(Platform::Dodona, row.get(name)?, row.get(id)?);
+        Some(InfoRow { path: filled(path)?, owner, date: date.and_then(filled) })
     };
     Some(records.filter_map(row).collect())
 }
@@ -165,11 +175,12 @@ pub fn by_owner(
         .map(|(_, (student, _))| student)
         .collect();
     for (mut item, (student, at)) in items.into_iter().zip(&places) {
-        let unknown = || Owner { name: student.clone(), id: String::new() };
+        let unknown = || Owner::named(student);
         let own =
             all.entry(known.get(student).copied().cloned().unwrap_or_else(unknown)).or_default();
         if at == exercise.as_str() {
             item.entry.path = vec![item.name().into()];
+            item.upload.date = info.dates.get(&item.origin).cloned();
             own.push(item);
         } else if !has_handed_in.contains(student)
             && !item.entry.is_empty()

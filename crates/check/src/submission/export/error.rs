@@ -14,6 +14,8 @@ pub enum ExportError {
     SeveralClasses(Vec<String>),
     /// One student's tries, whose dates do not tell which is the latest.
     Undated(Vec<String>),
+    /// Students who cannot be told apart when a further export joins the class.
+    Namesakes(Vec<String>),
 }
 
 impl ExportError {
@@ -24,6 +26,7 @@ impl ExportError {
             Self::OneProject(names) => say!(lang, "export-one-project", seen = list(names)),
             Self::SeveralExercises(names) => say!(lang, "export-exercises", seen = list(names)),
             Self::SeveralClasses(names) => say!(lang, "export-classes", seen = list(names)),
+            Self::Namesakes(names) => say!(lang, "export-namesakes", seen = list(names)),
             Self::Undated(names) => say!(lang, "export-undated", seen = list(names)),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::student::{Platform, Upload};
 use crate::submission::files::{Content, Entry};
 use crate::submission::language::is_hand_in;
 use crate::submission::names::stem;
@@ -14,6 +15,7 @@ pub struct Item {
     pub is_solution: bool,
     /// The number of attempts, of which this is the latest.
     pub tries: usize,
+    pub upload: Upload,
 }
 
 /// The student to whom a file belongs.
@@ -22,6 +24,18 @@ pub struct Owner {
     pub name: String,
     /// The student's id on the platform, or an empty string.
     pub id: String,
+    pub platform: Option<Platform>,
+}
+
+impl Owner {
+    pub fn on(platform: Platform, name: &str, id: &str) -> Self {
+        Self { name: name.into(), id: id.into(), platform: Some(platform) }
+    }
+
+    /// A student of whom only the name is known.
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), id: String::new(), platform: None }
+    }
 }
 
 impl Item {

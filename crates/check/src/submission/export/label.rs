@@ -33,6 +33,7 @@ pub enum Label<'a> {
         name: &'a str,
         id: &'a str,
         upload: u64,
+        is_late: bool,
         file: &'a str,
     },
     /// The `head` is the assignment, an underscore and the user's name. Both may hold underscores.
@@ -129,16 +130,18 @@ fn canvas(text: &str) -> Option<Label<'_>> {
             name: &anonymous[.."anon_".len() + id.len()],
             id,
             upload,
+            is_late: text.starts_with("LATE_"),
             file,
         });
     }
     text.match_indices('_').find_map(|(place, _)| {
         let (id, rest) = text[place + 1..].split_once('_').filter(|(id, _)| is_number(id))?;
         let ((upload, file), name) = (canvas_upload(rest)?, &text[..place]);
-        let name = name.strip_suffix("_LATE").or(name.strip_suffix("_late")).unwrap_or(name);
+        let late = name.strip_suffix("_LATE").or(name.strip_suffix("_late"));
+        let (name, is_late) = (late.unwrap_or(name), late.is_some());
         // In the answers to a quiz, the first number is that of the question.
         let (name, id) = name.strip_suffix("_question").map_or((name, id), |name| (name, ""));
-        Some(Label::Canvas { name, id, upload, file })
+        Some(Label::Canvas { name, id, upload, is_late, file })
     })
 }
 

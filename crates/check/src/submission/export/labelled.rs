@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use super::error::{ExportError, seen};
 use super::item::{Item, Owner};
 use super::label::{Label, Time, brightspace_time};
+use super::student::{Platform, Upload};
 use crate::submission::files::Content;
 use crate::submission::names::{stem, unnumbered};
 
@@ -18,6 +19,13 @@ enum Attempt {
     At(Time),
     Undated(String),
     Only,
+}
+
+impl Attempt {
+    fn date(&self) -> Option<String> {
+        let Self::At([year, month, day, hour, minute, _]) = self else { return None };
+        Some(format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"))
+    }
 }
 
 struct Placed {
@@ -45,13 +53,14 @@ pub fn by_owner(items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, ExportEr
     let users = blackboard_users(&items)?;
     let mut all: BTreeMap<Owner, Vec<Placed>> = BTreeMap::new();
     for mut item in items {
-        let owner = |name: &str, id: &str| Owner { name: name.into(), id: id.into() };
+        let mut is_late = None;
         let (owner, attempt, upload, file) = match label(&item) {
             Some(Label::Moodle { name, id, file }) => {
-                (owner(name, id), Attempt::Only, None, file.into())
+                (Owner::on(Platform::Moodle, name, id), Attempt::Only, None, file.into())
             }
-            Some(Label::Canvas { name, id, upload, file }) => {
-                (owner(name, id), Attempt::Only, Some(upload), file.into())
+            Some(Label::Canvas { name, id, upload, is_late: says_late, file }) => {
+                is_late = Some(says_late);
+                (Owner::on(Platform::Canvas, name, id), Attempt::Only, Some(upload), file.into())
             }
             Some(Label::Blackboard { head, time, file }) => {
                 (users[head].clone(), Attempt::At(time), None, file.into())
@@ -59,13 +68,16 @@ pub fn by_owner(items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, ExportEr
             Some(Label::Brightspace { name, id, date, file }) => {
                 let attempt =
                     brightspace_time(date).map_or(Attempt::Undated(item.top().into()), Attempt::At);
-                (owner(&name, id), attempt, None, file)
+                (Owner::on(Platform::Brightspace, &name, id), attempt, None, file)
             }
             None => {
                 let Some(name) = item.owner_name() else { continue };
-                (owner(name, ""), Attempt::Only, None, String::new())
+                (Owner::named(name), Attempt::Only, None, String::new())
             }
         };
+        // A text or a link has no number of its own, and gets 0.
+        let attachment = upload.filter(|&number| number > 0);
+        item.upload = Upload { date: attempt.date(), is_late, attachment };
         // A module or a header is found by the name that the student gave it.
         if item.top_is_folder() {
             item.enter();
@@ -131,7 +143,7 @@ fn blackboard_users(items: &[Item]) -> Result<HashMap<String, Owner>, ExportErro
         let Some(id) = assignment.and_then(|assignment| user(head, assignment)) else {
             return Err(ExportError::SeveralExercises(seen(heads)));
         };
-        users.entry(head.into()).or_insert(Owner { name: id.clone(), id });
+        users.entry(head.into()).or_insert(Owner::on(Platform::Blackboard, &id, &id));
     }
     Ok(users)
 }
@@ -140,5 +152,5 @@ fn named_in(receipt: &[u8]) -> Option<Owner> {
     let text = encoding_rs::UTF_8.decode(receipt).0;
     let (_, owner) = text.split(['\r', '\n']).next()?.split_once(':')?;
     let (name, id) = owner.trim().strip_suffix(')')?.rsplit_once('(')?;
-    Some(Owner { name: name.trim().into(), id: id.into() })
+    Some(Owner::on(Platform::Blackboard, name.trim(), id))
 }

@@ -2,14 +2,17 @@
 
 mod dodona;
 mod error;
+mod fingerprint;
 mod folders;
 mod item;
+mod join;
 mod label;
 mod labelled;
+mod student;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::files::{self, Content, Entry};
@@ -18,34 +21,19 @@ use super::versions::is_solution;
 use crate::exercise::Exercise;
 use dodona::Info;
 pub use error::ExportError;
+pub use fingerprint::fingerprint;
 use item::{Item, Owner, names_at};
+pub use join::join;
 use labelled::is_labelled;
+use student::Upload;
+pub use student::{Platform, Student, Submission, name_key};
 
 /// The students in an export, with their files.
 pub struct Class {
-    /// In the order of their names, each with the files of their latest try.
-    pub students: Vec<(Student, Vec<Entry>)>,
+    /// In the order of their names.
+    pub students: Vec<Submission>,
     /// Whether Dodona's `info.csv` is there, and yet leaves someone without an id.
     pub lacks_ids: bool,
-}
-
-pub struct Student {
-    /// The student's name, with the id added if another student has the same name.
-    pub name: String,
-    /// The student's id on the platform, or an empty string.
-    pub id: String,
-    pub tries: usize,
-    /// For the path of each of their files, its path in the export.
-    origins: HashMap<String, String>,
-}
-
-impl Student {
-    /// Where one of their files is in the export. It may be within a zip.
-    pub fn origin(&self, file: &str) -> String {
-        let mut ends = [file.len()].into_iter().chain(file.rmatch_indices('/').map(|(end, _)| end));
-        ends.find_map(|end| Some(format!("{}{}", self.origins.get(&file[..end])?, &file[end..])))
-            .unwrap_or_else(|| file.into())
-    }
 }
 
 pub fn class(entries: Vec<Entry>, exercises: &[Arc<Exercise>]) -> Result<Class, ExportError> {
@@ -70,7 +58,7 @@ fn assign_owners(
     let item = |mut entry: Entry| {
         let origin = entry.path.join("/");
         entry.path.drain(..depth);
-        Item { is_solution: false, entry, origin, tries: 1 }
+        Item { is_solution: false, entry, origin, tries: 1, upload: Upload::default() }
     };
     let mut items: Vec<Item> =
         entries.into_iter().filter(|entry| entry.path.len() > depth).map(item).collect();
@@ -119,16 +107,17 @@ fn by_names(mut items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, ExportEr
     labelled::by_owner(items)
 }
 
-fn students(by_owner: BTreeMap<Owner, Vec<Item>>) -> Vec<(Student, Vec<Entry>)> {
-    let mut name_counts: HashMap<String, usize> = HashMap::new();
-    by_owner.keys().for_each(|owner| *name_counts.entry(owner.name.clone()).or_default() += 1);
-    let student = |(Owner { name, id }, items): (Owner, Vec<Item>)| {
-        let name =
-            if name_counts[&name] > 1 && !id.is_empty() { format!("{name} ({id})") } else { name };
+fn students(by_owner: BTreeMap<Owner, Vec<Item>>) -> Vec<Submission> {
+    let student = |(Owner { name, id, platform }, items): (Owner, Vec<Item>)| {
         let files = items.iter().filter(|item| !item.is_folder());
         let origins = files.map(|item| (item.entry.path.join("/"), item.origin.clone())).collect();
         let tries = items.iter().map(|item| item.tries).max().unwrap_or(0);
-        (Student { name, id, tries, origins }, items.into_iter().map(|item| item.entry).collect())
+        let upload = items.first().map(|item| item.upload.clone()).unwrap_or_default();
+        let student =
+            Student { own_name: name.clone(), name, id, platform, upload, tries, origins };
+        (student, items.into_iter().map(|item| item.entry).collect())
     };
-    by_owner.into_iter().map(student).collect()
+    let mut class = Vec::from_iter(by_owner.into_iter().map(student));
+    student::tell_namesakes_apart(&mut class);
+    class
 }

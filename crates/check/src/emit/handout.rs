@@ -1,0 +1,164 @@
+//! What students get: the task with its points and a sample game, a starter file, and ways to test.
+
+use noughts_i18n::{Lang, say};
+
+use super::file::OutputFile;
+use super::starter::{Starter, StarterLanguage};
+use super::{description, junit};
+use crate::class::expected;
+use crate::error::CheckError;
+use crate::exercise::{Exercise, Role, catalogue};
+use crate::games::{self, script::Script};
+use crate::grid::Grid;
+use crate::java::{Answer, Call};
+
+const EXERCISE_FILE: &str = "exercise.toml";
+
+/// The test has a folder of its own, so that `javac *.java` works without JUnit.
+const TEST_FOLDER: &str = "test";
+
+pub fn files(
+    exercise: &Exercise,
+    language: StarterLanguage,
+    lang: Lang,
+) -> Result<Vec<OutputFile>, CheckError> {
+    let starter = Starter::new(exercise, language, lang).ok_or(CheckError::NoPythonStarter)?;
+    let scripts = games::scripts(exercise, false);
+    let test_name = format!("{TEST_FOLDER}/{}Test.java", exercise.class);
+    let test_name = (!exercise.is_any_game()).then_some(test_name);
+    let sections = [
+        format!("# {}", say!(lang, "set-title")),
+        format!("## {}", say!(lang, "handout-task")),
+        task(exercise, &scripts[0], lang),
+        say!(lang, "handout-start", file = starter.file_name),
+        format!("## {}", say!(lang, "handout-sample-heading")),
+        sample_game(exercise, &scripts[0], lang),
+        format!("## {}", say!(lang, "points")),
+        points_table(exercise, lang),
+        format!("## {}", say!(lang, "handout-testing")),
+        testing(exercise, &starter, test_name.as_deref(), lang),
+    ];
+    let mut files = vec![
+        OutputFile::new("README.md", sections.join("\n\n") + "\n"),
+        OutputFile::new(starter.file_name, starter.source),
+        OutputFile::new(EXERCISE_FILE, exercise.source.clone()),
+    ];
+    if let Some(name) = test_name {
+        files.push(OutputFile::new(name, junit::test_class(exercise, &scripts, lang)));
+        files.extend(junit::enum_file(exercise));
+    }
+    Ok(files)
+}
+
+fn code_block(text: &str) -> String {
+    format!("```\n{}\n```", text.trim_end())
+}
+
+fn task(exercise: &Exercise, script: &Script, lang: Lang) -> String {
+    if exercise.is_any_game() {
+        say!(lang, "handout-any-game")
+    } else {
+        description::markdown(exercise, script, lang).trim_end().into()
+    }
+}
+
+fn sample_game(exercise: &Exercise, script: &Script, lang: Lang) -> String {
+    let (introduction, game) = if exercise.is_any_game() {
+        let mut example = catalogue::dutch().as_ref().clone();
+        example.texts.prompt = say!(lang, "handout-sample-prompt", player = "{player}");
+        example.texts.win = say!(lang, "handout-sample-win", player = "{player}");
+        (say!(lang, "handout-sample-any-game"), on_screen(&example, script))
+    } else if exercise.has_fixed_game() {
+        let line = exercise.cells.written(script.moves()[0]);
+        (say!(lang, "handout-sample-typed", line), on_screen(exercise, script))
+    } else {
+        (say!(lang, "handout-sample-calls"), as_calls(exercise, script))
+    };
+    format!("{introduction}\n\n{}", code_block(&game))
+}
+
+/// Returns a console game with the typed moves between what the program prints.
+fn on_screen(exercise: &Exercise, script: &Script) -> String {
+    let mut lines = Vec::new();
+    for (step, position) in script.positions().iter().enumerate() {
+        lines.push(exercise.draw(Grid::of(position)));
+        let result = position.outcome().map(|outcome| exercise.result(outcome));
+        lines.push(result.unwrap_or_else(|| exercise.prompt(position.turn())));
+        lines.extend(script.moves().get(step).map(|&cell| exercise.cells.written(cell)));
+    }
+    lines.join("\n")
+}
+
+/// Returns a game as Java: its moves, and then what the class says about the end.
+fn as_calls(exercise: &Exercise, script: &Script) -> String {
+    let mover = exercise.mover();
+    let steps =
+        expected::steps(exercise, mover, script.moves(), &expected::observers(exercise, mover));
+    let is_move = |call: &Call| call.role() == Some(mover);
+    let last_move = steps.iter().rposition(|(call, _)| is_move(call)).unwrap_or(0);
+    let mut lines = vec![format!("{0} game = new {0}();", exercise.class)];
+    for (index, (call, answer)) in steps.iter().enumerate() {
+        let is_about_end = call.role().is_some_and(|role| Role::OF_THE_END.contains(&role));
+        if !is_move(call) && !(is_about_end && index > last_move) {
+            continue;
+        }
+        let comment = match answer {
+            _ if *answer == Answer::value("void") => String::new(),
+            Answer::Value(text) => format!(" // {text}"),
+            Answer::Char(text) => format!(" // '{text}'"),
+            Answer::Text(text) => format!(" // \"{text}\""),
+            _ => String::new(),
+        };
+        lines.push(format!("game.{};{comment}", call.member(exercise)));
+    }
+    lines.join("\n")
+}
+
+fn points_table(exercise: &Exercise, lang: Lang) -> String {
+    let headings = [say!(lang, "criterion"), say!(lang, "handout-asked"), say!(lang, "points")];
+    let mut lines = vec![format!("| {} |", headings.join(" | ")), "|---|---|--:|".into()];
+    for criterion in &exercise.criteria {
+        let asked = what_counts(exercise, criterion.role, lang);
+        lines.push(format!("| `{}` | {asked} | {} |", criterion.name, criterion.weight));
+    }
+    for criterion in &exercise.by_hand {
+        let asked = say!(lang, "handout-by-hand");
+        lines.push(format!("| `{}` | {asked} | {} |", criterion.name, criterion.weight));
+    }
+    lines.push(format!(
+        "| **{}** | | **{}** |",
+        say!(lang, "handout-total"),
+        exercise.total_points()
+    ));
+    lines.join("\n")
+}
+
+fn what_counts(exercise: &Exercise, role: Role, lang: Lang) -> String {
+    match role {
+        Role::GameRules => say!(lang, "handout-game-rules"),
+        Role::GameText => say!(lang, "handout-game-text"),
+        Role::ConsoleMoves => say!(lang, "handout-console-moves"),
+        Role::ConsoleTaken => say!(lang, "handout-console-taken"),
+        Role::ConsoleWins => say!(lang, "handout-console-wins"),
+        Role::ConsoleResult => say!(lang, "handout-console-result"),
+        Role::ConsoleDraw => say!(lang, "handout-console-draw"),
+        member => description::meaning(exercise, member, lang).unwrap_or_default(),
+    }
+}
+
+fn testing(exercise: &Exercise, starter: &Starter, test: Option<&str>, lang: Lang) -> String {
+    let has_game = exercise.has_fixed_game() || exercise.is_any_game();
+    let check = format!(
+        "tictactoe check {} --exercise {EXERCISE_FILE} --lang {}",
+        starter.file_name,
+        lang.code()
+    );
+    let mut paragraphs = vec![
+        if has_game { say!(lang, "handout-run") } else { say!(lang, "handout-compile") },
+        code_block(&starter.commands),
+        say!(lang, "handout-check"),
+        code_block(&check),
+    ];
+    paragraphs.extend(test.map(|file| say!(lang, "handout-junit", file)));
+    paragraphs.join("\n\n")
+}

@@ -1,0 +1,31 @@
+### The teacher's overrides.csv, and the sheet from a course platform.
+
+sheet-refused = { $file } cannot be used, so nothing was graded or changed.
+sheet-line = Line { $line }: { $problem }
+sheet-too-large = It is too large (over { $most } MiB).
+sheet-not-text = It is not a CSV file. Save or export it as CSV.
+sheet-open-quote = Line { $line }: a quotation mark is not closed.
+override-unknown-column = The column "{ $column }" is not known. The first row can name: { $names }.
+override-column-twice = There are two columns for { $column }.
+override-lacks-student = The first row has no column student.
+override-no-heading = "{ $text }" is in a column without a heading. A text or number that holds the separator needs quotation marks.
+override-bad-points = "{ $text }" under { $column } is not a number from 0 to { $most }.
+override-nobody = "{ $student }" is not the name or id of anyone in the export.
+override-several = "{ $student }" could be any of { $names }. Write it so that it fits only one.
+override-twice = { $student } already has an earlier row.
+gradebook-unknown = It is not Moodle's grading worksheet, nor a sheet of grades as Canvas, Brightspace or Blackboard exports it. In Moodle, download the worksheet from the assignment, and not from the gradebook.
+gradebook-no-column = This sheet from { $platform } has no column for a grade in points.
+gradebook-which-column = Several columns could be meant. Choose one with --column:
+gradebook-no-such-column = It has no column of grades called "{ $column }". Choose one of these with --column:
+gradebook-no-maximum = The column "{ $column }" does not say how many points it is out of. Make it a grade in points, and export it again.
+gradebook-short-row = the row ends before the column for the grade.
+gradebook-filled = Import { $file } into { $platform }. Grades filled in under "{ $column }", out of { $maximum }: { $count }.
+gradebook-feedback = Pages of feedback to upload, in { $file }: { $count }.
+gradebook-change = { $name }: { $old } in the sheet, { $new } here
+gradebook-kept = The sheet already has another grade, which is kept unless you add --replace-grades:
+gradebook-replaced = The sheet had another grade, which is replaced:
+gradebook-without-grade = Not filled in, since there is no score yet:
+gradebook-not-in-sheet = In the export, but not matched to exactly one row of the sheet, so not filled in:
+gradebook-not-in-export = In the sheet, but not matched to anyone in the export, so left as they were:
+gradebook-without-feedback = Without a page in the zip, since Canvas takes feedback only on a file that was uploaded to it:
+upload-removed = An earlier run's { $file } could be out of date, and is removed. --gradebook writes it again.

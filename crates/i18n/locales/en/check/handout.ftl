@@ -1,0 +1,30 @@
+### What students get: the task, the starter file, and how to test it.
+
+emitted-handout = The handout is in { $folder }. The task is README.md.
+starter-needs-handout = --starter goes with --format handout.
+starter-not-python = This exercise asks for a Java class, so it has no starter file in Python.
+handout-task = The task
+handout-start = Start from `{ $file }`, and hand in that file.
+handout-any-game = Write a console program in which two people play tic-tac-toe on a board of 3 by 3. Show the board before each move and at the end, and ask the players in turn for a cell. Whoever gets three in a row, column or diagonal wins. The words, the drawing and the way to name a cell are yours to choose.
+handout-sample-heading = A sample game
+handout-sample-any-game = A game could look like this:
+handout-sample-typed = The same game as you see it in a terminal. The lines such as `{ $line }` are typed by the players:
+handout-sample-calls = Calls on your class, with what each has to return:
+handout-sample-prompt = { $player }, choose a cell (row,column):
+handout-sample-win = { $player } wins!
+handout-asked = What counts
+handout-total = Total
+handout-game-rules = `main` shows the right boards, turns and result
+handout-game-text = `main` prints exactly the text of the example
+handout-console-moves = each mark lands on its cell and stays there, and the turns alternate
+handout-console-taken = a taken cell keeps its mark, and the same player chooses again
+handout-console-wins = each of the eight lines ends the game, for each player, and nothing else is a win
+handout-console-result = the right player is named as the winner
+handout-console-draw = a full board without a line ends the game as a draw
+handout-by-hand = marked by your teacher
+handout-testing = Testing your work
+handout-run = To play your game:
+handout-compile = To compile your class:
+handout-check = If you have the program `tictactoe`, this gives your points, and an example of each mistake:
+handout-junit = `{ $file }` is a test for JUnit 5.9 or later. Add it to your project to test in your editor. Do not hand it in.
+starter-game = play one game between two people, as README.md describes.

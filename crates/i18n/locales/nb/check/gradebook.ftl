@@ -1,0 +1,31 @@
+### The teacher's overrides.csv, and the sheet from a course platform.
+
+sheet-refused = { $file } kan ikke brukes, så ingenting ble rettet eller endret.
+sheet-line = Linje { $line }: { $problem }
+sheet-too-large = Den er for stor (over { $most } MiB).
+sheet-not-text = Det er ikke en CSV-fil. Lagre eller eksporter den som CSV.
+sheet-open-quote = Linje { $line }: et anførselstegn blir ikke lukket.
+override-unknown-column = Kolonnen "{ $column }" er ukjent. Første rad kan inneholde: { $names }.
+override-column-twice = Det er to kolonner for { $column }.
+override-lacks-student = Første rad har ingen kolonne student.
+override-no-heading = "{ $text }" står i en kolonne uten overskrift. En tekst eller et tall som inneholder skilletegnet, må stå i anførselstegn.
+override-bad-points = "{ $text }" under { $column } er ikke et tall fra 0 til { $most }.
+override-nobody = "{ $student }" er ikke navnet eller id-en til noen i eksporten.
+override-several = "{ $student }" kan være hvem som helst av { $names }. Skriv det slik at det bare passer på én.
+override-twice = { $student } har allerede en tidligere rad.
+gradebook-unknown = Det er verken vurderingsarket fra Moodle eller et karakterark slik Canvas, Brightspace eller Blackboard eksporterer det. I Moodle laster du ned arket fra innleveringen, ikke fra karakterboken.
+gradebook-no-column = Dette arket fra { $platform } har ingen kolonne for en karakter i poeng.
+gradebook-which-column = Flere kolonner kan være ment. Velg én med --column:
+gradebook-no-such-column = Det har ingen karakterkolonne som heter "{ $column }". Velg en av disse med --column:
+gradebook-no-maximum = Kolonnen "{ $column }" sier ikke hvor mange poeng som er mulig. Gjør den til en karakter i poeng, og eksporter på nytt.
+gradebook-short-row = raden slutter før kolonnen for karakteren.
+gradebook-filled = Importer { $file } i { $platform }. Karakterer fylt inn under "{ $column }", av { $maximum } mulige: { $count }.
+gradebook-feedback = Sider med tilbakemelding som kan lastes opp, i { $file }: { $count }.
+gradebook-change = { $name }: { $old } i arket, { $new } her
+gradebook-kept = Arket har allerede en annen karakter, som blir stående med mindre du legger til --replace-grades:
+gradebook-replaced = Arket hadde en annen karakter, som er erstattet:
+gradebook-without-grade = Ikke fylt inn, siden det ikke er noen poengsum ennå:
+gradebook-not-in-sheet = I eksporten, men ikke koblet til nøyaktig én rad i arket, og derfor ikke fylt inn:
+gradebook-not-in-export = I arket, men ikke koblet til noen i eksporten, og derfor uendret:
+gradebook-without-feedback = Uten side i zip-filen, siden Canvas bare tar imot tilbakemelding på en fil som er lastet opp dit:
+upload-removed = { $file } fra en tidligere kjøring kan være utdatert, og er fjernet. --gradebook skriver den på nytt.

@@ -1,0 +1,30 @@
+### What students get: the task, the starter file, and how to test it.
+
+emitted-handout = Materiellet til studentene ligger i { $folder }. Oppgaven er README.md.
+starter-needs-handout = --starter hører til --format handout.
+starter-not-python = Denne oppgaven ber om en Java-klasse, og har derfor ingen startfil i Python.
+handout-task = Oppgaven
+handout-start = Begynn med `{ $file }`, og lever den filen.
+handout-any-game = Skriv et konsollprogram der to personer spiller tre på rad på et brett med 3 ganger 3 ruter. Vis brettet før hvert trekk og til slutt, og be spillerne etter tur om en rute. Den som får tre i en rad, kolonne eller diagonal, vinner. Ordene, tegningen og måten å angi en rute på velger du selv.
+handout-sample-heading = Et eksempelspill
+handout-sample-any-game = Et spill kan se slik ut:
+handout-sample-typed = Det samme spillet slik du ser det i en terminal. Linjene som `{ $line }` skrives av spillerne:
+handout-sample-calls = Kall på klassen din, med det hvert av dem skal returnere:
+handout-sample-prompt = { $player }, velg en rute (rad,kolonne):
+handout-sample-win = { $player } vinner!
+handout-asked = Hva som teller
+handout-total = Sum
+handout-game-rules = `main` viser riktige brett, turer og resultat
+handout-game-text = `main` skriver nøyaktig teksten i eksempelet
+handout-console-moves = hvert merke havner i ruten sin og blir der, og turen går på omgang
+handout-console-taken = en opptatt rute beholder merket sitt, og samme spiller velger på nytt
+handout-console-wins = hver av de åtte linjene avslutter spillet, for begge spillere, og ingenting annet er seier
+handout-console-result = riktig spiller utropes til vinner
+handout-console-draw = et fullt brett uten linje avslutter spillet som uavgjort
+handout-by-hand = vurderes av læreren din
+handout-testing = Slik tester du arbeidet
+handout-run = Slik spiller du spillet ditt:
+handout-compile = Slik kompilerer du klassen din:
+handout-check = Har du programmet `tictactoe`, gir dette poengene dine, og et eksempel på hver feil:
+handout-junit = `{ $file }` er en test for JUnit 5.9 eller nyere. Legg den til i prosjektet for å teste i editoren. Ikke lever den.
+starter-game = spill ett spill mellom to personer, slik README.md beskriver.

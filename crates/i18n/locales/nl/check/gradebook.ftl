@@ -1,0 +1,31 @@
+### The teacher's overrides.csv, and the sheet from a course platform.
+
+sheet-refused = { $file } is niet te gebruiken, dus er is niets nagekeken of gewijzigd.
+sheet-line = Regel { $line }: { $problem }
+sheet-too-large = Het is te groot (meer dan { $most } MiB).
+sheet-not-text = Het is geen CSV-bestand. Sla het op of exporteer het als CSV.
+sheet-open-quote = Regel { $line }: een aanhalingsteken wordt niet gesloten.
+override-unknown-column = De kolom "{ $column }" is onbekend. In de eerste rij kan staan: { $names }.
+override-column-twice = Er zijn twee kolommen voor { $column }.
+override-lacks-student = De eerste rij heeft geen kolom student.
+override-no-heading = "{ $text }" staat in een kolom zonder kop. Een tekst of getal met het scheidingsteken erin moet tussen aanhalingstekens.
+override-bad-points = "{ $text }" onder { $column } is geen getal van 0 tot en met { $most }.
+override-nobody = "{ $student }" is van niemand in de export de naam of het id.
+override-several = "{ $student }" kan slaan op elk van { $names }. Schrijf het zo dat het er maar één kan zijn.
+override-twice = { $student } heeft al een eerdere regel.
+gradebook-unknown = Het is niet het beoordelingsrekenblad van Moodle, en ook geen cijferlijst zoals Canvas, Brightspace of Blackboard die exporteert. Download het rekenblad in Moodle bij de opdracht, en niet bij de cijferlijst.
+gradebook-no-column = Dit blad van { $platform } heeft geen kolom voor een cijfer in punten.
+gradebook-which-column = Er kunnen meerdere kolommen bedoeld zijn. Kies er een met --column:
+gradebook-no-such-column = Er is geen cijferkolom die "{ $column }" heet. Kies een van deze met --column:
+gradebook-no-maximum = De kolom "{ $column }" zegt niet hoeveel punten er te halen zijn. Maak er een cijfer in punten van, en exporteer opnieuw.
+gradebook-short-row = de rij houdt op voor de kolom van het cijfer.
+gradebook-filled = Importeer { $file } in { $platform }. Ingevulde cijfers onder "{ $column }", op { $maximum }: { $count }.
+gradebook-feedback = Feedbackpagina's om te uploaden, in { $file }: { $count }.
+gradebook-change = { $name }: { $old } in het blad, { $new } hier
+gradebook-kept = Het blad heeft al een ander cijfer, dat blijft staan tenzij je --replace-grades toevoegt:
+gradebook-replaced = Het blad had een ander cijfer, dat is vervangen:
+gradebook-without-grade = Niet ingevuld, want er is nog geen score:
+gradebook-not-in-sheet = In de export, maar niet aan precies één rij van het blad te koppelen, dus niet ingevuld:
+gradebook-not-in-export = In het blad, maar aan niemand in de export te koppelen, dus ongewijzigd:
+gradebook-without-feedback = Zonder pagina in de zip, want Canvas neemt alleen feedback aan op een bestand dat daar is geüpload:
+upload-removed = { $file } van een eerdere keer kan verouderd zijn, en is verwijderd. Met --gradebook komt het terug.

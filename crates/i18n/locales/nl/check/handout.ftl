@@ -1,0 +1,30 @@
+### What students get: the task, the starter file, and how to test it.
+
+emitted-handout = Het materiaal voor studenten staat in { $folder }. De opgave is README.md.
+starter-needs-handout = --starter hoort bij --format handout.
+starter-not-python = Deze opgave vraagt een Java-klasse, en heeft dus geen startbestand in Python.
+handout-task = De opgave
+handout-start = Begin met `{ $file }`, en lever dat bestand in.
+handout-any-game = Schrijf een consoleprogramma waarmee twee mensen boter-kaas-en-eieren spelen op een bord van 3 bij 3. Toon het bord voor elke zet en aan het eind, en vraag de spelers om de beurt een vakje. Wie er drie in een rij, kolom of diagonaal heeft, wint. De woorden, de tekening en de manier om een vakje te noemen kies je zelf.
+handout-sample-heading = Een voorbeeldspel
+handout-sample-any-game = Een spel kan er zo uitzien:
+handout-sample-typed = Hetzelfde spel zoals je het in een terminal ziet. De regels zoals `{ $line }` typen de spelers:
+handout-sample-calls = Aanroepen van je klasse, met wat elk moet teruggeven:
+handout-sample-prompt = { $player }, kies een vakje (rij,kolom):
+handout-sample-win = { $player } wint!
+handout-asked = Wat telt
+handout-total = Totaal
+handout-game-rules = `main` toont de juiste borden, beurten en uitslag
+handout-game-text = `main` drukt precies de tekst van het voorbeeld af
+handout-console-moves = elk teken komt in zijn vakje en blijft daar, en de beurt wisselt
+handout-console-taken = een bezet vakje houdt zijn teken, en dezelfde speler kiest opnieuw
+handout-console-wins = elk van de acht lijnen beëindigt het spel, voor elke speler, en niets anders is winst
+handout-console-result = de juiste speler wordt als winnaar genoemd
+handout-console-draw = een vol bord zonder lijn beëindigt het spel als gelijkspel
+handout-by-hand = beoordeeld door je docent
+handout-testing = Je werk testen
+handout-run = Zo speel je je spel:
+handout-compile = Zo compileer je je klasse:
+handout-check = Heb je het programma `tictactoe`, dan geeft dit je punten, en een voorbeeld van elke fout:
+handout-junit = `{ $file }` is een test voor JUnit 5.9 of nieuwer. Voeg die aan je project toe om in je editor te testen. Lever hem niet in.
+starter-game = speel één spel tussen twee mensen, zoals README.md beschrijft.
