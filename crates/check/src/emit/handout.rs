@@ -99,7 +99,8 @@ fn as_calls(exercise: &Exercise, script: &Script) -> String {
     let mut lines = vec![format!("{0} game = new {0}();", exercise.class)];
     for (index, (call, answer)) in steps.iter().enumerate() {
         let is_about_end = call.role().is_some_and(|role| Role::OF_THE_END.contains(&role));
-        if !is_move(call) && !(is_about_end && index > last_move) {
+        let is_shown = is_move(call) || is_about_end && index > last_move;
+        if !is_shown {
             continue;
         }
         let comment = match answer {
