@@ -6,7 +6,7 @@ mod any_game;
 mod any_source;
 #[cfg(unix)]
 mod autosave;
-mod blame;
+mod fault_location;
 mod check;
 mod coach;
 mod console;

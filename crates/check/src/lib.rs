@@ -2,7 +2,7 @@
 
 mod args;
 mod assess;
-mod board_text;
+
 mod cause;
 mod check;
 mod class;
@@ -16,8 +16,10 @@ mod games;
 mod grade;
 mod grid;
 mod java;
+mod judge;
 mod messages;
 mod missed_wins;
+mod parse;
 mod report;
 mod sandbox;
 mod score;

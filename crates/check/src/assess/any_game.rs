@@ -4,7 +4,7 @@ use crate::cause::Cause;
 use crate::console::{ConsoleFindings, RuleResult};
 use crate::exercise::{Criterion, Exercise, Role};
 use crate::fault::Rule;
-use crate::verdict::{Evidence, Skip, Verdict};
+use crate::verdict::{Evidence, Unknown, Verdict};
 
 pub fn verdicts(exercise: &Exercise, findings: &ConsoleFindings) -> Vec<(Criterion, Verdict)> {
     let judged = |criterion: &Criterion| {
@@ -27,15 +27,15 @@ fn role(rule: Rule) -> Role {
 
 fn verdict(exercise: &Exercise, rule_result: &RuleResult) -> Verdict {
     match rule_result {
-        RuleResult::Passed => Verdict::Passed,
-        RuleResult::Broken(replay) => Verdict::Failed {
-            causes: replay.faults.iter().copied().map(Cause::Fault).collect(),
-            evidence: Evidence::FailingGame(replay.clone()),
-        },
-        RuleResult::WaitsFor(other) if exercise.has(role(*other)) => Verdict::because(role(*other)),
-        RuleResult::WaitsFor(_) | RuleResult::Unseen => {
-            Verdict::Skipped { reason: Skip::Unseen, share: 0.0 }
+        RuleResult::Passed => Verdict::PASSED,
+        RuleResult::Broken(replay) => Verdict::wrong(
+            replay.faults.iter().copied().map(Cause::Fault).collect(),
+            Evidence::TypedGame(replay.clone()),
+        ),
+        RuleResult::WaitsFor(other) if exercise.has(role(*other)) => {
+            Verdict::blocked(role(*other), 0.0)
         }
-        RuleResult::NothingToJudge => Verdict::Skipped { reason: Skip::NothingToJudge, share: 0.0 },
+        RuleResult::WaitsFor(_) | RuleResult::Unseen => Verdict::NotJudged(Unknown::Unseen),
+        RuleResult::NothingToJudge => Verdict::Passed { is_vacuous: true },
     }
 }

@@ -11,13 +11,13 @@ use crate::class::{ClassFindings, ClassUnderTest};
 use crate::exercise::{Exercise, Role};
 use crate::fault::Fault;
 use crate::fixed_text::batch::{Batch, MAX_TIME_OUTS};
+use crate::fixed_text::causes;
 use crate::fixed_text::played::PlayedGame;
-use crate::fixed_text::{causes, normalise};
 use crate::games::script::Script;
 use crate::grid::Grid;
 use crate::java::{Answer, Answers, Input};
 use crate::sandbox::{Ending, Run};
-use crate::verdict::{Evidence, Skip, Slip, Verdict};
+use crate::verdict::{Evidence, MinorMistake, Unknown, Verdict};
 
 /// Output with fewer lines than this has no board, however it is drawn.
 const LINES_OF_A_GAME: usize = 12;
@@ -40,13 +40,13 @@ struct OutputVersions {
     printed: PlayedGame,
     /// The output with each board that the student's class draws wrongly replaced by the right one.
     redrawn: PlayedGame,
-    /// The output rewritten in the exercise's frame and words, if a board can be read.
-    normalised: Option<PlayedGame>,
+    /// `redrawn` with its frame and words disregarded, if a board can be read.
+    by_rules: Option<PlayedGame>,
 }
 
 impl OutputVersions {
     fn rules(&self) -> &PlayedGame {
-        self.normalised.as_ref().unwrap_or(&self.redrawn)
+        self.by_rules.as_ref().unwrap_or(&self.redrawn)
     }
 
     /// Returns the game for the text criterion, without a crash that only came from our not
@@ -61,10 +61,12 @@ impl OutputVersions {
 
     /// Whether the text goes wrong before the game does.
     fn is_misworded(&self) -> bool {
-        let line = |game: &PlayedGame| game.difference.map_or(usize::MAX, |seen| seen.line);
-        line(&self.redrawn) < line(self.rules())
+        let step = |game: &PlayedGame| game.difference.map_or(usize::MAX, |seen| seen.step);
+        let fault = self.redrawn.difference.and_then(|seen| seen.fault);
+        step(&self.redrawn) < step(self.rules())
+            || self.by_rules.is_some() && fault.and_then(cause_of_wording).is_some()
             || self.rules().ending != self.printed.ending
-            || self.normalised.is_none() && self.printed.ending == Ending::Exited(0)
+            || self.by_rules.is_none() && self.printed.ending == Ending::Exited(0)
     }
 }
 
@@ -78,7 +80,7 @@ impl FixedGame<'_> {
         let Some(cause) = verdicts[0].causes().into_iter().find(loses_input) else {
             return Ok(verdicts);
         };
-        // A game that works at the keyboard has only a slip, and is judged as it plays there.
+        // A game that works at the keyboard has only a minor mistake, and is judged as it plays there.
         let answers =
             self.class.build.play(main_class, self.exercise, self.scripts, Input::Typed)?;
         let games: Vec<_> = self
@@ -92,7 +94,10 @@ impl FixedGame<'_> {
             return Ok(verdicts);
         }
         Ok([
-            Slip::certain(cause, vec![Role::GameRules]).charged_to(rules, self.exercise.slip),
+            rules.with_deduction(
+                MinorMistake::new(cause, vec![Role::GameRules]),
+                self.exercise.minor_mistake_cost,
+            ),
             text,
         ])
     }
@@ -107,8 +112,8 @@ impl FixedGame<'_> {
         };
         if let Some(games) = games.filter(is_complete) {
             let verdicts = self.verdicts(&games);
-            let shown = verdicts.iter().filter_map(|verdict| match verdict {
-                Verdict::Failed { evidence: Evidence::Game(shown), .. } => Some(&shown.script),
+            let shown = verdicts.iter().filter_map(|verdict| match verdict.evidence()? {
+                Evidence::PipedGame(shown) => Some(&shown.script),
                 _ => None,
             });
             let first_failure = games.iter().find(|game| !game.passed()).map(|game| &game.script);
@@ -140,53 +145,43 @@ impl FixedGame<'_> {
 
     fn verdicts(&self, games: &[PlayedGame]) -> [Verdict; 2] {
         if games.iter().all(PlayedGame::passed) {
-            return [Verdict::Passed, Verdict::Passed];
+            return [Verdict::PASSED, Verdict::PASSED];
         }
-        let transcripts: Vec<OutputVersions> =
-            games.iter().map(|game| self.transcript(game)).collect();
-        [self.rules(&transcripts), self.text(&transcripts)]
+        let outputs: Vec<OutputVersions> = games.iter().map(|game| self.versions(game)).collect();
+        [self.rules(&outputs), self.text(&outputs)]
     }
 
-    fn transcript(&self, printed: &PlayedGame) -> OutputVersions {
-        let (mut redrawn, mut rest) = (String::new(), format!("{}\n", printed.output));
+    fn versions(&self, printed: &PlayedGame) -> OutputVersions {
+        let (mut redrawn, mut rest) = (String::new(), format!("{}\n", printed.output.trim_end()));
         for grid in printed.script.positions().iter().map(Grid::of) {
             let own = self.findings.drawn_wrongly.get(&grid).filter(|own| !own.trim().is_empty());
-            // The output has been trimmed, and so has a board at its very start.
-            let at_start = |own: &str| Some(("", rest.strip_prefix(own.trim_start())?));
-            let found = own.and_then(|own| {
-                at_start(own).filter(|_| redrawn.is_empty()).or_else(|| rest.split_once(own))
-            });
-            if let Some((before, after)) = found {
+            if let Some((before, after)) = own.and_then(|own| rest.split_once(own)) {
                 redrawn += &format!("{before}{}", self.exercise.draw(grid));
                 rest = if after.starts_with('\n') { after.into() } else { format!("\n{after}") };
             }
         }
-        let redrawn = printed.with_output(&(redrawn + &rest));
-        let mut normalised = match redrawn.difference.map(|seen| seen.fault) {
-            // A result that comes too soon is in the exercise's words already.
-            None | Some(Some(Fault::EarlyDraw | Fault::FalseWin)) => Some(redrawn.clone()),
-            Some(_) => normalise::output(&redrawn).map(|text| printed.with_output(&text)),
-        };
+        let redrawn = printed.clone().with_output(redrawn + &rest);
+        let mut by_rules = redrawn.by_rules();
         // A question after the result gets no answer, so whatever happens next is ignored.
         let is_over = |game: &&mut PlayedGame| game.difference.is_none() && !game.timed_out();
-        if let Some(game) = normalised.as_mut().filter(is_over).filter(|_| asks_more(&redrawn)) {
+        if let Some(game) = by_rules.as_mut().filter(is_over).filter(|_| asks_more(&redrawn)) {
             game.ending = Ending::Exited(0);
         }
-        OutputVersions { printed: printed.clone(), redrawn, normalised }
+        OutputVersions { printed: printed.clone(), redrawn, by_rules }
     }
 
-    fn rules(&self, transcripts: &[OutputVersions]) -> Verdict {
-        let is_unreadable = |transcript: &OutputVersions| {
-            transcript.normalised.is_none()
-                && transcript.printed.ending == Ending::Exited(0)
-                && transcript.printed.output.lines().count() >= LINES_OF_A_GAME
+    fn rules(&self, outputs: &[OutputVersions]) -> Verdict {
+        let is_unreadable = |output: &OutputVersions| {
+            output.by_rules.is_none()
+                && output.printed.ending == Ending::Exited(0)
+                && output.printed.printed.lines().count() >= LINES_OF_A_GAME
         };
-        if transcripts.iter().all(is_unreadable) {
-            return Verdict::Skipped { reason: Skip::UnreadableBoard, share: 0.0 };
+        if outputs.iter().all(is_unreadable) {
+            return Verdict::NotJudged(Unknown::UnreadableBoard);
         }
         let used = self.class.project.uses("main");
         let (mut own, mut blocked_by) = (Vec::new(), None);
-        for game in transcripts.iter().map(OutputVersions::rules) {
+        for game in outputs.iter().map(OutputVersions::rules) {
             match self.faulty_method(game, &used).filter(|_| !game.passed()) {
                 Some(faulty_method) => blocked_by = blocked_by.or(Some(faulty_method)),
                 None => own.push(game.clone()),
@@ -199,13 +194,12 @@ impl FixedGame<'_> {
                 if shortest.timed_out() && self.answers.iter().any(is_left) {
                     causes.push(Cause::ThreadLeftRunning);
                 }
-                Verdict::Failed { causes, evidence: Evidence::Game(shortest.clone().into()) }
+                Verdict::wrong(causes, Evidence::PipedGame(shortest.clone().into()))
             }
-            (None, Some(faulty_method)) => Verdict::Skipped {
-                reason: Skip::Because(faulty_method),
-                share: self.share_of_worst_kind(&own),
-            },
-            (None, None) => Verdict::Passed,
+            (None, Some(faulty_method)) => {
+                Verdict::blocked(faulty_method, self.share_of_worst_kind(&own))
+            }
+            (None, None) => Verdict::PASSED,
         }
     }
 
@@ -245,7 +239,7 @@ impl FixedGame<'_> {
     /// Whether the first difference is a line of the class's own wrong drawing. Such a line is left
     /// when the game reaches an unexpected position.
     fn differs_by_drawing(&self, game: &PlayedGame) -> bool {
-        let line = game.difference.and_then(|seen| game.output.lines().nth(seen.line));
+        let line = game.difference.and_then(|seen| game.output.trim().lines().nth(seen.line?));
         line.is_some_and(|line| {
             !game.expected().lines().any(|right| right == line)
                 && self
@@ -256,40 +250,39 @@ impl FixedGame<'_> {
         })
     }
 
-    fn text(&self, transcripts: &[OutputVersions]) -> Verdict {
-        let mut misworded = transcripts.iter().filter(|transcript| {
-            !transcript.redrawn.passed()
-                && transcript.is_misworded()
-                && !self.differs_by_drawing(&transcript.redrawn)
+    fn text(&self, outputs: &[OutputVersions]) -> Verdict {
+        let mut misworded = outputs.iter().filter(|output| {
+            !output.redrawn.passed()
+                && output.is_misworded()
+                && !self.differs_by_drawing(&output.redrawn)
         });
         let fault = |it: &OutputVersions| it.redrawn.difference.and_then(|seen| seen.fault);
         if let Some(shortest) = misworded.next() {
             let common =
                 fault(shortest).filter(|_| misworded.all(|it| fault(it) == fault(shortest)));
-            return Verdict::Failed {
-                causes: common.and_then(cause_of_wording).into_iter().collect(),
-                evidence: Evidence::Game(shortest.text().into()),
-            };
+            return Verdict::wrong(
+                common.and_then(cause_of_wording).into_iter().collect(),
+                Evidence::PipedGame(shortest.text().into()),
+            );
         }
         let count = |version: fn(&OutputVersions) -> &PlayedGame| {
-            transcripts.iter().filter(|&it| version(it).difference.is_none()).count()
+            outputs.iter().filter(|&it| version(it).difference.is_none()).count()
         };
         match (count(|it| &it.printed), count(|it| &it.redrawn)) {
-            (0, 0) => Verdict::because(Role::GameRules),
-            (printed, redrawn) if printed >= redrawn => Verdict::Passed,
-            (_, redrawn) => Verdict::Skipped {
-                reason: Skip::Because(Role::Drawing),
-                share: redrawn as f64 / self.scripts.len() as f64,
-            },
+            (0, 0) => Verdict::blocked(Role::GameRules, 0.0),
+            (printed, redrawn) if printed >= redrawn => Verdict::PASSED,
+            (_, redrawn) => {
+                Verdict::blocked(Role::Drawing, redrawn as f64 / self.scripts.len() as f64)
+            }
         }
     }
 }
 
-/// Whether it goes on after the game, as with "Again? (y/n)".
+/// Whether the program asks a question after the game, such as "Again? (y/n)".
 fn asks_more(game: &PlayedGame) -> bool {
     game.difference.is_some_and(|seen| {
         seen.fault == Some(Fault::OutputAfterEnd)
-            || game.output.lines().last().is_some_and(|line| line.contains('?'))
+            || game.output.trim().lines().last().is_some_and(|line| line.contains('?'))
             || game.stderr.contains("NoSuchElementException")
     })
 }

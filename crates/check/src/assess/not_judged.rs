@@ -3,8 +3,9 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::console::{Excerpt, NotUnderstoodReason};
+use crate::console::NotUnderstoodReason;
 use crate::exercise::Exercise;
+use crate::judge::transcript::Excerpt;
 use crate::submission::files::ReadError;
 use crate::submission::language::Language;
 use crate::submission::unsupported::Unsupported;

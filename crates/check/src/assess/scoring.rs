@@ -1,4 +1,4 @@
-//! Judges a compiled solution. Each slip is charged once, and the rest is judged as it was meant.
+//! Judges a compiled solution. Each minor mistake is charged once, and the rest is judged as it was meant.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use super::fixed_game::FixedGame;
 use crate::cause::Cause;
-use crate::class::{self, ClassUnderTest, slips};
+use crate::class::{self, ClassUnderTest, intended};
 use crate::exercise::{Criterion, Exercise, Role};
 use crate::games;
 use crate::java::{Answer, Build, Input, Toolchain};
 use crate::sandbox::parallel;
 use crate::submission::{Project, Solution};
-use crate::verdict::{Evidence, Skip, Slip, Verdict};
+use crate::verdict::{Evidence, Finding, MinorMistake, Unknown, Verdict};
 
 type Verdicts = BTreeMap<Role, Verdict>;
 
@@ -34,54 +34,53 @@ pub struct Scorer<'a> {
 
 impl Scorer<'_> {
     pub fn score(&self, build: &Build) -> io::Result<Scored> {
-        let as_it_is = self.with_slips(build, Vec::new())?;
+        let as_it_is = self.with_mistakes(build, Vec::new())?;
         let repair = self.project.repaired().filter(|_| !as_it_is.has_passed());
         let Some((sources, causes)) = repair else { return Ok(as_it_is) };
         let Ok(repaired) = Build::compile(self.toolchain, &sources)? else { return Ok(as_it_is) };
         let starter = self.solution.exercise.starter();
-        let slip = |cause| {
-            Slip::certain(
+        let mistake = |cause| {
+            MinorMistake::new(
                 cause,
                 vec![if let Cause::MisspeltName(role) = cause { role } else { starter }],
             )
         };
         let project = self.project.with_sources(sources);
         let repaired = Scorer { project: &project, ..*self }
-            .with_slips(&repaired, causes.into_iter().map(slip).collect())?;
+            .with_mistakes(&repaired, causes.into_iter().map(mistake).collect())?;
         Ok(if repaired.points() > as_it_is.points() { repaired } else { as_it_is })
     }
 
-    /// Judges a build, allowing for slips. `known` holds the slips that were repaired in its
+    /// Judges a build, allowing for minor mistakes. `known` holds the minor mistakes that were repaired in its
     /// source.
-    fn with_slips(&self, build: &Build, known: Vec<Slip>) -> io::Result<Scored> {
+    fn with_mistakes(&self, build: &Build, known: Vec<MinorMistake>) -> io::Result<Scored> {
         let asked = &self.solution.exercise;
         let (class, literal) = (self.class(build, asked), self.judge(build, asked, &[])?);
         let has_failed =
             |(role, verdict): (&Role, &Verdict)| !role.is_of_fixed_game() && verdict.has_failed();
         let intent =
-            if literal.verdicts.iter().any(has_failed) { slips::find(&class)? } else { None };
+            if literal.verdicts.iter().any(has_failed) { intended::find(&class)? } else { None };
         let Some(mut intent) = intent else { return Ok(literal.charged(known)) };
-        for slip in &mut intent.slips {
-            let examples =
-                slip.roles.iter().filter_map(|role| match literal.verdicts.get(role)? {
-                    Verdict::Failed { evidence: Evidence::Calls(example), .. } => {
-                        Some(example.clone())
-                    }
+        for mistake in &mut intent.mistakes {
+            let examples = mistake.roles.iter().filter_map(|role| {
+                match literal.verdicts.get(role)?.evidence()? {
+                    Evidence::Calls(example) => Some(example.clone()),
                     _ => None,
-                });
+                }
+            });
             // Where the cells are miscounted too, a call may fail before it shows any mark.
             let examples = examples.filter(|example| {
-                slip.cause != Cause::OtherMarks
+                mistake.cause != Cause::OtherMarks
                     || matches!(
                         (&example.expected, &*example.actual),
                         (Answer::Char(_), Answer::Char(_))
                     )
             });
-            slip.example = examples.min_by_key(|example| example.calls.len());
+            mistake.example = examples.min_by_key(|example| example.calls.len());
         }
         let meant = self.judge(build, &Arc::new(intent.exercise), &intent.unreliable)?;
         let (literal, meant) =
-            (literal.charged(known.clone()), meant.charged([known, intent.slips].concat()));
+            (literal.charged(known.clone()), meant.charged([known, intent.mistakes].concat()));
         Ok(if meant.points() >= literal.points() { meant } else { literal })
     }
 
@@ -112,7 +111,7 @@ impl Scorer<'_> {
         let (findings, answers) =
             parallel::both(self.jobs, || class::examine(&class, unreliable), || play(exercise));
         let (mut findings, asked) = (findings?, &self.solution.exercise);
-        let mut game = [(); 2].map(|()| Verdict::Skipped { reason: Skip::NoMain, share: 0.0 });
+        let mut game = [(); 2].map(|()| Verdict::from(Finding::NoMain));
         if let Some(main) = main_class {
             let (scripts, findings) = (&games::scripts(exercise, self.all_games), &findings);
             let judge = |exercise, answers| {
@@ -150,77 +149,86 @@ impl Scored {
         self.meant.roles().map(|role| self.points_for(role)).sum()
     }
 
-    /// Charges each slip to the first of its criteria that has the points to lose.
-    fn charged(mut self, slips: Vec<Slip>) -> Self {
-        for mut slip in slips {
-            let cost = self.meant.slip;
-            slip.roles.retain(|&role| self.meant.has(role));
-            let roles = slip.roles.iter().rev().copied();
+    /// Charges each minor mistake to the first of its criteria that has the points to lose.
+    fn charged(mut self, mistakes: Vec<MinorMistake>) -> Self {
+        for mut mistake in mistakes {
+            let cost = self.meant.minor_mistake_cost;
+            mistake.roles.retain(|&role| self.meant.has(role));
+            let roles = mistake.roles.iter().rev().copied();
             let payer = roles.max_by_key(|&role| self.points_for(role).min(cost));
             if let Some(payer) = payer
-                && self.breaks_every_game(&slip)
+                && self.breaks_every_game(&mistake)
             {
                 self.charge_for_the_game(payer);
             }
             if let Some((role, rest)) = payer.and_then(|role| self.verdicts.remove_entry(&role)) {
-                self.verdicts.insert(role, slip.charged_to(rest, cost));
+                self.verdicts.insert(role, rest.with_deduction(mistake, cost));
             }
         }
         self
     }
 
-    /// Whether the solution, as it was handed in, crashes or cannot make a move because of the slip.
-    fn breaks_every_game(&self, slip: &Slip) -> bool {
-        match slip.cause {
+    /// Whether the solution, as it was handed in, crashes or cannot make a move because of the minor mistake.
+    fn breaks_every_game(&self, mistake: &MinorMistake) -> bool {
+        match mistake.cause {
             Cause::VoidConstructor | Cause::BoardNeverMade => true,
             Cause::CellsFromZero | Cause::CellsFromOne => {
-                self.meant.movers().any(|mover| slip.roles.contains(&mover))
+                self.meant.movers().any(|mover| mistake.roles.contains(&mover))
             }
             _ => false,
         }
     }
 
-    /// Takes two more slips' worth from the criterion for playing, which cannot work until `cause`
+    /// Takes twice the cost of a minor mistake from the criterion for playing, which cannot work until `cause`
     /// is right. That ranks such a solution below one that can be played as it is.
     fn charge_for_the_game(&mut self, cause: Role) {
         let role =
             if self.meant.has(Role::GameRules) { Role::GameRules } else { self.meant.mover() };
         let Some(criterion) = self.meant.criterion(role).filter(|_| role != cause) else { return };
-        let max_share = 1.0 - f64::from(2 * self.meant.slip) / f64::from(criterion.weight.max(1));
-        match self.verdicts.get_mut(&role) {
-            Some(verdict @ Verdict::Passed) => {
-                *verdict =
-                    Verdict::Skipped { reason: Skip::Because(cause), share: max_share.max(0.0) }
+        let max_share =
+            1.0 - f64::from(2 * self.meant.minor_mistake_cost) / f64::from(criterion.weight.max(1));
+        let max_share = max_share.max(0.0);
+        let Some(verdict) = self.verdicts.get_mut(&role).filter(|it| !it.has_failed()) else {
+            return;
+        };
+        match verdict.finding() {
+            Some(&Finding::Blocked { by, share }) => {
+                *verdict = Verdict::blocked(by, share.min(max_share))
             }
-            Some(Verdict::Skipped { share, .. }) => *share = share.min(max_share.max(0.0)),
+            None if verdict.costs_nothing() => *verdict = Verdict::blocked(cause, max_share),
             _ => {}
         }
     }
 
     /// Returns the verdicts in the exercise's order.
     pub fn into_verdicts(mut self) -> Vec<(Criterion, Verdict)> {
-        self.trace_skips();
+        self.trace_blockers();
         let criteria = self.meant.criteria.iter();
         criteria.filter_map(|it| Some((it.clone(), self.verdicts.remove(&it.role)?))).collect()
     }
 
-    /// Makes each skipped criterion refer to one that failed, and not to another skipped one.
-    fn trace_skips(&mut self) {
+    /// Makes each blocked criterion refer to one that has a mistake of its own. If there is none, the
+    /// criterion is not judged.
+    fn trace_blockers(&mut self) {
         for role in self.meant.roles() {
-            let reasons = std::iter::successors(Some(Skip::Because(role)), |reason| match reason {
-                Skip::Because(other) => match self.verdicts.get(other)? {
-                    Verdict::Skipped { reason, .. } => Some(*reason),
-                    _ => None,
-                },
+            let blocker = |role: &Role| match self
+                .verdicts
+                .get(role)
+                .filter(|it| !it.has_failed())?
+                .finding()?
+            {
+                &Finding::Blocked { by, share } => Some((by, share)),
                 _ => None,
-            });
-            let traced = reasons.take(Role::COUNT).last().filter(|reason| match reason {
-                Skip::Because(other) => self.verdicts.get(other).is_some_and(Verdict::has_failed),
-                _ => true,
-            });
-            if let Some(Verdict::Skipped { reason, .. }) = self.verdicts.get_mut(&role) {
-                *reason = traced.unwrap_or(Skip::Stopped);
-            }
+            };
+            let Some((first, share)) = blocker(&role) else { continue };
+            let chain = std::iter::successors(Some(first), |role| blocker(role).map(|(by, _)| by));
+            let root = chain.take(Role::COUNT).last().unwrap_or(first);
+            let verdict = match self.verdicts.get(&root) {
+                Some(verdict) if verdict.has_failed() => Verdict::blocked(root, share),
+                Some(&Verdict::NotJudged(reason)) => Verdict::NotJudged(reason),
+                _ => Verdict::NotJudged(Unknown::Stopped),
+            };
+            self.verdicts.insert(role, verdict);
         }
     }
 }

@@ -6,13 +6,13 @@ use noughts_game::{Cell, Player, Rules};
 use super::observation::{Observation, Reply};
 use super::under_test::ClassUnderTest;
 use super::winner;
-use crate::board_text;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{CellNumbering, Exercise};
 use crate::fault::Fault;
 use crate::grid::Grid;
 use crate::java::{Answer, Call};
+use crate::parse::guess_layout;
 
 pub fn of_observer(class: &ClassUnderTest, observer: Role, judged: &[&Observation]) -> Vec<Cause> {
     match observer {
@@ -112,7 +112,7 @@ fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>>
     } else if repaired == right.replace(|sign: char| !sign.is_ascii(), "?") {
         Some(Cause::QuestionMarksInSource)
     } else if repaired.contains(['â', '¤'])
-        && board_text::board(&repaired, &exercise.marks) == Some(grid)
+        && guess_layout::first_board(&repaired, &exercise.marks) == Some(grid)
     {
         Some(Cause::GarbledSource)
     } else if is_right_but_for('\n') && repaired.len() < right.len() {

@@ -1,11 +1,11 @@
-//! The whole examination of a class, in order.
+//! Runs all the checks on a class, and combines their findings.
 
 use std::io;
 
 use noughts_game::{Cell, Rules};
 
-use super::blame::Blame;
 use super::expected::{self, Step};
+use super::fault_location::FaultLocator;
 use super::findings::ClassFindings;
 use super::interference::{self, Change, Interleaving};
 use super::members::Members;
@@ -14,20 +14,20 @@ use super::under_test::ClassUnderTest;
 use super::{helpers, sequences};
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
-use crate::verdict::{Evidence, Slip, Verdict};
+use crate::verdict::{Evidence, MinorMistake, Verdict};
 
 /// Short whole games, as cells from 0 in reading order: X wins, O wins, and a draw.
 const GAMES: [&[usize]; 3] = [&[0, 1, 4, 2, 8], &[3, 4, 0, 6, 1, 2], &[6, 4, 2, 7, 1, 0, 8, 5, 3]];
 
-/// Judges every member of the class. A method that calls an `unreliable` one is not blamed for it.
+/// Judges every member of the class. A method that calls an `unreliable` one does not fail for it.
 pub fn examine(class: &ClassUnderTest, unreliable: &[Role]) -> io::Result<ClassFindings> {
     let (exercise, mut members) = (class.exercise, Members::of(class)?);
     let mut findings = match members.no_game.take() {
         None => examine_games(class, &members, unreliable)?,
         Some(verdict) => {
             let starter = exercise.starter();
-            let is_thrown = matches!(verdict, Verdict::Failed { evidence: Evidence::Calls(_), .. });
-            let others = exercise.roles().map(|role| (role, Verdict::because(starter)));
+            let is_thrown = matches!(verdict.evidence(), Some(Evidence::Calls(_)));
+            let others = exercise.roles().map(|role| (role, Verdict::blocked(starter, 0.0)));
             ClassFindings {
                 verdicts: others.chain([(starter, verdict)]).collect(),
                 wrong_everywhere: is_thrown.then_some(starter).into_iter().collect(),
@@ -37,9 +37,8 @@ pub fn examine(class: &ClassUnderTest, unreliable: &[Role]) -> io::Result<ClassF
     };
     for (role, cause) in members.faulty {
         let verdict = match findings.verdicts.remove(&role) {
-            Some(rest) if cause == Cause::NotPublic(role) => {
-                Slip::certain(cause, vec![role]).charged_to(rest, exercise.slip)
-            }
+            Some(rest) if cause == Cause::NotPublic(role) => rest
+                .with_deduction(MinorMistake::new(cause, vec![role]), exercise.minor_mistake_cost),
             _ => Verdict::failed_by(cause),
         };
         findings.verdicts.insert(role, verdict);
@@ -82,8 +81,8 @@ fn examine_games(
             reloads: earlier.is_seen,
         };
         let observations = plan.observe(&all)?;
-        let found =
-            Blame::new(&plan, &observations, members, &unreliable, tallies.clone()).findings();
+        let found = FaultLocator::new(&plan, &observations, members, &unreliable, tallies.clone())
+            .findings();
         unreliable
             .extend(found.verdicts.get(&mover).filter(|it| !it.costs_nothing()).map(|_| mover));
         findings = Some(match findings {
@@ -93,7 +92,7 @@ fn examine_games(
     }
     let mut findings = findings.unwrap_or_default();
 
-    // A method that only changes the game by calling another is not blamed.
+    // A method that only changes the game by calling another does not fail.
     let is_own =
         |role: Role| !class.depends_on(role).iter().any(|other| mutating_observers.contains(other));
     let sharing =
@@ -103,8 +102,8 @@ fn examine_games(
         .map(|(role, change)| (role, change, Cause::ChangesTheGame)))
     .chain(sharing.map(|change| (exercise.starter(), change, Cause::SharedState)))
     {
-        let evidence = change.example.map_or(Evidence::None, Evidence::Calls);
-        findings.verdicts.insert(role, Verdict::Failed { causes: vec![cause], evidence });
+        let evidence = change.example.map_or(Evidence::Source, Evidence::Calls);
+        findings.verdicts.insert(role, Verdict::wrong(vec![cause], evidence));
     }
     findings.wrong_everywhere.extend(
         mutating_observers.iter().chain(&unreliable).filter(|it| !matches!(it, Move | PutMark)),

@@ -1,4 +1,4 @@
-//! What the class does wrong and in which positions, so that the console game is not blamed for it.
+//! What the class does wrong and in which positions, so that the console game does not fail for it.
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -6,7 +6,7 @@ use super::under_test::ClassUnderTest;
 use crate::cause::Cause;
 use crate::exercise::Role;
 use crate::java::{Answer, Call};
-use crate::verdict::{Evidence, Example, Skip, Verdict};
+use crate::verdict::{Evidence, Example, Unknown, Verdict};
 
 pub struct Members {
     /// The members that are missing or wrongly declared, each with the cause.
@@ -37,11 +37,11 @@ impl Members {
         let no_game = match &**made {
             Answer::Value(_) => None,
             Answer::Absent => Some(Verdict::failed_by(Cause::Missing(Role::NewGame))),
-            Answer::NotCalled => Some(Verdict::Skipped { reason: Skip::Stopped, share: 0.0 }),
+            Answer::NotCalled => Some(Verdict::NotJudged(Unknown::Stopped)),
             _ => {
                 let (calls, expected) = (vec![Call::New(0)], Answer::value("void"));
                 let evidence = Evidence::Calls(Example { calls, expected, actual: made.clone() });
-                Some(Verdict::Failed { causes: Vec::new(), evidence })
+                Some(Verdict::wrong(Vec::new(), evidence))
             }
         };
         let faulty =
@@ -49,7 +49,7 @@ impl Members {
         Ok(Self { faulty: faulty.collect(), no_game })
     }
 
-    /// Whether its answers can be compared with ours.
+    /// Whether the member's answers can be compared with the expected ones.
     pub fn is_usable(&self, role: Role) -> bool {
         !self
             .faulty

@@ -1,16 +1,16 @@
 //! Tries a solution's class in every legal position, and finds the member at fault.
 
-mod blame;
 mod causes;
 mod examine;
 pub mod expected;
+mod fault_location;
 mod findings;
 mod helpers;
+pub mod intended;
 mod interference;
 mod members;
 mod observation;
 mod sequences;
-pub mod slips;
 mod tally;
 mod under_test;
 mod view;

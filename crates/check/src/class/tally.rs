@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::cause::Cause;
 use crate::exercise::Role;
 use crate::java::{Answer, Call};
-use crate::verdict::{Evidence, Example, Skip, Verdict};
+use crate::verdict::{Evidence, Example, Verdict};
 
 /// A tally for each role.
 #[derive(Clone, Default)]
@@ -90,14 +90,12 @@ impl Tally {
     pub fn verdict(&self, mover: Role) -> Verdict {
         let share = self.right as f64 / self.total.max(1) as f64;
         match (self.fault.clone(), self.blocked_by) {
-            (Some(example), _) => Verdict::Failed {
-                causes: if self.has_unknown_cause { vec![] } else { self.causes.clone() },
-                evidence: Evidence::Calls(example),
-            },
-            (None, None) if share >= 0.5 => Verdict::Passed,
-            (None, blocked_by) => {
-                Verdict::Skipped { reason: Skip::Because(blocked_by.unwrap_or(mover)), share }
-            }
+            (Some(example), _) => Verdict::wrong(
+                if self.has_unknown_cause { vec![] } else { self.causes.clone() },
+                Evidence::Calls(example),
+            ),
+            (None, None) if share >= 0.5 => Verdict::PASSED,
+            (None, blocked_by) => Verdict::blocked(blocked_by.unwrap_or(mover), share),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use noughts_game::{Cell, Rules};
 
-use crate::board_text;
 use crate::exercise::{Exercise, Role};
 use crate::grid::Grid;
 use crate::java::{Answer, Call};
+use crate::parse::guess_layout;
 
 pub struct View {
     /// The cells that differ from a new game's, in reading order.
@@ -53,7 +53,7 @@ fn cells(exercise: &Exercise, look: Call, answer: Answers) -> Option<[Answer; 9]
             let grid = exercise
                 .template(role)
                 .read(text, marks)
-                .or_else(|| board_text::board(text, marks))?;
+                .or_else(|| guess_layout::first_board(text, marks))?;
             Rules::CLASSIC.cells().map(|cell| Answer::of_mark(grid.mark(cell), marks)).collect()
         }
         Some(_) => {

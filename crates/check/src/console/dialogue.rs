@@ -3,8 +3,8 @@
 use std::io;
 use std::time::Duration;
 
-use super::findings::Excerpt;
 use super::screen::Screen;
+use crate::judge::transcript::Excerpt;
 use crate::sandbox::{Ending, HangDetector, Program, Terminal};
 
 /// Text that identifies a stack trace of Python, Java, Rust or Node.

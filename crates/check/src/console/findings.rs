@@ -4,6 +4,8 @@ use noughts_game::Cell;
 use strum::IntoStaticStr;
 
 use crate::fault::{Fault, Rule};
+use crate::judge::progress::AfterGame;
+use crate::judge::transcript::Excerpt;
 use crate::sandbox::Ending;
 
 /// What was found by playing a console game, or why it could not be played.
@@ -70,15 +72,6 @@ pub struct GameDescription {
     pub untried: Vec<String>,
 }
 
-/// What a program does once a game is over.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum AfterGame {
-    Exits,
-    Asks,
-    StartsAgain,
-}
-
 /// Whether a console game keeps one rule.
 pub enum RuleResult {
     Passed,
@@ -100,13 +93,6 @@ pub struct FailingGame {
     /// The mark that must start this game, if the program picks the starter at random.
     pub starter: Option<String>,
     pub scene: Excerpt,
-}
-
-/// Lines that were typed, and what the program showed last.
-#[derive(Clone)]
-pub struct Excerpt {
-    pub typed: Vec<String>,
-    pub screen: Vec<String>,
 }
 
 /// Why a program was not understood.

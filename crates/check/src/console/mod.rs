@@ -1,23 +1,21 @@
 //! Discovers how to play a console game by typing and reading its screen, and judges its rules.
 
+mod advice;
 mod dialogue;
-
 mod discover;
+mod extra;
 mod findings;
 mod hints;
-mod judge;
-mod layout;
 mod notation;
 mod play;
-
 mod screen;
-mod text;
+mod suite;
 
 use std::io;
 
 pub use findings::{
-    Advice, AdviceKind, AfterGame, ConsoleFindings, Effect, Excerpt, FailingGame, GameDescription,
-    NotUnderstoodReason, RuleResult,
+    Advice, AdviceKind, ConsoleFindings, Effect, FailingGame, GameDescription, NotUnderstoodReason,
+    RuleResult,
 };
 pub use hints::Hints;
 
@@ -34,7 +32,7 @@ pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<Cons
     }
     let runner = dialogue::Runner { program, hangs: HangDetector::default() };
     match discover::discover(&runner, hints)? {
-        Discovery::Found(protocol) => judge::judge(&runner, *protocol, jobs),
+        Discovery::Found(protocol) => suite::judge(&runner, *protocol, jobs),
         Discovery::Fails(fault, scene) => Ok(ConsoleFindings::unplayable(fault, scene)),
         Discovery::Unknown(reason, seen) => {
             Ok(ConsoleFindings::NotUnderstood { reason, seen: Some(seen) })

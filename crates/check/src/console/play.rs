@@ -6,16 +6,15 @@ use std::io;
 use noughts_game::{Cell, Player};
 
 use super::dialogue::{self, Dialogue, Step};
-use super::findings::Excerpt;
-use super::layout::Layout;
 use super::notation::Notation;
-use super::text;
 use crate::console::dialogue::Runner;
 use crate::games::position::{
     self, is_on_taken_cell, is_over, marks, mover, non_winning_move, reached,
 };
 use crate::grid::Grid;
-use crate::sandbox::Ending;
+use crate::judge::transcript::{Excerpt, GameKind, Reply, Transcript};
+use crate::parse::layout::Layout;
+use crate::parse::text;
 
 /// How often a game is restarted to get the wanted starter. A fair coin misses 16 times running
 /// once in 65,000 games.
@@ -33,50 +32,6 @@ pub struct InputProtocol {
     pub pauses_after_refusal: bool,
     /// Whether the program spends most of its time sleeping, so that more copies can run at once.
     pub mostly_sleeps: bool,
-}
-
-/// What the program showed for one turn.
-pub struct Reply {
-    pub boards: Vec<Grid>,
-    /// The lines of output, without the boards and without a stack trace.
-    pub text: Vec<String>,
-    pub ending: Option<Ending>,
-    pub has_crashed: bool,
-    /// Whether the output has an error that the sandbox or this machine may have caused.
-    pub has_outside_error: bool,
-    /// The number of dialogue steps up to and including this reply.
-    pub steps: usize,
-}
-
-/// The moves of one game and the program's replies. In its boards, X is whoever started.
-pub struct Transcript {
-    pub game: Vec<Cell>,
-    /// The moves of `game`, followed by one or two more that show whether the program plays on.
-    pub turns: Vec<Cell>,
-    /// The text of each screen before the first move.
-    pub opening: Vec<Vec<String>>,
-    /// The reply to each turn, until the program ended.
-    pub replies: Vec<Reply>,
-    /// The mark that moved first, as the layout reads it.
-    pub starter: Player,
-    pub steps: Vec<Step>,
-}
-
-impl Transcript {
-    /// Returns the turn of the game itself at which the program crashed, if it did.
-    pub fn crash(&self) -> Option<usize> {
-        self.replies
-            .iter()
-            .take(self.game.len())
-            .position(|reply| reply.has_crashed && !reply.has_outside_error)
-    }
-
-    /// Returns what was typed up to and including a turn, and the screen after that turn.
-    pub fn scene(&self, turn: usize) -> Excerpt {
-        let steps = self.replies.get(turn).map_or(self.steps.len(), |reply| reply.steps);
-        let shown = self.steps[..steps].iter().rposition(|step| !step.lines.is_empty());
-        dialogue::scene(&self.steps[..steps], shown.unwrap_or(0))
-    }
 }
 
 /// A program that is being played.
@@ -115,7 +70,8 @@ impl<'a> Session<'a> {
             ending: last.ending,
             has_crashed: last.crash().is_some(),
             has_outside_error: last.has_outside_error(),
-            steps: self.dialogue.steps.len(),
+            prompted: None,
+            excerpt: self.scene(),
         })
     }
 
@@ -124,9 +80,10 @@ impl<'a> Session<'a> {
         &self.dialogue.last().lines
     }
 
-    /// Returns everything that was typed, with the last screen.
+    /// Returns everything that was typed, with the last screen that showed anything.
     pub fn scene(&self) -> Excerpt {
-        dialogue::scene(&self.dialogue.steps, self.dialogue.steps.len() - 1)
+        let steps = &self.dialogue.steps;
+        dialogue::scene(steps, steps.iter().rposition(|step| !step.lines.is_empty()).unwrap_or(0))
     }
 
     /// Returns which line of a move the program is asking for, if that is clearly not the
@@ -164,12 +121,8 @@ pub fn play(runner: &Runner, protocol: &InputProtocol, game: &[Cell]) -> io::Res
         boards.for_each(|board| *board = position::with_marks_swapped(*board));
     }
     Ok(Transcript {
-        game: game.into(),
-        turns,
-        opening,
-        replies,
         starter,
-        steps: session.dialogue.steps,
+        ..Transcript::new(GameKind::TwoPlayers, game, turns, opening, replies)
     })
 }
 

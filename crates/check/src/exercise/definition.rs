@@ -21,8 +21,8 @@ pub struct Exercise {
     /// What the checker judges. No two have the same role.
     pub criteria: Vec<Criterion>,
     pub by_hand: Vec<ManualCriterion>,
-    /// What a slip costs.
-    pub slip: u32,
+    /// What a minor mistake costs.
+    pub minor_mistake_cost: u32,
     pub not_judged: Vec<Aspect>,
 }
 
@@ -34,7 +34,7 @@ pub struct Criterion {
     pub weight: u32,
     /// Whether it is a move that returns nothing.
     pub is_void: bool,
-    /// How this member numbers the cells. It only differs from the exercise's after a slip.
+    /// How this member numbers the cells. It only differs from the exercise's after a minor mistake.
     pub cells: CellNumbering,
 }
 

@@ -174,11 +174,11 @@ impl ExerciseFile {
             texts: Texts::default(),
             criteria,
             by_hand,
-            slip: 0,
+            minor_mistake_cost: 0,
             not_judged: self.not_judged,
         };
         let default_slip = (exercise.total_points() / SLIPS_IN_TOTAL).max(1);
-        exercise.slip = self.slip.map_or(default_slip, u32::from);
+        exercise.minor_mistake_cost = self.slip.map_or(default_slip, u32::from);
         if exercise.is_any_game() {
             return Ok(exercise);
         }

@@ -2,10 +2,10 @@
 
 use noughts_game::{Cell, Outcome, Player};
 
-use super::played::PlayedGame;
-use crate::board_text;
+use super::played::{PlayedGame, STOPS};
 use crate::cause::Cause;
 use crate::fault::Fault::{self, *};
+use crate::games::position::cells;
 use crate::games::script::Script;
 use crate::grid::Grid;
 use crate::missed_wins::{self, MIN_EVIDENCE, Win};
@@ -70,13 +70,10 @@ pub fn of(games: &[PlayedGame]) -> Vec<Cause> {
     let counts_refusals =
         always(games, |game| (game.last_step() > CELLS).then_some(CELLS), &[EarlyDraw]);
     let never_shows_o = || {
-        games.iter().all(|played| {
-            let rows = played
-                .output
-                .lines()
-                .filter_map(|line| board_text::row(line, &played.exercise.marks));
-            rows.flatten().all(|mark| mark != Some(Player::O))
-        })
+        games
+            .iter()
+            .flat_map(PlayedGame::boards)
+            .all(|board| cells().all(|cell| board.mark(cell) != Some(Player::O)))
     };
     let counts_from_one = games.iter().all(|played| played.exercise.cells.from == 1);
     let others = [
@@ -123,12 +120,12 @@ fn missed_wins(games: &[PlayedGame]) -> Vec<Cause> {
     let win = |played: &PlayedGame| {
         let Some(Outcome::Win(winner)) = played.script.outcome() else { return None };
         let step = played.script.last_step();
-        let is_missed = played.shows(step, &[MissedWin, WinCalledDraw]);
+        let is_missed = played.shows(step, &[MissedWin, WinCalledDraw, NinthMoveWinIsDraw]);
         reaches(played, step).then(|| Win::new(Grid::of(played.script.end()), winner, is_missed))
     };
     let causes = missed_wins::causes(&games.iter().filter_map(win).collect::<Vec<_>>());
     let is_never_called_draw =
-        games.iter().all(|played| !played.shows(played.script.last_step(), &[WinCalledDraw]));
+        games.iter().all(|played| !played.shows(played.script.last_step(), &[NinthMoveWinIsDraw]));
     if is_never_called_draw && causes.contains(&Cause::Fault(Fault::NinthMoveWinIsDraw)) {
         Vec::new()
     } else {
@@ -151,7 +148,7 @@ fn is_off_by_one(games: &[PlayedGame], edge: usize, fault: Fault) -> bool {
     let first_move =
         |on_edge| move |game: &Script| (is_on_edge(game.moves()[0]) == on_edge).then_some(1);
     always(games, first_move(false), &[fault])
-        && always(games, first_move(true), &[OutputEnds, MoveIgnored(None)])
+        && always(games, first_move(true), &[OutputEnds, CrashAtMove, MoveIgnored(None)])
 }
 
 /// Returns the cause of the exception that ends every failed game, if they all share one.
@@ -167,10 +164,11 @@ fn exception(games: &[PlayedGame]) -> Option<Cause> {
 fn stops_at_taken_cell(games: &[PlayedGame]) -> bool {
     let stops_elsewhere = |played: &PlayedGame| {
         played.difference.is_some_and(|seen| {
-            seen.fault == Some(OutputEnds) && !played.script.is_refusal(seen.step)
+            seen.fault.is_some_and(|fault| STOPS.contains(&fault))
+                && !played.script.is_refusal(seen.step)
         })
     };
-    always(games, first_refusal, &[OutputEnds]) && !games.iter().any(stops_elsewhere)
+    always(games, first_refusal, &STOPS) && !games.iter().any(stops_elsewhere)
 }
 
 /// Detects a program that loses its input after the first move. It uses only the prompts, so it
@@ -180,10 +178,10 @@ fn lost_input(games: &[PlayedGame]) -> Option<Cause> {
         let prompts = [Player::X, Player::O].map(|player| played.exercise.prompt(player));
         let asked =
             played.output.lines().filter(|line| prompts.iter().any(|prompt| prompt == line));
-        played.read_input && asked.eq(&prompts) && played.output.ends_with(&prompts[1])
+        played.read_input && asked.eq(&prompts) && played.output.trim_end().ends_with(&prompts[1])
     };
-    let blames_scanner = |played: &PlayedGame| played.stderr.contains("NoSuchElementException");
-    let cause = if games.iter().all(blames_scanner) {
+    let has_scanner_error = |played: &PlayedGame| played.stderr.contains("NoSuchElementException");
+    let cause = if games.iter().all(has_scanner_error) {
         Cause::NewScannerEachMove
     } else {
         Cause::ReadsOnlyFirstMove

@@ -1,22 +1,20 @@
-//! Where a program's output first goes wrong in one game, and what can be seen there.
-
-use noughts_game::{Outcome, Player};
+//! Finds where a program's output first differs from the exercise's text. It knows no rules.
 
 use crate::exercise::Exercise;
 use crate::fault::Fault;
 use crate::games::script::Script;
-use crate::grid::Grid;
 
-/// The first place at which the output differs from the expected text.
+/// The first place at which a game goes wrong.
 #[derive(Clone, Copy)]
 pub struct Difference {
-    /// The index of the first line that differs, from 0.
-    pub line: usize,
+    /// The index of the first line that differs, or `None` if the wording is disregarded.
+    pub line: Option<usize>,
     /// How many lines had been typed.
     pub step: usize,
     pub fault: Option<Fault>,
 }
 
+/// The difference only has a fault if it is one of wording, or if the output is too short or too long.
 pub fn first_difference(exercise: &Exercise, script: &Script, actual: &str) -> Option<Difference> {
     let (expected, height) = (script.transcript(exercise), exercise.drawing.height());
     let (expected, actual): (Vec<_>, Vec<_>) =
@@ -33,16 +31,12 @@ pub fn first_difference(exercise: &Exercise, script: &Script, actual: &str) -> O
             Some(Fault::PrintForPrintln)
         }
         (Some(wanted), Some(seen)) => in_spelling(wanted, seen, is_in_board).or_else(|| {
-            if is_in_board {
-                in_board(exercise, script, step, &actual[step * (height + 1)..])
-            } else if seen.is_empty() && actual.get(line + 1).is_some_and(|next| !next.is_empty()) {
-                Some(Fault::ToStringEndsInNewline)
-            } else {
-                in_message(exercise, script, step, seen)
-            }
+            let is_extra_blank =
+                seen.is_empty() && actual.get(line + 1).is_some_and(|next| !next.is_empty());
+            (is_extra_blank && !is_in_board).then_some(Fault::ToStringEndsInNewline)
         }),
     };
-    Some(Difference { line, step, fault })
+    Some(Difference { line: Some(line), step, fault })
 }
 
 fn in_spelling(expected: &str, seen: &str, is_in_board: bool) -> Option<Fault> {
@@ -65,50 +59,5 @@ fn in_spelling(expected: &str, seen: &str, is_in_board: bool) -> Option<Fault> {
         // The UTF-8 of a box character, read as Latin-1 or Windows-1252, or read as ASCII.
         let is_garbled = seen.starts_with(['â', char::REPLACEMENT_CHARACTER]);
         (starts_with_box && is_garbled).then_some(Fault::GarbledCharacters)
-    }
-}
-
-fn in_message(exercise: &Exercise, script: &Script, step: usize, seen: &str) -> Option<Fault> {
-    let players = [Player::X, Player::O];
-    let is_prompt = players.iter().any(|&player| seen == exercise.prompt(player));
-    let is_win = players.iter().any(|&player| seen == exercise.result(Outcome::Win(player)));
-    let is_draw = seen == exercise.result(Outcome::Draw);
-    match script.positions()[step].outcome() {
-        Some(Outcome::Win(_)) if is_prompt => Some(Fault::MissedWin),
-        Some(Outcome::Win(_)) if is_draw => Some(Fault::WinCalledDraw),
-        Some(Outcome::Win(_)) if is_win => Some(Fault::WrongWinner),
-        Some(Outcome::Draw) if is_prompt => Some(Fault::MissedDraw),
-        None if is_prompt && script.is_refusal(step) => Some(Fault::TakenCellCostsTurn),
-        None if is_prompt => Some(Fault::WrongTurn),
-        None if is_draw => Some(Fault::EarlyDraw),
-        _ => is_win.then_some(Fault::FalseWin),
-    }
-}
-
-/// Names the fault in a wrong board. `lines` starts where the board of this step should.
-fn in_board(exercise: &Exercise, script: &Script, step: usize, lines: &[&str]) -> Option<Fault> {
-    let position = &script.positions()[step];
-    let seen = lines[..lines.len().min(exercise.drawing.height())].join("\n");
-    let (grid, is_refusal) = (Grid::of(position), script.is_refusal(step));
-    let typed = script.moves()[..step].last().copied();
-    let shows =
-        |other: Option<Grid>| other.is_some_and(|other| seen.trim() == exercise.draw(other).trim());
-    if shows(Some(grid.transposed())) {
-        Some(Fault::RowAndColumnSwapped)
-    } else if !is_refusal && shows(typed.map(|cell| grid.with(cell, None))) {
-        Some(Fault::MoveIgnored(None))
-    } else if step == 1 && shows(Some(grid.shifted(1))) {
-        Some(Fault::MarkTooFar)
-    } else if step == 1 && shows(Some(grid.shifted(-1))) {
-        Some(Fault::MarkTooNear)
-    } else if is_refusal && shows(typed.map(|cell| grid.with(cell, Some(position.turn())))) {
-        Some(Fault::TakenCellOverwritten)
-    } else if is_refusal && lines[0] == exercise.prompt(position.turn()) {
-        Some(Fault::NoBoardAfterTakenCell)
-    } else {
-        position
-            .outcome()
-            .filter(|&end| lines[0] == exercise.result(end))
-            .map(|_| Fault::NoLastBoard)
     }
 }

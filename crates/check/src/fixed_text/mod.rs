@@ -1,10 +1,12 @@
-//! Compares a program's output with the exact text of an exercise, and finds where it differs.
+//! Plays console games whose input and text an exercise prescribes. The judge applies the rules to
+//! the output, and `diff` compares its wording.
 
 pub mod batch;
 pub mod causes;
 mod diff;
-pub mod normalise;
 pub mod played;
+mod rules;
+mod screens;
 
 use std::collections::BTreeSet;
 use std::io;

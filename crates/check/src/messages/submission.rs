@@ -5,29 +5,36 @@ use crate::assess::Reason;
 use crate::exercise::Exercise;
 use crate::submission::files::{MAX_ENTRIES, ReadError};
 use crate::submission::unsupported::Unsupported;
-use crate::verdict::{Skip, Verdict};
+use crate::verdict::{Finding, Unknown, Verdict};
 use noughts_i18n::files;
 use noughts_i18n::{Lang, excerpt, say};
 
 pub fn verdict(verdict: &Verdict, lang: Lang) -> String {
-    match verdict {
-        Verdict::Passed => say!(lang, "passed"),
-        Verdict::Failed { .. } | Verdict::Slipped { .. } => say!(lang, "failed"),
-        Verdict::Skipped { .. } => say!(lang, "skipped"),
+    if verdict.has_failed() {
+        say!(lang, "failed")
+    } else if verdict.is_skipped() {
+        say!(lang, "skipped")
+    } else {
+        say!(lang, "passed")
     }
 }
 
-pub fn skip(criterion: &str, reason: Skip, exercise: &Exercise, lang: Lang) -> String {
-    match reason {
-        Skip::Because(other) => {
-            say!(lang, "waits-for", criterion, other = exercise.name_of(other))
-        }
-        Skip::NothingToJudge => say!(lang, "console-winner-never-named"),
-        Skip::Unseen => say!(lang, "console-unseen", criterion),
-        Skip::NoMain => say!(lang, "no-main", criterion),
-        Skip::UnreadableBoard => say!(lang, "unreadable-board", criterion),
-        Skip::Stopped => say!(lang, "java-stopped", criterion),
-    }
+/// Explains why a criterion was not tested in full, or returns `None` if it was.
+pub fn skip(criterion: &str, verdict: &Verdict, exercise: &Exercise, lang: Lang) -> Option<String> {
+    Some(match verdict {
+        Verdict::Passed { is_vacuous: false } => return None,
+        Verdict::Passed { is_vacuous: true } => say!(lang, "console-winner-never-named"),
+        Verdict::NotJudged(Unknown::Unseen) => say!(lang, "console-unseen", criterion),
+        Verdict::NotJudged(Unknown::UnreadableBoard) => say!(lang, "unreadable-board", criterion),
+        Verdict::NotJudged(Unknown::Stopped) => say!(lang, "java-stopped", criterion),
+        Verdict::Failed(_) => match verdict.finding()? {
+            Finding::Wrong { .. } => return None,
+            Finding::Blocked { by, .. } => {
+                say!(lang, "waits-for", criterion, other = exercise.name_of(*by))
+            }
+            Finding::NoMain => say!(lang, "no-main", criterion),
+        },
+    })
 }
 
 /// Explains why work was not judged, in a sentence or two.

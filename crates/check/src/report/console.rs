@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use super::layout::{indented, paragraphs, visible};
 use crate::console::{
-    AfterGame, ConsoleFindings, Excerpt, FailingGame, GameDescription, NotUnderstoodReason,
-    RuleResult,
+    ConsoleFindings, FailingGame, GameDescription, NotUnderstoodReason, RuleResult,
 };
 use crate::fault::Fault;
+use crate::judge::progress::AfterGame;
+use crate::judge::transcript::Excerpt;
 use crate::messages;
 use crate::score::Score;
 
@@ -34,7 +35,7 @@ pub fn summary(
     match findings {
         ConsoleFindings::Understood { learned: None, .. } => scored(),
         ConsoleFindings::Understood { learned: Some(learned), .. } => {
-            format!("{}\n\n{}", habits(learned, lang), scored())
+            format!("{}\n\n{}", description(learned, lang), scored())
         }
         ConsoleFindings::NotUnderstood { reason, seen } => {
             not_understood(*reason, seen.as_ref(), lang)
@@ -42,7 +43,7 @@ pub fn summary(
     }
 }
 
-fn habits(learned: &GameDescription, lang: Lang) -> String {
+fn description(learned: &GameDescription, lang: Lang) -> String {
     let quoted = |texts: &[String]| {
         texts.iter().map(|text| format!("\"{}\"", excerpt(text))).collect::<Vec<_>>().join(", ")
     };
@@ -158,7 +159,9 @@ pub fn as_advice(findings: &ConsoleFindings, lang: Lang) -> String {
     }
     let rest = faults.into_iter().chain([advice(findings, lang)]).map(Some);
     paragraphs(
-        [heading, learned.as_ref().map(|learned| habits(learned, lang))].into_iter().chain(rest),
+        [heading, learned.as_ref().map(|learned| description(learned, lang))]
+            .into_iter()
+            .chain(rest),
     )
 }
 

@@ -10,8 +10,8 @@ use super::layout::{indented, paragraphs, quoted, visible};
 use crate::cause::Cause;
 use crate::exercise::Exercise;
 use crate::fault::Fault;
+use crate::fixed_text::SuiteResult;
 use crate::fixed_text::played::PlayedGame;
-use crate::fixed_text::{SuiteResult, normalise};
 use crate::messages;
 
 const MAX_LINE_WIDTH: usize = 100;
@@ -90,7 +90,7 @@ impl SuiteResult<'_> {
             expected: played.expected(),
             actual: played.printed.clone(),
             stderr: played.stderr.clone(),
-            line: played.difference.map(|difference| difference.line + 1),
+            line: played.difference.and_then(|difference| Some(difference.line? + 1)),
             problem: summary(played, lang),
         });
         FindingsJson {
@@ -132,7 +132,8 @@ struct GameJson {
 pub fn summary(played: &PlayedGame, lang: Lang) -> String {
     let place = played
         .difference
-        .map(|difference| say!(lang, "first-difference", line = difference.line + 1));
+        .and_then(|difference| difference.line)
+        .map(|line| say!(lang, "first-difference", line = line + 1));
     let sentences = [observation(played, &[], lang).or(place), behaviour(played, lang)];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -141,7 +142,9 @@ pub fn summary(played: &PlayedGame, lang: Lang) -> String {
 pub fn explain(played: &PlayedGame, causes: &[Cause], lang: Lang) -> String {
     let has_stderr = !played.stderr.trim().is_empty();
     paragraphs([
-        played.difference.map(|difference| comparison(played, difference.line, lang)),
+        played
+            .difference
+            .map(|difference| comparison(played, difference.step, difference.line, lang)),
         observation(played, causes, lang),
         Some(likely_causes(causes, &played.exercise, lang)),
         behaviour(played, lang),
@@ -187,17 +190,19 @@ fn behaviour(played: &PlayedGame, lang: Lang) -> Option<String> {
 }
 
 /// The two boards side by side, then the line that differs with a pointer under it.
-fn comparison(played: &PlayedGame, line: usize, lang: Lang) -> String {
+fn comparison(played: &PlayedGame, step: usize, line: Option<usize>, lang: Lang) -> String {
     let expected = played.expected();
     let [expected, actual] =
         [&expected, &played.printed].map(|text| text.lines().collect::<Vec<_>>());
     let height = played.exercise.drawing.height();
-    let step = (line / (height + 1)).min(played.script.last_step());
+    let step = step.min(played.script.last_step());
     let (first, cell) = (step * (height + 1), played.moves()[..step].last().cloned());
-    let judged = played.output.lines().take(line + 1);
-    if !judged.eq(actual.iter().copied().take(line + 1)) {
-        // What was judged is a rewritten version, in which a line has another number.
-        let own = normalise::printed_at(played, step);
+    // Lines can only be compared by their numbers if what was judged is what was printed.
+    let is_as_printed = |&line: &usize| {
+        played.output.trim().lines().take(line + 1).eq(actual.iter().copied().take(line + 1))
+    };
+    let Some(line) = line.filter(is_as_printed) else {
+        let own = played.printed_at(step);
         return paragraphs([
             Some(match cell {
                 Some(cell) => say!(lang, "expected-after-input", number = step, cell),
@@ -205,9 +210,9 @@ fn comparison(played: &PlayedGame, line: usize, lang: Lang) -> String {
             }),
             Some(indented(expected.iter().skip(first).take(height + 1))),
             Some(say!(lang, "printed-instead")),
-            Some(quoted(own, MAX_LINES_OF_A_STEP)),
+            Some(quoted(own.iter().map(String::as_str), MAX_LINES_OF_A_STEP)),
         ]);
-    }
+    };
 
     let heading = format!("{:BOARD_COLUMN$}{}", say!(lang, "expected"), say!(lang, "actual"));
     let boards = (first..first + height).map(|index| {

@@ -15,7 +15,7 @@ use crate::java::Frame;
 use crate::messages;
 use crate::score::Score;
 use crate::submission::Project;
-use crate::verdict::{Evidence, Example, Skip, Slip, Verdict};
+use crate::verdict::{Evidence, Example, Finding, MinorMistake, Verdict};
 
 const MAX_COMPILER_LINES: usize = 30;
 
@@ -99,8 +99,7 @@ impl Report<'_> {
             return messages::not_judged(&work.reason, self.lang);
         }
         let open = self.assessment.verdicts().iter().filter(|(_, it)| it.is_not_judged());
-        let reasons =
-            open.map(|(criterion, verdict)| self.explain(criterion, verdict.without_slips()));
+        let reasons = open.map(|(criterion, verdict)| self.explain(criterion, verdict));
         reasons.collect::<Vec<_>>().join(" ")
     }
 
@@ -110,23 +109,21 @@ impl Report<'_> {
         let Score::Points(score) = self.assessment.score() else { return Vec::new() };
         let (lang, mut losses) = (self.lang, Vec::new());
         for (Criterion { name: criterion, weight, .. }, verdict) in self.assessment.verdicts() {
-            let (mut verdict, mut slips) = (verdict, Vec::new());
-            while let Verdict::Slipped { rest, .. } = verdict {
-                slips.push((
-                    rest.seen_points(*weight) - verdict.seen_points(*weight),
-                    say!(lang, "sum-slip", criterion),
-                ));
-                verdict = rest;
+            let before = verdict.points_before_deductions(*weight);
+            let mut left = before;
+            for deduction in verdict.deductions() {
+                let cost = deduction.cost.min(left);
+                left -= cost;
+                losses.push((cost, say!(lang, "sum-slip", criterion)));
             }
-            let reason = match (verdict, self.assessment.exercise()) {
-                (Verdict::Skipped { reason: Skip::Because(other), .. }, Some(exercise)) => {
-                    say!(lang, "sum-waits", criterion, other = exercise.name_of(*other))
+            let reason = match (verdict.finding(), self.assessment.exercise()) {
+                (Some(Finding::Blocked { by, .. }), Some(exercise)) => {
+                    say!(lang, "sum-waits", criterion, other = exercise.name_of(*by))
                 }
-                (Verdict::Skipped { .. }, _) => say!(lang, "sum-unjudged", criterion),
-                _ => say!(lang, "sum-wrong", criterion),
+                (Some(Finding::Wrong { .. }), _) => say!(lang, "sum-wrong", criterion),
+                _ => say!(lang, "sum-unjudged", criterion),
             };
-            losses
-                .extend(slips.into_iter().chain([(weight - verdict.seen_points(*weight), reason)]));
+            losses.push((weight - before, reason));
         }
         losses.retain(|(points, _)| *points > 0);
         if losses.is_empty() {
@@ -171,11 +168,7 @@ impl Report<'_> {
 
     /// What was not judged, and why.
     pub fn remarks(&self) -> String {
-        let skipped = self
-            .assessment
-            .verdicts()
-            .iter()
-            .filter(|(_, verdict)| matches!(verdict, Verdict::Skipped { .. }));
+        let skipped = self.assessment.verdicts().iter().filter(|(_, verdict)| verdict.is_skipped());
         let skipped: Vec<_> =
             skipped.map(|(criterion, verdict)| self.explain(criterion, verdict)).collect();
         let (advice, was_run) = match self.assessment {
@@ -207,64 +200,71 @@ impl Report<'_> {
     /// Returns a note that explains why an example uses other marks or cell numbers than the
     /// exercise.
     fn allowance(&self, explained: &Criterion) -> Option<String> {
-        let mut slipped = self.assessment.verdicts().iter().filter(|(other, verdict)| {
-            matches!(verdict, Verdict::Slipped { .. }) && other.role != explained.role
+        let mut charged = self.assessment.verdicts().iter().filter(|(other, verdict)| {
+            !verdict.deductions().is_empty() && other.role != explained.role
         });
-        slipped.next().map(|(other, _)| say!(self.lang, "slip-allowed-for", other = other.name))
+        charged.next().map(|(other, _)| say!(self.lang, "slip-allowed-for", other = other.name))
     }
 
     fn explain(&self, criterion: &Criterion, verdict: &Verdict) -> String {
-        let (lang, [set, meant]) = (self.lang, self.exercises());
-        let certain = |&cause| say!(lang, "certain", cause = self.cause(cause));
-        match (verdict, self.project()) {
-            (Verdict::Skipped { reason, .. }, _) => {
-                messages::skip(&criterion.name, *reason, set, lang)
+        let (lang, [set, _]) = (self.lang, self.exercises());
+        let minor =
+            verdict.deductions().iter().map(|it| self.explain_minor(criterion, &it.mistake));
+        let mut parts: Vec<String> = minor.collect();
+        if let Some(Finding::Wrong { causes, evidence }) = verdict.finding() {
+            parts.push(self.explain_evidence(criterion, causes, evidence));
+        }
+        let separator = format!("\n\n{}\n\n", say!(lang, "slip-and-more"));
+        paragraphs([
+            Some(parts.join(&separator)),
+            messages::skip(&criterion.name, verdict, set, lang),
+        ])
+    }
+
+    fn explain_minor(&self, criterion: &Criterion, mistake: &MinorMistake) -> String {
+        let (lang, [set, _]) = (self.lang, self.exercises());
+        let others =
+            mistake.roles.iter().filter(|&&role| role != criterion.role && role.takes_a_cell());
+        let others = others.map(|&role| set.name_of(role)).collect::<Vec<_>>().join(", ");
+        let shared = if others.is_empty() || mistake.cause == Cause::OtherMarks {
+            String::new()
+        } else {
+            say!(lang, "slip-shared", others) + " "
+        };
+        let example = mistake.example.as_ref().zip(self.project());
+        paragraphs([
+            example.map(|(example, project)| calls::explain(example, project, set, lang)),
+            Some(say!(lang, "certain", cause = self.cause(mistake.cause))),
+            Some(shared + &say!(lang, "slip-once")),
+        ])
+    }
+
+    fn explain_evidence(
+        &self,
+        criterion: &Criterion,
+        causes: &[Cause],
+        evidence: &Evidence,
+    ) -> String {
+        let (lang, [_, meant], project) = (self.lang, self.exercises(), self.project());
+        match evidence {
+            Evidence::Source => {
+                causes.iter().map(|&it| say!(lang, "certain", cause = self.cause(it))).collect()
             }
-            (Verdict::Failed { evidence: Evidence::FailingGame(replay), .. }, _) => {
-                console::explain(replay, lang)
-            }
-            (Verdict::Passed, _) | (_, None) => String::new(),
-            (Verdict::Slipped { slip, rest, .. }, Some(project)) => {
-                let others = slip
-                    .roles
-                    .iter()
-                    .filter(|&&role| role != criterion.role && role.takes_a_cell());
-                let others = others.map(|&role| set.name_of(role)).collect::<Vec<_>>().join(", ");
-                let shared = if others.is_empty() || slip.cause == Cause::OtherMarks {
-                    String::new()
-                } else {
-                    say!(lang, "slip-shared", others) + " "
-                };
-                paragraphs([
-                    slip.example
-                        .as_ref()
-                        .map(|example| calls::explain(example, project, set, lang)),
-                    Some(certain(&slip.cause)),
-                    Some(shared + &say!(lang, "slip-once")),
-                    rest.has_failed().then(|| say!(lang, "slip-and-more")),
-                    Some(self.explain(criterion, rest)),
-                ])
-            }
-            (Verdict::Failed { causes, evidence: Evidence::None }, _) => {
-                causes.iter().map(certain).collect()
-            }
-            (Verdict::Failed { causes, evidence: Evidence::Calls(example) }, Some(project)) => {
-                paragraphs([
-                    self.allowance(criterion),
-                    Some(calls::explain(example, project, meant, lang)),
-                    Some(self.likely_causes(causes)),
-                ])
-            }
-            (Verdict::Failed { causes, evidence: Evidence::Game(game) }, Some(project)) => {
-                paragraphs([
-                    (criterion.role == Role::GameRules).then(|| say!(lang, "only-rules-count")),
-                    self.allowance(criterion),
-                    Some(games::lines_to_type(game, lang)),
-                    Some(games::explain(game, causes, lang)),
+            Evidence::TypedGame(replay) => console::explain(replay, lang),
+            Evidence::Calls(example) => paragraphs([
+                self.allowance(criterion),
+                project.map(|project| calls::explain(example, project, meant, lang)),
+                Some(self.likely_causes(causes)),
+            ]),
+            Evidence::PipedGame(game) => paragraphs([
+                (criterion.role == Role::GameRules).then(|| say!(lang, "only-rules-count")),
+                self.allowance(criterion),
+                Some(games::lines_to_type(game, lang)),
+                Some(games::explain(game, causes, lang)),
+                project.filter(|_| game.stops_where_it_differs()).and_then(|project| {
                     calls::own_line(&Frame::in_trace(&game.stderr), project, lang)
-                        .filter(|_| game.stops_where_it_differs()),
-                ])
-            }
+                }),
+            ]),
         }
     }
 
@@ -322,21 +322,20 @@ impl Report<'_> {
             entry["expected"] = calls::plain(&example.expected, self.lang).into();
             entry["actual"] = calls::plain(&example.actual, self.lang).into();
         };
-        match verdict {
-            Verdict::Slipped { slip: Slip { example: Some(example), .. }, .. } => {
-                add_calls(example, set)
-            }
-            Verdict::Slipped { rest, .. } => self.add_evidence(entry, rest),
-            Verdict::Failed { evidence: Evidence::Calls(example), .. } => add_calls(example, meant),
-            Verdict::Failed { evidence: Evidence::FailingGame(replay), .. } => {
-                console::add_replay(entry, replay)
-            }
-            Verdict::Failed { evidence: Evidence::Game(game), .. } => {
+        if let Some(example) =
+            verdict.deductions().iter().find_map(|it| it.mistake.example.as_ref())
+        {
+            return add_calls(example, set);
+        }
+        match verdict.evidence() {
+            Some(Evidence::Calls(example)) => add_calls(example, meant),
+            Some(Evidence::TypedGame(replay)) => console::add_replay(entry, replay),
+            Some(Evidence::PipedGame(game)) => {
                 entry["moves"] = game.moves().into();
                 (entry["expected"], entry["actual"]) =
                     (game.expected().into(), game.printed.clone().into());
             }
-            Verdict::Passed | Verdict::Skipped { .. } | Verdict::Failed { .. } => {}
+            Some(Evidence::Source) | None => {}
         }
     }
 
@@ -361,13 +360,15 @@ impl Report<'_> {
         }
         let case = |(criterion, verdict): &(Criterion, Verdict)| {
             let result = match verdict {
-                Verdict::Passed => junit::Result::Passed,
-                Verdict::Skipped { .. } if verdict.is_not_judged() => {
+                Verdict::Passed { is_vacuous: false } => junit::Result::Passed,
+                Verdict::NotJudged(_) => {
                     let message = self.explain(criterion, verdict);
                     junit::Result::Error { details: message.clone(), message }
                 }
-                Verdict::Skipped { .. } => junit::Result::Skipped(self.explain(criterion, verdict)),
-                Verdict::Failed { .. } | Verdict::Slipped { .. } => {
+                _ if verdict.is_skipped() => {
+                    junit::Result::Skipped(self.explain(criterion, verdict))
+                }
+                _ => {
                     let message = format!(
                         "{}: {}. {}",
                         criterion.name,

@@ -91,12 +91,12 @@ impl Program {
             Err(error) if Quota::from_error(&error).is_some() => return stopped(),
             run => run?,
         };
-        let blames_the_source = !run.stderr.trim().is_empty()
+        let reports_source_error = !run.stderr.trim().is_empty()
             && !SYSTEM_ERRORS.iter().any(|error| run.stderr.contains(error));
         match run.ending {
             Ending::Exited(0) => Ok(Ok(())),
             // Every compiler here has status 1 for an error in the source.
-            Ending::Exited(1) if blames_the_source => Ok(Err(run.stderr)),
+            Ending::Exited(1) if reports_source_error => Ok(Err(run.stderr)),
             _ => stopped(),
         }
     }

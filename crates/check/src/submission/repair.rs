@@ -1,4 +1,4 @@
-//! Repairs a copy of the source, so that one slip does not hide the rest. Line numbers stay the same.
+//! Repairs a copy of the source, so that one minor mistake does not hide the rest. Line numbers stay the same.
 
 use super::outline::{Type, is_word, tokens};
 use crate::cause::Cause;

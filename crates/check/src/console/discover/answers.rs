@@ -2,7 +2,7 @@
 //!
 //! The words here only decide what is tried first. Whatever works is found by trying.
 
-use crate::console::text::{PLAYER, has_word, is_number, is_word, mentions, tokens};
+use crate::parse::text::{PLAYER, has_word, is_number, is_word, mentions, tokens};
 
 /// Player names that are short, and unlike any word or menu option.
 pub const NAMES: [&str; 3] = ["Ann", "Bo", "Kim"];

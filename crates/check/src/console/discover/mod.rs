@@ -2,7 +2,7 @@
 //! A wrong guess is often fatal, so each gets a process of its own.
 
 pub(super) mod answers;
-mod board;
+
 mod notations;
 mod probe;
 
@@ -10,13 +10,14 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::dialogue::{self, Dialogue, Step};
-use super::findings::{Excerpt, NotUnderstoodReason};
+use super::findings::NotUnderstoodReason;
 use super::hints::Hints;
 use super::notation::Notation;
 use super::play::InputProtocol;
-use super::text;
 use crate::console::dialogue::Runner;
 use crate::fault::{Fault, Rule};
+use crate::judge::transcript::Excerpt;
+use crate::parse::text;
 use crate::sandbox::Ending;
 
 use answers::{NAMES, Question};

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use crate::console::notation::Notation;
-use crate::console::text::mentions;
+use crate::parse::text::mentions;
 
 /// Notations with their search costs. `n` is the cell's number, `r` and `c` its row and column, `a`
 /// or `A` a letter for the row, and `#` or `%` the mover's mark. Each is tried from 1 and from 0.

@@ -6,16 +6,16 @@ use std::time::{Duration, Instant};
 
 use noughts_game::{Cell, Player};
 
-use super::board;
 use crate::console::dialogue::Runner;
 use crate::console::dialogue::{self, Dialogue, Step};
-use crate::console::findings::Excerpt;
+use crate::judge::transcript::Excerpt;
+use crate::parse::find_layout;
 
 use crate::console::notation::Notation;
 use crate::console::play::InputProtocol;
-use crate::console::text;
 use crate::games::position::{self, cell_at, marks, place};
 use crate::grid::Grid;
+use crate::parse::text;
 use crate::sandbox::Ending;
 
 /// A drawn game that touches every row and column within three moves, and has no symmetry after
@@ -77,7 +77,7 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
     let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
     let screens: Vec<Vec<String>> =
         [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
-    let Ok(layout) = board::find(&screens) else {
+    let Ok(layout) = find_layout::find(&screens) else {
         return Ok(Probe { outcome: ProbeResult::DeadEnd, scene, failure });
     };
     let Some(layout) = layout else {

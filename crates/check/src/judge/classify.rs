@@ -2,17 +2,18 @@
 
 use noughts_game::{Cell, Player};
 
+use super::announcement::Announcement;
 use super::baseline::Baseline;
 use super::endings::{Endings, FinalScreen};
 use super::progress::{self, Progress};
+use super::transcript::Excerpt;
 use super::winner_name::{NamedPlayer, WinnerNames};
-use crate::console::findings::Excerpt;
 use crate::fault::{Fault, Rule};
 
-use crate::console::layout::Layout;
-use crate::console::play::{InputProtocol, Transcript};
+use super::transcript::Transcript;
 use crate::games::position::{has_taken_cell, legal_moves, reached, won_lines};
 use crate::grid::Line;
+use crate::parse::layout::Layout;
 
 /// A transcript with the judge's conclusion about it.
 #[derive(Clone, Copy)]
@@ -38,11 +39,21 @@ impl<'a> JudgedGame<'a> {
     }
 
     pub fn scene(&self) -> Excerpt {
-        self.transcript.scene(self.turns().len() - 1)
+        self.transcript.excerpt(self.turns().len() - 1)
     }
 
     pub fn has_taken_cell(&self) -> bool {
-        has_taken_cell(&self.transcript.game)
+        self.transcript.has_taken_cell()
+    }
+
+    /// Whether the game has a move on a cell that some of the `games` show cannot be played.
+    pub fn has_unplayable_cell(&self, games: &[JudgedGame]) -> bool {
+        games.iter().any(|other| match other.fault() {
+            Some(Fault::MarkMisplaced(cell) | Fault::MoveIgnored(Some(cell))) => {
+                self.turns().contains(&cell)
+            }
+            _ => false,
+        })
     }
 
     /// If a single line ends the game before the board is full, returns that line and its mark.
@@ -63,8 +74,17 @@ pub struct Classifier<'a> {
 }
 
 impl<'b> Classifier<'b> {
-    pub fn new(protocol: &'b InputProtocol, baseline: &'b Baseline, endings: &'b Endings) -> Self {
-        Self { baseline, endings, winner_names: WinnerNames::new(protocol, baseline, endings) }
+    pub fn new(
+        layout: &'b Layout,
+        answers: &'b [String],
+        baseline: &'b Baseline,
+        endings: &'b Endings,
+    ) -> Self {
+        Self {
+            baseline,
+            endings,
+            winner_names: WinnerNames::new(layout, answers, baseline, endings),
+        }
     }
 
     /// The games without a move on a taken cell must come first.
@@ -77,7 +97,7 @@ impl<'b> Classifier<'b> {
     }
 
     /// Classifies one transcript. `known` holds the games with only legal moves. A game with a move
-    /// on a taken cell is only blamed for what those do not show.
+    /// on a taken cell is only charged with what those do not show.
     pub fn classify<'a>(&self, transcript: &'a Transcript, known: &[JudgedGame]) -> JudgedGame<'a> {
         let mut case = self.classify_alone(transcript);
         let Progress::Fails(turn, fault) = case.progress else { return case };
@@ -108,10 +128,14 @@ impl<'b> Classifier<'b> {
             let named = end.map_or(NamedPlayer::Unknown, |end| self.winner_names.named(&end));
             return JudgedGame { transcript, progress, named };
         };
-        let fault = self.endings.fault(end);
+        let mut announcement = self.endings.announcement(end);
+        let fault = announcement.fault(end.position);
         let named =
             if fault.is_some() { NamedPlayer::Unknown } else { self.winner_names.named(end) };
-        let fault = fault.or((named == NamedPlayer::Loser).then_some(Fault::WrongWinner));
+        if named == NamedPlayer::Loser {
+            announcement = Announcement::Win(end.winner.map(Player::other));
+        }
+        let fault = announcement.fault(end.position);
         JudgedGame {
             transcript,
             progress: fault.map_or(progress, |fault| Progress::Fails(turn, fault)),
@@ -133,12 +157,9 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
     };
     let fault = case.fault()?;
     let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));
-    let is_unplayable = |&cell: &Cell| {
-        is_found(Fault::MarkMisplaced(cell)) || is_found(Fault::MoveIgnored(Some(cell)))
-    };
     if matches!(fault, Fault::MoveIgnored(Some(cell)) if is_found(Fault::MarkMisplaced(cell)))
         || fault == Fault::TakenCellCostsTurn && is_found(Fault::WrongTurn)
-        || !fault.breaks(Rule::Moves) && case.turns().last().is_some_and(is_unplayable)
+        || !fault.breaks(Rule::Moves) && case.has_unplayable_cell(cases)
     {
         return None;
     }

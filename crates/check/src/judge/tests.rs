@@ -5,9 +5,9 @@ use noughts_game::{Cell, Player};
 use super::baseline::Baseline;
 use super::classify::{Classifier, cause};
 use super::endings::Endings;
-use crate::console::layout::{Layout, Splitter};
-use crate::console::notation::Notation;
-use crate::console::play::{InputProtocol, Reply, Transcript};
+use crate::parse::layout::{Layout, Splitter};
+
+use super::transcript::{GameKind, Reply, Transcript};
 use crate::fault::{Fault, Rule};
 use crate::games::position::non_winning_move;
 use crate::games::sample::SAMPLE;
@@ -83,9 +83,7 @@ fn reply(board: Option<Grid>, text: &[&str], ending: Option<Ending>) -> Reply {
         boards: board.into_iter().collect(),
         text: text.iter().map(|&line| line.into()).collect(),
         ending,
-        has_crashed: false,
-        has_outside_error: false,
-        steps: 0,
+        ..Reply::default()
     }
 }
 
@@ -98,14 +96,7 @@ fn transcript(bug: Bug, game: &[Cell]) -> Transcript {
             replies.push(model.play(cell));
         }
     }
-    Transcript {
-        game: game.into(),
-        turns,
-        opening: vec![vec!["Your move:".into()]],
-        replies,
-        starter: Player::X,
-        steps: Vec::new(),
-    }
+    Transcript::new(GameKind::TwoPlayers, game, turns, vec![vec!["Your move:".into()]], replies)
 }
 
 /// Returns the first fault that the judge finds against each rule.
@@ -119,20 +110,11 @@ fn faults(bug: Bug) -> Vec<Fault> {
         marks: vec!["X".into(), "O".into()],
         example_boards: Vec::new(),
     };
-    let protocol = InputProtocol {
-        answers: Vec::new(),
-        notation: Notation(Default::default()),
-        layout,
-        prompts: Vec::new(),
-        pauses_after_refusal: false,
-        mostly_sleeps: false,
-    };
     let transcripts: Vec<_> = SAMPLE.iter().map(|game| transcript(bug, game)).collect();
     let baseline = Baseline::of(&transcripts, &[]);
     let endings = Endings::of(&transcripts, &baseline);
-    let cases = Classifier::new(&protocol, &baseline, &endings).classify_all(&transcripts);
-    let found: Vec<_> =
-        cases.iter().filter_map(|case| cause(case, &cases, &protocol.layout)).collect();
+    let cases = Classifier::new(&layout, &[], &baseline, &endings).classify_all(&transcripts);
+    let found: Vec<_> = cases.iter().filter_map(|case| cause(case, &cases, &layout)).collect();
     Rule::ALL
         .into_iter()
         .filter_map(|rule| found.iter().copied().find(|fault| fault.breaks(rule)))

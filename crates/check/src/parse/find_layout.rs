@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::console::layout::{Fields, Layout, Splitter, content, field};
 use crate::games::position::{self, marks};
 use crate::grid::Grid;
+use crate::parse::layout::{Fields, Layout, Splitter, content, field};
 
 /// The most lines from one board row to the next, which allows for marks that are drawn large.
 const MAX_GAP_WIDTH: usize = 10;
@@ -21,7 +21,7 @@ pub struct TooLarge;
 /// any move.
 pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
     let (mut best, mut most, mut tried) = (None, (1, usize::MAX), Vec::new());
-    for splitter in Splitter::ALL {
+    for splitter in Splitter::DISCOVERABLE {
         let rows = screens.iter().map(|lines| splitter.rows(lines).into_iter().map(|(_, row)| row));
         let rows: Vec<Vec<Fields>> = rows.map(Iterator::collect).collect();
         let pairs =
@@ -43,6 +43,15 @@ pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
         }
     }
     Ok(best)
+}
+
+/// Returns the layout of a drawing, given how it shows an empty board and a full one.
+pub fn of_drawing(empty: &[String], full: &[String]) -> Option<Layout> {
+    Splitter::DISCOVERABLE.into_iter().find_map(|splitter| {
+        let [early, late] = [empty, full]
+            .map(|lines| Vec::from_iter(splitter.rows(lines).into_iter().map(|(_, row)| row)));
+        compare(splitter, &early, &late).ok()?.into_iter().next()
+    })
 }
 
 /// Counts the screens that show more marks than any before, and those that show one mark for each

@@ -3,10 +3,10 @@
 
 use std::collections::HashSet;
 
-use crate::console::play::{Reply, Transcript};
-use crate::console::text::{self, has_word};
-use crate::games::position::{is_on_taken_cell, is_over, marks, reached};
+use super::transcript::{Reply, Transcript};
+use crate::games::position::{is_over, marks};
 use crate::grid::Grid;
+use crate::parse::text::{self, has_word};
 
 /// The usual output of a program. Except for `lines`, the sets hold signatures of lines.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl<'a> Baseline<'a> {
         let signatures = |lines: &[String]| {
             lines.iter().map(|it| text::signature(it, answers)).collect::<Vec<_>>()
         };
-        for Transcript { turns, opening, replies, .. } in transcripts {
+        for transcript @ Transcript { positions, opening, replies, .. } in transcripts {
             let Some((first, questions)) = opening.split_last() else { continue };
             baseline.lines.extend(opening.concat());
             baseline.opening.extend(signatures(&questions.concat()));
@@ -42,15 +42,15 @@ impl<'a> Baseline<'a> {
             baseline.playing.extend(signatures(first));
             baseline.move_prompts.insert(text::prompt(first, answers));
 
-            let position = |turn: usize| reached(&turns[..=turn]);
+            let position = |turn: usize| positions[turn + 1];
             let end = (0..replies.len()).find(|&turn| is_over(position(turn)));
             let last_seen = (0..end.map_or(replies.len(), |end| end + 1)).rfind(|&turn| {
-                !is_on_taken_cell(turns, turn) && replies[turn].boards.contains(&position(turn))
+                !transcript.is_taken(turn) && replies[turn].boards.contains(&position(turn))
             });
             for (turn, reply) in replies.iter().enumerate().take(last_seen.unwrap_or(0)) {
                 baseline.lines.extend(reply.text.iter().cloned());
                 baseline.move_prompts.insert(text::prompt(&reply.text, answers));
-                if is_on_taken_cell(turns, turn) {
+                if transcript.is_taken(turn) {
                     baseline.refusing.extend(signatures(&reply.text));
                 } else {
                     baseline.playing.extend(signatures(&reply.text));
@@ -68,7 +68,7 @@ impl<'a> Baseline<'a> {
     }
 
     pub fn new_lines<'r>(&self, reply: &'r Reply) -> Vec<&'r str> {
-        let is_routine = |signature: String| {
+        let is_usual = |signature: String| {
             [&self.playing, &self.opening, &self.refusing]
                 .iter()
                 .any(|set| set.contains(&signature))
@@ -77,7 +77,7 @@ impl<'a> Baseline<'a> {
             .text
             .iter()
             .map(String::as_str)
-            .filter(|line| !is_routine(self.signature(line)))
+            .filter(|line| !is_usual(self.signature(line)))
             .collect()
     }
 

@@ -22,12 +22,16 @@ pub enum Splitter {
     Spaces,
     /// Takes each visible character, ignoring the spaces that pad an emoji.
     Signs,
+    /// Splits at each run of bars or other box characters, even garbled ones. Only a layout whose
+    /// marks are known uses this.
+    BarRuns,
 }
 
 pub type Fields<'a> = Vec<&'a str>;
 
 impl Splitter {
-    pub const ALL: [Self; 7] = [
+    /// The ways that are tried on a program whose marks are not known.
+    pub const DISCOVERABLE: [Self; 7] = [
         Self::Characters,
         Self::Bars,
         Self::LabelledBars,
@@ -58,7 +62,7 @@ impl Splitter {
         self == Self::Characters || fields.len() >= last.end
     }
 
-    fn fields(self, line: &str) -> Fields<'_> {
+    pub fn fields(self, line: &str) -> Fields<'_> {
         fn bare(field: &str) -> &str {
             field.trim_matches([' ', '\'', '"', '[', ']', '(', ')'])
         }
@@ -74,6 +78,15 @@ impl Splitter {
             Self::LabelledCommas => Self::Commas.fields(unlabelled),
             Self::Signs => Self::Characters.fields(line).into_iter().filter(is_sign).collect(),
             Self::Spaces => line.split_whitespace().map(bare).collect(),
+            Self::BarRuns => {
+                let is_frame =
+                    |sign: char| "|?[]".contains(sign) || !sign.is_ascii() && sign != '·';
+                let pieces: Vec<&str> = line.split(is_frame).collect();
+                let is_field = |&(place, piece): &(usize, &&str)| {
+                    place == 0 || place == pieces.len() - 1 || !piece.is_empty()
+                };
+                pieces.iter().enumerate().filter(is_field).map(|(_, piece)| piece.trim()).collect()
+            }
         }
     }
 }
@@ -127,16 +140,28 @@ impl Layout {
             .for_each(|example| *example = position::with_marks_swapped(*example));
     }
 
+    /// Returns each board in a long output, with the range of its lines.
+    pub fn locate(&self, lines: &[String]) -> Vec<(Range<usize>, Grid)> {
+        let rows = self.splitter.rows(lines);
+        let (mut boards, mut top) = (Vec::new(), 0);
+        while top + 2 * self.gap < rows.len() {
+            if let Some(board) = self.board_at(&rows, top) {
+                let bottom = top + 2 * self.gap;
+                boards.push((rows[top].0..rows[bottom].0 + 1, board));
+                top = bottom;
+            }
+            top += 1;
+        }
+        boards
+    }
+
     pub fn read(&self, lines: &[String]) -> ParsedScreen {
         let rows = self.splitter.rows(lines);
         let (mut boards, mut text, mut example_boards) =
             (Vec::new(), lines.to_vec(), self.example_boards.clone());
         for top in 0..rows.len().saturating_sub(2 * self.gap) {
             let own = [0, 1, 2].map(|row| &rows[top + row * self.gap]);
-            let is_framed = (self.frame.iter())
-                .all(|(row, number, fixed)| field(&rows[top + row].1, *number) == fixed);
-            let board = is_framed.then(|| self.board(own.map(|(_, fields)| &fields[..])));
-            let Some(board) = board.flatten() else { continue };
+            let Some(board) = self.board_at(&rows, top) else { continue };
             match example_boards.iter().position(|&example| example == board) {
                 Some(found) => drop(example_boards.remove(found)),
                 None => boards.push(board),
@@ -160,8 +185,13 @@ impl Layout {
         ParsedScreen { boards, text: text.map(String::from).collect() }
     }
 
-    fn board(&self, rows: [&[&str]; 3]) -> Option<Grid> {
-        if !rows.iter().all(|row| self.splitter.is_whole(row, &self.columns[2])) {
+    fn board_at(&self, rows: &[(usize, Fields)], top: usize) -> Option<Grid> {
+        let is_framed = self
+            .frame
+            .iter()
+            .all(|(row, number, fixed)| field(&rows[top + row].1, *number) == fixed);
+        let rows = [0, 1, 2].map(|row| &rows[top + row * self.gap].1[..]);
+        if !is_framed || !rows.iter().all(|row| self.splitter.is_whole(row, &self.columns[2])) {
             return None;
         }
         position::cells().try_fold(Grid::default(), |grid, cell| {

@@ -6,9 +6,10 @@ use noughts_game::Player;
 
 use super::baseline::{Baseline, is_question};
 use super::endings::{Endings, FinalScreen};
-use crate::console::play::{InputProtocol, Transcript};
-use crate::console::text::{self, PLAYER, has_word, is_number, is_word, mentions};
-use crate::games::position::{is_on_taken_cell, is_over, mover, reached};
+use super::transcript::Transcript;
+use crate::games::position::{is_over, mover};
+use crate::parse::layout::Layout;
+use crate::parse::text::{self, PLAYER, has_word, is_number, is_word, mentions};
 
 /// Word stems that suggest a line names the loser, or who starts next time.
 const LOSING: &str = "\
@@ -46,16 +47,31 @@ struct Labels {
 
 /// Finds whom each final screen names.
 pub struct WinnerNames<'a> {
-    protocol: &'a InputProtocol,
+    layout: &'a Layout,
+    /// The lines that were typed before the first move.
+    answers: &'a [String],
     baseline: &'a Baseline<'a>,
     endings: &'a Endings<'a>,
     wins: Vec<&'a FinalScreen<'a>>,
 }
 
 impl<'a> WinnerNames<'a> {
-    pub fn new(protocol: &'a InputProtocol, baseline: &'a Baseline, endings: &'a Endings) -> Self {
-        let is_win = |end: &&FinalScreen| end.winner.is_some() && endings.fault(end).is_none();
-        Self { protocol, baseline, endings, wins: endings.all.iter().filter(is_win).collect() }
+    pub fn new(
+        layout: &'a Layout,
+        answers: &'a [String],
+        baseline: &'a Baseline,
+        endings: &'a Endings,
+    ) -> Self {
+        let is_win = |end: &&FinalScreen| {
+            end.winner.is_some() && endings.announcement(end).fault(end.position).is_none()
+        };
+        Self {
+            layout,
+            answers,
+            baseline,
+            endings,
+            wins: endings.all.iter().filter(is_win).collect(),
+        }
     }
 
     pub fn has_seen_both_win(&self) -> bool {
@@ -130,9 +146,9 @@ impl<'a> WinnerNames<'a> {
         let has_title =
             |line: &String| self.terms(line).iter().any(|term| self.is_player_label(term));
         let x_starts =
-            self.protocol.layout.mark(Player::X).is_some_and(|mark| mark.eq_ignore_ascii_case("x"));
+            self.layout.mark(Player::X).is_some_and(|mark| mark.eq_ignore_ascii_case("x"));
         x_starts
-            && self.protocol.answers.is_empty()
+            && self.answers.is_empty()
             && self.wins.iter().all(|FinalScreen { transcript, .. }| {
                 let prompts = transcript.replies.iter().take(2).flat_map(|reply| &reply.text);
                 transcript.starter == Player::X
@@ -183,7 +199,7 @@ impl<'a> WinnerNames<'a> {
         let is_name = |answer: &&String| {
             is_word(answer) && answer.starts_with(char::is_uppercase) && *answer != "Yes"
         };
-        self.protocol.answers.iter().filter(is_name).map(|name| name.to_lowercase())
+        self.answers.iter().filter(is_name).map(|name| name.to_lowercase())
     }
 
     fn terms_of(&self, end: &FinalScreen) -> Vec<String> {
@@ -200,7 +216,7 @@ impl<'a> WinnerNames<'a> {
         let (tokens, mut terms) = (text::tokens(line), Vec::new());
         for (place, &token) in tokens.iter().enumerate() {
             let next = tokens.get(place + 1).map(|next| next.to_lowercase());
-            let is_mark = self.protocol.layout.marks.iter().any(|mark| mark == token);
+            let is_mark = self.layout.marks.iter().any(|mark| mark == token);
             let is_little_word = match token {
                 "o" | "y" => !is_mark && next.is_some(),
                 _ => false,
@@ -226,7 +242,7 @@ impl<'a> WinnerNames<'a> {
             .partition(|term| !is_number(term) && (are_parallel || !is_plain(&term)));
         let mut labels = Labels { certain, likely };
         let shown = if transcript.starter == Player::X { player } else { player.other() };
-        if let Some(mark) = self.protocol.layout.mark(shown).map(str::to_lowercase) {
+        if let Some(mark) = self.layout.mark(shown).map(str::to_lowercase) {
             labels.certain.extend(self.introduced(transcript, &mark));
             if is_number(&mark) { &mut labels.likely } else { &mut labels.certain }.insert(mark);
         }
@@ -257,10 +273,8 @@ impl<'a> WinnerNames<'a> {
         let prompts = |player: Player| {
             let replies = transcript.replies.iter().enumerate().take(transcript.game.len() - 1);
             let own = replies.filter(move |&(turn, _)| {
-                let grid = reached(&transcript.turns[..=turn]);
-                !is_on_taken_cell(&transcript.turns, turn)
-                    && !is_over(grid)
-                    && mover(grid) == player
+                let grid = transcript.positions[turn + 1];
+                !transcript.is_taken(turn) && !is_over(grid) && mover(grid) == player
             });
             own.map(|(_, reply)| -> BTreeSet<String> {
                 reply.text.iter().filter(looks_ahead).flat_map(|line| self.terms(line)).collect()
@@ -296,7 +310,7 @@ impl<'a> WinnerNames<'a> {
     /// Returns the label that the opening screen puts before a mark, as in `Player 1 (X) - Player 2
     /// (O)`.
     fn introduced(&self, transcript: &Transcript, mark: &str) -> Option<String> {
-        let marks = &self.protocol.layout.marks;
+        let marks = &self.layout.marks;
         let is_mark = |term: &String| marks.iter().any(|mark| mark.to_lowercase() == *term);
         transcript.opening.last()?.iter().find_map(|line| {
             let mut terms = self.terms(line);

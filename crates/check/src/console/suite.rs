@@ -1,17 +1,6 @@
 //! Plays the sample of games and judges each rule. A fault is only reported if it recurs in a fresh
 //! process.
 
-mod advice;
-mod classify;
-mod endings;
-mod extra;
-mod progress;
-
-mod baseline;
-#[cfg(test)]
-mod tests;
-mod winner_name;
-
 use std::collections::HashSet;
 use std::io;
 use std::mem::discriminant;
@@ -23,17 +12,19 @@ use super::discover::answers;
 use super::findings::{
     Advice, ConsoleFindings, FailingGame, GameDescription, NotUnderstoodReason, RuleResult,
 };
-use super::play::{self, InputProtocol, Transcript};
+use super::play::{self, InputProtocol};
+use super::{advice, extra};
 use crate::console::dialogue::Runner;
 use crate::fault::{Fault, Rule};
-use crate::games::position::{cell_at, has_taken_cell, marks, reached, winner};
+use crate::games::position::{cell_at, cells, marks, reached, winner};
 use crate::games::{sample, shrink};
+use crate::judge::baseline::Baseline;
+use crate::judge::classify::{self, Classifier, JudgedGame};
+use crate::judge::endings::{Endings, FinalScreen};
+use crate::judge::progress::Progress;
+use crate::judge::transcript::Transcript;
+use crate::judge::winner_name::NamedPlayer;
 use crate::sandbox::{Ending, parallel};
-use baseline::Baseline;
-use classify::{Classifier, JudgedGame};
-use endings::{Endings, FinalScreen};
-use progress::Progress;
-use winner_name::NamedPlayer;
 
 /// How many copies run at once of a program that mostly sleeps.
 const SLEEPING_JOBS: usize = 12;
@@ -66,10 +57,20 @@ pub fn judge(
             })
         };
     let answered: Vec<_> = transcripts.iter().filter(has_reply).collect();
-    if 2 * answered.len() > transcripts.len() {
+    // One move never puts both marks on the board, even in a game for two that is faulty.
+    let shows_both_marks = |transcript: &&Transcript| {
+        transcript.replies.iter().take(1).flat_map(|reply| &reply.boards).any(|board| {
+            [Player::X, Player::O]
+                .iter()
+                .all(|&mark| cells().any(|cell| board.mark(cell) == Some(mark)))
+        })
+    };
+    if 2 * answered.len() > transcripts.len()
+        || answered.iter().copied().filter(shows_both_marks).count() > MAX_REPLAYS
+    {
         return Ok(ConsoleFindings::NotUnderstood {
             reason: NotUnderstoodReason::Computer,
-            seen: Some(answered[0].scene(1)),
+            seen: Some(answered[0].excerpt(1)),
         });
     }
     // A game that lets players choose their symbols may have taken moves for that choice. Such marks
@@ -81,7 +82,7 @@ pub fn judge(
     if numbers_its_cells && layout.marks.iter().filter(is_number).count() == 2 {
         return Ok(ConsoleFindings::NotUnderstood {
             reason: NotUnderstoodReason::NoMoves,
-            seen: transcripts.first().map(|transcript| transcript.scene(0)),
+            seen: transcripts.first().map(|transcript| transcript.excerpt(0)),
         });
     }
     let erratic = judge.random_crash(&transcripts)?;
@@ -94,7 +95,7 @@ pub fn judge(
 
     let baseline = Baseline::of(&transcripts, &protocol.answers);
     let endings = Endings::of(&transcripts, &baseline);
-    let classifier = Classifier::new(&protocol, &baseline, &endings);
+    let classifier = Classifier::new(&protocol.layout, &protocol.answers, &baseline, &endings);
     let cases = classifier.classify_all(&transcripts);
 
     if let Some(unexplained) = misread(&cases, &protocol) {
@@ -196,7 +197,7 @@ impl SuiteRunner<'_> {
             if usual.len() >= others.len() { (Player::X, others) } else { (Player::O, usual) };
         let again = self.each(&again, |transcript| self.replay(starter, &transcript.game))?;
         transcripts.extend(again);
-        transcripts.sort_by_key(|transcript| has_taken_cell(&transcript.game));
+        transcripts.sort_by_key(|transcript| transcript.has_taken_cell());
         Ok(transcripts)
     }
 
@@ -222,7 +223,7 @@ impl SuiteRunner<'_> {
                     faults: vec![Fault::Erratic],
                     moves: transcript.turns[..=turn].into(),
                     starter: None,
-                    scene: transcript.scene(turn),
+                    scene: transcript.excerpt(turn),
                 }));
             }
         }
@@ -287,7 +288,7 @@ impl SuiteRunner<'_> {
         let moves = classifier.classify(&shortest, cases).turns().to_vec();
         let starter =
             self.protocol.layout.mark(shortest.starter).filter(|_| starts_by_chance(cases));
-        let (scene, starter) = (shortest.scene(moves.len() - 1), starter.map(String::from));
+        let (scene, starter) = (shortest.excerpt(moves.len() - 1), starter.map(String::from));
         Ok(Some(FailingGame { faults, moves, starter, scene }))
     }
 
@@ -347,6 +348,9 @@ fn rule_result(
                 || rule == Rule::Taken
                     && broken(Rule::Moves).is_none()
                     && broken(Rule::Wins).is_none()
+        }
+        Progress::Fails(..) if broken(Rule::Moves).is_some() && case.has_unplayable_cell(cases) => {
+            false
         }
         Progress::Fails(_, fault) => fault.rule().and_then(broken).is_none(),
         Progress::Ends(..) | Progress::Unfinished => false,

@@ -1,5 +1,5 @@
-//! Slips that run through a whole class: cells that are counted or ordered otherwise, and other
-//! marks. First moves show them, and give the exercise that the student has really solved.
+//! Finds the exercise that a student has really solved, with other cell numbers or other marks. The
+//! answers after each first move show such mistakes, which affect a whole class.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -16,12 +16,12 @@ use crate::exercise::Role::{self, *};
 use crate::exercise::{CellNumbering, Exercise, MarkType, Marks, Order};
 use crate::fault::Fault;
 use crate::java::{Answer, Call, MarkArgument};
-use crate::verdict::Slip;
+use crate::verdict::MinorMistake;
 
-/// The exercise as a student understood it, and the slips that separate it from the real one.
+/// The exercise as a student understood it, and the minor mistakes that separate it from the real one.
 pub struct IntendedExercise {
     pub exercise: Exercise,
-    pub slips: Vec<Slip>,
+    pub mistakes: Vec<MinorMistake>,
     /// The methods that count otherwise than the moves do, and so mislead whatever calls them.
     pub unreliable: Vec<Role>,
 }
@@ -35,7 +35,7 @@ struct FirstMoves<'a> {
     after: HashMap<Call, Replies>,
 }
 
-/// Returns the exercise that the student has really solved, or `None` if no slip is seen.
+/// Returns the exercise that the student has really solved, or `None` if no minor mistake is seen.
 pub fn find(class: &ClassUnderTest) -> io::Result<Option<IntendedExercise>> {
     let (asked, first) = (class.exercise, FirstMoves::of(class)?);
     let Some((mover, moves)) =
@@ -55,14 +55,15 @@ pub fn find(class: &ClassUnderTest) -> io::Result<Option<IntendedExercise>> {
         seen.extend(counting.map(|counting| (role, counting)));
         criterion.cells = counting.unwrap_or(moves);
     }
-    let sharing = |has_slip: &dyn Fn(CellNumbering) -> bool| {
-        let mut roles: Vec<Role> = seen.iter().filter(|it| has_slip(it.1)).map(|it| it.0).collect();
+    let sharing = |has_mistake: &dyn Fn(CellNumbering) -> bool| {
+        let mut roles: Vec<Role> =
+            seen.iter().filter(|it| has_mistake(it.1)).map(|it| it.0).collect();
         let all = roles.clone();
         roles.retain(|&role| !class.depends_on(role).iter().any(|other| all.contains(other)));
         roles.sort_by_key(|&role| Reverse(asked.criterion(role).map(|it| it.weight)));
         roles
     };
-    let mut slips = vec![
+    let mut mistakes = vec![
         (Cause::counted_from(1 - asked.cells.from), sharing(&|it| it.from != asked.cells.from)),
         (Cause::Fault(Fault::RowAndColumnSwapped), sharing(&|it| it.order != asked.cells.order)),
     ];
@@ -71,11 +72,11 @@ pub fn find(class: &ClassUnderTest) -> io::Result<Option<IntendedExercise>> {
         let is_swapped = marks.player(&asked.marks.names[0]) == Some(Player::O);
         let is_respelt =
             marks.empty != asked.marks.empty || !asked.marks.names.contains(&marks.names[0]);
-        slips.push((
+        mistakes.push((
             Cause::OStarts,
             [asked.starter(), Turn].into_iter().filter(|_| is_swapped).collect(),
         ));
-        slips.push((
+        mistakes.push((
             Cause::OtherMarks,
             [MarkAt, mover].into_iter().filter(|_| is_respelt).collect(),
         ));
@@ -90,10 +91,10 @@ pub fn find(class: &ClassUnderTest) -> io::Result<Option<IntendedExercise>> {
         role.takes_a_cell() && it != moves && it != asked.cells
     };
     let unreliable = seen.iter().filter(is_out_of_step).map(|it| it.0).collect();
-    slips.retain(|(_, roles)| !roles.is_empty());
-    let slips: Vec<Slip> =
-        slips.into_iter().map(|(cause, roles)| Slip::certain(cause, roles)).collect();
-    Ok((!slips.is_empty()).then_some(IntendedExercise { exercise: meant, slips, unreliable }))
+    mistakes.retain(|(_, roles)| !roles.is_empty());
+    let mistakes: Vec<MinorMistake> =
+        mistakes.into_iter().map(|(cause, roles)| MinorMistake::new(cause, roles)).collect();
+    Ok((!mistakes.is_empty()).then_some(IntendedExercise { exercise: meant, mistakes, unreliable }))
 }
 
 fn first_move(mover: Role) -> Call {

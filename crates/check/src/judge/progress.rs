@@ -3,15 +3,13 @@
 use noughts_game::{Cell, Player};
 
 use super::baseline::Baseline;
-use crate::console::findings::AfterGame;
-use crate::console::play::{Reply, Transcript};
-use crate::console::text::has_word;
+use super::transcript::{GameKind, Reply, Transcript};
 use crate::fault::{Fault, Rule};
-use crate::games::position::{
-    self, is_certain_draw, is_on_taken_cell, is_over, marks, mover, reached, winner,
-};
+use crate::games::position::{self, is_certain_draw, is_over, marks, mover, winner};
 use crate::grid::Grid;
+use crate::parse::text::has_word;
 use crate::sandbox::Ending;
+use strum::IntoStaticStr;
 
 /// How far a game went right. The number is the index of the deciding turn.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,19 +24,27 @@ pub enum Progress {
     Unclear(usize),
 }
 
+/// What a program does once a game is over.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AfterGame {
+    Exits,
+    Asks,
+    StartsAgain,
+}
+
 pub fn follow(transcript: &Transcript, baseline: &Baseline) -> Progress {
-    let turns = &transcript.turns[..];
-    let positions: Vec<Grid> = (0..=turns.len()).map(|count| reached(&turns[..count])).collect();
+    let Transcript { turns, positions, replies, .. } = transcript;
     let length = positions.iter().position(|&grid| is_over(grid)).unwrap_or(turns.len());
-    Follower { turns, positions, length, replies: &transcript.replies, baseline }.follow()
+    Follower { transcript, turns, positions, length, replies, baseline }.follow()
 }
 
 /// Compares one transcript with the correct positions, turn by turn.
 struct Follower<'a> {
+    transcript: &'a Transcript,
     turns: &'a [Cell],
-    /// The correct position before each turn, and after the last.
-    positions: Vec<Grid>,
-    /// How many turns there are until it is over.
+    positions: &'a [Grid],
+    /// The number of turns until the game is over.
     length: usize,
     replies: &'a [Reply],
     baseline: &'a Baseline<'a>,
@@ -49,13 +55,18 @@ impl Follower<'_> {
         // How many turns have been seen to go right.
         let mut seen = 0;
         for (turn, reply) in self.replies.iter().enumerate().take(self.length) {
+            if self.transcript.kind == GameKind::Prescribed
+                && let Some(progress) = self.prescribed_reply(seen, turn)
+            {
+                return progress;
+            }
             if !reply.boards.contains(&self.positions[turn + 1]) {
                 if let Some(board) = self.wrong_board(turn) {
                     return self
                         .interruption(seen, turn)
                         .unwrap_or_else(|| self.deviation(seen, turn, board));
                 }
-            } else if !is_on_taken_cell(self.turns, turn) {
+            } else if !self.transcript.is_taken(turn) {
                 seen = turn + 1;
             }
         }
@@ -82,6 +93,45 @@ impl Follower<'_> {
         }
     }
 
+    /// Checks what only a prescribed game must do: show the board after every line, ask the right
+    /// player, and play on to the end. Returns `None` if the reply does all that.
+    fn prescribed_reply(&self, seen: usize, turn: usize) -> Option<Progress> {
+        let (reply, expected) = (&self.replies[turn], self.positions[turn + 1]);
+        let is_taken = self.transcript.is_taken(turn);
+        let is_told = self.baseline.new_lines(reply).into_iter().any(has_word);
+        let has_exited = reply.ending.is_some()
+            && !reply.has_crashed
+            && reply.ending != Some(Ending::TimedOut)
+            && reply.ending != Some(Ending::EndlessOutput);
+        let is_shown = reply.boards.contains(&expected);
+        let fault = match reply.boards.last() {
+            _ if has_exited && !is_told && !is_taken && (is_shown || reply.boards.is_empty()) => {
+                Fault::OutputEnds
+            }
+            _ if is_shown && is_over(expected) => return None,
+            _ if is_shown && reply.ending.is_some() && is_told => {
+                return Some(Progress::Ends(turn, AfterGame::Exits));
+            }
+            _ if is_shown && reply.prompted != Some(mover(expected).other()) => return None,
+            _ if is_shown && is_taken => Fault::TakenCellCostsTurn,
+            _ if is_shown => Fault::WrongTurn,
+            None if is_over(expected) && is_told => Fault::NoLastBoard,
+            None if is_over(expected) => return Some(self.end(turn)),
+            None if reply.ending.is_some() => return Some(self.stop(turn)),
+            None if is_taken => Fault::NoBoardAfterTakenCell,
+            None => Fault::MoveIgnored(None),
+            Some(board) if is_taken && self.positions[turn + 1..].contains(board) => {
+                Fault::NoBoardAfterTakenCell
+            }
+            Some(&board) if board == expected.transposed() => Fault::RowAndColumnSwapped,
+            Some(&board) if board == self.positions[turn] => Fault::MoveIgnored(None),
+            Some(&board) if turn == 0 && board == expected.shifted(1) => Fault::MarkTooFar,
+            Some(&board) if turn == 0 && board == expected.shifted(-1) => Fault::MarkTooNear,
+            Some(&board) => return Some(self.deviation(seen, turn, board)),
+        };
+        Some(Progress::Fails(turn, fault))
+    }
+
     /// Returns a shown board that matches no position of the game so far. A winning line may be
     /// struck out.
     fn wrong_board(&self, turn: usize) -> Option<Grid> {
@@ -98,7 +148,7 @@ impl Follower<'_> {
 
     /// Finds a turn before `turn` at which the program did not ask for the next move.
     fn interruption(&self, seen: usize, turn: usize) -> Option<Progress> {
-        (seen.saturating_sub(1)..turn).filter(|&turn| !is_on_taken_cell(self.turns, turn)).find_map(
+        (seen.saturating_sub(1)..turn).filter(|&turn| !self.transcript.is_taken(turn)).find_map(
             |turn| {
                 let reply = &self.replies[turn];
                 let has_new_lines = !self.baseline.new_lines(reply).is_empty();
@@ -157,7 +207,7 @@ impl Follower<'_> {
             reply.ending.is_none() && reply.boards.is_empty() && !self.baseline.has_prompt(reply)
         };
         let (before, after) = (&self.replies[..turn], &self.replies[turn + 1..]);
-        is_on_taken_cell(self.turns, turn)
+        self.transcript.is_taken(turn)
             && !before.iter().any(is_silent)
             && after.len() > 1
             && after.iter().all(is_silent)
@@ -170,7 +220,7 @@ impl Follower<'_> {
             && marks(self.positions[turn]) > 0
             && self.baseline.asks_move(reply)
             && !self.baseline.tells_ending(reply);
-        !is_on_taken_cell(self.turns, turn)
+        !self.transcript.is_taken(turn)
             && self.was_asked(turn)
             && (is_unchanged || self.baseline.refuses(reply))
     }
@@ -198,7 +248,7 @@ impl Follower<'_> {
             }
             grid == board
         };
-        if (seen..=turn).any(|turn| is_on_taken_cell(self.turns, turn)) {
+        if (seen..=turn).any(|turn| self.transcript.is_taken(turn)) {
             let is_changed = |&cell: &Cell| {
                 self.positions[seen].mark(cell).is_some_and(|mark| board.mark(cell) != Some(mark))
             };
@@ -208,7 +258,7 @@ impl Follower<'_> {
                 || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1
             {
                 Progress::Fails(turn, Fault::TakenCellOverwritten)
-            } else if self.was_asked(turn) {
+            } else if (seen..=turn).all(|turn| self.was_asked(turn)) {
                 Progress::Fails(turn, Fault::TakenCellSpoilsGame)
             } else {
                 Progress::Unclear(turn)
@@ -233,7 +283,7 @@ impl Follower<'_> {
     /// Classifies a turn at which the program stopped though the game was not over.
     fn stop(&self, turn: usize) -> Progress {
         let reply = &self.replies[turn];
-        let rule = if is_on_taken_cell(self.turns, turn) { Rule::Taken } else { Rule::Moves };
+        let rule = if self.transcript.is_taken(turn) { Rule::Taken } else { Rule::Moves };
         let is_excused = reply.has_crashed && reply.has_outside_error;
         if is_excused || !self.was_asked(turn) {
             Progress::Unclear(turn)
@@ -242,7 +292,7 @@ impl Follower<'_> {
         } else if reply.ending == Some(Ending::EndlessOutput) && !self.baseline.tells_ending(reply)
         {
             Progress::Fails(turn, Fault::PrintsForEver(rule))
-        } else if is_on_taken_cell(self.turns, turn) {
+        } else if self.transcript.is_taken(turn) {
             Progress::Fails(turn, Fault::StopsAtTakenCell)
         } else if reply.has_crashed && !self.baseline.tells_ending(reply) {
             Progress::Fails(turn, Fault::CrashAtMove)

@@ -10,7 +10,7 @@ use crate::{command, finish, run};
 
 /// Every case is tried, so that one run shows all that differ.
 #[track_caller]
-fn assert_blames(name: &str, cases: &[(Changes, &str)]) {
+fn assert_failures(name: &str, cases: &[(Changes, &str)]) {
     let differing = cases.iter().filter_map(|(changes, expected)| {
         let output = check(source(name, changes), &["--json"]);
         let (found, status) = (failures(&output.json()), Some(i32::from(!expected.is_empty())));
@@ -32,7 +32,7 @@ fn right_solutions_in_any_style_get_full_marks() {
         assert_eq!((&output.json()["score"], output.status), (&json!(100), Some(0)), "{output:?}");
     }
     let raw = "System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), true));";
-    assert_blames(
+    assert_failures(
         "plain/TicTacToe.java",
         &[
             (&[(START, &format!("{START} {raw}"))], ""),
@@ -60,7 +60,7 @@ fn logic_counts_far_more_than_wording() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn a_mistake_with_cells_or_turns_is_blamed_on_its_method() {
+fn a_mistake_with_cells_or_turns_fails_only_its_method() {
     let three = [
         &[
             (GET_CELL, "return board[row][column];"),
@@ -69,7 +69,7 @@ fn a_mistake_with_cells_or_turns_is_blamed_on_its_method() {
         STATIC_BOARD,
     ]
     .concat();
-    assert_blames(
+    assert_failures(
         "plain/TicTacToe.java",
         &[
             (&three, "constructor:shared-state getCell:cells-from-zero isEmpty:inverted"),
@@ -116,8 +116,8 @@ fn a_mistake_with_cells_or_turns_is_blamed_on_its_method() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn a_mistake_with_the_end_or_the_drawing_is_blamed_on_its_method() {
-    assert_blames(
+fn a_mistake_with_the_end_or_the_drawing_fails_only_its_method() {
+    assert_failures(
         "plain/TicTacToe.java",
         &[
             (&[(", {2, 4, 6}", "")], "getWinner:wins-never-noticed"),
@@ -145,7 +145,7 @@ fn a_mistake_with_the_end_or_the_drawing_is_blamed_on_its_method() {
 
 #[test]
 #[ignore = "needs a JDK"]
-fn methods_that_only_suffer_are_not_blamed() {
+fn methods_that_only_call_a_wrong_one_do_not_fail() {
     for (changes, expected) in [
         (&[("bord.lees(rij, kolom)", "bord.lees(rij + 1, kolom + 1)")], "getCell:cells-from-zero"),
         (
@@ -176,7 +176,7 @@ fn methods_that_only_suffer_are_not_blamed() {
         (IS_EMPTY, "getCell(row, column) == null"),
         ("board[place / 3][place % 3]", "getCell(place / 3 + 1, place % 3 + 1)"),
     ];
-    assert_blames("plain/TicTacToe.java", &[(&through_get_cell, "getCell:row-and-column-swapped")]);
+    assert_failures("plain/TicTacToe.java", &[(&through_get_cell, "getCell:row-and-column-swapped")]);
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn play_is_judged_whatever_its_words() {
             "System.out.println(\"Welcome! X begins.\"); Scanner input = new Scanner(System.in);",
         ),
     ];
-    assert_blames(
+    assert_failures(
         "plain/TicTacToe.java",
         &[
             (&other_words, "wording:"),
@@ -246,7 +246,7 @@ fn play_is_judged_whatever_its_words() {
 #[ignore = "needs a JDK"]
 fn the_norwegian_class_is_judged_on_what_its_exercise_defines() {
     let by_contains = "if (gridString.contains(\"XXX\")) return \"X\"; for (String line";
-    assert_blames(
+    assert_failures(
         "norwegian/TicTacToe.java",
         &[
             (&[("gridString.contains(\" \") ? null : \"draw\"", "null")], ""),
@@ -282,7 +282,7 @@ fn the_norwegian_class_is_judged_on_what_its_exercise_defines() {
 #[test]
 #[ignore = "needs a JDK"]
 fn the_later_norwegian_class_is_judged_by_marks_and_by_moves() {
-    assert_blames(
+    assert_failures(
         "later/TicTacToe.java",
         &[
             (&[(" 246", "")], "isWinner:wins-never-noticed"),
@@ -300,7 +300,7 @@ fn the_later_norwegian_class_is_judged_by_marks_and_by_moves() {
 fn a_stub_gets_no_cause_that_only_happens_to_fit() {
     let asks = (IS_TAKEN, "if (!isEmpty(row, column)) {");
     let stops = (IS_TAKEN, "if (isFinished() || board[row - 1][column - 1] != null) {");
-    assert_blames(
+    assert_failures(
         "plain/TicTacToe.java",
         &[
             (&[asks, (IS_EMPTY, "false")], "isEmpty:"),

@@ -1,5 +1,5 @@
-//! Which method is at fault. A wrong answer counts against a method only in a position that the
-//! solution has truly reached, and in which every method that it depends on is right.
+//! Finds the method at fault. A wrong answer only counts against a method in a position that the
+//! solution has reached, and in which every method that it depends on is right.
 
 use std::collections::BTreeMap;
 
@@ -17,10 +17,10 @@ use crate::exercise::Role::{self, *};
 use crate::java::{Answer, Call};
 
 /// Attributes a class's wrong answers to its members.
-pub struct Blame<'a> {
+pub struct FaultLocator<'a> {
     plan: &'a Plan<'a>,
     observations: &'a [Observation<'a>],
-    /// The methods that are wrong everywhere, so that a method which calls one is not blamed.
+    /// The methods that are wrong everywhere, so that a method which calls one does not fail.
     unreliable: Vec<Role>,
     /// The observers that show an empty board at the start, and so can say where a mark went.
     board_observers: Vec<Role>,
@@ -31,7 +31,7 @@ pub struct Blame<'a> {
     refuses_wrongly: bool,
 }
 
-impl<'a> Blame<'a> {
+impl<'a> FaultLocator<'a> {
     pub fn new(
         plan: &'a Plan,
         observations: &'a [Observation<'a>],

@@ -4,17 +4,21 @@ use std::collections::BTreeSet;
 
 use noughts_game::Player;
 
+use super::announcement::Announcement;
 use super::baseline::{Baseline, is_question};
 use super::progress::{self, Progress};
-use crate::console::play::Transcript;
-use crate::console::text::has_word;
+use super::transcript::Transcript;
 use crate::fault::{Fault, Rule};
-use crate::games::position::{has_taken_cell, reached, winner};
+use crate::games::position::winner;
 use crate::games::sample::DRAWS;
+use crate::grid::Grid;
+use crate::parse::text::has_word;
 
 /// The last screen of a game that is over.
 pub struct FinalScreen<'a> {
     pub transcript: &'a Transcript,
+    /// The position in which the rules end the game.
+    pub position: Grid,
     /// X is whoever started.
     pub winner: Option<Player>,
     /// Whether the board is full, so that a program may stop for that reason alone.
@@ -37,13 +41,14 @@ impl<'a> FinalScreen<'a> {
             return None;
         };
         let (reply, grid) =
-            (&transcript.replies[turn], reached(&transcript.turns[..transcript.turns.len() - 1]));
+            (&transcript.replies[turn], transcript.positions[transcript.turns.len() - 1]);
         let mut new_lines = baseline.new_lines(reply);
         new_lines.dedup();
         let is_count = |sign| ('3'..='9').contains(&sign);
         let signatures = new_lines.iter().map(|line| baseline.signature(line)).collect();
         let end = Self {
             transcript,
+            position: grid,
             winner: winner(grid),
             is_full: grid.is_full(),
             new_lines,
@@ -69,7 +74,7 @@ pub struct Endings<'a> {
 
 impl<'a> Endings<'a> {
     pub fn of(transcripts: &'a [Transcript], baseline: &Baseline) -> Self {
-        let plain = transcripts.iter().filter(|transcript| !has_taken_cell(&transcript.game));
+        let plain = transcripts.iter().filter(|transcript| !transcript.has_taken_cell());
         let all: Vec<_> = plain
             .filter_map(|transcript| {
                 FinalScreen::of(transcript, progress::follow(transcript, baseline), baseline)
@@ -102,28 +107,30 @@ impl<'a> Endings<'a> {
         self.all.iter().any(|end| !end.is_full)
     }
 
-    /// Returns a fault if the game ends as the wrong kind, win or draw. It ignores who is named.
-    pub fn fault(&self, end: &FinalScreen) -> Option<Fault> {
+    /// Returns what a final screen announces, judging by the others. It ignores who is named.
+    pub fn announcement(&self, end: &FinalScreen) -> Announcement {
         let mut draws = self.all.iter().filter(|other| other.winner.is_none());
         let tells_draw = !self.of_draw.is_empty() && self.of_draw.is_subset(&end.signatures);
         let tells_win = !self.of_win.is_disjoint(&end.signatures);
         match end.winner {
-            _ if !self.has_early_win() => None,
+            _ if !self.has_early_win() => Announcement::Unknown,
             // If only some draws end like a win, those contain three marks that are mistaken for a
             // line.
             None if self.is_like_win(end)
                 && draws.clone().count() >= DRAWS
                 && draws.all(|it| self.is_like_win(it)) =>
             {
-                Some(Fault::DrawLikeWin)
+                Announcement::SameForAll
             }
-            None => self.is_like_win(end).then_some(Fault::FalseWin),
+            None if self.is_like_win(end) => Announcement::Win(None),
+            None => Announcement::Draw,
             Some(_) if end.is_full => {
                 let is_as_draw = !tells_win
                     && draws.any(|draw| draw.lines == end.lines && !self.is_like_win(draw));
-                (tells_draw || is_as_draw).then_some(Fault::NinthMoveWinIsDraw)
+                if tells_draw || is_as_draw { Announcement::Draw } else { Announcement::Win(None) }
             }
-            Some(_) => (tells_draw && !tells_win).then_some(Fault::WinCalledDraw),
+            Some(_) if tells_draw && !tells_win => Announcement::Draw,
+            Some(_) => Announcement::Win(None),
         }
     }
 
