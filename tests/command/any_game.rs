@@ -175,6 +175,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
     for (switches, criterion, cause, moves) in [
         ("misplaces", "moves", "row 3, column 1 lands on another cell", 1),
         ("refuses", "moves", "row 3, column 3 does not appear", 1),
+        ("refuses taken-pauses", "moves", "row 3, column 3 does not appear", 1),
         ("wipes", "moves", "changes other cells", 2),
         ("no-turns", "moves", "the wrong player gets the turn", 2),
         ("overwrites", "taken", "overwritten", 2),

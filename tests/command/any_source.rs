@@ -329,3 +329,36 @@ fn a_zipped_folder_is_no_second_version_of_itself() {
     let output = run(&["check", folder.path().to_str().unwrap()], "");
     assert!(output.status == Some(0) && !output.stdout.contains("Not judged"), "{output:?}");
 }
+
+#[test]
+#[ignore = "needs Python and a JDK"]
+fn nobody_gets_0_for_what_the_teachers_machine_lacks() {
+    let utf_16 =
+        format!("\u{feff}{PYTHON}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let newest = format!("{PYTHON}\nwho = t'X'\n");
+    let imports_javafx = |source: &str| format!("import javafx.util.Pair;\n{source}");
+    let game = imports_javafx(
+        "class Game { public static void main(String[] a) throws Exception { System.in.read(); } }",
+    );
+    let folder = folder(&[
+        ("any/Ada/Game.java", &game),
+        ("any/Bo/game.py", &newest),
+        ("any/Cas/game.py", "try:\n    pass\nexcept ValueError, e:\n    print e"),
+        ("any/Dag/game.py", ""),
+        ("dutch/Eva/TicTacToe.java", &imports_javafx(&java::dutch(&[]))),
+        ("dutch/Fay/TicTacToe.java", &imports_javafx(&java::dutch(&[]))),
+    ]);
+    fs::write(folder.path().join("any/Dag/game.py"), utf_16).unwrap();
+    for (class, rows) in [
+        ("any", &["Ada,not-recognised,,", "Cas,not-recognised,,", "Dag,passed,100,"][..]),
+        ("dutch", &["Eva,not-recognised,,"]),
+    ] {
+        let out = format!("{class}-results");
+        finish(command(&["grade", class, "--out", &out, "--unconfined"]).current_dir(&folder), "");
+        let read = |name| fs::read_to_string(folder.path().join(&out).join(name)).unwrap();
+        rows.iter().for_each(|row| assert_has(&read("grades.csv"), row));
+        // Bo passes on Python 3.14 or later, and is not judged on an older one.
+        assert!(!read("grades.csv").contains("does-not-compile"));
+        assert_has(&read("index.html"), "needs javafx.util");
+    }
+}

@@ -176,7 +176,10 @@ fn methods_that_only_call_a_wrong_one_do_not_fail() {
         (IS_EMPTY, "getCell(row, column) == null"),
         ("board[place / 3][place % 3]", "getCell(place / 3 + 1, place % 3 + 1)"),
     ];
-    assert_failures("plain/TicTacToe.java", &[(&through_get_cell, "getCell:row-and-column-swapped")]);
+    assert_failures(
+        "plain/TicTacToe.java",
+        &[(&through_get_cell, "getCell:row-and-column-swapped")],
+    );
 }
 
 #[test]

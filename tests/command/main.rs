@@ -6,12 +6,12 @@ mod any_game;
 mod any_source;
 #[cfg(unix)]
 mod autosave;
-mod fault_location;
 mod check;
 mod coach;
 mod console;
 mod emit;
 mod exercise;
+mod fault_location;
 mod gomocup;
 mod grade;
 mod gradebook;

@@ -85,6 +85,9 @@ impl Assessor<'_> {
         let build = match Build::compile(toolchain, &project.sources)? {
             Ok(build) => build,
             Err(errors) => {
+                if let Some(kind) = Unsupported::from_errors(&errors) {
+                    return not_judged(Reason::Unsupported(kind));
+                }
                 return Ok(Assessment::DoesNotCompile {
                     file: project.sources[0].name.clone(),
                     exercise: project.solution.map(|solution| solution.exercise),
@@ -136,15 +139,17 @@ impl Assessor<'_> {
         let (errors, has_started) = match &assessment {
             Assessment::DoesNotCompile { errors, .. } => (errors.clone(), false),
             Assessment::NotJudged(NotJudged {
-                reason: Reason::NotUnderstood { reason, seen: Some(scene), .. },
+                reason: Reason::NotUnderstood { reason, seen: Some(excerpt), .. },
                 ..
             }) => {
-                (scene.screen.join("\n"), !matches!(reason, NotUnderstoodReason::ReadsNothing(_)))
+                (excerpt.screen.join("\n"), !matches!(reason, NotUnderstoodReason::ReadsNothing(_)))
             }
-            Assessment::Console { findings, .. } => match findings.first_failure() {
-                Some(scene) => (scene.screen.join("\n"), !scene.typed.is_empty()),
-                None => return Ok(assessment),
-            },
+            Assessment::Console { findings, .. } => {
+                let screens = findings.failing_games().map(|game| game.excerpt.screen.join("\n"));
+                let has_started =
+                    findings.failing_games().all(|game| !game.excerpt.typed.is_empty());
+                (screens.collect::<Vec<_>>().join("\n"), has_started)
+            }
             _ => return Ok(assessment),
         };
         if ["undefined reference to `main'", "\"_main\", referenced from"]

@@ -22,7 +22,7 @@ use crate::verdict::{Evidence, MinorMistake, Unknown, Verdict};
 /// Output with fewer lines than this has no board, however it is drawn.
 const LINES_OF_A_GAME: usize = 12;
 
-/// The harness's word for a game whose `main` is over while another thread goes on.
+/// The ending that the harness reports if `main` has returned while another thread still runs.
 const THREAD_LEFT: &str = "thread";
 
 /// The console game of a Java solution, with what is known about its class.

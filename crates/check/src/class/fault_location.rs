@@ -97,7 +97,7 @@ impl<'a> FaultLocator<'a> {
             self.is_reached.push(is_reached);
             for &observer in observers {
                 match observer {
-                    // Whatever it holds after a move is the move's doing.
+                    // After a move, a wrong field is the fault of the method that moved.
                     CellsField if observation.sequence.parent.is_some() => {}
                     _ if !is_reached && observation.sequence.is_out_of_turn => {}
                     _ if !is_reached => self.tallies[observer].skip(),

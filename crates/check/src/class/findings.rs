@@ -16,6 +16,6 @@ pub struct ClassFindings {
     pub refuses_wrongly: bool,
     /// The class's own drawing, where that is wrong.
     pub drawn_wrongly: HashMap<Grid, String>,
-    /// The share of the positions that its moves lead to.
+    /// The fraction of all positions that the class's moves reach.
     pub reached: f64,
 }

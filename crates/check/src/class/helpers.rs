@@ -1,4 +1,5 @@
-//! The calls that need no position: a cell's index, the other mark, and a mark that is no literal.
+//! Tests the calls that need no position: a cell's index, the other mark, and a mark that is not a
+//! string literal.
 
 use std::io;
 

@@ -1,4 +1,4 @@
-//! Calls that should change nothing: those on another game, and those that only ask.
+//! Tests that calls on another game, and calls that only read, do not change a game.
 //! A game is played twice, once with such calls in between, and its answers are compared.
 
 use std::collections::{HashMap, HashSet};
@@ -104,7 +104,7 @@ pub fn changes(
                         .any(|answer| matches!(***answer, Answer::NotCalled | Answer::Hang { .. }));
                 change.is_seen |= is_changed;
                 if is_changed && **alone == *expected {
-                    // The game's own earlier questions are no part of the fault.
+                    // The example leaves out earlier calls that only read, since they do not cause the fault.
                     let matters = |(call, expected): &&(Call, Option<Answer>)| {
                         expected.is_none()
                             || matches!(call, Call::New(_))

@@ -22,8 +22,8 @@ impl ClassUnderTest<'_> {
         self.build.ask(self.name, self.exercise, probes)
     }
 
-    /// The exercise's methods that `method` calls, and so may suffer from. Names alone are
-    /// compared, so two may seem to call each other; then neither is the other's excuse.
+    /// The exercise's methods that `method` calls, and whose mistakes may make it wrong. Only
+    /// names are compared, so two may seem to call each other; then neither depends on the other.
     pub(super) fn depends_on(&self, method: Role) -> Vec<Role> {
         let uses = |role| self.project.uses(self.exercise.name_of(role));
         uses(method).into_iter().filter(|&other| !uses(other).contains(&method)).collect()

@@ -165,7 +165,7 @@ impl<'a> Dialogue<'a> {
 }
 
 /// Returns all typed lines, with the screen as a person would have seen it from step `first` on.
-pub fn scene(steps: &[Step], first: usize) -> Excerpt {
+pub fn excerpt(steps: &[Step], first: usize) -> Excerpt {
     let mut screen: Vec<String> = Vec::new();
     for (number, step) in steps.iter().enumerate().skip(first) {
         if let Some(typed) = step.typed.as_ref().filter(|_| number > first) {

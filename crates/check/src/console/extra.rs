@@ -31,7 +31,7 @@ pub fn move_out_of_turn(
         faults: vec![Fault::MovesOutOfTurn],
         moves: moves.into(),
         starter: None,
-        scene: session.scene(),
+        excerpt: session.excerpt(),
     }))
 }
 

@@ -28,8 +28,8 @@ impl ConsoleFindings {
     }
 
     /// The findings on a program that fails before any move lands.
-    pub(super) fn unplayable(fault: Fault, scene: Excerpt) -> Self {
-        let replay = FailingGame { faults: vec![fault], moves: Vec::new(), starter: None, scene };
+    pub(super) fn unplayable(fault: Fault, excerpt: Excerpt) -> Self {
+        let replay = FailingGame { faults: vec![fault], moves: Vec::new(), starter: None, excerpt };
         let rule_result = |rule| match rule {
             Rule::Moves => RuleResult::Broken(replay.clone()),
             _ => RuleResult::WaitsFor(Rule::Moves),
@@ -41,11 +41,10 @@ impl ConsoleFindings {
         }
     }
 
-    /// Returns what the program showed, if it fails before any move lands.
-    pub fn first_failure(&self) -> Option<&Excerpt> {
-        let Self::Understood { learned: None, rule_results, .. } = self else { return None };
-        rule_results.iter().find_map(|(_, rule_result)| match rule_result {
-            RuleResult::Broken(replay) => Some(&replay.scene),
+    /// Returns the game that shows each broken rule.
+    pub fn failing_games(&self) -> impl Iterator<Item = &FailingGame> {
+        self.rule_results().iter().filter_map(|(_, rule_result)| match rule_result {
+            RuleResult::Broken(game) => Some(game),
             _ => None,
         })
     }
@@ -92,7 +91,7 @@ pub struct FailingGame {
     pub moves: Vec<Cell>,
     /// The mark that must start this game, if the program picks the starter at random.
     pub starter: Option<String>,
-    pub scene: Excerpt,
+    pub excerpt: Excerpt,
 }
 
 /// Why a program was not understood.

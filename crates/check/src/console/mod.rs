@@ -33,7 +33,7 @@ pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<Cons
     let runner = dialogue::Runner { program, hangs: HangDetector::default() };
     match discover::discover(&runner, hints)? {
         Discovery::Found(protocol) => suite::judge(&runner, *protocol, jobs),
-        Discovery::Fails(fault, scene) => Ok(ConsoleFindings::unplayable(fault, scene)),
+        Discovery::Fails(fault, excerpt) => Ok(ConsoleFindings::unplayable(fault, excerpt)),
         Discovery::Unknown(reason, seen) => {
             Ok(ConsoleFindings::NotUnderstood { reason, seen: Some(seen) })
         }

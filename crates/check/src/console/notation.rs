@@ -1,4 +1,4 @@
-//! What is typed for each cell.
+//! A program's notation for moves: the text to type for each cell.
 
 use noughts_game::{Cell, Player};
 

@@ -71,7 +71,7 @@ impl<'a> Session<'a> {
             has_crashed: last.crash().is_some(),
             has_outside_error: last.has_outside_error(),
             prompted: None,
-            excerpt: self.scene(),
+            excerpt: self.excerpt(),
         })
     }
 
@@ -81,9 +81,9 @@ impl<'a> Session<'a> {
     }
 
     /// Returns everything that was typed, with the last screen that showed anything.
-    pub fn scene(&self) -> Excerpt {
+    pub fn excerpt(&self) -> Excerpt {
         let steps = &self.dialogue.steps;
-        dialogue::scene(steps, steps.iter().rposition(|step| !step.lines.is_empty()).unwrap_or(0))
+        dialogue::excerpt(steps, steps.iter().rposition(|step| !step.lines.is_empty()).unwrap_or(0))
     }
 
     /// Returns which line of a move the program is asking for, if that is clearly not the

@@ -101,7 +101,7 @@ pub fn judge(
     if let Some(unexplained) = misread(&cases, &protocol) {
         return Ok(ConsoleFindings::NotUnderstood {
             reason: NotUnderstoodReason::NoCells,
-            seen: Some(unexplained.scene()),
+            seen: Some(unexplained.excerpt()),
         });
     }
 
@@ -122,7 +122,7 @@ pub fn judge(
         let unexplained = cases
             .iter()
             .find(|case| matches!(case.progress, Progress::Unclear(_) | Progress::Fails(..)));
-        let seen = unexplained.map(JudgedGame::scene);
+        let seen = unexplained.map(JudgedGame::excerpt);
         let mut reason = NotUnderstoodReason::Unseen(rule);
         if let Some(unexplained) = unexplained {
             let again =
@@ -223,7 +223,7 @@ impl SuiteRunner<'_> {
                     faults: vec![Fault::Erratic],
                     moves: transcript.turns[..=turn].into(),
                     starter: None,
-                    scene: transcript.excerpt(turn),
+                    excerpt: transcript.excerpt(turn),
                 }));
             }
         }
@@ -288,8 +288,8 @@ impl SuiteRunner<'_> {
         let moves = classifier.classify(&shortest, cases).turns().to_vec();
         let starter =
             self.protocol.layout.mark(shortest.starter).filter(|_| starts_by_chance(cases));
-        let (scene, starter) = (shortest.excerpt(moves.len() - 1), starter.map(String::from));
-        Ok(Some(FailingGame { faults, moves, starter, scene }))
+        let (excerpt, starter) = (shortest.excerpt(moves.len() - 1), starter.map(String::from));
+        Ok(Some(FailingGame { faults, moves, starter, excerpt }))
     }
 
     /// Returns one piece of advice for each kind of invalid input and each effect.

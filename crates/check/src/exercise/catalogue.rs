@@ -40,7 +40,7 @@ pub fn classes() -> &'static [Arc<Exercise>] {
     &OURS[..3]
 }
 
-/// What a class may be a solution of: the exercise that was `chosen`, or else any of ours.
+/// Returns the exercises that a class may solve: the one that was `chosen`, or else the built-in ones.
 pub fn candidates(chosen: Option<&Arc<Exercise>>) -> &[Arc<Exercise>] {
     chosen.map_or(classes(), std::slice::from_ref)
 }

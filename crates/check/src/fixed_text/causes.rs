@@ -32,7 +32,7 @@ const SYSTEMATIC_FAULTS: [(Fault, FirstAffectedStep); 14] = [
     (MissedDraw, end_of_draw),
 ];
 
-/// A program that counts refused moves too takes the board for full after this many lines.
+/// A program that also counts refused moves considers the board full after this many lines.
 const CELLS: usize = 9;
 
 fn end_of_draw(game: &Script) -> Option<usize> {

@@ -12,7 +12,7 @@ use crate::report::not_judged;
 use crate::report::submission::Report;
 use crate::score::Score;
 use crate::submission::unsupported::Unsupported;
-use crate::verdict::{Skip, Verdict};
+use crate::verdict::{Unknown, Verdict};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Judgement {
@@ -103,8 +103,8 @@ impl Judgement {
 
 fn is_worth_retrying(assessment: &Assessment) -> bool {
     let Assessment::NotJudged(NotJudged { reason, .. }) = assessment else {
-        let mut verdicts = assessment.verdicts().iter().map(|(_, it)| it.without_slips());
-        return verdicts.any(|it| matches!(it, Verdict::Skipped { reason: Skip::Stopped, .. }));
+        let mut verdicts = assessment.verdicts().iter().map(|(_, it)| it);
+        return verdicts.any(|it| matches!(it, Verdict::NotJudged(Unknown::Stopped)));
     };
     matches!(
         reason,
@@ -112,7 +112,7 @@ fn is_worth_retrying(assessment: &Assessment) -> bool {
             | Reason::Unreadable(..)
             | Reason::CompilerStopped
             | Reason::SystemError(_)
-            | Reason::Unsupported(Unsupported::MissingPackage(_))
+            | Reason::Unsupported(Unsupported::MissingPackage(_) | Unsupported::NewerVersion(_))
     )
 }
 

@@ -38,7 +38,7 @@ impl<'a> JudgedGame<'a> {
         }
     }
 
-    pub fn scene(&self) -> Excerpt {
+    pub fn excerpt(&self) -> Excerpt {
         self.transcript.excerpt(self.turns().len() - 1)
     }
 

@@ -76,11 +76,6 @@ impl Transcript {
         (0..self.game.len()).any(|turn| self.is_taken(turn))
     }
 
-    /// The correct position after the moves of `game`.
-    pub fn end(&self) -> Grid {
-        self.positions[self.game.len()]
-    }
-
     /// Returns the turn of the game itself at which the program crashed, if it did.
     pub fn crash(&self) -> Option<usize> {
         self.replies

@@ -7,7 +7,7 @@ use crate::console::{Advice, AdviceKind, Effect, NotUnderstoodReason};
 use crate::fault::{Fault, Rule};
 use crate::grid::Line;
 use crate::sandbox::Ending;
-use crate::submission::language::Language;
+use crate::submission::language::{Definition, Language, Runtime};
 
 /// Describes a fault, as part of a sentence.
 pub fn fault(fault: Fault, lang: Lang) -> String {
@@ -149,13 +149,11 @@ pub fn advice(advice: &Advice, typed: &str, lang: Lang) -> String {
 
 /// Returns a message that says what to install for a language.
 pub fn missing_tool(language: Language, lang: Lang) -> String {
-    match language {
-        Language::Python => say!(lang, "no-python"),
-        Language::JavaScript => say!(lang, "no-node"),
-        Language::C => say!(lang, "no-compiler", language = "C", programs = "cc, gcc, clang"),
-        Language::Cpp => {
-            say!(lang, "no-compiler", language = "C++", programs = "c++, g++, clang++")
-        }
-        Language::Java => say!(lang, "no-jdk", version = crate::java::OLDEST_VERSION),
+    let Definition { name, programs, package, runtime, .. } = language.definition();
+    let programs = programs.join(", ");
+    match runtime {
+        Runtime::Jdk => say!(lang, "no-jdk", version = crate::java::OLDEST_VERSION),
+        Runtime::Interpreter(_) => say!(lang, "no-interpreter", language = name, programs, package),
+        Runtime::CCompiler(_) => say!(lang, "no-compiler", language = name, programs, package),
     }
 }

@@ -60,6 +60,7 @@ fn unsupported(kind: &Unsupported, lang: Lang) -> String {
         Unsupported::WebPage => say!(lang, "is-web-page"),
         Unsupported::PhoneApp => say!(lang, "is-phone-app"),
         Unsupported::Language(language) => say!(lang, "is-other-language", language),
+        Unsupported::NewerVersion(language) => say!(lang, "needs-newer-version", language),
         Unsupported::Python2 => say!(lang, "is-python-2"),
         Unsupported::MissingPackage(name) => say!(lang, "needs-package", name = excerpt(name)),
         Unsupported::NeedsAccess => say!(lang, "needs-access"),

@@ -88,12 +88,12 @@ fn as_typed(lines: &str) -> String {
 }
 
 pub fn not_understood(reason: NotUnderstoodReason, seen: Option<&Excerpt>, lang: Lang) -> String {
-    let seen = seen.filter(|scene| !scene.screen.is_empty()).map(|scene| {
-        let heading = match &scene.typed[..] {
+    let seen = seen.filter(|shown| !shown.screen.is_empty()).map(|shown| {
+        let heading = match &shown.typed[..] {
             [] => say!(lang, "console-seen-at-start"),
             typed => say!(lang, "console-seen-after", typed = excerpt(typed.join("; "))),
         };
-        format!("{heading}\n\n{}", screen(scene))
+        format!("{heading}\n\n{}", screen(shown))
     });
     paragraphs([
         Some(messages::not_understood(reason, lang)),
@@ -102,8 +102,8 @@ pub fn not_understood(reason: NotUnderstoodReason, seen: Option<&Excerpt>, lang:
     ])
 }
 
-fn screen(scene: &Excerpt) -> String {
-    let lines = &scene.screen[scene.screen.len().saturating_sub(MAX_LINES_OF_SCREEN)..];
+fn screen(shown: &Excerpt) -> String {
+    let lines = &shown.screen[shown.screen.len().saturating_sub(MAX_LINES_OF_SCREEN)..];
     indented(
         lines.iter().skip_while(|line| line.is_empty()).map(|line| visible(line, MAX_LINE_WIDTH)),
     )
@@ -114,7 +114,7 @@ pub fn explain(replay: &FailingGame, lang: Lang) -> String {
         .faults
         .iter()
         .map(|&fault| say!(lang, "certain", cause = messages::fault(fault, lang)));
-    let heading = if replay.scene.typed.is_empty() {
+    let heading = if replay.excerpt.typed.is_empty() {
         None
     } else if replay.faults == [Fault::Erratic] {
         Some(say!(lang, "console-seen-once"))
@@ -123,10 +123,10 @@ pub fn explain(replay: &FailingGame, lang: Lang) -> String {
     };
     paragraphs([
         heading,
-        Some(indented(replay.scene.typed.iter().map(|line| visible(line, MAX_LINE_WIDTH)))),
+        Some(indented(replay.excerpt.typed.iter().map(|line| visible(line, MAX_LINE_WIDTH)))),
         replay.starter.as_ref().map(|mark| say!(lang, "console-must-start", mark = excerpt(mark))),
-        (!replay.scene.screen.is_empty()).then(|| say!(lang, "console-then-shown")),
-        Some(screen(&replay.scene)),
+        (!replay.excerpt.screen.is_empty()).then(|| say!(lang, "console-then-shown")),
+        Some(screen(&replay.excerpt)),
         Some(causes.collect::<Vec<_>>().join("\n")),
     ])
 }
@@ -206,6 +206,6 @@ pub fn not_understood_json(reason: NotUnderstoodReason) -> Value {
 /// Adds a failing game to the JSON of its criterion.
 pub fn add_replay(criterion: &mut Value, replay: &FailingGame) {
     criterion["moves"] = replay.moves.iter().map(Cell::to_string).collect();
-    criterion["input"] = replay.scene.typed.clone().into();
-    criterion["actual"] = replay.scene.screen.join("\n").into();
+    criterion["input"] = replay.excerpt.typed.clone().into();
+    criterion["actual"] = replay.excerpt.screen.join("\n").into();
 }

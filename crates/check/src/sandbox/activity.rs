@@ -27,13 +27,12 @@ pub fn of(_: u32, _: &std::path::Path) -> Activity {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::fs;
+    use std::io::Read;
     use std::path::Path;
-
     use std::time::Duration;
 
     use libc::c_long;
-    use procfs::process::Process;
+    use procfs::process::{FDTarget, Process, Syscall, Task};
 
     use super::Activity;
 
@@ -43,22 +42,22 @@ mod linux {
     /// Returns the activity of a process and its descendants. `terminal` is the device that it
     /// reads from.
     pub fn of(process: u32, terminal: &Path) -> Activity {
-        let Ok(threads) = fs::read_dir(format!("/proc/{process}/task")) else {
-            return Activity::Unknown;
-        };
+        let Ok(process) = Process::new(process as i32) else { return Activity::Unknown };
+        let Ok(threads) = process.tasks() else { return Activity::Unknown };
         let mut activity = Activity::Asleep;
-        for thread in threads.flatten().map(|thread| thread.path()) {
-            let (own, has_children) = of_thread(&thread, terminal);
+        for thread in threads.flatten() {
+            let own = of_thread(&process, &thread, terminal);
             activity = activity.min(own);
             if activity == Activity::Running {
                 break;
-            } else if has_children {
-                let Ok(children) = fs::read_to_string(thread.join("children")) else {
+            } else if own != Activity::Reading {
+                // The thread may be waiting for a child that reads.
+                let Ok(children) = thread.children() else {
                     activity = activity.min(Activity::Unknown);
                     continue;
                 };
-                let children = children.split_whitespace().filter_map(|child| child.parse().ok());
-                activity = children.map(|child| of(child, terminal)).fold(activity, Ord::min);
+                activity =
+                    children.into_iter().map(|child| of(child, terminal)).fold(activity, Ord::min);
             }
         }
         activity
@@ -72,35 +71,33 @@ mod linux {
         Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
     }
 
-    /// Returns a thread's activity, and whether it may be waiting for a child.
-    fn of_thread(thread: &Path, terminal: &Path) -> (Activity, bool) {
-        let Ok(call) = fs::read_to_string(thread.join("syscall")) else {
-            return (Activity::Unknown, true);
-        };
-        // procfs has no reader for this file.
-        // The number of the call, then its arguments in hexadecimal. Or else the word "running".
-        let mut words = call.split_whitespace();
-        let Some(number) = words.next().and_then(|number| number.parse::<c_long>().ok()) else {
-            return (Activity::Running, false);
-        };
-        let arguments: Vec<u64> =
-            words.filter_map(|word| u64::from_str_radix(word.get(2..)?, 16).ok()).collect();
-        let [first, second, third, fourth, fifth, ..] = arguments[..] else {
-            return (Activity::Asleep, true);
+    fn of_thread(process: &Process, thread: &Task, terminal: &Path) -> Activity {
+        let (number, [first, second, third, fourth, fifth, _]) = match thread.syscall() {
+            Ok(Syscall::Blocked { syscall_number, argument_registers, .. }) => {
+                (syscall_number as c_long, argument_registers)
+            }
+            Ok(_) => return Activity::Running,
+            // procfs cannot parse the short line of a thread that is blocked outside any call.
+            Err(procfs::ProcError::Incomplete(_) | procfs::ProcError::InternalError(_)) => {
+                return Activity::Asleep;
+            }
+            Err(_) => return Activity::Unknown,
         };
         let is_terminal = |descriptor: u64| {
-            fs::read_link(thread.join(format!("fd/{descriptor}")))
-                .is_ok_and(|file| file == terminal)
+            let file = process.fd_from_fd(descriptor as i32);
+            file.is_ok_and(|file| matches!(file.target, FDTarget::Path(path) if path == terminal))
         };
         // Which files `poll` and `select` wait for is hidden in the program's memory.
         let polls = |files: u64, is_for_ever: bool| match files as u32 {
             0 => Activity::Asleep,
-            1 if is_for_ever && number_of_threads(thread) == 1 => Activity::Reading,
+            1 if is_for_ever && process.stat().is_ok_and(|stat| stat.num_threads == 1) => {
+                Activity::Reading
+            }
             _ => Activity::Unknown,
         };
-        let activity = match number {
+        match number {
             libc::SYS_read | libc::SYS_readv if is_terminal(first) => Activity::Reading,
-            _ if is_epoll(number) && watched(thread, first).any(is_terminal) => {
+            _ if is_epoll(number) && watched(process, first).any(is_terminal) => {
                 let has_timer = (0..LONGEST_TIMER_MS).contains(&(fourth as i32));
                 if has_timer { Activity::Unknown } else { Activity::Reading }
             }
@@ -113,12 +110,7 @@ mod linux {
             // A write goes on as soon as we have read.
             libc::SYS_write | libc::SYS_writev | libc::SYS_ioctl => Activity::Running,
             _ => Activity::Asleep,
-        };
-        (activity, activity != Activity::Reading)
-    }
-
-    fn number_of_threads(thread: &Path) -> usize {
-        thread.parent().and_then(|all| fs::read_dir(all).ok()).map_or(0, Iterator::count)
+        }
     }
 
     fn is_epoll(number: c_long) -> bool {
@@ -129,9 +121,13 @@ mod linux {
         number == libc::SYS_epoll_pwait
     }
 
-    /// The files that an `epoll` waits for.
-    fn watched(thread: &Path, epoll: u64) -> impl Iterator<Item = u64> {
-        let about = fs::read_to_string(thread.join(format!("fdinfo/{epoll}"))).unwrap_or_default();
+    /// Returns the files that an `epoll` waits for. procfs has no parser for this list.
+    fn watched(process: &Process, epoll: u64) -> impl Iterator<Item = u64> {
+        let mut about = String::new();
+        if let Ok(mut file) = process.open_relative(format!("fdinfo/{epoll}")) {
+            // A process that has just ended watches nothing.
+            let _ = file.read_to_string(&mut about);
+        }
         let file = |line: &str| line.strip_prefix("tfd:")?.split_whitespace().next()?.parse().ok();
         about.lines().filter_map(file).collect::<Vec<_>>().into_iter()
     }

@@ -1,4 +1,4 @@
-//! Keeps a stranger's program to a folder of its own, with Landlock and seccomp.
+//! Confines an untrusted program to a folder of its own, with Landlock and seccomp.
 
 use std::io;
 use std::path::PathBuf;
@@ -148,7 +148,7 @@ mod system {
     /// version is enough, since seccomp refuses what only later ones can limit.
     fn restrict(folder: &Path, readable: &[PathBuf], max_abi: ABI) -> Result<ABI, RulesetError> {
         let readable = readable.iter().map(PathBuf::as_path).chain(SYSTEM.map(Path::new));
-        // The checker uses the folder too, and a link would lead it astray, or a pipe stall it.
+        // The checker uses the folder too, and must not follow a link out of it or block on a pipe.
         let special = AccessFs::MakeSym | AccessFs::MakeFifo | AccessFs::MakeSock;
         let devices = AccessFs::MakeChar | AccessFs::MakeBlock;
         let own = AccessFs::from_all(max_abi) & !(special | devices | AccessFs::Execute);

@@ -1,4 +1,4 @@
-//! The temporary folder in which a stranger's program runs, and may leave anything.
+//! The temporary folder in which an untrusted program runs, and may leave anything.
 
 use std::fs::{self, Metadata};
 use std::io;

@@ -1,4 +1,4 @@
-//! Windows has a pseudo-terminal too, but it cannot be had without `unsafe`, or tell who reads.
+//! A stub for Windows, whose pseudo-terminal needs `unsafe` and cannot tell when a program reads.
 
 use std::io;
 use std::time::Duration;

@@ -152,9 +152,7 @@ pub fn read(source: &Path, leaving_out: Option<&Path>) -> Result<Vec<Entry>, Rea
     if source.metadata()?.is_dir() {
         reader.folder(source, leaving_out)?;
     } else if Language::of(&name).is_some() || is_header(&name) {
-        let bytes = reader.take(&Stored::OnDisk(source.into()), MAX_MIB_OF_SOURCE)?;
-        let content =
-            if has_ending(&name, "java") { Content::Java(bytes) } else { Content::Text(bytes) };
+        let content = reader.source(&name, &Stored::OnDisk(source.into()))?;
         reader.entries.push(Entry { path: vec![name], content });
     } else if is_unsupported(&name) {
         reader.entries.push(Entry {
@@ -310,10 +308,8 @@ impl Reader {
 
     fn file(&mut self, path: Vec<String>, stored: Stored, is_empty: bool) -> Result<(), ReadError> {
         let name = path.last().map_or("", String::as_str);
-        let content = if has_ending(name, "java") {
-            self.take(&stored, MAX_MIB_OF_SOURCE).map_or_else(Content::Unreadable, Content::Java)
-        } else if Language::of(name).is_some() || is_header(name) {
-            self.take(&stored, MAX_MIB_OF_SOURCE).map_or_else(Content::Unreadable, Content::Text)
+        let content = if Language::of(name).is_some() || is_header(name) {
+            self.source(name, &stored).unwrap_or_else(Content::Unreadable)
         } else if has_ending(name, "txt") {
             // Blackboard's receipts, which name the students, are text files.
             self.take(&stored, MAX_MIB_OF_SOURCE).map_or(Content::Data(stored), Content::Text)
@@ -327,6 +323,16 @@ impl Reader {
             Content::Data(stored)
         };
         self.push(path, content)
+    }
+
+    /// Reads a source file. One with a byte-order mark becomes plain UTF-8, since no compiler or
+    /// interpreter takes the UTF-16 that Notepad and PowerShell can write.
+    fn source(&mut self, name: &str, stored: &Stored) -> Result<Content, ReadError> {
+        let mut bytes = self.take(stored, MAX_MIB_OF_SOURCE)?;
+        if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(&bytes) {
+            bytes = encoding.decode(&bytes).0.as_bytes().into();
+        }
+        Ok(if has_ending(name, "java") { Content::Java(bytes) } else { Content::Text(bytes) })
     }
 
     fn take(&mut self, stored: &Stored, max_mib: u64) -> Result<Vec<u8>, ReadError> {

@@ -1,6 +1,9 @@
-//! The programming languages that a submission may be written in.
+//! The table of languages: the extensions of each, and how it is built and run.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use strum::VariantArray;
+
+/// A language that the checker runs. If a submission has several, the earliest is preferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub enum Language {
     Java,
     Python,
@@ -9,31 +12,142 @@ pub enum Language {
     JavaScript,
 }
 
-const ENDINGS: [(&str, Language); 9] = [
-    ("java", Language::Java),
-    ("py", Language::Python),
-    ("c", Language::C),
-    ("cpp", Language::Cpp),
-    ("cc", Language::Cpp),
-    ("cxx", Language::Cpp),
-    ("js", Language::JavaScript),
-    ("mjs", Language::JavaScript),
-    ("cjs", Language::JavaScript),
-];
+/// One row of the table of languages.
+pub struct Definition {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The names of its interpreter or compiler on `PATH`, the preferred one first.
+    pub programs: &'static [&'static str],
+    /// The package that has those on Debian and Ubuntu.
+    pub package: &'static str,
+    pub runtime: Runtime,
+}
+
+/// How a language is built and run.
+pub enum Runtime {
+    /// The module `java` does both, since it also calls classes through a harness.
+    Jdk,
+    Interpreter(Interpreter),
+    CCompiler(CCompiler),
+}
+
+/// The arguments of an interpreter. The path of a source file follows `check` and `run`.
+pub struct Interpreter {
+    /// Makes it print its own path, and then every path that it needs to read, one on each line.
+    pub locate: &'static [&'static str],
+    /// Makes it check the syntax.
+    pub check: &'static [&'static str],
+    pub run: &'static [&'static str],
+}
+
+pub struct CCompiler {
+    pub options: &'static [&'static str],
+    /// A header that any working installation has.
+    pub test_header: &'static str,
+    /// Headers that other compilers include implicitly. Their names may clash with the program's,
+    /// so they are only added on a second attempt.
+    pub usual_headers: &'static [&'static str],
+}
+
+const LOCATE_PYTHON: &str = "import site, sys, sysconfig
+assert sys.version_info >= (3,)
+print(sys.executable, sys.base_prefix + '/lib', sys.prefix + '/pyvenv.cfg', sep='\\n')
+print(*map(sysconfig.get_path, ['stdlib', 'platstdlib']), *site.getsitepackages(), sep='\\n')";
+
+const LOCATE_NODE: &str = "[process.execPath, path.join(process.execPath, '../../lib'),
+'/usr/share/nodejs', '/etc/ssl/openssl.cnf', '/usr/share/icu'].join('\\n')";
 
 impl Language {
+    pub fn definition(self) -> &'static Definition {
+        match self {
+            Self::Java => &Definition {
+                name: "Java",
+                extensions: &["java"],
+                programs: &["javac"],
+                package: "default-jdk",
+                runtime: Runtime::Jdk,
+            },
+            Self::Python => &Definition {
+                name: "Python",
+                extensions: &["py"],
+                programs: &["python3", "python", "py"],
+                package: "python3",
+                runtime: Runtime::Interpreter(Interpreter {
+                    locate: &["-I", "-c", LOCATE_PYTHON],
+                    check: &["-I", "-S", "-c", include_str!("check_syntax.py")],
+                    run: &["-B", "-X", "utf8", "-W", "ignore"],
+                }),
+            },
+            Self::Cpp => &Definition {
+                name: "C++",
+                extensions: &["cpp", "cc", "cxx"],
+                programs: &["c++", "g++", "clang++"],
+                package: "build-essential",
+                runtime: Runtime::CCompiler(CCompiler {
+                    options: &["-x", "c++", "-fpermissive"],
+                    test_header: "cstdio",
+                    usual_headers: &[
+                        "algorithm",
+                        "climits",
+                        "cmath",
+                        "cstdint",
+                        "cstring",
+                        "ctime",
+                        "limits",
+                        "sstream",
+                        "vector",
+                    ],
+                }),
+            },
+            Self::C => &Definition {
+                name: "C",
+                extensions: &["c"],
+                programs: &["cc", "gcc", "clang"],
+                package: "build-essential",
+                runtime: Runtime::CCompiler(CCompiler {
+                    // The newest compilers refuse much of beginners' C unless they are told not to.
+                    options: &[
+                        "-x",
+                        "c",
+                        "-std=gnu17",
+                        "-fcommon",
+                        "-Wno-error=implicit-function-declaration",
+                        "-Wno-error=implicit-int",
+                        "-Wno-error=int-conversion",
+                        "-Wno-error=incompatible-pointer-types",
+                    ],
+                    test_header: "stdio.h",
+                    usual_headers: &["stdbool.h", "stdlib.h", "string.h", "time.h"],
+                }),
+            },
+            Self::JavaScript => &Definition {
+                name: "JavaScript",
+                extensions: &["js", "mjs", "cjs"],
+                programs: &["node", "nodejs"],
+                package: "nodejs",
+                runtime: Runtime::Interpreter(Interpreter {
+                    locate: &["-p", LOCATE_NODE],
+                    check: &["--check"],
+                    run: &["--max-old-space-size=256"],
+                }),
+            },
+        }
+    }
+
+    /// Returns the language of a file with this name.
     pub fn of(name: &str) -> Option<Self> {
-        ENDINGS.iter().find(|(ending, _)| has_ending(name, ending)).map(|&(_, language)| language)
+        let is_own = |language: &Self| {
+            language.definition().extensions.iter().any(|ending| has_ending(name, ending))
+        };
+        Self::VARIANTS.iter().copied().find(is_own)
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Java => "Java",
-            Self::Python => "Python",
-            Self::Cpp => "C++",
-            Self::C => "C",
-            Self::JavaScript => "JavaScript",
-        }
+        self.definition().name
+    }
+
+    pub fn is_c_family(self) -> bool {
+        matches!(self.definition().runtime, Runtime::CCompiler(_))
     }
 }
 

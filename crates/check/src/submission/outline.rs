@@ -1,5 +1,5 @@
 //! A rough reading of Java source, before it is compiled: what it declares and what it calls.
-//! It only steers what is compiled and which method is at fault; the compiler has the last word.
+//! It only steers what is compiled and which method is at fault; the compiler decides what is valid.
 
 use std::collections::{HashMap, HashSet};
 

@@ -173,7 +173,7 @@ impl Project {
             || DISTINCTIVE_NAMES.iter().any(|&name| words.contains(name))
     }
 
-    /// Any console game, with the class that starts it. `None` if there is no `main`.
+    /// Returns the project of a console game and its main class, or `None` if there is no `main`.
     pub fn of_game(mut sources: Vec<Source>) -> Option<(Self, String)> {
         sources.retain(|source| !source.outline.words.is_empty() && !source.is_test());
         let reads_input = |source: &Source| {

@@ -11,6 +11,8 @@ pub enum Unsupported {
     /// The name of a language that the checker does not run.
     Language(&'static str),
     Python2,
+    /// The name of a language whose installed version lacks syntax that the program uses.
+    NewerVersion(&'static str),
     /// The name of a package, module or header that is not in the submission or on this machine.
     MissingPackage(String),
     /// It stopped because the sandbox refused it a file or the network.
@@ -61,7 +63,7 @@ const WINDOW_CODE: [&str; 15] = [
     "QApplication",
     "JFrame",
     "JPanel",
-    "import javafx",
+    "javafx.application",
     "SDL_CreateWindow",
     "InitWindow(",
     "RenderWindow",
@@ -141,7 +143,13 @@ impl Unsupported {
             ("fatal error: ", ": No such file"),
             ("error: package ", " does not exist"),
         ];
-        const PYTHON_2: [&str; 3] = [
+        const NEWER_SYNTAX: [(&str, &str); 3] = [
+            ("This needs a newer Python.", "Python"),
+            (" a preview feature", "Java"),
+            (" not supported in -source", "Java"),
+        ];
+        const PYTHON_2: [&str; 4] = [
+            "This is Python 2.",
             "Missing parentheses in call to 'print'",
             "'raw_input' is not defined",
             "'xrange' is not defined",
@@ -158,6 +166,10 @@ impl Unsupported {
             && !errors.lines().any(|line| line.trim_start().starts_with("import "));
         if PYTHON_2.iter().any(|error| errors.contains(error)) {
             Some(Self::Python2)
+        } else if let Some((_, language)) =
+            NEWER_SYNTAX.iter().find(|(error, _)| errors.contains(error))
+        {
+            Some(Self::NewerVersion(language))
         } else if let Some(name) = errors.lines().find_map(name_in)
             && !is_typo
         {

@@ -50,10 +50,9 @@ impl SourceFile<'_> {
 
 /// The file that starts the game, then those that a compiler needs besides.
 pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a SourceFile<'a>> {
-    let is_compiled = |language| matches!(language, Language::C | Language::Cpp);
     let is_source = |file: &&SourceFile| {
         Language::of(&file.name)
-            .is_some_and(|own| own == language || is_compiled(own) && is_compiled(language))
+            .is_some_and(|own| own == language || own.is_c_family() && language.is_c_family())
     };
     let sources: Vec<_> = files.iter().filter(is_source).collect();
     let is_loaded = |file: &SourceFile| files.iter().any(|other| other.loads(file));
@@ -62,7 +61,7 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
         let (text, stem) = (file.text(), file.stem().to_lowercase());
         let loaded: Vec<_> = sources.iter().filter(|other| file.loads(other)).collect();
         (
-            is_compiled(language) && !file.defines_main(),
+            language.is_c_family() && !file.defines_main(),
             stem.starts_with("test") || stem.ends_with("test") || stem == "setup",
             Unsupported::from_source(&text).is_some(),
             is_loaded(file),
@@ -77,7 +76,7 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
         )
     });
     let is_linked = |file: &&SourceFile| {
-        is_compiled(language)
+        language.is_c_family()
             && first.is_some_and(|first| first.name != file.name)
             && !file.defines_main()
             && !is_loaded(file)

@@ -4,16 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::submission::language::Language;
-
-/// Prints the interpreter itself, then the folders of its library and its packages.
-const ASK_PYTHON: &str = "import site, sys, sysconfig
-assert sys.version_info >= (3,)
-print(sys.executable, sys.base_prefix + '/lib', sys.prefix + '/pyvenv.cfg', sep='\\n')
-print(*map(sysconfig.get_path, ['stdlib', 'platstdlib']), *site.getsitepackages(), sep='\\n')";
-
-/// Where a distribution keeps what Node loads as it starts.
-const NODE_FILES: [&str; 3] = ["/usr/share/nodejs", "/etc/ssl/openssl.cnf", "/usr/share/icu"];
+use crate::submission::language::{Definition, Language, Runtime};
 
 /// Beneath a compiler's prefix: its assembler and linker, its own stages, and the headers.
 const COMPILER_FOLDERS: [&str; 5] = ["bin", "lib", "libexec", "include", "local/include"];
@@ -25,22 +16,12 @@ pub struct Installation {
 }
 
 pub fn installation(language: Language) -> Option<Installation> {
-    match language {
-        Language::Java => None,
-        Language::Python => {
-            ["python3", "python", "py"].iter().find_map(|name| ask(name, &["-I", "-c", ASK_PYTHON]))
-        }
-        Language::JavaScript => {
-            let mut node = ["node", "nodejs"]
-                .iter()
-                .find_map(|name| ask(name, &["-p", "process.execPath"]))?;
-            node.files.extend(node.program.ancestors().nth(2).map(|prefix| prefix.join("lib")));
-            node.files.extend(NODE_FILES.map(PathBuf::from));
-            Some(node)
-        }
-        Language::C => ["cc", "gcc", "clang"].into_iter().find_map(compiler),
-        Language::Cpp => ["c++", "g++", "clang++"].into_iter().find_map(compiler),
-    }
+    let Definition { programs, runtime, .. } = language.definition();
+    programs.iter().find_map(|name| match runtime {
+        Runtime::Jdk => None,
+        Runtime::Interpreter(interpreter) => ask(name, interpreter.locate),
+        Runtime::CCompiler(_) => compiler(name),
+    })
 }
 
 /// What is on `PATH` may be a link or a script, so an interpreter is asked where it lives.

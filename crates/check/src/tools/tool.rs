@@ -11,25 +11,9 @@ use super::find::{self, Installation};
 use crate::sandbox::{self, Folder, Program, Sandbox};
 use crate::submission::data;
 use crate::submission::files::{Content, Entry};
-use crate::submission::language::{Language, is_header};
+use crate::submission::language::{CCompiler, Language, Runtime, is_header};
 
 const COMPILE_TIMEOUT: Duration = Duration::from_secs(60);
-
-/// Beginners' C is often of a kind that the newest compilers refuse unless they are told not to.
-const C_OPTIONS: [&str; 6] = [
-    "-std=gnu17",
-    "-fcommon",
-    "-Wno-error=implicit-function-declaration",
-    "-Wno-error=implicit-int",
-    "-Wno-error=int-conversion",
-    "-Wno-error=incompatible-pointer-types",
-];
-
-/// Headers that other compilers include implicitly. Their names may clash with the program's, so
-/// they are only added on a second attempt.
-const C_HEADERS: [&str; 4] = ["stdbool.h", "stdlib.h", "string.h", "time.h"];
-const CPP_HEADERS: [&str; 9] =
-    ["algorithm", "climits", "cmath", "cstdint", "cstring", "ctime", "limits", "sstream", "vector"];
 
 /// Stand-ins for the headers that only Windows has. They are searched after all others.
 const WINDOWS_FOLDER: &str = ".windows";
@@ -41,11 +25,6 @@ const WINDOWS_HEADERS: [(&str, &str); 6] = [
     ("stdafx.h", "#include <stdio.h>"),
     ("pch.h", ""),
 ];
-
-/// Says what is wrong with the syntax of a file, as starting it would.
-const COMPILE_PYTHON: &str = "import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 /// The interpreter or compiler of one language.
 pub struct Tool {
@@ -80,15 +59,17 @@ impl Tool {
     /// with everyone's source, so it is tried on a program that is known to be right.
     fn works(&self) -> io::Result<bool> {
         let folder = Folder::new()?;
-        let header = match self.language {
-            Language::C => "stdio.h",
-            Language::Cpp => "cstdio",
-            _ => return Ok(matches!(self.run(folder.path(), ["--version"]), Ok(Ok(())))),
+        let Runtime::CCompiler(compiler) = &self.language.definition().runtime else {
+            return Ok(matches!(self.run(folder.path(), ["--version"]), Ok(Ok(()))));
         };
-        let source = format!("#include <{header}>\nint main(void) {{ return 0; }}\n");
+        let source =
+            format!("#include <{}>\nint main(void) {{ return 0; }}\n", compiler.test_header);
         fs::write(folder.path().join("source"), source)?;
         let executable = folder.path().join("program");
-        Ok(matches!(self.compile(folder.path(), &["source".into()], &[], &executable), Ok(Ok(()))))
+        Ok(matches!(
+            self.compile(compiler, folder.path(), &["source".into()], &[], &executable),
+            Ok(Ok(()))
+        ))
     }
 
     pub fn is_confined(&self) -> bool {
@@ -112,22 +93,21 @@ impl Tool {
         let (Some(first), Some(path)) = (sources.first(), paths.first()) else {
             return Err(io::ErrorKind::NotFound.into());
         };
-        let (checked, mut program) = match self.language {
-            Language::Python => (
-                self.run(folder.path(), ["-I", "-S", "-c", COMPILE_PYTHON, path])?,
-                self.program(folder.path(), ["-B", "-X", "utf8", "-W", "ignore", path]),
+        let (checked, mut program) = match &self.language.definition().runtime {
+            Runtime::Jdk => return Err(io::ErrorKind::Unsupported.into()),
+            Runtime::Interpreter(interpreter) => (
+                self.run(folder.path(), [interpreter.check, &[path]].concat())?,
+                self.program(folder.path(), [interpreter.run, &[path]].concat()),
             ),
-            Language::JavaScript => (
-                self.run(folder.path(), ["--check", path])?,
-                self.program(folder.path(), ["--max-old-space-size=256", path]),
-            ),
-            _ => {
+            Runtime::CCompiler(compiler) => {
                 let executable = built.path().join(format!("game{}", env::consts::EXE_SUFFIX));
-                let mut compiled = self.compile(folder.path(), &paths, &files, &executable)?;
+                let mut compiled =
+                    self.compile(compiler, folder.path(), &paths, &files, &executable)?;
                 // The other files may be unrelated exercises, or copies of this one.
                 if compiled.is_err() && paths.len() > 1 {
-                    compiled =
-                        self.compile(folder.path(), &paths[..1], &files, &executable)?.or(compiled);
+                    compiled = self
+                        .compile(compiler, folder.path(), &paths[..1], &files, &executable)?
+                        .or(compiled);
                 }
                 let sandbox = self.sandbox(folder.path(), &[built.path().into()]);
                 (
@@ -149,6 +129,7 @@ impl Tool {
     /// nothing from a writable folder.
     fn compile(
         &self,
+        compiler: &CCompiler,
         folder: &Path,
         sources: &[String],
         files: &[SourceFile],
@@ -159,10 +140,6 @@ impl Tool {
         let folders = headers.flat_map(|file| Path::new(&file.name).ancestors().skip(1));
         let includes: BTreeSet<String> =
             folders.map(|it| format!("-I./{}", it.display())).collect();
-        let (options, kind, usual) = match self.language {
-            Language::C => (&C_OPTIONS[..], "c", &C_HEADERS[..]),
-            _ => (&["-fpermissive"][..], "c++", &CPP_HEADERS[..]),
-        };
         // The compiler has no `PATH` on which to find the linker beside it.
         let beside = self.installation.program.parent().unwrap_or(folder);
         let beside = format!("-B{}", beside.display());
@@ -180,14 +157,14 @@ impl Tool {
         if uses("curses.h") {
             extras.push("-lncurses");
         }
-        let arguments = (options.iter().copied())
-            .chain([&beside, "-w", "-pipe", "-I.", "-o", OUTPUT, "-x", kind])
+        let arguments = (compiler.options.iter().copied())
+            .chain([&beside, "-w", "-pipe", "-I.", "-o", OUTPUT])
             .chain(includes.iter().chain(sources).map(String::as_str))
             .chain(extras)
             .chain(["-lm"]);
         let mut compiled = self.run(folder, arguments.clone())?;
         if compiled.is_err() {
-            let usual = usual.iter().flat_map(|&header| ["-include", header]);
+            let usual = compiler.usual_headers.iter().flat_map(|&header| ["-include", header]);
             compiled = self.run(folder, usual.chain(arguments))?.or(compiled);
         }
         if compiled.is_ok() {

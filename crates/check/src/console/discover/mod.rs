@@ -48,14 +48,14 @@ pub enum Discovery {
 pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
     let answers = hints.answers.as_deref().unwrap_or_default();
     let steps = Dialogue::start(runner, answers)?.steps;
-    let scene = dialogue::scene(&steps, 0);
+    let excerpt = dialogue::excerpt(&steps, 0);
     if steps.len() == 1 && steps[0].has_own_crash() {
-        return Ok(Discovery::Fails(Fault::CannotStart, scene));
+        return Ok(Discovery::Fails(Fault::CannotStart, excerpt));
     }
     if let Some(ending) = steps.last().and_then(|step| step.ending) {
-        return Ok(Discovery::Unknown(NotUnderstoodReason::ReadsNothing(ending), scene));
+        return Ok(Discovery::Unknown(NotUnderstoodReason::ReadsNothing(ending), excerpt));
     }
-    let reason = (NotUnderstoodReason::NoMoves, scene);
+    let reason = (NotUnderstoodReason::NoMoves, excerpt);
     let mut search = Search {
         runner,
         hints,
@@ -141,19 +141,19 @@ struct Search<'a> {
 impl Search<'_> {
     /// Returns what to report when no guess has worked.
     fn conclusion(self) -> Discovery {
-        let (reason, scene) = self.reason;
+        let (reason, excerpt) = self.reason;
         let always_hangs = self.first_move.always_hangs();
         match self.first_move.failure {
-            Some((fault @ Fault::CrashAtMove, scene))
+            Some((fault @ Fault::CrashAtMove, excerpt))
                 if reason == NotUnderstoodReason::NoMoves && !self.first_move.has_survived =>
             {
-                Discovery::Fails(fault, scene)
+                Discovery::Fails(fault, excerpt)
             }
-            Some((fault, scene)) if always_hangs => Discovery::Fails(fault, scene),
-            Some((_, scene)) if reason == NotUnderstoodReason::NoMoves => {
-                Discovery::Unknown(reason, scene)
+            Some((fault, excerpt)) if always_hangs => Discovery::Fails(fault, excerpt),
+            Some((_, excerpt)) if reason == NotUnderstoodReason::NoMoves => {
+                Discovery::Unknown(reason, excerpt)
             }
-            _ => Discovery::Unknown(reason, scene),
+            _ => Discovery::Unknown(reason, excerpt),
         }
     }
 
@@ -168,7 +168,7 @@ impl Search<'_> {
         first_move.hangs += usize::from(has_hung);
         if *lines <= lines_per_move && (has_hung || step.has_own_crash()) {
             let fault = if has_hung { Fault::Hangs(Rule::Moves) } else { Fault::CrashAtMove };
-            first_move.failure.get_or_insert((fault, probe.scene.clone()));
+            first_move.failure.get_or_insert((fault, probe.excerpt.clone()));
         }
     }
 
@@ -276,7 +276,7 @@ impl Search<'_> {
         if self.openings[opening].question == Question::Move {
             self.record_first_move(&probe, guess.notation.lines_per_move());
         }
-        let Probe { outcome, scene, .. } = probe;
+        let Probe { outcome, excerpt, .. } = probe;
         match outcome {
             ProbeResult::Fits(protocol) => return Ok(Some(protocol)),
             ProbeResult::OneMark(protocol) => {
@@ -290,7 +290,7 @@ impl Search<'_> {
                     action: Action::Survey(protocol.into()),
                 });
                 if self.reason.0 == NotUnderstoodReason::NoMoves {
-                    self.reason = (NotUnderstoodReason::NoCells, scene);
+                    self.reason = (NotUnderstoodReason::NoCells, excerpt);
                 }
             }
             ProbeResult::QuestionsRemain => {
@@ -300,7 +300,7 @@ impl Search<'_> {
             ProbeResult::Computer => {
                 self.backtrack(opening);
                 if self.reason.0 != NotUnderstoodReason::Computer {
-                    self.reason = (NotUnderstoodReason::Computer, scene);
+                    self.reason = (NotUnderstoodReason::Computer, excerpt);
                 }
             }
             ProbeResult::Rejected if guess.notation.0[0].starts_with(&guess.opener) => {

@@ -49,7 +49,7 @@ pub enum ProbeResult {
 /// The result of one test game.
 pub struct Probe {
     pub outcome: ProbeResult,
-    pub scene: Excerpt,
+    pub excerpt: Excerpt,
     /// The step at which the program crashed or hung, if it did, with the number of lines of moves typed.
     pub failure: Option<(usize, Step)>,
 }
@@ -70,7 +70,7 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
     }
     let mostly_sleeps = dialogue.asleep() > MIN_SLEEP.max(started.elapsed() / 2);
     let steps = &dialogue.steps[..];
-    let scene = dialogue::scene(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
+    let excerpt = dialogue::excerpt(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
     let last = dialogue.last();
     let has_failed = last.crash().is_some() || last.ending == Some(Ending::TimedOut);
     let failure = has_failed.then(|| (steps.len() - opened, last.clone()));
@@ -78,13 +78,13 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
     let screens: Vec<Vec<String>> =
         [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
     let Ok(layout) = find_layout::find(&screens) else {
-        return Ok(Probe { outcome: ProbeResult::DeadEnd, scene, failure });
+        return Ok(Probe { outcome: ProbeResult::DeadEnd, excerpt, failure });
     };
     let Some(layout) = layout else {
         let replies = &steps[opened..];
         let is_rejected = replies.iter().all(|reply| reply.lines == replies[0].lines);
         let outcome = if is_rejected { ProbeResult::Rejected } else { ProbeResult::Nothing };
-        return Ok(Probe { outcome, scene, failure });
+        return Ok(Probe { outcome, excerpt, failure });
     };
     let protocol = InputProtocol {
         answers: answers.into(),
@@ -109,7 +109,7 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
         ProbeResult::Fits(protocol) if has_one_mark => ProbeResult::OneMark(protocol),
         outcome => outcome,
     };
-    Ok(Probe { outcome, scene, failure })
+    Ok(Probe { outcome, excerpt, failure })
 }
 
 /// The first of the `screens` is the one before any move.

@@ -54,7 +54,7 @@ final class Invoker {
     }
   }
 
-  /** Its enum is not known before the method is. */
+  /** An enum constant by name, since its enum is only known once the method is found. */
   private record Constant(String name) {}
 
   private final Path folder;
@@ -63,7 +63,7 @@ final class Invoker {
   private Class<?> type;
   private int current;
 
-  /** Given up when memory runs out, so that there is room to say so. */
+  /** Released when memory runs out, so that the harness can still report that. */
   private byte[] reserve = new byte[8 << 20];
 
   Invoker(Path folder, String className) {
@@ -71,7 +71,7 @@ final class Invoker {
     this.className = className;
   }
 
-  /** Whether a call has run out of memory or of stack, or left a thread: none bears repeating. */
+  /** Whether a call has run out of memory or of stack, or left a thread running. */
   boolean isExhausted() {
     return reserve == null;
   }

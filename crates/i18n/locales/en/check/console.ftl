@@ -83,9 +83,7 @@ console-try-hints = It may help to give the replies before the first move, as in
 ## What the machine or the arguments lack
 
 console-hints-need-exercise = --answers and --cells are only for the exercise console.
-no-python = No Python 3 was found on PATH. Install it from python.org, or the package python3 on Debian and Ubuntu.
-no-node = No Node.js was found on PATH. Install it from nodejs.org, or the package nodejs on Debian and Ubuntu.
-no-compiler = No working { $language } compiler ({ $programs }) was found on PATH. Install the package build-essential on Debian and Ubuntu, or run xcode-select --install on macOS.
+no-compiler = No working { $language } compiler ({ $programs }) was found on PATH. Install the package { $package } on Debian and Ubuntu, or run xcode-select --install on macOS.
 console-untried = Other choices of its menu were not judged: { $choices }.
 console-seen-once = This happened in one run, after these lines:
 console-crash-now-and-then = the program is erratic: it crashes now and then, but not every time that the same lines are typed
@@ -99,3 +97,4 @@ console-after-draw = after a draw
 console-erratic = It is erratic: the same lines gave different games in two runs.
 console-second-round = answering "{ $typed }" for a second round
 console-old-board = { $input } starts it on the old board
+no-interpreter = No interpreter for { $language } ({ $programs }) was found on PATH. Install one, such as the package { $package } on Debian and Ubuntu.

@@ -53,3 +53,4 @@ is-other-language = The checker does not run { $language }. If it is a console g
 is-python-2 = This is Python 2, and the checker runs Python 3. Write print(...) for print and input for raw_input, or use: tictactoe check -- python2 FILE
 needs-package = The program needs { $name }, which is neither among its files nor installed here. If it is part of the project, check the whole folder; otherwise install it.
 needs-access = The program needs the network or a file outside its own folder, which the checker does not allow. Play it by hand.
+needs-newer-version = The program seems to use syntax that the installed { $language } does not have yet. Install a newer { $language }, and check it again.

@@ -83,9 +83,7 @@ console-try-hints = Det kan hjelpe å oppgi svarene før første trekk, som i --
 ## What the machine or the arguments lack
 
 console-hints-need-exercise = --answers og --cells er bare for oppgaven console.
-no-python = Fant ingen Python 3 i PATH. Installer den fra python.org, eller pakken python3 på Debian og Ubuntu.
-no-node = Fant ingen Node.js i PATH. Installer den fra nodejs.org, eller pakken nodejs på Debian og Ubuntu.
-no-compiler = Fant ingen fungerende kompilator for { $language } ({ $programs }) i PATH. Installer pakken build-essential på Debian og Ubuntu, eller kjør xcode-select --install på macOS.
+no-compiler = Fant ingen fungerende kompilator for { $language } ({ $programs }) i PATH. Installer pakken { $package } på Debian og Ubuntu, eller kjør xcode-select --install på macOS.
 console-untried = Andre valg i menyen ble ikke vurdert: { $choices }.
 console-seen-once = Dette skjedde i én kjøring, etter disse linjene:
 console-crash-now-and-then = programmet er uberegnelig: det krasjer av og til, men ikke hver gang de samme linjene skrives
@@ -99,3 +97,4 @@ console-after-draw = etter uavgjort
 console-erratic = Det er uberegnelig: de samme linjene ga ulike spill i to kjøringer.
 console-second-round = svaret "{ $typed }" for en ny runde
 console-old-board = { $input } starter den på det gamle brettet
+no-interpreter = Fant ingen tolk for { $language } ({ $programs }) i PATH. Installer en, for eksempel pakken { $package } på Debian og Ubuntu.

@@ -53,3 +53,4 @@ is-other-language = Kontrollen kjører ikke { $language }. Er det et konsollspil
 is-python-2 = Dette er Python 2, og kontrollen kjører Python 3. Skriv print(...) for print og input for raw_input, eller bruk: tictactoe check -- python2 FIL
 needs-package = Programmet trenger { $name }, som verken er blant filene eller installert her. Hører det til prosjektet, kontroller hele mappen; ellers må det installeres.
 needs-access = Programmet trenger nettverket eller en fil utenfor sin egen mappe, og det tillater ikke kontrollen. Spill det selv.
+needs-newer-version = Programmet ser ut til å bruke syntaks som den installerte versjonen av { $language } ikke har ennå. Installer en nyere { $language }, og sjekk på nytt.

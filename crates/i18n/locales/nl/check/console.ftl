@@ -83,9 +83,7 @@ console-try-hints = Het kan helpen om de antwoorden voor de eerste zet te geven,
 ## What the machine or the arguments lack
 
 console-hints-need-exercise = --answers en --cells zijn alleen voor de opdracht console.
-no-python = Er is geen Python 3 gevonden in PATH. Installeer het van python.org, of het pakket python3 op Debian en Ubuntu.
-no-node = Er is geen Node.js gevonden in PATH. Installeer het van nodejs.org, of het pakket nodejs op Debian en Ubuntu.
-no-compiler = Er is geen werkende compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer het pakket build-essential op Debian en Ubuntu, of voer op macOS xcode-select --install uit.
+no-compiler = Er is geen werkende compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer het pakket { $package } op Debian en Ubuntu, of voer op macOS xcode-select --install uit.
 console-untried = Andere keuzes uit het menu zijn niet beoordeeld: { $choices }.
 console-seen-once = Dit gebeurde één keer, na deze regels:
 console-crash-now-and-then = het programma is grillig: het crasht af en toe, maar niet telkens bij dezelfde regels
@@ -99,3 +97,4 @@ console-after-draw = na een gelijkspel
 console-erratic = Het is grillig: dezelfde regels gaven twee keer een ander spel.
 console-second-round = het antwoord "{ $typed }" voor een tweede ronde
 console-old-board = { $input } begint die op het oude bord
+no-interpreter = Er is geen interpreter voor { $language } ({ $programs }) gevonden in PATH. Installeer er een, zoals het pakket { $package } op Debian en Ubuntu.
