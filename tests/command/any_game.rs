@@ -251,7 +251,6 @@ fn a_fault_that_does_not_come_again_is_not_reported() {
 fn what_is_not_understood_is_not_recognised_and_the_options_help() {
     let words = "words=yksi,kaksi,kolme,neljä,viisi,kuusi,seitsemän,kahdeksan,yhdeksän";
     for (switches, reason, option) in [
-        ("computer", "computer", "--answers"),
         ("odd-menu", "no-moves", "--answers"),
         (words, "no-moves", "--cells"),
         ("board=four empty=-", "no-moves", "--cells"),
@@ -347,7 +346,8 @@ fn a_false_line_in_a_drawn_game_does_not_pass_for_the_words_of_a_draw() {
 #[test]
 fn a_second_round_is_played_and_other_choices_of_a_menu_are_named() {
     let learned = assert_right("menu again keeps-board");
-    assert_eq!(learned["untried"], json!(["1. Yksinpeli", "3. Lopeta"]));
+    assert_eq!(learned["untried"], json!(["3. Lopeta"]));
+    assert_eq!(learned["other_modes"], json!([["1"]]));
     assert_eq!(learned["advice"][0]["code"], "old-board");
     assert_eq!(assert_right("again")["advice"], json!([]));
 }
@@ -366,4 +366,71 @@ fn a_crash_at_random_is_called_erratic_and_gets_no_other_cause() {
     let output =
         check(&["--json", "--answers", "", "--cells", "1;2;3;4;5;6;7;8;9"], "crashes-at-random");
     assert_eq!(crate::java::failures(&output.json()), "moves:erratic");
+}
+
+#[test]
+fn a_right_game_against_the_computer_passes_whoever_starts_and_however_it_moves() {
+    for switches in [
+        "",
+        "random o-starts empty=number",
+        "random chance move=r_c from-0",
+        "random no-last-board again taken-pauses",
+    ] {
+        let learned = assert_right(&format!("computer says=WINNER_wins {switches}"));
+        assert_eq!(learned["opponent"]["strength"], "beaten", "{switches}");
+        assert_eq!(learned["opponent"]["varies"], switches.contains("random"), "{switches}");
+    }
+}
+
+#[test]
+fn each_fault_against_the_computer_fails_its_own_criterion() {
+    for (switches, failed) in [
+        ("cheats", "moves:computer-overwrites"),
+        ("twice", "moves:computer-moves-twice"),
+        ("random overwrites", "taken:taken-cell-overwritten"),
+        ("random taken-costs-turn", "taken:taken-cell-costs-turn"),
+        ("random miss=X123", "wins:computer-moves-after-win"),
+        ("random names-loser", "result:wrong-winner"),
+        ("random o-starts no-draw", "draw:missed-draw"),
+    ] {
+        let report = report(&format!("computer says=WINNER_wins {switches}"));
+        assert_eq!(crate::java::failures(&report), failed, "{switches}: {report:#}");
+    }
+}
+
+#[test]
+fn the_exercise_unbeatable_gives_points_for_never_losing() {
+    let check = |switches: &[&str]| {
+        let own = [
+            "check",
+            "--exercise",
+            "unbeatable",
+            "--timeout",
+            "20",
+            "--json",
+            "--",
+            &GAME,
+            "computer",
+        ];
+        run(&[&own[..], switches].concat(), "").json()
+    };
+    let perfect = check(&["perfect", "o-starts"]);
+    assert_eq!(
+        json!([perfect["score"], perfect["console"]["opponent"]["strength"]]),
+        json!([100, "unbeatable"])
+    );
+
+    let weak = check(&[]);
+    assert_eq!(
+        (crate::java::failures(&weak), &weak["score"]),
+        ("unbeatable:beaten".into(), &json!(60))
+    );
+    let opponent = &weak["console"]["opponent"];
+    assert_eq!(opponent["input"], json!(["1", "2", "3"]));
+    // Only the centre holds against a corner.
+    let losing = &opponent["weak_moves"][0];
+    assert_eq!(
+        json!([losing["code"], losing["played"], losing["best"]]),
+        json!(["losing-move", "9", "5"])
+    );
 }

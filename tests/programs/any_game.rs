@@ -43,6 +43,24 @@ fn toss() -> usize {
     RandomState::new().hash_one(0) as usize % 2
 }
 
+/// Returns 1 if a move wins with best play, 0 if it draws and -1 if it loses.
+fn value_after(mut board: Board, cell: usize, player: usize) -> i32 {
+    board[cell] = Some(player);
+    for line in LINES.map(str::as_bytes) {
+        let holds = |at: usize| board[usize::from(line[at] - b'1')] == Some(player);
+        if holds(0) && holds(1) && holds(2) {
+            return 1;
+        }
+    }
+    let mut worst = None;
+    for reply in (0..9).filter(|&reply| board[reply].is_none()) {
+        if worst != Some(-1) {
+            worst = Some(worst.unwrap_or(1).min(-value_after(board, reply, 1 - player)));
+        }
+    }
+    worst.unwrap_or(0)
+}
+
 struct Game {
     board: Board,
     marks: [String; 2],
@@ -123,12 +141,13 @@ impl Game {
         }
         loop {
             let is_computer = self.has_computer && player == 1 || has("fills-last") && count == 8;
-            let free = self.board.iter().rposition(Option::is_none);
+            let free = if is_computer { self.computer_move() } else { None };
             let Some(cell) = (if is_computer { free } else { self.read_move(&mut player) }) else {
                 println!("No such cell.");
                 continue;
             };
             if self.board[cell].is_some()
+                && !(is_computer && has("cheats"))
                 && !has("overwrites")
                 && value("overwrites") != Some(&(cell + 1).to_string())
             {
@@ -174,8 +193,24 @@ impl Game {
             if has("pauses") {
                 ask("Press Enter.");
             }
-            player ^= usize::from(!has("no-turns"));
+            player ^= usize::from(!(has("no-turns") || has("twice") && count == 4));
         }
+    }
+
+    /// The computer takes the last free cell, unless a switch makes it random or perfect.
+    fn computer_move(&mut self) -> Option<usize> {
+        let mut free: Vec<usize> = (0..9).filter(|&cell| self.board[cell].is_none()).collect();
+        if has("cheats") && free.len() == 4 {
+            return self.board.iter().position(|&mark| mark == Some(0));
+        } else if has("random") {
+            free.sort_by_cached_key(|cell| RandomState::new().hash_one(cell));
+        } else if has("perfect") && free.len() > 7 {
+            // Searching from the first move would be slow.
+            return [4, 0].into_iter().find(|cell| free.contains(cell));
+        } else if has("perfect") {
+            free.sort_by_cached_key(|&cell| value_after(self.board, cell, 1));
+        }
+        free.pop()
     }
 
     fn has_won(&self, player: usize) -> bool {

@@ -49,6 +49,10 @@ pub enum Fault {
     /// The player types the mark, and may type the same one twice running.
     MovesOutOfTurn,
 
+    ComputerOverwrites,
+    ComputerSkipsTurn,
+    ComputerMovesTwice,
+
     // Taken cells.
     TakenCellOverwritten,
     TakenCellCostsTurn,
@@ -61,6 +65,7 @@ pub enum Fault {
     /// Every win of a mark on a line is missed. `None` stands for both marks, or for all lines.
     WinsNeverNoticed(Option<char>, Option<Line>),
     PlaysOnAfterWin,
+    ComputerMovesAfterWin,
     NinthMoveWinIsDraw,
     WinCalledDraw,
     /// The game is decided though nobody has a line.
@@ -76,6 +81,9 @@ pub enum Fault {
     Hangs(Rule),
     /// The program prints without end at the point where this rule applies.
     PrintsForEver(Rule),
+
+    /// The computer loses a game, which breaks no rule.
+    Beaten,
 
     // Differences from an exercise's fixed text, which break no rule of the game.
     OutputEnds,
@@ -98,19 +106,27 @@ impl Fault {
         self.rule() == Some(rule)
     }
 
-    /// Returns the rule that the fault breaks, or `None` if it only concerns the text.
+    /// Returns the rule that the fault breaks, if it breaks one.
     pub fn rule(self) -> Option<Rule> {
         use Fault::*;
         Some(match self {
             Hangs(rule) | PrintsForEver(rule) => rule,
             CannotStart | CrashAtMove | Erratic | MarkMisplaced(_) | MoveIgnored(_)
             | MarkChanges | MarkTooFar | MarkTooNear | RowAndColumnSwapped | WrongTurn
-            | MovesOutOfTurn => Rule::Moves,
+            | MovesOutOfTurn | ComputerOverwrites | ComputerSkipsTurn | ComputerMovesTwice => {
+                Rule::Moves
+            }
             TakenCellOverwritten | TakenCellCostsTurn | StopsAtTakenCell | TakenCellSpoilsGame => {
                 Rule::Taken
             }
-            MissedWin | WinsNeverNoticed(..) | PlaysOnAfterWin | NinthMoveWinIsDraw
-            | WinCalledDraw | FalseWin | CrashAtWin => Rule::Wins,
+            MissedWin
+            | WinsNeverNoticed(..)
+            | PlaysOnAfterWin
+            | NinthMoveWinIsDraw
+            | WinCalledDraw
+            | FalseWin
+            | CrashAtWin
+            | ComputerMovesAfterWin => Rule::Wins,
             WrongWinner => Rule::Result,
             MissedDraw | EarlyDraw | DrawLikeWin | CrashAtDraw => Rule::Draw,
             OutputEnds
@@ -124,7 +140,8 @@ impl Fault {
             | GarbledCharacters
             | ToStringEndsInNewline
             | PrintForPrintln
-            | NullInCells => return None,
+            | NullInCells
+            | Beaten => return None,
         })
     }
 

@@ -1,18 +1,34 @@
 //! What was found in any console game, as verdicts on the criteria of an exercise such as `console`.
 
 use crate::cause::Cause;
-use crate::console::{ConsoleFindings, RuleResult};
+use crate::console::{ConsoleFindings, RuleResult, Strength};
 use crate::exercise::{Criterion, Exercise, Role};
-use crate::fault::Rule;
+use crate::fault::{Fault, Rule};
 use crate::verdict::{Evidence, Unknown, Verdict};
 
 pub fn verdicts(exercise: &Exercise, findings: &ConsoleFindings) -> Vec<(Criterion, Verdict)> {
     let judged = |criterion: &Criterion| {
+        if criterion.role == Role::NeverLoses {
+            return Some((criterion.clone(), never_loses(exercise, findings)));
+        }
         let (_, rule_result) =
             findings.rule_results().iter().find(|(rule, _)| role(*rule) == criterion.role)?;
         Some((criterion.clone(), verdict(exercise, rule_result)))
     };
     exercise.criteria.iter().filter_map(judged).collect()
+}
+
+/// A computer that makes illegal moves proves nothing by not losing.
+fn never_loses(exercise: &Exercise, findings: &ConsoleFindings) -> Verdict {
+    let has_bad_moves = findings.failing_games().any(|game| game.faults[0].breaks(Rule::Moves));
+    match findings.strongest_opponent().map(|opponent| &opponent.strength) {
+        Some(Strength::Beaten(win)) => {
+            Verdict::wrong(vec![Cause::Fault(Fault::Beaten)], Evidence::TypedGame(win.clone()))
+        }
+        _ if has_bad_moves => verdict(exercise, &RuleResult::WaitsFor(Rule::Moves)),
+        Some(Strength::Unbeatable | Strength::NotBeaten) => Verdict::PASSED,
+        None => Verdict::NotJudged(Unknown::Unseen),
+    }
 }
 
 fn role(rule: Rule) -> Role {

@@ -224,7 +224,7 @@ impl Assessor<'_> {
     }
 
     fn examine(&self, program: &Program) -> io::Result<ConsoleFindings> {
-        console::examine(program, self.hints, self.jobs)
+        console::examine(program, self.any_game(), self.hints, self.jobs)
     }
 }
 

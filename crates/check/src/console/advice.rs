@@ -2,15 +2,26 @@
 
 use std::io;
 
+use indicatif::ProgressBar;
 use noughts_game::Player;
 
 use crate::console::dialogue::Runner;
 use crate::console::findings::{Advice, AdviceKind, Effect};
 use crate::console::play::{InputProtocol, Session};
 use crate::games::position::{cell_at, marks};
-use crate::sandbox::Ending;
+use crate::sandbox::{Ending, parallel};
 
-pub fn invalid_inputs(protocol: &InputProtocol) -> Vec<(AdviceKind, String)> {
+/// Returns one piece of advice for each kind of invalid input and each effect.
+pub fn all(runner: &Runner, protocol: &InputProtocol, jobs: usize) -> io::Result<Vec<Advice>> {
+    let advise = |input: &_| advise(runner, protocol, input);
+    let advice =
+        parallel::map(&invalid_inputs(protocol), jobs, &ProgressBar::hidden(), || true, advise)?;
+    let mut advice: Vec<_> = advice.into_iter().flatten().collect();
+    advice.dedup_by_key(|advice| (advice.kind, advice.effect));
+    Ok(advice)
+}
+
+fn invalid_inputs(protocol: &InputProtocol) -> Vec<(AdviceKind, String)> {
     let off_board = protocol.notation.off_board(Player::O).into_iter();
     let junk = (AdviceKind::Junk, protocol.notation.junk());
     [junk].into_iter().chain(off_board.map(|typed| (AdviceKind::OffBoard, typed))).collect()
@@ -18,7 +29,7 @@ pub fn invalid_inputs(protocol: &InputProtocol) -> Vec<(AdviceKind, String)> {
 
 /// Types invalid input between two moves, and returns its effect. Input that is simply refused has
 /// none.
-pub fn advise(
+fn advise(
     runner: &Runner,
     protocol: &InputProtocol,
     (kind, typed): &(AdviceKind, String),
@@ -36,6 +47,8 @@ pub fn advise(
         Some(_) if reply.has_crashed => Some(Effect::Crashes),
         Some(Ending::EndlessOutput | Ending::TimedOut) => Some(Effect::Loops),
         Some(_) => Some(Effect::Ends),
+        // The computer's marks would pass for the effect of the input.
+        None if protocol.has_computer => None,
         None => board.and_then(|board| match marks(board) {
             3.. => Some(Effect::PlacesMark),
             _ if protocol.layout.marks.len() < 2 => None,

@@ -31,6 +31,7 @@ pub fn move_out_of_turn(
         faults: vec![Fault::MovesOutOfTurn],
         moves: moves.into(),
         starter: None,
+        varies: false,
         excerpt: session.excerpt(),
     }))
 }

@@ -15,6 +15,8 @@ pub enum ConsoleFindings {
         learned: Option<Box<GameDescription>>,
         rule_results: Vec<(Rule, RuleResult)>,
         advice: Vec<Advice>,
+        /// The computer of each mode that has one.
+        opponents: Vec<Opponent>,
     },
     NotUnderstood {
         reason: NotUnderstoodReason,
@@ -29,7 +31,13 @@ impl ConsoleFindings {
 
     /// The findings on a program that fails before any move lands.
     pub(super) fn unplayable(fault: Fault, excerpt: Excerpt) -> Self {
-        let replay = FailingGame { faults: vec![fault], moves: Vec::new(), starter: None, excerpt };
+        let replay = FailingGame {
+            faults: vec![fault],
+            moves: Vec::new(),
+            starter: None,
+            varies: false,
+            excerpt,
+        };
         let rule_result = |rule| match rule {
             Rule::Moves => RuleResult::Broken(replay.clone()),
             _ => RuleResult::WaitsFor(Rule::Moves),
@@ -38,6 +46,7 @@ impl ConsoleFindings {
             learned: None,
             rule_results: Rule::ALL.map(|rule| (rule, rule_result(rule))).into(),
             advice: Vec::new(),
+            opponents: Vec::new(),
         }
     }
 
@@ -47,6 +56,23 @@ impl ConsoleFindings {
             RuleResult::Broken(game) => Some(game),
             _ => None,
         })
+    }
+
+    pub fn opponents(&self) -> &[Opponent] {
+        if let Self::Understood { opponents, .. } = self { opponents } else { &[] }
+    }
+
+    /// Returns the strongest level of the computer, with the choice of sides at which it is weakest.
+    pub fn strongest_opponent(&self) -> Option<&Opponent> {
+        let all = self.opponents();
+        let rank = |opponent: &&Opponent| match &opponent.strength {
+            Strength::Beaten(win) => (0, win.moves.len()),
+            Strength::NotBeaten => (1, 0),
+            Strength::Unbeatable => (2, 0),
+        };
+        let weakest_side =
+            |one: &Opponent| all.iter().filter(|it| it.level == one.level).min_by_key(rank);
+        all.iter().filter_map(weakest_side).max_by_key(rank)
     }
 
     pub fn rule_results(&self) -> &[(Rule, RuleResult)] {
@@ -67,7 +93,10 @@ pub struct GameDescription {
     pub wins: Vec<String>,
     pub draw: Option<String>,
     pub afterwards: Option<AfterGame>,
-    /// The lines of the menu choices that were not played.
+    /// The answers that lead to each other mode that was judged.
+    pub other_modes: Vec<Vec<String>>,
+    /// The lines of the menu choices that were played, and of those that were not.
+    pub tried: Vec<String>,
     pub untried: Vec<String>,
 }
 
@@ -91,7 +120,53 @@ pub struct FailingGame {
     pub moves: Vec<Cell>,
     /// The mark that must start this game, if the program picks the starter at random.
     pub starter: Option<String>,
+    /// Whether a computer that varies took part, so that the same lines may give another game.
+    pub varies: bool,
     pub excerpt: Excerpt,
+}
+
+/// How well a program's computer plays in one mode.
+pub struct Opponent {
+    /// The lines that lead to this mode.
+    pub answers: Vec<String>,
+    /// Modes that only differ in the choice of mark, or of who starts, have the same level.
+    pub level: usize,
+    pub strength: Strength,
+    pub games: usize,
+    /// Whether the same moves have had different replies.
+    pub varies: bool,
+    /// One example of each weakness that was seen, the worst first.
+    pub weak_moves: Vec<WeakMove>,
+}
+
+#[derive(IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Strength {
+    /// It always gave the same reply, and every line of play was covered.
+    Unbeatable,
+    /// It lost, and this is the shortest such game.
+    Beaten(FailingGame),
+    NotBeaten,
+}
+
+/// A move of the computer that the solver can improve on.
+pub struct WeakMove {
+    pub weakness: Weakness,
+    /// The program's own mark on each cell, in reading order.
+    pub board: [Option<String>; 9],
+    /// The two cells, as a player would type them.
+    pub played: String,
+    pub best: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Weakness {
+    /// The move loses a position that was drawn or won.
+    LosingMove,
+    /// The move draws a position that was won.
+    MissedWin,
+    SlowerWin,
 }
 
 /// Why a program was not understood.
@@ -101,7 +176,7 @@ pub enum NotUnderstoodReason {
     NoMain,
     NoTerminal,
     ReadsNothing(Ending),
-    /// The program answers each move with a move of its own.
+    /// The program answers moves with its own, but those games could not be followed.
     Computer,
     /// No guess made marks appear on a board.
     NoMoves,

@@ -6,7 +6,9 @@ mod discover;
 mod extra;
 mod findings;
 mod hints;
+mod modes;
 mod notation;
+mod opponent;
 mod play;
 mod screen;
 mod suite;
@@ -15,15 +17,26 @@ use std::io;
 
 pub use findings::{
     Advice, AdviceKind, ConsoleFindings, Effect, FailingGame, GameDescription, NotUnderstoodReason,
-    RuleResult,
+    Opponent, RuleResult, Strength, Weakness,
 };
 pub use hints::Hints;
 
+use crate::exercise::{Exercise, Role};
 use crate::sandbox::{HangDetector, Program};
 use discover::Discovery;
 
-/// Discovers how to play the program and judges it, running up to `jobs` copies at once.
-pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<ConsoleFindings> {
+/// The time for all games against the computer, as a multiple of the time-out.
+const TIMEOUTS_FOR_RULES: u32 = 2;
+const TIMEOUTS_FOR_STRENGTH: u32 = 12;
+
+/// Discovers how to play the program and judges it, running up to `jobs` copies at once. A computer
+/// is played for longer if the exercise gives points for its strength.
+pub fn examine(
+    program: &Program,
+    exercise: &Exercise,
+    hints: &Hints,
+    jobs: usize,
+) -> io::Result<ConsoleFindings> {
     if cfg!(not(unix)) {
         return Ok(ConsoleFindings::NotUnderstood {
             reason: NotUnderstoodReason::NoTerminal,
@@ -32,7 +45,32 @@ pub fn examine(program: &Program, hints: &Hints, jobs: usize) -> io::Result<Cons
     }
     let runner = dialogue::Runner { program, hangs: HangDetector::default() };
     match discover::discover(&runner, hints)? {
-        Discovery::Found(protocol) => suite::judge(&runner, *protocol, jobs),
+        Discovery::Found(protocol) => {
+            let modes = modes::find(&runner, hints, *protocol)?;
+            let timeouts = if exercise.has(Role::NeverLoses) {
+                TIMEOUTS_FOR_STRENGTH
+            } else {
+                TIMEOUTS_FOR_RULES
+            };
+            let computers = modes.iter().filter(|mode| mode.protocol.has_computer).count().max(1);
+            let time = program.timeout.saturating_mul(timeouts) / computers as u32;
+            let mut all = Vec::new();
+            for modes::Mode { protocol, level, .. } in modes {
+                let mut findings = if protocol.has_computer {
+                    opponent::judge(&runner, protocol, jobs, time)?
+                } else {
+                    suite::judge(&runner, protocol, jobs)?
+                };
+                if let ConsoleFindings::Understood { opponents, .. } = &mut findings {
+                    opponents.iter_mut().for_each(|opponent| opponent.level = level);
+                }
+                all.push(findings);
+            }
+            Ok(all
+                .into_iter()
+                .reduce(modes::merge)
+                .expect("the mode that was discovered is one of them"))
+        }
         Discovery::Fails(fault, excerpt) => Ok(ConsoleFindings::unplayable(fault, excerpt)),
         Discovery::Unknown(reason, seen) => {
             Ok(ConsoleFindings::NotUnderstood { reason, seen: Some(seen) })

@@ -13,7 +13,7 @@ use crate::games::position::{
 };
 use crate::grid::Grid;
 use crate::judge::transcript::{Excerpt, GameKind, Reply, Transcript};
-use crate::parse::layout::Layout;
+use crate::parse::layout::{Layout, ParsedScreen};
 use crate::parse::text;
 
 /// How often a game is restarted to get the wanted starter. A fair coin misses 16 times running
@@ -32,6 +32,16 @@ pub struct InputProtocol {
     pub pauses_after_refusal: bool,
     /// Whether the program spends most of its time sleeping, so that more copies can run at once.
     pub mostly_sleeps: bool,
+    /// Whether the program answers each move with one of its own.
+    pub has_computer: bool,
+}
+
+impl InputProtocol {
+    /// Returns how many copies to run at once, given the number of `jobs` for a busy program.
+    pub fn jobs(&self, jobs: usize) -> usize {
+        const SLEEPING_COPIES_PER_JOB: usize = 6;
+        if self.mostly_sleeps { jobs.max(2) * SLEEPING_COPIES_PER_JOB } else { jobs }
+    }
 }
 
 /// A program that is being played.
@@ -46,6 +56,15 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn open(runner: &'a Runner, protocol: &'a InputProtocol) -> io::Result<Self> {
         Ok(Self { protocol, dialogue: Dialogue::start(runner, &protocol.answers)?, kept: 0 })
+    }
+
+    /// Returns the screens so far, which before any move are those of the opening.
+    pub fn opening(&self) -> Vec<ParsedScreen> {
+        self.dialogue.steps.iter().map(|step| self.protocol.layout.read(&step.lines)).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.dialogue.is_over()
     }
 
     /// Types a move. One that `is_illegal` may be refused after any of its lines.
@@ -105,10 +124,10 @@ pub fn play(runner: &Runner, protocol: &InputProtocol, game: &[Cell]) -> io::Res
         turns.push(non_winning_move(reached(&turns)));
     }
     let mut session = Session::open(runner, protocol)?;
-    let opening = session.dialogue.steps.iter().map(|step| protocol.layout.read(&step.lines).text);
+    let opening = session.opening().into_iter().map(|screen| screen.text);
     let (opening, mut replies) = (opening.collect(), Vec::<Reply>::new());
     for (turn, &cell) in turns.iter().enumerate() {
-        if session.dialogue.is_over() {
+        if session.is_over() {
             break;
         }
         let before = reached(&turns[..turn]);

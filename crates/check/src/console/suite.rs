@@ -10,7 +10,7 @@ use noughts_game::{Cell, Player};
 
 use super::discover::answers;
 use super::findings::{
-    Advice, ConsoleFindings, FailingGame, GameDescription, NotUnderstoodReason, RuleResult,
+    ConsoleFindings, FailingGame, GameDescription, NotUnderstoodReason, RuleResult,
 };
 use super::play::{self, InputProtocol};
 use super::{advice, extra};
@@ -26,9 +26,6 @@ use crate::judge::transcript::Transcript;
 use crate::judge::winner_name::NamedPlayer;
 use crate::sandbox::{Ending, parallel};
 
-/// How many copies run at once of a program that mostly sleeps.
-const SLEEPING_JOBS: usize = 12;
-
 /// How often a game is played again to get past a crash that comes at random.
 const MAX_RETRIES: usize = 10;
 const MAX_REPLAYS: usize = 3;
@@ -43,11 +40,7 @@ pub fn judge(
     jobs: usize,
 ) -> io::Result<ConsoleFindings> {
     protocol.pauses_after_refusal = pauses_after_refusal(runner, &protocol)?;
-    let jobs = if protocol.mostly_sleeps {
-        jobs.max(SLEEPING_JOBS).max(jobs * SLEEPING_JOBS / 2)
-    } else {
-        jobs
-    };
+    let jobs = protocol.jobs(jobs);
     let mut judge = SuiteRunner { runner, protocol: &protocol, jobs, retries_crashes: false };
     let mut transcripts = judge.play_suite()?;
     let has_reply =
@@ -135,11 +128,17 @@ pub fn judge(
     }
     let learned = Some(learned(&protocol, &cases, &classifier).into());
     // A crash that comes at random says nothing about the input before it.
-    let mut advice = if judge.retries_crashes { Vec::new() } else { judge.advice()? };
+    let mut advice =
+        if judge.retries_crashes { Vec::new() } else { advice::all(runner, &protocol, jobs)? };
     if !judge.retries_crashes && replays.iter().all(|replay| !replay.faults[0].breaks(Rule::Wins)) {
         advice.extend(extra::second_round(runner, &protocol)?);
     }
-    Ok(ConsoleFindings::Understood { learned, rule_results: rule_results.into(), advice })
+    Ok(ConsoleFindings::Understood {
+        learned,
+        rule_results: rule_results.into(),
+        advice,
+        opponents: Vec::new(),
+    })
 }
 
 /// Whether the move after a taken cell shows only if Enter is typed first.
@@ -223,6 +222,7 @@ impl SuiteRunner<'_> {
                     faults: vec![Fault::Erratic],
                     moves: transcript.turns[..=turn].into(),
                     starter: None,
+                    varies: false,
                     excerpt: transcript.excerpt(turn),
                 }));
             }
@@ -289,17 +289,7 @@ impl SuiteRunner<'_> {
         let starter =
             self.protocol.layout.mark(shortest.starter).filter(|_| starts_by_chance(cases));
         let (excerpt, starter) = (shortest.excerpt(moves.len() - 1), starter.map(String::from));
-        Ok(Some(FailingGame { faults, moves, starter, excerpt }))
-    }
-
-    /// Returns one piece of advice for each kind of invalid input and each effect.
-    fn advice(&self) -> io::Result<Vec<Advice>> {
-        let invalid_inputs = advice::invalid_inputs(self.protocol);
-        let advice =
-            self.each(&invalid_inputs, |kind| advice::advise(self.runner, self.protocol, kind))?;
-        let mut advice: Vec<_> = advice.into_iter().flatten().collect();
-        advice.dedup_by_key(|advice| (advice.kind, advice.effect));
-        Ok(advice)
+        Ok(Some(FailingGame { faults, moves, starter, varies: false, excerpt }))
     }
 }
 
@@ -389,7 +379,7 @@ fn rule_result(
     }
 }
 
-fn learned(
+pub fn learned(
     protocol: &InputProtocol,
     cases: &[JudgedGame],
     classifier: &Classifier,
@@ -407,11 +397,16 @@ fn learned(
         marks.reverse();
     }
     let opening = cases.iter().take(1).flat_map(|case| &case.transcript.opening);
-    let untried = opening
-        .zip(&protocol.answers)
-        .flat_map(|(screen, answer)| answers::other_choices(screen, answer));
+    let (mut tried, mut untried) = (Vec::new(), Vec::new());
+    for (screen, answer) in opening.zip(&protocol.answers) {
+        for (key, line) in answers::menu_lines(screen, answer) {
+            if key == answer { &mut tried } else { &mut untried }.push(line.clone());
+        }
+    }
     GameDescription {
-        untried: untried.collect(),
+        tried,
+        untried,
+        other_modes: Vec::new(),
         answers: protocol.answers.clone(),
         cells: protocol.notation.0.clone(),
         marks,

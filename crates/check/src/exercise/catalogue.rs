@@ -8,18 +8,19 @@ use std::sync::{Arc, LazyLock};
 use super::definition::Exercise;
 use super::file;
 
-pub const NAMES: [&str; 4] = ["dutch", "norwegian", "norwegian-later", "console"];
+pub const NAMES: [&str; 5] = ["dutch", "norwegian", "norwegian-later", "console", "unbeatable"];
 
-const SOURCES: [&str; 4] = [
+const SOURCES: [&str; 5] = [
     include_str!("ours/dutch.toml"),
     include_str!("ours/norwegian.toml"),
     include_str!("ours/norwegian-later.toml"),
     include_str!("ours/console.toml"),
+    include_str!("ours/unbeatable.toml"),
 ];
 
 pub const MAX_KIB: u64 = 64;
 
-static OURS: LazyLock<[Arc<Exercise>; 4]> = LazyLock::new(|| {
+static OURS: LazyLock<[Arc<Exercise>; 5]> = LazyLock::new(|| {
     SOURCES.map(|source| Arc::new(file::parse(source).ok().expect("the tests use all our files")))
 });
 

@@ -39,12 +39,14 @@ pub enum Role {
     ConsoleWins,
     ConsoleResult,
     ConsoleDraw,
+    /// The program's computer cannot be beaten.
+    NeverLoses,
 }
 
 use Role::*;
 
 impl Role {
-    pub const COUNT: usize = ConsoleDraw as usize + 1;
+    pub const COUNT: usize = NeverLoses as usize + 1;
 
     /// The members that only report on the game. `GameOver` is called last, since some solutions
     /// store the winner that it finds.

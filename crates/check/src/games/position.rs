@@ -72,6 +72,11 @@ pub fn non_winning_move(grid: Grid) -> Cell {
     quiet.or(free.next()).unwrap_or(Rules::CLASSIC.centre())
 }
 
+/// Returns the grid after moves that win only if they must, once the game is over.
+pub fn finished(grid: Grid) -> Grid {
+    if is_over(grid) { grid } else { finished(after(grid, non_winning_move(grid))) }
+}
+
 pub fn with_marks_swapped(grid: Grid) -> Grid {
     Grid::from_fn(|cell| grid.mark(cell).map(Player::other))
 }

@@ -11,7 +11,7 @@ use super::winner_name::{NamedPlayer, WinnerNames};
 use crate::fault::{Fault, Rule};
 
 use super::transcript::Transcript;
-use crate::games::position::{has_taken_cell, legal_moves, reached, won_lines};
+use crate::games::position::{legal_moves, winner, won_lines};
 use crate::grid::Line;
 use crate::parse::layout::Layout;
 
@@ -58,11 +58,16 @@ impl<'a> JudgedGame<'a> {
 
     /// If a single line ends the game before the board is full, returns that line and its mark.
     fn early_line(&self) -> Option<(Line, Player)> {
-        let (game, starter) = (&self.transcript.game, self.transcript.starter);
-        let mark = if game.len() % 2 == 1 { starter } else { starter.other() };
-        let [line] = won_lines(reached(game))[..] else { return None };
-        (game.len() < 9 && !self.has_taken_cell() && self.turns().len() == game.len())
-            .then_some((line, mark))
+        let (transcript, end) = (self.transcript, self.transcript.end());
+        let [line] = won_lines(end)[..] else { return None };
+        let is_played_out = self.turns().len() == transcript.game.len();
+        (!end.is_full() && !self.has_taken_cell() && is_played_out)
+            .then_some((line, self.mark_of(winner(end)?)))
+    }
+
+    /// Returns the mark of a player, as the layout reads it.
+    fn mark_of(&self, player: Player) -> Player {
+        if self.transcript.starter == Player::X { player } else { player.other() }
     }
 }
 
@@ -103,7 +108,7 @@ impl<'b> Classifier<'b> {
         let Progress::Fails(turn, fault) = case.progress else { return case };
         let moves = legal_moves(case.turns());
         let is_direct = fault.breaks(Rule::Taken) && fault != Fault::TakenCellSpoilsGame;
-        if has_taken_cell(case.turns()) && !is_direct {
+        if (0..=turn).any(|turn| transcript.is_taken(turn)) && !is_direct {
             let is_clear = |plain: &JudgedGame| {
                 let is_right_so_far = matches!(plain.progress, Progress::Ends(..))
                     || plain.turns().len() > moves.len();
@@ -112,7 +117,15 @@ impl<'b> Classifier<'b> {
                     && is_right_so_far
                     && !plain.has_taken_cell()
             };
-            case.progress = match known.iter().any(is_clear) {
+            // A computer may not repeat a game, so there an early end must be unknown in all other games.
+            let is_due_to_taken_cell = match transcript.human() {
+                Some(_) => {
+                    fault == Fault::FalseWin
+                        && known.iter().all(|it| it.has_taken_cell() || it.fault() != Some(fault))
+                }
+                None => known.iter().any(is_clear),
+            };
+            case.progress = match is_due_to_taken_cell {
                 true => Progress::Fails(turn, Fault::TakenCellSpoilsGame),
                 false => Progress::Unfinished,
             };
@@ -158,7 +171,8 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
     let fault = case.fault()?;
     let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));
     if matches!(fault, Fault::MoveIgnored(Some(cell)) if is_found(Fault::MarkMisplaced(cell)))
-        || fault == Fault::TakenCellCostsTurn && is_found(Fault::WrongTurn)
+        || fault == Fault::TakenCellCostsTurn
+            && (is_found(Fault::WrongTurn) || is_found(Fault::ComputerMovesTwice))
         || !fault.breaks(Rule::Moves) && case.has_unplayable_cell(cases)
     {
         return None;
@@ -166,8 +180,8 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
     if !matches!(fault, Fault::MissedWin | Fault::NinthMoveWinIsDraw) {
         return Some(fault);
     }
-    let (grid, starter) = (reached(case.turns()), case.transcript.starter);
-    let mark = if case.turns().len() % 2 == 1 { starter } else { starter.other() };
+    let grid = case.transcript.positions[case.turns().len()];
+    let Some(mark) = winner(grid).map(|player| case.mark_of(player)) else { return Some(fault) };
     let line = won_lines(grid).first().copied();
     let scopes = [(None, None), (Some(mark), None), (None, line), (Some(mark), line)];
     let widest = scopes.into_iter().find(|&(mark, line)| is_never_noticed(mark, line));

@@ -9,7 +9,7 @@ use super::baseline::{Baseline, is_question};
 use super::progress::{self, Progress};
 use super::transcript::Transcript;
 use crate::fault::{Fault, Rule};
-use crate::games::position::winner;
+use crate::games::position::{finished, winner};
 use crate::games::sample::DRAWS;
 use crate::grid::Grid;
 use crate::parse::text::has_word;
@@ -40,8 +40,7 @@ impl<'a> FinalScreen<'a> {
         else {
             return None;
         };
-        let (reply, grid) =
-            (&transcript.replies[turn], transcript.positions[transcript.turns.len() - 1]);
+        let (reply, grid) = (&transcript.replies[turn], finished(transcript.positions[turn + 1]));
         let mut new_lines = baseline.new_lines(reply);
         new_lines.dedup();
         let is_count = |sign| ('3'..='9').contains(&sign);

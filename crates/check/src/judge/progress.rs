@@ -55,13 +55,18 @@ impl Follower<'_> {
         // How many turns have been seen to go right.
         let mut seen = 0;
         for (turn, reply) in self.replies.iter().enumerate().take(self.length) {
-            if self.transcript.kind == GameKind::Prescribed
-                && let Some(progress) = self.prescribed_reply(seen, turn)
-            {
+            let progress = match self.transcript.kind {
+                GameKind::TwoPlayers => None,
+                GameKind::Prescribed => self.prescribed_reply(seen, turn),
+                GameKind::AgainstComputer { human } => self.computer_reply(seen, turn, human),
+            };
+            if let Some(progress) = progress {
                 return progress;
             }
             if !reply.boards.contains(&self.positions[turn + 1]) {
-                if let Some(board) = self.wrong_board(turn) {
+                if let Some(board) =
+                    self.wrong_board(turn).filter(|_| self.transcript.human().is_none())
+                {
                     return self
                         .interruption(seen, turn)
                         .unwrap_or_else(|| self.deviation(seen, turn, board));
@@ -132,18 +137,99 @@ impl Follower<'_> {
         Some(Progress::Fails(turn, fault))
     }
 
+    /// Checks that the computer answers a legal move with exactly one legal move, and makes none
+    /// otherwise. Returns `None` if the reply shows nothing else.
+    fn computer_reply(&self, seen: usize, turn: usize, human: Player) -> Option<Progress> {
+        let (reply, expected) = (&self.replies[turn], self.positions[turn + 1]);
+        let after_human = position::after(self.positions[turn], self.turns[turn]);
+        // A board with at most one mark may be the start of the next game.
+        let wrong = reply.boards.iter().copied().rfind(|&board| {
+            marks(board) > 1
+                && board != expected
+                && board != after_human
+                && self.is_wrong(turn, board)
+        });
+        if wrong.is_none() && (is_over(expected) || mover(expected) == human) {
+            return None;
+        }
+        Some(match (self.interruption(seen, turn), wrong) {
+            (Some(progress), _) => progress,
+            _ if self.is_filled_in(turn) && mover(expected) == human => {
+                Progress::Ends(turn, AfterGame::Exits)
+            }
+            (_, Some(board)) => {
+                Progress::Fails(turn, self.wrong_against_computer(seen, turn, board, human))
+            }
+            _ if reply.ending.is_some() => self.stop(turn),
+            _ if self.baseline.asks_move(reply) && reply.boards.contains(&after_human) => {
+                Progress::Fails(turn, Fault::ComputerSkipsTurn)
+            }
+            _ if self.is_refused(turn) && !reply.boards.contains(&after_human) => {
+                Progress::Fails(turn, Fault::MoveIgnored(Some(self.turns[turn])))
+            }
+            _ if self.baseline.tells_ending(reply) => self.early_end(turn, AfterGame::Asks),
+            _ => Progress::Unclear(turn),
+        })
+    }
+
+    /// Finds the fault that explains a wrong `board` in a game against the computer.
+    fn wrong_against_computer(
+        &self,
+        seen: usize,
+        turn: usize,
+        board: Grid,
+        human: Player,
+    ) -> Fault {
+        let (before, typed) = (self.positions[turn], self.turns[turn]);
+        let after_human = position::after(before, typed);
+        let gained = |player| {
+            let count =
+                |grid: Grid| position::cells().filter(|&it| grid.mark(it) == Some(player)).count();
+            count(board).saturating_sub(count(before))
+        };
+        let goes_to = |cell: Cell, player: Player| {
+            after_human.mark(cell) == Some(player.other()) && board.mark(cell) == Some(player)
+        };
+        let tried: Vec<Cell> = (seen..=turn)
+            .filter(|&it| self.transcript.is_taken(it))
+            .map(|it| self.turns[it])
+            .collect();
+        let own_moves = usize::from(!self.transcript.is_taken(turn));
+        let keeps_marks =
+            differences(board, after_human).iter().all(|&it| after_human.mark(it).is_none());
+        if tried.iter().any(|&cell| goes_to(cell, human)) {
+            Fault::TakenCellOverwritten
+        } else if !tried.is_empty() && gained(human.other()) > own_moves {
+            Fault::TakenCellCostsTurn
+        } else if position::cells().any(|cell| goes_to(cell, human.other())) {
+            Fault::ComputerOverwrites
+        } else if keeps_marks && is_over(after_human) {
+            Fault::ComputerMovesAfterWin
+        } else if keeps_marks && gained(human) == own_moves {
+            Fault::ComputerMovesTwice
+        } else if board.mark(typed).is_some() {
+            Fault::MarkChanges
+        } else if gained(human) > 0 {
+            Fault::MarkMisplaced(typed)
+        } else {
+            Fault::MoveIgnored(Some(typed))
+        }
+    }
+
     /// Returns a shown board that matches no position of the game so far. A winning line may be
     /// struck out.
     fn wrong_board(&self, turn: usize) -> Option<Grid> {
+        self.replies[turn].boards.iter().copied().rfind(|&board| self.is_wrong(turn, board))
+    }
+
+    fn is_wrong(&self, turn: usize, board: Grid) -> bool {
         let expected = self.positions[turn + 1];
         let lines = position::won_lines(expected);
         let is_struck = |cell| lines.iter().any(|line| line.cells().any(|own| own == cell));
         let has_new_lines = !self.baseline.new_lines(&self.replies[turn]).is_empty();
-        self.replies[turn].boards.iter().copied().rfind(|board| {
-            let is_struck_out =
-                has_new_lines && differences(*board, expected).into_iter().all(is_struck);
-            !is_struck_out && !self.positions[..=turn].contains(board)
-        })
+        let is_struck_out =
+            has_new_lines && differences(board, expected).into_iter().all(is_struck);
+        !is_struck_out && !self.positions[..=turn].contains(&board)
     }
 
     /// Finds a turn before `turn` at which the program did not ask for the next move.
@@ -183,8 +269,8 @@ impl Follower<'_> {
     }
 
     fn is_filled_in(&self, turn: usize) -> bool {
-        marks(self.positions[turn + 1]) == 8
-            && self.replies[turn].boards.contains(&self.positions[self.length])
+        let position = self.positions[turn + 1];
+        marks(position) == 8 && self.replies[turn].boards.contains(&position::finished(position))
     }
 
     /// Whether a new game has begun after this turn.
@@ -328,7 +414,13 @@ impl Follower<'_> {
     fn afterwards(&self, turn: usize) -> Option<AfterGame> {
         let (baseline, over) = (self.baseline, self.positions[turn + 1]);
         let (reply, next) = (&self.replies[turn], self.replies.get(turn + 1)?);
-        let is_played = |board: &Grid| differences(*board, over) == [self.turns[turn + 1]];
+        let typed = self.turns[turn + 1];
+        let is_played = |board: &Grid| {
+            let changed = differences(*board, over);
+            // A computer may have answered the move.
+            changed == [typed]
+                || changed.contains(&typed) && changed.iter().all(|&it| over.mark(it).is_none())
+        };
         // A program without a prompt may only be waiting for Enter before it stops.
         let is_asked =
             baseline.asks_move(reply) && (baseline.has_prompt(reply) || next.ending.is_none());

@@ -13,6 +13,8 @@ pub enum GameKind {
     TwoPlayers,
     /// Two people play as an exercise prescribes: X starts, and a board follows every line of input.
     Prescribed,
+    /// The program answers each move with one of its own. The human is X if they start.
+    AgainstComputer { human: Player },
 }
 
 /// The moves of one game and the program's replies. In its boards, X is whoever started.
@@ -74,6 +76,16 @@ impl Transcript {
 
     pub fn has_taken_cell(&self) -> bool {
         (0..self.game.len()).any(|turn| self.is_taken(turn))
+    }
+
+    /// The correct position after the moves of `game`.
+    pub fn end(&self) -> Grid {
+        self.positions[self.game.len()]
+    }
+
+    /// The human's side, in a game against the computer.
+    pub fn human(&self) -> Option<Player> {
+        if let GameKind::AgainstComputer { human } = self.kind { Some(human) } else { None }
     }
 
     /// Returns the turn of the game itself at which the program crashed, if it did.

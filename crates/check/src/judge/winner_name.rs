@@ -25,6 +25,14 @@ const WINNING: &str = "\
 /// Text about winning, in scripts that have no spaces between words.
 const WINNING_SIGNS: [&str; 6] = ["胜", "勝", "赢", "贏", "승", "이겼"];
 
+/// The words of a result against the computer: who, what, and what makes its meaning uncertain.
+const HUMAN: [&str; 8] = ["you", "human", "user", "você", "voce", "jij", "du", "вы"];
+const COMPUTER: [&str; 10] =
+    ["computer", "i", "ai", "cpu", "bot", "pc", "machine", "computador", "máquina", "компьютер"];
+const HAS_WON: &str = "win won_ gewonn gewinn vant_ venceu ganhou gagn побед выигр";
+const HAS_LOST: &str = "lose_ loses_ lost_ perdeu проигр";
+const INDIRECT: &str = "not_ t_ no_ never cannot can_ não against to_ next let_ will_ ll_ score";
+
 /// In Portuguese, the O before these is an article.
 const AFTER_ARTICLE: [&str; 5] = ["jogo", "jogador", "vencedor", "ganhador", "grande"];
 
@@ -92,6 +100,16 @@ impl<'a> WinnerNames<'a> {
 
     pub fn named(&self, end: &FinalScreen) -> NamedPlayer {
         let Some(winner) = end.winner else { return NamedPlayer::Unknown };
+        if let Some(human) = end.transcript.human() {
+            let mut named =
+                end.new_lines.iter().filter_map(|line| self.winner_in(line, end.transcript, human));
+            return match named.next() {
+                Some(first) if named.any(|other| other != first) => NamedPlayer::Unknown,
+                Some(first) if first == winner => NamedPlayer::Winner,
+                Some(_) => NamedPlayer::Loser,
+                None => NamedPlayer::Unknown,
+            };
+        }
         let [own, other] =
             [winner, winner.other()].map(|player| self.labels(end.transcript, player));
         let plain = end.new_lines.iter().filter(|line| !mentions(line, LOSING));
@@ -138,6 +156,36 @@ impl<'a> WinnerNames<'a> {
                 (named == NamedPlayer::Loser || !names_both).then_some(named)
             })
             .unwrap_or(NamedPlayer::Unknown)
+    }
+
+    /// Returns the winner that a line names in a game against the computer. There are no prompts
+    /// for both sides to learn from, so only a short line in known words counts.
+    fn winner_in(&self, line: &str, transcript: &Transcript, human: Player) -> Option<Player> {
+        const MAX_WORDS: usize = 5;
+        let terms = self.terms(line);
+        let has = |word: &str| terms.iter().any(|term| term == word);
+        let is_named = |player: &Player| {
+            let shown = if transcript.starter == Player::X { *player } else { player.other() };
+            let mark = self.layout.mark(shown).filter(|mark| !is_number(mark));
+            let has_title = if *player == human {
+                HUMAN.into_iter().any(has) || self.names().take(1).any(|name| has(&name))
+            } else {
+                COMPUTER.into_iter().any(has)
+            };
+            has_title || mark.is_some_and(|mark| has(&mark.to_lowercase()))
+        };
+        let [subject] = [human, human.other()].into_iter().filter(is_named).collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        if terms.len() > MAX_WORDS || is_question(line) || mentions(line, INDIRECT) {
+            return None;
+        }
+        match (mentions(line, HAS_WON), mentions(line, HAS_LOST)) {
+            (true, false) => Some(subject),
+            (false, true) => Some(subject.other()),
+            _ => None,
+        }
     }
 
     /// Whether "player 1" can only mean whoever moves first: X always starts, nothing was chosen

@@ -29,6 +29,11 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
         Fault::PrintsForEver(rule) => {
             say!(lang, "console-prints-for-ever", when = moment(rule, lang))
         }
+        Fault::ComputerOverwrites => say!(lang, "computer-overwrites"),
+        Fault::ComputerSkipsTurn => say!(lang, "computer-skips-turn"),
+        Fault::ComputerMovesTwice => say!(lang, "computer-moves-twice"),
+        Fault::ComputerMovesAfterWin => say!(lang, "computer-moves-after-win"),
+        Fault::Beaten => say!(lang, "computer-can-be-beaten"),
         Fault::MarkChanges => say!(lang, "console-mark-changes"),
         Fault::WrongTurn => say!(lang, "wrong-turn"),
         Fault::CrashAtMove => say!(lang, "console-crash-at-move"),
@@ -123,8 +128,8 @@ pub fn next_step(reason: NotUnderstoodReason, lang: Lang) -> Option<String> {
         | NotUnderstoodReason::NoMain
         | NotUnderstoodReason::NoTerminal
         | NotUnderstoodReason::ReadsNothing(_) => None,
-        NotUnderstoodReason::Computer => Some(say!(lang, "console-try-menu")),
-        NotUnderstoodReason::NoMoves
+        NotUnderstoodReason::Computer
+        | NotUnderstoodReason::NoMoves
         | NotUnderstoodReason::NoCells
         | NotUnderstoodReason::Unseen(_) => Some(say!(lang, "console-try-hints")),
     }

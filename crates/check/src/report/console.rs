@@ -4,7 +4,8 @@ use noughts_game::Cell;
 use noughts_i18n::{Lang, excerpt, say};
 use serde_json::{Value, json};
 
-use super::layout::{indented, paragraphs, visible};
+use super::layout::{as_typed, in_quotes, indented, paragraphs, visible};
+use super::opponent;
 use crate::console::{
     ConsoleFindings, FailingGame, GameDescription, NotUnderstoodReason, RuleResult,
 };
@@ -44,12 +45,9 @@ pub fn summary(
 }
 
 fn description(learned: &GameDescription, lang: Lang) -> String {
-    let quoted = |texts: &[String]| {
-        texts.iter().map(|text| format!("\"{}\"", excerpt(text))).collect::<Vec<_>>().join(", ")
-    };
     let opening = match &learned.answers[..] {
         [] => say!(lang, "console-no-answers"),
-        answers => say!(lang, "console-answers", answers = quoted(answers)),
+        answers => say!(lang, "console-answers", answers = in_quotes(answers)),
     };
     let marks = learned.marks.iter().map(excerpt).collect::<Vec<_>>();
     let starter = match &marks[..] {
@@ -64,11 +62,11 @@ fn description(learned: &GameDescription, lang: Lang) -> String {
     let endings = [
         Some(match &learned.wins[..] {
             [] => say!(lang, "console-no-win-told"),
-            wins => say!(lang, "console-win-told", text = quoted(wins)),
+            wins => say!(lang, "console-win-told", text = in_quotes(wins)),
         }),
         Some(match learned.draw.as_slice() {
             [] => say!(lang, "console-no-draw-told"),
-            draw => say!(lang, "console-draw-told", text = quoted(draw)),
+            draw => say!(lang, "console-draw-told", text = in_quotes(draw)),
         }),
         learned.afterwards.map(|afterwards| match afterwards {
             AfterGame::Exits => say!(lang, "console-then-exits"),
@@ -76,15 +74,14 @@ fn description(learned: &GameDescription, lang: Lang) -> String {
             AfterGame::StartsAgain => say!(lang, "console-then-starts-again"),
         }),
         (!learned.untried.is_empty())
-            .then(|| say!(lang, "console-untried", choices = quoted(&learned.untried))),
+            .then(|| say!(lang, "console-untried", choices = in_quotes(&learned.untried))),
     ];
-    let endings = endings.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let modes = learned
+        .other_modes
+        .iter()
+        .map(|it| say!(lang, "console-other-mode", answers = in_quotes(it)));
+    let endings = endings.into_iter().flatten().chain(modes).collect::<Vec<_>>().join(" ");
     format!("{opening} {starter}\n{}\n{endings}", say!(lang, "console-cells", cells))
-}
-
-/// Returns typed lines as one line, with ↵ for Enter.
-fn as_typed(lines: &str) -> String {
-    excerpt(lines.replace('\n', "↵"))
 }
 
 pub fn not_understood(reason: NotUnderstoodReason, seen: Option<&Excerpt>, lang: Lang) -> String {
@@ -116,6 +113,8 @@ pub fn explain(replay: &FailingGame, lang: Lang) -> String {
         .map(|&fault| say!(lang, "certain", cause = messages::fault(fault, lang)));
     let heading = if replay.excerpt.typed.is_empty() {
         None
+    } else if replay.varies {
+        Some(say!(lang, "computer-game-seen"))
     } else if replay.faults == [Fault::Erratic] {
         Some(say!(lang, "console-seen-once"))
     } else {
@@ -131,12 +130,15 @@ pub fn explain(replay: &FailingGame, lang: Lang) -> String {
     ])
 }
 
-/// Returns the advice on input other than moves.
+/// Returns the computer's strength, and the advice on input other than moves.
 pub fn advice(findings: &ConsoleFindings, lang: Lang) -> String {
     let ConsoleFindings::Understood { advice, .. } = findings else { return String::new() };
     let lines =
         advice.iter().map(|advice| messages::advice(advice, &as_typed(&advice.typed), lang));
-    lines.collect::<Vec<_>>().join("\n")
+    paragraphs(
+        [opponent::text(findings.opponents(), lang), lines.collect::<Vec<_>>().join("\n")]
+            .map(Some),
+    )
 }
 
 /// Returns the whole report on a game that does not affect the score.
@@ -167,7 +169,7 @@ pub fn as_advice(findings: &ConsoleFindings, lang: Lang) -> String {
 
 pub fn json(findings: &ConsoleFindings) -> Value {
     let (learned, rule_results, advice) = match findings {
-        ConsoleFindings::Understood { learned, rule_results, advice } => {
+        ConsoleFindings::Understood { learned, rule_results, advice, .. } => {
             (learned, rule_results, advice)
         }
         ConsoleFindings::NotUnderstood { reason, .. } => return not_understood_json(*reason),
@@ -187,6 +189,9 @@ pub fn json(findings: &ConsoleFindings) -> Value {
     };
     json!({
         "understood": true, "untried": learned.untried,
+        "other_modes": learned.other_modes,
+        "opponent": findings.strongest_opponent().map(opponent::json),
+        "opponents": findings.opponents().iter().map(opponent::json).collect::<Value>(),
         "answers": learned.answers,
         "cells": learned.cells,
         "marks": learned.marks,

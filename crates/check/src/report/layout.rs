@@ -1,6 +1,6 @@
 //! A report is paragraphs with a blank line between them. Those that are indented are code.
 
-use noughts_i18n::printable;
+use noughts_i18n::{excerpt, printable};
 use std::fmt::Display;
 
 pub const INDENT: &str = "    ";
@@ -15,6 +15,16 @@ pub fn paragraphs(all: impl IntoIterator<Item = Option<String>>) -> String {
 
 pub fn indented(lines: impl IntoIterator<Item = impl Display>) -> String {
     lines.into_iter().map(|line| format!("{INDENT}{line}")).collect::<Vec<_>>().join("\n")
+}
+
+/// Returns a list of untrusted texts, each in quotes.
+pub fn in_quotes(texts: &[String]) -> String {
+    texts.iter().map(|text| format!("\"{}\"", excerpt(text))).collect::<Vec<_>>().join(", ")
+}
+
+/// Returns typed lines as one line, with ↵ for Enter.
+pub fn as_typed(lines: &str) -> String {
+    excerpt(lines.replace('\n', "↵"))
 }
 
 /// Returns a line of untrusted text with control characters escaped, cut after `width` characters.

@@ -6,4 +6,5 @@ pub mod games;
 pub mod junit;
 pub mod layout;
 pub mod not_judged;
+mod opponent;
 pub mod submission;

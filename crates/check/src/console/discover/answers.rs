@@ -25,6 +25,12 @@ const UNHELPFUL_OPTIONS: &str = "\
 const TWO_PLAYER_OPTIONS: &str = "\
     start new_ play_ begin jogar iniciar jugar jouer spel_ spill_ spiel_ graj игра \
     two_ multi friend amig pvp human duo dois dos_ deux twee zwei";
+/// Word stems of menu options that start no game.
+const NOT_A_MODE: &str = "\
+    exit quit sair salir выход rules regras help instru credit crédit score rank load option opç \
+    opci setting config about sobre";
+/// Word stems of a choice of who starts.
+const SIDE_OPTIONS: &str = "first second primeir primer eerst først начин перв";
 /// The word "or" in several languages.
 const OR: [&str; 9] = ["or", "ou", "of", "eller", "oder", "lub", "или", "vs", "o"];
 const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
@@ -115,16 +121,53 @@ pub fn agreement(screen: &[String]) -> Option<String> {
     yes.map(String::from)
 }
 
-/// Returns the other lines of a menu on which `answer` was chosen.
-pub fn other_choices(screen: &[String], answer: &str) -> Vec<String> {
+/// Returns the keys and lines of a menu on which `answer` was chosen.
+pub fn menu_lines<'a>(screen: &'a [String], answer: &str) -> Vec<(&'a str, &'a String)> {
     let keys = menu(screen);
     if !keys.contains(&answer) {
         return Vec::new();
     }
-    let is_other = |line: &&String| {
-        menu_option(line).is_some_and(|(_, key)| key != answer && keys.contains(&key))
-    };
-    screen.iter().filter(is_other).cloned().collect()
+    let options = screen.iter().filter_map(|line| Some((menu_option(line)?.1, line)));
+    options.filter(|(key, _)| keys.contains(key)).collect()
+}
+
+/// An answer that may lead to another mode of the game.
+pub struct ModeChoice {
+    pub answer: String,
+    /// Whether it only chooses a mark, or who starts.
+    pub is_side: bool,
+}
+
+/// Returns the answers to try in place of `given`, which led to a game with or without a computer.
+pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<ModeChoice> {
+    let prompt = screen.iter().rfind(|line| has_word(line)).map_or("", String::as_str);
+    let is_side = |line: &str| mentions(line, SIDE_OPTIONS);
+    let menu = menu_lines(screen, given);
+    let mut choices: Vec<(String, bool)> = Vec::new();
+    if !menu.is_empty() {
+        let modes = menu.into_iter().filter(|(_, line)| !mentions(line, NOT_A_MODE));
+        let is_mark = |line: &str| matches!(tokens(line)[..], [_, "X" | "O"]);
+        choices.extend(modes.map(|(key, line)| (key.into(), is_side(line) || is_mark(line))));
+    } else if let [first, .., last] = marks(prompt, &[])[..] {
+        choices.extend([first, last].map(|mark| (mark.into(), true)));
+    } else if is_side(prompt)
+        || mentions(prompt, UNHELPFUL_OPTIONS)
+        || has_computer && consent(prompt).is_empty()
+    {
+        let mut offered: Vec<String> =
+            consent(prompt).into_iter().take(2).map(String::from).collect();
+        if offered.is_empty() {
+            offered.extend(self::choices(prompt).into_iter().map(String::from));
+        }
+        if offered.is_empty() {
+            offered.extend(alternatives(prompt).into_iter().filter(|word| is_word(word)));
+        }
+        choices.extend(offered.into_iter().map(|answer| (answer, is_side(prompt))));
+    }
+    choices.retain(|(answer, is_side)| {
+        !answer.eq_ignore_ascii_case(given) && (has_computer || !is_side)
+    });
+    choices.into_iter().map(|(answer, is_side)| ModeChoice { answer, is_side }).collect()
 }
 
 /// Returns the rank and the key of a line that looks like a menu option. The lowest rank is the

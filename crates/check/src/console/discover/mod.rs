@@ -25,6 +25,9 @@ use notations::Guess;
 use probe::{Probe, ProbeResult};
 
 const MAX_TRIES: usize = 160;
+const MAX_TRIES_FOR_MODE: usize = 24;
+/// After this many notations have failed against a computer, the search looks for another mode.
+const MAX_SURVEYS_OF_COMPUTER: usize = 4;
 const MAX_TIMEOUTS: u32 = 18;
 const MAX_ANSWERS: usize = 8;
 /// The most new lines that a message refusing an answer is expected to have.
@@ -46,7 +49,33 @@ pub enum Discovery {
 }
 
 pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
-    let answers = hints.answers.as_deref().unwrap_or_default();
+    search(runner, hints, hints.answers.as_deref().unwrap_or_default(), MAX_TRIES)
+}
+
+/// Searches briefly for a game that begins with these `answers`.
+pub fn discover_mode(
+    runner: &Runner,
+    hints: &Hints,
+    answers: &[String],
+) -> io::Result<Option<InputProtocol>> {
+    let Discovery::Found(protocol) = search(runner, hints, answers, MAX_TRIES_FOR_MODE)? else {
+        return Ok(None);
+    };
+    // A choice that leads back to its menu is not a mode.
+    let screens = signatures(&Dialogue::start(runner, &protocol.answers)?.steps, &protocol.answers);
+    let (menu, later) = (screens.get(answers.len() - 1), screens.iter().skip(answers.len()));
+    let last_lines = |screen: &[String]| screen[screen.len().saturating_sub(3)..].to_vec();
+    let is_back =
+        later.clone().any(|screen| menu.is_some_and(|menu| last_lines(menu) == last_lines(screen)));
+    Ok((!is_back).then_some(*protocol))
+}
+
+fn search(
+    runner: &Runner,
+    hints: &Hints,
+    answers: &[String],
+    max_tries: usize,
+) -> io::Result<Discovery> {
     let steps = Dialogue::start(runner, answers)?.steps;
     let excerpt = dialogue::excerpt(&steps, 0);
     if steps.len() == 1 && steps[0].has_own_crash() {
@@ -63,10 +92,11 @@ pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
         queue: Vec::new(),
         reason,
         first_move: FirstMove::default(),
+        fixed_answers: answers.len(),
     };
     search.add(answers.into(), &steps, 0);
     let mut searched = Duration::ZERO;
-    for _ in 0..MAX_TRIES {
+    for _ in 0..max_tries {
         let Some(next) = search.cheapest() else { break };
         let started = Instant::now();
         if let Some(protocol) = search.attempt(next)? {
@@ -90,6 +120,8 @@ struct Opening {
     screens: Vec<Vec<String>>,
     /// What the program seems to ask for next.
     question: Question,
+    /// How many notations have been surveyed against a computer here.
+    surveys: usize,
 }
 
 /// A queued step of the search. The one with the lowest cost runs next.
@@ -132,6 +164,8 @@ struct Search<'a> {
     first_move: FirstMove,
     runner: &'a Runner<'a>,
     hints: &'a Hints,
+    /// The number of answers that were given to the search, and that it may not drop.
+    fixed_answers: usize,
     openings: Vec<Opening>,
     queue: Vec<Attempt>,
     /// What to report if no attempt works.
@@ -198,7 +232,7 @@ impl Search<'_> {
                 .extend(all.map(|(own, answer)| plan(of_answer + own, Action::Answer(answer))));
         }
         let screens = signatures(steps, &answers);
-        self.openings.push(Opening { answers, screens, question: asked.question });
+        self.openings.push(Opening { answers, screens, question: asked.question, surveys: 0 });
     }
 
     fn cheapest(&mut self) -> Option<Attempt> {
@@ -297,8 +331,14 @@ impl Search<'_> {
                 self.postpone(opening, |action| matches!(action, Action::Play(_)))
             }
             ProbeResult::DeadEnd => self.queue.retain(|other| other.opening != opening),
-            ProbeResult::Computer => {
-                self.backtrack(opening);
+            ProbeResult::Computer(protocol) => {
+                if let Some(protocol) = probe::survey_computer(self.runner, protocol)? {
+                    return Ok(Some(protocol));
+                }
+                self.openings[opening].surveys += 1;
+                if self.openings[opening].surveys == MAX_SURVEYS_OF_COMPUTER {
+                    self.backtrack(opening);
+                }
                 if self.reason.0 != NotUnderstoodReason::Computer {
                     self.reason = (NotUnderstoodReason::Computer, excerpt);
                 }
@@ -340,15 +380,21 @@ impl Search<'_> {
     /// Drops answers that are not needed, since a refused one may affect the game. Joins a move's
     /// lines if there is no prompt between them.
     fn simplify(&self, mut protocol: InputProtocol) -> io::Result<InputProtocol> {
-        let fitting = |answers: &[String], notation: &Notation| {
-            let outcome = probe::probe(self.runner, answers, notation)?.outcome;
-            io::Result::Ok(if let ProbeResult::Fits(protocol) = outcome {
-                Some(protocol)
-            } else {
-                None
-            })
+        let has_computer = protocol.has_computer;
+        let fitting = |answers: &[String], notation: &Notation| match probe::probe(
+            self.runner,
+            answers,
+            notation,
+        )?
+        .outcome
+        {
+            ProbeResult::Fits(protocol) if !has_computer => Ok(Some(protocol)),
+            ProbeResult::Computer(protocol) if has_computer => {
+                probe::survey_computer(self.runner, protocol)
+            }
+            _ => io::Result::Ok(None),
         };
-        for place in (0..protocol.answers.len()).rev().filter(|_| self.hints.answers.is_none()) {
+        for place in (self.fixed_answers..protocol.answers.len()).rev() {
             let fewer = [&protocol.answers[..place], &protocol.answers[place + 1..]].concat();
             protocol = fitting(&fewer, &protocol.notation)?.unwrap_or(protocol);
         }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::io;
 use std::time::{Duration, Instant};
 
+use indicatif::ProgressBar;
 use noughts_game::{Cell, Player};
 
 use crate::console::dialogue::Runner;
@@ -12,11 +13,11 @@ use crate::judge::transcript::Excerpt;
 use crate::parse::find_layout;
 
 use crate::console::notation::Notation;
-use crate::console::play::InputProtocol;
+use crate::console::play::{InputProtocol, Session};
 use crate::games::position::{self, cell_at, marks, place};
 use crate::grid::Grid;
 use crate::parse::text;
-use crate::sandbox::Ending;
+use crate::sandbox::{Ending, parallel};
 
 /// A drawn game that touches every row and column within three moves, and has no symmetry after
 /// four.
@@ -40,7 +41,8 @@ pub enum ProbeResult {
     QuestionsRemain,
     /// One of the answers was taken as a move, or the board is larger than 3×3.
     DeadEnd,
-    Computer,
+    /// Each move seems to be answered by another.
+    Computer(InputProtocol),
     /// The first line ended the program, or changed nothing.
     Rejected,
     Nothing,
@@ -93,6 +95,7 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
         prompts: prompts(&steps[opened - 1..], notation.lines_per_move(), answers),
         pauses_after_refusal: false,
         mostly_sleeps,
+        has_computer: false,
     };
     // One mark for both players is a fault, unless our answers chose it or the marks differ only in
     // colour.
@@ -100,11 +103,11 @@ pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Re
     let is_blind =
         has_one_mark && (has_chosen_mark(&protocol) || steps.iter().any(|step| step.has_colour));
     let after_one_line = protocol.layout.read(&steps[opened].lines).boards;
-    let is_doubled =
-        notation.lines_per_move() > 1 && after_one_line.into_iter().any(|it| marks(it) > 0);
+    let is_doubled = notation.0[0].trim_end().contains('\n')
+        && after_one_line.into_iter().any(|it| marks(it) > 0);
     let outcome = match outcome(protocol, &screens) {
         // Our two lines were two moves, so the second mark is not a computer's.
-        ProbeResult::Computer if is_doubled => ProbeResult::Nothing,
+        ProbeResult::Computer(_) if is_doubled => ProbeResult::Nothing,
         _ if is_blind => ProbeResult::Nothing,
         ProbeResult::Fits(protocol) if has_one_mark => ProbeResult::OneMark(protocol),
         outcome => outcome,
@@ -123,7 +126,14 @@ fn outcome(mut protocol: InputProtocol, screens: &[Vec<String>]) -> ProbeResult 
         && later.contains(&(first + 2))
         && !later.contains(&(first + 1))
     {
-        return ProbeResult::Computer;
+        return ProbeResult::Computer(protocol);
+    }
+    // If the computer starts, the first move may have been on its cell.
+    let first_growth = counts.iter().position(|&count| count > counts[0]);
+    if first_growth.is_some_and(|moves| {
+        counts[moves] == counts[0] + 2 && matches!((counts[0], moves), (0, 1) | (1, 1 | 2))
+    }) {
+        return ProbeResult::Computer(protocol);
     }
     // The first moves have been taken for a choice of marks.
     let (layout, typed) = (&protocol.layout, &protocol.notation.0);
@@ -173,6 +183,46 @@ pub fn survey(runner: &Runner, protocol: InputProtocol) -> io::Result<Option<Inp
             break;
         }
     }
+    Ok(best.map(|turned| arranged(protocol, turned)))
+}
+
+/// Plays each cell as a first move against the computer. Accepts the notation if nearly all land as
+/// predicted, each with one reply.
+pub fn survey_computer(
+    runner: &Runner,
+    mut protocol: InputProtocol,
+) -> io::Result<Option<InputProtocol>> {
+    let first_round = |&cell: &Cell| {
+        let mut session = Session::open(runner, &protocol)?;
+        let before = session.opening().pop().and_then(|mut it| it.boards.pop()).unwrap_or_default();
+        let boards = session.enter(&protocol.notation.of(cell, Player::X), false)?.boards;
+        let after =
+            boards.into_iter().find(|&it| marks(before) <= 1 && marks(it) == marks(before) + 2);
+        Ok((before, after))
+    };
+    let (mut rounds, mut best) = (Vec::new(), None);
+    let cells: Vec<Cell> = position::cells().collect();
+    for cells in cells.chunks(protocol.jobs(1)) {
+        rounds.extend(parallel::map(
+            cells,
+            cells.len(),
+            &ProgressBar::hidden(),
+            || true,
+            first_round,
+        )?);
+        let misses = |turned: &[Cell; 9]| {
+            let is_miss = |&(&(before, after), &cell): &(&(Grid, Option<Grid>), &Cell)| {
+                marks(before) > 1
+                    || before.mark(cell).is_none() && after.is_none_or(|it| it.mark(cell).is_none())
+            };
+            rounds.iter().zip(turned).filter(is_miss).count()
+        };
+        best = symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - MIN_IN_ORDER);
+        if best.is_none() {
+            break;
+        }
+    }
+    protocol.has_computer = true;
     Ok(best.map(|turned| arranged(protocol, turned)))
 }
 

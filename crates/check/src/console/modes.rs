@@ -1,0 +1,92 @@
+//! Finds the other modes of a program, such as the levels of its computer, and merges their findings.
+
+use std::io;
+
+use super::dialogue::{Dialogue, Runner};
+use super::discover::{self, answers};
+use super::findings::{ConsoleFindings, RuleResult};
+use super::hints::Hints;
+use super::play::InputProtocol;
+
+const MAX_MODES: usize = 6;
+const MAX_SEARCHES: usize = 8;
+
+/// One way to play a program.
+pub struct Mode {
+    pub protocol: InputProtocol,
+    /// Modes that only differ in the choice of mark, or of who starts, have the same level.
+    pub level: usize,
+    /// How many of the answers are fixed, because other modes cover the alternatives to them.
+    fixed_answers: usize,
+}
+
+/// Returns the modes, with the game for two people first if there is one.
+pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<Vec<Mode>> {
+    let mut modes = vec![Mode { protocol: first, level: 0, fixed_answers: 0 }];
+    let (mut next, mut searches) = (0, 0);
+    while hints.answers.is_none() && next < modes.len() {
+        let Mode { ref protocol, level, fixed_answers } = modes[next];
+        let (given, has_computer) = (protocol.answers.clone(), protocol.has_computer);
+        next += 1;
+        if given.len() == fixed_answers {
+            continue;
+        }
+        let steps = Dialogue::start(runner, &given)?.steps;
+        for (index, step) in steps.iter().enumerate().take(given.len()).skip(fixed_answers) {
+            for choice in answers::other_modes(&step.lines, &given[index], has_computer) {
+                if modes.len() == MAX_MODES || searches == MAX_SEARCHES {
+                    break;
+                }
+                searches += 1;
+                let start = [&given[..index], &[choice.answer]].concat();
+                let Some(protocol) = discover::discover_mode(runner, hints, &start)? else {
+                    continue;
+                };
+                // A second game for two may well have other rules, so it is not judged.
+                if protocol.has_computer || modes.iter().all(|mode| mode.protocol.has_computer) {
+                    let level = if choice.is_side { level } else { modes.len() };
+                    modes.push(Mode { protocol, level, fixed_answers: start.len() });
+                }
+            }
+        }
+    }
+    modes.sort_by_key(|mode| mode.protocol.has_computer);
+    Ok(modes)
+}
+
+/// Adds the findings on another mode. A rule that is broken in any mode is broken.
+pub fn merge(all: ConsoleFindings, mode: ConsoleFindings) -> ConsoleFindings {
+    use ConsoleFindings::Understood;
+    match (all, mode) {
+        (
+            Understood { learned: Some(mut learned), mut rule_results, advice, mut opponents },
+            Understood {
+                learned: Some(other),
+                rule_results: other_results,
+                opponents: other_opponents,
+                ..
+            },
+        ) => {
+            for ((_, result), (_, other)) in rule_results.iter_mut().zip(other_results) {
+                if matches!(other, RuleResult::Broken(_))
+                    && !matches!(result, RuleResult::Broken(_))
+                {
+                    *result = other;
+                }
+            }
+            learned.untried.extend(other.untried);
+            learned.tried.extend(other.tried);
+            let mut seen = learned.tried.clone();
+            learned.untried.retain(|line| {
+                let is_new = !seen.contains(line);
+                seen.push(line.clone());
+                is_new
+            });
+            learned.other_modes.push(other.answers);
+            opponents.extend(other_opponents);
+            Understood { learned: Some(learned), rule_results, advice, opponents }
+        }
+        (ConsoleFindings::NotUnderstood { .. }, understood @ Understood { .. }) => understood,
+        (all, _) => all,
+    }
+}

@@ -1,0 +1,161 @@
+//! Chooses the human's moves. It steers towards the endings that were seen least, and never repeats a
+//! line of play while the computer has always given the same replies.
+
+use std::collections::HashMap;
+
+use noughts_game::{Cell, Player};
+
+use super::game_tree::{GAME_TREE, GameEnding, path};
+use crate::games::position::place;
+
+/// The weight of a reply that was never seen, against 1 for each time that one was.
+const UNSEEN_REPLY: f64 = 0.2;
+
+/// What is known from the games so far.
+#[derive(Default)]
+pub struct Explorer {
+    /// The lines of play in which the human started, and those in which the computer did.
+    lines: [LineOfPlay; 2],
+    /// For each position, how often the computer has played each cell in it.
+    replies: HashMap<usize, [u32; 9]>,
+    endings: Vec<(GameEnding, u32)>,
+    /// Whether the same moves have had different replies.
+    pub varies: bool,
+    /// Whether a game broke off, so that what follows it could not be played.
+    pub has_gaps: bool,
+}
+
+/// A sequence of moves, with its continuations by cell.
+#[derive(Default)]
+struct LineOfPlay {
+    next: [Option<Box<LineOfPlay>>; 9],
+    visits: u32,
+    /// Whether every continuation that the human can choose has been played.
+    is_covered: bool,
+}
+
+impl LineOfPlay {
+    fn after(&mut self, cell: Cell) -> &mut Self {
+        self.next[place(cell)].get_or_insert_default()
+    }
+
+    /// Marks the line that ends after `moves` as played. Returns whether the computer has varied.
+    fn record(&mut self, position: usize, moves: &[Cell], human: Player) -> bool {
+        let node = &GAME_TREE[position];
+        let Some((cell, next)) = moves.first().and_then(|&cell| Some((cell, node.after(cell)?)))
+        else {
+            self.is_covered = true;
+            return false;
+        };
+        let varies_later = self.after(cell).record(next, &moves[1..], human);
+        let played = || self.next.iter().flatten();
+        let is_humans_turn = node.position.turn() == human;
+        let needed = if is_humans_turn { node.moves.len() } else { played().count() };
+        let varies_here = !is_humans_turn && needed > 1;
+        self.is_covered = played().filter(|line| line.is_covered).count() == needed;
+        varies_here || varies_later
+    }
+}
+
+impl Explorer {
+    /// Whether every line of play has been covered, against a computer that does not vary.
+    pub fn is_done(&self) -> bool {
+        !self.varies && self.lines.iter().any(|line| line.is_covered)
+    }
+
+    /// Returns the next move, given the legal moves of both players so far.
+    pub fn choose(&mut self, moves: &[Cell], human: Player) -> Option<Cell> {
+        let options = &GAME_TREE[*path(moves).last()?].moves;
+        let mut cache = vec![None; GAME_TREE.len()];
+        let values: Vec<f64> =
+            options.iter().map(|&(_, next)| self.novelty(next, human, &mut cache)).collect();
+        let varies = self.varies;
+        let line =
+            moves.iter().fold(&mut self.lines[human as usize], |line, &cell| line.after(cell));
+        let priorities = options.iter().zip(values).map(|(&(cell, _), value)| {
+            let priority = match line.next[place(cell)].as_deref() {
+                Some(next) if next.is_covered && !varies => -1.0,
+                Some(next) => value / f64::from(1 + next.visits).sqrt(),
+                None => value,
+            };
+            (cell, priority)
+        });
+        let (cell, _) = priorities.rev().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        line.after(cell).visits += 1;
+        Some(cell)
+    }
+
+    /// Learns from the legal moves of a game that has been played.
+    pub fn record(&mut self, moves: &[Cell], human: Player) {
+        let path = path(moves);
+        for (&position, &cell) in path.iter().zip(moves) {
+            if GAME_TREE[position].position.turn() != human {
+                self.replies.entry(position).or_default()[place(cell)] += 1;
+            }
+        }
+        self.varies |= self.lines[human as usize].record(0, moves, human);
+        self.varies |= self.lines.iter().all(|line| line.next.iter().any(Option::is_some));
+        let Some(ending) = GAME_TREE[path[path.len() - 1]].ending else {
+            self.has_gaps = true;
+            return;
+        };
+        match self.endings.iter_mut().find(|(seen, _)| *seen == ending) {
+            Some((_, count)) => *count += 1,
+            None => self.endings.push((ending, 1)),
+        }
+    }
+
+    /// Returns how new the ending is expected to be, if the human steers from this position on.
+    fn novelty(&self, position: usize, human: Player, cache: &mut [Option<f64>]) -> f64 {
+        if let Some(value) = cache[position] {
+            return value;
+        }
+        let node = &GAME_TREE[position];
+        let value = if let Some(ending) = node.ending {
+            let count = self.endings.iter().find(|(seen, _)| *seen == ending).map_or(0, |it| it.1);
+            // A win by the human is the hardest ending to reach, and it decides the strength.
+            let is_won = matches!(ending, GameEnding::Win { winner, .. } if winner == human);
+            (if is_won { 2.0 } else { 1.0 }) / f64::from(1 + count).powi(2)
+        } else if node.position.turn() == human {
+            node.moves.iter().map(|&(_, next)| self.novelty(next, human, cache)).fold(0.0, f64::max)
+        } else {
+            let seen = self.replies.get(&position);
+            let unseen = if seen.is_none() || self.varies { UNSEEN_REPLY } else { 0.0 };
+            let (mut sum, mut total) = (0.0, 0.0);
+            for &(cell, next) in &node.moves {
+                let weight = unseen + seen.map_or(0.0, |counts| counts[place(cell)].into());
+                if weight > 0.0 {
+                    sum += weight * self.novelty(next, human, cache);
+                    total += weight;
+                }
+            }
+            sum / total
+        };
+        cache[position] = Some(value);
+        value
+    }
+}
+
+#[test]
+fn each_line_against_a_fixed_opponent_is_played_exactly_once() {
+    /// Counts the games against a computer that always takes the first free cell.
+    fn count(position: usize) -> usize {
+        let moves = &GAME_TREE[position].moves;
+        match moves.first() {
+            None => 1,
+            Some(&(_, next)) if GAME_TREE[position].position.turn() == Player::O => count(next),
+            Some(_) => moves.iter().map(|&(_, next)| count(next)).sum(),
+        }
+    }
+    let (mut explorer, mut games) = (Explorer::default(), 0);
+    while !explorer.is_done() {
+        let mut moves = Vec::new();
+        while let Some(cell) = explorer.choose(&moves, Player::X) {
+            moves.push(cell);
+            moves.extend(GAME_TREE[path(&moves)[moves.len()]].moves.first().map(|it| it.0));
+        }
+        explorer.record(&moves, Player::X);
+        games += 1;
+    }
+    assert_eq!((GAME_TREE.len(), games, explorer.has_gaps), (5_478, count(0), false));
+}

@@ -1,0 +1,73 @@
+//! All legal positions with the moves between them, by index, so that planning a move is cheap.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use noughts_game::{Cell, Player, Position, Rules};
+
+use crate::games::position::{winner, won_lines};
+use crate::grid::{Grid, Line};
+
+/// The positions, starting with the empty board.
+pub static GAME_TREE: LazyLock<Vec<Node>> = LazyLock::new(|| {
+    let mut nodes = vec![Node::new(Position::new(Rules::CLASSIC))];
+    let mut indices = HashMap::new();
+    let mut next = 0;
+    while let Some(position) = nodes.get(next).map(|node| node.position.clone()) {
+        for cell in position.legal_moves() {
+            let mut after = position.clone();
+            if after.play(cell).is_ok() {
+                let index = *indices.entry(Grid::of(&after)).or_insert_with(|| {
+                    nodes.push(Node::new(after));
+                    nodes.len() - 1
+                });
+                nodes[next].moves.push((cell, index));
+            }
+        }
+        next += 1;
+    }
+    nodes
+});
+
+pub struct Node {
+    pub position: Position,
+    /// Each legal move, with the index of the position after it.
+    pub moves: Vec<(Cell, usize)>,
+    pub ending: Option<GameEnding>,
+}
+
+/// A way for a game to end, which a program may get wrong independently of the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameEnding {
+    Win { winner: Player, line: Line, is_ninth_move: bool },
+    Draw,
+}
+
+impl Node {
+    fn new(position: Position) -> Self {
+        let ending = position.outcome().map(|_| {
+            let grid = Grid::of(&position);
+            match winner(grid).zip(won_lines(grid).first()) {
+                Some((winner, &line)) => {
+                    GameEnding::Win { winner, line, is_ninth_move: grid.is_full() }
+                }
+                None => GameEnding::Draw,
+            }
+        });
+        Self { position, moves: Vec::new(), ending }
+    }
+
+    pub fn after(&self, cell: Cell) -> Option<usize> {
+        self.moves.iter().find(|(played, _)| *played == cell).map(|&(_, index)| index)
+    }
+}
+
+/// Returns the index of the position before each of the `moves`, and after the last.
+pub fn path(moves: &[Cell]) -> Vec<usize> {
+    let mut path = vec![0];
+    for &cell in moves {
+        let Some(next) = GAME_TREE[path[path.len() - 1]].after(cell) else { break };
+        path.push(next);
+    }
+    path
+}

@@ -1,0 +1,221 @@
+//! Plays many games against the computer and judges each rule. A fault counts once it was seen twice.
+
+use std::collections::HashSet;
+use std::io;
+use std::mem::discriminant;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use noughts_game::Cell;
+
+use super::explorer::Explorer;
+use super::play::{legal_moves, play};
+use super::strength;
+use crate::console::dialogue::Runner;
+use crate::console::findings::{ConsoleFindings, FailingGame, NotUnderstoodReason, RuleResult};
+use crate::console::play::InputProtocol;
+use crate::console::{advice, suite};
+use crate::fault::{Fault, Rule};
+use crate::games::position::{free_cells, is_over, winner};
+use crate::judge::baseline::Baseline;
+use crate::judge::classify::{self, Classifier, JudgedGame};
+use crate::judge::endings::Endings;
+use crate::judge::progress::Progress;
+use crate::judge::transcript::Transcript;
+use crate::judge::winner_name::NamedPlayer;
+use crate::sandbox::parallel;
+
+/// This many games are played even if time has run out.
+const MIN_GAMES: usize = 24;
+/// A computer that does not vary allows at most 945 games.
+const MAX_GAMES: usize = 1_200;
+/// The games against a computer that varies: once it has been beaten, and while it has not.
+const GAMES_IF_BEATEN: usize = 100;
+const GAMES_IF_NOT_BEATEN: usize = 300;
+/// The number of games with a move on a taken cell. They are every third of the first games.
+const GAMES_WITH_TAKEN_CELL: usize = 12;
+const MAX_REPLAYS: usize = 3;
+const MAX_KINDS_OF_BAD_MOVE: usize = 3;
+
+/// Judges a game against the computer, starting no more games once `time` has passed.
+pub fn judge(
+    runner: &Runner,
+    mut protocol: InputProtocol,
+    jobs: usize,
+    time: Duration,
+) -> io::Result<ConsoleFindings> {
+    protocol.pauses_after_refusal = pauses_after_refusal(runner, &protocol)?;
+    let (mut transcripts, explorer) = explore(runner, &protocol, jobs, time)?;
+    transcripts.retain(|transcript| !transcript.game.is_empty());
+    transcripts.sort_by_key(|it| (it.has_taken_cell(), it.game.len(), it.game.clone()));
+    let baseline = Baseline::of(&transcripts, &protocol.answers);
+    let endings = Endings::of(&transcripts, &baseline);
+    let classifier = Classifier::new(&protocol.layout, &protocol.answers, &baseline, &endings);
+    let games = classifier.classify_all(&transcripts);
+
+    let kind = |game: &JudgedGame| game.fault().map(|fault| (fault.rule(), discriminant(&fault)));
+    let mut failing: Vec<&JudgedGame> =
+        games.iter().filter(|game| game.fault().is_some()).collect();
+    failing.sort_by_key(|game| game.turns().len());
+    let (mut kinds, mut confirmed) = (Vec::new(), Vec::new());
+    for &game in &failing {
+        if kinds.contains(&kind(game)) {
+            continue;
+        }
+        kinds.push(kind(game));
+        let mut recurs = failing.iter().filter(|other| kind(other) == kind(game)).count() > 1;
+        for _ in 0..MAX_REPLAYS {
+            if !recurs {
+                let again = play(runner, &protocol, |so_far| {
+                    game.transcript.game.get(so_far.game.len()).copied()
+                })?;
+                recurs = !again.game.is_empty()
+                    && kind(&classifier.classify(&again, &games)) == kind(game);
+            }
+        }
+        let cause = classify::cause(game, &games, &protocol.layout).filter(|_| recurs);
+        confirmed.extend(cause.map(|fault| (fault, game)));
+    }
+
+    let unclear: Vec<_> =
+        games.iter().filter(|it| matches!(it.progress, Progress::Unclear(_))).collect();
+    let bad_moves = confirmed.iter().filter(|(fault, _)| fault.breaks(Rule::Moves)).count();
+    if games.is_empty() || 4 * unclear.len() > games.len() || bad_moves > MAX_KINDS_OF_BAD_MOVE {
+        let seen = unclear.first().or(failing.first()).map(|game| game.excerpt());
+        return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
+    }
+    let rule_results =
+        Rule::ALL.map(|rule| (rule, rule_result(rule, &confirmed, &games, explorer.varies)));
+    Ok(ConsoleFindings::Understood {
+        learned: Some(suite::learned(&protocol, &games, &classifier).into()),
+        rule_results: rule_results.into(),
+        advice: advice::all(runner, &protocol, protocol.jobs(jobs))?,
+        opponents: vec![strength::measure(&transcripts, &explorer, &protocol)],
+    })
+}
+
+/// Whether the move after a taken cell is only answered if Enter is typed first.
+fn pauses_after_refusal(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
+    let goes_on = |protocol: &InputProtocol| {
+        let transcript = play(runner, protocol, |so_far| match so_far.game[..] {
+            [first] => Some(first),
+            [] | [_, _] => free_cells(so_far.end()).next(),
+            _ => None,
+        })?;
+        io::Result::Ok(
+            transcript.replies.get(2).is_some_and(|it| it.boards.contains(&transcript.end())),
+        )
+    };
+    Ok(!goes_on(protocol)?
+        && goes_on(&InputProtocol { pauses_after_refusal: true, ..protocol.clone() })?)
+}
+
+fn explore(
+    runner: &Runner,
+    protocol: &InputProtocol,
+    jobs: usize,
+    time: Duration,
+) -> io::Result<(Vec<Transcript>, Explorer)> {
+    let shared = Mutex::new(Explorer::default());
+    let explorer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let (started, count, is_beaten) = (Instant::now(), AtomicUsize::new(0), AtomicBool::new(false));
+    let goes_on = || {
+        let (count, explorer) = (count.load(Relaxed), explorer());
+        let enough = if is_beaten.load(Relaxed) { GAMES_IF_BEATEN } else { GAMES_IF_NOT_BEATEN };
+        let is_done = explorer.is_done() || explorer.varies && count >= enough;
+        count < MIN_GAMES || !is_done && started.elapsed() < time
+    };
+    let play_one = |&number: &usize| {
+        count.fetch_add(1, Relaxed);
+        let transcript = play(runner, protocol, |so_far| {
+            taken_cell(number, so_far)
+                .or_else(|| explorer().choose(&legal_moves(so_far), so_far.human()?))
+        })?;
+        if let Some(human) = transcript.human().filter(|_| !transcript.has_taken_cell()) {
+            explorer().record(&legal_moves(&transcript), human);
+            is_beaten.fetch_or(winner(transcript.end()) == Some(human), Relaxed);
+        }
+        Ok(transcript)
+    };
+    // `grade` gives each student one job, and shows its own progress.
+    let style = ProgressStyle::with_template("{spinner} {pos}").map_err(io::Error::other)?;
+    let progress =
+        if jobs > 1 { ProgressBar::no_length().with_style(style) } else { ProgressBar::hidden() };
+    let numbers = Vec::from_iter(0..MAX_GAMES);
+    let transcripts = parallel::map(&numbers, protocol.jobs(jobs), &progress, goes_on, play_one)?;
+    Ok((transcripts, shared.into_inner().unwrap_or_else(PoisonError::into_inner)))
+}
+
+/// Returns the taken cell to type now in the game with this number, if there is one. The games take
+/// turns at trying the human's own last cell and the computer's, early and late.
+fn taken_cell(number: usize, so_far: &Transcript) -> Option<Cell> {
+    let nth = number / 3;
+    if number % 3 != 2 || nth >= GAMES_WITH_TAKEN_CELL || so_far.game.len() != 1 + nth / 2 % 3 {
+        return None;
+    }
+    legal_moves(so_far).into_iter().nth_back(nth % 2)
+}
+
+fn rule_result(
+    rule: Rule,
+    confirmed: &[(Fault, &JudgedGame)],
+    games: &[JudgedGame],
+    varies: bool,
+) -> RuleResult {
+    let mut own: Vec<_> = confirmed.iter().filter(|(fault, _)| fault.breaks(rule)).collect();
+    // Overwriting one's own mark also costs the turn, so the second fault follows from the first.
+    if own.iter().any(|(fault, _)| *fault == Fault::TakenCellOverwritten) {
+        own.retain(|(fault, _)| *fault == Fault::TakenCellOverwritten);
+    }
+    if let Some((_, game)) = own.first() {
+        let mut codes = HashSet::new();
+        return RuleResult::Broken(FailingGame {
+            faults: own
+                .iter()
+                .map(|(fault, _)| *fault)
+                .filter(|it| codes.insert(it.code()))
+                .collect(),
+            moves: game.turns().into(),
+            starter: None,
+            varies,
+            excerpt: game.excerpt(),
+        });
+    }
+    let has_ended = |game: &JudgedGame| {
+        matches!(game.progress, Progress::Ends(..)) || game.fault() == Some(Fault::WrongWinner)
+    };
+    let is_seen = games.iter().any(|game| {
+        let (transcript, end) = (game.transcript, game.transcript.end());
+        match rule {
+            Rule::Moves => true,
+            Rule::Taken => (1..game.turns().len().min(transcript.game.len())).any(|turn| {
+                transcript.is_taken(turn - 1)
+                    && transcript.replies[turn].boards.contains(&transcript.positions[turn + 1])
+            }),
+            Rule::Wins => has_ended(game) && winner(end).is_some(),
+            Rule::Result => {
+                game.named == NamedPlayer::Winner || has_ended(game) && winner(end).is_some()
+            }
+            Rule::Draw => has_ended(game) && winner(end).is_none(),
+        }
+    });
+    let is_broken = |rule: &Rule| confirmed.iter().any(|(fault, _)| fault.breaks(*rule));
+    let is_draw = |game: &JudgedGame| {
+        is_over(game.transcript.end()) && winner(game.transcript.end()).is_none()
+    };
+    match [Rule::Moves, Rule::Wins].into_iter().find(is_broken) {
+        _ if is_seen
+            && rule == Rule::Result
+            && games.iter().all(|game| game.named != NamedPlayer::Winner) =>
+        {
+            RuleResult::NothingToJudge
+        }
+        _ if is_seen => RuleResult::Passed,
+        Some(other) => RuleResult::WaitsFor(other),
+        // An ending that cannot be reached costs nothing.
+        None if rule == Rule::Draw && !games.iter().any(is_draw) => RuleResult::Passed,
+        None => RuleResult::Unseen,
+    }
+}
