@@ -362,3 +362,15 @@ fn nobody_gets_0_for_what_the_teachers_machine_lacks() {
         assert_has(&read("index.html"), "needs javafx.util");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_notebooks_code_cells_are_a_program() {
+    let code = [
+        "%pip install x\nfrom IPython.display import clear_output",
+        &changed(PYTHON, "os.system(\"clear\")", "clear_output()"),
+    ];
+    let cells = code.map(|source| json!({"cell_type": "code", "source": source}));
+    let report = check(&[("game.ipynb", &json!({"cells": cells}).to_string())], &[]);
+    assert_eq!(report["score"], 100, "{report:#}");
+}

@@ -71,6 +71,7 @@ pub fn refusal(name: &str, refusal: &ReadError, lang: Lang) -> String {
     let cause = match refusal {
         ReadError::Unreadable(error) => files::cause(error, lang),
         ReadError::Damaged(detail) => say!(lang, "bad-zip", detail = excerpt(detail)),
+        ReadError::NotAPythonNotebook => say!(lang, "bad-notebook"),
         ReadError::TooManyEntries => say!(lang, "too-many-files", most = MAX_ENTRIES),
         ReadError::TooLarge { max_mib } => say!(lang, "too-large", most = max_mib),
         ReadError::Escapes(path) => say!(lang, "path-escapes", path = excerpt(path)),

@@ -9,12 +9,14 @@ use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::language::{Language, has_ending, is_hand_in, is_header};
-use super::names;
 use super::unsupported::is_unsupported;
+use super::{names, notebook};
 
 pub const MAX_ENTRIES: usize = 50_000;
 const MAX_MIB: u64 = 512;
 const MAX_MIB_OF_SOURCE: u64 = 1;
+/// A notebook also holds its output, which may have pictures.
+const MAX_MIB_OF_NOTEBOOK: u64 = 16;
 /// For a zip within a folder or a zip, and for the source in all of one student's zips.
 const MAX_MIB_OF_INNER_ZIP: u64 = 32;
 
@@ -125,6 +127,7 @@ pub fn found(entries: &[Entry]) -> Vec<String> {
 pub enum ReadError {
     Unreadable(io::Error),
     Damaged(String),
+    NotAPythonNotebook,
     TooManyEntries,
     TooLarge {
         max_mib: u64,
@@ -328,9 +331,14 @@ impl Reader {
     /// Reads a source file. One with a byte-order mark becomes plain UTF-8, since no compiler or
     /// interpreter takes the UTF-16 that Notepad and PowerShell can write.
     fn source(&mut self, name: &str, stored: &Stored) -> Result<Content, ReadError> {
-        let mut bytes = self.take(stored, MAX_MIB_OF_SOURCE)?;
+        let is_notebook = has_ending(name, "ipynb");
+        let mut bytes =
+            self.take(stored, if is_notebook { MAX_MIB_OF_NOTEBOOK } else { MAX_MIB_OF_SOURCE })?;
         if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(&bytes) {
             bytes = encoding.decode(&bytes).0.as_bytes().into();
+        }
+        if is_notebook && !bytes.is_empty() {
+            bytes = notebook::program(&bytes).ok_or(ReadError::NotAPythonNotebook)?.into();
         }
         Ok(if has_ending(name, "java") { Content::Java(bytes) } else { Content::Text(bytes) })
     }

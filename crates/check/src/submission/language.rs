@@ -69,7 +69,7 @@ impl Language {
             },
             Self::Python => &Definition {
                 name: "Python",
-                extensions: &["py"],
+                extensions: &["py", "ipynb"],
                 programs: &["python3", "python", "py"],
                 package: "python3",
                 runtime: Runtime::Interpreter(Interpreter {

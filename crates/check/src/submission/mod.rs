@@ -5,6 +5,7 @@ pub mod export;
 pub mod files;
 pub mod language;
 pub mod names;
+mod notebook;
 mod outline;
 mod project;
 mod repair;

@@ -20,8 +20,7 @@ pub enum Unsupported {
 }
 
 /// File extensions, each with the name of its language.
-const OTHER_LANGUAGES: [(&str, &str); 18] = [
-    ("ipynb", "Jupyter Notebook"),
+const OTHER_LANGUAGES: [(&str, &str); 17] = [
     ("rb", "Ruby"),
     ("go", "Go"),
     ("cs", "C#"),

@@ -54,3 +54,4 @@ is-python-2 = This is Python 2, and the checker runs Python 3. Write print(...) 
 needs-package = The program needs { $name }, which is neither among its files nor installed here. If it is part of the project, check the whole folder; otherwise install it.
 needs-access = The program needs the network or a file outside its own folder, which the checker does not allow. Play it by hand.
 needs-newer-version = The program seems to use syntax that the installed { $language } does not have yet. Install a newer { $language }, and check it again.
+bad-notebook = it is not a Jupyter notebook in Python, or it is damaged.

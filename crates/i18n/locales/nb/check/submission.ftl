@@ -54,3 +54,4 @@ is-python-2 = Dette er Python 2, og kontrollen kjører Python 3. Skriv print(...
 needs-package = Programmet trenger { $name }, som verken er blant filene eller installert her. Hører det til prosjektet, kontroller hele mappen; ellers må det installeres.
 needs-access = Programmet trenger nettverket eller en fil utenfor sin egen mappe, og det tillater ikke kontrollen. Spill det selv.
 needs-newer-version = Programmet ser ut til å bruke syntaks som den installerte versjonen av { $language } ikke har ennå. Installer en nyere { $language }, og sjekk på nytt.
+bad-notebook = det er ikke en Jupyter-notatbok i Python, eller den er skadet.

@@ -54,3 +54,4 @@ is-python-2 = Dit is Python 2, en de controle gebruikt Python 3. Schrijf print(.
 needs-package = Het programma heeft { $name } nodig, dat niet bij de bestanden zit en hier niet is geïnstalleerd. Hoort het bij het project, controleer dan de hele map; installeer het anders.
 needs-access = Het programma heeft het netwerk of een bestand buiten zijn eigen map nodig, en dat staat de controle niet toe. Speel het zelf.
 needs-newer-version = Het programma lijkt syntaxis te gebruiken die de geïnstalleerde { $language } nog niet kent. Installeer een nieuwere { $language } en controleer opnieuw.
+bad-notebook = het is geen Jupyter-notebook in Python, of het is beschadigd.
