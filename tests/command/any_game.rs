@@ -389,7 +389,7 @@ fn each_fault_against_the_computer_fails_its_own_criterion() {
         ("twice", "moves:computer-moves-twice"),
         ("random overwrites", "taken:taken-cell-overwritten"),
         ("random taken-costs-turn", "taken:taken-cell-costs-turn"),
-        ("random miss=X123", "wins:computer-moves-after-win"),
+        ("o-starts miss=X123", "wins:computer-moves-after-win"),
         ("random names-loser", "result:wrong-winner"),
         ("random o-starts no-draw", "draw:missed-draw"),
     ] {

@@ -19,7 +19,7 @@ use crate::submission::files::is_source;
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A solution in Java, Python, C, C++ or JavaScript: its files, a folder or a zip
+    /// A solution in Java, Python, C, C++ or JavaScript: its files, a notebook, a folder or a zip
     #[arg(
         required_unless_present_any = ["command", "emit"],
         conflicts_with_all = ["command", "emit", "format"],
@@ -89,7 +89,7 @@ pub struct GradeArgs {
 
 #[derive(Args)]
 pub struct ExerciseArgs {
-    /// dutch, norwegian, norwegian-later, console, or a file such as `tictactoe exercise` prints.
+    /// dutch, norwegian, norwegian-later, console, unbeatable, or a file such as `tictactoe exercise` prints.
     /// 'console' judges the rules of any console game, whatever its words and layout [default: one of
     /// ours if the work is clearly an attempt at it, and otherwise console]
     #[arg(long, value_name = "NAME|FILE")]

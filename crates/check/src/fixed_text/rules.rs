@@ -55,6 +55,8 @@ pub fn check(
         return RuleCheck::Broken { step: 0, fault: None };
     } else if opening.prompted == Some(Player::O) {
         return RuleCheck::Broken { step: 0, fault: Some(Fault::WrongTurn) };
+    } else if complete.is_empty() {
+        return RuleCheck::Broken { step: 0, fault: Some(Fault::OutputEnds) };
     }
 
     let moves = script.moves();

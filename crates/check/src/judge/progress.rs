@@ -7,7 +7,7 @@ use super::transcript::{GameKind, Reply, Transcript};
 use crate::fault::{Fault, Rule};
 use crate::games::position::{self, is_certain_draw, is_over, marks, mover, winner};
 use crate::grid::Grid;
-use crate::parse::text::has_word;
+use crate::parse::text::{has_word, mentions_winning};
 use crate::sandbox::Ending;
 use strum::IntoStaticStr;
 
@@ -404,7 +404,12 @@ impl Follower<'_> {
             None => match self.afterwards(turn) {
                 Some(afterwards) => Progress::Ends(turn, afterwards),
                 None if !is_won => Progress::Fails(turn, Fault::MissedDraw),
-                None if is_told => Progress::Fails(turn, Fault::PlaysOnAfterWin),
+                // A program that announces false wins too has made those words part of its baseline.
+                None if is_told
+                    || self.baseline.unseen_lines(reply).into_iter().any(mentions_winning) =>
+                {
+                    Progress::Fails(turn, Fault::PlaysOnAfterWin)
+                }
                 None => Progress::Fails(turn, Fault::MissedWin),
             },
         }

@@ -16,15 +16,6 @@ const LOSING: &str = "\
     lose lost loos perd pierd verl tape tapt förlor przegr проигр defeat derrot sorry luck kaybet \
     kalah next start begin começ comienz empiez commenc próxim revanch rematch";
 
-/// Word stems that show a line is about winning.
-const WINNING: &str = "\
-    win won victor congrat champ gewonn gewinn sieg gefeliciteerd vant vinn vund vann seier grat \
-    gagn vainq gan venc vinc vint vitt voitt wygr zwyci vyhr vítěz nyer kazan menang thắng \
-    побед выигр перем вигр";
-
-/// Text about winning, in scripts that have no spaces between words.
-const WINNING_SIGNS: [&str; 6] = ["胜", "勝", "赢", "贏", "승", "이겼"];
-
 /// The words of a result against the computer: who, what, and what makes its meaning uncertain.
 const HUMAN: [&str; 8] = ["you", "human", "user", "você", "voce", "jij", "du", "вы"];
 const COMPUTER: [&str; 10] =
@@ -89,12 +80,10 @@ impl<'a> WinnerNames<'a> {
     /// Whether every win names the loser, in words that are not known to speak of winning. Such a
     /// game may be right, and say "X loses" in its own language.
     pub fn may_announce_the_loser(&self) -> bool {
-        let tells_of_winning = |line: &&str| {
-            mentions(line, WINNING) || WINNING_SIGNS.iter().any(|sign| line.contains(sign))
-        };
         !self.wins.is_empty()
             && self.wins.iter().all(|end| {
-                self.named(end) == NamedPlayer::Loser && !end.new_lines.iter().any(tells_of_winning)
+                self.named(end) == NamedPlayer::Loser
+                    && !end.new_lines.iter().any(|line| text::mentions_winning(line))
             })
     }
 

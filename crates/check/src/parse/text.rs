@@ -18,6 +18,15 @@ pub const PLAYER: [&str; 12] = [
     "p",
 ];
 
+/// Word stems that show a line is about winning.
+const WINNING: &str = "\
+    win won victor congrat champ gewonn gewinn sieg gefeliciteerd vant vinn vund vann seier grat \
+    gagn vainq gan venc vinc vint vitt voitt wygr zwyci vyhr vítěz nyer kazan menang thắng \
+    побед выигр перем вигр";
+
+/// Text about winning, in scripts that have no spaces between words.
+const WINNING_SIGNS: [&str; 6] = ["胜", "勝", "赢", "贏", "승", "이겼"];
+
 /// Splits a line into runs of letters, runs of digits, and single ideographs and emoji.
 pub fn tokens(line: &str) -> Vec<&str> {
     #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +72,10 @@ pub fn has_word(line: &str) -> bool {
 pub fn mentions(line: &str, stems: &str) -> bool {
     let words = format!("_{}_", tokens(line).join("_").to_lowercase());
     stems.split(' ').any(|stem| words.contains(&format!("_{stem}")))
+}
+
+pub fn mentions_winning(line: &str) -> bool {
+    mentions(line, WINNING) || WINNING_SIGNS.iter().any(|sign| line.contains(sign))
 }
 
 /// Returns a line's signature: its words without the numbers, marks and `names` that vary between

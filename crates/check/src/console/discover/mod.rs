@@ -307,7 +307,12 @@ impl Search<'_> {
         if has_crashed && guess.cost <= 1 && !matches!(probe.outcome, ProbeResult::Fits(_)) {
             probe = probe::probe(self.runner, answers, &guess.notation)?;
         }
-        if self.openings[opening].question == Question::Move {
+        let asks_move = self.openings[opening].question == Question::Move;
+        if asks_move && guess.cost <= 2 && matches!(probe.outcome, ProbeResult::Nothing) {
+            probe =
+                probe::probe_for_computer(self.runner, answers, &guess.notation)?.unwrap_or(probe);
+        }
+        if asks_move {
             self.record_first_move(&probe, guess.notation.lines_per_move());
         }
         let Probe { outcome, excerpt, .. } = probe;

@@ -22,6 +22,9 @@ use crate::sandbox::{Ending, parallel};
 /// A drawn game that touches every row and column within three moves, and has no symmetry after
 /// four.
 const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
+/// Against a computer, the draw may end before any mark is made in some row. These moves start in
+/// every row and column without the centre.
+const AROUND_THE_CENTRE: [usize; 9] = [3, 2, 7, 5, 0, 8, 1, 6, 4];
 const MIN_MOVES: usize = 4;
 
 /// If fewer cells than this land as predicted, the guess is wrong, and not the program.
@@ -57,11 +60,30 @@ pub struct Probe {
 }
 
 pub fn probe(runner: &Runner, answers: &[String], notation: &Notation) -> io::Result<Probe> {
+    probe_with(DRAW, runner, answers, notation)
+}
+
+/// Plays other moves, and returns the result if it shows a computer.
+pub fn probe_for_computer(
+    runner: &Runner,
+    answers: &[String],
+    notation: &Notation,
+) -> io::Result<Option<Probe>> {
+    let probe = probe_with(AROUND_THE_CENTRE, runner, answers, notation)?;
+    Ok(matches!(probe.outcome, ProbeResult::Computer(_)).then_some(probe))
+}
+
+fn probe_with(
+    game: [usize; 9],
+    runner: &Runner,
+    answers: &[String],
+    notation: &Notation,
+) -> io::Result<Probe> {
     let started = Instant::now();
     let mut dialogue = Dialogue::start(runner, answers)?;
     let opened = dialogue.steps.len();
     let mut ends = vec![opened];
-    for (place, mover) in DRAW.into_iter().zip([Player::X, Player::O].into_iter().cycle()) {
+    for (place, mover) in game.into_iter().zip([Player::X, Player::O].into_iter().cycle()) {
         if !dialogue.is_over() {
             notation
                 .of(cell_at(place), mover)

@@ -113,9 +113,13 @@ impl Explorer {
         let node = &GAME_TREE[position];
         let value = if let Some(ending) = node.ending {
             let count = self.endings.iter().find(|(seen, _)| *seen == ending).map_or(0, |it| it.1);
-            // A win by the human is the hardest ending to reach, and it decides the strength.
-            let is_won = matches!(ending, GameEnding::Win { winner, .. } if winner == human);
-            (if is_won { 2.0 } else { 1.0 }) / f64::from(1 + count).powi(2)
+            // There are many kinds of win but only one draw, and the human's wins decide the strength.
+            let weight = match ending {
+                GameEnding::Draw => 8.0,
+                GameEnding::Win { winner, .. } if winner == human => 2.0,
+                GameEnding::Win { .. } => 1.0,
+            };
+            weight / f64::from(1 + count).powi(2)
         } else if node.position.turn() == human {
             node.moves.iter().map(|&(_, next)| self.novelty(next, human, cache)).fold(0.0, f64::max)
         } else {

@@ -79,6 +79,17 @@ pub fn judge(
         confirmed.extend(cause.map(|fault| (fault, game)));
     }
 
+    // If other wins on the ninth move are noticed, the full board is not what hides this one.
+    let is_ninth_move_win = |game: &JudgedGame| {
+        let end = game.transcript.end();
+        end.is_full() && winner(end).is_some() && matches!(game.progress, Progress::Ends(..))
+    };
+    if games.iter().any(is_ninth_move_win) {
+        for (fault, _) in confirmed.iter_mut().filter(|it| it.0 == Fault::NinthMoveWinIsDraw) {
+            *fault = Fault::WinCalledDraw;
+        }
+    }
+
     let unclear: Vec<_> =
         games.iter().filter(|it| matches!(it.progress, Progress::Unclear(_))).collect();
     let bad_moves = confirmed.iter().filter(|(fault, _)| fault.breaks(Rule::Moves)).count();
