@@ -372,7 +372,7 @@ fn a_crash_at_random_is_called_erratic_and_gets_no_other_cause() {
 fn a_right_game_against_the_computer_passes_whoever_starts_and_however_it_moves() {
     for switches in [
         "",
-        "random o-starts empty=number",
+        "random o-starts empty=number no-first-board",
         "random chance move=r_c from-0",
         "random no-last-board again taken-pauses",
     ] {

@@ -167,7 +167,9 @@ impl Follower<'_> {
             _ if self.is_refused(turn) && !reply.boards.contains(&after_human) => {
                 Progress::Fails(turn, Fault::MoveIgnored(Some(self.turns[turn])))
             }
-            _ if self.baseline.tells_ending(reply) => self.early_end(turn, AfterGame::Asks),
+            _ if self.baseline.tells_ending(reply) && !self.baseline.asks_move(reply) => {
+                self.early_end(turn, AfterGame::Asks)
+            }
             _ => Progress::Unclear(turn),
         })
     }

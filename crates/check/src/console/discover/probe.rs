@@ -214,6 +214,15 @@ pub fn survey_computer(
     runner: &Runner,
     mut protocol: InputProtocol,
 ) -> io::Result<Option<InputProtocol>> {
+    // A notation that was read from a board of numbers has a mark for the computer's first move.
+    if protocol
+        .notation
+        .0
+        .iter()
+        .any(|typed| protocol.layout.marks.contains(typed) && !text::is_number(typed))
+    {
+        return Ok(None);
+    }
     let first_round = |&cell: &Cell| {
         let mut session = Session::open(runner, &protocol)?;
         let before = session.opening().pop().and_then(|mut it| it.boards.pop()).unwrap_or_default();
