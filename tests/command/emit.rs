@@ -64,6 +64,7 @@ fn the_autograder_writes_gradescopes_results() {
 #[test]
 fn the_handout_has_the_task_its_points_and_a_sample_game_in_each_language() {
     for (exercise, lang, parts) in [
+        ("unbeatable", "en", ["against the computer", "O wins!", "beaten, at its strongest level"]),
         ("dutch", "nl", ["| `getWinner` | wie drie", "(rij,kolom).\n1,", "heeft gewonnen!"]),
         ("norwegian", "nb", ["| **Sum** | | **100** |", "game.hasWon(); // \"X\"", "## Oppgaven"]),
         (

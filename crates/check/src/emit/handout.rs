@@ -1,5 +1,6 @@
 //! What students get: the task with its points and a sample game, a starter file, and ways to test.
 
+use noughts_game::{Player, Rules};
 use noughts_i18n::{Lang, say};
 
 use super::file::OutputFile;
@@ -55,7 +56,9 @@ fn code_block(text: &str) -> String {
 }
 
 fn task(exercise: &Exercise, script: &Script, lang: Lang) -> String {
-    if exercise.is_any_game() {
+    if exercise.has(Role::NeverLoses) {
+        say!(lang, "handout-against-computer")
+    } else if exercise.is_any_game() {
         say!(lang, "handout-any-game")
     } else {
         description::markdown(exercise, script, lang).trim_end().into()
@@ -63,11 +66,10 @@ fn task(exercise: &Exercise, script: &Script, lang: Lang) -> String {
 }
 
 fn sample_game(exercise: &Exercise, script: &Script, lang: Lang) -> String {
-    let (introduction, game) = if exercise.is_any_game() {
-        let mut example = catalogue::dutch().as_ref().clone();
-        example.texts.prompt = say!(lang, "handout-sample-prompt", player = "{player}");
-        example.texts.win = say!(lang, "handout-sample-win", player = "{player}");
-        (say!(lang, "handout-sample-any-game"), on_screen(&example, script))
+    let (introduction, game) = if exercise.has(Role::NeverLoses) {
+        (say!(lang, "handout-sample-any-game"), against_computer(lang))
+    } else if exercise.is_any_game() {
+        (say!(lang, "handout-sample-any-game"), on_screen(&example_words(lang), script))
     } else if exercise.has_fixed_game() {
         let line = exercise.cells.written(script.moves()[0]);
         (say!(lang, "handout-sample-typed", line), on_screen(exercise, script))
@@ -75,6 +77,33 @@ fn sample_game(exercise: &Exercise, script: &Script, lang: Lang) -> String {
         (say!(lang, "handout-sample-calls"), as_calls(exercise, script))
     };
     format!("{introduction}\n\n{}", code_block(&game))
+}
+
+/// Returns an exercise with a board and words to show, where the choice of those is the student's.
+fn example_words(lang: Lang) -> Exercise {
+    let mut example = catalogue::dutch().as_ref().clone();
+    example.texts.prompt = say!(lang, "handout-sample-prompt", player = "{player}");
+    example.texts.win = say!(lang, "handout-sample-win", player = "{player}");
+    example
+}
+
+/// Returns a game in which the computer, as O, blocks a line and then wins.
+fn against_computer(lang: Lang) -> String {
+    let cells =
+        [0, 4, 1, 2, 3, 6].into_iter().filter_map(|index| Rules::CLASSIC.cells().nth(index));
+    let (example, script) = (example_words(lang), Script::new(cells));
+    let mut lines = Vec::new();
+    for (position, &cell) in script.positions().iter().zip(script.moves()) {
+        let cell = example.cells.written(cell);
+        if position.turn() == Player::X {
+            lines.extend([example.draw(Grid::of(position)), example.prompt(Player::X), cell]);
+        } else {
+            lines.push(say!(lang, "handout-sample-computer", cell));
+        }
+    }
+    lines.push(example.draw(Grid::of(script.end())));
+    lines.extend(script.outcome().map(|outcome| example.result(outcome)));
+    lines.join("\n")
 }
 
 /// Returns a console game with the typed moves between what the program prints.
@@ -143,6 +172,7 @@ fn what_counts(exercise: &Exercise, role: Role, lang: Lang) -> String {
         Role::ConsoleWins => say!(lang, "handout-console-wins"),
         Role::ConsoleResult => say!(lang, "handout-console-result"),
         Role::ConsoleDraw => say!(lang, "handout-console-draw"),
+        Role::NeverLoses => say!(lang, "handout-never-loses"),
         member => description::meaning(exercise, member, lang).unwrap_or_default(),
     }
 }

@@ -70,6 +70,7 @@ fn label(criterion: &Criterion, lang: Lang) -> String {
         (Role::ConsoleWins, "wins") => say!(lang, "label-wins"),
         (Role::ConsoleResult, "result") => say!(lang, "label-result"),
         (Role::ConsoleDraw, "draw") => say!(lang, "label-draw"),
+        (Role::NeverLoses, "unbeatable") => say!(lang, "label-unbeatable"),
         (_, name) => name.into(),
     }
 }

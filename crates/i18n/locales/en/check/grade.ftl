@@ -90,3 +90,4 @@ marks-awaited = These students have no score until overrides.csv has their point
 how-to-override = To correct a score, save overrides.csv beside this page, with the columns student, score and remark, and grade again.
 teachers-changes = The teacher's corrections and remarks
 remark-heading = Remark
+label-unbeatable = unbeatable

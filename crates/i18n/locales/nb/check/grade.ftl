@@ -90,3 +90,4 @@ marks-awaited = Disse studentene får ingen poengsum før overrides.csv har poen
 how-to-override = For å rette en poengsum lagrer du overrides.csv ved siden av denne siden, med kolonnene student, score og remark, og retter på nytt.
 teachers-changes = Lærerens rettelser og merknader
 remark-heading = Merknad
+label-unbeatable = uslåelig

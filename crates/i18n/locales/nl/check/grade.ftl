@@ -90,3 +90,4 @@ marks-awaited = Deze studenten hebben pas een score als overrides.csv hun punten
 how-to-override = Een score corrigeren? Zet overrides.csv naast deze pagina, met de kolommen student, score en remark, en kijk opnieuw na.
 teachers-changes = Correcties en opmerkingen van de docent
 remark-heading = Opmerking
+label-unbeatable = onverslaanbaar
