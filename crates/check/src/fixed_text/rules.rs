@@ -56,7 +56,10 @@ pub fn check(
     } else if opening.prompted == Some(Player::O) {
         return RuleCheck::Broken { step: 0, fault: Some(Fault::WrongTurn) };
     } else if complete.is_empty() {
-        return RuleCheck::Broken { step: 0, fault: Some(Fault::OutputEnds) };
+        let result = opening.text.iter().find(|line| screens::is_result(line, exercise));
+        let fault =
+            result.and_then(|line| announcement(&[line], None, exercise).fault(Grid::default()));
+        return RuleCheck::Broken { step: 0, fault: fault.or(Some(Fault::OutputEnds)) };
     }
 
     let moves = script.moves();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use noughts_game::Player;
+use noughts_game::{Outcome, Player};
 
 use crate::exercise::{Exercise, Marks};
 use crate::games::position::place;
@@ -43,7 +43,8 @@ pub fn split(output: &str, exercise: &Exercise) -> Option<Screens> {
     let (banner, later) = text.split_at(text.partition_point(|(number, _)| *number < first_board));
     let prompt = later.iter().find(|(number, words)| {
         let comes_again = || later.iter().any(|(other, again)| other > number && again == words);
-        banner.iter().all(|(_, earlier)| earlier != words)
+        !is_result(&lines[*number], exercise)
+            && banner.iter().all(|(_, earlier)| earlier != words)
             && second_board
                 .is_none_or(|second| *number < second && (boards.len() == 2 || comes_again()))
     });
@@ -78,6 +79,13 @@ pub fn split(output: &str, exercise: &Exercise) -> Option<Screens> {
         start = end;
     }
     Some(Screens { complete, rest: screen(start..lines.len()), has_prompt: prompt.is_some() })
+}
+
+/// Whether a line is one of the exercise's own results.
+pub fn is_result(line: &str, exercise: &Exercise) -> bool {
+    [Outcome::Win(Player::X), Outcome::Win(Player::O), Outcome::Draw]
+        .into_iter()
+        .any(|outcome| line == exercise.result(outcome))
 }
 
 /// Returns the layout of the exercise's own drawing, which a teacher may have made unusual.

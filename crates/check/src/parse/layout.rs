@@ -159,9 +159,9 @@ impl Layout {
         let rows = self.splitter.rows(lines);
         let (mut boards, mut text, mut example_boards) =
             (Vec::new(), lines.to_vec(), self.example_boards.clone());
-        for top in 0..rows.len().saturating_sub(2 * self.gap) {
+        for (top, board) in self.boards_on_screen(&rows, lines) {
             let own = [0, 1, 2].map(|row| &rows[top + row * self.gap]);
-            let Some(board) = self.board_at(&rows, top) else { continue };
+
             match example_boards.iter().position(|&example| example == board) {
                 Some(found) => drop(example_boards.remove(found)),
                 None => boards.push(board),
@@ -185,6 +185,24 @@ impl Layout {
         ParsedScreen { boards, text: text.map(String::from).collect() }
     }
 
+    /// Returns each board with its top row. Where only a message separates two boards, the rows on
+    /// either side of it look like a third, which is left out.
+    fn boards_on_screen(&self, rows: &[(usize, Fields)], lines: &[String]) -> Vec<(usize, Grid)> {
+        let height = 2 * self.gap;
+        let tops = 0..rows.len().saturating_sub(height);
+        let found: Vec<_> = tops.filter_map(|top| Some((top, self.board_at(rows, top)?))).collect();
+        let spans_message = |top: usize| {
+            (1..height).any(|row| row != self.gap && has_word(&lines[rows[top + row].0]))
+        };
+        let is_real = |&(top, _): &(usize, Grid)| {
+            !spans_message(top)
+                || found
+                    .iter()
+                    .all(|&(other, _)| other.abs_diff(top) > height || spans_message(other))
+        };
+        found.iter().copied().filter(is_real).collect()
+    }
+
     fn board_at(&self, rows: &[(usize, Fields)], top: usize) -> Option<Grid> {
         let is_framed = self
             .frame
@@ -201,4 +219,20 @@ impl Layout {
             (mark.is_some() || is_empty).then(|| grid.with(cell, mark))
         })
     }
+}
+
+#[test]
+fn two_boards_with_a_message_between_them_are_not_read_as_more() {
+    let layout = Layout {
+        splitter: Splitter::Bars,
+        gap: 2,
+        columns: [0..1, 1..2, 2..3],
+        frame: Vec::new(),
+        empty: std::array::from_fn(|_| Some(String::new())),
+        marks: vec!["X".into(), "O".into()],
+        example_boards: Vec::new(),
+    };
+    let screen = " |X| \n-----\n | | \n-----\n | | \nMy turn\nO|X| \n-----\n | | \n-----\n | | ";
+    let boards = layout.read(&Vec::from_iter(screen.lines().map(String::from))).boards;
+    assert_eq!(Vec::from_iter(boards.into_iter().map(position::marks)), [1, 2]);
 }

@@ -7,6 +7,7 @@ use noughts_game::{Cell, Player};
 
 use super::game_tree::{GAME_TREE, GameEnding, path};
 use crate::games::position::place;
+use crate::grid::Line;
 
 /// The weight of a reply that was never seen, against 1 for each time that one was.
 const UNSEEN_REPLY: f64 = 0.2;
@@ -61,6 +62,16 @@ impl Explorer {
     /// Whether every line of play has been covered, against a computer that does not vary.
     pub fn is_done(&self) -> bool {
         !self.varies && self.lines.iter().any(|line| line.is_covered)
+    }
+
+    /// Whether each of the eight lines has ended two games, which is what it takes to confirm a fault.
+    pub fn has_seen_every_line_twice(&self) -> bool {
+        Line::all().all(|wanted| {
+            let wins = self.endings.iter().filter(
+                |(ending, _)| matches!(ending, GameEnding::Win { line, .. } if *line == wanted),
+            );
+            wins.map(|(_, count)| count).sum::<u32>() >= 2
+        })
     }
 
     /// Returns the next move, given the legal moves of both players so far.

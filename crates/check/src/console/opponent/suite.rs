@@ -29,6 +29,8 @@ use crate::sandbox::parallel;
 
 /// This many games are played even if time has run out.
 const MIN_GAMES: usize = 24;
+/// So are up to this many, while some line has not been completed twice.
+const GAMES_TO_SEE_EVERY_LINE: usize = 72;
 /// A computer that does not vary allows at most 945 games.
 const MAX_GAMES: usize = 1_200;
 /// The games against a computer that varies: once it has been beaten, and while it has not.
@@ -136,7 +138,11 @@ fn explore(
         let (count, explorer) = (count.load(Relaxed), explorer());
         let enough = if is_beaten.load(Relaxed) { GAMES_IF_BEATEN } else { GAMES_IF_NOT_BEATEN };
         let is_done = explorer.is_done() || explorer.varies && count >= enough;
-        count < MIN_GAMES || !is_done && started.elapsed() < time
+        let has_unseen_line =
+            count < GAMES_TO_SEE_EVERY_LINE && !explorer.has_seen_every_line_twice();
+        count < MIN_GAMES
+            || has_unseen_line && !explorer.is_done()
+            || !is_done && started.elapsed() < time
     };
     let play_one = |&number: &usize| {
         count.fetch_add(1, Relaxed);
