@@ -200,8 +200,8 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("names-loser numbers", "result", "the wrong player", 5),
         ("always-first", "result", "the wrong player", 6),
         ("always-first numbers no-prompt", "result", "the wrong player", 6),
-        ("no-draw", "draw", "not noticed as a draw", 9),
-        ("no-draw no-prompt", "draw", "not noticed as a draw", 9),
+        ("no-draw", "draw", "does not end when the board is full", 9),
+        ("no-draw no-prompt", "draw", "does not end when the board is full", 9),
         ("draw-is-win", "draw", "just as a win does", 9),
     ] {
         let report = report(switches);

@@ -22,7 +22,7 @@ console-then-starts-again = Then it starts a new game.
 
 console-must-start = Chance decides who starts, and this game needs { $mark } to.
 console-then-shown = The program then shows:
-console-winner-never-named = result is not judged, and costs nothing: no winner is named in a way that can be tied to a player.
+console-winner-never-named = result is not judged, and costs nothing: the check could not tell which player, if any, is named as the winner.
 console-unseen = The screens do not show whether { $criterion } holds.
 console-as-advice = This exercise gives the console game no fixed text, so what follows is advice and does not count.
 console-no-fault = No fault was found in its rules.

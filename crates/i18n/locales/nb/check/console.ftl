@@ -22,7 +22,7 @@ console-then-starts-again = Så starter det et nytt spill.
 
 console-must-start = Det er tilfeldig hvem som begynner, og i dette spillet må det være { $mark }.
 console-then-shown = Programmet viser da:
-console-winner-never-named = result er ikke vurdert, og koster ingenting: ingen vinner nevnes på en måte som kan knyttes til en spiller.
+console-winner-never-named = result er ikke vurdert, og koster ingenting: sjekken kunne ikke avgjøre om eller hvilken spiller som nevnes som vinner.
 console-unseen = Skjermbildene viser ikke om { $criterion } stemmer.
 console-as-advice = Denne oppgaven har ingen fast tekst for konsollspillet, så det som følger er råd og teller ikke.
 console-no-fault = Det ble ikke funnet noen feil i reglene.

@@ -22,7 +22,7 @@ console-then-starts-again = Daarna begint het een nieuw spel.
 
 console-must-start = Het toeval bepaalt wie begint, en in dit spel moet dat { $mark } zijn.
 console-then-shown = Het programma toont dan:
-console-winner-never-named = result is niet beoordeeld en kost niets: er wordt geen winnaar genoemd die aan een speler te koppelen is.
+console-winner-never-named = result is niet beoordeeld en kost niets: de controle kon niet vaststellen of en welke speler als winnaar wordt genoemd.
 console-unseen = De schermen laten niet zien of { $criterion } klopt.
 console-as-advice = Deze opgave geeft geen vaste tekst voor het consolespel, dus wat volgt is advies en telt niet mee.
 console-no-fault = In de spelregels is geen fout gevonden.
