@@ -241,7 +241,9 @@ fn work_that_was_not_judged_has_no_score_and_comes_first_with_its_reason() {
         panic!("{overview}")
     };
     assert_has(summary, "The mean score is 50, over the 2 with a score.");
-    for reason in ["The system said", "not understood", "No Node.js", "too large"] {
+    for reason in
+        ["The system said", "not understood", "No interpreter for JavaScript", "too large"]
+    {
         assert_has(by_hand, reason);
     }
     assert_eq!((by_hand.matches("<a ").count(), mistakes.matches("<a ").count()), (4, 1));
