@@ -44,7 +44,7 @@ fn every_mistake_is_caught_with_its_cause_and_no_other() {
         ("miss-X", Some("X's wins are never noticed")),
         ("full-board-first", Some("a win on the ninth move")),
         ("exactly-one-line", Some("a move that completes two lines")),
-        ("no-draw", Some("does not end when the board is full")),
+        ("no-draw", Some("the game does not end when the board is full")),
         ("wrong-winner", Some("the wrong player is named")),
         ("swapped", Some("row and column are swapped")),
         ("overwrites", Some("a taken cell is overwritten")),
