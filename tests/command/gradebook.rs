@@ -99,6 +99,8 @@ fn a_faulty_override_is_named_and_nothing_is_written() {
         ("student,stlye\n7,1", "\"stlye\" is not known"),
         ("student,style,style_points\n7,1,2", "two columns for style"),
         ("score\n1", "no column student"),
+        ("Lab 1\nstudent,score\n7,1", "with no title above"),
+        ("student,score\n,1", "Line 2: The column student is empty"),
     ] {
         write(&folder, "out/overrides.csv", file);
         let output = grade(&folder, &[]);
@@ -194,6 +196,84 @@ fn moodles_worksheet_is_filled_by_id_in_any_language() {
     assert!(!folder.path().join("out/upload.csv").exists());
 }
 
+const SUBMITTED: &str = "Submitted for grading -  - ";
+const LATE: &str = "Submitted for grading - 2 days 3 hours late -  - ";
+
+/// A worksheet from Moodle. `before` has the headings between the identifier and the grade, and
+/// each row has the participant's number with those cells, and the grade.
+fn worksheet(before: &str, rows: &[(String, &str)]) -> String {
+    let mut sheet = format!(
+        "Identifier,{before},Grade,Maximum grade,Grade can be changed,\
+         Last modified (submission),Last modified (grade)\n"
+    );
+    for (cells, grade) in rows {
+        let date = "\"Friday, 9 October 2026, 2:14 PM\"";
+        sheet += &format!("Participant {cells},{grade},20.00,Yes,{date},-\n");
+    }
+    sheet
+}
+
+#[test]
+fn moodles_worksheet_dates_the_work_that_was_handed_in_there() {
+    let folder = class(MOODLE);
+    zip(&folder.path().join("mailed.zip"), &[("Cas_2 Wit/b.pdf", b"%")]);
+    let rows = [("7,Ann Ås", SUBMITTED), ("8,Bo Li", LATE), ("10,Cas_2 Wit", SUBMITTED)];
+    let rows = rows.map(|(who, status)| (format!("{who},{status}"), ""));
+    upload(&folder, "", &worksheet("Full name,Status", &rows), &["mailed.zip"]);
+    assert_eq!(
+        columns(&folder, &["id", "date", "late"]),
+        ["7|2026-10-09 14:14|no", "8|2026-10-09 14:14|yes", "9||", "10||"]
+    );
+    let page = read(&folder, "students/Bo-Li-8-1.html");
+    assert_has(&page, "Handed in on 2026-10-09 14:14. Handed in late.");
+}
+
+#[test]
+fn a_teams_number_in_moodle_is_not_taken_for_a_participants() {
+    let folder = class(&[
+        "Team AB_7_assignsubmission_file/a.pdf",
+        "Team C_8_assignsubmission_file/a.pdf",
+        "Default group_assignsubmission_file/a.pdf",
+    ]);
+    let overrides = "student,score\n7,15\n8,10\nDefault group,5";
+    let sheet = |heading: &str, grades: [&str; 4]| {
+        let people = [
+            format!("7,Ann Ås,{SUBMITTED},Default group"),
+            format!("8,Bo Li,{SUBMITTED},Team A/B"),
+            format!("9,Cas Wit,{LATE},Team A/B"),
+            format!("10,Di Lie,{SUBMITTED},Team D"),
+        ];
+        let rows = Vec::from_iter(people.into_iter().zip(grades));
+        worksheet(&format!("Full name,Status,{heading}"), &rows)
+    };
+    let (message, filled) = upload(&folder, overrides, &sheet("Group", [""; 4]), &[]);
+    assert_eq!(filled, sheet("Group", ["5", "15", "15", ""]));
+    assert_eq!(feedback(&folder), ["TeamAB_7_assignsubmission_file_feedback.html Team AB"]);
+    assert_has(&message, "not filled in:\n    Team C");
+    assert_has(&message, "does not have:\n    Default group");
+    assert_eq!(columns(&folder, &["student", "late"]), ["Default group|no", "Team AB|", "Team C|"]);
+
+    let (message, filled) = upload(&folder, overrides, &sheet("Group", ["", "", "3", ""]), &[]);
+    assert_eq!((filled, feedback(&folder)), (sheet("Group", ["5", "15", "3", ""]), vec![]));
+    assert_has(&message, "Cas Wit (9): 3 in the sheet, 15 here");
+
+    let unknown_heading = sheet("Ryhmä", [""; 4]);
+    assert_eq!(upload(&folder, overrides, &unknown_heading, &[]).1, unknown_heading);
+}
+
+#[test]
+fn moodles_anonymous_work_and_its_older_folders_for_teams_are_matched_by_number() {
+    for (name, before, cells) in [
+        ("Participant", "Status", format!("7,{SUBMITTED}")),
+        ("Team A-Ann Ås", "Full name,Status,Group", format!("7,Ann Ås,{SUBMITTED},Team A")),
+        ("DArcy OBrien", "Full name,Status", format!("7,\"O'Brien, D'Arcy\",{SUBMITTED}")),
+    ] {
+        let folder = class(&[&format!("{name}_7_assignsubmission_file_/a.pdf")]);
+        let sheet = |grade| worksheet(before, &[(cells.clone(), grade)]);
+        assert_eq!(upload(&folder, "student,score\n7,15", &sheet(""), &[]).1, sheet("15"));
+    }
+}
+
 #[test]
 fn canvas_needs_a_column_and_gets_feedback_under_its_own_numbers() {
     let folder = class(&["asann_11_901_a.pdf", "libo_LATE_12_text.html"]);
@@ -242,6 +322,9 @@ fn another_platforms_id_is_no_match_and_a_name_only_where_it_is_unique() {
         (filled, folder.path().join("out/feedback.zip").exists()),
         (brightspace("2.5"), false)
     );
+    let nameless = "Username,Lab Points Grade <Numeric MaxPoints:5>,End-of-Line Indicator\n#7,,#";
+    write(&folder, "sheet.csv", nameless);
+    assert_has(&grade(&folder, &["--gradebook", "sheet.csv"]).stderr, "It has no names");
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
     }
     let chosen = args.exercise.open()?;
     let class = read_class(args, chosen.as_ref(), lang, notify)?;
-    let (students, submissions): (Vec<_>, Vec<_>) = class.into_iter().unzip();
+    let (mut students, submissions): (Vec<_>, Vec<_>) = class.into_iter().unzip();
     let exercise = chosen.or_else(|| {
         let attempts: Vec<_> = submissions.iter().filter_map(|entries| attempt(entries)).collect();
         common_exercise(&attempts)
@@ -66,6 +66,9 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
     let overrides = overrides::read(&args.out, &students, &rubric, lang)?;
     let open_gradebook = |path| Gradebook::open(path, args, &students, lang);
     let gradebook = args.gradebook.as_deref().map(open_gradebook).transpose()?;
+    if let Some(gradebook) = &gradebook {
+        gradebook.add_dates(&mut students);
+    }
 
     let cache = Cache::open(args, exercise.as_deref(), lang);
     let job = |(place, entries): (usize, Vec<Entry>)| Job {

@@ -85,6 +85,9 @@ fn columns<'a>(
     let mut known =
         vec![("student", Column::Student), ("score", Column::Score), ("remark", Column::Remark)];
     known.extend(rubric.items.iter().map(|item| (&item.name[..], Column::Criterion(item))));
+    if !headings.is_empty() && !headings.iter().any(|it| it.eq_ignore_ascii_case("student")) {
+        return Err(say!(lang, "override-lacks-student"));
+    }
     let (mut columns, mut seen) = (Vec::new(), Vec::new());
     for &heading in headings {
         if heading.is_empty() {
@@ -104,9 +107,6 @@ fn columns<'a>(
         }
         seen.push(name);
         columns.push(column);
-    }
-    if !headings.is_empty() && !seen.contains(&"student") {
-        return Err(say!(lang, "override-lacks-student"));
     }
     Ok(columns)
 }
@@ -147,6 +147,9 @@ impl RowReader<'_> {
     }
 
     fn place_of(&self, text: &str) -> Result<usize, String> {
+        if text.is_empty() {
+            return Err(say!(self.lang, "override-no-student"));
+        }
         // A name that was copied from `grades.csv` may have the apostrophe that keeps it text.
         let spellings = [text, text.strip_prefix('\'').unwrap_or(text)];
         let is_meant =

@@ -20,10 +20,16 @@ pub fn file_name(platform: Platform, student: &Student, person: &Person) -> Opti
     let letters =
         student.own_name.chars().filter(|letter| letter.is_alphabetic()).take(MAX_LETTERS);
     let name = Some(String::from_iter(letters)).filter(|name| !name.is_empty());
-    let (name, id) = (name.unwrap_or_else(|| "student".into()), person.id.as_ref()?);
+    let name = name.unwrap_or_else(|| "student".into());
+    let id = match (platform, student.id_on(platform)) {
+        (_, Some(id)) => id,
+        // Where teams hand in, Moodle would take a participant's number for that of some team.
+        (Platform::Moodle, None) if person.team.is_none() => person.id.as_deref()?,
+        (_, None) => return None,
+    };
     match platform {
         Platform::Moodle => Some(format!("{name}_{id}_assignsubmission_file_feedback.html")),
-        Platform::Canvas if student.id_on(platform) == Some(id) => {
+        Platform::Canvas => {
             Some(format!("{name}_{id}_{}_feedback.html", student.upload.attachment?))
         }
         _ => None,

@@ -1,5 +1,6 @@
 //! Where each platform's sheet has its students and its grades.
 
+use super::hand_in::HandIn;
 use crate::grade::points::Points;
 use crate::grade::spreadsheet::{Record, Spreadsheet};
 use crate::submission::export::Platform;
@@ -9,6 +10,8 @@ use crate::submission::names::is_number;
 const USERNAME: &[&str] = &["username", "gebruikersnaam", "brukernavn"];
 const FIRST_NAME: &[&str] = &["first name", "voornaam", "fornavn"];
 const LAST_NAME: &[&str] = &["last name", "achternaam", "etternavn"];
+const TEAM: &[&str] = &["group", "groep", "gruppe"];
+const STATUS: &[&str] = &["status"];
 
 /// What Blackboard calls a column that holds points, and not a percentage, a letter or text.
 const BLACKBOARD_POINTS: &[&str] = &["score", "points", "punten", "poeng", "poengsum"];
@@ -20,6 +23,7 @@ pub struct Layout {
 }
 
 /// A student's row.
+#[derive(Default)]
 pub struct Person {
     /// The row's index among those below the headings.
     pub row: usize,
@@ -28,6 +32,9 @@ pub struct Person {
     pub name: String,
     /// A user name, a student number or an e-mail address, by which a folder may be named.
     pub aliases: Vec<String>,
+    /// The student's team, if Moodle has the work handed in by teams.
+    pub team: Option<String>,
+    pub hand_in: Option<HandIn>,
 }
 
 pub struct GradeColumn {
@@ -54,7 +61,11 @@ pub fn number(text: &str) -> Option<Points> {
 }
 
 fn find(headings: &[&str], names: &[&str]) -> Option<usize> {
-    headings.iter().position(|heading| names.contains(&&*heading.to_lowercase()))
+    headings.iter().position(|heading| is_one_of(heading, names))
+}
+
+fn is_one_of(heading: &str, names: &[&str]) -> bool {
+    names.contains(&&*heading.to_lowercase())
 }
 
 /// Returns the texts of those of these columns that exist and are not empty.
@@ -85,6 +96,7 @@ fn canvas(sheet: &Spreadsheet) -> Option<Layout> {
         id: Some(record.text(id).into()),
         name: texts(record, &names).join(" "),
         aliases: texts(record, &aliases),
+        ..Person::default()
     };
     let students = sheet.rows().iter().enumerate().filter(|(_, row)| !row.text(id).is_empty());
     Some(Layout {
@@ -111,6 +123,7 @@ fn brightspace(sheet: &Spreadsheet) -> Option<Layout> {
         id: None,
         name: texts(record, &names).join(" "),
         aliases: texts(record, &aliases),
+        ..Person::default()
     };
     Some(Layout {
         platform: Platform::Brightspace,
@@ -141,6 +154,7 @@ fn blackboard(sheet: &Spreadsheet) -> Option<Layout> {
         id: Some(record.text(username).into()),
         name: texts(record, &names).join(" "),
         aliases: texts(record, &aliases),
+        ..Person::default()
     };
     let people = sheet.rows().iter().enumerate().map(person).collect();
     (!columns.is_empty()).then_some(Layout { platform: Platform::Blackboard, people, columns })
@@ -148,19 +162,12 @@ fn blackboard(sheet: &Spreadsheet) -> Option<Layout> {
 
 /// Moodle translates every heading, so its worksheet is recognised by its shape. Each row starts
 /// with a word and a number, such as `Participant 7`. The grade is followed by the maximum grade,
-/// then by text, and later by a heading with brackets, such as `Last modified (grade)`.
+/// then by text, and later by `Last modified (submission)` and `Last modified (grade)`.
 fn moodle(sheet: &Spreadsheet) -> Option<Layout> {
     let (headings, rows) = (sheet.headings(), sheet.rows());
-    let last_modified = headings.iter().rposition(|heading| heading.ends_with(')'))?;
+    let has_brackets = |heading: &&str| heading.ends_with([')', '）']);
+    let grade_date = headings.iter().rposition(has_brackets)?;
     let first = rows.first()?;
-    let word = first.text(0).trim_end_matches(|sign: char| sign.is_ascii_digit());
-    let person = |(row, record): (usize, &Record)| {
-        let id =
-            record.text(0).strip_prefix(word).filter(|id| !word.is_empty() && is_number(id))?;
-        let address = record.texts().take(last_modified).find(|text| text.contains('@'));
-        let aliases = address.into_iter().map(String::from).collect();
-        Some(Person { row, id: Some(id.into()), name: record.text(1).into(), aliases })
-    };
     let column = |index: usize| {
         let maximum = first.text(index + 1);
         let has_shape = |row: &Record| {
@@ -175,9 +182,32 @@ fn moodle(sheet: &Spreadsheet) -> Option<Layout> {
             maximum: maximum.into(),
         })
     };
-    Some(Layout {
-        platform: Platform::Moodle,
-        people: rows.iter().enumerate().map(person).collect::<Option<_>>()?,
-        columns: (1..last_modified).filter_map(column).collect(),
-    })
+    let columns = Vec::from_iter((1..grade_date).filter_map(column));
+
+    // A site's own fields follow the student's name, and may have any heading. Moodle's columns
+    // are therefore looked for from the grade outwards.
+    let grade = columns.last().map_or(0, |column| column.index);
+    let submission_date = (grade..grade_date).find(|&index| has_brackets(&headings[index]));
+    let status = (0..grade).rfind(|&index| is_one_of(headings[index], STATUS));
+    let team = (status.unwrap_or(0)..grade).find(|&index| is_one_of(headings[index], TEAM));
+
+    let word = first.text(0).trim_end_matches(|sign: char| sign.is_ascii_digit());
+    let person = |(row, record): (usize, &Record)| {
+        let identifier = record.text(0);
+        let id = identifier.strip_prefix(word).filter(|id| !word.is_empty() && is_number(id))?;
+        let address = record.texts().take(grade).find(|text| text.contains('@'));
+        // With anonymous submissions there is no column of names.
+        let name = if status == Some(1) { identifier } else { record.text(1) };
+        let status = status.map(|column| record.text(column));
+        Some(Person {
+            row,
+            id: Some(id.into()),
+            name: name.into(),
+            aliases: address.into_iter().chain([identifier]).map(String::from).collect(),
+            team: team.map(|column| record.text(column).into()),
+            hand_in: submission_date.and_then(|column| HandIn::read(record.text(column), status)),
+        })
+    };
+    let people = rows.iter().enumerate().map(person).collect::<Option<_>>()?;
+    Some(Layout { platform: Platform::Moodle, people, columns })
 }

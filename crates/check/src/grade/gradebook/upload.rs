@@ -14,9 +14,9 @@ use crate::grade::output_folder::{FEEDBACK, OutputFile, UPLOAD};
 use crate::grade::pages;
 use crate::grade::points::Points;
 use crate::grade::row::Row;
-use crate::grade::spreadsheet::Spreadsheet;
+use crate::grade::spreadsheet::{Cell, Spreadsheet};
 use crate::report::layout::indented;
-use crate::submission::export::Student;
+use crate::submission::export::{Platform, Student};
 
 /// What the platforms put in a cell that has no grade.
 const NO_GRADE: [&str; 4] = ["", "-", "Needs Grading", "Needs Marking"];
@@ -27,8 +27,8 @@ pub struct Gradebook {
     column: usize,
     maximum: Points,
     decimal_sign: &'static str,
-    /// For each student, their index among the layout's people.
-    matches: Vec<Option<usize>>,
+    /// For each student, their indices among the layout's people. Only a team has several.
+    matches: Vec<Vec<usize>>,
     replaces_grades: bool,
     lang: Lang,
 }
@@ -57,6 +57,9 @@ impl Gradebook {
     ) -> Result<Self, CheckError> {
         let refusal = |problem| CheckError::BadSheet { path: path.into(), problems: vec![problem] };
         let sheet = Spreadsheet::open(path).map_err(|error| refusal(error.in_words(lang)))?;
+        if sheet.rows().is_empty() {
+            return Err(refusal(say!(lang, "gradebook-empty")));
+        }
         let layout =
             Layout::recognise(&sheet).ok_or_else(|| refusal(say!(lang, "gradebook-unknown")))?;
         let chosen =
@@ -73,6 +76,15 @@ impl Gradebook {
             let problem = say!(lang, "gradebook-short-row");
             return Err(refusal(say!(lang, "sheet-line", line = sheet.line(short), problem)));
         }
+        let matches = match_students(students, &layout);
+        // Brightspace exports names only on request, and its own zip can be matched by nothing else.
+        let lacks_names = layout.people.iter().all(|person| person.name.is_empty());
+        if layout.platform == Platform::Brightspace
+            && lacks_names
+            && matches.iter().all(Vec::is_empty)
+        {
+            return Err(refusal(say!(lang, "gradebook-no-names")));
+        }
         // A platform reads numbers in the language in which it wrote them.
         let has_comma = match chosen.maximum.rmatches(['.', ',']).next() {
             Some(sign) => sign == ",",
@@ -82,12 +94,27 @@ impl Gradebook {
             column: chosen.index,
             maximum,
             decimal_sign: if has_comma { "," } else { "." },
-            matches: match_students(students, &layout),
+            matches,
             replaces_grades: args.replace_grades,
             sheet,
             layout,
             lang,
         })
+    }
+
+    /// Tells the students when they handed in, where the sheet knows that and the export does not.
+    pub fn add_dates(&self, students: &mut [Student]) {
+        for (Student { upload, .. }, indices) in students.iter_mut().zip(&self.matches) {
+            let hand_ins = indices.iter().filter_map(|&it| self.layout.people[it].hand_in.as_ref());
+            if let [first, others @ ..] = &Vec::from_iter(hand_ins)[..]
+                && upload.is_from_moodle
+            {
+                upload.date = Some(first.date.clone());
+                // One member of a team may have had an extension.
+                let is_unanimous = others.iter().all(|other| other.is_late == first.is_late);
+                upload.is_late = if is_unanimous { first.is_late } else { None };
+            }
+        }
     }
 
     /// The names of the files that `fill` writes.
@@ -104,33 +131,30 @@ impl Gradebook {
         let (lang, platform) = (self.lang, self.layout.platform);
         let (mut changes, mut feedback, mut exceptions) =
             (Vec::new(), Vec::new(), Exceptions::default());
-        for (row, index) in rows.iter().zip(&self.matches) {
+        for (row, indices) in rows.iter().zip(&self.matches) {
             let name = excerpt(&row.student.name);
-            let Some(person) = index.map(|index| &self.layout.people[index]) else {
+            let people = Vec::from_iter(indices.iter().map(|&index| &self.layout.people[index]));
+            let Some(first) = people.first() else {
                 exceptions.not_in_sheet.push(name);
                 continue;
             };
-            let record = &self.sheet.rows()[person.row];
-            let old = record.text(self.column);
-            match row.grade().points().map(|it| it.rescaled(row.rubric.total, self.maximum)) {
-                None => exceptions.without_grade.push(name.clone()),
-                Some(grade) if number(old) == Some(grade) => {}
-                Some(grade) => {
-                    let new = grade.written(self.decimal_sign);
-                    if !NO_GRADE.contains(&old) {
-                        let change = say!(lang, "gradebook-change", name, old = excerpt(old), new);
-                        exceptions.with_other_grade.push(change);
-                        if !self.replaces_grades {
-                            // The page is left out too, since it would contradict the grade.
-                            continue;
-                        }
-                    }
-                    changes.extend(record.cell(self.column).map(|cell| (cell, new)));
+            let mut agrees_with_page = true;
+            if let Some(points) = row.grade().points() {
+                let grade = points.rescaled(row.rubric.total, self.maximum);
+                for person in &people {
+                    let name = if person.team.is_some() { describe(person) } else { name.clone() };
+                    agrees_with_page &=
+                        self.fill_cell(person, &name, grade, &mut changes, &mut exceptions);
                 }
+            } else {
+                exceptions.without_grade.push(name.clone());
             }
-            match feedback_zip::file_name(platform, row.student, person) {
-                Some(file) => feedback.push((file, pages::feedback(row, lang))),
-                None => exceptions.without_feedback.push(name),
+            // A page that would contradict a grade in the sheet is left out.
+            if agrees_with_page {
+                match feedback_zip::file_name(platform, row.student, first) {
+                    Some(file) => feedback.push((file, pages::feedback(row, lang))),
+                    None => exceptions.without_feedback.push(name),
+                }
             }
         }
 
@@ -156,19 +180,53 @@ impl Gradebook {
         } else {
             exceptions.without_feedback.clear();
         }
+        if platform == Platform::Moodle {
+            message.push(say!(lang, "gradebook-moodle-order"));
+        }
         message.extend(self.lists(exceptions));
         Ok(Upload { files, message: message.join("\n") })
+    }
+
+    /// Adds the grade for one person to `changes`. Returns whether the sheet will then have it.
+    fn fill_cell<'a>(
+        &'a self,
+        person: &Person,
+        name: &str,
+        grade: Points,
+        changes: &mut Vec<(&'a Cell, String)>,
+        exceptions: &mut Exceptions,
+    ) -> bool {
+        let record = &self.sheet.rows()[person.row];
+        let (old, new) = (record.text(self.column), grade.written(self.decimal_sign));
+        if number(old) == Some(grade) {
+            return true;
+        }
+        if !NO_GRADE.contains(&old) {
+            let change = say!(self.lang, "gradebook-change", name, old = excerpt(old), new);
+            exceptions.with_other_grade.push(change);
+            if !self.replaces_grades {
+                return false;
+            }
+        }
+        changes.extend(record.cell(self.column).map(|cell| (cell, new)));
+        true
     }
 
     /// Returns each kind of exception under its heading, with every name.
     fn lists(&self, exceptions: Exceptions) -> impl Iterator<Item = String> {
         let lang = self.lang;
         let people = self.layout.people.iter().enumerate();
-        let unmatched = people.filter(|(index, _)| !self.matches.contains(&Some(*index)));
+        let unmatched =
+            people.filter(|(index, _)| !self.matches.iter().any(|it| it.contains(index)));
         let other_grade = if self.replaces_grades {
             say!(lang, "gradebook-replaced")
         } else {
             say!(lang, "gradebook-kept")
+        };
+        let without_feedback = if self.layout.platform == Platform::Moodle {
+            say!(lang, "gradebook-without-team-feedback")
+        } else {
+            say!(lang, "gradebook-without-feedback")
         };
         let lists = [
             (other_grade, exceptions.with_other_grade),
@@ -178,7 +236,7 @@ impl Gradebook {
                 say!(lang, "gradebook-not-in-export"),
                 unmatched.map(|(_, it)| describe(it)).collect(),
             ),
-            (say!(lang, "gradebook-without-feedback"), exceptions.without_feedback),
+            (without_feedback, exceptions.without_feedback),
         ];
         let filled = lists.into_iter().filter(|(_, names)| !names.is_empty());
         filled.map(|(heading, names)| format!("\n{heading}\n{}", indented(names)))

@@ -1,25 +1,7 @@
 //! What Moodle, Canvas, Blackboard and Brightspace write in the name of a file or a folder.
 
+use super::dates::Time;
 use crate::submission::names::{is_number, numbers};
-
-/// The first letters of each month's name, in English, Dutch and Norwegian.
-const MONTHS: [&str; 12] = [
-    "jan",
-    "feb",
-    "mar maa mrt",
-    "apr",
-    "may mei mai",
-    "jun",
-    "jul",
-    "aug",
-    "sep",
-    "oct okt",
-    "nov",
-    "dec des",
-];
-
-/// The year, month, day, hour and minute, then whatever tells tries within that minute apart.
-pub type Time = [u32; 6];
 
 /// The parts of a name that a platform has generated. `file` is the student's own file name, and is
 /// empty for a folder.
@@ -90,34 +72,6 @@ fn brightspace(text: &str) -> Option<Label<'_>> {
     let date = (2..parts.len()).find(|&place| numbers(parts[place]).len() >= 3)?;
     let (name, file) = (parts[1..date].join(" - "), parts[date + 1..].join(" - "));
     Some(Label::Brightspace { name, id, date: parts[date], file })
-}
-
-/// Brightspace writes a date as the teacher's language does, and drops the colon from the time.
-/// `None` for one such as `09-10-2026`, which could be in either month.
-pub fn brightspace_time(date: &str) -> Option<Time> {
-    let (date, repeat) = date.split_once('(').unwrap_or((date, ""));
-    let (lower, numbers) = (date.to_lowercase().replace('.', ""), numbers(date));
-    let words = || lower.split(|sign: char| !sign.is_alphabetic());
-    let is_named =
-        |month: &str| month.split(' ').any(|start| words().any(|w| w.starts_with(start)));
-    let (year, month, day, clock) = match (MONTHS.into_iter().position(is_named), &numbers[..]) {
-        (Some(month), &[day, year @ 1000..=9999, ref clock @ ..]) => {
-            (year, month as u32 + 1, day, clock)
-        }
-        (None, &[year @ 1000..=9999, month, day, ref clock @ ..]) => (year, month, day, clock),
-        _ => return None,
-    };
-    let (hour, minute) = match *clock {
-        [both] => (both / 100, both % 100),
-        [hour, minute] => (hour, minute),
-        _ => return None,
-    };
-    let hour = match words().find(|word| ["am", "pm"].contains(word)) {
-        Some(half) => hour % 12 + if half == "pm" { 12 } else { 0 },
-        None => hour,
-    };
-    let repeat = repeat.trim_end_matches(')').parse().unwrap_or(0);
-    Some([year, month, day, hour, minute, repeat])
 }
 
 /// `smitjan_11_901_Game.java`, `smitjan_LATE_11_text.html` or `LATE_anon_aB3x9_901_Game.java`.

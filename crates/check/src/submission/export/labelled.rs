@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use super::dates::{self, Time, brightspace_time};
 use super::error::{ExportError, seen};
 use super::item::{Item, Owner};
-use super::label::{Label, Time, brightspace_time};
+use super::label::Label;
 use super::student::{Platform, Upload};
 use crate::submission::files::Content;
 use crate::submission::names::{stem, unnumbered};
@@ -23,8 +24,8 @@ enum Attempt {
 
 impl Attempt {
     fn date(&self) -> Option<String> {
-        let Self::At([year, month, day, hour, minute, _]) = self else { return None };
-        Some(format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"))
+        let Self::At(time) = self else { return None };
+        Some(dates::written(*time))
     }
 }
 
@@ -77,7 +78,8 @@ pub fn by_owner(items: Vec<Item>) -> Result<BTreeMap<Owner, Vec<Item>>, ExportEr
         };
         // A text or a link has no number of its own, and gets 0.
         let attachment = upload.filter(|&number| number > 0);
-        item.upload = Upload { date: attempt.date(), is_late, attachment };
+        let is_from_moodle = owner.platform == Some(Platform::Moodle);
+        item.upload = Upload { date: attempt.date(), is_late, attachment, is_from_moodle };
         // A module or a header is found by the name that the student gave it.
         if item.top_is_folder() {
             item.enter();

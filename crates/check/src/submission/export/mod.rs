@@ -1,5 +1,6 @@
 //! Whose files are whose, in a platform's export or in a folder that was filled by hand.
 
+pub mod dates;
 mod dodona;
 mod error;
 mod fingerprint;

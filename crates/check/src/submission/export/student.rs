@@ -42,6 +42,8 @@ pub struct Upload {
     pub is_late: Option<bool>,
     /// Canvas's number for one of the files, without which it accepts no feedback.
     pub attachment: Option<u64>,
+    /// Whether Moodle's worksheet describes this try. A student from Moodle may have mailed a later one.
+    pub is_from_moodle: bool,
 }
 
 impl Student {
