@@ -266,6 +266,7 @@ fn moodles_anonymous_work_and_its_older_folders_for_teams_are_matched_by_number(
     for (name, before, cells) in [
         ("Participant", "Status", format!("7,{SUBMITTED}")),
         ("Team A-Ann Ås", "Full name,Status,Group", format!("7,Ann Ås,{SUBMITTED},Team A")),
+        ("Ann Ås", "Full name,Status,Group", format!("7,Ann Ås,{SUBMITTED},")),
         ("DArcy OBrien", "Full name,Status", format!("7,\"O'Brien, D'Arcy\",{SUBMITTED}")),
     ] {
         let folder = class(&[&format!("{name}_7_assignsubmission_file_/a.pdf")]);

@@ -198,13 +198,13 @@ fn moodle(sheet: &Spreadsheet) -> Option<Layout> {
         let address = record.texts().take(grade).find(|text| text.contains('@'));
         // With anonymous submissions there is no column of names.
         let name = if status == Some(1) { identifier } else { record.text(1) };
-        let status = status.map(|column| record.text(column));
+        let [status, team] = [status, team].map(|column| column.map(|index| record.text(index)));
         Some(Person {
             row,
             id: Some(id.into()),
             name: name.into(),
             aliases: address.into_iter().chain([identifier]).map(String::from).collect(),
-            team: team.map(|column| record.text(column).into()),
+            team: team.filter(|team| !team.is_empty()).map(String::from),
             hand_in: submission_date.and_then(|column| HandIn::read(record.text(column), status)),
         })
     };
