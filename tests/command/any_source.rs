@@ -17,12 +17,12 @@ const JAVASCRIPT: &str = include_str!("../games/game.js");
 const JAVA: &str = include_str!("../games/Spill.java");
 
 #[track_caller]
-fn changed(source: &str, old: &str, new: &str) -> String {
+pub fn changed(source: &str, old: &str, new: &str) -> String {
     assert_has(source, old);
     source.replace(old, new)
 }
 
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempdir().unwrap();
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -47,6 +47,11 @@ fn without_an_interpreter_or_a_compiler_it_says_what_to_install() {
         ("game.js", "the package nodejs"),
         ("game.c", "No working C compiler"),
         ("game.CPP", "No working C++ compiler"),
+        ("game.rb", "the package ruby"),
+        ("game.go", "go.dev"),
+        ("Game.cs", "dotnet.microsoft.com"),
+        ("Game.kt", "kotlinlang.org"),
+        ("game.rs", "rustup.rs"),
     ] {
         let folder = folder(&[(name, "game")]);
         let output = finish(command(&["check", name]).current_dir(&folder).env("PATH", ""), "");
@@ -116,7 +121,7 @@ fn grade_refuses_a_compiler_that_only_works_unconfined() {
 #[cfg(target_os = "linux")]
 fn a_confined_program_does_not_outlive_a_check_that_is_killed() {
     let script = "import os, time\nif not os.fork(): os.setsid()\n\
-                  open(f'pid-{os.getpid()}', 'w')\ntime.sleep(99)";
+                  open(f'pid-{os.getpid()}', 'w')\ntime.sleep(9999)";
     let (folder, temporary) = (folder(&[("game.py", script)]), tempdir().unwrap());
     let mut check = std::process::Command::new(crate::BINARY);
     check.args(["check", "game.py", "--timeout", "99"]).env("TMPDIR", temporary.path());
@@ -259,7 +264,7 @@ fn a_program_that_is_no_console_game_is_named_for_what_it_is() {
         ("a.js", "document.querySelector('td')", "is a web page"),
         ("a.html", "<table>", "is a web page"),
         ("A.java", "import android.app.Activity; class A extends Activity {}", "is a phone app"),
-        ("a.rb", "puts 1", "does not run Ruby"),
+        ("a.php", "<?php", "does not run PHP"),
         ("a.py", "print 'X'", "This is Python 2"),
         ("a.py", "import no_such_package", "needs no_such_package"),
         ("a.c", "#include <no_such.h>\nint main(void) {}", "needs no_such.h"),

@@ -321,7 +321,7 @@ fn one_that_passes_a_quota_or_spoils_its_folder_costs_only_its_own_row() {
 #[cfg(target_os = "linux")]
 fn processes_and_files_count_wherever_they_are_put() {
     let script = |count: u32, step: &str| {
-        format!("import os, time\nfor i in range({count}):\n {step}\ntime.sleep(3)")
+        format!("import os, time\nfor i in range({count}):\n {step}\ntime.sleep(300)")
     };
     let class = [
         ("children", script(80, "if not os.fork(): break"), "64 processes"),
@@ -390,8 +390,8 @@ fn a_second_run_that_is_cut_short_leaves_the_first_results_as_they_were() {
             grade(&[("ann/a.pdf", b"%"), ("bo/b.pdf", b"%"), ("cas/c.pdf", b"%")], &[]);
         fs::write(folder.path().join("out/grades.csv"), "edited").unwrap();
         let before = contents(&folder.path().join("out"));
-        let sleeps = b"import time\nopen('started', 'w')\ntime.sleep(99)";
-        zip(&folder.path().join("export.zip"), &[("ann/a.rb", b"1"), ("bo/game.py", sleeps)]);
+        let sleeps = b"import time\nopen('started', 'w')\ntime.sleep(9999)";
+        zip(&folder.path().join("export.zip"), &[("ann/a.php", b"1"), ("bo/game.py", sleeps)]);
         let temporary = tempdir().unwrap();
         let mut grade = std::process::Command::new(crate::BINARY);
         grade.args(GRADE).args(["--jobs", "1", "--timeout", "99"]).env("TMPDIR", temporary.path());

@@ -116,12 +116,15 @@ fn a_faulty_override_is_named_and_nothing_is_written() {
 fn late_work_joins_the_class_and_only_that_is_judged() {
     let folder = class(&["ann_1_901_a.pdf", "bo_2_902_a.pdf", "cas_3_903_a.pdf"]);
     grade(&folder, &[]);
-    let late: Files =
-        &[("bo_LATE_2_904_b.rb", b"1"), ("cas_LATE_3_905_c.rb", b""), ("di_LATE_4_906_d.rb", b"1")];
+    let late: Files = &[
+        ("bo_LATE_2_904_b.php", b"1"),
+        ("cas_LATE_3_905_c.php", b""),
+        ("di_LATE_4_906_d.php", b"1"),
+    ];
     zip(&folder.path().join("late.zip"), late);
     assert_has(&grade(&folder, &["late.zip"]).stdout, "not judged again: 2.");
     assert_eq!(columns(&folder, &["student", "late"]), ["ann|no", "bo|yes", "cas|no", "di|yes"]);
-    assert_has(&read(&folder, "students/bo-1.html"), "b.rb");
+    assert_has(&read(&folder, "students/bo-1.html"), "b.php");
     for options in [&["--rejudge"][..], &["--lang", "nl"], &["--timeout", "9"]] {
         grade(&folder, &[]);
         assert_eq!(grade(&folder, options).stdout.lines().count(), 2, "{options:?}");

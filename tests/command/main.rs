@@ -16,6 +16,8 @@ mod gomocup;
 mod grade;
 mod gradebook;
 mod java;
+#[cfg(unix)]
+mod languages;
 mod model;
 mod notation;
 mod opponent;

@@ -15,7 +15,7 @@ use crate::submission::files::{self, Content, Entry, ReadError};
 use crate::submission::language::Language;
 use crate::submission::unsupported::{self, Unsupported};
 use crate::submission::{Project, Source, data};
-use crate::tools::Tools;
+use crate::tools::{BuildError, Tools};
 
 /// Judges submissions, with the tools and options of one `check` or `grade`.
 pub struct Assessor<'a> {
@@ -187,7 +187,10 @@ impl Assessor<'_> {
                 let findings = self.examine(&game.program)?;
                 Assessment::of_game(exercise, Some(game.file.clone()), findings, files)
             }
-            Err((file, errors)) => {
+            Err(BuildError::Unsupported(kind)) => {
+                Assessment::not_judged(Reason::Unsupported(kind), files)
+            }
+            Err(BuildError::DoesNotCompile { file, errors }) => {
                 Assessment::DoesNotCompile { exercise: Some(exercise.clone()), file, errors }
             }
         })

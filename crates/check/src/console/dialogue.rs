@@ -7,13 +7,28 @@ use super::screen::Screen;
 use crate::judge::transcript::Excerpt;
 use crate::sandbox::{Ending, HangDetector, Program, Terminal};
 
-/// Text that identifies a stack trace of Python, Java, Rust or Node.
-const TRACES: [&str; 4] =
-    ["Traceback (most recent call last)", "Exception in thread", " panicked at ", "Node.js v"];
+/// Text that identifies a stack trace.
+const TRACES: [&str; 8] = [
+    "Traceback (most recent call last)", // Python
+    "Exception in thread",               // Java and Kotlin
+    " panicked at ",                     // Rust
+    "Node.js v",                         // JavaScript
+    "Unhandled exception.",              // C#
+    "panic: ",                           // Go
+    ":in `",                             // Ruby before 3.4
+    ":in '",                             // Ruby
+];
 
 /// A crash with one of these texts may be caused by the sandbox, or by something that is not
 /// installed.
-const OUTSIDE_ERRORS: [&str; 12] = [
+const OUTSIDE_ERRORS: [&str; 19] = [
+    "LoadError",
+    "PlatformNotSupported",
+    "UnauthorizedAccess",
+    "NotFoundException",
+    "permission denied",
+    "no such file",
+    "executable file not found",
     "ImportError",
     "Cannot find ",
     "Cannot run program",
@@ -29,7 +44,7 @@ const OUTSIDE_ERRORS: [&str; 12] = [
 ];
 
 /// Errors that input in the wrong form causes, even in a program that is right.
-const INPUT_ERRORS: [&str; 9] = [
+const INPUT_ERRORS: [&str; 19] = [
     "ValueError",
     "IndexError",
     "KeyError",
@@ -39,6 +54,16 @@ const INPUT_ERRORS: [&str; 9] = [
     "NoSuchElement",
     "UnboundLocalError",
     "NoneType",
+    "FormatException",
+    "OutOfRange",
+    "out of range",
+    "out of bounds",
+    "ParseIntError",
+    "subtract with overflow",
+    "on a `None` value",
+    "strconv.",
+    " nil",
+    "invalid value for Integer",
 ];
 
 /// One typed line, and what the program showed in reply.
@@ -55,13 +80,14 @@ pub struct Step {
 
 impl Step {
     /// If the program crashed, returns the index of the first line of its stack trace, or the
-    /// number of lines if a signal killed it.
+    /// number of lines if a signal killed it without one.
     pub fn crash(&self) -> Option<usize> {
+        let is_trace = |line: &String| TRACES.iter().any(|start| line.contains(start));
+        let trace = || self.lines.iter().position(is_trace);
         match self.ending? {
-            Ending::Crashed(_) => Some(self.lines.len()),
+            Ending::Crashed(_) => Some(trace().unwrap_or(self.lines.len())),
             Ending::Exited(1..) => {
-                let is_trace = |line: &String| TRACES.iter().any(|start| line.contains(start));
-                let found = self.lines.iter().position(is_trace)?;
+                let found = trace()?;
                 // Node's trace starts with the file and line, and only ends with Node's name.
                 let place = self.lines.iter().position(|line| line.contains(".js:"));
                 Some(place.map_or(found, |place| place.min(found)))

@@ -31,12 +31,12 @@ impl Jdk {
         Err(too_old)
     }
 
-    pub(super) fn program(&self, name: &str) -> PathBuf {
+    pub fn program(&self, name: &str) -> PathBuf {
         self.home.join("bin").join(name)
     }
 
     /// Its folder, and the files elsewhere that it links to, such as its settings in /etc.
-    pub(super) fn files(&self) -> Vec<PathBuf> {
+    pub fn files(&self) -> Vec<PathBuf> {
         let links =
             WalkDir::new(&self.home).into_iter().flatten().filter(|entry| entry.path_is_symlink());
         links

@@ -12,4 +12,4 @@ pub use build::Build;
 pub use call::{Call, MarkArgument};
 pub use jdk::{Jdk, OLDEST_VERSION};
 pub use questions::{Answers, Input};
-pub use toolchain::Toolchain;
+pub use toolchain::{COMPILERS_JVM_OPTIONS, JVM_OPTIONS, Toolchain};

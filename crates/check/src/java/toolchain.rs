@@ -10,7 +10,7 @@ use super::jdk::Jdk;
 use crate::sandbox::{self, Ending, Program, Sandbox};
 
 /// For a quick start, bounded memory, and the same output on every machine.
-const JVM_OPTIONS: [&str; 10] = [
+pub const JVM_OPTIONS: [&str; 10] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -24,7 +24,7 @@ const JVM_OPTIONS: [&str; 10] = [
 ];
 
 /// The compiler's own classes need no verifying, which is a tenth of its time.
-const COMPILERS_JVM_OPTIONS: [&str; 4] = [
+pub const COMPILERS_JVM_OPTIONS: [&str; 4] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:-BytecodeVerificationRemote",
@@ -156,7 +156,7 @@ impl Toolchain {
         timeout: Duration,
     ) -> Program {
         let command = [self.jdk.program(name).into()].into_iter().chain(arguments).collect();
-        let sandbox = Sandbox { folder: folder.into(), readable: self.readable.clone() };
+        let sandbox = Sandbox::new(folder.into(), self.readable.clone());
         Program { command, timeout, sandbox: Some(sandbox) }
     }
 }

@@ -7,7 +7,7 @@ use crate::console::{Advice, AdviceKind, Effect, NotUnderstoodReason};
 use crate::fault::{Fault, Rule};
 use crate::grid::Line;
 use crate::sandbox::Ending;
-use crate::submission::language::{Definition, Language, Runtime};
+use crate::submission::language::{Definition, Download, Language, Runtime};
 
 /// Describes a fault, as part of a sentence.
 pub fn fault(fault: Fault, lang: Lang) -> String {
@@ -154,11 +154,16 @@ pub fn advice(advice: &Advice, typed: &str, lang: Lang) -> String {
 
 /// Returns a message that says what to install for a language.
 pub fn missing_tool(language: Language, lang: Lang) -> String {
-    let Definition { name, programs, package, runtime, .. } = language.definition();
+    let Definition { name: language, programs, download, runtime, .. } = language.definition();
     let programs = programs.join(", ");
-    match runtime {
-        Runtime::Jdk => say!(lang, "no-jdk", version = crate::java::OLDEST_VERSION),
-        Runtime::Interpreter(_) => say!(lang, "no-interpreter", language = name, programs, package),
-        Runtime::CCompiler(_) => say!(lang, "no-compiler", language = name, programs, package),
+    match (runtime, download) {
+        (Runtime::Jdk, _) => say!(lang, "no-jdk", version = crate::java::OLDEST_VERSION),
+        (_, Download::Website(website)) => say!(lang, "no-toolchain", language, programs, website),
+        (Runtime::Interpreter(_), Download::Package(package)) => {
+            say!(lang, "no-interpreter", language, programs, package)
+        }
+        (Runtime::Compiler(_), Download::Package(package)) => {
+            say!(lang, "no-compiler", language, programs, package)
+        }
     }
 }

@@ -63,6 +63,8 @@ fn unsupported(kind: &Unsupported, lang: Lang) -> String {
         Unsupported::NewerVersion(language) => say!(lang, "needs-newer-version", language),
         Unsupported::Python2 => say!(lang, "is-python-2"),
         Unsupported::MissingPackage(name) => say!(lang, "needs-package", name = excerpt(name)),
+        Unsupported::Dependency(name) => say!(lang, "needs-dependency", name = excerpt(name)),
+        Unsupported::NeedsWindows => say!(lang, "needs-windows"),
         Unsupported::NeedsAccess => say!(lang, "needs-access"),
     }
 }

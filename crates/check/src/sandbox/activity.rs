@@ -28,6 +28,7 @@ pub fn of(_: u32, _: &std::path::Path) -> Activity {
 #[cfg(target_os = "linux")]
 mod linux {
     use std::io::Read;
+    use std::os::unix::fs::FileExt;
     use std::path::Path;
     use std::time::Duration;
 
@@ -87,7 +88,8 @@ mod linux {
             let file = process.fd_from_fd(descriptor as i32);
             file.is_ok_and(|file| matches!(file.target, FDTarget::Path(path) if path == terminal))
         };
-        // Which files `poll` and `select` wait for is hidden in the program's memory.
+        // The files that `poll` waits for are listed in the program's memory.
+        let polls_terminal = || second == 1 && polled_file(process, first).is_some_and(is_terminal);
         let polls = |files: u64, is_for_ever: bool| match files as u32 {
             0 => Activity::Asleep,
             1 if is_for_ever && process.stat().is_ok_and(|stat| stat.num_threads == 1) => {
@@ -101,6 +103,9 @@ mod linux {
                 let has_timer = (0..LONGEST_TIMER_MS).contains(&(fourth as i32));
                 if has_timer { Activity::Unknown } else { Activity::Reading }
             }
+            libc::SYS_ppoll if third == 0 && polls_terminal() => Activity::Reading,
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_poll if (third as i32) < 0 && polls_terminal() => Activity::Reading,
             libc::SYS_ppoll => polls(second, third == 0),
             libc::SYS_pselect6 => polls(first, fifth == 0),
             #[cfg(target_arch = "x86_64")]
@@ -111,6 +116,13 @@ mod linux {
             libc::SYS_write | libc::SYS_writev | libc::SYS_ioctl => Activity::Running,
             _ => Activity::Asleep,
         }
+    }
+
+    /// Returns the descriptor with which the `struct pollfd` at this address starts.
+    fn polled_file(process: &Process, address: u64) -> Option<u64> {
+        let mut bytes = [0; size_of::<i32>()];
+        process.mem().ok()?.read_exact_at(&mut bytes, address).ok()?;
+        i32::from_ne_bytes(bytes).try_into().ok()
     }
 
     fn is_epoll(number: c_long) -> bool {

@@ -1,5 +1,6 @@
 //! Confines an untrusted program to a folder of its own, with Landlock and seccomp.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 use std::process::Command;
@@ -15,15 +16,22 @@ pub struct Sandbox {
     /// The other paths that it may read, or `None` if it runs unconfined.
     #[cfg_attr(not(unix), expect(dead_code))]
     pub readable: Option<Vec<PathBuf>>,
+    /// The environment variables that its language needs.
+    pub variables: Vec<(&'static str, OsString)>,
 }
 
 impl Sandbox {
+    pub fn new(folder: PathBuf, readable: Option<Vec<PathBuf>>) -> Self {
+        Self { folder, readable, variables: Vec::new() }
+    }
+
     /// Sets the working folder and clears the environment, which may hold secrets or options for
     /// Java.
     pub(super) fn prepare(&self, command: &mut Command) {
         command.current_dir(&self.folder).env_clear().env("LC_ALL", "C.UTF-8");
         command.env("TMPDIR", &self.folder).env("HOME", &self.folder);
         command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+        command.envs(self.variables.iter().cloned());
     }
 
     /// Puts a process that has just started under the quotas.
@@ -101,7 +109,7 @@ mod system {
     ];
 
     pub fn is_available() -> bool {
-        Sandbox { folder: env::temp_dir(), readable: Some(Vec::new()) }.start(|| Ok(())).is_ok()
+        Sandbox::new(env::temp_dir(), Some(Vec::new())).start(|| Ok(())).is_ok()
     }
 
     impl Sandbox {
@@ -270,7 +278,7 @@ mod tests {
             let done = all.iter().copied().filter(|(_, work)| work().is_ok());
             Ok(names(&Vec::from_iter(done)))
         };
-        let sandbox = Sandbox { folder: own.path().into(), readable: Some(vec![file.clone()]) };
+        let sandbox = Sandbox::new(own.path().into(), Some(vec![file.clone()]));
         assert_eq!(sandbox.start(done)?, names(allowed));
         for abi in (1..=system::NEWEST_ABI as i32).map(ABI::from) {
             assert_eq!(sandbox.start_with(abi, done)?, names(allowed), "{abi:?}");

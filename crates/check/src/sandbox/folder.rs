@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// A temporary folder that is removed when dropped, even if its contents were made read-only.
 pub struct Folder(TempDir);
@@ -24,6 +25,20 @@ impl Drop for Folder {
     fn drop(&mut self) {
         let _ = walk(self.path(), |_| ControlFlow::Continue(()));
     }
+}
+
+/// Copies the folders and the plain files in `from`.
+pub fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    for entry in WalkDir::new(from) {
+        let entry = entry?;
+        let copy = to.join(entry.path().strip_prefix(from).map_err(io::Error::other)?);
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else if entry.file_type().is_file() {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
 }
 
 /// Visits everything in `top` without following links. It first restores the owner's permissions on

@@ -23,7 +23,7 @@ use std::io;
 use std::num::NonZero;
 
 pub use confine::{Sandbox, is_available as can_confine};
-pub use folder::Folder;
+pub use folder::{Folder, copy_folder};
 pub use hangs::HangDetector;
 pub use process::{CompilerStopped, Ending, Program, Run};
 pub use quota::Quota;

@@ -19,15 +19,16 @@ use super::stopwatch::Stopwatch;
 /// How long to wait for a stream to close. Only a stray process that holds it open uses this up.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// What a compiler says when the machine has failed it. The sandbox's locale keeps these in English.
+/// What a compiler says when the machine has failed it, in lower case. The sandbox's locale keeps
+/// these in English.
 const SYSTEM_ERRORS: [&str; 7] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "Input/output error",
-    "Cannot allocate memory",
-    "Resource temporarily unavailable",
-    "Too many open files",
-    "Killed signal terminated program",
+    "no space left on device",
+    "disk quota exceeded",
+    "input/output error",
+    "cannot allocate memory",
+    "resource temporarily unavailable",
+    "too many open files",
+    "killed signal terminated program",
 ];
 
 /// Each run holds this lock for reading, except one that must have the machine to itself.
@@ -91,12 +92,14 @@ impl Program {
             Err(error) if Quota::from_error(&error).is_some() => return stopped(),
             run => run?,
         };
-        let reports_source_error = !run.stderr.trim().is_empty()
-            && !SYSTEM_ERRORS.iter().any(|error| run.stderr.contains(error));
+        // The C# compiler writes its errors to standard output.
+        let said = String::from_utf8_lossy(&run.stdout).into_owned() + &run.stderr;
+        let reports_source_error = !said.trim().is_empty()
+            && !SYSTEM_ERRORS.iter().any(|error| said.to_lowercase().contains(error));
         match run.ending {
             Ending::Exited(0) => Ok(Ok(())),
             // Every compiler here has status 1 for an error in the source.
-            Ending::Exited(1) if reports_source_error => Ok(Err(run.stderr)),
+            Ending::Exited(1) if reports_source_error => Ok(Err(said)),
             _ => stopped(),
         }
     }

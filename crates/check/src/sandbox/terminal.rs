@@ -1,6 +1,6 @@
 //! A program in a pseudo-terminal, where it behaves as it does for a person.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::num::NonZero;
 use std::os::unix::ffi::OsStrExt;
@@ -11,11 +11,10 @@ use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::{pty, termios};
-use walkdir::WalkDir;
 
 use super::activity::{self, Activity};
 use super::confine::Sandbox;
-use super::folder::Folder;
+use super::folder::{Folder, copy_folder};
 use super::hangs::{HangDetector, ReplyTime};
 use super::orphans::ProcessTree;
 use super::process::{Ending, Program};
@@ -26,6 +25,8 @@ use super::{COLUMNS, ROWS};
 
 /// The most bytes of output that are accepted in reply to one line.
 const MAX_OUTPUT: usize = 96 << 10;
+
+const CURSOR_REQUEST: &[u8] = b"\x1b[6n";
 
 /// Where the system cannot tell, a program that has been silent for this long is taken to read.
 const QUIET: Duration = Duration::from_millis(250);
@@ -75,7 +76,8 @@ pub struct Terminal {
     /// The folder with the stand-ins for Windows commands.
     _commands: Option<Folder>,
     timeout: Duration,
-    has_spoken: bool,
+    /// All output so far, from which the cursor's position follows.
+    printed: Vec<u8>,
     has_input: bool,
     asleep: Duration,
 }
@@ -112,7 +114,7 @@ impl Terminal {
             sandbox,
             _commands: commands,
             timeout,
-            has_spoken: false,
+            printed: Vec::new(),
             has_input: false,
             asleep,
         })
@@ -155,7 +157,7 @@ impl Terminal {
             let has_input_left = is_ready(&self.slave, Duration::ZERO)?;
             let activity = activity::of(process, &self.device);
             let status = self.child.inner_mut().try_wait()?;
-            let has_printed = drain(&self.master, output)?;
+            let has_printed = receive(&self.master, &mut self.printed, output)?;
             let gap = stopwatch.tick();
             silent += gap;
             if activity == Activity::Asleep {
@@ -171,9 +173,9 @@ impl Terminal {
             if has_printed {
                 silent = Duration::ZERO;
                 busy = Duration::ZERO;
-                self.has_spoken = true;
             }
-            let quiet = if self.has_spoken { QUIET } else { QUIET_AT_START };
+            let has_spoken = !self.printed.is_empty();
+            let quiet = if has_spoken { QUIET } else { QUIET_AT_START };
             let is_reading =
                 activity == Activity::Reading || activity == Activity::Unknown && silent > quiet;
             if output.len() >= MAX_OUTPUT {
@@ -182,7 +184,7 @@ impl Terminal {
                 break Some(status.code().map_or(Ending::Crashed(status), Ending::Exited));
             } else if is_reading && !has_input_left && !has_printed {
                 break None;
-            } else if self.has_spoken && busy > self.timeout
+            } else if has_spoken && busy > self.timeout
                 || stopwatch.elapsed() > self.timeout.saturating_mul(TIMEOUT_FACTOR)
             {
                 hangs.record_hang(time);
@@ -240,30 +242,41 @@ fn windows_commands() -> io::Result<Folder> {
 /// Copies the sandbox's folder, and returns a sandbox for the copy.
 fn fresh(sandbox: &Sandbox) -> io::Result<(Sandbox, Folder)> {
     let folder = Folder::new()?;
-    for entry in WalkDir::new(&sandbox.folder).min_depth(1) {
-        let entry = entry?;
-        let within = entry.path().strip_prefix(&sandbox.folder).map_err(io::Error::other)?;
-        if entry.file_type().is_dir() {
-            fs::create_dir(folder.path().join(within))?;
-        } else if entry.file_type().is_file() {
-            fs::copy(entry.path(), folder.path().join(within))?;
-        }
-    }
+    copy_folder(&sandbox.folder, folder.path())?;
     let mut readable = sandbox.readable.clone();
     readable.iter_mut().for_each(|readable| readable.extend(HELPERS.map(PathBuf::from)));
-    Ok((Sandbox { folder: folder.path().into(), readable }, folder))
+    Ok((
+        Sandbox { folder: folder.path().into(), readable, variables: sandbox.variables.clone() },
+        folder,
+    ))
 }
 
-/// Reads what is there, and says whether there was anything.
-fn drain(mut master: &File, output: &mut Vec<u8>) -> io::Result<bool> {
-    let (before, mut buffer) = (output.len(), [0; 4096]);
+/// Adds what the program has printed to `printed` and `output`, and says whether there was anything. A
+/// request for the cursor's position is answered, since .NET waits for that.
+fn receive(mut master: &File, printed: &mut Vec<u8>, output: &mut Vec<u8>) -> io::Result<bool> {
+    let before = output.len();
+    drain(master, output)?;
+    let has_printed = output.len() > before;
+    printed.extend(&output[before..]);
+    if has_printed && printed.ends_with(CURSOR_REQUEST) {
+        let mut emulator = vt100::Parser::new(ROWS, COLUMNS, 0);
+        emulator.process(printed);
+        let (row, column) = emulator.screen().cursor_position();
+        master.write_all(format!("\x1b[{};{}R", row + 1, column + 1).as_bytes())?;
+    }
+    Ok(has_printed)
+}
+
+/// Reads what is there, without waiting for more.
+fn drain(mut master: &File, output: &mut Vec<u8>) -> io::Result<()> {
+    let mut buffer = [0; 4096];
     while output.len() < MAX_OUTPUT && is_ready(master, Duration::ZERO)? {
         match master.read(&mut buffer)? {
             0 => break,
             count => output.extend(&buffer[..count]),
         }
     }
-    Ok(output.len() > before)
+    Ok(())
 }
 
 fn is_ready(end: &File, max_wait: Duration) -> io::Result<bool> {

@@ -4,21 +4,29 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::files::{Content, Entry, all_source};
-use super::language::is_header;
+use super::language::{is_header, is_manifest};
 
 /// Each game gets a copy of the folder, so these stay well within the sandbox's quotas.
 const MAX_FILES: usize = 500;
 const MAX_MIB: u64 = 32;
 
+/// Where build tools and editors leave their output, which is large and of no use to a game.
+const BUILD_FOLDERS: [&str; 5] = ["target", "obj", "bin", ".vs", ".gradle"];
+
 /// Returns the folder in which the program is started: the deepest one that holds all the source,
-/// and every file that the source names.
+/// the project's manifest, and every file that the source names.
 pub fn project_folder(entries: &[Entry]) -> &[String] {
     let source = all_source(entries);
     let is_used = |entry: &&Entry| {
-        let is_named = !matches!(entry.content, Content::Folder)
-            && entry.name().contains('.')
-            && source.contains(entry.name());
-        entry.language().is_some() || is_header(entry.name()) || is_named
+        let name = entry.name();
+        let is_named = match entry.content {
+            // Ruby's `require './lib/board'` only works from the folder above `lib`.
+            Content::Folder => ['\'', '"']
+                .iter()
+                .any(|quote| source.contains(&format!("require {quote}./{name}/"))),
+            _ => name.contains('.') && source.contains(name),
+        };
+        entry.language().is_some() || is_header(name) || is_manifest(name) || is_named
     };
     let folders = entries.iter().filter(is_used).filter_map(|entry| entry.path.split_last());
     let common = folders.map(|(_, folder)| folder).reduce(|common, other| {
@@ -30,9 +38,14 @@ pub fn project_folder(entries: &[Entry]) -> &[String] {
 /// Copies them into `folder`, as far as the limits allow. Those that the source names go first.
 pub fn copy(entries: &[Entry], folder: &Path) -> io::Result<()> {
     let (top, source) = (project_folder(entries), all_source(entries));
+    let is_needed = |entry: &Entry| is_manifest(entry.name()) || source.contains(entry.name());
+    let is_built = |entry: &Entry| {
+        entry.path.iter().skip(top.len()).any(|name| BUILD_FOLDERS.contains(&name.as_str()))
+    };
     let mut files: Vec<&Entry> =
         entries.iter().filter(|entry| entry.language().is_none()).collect();
-    files.sort_by_cached_key(|entry| !source.contains(entry.name()));
+    files.retain(|entry| !is_built(entry) || is_needed(entry));
+    files.sort_by_cached_key(|entry| !is_needed(entry));
     let mut bytes_left = (MAX_MIB as usize) << 20;
     for entry in files.into_iter().take(MAX_FILES) {
         let Some(path) = entry.path.strip_prefix(top).filter(|path| !path.is_empty()) else {

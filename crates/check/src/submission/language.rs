@@ -9,6 +9,11 @@ pub enum Language {
     Python,
     Cpp,
     C,
+    CSharp,
+    Kotlin,
+    Go,
+    Rust,
+    Ruby,
     JavaScript,
 }
 
@@ -18,9 +23,16 @@ pub struct Definition {
     pub extensions: &'static [&'static str],
     /// The names of its interpreter or compiler on `PATH`, the preferred one first.
     pub programs: &'static [&'static str],
-    /// The package that has those on Debian and Ubuntu.
-    pub package: &'static str,
+    pub download: Download,
     pub runtime: Runtime,
+}
+
+/// Where a user gets a language's tools.
+pub enum Download {
+    /// The name of a package on Debian and Ubuntu.
+    Package(&'static str),
+    /// The makers' site, where Debian has no package or one that is too old.
+    Website(&'static str),
 }
 
 /// How a language is built and run.
@@ -28,7 +40,16 @@ pub enum Runtime {
     /// The module `java` does both, since it also calls classes through a harness.
     Jdk,
     Interpreter(Interpreter),
-    CCompiler(CCompiler),
+    Compiler(Compiler),
+}
+
+/// Each compiler has a module in `tools`.
+pub enum Compiler {
+    C(CCompiler),
+    CSharp,
+    Go,
+    Kotlin,
+    Rust,
 }
 
 /// The arguments of an interpreter. The path of a source file follows `check` and `run`.
@@ -38,6 +59,15 @@ pub struct Interpreter {
     /// Makes it check the syntax.
     pub check: &'static [&'static str],
     pub run: &'static [&'static str],
+    pub prelude: Option<Prelude>,
+}
+
+/// A script that the interpreter loads before a game, and that makes the game's pauses short.
+pub struct Prelude {
+    pub file_name: &'static str,
+    pub source: &'static str,
+    /// The environment variable that tells the interpreter the script's folder.
+    pub path_variable: &'static str,
 }
 
 pub struct CCompiler {
@@ -57,6 +87,9 @@ print(*map(sysconfig.get_path, ['stdlib', 'platstdlib']), *site.getsitepackages(
 const LOCATE_NODE: &str = "[process.execPath, path.join(process.execPath, '../../lib'),
 '/usr/share/nodejs', '/etc/ssl/openssl.cnf', '/usr/share/icu'].join('\\n')";
 
+const LOCATE_RUBY: &str =
+    "puts RbConfig.ruby, RbConfig::CONFIG['libdir'], $LOAD_PATH, Gem.default_path - [Gem.user_dir]";
+
 impl Language {
     pub fn definition(self) -> &'static Definition {
         match self {
@@ -64,26 +97,31 @@ impl Language {
                 name: "Java",
                 extensions: &["java"],
                 programs: &["javac"],
-                package: "default-jdk",
+                download: Download::Package("default-jdk"),
                 runtime: Runtime::Jdk,
             },
             Self::Python => &Definition {
                 name: "Python",
                 extensions: &["py", "ipynb"],
                 programs: &["python3", "python", "py"],
-                package: "python3",
+                download: Download::Package("python3"),
                 runtime: Runtime::Interpreter(Interpreter {
                     locate: &["-I", "-c", LOCATE_PYTHON],
                     check: &["-I", "-S", "-c", include_str!("check_syntax.py")],
                     run: &["-B", "-X", "utf8", "-W", "ignore"],
+                    prelude: Some(Prelude {
+                        file_name: "sitecustomize.py",
+                        source: include_str!("short_pauses.py"),
+                        path_variable: "PYTHONPATH",
+                    }),
                 }),
             },
             Self::Cpp => &Definition {
                 name: "C++",
                 extensions: &["cpp", "cc", "cxx"],
                 programs: &["c++", "g++", "clang++"],
-                package: "build-essential",
-                runtime: Runtime::CCompiler(CCompiler {
+                download: Download::Package("build-essential"),
+                runtime: Runtime::Compiler(Compiler::C(CCompiler {
                     options: &["-x", "c++", "-fpermissive"],
                     test_header: "cstdio",
                     usual_headers: &[
@@ -97,14 +135,14 @@ impl Language {
                         "sstream",
                         "vector",
                     ],
-                }),
+                })),
             },
             Self::C => &Definition {
                 name: "C",
                 extensions: &["c"],
                 programs: &["cc", "gcc", "clang"],
-                package: "build-essential",
-                runtime: Runtime::CCompiler(CCompiler {
+                download: Download::Package("build-essential"),
+                runtime: Runtime::Compiler(Compiler::C(CCompiler {
                     // The newest compilers refuse much of beginners' C unless they are told not to.
                     options: &[
                         "-x",
@@ -118,17 +156,62 @@ impl Language {
                     ],
                     test_header: "stdio.h",
                     usual_headers: &["stdbool.h", "stdlib.h", "string.h", "time.h"],
+                })),
+            },
+            Self::CSharp => &Definition {
+                name: "C#",
+                extensions: &["cs"],
+                programs: &["dotnet"],
+                download: Download::Website("dotnet.microsoft.com"),
+                runtime: Runtime::Compiler(Compiler::CSharp),
+            },
+            Self::Kotlin => &Definition {
+                name: "Kotlin",
+                extensions: &["kt"],
+                programs: &["kotlinc"],
+                download: Download::Website("kotlinlang.org"),
+                runtime: Runtime::Compiler(Compiler::Kotlin),
+            },
+            Self::Go => &Definition {
+                name: "Go",
+                extensions: &["go"],
+                programs: &["go"],
+                download: Download::Website("go.dev"),
+                runtime: Runtime::Compiler(Compiler::Go),
+            },
+            Self::Rust => &Definition {
+                name: "Rust",
+                extensions: &["rs"],
+                programs: &["rustc"],
+                download: Download::Website("rustup.rs"),
+                runtime: Runtime::Compiler(Compiler::Rust),
+            },
+            Self::Ruby => &Definition {
+                name: "Ruby",
+                extensions: &["rb"],
+                programs: &["ruby"],
+                download: Download::Package("ruby"),
+                runtime: Runtime::Interpreter(Interpreter {
+                    locate: &["-e", LOCATE_RUBY],
+                    check: &["--disable-gems", "-W0", "-c"],
+                    run: &["-W0", "-rshort_pauses"],
+                    prelude: Some(Prelude {
+                        file_name: "short_pauses.rb",
+                        source: include_str!("short_pauses.rb"),
+                        path_variable: "RUBYLIB",
+                    }),
                 }),
             },
             Self::JavaScript => &Definition {
                 name: "JavaScript",
                 extensions: &["js", "mjs", "cjs"],
                 programs: &["node", "nodejs"],
-                package: "nodejs",
+                download: Download::Package("nodejs"),
                 runtime: Runtime::Interpreter(Interpreter {
                     locate: &["-p", LOCATE_NODE],
                     check: &["--check"],
                     run: &["--max-old-space-size=256"],
+                    prelude: None,
                 }),
             },
         }
@@ -147,7 +230,7 @@ impl Language {
     }
 
     pub fn is_c_family(self) -> bool {
-        matches!(self.definition().runtime, Runtime::CCompiler(_))
+        matches!(self.definition().runtime, Runtime::Compiler(Compiler::C(_)))
     }
 }
 
@@ -157,6 +240,11 @@ pub fn has_ending(name: &str, ending: &str) -> bool {
 
 pub fn is_header(name: &str) -> bool {
     ["h", "hpp", "hh", "hxx"].iter().any(|ending| has_ending(name, ending))
+}
+
+/// Whether a file of this name describes a project, and marks its top folder.
+pub fn is_manifest(name: &str) -> bool {
+    ["go.mod", "Cargo.toml"].contains(&name) || has_ending(name, "csproj")
 }
 
 /// Whether a file of this name can be a solution or a part of one.

@@ -15,17 +15,16 @@ pub enum Unsupported {
     NewerVersion(&'static str),
     /// The name of a package, module or header that is not in the submission or on this machine.
     MissingPackage(String),
+    /// The name of a library that the language's build tool would download. The checker never does.
+    Dependency(String),
+    /// It stopped at a call that only works on Windows.
+    NeedsWindows,
     /// It stopped because the sandbox refused it a file or the network.
     NeedsAccess,
 }
 
 /// File extensions, each with the name of its language.
-const OTHER_LANGUAGES: [(&str, &str); 17] = [
-    ("rb", "Ruby"),
-    ("go", "Go"),
-    ("cs", "C#"),
-    ("kt", "Kotlin"),
-    ("rs", "Rust"),
+const OTHER_LANGUAGES: [(&str, &str); 12] = [
     ("ts", "TypeScript"),
     ("php", "PHP"),
     ("swift", "Swift"),
@@ -53,7 +52,7 @@ const WEB_CODE: [&str; 10] = [
     "import streamlit",
     "window.onload",
 ];
-const WINDOW_CODE: [&str; 15] = [
+const WINDOW_CODE: [&str; 22] = [
     "Tk()",
     "display.set_mode",
     "import turtle",
@@ -69,10 +68,17 @@ const WINDOW_CODE: [&str; 15] = [
     "glutInit",
     "initgraph(",
     "WinMain(",
+    "InitializeComponent(",
+    "using UnityEngine",
+    "Microsoft.Xna",
+    "androidx.compose",
+    "Gosu::Window",
+    "ebiten.RunGame",
+    "fyne.io",
 ];
 
 /// Calls that read from the keyboard, in any of the languages that the checker runs.
-const KEYBOARD_CODE: [&str; 11] = [
+const KEYBOARD_CODE: [&str; 19] = [
     "input(",
     "stdin",
     "System.in",
@@ -84,6 +90,14 @@ const KEYBOARD_CODE: [&str; 11] = [
     "getch",
     "readline",
     "prompt-sync",
+    "Console.Read",
+    "readLine(",
+    "readln",
+    "os.Stdin",
+    "fmt.Scan",
+    "STDIN",
+    " gets.",
+    "= gets",
 ];
 
 pub fn reads_keyboard(source: &str) -> bool {
@@ -134,7 +148,8 @@ impl Unsupported {
 
     /// Recognises the errors of a compiler or an interpreter that are not mistakes in the program.
     pub fn from_errors(errors: &str) -> Option<Self> {
-        const MISSING: [(&str, &str); 6] = [
+        const MISSING: [(&str, &str); 7] = [
+            ("cannot load such file -- ", " (LoadError)"),
             ("No module named '", "'"),
             ("Cannot find module '", "'"),
             ("Cannot find package '", "'"),
@@ -153,8 +168,13 @@ impl Unsupported {
             "'raw_input' is not defined",
             "'xrange' is not defined",
         ];
-        const REFUSED: [&str; 4] =
-            ["PermissionError", "AccessDeniedException", "Operation not permitted", "EACCES"];
+        const REFUSED: [&str; 5] = [
+            "PermissionError",
+            "UnauthorizedAccessException",
+            "AccessDeniedException",
+            "Operation not permitted",
+            "EACCES",
+        ];
         let name_in = |line: &str| {
             MISSING.iter().find_map(|(before, after)| {
                 Some(line.split_once(before)?.1.split_once(after)?.0.to_owned())
@@ -165,6 +185,8 @@ impl Unsupported {
             && !errors.lines().any(|line| line.trim_start().starts_with("import "));
         if PYTHON_2.iter().any(|error| errors.contains(error)) {
             Some(Self::Python2)
+        } else if errors.contains("PlatformNotSupportedException") {
+            Some(Self::NeedsWindows)
         } else if let Some((_, language)) =
             NEWER_SYNTAX.iter().find(|(error, _)| errors.contains(error))
         {

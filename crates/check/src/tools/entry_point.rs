@@ -14,7 +14,7 @@ pub struct SourceFile<'a> {
 }
 
 impl SourceFile<'_> {
-    fn text(&self) -> std::borrow::Cow<'_, str> {
+    pub fn text(&self) -> std::borrow::Cow<'_, str> {
         String::from_utf8_lossy(self.bytes)
     }
 
@@ -22,14 +22,44 @@ impl SourceFile<'_> {
         Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
-    fn defines_main(&self) -> bool {
-        self.text().lines().any(|line| {
-            line.split_once("main").is_some_and(|(before, after)| {
-                ["", "int", "void", "auto", "signed"].contains(&before.trim())
-                    && after.trim_start().starts_with('(')
-                    && !after.trim_end().ends_with(");")
-            })
-        })
+    /// Its path as an argument. Without the dot, a name could be taken for an option.
+    pub fn argument(&self) -> String {
+        format!("./{}", self.name)
+    }
+
+    pub fn folder(&self) -> &Path {
+        Path::new(&self.name).parent().unwrap_or(Path::new(""))
+    }
+
+    pub fn is_test(&self) -> bool {
+        let stem = self.stem().to_lowercase();
+        stem.starts_with("test") || ["test", "tests", "_spec"].iter().any(|end| stem.ends_with(end))
+    }
+
+    /// Whether it has the function at which a compiled program starts.
+    pub fn defines_main(&self) -> bool {
+        let is_csharp = Language::of(&self.name) == Some(Language::CSharp);
+        let is_main = |line: &str| {
+            let Some((before, after)) = line.split_once(if is_csharp { "Main" } else { "main" })
+            else {
+                return false;
+            };
+            let keyword = before.split_whitespace().next_back().unwrap_or_default();
+            let is_definition = match Language::of(&self.name) {
+                Some(Language::CSharp) => before.contains("static ") && before.ends_with(' '),
+                Some(Language::Go | Language::Kotlin | Language::Rust) => {
+                    ["func", "fun", "fn"].contains(&keyword)
+                }
+                Some(Language::C | Language::Cpp) => {
+                    ["", "int", "void", "auto", "signed"].contains(&before.trim())
+                        && !after.trim_end().ends_with(");")
+                }
+                _ => false,
+            };
+            is_definition && after.trim_start().starts_with('(') && !before.contains("//")
+        };
+        // A C# program may also be statements at the top of a file, which has this name by custom.
+        self.text().lines().any(is_main) || is_csharp && self.stem() == "Program"
     }
 
     /// Whether it imports or includes the `other`.
@@ -41,14 +71,16 @@ impl SourceFile<'_> {
             }
             let mut words =
                 line.split(|sign: char| !sign.is_alphanumeric() && !"_-".contains(sign));
-            (line.contains("import ") || line.contains("require("))
+            ["import ", "require(", "require ", "require_relative"]
+                .iter()
+                .any(|it| line.contains(it))
                 && words.any(|word| word == other.stem())
         };
         self.name != other.name && self.text().lines().any(is_in)
     }
 }
 
-/// The file that starts the game, then those that a compiler needs besides.
+/// The file that starts the game, then the others that have no `main` and may belong with it.
 pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a SourceFile<'a>> {
     let is_source = |file: &&SourceFile| {
         Language::of(&file.name)
@@ -61,8 +93,8 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
         let (text, stem) = (file.text(), file.stem().to_lowercase());
         let loaded: Vec<_> = sources.iter().filter(|other| file.loads(other)).collect();
         (
-            language.is_c_family() && !file.defines_main(),
-            stem.starts_with("test") || stem.ends_with("test") || stem == "setup",
+            !file.defines_main(),
+            file.is_test() || ["setup", "build"].contains(&&*stem),
             Unsupported::from_source(&text).is_some(),
             is_loaded(file),
             !reads(file) && loaded.is_empty(),
@@ -76,10 +108,9 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
         )
     });
     let is_linked = |file: &&SourceFile| {
-        language.is_c_family()
-            && first.is_some_and(|first| first.name != file.name)
+        first.is_some_and(|first| first.name != file.name)
             && !file.defines_main()
-            && !is_loaded(file)
+            && !(language.is_c_family() && is_loaded(file))
             && !sources.iter().any(|other| names::is_copy_of(&file.name, &other.name))
     };
     first.into_iter().chain(sources.iter().copied().filter(is_linked)).collect()

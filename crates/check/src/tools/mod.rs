@@ -1,7 +1,13 @@
 //! The interpreters and compilers on this machine, for the languages that were handed in.
 
+mod c;
+mod csharp;
 mod entry_point;
-mod find;
+mod go;
+mod installation;
+mod job;
+mod kotlin;
+mod rust;
 mod tool;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +16,7 @@ use std::time::Duration;
 
 use crate::java::Toolchain;
 use crate::submission::language::Language;
+pub use job::BuildError;
 use tool::Tool;
 
 /// The interpreters and compilers that this run needs.

@@ -83,6 +83,7 @@ console-try-hints = It may help to give the replies before the first move, as in
 
 console-hints-need-exercise = --answers and --cells are only for the exercise console.
 no-compiler = No working { $language } compiler ({ $programs }) was found on PATH. Install the package { $package } on Debian and Ubuntu, or run xcode-select --install on macOS.
+no-toolchain = No working { $language } compiler ({ $programs }) was found on PATH. Install a recent one from { $website }.
 console-untried = Other choices of its menu were not judged: { $choices }.
 console-seen-once = This happened in one run, after these lines:
 console-crash-now-and-then = the program is erratic: it crashes now and then, but not every time that the same lines are typed

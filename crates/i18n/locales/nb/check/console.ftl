@@ -83,6 +83,7 @@ console-try-hints = Det kan hjelpe å oppgi svarene før første trekk, som i --
 
 console-hints-need-exercise = --answers og --cells er bare for oppgaven console.
 no-compiler = Fant ingen fungerende kompilator for { $language } ({ $programs }) i PATH. Installer pakken { $package } på Debian og Ubuntu, eller kjør xcode-select --install på macOS.
+no-toolchain = Fant ingen fungerende kompilator for { $language } ({ $programs }) i PATH. Installer en nyere versjon fra { $website }.
 console-untried = Andre valg i menyen ble ikke vurdert: { $choices }.
 console-seen-once = Dette skjedde i én kjøring, etter disse linjene:
 console-crash-now-and-then = programmet er uberegnelig: det krasjer av og til, men ikke hver gang de samme linjene skrives

@@ -83,6 +83,7 @@ console-try-hints = Het kan helpen om de antwoorden voor de eerste zet te geven,
 
 console-hints-need-exercise = --answers en --cells zijn alleen voor de opdracht console.
 no-compiler = Er is geen werkende compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer het pakket { $package } op Debian en Ubuntu, of voer op macOS xcode-select --install uit.
+no-toolchain = Er is geen werkende compiler voor { $language } ({ $programs }) gevonden in PATH. Installeer een recente van { $website }.
 console-untried = Andere keuzes uit het menu zijn niet beoordeeld: { $choices }.
 console-seen-once = Dit gebeurde één keer, na deze regels:
 console-crash-now-and-then = het programma is grillig: het crasht af en toe, maar niet telkens bij dezelfde regels
