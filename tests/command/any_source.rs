@@ -62,13 +62,13 @@ fn without_an_interpreter_or_a_compiler_it_says_what_to_install() {
 
 #[test]
 fn work_that_is_not_judged_has_no_score_and_is_an_error_in_junit() {
-    let folder = folder(&[("work/game.rb", "puts 1"), ("work/game.py", "print(1)")]);
+    let folder = folder(&[("work/game.rb", "puts 1"), ("work/game.js", "print(1)")]);
     let arguments = ["check", "work", "--exercise", "dutch", "--json", "--junit", "junit.xml"];
     let output = finish(command(&arguments).current_dir(&folder).env("PATH", ""), "");
     let report = output.json();
     assert_eq!((output.status, &report["status"]), (Some(1), &json!("not-recognised")));
     assert_eq!(report.get("score"), Some(&json!(null)));
-    assert_has(report["message"].as_str().unwrap(), "game.py, game.rb");
+    assert_has(report["message"].as_str().unwrap(), "game.js, game.rb");
     let junit = fs::read_to_string(folder.path().join("junit.xml")).unwrap();
     assert_has(&junit, r#"failures="0" errors="1""#);
 }

@@ -85,7 +85,7 @@ fn a_faulty_file_is_refused_with_its_line() {
     }
     assert_has(&run_with("#".repeat(70_000), &["grade", "x", "--out", "y"]).0.stderr, "too large");
     let unknown = run(&["check", "--exercise", "danish", "--", "true"], "");
-    assert_has(&unknown.stderr, "dutch, norwegian, norwegian-later, console");
+    assert_has(&unknown.stderr, "dutch, norwegian, norwegian-later, cs50, console");
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod notation;
 mod opponent;
 #[cfg(unix)]
 mod pty;
+mod python;
 mod released;
 mod rule;
 mod saves;

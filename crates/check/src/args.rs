@@ -12,9 +12,9 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use noughts_i18n::numbers::seconds;
 
 use crate::console::Hints;
-use crate::emit::{Format, StarterLanguage};
+use crate::emit::Format;
 use crate::error::CheckError;
-use crate::exercise::{Exercise, catalogue};
+use crate::exercise::{CodeLanguage, Exercise, catalogue};
 use crate::submission::files::is_source;
 
 #[derive(Args)]
@@ -48,9 +48,9 @@ pub struct CheckArgs {
     /// What --emit writes [default: pairs]
     #[arg(long, requires = "emit", conflicts_with = "command")]
     pub format: Option<Format>,
-    /// The language of the starter file, for --format handout [default: java]
+    /// The language of the starter file, for --format handout [default: java, or python for functions]
     #[arg(long, value_name = "LANGUAGE", requires = "format")]
-    pub starter: Option<StarterLanguage>,
+    pub starter: Option<CodeLanguage>,
 }
 
 #[derive(Args)]
@@ -89,7 +89,7 @@ pub struct GradeArgs {
 
 #[derive(Args)]
 pub struct ExerciseArgs {
-    /// dutch, norwegian, norwegian-later, console, unbeatable, or a file such as `tictactoe exercise` prints.
+    /// dutch, norwegian, norwegian-later, cs50, console, unbeatable, or a file such as `tictactoe exercise` prints.
     /// 'console' judges the rules of any console game, whatever its words and layout [default: one of
     /// ours if the work is clearly an attempt at it, and otherwise console]
     #[arg(long, value_name = "NAME|FILE")]

@@ -35,6 +35,17 @@ pub enum Cause {
     ChangesTheGame,
     Inverted,
     StringsByIdentity,
+    SharedRows,
+    FailsAtImport,
+
+    // Functions that take a board.
+    NotASet,
+    NotATuple,
+    ChangesItsArgument,
+    NoExceptionForTakenCell,
+    FinishedBoardNotNoticed,
+    NoMoveWhenLost,
+    AnswerVaries,
 
     // Cells and turns.
     TurnsEnforced,

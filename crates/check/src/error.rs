@@ -24,7 +24,7 @@ pub enum CheckError {
     },
     HintsWithoutConsole,
     StarterWithoutHandout,
-    NoPythonStarter,
+    NoJavaStarter,
     BadExercise(PathBuf, catalogue::Error),
     /// The exercise lacks what a command or a format needs.
     NoFixedGame,
@@ -73,7 +73,7 @@ impl CheckError {
                 format!("{heading}\n{}", problems.join("\n"))
             }
             Self::StarterWithoutHandout => say!(lang, "starter-needs-handout"),
-            Self::NoPythonStarter => say!(lang, "starter-not-python"),
+            Self::NoJavaStarter => say!(lang, "starter-not-java"),
             Self::HintsWithoutConsole => say!(lang, "console-hints-need-exercise"),
             Self::BadExercise(path, error) => messages::exercise_error(path, error, lang),
             Self::NoFixedGame => say!(lang, "no-fixed-game"),

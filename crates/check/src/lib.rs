@@ -2,7 +2,6 @@
 
 mod args;
 mod assess;
-
 mod cause;
 mod check;
 mod class;
@@ -12,14 +11,17 @@ mod error;
 mod exercise;
 mod fault;
 mod fixed_text;
+mod functions;
 mod games;
 mod grade;
 mod grid;
+mod harness;
 mod java;
 mod judge;
 mod messages;
 mod missed_wins;
 mod parse;
+mod python;
 mod report;
 mod sandbox;
 mod score;

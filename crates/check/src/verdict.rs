@@ -6,7 +6,7 @@ use super::cause::Cause;
 use super::console::FailingGame;
 use super::exercise::Role;
 use super::fixed_text::played::PlayedGame;
-use super::java::{Answer, Call};
+use super::harness::{Answer, Call};
 use super::score::Score;
 
 /// The result for one criterion.
@@ -74,8 +74,12 @@ pub enum Unknown {
     /// The console game's output does not show whether the rule holds.
     Unseen,
     UnreadableBoard,
-    /// Java itself ended or stalled, which the code or the machine may have caused.
+    /// Java or Python itself ended or stalled, which the code or the machine may have caused.
     Stopped,
+    /// The module stalls or waits for input before it has defined the solution.
+    NotImported,
+    /// The time ran out before enough positions were tried.
+    OutOfTime,
 }
 
 impl MinorMistake {

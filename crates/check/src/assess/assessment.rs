@@ -6,6 +6,8 @@ use super::any_game;
 use super::not_judged::{NotJudged, Reason};
 use crate::console::ConsoleFindings;
 use crate::exercise::{Criterion, Exercise};
+use crate::functions::Coverage;
+use crate::harness::Answer;
 use crate::sandbox::Quota;
 use crate::score::Score;
 use crate::submission::Project;
@@ -30,6 +32,7 @@ pub enum Assessment {
         /// The findings on a console game that the exercise does not ask for. They do not affect
         /// the score.
         advice: Option<ConsoleFindings>,
+        notes: Vec<Note>,
     },
     /// Any console game that was understood.
     Console {
@@ -41,6 +44,15 @@ pub enum Assessment {
     },
     OverQuota(Quota),
     NotJudged(NotJudged),
+}
+
+/// Something about how Python code was judged, which costs no points.
+pub enum Note {
+    /// The module's last part was left out, since importing it ended with this answer.
+    ImportCutShort(Arc<Answer>),
+    /// Importing the module hangs or waits for input before the solution is defined.
+    ImportStalls(Arc<Answer>),
+    BestMoves(Coverage),
 }
 
 impl Assessment {

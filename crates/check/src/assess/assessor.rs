@@ -1,20 +1,22 @@
 //! Picks the exercise for a student's files, compiles them, and has them judged.
 
 use std::cmp::Reverse;
-use std::io;
 use std::sync::Arc;
+use std::{io, slice};
 
 use super::assessment::Assessment;
 use super::not_judged::{NotJudged, Reason};
+use super::python::PythonScorer;
 use super::scoring::Scorer;
 use crate::console::{self, ConsoleFindings, Hints, NotUnderstoodReason};
 use crate::exercise::{Exercise, catalogue};
+use crate::harness::Harness;
 use crate::java::{Build, Toolchain};
 use crate::sandbox::{CompilerStopped, Program, Quota};
 use crate::submission::files::{self, Content, Entry, ReadError};
 use crate::submission::language::Language;
 use crate::submission::unsupported::{self, Unsupported};
-use crate::submission::{Project, Source, data};
+use crate::submission::{Project, PythonAttempt, Source, data};
 use crate::tools::{BuildError, Tools};
 
 /// Judges submissions, with the tools and options of one `check` or `grade`.
@@ -24,13 +26,18 @@ pub struct Assessor<'a> {
     pub exercise: Option<&'a Arc<Exercise>>,
     pub hints: &'a Hints,
     pub all_games: bool,
-    /// How many JVMs one submission may have at once.
+    /// How many processes one submission may have at once.
     pub jobs: usize,
 }
 
-/// Whether source in this language is run for this exercise. Only Java can be a class.
+/// Whether source in this language is run for this exercise. A class is in Java or Python, and
+/// functions are in Python.
 pub fn accepts(exercise: Option<&Arc<Exercise>>, language: Language) -> bool {
-    language == Language::Java || exercise.is_none_or(|exercise| exercise.is_any_game())
+    exercise.is_none_or(|exercise| match language {
+        Language::Python => true,
+        Language::Java => !exercise.has_functions(),
+        _ => exercise.is_any_game(),
+    })
 }
 
 impl Assessor<'_> {
@@ -69,7 +76,12 @@ impl Assessor<'_> {
             );
         };
         if !accepts(self.exercise, language) {
-            return not_judged(Reason::NotJava(language));
+            let has_functions = self.exercise.is_some_and(|exercise| exercise.has_functions());
+            let reason = if has_functions { Reason::NotPython } else { Reason::NotJavaOrPython };
+            return not_judged(reason(language));
+        }
+        if language == Language::Python {
+            return self.assess_python(entries, files);
         }
         let project = Project::of(java_sources(entries), catalogue::candidates(self.exercise));
         let is_console_game = match self.exercise {
@@ -100,8 +112,8 @@ impl Assessor<'_> {
         };
         data::copy(entries, build.folder())?;
         let (exercise, &Self { all_games, jobs, .. }) = (solution.exercise.clone(), self);
-        let scored =
-            Scorer { toolchain, project: &project, solution, all_games, jobs }.score(&build)?;
+        let scored = Scorer { project: &project, solution, all_games, jobs }
+            .score_java(toolchain, &build)?;
         let main_class = solution.main_class.as_ref().filter(|_| !exercise.has_fixed_game());
         let advice = match main_class.map(|main| self.examine(&build.program(main))) {
             Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
@@ -109,7 +121,30 @@ impl Assessor<'_> {
             examined => examined.and_then(Result::ok),
         };
         let (meant, verdicts) = (scored.meant.clone(), scored.into_verdicts());
-        Ok(Assessment::Judged { exercise, meant, project, verdicts, advice })
+        Ok(Assessment::Judged { exercise, meant, project, verdicts, advice, notes: Vec::new() })
+    }
+
+    fn assess_python(&self, entries: &[Entry], files: &[String]) -> io::Result<Assessment> {
+        let not_judged = |reason| Ok(Assessment::not_judged(reason, files));
+        let attempt = match self.exercise {
+            Some(exercise) if exercise.is_any_game() => None,
+            Some(exercise) => match PythonAttempt::find(entries, slice::from_ref(exercise)) {
+                None => return not_judged(Reason::OtherExercise(Arc::new(exercise.in_python()))),
+                attempt => attempt,
+            },
+            None => clear_python_attempt(entries),
+        };
+        if let Some(attempt) = attempt {
+            let Some(python) = self.tools.other(Language::Python) else {
+                return not_judged(Reason::NoTool(Language::Python, attempt.exercise));
+            };
+            let (is_chosen, &Self { all_games, jobs, .. }) = (self.exercise.is_some(), self);
+            let scorer = PythonScorer { python, is_chosen, all_games, jobs };
+            if let Some(assessment) = scorer.assess(attempt, entries, files)? {
+                return Ok(assessment);
+            }
+        }
+        self.assess_game(Language::Python, entries, files)
     }
 
     /// The exercise for a program that is taken as any console game.
@@ -239,7 +274,10 @@ pub fn common_exercise(attempts: &[Arc<Exercise>]) -> Option<Arc<Exercise>> {
 
 /// Returns the exercise that these files would be held to by themselves, if they have any source.
 pub fn attempted_exercise(entries: &[Entry]) -> Option<Arc<Exercise>> {
-    files::language(entries)?;
+    if files::language(entries)? == Language::Python {
+        let attempt = clear_python_attempt(entries);
+        return Some(attempt.map_or_else(|| catalogue::console().clone(), |it| it.exercise));
+    }
     let attempt =
         Project::of(java_sources(entries), catalogue::classes()).filter(Project::is_clear_attempt);
     Some(
@@ -247,6 +285,10 @@ pub fn attempted_exercise(entries: &[Entry]) -> Option<Arc<Exercise>> {
             .and_then(|project| project.solution)
             .map_or_else(|| catalogue::console().clone(), |solution| solution.exercise),
     )
+}
+
+fn clear_python_attempt(entries: &[Entry]) -> Option<PythonAttempt> {
+    PythonAttempt::find(entries, catalogue::classes_and_functions()).filter(|it| it.is_clear)
 }
 
 fn java_sources(entries: &[Entry]) -> Vec<Source> {

@@ -11,11 +11,11 @@ use crate::class::{ClassFindings, ClassUnderTest};
 use crate::exercise::{Exercise, Role};
 use crate::fault::Fault;
 use crate::fixed_text::batch::{Batch, MAX_TIME_OUTS};
-use crate::fixed_text::causes;
 use crate::fixed_text::played::PlayedGame;
+use crate::fixed_text::{causes, ran_out_of_input};
 use crate::games::script::Script;
 use crate::grid::Grid;
-use crate::java::{Answer, Answers, Input};
+use crate::harness::{Answer, Answers, Input};
 use crate::sandbox::{Ending, Run};
 use crate::verdict::{Evidence, MinorMistake, Unknown, Verdict};
 
@@ -25,13 +25,13 @@ const LINES_OF_A_GAME: usize = 12;
 /// The ending that the harness reports if `main` has returned while another thread still runs.
 const THREAD_LEFT: &str = "thread";
 
-/// The console game of a Java solution, with what is known about its class.
+/// The console game of a solution, with what is known about its class.
 pub struct FixedGame<'a> {
     pub class: &'a ClassUnderTest<'a>,
     pub findings: &'a ClassFindings,
     pub exercise: &'a Arc<Exercise>,
     pub scripts: &'a [Script],
-    /// The harness's output for all the games, played in a single JVM.
+    /// The harness's output for all the games, played in a single process.
     pub answers: &'a Answers,
 }
 
@@ -72,7 +72,7 @@ impl OutputVersions {
 
 impl FixedGame<'_> {
     /// Returns the verdicts on the rules and on the text. The harness's `answers` are used, unless
-    /// replaying a failed game in its own JVM gives another result.
+    /// replaying a failed game in its own process gives another result.
     pub fn judge(&self, main_class: &str) -> io::Result<[Verdict; 2]> {
         let verdicts = self.judge_piped(main_class)?;
         let loses_input =
@@ -283,7 +283,7 @@ fn asks_more(game: &PlayedGame) -> bool {
     game.difference.is_some_and(|seen| {
         seen.fault == Some(Fault::OutputAfterEnd)
             || game.output.trim().lines().last().is_some_and(|line| line.contains('?'))
-            || game.stderr.contains("NoSuchElementException")
+            || ran_out_of_input(&game.stderr)
     })
 }
 

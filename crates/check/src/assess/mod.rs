@@ -5,8 +5,9 @@ mod assessment;
 mod assessor;
 mod fixed_game;
 mod not_judged;
+mod python;
 mod scoring;
 
-pub use assessment::Assessment;
+pub use assessment::{Assessment, Note};
 pub use assessor::{Assessor, accepts, attempted_exercise, common_exercise};
 pub use not_judged::{NotJudged, Reason};

@@ -23,9 +23,11 @@ pub enum Reason {
     NoSource,
     /// The program is not a console game that this machine can run.
     Unsupported(Unsupported),
-    /// The exercise asks for a Java class, and the source is in this language.
-    NotJava(Language),
-    /// The Java has too few of the methods of the exercise that was asked for.
+    /// The exercise asks for a class, and the source is in this language.
+    NotJavaOrPython(Language),
+    /// The exercise asks for functions, and the source is in this language.
+    NotPython(Language),
+    /// The code has too few of the methods of the exercise that was asked for.
     OtherExercise(Arc<Exercise>),
     /// A console game whose way of playing could not be learned.
     NotUnderstood {

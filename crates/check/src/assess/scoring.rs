@@ -9,7 +9,8 @@ use crate::cause::Cause;
 use crate::class::{self, ClassUnderTest, intended};
 use crate::exercise::{Criterion, Exercise, Role};
 use crate::games;
-use crate::java::{Answer, Build, Input, Toolchain};
+use crate::harness::{Answer, Harness, Input};
+use crate::java::{Build, Toolchain};
 use crate::sandbox::parallel;
 use crate::submission::{Project, Solution};
 use crate::verdict::{Evidence, Finding, MinorMistake, Unknown, Verdict};
@@ -23,9 +24,8 @@ pub struct Scored {
     verdicts: Verdicts,
 }
 
-/// Judges one Java solution of a fixed exercise.
+/// Judges one solution of an exercise with a class.
 pub struct Scorer<'a> {
-    pub toolchain: &'a Toolchain,
     pub project: &'a Project,
     pub solution: &'a Solution,
     pub all_games: bool,
@@ -33,11 +33,12 @@ pub struct Scorer<'a> {
 }
 
 impl Scorer<'_> {
-    pub fn score(&self, build: &Build) -> io::Result<Scored> {
+    /// Judges Java as it is, and also with its minor mistakes repaired in a copy.
+    pub fn score_java(&self, toolchain: &Toolchain, build: &Build) -> io::Result<Scored> {
         let as_it_is = self.with_mistakes(build, Vec::new())?;
         let repair = self.project.repaired().filter(|_| !as_it_is.has_passed());
         let Some((sources, causes)) = repair else { return Ok(as_it_is) };
-        let Ok(repaired) = Build::compile(self.toolchain, &sources)? else { return Ok(as_it_is) };
+        let Ok(repaired) = Build::compile(toolchain, &sources)? else { return Ok(as_it_is) };
         let starter = self.solution.exercise.starter();
         let mistake = |cause| {
             MinorMistake::new(
@@ -51,9 +52,13 @@ impl Scorer<'_> {
         Ok(if repaired.points() > as_it_is.points() { repaired } else { as_it_is })
     }
 
-    /// Judges a build, allowing for minor mistakes. `known` holds the minor mistakes that were repaired in its
+    /// Judges a build, allowing for minor mistakes. `known` holds those that were found in its
     /// source.
-    fn with_mistakes(&self, build: &Build, known: Vec<MinorMistake>) -> io::Result<Scored> {
+    pub fn with_mistakes(
+        &self,
+        build: &dyn Harness,
+        known: Vec<MinorMistake>,
+    ) -> io::Result<Scored> {
         let asked = &self.solution.exercise;
         let (class, literal) = (self.class(build, asked), self.judge(build, asked, &[])?);
         let has_failed =
@@ -84,7 +89,7 @@ impl Scorer<'_> {
         Ok(if meant.points() >= literal.points() { meant } else { literal })
     }
 
-    fn class<'a>(&'a self, build: &'a Build, exercise: &'a Exercise) -> ClassUnderTest<'a> {
+    fn class<'a>(&'a self, build: &'a dyn Harness, exercise: &'a Exercise) -> ClassUnderTest<'a> {
         ClassUnderTest {
             build,
             project: self.project,
@@ -96,7 +101,7 @@ impl Scorer<'_> {
 
     fn judge(
         &self,
-        build: &Build,
+        build: &dyn Harness,
         exercise: &Arc<Exercise>,
         unreliable: &[Role],
     ) -> io::Result<Scored> {
@@ -136,6 +141,10 @@ impl Scorer<'_> {
 }
 
 impl Scored {
+    pub fn new(meant: Arc<Exercise>, verdicts: Verdicts) -> Self {
+        Self { meant, verdicts }
+    }
+
     fn has_passed(&self) -> bool {
         self.verdicts.values().all(Verdict::costs_nothing)
     }
@@ -150,7 +159,7 @@ impl Scored {
     }
 
     /// Charges each minor mistake to the first of its criteria that has the points to lose.
-    fn charged(mut self, mistakes: Vec<MinorMistake>) -> Self {
+    pub fn charged(mut self, mistakes: Vec<MinorMistake>) -> Self {
         for mut mistake in mistakes {
             let cost = self.meant.minor_mistake_cost;
             mistake.roles.retain(|&role| self.meant.has(role));

@@ -4,6 +4,7 @@
 use noughts_game::{Cell, Player, Rules};
 
 use super::observation::{Observation, Reply};
+use super::sequences::Sequence;
 use super::under_test::ClassUnderTest;
 use super::winner;
 use crate::cause::Cause;
@@ -11,7 +12,7 @@ use crate::exercise::Role::{self, *};
 use crate::exercise::{CellNumbering, Exercise};
 use crate::fault::Fault;
 use crate::grid::Grid;
-use crate::java::{Answer, Call};
+use crate::harness::{Answer, Call};
 use crate::parse::guess_layout;
 
 pub fn of_observer(class: &ClassUnderTest, observer: Role, judged: &[&Observation]) -> Vec<Cause> {
@@ -53,6 +54,16 @@ pub fn of_first_moves(mover: Role, observations: &[Observation]) -> Vec<Cause> {
         let first = observations.iter().find(|it| it.sequence.moves == [(Player::X, cell)]);
         first.is_some_and(|it| !it.accepted.is_returned() || it.accepted.truth() == Some(false))
     };
+    let fills_a_column = |observation: &Observation| {
+        let taken = observation.view(Call::Peek, &observations[0]).map(|view| view.taken);
+        taken.is_some_and(|taken| {
+            taken.len() == 3 && taken.iter().all(|it| it.column() == taken[0].column())
+        })
+    };
+    let mut first_moves = observations.iter().filter(|it| it.sequence.moves.len() == 1);
+    if first_moves.all(fills_a_column) {
+        return vec![Cause::SharedRows];
+    }
     miscount(observations[0].exercise, mover, fails).into_iter().collect()
 }
 
@@ -76,6 +87,38 @@ fn of_cells(class: &ClassUnderTest, observer: Role, judged: &[&Observation]) -> 
 }
 
 fn of_the_end(judged: &[&Observation]) -> Option<Cause> {
+    // It may well be built on a method that names the wrong winner.
+    let cases_by = |source: Option<Role>| -> Option<Vec<EndCase>> {
+        let case = |it: &&Observation| {
+            let winner = source.map_or(Some(it.sequence.winner()), |source| it.winner(source))?;
+            let is_over = it.answer(Call::of(GameOver)).truth()?;
+            Some(EndCase { is_won: winner.is_some(), is_full: it.sequence.grid.is_full(), is_over })
+        };
+        judged.iter().map(case).collect()
+    };
+    let sources = [None].into_iter().chain(Role::OF_THE_END.map(Some));
+    only_fitting_model(&Vec::from_iter(sources.filter_map(cases_by)))
+}
+
+/// Takes each position with whether the solution calls its game over.
+pub fn of_game_over(answers: &[(&Sequence, bool)]) -> Option<Cause> {
+    let case = |&(after, is_over): &(&Sequence, bool)| EndCase {
+        is_won: after.winner().is_some(),
+        is_full: after.grid.is_full(),
+        is_over,
+    };
+    only_fitting_model(&[answers.iter().map(case).collect()])
+}
+
+/// A position, and whether the solution calls its game over.
+struct EndCase {
+    is_won: bool,
+    is_full: bool,
+    is_over: bool,
+}
+
+/// Returns the one mistake that predicts every case in any of the `readings`, if there is one.
+fn only_fitting_model(readings: &[Vec<EndCase>]) -> Option<Cause> {
     type Model = fn(bool, bool) -> bool;
     let models: [(Cause, Model); 4] = [
         (Cause::AndForOr, |is_won, is_full| is_won && is_full),
@@ -83,27 +126,20 @@ fn of_the_end(judged: &[&Observation]) -> Option<Cause> {
         (Cause::WinDoesNotFinish, |_, is_full| is_full),
         (Cause::Inverted, |is_won, is_full| !(is_won || is_full)),
     ];
-    let answer = |observation: &Observation| observation.answer(Call::of(GameOver)).truth();
-    // It may well be built on a method that names the wrong winner.
     let fits = |model: Model| {
-        [None].into_iter().chain(Role::OF_THE_END.map(Some)).any(|source| {
-            judged.iter().all(|it| {
-                let winner = source.map_or(Some(it.sequence.winner()), |source| it.winner(source));
-                winner.is_some_and(|won| {
-                    answer(it) == Some(model(won.is_some(), it.sequence.grid.is_full()))
-                })
-            })
+        readings.iter().any(|cases| {
+            cases.iter().any(|case| case.is_over != cases[0].is_over)
+                && cases.iter().all(|case| case.is_over == model(case.is_won, case.is_full))
         })
     };
     let mut fitting = models.into_iter().filter(|&(_, model)| fits(model));
-    let varies = judged.iter().any(|it| answer(it) != answer(judged[0]));
-    fitting.next().filter(|_| varies && fitting.next().is_none()).map(|(cause, _)| cause)
+    fitting.next().filter(|_| fitting.next().is_none()).map(|(cause, _)| cause)
 }
 
 /// The mistakes that turn the right drawing of `grid` into `text`, if they are all known.
 fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>> {
     let (right, trimmed) = (exercise.draw(grid), text.trim_end_matches('\n'));
-    let repaired = trimmed.replace("null", exercise.marks.drawn(None));
+    let repaired = trimmed.replace(exercise.null(), exercise.marks.drawn(None));
     let is_right_but_for = |sign: char| repaired.replace(sign, "") == right.replace(sign, "");
     let rest = if repaired == right {
         None
@@ -123,7 +159,7 @@ fn of_drawing(exercise: &Exercise, text: &str, grid: Grid) -> Option<Vec<Cause>>
         return None;
     };
     let newline = (trimmed != text).then_some(Cause::Fault(Fault::ToStringEndsInNewline));
-    let null = text.contains("null").then_some(Cause::Fault(Fault::NullInCells));
+    let null = text.contains(exercise.null()).then_some(Cause::Fault(Fault::NullInCells));
     Some([newline, null, rest].into_iter().flatten().collect())
 }
 

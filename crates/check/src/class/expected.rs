@@ -6,13 +6,13 @@ use super::sequences::Sequence;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise, MarkType};
-use crate::java::{Answer, Call, MarkArgument};
+use crate::harness::{Answer, Call, MarkArgument};
 
 /// A call in a game, with the right answer.
 pub type Step = (Call, Answer);
 
 /// Some of these would land on the board if the row and the column were not each tested.
-const OFF_THE_BOARD: [[i8; 2]; 8] =
+pub const OFF_THE_BOARD: [[i8; 2]; 8] =
     [[0, 3], [3, 0], [0, -1], [-1, 0], [1, -1], [1, 3], [3, 3], [-1, 3]];
 
 /// Returns the observers that have a right answer in a game played with `mover`.
@@ -45,11 +45,7 @@ pub(super) fn calls_to(sequence: &Sequence, mover: Role) -> Vec<Call> {
 }
 
 pub(super) fn of_move(exercise: &Exercise, mover: Role, is_made: bool) -> Answer {
-    if exercise.type_of(mover) == "void" {
-        Answer::value("void")
-    } else {
-        Answer::truth_of(is_made)
-    }
+    if exercise.is_void(mover) { Answer::value("void") } else { Answer::truth_of(is_made) }
 }
 
 /// Returns the right answer to a call, or `None` if the exercise leaves it open, as with the turn
@@ -61,17 +57,17 @@ pub(super) fn answer(exercise: &Exercise, after: &Sequence, call: Call) -> Optio
         role @ (CellsField | Drawing) => {
             Answer::Text(exercise.template(role).draw(after.grid, marks))
         }
-        MarkAt => Answer::of_mark(mark(), marks),
+        MarkAt => Answer::of_mark(mark(), exercise),
         CellIsFree => Answer::truth_of(mark().is_none()),
         CellIsTaken => Answer::truth_of(mark().is_some()),
-        Turn if after.outcome.is_none() => Answer::of_mark(Some(after.turn()), marks),
+        Turn if after.outcome.is_none() => Answer::of_mark(Some(after.turn()), exercise),
         Winner
             if after.outcome == Some(Outcome::Draw) && !exercise.judges(Aspect::WinnerOfADraw) =>
         {
             return None;
         }
-        Winner if winner.is_none() && marks.kind != MarkType::Char => Answer::value("null"),
-        Winner => Answer::of_mark(winner, marks),
+        Winner if winner.is_none() => Answer::no_winner(exercise),
+        Winner => Answer::of_mark(winner, exercise),
         MarkHasLine => {
             Answer::truth_of(winner.is_some_and(|it| call == call.with(MarkArgument::Literal(it))))
         }
@@ -119,7 +115,7 @@ pub fn single_calls(exercise: &Exercise) -> Vec<Step> {
     let ways = [MarkArgument::Literal, MarkArgument::Copy];
     for way in &ways[..1 + usize::from(exercise.marks.kind == MarkType::String)] {
         steps.extend([Player::X, Player::O].map(|player| {
-            let other = Answer::of_mark(Some(player.other()), &exercise.marks);
+            let other = Answer::of_mark(Some(player.other()), exercise);
             (Call::of(OtherMark).with(way(player)), other)
         }));
         let call = Call::of(PutMark).with(way(Player::X)).at(Rules::CLASSIC.centre());

@@ -14,7 +14,7 @@ use super::tally::Tallies;
 use super::view::View;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
-use crate::java::{Answer, Call};
+use crate::harness::{Answer, Call};
 
 /// Attributes a class's wrong answers to its members.
 pub struct FaultLocator<'a> {
@@ -240,6 +240,7 @@ impl<'a> FaultLocator<'a> {
             Some(role) if role != mover => {
                 !observation.wrong.contains(&role) && observation.is_wrong(reply)
             }
+            _ if **answer == Answer::value("null") => true,
             _ => answer.truth().unwrap_or(!answer.is_returned() && **answer != Answer::Absent),
         };
         let mut asked = replies.iter().take_while(|(_, answer)| **answer != Answer::NotCalled);

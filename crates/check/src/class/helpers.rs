@@ -8,7 +8,7 @@ use super::tally::Tallies;
 use super::under_test::ClassUnderTest;
 use crate::cause::Cause;
 use crate::exercise::Role::{Move, OtherMark, PutMark};
-use crate::java::{Answer, Call, MarkArgument};
+use crate::harness::{Answer, Call, MarkArgument};
 
 pub fn tallies(class: &ClassUnderTest) -> io::Result<Tallies> {
     let mut cases = Vec::new();

@@ -13,9 +13,9 @@ use super::under_test::ClassUnderTest;
 use super::view::View;
 use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
-use crate::exercise::{CellNumbering, Exercise, MarkType, Marks, Order};
+use crate::exercise::{CellNumbering, CodeLanguage, Exercise, Marks, Order};
 use crate::fault::Fault;
-use crate::java::{Answer, Call, MarkArgument};
+use crate::harness::{Answer, Call, MarkArgument};
 use crate::verdict::MinorMistake;
 
 /// The exercise as a student understood it, and the minor mistakes that separate it from the real one.
@@ -187,7 +187,11 @@ impl<'a> FirstMoves<'a> {
             observers.map(Call::of).any(|look| self.shows(mover, moves, look, counting))
         };
         let is_cleared = !self.exercise.has(CellsField) && self.shows(mover, own, Call::Peek, own);
+        // In Python an index of -1 wraps round, so methods that all subtract 1 agree with each other.
+        let wraps = self.exercise.language == CodeLanguage::Python
+            && self.shows(mover, own.shifted(), Call::Peek, own);
         (is_cleared.then_some(own))
+            .or(wraps.then_some(own.shifted()))
             .or_else(|| self.countings().find(|&moves| is_shown(moves, own)))
             .or_else(|| is_shown(own.shifted(), own.shifted()).then_some(own.shifted()))
     }
@@ -220,17 +224,20 @@ impl<'a> FirstMoves<'a> {
             marks.names.reverse();
         }
         let read = |replies| Some(answer(replies, counted(Call::of(MarkAt).at(centre), reads?)));
-        if let (MarkType::Char, Some(Answer::Char(empty)), Some(Answer::Char(first))) =
-            (&marks.kind, read(&self.start), read(self.after.get(&made)?))
-            && marks.player(first) == Some(Player::X)
-        {
+        let (empty, first) = match (read(&self.start), read(self.after.get(&made)?)) {
+            (Some(Answer::Char(empty)), Some(Answer::Char(first))) => (Some(empty), Some(first)),
+            // Python may write an empty cell in any way.
+            (Some(Answer::Mark(_)), Some(Answer::Text(first))) => (None, Some(first)),
+            _ => (None, None),
+        };
+        if let Some(first) = first.filter(|first| marks.player(first) == Some(Player::X)) {
             let is_capital = *first == first.to_uppercase();
             if *first != marks.names[0] {
                 marks.names = marks
                     .names
                     .map(|it| if is_capital { it.to_uppercase() } else { it.to_lowercase() });
             }
-            marks.empty = Some(empty.clone());
+            marks.empty = empty.cloned().or(marks.empty);
         }
         (marks != self.exercise.marks).then_some(marks)
     }

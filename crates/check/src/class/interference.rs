@@ -7,7 +7,7 @@ use std::io;
 use super::expected::{Step, questions};
 use super::under_test::ClassUnderTest;
 use crate::exercise::Role;
-use crate::java::{Answer, Call};
+use crate::harness::{Answer, Call};
 use crate::verdict::Example;
 
 /// A game's steps, and other calls in between.

@@ -2,10 +2,13 @@
 
 use std::io;
 
+use noughts_game::{Player, Rules};
+
+use super::expected::move_call;
 use super::under_test::ClassUnderTest;
 use crate::cause::Cause;
-use crate::exercise::Role;
-use crate::java::{Answer, Call};
+use crate::exercise::{CodeLanguage, Role};
+use crate::harness::{Answer, Call};
 use crate::verdict::{Evidence, Example, Unknown, Verdict};
 
 pub struct Members {
@@ -20,8 +23,11 @@ impl Members {
         let roles: Vec<Role> = class.exercise.roles().filter(|role| role.is_member()).collect();
         let declarations = roles.iter().copied().map(Call::Declared);
         let answers = class.ask(&[declarations.chain([Call::New(0)]).collect()])?.concat();
+        let is_java = class.exercise.language == CodeLanguage::Java;
         let fault = |role: Role, answer: &Answer| match answer {
-            Answer::Declared { result, .. } if result != class.exercise.type_of(role) => {
+            Answer::Declared { result, .. }
+                if is_java && result != class.exercise.type_of(role) =>
+            {
                 Some(Cause::WrongType(role))
             }
             // A course's tests stand in the same package, but only the field is called public.
@@ -46,7 +52,12 @@ impl Members {
         };
         let faulty =
             roles.iter().zip(&answers).filter_map(|(&role, it)| Some((role, fault(role, it)?)));
-        Ok(Self { faulty: faulty.collect(), no_game })
+        let mut faulty = Vec::from_iter(faulty);
+        if !is_java {
+            faulty
+                .extend(movers_without_boolean(class)?.map(|role| (role, Cause::WrongType(role))));
+        }
+        Ok(Self { faulty, no_game })
     }
 
     /// Whether the member's answers can be compared with the expected ones.
@@ -56,4 +67,14 @@ impl Members {
             .iter()
             .any(|&(faulty, cause)| faulty == role && cause != Cause::NotPublic(role))
     }
+}
+
+/// Python declares no types, so a first move has to show whether a method returns a boolean.
+fn movers_without_boolean(class: &ClassUnderTest) -> io::Result<impl Iterator<Item = Role>> {
+    let movers = Vec::from_iter(class.exercise.movers().filter(|&it| !class.exercise.is_void(it)));
+    let first_move = |mover| move_call(mover, (Player::X, Rules::CLASSIC.centre()));
+    let probe = |&mover| vec![Call::Reload, Call::New(0), first_move(mover)];
+    let answers = class.ask(&Vec::from_iter(movers.iter().map(probe)))?;
+    let is_other = |answer: &Answer| answer.is_returned() && answer.truth().is_none();
+    Ok(movers.into_iter().zip(answers).filter(move |(_, it)| is_other(&it[2])).map(|it| it.0))
 }

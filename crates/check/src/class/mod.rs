@@ -10,12 +10,15 @@ pub mod intended;
 mod interference;
 mod members;
 mod observation;
-mod sequences;
+pub mod sequences;
 mod tally;
 mod under_test;
 mod view;
 mod winner;
 
+pub use causes::of_game_over as cause_of_game_over;
 pub use examine::examine;
 pub use findings::ClassFindings;
+pub use tally::Tally;
 pub use under_test::ClassUnderTest;
+pub use winner::causes as causes_of_winner;

@@ -13,7 +13,7 @@ use crate::cause::Cause;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise};
 use crate::fault::Fault;
-use crate::java::{Answer, Call, MarkArgument};
+use crate::harness::{Answer, Call, MarkArgument};
 use crate::sandbox::parallel;
 
 pub type Reply = (Call, Arc<Answer>);
@@ -89,7 +89,7 @@ impl<'a> Plan<'a> {
                 owners.push((index, cause, calls));
             }
         }
-        // Refusals get a JVM of their own, so that a move that hangs on them is still seen to work.
+        // Refusals get a process of their own, so that a move that hangs on them is still seen to work.
         let (asked, refused) = parallel::both(
             self.class.jobs,
             || self.class.ask(&asking),

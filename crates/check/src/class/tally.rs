@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::cause::Cause;
 use crate::exercise::Role;
-use crate::java::{Answer, Call};
+use crate::harness::{Answer, Call};
 use crate::verdict::{Evidence, Example, Verdict};
 
 /// A tally for each role.

@@ -4,7 +4,7 @@ use noughts_game::{Cell, Rules};
 
 use crate::exercise::{Exercise, Role};
 use crate::grid::Grid;
-use crate::java::{Answer, Call};
+use crate::harness::{Answer, Call};
 use crate::parse::guess_layout;
 
 pub struct View {
@@ -54,7 +54,7 @@ fn cells(exercise: &Exercise, look: Call, answer: Answers) -> Option<[Answer; 9]
                 .template(role)
                 .read(text, marks)
                 .or_else(|| guess_layout::first_board(text, marks))?;
-            Rules::CLASSIC.cells().map(|cell| Answer::of_mark(grid.mark(cell), marks)).collect()
+            Rules::CLASSIC.cells().map(|cell| Answer::of_mark(grid.mark(cell), exercise)).collect()
         }
         Some(_) => {
             let answers = Rules::CLASSIC.cells().map(|cell| answer(look.at(cell)));

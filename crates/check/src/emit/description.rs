@@ -4,7 +4,7 @@ use noughts_game::{Outcome, Player, Rules};
 use noughts_i18n::{Lang, say};
 
 use crate::exercise::Role::{self, *};
-use crate::exercise::{Aspect, Exercise, MarkType, Order};
+use crate::exercise::{Aspect, CodeLanguage, Exercise, MarkType, Order};
 use crate::games::script::Script;
 use crate::grid::Grid;
 
@@ -16,20 +16,40 @@ pub fn markdown(exercise: &Exercise, example: &Script, lang: Lang) -> String {
         Order::RowFirst => say!(lang, "set-row-first"),
         Order::ColumnFirst => say!(lang, "set-column-first"),
     };
-    let mut paragraphs =
-        vec![say!(lang, "set-class", class, first, second, order, from = cells.from)];
-    if let MarkType::Enum(name) = &marks.kind {
-        paragraphs.push(say!(lang, "set-enum", name));
+    let (from, is_python) = (cells.from, exercise.language == CodeLanguage::Python);
+    let mut paragraphs = vec![if exercise.has_functions() {
+        let [first, second, empty] =
+            [Some(Player::X), Some(Player::O), None].map(|mark| exercise.mark_literal(mark));
+        say!(lang, "set-functions", first, second, empty, order, from)
+    } else {
+        say!(lang, "set-class", class, first, second, order, from)
+    }];
+    match &marks.kind {
+        MarkType::Enum(name) if is_python => {
+            paragraphs.push(say!(lang, "set-enum-in-starter", name))
+        }
+        MarkType::Enum(name) => paragraphs.push(say!(lang, "set-enum", name)),
+        _ => {}
     }
     let row = |role| {
-        Some(format!("\n| `{}` | {} |", exercise.declaration(role), meaning(exercise, role, lang)?))
+        // A bar would end the cell of the table.
+        let declaration = exercise.declaration(role).replace('|', "\\|");
+        Some(format!("\n| `{declaration}` | {} |", meaning(exercise, role, lang)?))
     };
     let rows: String = exercise.roles().filter_map(row).collect();
     paragraphs.push(format!(
         "| {} | {} |\n|---|---|{rows}",
-        say!(lang, "set-member"),
+        if exercise.has_functions() {
+            say!(lang, "set-function")
+        } else {
+            say!(lang, "set-member")
+        },
         say!(lang, "result")
     ));
+    if exercise.has_functions() {
+        paragraphs.extend(exceptions(exercise, lang));
+        return paragraphs.join("\n\n") + "\n";
+    }
     let refused = [
         (Aspect::TakenCells, say!(lang, "set-refuse-taken")),
         (Aspect::CellsOffTheBoard, say!(lang, "set-refuse-off-board")),
@@ -53,11 +73,25 @@ pub fn markdown(exercise: &Exercise, example: &Script, lang: Lang) -> String {
     paragraphs.join("\n\n") + "\n"
 }
 
+/// Says for which moves a function has to raise an exception.
+fn exceptions(exercise: &Exercise, lang: Lang) -> impl Iterator<Item = String> {
+    let function = exercise.name_of(NextBoard);
+    let sentences = [
+        (Aspect::TakenCells, say!(lang, "set-raise-taken", function)),
+        (Aspect::CellsOffTheBoard, say!(lang, "set-raise-off-board", function)),
+    ];
+    sentences
+        .into_iter()
+        .filter(|it| exercise.has(NextBoard) && exercise.judges(it.0))
+        .map(|it| it.1)
+}
+
 /// Says what a member has to do. Returns `None` for a role that is about the console game.
 pub fn meaning(exercise: &Exercise, role: Role, lang: Lang) -> Option<String> {
     let marks = &exercise.marks;
-    let empty = marks.empty.as_ref().map_or("null".into(), |empty| marks.literal(empty));
-    let nobody = if marks.kind == MarkType::Char { &empty } else { "null" };
+    let empty = exercise.mark_literal(None);
+    let nobody = if marks.kind == MarkType::Char { &empty } else { exercise.null() };
+    let [first, second] = &marks.names;
     Some(match role {
         NewGame => say!(lang, "set-new-game"),
         CellsField => say!(lang, "set-cells-field"),
@@ -74,6 +108,14 @@ pub fn meaning(exercise: &Exercise, role: Role, lang: Lang) -> Option<String> {
         Move => say!(lang, "set-move"),
         CellIndex => say!(lang, "set-cell-index"),
         OtherMark => say!(lang, "set-other-mark"),
+        EmptyBoard => say!(lang, "set-new-game"),
+        PlayerToMove => say!(lang, "set-turn"),
+        LegalMoves => say!(lang, "set-legal-moves"),
+        NextBoard => say!(lang, "set-next-board"),
+        WinnerOfBoard => say!(lang, "set-winner", nobody = exercise.null()),
+        BoardIsOver => say!(lang, "set-game-over"),
+        ValueOfBoard => say!(lang, "set-value-of-board", first, second),
+        BestMove => say!(lang, "set-best-move"),
         _ => return None,
     })
 }

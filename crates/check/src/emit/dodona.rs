@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::description;
 use super::file::OutputFile;
 use crate::class::expected::{self, Step};
-use crate::exercise::{Exercise, Role};
+use crate::exercise::{Exercise, Role, snake_case};
 use crate::games::script::Script;
-use crate::java::{Answer, Call};
+use crate::harness::{Answer, Call};
 
 const ORACLES: &str = "oracles.py";
 
@@ -40,7 +40,7 @@ pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputF
             scripts.iter().map(|script| console_context(exercise, script)).collect();
         tabs.push(json!({"tab": "Spel", "contexts": games}));
     }
-    // YAML takes in all of JSON.
+    // YAML takes in all of JSON. Dodona's judge derives the class's name from the namespace.
     let suite = json!({"namespace": snake_case(&exercise.class), "tabs": tabs});
     let mut files = vec![
         OutputFile::new("config.json", format!("{config:#}\n")),
@@ -55,14 +55,6 @@ pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputF
     let name = format!("workdir/{}.java", exercise.marks.kind.name());
     files.extend(exercise.marks.enum_source().map(|source| OutputFile::new(name, source)));
     files
-}
-
-/// Converts a class name to snake case, from which Dodona's judge derives the name again.
-fn snake_case(name: &str) -> String {
-    let words = name
-        .chars()
-        .flat_map(|it| it.is_uppercase().then_some('_').into_iter().chain(it.to_lowercase()));
-    words.skip_while(|&sign| sign == '_').collect()
 }
 
 fn console_context(exercise: &Exercise, script: &Script) -> Value {

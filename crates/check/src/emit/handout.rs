@@ -4,14 +4,16 @@ use noughts_game::{Player, Rules};
 use noughts_i18n::{Lang, say};
 
 use super::file::OutputFile;
-use super::starter::{Starter, StarterLanguage};
+use super::starter::Starter;
 use super::{description, junit};
 use crate::class::expected;
 use crate::error::CheckError;
-use crate::exercise::{Exercise, Role, catalogue};
+use crate::exercise::{CodeLanguage, Exercise, Role, catalogue};
 use crate::games::{self, script::Script};
 use crate::grid::Grid;
-use crate::java::{Answer, Call};
+use crate::harness::{self, Answer, Call};
+use crate::report::calls;
+use crate::{functions, messages};
 
 const EXERCISE_FILE: &str = "exercise.toml";
 
@@ -20,13 +22,18 @@ const TEST_FOLDER: &str = "test";
 
 pub fn files(
     exercise: &Exercise,
-    language: StarterLanguage,
+    language: CodeLanguage,
     lang: Lang,
 ) -> Result<Vec<OutputFile>, CheckError> {
-    let starter = Starter::new(exercise, language, lang).ok_or(CheckError::NoPythonStarter)?;
+    let exercise = &match language {
+        CodeLanguage::Java if exercise.has_functions() => return Err(CheckError::NoJavaStarter),
+        CodeLanguage::Java => exercise.clone(),
+        CodeLanguage::Python => exercise.in_python(),
+    };
+    let starter = Starter::new(exercise, lang);
     let scripts = games::scripts(exercise, false);
     let test_name = format!("{TEST_FOLDER}/{}Test.java", exercise.class);
-    let test_name = (!exercise.is_any_game()).then_some(test_name);
+    let test_name = (exercise.has_class() && language == CodeLanguage::Java).then_some(test_name);
     let sections = [
         format!("# {}", say!(lang, "set-title")),
         format!("## {}", say!(lang, "handout-task")),
@@ -73,8 +80,10 @@ fn sample_game(exercise: &Exercise, script: &Script, lang: Lang) -> String {
     } else if exercise.has_fixed_game() {
         let line = exercise.cells.written(script.moves()[0]);
         (say!(lang, "handout-sample-typed", line), on_screen(exercise, script))
+    } else if exercise.has_functions() {
+        (say!(lang, "handout-sample-functions"), as_function_calls(exercise, lang))
     } else {
-        (say!(lang, "handout-sample-calls"), as_calls(exercise, script))
+        (say!(lang, "handout-sample-calls"), as_calls(exercise, script, lang))
     };
     format!("{introduction}\n\n{}", code_block(&game))
 }
@@ -118,38 +127,59 @@ fn on_screen(exercise: &Exercise, script: &Script) -> String {
     lines.join("\n")
 }
 
-/// Returns a game as Java: its moves, and then what the class says about the end.
-fn as_calls(exercise: &Exercise, script: &Script) -> String {
+/// Returns a game as code: its moves, and then what the class says about the end.
+fn as_calls(exercise: &Exercise, script: &Script, lang: Lang) -> String {
     let mover = exercise.mover();
     let steps =
         expected::steps(exercise, mover, script.moves(), &expected::observers(exercise, mover));
     let is_move = |call: &Call| call.role() == Some(mover);
     let last_move = steps.iter().rposition(|(call, _)| is_move(call)).unwrap_or(0);
-    let mut lines = vec![format!("{0} game = new {0}();", exercise.class)];
+    let mut lines = harness::statements(&[Call::New(0)], &exercise.class, exercise);
     for (index, (call, answer)) in steps.iter().enumerate() {
         let is_about_end = call.role().is_some_and(|role| Role::OF_THE_END.contains(&role));
         let is_shown = is_move(call) || is_about_end && index > last_move;
         if !is_shown {
             continue;
         }
-        let comment = match answer {
-            _ if *answer == Answer::value("void") => String::new(),
-            Answer::Value(text) => format!(" // {text}"),
-            Answer::Char(text) => format!(" // '{text}'"),
-            Answer::Text(text) => format!(" // \"{text}\""),
-            _ => String::new(),
-        };
-        lines.push(format!("game.{};{comment}", call.member(exercise)));
+        lines.push(with_answer(call.on("game", exercise), answer, exercise, lang));
     }
     lines.join("\n")
+}
+
+/// Returns a call of each function, with the board that it gets.
+fn as_function_calls(exercise: &Exercise, lang: Lang) -> String {
+    let (mut lines, mut last_board) = (Vec::new(), None);
+    for (call, answer) in functions::examples(exercise) {
+        let mut statements = harness::statements(&[call], "", exercise);
+        let printed = statements.pop().unwrap_or_default();
+        if let Some(board) = statements.pop().filter(|board| last_board.as_ref() != Some(board)) {
+            lines.push(board.clone());
+            last_board = Some(board);
+        }
+        lines.push(with_answer(printed, &answer, exercise, lang));
+    }
+    lines.join("\n")
+}
+
+/// Returns the `code` as a statement, with its answer in a comment.
+fn with_answer(code: String, answer: &Answer, exercise: &Exercise, lang: Lang) -> String {
+    let (end, comment) = match exercise.language {
+        CodeLanguage::Java => (";", " //"),
+        CodeLanguage::Python => ("", "  #"),
+    };
+    if *answer == Answer::value("void") {
+        return code + end;
+    }
+    format!("{code}{end}{comment} {}", calls::show(answer, exercise, lang).concat())
 }
 
 fn points_table(exercise: &Exercise, lang: Lang) -> String {
     let headings = [say!(lang, "criterion"), say!(lang, "handout-asked"), say!(lang, "points")];
     let mut lines = vec![format!("| {} |", headings.join(" | ")), "|---|---|--:|".into()];
     for criterion in &exercise.criteria {
+        let label = messages::label(exercise, criterion.role, lang);
         let asked = what_counts(exercise, criterion.role, lang);
-        lines.push(format!("| `{}` | {asked} | {} |", criterion.name, criterion.weight));
+        lines.push(format!("| `{}` | {asked} | {} |", label, criterion.weight));
     }
     for criterion in &exercise.by_hand {
         let asked = say!(lang, "handout-by-hand");
@@ -185,7 +215,11 @@ fn testing(exercise: &Exercise, starter: &Starter, test: Option<&str>, lang: Lan
         lang.code()
     );
     let mut paragraphs = vec![
-        if has_game { say!(lang, "handout-run") } else { say!(lang, "handout-compile") },
+        match exercise.language {
+            _ if has_game => say!(lang, "handout-run"),
+            CodeLanguage::Java => say!(lang, "handout-compile"),
+            CodeLanguage::Python => say!(lang, "handout-load"),
+        },
         code_block(&starter.commands),
         say!(lang, "handout-check"),
         code_block(&check),

@@ -8,7 +8,7 @@ use crate::class::expected;
 use crate::exercise::Role::{self, *};
 use crate::exercise::{Aspect, Exercise, MarkType, Order};
 use crate::games::script::Script;
-use crate::java::{Answer, Call, MarkArgument};
+use crate::harness::{Answer, Call, MarkArgument};
 
 pub fn files(exercise: &Exercise, scripts: &[Script], lang: Lang) -> Vec<OutputFile> {
     let name = format!("{}Test.java", exercise.class);

@@ -13,10 +13,9 @@ use std::path::Path;
 use noughts_i18n::{Lang, excerpt, say};
 
 use crate::error::CheckError;
-use crate::exercise::Exercise;
+use crate::exercise::{CodeLanguage, Exercise};
 use crate::games::{self, script::Script};
 use file::OutputFile;
-pub use starter::StarterLanguage;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -37,7 +36,7 @@ pub fn write(
     exercise: &Exercise,
     all_games: bool,
     format: Format,
-    starter: Option<StarterLanguage>,
+    starter: Option<CodeLanguage>,
     folder: &Path,
     lang: Lang,
 ) -> Result<String, CheckError> {
@@ -45,12 +44,12 @@ pub fn write(
     let shown = excerpt(folder.display());
     let (files, done) = match format {
         Format::Handout => {
-            let files = handout::files(exercise, starter.unwrap_or(StarterLanguage::Java), lang)?;
+            let files = handout::files(exercise, starter.unwrap_or(exercise.language), lang)?;
             (files, say!(lang, "emitted-handout", folder = shown))
         }
         _ if starter.is_some() => return Err(CheckError::StarterWithoutHandout),
         Format::Pairs if !exercise.has_fixed_game() => return Err(CheckError::NoFixedGame),
-        Format::Dodona | Format::Junit if exercise.is_any_game() => {
+        Format::Dodona | Format::Junit if !exercise.has_class() => {
             return Err(CheckError::NoClass);
         }
         Format::Pairs => {

@@ -3,13 +3,7 @@
 use noughts_i18n::{Lang, say};
 
 use super::description;
-use crate::exercise::{Exercise, Role};
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum StarterLanguage {
-    Java,
-    Python,
-}
+use crate::exercise::{CodeLanguage, Exercise, MarkType, Role};
 
 pub struct Starter {
     pub file_name: String,
@@ -19,11 +13,10 @@ pub struct Starter {
 }
 
 impl Starter {
-    /// Returns `None` if the exercise cannot be checked in this language.
-    pub fn new(exercise: &Exercise, language: StarterLanguage, lang: Lang) -> Option<Self> {
-        match language {
-            StarterLanguage::Java => Some(java(exercise, lang)),
-            StarterLanguage::Python => exercise.is_any_game().then(|| python_game(lang)),
+    pub fn new(exercise: &Exercise, lang: Lang) -> Self {
+        match exercise.language {
+            CodeLanguage::Java => java(exercise, lang),
+            CodeLanguage::Python => python(exercise, lang),
         }
     }
 }
@@ -52,10 +45,61 @@ fn java(exercise: &Exercise, lang: Lang) -> Starter {
     Starter { file_name: format!("{class}.java"), source, commands }
 }
 
-fn python_game(lang: Lang) -> Starter {
-    let task = say!(lang, "starter-game");
-    let source = format!(
-        "def main() -> None:\n    # TODO: {task}\n    pass\n\n\nif __name__ == \"__main__\":\n    main()\n"
-    );
-    Starter { file_name: "tictactoe.py".into(), source, commands: "python3 tictactoe.py".into() }
+fn python(exercise: &Exercise, lang: Lang) -> Starter {
+    let mut parts = Vec::new();
+    if exercise.has_class() {
+        parts.extend(python_class(exercise, lang));
+    }
+    for role in exercise.roles().filter(|role| role.is_function()) {
+        parts.push(python_stub(exercise, role, lang).join("\n"));
+    }
+    if exercise.has_fixed_game() || exercise.is_any_game() {
+        let task = say!(lang, "starter-game");
+        parts.push(format!("def main() -> None:\n    # TODO: {task}\n    pass"));
+        parts.push("if __name__ == \"__main__\":\n    main()".into());
+    }
+    Starter {
+        file_name: "tictactoe.py".into(),
+        source: parts.join("\n\n\n") + "\n",
+        commands: "python3 tictactoe.py".into(),
+    }
+}
+
+/// Returns the imports, the enum if there is one, and the class.
+fn python_class(exercise: &Exercise, lang: Lang) -> Vec<String> {
+    // Without this, a type such as `str | None` needs Python 3.10.
+    let mut parts = vec!["from __future__ import annotations".to_owned()];
+    let marks = &exercise.marks;
+    if let MarkType::Enum(name) = &marks.kind {
+        parts[0] += "\n\nfrom enum import Enum";
+        let members = marks.names.iter().chain(&marks.empty);
+        let members = members.map(|member| format!("\n    {member} = \"{member}\""));
+        parts.push(format!("class {name}(Enum):{}", String::from_iter(members)));
+    }
+    let mut constructor = python_stub(exercise, Role::NewGame, lang);
+    constructor[2] = "    pass".into();
+    if exercise.has(Role::CellsField) {
+        let (field, meaning) =
+            (exercise.declaration(Role::CellsField), todo(exercise, Role::CellsField, lang));
+        constructor[2] = format!("    {field} = \"\"  # TODO: {meaning}");
+    }
+    let methods = exercise.roles().filter(|&role| role.is_member() && role != Role::CellsField);
+    let methods =
+        [constructor].into_iter().chain(methods.map(|role| python_stub(exercise, role, lang)));
+    let indented = methods.map(|lines| lines.map(|line| format!("    {line}")).join("\n"));
+    parts.push(format!("class {}:\n{}", exercise.class, Vec::from_iter(indented).join("\n\n")));
+    parts
+}
+
+/// Returns the lines of a method or a function: its head, what it has to do, and its body.
+fn python_stub(exercise: &Exercise, role: Role, lang: Lang) -> [String; 3] {
+    [
+        format!("{}:", exercise.declaration(role)),
+        format!("    # TODO: {}", todo(exercise, role, lang)),
+        "    raise NotImplementedError".into(),
+    ]
+}
+
+fn todo(exercise: &Exercise, role: Role, lang: Lang) -> String {
+    description::meaning(exercise, role, lang).unwrap_or_default().replace('`', "")
 }

@@ -10,6 +10,8 @@ pub enum MarkType {
     Char,
     String,
     Enum(String),
+    /// In Python, the marks' names are those of constants in the student's module.
+    Constants,
 }
 
 #[derive(Clone, PartialEq)]
@@ -26,7 +28,7 @@ impl MarkType {
     pub fn name(&self) -> &str {
         match self {
             Self::Char => "char",
-            Self::String => "String",
+            Self::String | Self::Constants => "String",
             Self::Enum(name) => name,
         }
     }
@@ -46,12 +48,13 @@ impl Marks {
         [Player::X, Player::O].into_iter().find(|&it| self.name(it).eq_ignore_ascii_case(name))
     }
 
-    /// A value of the marks' type, in Java.
+    /// A value of the marks' type, in Java or Python.
     pub fn literal(&self, name: &str) -> String {
         match &self.kind {
             MarkType::Char => format!("'{}'", name.escape_default()),
             MarkType::String => format!("{name:?}"),
             MarkType::Enum(kind) => format!("{kind}.{name}"),
+            MarkType::Constants => name.into(),
         }
     }
 

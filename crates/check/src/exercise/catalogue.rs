@@ -8,19 +8,21 @@ use std::sync::{Arc, LazyLock};
 use super::definition::Exercise;
 use super::file;
 
-pub const NAMES: [&str; 5] = ["dutch", "norwegian", "norwegian-later", "console", "unbeatable"];
+pub const NAMES: [&str; 6] =
+    ["dutch", "norwegian", "norwegian-later", "cs50", "console", "unbeatable"];
 
-const SOURCES: [&str; 5] = [
+const SOURCES: [&str; 6] = [
     include_str!("ours/dutch.toml"),
     include_str!("ours/norwegian.toml"),
     include_str!("ours/norwegian-later.toml"),
+    include_str!("ours/cs50.toml"),
     include_str!("ours/console.toml"),
     include_str!("ours/unbeatable.toml"),
 ];
 
 pub const MAX_KIB: u64 = 64;
 
-static OURS: LazyLock<[Arc<Exercise>; 5]> = LazyLock::new(|| {
+static OURS: LazyLock<[Arc<Exercise>; 6]> = LazyLock::new(|| {
     SOURCES.map(|source| Arc::new(file::parse(source).ok().expect("the tests use all our files")))
 });
 
@@ -41,13 +43,18 @@ pub fn classes() -> &'static [Arc<Exercise>] {
     &OURS[..3]
 }
 
+/// Returns the built-in exercises that ask for a class or for functions.
+pub fn classes_and_functions() -> &'static [Arc<Exercise>] {
+    &OURS[..4]
+}
+
 /// Returns the exercises that a class may solve: the one that was `chosen`, or else the built-in ones.
 pub fn candidates(chosen: Option<&Arc<Exercise>>) -> &[Arc<Exercise>] {
     chosen.map_or(classes(), std::slice::from_ref)
 }
 
 pub fn console() -> &'static Arc<Exercise> {
-    &OURS[3]
+    &OURS[4]
 }
 
 pub fn ours(name: &Path) -> Option<&'static Arc<Exercise>> {

@@ -3,7 +3,7 @@
 use noughts_game::{Outcome, Player};
 use serde::{Deserialize, Serialize};
 
-use super::board::{CellNumbering, Marks, Order, Template};
+use super::board::{CellNumbering, Marks, Template};
 use super::role::Role;
 use crate::grid::Grid;
 
@@ -13,6 +13,8 @@ pub struct Exercise {
     /// The text of the TOML file.
     pub source: String,
     pub class: String,
+    /// The language for which the members are named, and in which calls are written.
+    pub language: CodeLanguage,
     pub marks: Marks,
     /// How a player numbers the cells when typing a move.
     pub cells: CellNumbering,
@@ -26,9 +28,18 @@ pub struct Exercise {
     pub not_judged: Vec<Aspect>,
 }
 
+/// A language in which a class or functions can be judged.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum CodeLanguage {
+    Java,
+    Python,
+}
+
 #[derive(Clone)]
 pub struct Criterion {
-    /// For a method or a field, its name in Java.
+    /// Its name in the exercise's file, which JSON and sheets use.
+    pub id: String,
+    /// For a method, a field or a function, its name in the code.
     pub name: String,
     pub role: Role,
     pub weight: u32,
@@ -102,6 +113,19 @@ impl Exercise {
         self.roles().any(Role::is_of_any_game)
     }
 
+    /// Whether it asks for functions in Python, and no class.
+    pub fn has_functions(&self) -> bool {
+        self.roles().any(Role::is_function)
+    }
+
+    pub fn has_class(&self) -> bool {
+        !self.is_any_game() && !self.has_functions()
+    }
+
+    pub fn is_void(&self, role: Role) -> bool {
+        self.criterion(role).is_some_and(|criterion| criterion.is_void)
+    }
+
     pub fn has_fixed_game(&self) -> bool {
         self.roles().any(Role::is_of_fixed_game)
     }
@@ -116,16 +140,23 @@ impl Exercise {
         if self.has(Role::Move) { Role::Move } else { Role::PutMark }
     }
 
-    /// Returns the criterion that is charged for a faulty constructor.
+    /// Returns the criterion that is charged for a faulty constructor, or for a module that cannot
+    /// be imported.
     pub fn starter(&self) -> Role {
-        let mut roles = [Role::NewGame, Role::CellsField].into_iter();
+        let functions = self.roles().filter(|role| role.is_function());
+        let mut roles = [Role::NewGame, Role::CellsField].into_iter().chain(functions);
         roles.find(|&role| self.has(role)).unwrap_or(self.mover())
+    }
+
+    /// Returns the methods, fields and functions.
+    pub fn members(&self) -> impl Iterator<Item = &Criterion> {
+        self.criteria.iter().filter(|it| it.role.is_member() || it.role.is_function())
     }
 
     /// Returns the members that identify this exercise. That excludes `toString`, which every class
     /// has.
     pub fn own_members(&self) -> impl Iterator<Item = &Criterion> {
-        self.criteria.iter().filter(|it| it.role.is_member() && it.role != Role::Drawing)
+        self.members().filter(|it| it.role != Role::Drawing)
     }
 
     /// How `Drawing` or `CellsField` shows the board.
@@ -146,32 +177,6 @@ impl Exercise {
         match outcome {
             Outcome::Win(player) => self.texts.win.replace("{player}", self.marks.name(player)),
             Outcome::Draw => self.texts.draw.clone(),
-        }
-    }
-
-    /// The type of a member, in Java.
-    pub fn type_of(&self, role: Role) -> &str {
-        match role {
-            _ if self.criterion(role).is_some_and(|criterion| criterion.is_void) => "void",
-            Role::CellsField | Role::Drawing => "String",
-            Role::MarkAt | Role::Turn | Role::Winner | Role::OtherMark => self.marks.kind.name(),
-            Role::CellIndex => "int",
-            _ => "boolean",
-        }
-    }
-
-    /// Returns the member's declaration in Java.
-    pub fn declaration(&self, role: Role) -> String {
-        let mark = role.takes_a_mark().then(|| format!("{} player", self.marks.kind.name()));
-        let cell = role.takes_a_cell().then(|| match self.cells.order {
-            Order::RowFirst => "int row, int column".to_owned(),
-            Order::ColumnFirst => "int x, int y".to_owned(),
-        });
-        let parameters = mark.into_iter().chain(cell).collect::<Vec<_>>().join(", ");
-        match role {
-            Role::NewGame => format!("public {}()", self.class),
-            Role::CellsField => format!("public String {}", self.name_of(role)),
-            _ => format!("public {} {}({parameters})", self.type_of(role), self.name_of(role)),
         }
     }
 }

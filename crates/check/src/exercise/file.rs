@@ -7,7 +7,7 @@ use serde::de::value::{Error as ValueError, StrDeserializer};
 use toml::Spanned;
 
 use super::board::{CellNumbering, MarkType, Marks, Order, Template};
-use super::definition::{Aspect, Criterion, Exercise, ManualCriterion, Texts};
+use super::definition::{Aspect, CodeLanguage, Criterion, Exercise, ManualCriterion, Texts};
 use super::role::Role;
 
 /// The columns that `grades.csv` has before those of the criteria.
@@ -41,6 +41,8 @@ pub enum Problem {
     RoleTwice,
     OnlyMovesAreVoid,
     ClassAndAnyGame,
+    ClassAndFunctions,
+    FunctionsWithEnum,
     NoMover,
     TurnWithoutMove,
     NoPoints,
@@ -157,13 +159,18 @@ impl ExerciseFile {
             .transpose()?;
         let (at_criteria, lacks) =
             (self.criteria.span().start, [class.is_none(), marks.is_none(), cells.is_none()]);
-        let cells = cells.unwrap_or(CellNumbering { order: Order::RowFirst, from: 1 });
+        let has_functions = (self.criteria.get_ref().values())
+            .any(|it| matches!(it.role, WrittenRole::Checked(role) if role.is_function()));
+        // A function's move indexes the board's lists.
+        let from = if has_functions { 0 } else { 1 };
+        let cells = cells.unwrap_or(CellNumbering { order: Order::RowFirst, from });
         let name = checked(self.name, |name| is_one_line(name), Problem::NotOneLine)?;
         let (criteria, by_hand) = criteria(self.criteria, cells)?;
         let mut exercise = Exercise {
             name,
             source: source.into(),
             class: class.unwrap_or_default(),
+            language: if has_functions { CodeLanguage::Python } else { CodeLanguage::Java },
             marks: marks.unwrap_or_else(|| Marks {
                 kind: MarkType::String,
                 names: ["X", "O"].map(String::from),
@@ -179,7 +186,9 @@ impl ExerciseFile {
         };
         let default_slip = (exercise.total_points() / SLIPS_IN_TOTAL).max(1);
         exercise.minor_mistake_cost = self.slip.map_or(default_slip, u32::from);
-        if exercise.is_any_game() {
+        if has_functions && matches!(exercise.marks.kind, MarkType::Enum(_)) {
+            return Err((at_criteria, Problem::FunctionsWithEnum));
+        } else if !exercise.has_class() {
             return Ok(exercise);
         }
         if let Some((key, _)) =
@@ -220,7 +229,7 @@ fn marks(table: MarksTable) -> Located<Marks> {
     let fits_the_type = |mark: &String| match kind {
         MarkType::Char => mark.len() == 1 && !mark.contains(char::is_control),
         MarkType::String => !mark.is_empty() && !mark.contains(char::is_control),
-        MarkType::Enum(_) => is_java_name(mark),
+        MarkType::Enum(_) | MarkType::Constants => is_java_name(mark),
     };
     let mut seen: Vec<String> = Vec::new();
     let mut mark = |mark: Spanned<String>, is_of_player: bool| {
@@ -292,13 +301,24 @@ fn criteria(
         let problems = [
             (criteria.iter().any(|other| other.role == role), Problem::RoleTwice),
             (criteria.iter().any(mixes), Problem::ClassAndAnyGame),
+            (
+                criteria.iter().any(|it| it.role.is_function() != role.is_function()),
+                Problem::ClassAndFunctions,
+            ),
             (void && !matches!(role, Role::Move | Role::PutMark), Problem::OnlyMovesAreVoid),
             (role == Role::Turn && !has_move, Problem::TurnWithoutMove),
         ];
         if let Some((_, problem)) = problems.into_iter().find(|(is_so, _)| *is_so) {
             return Err((place, problem));
         }
-        criteria.push(Criterion { name, role, weight: points.into(), is_void: void, cells });
+        criteria.push(Criterion {
+            id: name.clone(),
+            name,
+            role,
+            weight: points.into(),
+            is_void: void,
+            cells,
+        });
     }
     if criteria.iter().all(|criterion| criterion.weight == 0) {
         return Err((start, Problem::NoPoints));

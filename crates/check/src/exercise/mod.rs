@@ -2,10 +2,12 @@
 
 mod board;
 pub mod catalogue;
+mod code;
 mod definition;
 pub mod file;
 mod role;
 
 pub use board::{CellNumbering, MarkType, Marks, Order};
-pub use definition::{Aspect, Criterion, Exercise, ManualCriterion};
+pub use code::snake_case;
+pub use definition::{Aspect, CodeLanguage, Criterion, Exercise, ManualCriterion};
 pub use role::Role;

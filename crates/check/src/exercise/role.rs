@@ -29,6 +29,18 @@ pub enum Role {
     CellIndex,
     OtherMark,
 
+    // Functions in Python, with a board as three lists and a move as a tuple.
+    EmptyBoard,
+    PlayerToMove,
+    LegalMoves,
+    /// A new board with one more move.
+    NextBoard,
+    WinnerOfBoard,
+    BoardIsOver,
+    /// 1, -1 or 0 for a finished board.
+    ValueOfBoard,
+    BestMove,
+
     // A console game in the exercise's own text.
     GameRules,
     GameText,
@@ -72,6 +84,19 @@ impl Role {
         (CellsField..=OtherMark).contains(&self)
     }
 
+    pub fn is_function(self) -> bool {
+        (EmptyBoard..=BestMove).contains(&self)
+    }
+
+    pub fn takes_a_board(self) -> bool {
+        self.is_function() && self != EmptyBoard
+    }
+
+    /// Whether the role is a method that returns a player or nobody.
+    pub fn gives_a_mark(self) -> bool {
+        matches!(self, MarkAt | Turn | Winner | OtherMark)
+    }
+
     pub fn shows_the_board(self) -> bool {
         (CellsField..=CellIsTaken).contains(&self)
     }
@@ -85,10 +110,19 @@ impl Role {
     }
 
     pub fn takes_a_cell(self) -> bool {
-        matches!(self, MarkAt | CellIsFree | CellIsTaken | PutMark | Move | CellIndex)
+        matches!(self, MarkAt | CellIsFree | CellIsTaken | PutMark | Move | CellIndex | NextBoard)
     }
 
     pub fn takes_a_mark(self) -> bool {
         matches!(self, MarkHasLine | PutMark | OtherMark)
+    }
+
+    /// The number of arguments of a method or a function, without `self`.
+    pub fn arity(self) -> usize {
+        if self.is_function() {
+            usize::from(self.takes_a_board()) + usize::from(self.takes_a_cell())
+        } else {
+            usize::from(self.takes_a_mark()) + 2 * usize::from(self.takes_a_cell())
+        }
     }
 }

@@ -51,7 +51,7 @@ fn in_spelling(expected: &str, seen: &str, is_in_board: bool) -> Option<Fault> {
         Some(Fault::Capitals)
     } else if !is_in_board && unpunctuated(expected) == unpunctuated(seen) {
         Some(Fault::Punctuation)
-    } else if is_in_board && seen.contains("null") {
+    } else if is_in_board && (seen.contains("null") || seen.contains("None")) {
         Some(Fault::NullInCells)
     } else if starts_with_box && !seen.is_empty() && seen.chars().all(|c| c == '?') {
         Some(Fault::QuestionMarks)

@@ -17,6 +17,7 @@ use crate::games::script::Script;
 use crate::games::shrink;
 use batch::{Batch, MAX_TIME_OUTS};
 use played::PlayedGame;
+pub use rules::ran_out_of_input;
 
 const MAX_SHORTER_GAMES: usize = 24;
 

@@ -13,7 +13,6 @@ use crate::judge::announcement::Announcement;
 use crate::judge::baseline::Baseline;
 use crate::judge::progress::{self, Progress};
 use crate::judge::transcript::{GameKind, Transcript};
-use crate::parse::text::mentions;
 use crate::sandbox::Ending;
 
 /// Whether a piped game keeps the rules, in whatever frame and words.
@@ -28,6 +27,11 @@ pub enum RuleCheck {
     NoBoard,
 }
 
+/// Whether Java or Python has reported that a program read past the end of its input.
+pub fn ran_out_of_input(stderr: &str) -> bool {
+    stderr.contains("NoSuchElementException") || stderr.contains("EOFError")
+}
+
 pub fn check(
     exercise: &Exercise,
     script: &Script,
@@ -38,7 +42,7 @@ pub fn check(
     let Some(Screens { mut complete, rest, has_prompt }) = screens::split(output, exercise) else {
         return RuleCheck::NoBoard;
     };
-    let wants_more_input = rest.text.is_empty() && stderr.contains("NoSuchElementException");
+    let wants_more_input = rest.text.is_empty() && ran_out_of_input(stderr);
     if has_prompt {
         complete.push(rest);
     } else if let Some(last) = complete.last_mut() {
@@ -85,19 +89,9 @@ pub fn check(
     RuleCheck::Broken { step: script.last_step().min(turn + 1), fault }
 }
 
-/// Reads the last words of a game by the marks that they name. Words that name both players are taken
-/// to mean the `expected` outcome.
 fn announcement(words: &[&str], expected: Option<Outcome>, exercise: &Exercise) -> Announcement {
-    let says = |stems| words.iter().any(|line| mentions(line, stems));
-    let says_draw = says("gelijkspel draw uavgjort") || words.contains(&&*exercise.texts.draw);
-    match (&named_players(words, &exercise.marks)[..], expected) {
-        _ if words.is_empty() || says("null_") => Announcement::Unknown,
-        ([_, _], Some(Outcome::Win(winner))) => Announcement::Win(Some(winner)),
-        ([_, _], Some(Outcome::Draw)) => Announcement::Draw,
-        (&[winner], _) if !says_draw => Announcement::Win(Some(winner)),
-        ([], _) if says_draw || expected == Some(Outcome::Draw) => Announcement::Draw,
-        _ => Announcement::Unknown,
-    }
+    let named = named_players(words, &exercise.marks);
+    Announcement::of_one_game(words, &named, &exercise.texts.draw, expected)
 }
 
 #[test]

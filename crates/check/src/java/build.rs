@@ -1,14 +1,17 @@
 //! One solution, compiled in a temporary folder of its own.
 
+use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path};
+use std::time::Duration;
 use std::{fs, io};
 
 use super::toolchain::{CLASSES, Toolchain};
+use crate::harness::Harness;
 use crate::sandbox::{Folder, Program};
 use crate::submission::Source;
 
 pub struct Build<'a> {
-    pub(super) toolchain: &'a Toolchain,
+    toolchain: &'a Toolchain,
     folder: Folder,
 }
 
@@ -35,17 +38,24 @@ impl<'a> Build<'a> {
         };
         Ok(compiled.map(|()| Self { toolchain, folder }).map_err(renamed))
     }
+}
 
-    /// The console game, as a player would start it.
-    pub fn program(&self, main_class: &str) -> Program {
-        self.toolchain.java(
-            self.folder(),
-            ["-cp", CLASSES, main_class].map(Into::into),
-            self.toolchain.timeout,
-        )
+impl Harness for Build<'_> {
+    fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
-    pub fn folder(&self) -> &Path {
-        self.folder.path()
+    fn timeout(&self) -> Duration {
+        self.toolchain.timeout
+    }
+
+    fn harness(&self, class: &str, arguments: [OsString; 4]) -> Program {
+        let start = ["-cp", CLASSES, "noughts.harness.Harness", CLASSES, class].map(Into::into);
+        self.toolchain.java(self.folder(), start.into_iter().chain(arguments), self.timeout())
+    }
+
+    fn program(&self, main_class: &str) -> Program {
+        let arguments = ["-cp", CLASSES, main_class].map(Into::into);
+        self.toolchain.java(self.folder(), arguments, self.timeout())
     }
 }

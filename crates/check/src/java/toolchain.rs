@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::jdk::Jdk;
+use crate::harness::max_wait;
 use crate::sandbox::{self, Ending, Program, Sandbox};
 
 /// For a quick start, bounded memory, and the same output on every machine.
@@ -58,9 +59,6 @@ const HARNESS: [(&str, &str); 5] = [
     ("Loader.java", include_str!("harness/Loader.java")),
 ];
 
-/// Compiling, or a whole series of calls, gets at least this long.
-const MIN_BATCH_TIMEOUT: Duration = Duration::from_secs(60);
-
 /// A JDK, with the harness and the sandbox that all solutions use.
 pub struct Toolchain {
     jdk: Jdk,
@@ -79,7 +77,7 @@ impl Toolchain {
         let mut toolchain = Self { jdk, readable, harness: OnceLock::new(), timeout };
         // A JDK may keep its libraries where a confined program cannot read them.
         let starts = |toolchain: &Self| {
-            toolchain.java(folder.path(), ["-version".into()], MIN_BATCH_TIMEOUT).run("")
+            toolchain.java(folder.path(), ["-version".into()], max_wait(timeout)).run("")
         };
         if toolchain.is_confined()
             && !starts(&toolchain).is_ok_and(|run| run.ending == Ending::Exited(0))
@@ -128,7 +126,7 @@ impl Toolchain {
             .chain(&COMPILERS_JVM_OPTIONS)
             .map(|option| format!("-J{option}").into())
             .chain(JAVAC_OPTIONS.map(OsString::from));
-        self.program("javac", folder, options.chain(files), self.max_wait()).compile()
+        self.program("javac", folder, options.chain(files), max_wait(self.timeout)).compile()
     }
 
     pub(super) fn java(
@@ -142,10 +140,6 @@ impl Toolchain {
             .chain(["-Djava.io.tmpdir=.", "-Duser.home=."])
             .map(OsString::from);
         self.program("java", folder, options.chain(arguments), timeout)
-    }
-
-    pub(super) fn max_wait(&self) -> Duration {
-        self.timeout.saturating_mul(12).max(MIN_BATCH_TIMEOUT)
     }
 
     fn program(

@@ -2,12 +2,17 @@
 
 use super::console;
 use crate::cause::Cause;
-use crate::exercise::{Exercise, Role};
+use crate::exercise::{CodeLanguage, Exercise, Role, snake_case};
 use crate::fault::Fault;
 use crate::grid::Line;
 use noughts_i18n::{Lang, say};
 
 pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
+    if exercise.language == CodeLanguage::Python
+        && let Some(sentence) = in_python(cause, exercise, lang)
+    {
+        return sentence;
+    }
     let (marks, from) = (&exercise.marks, exercise.cells.from);
     let [first, second] = &marks.names;
     match cause {
@@ -50,6 +55,15 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
         Cause::ChangesTheGame => say!(lang, "changes-the-game"),
         Cause::Inverted => say!(lang, "inverted"),
         Cause::StringsByIdentity => say!(lang, "strings-by-identity"),
+        Cause::SharedRows => say!(lang, "shared-rows"),
+        Cause::FailsAtImport => say!(lang, "fails-at-import"),
+        Cause::NotASet => say!(lang, "not-a-set"),
+        Cause::NotATuple => say!(lang, "not-a-tuple"),
+        Cause::ChangesItsArgument => say!(lang, "changes-its-argument"),
+        Cause::NoExceptionForTakenCell => say!(lang, "no-exception-for-taken-cell"),
+        Cause::FinishedBoardNotNoticed => say!(lang, "finished-board-not-noticed"),
+        Cause::NoMoveWhenLost => say!(lang, "no-move-when-lost"),
+        Cause::AnswerVaries => say!(lang, "answer-varies"),
         Cause::TurnsEnforced => say!(lang, "turns-enforced"),
         Cause::OffBoardNotRefused => {
             say!(lang, "off-board-not-refused", least = from, most = from + 2)
@@ -95,6 +109,33 @@ pub fn cause(cause: Cause, exercise: &Exercise, lang: Lang) -> String {
         Cause::NewScannerEachMove => say!(lang, "new-scanner"),
         Cause::ReadsOnlyFirstMove => say!(lang, "only-first-move"),
     }
+}
+
+/// Returns the sentence for a cause whose usual one speaks of Java.
+fn in_python(cause: Cause, exercise: &Exercise, lang: Lang) -> Option<String> {
+    let (least, most) = (exercise.cells.from, exercise.cells.from + 2);
+    Some(match cause {
+        Cause::Missing(role) if role.is_function() => {
+            say!(lang, "python-missing-function", declaration = exercise.declaration(role))
+        }
+        Cause::WrongType(role) => {
+            say!(lang, "python-wrong-type", declaration = exercise.declaration(role))
+        }
+        Cause::MisspeltName(role) => {
+            say!(lang, "misspelt", name = snake_case(&exercise.criterion(role)?.id))
+        }
+        Cause::OffBoardNotRefused if exercise.has_functions() => {
+            say!(lang, "python-no-exception-off-board", least, most)
+        }
+        Cause::SharedState => say!(lang, "python-shared-state"),
+        Cause::AndForOr => say!(lang, "python-and-for-or"),
+        Cause::LineWrapsRound => say!(lang, "python-line-wraps-round"),
+        Cause::Fault(Fault::ToStringEndsInNewline) => say!(lang, "python-newline-in-drawing"),
+        Cause::Fault(Fault::PrintForPrintln) => say!(lang, "python-line-not-ended"),
+        Cause::Fault(Fault::NullInCells) => say!(lang, "python-none-in-cells"),
+        Cause::Fault(Fault::MoveIgnored(None)) => say!(lang, "python-no-move-accepted"),
+        _ => return None,
+    })
 }
 
 fn wins_on(wins: &str, line: Line, exercise: &Exercise, lang: Lang) -> String {

@@ -6,14 +6,32 @@ use noughts_i18n::{Lang, excerpt, files, printable, say};
 
 use crate::exercise::catalogue::{self, Error};
 use crate::exercise::file::Problem;
-use crate::exercise::{Exercise, ManualCriterion};
+use crate::exercise::{Exercise, ManualCriterion, Role};
 
 pub fn title(exercise: &Exercise, lang: Lang) -> String {
     match &exercise.name[..] {
         "dutch" => say!(lang, "dutch"),
         "norwegian" => say!(lang, "norwegian"),
         "norwegian-later" => say!(lang, "norwegian-later"),
+        "cs50" => say!(lang, "cs50"),
         name => say!(lang, "other-exercise", name = excerpt(name)),
+    }
+}
+
+/// Returns what a report calls a criterion. The names that our exercises give to what is not in the
+/// code are translated. Any other stays as it is.
+pub fn label(exercise: &Exercise, role: Role, lang: Lang) -> String {
+    match (role, exercise.name_of(role)) {
+        (Role::NewGame, "constructor") => say!(lang, "label-constructor"),
+        (Role::GameRules, "play") => say!(lang, "label-play"),
+        (Role::GameText, "wording") => say!(lang, "label-wording"),
+        (Role::ConsoleMoves, "moves") => say!(lang, "label-moves"),
+        (Role::ConsoleTaken, "taken") => say!(lang, "label-taken"),
+        (Role::ConsoleWins, "wins") => say!(lang, "label-wins"),
+        (Role::ConsoleResult, "result") => say!(lang, "label-result"),
+        (Role::ConsoleDraw, "draw") => say!(lang, "label-draw"),
+        (Role::NeverLoses, "unbeatable") => say!(lang, "label-unbeatable"),
+        (_, name) => name.into(),
     }
 }
 
@@ -62,6 +80,8 @@ fn problem(problem: &Problem, lang: Lang) -> String {
         Problem::RoleTwice => say!(lang, "exercise-role-twice"),
         Problem::OnlyMovesAreVoid => say!(lang, "exercise-void"),
         Problem::ClassAndAnyGame => say!(lang, "exercise-mixed"),
+        Problem::ClassAndFunctions => say!(lang, "exercise-class-and-functions"),
+        Problem::FunctionsWithEnum => say!(lang, "exercise-functions-with-enum"),
         Problem::NoMover => say!(lang, "exercise-no-move"),
         Problem::TurnWithoutMove => say!(lang, "exercise-turn-without-move"),
         Problem::NoPoints => say!(lang, "exercise-no-points"),

@@ -2,7 +2,7 @@
 
 use super::console::{missing_tool, not_understood};
 use crate::assess::Reason;
-use crate::exercise::Exercise;
+use crate::exercise::{CodeLanguage, Exercise};
 use crate::submission::files::{MAX_ENTRIES, ReadError};
 use crate::submission::unsupported::Unsupported;
 use crate::verdict::{Finding, Unknown, Verdict};
@@ -26,11 +26,21 @@ pub fn skip(criterion: &str, verdict: &Verdict, exercise: &Exercise, lang: Lang)
         Verdict::Passed { is_vacuous: true } => say!(lang, "console-winner-never-named"),
         Verdict::NotJudged(Unknown::Unseen) => say!(lang, "console-unseen", criterion),
         Verdict::NotJudged(Unknown::UnreadableBoard) => say!(lang, "unreadable-board", criterion),
-        Verdict::NotJudged(Unknown::Stopped) => say!(lang, "java-stopped", criterion),
+        Verdict::NotJudged(Unknown::Stopped) => match exercise.language {
+            CodeLanguage::Java => say!(lang, "java-stopped", criterion),
+            CodeLanguage::Python => say!(lang, "python-stopped", criterion),
+        },
+        Verdict::NotJudged(Unknown::NotImported) => say!(lang, "not-imported", criterion),
+        Verdict::NotJudged(Unknown::OutOfTime) => say!(lang, "too-few-positions", criterion),
         Verdict::Failed(_) => match verdict.finding()? {
             Finding::Wrong { .. } => return None,
             Finding::Blocked { by, .. } => {
-                say!(lang, "waits-for", criterion, other = exercise.name_of(*by))
+                say!(
+                    lang,
+                    "waits-for",
+                    criterion,
+                    other = super::exercise::label(exercise, *by, lang)
+                )
             }
             Finding::NoMain => say!(lang, "no-main", criterion),
         },
@@ -42,7 +52,10 @@ pub fn not_judged(reason: &Reason, lang: Lang) -> String {
     match reason {
         Reason::Unsupported(kind) => unsupported(kind, lang),
         Reason::NoSource => say!(lang, "no-source"),
-        Reason::NotJava(language) => say!(lang, "not-java", language = language.name()),
+        Reason::NotJavaOrPython(language) => {
+            say!(lang, "not-java-or-python", language = language.name())
+        }
+        Reason::NotPython(language) => say!(lang, "not-python", language = language.name()),
         Reason::OtherExercise(_) => say!(lang, "too-few-methods"),
         Reason::NotUnderstood { reason: why, .. } => not_understood(*why, lang),
         Reason::NoTool(language, _) => missing_tool(*language, lang),

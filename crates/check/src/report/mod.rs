@@ -1,6 +1,6 @@
 //! What was found, for a beginner, as JSON and as JUnit XML.
 
-mod calls;
+pub mod calls;
 pub mod console;
 pub mod games;
 pub mod junit;

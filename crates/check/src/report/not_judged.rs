@@ -28,7 +28,7 @@ fn explain(reason: &Reason, lang: Lang) -> String {
             Some(indented(exercise.own_members().map(|it| exercise.declaration(it.role)))),
         ]),
 
-        Reason::NotJava(_) => paragraphs([
+        Reason::NotJavaOrPython(_) | Reason::NotPython(_) => paragraphs([
             Some(messages::not_judged(reason, lang)),
             Some(say!(lang, "console-suggested")),
         ]),

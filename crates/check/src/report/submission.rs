@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use super::junit::{self, TestResult};
 use super::layout::{indented, paragraphs, quoted};
 use super::{calls, console, games, not_judged};
-use crate::assess::{Assessment, NotJudged, Reason};
+use crate::assess::{Assessment, NotJudged, Note, Reason};
 use crate::cause::Cause;
 use crate::exercise::{Criterion, Exercise, Role, catalogue};
-use crate::java::Frame;
+use crate::harness::Frame;
 use crate::messages;
 use crate::score::Score;
 use crate::submission::Project;
@@ -37,13 +37,13 @@ impl Report<'_> {
                 "{:<14}{points:>2}/{:<4}{}",
                 messages::verdict(verdict, lang),
                 criterion.weight,
-                criterion.name
+                self.label(criterion.role)
             )
         };
         let table = indented(self.assessment.verdicts().iter().map(row));
-        let details = self
-            .details()
-            .map(|(criterion, details)| Some(format!("== {} ==\n\n{details}", criterion.name)));
+        let details = self.details().map(|(criterion, details)| {
+            Some(format!("== {} ==\n\n{details}", self.label(criterion.role)))
+        });
         let sum =
             indented(self.sum().iter().map(|(points, reason)| format!("{points:>4}  {reason}")));
         let heading = (!sum.is_empty()).then(|| say!(lang, "sum-heading"));
@@ -88,6 +88,11 @@ impl Report<'_> {
         }
     }
 
+    fn label(&self, role: Role) -> String {
+        let [set, _] = self.exercises();
+        messages::label(set, role, self.lang)
+    }
+
     fn checked_points(&self) -> u32 {
         let [set, _] = self.exercises();
         set.checked_points()
@@ -108,7 +113,8 @@ impl Report<'_> {
     pub fn sum(&self) -> Vec<(String, String)> {
         let Score::Points(score) = self.assessment.score() else { return Vec::new() };
         let (lang, mut losses) = (self.lang, Vec::new());
-        for (Criterion { name: criterion, weight, .. }, verdict) in self.assessment.verdicts() {
+        for (Criterion { role, weight, .. }, verdict) in self.assessment.verdicts() {
+            let criterion = self.label(*role);
             let before = verdict.points_before_deductions(*weight);
             let mut left = before;
             for deduction in verdict.deductions() {
@@ -116,11 +122,11 @@ impl Report<'_> {
                 left -= cost;
                 losses.push((cost, say!(lang, "sum-slip", criterion)));
             }
-            let reason = match (verdict.finding(), self.assessment.exercise()) {
-                (Some(Finding::Blocked { by, .. }), Some(exercise)) => {
-                    say!(lang, "sum-waits", criterion, other = exercise.name_of(*by))
+            let reason = match verdict.finding() {
+                Some(Finding::Blocked { by, .. }) => {
+                    say!(lang, "sum-waits", criterion, other = self.label(*by))
                 }
-                (Some(Finding::Wrong { .. }), _) => say!(lang, "sum-wrong", criterion),
+                Some(Finding::Wrong { .. }) => say!(lang, "sum-wrong", criterion),
                 _ => say!(lang, "sum-unjudged", criterion),
             };
             losses.push((weight - before, reason));
@@ -185,10 +191,16 @@ impl Report<'_> {
         };
         paragraphs([
             self.other_versions(),
+            self.notes(),
             Some(skipped.join("\n")),
             advice,
             (was_run && !self.is_confined).then(|| say!(self.lang, "not-confined")),
         ])
+    }
+
+    fn notes(&self) -> Option<String> {
+        let Assessment::Judged { notes, project, meant, .. } = self.assessment else { return None };
+        Some(paragraphs(notes.iter().map(|it| Some(calls::note(it, project, meant, self.lang)))))
     }
 
     fn other_versions(&self) -> Option<String> {
@@ -200,10 +212,16 @@ impl Report<'_> {
     /// Returns a note that explains why an example uses other marks or cell numbers than the
     /// exercise.
     fn allowance(&self, explained: &Criterion) -> Option<String> {
+        let [set, _] = self.exercises();
+        if set.has_functions() {
+            return None;
+        }
         let mut charged = self.assessment.verdicts().iter().filter(|(other, verdict)| {
             !verdict.deductions().is_empty() && other.role != explained.role
         });
-        charged.next().map(|(other, _)| say!(self.lang, "slip-allowed-for", other = other.name))
+        charged
+            .next()
+            .map(|(other, _)| say!(self.lang, "slip-allowed-for", other = self.label(other.role)))
     }
 
     fn explain(&self, criterion: &Criterion, verdict: &Verdict) -> String {
@@ -217,7 +235,7 @@ impl Report<'_> {
         let separator = format!("\n\n{}\n\n", say!(lang, "slip-and-more"));
         paragraphs([
             Some(parts.join(&separator)),
-            messages::skip(&criterion.name, verdict, set, lang),
+            messages::skip(&self.label(criterion.role), verdict, set, lang),
         ])
     }
 
@@ -285,6 +303,13 @@ impl Report<'_> {
             "confined": self.is_confined,
             "message": paragraphs([Some(english.summary()), Some(english.remarks())]),
         });
+        if let Assessment::Judged { notes, .. } = self.assessment {
+            for note in notes {
+                if let Note::BestMoves(coverage) = note {
+                    report["best_move"] = json!(coverage);
+                }
+            }
+        }
         match self.assessment {
             Assessment::Console { findings, .. }
             | Assessment::Judged { advice: Some(findings), .. } => {
@@ -304,7 +329,7 @@ impl Report<'_> {
     fn criterion_json(&self, criterion: &Criterion, verdict: &Verdict) -> Value {
         let cause = |cause: Cause| json!({"code": cause.code(), "text": self.cause(cause)});
         let mut entry = json!({
-            "id": criterion.name,
+            "id": criterion.id,
             "status": verdict.status(),
             "points": verdict.score(criterion.weight),
             "weight": criterion.weight,
@@ -318,9 +343,9 @@ impl Report<'_> {
     fn add_evidence(&self, entry: &mut Value, verdict: &Verdict) {
         let [set, meant] = self.exercises();
         let mut add_calls = |example: &Example, exercise| {
-            entry["calls"] = self.project().map(|it| calls::java(example, it, exercise)).into();
-            entry["expected"] = calls::plain(&example.expected, self.lang).into();
-            entry["actual"] = calls::plain(&example.actual, self.lang).into();
+            entry["calls"] = self.project().map(|it| calls::code(example, it, exercise)).into();
+            entry["expected"] = calls::plain(&example.expected, exercise, self.lang).into();
+            entry["actual"] = calls::plain(&example.actual, exercise, self.lang).into();
         };
         if let Some(example) =
             verdict.deductions().iter().find_map(|it| it.mistake.example.as_ref())
@@ -371,14 +396,14 @@ impl Report<'_> {
                 _ => {
                     let message = format!(
                         "{}: {}. {}",
-                        criterion.name,
+                        self.label(criterion.role),
                         messages::verdict(verdict, self.lang),
                         self.likely_causes(&verdict.causes())
                     );
                     failure(message.trim(), self.explain(criterion, verdict))
                 }
             };
-            TestResult { name: criterion.name.clone(), time: time / verdicts.len() as u32, result }
+            TestResult { name: criterion.id.clone(), time: time / verdicts.len() as u32, result }
         };
         verdicts.iter().map(case).collect()
     }

@@ -8,8 +8,11 @@ pub mod names;
 mod notebook;
 mod outline;
 mod project;
+mod python_outline;
+mod python_project;
 mod repair;
 pub mod unsupported;
 pub mod versions;
 
 pub use project::{Project, Solution, Source};
+pub use python_project::PythonAttempt;

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 const TYPE_WORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
-/// The declarations and calls that were found in one Java file.
-#[derive(Default)]
+/// The declarations and calls that were found in one file.
+#[derive(Clone, Default)]
 pub struct Outline {
     pub package: Option<String>,
     /// The types that are declared at the top level.
@@ -20,7 +20,7 @@ pub struct Outline {
     pub reads_input: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Type {
     pub name: String,
     pub is_public: bool,
@@ -152,7 +152,7 @@ pub(super) fn tokens(source: &str) -> Vec<&str> {
 }
 
 /// What follows the end of a comment or a literal. One that is left open ends with its line.
-fn after<'a>(close: &str, text: &'a str) -> &'a str {
+pub(super) fn after<'a>(close: &str, text: &'a str) -> &'a str {
     let mut letters = text.char_indices();
     while let Some((place, letter)) = letters.next() {
         if text[place..].starts_with(close) {

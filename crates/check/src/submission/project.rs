@@ -12,10 +12,10 @@ use crate::exercise::{Exercise, Marks, Role, catalogue};
 
 /// A class needs this many of an exercise's members to be a candidate, since any class may have
 /// one.
-const MIN_MEMBERS: usize = 2;
+pub(super) const MIN_MEMBERS: usize = 2;
 
 /// Names from our exercises that nobody would choose by chance.
-const DISTINCTIVE_NAMES: [&str; 4] =
+pub(super) const DISTINCTIVE_NAMES: [&str; 4] =
     ["TicTacToePlayer", "gridString", "getStringIndexForCoordinates", "makePlacement"];
 
 /// A class that may be a solution.
@@ -27,12 +27,12 @@ struct Candidate<'a> {
     fit: (bool, usize, bool),
 }
 
-/// One Java file of a submission.
+/// One Java or Python file of a submission.
 pub struct Source {
     /// The path in the submission, which is only used in messages.
     pub name: String,
     pub text: String,
-    outline: Outline,
+    pub(super) outline: Outline,
 }
 
 impl Source {
@@ -113,7 +113,7 @@ impl Source {
     }
 }
 
-/// The Java files of a submission that are compiled together.
+/// The files of a submission that are compiled or imported together.
 pub struct Project {
     /// What to compile. The file with the solution is the first.
     pub sources: Vec<Source>,
@@ -127,6 +127,7 @@ pub struct Solution {
     pub exercise: Arc<Exercise>,
     /// The class's name, including its package.
     pub class: String,
+    /// The class that starts the console game, or in Python the file.
     pub main_class: Option<String>,
 }
 
@@ -297,7 +298,9 @@ impl Project {
 
     /// The student's own line, for a place in a stack trace.
     pub fn line(&self, file_name: &str, number: usize) -> Option<(&str, &str)> {
-        let source = self.sources.iter().find(|source| source.file_name() == file_name)?;
+        let by_class = self.sources.iter().find(|source| source.file_name() == file_name);
+        let by_name = self.sources.iter().find(|it| it.name.rsplit('/').next() == Some(file_name));
+        let source = by_class.or(by_name)?;
         Some((&source.name, source.text.lines().nth(number.checked_sub(1)?)?.trim()))
     }
 }

@@ -17,7 +17,7 @@ use std::time::Duration;
 use crate::java::Toolchain;
 use crate::submission::language::Language;
 pub use job::BuildError;
-use tool::Tool;
+pub use tool::{BuiltProgram, Tool};
 
 /// The interpreters and compilers that this run needs.
 pub struct Tools {

@@ -79,8 +79,18 @@ impl Tool {
     /// Copies the project and compiles it. The compiler gets a copy of its own, since the sandbox
     /// runs nothing from a game's folder, and that folder is copied again for every game.
     pub fn build(&self, entries: &[Entry]) -> io::Result<Result<BuiltProgram, BuildError>> {
-        let files = files(entries);
+        self.build_from(entries, None)
+    }
+
+    /// Builds the project. With a `script`, which is a path in the project, that file starts it.
+    pub fn build_from(
+        &self,
+        entries: &[Entry],
+        script: Option<&str>,
+    ) -> io::Result<Result<BuiltProgram, BuildError>> {
+        let mut files = files(entries);
         let [for_games, for_compiler] = [copy(entries, &files)?, copy(entries, &files)?];
+        files.retain(|file| script.is_none_or(|script| file.name == script));
         let (main, built) = self.compile(&for_compiler, &files)?;
         let file = [data::project_folder(entries), &[main]].concat().join("/");
         Ok(match built {

@@ -2,7 +2,6 @@
 
 emitted-handout = The handout is in { $folder }. The task is README.md.
 starter-needs-handout = --starter goes with --format handout.
-starter-not-python = This exercise asks for a Java class, so it has no starter file in Python.
 handout-task = The task
 handout-start = Start from `{ $file }`, and hand in that file.
 handout-any-game = Write a console program in which two people play tic-tac-toe on a board of 3 by 3. Show the board before each move and at the end, and ask the players in turn for a cell. Whoever gets three in a row, column or diagonal wins. The words, the drawing and the way to name a cell are yours to choose.

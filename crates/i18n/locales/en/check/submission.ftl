@@ -44,7 +44,6 @@ judged-in-part = There is no score, because not every part could be judged.
 no-score = There is no score: work that is not judged has to be marked by hand.
 files-found = The files that were found: { $files }
 no-source = No program for this exercise was found. The checker reads source in Java, Python, C, C++, C#, Kotlin, Go, Rust, Ruby and JavaScript.
-not-java = This exercise is judged in Java only, and the source is in { $language }.
 too-few-methods = The code has too few of the exercise's methods to be taken for a solution.
 is-window = This program opens a window. Only console games are judged, so play it by hand.
 is-web-page = This is a web page. Only console games are judged, so play it in a browser.

@@ -2,7 +2,6 @@
 
 emitted-handout = Materiellet til studentene ligger i { $folder }. Oppgaven er README.md.
 starter-needs-handout = --starter hører til --format handout.
-starter-not-python = Denne oppgaven ber om en Java-klasse, og har derfor ingen startfil i Python.
 handout-task = Oppgaven
 handout-start = Begynn med `{ $file }`, og lever den filen.
 handout-any-game = Skriv et konsollprogram der to personer spiller tre på rad på et brett med 3 ganger 3 ruter. Vis brettet før hvert trekk og til slutt, og be spillerne etter tur om en rute. Den som får tre i en rad, kolonne eller diagonal, vinner. Ordene, tegningen og måten å angi en rute på velger du selv.

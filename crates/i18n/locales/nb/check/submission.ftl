@@ -44,7 +44,6 @@ judged-in-part = Det er ingen poengsum, for ikke alle delene kunne vurderes.
 no-score = Det er ingen poengsum: arbeid som ikke er vurdert, må rettes for hånd.
 files-found = Filene som ble funnet: { $files }
 no-source = Det ble ikke funnet noe program for denne oppgaven. Kontrollen leser kildekode i Java, Python, C, C++, C#, Kotlin, Go, Rust, Ruby og JavaScript.
-not-java = Denne oppgaven vurderes bare i Java, og kildekoden er i { $language }.
 too-few-methods = Koden har for få av oppgavens metoder til å regnes som en løsning.
 is-window = Dette programmet åpner et vindu. Bare konsollspill vurderes, så spill det selv.
 is-web-page = Dette er en nettside. Bare konsollspill vurderes, så spill det i en nettleser.

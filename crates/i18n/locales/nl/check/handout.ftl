@@ -2,7 +2,6 @@
 
 emitted-handout = Het materiaal voor studenten staat in { $folder }. De opgave is README.md.
 starter-needs-handout = --starter hoort bij --format handout.
-starter-not-python = Deze opgave vraagt een Java-klasse, en heeft dus geen startbestand in Python.
 handout-task = De opgave
 handout-start = Begin met `{ $file }`, en lever dat bestand in.
 handout-any-game = Schrijf een consoleprogramma waarmee twee mensen boter-kaas-en-eieren spelen op een bord van 3 bij 3. Toon het bord voor elke zet en aan het eind, en vraag de spelers om de beurt een vakje. Wie er drie in een rij, kolom of diagonaal heeft, wint. De woorden, de tekening en de manier om een vakje te noemen kies je zelf.

@@ -44,7 +44,6 @@ judged-in-part = Er is geen score, want niet elk onderdeel kon worden beoordeeld
 no-score = Er is geen score: werk dat niet is beoordeeld, moet met de hand worden nagekeken.
 files-found = De gevonden bestanden: { $files }
 no-source = Er is geen programma voor deze opgave gevonden. De checker leest broncode in Java, Python, C, C++, C#, Kotlin, Go, Rust, Ruby en JavaScript.
-not-java = Deze opgave wordt alleen in Java beoordeeld, en de broncode is in { $language }.
 too-few-methods = De code heeft te weinig methoden van de opgave om als oplossing te gelden.
 is-window = Dit programma opent een venster. Alleen consolespellen worden beoordeeld; speel het dus zelf.
 is-web-page = Dit is een webpagina. Alleen consolespellen worden beoordeeld; speel het dus in een browser.

@@ -1,25 +1,29 @@
-//! Puts many probes to the harness in one JVM. A probe is a list of calls, and gets an answer for each.
-//! `Harness.java` describes the two files that they travel in.
+//! Puts many probes to a harness in one process. A probe is a list of calls, and gets an answer for
+//! each. `Harness.java` describes the two files that they travel in.
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 use super::answer::Answer;
-use super::build::Build;
 use super::call::Call;
-use super::toolchain::CLASSES;
 use crate::exercise::Exercise;
 use crate::fixed_text::batch::MAX_TIME_OUTS;
 use crate::games::script::Script;
+use crate::sandbox::Program;
 
 /// A call is taken to hang once it has used this part of a game's time on the processor. Unlike
 /// the clock, that measure does not depend on how busy the machine is.
 const PROCESSOR_SHARE: u32 = 5;
 
 const MAX_BYTES_OF_ANSWERS: u64 = 64 << 20;
+
+/// Compiling, or a whole series of calls, gets at least this long.
+const MIN_BATCH_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The answer to each call of a probe.
 pub type Answers = Vec<Arc<Answer>>;
@@ -33,7 +37,35 @@ pub enum Input {
     Typed,
 }
 
-impl Build<'_> {
+/// A solution that is ready to run, with the harness of its language.
+pub trait Harness: Sync {
+    fn folder(&self) -> &Path;
+
+    /// The time-out for one game.
+    fn timeout(&self) -> Duration;
+
+    /// The harness for the class `target`. The `arguments` are the two files, and the milliseconds
+    /// that a call may take on the processor and on the clock.
+    fn harness(&self, target: &str, arguments: [OsString; 4]) -> Program;
+
+    /// The console game, as a player would start it. `main` is its class in Java, or its file.
+    fn program(&self, main: &str) -> Program;
+}
+
+/// How long one call may take on the processor and on the clock, and all calls together.
+#[derive(Clone, Copy)]
+struct Limits {
+    processor: Duration,
+    clock: Duration,
+    total: Duration,
+}
+
+/// Returns how long compiling, or a whole series of calls, may take if a game has this `timeout`.
+pub fn max_wait(timeout: Duration) -> Duration {
+    timeout.saturating_mul(12).max(MIN_BATCH_TIMEOUT)
+}
+
+impl dyn Harness + '_ {
     /// A method that hangs or runs out of memory is not called again, so that the rest is still tried.
     pub fn ask(
         &self,
@@ -48,7 +80,7 @@ impl Build<'_> {
             };
             let questions = questions(&probes[answers.len()..], Call::key, encode);
             let ended_on_a_call =
-                self.run_harness(class, &questions, probes.len(), &mut answers)?;
+                self.run(class, exercise, &questions, self.limits(), &mut answers)?;
             let last_call =
                 || probes[answers.len() - 1].get(answers.last()?.len().checked_sub(1)?)?.role();
             match ended_on_a_call.then(last_call).flatten() {
@@ -67,7 +99,23 @@ impl Build<'_> {
         Ok(answers)
     }
 
-    /// Plays the `scripts` in order. It stops early if games keep hanging or one ends the JVM.
+    /// Makes the `calls` in order for as long as the `time` lasts, and returns the answers so far.
+    /// No call is taken to hang, however slow it is.
+    pub fn ask_within(
+        &self,
+        time: Duration,
+        exercise: &Exercise,
+        calls: &[Call],
+    ) -> io::Result<Answers> {
+        let probes = Vec::from_iter(calls.iter().map(|&call| vec![call]));
+        let questions = questions(&probes, Call::key, |call| call.encoded(exercise));
+        let limits = Limits { processor: Duration::MAX, clock: Duration::MAX, total: time };
+        let mut answers = Vec::new();
+        self.run("", exercise, &questions, limits, &mut answers)?;
+        Ok(answers.concat())
+    }
+
+    /// Plays the `scripts` in order. It stops early if games keep hanging or one ends the process.
     pub fn play(
         &self,
         main_class: &str,
@@ -80,75 +128,79 @@ impl Build<'_> {
         let encode = |index: usize| format!("{kind}|{}", scripts[index].name(exercise));
         let mut answers = Vec::new();
         for _ in 0..MAX_TIME_OUTS {
-            let questions = questions(&probes[answers.len()..], |index| index, encode);
-            if !self.run_harness(main_class, &questions, probes.len(), &mut answers)? {
+            let questions = questions(&probes[answers.len()..], Some, encode);
+            if !self.run(main_class, exercise, &questions, self.limits(), &mut answers)? {
                 break;
             }
         }
         Ok(answers.concat())
     }
 
-    /// Adds to `answers` up to the `total`, and returns whether the last of them made the harness give up.
-    fn run_harness(
+    fn limits(&self) -> Limits {
+        let timeout = self.timeout();
+        Limits { processor: timeout / PROCESSOR_SHARE, clock: timeout, total: max_wait(timeout) }
+    }
+
+    /// Adds to `answers`, and returns whether the last of them made the harness give up.
+    fn run(
         &self,
-        class: &str,
-        asked: &str,
-        total: usize,
+        target: &str,
+        exercise: &Exercise,
+        asked: &Questions,
+        limits: Limits,
         answers: &mut Vec<Answers>,
     ) -> io::Result<bool> {
         // The solution could put a link in a file's place, so these are used by their handles only.
         let (mut questions, replies) =
             (NamedTempFile::new_in(self.folder())?, NamedTempFile::new_in(self.folder())?);
-        questions.write_all(asked.as_bytes())?;
-        let timeout = self.toolchain.timeout;
-        let times = [timeout / PROCESSOR_SHARE, timeout]
+        questions.write_all(asked.text.as_bytes())?;
+        let [processor, clock] = [limits.processor, limits.clock]
             .map(|time| time.as_millis().min(u32::MAX.into()).to_string().into());
-        let arguments: [OsString; 7] = [
-            "-cp".into(),
-            CLASSES.into(),
-            "noughts.harness.Harness".into(),
-            CLASSES.into(),
-            class.into(),
-            questions.path().into(),
-            replies.path().into(),
-        ];
-        self.toolchain
-            .java(self.folder(), arguments.into_iter().chain(times), self.toolchain.max_wait())
-            .run("")?;
+        let arguments = [questions.path().into(), replies.path().into(), processor, clock];
+        Program { timeout: limits.total, ..self.harness(target, arguments) }.run("")?;
         let before = answers.len();
-        let gave_up =
-            read_answers(BufReader::new(replies.as_file().take(MAX_BYTES_OF_ANSWERS)), answers);
-        answers.truncate(total);
+        let replies = BufReader::new(replies.as_file().take(MAX_BYTES_OF_ANSWERS));
+        let gave_up = read_answers(replies, exercise, answers);
+        answers.truncate(before + asked.probes);
         Ok(gave_up && answers.len() > before)
     }
 }
 
-/// `key` is a small number that tells a call from all others.
+/// The file of questions, and the number of probes in it.
+struct Questions {
+    text: String,
+    probes: usize,
+}
+
+/// `key` is a small number that tells a call from all others, so that it is only written once.
 fn questions<C: Copy>(
     probes: &[Vec<C>],
-    key: impl Fn(C) -> usize,
+    key: impl Fn(C) -> Option<usize>,
     encode: impl Fn(C) -> String,
-) -> String {
+) -> Questions {
     let (mut numbers, mut calls, mut lines) = (Vec::new(), Vec::new(), String::new());
     for probe in probes {
         for &call in probe {
-            let key = key(call);
+            let mut add = || {
+                calls.push(encode(call));
+                format!("{} ", calls.len() - 1)
+            };
+            let Some(key) = key(call) else {
+                lines += &add();
+                continue;
+            };
             if key >= numbers.len() {
                 numbers.resize(key + 1, None);
             }
-            let number: &String = numbers[key].get_or_insert_with(|| {
-                calls.push(encode(call));
-                format!("{} ", calls.len() - 1)
-            });
-            lines += number;
+            lines += numbers[key].get_or_insert_with(add);
         }
         lines.push('\n');
     }
-    format!("{}\n{lines}", calls.join("\t"))
+    Questions { text: format!("{}\n{lines}", calls.join("\t")), probes: probes.len() }
 }
 
-/// Reads as far as the lines make sense: Java may have been stopped in the middle of one.
-fn read_answers(replies: impl BufRead, answers: &mut Vec<Answers>) -> bool {
+/// Reads as far as the lines make sense: the harness may have been stopped in the middle of one.
+fn read_answers(replies: impl BufRead, exercise: &Exercise, answers: &mut Vec<Answers>) -> bool {
     let mut known = Vec::new();
     for line in replies.lines().map_while(Result::ok) {
         if line == "!" {
@@ -159,7 +211,7 @@ fn read_answers(replies: impl BufRead, answers: &mut Vec<Answers>) -> bool {
         } else {
             let Some(answer) = serde_json::from_str::<Vec<String>>(&line)
                 .ok()
-                .and_then(|parts| Answer::decode(&parts))
+                .and_then(|parts| Answer::decode(&parts, exercise))
             else {
                 break;
             };

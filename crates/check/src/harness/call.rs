@@ -1,10 +1,11 @@
-//! One thing to ask of a solution's class: as the harness reads it, and as Java to paste.
+//! One thing to ask of a solution, and how a harness reads it.
 
 use std::hash::{Hash, Hasher};
 
 use noughts_game::{Cell, Player, Rules};
 
 use crate::exercise::{Exercise, MarkType, Marks, Role};
+use crate::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
@@ -13,7 +14,7 @@ pub enum Call {
     /// Makes the game with this number, to which the next calls go.
     New(u8),
     Use(u8),
-    /// The game's own array of cells, if it has one.
+    /// The game's own array of cells, if it has one. After a function, the board that it was given.
     Peek,
     /// How a member is declared.
     Declared(Role),
@@ -23,6 +24,15 @@ pub enum Call {
         /// A row and a column, from 0 whatever the exercise counts from, and from -1 to 3 at most.
         place: Option<[i8; 2]>,
     },
+    /// A call of a function in Python, which gets a board of its own.
+    Function {
+        role: Role,
+        board: Grid,
+        /// The move, as for a `Member`.
+        place: Option<[i8; 2]>,
+    },
+    /// The value that a module in Python has for a player, or for an empty cell.
+    Constant(Option<Player>),
 }
 
 /// A mark as an argument.
@@ -42,7 +52,7 @@ fn strange_marks(marks: &Marks) -> Vec<String> {
     match marks.kind {
         MarkType::Char => {}
         MarkType::String => all.extend([String::new(), marks.names.concat()]),
-        MarkType::Enum(_) => all = marks.empty.iter().cloned().collect(),
+        MarkType::Enum(_) | MarkType::Constants => all = marks.empty.iter().cloned().collect(),
     }
     all.retain(|mark| !marks.names.contains(mark));
     all
@@ -53,7 +63,7 @@ impl MarkArgument {
         (0..strange_marks(marks).len() as u8).map(Self::Strange)
     }
 
-    fn name(self, marks: &Marks) -> String {
+    pub(super) fn name(self, marks: &Marks) -> String {
         match self {
             Self::Literal(player) | Self::Copy(player) => marks.name(player).into(),
             Self::Strange(number) => strange_marks(marks).swap_remove(number.into()),
@@ -63,7 +73,7 @@ impl MarkArgument {
 
 impl Hash for Call {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_usize(self.key());
+        self.key().hash(state);
     }
 }
 
@@ -91,19 +101,30 @@ impl Call {
     pub fn role(self) -> Option<Role> {
         match self {
             Self::New(_) => Some(Role::NewGame),
-            Self::Member { role, .. } => Some(role),
-            Self::Reload | Self::Use(_) | Self::Peek | Self::Declared(_) => None,
+            Self::Member { role, .. } | Self::Function { role, .. } => Some(role),
+            Self::Reload | Self::Use(_) | Self::Peek | Self::Declared(_) | Self::Constant(_) => {
+                None
+            }
+        }
+    }
+
+    fn place(self) -> Option<[i8; 2]> {
+        match self {
+            Self::Member { place, .. } | Self::Function { place, .. } => place,
+            _ => None,
         }
     }
 
     pub fn cell(self) -> Option<Cell> {
-        let Self::Member { place: Some([row, column]), .. } = self else { return None };
+        let [row, column] = self.place()?;
         Rules::CLASSIC.cell(row as usize, column as usize)
     }
 
-    /// A small number that no other call has. A check makes too many calls to hash them all.
-    pub(super) fn key(self) -> usize {
+    /// A small number that no other call has. A check makes too many calls to hash them all. A
+    /// function is only called once with the same arguments, and has none.
+    pub(super) fn key(self) -> Option<usize> {
         let (role, kind, place) = match self {
+            Self::Function { .. } | Self::Constant(_) => return None,
             Self::Reload => (Role::NewGame, 0, 0),
             Self::Peek => (Role::NewGame, 1, 0),
             Self::New(game) => (Role::NewGame, 2, game),
@@ -117,26 +138,44 @@ impl Call {
                     Some(MarkArgument::Strange(number)) => 10 + number,
                 };
                 let Some([row, column]) = place else {
-                    return (role as usize * 16 + kind as usize) * 32;
+                    return Some((role as usize * 16 + kind as usize) * 32);
                 };
                 (role, kind, (5 * row + column + 7) as u8)
             }
         };
-        (role as usize * 16 + kind as usize) * 32 + place as usize
+        Some((role as usize * 16 + kind as usize) * 32 + place as usize)
     }
 
-    fn numbers(self, exercise: &Exercise) -> Vec<i8> {
-        let Self::Member { role, place: Some(place), .. } = self else { return Vec::new() };
+    pub(super) fn numbers(self, exercise: &Exercise) -> Vec<i8> {
+        let Some((role, place)) = self.role().zip(self.place()) else { return Vec::new() };
         exercise.criterion(role).map_or(exercise.cells, |it| it.cells).numbers(place).into()
     }
 
-    /// Encodes the call for `Invoker.java`.
+    /// Returns the move that a function is given, as a tuple in Python.
+    pub(super) fn action(self, exercise: &Exercise) -> Option<String> {
+        let [first, second] = self.numbers(exercise)[..] else { return None };
+        Some(format!("({first}, {second})"))
+    }
+
+    /// Encodes the call for `Invoker.java` and `invoker.py`.
     pub(super) fn encoded(self, exercise: &Exercise) -> String {
         match self {
             Self::Reload => "reload".into(),
             Self::New(game) => format!("new|{game}"),
             Self::Use(game) => format!("use|{game}"),
             Self::Peek => "peek".into(),
+            Self::Constant(mark) => format!("evaluate|{}", exercise.mark_literal(mark)),
+            Self::Function { role, board, .. } => {
+                let board = role.takes_a_board().then(|| exercise.board_literal(board));
+                let arguments = board.into_iter().chain(self.action(exercise));
+                let name = ["function".into(), exercise.name_of(role).into()];
+                Vec::from_iter(name.into_iter().chain(arguments)).join("|")
+            }
+            Self::Declared(role) if role.is_function() => {
+                let place = role.takes_a_cell().then_some([0, 0]);
+                let any = Self::Function { role, board: Grid::default(), place };
+                format!("declared-{}", any.encoded(exercise))
+            }
             Self::Declared(role) => {
                 let any = Self::of(role).with(MarkArgument::Literal(Player::X)).at_place([0, 0]);
                 format!("declared-{}", any.encoded(exercise))
@@ -146,7 +185,7 @@ impl Call {
                 let mark = mark.map(|given| {
                     let tag = match (&exercise.marks.kind, given) {
                         (MarkType::Char, _) => 'h',
-                        (MarkType::Enum(_), _) => 'e',
+                        (MarkType::Enum(_) | MarkType::Constants, _) => 'e',
                         (MarkType::String, MarkArgument::Copy(_)) => 'c',
                         (MarkType::String, _) => 's',
                     };
@@ -158,48 +197,5 @@ impl Call {
                 format!("{kind}|{}{arguments}", exercise.name_of(role))
             }
         }
-    }
-
-    /// Statements that make `calls`, and print the answer to the last.
-    pub fn as_java(calls: &[Self], class: &str, exercise: &Exercise) -> Vec<String> {
-        let variable = |game: u8| if game == 0 { "game" } else { "other" };
-        let (mut statements, mut current) = (Vec::new(), 0);
-        for (place, &call) in calls.iter().enumerate() {
-            match call {
-                Self::New(game) => {
-                    current = game;
-                    statements.push(format!("{class} {} = new {class}();", variable(game)));
-                }
-                Self::Use(game) => current = game,
-                Self::Member { role, .. } => {
-                    let used = format!("{}.{}", variable(current), call.member(exercise));
-                    let is_printed = place + 1 == calls.len() && exercise.type_of(role) != "void";
-                    statements.push(if is_printed {
-                        format!("System.out.println({used});")
-                    } else {
-                        used + ";"
-                    });
-                }
-                Self::Reload | Self::Peek | Self::Declared(_) => {}
-            }
-        }
-        statements
-    }
-
-    /// Returns the call without its receiver, such as `getCell(1, 2)`.
-    pub fn member(self, exercise: &Exercise) -> String {
-        let Self::Member { role, mark, .. } = self else { return String::new() };
-        let mark = mark.map(|given| {
-            let literal = exercise.marks.literal(&given.name(&exercise.marks));
-            if matches!(given, MarkArgument::Copy(_)) {
-                format!("new String({literal})")
-            } else {
-                literal
-            }
-        });
-        let numbers = self.numbers(exercise).into_iter().map(|number| number.to_string());
-        let arguments = mark.into_iter().chain(numbers).collect::<Vec<_>>().join(", ");
-        let name = exercise.name_of(role);
-        if role == Role::CellsField { name.into() } else { format!("{name}({arguments})") }
     }
 }
