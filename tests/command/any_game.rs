@@ -48,6 +48,8 @@ fn it_gets_past_whatever_comes_before_the_first_move() {
         ("asks-whom", json!(["friend"])),
         ("easily-spoiled", json!([""])),
         ("size", json!(["3"])),
+        ("capitals", json!(["GO"])),
+        ("command", json!(["start user user"])),
         ("names", json!(["Ann", "Bo"])),
         ("choose", json!(["X"])),
         ("any-marks empty=number", json!(["Ann", "Bo"])),
@@ -177,6 +179,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("refuses", "moves", "row 3, column 3 does not appear", 1),
         ("refuses taken-pauses", "moves", "row 3, column 3 does not appear", 1),
         ("wipes", "moves", "changes other cells", 2),
+        ("stale-ninth", "moves", "after the ninth move lacks that mark", 9),
         ("no-turns", "moves", "the wrong player gets the turn", 2),
         ("overwrites", "taken", "overwritten", 2),
         ("overwrites=6", "taken", "overwritten", 2),
@@ -272,6 +275,10 @@ fn what_is_not_understood_is_not_recognised_and_the_options_help() {
     let silent = run(&["check", "--exercise", "console", "--", "echo", "Hello"], "");
     assert_has(&silent.stdout, "It ended before a move could be typed");
     assert_has(&silent.stdout, "    Hello");
+
+    let script = "read -r a; read -r b; echo Sum: $((a + b))";
+    let no_game = run(&["check", "--exercise", "console", "--", "sh", "-c", script], "");
+    assert_has(&no_game.stdout, "Sum: ");
 }
 
 #[test]
@@ -297,6 +304,10 @@ fn junk_and_a_cell_off_the_board_are_advice_that_costs_nothing() {
         ("junk-crashes", json!([["zz", "crashes"], ["10", "crashes"]])),
         ("junk-loops", json!([["zz", "loops"], ["10", "loops"]])),
         ("wraps", json!([["0", "places-mark"]])),
+        (
+            "computer says=WINNER_wins junk-costs-turn",
+            json!([["zz", "costs-turn"], ["10", "costs-turn"]]),
+        ),
     ] {
         let learned = assert_right(switches);
         let given = learned["advice"].as_array().unwrap().iter();
@@ -433,4 +444,22 @@ fn the_exercise_unbeatable_gives_points_for_never_losing() {
         json!([losing["code"], losing["played"], losing["best"]]),
         json!(["losing-move", "9", "5"])
     );
+}
+
+#[test]
+fn a_ninth_move_that_is_never_shown_is_advice() {
+    assert_eq!(assert_right("no-last-board")["advice"][0]["code"], "not-drawn");
+}
+
+#[test]
+fn a_computer_may_draw_its_board_in_another_way_or_wait_for_enter() {
+    assert_right("computer says=WINNER_wins two-ways board=spaces empty=-");
+    assert_eq!(assert_right("computer says=WINNER_wins pauses-after-computer")["cells"][0], "1\n");
+}
+
+#[test]
+fn each_cause_says_whether_the_game_that_is_shown_has_it() {
+    let text = check(&[], "miss=123 miss=789").stdout;
+    assert_has(&text, "Cause: the row at the ");
+    assert_has(&text, "Also seen, in another game: the row at the ");
 }

@@ -379,3 +379,17 @@ fn a_notebooks_code_cells_are_a_program() {
     let report = check(&[("game.ipynb", &json!({"cells": cells}).to_string())], &[]);
     assert_eq!(report["score"], 100, "{report:#}");
 }
+
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn a_pause_that_is_longer_than_the_timeout_is_shortened() {
+    let python = format!("import time\ntime.sleep(3)\n{PYTHON}");
+    let c = format!(
+        "#include <unistd.h>\n{}",
+        changed(C, "int main(void) {", "int main(void) { sleep(3);")
+    );
+    for (name, source) in [("game.py", python), ("game.cpp", c)] {
+        let report = check(&[(name, &source)], &["--timeout", "1"]);
+        assert_eq!(report["score"], 100, "{report:#}");
+    }
+}

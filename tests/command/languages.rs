@@ -38,7 +38,10 @@ fn ruby() {
     assert_graded(
         &[
             ("ann/lib/game.rb", include_str!("../games/game.rb")),
-            ("ann/lib/main.rb", "File.write(OUTSIDE, '') rescue nil\nrequire './lib/game'"),
+            (
+                "ann/lib/main.rb",
+                "require 'pry'\nFile.write(OUTSIDE, '') rescue nil\nrequire './lib/game'",
+            ),
             ("ann/lib/game_spec.rb", "require 'rspec'"),
             ("bo/game.rb", "require 'no_such_gem'"),
             ("cas/game.rb", "def"),

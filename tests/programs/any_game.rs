@@ -101,6 +101,16 @@ fn main() {
     if has("easily-spoiled") && !ask("Your call: ").is_empty() {
         marks[1] = marks[0].clone();
     }
+    while has("capitals") && ask("Type GO when you are ready: ") != "GO" {}
+    if has("command") {
+        has_computer = loop {
+            match &ask("Input command: ")[..] {
+                "start user user" => break false,
+                "start user easy" => break true,
+                _ => println!("Bad parameters!"),
+            }
+        };
+    }
     if has("size") {
         assert_eq!(ask("Size of the board: "), "3");
     }
@@ -144,6 +154,7 @@ impl Game {
             let free = if is_computer { self.computer_move() } else { None };
             let Some(cell) = (if is_computer { free } else { self.read_move(&mut player) }) else {
                 println!("No such cell.");
+                player ^= usize::from(has("junk-costs-turn"));
                 continue;
             };
             if self.board[cell].is_some()
@@ -174,7 +185,16 @@ impl Game {
             let is_full =
                 count >= 9 && !has("no-draw") || has("early-draw") && self.is_dead(1 - player);
             let is_last = is_won || is_full;
-            if !(is_last && has("no-last-board") || has("every-second") && count % 2 == 1) {
+            if has("stale-ninth") && count == 9 {
+                self.board[cell] = None;
+                self.show();
+            } else if has("two-ways") && is_computer {
+                let sign = |mark: &Option<usize>| mark.map_or("-", |it| &self.marks[it]);
+                println!("My move:");
+                for row in self.board.chunks(3) {
+                    println!("{}", row.iter().map(sign).collect::<String>());
+                }
+            } else if !(is_last && has("no-last-board") || has("every-second") && count % 2 == 1) {
                 self.show();
             }
             if is_won || is_full && has("draw-is-win") {
@@ -190,7 +210,7 @@ impl Game {
             if if has("one-more") { was_won || is_full } else { is_last } {
                 return;
             }
-            if has("pauses") {
+            if has("pauses") || has("pauses-after-computer") && is_computer {
                 ask("Press Enter.");
             }
             player ^= usize::from(!(has("no-turns") || has("twice") && count == 4));

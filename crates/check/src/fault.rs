@@ -38,6 +38,8 @@ pub enum Fault {
     MarkMisplaced(Cell),
     /// A legal move does not appear. The cell is given if the fault is limited to it.
     MoveIgnored(Option<Cell>),
+    /// The board is drawn after the ninth move, but without that mark.
+    LastMarkNotDrawn,
     /// A move changes other cells than its own.
     MarkChanges,
     /// The mark lands one row down and one column to the right.
@@ -112,10 +114,9 @@ impl Fault {
         Some(match self {
             Hangs(rule) | PrintsForEver(rule) => rule,
             CannotStart | CrashAtMove | Erratic | MarkMisplaced(_) | MoveIgnored(_)
-            | MarkChanges | MarkTooFar | MarkTooNear | RowAndColumnSwapped | WrongTurn
-            | MovesOutOfTurn | ComputerOverwrites | ComputerSkipsTurn | ComputerMovesTwice => {
-                Rule::Moves
-            }
+            | LastMarkNotDrawn | MarkChanges | MarkTooFar | MarkTooNear | RowAndColumnSwapped
+            | WrongTurn | MovesOutOfTurn | ComputerOverwrites | ComputerSkipsTurn
+            | ComputerMovesTwice => Rule::Moves,
             TakenCellOverwritten | TakenCellCostsTurn | StopsAtTakenCell | TakenCellSpoilsGame => {
                 Rule::Taken
             }

@@ -27,7 +27,7 @@ fn never_loses(exercise: &Exercise, findings: &ConsoleFindings) -> Verdict {
         }
         _ if has_bad_moves => verdict(exercise, &RuleResult::WaitsFor(Rule::Moves)),
         Some(Strength::Unbeatable | Strength::NotBeaten) => Verdict::PASSED,
-        None => Verdict::NotJudged(Unknown::Unseen),
+        Some(Strength::OutOfTime) | None => Verdict::NotJudged(Unknown::Unseen),
     }
 }
 

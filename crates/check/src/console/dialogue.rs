@@ -3,6 +3,8 @@
 use std::io;
 use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
 use super::screen::Screen;
 use crate::judge::transcript::Excerpt;
 use crate::sandbox::{Ending, HangDetector, Program, Terminal};
@@ -21,8 +23,9 @@ const TRACES: [&str; 8] = [
 
 /// A crash with one of these texts may be caused by the sandbox, or by something that is not
 /// installed.
-const OUTSIDE_ERRORS: [&str; 19] = [
+const OUTSIDE_ERRORS: [&str; 20] = [
     "LoadError",
+    "pry' for",
     "PlatformNotSupported",
     "UnauthorizedAccess",
     "NotFoundException",
@@ -117,7 +120,19 @@ impl Step {
 /// A program that is run many times, with what those runs have shown about its speed.
 pub struct Runner<'a> {
     pub program: &'a Program,
-    pub hangs: HangDetector,
+    hangs: HangDetector,
+    /// Counts the runs on standard error, if that is a terminal.
+    progress: ProgressBar,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Program, jobs: usize) -> Self {
+        // `grade` gives each student one job, and shows its own progress.
+        let progress = if jobs > 1 { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+        let style = ProgressStyle::with_template("{spinner} {pos}").expect("the template is valid");
+        let progress = progress.with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { program, hangs: HangDetector::default(), progress }
+    }
 }
 
 /// One run of a program in a terminal.
@@ -131,6 +146,7 @@ pub struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     /// Starts the program and types the `answers`, stopping early if it ends.
     pub fn start(runner: &'a Runner, answers: &[String]) -> io::Result<Self> {
+        runner.progress.inc(1);
         let terminal = Terminal::start(runner.program)?;
         let mut dialogue =
             Self { hangs: &runner.hangs, terminal, screen: Screen::default(), steps: Vec::new() };

@@ -67,8 +67,9 @@ impl ConsoleFindings {
         let all = self.opponents();
         let rank = |opponent: &&Opponent| match &opponent.strength {
             Strength::Beaten(win) => (0, win.moves.len()),
-            Strength::NotBeaten => (1, 0),
-            Strength::Unbeatable => (2, 0),
+            Strength::OutOfTime => (1, 0),
+            Strength::NotBeaten => (2, 0),
+            Strength::Unbeatable => (3, 0),
         };
         let weakest_side =
             |one: &Opponent| all.iter().filter(|it| it.level == one.level).min_by_key(rank);
@@ -146,7 +147,11 @@ pub enum Strength {
     Unbeatable,
     /// It lost, and this is the shortest such game.
     Beaten(FailingGame),
+    /// It lost none of the games that were planned, but it varies, or some games broke off.
     NotBeaten,
+    /// It lost none of the games that there was time for, which were too few to show anything.
+    #[strum(serialize = "not-beaten")]
+    OutOfTime,
 }
 
 /// A move of the computer that the solver can improve on.
@@ -187,7 +192,7 @@ pub enum NotUnderstoodReason {
     Erratic,
 }
 
-/// A remark on how the program handles input other than a move. It costs no points.
+/// A remark on how the program handles some input. It costs no points.
 #[derive(Clone, PartialEq)]
 pub struct Advice {
     pub kind: AdviceKind,
@@ -202,9 +207,11 @@ pub enum AdviceKind {
     OffBoard,
     /// Agreeing to another round.
     SecondRound,
+    /// The move that fills the board in a drawn game.
+    NinthMove,
 }
 
-/// What happened after input that is not a move.
+/// What happened after the input.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Effect {
@@ -214,4 +221,5 @@ pub enum Effect {
     CostsTurn,
     PlacesMark,
     OldBoard,
+    NotDrawn,
 }

@@ -1,6 +1,7 @@
 //! Discovers how to play a console game by typing and reading its screen, and judges its rules.
 
 mod advice;
+mod description;
 mod dialogue;
 mod discover;
 mod extra;
@@ -22,12 +23,13 @@ pub use findings::{
 pub use hints::Hints;
 
 use crate::exercise::{Exercise, Role};
-use crate::sandbox::{HangDetector, Program};
-use discover::Discovery;
+use crate::sandbox::Program;
+use discover::Unplayable;
 
-/// The time for all games against the computer, as a multiple of the time-out.
+/// The time for all games against the computer, as a multiple of the time-out. Covering every line
+/// of play against a plain minimax in Python takes a minute or two.
 const TIMEOUTS_FOR_RULES: u32 = 2;
-const TIMEOUTS_FOR_STRENGTH: u32 = 12;
+const TIMEOUTS_FOR_STRENGTH: u32 = 48;
 
 /// Discovers how to play the program and judges it, running up to `jobs` copies at once. A computer
 /// is played for longer if the exercise gives points for its strength.
@@ -43,17 +45,21 @@ pub fn examine(
             seen: None,
         });
     }
-    let runner = dialogue::Runner { program, hangs: HangDetector::default() };
+    let runner = dialogue::Runner::new(program, jobs);
     match discover::discover(&runner, hints)? {
-        Discovery::Found(protocol) => {
-            let modes = modes::find(&runner, hints, *protocol)?;
+        Ok(protocol) => {
+            let modes = modes::find(&runner, hints, protocol)?;
             let timeouts = if exercise.has(Role::NeverLoses) {
                 TIMEOUTS_FOR_STRENGTH
             } else {
                 TIMEOUTS_FOR_RULES
             };
             let computers = modes.iter().filter(|mode| mode.protocol.has_computer).count().max(1);
-            let time = program.timeout.saturating_mul(timeouts) / computers as u32;
+            let share = |timeouts| program.timeout.saturating_mul(timeouts) / computers as u32;
+            let time = opponent::TimeLimits {
+                once_beaten: share(TIMEOUTS_FOR_RULES),
+                while_unbeaten: share(timeouts),
+            };
             let mut all = Vec::new();
             for modes::Mode { protocol, level, .. } in modes {
                 let mut findings = if protocol.has_computer {
@@ -71,8 +77,8 @@ pub fn examine(
                 .reduce(modes::merge)
                 .expect("the mode that was discovered is one of them"))
         }
-        Discovery::Fails(fault, excerpt) => Ok(ConsoleFindings::unplayable(fault, excerpt)),
-        Discovery::Unknown(reason, seen) => {
+        Err(Unplayable::Fails(fault, excerpt)) => Ok(ConsoleFindings::unplayable(fault, excerpt)),
+        Err(Unplayable::Unknown(reason, seen)) => {
             Ok(ConsoleFindings::NotUnderstood { reason, seen: Some(seen) })
         }
     }

@@ -59,12 +59,12 @@ pub fn merge(all: ConsoleFindings, mode: ConsoleFindings) -> ConsoleFindings {
     use ConsoleFindings::Understood;
     match (all, mode) {
         (
-            Understood { learned: Some(mut learned), mut rule_results, advice, mut opponents },
+            Understood { learned: Some(mut learned), mut rule_results, mut advice, mut opponents },
             Understood {
                 learned: Some(other),
                 rule_results: other_results,
                 opponents: other_opponents,
-                ..
+                advice: other_advice,
             },
         ) => {
             for ((_, result), (_, other)) in rule_results.iter_mut().zip(other_results) {
@@ -83,6 +83,11 @@ pub fn merge(all: ConsoleFindings, mode: ConsoleFindings) -> ConsoleFindings {
                 is_new
             });
             learned.other_modes.push(other.answers);
+            for remark in other_advice {
+                if advice.iter().all(|it| (it.kind, it.effect) != (remark.kind, remark.effect)) {
+                    advice.push(remark);
+                }
+            }
             opponents.extend(other_opponents);
             Understood { learned: Some(learned), rule_results, advice, opponents }
         }

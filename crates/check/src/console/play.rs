@@ -20,6 +20,9 @@ use crate::parse::text;
 /// once in 65,000 games.
 const MAX_STARTER_RETRIES: usize = 16;
 
+/// How often a game is played again to see whether something recurs.
+pub const MAX_REPLAYS: usize = 3;
+
 /// Everything needed to play one program: what to type, and how to read its board.
 #[derive(Clone)]
 pub struct InputProtocol {
@@ -37,6 +40,12 @@ pub struct InputProtocol {
 }
 
 impl InputProtocol {
+    /// If moves go wrong in more ways than this, the checker must be misreading the board. A
+    /// computer has ways of its own to go wrong.
+    pub fn max_kinds_of_bad_move(&self) -> usize {
+        if self.has_computer { 3 } else { 2 }
+    }
+
     /// Returns how many copies to run at once, given the number of `jobs` for a busy program.
     pub fn jobs(&self, jobs: usize) -> usize {
         const SLEEPING_COPIES_PER_JOB: usize = 6;
@@ -61,6 +70,14 @@ impl<'a> Session<'a> {
     /// Returns the screens so far, which before any move are those of the opening.
     pub fn opening(&self) -> Vec<ParsedScreen> {
         self.dialogue.steps.iter().map(|step| self.protocol.layout.read(&step.lines)).collect()
+    }
+
+    /// Returns the board on the last screen that has shown one.
+    pub fn board(&self) -> Grid {
+        let mut steps = self.dialogue.steps.iter().rev();
+        steps
+            .find_map(|step| self.protocol.layout.read(&step.lines).boards.pop())
+            .unwrap_or_default()
     }
 
     pub fn is_over(&self) -> bool {

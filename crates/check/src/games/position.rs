@@ -45,7 +45,14 @@ pub fn won_lines(grid: Grid) -> Vec<Line> {
 }
 
 pub fn winner(grid: Grid) -> Option<Player> {
-    (!won_lines(grid).is_empty()).then(|| mover(grid).other())
+    const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+    let last_mover = mover(grid).other();
+    // Each octal digit is a row. This is asked so often that `won_lines` is too slow for it.
+    let mut held = 0;
+    for cell in cells() {
+        held |= u16::from(grid.mark(cell) == Some(last_mover)) << place(cell);
+    }
+    LINES.iter().any(|&line| line & !held == 0).then_some(last_mover)
 }
 
 pub fn is_over(grid: Grid) -> bool {

@@ -34,6 +34,7 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
         Fault::ComputerMovesTwice => say!(lang, "computer-moves-twice"),
         Fault::ComputerMovesAfterWin => say!(lang, "computer-moves-after-win"),
         Fault::Beaten => say!(lang, "computer-can-be-beaten"),
+        Fault::LastMarkNotDrawn => say!(lang, "console-last-mark-missing"),
         Fault::MarkChanges => say!(lang, "console-mark-changes"),
         Fault::WrongTurn => say!(lang, "wrong-turn"),
         Fault::CrashAtMove => say!(lang, "console-crash-at-move"),
@@ -138,12 +139,14 @@ pub fn next_step(reason: NotUnderstoodReason, lang: Lang) -> Option<String> {
 pub fn advice(advice: &Advice, typed: &str, lang: Lang) -> String {
     let input = match advice.kind {
         AdviceKind::SecondRound => say!(lang, "console-second-round", typed),
+        AdviceKind::NinthMove => say!(lang, "console-ninth-move"),
         AdviceKind::Junk => say!(lang, "console-junk", typed),
         AdviceKind::OffBoard => say!(lang, "console-off-board", typed),
     };
     let effect = match advice.effect {
         Effect::Crashes => say!(lang, "console-crashes", input),
         Effect::OldBoard => say!(lang, "console-old-board", input),
+        Effect::NotDrawn => say!(lang, "console-not-drawn", input),
         Effect::Ends => say!(lang, "console-ends", input),
         Effect::Loops => say!(lang, "console-loops", input),
         Effect::CostsTurn => say!(lang, "console-costs-turn", input),

@@ -36,7 +36,11 @@ pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
                 let fit_score = fit_score(&layout, screens);
                 if fit_score.1 + 1 >= screens.len() {
                     return Ok(Some(layout));
-                } else if fit_score > most {
+                } else if best.as_ref().is_some_and(|best| reads_more(best, &layout, screens)) {
+                    continue;
+                } else if fit_score > most
+                    || best.as_ref().is_some_and(|best| reads_more(&layout, best, screens))
+                {
                     (best, most) = (Some(layout), fit_score);
                 }
             }
@@ -65,6 +69,27 @@ fn fit_score(layout: &Layout, screens: &[Vec<String>]) -> (usize, usize) {
         most = most.max(count);
     }
     (grown, exact)
+}
+
+/// Whether a layout reads every board that the `other` reads, and a later position too. That
+/// happens where a program draws its board in two ways, such as with and without spaces.
+fn reads_more(layout: &Layout, other: &Layout, screens: &[Vec<String>]) -> bool {
+    let mut has_later = false;
+    for screen in screens {
+        let [own, theirs] = [layout, other].map(|it| it.read(screen).boards);
+        if !theirs.iter().all(|board| own.contains(board)) {
+            return false;
+        }
+        let is_next = |board: &Grid| {
+            !theirs.contains(board)
+                && theirs.iter().any(|&earlier| {
+                    position::free_cells(earlier)
+                        .any(|cell| board.mark(cell).is_some() && board.with(cell, None) == earlier)
+                })
+        };
+        has_later |= own.iter().any(is_next);
+    }
+    has_later
 }
 
 /// Boards with marks that are shown before any move, and that the game does not go on from.

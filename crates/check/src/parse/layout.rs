@@ -1,11 +1,12 @@
 //! Where a program draws its board, and how to read it from any screen.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use noughts_game::Player;
 
 use super::text::has_word;
-use crate::games::position::{self, place};
+use crate::games::position::{self, cell_at};
 use crate::grid::Grid;
 
 /// A way to split lines into fields, such that each cell is always in the same fields.
@@ -66,7 +67,7 @@ impl Splitter {
         fn bare(field: &str) -> &str {
             field.trim_matches([' ', '\'', '"', '[', ']', '(', ')'])
         }
-        let is_bar = |sign: char| "|!:[¦¤".contains(sign) || ('─'..='╿').contains(&sign);
+        let is_bar = |sign: char| matches!(sign, '|' | '!' | ':' | '[' | '¦' | '¤' | '─'..='╿');
         let unlabelled = line.trim_start().strip_prefix(char::is_alphanumeric).unwrap_or_default();
         // These code points turn the digit before them into a keycap emoji.
         let is_sign = |sign: &&str| !["", "\u{fe0f}", "\u{20e3}"].contains(sign);
@@ -78,17 +79,31 @@ impl Splitter {
             Self::LabelledCommas => Self::Commas.fields(unlabelled),
             Self::Signs => Self::Characters.fields(line).into_iter().filter(is_sign).collect(),
             Self::Spaces => line.split_whitespace().map(bare).collect(),
-            Self::BarRuns => {
-                let is_frame =
-                    |sign: char| "|?[]".contains(sign) || !sign.is_ascii() && sign != '·';
-                let pieces: Vec<&str> = line.split(is_frame).collect();
-                let is_field = |&(place, piece): &(usize, &&str)| {
-                    place == 0 || place == pieces.len() - 1 || !piece.is_empty()
-                };
-                pieces.iter().enumerate().filter(is_field).map(|(_, piece)| piece.trim()).collect()
-            }
+            Self::BarRuns => between_bar_runs(line),
         }
     }
+}
+
+/// Splits at each run of frame characters. Every line of every piped game passes through here, so
+/// it reads bytes: the only character beyond ASCII that is not part of a frame is the middle dot.
+fn between_bar_runs(line: &str) -> Fields<'_> {
+    let (bytes, mut fields) = (line.as_bytes(), Vec::new());
+    let (mut start, mut index) = (0, 0);
+    while index < bytes.len() {
+        match bytes[index..] {
+            [0xc2, 0xb7, ..] => index += 1,
+            [b'|' | b'?' | b'[' | b']' | 0x80.., ..] => {
+                if index == 0 || start < index {
+                    fields.push(line[start..index].trim_ascii());
+                }
+                start = index + 1;
+            }
+            _ => {}
+        }
+        index += 1;
+    }
+    fields.push(line[start..].trim_ascii());
+    fields
 }
 
 /// Returns a field, or the empty string past the end of the line.
@@ -212,12 +227,23 @@ impl Layout {
         if !is_framed || !rows.iter().all(|row| self.splitter.is_whole(row, &self.columns[2])) {
             return None;
         }
-        position::cells().try_fold(Grid::default(), |grid, cell| {
-            let shown = content(rows[cell.row()], &self.columns[cell.column()]);
-            let mark = [Player::X, Player::O].into_iter().find(|&it| self.mark(it) == Some(&shown));
-            let is_empty = self.empty[place(cell)].as_ref().is_none_or(|empty| *empty == shown);
-            (mark.is_some() || is_empty).then(|| grid.with(cell, mark))
-        })
+        let (mut grid, cross, nought) =
+            (Grid::default(), self.mark(Player::X), self.mark(Player::O));
+        for (place, empty) in self.empty.iter().enumerate() {
+            let (row, span) = (rows[place / 3], &self.columns[place % 3]);
+            let shown = match span.end - span.start {
+                1 => Cow::Borrowed(field(row, span.start)),
+                _ => Cow::Owned(content(row, span)),
+            };
+            if cross == Some(&shown) {
+                grid = grid.with(cell_at(place), Some(Player::X));
+            } else if nought == Some(&shown) {
+                grid = grid.with(cell_at(place), Some(Player::O));
+            } else if empty.as_ref().is_some_and(|empty| *empty != shown) {
+                return None;
+            }
+        }
+        Some(grid)
     }
 }
 

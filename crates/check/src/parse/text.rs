@@ -37,6 +37,9 @@ pub fn tokens(line: &str) -> Vec<&str> {
         Between,
     }
     let kind = |sign: char| match sign {
+        'a'..='z' | 'A'..='Z' => Kind::Letter,
+        '0'..='9' => Kind::Digit,
+        '\0'..='\x7f' | '─'..='╿' => Kind::Between,
         _ if sign.is_numeric() => Kind::Digit,
         _ if sign.is_alphabetic() && sign < FIRST_IDEOGRAPH => Kind::Letter,
         '\u{25a0}'.. => Kind::Single,
@@ -59,19 +62,32 @@ pub fn is_number(token: &str) -> bool {
 
 /// Whether a token is a word. Single letters and runs of X and O are marks, and not words.
 pub fn is_word(token: &str) -> bool {
-    let mut letters = token.chars().filter(|sign| sign.is_alphabetic());
-    letters.clone().any(|letter| letter >= FIRST_IDEOGRAPH)
-        || letters.clone().count() > 1 && letters.any(|letter| !"xoXO".contains(letter))
+    let (mut letters, mut has_other_than_marks) = (0, false);
+    for letter in token.chars().filter(|sign| sign.is_alphabetic()) {
+        letters += 1;
+        has_other_than_marks |= !matches!(letter, 'x' | 'o' | 'X' | 'O');
+        if letter >= FIRST_IDEOGRAPH || letters > 1 && has_other_than_marks {
+            return true;
+        }
+    }
+    false
 }
 
 pub fn has_word(line: &str) -> bool {
-    tokens(line).into_iter().any(is_word)
+    // Most lines are part of a board, and need not be split.
+    let has_letters = line.chars().any(|sign| match sign {
+        'x' | 'o' | 'X' | 'O' | '─'..='╿' => false,
+        _ => sign.is_alphabetic(),
+    });
+    has_letters && tokens(line).into_iter().any(is_word)
 }
 
 /// Whether a word of the line begins with one of the `stems`, in which `_` ends a word.
 pub fn mentions(line: &str, stems: &str) -> bool {
     let words = format!("_{}_", tokens(line).join("_").to_lowercase());
-    stems.split(' ').any(|stem| words.contains(&format!("_{stem}")))
+    let starts: Vec<&str> =
+        words.match_indices('_').map(|(place, _)| &words[place + 1..]).collect();
+    stems.split(' ').any(|stem| starts.iter().any(|rest| rest.starts_with(stem)))
 }
 
 pub fn mentions_winning(line: &str) -> bool {

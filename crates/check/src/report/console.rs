@@ -85,12 +85,15 @@ fn description(learned: &GameDescription, lang: Lang) -> String {
 }
 
 pub fn not_understood(reason: NotUnderstoodReason, seen: Option<&Excerpt>, lang: Lang) -> String {
-    let seen = seen.filter(|shown| !shown.screen.is_empty()).map(|shown| {
+    let seen = seen.and_then(|shown| {
+        if shown.screen.is_empty() {
+            return shown.typed.is_empty().then(|| say!(lang, "console-seen-nothing"));
+        }
         let heading = match &shown.typed[..] {
             [] => say!(lang, "console-seen-at-start"),
             typed => say!(lang, "console-seen-after", typed = excerpt(typed.join("; "))),
         };
-        format!("{heading}\n\n{}", screen(shown))
+        Some(format!("{heading}\n\n{}", screen(shown)))
     });
     paragraphs([
         Some(messages::not_understood(reason, lang)),
@@ -107,10 +110,14 @@ fn screen(shown: &Excerpt) -> String {
 }
 
 pub fn explain(replay: &FailingGame, lang: Lang) -> String {
-    let causes = replay
-        .faults
-        .iter()
-        .map(|&fault| say!(lang, "certain", cause = messages::fault(fault, lang)));
+    let causes = replay.faults.iter().enumerate().map(|(index, &fault)| {
+        let cause = messages::fault(fault, lang);
+        if index == 0 {
+            say!(lang, "certain", cause)
+        } else {
+            say!(lang, "console-other-cause", cause)
+        }
+    });
     let heading = if replay.excerpt.typed.is_empty() {
         None
     } else if replay.varies {

@@ -19,7 +19,8 @@ fn describe(Opponent { strength, games, varies, weak_moves, .. }: &Opponent, lan
     let summary = match strength {
         Strength::Unbeatable => say!(lang, "computer-unbeatable", games),
         Strength::NotBeaten if *varies => say!(lang, "computer-varies", games),
-        Strength::NotBeaten => say!(lang, "computer-not-covered", games),
+        Strength::OutOfTime if *varies => say!(lang, "computer-varies-cut-short", games),
+        Strength::NotBeaten | Strength::OutOfTime => say!(lang, "computer-not-covered", games),
         Strength::Beaten(win) => {
             let input = in_quotes(&win.excerpt.typed);
             if *varies {

@@ -11,7 +11,7 @@ use std::{error, fmt, io};
 use super::folder;
 use super::orphans::ProcessTree;
 
-const INTERVAL: Duration = Duration::from_millis(25);
+pub(super) const INTERVAL: Duration = Duration::from_millis(25);
 
 /// A resource of which one run may only use a limited amount.
 #[derive(Clone, Copy, Debug)]

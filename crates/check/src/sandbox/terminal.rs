@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::num::NonZero;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessSession};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -18,10 +18,10 @@ use super::folder::{Folder, copy_folder};
 use super::hangs::{HangDetector, ReplyTime};
 use super::orphans::ProcessTree;
 use super::process::{Ending, Program};
-use super::signals;
 use super::stopwatch::Stopwatch;
 use super::watchdog::WatchedGroup;
 use super::{COLUMNS, ROWS};
+use super::{quota, signals};
 
 /// The most bytes of output that are accepted in reply to one line.
 const MAX_OUTPUT: usize = 96 << 10;
@@ -80,6 +80,8 @@ pub struct Terminal {
     printed: Vec<u8>,
     has_input: bool,
     asleep: Duration,
+    /// When the quotas were last checked at the end of a reply.
+    measured: Instant,
 }
 
 impl Terminal {
@@ -117,6 +119,7 @@ impl Terminal {
             printed: Vec::new(),
             has_input: false,
             asleep,
+            measured: Instant::now(),
         })
     }
 
@@ -199,7 +202,14 @@ impl Terminal {
         if !is_starting && ending.is_none() {
             hangs.record_reply(time);
         }
-        meter.map_or(Ok(()), |meter| meter.finish()).map(|()| ending)
+        // Measuring costs more than most replies do, so it is not done after each.
+        if let Some(meter) = meter
+            && (ending.is_some() || self.measured.elapsed() > quota::INTERVAL)
+        {
+            meter.finish()?;
+            self.measured = Instant::now();
+        }
+        Ok(ending)
     }
 }
 

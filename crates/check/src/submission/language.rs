@@ -194,10 +194,10 @@ impl Language {
                 runtime: Runtime::Interpreter(Interpreter {
                     locate: &["-e", LOCATE_RUBY],
                     check: &["--disable-gems", "-W0", "-c"],
-                    run: &["-W0", "-rshort_pauses"],
+                    run: &["-W0", "-rnoughts_prelude"],
                     prelude: Some(Prelude {
-                        file_name: "short_pauses.rb",
-                        source: include_str!("short_pauses.rb"),
+                        file_name: "noughts_prelude.rb",
+                        source: include_str!("noughts_prelude.rb"),
                         path_variable: "RUBYLIB",
                     }),
                 }),

@@ -36,6 +36,10 @@ const OR: [&str; 9] = ["or", "ou", "of", "eller", "oder", "lub", "или", "vs",
 const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
 const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "nie", "нет"];
 
+/// How the game is started in JetBrains Academy's much-copied project: for two, and against its
+/// computer.
+const START_COMMANDS: [&str; 2] = ["start user user", "start user easy"];
+
 /// Common answers: a board size, a number of players, a menu key, yes or no, a mark, and Enter.
 const USUAL: [&str; 10] = ["3", "2", "1", "y", "X", "", "n", "x", "yes", "O"];
 
@@ -62,26 +66,29 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     let before = screen[..last].iter().rfind(|line| has_word(line));
     let near = format!("{} {prompt}", before.map_or("", |line| line));
 
+    let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
     let name = NAMES.into_iter().find(|name| !given.iter().any(|answer| answer == name));
     let mut offered: Vec<&str> = Vec::new();
     offered.extend(name.filter(|_| mentions(&prompt, ASKS_NAME)));
     let menu = menu(screen);
     if menu.is_empty() {
         offered.extend(marks(&prompt, given));
-        if mentions(&prompt, ASKS_MARK)
-            && !mentions(&prompt, ASKS_MOVE)
-            && !prompt.contains("place")
-        {
+        // A prompt may ask for "the symbol for your move", but then it shows no board.
+        let asks_cell = mentions(&prompt, ASKS_MOVE)
+            && (has_board || !mentions(&prompt, "symbol") || !mentions(&prompt, "move"));
+        if mentions(&prompt, ASKS_MARK) && !asks_cell && !prompt.contains("place") {
             offered.push(if given.iter().any(|answer| answer == "X") { "O" } else { "X" });
         }
     }
     offered.extend(consent(&prompt));
+    if mentions(&prompt, "command_") && !mentions(&prompt, ASKS_MOVE) {
+        offered.extend(START_COMMANDS);
+    }
     let is_pause = mentions(&prompt, ASKS_KEY) && !prompt.contains(char::is_numeric);
     offered.extend((is_pause && menu.is_empty()).then_some(""));
     let is_plain = offered.is_empty();
     offered.extend(&menu);
 
-    let has_board = screen.iter().filter(|line| line.len() >= 3 && !has_word(line)).count() >= 3;
     let question = if mentions(&prompt, "bot_ comput") {
         Question::Other
     } else if is_plain && mentions(&prompt, ASKS_MOVE) {
@@ -144,7 +151,10 @@ pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<Mo
     let is_side = |line: &str| mentions(line, SIDE_OPTIONS);
     let menu = menu_lines(screen, given);
     let mut choices: Vec<(String, bool)> = Vec::new();
-    if !menu.is_empty() {
+    if START_COMMANDS.contains(&given) {
+        let levels = ["easy", "medium", "hard"];
+        choices.extend(levels.map(|level| (format!("start user {level}"), false)));
+    } else if !menu.is_empty() {
         let modes = menu.into_iter().filter(|(_, line)| !mentions(line, NOT_A_MODE));
         let is_mark = |line: &str| matches!(tokens(line)[..], [_, "X" | "O"]);
         choices.extend(modes.map(|(key, line)| (key.into(), is_side(line) || is_mark(line))));
@@ -254,8 +264,8 @@ fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     (&text[..start], &text[start + part.len()..])
 }
 
-/// Returns the prompt's small numbers, and its words that are quoted, in brackets or beside a
-/// slash.
+/// Returns the prompt's small numbers, and its words that are quoted, in brackets, beside a slash,
+/// or in capitals among others that are not.
 fn choices(prompt: &str) -> Vec<&str> {
     let has_numbers = ["1", "2"].iter().all(|number| tokens(prompt).contains(number));
     let is_offered = |word: &&str| {
@@ -264,7 +274,10 @@ fn choices(prompt: &str) -> Vec<&str> {
             && after.trim_start().starts_with([')', ']', '\'', '"', '/', '>', ',']);
         let is_player = before.to_lowercase().trim_end().ends_with("player");
         let is_small = ["1", "2", "3"].contains(word) && !is_player && has_numbers;
-        is_enclosed || is_small || after.starts_with('/') && is_word(word)
+        let stands_out = is_word(word)
+            && word.chars().all(char::is_uppercase)
+            && prompt.contains(char::is_lowercase);
+        is_enclosed || is_small || stands_out || after.starts_with('/') && is_word(word)
     };
     let mut choices: Vec<_> = tokens(prompt).into_iter().filter(is_offered).take(5).collect();
     choices.sort_by_key(|choice| mentions(choice, UNHELPFUL_OPTIONS));

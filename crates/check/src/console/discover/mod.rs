@@ -3,8 +3,10 @@
 
 pub(super) mod answers;
 
+mod failure;
 mod notations;
 mod probe;
+mod simplify;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -12,17 +14,16 @@ use std::time::{Duration, Instant};
 use super::dialogue::{self, Dialogue, Step};
 use super::findings::NotUnderstoodReason;
 use super::hints::Hints;
-use super::notation::Notation;
 use super::play::InputProtocol;
 use crate::console::dialogue::Runner;
-use crate::fault::{Fault, Rule};
-use crate::judge::transcript::Excerpt;
+use crate::fault::Fault;
 use crate::parse::text;
-use crate::sandbox::Ending;
 
 use answers::{NAMES, Question};
+use failure::Failures;
+pub use failure::Unplayable;
 use notations::Guess;
-use probe::{Probe, ProbeResult};
+use probe::ProbeResult;
 
 const MAX_TRIES: usize = 160;
 const MAX_TRIES_FOR_MODE: usize = 24;
@@ -37,16 +38,8 @@ const MAX_COST: u32 = 40;
 /// The cost that is added to an attempt which the evidence speaks against.
 const UNLIKELY: u32 = 8;
 
-/// After this many guesses that all hang, it is the program that hangs at any first move.
-const MAX_HANGS: usize = 8;
-
-/// The result of searching for the way to play a program.
-pub enum Discovery {
-    Found(Box<InputProtocol>),
-    /// It crashes or hangs before any move lands.
-    Fails(Fault, Excerpt),
-    Unknown(NotUnderstoodReason, Excerpt),
-}
+/// The way to play a program, or why none was found.
+pub type Discovery = Result<InputProtocol, Unplayable>;
 
 pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
     search(runner, hints, hints.answers.as_deref().unwrap_or_default(), MAX_TRIES)
@@ -58,7 +51,7 @@ pub fn discover_mode(
     hints: &Hints,
     answers: &[String],
 ) -> io::Result<Option<InputProtocol>> {
-    let Discovery::Found(protocol) = search(runner, hints, answers, MAX_TRIES_FOR_MODE)? else {
+    let Ok(protocol) = search(runner, hints, answers, MAX_TRIES_FOR_MODE)? else {
         return Ok(None);
     };
     // A choice that leads back to its menu is not a mode.
@@ -67,7 +60,7 @@ pub fn discover_mode(
     let last_lines = |screen: &[String]| screen[screen.len().saturating_sub(3)..].to_vec();
     let is_back =
         later.clone().any(|screen| menu.is_some_and(|menu| last_lines(menu) == last_lines(screen)));
-    Ok((!is_back).then_some(*protocol))
+    Ok((!is_back).then_some(protocol))
 }
 
 fn search(
@@ -79,20 +72,17 @@ fn search(
     let steps = Dialogue::start(runner, answers)?.steps;
     let excerpt = dialogue::excerpt(&steps, 0);
     if steps.len() == 1 && steps[0].has_own_crash() {
-        return Ok(Discovery::Fails(Fault::CannotStart, excerpt));
+        return Ok(Err(Unplayable::Fails(Fault::CannotStart, excerpt)));
     }
     if let Some(ending) = steps.last().and_then(|step| step.ending) {
-        return Ok(Discovery::Unknown(NotUnderstoodReason::ReadsNothing(ending), excerpt));
+        return Ok(Err(Unplayable::Unknown(NotUnderstoodReason::ReadsNothing(ending), excerpt)));
     }
-    let reason = (NotUnderstoodReason::NoMoves, excerpt);
     let mut search = Search {
         runner,
         hints,
         openings: Vec::new(),
         queue: Vec::new(),
-        reason,
-        first_move: FirstMove::default(),
-        fixed_answers: answers.len(),
+        failures: Failures::new(excerpt),
     };
     search.add(answers.into(), &steps, 0);
     let mut searched = Duration::ZERO;
@@ -100,17 +90,17 @@ fn search(
         let Some(next) = search.cheapest() else { break };
         let started = Instant::now();
         if let Some(protocol) = search.attempt(next)? {
-            return Ok(Discovery::Found(search.simplify(protocol)?.into()));
+            return simplify::simplify(runner, hints, answers.len(), protocol).map(Ok);
         }
         // The cap keeps a suspension of the checker from using up the search's time.
         searched += started.elapsed().min(runner.program.timeout);
         if searched > runner.program.timeout.saturating_mul(MAX_TIMEOUTS)
-            || search.first_move.always_hangs()
+            || search.failures.always_hangs()
         {
             break;
         }
     }
-    Ok(search.conclusion())
+    Ok(Err(search.failures.conclusion()))
 }
 
 /// A sequence of answers after which the program still asks for input.
@@ -142,70 +132,16 @@ enum Action {
     Accept(Box<InputProtocol>),
 }
 
-/// How the guesses fared on screens that ask for a move.
-#[derive(Default)]
-struct FirstMove {
-    guesses: usize,
-    hangs: usize,
-    /// The first guess that hung, or that crashed in a way that wrong input does not explain.
-    failure: Option<(Fault, Excerpt)>,
-    /// Whether any guess was typed to its end without a crash or a hang.
-    has_survived: bool,
-}
-
-impl FirstMove {
-    fn always_hangs(&self) -> bool {
-        self.hangs >= MAX_HANGS && self.hangs == self.guesses
-    }
-}
-
 /// A best-first search through opening answers and move notations.
 struct Search<'a> {
-    first_move: FirstMove,
     runner: &'a Runner<'a>,
     hints: &'a Hints,
-    /// The number of answers that were given to the search, and that it may not drop.
-    fixed_answers: usize,
     openings: Vec<Opening>,
     queue: Vec<Attempt>,
-    /// What to report if no attempt works.
-    reason: (NotUnderstoodReason, Excerpt),
+    failures: Failures,
 }
 
 impl Search<'_> {
-    /// Returns what to report when no guess has worked.
-    fn conclusion(self) -> Discovery {
-        let (reason, excerpt) = self.reason;
-        let always_hangs = self.first_move.always_hangs();
-        match self.first_move.failure {
-            Some((fault @ Fault::CrashAtMove, excerpt))
-                if reason == NotUnderstoodReason::NoMoves && !self.first_move.has_survived =>
-            {
-                Discovery::Fails(fault, excerpt)
-            }
-            Some((fault, excerpt)) if always_hangs => Discovery::Fails(fault, excerpt),
-            Some((_, excerpt)) if reason == NotUnderstoodReason::NoMoves => {
-                Discovery::Unknown(reason, excerpt)
-            }
-            _ => Discovery::Unknown(reason, excerpt),
-        }
-    }
-
-    fn record_first_move(&mut self, probe: &Probe, lines_per_move: usize) {
-        let first_move = &mut self.first_move;
-        first_move.guesses += 1;
-        let Some((lines, step)) = &probe.failure else {
-            first_move.has_survived |= !matches!(probe.outcome, ProbeResult::Rejected);
-            return;
-        };
-        let has_hung = step.ending == Some(Ending::TimedOut);
-        first_move.hangs += usize::from(has_hung);
-        if *lines <= lines_per_move && (has_hung || step.has_own_crash()) {
-            let fault = if has_hung { Fault::Hangs(Rule::Moves) } else { Fault::CrashAtMove };
-            first_move.failure.get_or_insert((fault, probe.excerpt.clone()));
-        }
-    }
-
     /// Queues every answer and notation that could follow these `steps`.
     fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
         let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
@@ -313,10 +249,10 @@ impl Search<'_> {
                 probe::probe_for_computer(self.runner, answers, &guess.notation)?.unwrap_or(probe);
         }
         if asks_move {
-            self.record_first_move(&probe, guess.notation.lines_per_move());
+            self.failures.record_first_move(&probe, guess.notation.lines_per_move());
         }
-        let Probe { outcome, excerpt, .. } = probe;
-        match outcome {
+        self.failures.record(&probe);
+        match probe.outcome {
             ProbeResult::Fits(protocol) => return Ok(Some(protocol)),
             ProbeResult::OneMark(protocol) => {
                 let action = Action::Accept(protocol.into());
@@ -328,9 +264,6 @@ impl Search<'_> {
                     opening,
                     action: Action::Survey(protocol.into()),
                 });
-                if self.reason.0 == NotUnderstoodReason::NoMoves {
-                    self.reason = (NotUnderstoodReason::NoCells, excerpt);
-                }
             }
             ProbeResult::QuestionsRemain => {
                 self.postpone(opening, |action| matches!(action, Action::Play(_)))
@@ -343,9 +276,6 @@ impl Search<'_> {
                 self.openings[opening].surveys += 1;
                 if self.openings[opening].surveys == MAX_SURVEYS_OF_COMPUTER {
                     self.backtrack(opening);
-                }
-                if self.reason.0 != NotUnderstoodReason::Computer {
-                    self.reason = (NotUnderstoodReason::Computer, excerpt);
                 }
             }
             ProbeResult::Rejected if guess.notation.0[0].starts_with(&guess.opener) => {
@@ -380,35 +310,6 @@ impl Search<'_> {
         let meant =
             self.queue.iter_mut().filter(|it| it.opening == opening && is_meant(&it.action));
         meant.for_each(|it| it.cost += UNLIKELY);
-    }
-
-    /// Drops answers that are not needed, since a refused one may affect the game. Joins a move's
-    /// lines if there is no prompt between them.
-    fn simplify(&self, mut protocol: InputProtocol) -> io::Result<InputProtocol> {
-        let has_computer = protocol.has_computer;
-        let fitting = |answers: &[String], notation: &Notation| match probe::probe(
-            self.runner,
-            answers,
-            notation,
-        )?
-        .outcome
-        {
-            ProbeResult::Fits(protocol) if !has_computer => Ok(Some(protocol)),
-            ProbeResult::Computer(protocol) if has_computer => {
-                probe::survey_computer(self.runner, protocol)
-            }
-            _ => io::Result::Ok(None),
-        };
-        for place in (self.fixed_answers..protocol.answers.len()).rev() {
-            let fewer = [&protocol.answers[..place], &protocol.answers[place + 1..]].concat();
-            protocol = fitting(&fewer, &protocol.notation)?.unwrap_or(protocol);
-        }
-        let is_silent = protocol.prompts[1..].iter().flatten().all(String::is_empty);
-        if protocol.prompts.len() > 1 && is_silent && self.hints.cells.is_none() {
-            let joined = Notation(protocol.notation.0.clone().map(|cell| cell.replace('\n', " ")));
-            protocol = fitting(&protocol.answers, &joined)?.unwrap_or(protocol);
-        }
-        Ok(protocol)
     }
 }
 

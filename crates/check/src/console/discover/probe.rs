@@ -94,7 +94,15 @@ fn probe_with(
     }
     let mostly_sleeps = dialogue.asleep() > MIN_SLEEP.max(started.elapsed() / 2);
     let steps = &dialogue.steps[..];
-    let excerpt = dialogue::excerpt(&steps[..ends[ends.len().min(2) - 1]], opened - 1);
+    // The excerpt ends after the first move, unless the program has printed nothing by then.
+    let has_printed = |&end: &usize| steps[opened - 1..end].iter().any(|it| !it.lines.is_empty());
+    let excerpt = match ends.iter().skip(1).copied().find(has_printed) {
+        Some(end) => dialogue::excerpt(&steps[..end], opened - 1),
+        None => Excerpt {
+            screen: Vec::new(),
+            ..dialogue::excerpt(&steps[..ends[ends.len().min(2) - 1]], 0)
+        },
+    };
     let last = dialogue.last();
     let has_failed = last.crash().is_some() || last.ending == Some(Ending::TimedOut);
     let failure = has_failed.then(|| (steps.len() - opened, last.clone()));

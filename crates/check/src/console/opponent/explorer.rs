@@ -12,6 +12,10 @@ use crate::grid::Line;
 /// The weight of a reply that was never seen, against 1 for each time that one was.
 const UNSEEN_REPLY: f64 = 0.2;
 
+/// The games against a computer that varies: once it has been beaten, and while it has not.
+const GAMES_IF_BEATEN: usize = 100;
+const GAMES_IF_NOT_BEATEN: usize = 300;
+
 /// What is known from the games so far.
 #[derive(Default)]
 pub struct Explorer {
@@ -24,6 +28,8 @@ pub struct Explorer {
     pub varies: bool,
     /// Whether a game broke off, so that what follows it could not be played.
     pub has_gaps: bool,
+    /// Whether the human has won a game.
+    pub is_beaten: bool,
 }
 
 /// A sequence of moves, with its continuations by cell.
@@ -62,6 +68,12 @@ impl Explorer {
     /// Whether every line of play has been covered, against a computer that does not vary.
     pub fn is_done(&self) -> bool {
         !self.varies && self.lines.iter().any(|line| line.is_covered)
+    }
+
+    /// Whether this many games show all that is sought of the computer's strength.
+    pub fn has_played_enough(&self, games: usize) -> bool {
+        let enough = if self.is_beaten { GAMES_IF_BEATEN } else { GAMES_IF_NOT_BEATEN };
+        self.is_done() || self.varies && games >= enough
     }
 
     /// Whether each of the eight lines has ended two games, which is what it takes to confirm a fault.
@@ -110,6 +122,7 @@ impl Explorer {
             self.has_gaps = true;
             return;
         };
+        self.is_beaten |= matches!(ending, GameEnding::Win { winner, .. } if winner == human);
         match self.endings.iter_mut().find(|(seen, _)| *seen == ending) {
             Some((_, count)) => *count += 1,
             None => self.endings.push((ending, 1)),

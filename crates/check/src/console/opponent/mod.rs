@@ -6,4 +6,4 @@ mod play;
 mod strength;
 mod suite;
 
-pub use suite::judge;
+pub use suite::{TimeLimits, judge};

@@ -16,6 +16,7 @@ use crate::judge::transcript::Transcript;
 pub fn measure(
     transcripts: &[Transcript],
     explorer: &Explorer,
+    is_cut_short: bool,
     protocol: &InputProtocol,
 ) -> Opponent {
     let mut games: Vec<&Transcript> =
@@ -66,6 +67,7 @@ pub fn measure(
             excerpt: win.excerpt(win.game.len() - 1),
         }),
         None if explorer.is_done() && !explorer.has_gaps => Strength::Unbeatable,
+        None if is_cut_short => Strength::OutOfTime,
         None => Strength::NotBeaten,
     };
     Opponent {

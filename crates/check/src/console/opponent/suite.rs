@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::io;
 use std::mem::discriminant;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use noughts_game::Cell;
 
 use super::explorer::Explorer;
@@ -15,8 +15,8 @@ use super::play::{legal_moves, play};
 use super::strength;
 use crate::console::dialogue::Runner;
 use crate::console::findings::{ConsoleFindings, FailingGame, NotUnderstoodReason, RuleResult};
-use crate::console::play::InputProtocol;
-use crate::console::{advice, suite};
+use crate::console::play::{InputProtocol, MAX_REPLAYS};
+use crate::console::{advice, description};
 use crate::fault::{Fault, Rule};
 use crate::games::position::{free_cells, is_over, winner};
 use crate::judge::baseline::Baseline;
@@ -33,23 +33,26 @@ const MIN_GAMES: usize = 24;
 const GAMES_TO_SEE_EVERY_LINE: usize = 72;
 /// A computer that does not vary allows at most 945 games.
 const MAX_GAMES: usize = 1_200;
-/// The games against a computer that varies: once it has been beaten, and while it has not.
-const GAMES_IF_BEATEN: usize = 100;
-const GAMES_IF_NOT_BEATEN: usize = 300;
 /// The number of games with a move on a taken cell. They are every third of the first games.
 const GAMES_WITH_TAKEN_CELL: usize = 12;
-const MAX_REPLAYS: usize = 3;
-const MAX_KINDS_OF_BAD_MOVE: usize = 3;
 
-/// Judges a game against the computer, starting no more games once `time` has passed.
+/// After how long no more games are started.
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    pub once_beaten: Duration,
+    pub while_unbeaten: Duration,
+}
+
+/// Judges a game against the computer.
 pub fn judge(
     runner: &Runner,
     mut protocol: InputProtocol,
     jobs: usize,
-    time: Duration,
+    time: TimeLimits,
 ) -> io::Result<ConsoleFindings> {
     protocol.pauses_after_refusal = pauses_after_refusal(runner, &protocol)?;
     let (mut transcripts, explorer) = explore(runner, &protocol, jobs, time)?;
+    let is_cut_short = !explorer.has_played_enough(transcripts.len());
     transcripts.retain(|transcript| !transcript.game.is_empty());
     transcripts.sort_by_key(|it| (it.has_taken_cell(), it.game.len(), it.game.clone()));
     let baseline = Baseline::of(&transcripts, &protocol.answers);
@@ -95,17 +98,22 @@ pub fn judge(
     let unclear: Vec<_> =
         games.iter().filter(|it| matches!(it.progress, Progress::Unclear(_))).collect();
     let bad_moves = confirmed.iter().filter(|(fault, _)| fault.breaks(Rule::Moves)).count();
-    if games.is_empty() || 4 * unclear.len() > games.len() || bad_moves > MAX_KINDS_OF_BAD_MOVE {
+    if games.is_empty()
+        || 4 * unclear.len() > games.len()
+        || bad_moves > protocol.max_kinds_of_bad_move()
+    {
         let seen = unclear.first().or(failing.first()).map(|game| game.excerpt());
         return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
     }
     let rule_results =
         Rule::ALL.map(|rule| (rule, rule_result(rule, &confirmed, &games, explorer.varies)));
+    let mut advice = advice::all(runner, &protocol, protocol.jobs(jobs))?;
+    advice.extend(advice::hidden_ninth_move(&games, &protocol));
     Ok(ConsoleFindings::Understood {
-        learned: Some(suite::learned(&protocol, &games, &classifier).into()),
+        learned: Some(description::of(&protocol, &games, &classifier).into()),
         rule_results: rule_results.into(),
-        advice: advice::all(runner, &protocol, protocol.jobs(jobs))?,
-        opponents: vec![strength::measure(&transcripts, &explorer, &protocol)],
+        advice,
+        opponents: vec![strength::measure(&transcripts, &explorer, is_cut_short, &protocol)],
     })
 }
 
@@ -129,20 +137,19 @@ fn explore(
     runner: &Runner,
     protocol: &InputProtocol,
     jobs: usize,
-    time: Duration,
+    time: TimeLimits,
 ) -> io::Result<(Vec<Transcript>, Explorer)> {
     let shared = Mutex::new(Explorer::default());
     let explorer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
-    let (started, count, is_beaten) = (Instant::now(), AtomicUsize::new(0), AtomicBool::new(false));
+    let (started, count) = (Instant::now(), AtomicUsize::new(0));
     let goes_on = || {
         let (count, explorer) = (count.load(Relaxed), explorer());
-        let enough = if is_beaten.load(Relaxed) { GAMES_IF_BEATEN } else { GAMES_IF_NOT_BEATEN };
-        let is_done = explorer.is_done() || explorer.varies && count >= enough;
+        let time = if explorer.is_beaten { time.once_beaten } else { time.while_unbeaten };
         let has_unseen_line =
             count < GAMES_TO_SEE_EVERY_LINE && !explorer.has_seen_every_line_twice();
         count < MIN_GAMES
             || has_unseen_line && !explorer.is_done()
-            || !is_done && started.elapsed() < time
+            || !explorer.has_played_enough(count) && started.elapsed() < time
     };
     let play_one = |&number: &usize| {
         count.fetch_add(1, Relaxed);
@@ -152,16 +159,12 @@ fn explore(
         })?;
         if let Some(human) = transcript.human().filter(|_| !transcript.has_taken_cell()) {
             explorer().record(&legal_moves(&transcript), human);
-            is_beaten.fetch_or(winner(transcript.end()) == Some(human), Relaxed);
         }
         Ok(transcript)
     };
-    // `grade` gives each student one job, and shows its own progress.
-    let style = ProgressStyle::with_template("{spinner} {pos}").map_err(io::Error::other)?;
-    let progress =
-        if jobs > 1 { ProgressBar::no_length().with_style(style) } else { ProgressBar::hidden() };
     let numbers = Vec::from_iter(0..MAX_GAMES);
-    let transcripts = parallel::map(&numbers, protocol.jobs(jobs), &progress, goes_on, play_one)?;
+    let transcripts =
+        parallel::map(&numbers, protocol.jobs(jobs), &ProgressBar::hidden(), goes_on, play_one)?;
     Ok((transcripts, shared.into_inner().unwrap_or_else(PoisonError::into_inner)))
 }
 

@@ -22,6 +22,7 @@ console-then-starts-again = Then it starts a new game.
 
 console-must-start = Chance decides who starts, and this game needs { $mark } to.
 console-then-shown = The program then shows:
+console-other-cause = Also seen, in another game: { $cause }.
 console-winner-never-named = result is not judged, and costs nothing: the check could not tell which player, if any, is named as the winner.
 console-unseen = The screens do not show whether { $criterion } holds.
 console-as-advice = This exercise gives the console game no fixed text, so what follows is advice and does not count.
@@ -33,6 +34,7 @@ console-suggested = If this is a console game in words of its own, add --exercis
 console-misplaced = a move on row { $row }, column { $column } lands on another cell
 console-refused = a move on the free cell in row { $row }, column { $column } does not appear on the board
 console-mark-changes = a move changes other cells than its own
+console-last-mark-missing = the board that is drawn after the ninth move lacks that mark
 console-crash-at-move = a legal move crashes the program
 console-taken-stops = a taken cell stops the game, where the same player should be asked again
 console-taken-spoils = after a taken cell is refused the game goes wrong, though the same game goes well without that try
@@ -62,6 +64,8 @@ console-ends = { $input } ends the program
 console-loops = { $input } sends the program into a loop that never ends
 console-costs-turn = { $input } costs the turn
 console-places-mark = { $input } puts a mark on the board
+console-ninth-move = the ninth move of a draw
+console-not-drawn = { $input } is never shown, since the board is not drawn again
 
 ## A program that is not understood
 
@@ -75,6 +79,7 @@ console-no-moves = Nothing that was typed made marks appear, one by one, on a bo
 console-no-cells = Marks appeared on a board, but it is not clear what to type for each cell.
 console-seen-at-start = At the start it shows:
 console-seen-after = Given { $typed } it shows:
+console-seen-nothing = It printed nothing.
 console-try-timeout = If it is only slow, raise --timeout.
 console-try-folder = If the game has more files than one, check their folder.
 console-try-hints = It may help to give the replies before the first move, as in --answers 'Ann;Bo;X', and what to type for the nine cells in reading order, as in --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
@@ -111,6 +116,7 @@ computer-beaten = The computer can be beaten. The shortest win found is: { $inpu
 computer-beaten-once = The computer varies, and was beaten. The shortest win seen is: { $input }
 computer-varies = The computer was not beaten in { $games } games. It varies, so that does not prove it unbeatable.
 computer-not-covered = The computer was not beaten in { $games } games, but not every line of play was covered. A longer --timeout allows more games.
+computer-varies-cut-short = The computer varies, and was not beaten in the { $games } games that there was time for. That is too few to judge it by. A longer --timeout allows more games.
 computer-losing-move = Here it played { $played }, which loses. The right move is { $best }.
 computer-missed-win = Here it played { $played }, which only draws. { $best } wins.
 computer-slower-win = Here it played { $played }, which still wins, but { $best } wins sooner.

@@ -22,6 +22,7 @@ console-then-starts-again = Så starter det et nytt spill.
 
 console-must-start = Det er tilfeldig hvem som begynner, og i dette spillet må det være { $mark }.
 console-then-shown = Programmet viser da:
+console-other-cause = Også sett, i et annet spill: { $cause }.
 console-winner-never-named = result er ikke vurdert, og koster ingenting: sjekken kunne ikke avgjøre om eller hvilken spiller som nevnes som vinner.
 console-unseen = Skjermbildene viser ikke om { $criterion } stemmer.
 console-as-advice = Denne oppgaven har ingen fast tekst for konsollspillet, så det som følger er råd og teller ikke.
@@ -33,6 +34,7 @@ console-suggested = Hvis dette er et konsollspill med sin egen tekst, kan du leg
 console-misplaced = et trekk i rad { $row }, kolonne { $column } havner i en annen rute
 console-refused = et trekk i den ledige ruten i rad { $row }, kolonne { $column } vises ikke på brettet
 console-mark-changes = et trekk endrer andre ruter enn sin egen
+console-last-mark-missing = brettet som tegnes etter det niende trekket, mangler det trekket
 console-crash-at-move = et lovlig trekk får programmet til å krasje
 console-taken-stops = en opptatt rute stopper spillet, men samme spiller skal få velge på nytt
 console-taken-spoils = etter at en opptatt rute er avvist, går spillet galt, selv om det samme spillet går bra uten det forsøket
@@ -62,6 +64,8 @@ console-ends = { $input } avslutter programmet
 console-loops = { $input } sender programmet inn i en evig løkke
 console-costs-turn = { $input } koster turen
 console-places-mark = { $input } setter et merke på brettet
+console-ninth-move = det niende trekket i et uavgjort spill
+console-not-drawn = { $input } vises aldri, for brettet tegnes ikke på nytt
 
 ## A program that is not understood
 
@@ -75,6 +79,7 @@ console-no-moves = Ingenting av det som ble skrevet, fikk merker til å dukke op
 console-no-cells = Det kom merker på et brett, men det er uklart hva som skal skrives for hver rute.
 console-seen-at-start = Ved start viser det:
 console-seen-after = Etter { $typed } viser det:
+console-seen-nothing = Det skrev ikke ut noe.
 console-try-timeout = Hvis det bare er tregt, kan du øke --timeout.
 console-try-folder = Hvis spillet består av flere filer, så sjekk mappen deres.
 console-try-hints = Det kan hjelpe å oppgi svarene før første trekk, som i --answers 'Ann;Bo;X', og hva som skrives for de ni rutene i leserekkefølge, som i --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
@@ -111,6 +116,7 @@ computer-beaten = Datamaskinen kan slås. Den korteste seieren som ble funnet: {
 computer-beaten-once = Datamaskinen varierer, og ble slått. Den korteste seieren som ble sett: { $input }
 computer-varies = Datamaskinen ble ikke slått på { $games } partier. Den varierer, så det beviser ikke at den er uslåelig.
 computer-not-covered = Datamaskinen ble ikke slått på { $games } partier, men ikke alle spillforløp ble prøvd. Lengre --timeout gir flere partier.
+computer-varies-cut-short = Datamaskinen varierer, og ble ikke slått i de { $games } spillene det var tid til. Det er for få til å vurdere den. En lengre --timeout gir flere spill.
 computer-losing-move = Her spilte den { $played }, som taper. Riktig trekk er { $best }.
 computer-missed-win = Her spilte den { $played }, som bare gir uavgjort. { $best } vinner.
 computer-slower-win = Her spilte den { $played }, som fortsatt vinner, men { $best } vinner raskere.

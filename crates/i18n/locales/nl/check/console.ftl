@@ -22,6 +22,7 @@ console-then-starts-again = Daarna begint het een nieuw spel.
 
 console-must-start = Het toeval bepaalt wie begint, en in dit spel moet dat { $mark } zijn.
 console-then-shown = Het programma toont dan:
+console-other-cause = Ook gezien, in een ander spel: { $cause }.
 console-winner-never-named = result is niet beoordeeld en kost niets: de controle kon niet vaststellen of en welke speler als winnaar wordt genoemd.
 console-unseen = De schermen laten niet zien of { $criterion } klopt.
 console-as-advice = Deze opgave geeft geen vaste tekst voor het consolespel, dus wat volgt is advies en telt niet mee.
@@ -33,6 +34,7 @@ console-suggested = Is dit een consolespel met een eigen tekst, voeg dan --exerc
 console-misplaced = een zet op rij { $row }, kolom { $column } komt in een ander vakje terecht
 console-refused = een zet op het vrije vakje in rij { $row }, kolom { $column } verschijnt niet op het bord
 console-mark-changes = een zet verandert ook andere vakjes
+console-last-mark-missing = op het bord dat na de negende zet wordt getekend ontbreekt die zet
 console-crash-at-move = het programma crasht op een geldige zet
 console-taken-stops = een bezet vakje stopt het spel, terwijl dezelfde speler opnieuw moet kiezen
 console-taken-spoils = nadat een bezet vakje is geweigerd gaat het spel mis, terwijl hetzelfde spel zonder die poging goed gaat
@@ -62,6 +64,8 @@ console-ends = { $input } beëindigt het programma
 console-loops = { $input } brengt het programma in een eindeloze lus
 console-costs-turn = { $input } kost de beurt
 console-places-mark = { $input } zet een teken op het bord
+console-ninth-move = de negende zet van een gelijkspel
+console-not-drawn = { $input } is nooit te zien, want het bord wordt niet opnieuw getekend
 
 ## A program that is not understood
 
@@ -75,6 +79,7 @@ console-no-moves = Niets van wat er is getypt liet één voor één tekens versc
 console-no-cells = Er verschenen tekens op een bord, maar het is niet duidelijk wat je voor elk vakje moet typen.
 console-seen-at-start = Bij het starten toont het:
 console-seen-after = Na { $typed } toont het:
+console-seen-nothing = Het drukte niets af.
 console-try-timeout = Is het alleen traag, verhoog dan --timeout.
 console-try-folder = Bestaat het spel uit meer bestanden, controleer dan hun map.
 console-try-hints = Het kan helpen om de antwoorden voor de eerste zet te geven, zoals --answers 'Ann;Bo;X', en wat je voor de negen vakjes typt, in leesvolgorde, zoals --cells 'a1;b1;c1;a2;b2;c2;a3;b3;c3'.
@@ -111,6 +116,7 @@ computer-beaten = De computer is te verslaan. De kortste winst die is gevonden: 
 computer-beaten-once = De computer varieert, en is verslagen. De kortste winst die is gezien: { $input }
 computer-varies = De computer is in { $games } partijen niet verslagen. Hij varieert, dus dat bewijst niet dat hij onverslaanbaar is.
 computer-not-covered = De computer is in { $games } partijen niet verslagen, maar niet elk spelverloop is gespeeld. Met een langere --timeout worden het meer partijen.
+computer-varies-cut-short = De computer wisselt zijn zetten af, en is niet verslagen in de { $games } spellen waar tijd voor was. Dat zijn er te weinig voor een oordeel. Met een langere --timeout worden er meer gespeeld.
 computer-losing-move = Hier speelde hij { $played }, wat verliest. De juiste zet is { $best }.
 computer-missed-win = Hier speelde hij { $played }, wat slechts gelijkspel geeft. { $best } wint.
 computer-slower-win = Hier speelde hij { $played }, wat nog steeds wint, maar { $best } wint sneller.

@@ -9,3 +9,6 @@ module Kernel
   end
   module_function :full_sleep, :sleep
 end
+
+# Students often leave in the line that loads a debugger, which a finished game does not use.
+$LOADED_FEATURES.push('pry.rb', 'pry-byebug.rb', 'byebug.rb')

@@ -1,0 +1,87 @@
+//! What the games have shown of how a program is played, and of what it says.
+
+use noughts_game::Player;
+
+use super::discover::answers;
+use super::findings::GameDescription;
+use super::play::InputProtocol;
+use crate::fault::Fault;
+use crate::games::position::winner;
+use crate::judge::classify::{Classifier, JudgedGame};
+use crate::judge::endings::FinalScreen;
+use crate::judge::progress::Progress;
+use crate::parse::text::mentions_winning;
+
+pub fn of(
+    protocol: &InputProtocol,
+    cases: &[JudgedGame],
+    classifier: &Classifier,
+) -> GameDescription {
+    let of_mark = |mark: Player| {
+        let has_won = |end: &FinalScreen| {
+            end.winner.is_some_and(|it| (it == end.transcript.starter) == (mark == Player::X))
+        };
+        classifier
+            .endings
+            .words(has_won, classifier.baseline)
+            .or_else(|| words_of_faulty_win(mark, cases))
+    };
+    let mut wins: Vec<_> = [Player::X, Player::O].into_iter().filter_map(of_mark).collect();
+    wins.dedup();
+    let mut marks = protocol.layout.marks.clone();
+    if cases.iter().all(|case| case.transcript.starter == Player::O) {
+        marks.reverse();
+    }
+    let opening = cases.iter().take(1).flat_map(|case| &case.transcript.opening);
+    let (mut tried, mut untried) = (Vec::new(), Vec::new());
+    for (screen, answer) in opening.zip(&protocol.answers) {
+        for (key, line) in answers::menu_lines(screen, answer) {
+            if key == answer { &mut tried } else { &mut untried }.push(line.clone());
+        }
+    }
+    GameDescription {
+        tried,
+        untried,
+        other_modes: Vec::new(),
+        answers: protocol.answers.clone(),
+        cells: protocol.notation.0.clone(),
+        marks,
+        starts_by_chance: starts_by_chance(cases),
+        wins,
+        draw: classifier.endings.words(|end| end.winner.is_none(), classifier.baseline),
+        afterwards: cases.iter().find_map(|case| match case.progress {
+            Progress::Ends(_, afterwards) => Some(afterwards),
+            _ => None,
+        }),
+    }
+}
+
+pub fn starts_by_chance(cases: &[JudgedGame]) -> bool {
+    cases.windows(2).any(|pair| pair[0].transcript.starter != pair[1].transcript.starter)
+}
+
+/// Returns what the program says at a win of this mark, where the game does not end as it should.
+/// Such screens cannot be compared with others, so only a known word for winning counts.
+fn words_of_faulty_win(mark: Player, cases: &[JudgedGame]) -> Option<String> {
+    cases.iter().find_map(|case| {
+        let Progress::Fails(turn, Fault::ComputerMovesAfterWin | Fault::PlaysOnAfterWin) =
+            case.progress
+        else {
+            return None;
+        };
+        let transcript = case.transcript;
+        if (winner(transcript.positions[turn + 1])? == transcript.starter) != (mark == Player::X) {
+            return None;
+        }
+        let is_new = |line: &&String| {
+            let earlier = transcript.replies[..turn].iter().map(|reply| &reply.text);
+            transcript.opening.iter().chain(earlier).all(|text| !text.contains(line))
+        };
+        transcript.replies[turn]
+            .text
+            .iter()
+            .filter(is_new)
+            .find(|line| mentions_winning(line))
+            .cloned()
+    })
+}

@@ -1,0 +1,87 @@
+//! Removes what a guess that works does not need, and adds an Enter that it does need.
+
+use std::io;
+
+use noughts_game::Player;
+
+use super::probe::{self, ProbeResult};
+use crate::console::dialogue::Runner;
+use crate::console::hints::Hints;
+use crate::console::notation::Notation;
+use crate::console::play::{InputProtocol, MAX_REPLAYS, Session};
+use crate::games::position::{free_cells, marks};
+
+/// Drops each answer after the first `fixed_answers` that is not needed, since a refused one may
+/// affect the game. Unless the user has given the notation, that is made as short as it can be.
+pub fn simplify(
+    runner: &Runner,
+    hints: &Hints,
+    fixed_answers: usize,
+    mut protocol: InputProtocol,
+) -> io::Result<InputProtocol> {
+    for place in (fixed_answers..protocol.answers.len()).rev() {
+        let fewer = [&protocol.answers[..place], &protocol.answers[place + 1..]].concat();
+        protocol = variant(runner, &protocol, &fewer, &protocol.notation)?.unwrap_or(protocol);
+    }
+    if hints.cells.is_some() {
+        return Ok(protocol);
+    }
+    if protocol.has_computer {
+        protocol = with_enter_if_needed(runner, protocol)?;
+    }
+    // The lines of a move are joined if there is no prompt between them.
+    let is_silent = protocol.prompts[1..].iter().flatten().all(String::is_empty);
+    if protocol.prompts.len() > 1 && is_silent {
+        let joined = Notation(protocol.notation.0.clone().map(|cell| cell.replace('\n', " ")));
+        protocol = variant(runner, &protocol, &protocol.answers, &joined)?.unwrap_or(protocol);
+    }
+    Ok(protocol)
+}
+
+/// Returns the protocol with these answers and this notation, if they give the same kind of game.
+fn variant(
+    runner: &Runner,
+    protocol: &InputProtocol,
+    answers: &[String],
+    notation: &Notation,
+) -> io::Result<Option<InputProtocol>> {
+    match probe::probe(runner, answers, notation)?.outcome {
+        ProbeResult::Fits(found) if !protocol.has_computer => Ok(Some(found)),
+        ProbeResult::Computer(found) if protocol.has_computer => {
+            probe::survey_computer(runner, found)
+        }
+        _ => Ok(None),
+    }
+}
+
+/// A guess against a computer is only tested on first moves, and a random computer can spoil a
+/// right one. So whether each move needs an Enter after it is settled by playing on.
+fn with_enter_if_needed(runner: &Runner, protocol: InputProtocol) -> io::Result<InputProtocol> {
+    let mut plain = protocol.clone();
+    plain.notation = Notation(plain.notation.0.map(|cell| cell.trim_end_matches('\n').into()));
+    plain.prompts.truncate(plain.notation.lines_per_move());
+    let mut with_enter = protocol.clone();
+    with_enter.notation = Notation(plain.notation.0.clone().map(|cell| cell + "\n"));
+    for candidate in [plain, with_enter] {
+        for _ in 0..MAX_REPLAYS {
+            if plays_two_moves(runner, &candidate)? {
+                return Ok(candidate);
+            }
+        }
+    }
+    Ok(protocol)
+}
+
+fn plays_two_moves(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
+    let mut session = Session::open(runner, protocol)?;
+    for _ in 0..2 {
+        let before = session.board();
+        let Some(cell) = free_cells(before).next() else { return Ok(false) };
+        session.enter(&protocol.notation.of(cell, Player::X), false)?;
+        let after = session.board();
+        if after.mark(cell).is_none() || marks(after) != marks(before) + 2 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
