@@ -55,3 +55,27 @@ fn verdict(exercise: &Exercise, rule_result: &RuleResult) -> Verdict {
         RuleResult::NothingToJudge => Verdict::Passed { is_vacuous: true },
     }
 }
+
+#[test]
+fn a_computer_that_there_was_no_time_to_test_is_not_judged_on_never_losing() {
+    let score = |strength| {
+        let (answers, weak_moves) = (Vec::new(), Vec::new());
+        let opponent = crate::console::Opponent {
+            answers,
+            level: 0,
+            strength,
+            games: 30,
+            varies: true,
+            weak_moves,
+        };
+        let findings = ConsoleFindings::Understood {
+            learned: None,
+            rule_results: Vec::new(),
+            advice: Vec::new(),
+            opponents: vec![opponent],
+        };
+        never_loses(crate::exercise::catalogue::console(), &findings).score(40)
+    };
+    assert!(score(Strength::OutOfTime) == crate::score::Score::NotJudged);
+    assert!(score(Strength::NotBeaten) == crate::score::Score::Points(40));
+}
