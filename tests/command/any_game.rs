@@ -384,7 +384,7 @@ fn a_right_game_against_the_computer_passes_whoever_starts_and_however_it_moves(
     for switches in [
         "",
         "random o-starts empty=number no-first-board",
-        "random chance move=r_c from-0",
+        "random chance move=r_c from-0 board=padded",
         "random no-last-board again taken-pauses",
     ] {
         let learned = assert_right(&format!("computer says=WINNER_wins {switches}"));

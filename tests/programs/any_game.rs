@@ -367,6 +367,7 @@ impl Game {
                 Some("beside") => {
                     println!(" {}     {}", row.join(" | "), help[3 * number..][..3].join(" | "))
                 }
+                Some("padded") => println!("   |   |\n {}\n   |   |", row.join(" | ")),
                 Some("four") => println!(" {} | -", row.join(" | ")),
                 Some("large") => (0..3).for_each(|line| {
                     let part = |mark: &String| match &mark[..] {

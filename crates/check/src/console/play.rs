@@ -72,12 +72,11 @@ impl<'a> Session<'a> {
         self.dialogue.steps.iter().map(|step| self.protocol.layout.read(&step.lines)).collect()
     }
 
-    /// Returns the board on the last screen that has shown one.
+    /// Returns the fullest board so far. The last one may be a board of help, or blank lines of a
+    /// frame that look like an empty board.
     pub fn board(&self) -> Grid {
-        let mut steps = self.dialogue.steps.iter().rev();
-        steps
-            .find_map(|step| self.protocol.layout.read(&step.lines).boards.pop())
-            .unwrap_or_default()
+        let boards = self.opening().into_iter().flat_map(|screen| screen.boards);
+        boards.max_by_key(|&board| marks(board)).unwrap_or_default()
     }
 
     pub fn is_over(&self) -> bool {

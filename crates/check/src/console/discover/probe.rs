@@ -233,7 +233,7 @@ pub fn survey_computer(
     }
     let first_round = |&cell: &Cell| {
         let mut session = Session::open(runner, &protocol)?;
-        let before = session.opening().pop().and_then(|mut it| it.boards.pop()).unwrap_or_default();
+        let before = session.board();
         let boards = session.enter(&protocol.notation.of(cell, Player::X), false)?.boards;
         let after =
             boards.into_iter().find(|&it| marks(before) <= 1 && marks(it) == marks(before) + 2);

@@ -23,7 +23,7 @@ pub fn play(
 ) -> io::Result<Transcript> {
     let mut session = Session::open(runner, protocol)?;
     let screens = session.opening();
-    let shown = screens.last().and_then(|screen| screen.boards.last().copied()).unwrap_or_default();
+    let shown = session.board();
     let first_mark = cells().find_map(|cell| shown.mark(cell));
     let human = if first_mark.is_some() { Player::O } else { Player::X };
     let opening: Vec<_> = screens.into_iter().map(|screen| screen.text).collect();

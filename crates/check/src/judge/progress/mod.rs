@@ -144,7 +144,7 @@ impl Follower<'_> {
         let reply = &self.replies[last];
         self.transcript.kind == GameKind::TwoPlayers
             && self.positions[last + 1].is_full()
-            && reply.boards == [self.positions[last]]
+            && reply.boards.iter().filter(|&&board| marks(board) > 0).eq([&self.positions[last]])
             && self.replies[last - 1].boards.contains(&self.positions[last])
             && self.was_asked(last)
             && !self.baseline.tells_ending(&self.replies[last - 1])
