@@ -215,7 +215,17 @@ impl Layout {
                     .iter()
                     .all(|&(other, _)| other.abs_diff(top) > height || spans_message(other))
         };
-        found.iter().copied().filter(is_real).collect()
+        let real: Vec<_> = found.iter().copied().filter(is_real).collect();
+        real.iter().copied().filter(|&(top, _)| !self.straddles_two_boards(top, &real)).collect()
+    }
+
+    /// Where boards follow each other without a break, any three of their rows look like a board.
+    /// If the rows of such a run make whole boards, only every third one starts a real board.
+    fn straddles_two_boards(&self, top: usize, found: &[(usize, Grid)]) -> bool {
+        let is_found = |top: &usize| found.iter().any(|(other, _)| other == top);
+        let above = (0..=top).rev().step_by(self.gap).skip(1).take_while(is_found).count();
+        let below = (top..).step_by(self.gap).skip(1).take_while(is_found).count();
+        (above + below).is_multiple_of(3) && !above.is_multiple_of(3)
     }
 
     fn board_at(&self, rows: &[(usize, Fields)], top: usize) -> Option<Grid> {

@@ -56,7 +56,7 @@ pub fn play(
         prompts.push(prompt);
         transcript.positions.push(position);
         transcript.turns.push(cell);
-        let is_known = |board: &Grid| transcript.positions.contains(board);
+        let is_known = |board: &Grid| marks(*board) == 0 || transcript.positions.contains(board);
         let goes_on = if is_taken {
             reply.boards.iter().all(is_known)
         } else {
