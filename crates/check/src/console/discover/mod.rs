@@ -244,7 +244,15 @@ impl Search<'_> {
             probe = probe::probe(self.runner, answers, &guess.notation)?;
         }
         let asks_move = self.openings[opening].question == Question::Move;
-        if asks_move && guess.cost <= 2 && matches!(probe.outcome, ProbeResult::Nothing) {
+        // A computer can spoil the test game of a right guess, by taking its cells or winning early.
+        let may_be_spoiled = matches!(
+            probe.outcome,
+            ProbeResult::Nothing
+                | ProbeResult::WrongCells(_)
+                | ProbeResult::QuestionsRemain
+                | ProbeResult::DeadEnd
+        );
+        if asks_move && guess.cost <= 2 && may_be_spoiled {
             probe =
                 probe::probe_for_computer(self.runner, answers, &guess.notation)?.unwrap_or(probe);
         }

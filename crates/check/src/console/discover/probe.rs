@@ -22,9 +22,10 @@ use crate::sandbox::{Ending, parallel};
 /// A drawn game that touches every row and column within three moves, and has no symmetry after
 /// four.
 const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
-/// Against a computer, the draw may end before any mark is made in some row. These moves start in
+/// Against a computer, the draw may end before any mark is made in some row. These games start in
 /// every row and column without the centre.
-const AROUND_THE_CENTRE: [usize; 9] = [3, 2, 7, 5, 0, 8, 1, 6, 4];
+const AROUND_THE_CENTRE: [[usize; 9]; 2] =
+    [[3, 2, 7, 5, 0, 8, 1, 6, 4], [1, 5, 6, 3, 8, 0, 7, 2, 4]];
 const MIN_MOVES: usize = 4;
 
 /// If fewer cells than this land as predicted, the guess is wrong, and not the program.
@@ -69,8 +70,13 @@ pub fn probe_for_computer(
     answers: &[String],
     notation: &Notation,
 ) -> io::Result<Option<Probe>> {
-    let probe = probe_with(AROUND_THE_CENTRE, runner, answers, notation)?;
-    Ok(matches!(probe.outcome, ProbeResult::Computer(_)).then_some(probe))
+    for game in AROUND_THE_CENTRE {
+        let probe = probe_with(game, runner, answers, notation)?;
+        if matches!(probe.outcome, ProbeResult::Computer(_)) {
+            return Ok(Some(probe));
+        }
+    }
+    Ok(None)
 }
 
 fn probe_with(
