@@ -157,6 +157,32 @@ fn functions_do_not_fail_for_one_that_they_call() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_turn_in_a_global_variable_is_not_blamed_on_the_function_that_asks_for_it() {
+    let exercise = "name = 'small'\n[criteria]\nplayer = { role = 'player-to-move', points = 1 }
+        result = { role = 'next-board', points = 1 }";
+    let changes = [
+        ("VALUES: dict", "TURNS = iter(range(1, 10**9))\nVALUES: dict"),
+        ("sum(row.count(EMPTY) for row in board) % 2", "next(TURNS) % 2"),
+    ];
+    let report = check(&[("exercise.toml", exercise), ("a.py", &source("cs50", &changes))], &[]);
+    assert_eq!(failures(&report), "player:answer-varies");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_in_the_game_is_shown_with_the_students_own_lines_only() {
+    let exercise = run(&["exercise", "dutch"], "").stdout;
+    let is_kept = |line: &&str| !line.starts_with("get") && !line.starts_with("is");
+    let exercise = Vec::from_iter(exercise.lines().filter(is_kept)).join("\n");
+    let solution = source("dutch", &[("int(row), int(column)", "int(row), 1 // 0")]);
+    let report = check(&[("exercise.toml", &exercise), ("a.py", &solution)], &[]);
+    let play = criterion(&report, "play")["message"].as_str().unwrap();
+    assert_has(play, "Traceback (most recent call last):\n      File \"a.py\"");
+    assert_has(play, "of a.py:\n\n    game.set_cell(int(row), 1 // 0)");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_changed_board_and_a_losing_move_are_faults_but_a_slow_search_is_none() {
     let only = |criterion: &str| format!("name = 'small'\n[criteria]\n{criterion}");
     let best_move = only("minimax = { role = 'best-move', points = 1 }");

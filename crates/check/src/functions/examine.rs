@@ -14,7 +14,7 @@ use crate::class::{self, ClassUnderTest, Tally};
 use crate::exercise::Role::{self, *};
 use crate::harness::{Answer, Call, Value};
 use crate::sandbox::parallel;
-use crate::verdict::{Evidence, Example, MinorMistake, Unknown, Verdict};
+use crate::verdict::{Example, MinorMistake, Unknown, Verdict};
 
 #[derive(Default)]
 pub struct FunctionFindings {
@@ -37,6 +37,8 @@ struct Examiner<'a> {
     marks: &'a MarkValues,
     /// For each function that is there, its calls.
     trials: BTreeMap<Role, Vec<Trial>>,
+    /// The functions that gave the right answer when a wrong call was repeated.
+    varying: Vec<Role>,
 }
 
 pub fn examine(solution: &ClassUnderTest, marks: &MarkValues) -> io::Result<FunctionFindings> {
@@ -64,10 +66,11 @@ pub fn examine(solution: &ClassUnderTest, marks: &MarkValues) -> io::Result<Func
     }
 
     let trials = present.iter().map(|&role| (role, Vec::new())).collect();
-    let mut examiner = Examiner { solution, marks, trials };
+    let mut examiner = Examiner { solution, marks, trials, varying: Vec::new() };
     examiner.add(answers);
+    examiner.varying = examiner.varying_functions()?;
     for role in roles {
-        examiner.judge(role, &mut findings)?;
+        examiner.judge(role, &mut findings);
     }
     Ok(findings)
 }
@@ -75,9 +78,7 @@ pub fn examine(solution: &ClassUnderTest, marks: &MarkValues) -> io::Result<Func
 /// Returns the first example of each minor mistake. A function that is never right has only one
 /// mistake.
 fn minor_mistakes(role: Role, trials: &[&Trial]) -> Vec<MinorMistake> {
-    let is_meant_rightly = |trial: &&Trial| {
-        !trial.case.is_exceptional() && !matches!(trial.judgement, Judgement::Wrong { .. })
-    };
+    let is_meant_rightly = |trial: &&Trial| !trial.case.is_exceptional() && !trial.is_wrong();
     let mut mistakes: Vec<MinorMistake> = Vec::new();
     if !trials.iter().any(is_meant_rightly) {
         return mistakes;
@@ -100,6 +101,10 @@ fn minor_mistakes(role: Role, trials: &[&Trial]) -> Vec<MinorMistake> {
 }
 
 impl Trial {
+    fn is_wrong(&self) -> bool {
+        matches!(self.judgement, Judgement::Wrong { .. })
+    }
+
     /// Whether a function that makes this call gets what it needs.
     fn is_reliable(&self) -> bool {
         let is_usable = match self.judgement {
@@ -133,6 +138,25 @@ impl Examiner<'_> {
         }
     }
 
+    /// Repeats each function's first wrong call in a new process. It is made twice, since a
+    /// function may keep a turn of its own.
+    fn varying_functions(&self) -> io::Result<Vec<Role>> {
+        let ClassUnderTest { build, exercise, .. } = self.solution;
+        let mut varying = Vec::new();
+        for (&role, trials) in &self.trials {
+            let Some(wrong) = trials.iter().find(|trial| trial.is_wrong()) else { continue };
+            if matches!(*wrong.answer, Answer::Hang { .. } | Answer::NotCalled) {
+                continue;
+            }
+            let answers = build.ask_within(build.timeout(), exercise, &[wrong.case.call(); 2])?;
+            let mut judgements = answers.iter().map(|it| wrong.case.judge(it, self.marks));
+            if judgements.any(|judgement| matches!(judgement, Judgement::Right)) {
+                varying.push(role);
+            }
+        }
+        Ok(varying)
+    }
+
     /// Returns for each position whether `caller` cannot rely on `callee` there.
     fn unreliable_positions(&self, caller: Role, callee: Role) -> Vec<bool> {
         let Some(trials) = self.trials.get(&callee) else { return vec![true; POSITIONS.len()] };
@@ -142,6 +166,10 @@ impl Examiner<'_> {
         // Where a faulty function was not tried, nothing speaks for it.
         let has_fault = trials.clone().any(|trial| !trial.is_reliable());
         let mut unreliable = vec![has_fault; POSITIONS.len()];
+        // If answers depend on earlier calls, a right one here does not show what the caller got.
+        if self.varying.contains(&callee) || self.varying.contains(&caller) {
+            return unreliable;
+        }
         trials.clone().for_each(|trial| unreliable[trial.case.position] = false);
         trials.for_each(|trial| unreliable[trial.case.position] |= !trial.is_reliable());
         if caller == BestMove {
@@ -153,37 +181,23 @@ impl Examiner<'_> {
         unreliable
     }
 
-    fn judge(&self, role: Role, findings: &mut FunctionFindings) -> io::Result<()> {
-        let verdict = if let Some(trials) = self.trials.get(&role) {
-            let (mut tally, judged) = self.tally(role, trials);
-            tally.explain(|| self.causes(role, &judged));
-            findings.mistakes.extend(minor_mistakes(role, &judged));
-            let shortfall = findings.coverage.filter(|it| role == BestMove && !it.is_enough());
-            let is_wrong = |trial: &Trial| matches!(trial.judgement, Judgement::Wrong { .. });
-            match shortfall {
-                Some(_) if !trials.iter().any(is_wrong) => Verdict::NotJudged(Unknown::OutOfTime),
-                _ => {
-                    let untried = shortfall.map_or(0, |it| it.open_positions - it.tried);
-                    (0..untried).for_each(|_| tally.skip());
-                    self.confirmed(tally.verdict(role), &judged)?
-                }
+    fn judge(&self, role: Role, findings: &mut FunctionFindings) {
+        let Some(trials) = self.trials.get(&role) else {
+            findings.verdicts.insert(role, Verdict::failed_by(Cause::Missing(role)));
+            return;
+        };
+        let (mut tally, judged) = self.tally(role, trials);
+        tally.explain(|| self.causes(role, &judged));
+        findings.mistakes.extend(minor_mistakes(role, &judged));
+        let verdict = match findings.coverage.filter(|it| role == BestMove && !it.is_enough()) {
+            None => tally.verdict(role),
+            Some(Coverage { tried, open_positions }) if trials.iter().any(Trial::is_wrong) => {
+                (tried..open_positions).for_each(|_| tally.skip());
+                tally.verdict(role)
             }
-        } else {
-            Verdict::failed_by(Cause::Missing(role))
+            Some(_) => Verdict::NotJudged(Unknown::OutOfTime),
         };
         findings.verdicts.insert(role, verdict);
-        Ok(())
-    }
-
-    /// Repeats the verdict's example alone, and says so if it does not go wrong then.
-    fn confirmed(&self, verdict: Verdict, trials: &[&Trial]) -> io::Result<Verdict> {
-        if let Some(Evidence::Calls(example)) = verdict.evidence()
-            && let Some(trial) = trials.iter().find(|trial| example.calls == [trial.case.call()])
-            && self.is_right_alone(trial)?
-        {
-            return Ok(Verdict::wrong(vec![Cause::AnswerVaries], Evidence::Calls(example.clone())));
-        }
-        Ok(verdict)
     }
 
     /// Counts the function's right and wrong answers. Also returns the trials in which no other
@@ -222,6 +236,7 @@ impl Examiner<'_> {
         let values =
             trials.iter().map(|it| Some((&it.case.node().sequence, it.answer.returned()?)));
         let causes = match role {
+            _ if self.varying.contains(&role) => Some(vec![Cause::AnswerVaries]),
             WinnerOfBoard => values
                 .map(|case| {
                     case.and_then(|(after, value)| Some((after, self.marks.winner(value)?)))
@@ -235,17 +250,5 @@ impl Examiner<'_> {
             _ => None,
         };
         causes.unwrap_or_default()
-    }
-
-    /// Whether the call is answered rightly when it is the only one.
-    fn is_right_alone(&self, trial: &Trial) -> io::Result<bool> {
-        if matches!(*trial.answer, Answer::Hang { .. }) {
-            return Ok(false);
-        }
-        let ClassUnderTest { build, exercise, .. } = self.solution;
-        let answers = build.ask_within(build.timeout(), exercise, &[trial.case.call()])?;
-        let is_right =
-            |it: &Arc<Answer>| matches!(trial.case.judge(it, self.marks), Judgement::Right);
-        Ok(answers.first().is_some_and(is_right))
     }
 }

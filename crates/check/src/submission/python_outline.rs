@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::outline::{Outline, Type, is_word};
 
 /// The code outside all functions counts as a part of the function with this name.
-const MAIN: &str = "main";
+pub const MAIN: &str = "main";
 
 /// The definitions and calls that were found in one Python file.
 #[derive(Default)]

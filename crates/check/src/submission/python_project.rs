@@ -7,7 +7,7 @@ use super::files::{Content, Entry};
 use super::language::Language;
 use super::outline::Type;
 use super::project::{DISTINCTIVE_NAMES, MIN_MEMBERS, Project, Solution, Source};
-use super::python_outline::PythonOutline;
+use super::python_outline::{MAIN, PythonOutline};
 use super::{names, repair};
 use crate::exercise::{Criterion, Exercise, MarkType, Role};
 
@@ -120,6 +120,12 @@ impl Module {
         self.outline.common.words.contains(word)
     }
 
+    /// Whether it tests for being run as a script, or calls a function named `main`.
+    fn has_main(&self) -> bool {
+        let calls = self.outline.common.calls.get(MAIN);
+        self.mentions("__name__") || calls.is_some_and(|called| called.contains(MAIN))
+    }
+
     fn is_test(&self) -> bool {
         self.name().starts_with("test_") || self.name().ends_with("_test")
     }
@@ -155,8 +161,8 @@ impl Module {
             names::copy_indicators(&other.path) <= names::copy_indicators(&self.path)
         };
         let users = modules.iter().filter(|it| it.is(self) || it.imports(self) && is_no_copy(it));
-        let mains = users.filter(|it| plays(it) || reads_input(it) || it.mentions("__main__"));
-        mains.min_by_key(|it| (!plays(it), !it.mentions("__main__"), !reads_input(it)))
+        let mains = users.filter(|it| plays(it) || reads_input(it) || it.has_main());
+        mains.min_by_key(|it| (!plays(it), !it.has_main(), !reads_input(it)))
     }
 }
 

@@ -61,6 +61,10 @@ class Console:
         sys.stdout = io.TextIOWrapper(self.out, encoding="utf-8", write_through=True)
         sys.stderr = io.TextIOWrapper(self.err, encoding="utf-8", write_through=True)
 
+    def report(self, error: str) -> None:
+        if not self.err.is_full():
+            self.err.write(error.encode(errors="replace"))
+
     def answer(self, ending: str) -> tuple[str, ...]:
         has_read = self.input.closed or self.input.tell() > 0
         ending = "flood" if self.out.is_full() else ending

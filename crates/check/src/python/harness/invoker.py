@@ -110,10 +110,18 @@ class Invoker:
             self.loader.run_as_main(self.target)
         except SystemExit as end:
             status = end.code or 0
-        except BaseException:  # noqa: BLE001
-            self.console.err.write(traceback.format_exc().encode(errors="replace"))
+        except BaseException as error:  # noqa: BLE001
+            self.console.report(self.own_traceback(error))
             status = 1
         return self.console.answer(str(status if isinstance(status, int) else 1))
+
+    def own_traceback(self, error: BaseException) -> str:
+        """What Python would print, without the harness's steps and the temporary folder."""
+        steps = error.__traceback__
+        while steps and not self.loader.is_students(steps.tb_frame.f_code.co_filename):
+            steps = steps.tb_next
+        lines = traceback.format_exception(type(error), error, steps)
+        return "".join(lines).replace(self.loader.folder, "")
 
     def new(self, call: Call) -> Answer:
         self.use(call)
