@@ -201,6 +201,12 @@ fn a_changed_board_and_a_losing_move_are_faults_but_a_slow_search_is_none() {
     let endless = ("    best = max", "    while True:\n        pass\n    best = max");
     let slow = check_with(&best_move, endless, "0.5");
     assert_eq!((failures(&slow), &slow["score"]), (String::new(), &Value::Null));
+
+    let with_terminal = format!("{best_move}\nterminal = {{ role = 'board-is-over', points = 1 }}");
+    let hangs =
+        ("    return winner(board) is not", "    while True:\n        pass\n    return 0 is not");
+    let waiting = check_with(&with_terminal, hangs, "0.5");
+    assert_eq!((failures(&waiting), &waiting["score"]), ("terminal:".into(), &json!(0)));
 }
 
 #[test]

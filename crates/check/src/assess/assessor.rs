@@ -12,11 +12,12 @@ use crate::console::{self, ConsoleFindings, Hints, NotUnderstoodReason};
 use crate::exercise::{Exercise, catalogue};
 use crate::harness::Harness;
 use crate::java::{Build, Toolchain};
+use crate::python;
 use crate::sandbox::{CompilerStopped, Program, Quota};
 use crate::submission::files::{self, Content, Entry, ReadError};
 use crate::submission::language::Language;
 use crate::submission::unsupported::{self, Unsupported};
-use crate::submission::{Project, PythonAttempt, Source, data};
+use crate::submission::{Project, PythonAttempt, Solution, Source, data};
 use crate::tools::{BuildError, Tools};
 
 /// Judges submissions, with the tools and options of one `check` or `grade`.
@@ -114,14 +115,23 @@ impl Assessor<'_> {
         let (exercise, &Self { all_games, jobs, .. }) = (solution.exercise.clone(), self);
         let scored = Scorer { project: &project, solution, all_games, jobs }
             .score_java(toolchain, &build)?;
-        let main_class = solution.main_class.as_ref().filter(|_| !exercise.has_fixed_game());
-        let advice = match main_class.map(|main| self.examine(&build.program(main))) {
-            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
-            // Advice does not count, so a game that has to be stopped must not cost the score.
-            examined => examined.and_then(Result::ok),
-        };
+        let advice = self.advice(&build, solution)?;
         let (meant, verdicts) = (scored.meant.clone(), scored.into_verdicts());
         Ok(Assessment::Judged { exercise, meant, project, verdicts, advice, notes: Vec::new() })
+    }
+
+    /// Examines a console game that the exercise does not ask for, if the solution has one.
+    fn advice(
+        &self,
+        build: &dyn Harness,
+        solution: &Solution,
+    ) -> io::Result<Option<ConsoleFindings>> {
+        let main = solution.main_class.as_ref().filter(|_| !solution.exercise.has_fixed_game());
+        match main.map(|main| self.examine(&build.program(main))) {
+            Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => Err(error),
+            // Advice does not count, so a game that has to be stopped must not cost the score.
+            examined => Ok(examined.and_then(Result::ok)),
+        }
     }
 
     fn assess_python(&self, entries: &[Entry], files: &[String]) -> io::Result<Assessment> {
@@ -139,8 +149,9 @@ impl Assessor<'_> {
                 return not_judged(Reason::NoTool(Language::Python, attempt.exercise));
             };
             let (is_chosen, &Self { all_games, jobs, .. }) = (self.exercise.is_some(), self);
+            let advise = |build: &python::Build, solution: &Solution| self.advice(build, solution);
             let scorer = PythonScorer { python, is_chosen, all_games, jobs };
-            if let Some(assessment) = scorer.assess(attempt, entries, files)? {
+            if let Some(assessment) = scorer.assess(attempt, entries, files, advise)? {
                 return Ok(assessment);
             }
         }

@@ -8,12 +8,13 @@ use super::not_judged::Reason;
 use super::scoring::{Scored, Scorer};
 use crate::cause::Cause;
 use crate::class::ClassUnderTest;
+use crate::console::ConsoleFindings;
 use crate::functions::{self, MarkValues};
 use crate::harness::{Answer, Call};
 use crate::python::{Build, Import};
-use crate::submission::PythonAttempt;
 use crate::submission::files::Entry;
 use crate::submission::unsupported::Unsupported;
+use crate::submission::{PythonAttempt, Solution};
 use crate::tools::{BuildError, Tool};
 use crate::verdict::{Evidence, Example, MinorMistake, Unknown, Verdict};
 
@@ -27,12 +28,14 @@ pub struct PythonScorer<'a> {
 }
 
 impl PythonScorer<'_> {
-    /// Returns `None` if the code turns out to be no attempt at the exercise after all.
+    /// Returns `None` if the code turns out to be no attempt at the exercise after all. `advise`
+    /// examines a console game that the exercise does not ask for.
     pub fn assess(
         &self,
         attempt: PythonAttempt,
         entries: &[Entry],
         files: &[String],
+        advise: impl Fn(&Build, &Solution) -> io::Result<Option<ConsoleFindings>>,
     ) -> io::Result<Option<Assessment>> {
         let unsupported = |kind| Ok(Some(Assessment::not_judged(Reason::Unsupported(kind), files)));
         let PythonAttempt { project, solution, .. } = &attempt;
@@ -77,8 +80,9 @@ impl PythonScorer<'_> {
             Scorer { project, solution, all_games, jobs }.with_mistakes(&build, mistakes)?
         };
         let (meant, verdicts) = (scored.meant.clone(), scored.into_verdicts());
+        let advice = advise(&build, solution)?;
         let project = attempt.project;
-        Ok(Some(Assessment::Judged { exercise, meant, project, verdicts, advice: None, notes }))
+        Ok(Some(Assessment::Judged { exercise, meant, project, verdicts, advice, notes }))
     }
 }
 

@@ -2,16 +2,14 @@
 
 use std::cmp::Reverse;
 use std::io;
-use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::expected::{self, Case};
+use super::expected::{self, Case, Reply};
 use crate::class::ClassUnderTest;
 use crate::exercise::Role;
-use crate::harness::Answer;
 use crate::sandbox::parallel;
 
 /// The search for best moves gets the time of this many games.
@@ -36,7 +34,7 @@ impl Coverage {
 
 /// Returns the answers that came in time. Those for open positions come first, with the latest,
 /// and so the simplest, in front.
-pub fn ask(solution: &ClassUnderTest) -> io::Result<(Vec<(Case, Arc<Answer>)>, Coverage)> {
+pub fn ask(solution: &ClassUnderTest) -> io::Result<(Vec<Reply>, Coverage)> {
     let cases = expected::cases(solution.exercise, Role::BestMove).into_iter().rev();
     let (open, finished): (Vec<Case>, Vec<Case>) = cases.partition(|case| case.node().is_open());
     let time = solution.build.timeout().saturating_mul(GAMES_OF_TIME);

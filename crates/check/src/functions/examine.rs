@@ -6,7 +6,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::best_move::{self, Coverage};
-use super::expected::{self, Case, Judgement};
+use super::expected::{self, Case, Judgement, Reply};
 use super::marks::MarkValues;
 use super::positions::POSITIONS;
 use crate::cause::Cause;
@@ -47,7 +47,7 @@ pub fn examine(solution: &ClassUnderTest, marks: &MarkValues) -> io::Result<Func
     let is_there = |(_, answer): &(&Role, &Arc<Answer>)| ***answer != Answer::Absent;
     let present = Vec::from_iter(roles.iter().zip(&declared).filter(is_there).map(|it| *it.0));
 
-    let ask = |is_chosen: fn(Role) -> bool| -> io::Result<Vec<(Case, Arc<Answer>)>> {
+    let ask = |is_chosen: fn(Role) -> bool| -> io::Result<Vec<Reply>> {
         let chosen = present.iter().copied().filter(|&role| is_chosen(role));
         let cases = Vec::from_iter(chosen.flat_map(|it| expected::cases(solution.exercise, it)));
         let probes = Vec::from_iter(cases.iter().map(|case| vec![case.call()]));
@@ -121,7 +121,7 @@ impl Trial {
 }
 
 impl Examiner<'_> {
-    fn add(&mut self, answers: Vec<(Case, Arc<Answer>)>) {
+    fn add(&mut self, answers: Vec<Reply>) {
         // A function that changes the board would make those that call it go wrong.
         let called = self.trials.keys().flat_map(|&role| self.solution.depends_on(role));
         let must_keep_board = Vec::from_iter(called.chain([NextBoard]));
@@ -195,9 +195,19 @@ impl Examiner<'_> {
                 (tried..open_positions).for_each(|_| tally.skip());
                 tally.verdict(role)
             }
-            Some(_) => Verdict::NotJudged(Unknown::OutOfTime),
+            Some(_) => match self.hanging_callee(role) {
+                Some(callee) => Verdict::blocked(callee, 0.0),
+                None => Verdict::NotJudged(Unknown::OutOfTime),
+            },
         };
         findings.verdicts.insert(role, verdict);
+    }
+
+    /// Returns a function that `role` calls and that was seen to hang, which explains a time-out.
+    fn hanging_callee(&self, role: Role) -> Option<Role> {
+        let hangs = |trial: &Trial| matches!(*trial.answer, Answer::Hang { .. });
+        let mut callees = self.solution.depends_on(role).into_iter();
+        callees.find(|callee| self.trials.get(callee).is_some_and(|it| it.iter().any(hangs)))
     }
 
     /// Counts the function's right and wrong answers. Also returns the trials in which no other

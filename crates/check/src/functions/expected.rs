@@ -1,5 +1,7 @@
 //! The calls that each function gets, and whether an answer to one is right.
 
+use std::sync::Arc;
+
 use noughts_game::{Cell, Outcome, Player, Rules};
 
 use super::marks::MarkValues;
@@ -20,6 +22,8 @@ pub struct Case {
     /// The move, as a row and a column from 0.
     pub place: Option<[i8; 2]>,
 }
+
+pub type Reply = (Case, Arc<Answer>);
 
 /// How an answer compares with the right one.
 pub enum Judgement {

@@ -9,7 +9,7 @@ any-exception = (an exception)
 waits-for-input = (no answer; it waits for input from the keyboard)
 python-stopped = { $criterion } is not judged: Python itself ended or stalled.
 not-imported = { $criterion } is not judged: the file could not be imported.
-too-few-positions = { $criterion } is not judged: the time ran out before half of the positions were tried. If it is only slow, raise --timeout.
+too-few-positions = { $criterion } is not judged: it gave an answer in fewer than half of the positions. If it is only slow, raise --timeout.
 best-move-in-all = { $function } was tried in all { $total } open positions.
 best-move-in-some = { $function } was tried in { $tried } of the { $total } open positions, those with the most marks first.
 

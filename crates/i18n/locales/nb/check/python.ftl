@@ -9,7 +9,7 @@ any-exception = (et unntak)
 waits-for-input = (ikke noe svar; det venter på inndata fra tastaturet)
 python-stopped = { $criterion } er ikke vurdert: selve Python stoppet eller hang.
 not-imported = { $criterion } er ikke vurdert: filen kunne ikke importeres.
-too-few-positions = { $criterion } er ikke vurdert: tiden gikk ut før halvparten av stillingene var prøvd. Er det bare tregt, øk --timeout.
+too-few-positions = { $criterion } er ikke vurdert: den ga svar i færre enn halvparten av stillingene. Er det bare tregt, øk --timeout.
 best-move-in-all = { $function } ble prøvd i alle de { $total } uavsluttede stillingene.
 best-move-in-some = { $function } ble prøvd i { $tried } av de { $total } uavsluttede stillingene, de med flest merker først.
 

@@ -9,7 +9,7 @@ any-exception = (een exception)
 waits-for-input = (geen antwoord; het wacht op invoer van het toetsenbord)
 python-stopped = { $criterion } is niet beoordeeld: Python zelf is gestopt of vastgelopen.
 not-imported = { $criterion } is niet beoordeeld: het bestand kon niet worden geïmporteerd.
-too-few-positions = { $criterion } is niet beoordeeld: de tijd was om voordat de helft van de stellingen was geprobeerd. Is het alleen traag, verhoog dan --timeout.
+too-few-positions = { $criterion } is niet beoordeeld: het gaf in minder dan de helft van de stellingen een antwoord. Is het alleen traag, verhoog dan --timeout.
 best-move-in-all = { $function } is geprobeerd in alle { $total } onbesliste stellingen.
 best-move-in-some = { $function } is geprobeerd in { $tried } van de { $total } onbesliste stellingen, die met de meeste tekens eerst.
 
