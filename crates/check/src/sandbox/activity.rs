@@ -88,8 +88,7 @@ mod linux {
             let file = process.fd_from_fd(descriptor as i32);
             file.is_ok_and(|file| matches!(file.target, FDTarget::Path(path) if path == terminal))
         };
-        // The files that `poll` waits for are listed in the program's memory.
-        let polls_terminal = || second == 1 && polled_file(process, first).is_some_and(is_terminal);
+        // Where the files are not known, only a lone thread that waits for one surely reads.
         let polls = |files: u64, is_for_ever: bool| match files as u32 {
             0 => Activity::Asleep,
             1 if is_for_ever && process.stat().is_ok_and(|stat| stat.num_threads == 1) => {
@@ -97,19 +96,25 @@ mod linux {
             }
             _ => Activity::Unknown,
         };
+        // The files that `poll` waits for are listed in the program's memory.
+        let polls_list = |is_for_ever: bool| match polled_file(process, first)
+            .filter(|_| second == 1)
+            .map(is_terminal)
+        {
+            Some(true) if is_for_ever => Activity::Reading,
+            Some(false) => Activity::Asleep,
+            _ => polls(second, is_for_ever),
+        };
         match number {
             libc::SYS_read | libc::SYS_readv if is_terminal(first) => Activity::Reading,
             _ if is_epoll(number) && watched(process, first).any(is_terminal) => {
                 let has_timer = (0..LONGEST_TIMER_MS).contains(&(fourth as i32));
                 if has_timer { Activity::Unknown } else { Activity::Reading }
             }
-            libc::SYS_ppoll if third == 0 && polls_terminal() => Activity::Reading,
-            #[cfg(target_arch = "x86_64")]
-            libc::SYS_poll if (third as i32) < 0 && polls_terminal() => Activity::Reading,
-            libc::SYS_ppoll => polls(second, third == 0),
+            libc::SYS_ppoll => polls_list(third == 0),
             libc::SYS_pselect6 => polls(first, fifth == 0),
             #[cfg(target_arch = "x86_64")]
-            libc::SYS_poll => polls(second, (third as i32) < 0),
+            libc::SYS_poll => polls_list((third as i32) < 0),
             #[cfg(target_arch = "x86_64")]
             libc::SYS_select => polls(first, fifth == 0),
             // A write goes on as soon as we have read.

@@ -162,7 +162,10 @@ impl Terminal {
             let status = self.child.inner_mut().try_wait()?;
             let has_printed = receive(&self.master, &mut self.printed, output)?;
             let gap = stopwatch.tick();
-            silent += gap;
+            // Silence only suggests reading while the program is not known to do something else.
+            if activity == Activity::Unknown {
+                silent += gap;
+            }
             if activity == Activity::Asleep {
                 self.asleep += gap;
                 time.sleeping += gap;

@@ -108,9 +108,10 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
         )
     });
     let is_linked = |file: &&SourceFile| {
+        let is_included = language.is_c_family() && is_loaded(file);
         first.is_some_and(|first| first.name != file.name)
             && !file.defines_main()
-            && !(language.is_c_family() && is_loaded(file))
+            && !is_included
             && !sources.iter().any(|other| names::is_copy_of(&file.name, &other.name))
     };
     first.into_iter().chain(sources.iter().copied().filter(is_linked)).collect()
