@@ -1,7 +1,10 @@
 //! Guesses a layout from a single board, which is possible when an exercise prescribes the marks.
 
-use super::layout::{Layout, Splitter};
+use std::cell::LazyCell;
+
+use super::layout::{Fields, Layout, Splitter};
 use crate::exercise::Marks;
+use crate::games::position::place;
 use crate::grid::Grid;
 
 const MAX_GAP: usize = 3;
@@ -9,42 +12,70 @@ const USUAL_EMPTY_CELLS: [&str; 8] = ["", ".", "-", "_", "·", "*", "\0", "null"
 
 /// Returns the first board in a text such as the result of `toString`, whatever its frame.
 pub fn first_board(text: &str, marks: &Marks) -> Option<Grid> {
-    let lines: Vec<String> = text.lines().map(String::from).collect();
-    guess(&lines, marks)?.locate(&lines).first().map(|(_, board)| *board)
+    Some(find(&Vec::from_iter(text.lines()), marks)?.1)
 }
 
 /// Returns the layout of the first three evenly spaced lines that each have three cells.
 pub fn guess(lines: &[String], marks: &Marks) -> Option<Layout> {
-    let places = (0..lines.len()).flat_map(|top| (1..=MAX_GAP).map(move |gap| (top, gap)));
-    let mut candidates = places
-        .flat_map(|place| [Splitter::BarRuns, Splitter::Spaces].map(|splitter| (place, splitter)));
-    candidates.find_map(|((top, gap), splitter)| {
-        let (mut cells, mut first) = (Vec::new(), 0);
-        for row in 0..3 {
-            let fields = splitter.fields(lines.get(top + row * gap)?);
-            first = match fields.len() {
-                3 => 0,
-                5 if splitter == Splitter::BarRuns => 1,
-                _ => return None,
-            };
-            cells.extend_from_slice(&fields[first..first + 3]);
+    Some(find(&Vec::from_iter(lines.iter().map(String::as_str)), marks)?.0)
+}
+
+/// Returns the first board with its layout. This runs for each of thousands of positions, so no
+/// line is split twice in the same way.
+fn find(lines: &[&str], marks: &Marks) -> Option<(Layout, Grid)> {
+    let splittings = [Splitter::BarRuns, Splitter::Spaces].map(|splitter| {
+        let rows = lines.iter().map(move |line| LazyCell::new(move || splitter.fields(line)));
+        (splitter, Vec::from_iter(rows))
+    });
+    for top in 0..lines.len() {
+        for gap in (1..=MAX_GAP).take_while(|gap| top + 2 * gap < lines.len()) {
+            for (splitter, rows) in &splittings {
+                let splitter = *splitter;
+                let Some((first, cells)) = nine_cells(splitter, |row| &rows[top + row * gap])
+                else {
+                    continue;
+                };
+                let players = cells.map(|cell| marks.player(cell));
+                if !(0..9)
+                    .all(|it| players[it].is_some() || is_empty_cell(cells[it], splitter, marks))
+                {
+                    continue;
+                }
+                let spelling = |name: &String| spelling(name, rows.iter().map(|row| &**row));
+                let layout = Layout {
+                    splitter,
+                    gap,
+                    columns: [0, 1, 2].map(|column| first + column..first + column + 1),
+                    frame: Vec::new(),
+                    empty: std::array::from_fn(|it| {
+                        players[it].is_none().then(|| cells[it].into())
+                    }),
+                    marks: marks.names.iter().map(spelling).collect(),
+                    example_boards: Vec::new(),
+                };
+                return Some((layout, Grid::from_fn(|cell| players[place(cell)])));
+            }
         }
-        let is_mark = |cell: &str| marks.player(cell).is_some();
-        if !cells.iter().all(|cell| is_mark(cell) || is_empty_cell(cell, splitter, marks)) {
-            return None;
-        }
-        Some(Layout {
-            splitter,
-            gap,
-            columns: [0, 1, 2].map(|column| first + column..first + column + 1),
-            frame: Vec::new(),
-            empty: std::array::from_fn(|place| {
-                (!is_mark(cells[place])).then(|| cells[place].into())
-            }),
-            marks: marks.names.iter().map(|name| spelling(name, lines, splitter)).collect(),
-            example_boards: Vec::new(),
-        })
-    })
+    }
+    None
+}
+
+/// If three rows have three cells each, returns the index of a row's first cell and all nine.
+fn nine_cells<'r, 'a: 'r>(
+    splitter: Splitter,
+    row: impl Fn(usize) -> &'r Fields<'a>,
+) -> Option<(usize, [&'a str; 9])> {
+    let (mut cells, mut first) = ([""; 9], 0);
+    for (number, own) in cells.chunks_mut(3).enumerate() {
+        let fields = row(number);
+        first = match fields.len() {
+            3 => 0,
+            5 if splitter == Splitter::BarRuns => 1,
+            _ => return None,
+        };
+        own.copy_from_slice(&fields[first..first + 3]);
+    }
+    Some((first, cells))
 }
 
 fn is_empty_cell(cell: &str, splitter: Splitter, marks: &Marks) -> bool {
@@ -54,8 +85,7 @@ fn is_empty_cell(cell: &str, splitter: Splitter, marks: &Marks) -> bool {
 }
 
 /// Returns a mark as the program prints it, in capitals or not.
-fn spelling(name: &str, lines: &[String], splitter: Splitter) -> String {
-    let rows =
-        lines.iter().map(|line| splitter.fields(line)).filter(|row| matches!(row.len(), 3 | 5));
-    rows.flatten().find(|field| field.eq_ignore_ascii_case(name)).unwrap_or(name).into()
+fn spelling<'r, 'a: 'r>(name: &str, rows: impl Iterator<Item = &'r Fields<'a>>) -> String {
+    let mut fields = rows.filter(|row| matches!(row.len(), 3 | 5)).flatten().copied();
+    fields.find(|field| field.eq_ignore_ascii_case(name)).unwrap_or(name).into()
 }
