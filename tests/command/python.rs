@@ -141,13 +141,18 @@ fn functions_do_not_fail_for_one_that_they_call() {
     let changes = [
         (", (2, 2)]", "]"),
         ("min(action) < 0 or ", ""),
+        (
+            "    if terminal(board):\n        return None",
+            "    if terminal(board):\n        return ()",
+        ),
         ("{(i, j) for", "[(i, j) for"),
         ("== EMPTY}", "== EMPTY]"),
     ];
     let report = check(&[("tictactoe.py", &source("cs50", &changes))], &["--timeout", "60"]);
     assert_eq!(
         failures(&report),
-        "actions:not-a-set result:off-board-not-refused winner:wins-never-noticed"
+        "actions:not-a-set result:off-board-not-refused winner:wins-never-noticed \
+         minimax:finished-board-not-noticed"
     );
     for id in ["terminal", "utility", "minimax"] {
         assert_has(criterion(&report, id)["message"].as_str().unwrap(), "until winner is right");

@@ -75,14 +75,9 @@ pub fn examine(solution: &ClassUnderTest, marks: &MarkValues) -> io::Result<Func
     Ok(findings)
 }
 
-/// Returns the first example of each minor mistake. A function that is never right has only one
-/// mistake.
+/// Returns the first example of each minor mistake.
 fn minor_mistakes(role: Role, trials: &[&Trial]) -> Vec<MinorMistake> {
-    let is_meant_rightly = |trial: &&Trial| !trial.case.is_exceptional() && !trial.is_wrong();
     let mut mistakes: Vec<MinorMistake> = Vec::new();
-    if !trials.iter().any(is_meant_rightly) {
-        return mistakes;
-    }
     for trial in trials {
         if let Judgement::OtherType { expected, cause } | Judgement::NotNoticed { expected, cause } =
             &trial.judgement
@@ -188,7 +183,10 @@ impl Examiner<'_> {
         };
         let (mut tally, judged) = self.tally(role, trials);
         tally.explain(|| self.causes(role, &judged));
-        findings.mistakes.extend(minor_mistakes(role, &judged));
+        // A function that is never right, such as a stub, has only one mistake.
+        if trials.iter().any(|trial| !trial.case.is_exceptional() && !trial.is_wrong()) {
+            findings.mistakes.extend(minor_mistakes(role, &judged));
+        }
         let verdict = match findings.coverage.filter(|it| role == BestMove && !it.is_enough()) {
             None => tally.verdict(role),
             Some(Coverage { tried, open_positions }) if trials.iter().any(Trial::is_wrong) => {
