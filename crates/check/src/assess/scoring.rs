@@ -13,7 +13,7 @@ use crate::harness::{Answer, Harness, Input};
 use crate::java::{Build, Toolchain};
 use crate::sandbox::parallel;
 use crate::submission::{Project, Solution};
-use crate::verdict::{Evidence, Finding, MinorMistake, Unknown, Verdict};
+use crate::verdict::{Deduction, Evidence, Finding, MinorMistake, Unknown, Verdict};
 
 type Verdicts = BTreeMap<Role, Verdict>;
 
@@ -229,15 +229,21 @@ impl Scored {
                 &Finding::Blocked { by, share } => Some((by, share)),
                 _ => None,
             };
-            let Some((first, share)) = blocker(&role) else { continue };
+            let Some(own) = self.verdicts.get(&role) else { continue };
+            let Some(&Finding::Blocked { by: first, share }) = own.finding() else { continue };
             let chain = std::iter::successors(Some(first), |role| blocker(role).map(|(by, _)| by));
             let root = chain.take(Role::COUNT).last().unwrap_or(first);
             let verdict = match self.verdicts.get(&root) {
                 Some(verdict) if verdict.has_failed() => Verdict::blocked(root, share),
+                // A minor mistake has been seen, whatever blocks the rest.
+                _ if own.has_failed() => continue,
                 Some(&Verdict::NotJudged(reason)) => Verdict::NotJudged(reason),
                 _ => Verdict::NotJudged(Unknown::Stopped),
             };
-            self.verdicts.insert(role, verdict);
+            let charge = |verdict: Verdict, it: &Deduction| {
+                verdict.with_deduction(it.mistake.clone(), it.cost)
+            };
+            self.verdicts.insert(role, own.deductions().iter().rev().fold(verdict, charge));
         }
     }
 }
