@@ -265,6 +265,17 @@ fn a_teams_number_in_moodle_is_not_taken_for_a_participants() {
 }
 
 #[test]
+fn feedback_gets_a_participants_number_only_where_teams_are_ruled_out() {
+    let english = worksheet("Full name,Status", &[(format!("7,Ann Ås,{SUBMITTED}"), "")]);
+    let finnish = english.replace("Status,Grade", "Tila,Arvosana");
+    for (sheet, pages) in [(english, 1), (finnish, 0)] {
+        let folder = class(&["Ann Ås/a.pdf"]);
+        assert_has(&upload(&folder, "student,score\nAnn Ås,15", &sheet, &[]).1, ",15,");
+        assert_eq!(feedback(&folder).len(), pages);
+    }
+}
+
+#[test]
 fn moodles_anonymous_work_and_its_older_folders_for_teams_are_matched_by_number() {
     for (name, before, cells) in [
         ("Participant", "Status", format!("7,{SUBMITTED}")),

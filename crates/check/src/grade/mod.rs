@@ -85,7 +85,6 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
     let languages =
         if needs_tools { jobs.iter().filter_map(|job| job.language).collect() } else { Vec::new() };
 
-    let labelled = exercise.as_ref().map(|exercise| Arc::new(rubric::with_labels(exercise, lang)));
     let (results, about_upload) = setup::with_tools(&languages, args.limits.timeout, |tools| {
         match tools.unconfined() {
             Some(_) if args.unconfined => notify(say!(lang, "not-confined")),
@@ -100,7 +99,7 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
         tools.java().map_or(Ok(()), Toolchain::compile_harness)?;
         let hints = &args.exercise.hints;
         let assessor =
-            Assessor { tools, exercise: labelled.as_ref(), hints, all_games: false, jobs: 1 };
+            Assessor { tools, exercise: exercise.as_ref(), hints, all_games: false, jobs: 1 };
         let grade = |job: &Job| {
             let mut entries =
                 mem::take(&mut *job.entries.lock().unwrap_or_else(PoisonError::into_inner));

@@ -1,9 +1,10 @@
 //! The criteria that a class is graded on, and what the pages call them.
 
-use noughts_i18n::{Lang, say};
+use noughts_i18n::Lang;
 
 use super::points::Points;
-use crate::exercise::{Criterion, Exercise, Role, catalogue};
+use crate::exercise::{Exercise, catalogue};
+use crate::messages::label;
 
 pub struct Rubric {
     /// The checker's criteria, then those that the teacher marks.
@@ -31,7 +32,7 @@ impl Rubric {
         };
         let checked = exercise.criteria.iter().map(|criterion| RubricItem {
             name: criterion.name.clone(),
-            label: label(criterion, lang),
+            label: label(exercise, criterion.role, lang),
             weight: criterion.weight,
             is_by_hand: false,
         });
@@ -45,32 +46,5 @@ impl Rubric {
             items: checked.chain(by_hand).collect(),
             total: Points::whole(exercise.total_points()),
         }
-    }
-}
-
-/// Returns the exercise with labels in place of its criteria's names. A report on that exercise has
-/// them in every sentence.
-pub fn with_labels(exercise: &Exercise, lang: Lang) -> Exercise {
-    let mut labelled = exercise.clone();
-    for criterion in &mut labelled.criteria {
-        criterion.name = label(criterion, lang);
-    }
-    labelled
-}
-
-/// Translates the names that our exercises give to what is not a method or a field. A name in
-/// the code stays as it is, and so does one that a teacher has chosen.
-fn label(criterion: &Criterion, lang: Lang) -> String {
-    match (criterion.role, &criterion.name[..]) {
-        (Role::NewGame, "constructor") => say!(lang, "label-constructor"),
-        (Role::GameRules, "play") => say!(lang, "label-play"),
-        (Role::GameText, "wording") => say!(lang, "label-wording"),
-        (Role::ConsoleMoves, "moves") => say!(lang, "label-moves"),
-        (Role::ConsoleTaken, "taken") => say!(lang, "label-taken"),
-        (Role::ConsoleWins, "wins") => say!(lang, "label-wins"),
-        (Role::ConsoleResult, "result") => say!(lang, "label-result"),
-        (Role::ConsoleDraw, "draw") => say!(lang, "label-draw"),
-        (Role::NeverLoses, "unbeatable") => say!(lang, "label-unbeatable"),
-        (_, name) => name.into(),
     }
 }

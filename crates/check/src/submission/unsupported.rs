@@ -52,8 +52,9 @@ const WEB_CODE: [&str; 10] = [
     "import streamlit",
     "window.onload",
 ];
-const WINDOW_CODE: [&str; 22] = [
+const WINDOW_CODE: [&str; 23] = [
     "Tk()",
+    "Tk):",
     "display.set_mode",
     "import turtle",
     "from turtle",

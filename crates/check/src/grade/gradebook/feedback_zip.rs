@@ -24,7 +24,9 @@ pub fn file_name(platform: Platform, student: &Student, person: &Person) -> Opti
     let id = match (platform, student.id_on(platform)) {
         (_, Some(id)) => id,
         // Where teams hand in, Moodle would take a participant's number for that of some team.
-        (Platform::Moodle, None) if person.team.is_none() => person.id.as_deref()?,
+        (Platform::Moodle, None) if person.team.is_none() && !person.is_team_unknown => {
+            person.id.as_deref()?
+        }
         (_, None) => return None,
     };
     match platform {

@@ -11,6 +11,7 @@ const USERNAME: &[&str] = &["username", "gebruikersnaam", "brukernavn"];
 const FIRST_NAME: &[&str] = &["first name", "voornaam", "fornavn"];
 const LAST_NAME: &[&str] = &["last name", "achternaam", "etternavn"];
 const TEAM: &[&str] = &["group", "groep", "gruppe"];
+const GRADE: &[&str] = &["grade", "cijfer", "karakter"];
 const STATUS: &[&str] = &["status"];
 
 /// What Blackboard calls a column that holds points, and not a percentage, a letter or text.
@@ -34,6 +35,8 @@ pub struct Person {
     pub aliases: Vec<String>,
     /// The student's team, if Moodle has the work handed in by teams.
     pub team: Option<String>,
+    /// Whether the sheet is in a language in which a column of teams would not be recognised.
+    pub is_team_unknown: bool,
     pub hand_in: Option<HandIn>,
 }
 
@@ -190,6 +193,7 @@ fn moodle(sheet: &Spreadsheet) -> Option<Layout> {
     let submission_date = (grade..grade_date).find(|&index| has_brackets(&headings[index]));
     let status = (0..grade).rfind(|&index| is_one_of(headings[index], STATUS));
     let team = (status.unwrap_or(0)..grade).find(|&index| is_one_of(headings[index], TEAM));
+    let is_team_unknown = team.is_none() && !is_one_of(headings[grade], GRADE);
 
     let word = first.text(0).trim_end_matches(|sign: char| sign.is_ascii_digit());
     let person = |(row, record): (usize, &Record)| {
@@ -205,6 +209,7 @@ fn moodle(sheet: &Spreadsheet) -> Option<Layout> {
             name: name.into(),
             aliases: address.into_iter().chain([identifier]).map(String::from).collect(),
             team: team.filter(|team| !team.is_empty()).map(String::from),
+            is_team_unknown,
             hand_in: submission_date.and_then(|column| HandIn::read(record.text(column), status)),
         })
     };
