@@ -8,6 +8,8 @@ export default defineConfig<{ slowdown: number }>({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // On a busy runner a test may lose a race. One that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },

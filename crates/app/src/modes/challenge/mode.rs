@@ -329,7 +329,11 @@ impl ModeHandler for ChallengeMode {
     fn board<'a>(&'a self, _: &'a Context) -> Board<'a> {
         match &self.state {
             State::Searching | State::Unavailable => Board::new(self.source.get().placeholder()),
-            State::Open(open) => Board { awaits_a_move: true, ..Board::new(&open.challenge.game) },
+            State::Open(open) => {
+                // Another move or a hint would discard the move that is waiting for its verdict.
+                let awaits_a_move = !matches!(open.tried, Some(Try::Move(_)));
+                Board { awaits_a_move, ..Board::new(&open.challenge.game) }
+            }
             State::Solved { game, .. } => Board::new(game),
         }
     }
