@@ -20,8 +20,8 @@
 
 pub use noughts_game::{
     Candidate, Cell, Coords, Engine, Frame, Game, Level, Limit, Outcome, ParseCellError,
-    ParsePlayerError, ParsePositionError, ParseRuleError, PlayError, Player, Position, Rule, Rules,
-    RulesError, UnreachableError,
+    ParsePlayerError, ParsePositionError, ParseRuleError, Place, PlayError, Player, Position, Rule,
+    Rules, RulesError, SmallBoardState, UnreachableError,
 };
 
 pub mod exercise {

@@ -2,7 +2,7 @@
 
 use clap::Parser;
 use noughts::{Engine, Limit, Outcome, Rules};
-use noughts_bench::openings;
+use noughts_bench::{GameArgs, openings};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
@@ -15,8 +15,10 @@ const POSITIONS_FOR_AN_OPENING: u64 = 300;
 const MARGIN_OF_AN_OPENING: f64 = 0.3;
 
 #[derive(Parser)]
-#[command(about = "Compares the engine's chances with how its games on 15×15 turn out")]
+#[command(about = "Compares the engine's chances with how its games turn out")]
 struct Args {
+    #[command(flatten)]
+    game: GameArgs,
     #[arg(long, default_value_t = 400)]
     games: u32,
     /// How many positions are searched for each move
@@ -35,8 +37,10 @@ struct Forecast {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
+    let rules = args.game.rules()?;
     let seeded = |game| Pcg64::seed_from_u64(u64::from(args.seed) << 32 | u64::from(game));
-    let games = (0..args.games).into_par_iter().map(|game| play(args.positions, &mut seeded(game)));
+    let games =
+        (0..args.games).into_par_iter().map(|game| play(rules, args.positions, &mut seeded(game)));
     let forecasts = games.collect::<anyhow::Result<Vec<_>>>()?.concat();
 
     println!("given  points  won  positions");
@@ -56,8 +60,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 /// Plays one game, and returns a forecast for each of its moves.
-fn play(positions: u64, rng: &mut Pcg64) -> anyhow::Result<Vec<Forecast>> {
-    let rules = Rules::sized(15, 15)?;
+fn play(rules: Rules, positions: u64, rng: &mut Pcg64) -> anyhow::Result<Vec<Forecast>> {
     let mut engine = Engine::new();
     let mut given = Vec::new();
     let mut game = openings::random(rules, rng);

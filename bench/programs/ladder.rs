@@ -2,14 +2,14 @@
 
 use clap::Parser;
 use noughts::{Engine, Level, Limit, Outcome, Player, Position, Rules};
+use noughts_bench::GameArgs;
 use rayon::prelude::*;
 
 #[derive(Parser)]
 #[command(about = "Plays each level against the one below, from the empty board, with X in turn")]
 struct Args {
-    /// The side of the board
-    #[arg(long, default_value_t = 15)]
-    size: usize,
+    #[command(flatten)]
+    game: GameArgs,
     /// How many games each pair of levels plays
     #[arg(long, default_value_t = 200)]
     games: u64,
@@ -29,7 +29,7 @@ struct Args {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let rules = Rules::sized(args.size, args.size)?;
+    let rules = args.game.rules()?;
     let mut levels = Level::LADDER.to_vec();
     levels.retain(|level| (args.bottom..=args.top).contains(&level.number()));
 

@@ -1,8 +1,9 @@
 //! Prints openings that the engine judges even, one a line.
 
+use anyhow::ensure;
 use clap::Parser;
-use noughts::{Engine, Rules};
-use noughts_bench::openings;
+use noughts::Engine;
+use noughts_bench::{GameArgs, openings};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
@@ -11,12 +12,13 @@ use rayon::prelude::*;
 /// mover's chance may then be. The short searches come first, to reject most openings quickly.
 const FILTERS: [(u64, f64); 3] = [(300, 0.11), (3_000, 0.07), (30_000, 0.06)];
 
+const MIN_SIDE: usize = 9;
+
 #[derive(Parser)]
 #[command(about = "Prints openings that the engine judges even, one a line")]
 struct Args {
-    /// The side of the board
-    #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(9..=20))]
-    size: u8,
+    #[command(flatten)]
+    game: GameArgs,
     #[arg(long, default_value_t = 100)]
     count: u32,
     /// Another seed gives other openings
@@ -26,7 +28,8 @@ struct Args {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let rules = Rules::sized(args.size.into(), args.size.into())?;
+    let rules = args.game.rules()?;
+    ensure!(rules.rows() >= MIN_SIDE, "the side must be at least {MIN_SIDE}");
     let opening = |number| {
         let mut rng = Pcg64::seed_from_u64(u64::from(args.seed) << 32 | u64::from(number));
         let mut engine = Engine::new();

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use noughts::{Cell, Coords, Engine, Game, Limit, Position, Rules};
+use noughts::{Cell, Coords, Engine, Game, Limit, Position, Rule, Rules};
+use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 /// How many marks an opening has.
@@ -11,8 +12,21 @@ const MARKS: RangeInclusive<usize> = 2..=7;
 /// The marks lie in a square with a side of this length, anywhere on the board.
 const SPREAD: RangeInclusive<usize> = 4..=7;
 
-/// A random opening of a few marks close together.
+/// A random opening of a few marks.
 pub fn random(rules: Rules, rng: &mut impl Rng) -> Game {
+    if rules.rule() == Rule::Ultimate { any_moves(rules, rng) } else { close_together(rules, rng) }
+}
+
+fn any_moves(rules: Rules, rng: &mut impl Rng) -> Game {
+    let mut game = Game::new(Position::new(rules));
+    for _ in 0..rng.random_range(MARKS) {
+        let cell = game.position().legal_moves().choose(rng).expect("no game ends so soon");
+        game.play(cell).expect("the move is legal");
+    }
+    game
+}
+
+fn close_together(rules: Rules, rng: &mut impl Rng) -> Game {
     let spread = rng.random_range(SPREAD).min(rules.rows()).min(rules.columns());
     let [top, left] =
         [rules.rows(), rules.columns()].map(|side| rng.random_range(0..=side - spread));

@@ -33,6 +33,7 @@ mod solve;
 mod terminal;
 #[cfg(unix)]
 mod tui;
+mod ultimate;
 mod usage;
 
 use std::path::PathBuf;

@@ -319,3 +319,12 @@ fn the_menu_sets_the_rule_and_the_board_shows_what_vanishes() {
     game.press("5").press("9").press("8").wait_for("The X on 1,1 vanishes next.");
     assert_snapshot!("vanishing", game.stable_text());
 }
+
+#[test]
+fn in_ultimate_the_cursor_follows_the_board_that_is_due() {
+    let moves = "5,3 6,7 9,3 8,8 6,6 8,7 6,3 8,9";
+    let (mut game, _home) = start(&["--rule", "ultimate", "--moves", moves]);
+    game.wait_for("X has to play in the middle").press("k\r").wait_for("O has to play in the top");
+    assert_snapshot!("ultimate", game.stable_text());
+    game.press("\r").wait_for("O 2,5");
+}

@@ -1,6 +1,7 @@
 // Draws the board as a PNG, for exporting. It always has the light colours, to suit a document.
 
 import type { BoardView, CellView } from "../generated/noughts.js";
+import { BORDERS, largeMark } from "./components/SmallBoards.tsx";
 
 const IMAGE_PX = 1080;
 const COLOURS = { X: "#c93f28", O: "#0f7391", paper: "#fffdf9", wood: "#e3b96f", text: "#3d2f17" };
@@ -22,6 +23,7 @@ export function boardImage(board: BoardView): Promise<Blob | null> {
 
   drawGrid(context, board);
   for (const cell of board.rows.flat()) drawCell(context, cell, hasStones);
+  drawSmallBoards(context, board);
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 
@@ -43,6 +45,21 @@ function drawGrid(context: CanvasRenderingContext2D, board: BoardView): void {
   for (const [row, label] of board.rowLabels.entries()) write(context, label, -0.95, row, 0.4);
   for (const [column, label] of board.columnLabels.entries())
     write(context, label, column, -0.95, 0.4);
+}
+
+/** The mark on a board that is won is translucent, so that the moves under it can still be read. */
+function drawSmallBoards(context: CanvasRenderingContext2D, { smallBoards }: BoardView): void {
+  if (smallBoards.length === 0) return;
+  context.strokeStyle = COLOURS.text;
+  context.lineWidth = 0.09;
+  context.stroke(new Path2D(BORDERS));
+  context.globalAlpha = 0.4;
+  context.lineWidth = 0.36;
+  for (const board of smallBoards) {
+    if (!board.winner) continue;
+    context.strokeStyle = COLOURS[board.winner];
+    context.stroke(new Path2D(largeMark(board)));
+  }
 }
 
 function drawCell(context: CanvasRenderingContext2D, cell: CellView, hasStones: boolean): void {

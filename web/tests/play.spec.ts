@@ -1,4 +1,5 @@
 import { ALMOST_DRAWN, expect, LOST, MISSED_BLOCK, test } from "./game.ts";
+import { ULTIMATE } from "./states.ts";
 
 test("it opens into a game against level 4, and one tap plays", async ({ game }) => {
   await game.open();
@@ -233,6 +234,28 @@ test("with vanishing marks, both players' oldest fade", async ({ game, page }) =
   await page.reload();
   await game.shows(".XX/OO./.OX");
   expect(await game.cellsWith("[data-vanishing]")).toBe("1,2 2,1");
+});
+
+test("in Ultimate, the board shows where to play and where a move sends", async ({
+  game,
+  page,
+  hasTouch,
+}) => {
+  await game.open(ULTIMATE);
+  await expect(game.sentence).toHaveText("X has to play in the bottom left board.");
+  await expect(page.locator(".playable")).toHaveCount(1);
+  await expect(page.locator(".large-mark")).toHaveCount(4);
+  await game.cell("1,1").press("Enter");
+  await expect(game.sentence).toContainText("wrong board; play in the bottom left board");
+  const aimAt = (cell: string) => (hasTouch ? game.cell(cell).tap() : game.cell(cell).hover());
+  await aimAt("7,3");
+  await expect(page.locator(".target")).toHaveCount(1);
+  expect(Number(await page.locator(".target").getAttribute("x"))).toBeGreaterThan(5);
+  // The centre board is won, so this gives a free move in the five that are open.
+  await aimAt("8,2");
+  await expect(page.locator(".target")).toHaveCount(5);
+  await game.cell("9,1").press("Enter");
+  await expect(page.locator(".made")).toHaveCount(1);
 });
 
 test("one sheet chooses the game, and nothing changes before Start", async ({ game, page }) => {

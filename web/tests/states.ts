@@ -13,6 +13,10 @@ export function wordsOf(lang: string): (id: string) => string {
 
 const OWN_MISTAKE = [MISSED_BLOCK, "button-what-went-wrong", "?[data-role=mistake]"];
 
+/** X is to move in the bottom left board, and wins the game on 9,1. */
+export const ULTIMATE =
+  "#rule=ultimate&moves=7,5+3,5+8,5+6,5+9,5+3,6+8,8+6,6+8,9+6,8+8,7+6,2+9,2+3,4+9,3+6,4";
+
 const LOST_AT_FIVE = "#size=15&o=best&moves=1,1+8,8+1,3+8,9+1,5+8,10+1,7+8,11+8,12+8,7";
 
 /**
@@ -29,6 +33,8 @@ export const STATES: Record<string, string[]> = {
   more: ["#moves=1,1+1,2+2,2+3,3", "button-hint", "?.aside", "button-more"],
   values: ["#rule=misere&moves=1,1+2,1", "button-more", "button-values", "?.value"],
   vanishing: ["#rule=vanishing&moves=1,1+2,1+1,2+2,2+3,3+3,2"],
+  "aim in ultimate": [ULTIMATE, "7,1", "?.target"],
+  "wrong board": [ULTIMATE, '![data-cell="1,1"]'],
   won: ["#o=medium&moves=1,1+1,2+2,2+1,3", "3,3"],
   "next level": ["#", ...[1, 2, 3].flatMap(() => ["@4 1,1+2,1+1,2+2,2", "1,3"]), "?.aside"],
   "three draws": ["#", ...[1, 2, 3].flatMap(() => [`@best ${ALMOST_DRAWN}`, "3,3"])],

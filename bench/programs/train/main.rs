@@ -1,41 +1,46 @@
-//! Trains the engine's network by self-play.
+//! Trains one of the engine's networks by self-play.
 //!
-//! Each generation plays games with the weights of the one before, and learns from all games so
+//! Each generation plays games with the weights of the one before, and learns from the games so
 //! far. Generation 0 is the committed weights, or random ones.
 
 mod descent;
-mod gradient;
+mod in_a_row;
+mod network;
 mod sample;
 mod selfplay;
+mod ultimate;
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use noughts_game::training::{self, Weights};
+use noughts_game::training;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 
-use sample::Sample;
+use network::Network;
 use selfplay::SelfPlayGame;
 
 /// The games are saved in files of this many, so that an interrupted run loses few.
 const GAMES_PER_FILE: u64 = 500;
 
-const POSITIONS_PER_MOVE: u64 = 2_000;
-
 /// The loss is reported on this many of the newest samples, before and after they are learnt.
 const REPORTED_SAMPLES: usize = 50_000;
 
 #[derive(Parser)]
-#[command(about = "Trains the engine's network by self-play")]
+#[command(about = "Trains one of the engine's networks by self-play")]
 struct Args {
     /// Keeps the games and each generation's weights. Run it again to go on where it stopped
     folder: PathBuf,
     /// The file that gets each generation's weights in turn
     output: PathBuf,
+    /// Train the network for Ultimate tic-tac-toe, instead of that for marks in a row
+    #[arg(long)]
+    ultimate: bool,
     /// Start from random weights instead of the committed ones
     #[arg(long)]
     random: bool,
@@ -48,74 +53,113 @@ struct Args {
     /// How often each generation sees each sample, on average
     #[arg(long, default_value_t = 8)]
     epochs: usize,
+    /// How many positions are searched for each move
+    #[arg(long, default_value_t = 2_000)]
+    positions: u64,
+    /// Each generation learns only from the games of the last this many
+    #[arg(long, value_name = "GENERATIONS")]
+    window: Option<NonZeroUsize>,
+    /// The peak of the learning rate
+    #[arg(long, default_value_t = 0.005)]
+    rate: f32,
 }
 
 fn main() -> Result<()> {
     let args = Args::parse();
     let folder = &args.folder;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    if args.ultimate {
+        run::<training::ultimate::Weights>(&args)
+    } else {
+        run::<training::in_a_row::Weights>(&args)
+    }
+}
 
-    let mut weights = initial_weights(&args)?;
-    let mut samples: Vec<Sample> = Vec::new();
+fn run<N: Network>(args: &Args) -> Result<()> {
+    let window = args.window.map_or(usize::MAX, NonZeroUsize::get);
+    let mut weights = initial_weights::<N>(args)?;
+    // The samples of each generation in the window, which are read only when they are needed.
+    let mut samples: BTreeMap<u64, Vec<N::Sample>> = BTreeMap::new();
     for generation in 1..=args.generations {
-        let mut records: Vec<SelfPlayGame> = Vec::new();
-        for file in 0..args.games.div_ceil(GAMES_PER_FILE) {
-            let path = folder.join(format!("{generation}-games-{file:03}.json"));
-            let play = || Ok(serde_json::to_vec(&play_games(&weights, generation, file)?)?);
-            records.extend(serde_json::from_slice::<Vec<SelfPlayGame>>(&read_or_create(
-                &path, play,
-            )?)?);
-        }
-        let new_samples = records.par_iter().map(sample::samples).collect::<Result<Vec<_>>>()?;
-        samples.extend(new_samples.into_iter().flatten());
-
-        let path = folder.join(format!("{generation}-weights.bin"));
-        let bytes =
-            read_or_create(&path, || Ok(train(weights, &samples, generation, args.epochs)))?;
+        let bytes = read_or_create(&args.folder.join(format!("{generation}-weights.bin")), || {
+            play_generation(args, &*weights, generation)?;
+            let recent = Vec::from_iter((1..=generation).rev().take(window));
+            samples.retain(|earlier, _| recent.contains(earlier));
+            for earlier in recent {
+                if let Entry::Vacant(entry) = samples.entry(earlier) {
+                    entry.insert(read_samples::<N>(&args.folder, earlier)?);
+                }
+            }
+            let samples = Vec::from_iter(samples.values().flatten());
+            Ok(train(args, &mut *weights, &samples, generation))
+        })?;
         fs::write(&args.output, &bytes)
             .with_context(|| format!("cannot write {}", args.output.display()))?;
-        weights = Weights::from_bytes(&bytes);
+        weights = N::from_bytes(&bytes);
     }
     Ok(())
 }
 
 /// Returns the weights of generation 0. They are saved in the folder, because the committed ones
 /// may have been overwritten by the time that a run is resumed.
-fn initial_weights(args: &Args) -> Result<Box<Weights>> {
-    let random = descent::random_weights(&mut Pcg64::seed_from_u64(0)).to_bytes();
+fn initial_weights<N: Network>(args: &Args) -> Result<Box<N>> {
+    let folder = args.folder.display();
+    let random = N::random(&mut Pcg64::seed_from_u64(0)).to_bytes();
     let bytes = read_or_create(&args.folder.join("0-weights.bin"), || {
-        Ok(if args.random { random.clone() } else { Weights::built_in().to_bytes() })
+        Ok(if args.random { random.clone() } else { N::built_in().to_bytes() })
     })?;
-    ensure!(
-        (bytes == random) == args.random,
-        "the run in {} was started {} --random",
-        args.folder.display(),
-        if args.random { "without" } else { "with" }
-    );
-    Ok(Weights::from_bytes(&bytes))
+    ensure!(bytes.len() == random.len(), "the run in {folder} trains the other network");
+    let started = if args.random { "without" } else { "with" };
+    ensure!((bytes == random) == args.random, "the run in {folder} was started {started} --random");
+    Ok(N::from_bytes(&bytes))
 }
 
-/// Plays the games of one file. Every game has its own seed and engine, so the result does not
-/// depend on the number of cores.
-fn play_games(weights: &Weights, generation: u64, file: u64) -> Result<Vec<SelfPlayGame>> {
-    let new_engine = training::engines(weights);
-    (file * GAMES_PER_FILE..(file + 1) * GAMES_PER_FILE)
-        .into_par_iter()
-        .map(|game| {
-            let mut rng = Pcg64::seed_from_u64(generation << 32 | game);
-            selfplay::play(&mut new_engine(), POSITIONS_PER_MOVE, &mut rng)
-        })
-        .collect()
+fn games_path(folder: &Path, generation: u64, file: u64) -> PathBuf {
+    folder.join(format!("{generation}-games-{file:03}.json"))
+}
+
+/// Plays and saves the games of a generation that are not saved yet. Every game has its own seed and
+/// engine, so the result does not depend on the number of cores.
+fn play_generation<N: Network>(args: &Args, weights: &N, generation: u64) -> Result<()> {
+    let new_engine = weights.engines();
+    let play = |game| {
+        let mut rng = Pcg64::seed_from_u64(generation << 32 | game);
+        selfplay::play(&mut new_engine(), N::random_rules(&mut rng)?, args.positions, &mut rng)
+    };
+    for file in 0..args.games.div_ceil(GAMES_PER_FILE) {
+        read_or_create(&games_path(&args.folder, generation, file), || {
+            let games = (file * GAMES_PER_FILE..(file + 1) * GAMES_PER_FILE).into_par_iter();
+            Ok(serde_json::to_vec(&games.map(play).collect::<Result<Vec<_>>>()?)?)
+        })?;
+    }
+    Ok(())
+}
+
+/// The samples from all the saved games of a generation.
+fn read_samples<N: Network>(folder: &Path, generation: u64) -> Result<Vec<N::Sample>> {
+    let mut samples = Vec::new();
+    let paths = (0..).map(|file| games_path(folder, generation, file));
+    for path in paths.take_while(|path| path.exists()) {
+        let games: Vec<SelfPlayGame> = serde_json::from_slice(&read(&path)?)?;
+        let of_games = games.par_iter().map(sample::samples::<N>).collect::<Result<Vec<_>>>()?;
+        samples.extend(of_games.into_iter().flatten());
+    }
+    Ok(samples)
 }
 
 /// Fits `weights` to `samples`, and returns them in the format of `weights.bin`.
-fn train(mut weights: Box<Weights>, samples: &[Sample], generation: u64, epochs: usize) -> Vec<u8> {
+fn train<N: Network>(
+    args: &Args,
+    weights: &mut N,
+    samples: &[&N::Sample],
+    generation: u64,
+) -> Vec<u8> {
     let mut rng = Pcg64::seed_from_u64(generation);
-    let samples: Vec<&Sample> = samples.iter().collect();
     let newest = &samples[samples.len().saturating_sub(REPORTED_SAMPLES)..];
-    let before = descent::loss(&weights, newest);
-    descent::fit(&mut weights, &samples, epochs * samples.len(), &mut rng);
-    let after = descent::loss(&weights, newest);
+    let before = descent::loss(weights, newest);
+    descent::fit(weights, samples, args.epochs * samples.len(), args.rate, &mut rng);
+    weights.round();
+    let after = descent::loss(weights, newest);
     println!(
         "generation {generation}, {} positions: value loss {:.4} to {:.4}, policy loss {:.4} to {:.4}",
         samples.len(),
@@ -135,5 +179,9 @@ fn read_or_create(path: &Path, create: impl FnOnce() -> Result<Vec<u8>>) -> Resu
             .with_context(|| format!("cannot write {}", unfinished.display()))?;
         fs::rename(unfinished, path)?;
     }
+    read(path)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }

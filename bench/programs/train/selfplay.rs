@@ -6,9 +6,6 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-/// The side of each game's board is drawn from these.
-const SIDES: [usize; 8] = [11, 15, 15, 15, 15, 15, 15, 20];
-
 /// An opening is drawn again until it is about even, but not for ever: lopsided games teach too.
 const TRIES_FOR_AN_OPENING: usize = 8;
 const POSITIONS_FOR_AN_OPENING: u64 = 100;
@@ -27,6 +24,7 @@ const MAX_MOVES: usize = 80;
 #[derive(Serialize, Deserialize)]
 pub struct SelfPlayGame {
     pub side: usize,
+    pub rule: String,
     pub moves: String,
     /// The result of the search before each move, leaving out those of the opening.
     pub results: Vec<SearchResult>,
@@ -42,18 +40,18 @@ pub struct SearchResult {
 
 impl SelfPlayGame {
     pub fn game(&self) -> anyhow::Result<Game> {
-        openings::from_line(&self.moves, Rules::sized(self.side, self.side)?)
+        let rules = Rules::sized(self.side, self.side)?.with_rule(self.rule.parse()?)?;
+        openings::from_line(&self.moves, rules)
     }
 }
 
 /// Plays one game from a random opening, searching `positions` positions for each move.
 pub fn play(
     engine: &mut Engine,
+    rules: Rules,
     positions: u64,
     rng: &mut impl Rng,
 ) -> anyhow::Result<SelfPlayGame> {
-    let side = SIDES[rng.random_range(0..SIDES.len())];
-    let rules = Rules::sized(side, side)?;
     let mut game = openings::random(rules, rng);
     for _ in 0..TRIES_FOR_AN_OPENING {
         if openings::is_even(&game, engine, POSITIONS_FOR_AN_OPENING, MARGIN_OF_AN_OPENING) {
@@ -78,5 +76,6 @@ pub fn play(
         });
         game.play(cell)?;
     }
-    Ok(SelfPlayGame { side, moves: openings::to_line(game.moves()), results })
+    let moves = openings::to_line(game.moves());
+    Ok(SelfPlayGame { side: rules.rows(), rule: rules.rule().to_string(), moves, results })
 }

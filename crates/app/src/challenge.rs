@@ -6,7 +6,7 @@
 use noughts_game::coach::puzzle::{Feedback, Puzzle};
 use noughts_game::coach::rule_of_thumb::{self, RuleOfThumb};
 use noughts_game::coach::{self, Correction, Hint, Mistake, tactic};
-use noughts_game::{Cell, Engine, Game, Level, Limit, Outcome, Position};
+use noughts_game::{Cell, Engine, Game, Level, Limit, Outcome};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,12 +57,8 @@ impl Challenge {
     }
 
     /// Returns `None` if there is no answer.
-    pub(crate) fn one_of(position: Position, answers: Vec<Cell>) -> Option<Self> {
-        Some(Self {
-            game: Game::new(position),
-            hint: *answers.first()?,
-            test: MoveTest::OneOf(answers),
-        })
+    pub(crate) fn one_of(game: Game, answers: Vec<Cell>) -> Option<Self> {
+        Some(Self { game, hint: *answers.first()?, test: MoveTest::OneOf(answers) })
     }
 
     /// For the classic board only. Returns `None` if the game is over.

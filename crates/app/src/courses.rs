@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use noughts_game::coach::rule_of_thumb;
-use noughts_game::{Cell, Player, Position, Rules};
+use noughts_game::{Cell, Coords, Game, Player, Position, Rules};
 use noughts_i18n::Lang;
 use serde::Deserialize;
 
-const FILES: [&str; 2] =
-    [include_str!("../courses/tic-tac-toe.toml"), include_str!("../courses/five-in-a-row.toml")];
+const FILES: [&str; 3] = [
+    include_str!("../courses/tic-tac-toe.toml"),
+    include_str!("../courses/ultimate.toml"),
+    include_str!("../courses/five-in-a-row.toml"),
+];
 
 /// In a task's board, this marks a cell that is a right answer.
 const ANSWER: char = '*';
@@ -33,7 +36,8 @@ pub struct Lesson {
 
 pub struct Task {
     pub instruction: Translations,
-    pub position: Position,
+    /// The game that has reached the task's position.
+    pub game: Game,
     pub goal: TaskGoal,
 }
 
@@ -61,7 +65,8 @@ pub fn lesson_for(position: &Position) -> Option<&'static Lesson> {
     let rule = |position| rule_of_thumb::first_applicable(position).map(|(rule, _)| rule);
     let wanted = rule(position)?;
     let mut lessons = all().iter().flat_map(|course| &course.lessons);
-    lessons.find(|lesson| lesson.tasks.iter().any(|task| rule(&task.position) == Some(wanted)))
+    lessons
+        .find(|lesson| lesson.tasks.iter().any(|task| rule(task.game.position()) == Some(wanted)))
 }
 
 impl Lesson {
@@ -128,6 +133,10 @@ struct LessonTable {
 struct TaskTable {
     board: Option<String>,
     play: Option<String>,
+    /// The moves of a game of Ultimate tic-tac-toe, whose marks do not say which board is next.
+    moves: Option<String>,
+    /// The right answers after `moves`.
+    answers: Option<String>,
     #[serde(rename = "say")]
     instruction: Option<Translations>,
 }
@@ -141,42 +150,55 @@ impl Course {
     }
 }
 
+type TaskResult<T> = Result<T, Box<dyn std::error::Error>>;
+
 impl Task {
     fn read(
         task: TaskTable,
         default_instruction: &Translations,
         line_length: usize,
-    ) -> Result<Self, Box<dyn std::error::Error>> {
+    ) -> TaskResult<Self> {
         let instruction = task.instruction.unwrap_or_else(|| default_instruction.clone());
-        let board = match (task.board, task.play) {
-            (Some(board), None) => board,
-            (None, Some(side)) => {
-                let position = Position::new(Rules::CLASSIC);
-                return Ok(Self {
-                    instruction,
-                    position,
-                    goal: TaskGoal::NeverLose(side.parse()?),
-                });
+        let (game, answers) = match (task.board, task.moves, task.play) {
+            (Some(board), None, None) => read_board(&board, line_length)?,
+            (None, Some(moves), None) => read_moves(&moves, &task.answers.unwrap_or_default())?,
+            (None, None, Some(side)) => {
+                let game = Game::new(Position::new(Rules::CLASSIC));
+                return Ok(Self { instruction, game, goal: TaskGoal::NeverLose(side.parse()?) });
             }
-            _ => return Err("give either a board or a side to play".into()),
+            _ => return Err("give one of board, moves and play".into()),
         };
-        let rows: Vec<&str> = board.split_whitespace().flat_map(|line| line.split('/')).collect();
-        let rules = Rules::new(rows.len(), rows.first().map_or(0, |row| row.len()), line_length)?;
-        if rows.iter().any(|row| row.len() != rules.columns()) {
-            return Err("the rows are not all as long".into());
+        if answers.is_empty() || !answers.iter().all(|&cell| game.position().is_legal(cell)) {
+            return Err("the task needs an answer, and each has to be a legal move".into());
         }
-        let (mut marks, mut answers) = (Vec::new(), Vec::new());
-        for (cell, symbol) in rules.cells().zip(rows.concat().chars()) {
-            match symbol {
-                ANSWER => answers.push(cell),
-                '.' => {}
-                _ => marks.push((cell, symbol.to_string().parse()?)),
-            }
-        }
-        let position = Position::from_marks(rules, marks)?;
-        if answers.is_empty() || position.outcome().is_some() {
-            return Err("the board needs a * in a game that is not over".into());
-        }
-        Ok(Self { instruction, position, goal: TaskGoal::Tap(answers) })
+        Ok(Self { instruction, game, goal: TaskGoal::Tap(answers) })
     }
+}
+
+/// Returns the game of Ultimate tic-tac-toe with these moves, and the right answers.
+fn read_moves(moves: &str, answers: &str) -> TaskResult<(Game, Vec<Cell>)> {
+    let read = |cell| Coords::RowColumn.parse(cell, Rules::ULTIMATE);
+    let mut game = Game::new(Position::new(Rules::ULTIMATE));
+    for cell in moves.split_whitespace() {
+        game.play(read(cell)?)?;
+    }
+    Ok((game, answers.split_whitespace().map(read).collect::<Result<_, _>>()?))
+}
+
+/// Returns the game that starts from a drawn board, and the right answers that are marked on it.
+fn read_board(board: &str, line_length: usize) -> TaskResult<(Game, Vec<Cell>)> {
+    let rows: Vec<&str> = board.split_whitespace().flat_map(|line| line.split('/')).collect();
+    let rules = Rules::new(rows.len(), rows.first().map_or(0, |row| row.len()), line_length)?;
+    if rows.iter().any(|row| row.len() != rules.columns()) {
+        return Err("the rows are not all as long".into());
+    }
+    let (mut marks, mut answers) = (Vec::new(), Vec::new());
+    for (cell, symbol) in rules.cells().zip(rows.concat().chars()) {
+        match symbol {
+            ANSWER => answers.push(cell),
+            '.' => {}
+            _ => marks.push((cell, symbol.to_string().parse()?)),
+        }
+    }
+    Ok((Game::new(Position::from_marks(rules, marks)?), answers))
 }

@@ -10,14 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::record::{ByLink, GameKind, GameRecord, Opponent};
 
 /// The side of the board for five in a row, as clubs play it.
-const CLUB_SIDE: usize = 15;
+pub(crate) const CLUB_SIDE: usize = 15;
 
 /// On a phone five in a row starts on this board, whose cells are large enough to tap.
 const PHONE_SIDE: usize = 9;
 
 /// The name, the side of the board, the line length and the rule of each game that has a picture.
-const GAMES: [(&str, usize, usize, Rule); 6] = [
+const GAMES: [(&str, usize, usize, Rule); 7] = [
     ("tic-tac-toe", 3, 3, Rule::Normal),
+    ("ultimate", 9, 3, Rule::Ultimate),
     ("four", 5, 4, Rule::Normal),
     ("five", CLUB_SIDE, 5, Rule::Normal),
     ("vanishing", 3, 3, Rule::Vanishing),
@@ -157,9 +158,8 @@ impl Setup {
         let is_terminal = self.interface == Interface::Terminal;
         let (rows, columns, line) = (rules.rows(), rules.columns(), rules.line_length());
         let on = |rules| Self { rules, board: rules, ..self };
-        let exact = |rows, columns, line| {
-            Rules::new(rows, columns, line).ok()?.with_rule(rules.rule()).ok()
-        };
+        let exact =
+            |rows, columns, line| change_size(rules, rows, columns)?.with_line_length(line).ok();
         let option =
             |value: &str, is_chosen, result| SetupOption { value: value.into(), is_chosen, result };
         let numbers = |now: usize, rules_with: &dyn Fn(usize) -> Option<Rules>| {

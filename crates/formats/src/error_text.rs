@@ -1,11 +1,13 @@
 //! The sentences that say why a move, a size or a position was refused.
 
 use noughts_game::{
-    Cell, ParseCellError, ParsePositionError, PlayError, Rule, Rules, RulesError, UnreachableError,
+    Cell, ParseCellError, ParsePositionError, Place, PlayError, Rule, Rules, RulesError,
+    UnreachableError,
 };
 use noughts_i18n::{Lang, Wording, printable, say};
 
 use crate::notation::{CellError, Notation};
+use crate::places::board_name;
 
 /// Where a message will be shown. Only the terminal's messages may name a command-line option.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +33,13 @@ impl From<ErrorFormatter> for Wording {
 impl ErrorFormatter {
     fn cell(self, cell: Cell) -> String {
         self.notation.for_board(self.rules).name(cell, self.rules)
+    }
+
+    /// Names a small board of Ultimate tic-tac-toe, with its first and last cell.
+    pub fn board_and_cells(self, board: Place) -> String {
+        let [first, last] =
+            [Place::TopLeft, Place::BottomRight].map(|it| self.cell(board.cell(it)));
+        say!(self, "board-and-cells", board = board_name(board, self.lang), first, last)
     }
 
     /// Completes the start of a sentence with how to type a cell, and the range of valid cells.
@@ -67,6 +76,17 @@ impl ErrorFormatter {
         match error {
             PlayError::Taken => say!(self, "taken", cell = self.cell(cell)),
             PlayError::GameOver => say!(self, "game-over"),
+            PlayError::WrongBoard(due) => {
+                say!(self, "wrong-board", cell = self.cell(cell), board = self.board_and_cells(due))
+            }
+            PlayError::ClosedBoard(board) => {
+                say!(
+                    self,
+                    "closed-board",
+                    cell = self.cell(cell),
+                    board = board_name(board, self.lang)
+                )
+            }
             PlayError::OffBoard => self.cell_error(CellError::Malformed(ParseCellError::OffBoard)),
             _ => error.to_string(),
         }
@@ -98,6 +118,7 @@ impl ErrorFormatter {
             PlayAfterWin(player) => say!(self, "play-after-win", player),
             OffBoard(_) => say!(self, "off-board") + ".",
             MarkedTwice(cell) => say!(self, "taken", cell = self.cell(cell)),
+            NeedsMoves => say!(self, "needs-moves"),
             NeedsAges => say!(self, "needs-ages"),
             _ => error.to_string(),
         }
@@ -108,6 +129,7 @@ impl ErrorFormatter {
             RulesError::LineLength { longest: 3 } => say!(self, "only-three-fit"),
             RulesError::LineLength { longest } => say!(self, "bad-line-length", longest),
             RulesError::Rule(Rule::Vanishing) => say!(self, "vanishing-needs-three"),
+            RulesError::Rule(Rule::Ultimate) => say!(self, "ultimate-needs-nine"),
             RulesError::Rule(_) => say!(self, "misere-needs-a-small-board"),
             RulesError::Size => say!(self, "sides-out-of-range"),
             _ => error.to_string(),

@@ -8,5 +8,6 @@ pub mod files;
 pub mod info;
 pub mod notation;
 pub mod parse;
+pub mod places;
 pub mod seat;
 pub mod variations;

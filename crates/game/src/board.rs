@@ -1,76 +1,108 @@
-//! Which mark is on which cell. Turns and legal moves are left to `Position`.
+//! The two kinds of board behind one interface, so that `Position` has one set of rules for both.
 
-use crate::bits::{CellSet, has_line, has_window};
-use crate::{Cell, Player, Rules};
+use crate::bits::{self, CellSet};
+use crate::grid::Grid;
+use crate::ultimate::{Move, UltimateBoard};
+use crate::{Cell, PlayError, Player, Rule, Rules};
 
-/// The marks on a board, as two sets of cells.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
-    /// For each player, the cells that are empty or their own. An empty cell is in both
-    /// sets and a cell off the board in neither, so two sets tell everything.
-    usable: [CellSet; 2],
+pub(crate) enum Board {
+    Grid(Grid),
+    Ultimate(UltimateBoard),
 }
 
 impl Board {
     pub fn empty(rules: Rules) -> Self {
-        Self { usable: [rules.cells().map(Cell::index).collect(); 2] }
-    }
-
-    /// Marks `cell`, which must be empty.
-    #[inline]
-    pub fn put(&mut self, player: Player, cell: Cell) {
-        self.usable[player.other() as usize].remove(cell.index());
-    }
-
-    /// Empties `cell`, which must hold a mark of `player`.
-    pub fn remove(&mut self, player: Player, cell: Cell) {
-        self.usable[player.other() as usize].insert(cell.index());
-    }
-
-    pub fn mark(&self, cell: Cell) -> Option<Player> {
-        match self.usable.each_ref().map(|cells| cells.contains(cell.index())) {
-            [true, false] => Some(Player::X),
-            [false, true] => Some(Player::O),
-            _ => None,
+        match rules.rule() {
+            Rule::Ultimate => Self::Ultimate(UltimateBoard::EMPTY),
+            _ => Self::Grid(Grid::empty(rules)),
         }
     }
 
-    /// Whether `cell` is on the board, and has no mark.
+    /// Fails unless `cell` is on the board, has no mark, and may be played.
     #[inline]
-    pub fn is_free(&self, cell: Cell) -> bool {
-        self.usable.iter().all(|cells| cells.contains(cell.index()))
+    pub fn check_free(&self, cell: Cell) -> Result<(), PlayError> {
+        match self {
+            Self::Grid(grid) => grid.check(cell),
+            Self::Ultimate(boards) => boards.check(Move::on(cell).ok_or(PlayError::OffBoard)?),
+        }
+    }
+
+    /// Marks `cell`, which must be free.
+    #[inline]
+    pub fn put(&mut self, player: Player, cell: Cell) {
+        match self {
+            Self::Grid(grid) => grid.put(player, cell),
+            Self::Ultimate(boards) => {
+                if let Some(next) = Move::on(cell) {
+                    boards.put(player, next);
+                }
+            }
+        }
     }
 
     #[inline]
     pub fn has_line(&self, player: Player, rules: Rules) -> bool {
-        // 3×3 fits in one word and has the same lines under every rule, so the test is a few
-        // shifts.
-        if rules.is_three_by_three() {
-            has_window(self.marks_of(player).first_word(), Rules::CLASSIC)
-        } else {
-            self.has_line_on_any_board(player, rules)
+        match self {
+            Self::Grid(grid) => grid.has_line(player, rules),
+            Self::Ultimate(boards) => boards.has_line(player),
         }
     }
 
-    #[inline(never)] // Inlining this would slow down the path for 3×3.
-    fn has_line_on_any_board(&self, player: Player, rules: Rules) -> bool {
-        has_line(self.marks_of(player), rules)
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        match self {
+            Self::Grid(grid) => grid.empty_count() == 0,
+            Self::Ultimate(boards) => boards.is_full(),
+        }
     }
 
-    /// The cells that `player` has marked.
-    #[inline]
-    pub fn marks_of(&self, player: Player) -> CellSet {
-        self.usable_by(player) - self.usable_by(player.other())
+    pub fn mark(&self, cell: Cell) -> Option<Player> {
+        match self {
+            Self::Grid(grid) => grid.mark(cell),
+            Self::Ultimate(boards) => boards.mark(Move::on(cell)?),
+        }
     }
 
-    /// The cells that are empty or marked by `player`.
+    /// The cells that `check_free` accepts.
     #[inline]
-    pub fn usable_by(&self, player: Player) -> CellSet {
-        self.usable[player as usize]
+    pub fn free_cells(&self) -> CellSet {
+        match self {
+            Self::Grid(grid) => grid.empty_cells(),
+            Self::Ultimate(boards) => boards.move_cells(),
+        }
     }
 
+    /// The number of `free_cells`.
     #[inline]
-    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        (self.usable[0] & self.usable[1]).iter().map(Cell::from_index)
+    pub fn free_count(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.empty_count(),
+            Self::Ultimate(boards) => boards.count_empty(boards.playable()),
+        }
+    }
+
+    /// How many empty cells could be marked now or later.
+    pub fn open_count(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.empty_count(),
+            Self::Ultimate(boards) => boards.count_empty(boards.open()),
+        }
+    }
+
+    /// The lines of marks with which `player` has ended the game.
+    pub fn winning_lines(&self, player: Player, rules: Rules) -> Vec<CellSet> {
+        match self {
+            Self::Grid(grid) => bits::lines(grid.marks_of(player), rules).collect(),
+            Self::Ultimate(boards) => boards.winning_lines(player),
+        }
+    }
+
+    pub fn as_grid(&self) -> Option<&Grid> {
+        if let Self::Grid(grid) = self { Some(grid) } else { None }
+    }
+
+    pub fn as_ultimate(&self) -> Option<&UltimateBoard> {
+        if let Self::Ultimate(boards) = self { Some(boards) } else { None }
     }
 }

@@ -1,12 +1,17 @@
 //! The lines on a board as lists of cells, for code that draws or describes them.
 
 use crate::bits::{self, CellSet};
-use crate::{Cell, Position, Rules};
+use crate::place::Places;
+use crate::{Cell, Place, Position, Rule, Rules};
 
 impl Position {
-    /// The lines that ended the game, each in reading order.
+    /// The lines that ended the game, each in reading order. A line of small boards is given by their
+    /// centres.
     pub fn winning_lines(&self) -> Vec<Vec<Cell>> {
-        self.winning_line_sets().map(cells_of).collect()
+        match self.ultimate() {
+            Some(boards) => boards.won(self.turn().other()).lines().map(centres_of).collect(),
+            None => self.winning_line_sets().map(cells_of).collect(),
+        }
     }
 
     /// Whether the mark on `cell` is in an overline: a line that is too long to win under
@@ -21,8 +26,14 @@ impl Position {
 
 impl Rules {
     /// Picks one line out of `cells`, which are in reading order and may be several crossing lines.
-    /// If they are a single straight run, or hold no line, they are all returned.
+    /// If they are a single straight run, or hold no line, they are all returned. A line of small boards
+    /// is given by their centres.
     pub fn first_line_among(self, cells: &[Cell]) -> Vec<Cell> {
+        if self.rule() == Rule::Ultimate {
+            let boards = cells.iter().filter_map(|&cell| Place::of_board(cell));
+            let line = boards.fold(Places::NONE, Places::with).lines().next();
+            return line.map_or_else(|| cells.to_vec(), centres_of);
+        }
         let is_straight = matches!(*cells, [first, .., last]
             if first.is_in_line(last, cells.len()) && first.distance(last) + 1 == cells.len());
         match bits::windows(cells.iter().map(|cell| cell.index()).collect(), self).next() {
@@ -34,4 +45,8 @@ impl Rules {
 
 fn cells_of(line: CellSet) -> Vec<Cell> {
     line.iter().map(Cell::from_index).collect()
+}
+
+fn centres_of(boards: Places) -> Vec<Cell> {
+    boards.iter().map(|board| board.cell(Place::Centre)).collect()
 }

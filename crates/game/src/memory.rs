@@ -4,7 +4,7 @@
 //! memory for the rest of the program, and otherwise the search goes on more slowly.
 
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::hint::black_box;
 use std::thread::{self, Scope, ScopedJoinHandle};
 
@@ -22,7 +22,11 @@ pub(crate) fn has_room_for(bytes: usize) -> bool {
 
 /// Inserts an entry into a cache. If the cache is full and there is no memory to enlarge it, it is
 /// emptied first, since a depth-first search has most use for the newest entries.
-pub(crate) fn insert_in_cache<K: Eq + Hash, V>(cache: &mut HashMap<K, V>, key: K, value: V) {
+pub(crate) fn insert_in_cache<K: Eq + Hash, V>(
+    cache: &mut HashMap<K, V, impl BuildHasher>,
+    key: K,
+    value: V,
+) {
     if cache.len() == cache.capacity() {
         // A hash map doubles when it grows, and keeps some slots free besides.
         let bytes = 3 * cache.capacity() * size_of::<(K, V)>();

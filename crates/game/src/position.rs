@@ -3,7 +3,10 @@
 use crate::ages::MarkAges;
 use crate::bits::{self, CellSet};
 use crate::board::Board;
-use crate::{Cell, Player, Rules};
+use crate::grid::Grid;
+use crate::moves::Moves;
+use crate::ultimate::UltimateBoard;
+use crate::{Cell, PlayError, Player, Rules};
 
 /// A board that legal play can reach. X moves first, then the players alternate.
 ///
@@ -22,54 +25,36 @@ use crate::{Cell, Player, Rules};
 pub struct Position {
     rules: Rules,
     board: Board,
-    empty_cells: u16,
     outcome: Option<Outcome>,
     turn: Player,
-    /// The order of the marks, which is recorded only if they vanish.
-    ages: MarkAges,
 }
 
 impl Position {
     /// The empty board, with X to move.
     pub fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            board: Board::empty(rules),
-            empty_cells: rules.cell_count() as u16,
-            outcome: None,
-            turn: Player::X,
-            ages: MarkAges::default(),
-        }
+        Self { rules, board: Board::empty(rules), outcome: None, turn: Player::X }
     }
 
     /// Marks `cell` for the player whose turn it is, and passes the turn on.
     ///
     /// # Errors
-    /// If the cell is taken or off the board, or the game is over. Nothing changes then.
+    /// If the cell is not free, or the game is over. Nothing changes then.
     #[inline]
     pub fn play(&mut self, cell: Cell) -> Result<(), PlayError> {
         let player = self.turn;
-        let rule = self.rules.rule();
 
         // A move needs a game that is going on, and a free cell.
         if self.outcome.is_some() {
             return Err(PlayError::GameOver);
         }
-        if !self.board.is_free(cell) {
-            let is_taken = self.mark(cell).is_some();
-            return Err(if is_taken { PlayError::Taken } else { PlayError::OffBoard });
-        }
+        self.board.check_free(cell)?;
 
         self.board.put(player, cell);
-        self.empty_cells -= 1;
-        if rule.has_vanishing_marks() {
-            self.keep_three_marks(player, cell);
-        }
 
         // A line ends the game. Without one, a full board is a draw.
         if self.board.has_line(player, self.rules) {
-            self.outcome = Some(Outcome::Win(rule.winner(player)));
-        } else if self.empty_cells == 0 {
+            self.outcome = Some(Outcome::Win(self.rules.rule().winner(player)));
+        } else if self.board.is_full() {
             self.outcome = Some(Outcome::Draw);
         }
 
@@ -77,21 +62,17 @@ impl Position {
         Ok(())
     }
 
-    /// Removes `player`'s oldest mark if `newest` is their fourth.
-    #[inline]
-    fn keep_three_marks(&mut self, player: Player, newest: Cell) {
-        if let Some(oldest) = self.ages.oldest_of_three(player) {
-            self.board.remove(player, oldest);
-            self.empty_cells += 1;
-        }
-        self.ages.add(player, newest);
-    }
-
-    /// The empty cells in reading order, or none once the game is over. Does not allocate.
+    /// The cells that may be marked now, in reading order. There are none once the game is over.
+    /// Does not allocate.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let count = if self.outcome().is_some() { 0 } else { self.empty_cells.into() };
-        self.board.empty_cells().take(count)
+        let count = if self.outcome.is_some() { 0 } else { self.board.free_count() };
+        Moves::new(self.board.free_cells(), count)
+    }
+
+    /// Whether [`play`](Self::play) would accept a move on `cell`.
+    pub fn is_legal(&self, cell: Cell) -> bool {
+        self.outcome.is_none() && self.board.check_free(cell).is_ok()
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -122,27 +103,41 @@ impl Position {
         if self.outcome.is_some() {
             return None;
         }
-        self.ages.oldest_of_three(self.turn).or(self.ages.oldest_of_three(self.turn.other()))
+        let ages = self.ages();
+        ages.oldest_of_three(self.turn).or(ages.oldest_of_three(self.turn.other()))
     }
 
     /// The cells of the line or lines that ended the game, in reading order. Empty if nobody has
-    /// won.
+    /// won. In Ultimate tic-tac-toe they are the lines within the small boards that form a line.
     pub fn winning_cells(&self) -> Vec<Cell> {
         let cells = self.winning_line_sets().fold(CellSet::EMPTY, |all, line| all | line);
         cells.iter().map(Cell::from_index).collect()
     }
 
     pub(crate) fn winning_line_sets(&self) -> impl Iterator<Item = CellSet> + use<> {
-        bits::lines(self.board.marks_of(self.turn.other()), self.rules())
+        self.board.winning_lines(self.turn.other(), self.rules).into_iter()
     }
 
-    /// The lines that `player` could still complete, because they hold no mark of the other player.
+    /// The lines across the whole board that `player` could still complete, because they hold no
+    /// mark of the other player.
     pub(crate) fn live_lines(&self, player: Player) -> impl Iterator<Item = CellSet> + use<> {
-        bits::windows(self.board.usable_by(player), self.rules())
+        let usable = self.board.as_grid().map_or(CellSet::EMPTY, |grid| grid.usable_by(player));
+        bits::windows(usable, self.rules())
     }
 
+    /// How many empty cells could be marked now or later. It is 0 once the game is over.
+    pub(crate) fn open_cell_count(&self) -> usize {
+        if self.outcome.is_some() { 0 } else { self.board.open_count() }
+    }
+
+    /// The order of the marks if they vanish, and otherwise that of an empty board.
     pub(crate) fn ages(&self) -> MarkAges {
-        self.ages
+        self.board.as_grid().and_then(Grid::ages).unwrap_or_default()
+    }
+
+    /// The nine small boards, in Ultimate tic-tac-toe.
+    pub(crate) fn ultimate(&self) -> Option<&UltimateBoard> {
+        self.board.as_ultimate()
     }
 
     /// Whether this is a draw by repetition, because it is twice among the `earlier` positions.
@@ -183,9 +178,17 @@ impl Position {
         self.after(cell).outcome() == Some(Outcome::Win(self.turn.other()))
     }
 
+    /// The cells on which the other player wins next, unless the mover takes them or wins first.
+    pub(crate) fn cells_to_block(&self) -> Vec<Cell> {
+        if self.rules.rule().restricts_replies() {
+            return Vec::new();
+        }
+        self.after_pass().winning_moves().collect()
+    }
+
     /// A move that wins at once, or else one that stops the other player from doing so.
     pub(crate) fn win_or_block(&self) -> Option<Cell> {
-        self.winning_moves().next().or_else(|| self.after_pass().winning_moves().next())
+        self.winning_moves().next().or_else(|| self.cells_to_block().first().copied())
     }
 }
 
@@ -196,19 +199,4 @@ pub enum Outcome {
     Win(Player),
     /// The board is full and holds no line; with vanishing marks, a position arose a third time.
     Draw,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    /// The cell already holds a mark.
-    #[error("the cell is taken")]
-    Taken,
-    /// The cell belongs to a larger board.
-    #[error("the cell is off the board")]
-    OffBoard,
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
 }

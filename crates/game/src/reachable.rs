@@ -37,6 +37,9 @@ impl Position {
             sets[player as usize].insert(cell.index());
         }
         let [crosses, noughts] = sets;
+        if !(crosses | noughts).is_empty() && rules.rule().restricts_replies() {
+            return Err(UnreachableError::NeedsMoves);
+        }
         if crosses.len() > noughts.len() + 1 {
             return Err(UnreachableError::TooManyMarks(Player::X));
         }
@@ -133,4 +136,7 @@ pub enum UnreachableError {
     /// With vanishing marks a position needs their ages, which only its moves can give.
     #[error("vanishing marks need their ages: make the moves instead")]
     NeedsAges,
+    /// In Ultimate tic-tac-toe the marks do not say which small board is next.
+    #[error("the marks do not say which board is next: make the moves instead")]
+    NeedsMoves,
 }

@@ -1,4 +1,4 @@
-//! The variants of the game: normal, misère, vanishing marks and an exact line length.
+//! The variants of the game: normal, misère, vanishing marks, an exact line length and Ultimate.
 
 use std::fmt;
 use std::str::FromStr;
@@ -11,7 +11,7 @@ const MAX_CELLS_IN_MISERE: usize = 16;
 /// A variant of the game: what completing a line does, and whether marks stay. Choose one with
 /// [`Rules::with_rule`](crate::Rules::with_rule).
 ///
-/// As text it is its name in small letters: `normal`, `misere`, `vanishing` or `exact`.
+/// As text it is its name in small letters: `normal`, `misere`, `vanishing`, `exact` or `ultimate`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -25,11 +25,16 @@ pub enum Rule {
     Vanishing,
     /// A line of just the winning length wins. A longer one is legal, and does nothing.
     Exact,
+    /// Nine 3×3 boards form one of 9×9. A cell's [`Place`](crate::Place) within its small board sends
+    /// the other player to the small board in that place, or anywhere if that one is won or full. A
+    /// line wins a small board, and a line of small boards wins the game.
+    Ultimate,
 }
 
 impl Rule {
     /// Every rule, the normal one first.
-    pub const ALL: &[Self] = &[Self::Normal, Self::Misere, Self::Vanishing, Self::Exact];
+    pub const ALL: &[Self] =
+        &[Self::Normal, Self::Misere, Self::Vanishing, Self::Exact, Self::Ultimate];
 
     /// Whether the rule can be played on a board of this size.
     pub(crate) fn fits(self, rows: usize, columns: usize) -> bool {
@@ -37,7 +42,19 @@ impl Rule {
             Self::Normal | Self::Exact => true,
             Self::Misere => rows * columns <= MAX_CELLS_IN_MISERE,
             Self::Vanishing => (rows, columns) == (3, 3),
+            Self::Ultimate => (rows, columns) == (9, 9),
         }
+    }
+
+    /// The length of a line, if the rule leaves no choice of it.
+    pub(crate) fn fixed_line_length(self) -> Option<usize> {
+        (self == Self::Ultimate).then_some(3)
+    }
+
+    /// Whether a move decides where the reply may go. Then the marks alone do not tell which
+    /// moves are legal, and a threat can be met without blocking it.
+    pub(crate) fn restricts_replies(self) -> bool {
+        self == Self::Ultimate
     }
 
     #[inline]
@@ -56,9 +73,14 @@ impl Rule {
         if self == Self::Misere { maker.other() } else { maker }
     }
 
-    /// Whether marks stay and a line wins, as the engine and the threat search assume.
+    /// Whether marks stay and one line of them wins, as the threat search assumes.
     pub(crate) fn is_won_by_adding_marks(self) -> bool {
         matches!(self, Self::Normal | Self::Exact)
+    }
+
+    /// Whether the marks alone do not determine a position, so that it takes its moves.
+    pub fn needs_moves(self) -> bool {
+        self.has_vanishing_marks() || self.restricts_replies()
     }
 
     /// The rule's name in options and in saved games.
@@ -68,6 +90,7 @@ impl Rule {
             Self::Misere => "misere",
             Self::Vanishing => "vanishing",
             Self::Exact => "exact",
+            Self::Ultimate => "ultimate",
         }
     }
 }
@@ -80,7 +103,7 @@ impl fmt::Display for Rule {
 
 /// The text is not the name of a [`Rule`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a rule is normal, misere, vanishing or exact")]
+#[error("a rule is normal, misere, vanishing, exact or ultimate")]
 #[non_exhaustive]
 pub struct ParseRuleError;
 

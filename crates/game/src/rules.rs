@@ -39,7 +39,7 @@ pub enum RulesError {
         /// The longer side of the board.
         longest: usize,
     },
-    /// This rule is not played on a board of that size.
+    /// This rule is not played on a board of that size, or with a line of that length.
     #[error("the rule {0} does not fit this board")]
     Rule(Rule),
 }
@@ -47,6 +47,15 @@ pub enum RulesError {
 impl Rules {
     /// Three in a row on a 3×3 board.
     pub const CLASSIC: Self = Self { rows: 3, columns: 3, line_length: 3, rule: Rule::Normal };
+
+    /// Ultimate tic-tac-toe, which is played on 9×9.
+    pub const ULTIMATE: Self = Self { rows: 9, columns: 9, line_length: 3, rule: Rule::Ultimate };
+
+    /// The board that `rule` is played on unless another is chosen: 9×9 for
+    /// [`Rule::Ultimate`], and otherwise 3×3.
+    pub fn usual_for(rule: Rule) -> Self {
+        if rule == Rule::Ultimate { Self::ULTIMATE } else { Self { rule, ..Self::CLASSIC } }
+    }
 
     /// Rules where `line_length` or more marks in a row win.
     ///
@@ -76,21 +85,24 @@ impl Rules {
     /// The same board with another length of line.
     ///
     /// # Errors
-    /// Unless the line is from 3 to the longer side.
+    /// Unless the line is from 3 to the longer side, and fits the rule.
     pub fn with_line_length(self, line_length: usize) -> Result<Self, RulesError> {
+        if self.rule.fixed_line_length().is_some_and(|fixed| fixed != line_length) {
+            return Err(RulesError::Rule(self.rule));
+        }
         Self::new(self.rows(), self.columns(), line_length)?.with_rule(self.rule)
     }
 
-    /// The same board under another rule.
+    /// The same board under another rule. [`Rule::Ultimate`] also sets the length of a line to 3.
     ///
     /// # Errors
     /// If the [`Rule`] does not fit the board.
     pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
-        if rule.fits(self.rows(), self.columns()) {
-            Ok(Self { rule, ..self })
-        } else {
-            Err(RulesError::Rule(rule))
+        if !rule.fits(self.rows(), self.columns()) {
+            return Err(RulesError::Rule(rule));
         }
+        let line_length = rule.fixed_line_length().unwrap_or(self.line_length()) as u8;
+        Ok(Self { rule, line_length, ..self })
     }
 
     /// The rule that is played.

@@ -87,16 +87,16 @@ impl<S: Send + Sync> FromRequest<S> for GameOptions {
 }
 
 fn parse_rules(body: &CreateGame) -> Result<Rules, ApiError> {
-    let sized = match &body.size {
-        None => Ok(Rules::CLASSIC),
-        Some(Size::Written(size)) => parse::size(size).map_err(|_| RulesError::Size),
-        Some(Size::Square(side)) => Rules::sized((*side).into(), (*side).into()),
-    };
-    let sized = sized.map_err(|error| ApiError::bad_value("size", error))?;
     let rule = match &body.rule {
         Some(name) => name.parse().map_err(|error| ApiError::bad_value("rule", error))?,
         None => Rule::Normal,
     };
+    let sized = match &body.size {
+        None => Ok(Rules::usual_for(rule)),
+        Some(Size::Written(size)) => parse::size(size).map_err(|_| RulesError::Size),
+        Some(Size::Square(side)) => Rules::sized((*side).into(), (*side).into()),
+    };
+    let sized = sized.map_err(|error| ApiError::bad_value("size", error))?;
     BoardOptions { size: None, win: body.win, rule }.apply_to(sized).map_err(|error| {
         let key = if matches!(error, RulesError::Rule(_)) { "rule" } else { "win" };
         ApiError::bad_value(key, error)

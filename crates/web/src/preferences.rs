@@ -87,7 +87,8 @@ impl Preferences {
         let is_large = rules.rows().min(rules.columns()) >= MIN_CLUB_SIDE;
         let default = if is_large { Notation::Letters } else { Notation::DEFAULT };
         let notation = pasted_in.or(self.notation).unwrap_or(default);
-        let has_stones = self.has_stones.unwrap_or(is_large) && !is_three_by_three(rules);
+        let is_tic_tac_toe = is_three_by_three(rules) || rules == Rules::ULTIMATE;
+        let has_stones = self.has_stones.unwrap_or(is_large) && !is_tic_tac_toe;
         Locale { lang: self.lang, notation }.on(rules).with_stones(has_stones)
     }
 

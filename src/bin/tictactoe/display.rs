@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
-use noughts::{Cell, Frame, Player, Position, Rules};
+use noughts::{Cell, Frame, Place, Player, Position, Rules, SmallBoardState};
 use noughts_app::text::{Formatter, Locale, eval_label};
 use noughts_game::coach::analysis::MoveEval;
 
@@ -15,6 +15,10 @@ const MAX_CELLS_WITHOUT_LAST_MOVE: usize = 25;
 /// These private-use characters surround the last move while the board is drawn. Afterwards each
 /// becomes a bracket that replaces the space beside it, so that the columns stay aligned.
 const BRACKET_PLACEHOLDERS: [&str; 2] = ["\u{e000}", "\u{e001}"];
+
+// A small board that is won is drawn as one large mark.
+const LARGE_X: [[char; 3]; 3] = [['\\', ' ', '/'], [' ', 'X', ' '], ['/', ' ', '\\']];
+const LARGE_O: [[char; 3]; 3] = [['/', '-', '\\'], ['|', 'O', '|'], ['\\', '-', '/']];
 
 /// Whether the board is drawn with box characters, drawn in ASCII, or described in sentences.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -98,6 +102,7 @@ impl DisplayOptions {
         last_move: Option<Cell>,
     ) -> String {
         let rules = position.rules();
+        let small_boards = position.small_boards();
         let is_framed = rules.rows().max(rules.columns()) <= MAX_FRAMED_SIDE;
         let min_width = if is_framed { 1 } else { 2 };
         // A board without grid lines has no room for the percent sign.
@@ -109,19 +114,22 @@ impl DisplayOptions {
         let winning = position.winning_cells();
         let content = |cell| {
             let label = labels.iter().find(|(labelled, _)| *labelled == cell);
-            match (position.mark(cell), label) {
-                (Some(player), _) => {
-                    let style = mark_style(player, winning.contains(&cell));
+            match (symbol(position, cell), label) {
+                (Some((player, symbol)), _) => {
+                    let has_won = winning.iter().any(|&other| {
+                        other == cell || (small_boards.is_some() && is_same_board(other, cell))
+                    });
+                    let style = mark_style(player, has_won);
                     let [open, close] =
                         if last_move == Some(cell) { BRACKET_PLACEHOLDERS } else { ["", ""] };
-                    let mut letter = player.to_string();
-                    if position.next_to_vanish() == Some(cell) {
-                        letter.make_ascii_lowercase();
-                    }
-                    format!("{}{open}{style}{letter}{style:#}{close}", " ".repeat(width - 1))
+                    format!("{}{open}{style}{symbol}{style:#}{close}", " ".repeat(width - 1))
                 }
                 (None, Some((_, label))) => format!("{label:>width$}"),
-                (None, None) => format!("{:>width$}", if is_framed { " " } else { "." }),
+                (None, None) => {
+                    // Where no lines are drawn round the cells, a dot shows each that may be played.
+                    let has_dot = !is_framed || (small_boards.is_some() && position.is_legal(cell));
+                    format!("{:>width$}", if has_dot { "." } else { " " })
+                }
             }
         };
         if !is_framed {
@@ -129,37 +137,97 @@ impl DisplayOptions {
             for cells in rules.cell_rows() {
                 rows.push(cells.map(|cell| format!(" {}", content(cell))).collect());
             }
-            return self.add_coordinates(&rows.join("\n"), rules, 1, width + 1, 0);
+            let columns = self.column_labels(rules, width + 1);
+            return self.add_coordinates(
+                &rows.join("\n"),
+                rules,
+                &format!("   {}", columns.concat()),
+                |_| true,
+            );
         }
         let frame = if self.style == BoardStyle::Box { Frame::Box } else { Frame::Ascii };
-        let drawing = frame.draw(rules, width as u8, content);
-        if self.text(position).is_labelled() {
-            self.add_coordinates(&drawing, rules, 2, width + 3, 1)
-        } else {
-            drawing
+        if small_boards.is_some() {
+            return self.draw_small_boards(frame, width, content);
         }
+        let drawing = frame.draw(rules, width as u8, content);
+        if !self.text(position).is_labelled() {
+            return drawing;
+        }
+        let columns = self.column_labels(rules, width + 3).concat();
+        self.add_coordinates(&drawing, rules, &format!("  {columns}"), |line| line % 2 == 1)
     }
 
-    /// Adds the labels of rows and columns to a drawing whose cells are `height` lines by `width`
-    /// characters, with their contents ending `margin` characters from the right.
+    /// Draws Ultimate tic-tac-toe, with lines only round the small boards.
+    fn draw_small_boards(
+        self,
+        frame: Frame,
+        width: usize,
+        content: impl Fn(Cell) -> String,
+    ) -> String {
+        // Each row of a small board is drawn as one cell of a frame, which is three cells wide.
+        let rows_of_boards = Rules::new(9, 3, 3).expect("that is a valid size");
+        let row_of_board = |at: Cell| {
+            let cells = (0..3).filter_map(|i| Rules::ULTIMATE.cell(at.row(), 3 * at.column() + i));
+            Vec::from_iter(cells.map(&content)).join("  ")
+        };
+        let drawing = frame.draw(rows_of_boards, 3 * width as u8 + 4, row_of_board);
+        let is_kept = |&(index, _): &(usize, &str)| index % 2 == 1 || index % 6 == 0;
+        let lines = drawing.lines().enumerate().filter(is_kept).map(|(_, line)| line);
+
+        let labels = self.column_labels(Rules::ULTIMATE, width + 2);
+        let columns = Vec::from_iter(labels.chunks(3).map(<[String]>::concat)).join(" ");
+        let drawing = Vec::from_iter(lines).join("\n");
+        self.add_coordinates(&drawing, Rules::ULTIMATE, &format!("   {columns}"), |line| {
+            line % 4 != 0
+        })
+    }
+
+    /// The label of each column, at the right of `width` characters.
+    fn column_labels(self, rules: Rules, width: usize) -> Vec<String> {
+        let text = self.locale.on(rules);
+        (0..rules.columns()).map(|column| format!("{:>width$}", text.column(column))).collect()
+    }
+
+    /// Puts `heading` above a drawing, and the label of a row before each line that `holds_cells`.
     fn add_coordinates(
         self,
         drawing: &str,
         rules: Rules,
-        height: usize,
-        width: usize,
-        margin: usize,
+        heading: &str,
+        holds_cells: fn(usize) -> bool,
     ) -> String {
         let text = self.locale.on(rules);
-        let columns = (0..rules.columns()).map(|column| format!("{:>width$}", text.column(column)));
-        let mut result = " ".repeat(3 - margin) + &columns.collect::<String>();
+        let mut labels = (0..rules.rows()).map(|row| text.row(row));
+        let mut result = heading.to_owned();
         for (index, line) in drawing.lines().enumerate() {
-            let holds_cells = (index + 1).is_multiple_of(height);
-            let number = if holds_cells { text.row(index / height) } else { String::new() };
-            result += &format!("\n{number:>2} {line}");
+            let label = if holds_cells(index) { labels.next() } else { None };
+            result += &format!("\n{:>2} {line}", label.unwrap_or_default());
         }
         result
     }
+}
+
+/// The character that shows a player's mark on `cell`, or a part of their mark on a whole small board.
+fn symbol(position: &Position, cell: Cell) -> Option<(Player, char)> {
+    if let Some(SmallBoardState::Won(winner)) = position.small_board_at(cell) {
+        let large_mark = match winner {
+            Player::X => LARGE_X,
+            Player::O => LARGE_O,
+        };
+        let place = Place::within_board(cell);
+        return Some((winner, large_mark[place.row()][place.column()]));
+    }
+    let player = position.mark(cell)?;
+    let letter = match player {
+        Player::X => 'X',
+        Player::O => 'O',
+    };
+    let is_vanishing = position.next_to_vanish() == Some(cell);
+    Some((player, if is_vanishing { letter.to_ascii_lowercase() } else { letter }))
+}
+
+fn is_same_board(one: Cell, other: Cell) -> bool {
+    Place::of_board(one) == Place::of_board(other)
 }
 
 /// Returns the colour of a player's marks, which is readable on both light and dark themes.

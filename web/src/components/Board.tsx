@@ -25,6 +25,13 @@ export function Board({ board, isSuccess, act }: Props): VNode {
   const origin = cells[0]?.index ?? { row: 0, column: 0 };
   const [lastFocus, setFocus] = useState<string | null>(null);
   const focus = cells.find(({ id }) => id === lastFocus) ?? board.rows[rows >> 1]?.[columns >> 1];
+  // The cell under the mouse, or that the keyboard has moved to.
+  const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const isAimedAt = ({ id, index }: CellView): boolean =>
+    board.aim ? index.row === board.aim.row && index.column === board.aim.column : id === pointedAt;
+  const targets = (board.mover && cells.find(isAimedAt)?.sendsTo) || [];
+  const pointAt = (cell: CellView | null): void =>
+    setPointedAt(cell && board.smallBoards.length > 0 ? cell.id : null);
   const pointer = useRef("");
   const hasPointerFocus = useRef(false);
 
@@ -59,6 +66,7 @@ export function Board({ board, isSuccess, act }: Props): VNode {
         style={{ "--rows": rows, "--columns": columns }}
         data-large={Math.max(rows, columns) > MAX_SIDE_OF_SMALL_BOARD || undefined}
         data-numbered={board.rowLabels.length > 0 || undefined}
+        data-small-boards={board.smallBoards.length > 0 || undefined}
         data-won={board.strokes[0]?.mark}
         data-mover={board.mover}
       >
@@ -107,11 +115,18 @@ export function Board({ board, isSuccess, act }: Props): VNode {
                         data-last={cell.isLast || undefined}
                         data-winning={cell.isWinning || undefined}
                         data-vanishing={cell.isVanishing || undefined}
+                        data-covered={cell.isCovered || undefined}
                         data-side={cell.mark}
                         aria-label={cell.name}
-                        aria-disabled={!board.mover || (cell.mark !== null && !board.erases)}
+                        aria-disabled={!board.mover || (!cell.isFree && !board.erases)}
                         tabIndex={cell === focus ? 0 : -1}
-                        onFocus={() => setFocus(cell.id)}
+                        onFocus={(event) => {
+                          setFocus(cell.id);
+                          if (event.currentTarget.matches(":focus-visible")) pointAt(cell);
+                        }}
+                        onBlur={() => pointAt(null)}
+                        onPointerEnter={(event) => event.pointerType === "mouse" && pointAt(cell)}
+                        onPointerLeave={() => pointAt(null)}
                         onClick={(event) => tap(cell.index, event, event.currentTarget)}
                       >
                         <Contents cell={cell} />
@@ -122,7 +137,7 @@ export function Board({ board, isSuccess, act }: Props): VNode {
               ))}
             </tbody>
           </table>
-          <Strokes board={board} area={{ origin, rows, columns }} />
+          <Strokes board={board} area={{ origin, rows, columns }} targets={targets} />
         </div>
       </div>
       {isSuccess && <Confetti />}

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { BoardView, CellIndex } from "../../generated/noughts.js";
+import { SmallBoardLines, SmallBoardOverlay } from "./SmallBoards.tsx";
 
 /** How far the stroke runs past the middle of its first and last cell, in cells. */
 const OVERSHOOT = 0.38;
@@ -23,9 +24,10 @@ export function strokePath(from: CellIndex, to: CellIndex): string {
 }
 
 /** Draws a solid stroke through a completed line, and a dashed one through a threatened line. */
-export function Strokes({ board, area }: Props): VNode {
+export function Strokes({ board, area, targets }: Props & { targets: number[] }): VNode {
   return (
     <svg class="strokes" viewBox={viewBox(area)} aria-hidden="true">
+      <SmallBoardOverlay boards={board.smallBoards} targets={targets} />
       {board.strokes.map(({ mark, from, to }) => {
         const path = strokePath(from, to);
         return <path key={path} class="made" data-side={mark} d={path} pathLength={1} />;
@@ -39,7 +41,7 @@ export function Strokes({ board, area }: Props): VNode {
 
 /** Stones stand on the lines, and marks between them. The view box cuts off what is not shown. */
 export function Lines({ board, area }: Props): VNode {
-  const { rowCount, columnCount, hasStones, starPoints } = board;
+  const { rowCount, columnCount, hasStones, starPoints, smallBoards } = board;
   const lines = (count: number): number[] =>
     Array.from(
       { length: hasStones ? count : count - 1 },
@@ -50,7 +52,11 @@ export function Lines({ board, area }: Props): VNode {
   const down = lines(columnCount).map((x) => `M${x} ${-overhang}V${rowCount - 1 + overhang}`);
   return (
     <svg class="lines" viewBox={viewBox(area)} aria-hidden="true">
-      <path d={[...across, ...down].join("")} />
+      {smallBoards.length > 0 ? (
+        <SmallBoardLines boards={smallBoards} />
+      ) : (
+        <path d={[...across, ...down].join("")} />
+      )}
       {starPoints.map(({ row, column }) => (
         <circle key={`${row},${column}`} cx={column} cy={row} r={0.11} />
       ))}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { CellIndex, Picture as PictureView } from "../../generated/noughts.js";
+import type { CellIndex, Picture as PictureView, Player } from "../../generated/noughts.js";
 import { strokePath } from "./BoardLines.tsx";
+import { BORDERS, largeMark } from "./SmallBoards.tsx";
 
 const crosses = (cells: CellIndex[]): string =>
   cells.map(({ row, column }) => `M${column - 0.24} ${row - 0.24}l.48 .48m0-.48l-.48 .48`).join("");
@@ -12,7 +13,7 @@ const circles = (cells: CellIndex[], radius: number): string =>
 
 /** Draws a thumbnail with a fixed number of SVG paths, since the list may show a thousand. */
 export function Picture({ picture }: { picture: PictureView }): VNode {
-  const { origin, rows, columns, hasStones, x, o, faded, stroke, loses } = picture;
+  const { origin, rows, columns, hasStones, x, o, faded, smallBoards, stroke, loses } = picture;
   const [left, top] = [origin.column - 0.5, origin.row - 0.5];
   // Stones stand on the lines, and marks between them.
   const lines = (count: number): number[] =>
@@ -22,6 +23,11 @@ export function Picture({ picture }: { picture: PictureView }): VNode {
     );
   const across = lines(rows).map((y) => `M${left} ${top + y}h${columns}`);
   const down = lines(columns).map((x) => `M${left + x} ${top}v${rows}`);
+  const wonBoards = (side: Player): string =>
+    smallBoards
+      .filter(({ winner }) => winner === side)
+      .map(largeMark)
+      .join("");
   return (
     <svg
       class="picture"
@@ -29,7 +35,16 @@ export function Picture({ picture }: { picture: PictureView }): VNode {
       viewBox={`${left} ${top} ${columns} ${rows}`}
       aria-hidden="true"
     >
-      <path class="grid" d={[...across, ...down].join("")} />
+      {smallBoards.length > 0 ? (
+        <>
+          <path class="grid borders" d={BORDERS} />
+          {(["X", "O"] as const).map((side) => (
+            <path key={side} class="large-mark" data-side={side} d={wonBoards(side)} />
+          ))}
+        </>
+      ) : (
+        <path class="grid" d={[...across, ...down].join("")} />
+      )}
       <path data-side="X" d={hasStones ? circles(x, 0.44) : crosses(x)} />
       <path data-side="O" d={circles(o, hasStones ? 0.44 : 0.26)} />
       {faded.length > 0 && <path class="faded" data-side="X" d={crosses(faded)} />}

@@ -174,8 +174,9 @@ impl LiveClient {
         }
         let others = store.records().filter(|record| record.id != current.id);
         let mut others = Vec::from_iter(others.filter(|record| may_change(record, store.now())));
-        others.sort_by_key(|record| {
-            (record.live().map(|live| live.unsent.is_some()), record.changed)
+        others.sort_by_cached_key(|record| record.changed.cast_signed());
+        others.sort_by_cached_key(|record| {
+            i64::from(record.live().is_some_and(|live| live.unsent.is_some()))
         });
         let newest =
             others.into_iter().rev().take(MAX_BACKGROUND_GAMES).filter_map(GameRecord::live);

@@ -121,7 +121,7 @@ impl Status<'_> {
         for ((number, on_line), player) in (1..).zip(line).zip(players) {
             let parent = self.variations.parent(on_line).map_or(Node::START, |(parent, _)| parent);
             let mut choices = self.variations.children(parent).to_vec();
-            choices.sort_by_key(|&(_, node)| node != on_line);
+            choices.sort_by_cached_key(|&(_, node)| i64::from(node != on_line));
             listed.extend(choices.into_iter().map(|(cell, node)| ListedMove {
                 node,
                 number,
@@ -361,7 +361,7 @@ impl ModeHandler for Study {
         let for_review = review.next_search(self.index_of_shown_move());
         let for_review = for_review.map(|it| WantedSearch::now(Search::Review(it), context.game()));
         let mut searches = Vec::from_iter(self.candidate_search().into_iter().chain(for_review));
-        searches.sort_by_key(|wanted| wanted.is_background);
+        searches.sort_by_cached_key(|wanted| i64::from(wanted.is_background));
         searches
     }
 

@@ -32,7 +32,7 @@ impl Session {
         let is_harder = has_won(self.record())?;
         let mut decided =
             Vec::from_iter(self.context.games_in_score().filter(|it| has_won(it).is_some()));
-        decided.sort_by_key(|record| std::cmp::Reverse(record.changed));
+        decided.sort_by_cached_key(|record| record.changed.cast_signed().saturating_neg());
         let streak = decided.iter().take_while(|record| has_won(record) == Some(is_harder)).count();
         if decided.first()?.id != self.record().id
             || !streak.is_multiple_of(STREAK_FOR_ANOTHER_LEVEL)

@@ -46,7 +46,8 @@ pub(crate) fn migrate(store: &mut GameStore, own_slot: Option<&str>) -> Migrated
     let last_used = |slot| store.storage().text(&format!("{LAST_USED}{slot}"))?.parse::<u64>().ok();
     let slots = keys.iter().filter_map(|key| key.strip_prefix(SLOT));
     let mut slots = Vec::from_iter(slots.map(|slot| (slot, last_used(slot).unwrap_or(0))));
-    slots.sort_by_key(|&(slot, last_used)| (Some(slot) == own_slot, last_used));
+    slots.sort_by_cached_key(|&(_, last_used)| last_used as i64);
+    slots.sort_by_cached_key(|&(slot, _)| i64::from(Some(slot) == own_slot));
 
     let mut migrated = Migrated::default();
     for (slot, last_used) in slots {

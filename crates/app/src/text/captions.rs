@@ -16,7 +16,9 @@ impl Formatter {
         let other = mover.other();
         match reason {
             Reason::Wins(_) => say!(self, "deed-wins"),
-            Reason::Blocks(_) | Reason::BlocksThree(_) => say!(self, "deed-blocks", other),
+            Reason::Blocks(_) | Reason::BlocksThree(_) | Reason::BlocksBoard(_) => {
+                say!(self, "deed-blocks", other)
+            }
             Reason::Forks(_) => say!(self, "deed-forks"),
             Reason::Threatens(_) => say!(self, "deed-threatens"),
             Reason::OpenThrees(threes) if threes.len() > 1 => {
@@ -25,6 +27,9 @@ impl Formatter {
             Reason::OpenThrees(_) => say!(self, "deed-three", three = self.three()),
             Reason::StopsFork(_) | Reason::OutrunsFork(_) => say!(self, "deed-stops-fork", other),
             Reason::ChainOfFours(_) | Reason::ForcesWin => say!(self, "deed-forces-win"),
+            Reason::WinsBoard(_) => say!(self, "deed-wins-board"),
+            Reason::ThreatensBoard(_) => say!(self, "deed-threatens-board"),
+            Reason::SendsToSafeBoard(_) => say!(self, "deed-safe-board", other),
             Reason::Draws { .. } => say!(self, "deed-draws"),
             Reason::AllDraw => say!(self, "deed-all-draw"),
             Reason::AllLose => say!(self, "deed-all-lose"),
@@ -35,6 +40,9 @@ impl Formatter {
     /// Says what the player has to stop. `reply` is the move that punished the mistake.
     pub(crate) fn threat_caption(self, reply: Option<&Hint>, other: Player) -> String {
         match reply.map(|reply| &reply.reason) {
+            Some(Reason::Wins(_)) if self.rules.rule() == Rule::Ultimate => {
+                say!(self, "do-not-send-to-win", other)
+            }
             Some(Reason::Wins(_)) => say!(self, "about-to-win", other),
             Some(Reason::Forks(_)) => say!(self, "about-to-fork", other),
             _ => say!(self, "find-a-better-move"),
@@ -43,12 +51,11 @@ impl Formatter {
 
     /// Says what the reply to a mistake does.
     pub(crate) fn reply_caption(self, reply: &Hint, other: Player) -> String {
-        if matches!(reply.reason, Reason::Wins(_)) {
-            say!(self, "then-wins-here", other)
-        } else if matches!(reply.reason, Reason::Forks(_)) {
-            say!(self, "then-forks-here", other)
-        } else {
-            say!(self, "then-plays-here", other)
+        match reply.reason {
+            Reason::Wins(_) => say!(self, "then-wins-here", other),
+            Reason::Forks(_) => say!(self, "then-forks-here", other),
+            Reason::WinsBoard(_) => say!(self, "then-wins-board-here", other),
+            _ => say!(self, "then-plays-here", other),
         }
     }
 
@@ -64,21 +71,28 @@ impl Formatter {
 
     pub(crate) fn review_caption(self, review: &MoveReview) -> String {
         let (player, other) = (review.player, review.player.other());
-        if review.is_mistake() {
-            return if review.after == Some(Outcome::Win(other)) {
-                say!(self, "mistake-loses", player, other)
-            } else {
-                say!(self, "mistake-draws", player)
-            };
-        }
         if review.has_fault() {
-            return match review.flags.first() {
+            let verdict = match review.flags.first() {
+                _ if review.is_mistake() && review.after == Some(Outcome::Win(other)) => {
+                    say!(self, "mistake-loses", player, other)
+                }
+                _ if review.is_mistake() => say!(self, "mistake-draws", player),
                 Some(Flag::MissedWin(_)) => say!(self, "misses-a-win", player),
                 Some(Flag::MissedBlock(_) | Flag::MissedThree(_)) => {
                     say!(self, "misses-a-block", player, other)
                 }
+                Some(Flag::AllowsWin(_)) => say!(self, "then-wins-here", other),
                 _ => say!(self, "probably-a-mistake", player),
             };
+            let cause = match review.flags.first() {
+                Some(Flag::SendsToWinnableBoard(_)) => {
+                    Some(say!(self, "deed-winnable-board", other))
+                }
+                Some(Flag::GivesFreeMove) => Some(say!(self, "gives-free-move", other)),
+                Some(Flag::MissedBoard(_)) => Some(say!(self, "deed-missed-board")),
+                _ => None,
+            };
+            return sentences([Some(verdict), cause]);
         }
         let leader =
             if review.chance_after.percent(Player::X) >= 50 { Player::X } else { Player::O };

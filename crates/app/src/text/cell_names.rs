@@ -2,7 +2,7 @@
 
 use noughts_formats::notation::{Notation, is_three_by_three};
 use noughts_game::coach::rule_of_thumb::CellKind;
-use noughts_game::{Cell, Player};
+use noughts_game::{Cell, Player, Rule};
 use noughts_i18n::{Phrase, phrase, say};
 
 use super::Formatter;
@@ -13,6 +13,11 @@ impl Formatter {
         let (lang, rules) = (self.lang, self.rules);
         let cells = &rules.first_line_among(cells)[..];
         let [first, .., last] = *cells else { return self.cells(cells, phrase!("and")) };
+        if rules.rule() == Rule::Ultimate
+            && let Some(name) = self.line_of_boards(first, last)
+        {
+            return name;
+        }
         let (row, column) = (first.row(), first.column());
         let name = if row == last.row() && cells.len() == rules.columns() {
             match (row, rules.rows() - 1 - row) {

@@ -4,16 +4,16 @@ use noughts_game::{Rule, Rules};
 use noughts_i18n::say;
 
 use super::Formatter;
-
-/// The side of the board that five in a row is usually played on.
-const CLUB_SIDE: usize = 15;
+use crate::setup::CLUB_SIDE;
 
 impl Formatter {
     /// Returns a name such as "Tic-tac-toe", "Five in a row", or "Four in a row, 5×5".
     pub fn game_name(self) -> String {
         let rules = self.rules;
         let (name, size) = (self.game_name_without_size(), (rules.rows(), rules.columns()));
-        let is_usual = size == (3, 3) || (size, rules.line_length()) == ((CLUB_SIDE, CLUB_SIDE), 5);
+        let is_usual = size == (3, 3)
+            || rules == Rules::ULTIMATE
+            || (size, rules.line_length()) == ((CLUB_SIDE, CLUB_SIDE), 5);
         if is_usual { name } else { format!("{name}, {}×{}", size.0, size.1) }
     }
 
@@ -23,6 +23,7 @@ impl Formatter {
             Rule::Misere => say!(self, "game-misere", row = self.in_a_row()),
             Rule::Vanishing => say!(self, "game-vanishing"),
             Rule::Exact => say!(self, "game-exact", row = self.in_a_row().to_lowercase()),
+            Rule::Ultimate => self.rule(Rule::Ultimate),
             Rule::Normal | _ => self.in_a_row(),
         }
     }
@@ -34,6 +35,7 @@ impl Formatter {
             Rule::Misere => say!(self, "short-goal-misere", row),
             Rule::Vanishing => say!(self, "short-goal-vanishing"),
             Rule::Exact => say!(self, "short-goal-exact", row = row.to_lowercase()),
+            Rule::Ultimate => say!(self, "short-goal-ultimate"),
             Rule::Normal | _ => say!(self, "short-goal", row),
         }
     }

@@ -71,6 +71,16 @@ impl Formatter {
             }
             Reason::StopsFork(cell) => say!(self, "stops-fork", other, cell = self.cell(*cell)),
             Reason::OutrunsFork(cell) => say!(self, "outruns-fork", other, cell = self.cell(*cell)),
+            Reason::WinsBoard(board) => say!(self, "wins-board", board = self.small_board(*board)),
+            Reason::BlocksBoard(board) => {
+                say!(self, "blocks-board", other, board = self.small_board(*board))
+            }
+            Reason::ThreatensBoard(board) => {
+                say!(self, "threatens-board", board = self.small_board(*board))
+            }
+            Reason::SendsToSafeBoard(board) => {
+                say!(self, "sends-to-safe-board", other, board = self.small_board(*board))
+            }
             Reason::ForcesWin => say!(self, "forces-win", soon = self.how_soon(value)),
             Reason::Draws { unlike } => match unlike.map(|cell| self.cell(cell)) {
                 // Under the other rules a game can be won without any fork.

@@ -17,6 +17,7 @@ mod reviews;
 mod rules;
 mod rules_of_thumb;
 mod setup;
+mod small_boards;
 mod spans;
 mod values;
 mod view;

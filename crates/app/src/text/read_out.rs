@@ -33,7 +33,8 @@ impl Formatter {
             return format!("{size} {}", say!(self, "board-is-empty"));
         }
         let rows = (0..rules.rows()).filter_map(|row| self.read_row(position, row));
-        rows.fold(size, |all, row| format!("{all}\n{row}"))
+        let lines = rows.chain(self.read_small_boards(position));
+        lines.fold(size, |all, line| format!("{all}\n{line}"))
     }
 
     /// The row that a player has named by its label. The error says what to type.
@@ -82,6 +83,7 @@ impl Formatter {
             Threat::Wins(cells) => say!(self, "can-win", player, cells = named(cells)),
             Threat::Loses(cells) => say!(self, "would-lose", player, cells = named(cells)),
             Threat::Forks(cells) => say!(self, "can-fork", player, cells = named(cells)),
+            Threat::WinsBoard(cells) => say!(self, "can-win-a-board", player, cells = named(cells)),
             Threat::Threes(threes) => {
                 let say = |three: Vec<Cell>| {
                     say!(

@@ -51,6 +51,12 @@ impl Formatter {
                 say!(self, "missed-three", other, three = self.three(), span = self.span(three))
             }
             Flag::NeedlessLine(cell) => say!(self, "needless-line", cell = self.cell(*cell)),
+            Flag::AllowsWin(cell) => say!(self, "allows-win", other, cell = self.cell(*cell)),
+            Flag::SendsToWinnableBoard(board) => {
+                say!(self, "sends-to-winnable", other, board = self.small_board(*board))
+            }
+            Flag::GivesFreeMove => say!(self, "gives-free-move", other),
+            Flag::MissedBoard(cell) => say!(self, "missed-board", cell = self.cell(*cell)),
             Flag::LikelyMistake => return None,
             _ => flag.name().into(),
         })

@@ -13,6 +13,7 @@ impl Formatter {
             Rule::Misere => say!(self, "rule-misere"),
             Rule::Vanishing => say!(self, "rule-vanishing"),
             Rule::Exact => say!(self, "rule-exact"),
+            Rule::Ultimate => say!(self, "rule-ultimate"),
             _ => rule.to_string(),
         }
     }
@@ -25,6 +26,7 @@ impl Formatter {
             Rule::Misere => say!(lang, "goal-misere", length),
             Rule::Vanishing => say!(lang, "goal-vanishing"),
             Rule::Exact => say!(lang, "goal-exact", length),
+            Rule::Ultimate => say!(lang, "goal-ultimate"),
             other => other.to_string(),
         }
     }
@@ -64,7 +66,9 @@ impl Formatter {
             Some(say!(self, "vanishes", player = position.mark(cell)?, cell = self.cell(cell)))
         };
         match position.outcome() {
-            None => vanishing().or_else(|| self.overline(position, last_move?)),
+            None => vanishing()
+                .or_else(|| self.cells_to_play(position))
+                .or_else(|| self.overline(position, last_move?)),
             Some(Outcome::Win(_)) if self.rules.rule() != Rule::Misere => None,
             Some(_) => self.ending(position),
         }

@@ -1,7 +1,7 @@
 //! The heading of a view, and the sentences under its board.
 
-use noughts_game::Cell;
 use noughts_game::coach::MoveReview;
+use noughts_game::{Cell, PlayError};
 use noughts_i18n::say;
 
 use super::{Formatter, sentences};
@@ -83,7 +83,8 @@ impl Formatter {
                 None => (!step.is_proved).then(|| say!(self, "may-go-otherwise")),
             },
             Message::Loss(None, _) => Some(say!(self, "lost-from-start")),
-            Message::Refused(Refusal::Move(..)) => None,
+            // That a cell is taken can be seen on the board.
+            Message::Refused(Refusal::Move(_, PlayError::Taken | PlayError::GameOver)) => None,
             Message::TryAgain(_) | Message::Candidate(..) | Message::Refused(_) => {
                 Some(self.message(message))
             }

@@ -8,7 +8,7 @@ use noughts_app::modes::Command;
 use noughts_app::modes::challenge::{self, SourceStatus};
 use noughts_app::session::Session;
 use noughts_game::coach::rule_of_thumb;
-use noughts_game::{Cell, Limit, Outcome, Player, Position, Rules, solver};
+use noughts_game::{Cell, Limit, Outcome, Place, Player, Position, Rules, SmallBoardState, solver};
 use noughts_i18n::Lang;
 
 use crate::browser::{Browser, board, think};
@@ -16,7 +16,7 @@ use crate::{after, challenge_status, last_event, move_to, open_lesson, outcome};
 
 fn taps(course: &Course) -> impl Iterator<Item = (&Position, &[Cell])> {
     course.lessons.iter().flat_map(|lesson| &lesson.tasks).filter_map(|task| match &task.goal {
-        TaskGoal::Tap(answers) => Some((&task.position, &answers[..])),
+        TaskGoal::Tap(answers) => Some((task.game.position(), &answers[..])),
         TaskGoal::NeverLose(_) => None,
     })
 }
@@ -28,7 +28,9 @@ fn proved(position: &Position, positions: u64) -> Option<Outcome> {
 /// An answer wins. Or else it is not refuted, and on a large board every other move is.
 #[test]
 fn the_solver_proves_every_answer() {
-    for (position, answers) in courses::all().iter().flat_map(taps) {
+    // The course on Ultimate teaches the rule, and not best play.
+    let tasks = courses::all().iter().flat_map(taps);
+    for (position, answers) in tasks.filter(|(position, _)| position.rules() != Rules::ULTIMATE) {
         let [won, lost] = [position.turn(), position.turn().other()].map(Outcome::Win).map(Some);
         let is_small = position.rules().is_small();
         let must_defend = || {
@@ -47,6 +49,38 @@ fn the_solver_proves_every_answer() {
             assert!(is_right, "{position}: {cell} gives {result:?}");
         }
     }
+}
+
+#[test]
+fn the_answers_in_ultimate_are_just_the_moves_that_do_what_is_asked() {
+    let won_boards = |position: &Position| {
+        let states = position.small_boards().unwrap();
+        states.iter().filter(|state| matches!(state, SmallBoardState::Won(_))).count()
+    };
+    let tasks = Vec::from_iter(taps(courses::lesson("ultimate-send").unwrap().course().unwrap()));
+    assert_eq!(tasks.len(), 4);
+    for (index, (position, answers)) in tasks.into_iter().enumerate() {
+        let is_right = |&cell: &Cell| {
+            let next = after(position, cell);
+            match index {
+                0 => next.due_board() == Some(Place::TopRight),
+                1 | 2 => won_boards(&next) > won_boards(position),
+                _ => next.outcome() == Some(Outcome::Win(Player::X)),
+            }
+        };
+        assert_eq!(Vec::from_iter(position.legal_moves().filter(is_right)), answers);
+        assert_eq!(position.due_board().is_none(), index == 2);
+    }
+}
+
+#[test]
+fn a_move_that_waits_for_its_verdict_cannot_be_overtaken() {
+    let mut tab = Browser::default().tab();
+    tab.handle(open_lesson("unbeatable"));
+    tab.handle(move_to("2,2"));
+    assert!(!tab.view().board.awaits_a_move);
+    think(&mut tab);
+    assert!(tab.view().board.awaits_a_move);
 }
 
 #[test]
@@ -141,7 +175,7 @@ fn finish_lesson(tab: &mut Session) -> u8 {
 }
 
 #[test]
-fn both_courses_can_be_passed_and_their_stars_are_kept_and_backed_up() {
+fn all_courses_can_be_passed_and_their_stars_are_kept_and_backed_up() {
     let browser = Browser::default();
     let mut tab = browser.tab();
     for course in courses::all() {

@@ -60,7 +60,7 @@ fn opened(moves: &str) -> Session {
 
 #[test]
 fn on_small_boards_the_solution_is_every_move_that_reaches_the_goal() {
-    let classic = Rule::ALL.iter().map(|&rule| Rules::CLASSIC.with_rule(rule).unwrap());
+    let classic = Rule::ALL.iter().filter_map(|&rule| Rules::CLASSIC.with_rule(rule).ok());
     let others = [(4, 4, 3), (4, 4, 4), (3, 5, 3)].map(|(r, c, k)| Rules::new(r, c, k).unwrap());
     let mut goals = Vec::new();
     for rules in classic.chain(others) {

@@ -38,7 +38,7 @@ fn every_kind_of_request_and_response_arrives_whole() {
 fn a_try_at_a_puzzle_arrives_whole_under_every_rule() {
     for &rule in Rule::ALL {
         let mut session = session("human", "human", "");
-        let rules = Rules::CLASSIC.with_rule(rule).unwrap();
+        let rules = Rules::usual_for(rule);
         session.handle(Command::Challenge(challenge::Command::Puzzles(Some(rules))));
         session.think();
         session.handle(Command::Hint);

@@ -86,6 +86,8 @@ pub enum RecordedMoveError {
     NotInLetters,
     OffBoard,
     Taken,
+    /// In Ultimate tic-tac-toe, the move is in a small board that may not be played.
+    WrongBoard,
     Pass,
     /// Stones are added or removed after the first move.
     StonesChanged,
@@ -207,6 +209,7 @@ impl RecordedMoveError {
             Self::NotInLetters => say!(lang, "not-in-letters"),
             Self::OffBoard => say!(lang, "off-board") + ".",
             Self::Taken => say!(lang, "taken-in-record"),
+            Self::WrongBoard => say!(lang, "wrong-board-in-record"),
             Self::Pass => say!(lang, "a-pass"),
             Self::StonesChanged => say!(lang, "stones-changed"),
             Self::OutOfTurn(player) => say!(lang, "out-of-turn", player),

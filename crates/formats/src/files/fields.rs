@@ -1,6 +1,6 @@
 //! The keys that a TOML file and a link have in common, and what their values mean.
 
-use noughts_game::{Cell, Coords, Game, Position, Rule, Rules};
+use noughts_game::{Cell, Coords, Game, Position, Rule};
 use serde::Serialize;
 
 use super::FormatError;
@@ -123,7 +123,7 @@ impl<'a> FieldReader<'a> {
             win: self.value("win", "3", |text| text.parse().ok())?,
             rule: self.rule()?,
         };
-        let size = options.size.unwrap_or(Rules::CLASSIC);
+        let size = options.board();
         size.with_rule(options.rule).map_err(|error| self.error_at("rule", error))?;
         match self.value("start", "\"XO./.X./..O\"", Some)? {
             Some(start) => {

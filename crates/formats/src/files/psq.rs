@@ -15,7 +15,7 @@ use super::replay::{RecordedMove, replay};
 use super::rule_name::{RecordRule, name_in_record};
 use super::{FormatError, GameFile, Note};
 use crate::info::GameInfo;
-use crate::parse::{self, BoardOptions};
+use crate::parse::BoardOptions;
 use crate::seat::{Seat, SeatedGame};
 
 /// The first word of every `.psq` file.
@@ -37,7 +37,9 @@ pub(super) fn write(file: &GameFile) -> Result<String, FormatError> {
     let SeatedGame { game, seats } = &file.seated;
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
-    if parse::change_size(rules, rows, columns).map(Position::new).as_ref() != Some(game.start()) {
+    // A reader takes the length of a line from the size, so only the usual one can be written.
+    let usual = Rules::sized(rows, columns)?;
+    if rules.line_length() != usual.line_length() || *game.start() != Position::new(rules) {
         return Err(FormatError::NotForPsq);
     }
     let [x, o] = [seats.x, seats.o].map(|seat| if seat == Seat::Human { HUMAN } else { ENGINE });

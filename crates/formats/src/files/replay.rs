@@ -1,6 +1,6 @@
 //! Replays the moves of another program's record, and explains a move that our rules forbid.
 
-use noughts_game::{Cell, Game, Outcome, Player, Position};
+use noughts_game::{Cell, Game, Outcome, PlayError, Player, Position};
 
 use super::error::{LikelyRule, RecordedMoveError};
 use super::{FormatError, UnsupportedRule};
@@ -50,7 +50,10 @@ fn play(
         None if recorded.player == Some(position.turn().other()) => {
             Err(RecordedMoveError::OutOfTurn(position.turn()))
         }
-        None => game.play(cell).map_err(|_| RecordedMoveError::Taken),
+        None => game.play(cell).map_err(|error| match error {
+            PlayError::WrongBoard(_) | PlayError::ClosedBoard(_) => RecordedMoveError::WrongBoard,
+            _ => RecordedMoveError::Taken,
+        }),
     }
 }
 

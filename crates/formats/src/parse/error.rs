@@ -5,7 +5,6 @@ use noughts_game::{
 };
 use noughts_i18n::{Lang, excerpt, say};
 
-use super::change_rule;
 use crate::error_text::{ErrorFormatter, FrontEnd};
 use crate::notation::{CellError, Notation, OFF_BOARD, size_name};
 
@@ -73,9 +72,12 @@ impl ParseError {
             {
                 say!(lang, "needs-ages-on-page")
             }
-            Self::Position(error, rule) => {
-                formatter(change_rule(Rules::CLASSIC, rule)).position_error(error)
+            Self::Position(ParsePositionError::Unreachable(UnreachableError::NeedsMoves), _)
+                if front_end == FrontEnd::Terminal =>
+            {
+                say!(lang, "needs-moves-option")
             }
+            Self::Position(error, rule) => formatter(Rules::usual_for(rule)).position_error(error),
             Self::PositionTooLong => say!(lang, "position-too-long"),
             Self::OtherNumbers => say!(lang, "other-numbers"),
             Self::SizeDiffers { actual, wanted } => {

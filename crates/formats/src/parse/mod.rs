@@ -26,7 +26,7 @@ pub fn size(written: &str) -> Result<Rules, ParseError> {
 pub fn position(written: Option<&str>, options: BoardOptions) -> Result<Position, ParseError> {
     match written {
         Some(written) => board::read(written, options),
-        None => Ok(Position::new(options.apply_to(options.size.unwrap_or(Rules::CLASSIC))?)),
+        None => Ok(Position::new(options.apply_to(options.board())?)),
     }
 }
 

@@ -14,9 +14,15 @@ pub struct BoardOptions {
 }
 
 impl BoardOptions {
+    /// The wanted size, or else the usual one for the rule.
+    pub fn board(self) -> Rules {
+        self.size.unwrap_or(Rules::usual_for(self.rule))
+    }
+
     /// Returns the `board` with this line length and rule. The field `size` is not used.
     pub fn apply_to(self, board: Rules) -> Result<Rules, RulesError> {
-        board.with_line_length(self.win.unwrap_or(board.line_length()))?.with_rule(self.rule)
+        let rules = board.with_rule(self.rule)?;
+        rules.with_line_length(self.win.unwrap_or(rules.line_length()))
     }
 }
 
@@ -26,7 +32,7 @@ pub fn change_size(rules: Rules, rows: usize, columns: usize) -> Option<Rules> {
     Rules::sized(rows, columns).and_then(|board| board.with_rule(rules.rule())).ok()
 }
 
-/// Returns the same board under another rule, or 3×3 if the rule cannot be played on that board.
+/// Returns the same board under another rule, or the rule's usual board if it cannot be played there.
 pub fn change_rule(rules: Rules, rule: Rule) -> Rules {
-    rules.with_rule(rule).or(Rules::CLASSIC.with_rule(rule)).unwrap_or(rules)
+    rules.with_rule(rule).unwrap_or(Rules::usual_for(rule))
 }

@@ -174,11 +174,15 @@ fn an_ending_gives_only_the_result_that_it_establishes() {
 }
 
 /// For each message that names an option, a pasted text that the terminal would refuse with it.
-const REFUSED_WITH_AN_OPTION: [(&str, &str); 6] = [
+const REFUSED_WITH_AN_OPTION: [(&str, &str); 7] = [
     ("try-digits", "1,1 5"),
     ("list-has-no-size", "8,8 9,9"),
     ("ambiguous-position", "X O X/X O O/O X X"),
     ("needs-ages", "format = 2\nrule = 'vanishing'\nstart = 'X../.../...'\nmoves = []"),
+    (
+        "needs-moves-option",
+        "#rule=ultimate&start=X......../........./........./........./........./........./........./........./.........",
+    ),
     ("likely-exact", "(;B[aa]W[oo]B[ba]W[om]B[ca]W[ok]B[ea]W[oi]B[fa]W[og]B[da]W[oe])"),
     ("is-rif", "<database><games>"),
 ];

@@ -38,13 +38,15 @@ fn any_game_comes_back_whole_from_a_link_and_from_a_file() {
         let max_side = match rule {
             Rule::Vanishing => 3,
             Rule::Misere => 4,
+            Rule::Ultimate => 9,
             _ => 20,
         };
-        let (rows, columns) = (rng.random_range(3..=max_side), rng.random_range(3..=max_side));
+        let min_side = if rule == Rule::Ultimate { 9 } else { 3 };
+        let [rows, columns] = [(); 2].map(|()| rng.random_range(min_side..=max_side));
         let rules = Rules::new(rows, columns, rng.random_range(3..=rows.max(columns))).unwrap();
         let mut game = Game::new(Position::new(rules.with_rule(rule).unwrap()));
         // The first round of moves makes the start position, and the second makes the game.
-        for max_moves in [if rule == Rule::Vanishing { 0 } else { 2 }, rows * columns] {
+        for max_moves in [if rule.needs_moves() { 0 } else { 2 }, rows * columns] {
             game = Game::new(game.position().clone());
             for _ in 0..rng.random_range(0..=max_moves) {
                 if let Some(cell) = game.position().legal_moves().choose(&mut rng) {

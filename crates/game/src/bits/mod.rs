@@ -4,4 +4,4 @@ mod lines;
 mod set;
 
 pub(crate) use lines::{has_line, has_window, lines, windows};
-pub(crate) use set::{BitSet, CellSet, mix_bits};
+pub(crate) use set::{BitSet, CellSet, CellSetIter, mix_bits};

@@ -8,6 +8,9 @@ use crate::cell::INDEX_COUNT;
 /// A set of cells, each stored by its [`Cell::index`](crate::Cell::index).
 pub(crate) type CellSet = BitSet<{ INDEX_COUNT.div_ceil(64) }>;
 
+/// An iterator over the indices in a [`CellSet`].
+pub(crate) type CellSetIter = BitSetIter<{ INDEX_COUNT.div_ceil(64) }>;
+
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct BitSet<const WORDS: usize>(pub [u64; WORDS]);

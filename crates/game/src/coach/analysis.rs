@@ -153,7 +153,7 @@ fn shortlist(
         }
     }
     let others = ThreatBoard::new(position).all_moves_sorted(position.rules().centre()).into_iter();
-    let others = others.filter(|cell| !cells.contains(cell));
+    let others = others.filter(|cell| !cells.contains(cell) && position.is_legal(*cell));
     let others: Vec<Cell> = others.take(count.saturating_sub(cells.len())).collect();
     [cells, others].concat()
 }

@@ -1,7 +1,6 @@
 //! The faults that a person sees in a move, whether or not they change the result.
 
-use super::{Reason, tactic};
-use crate::{Cell, Position};
+use crate::{Cell, Place};
 
 /// A fault in a move. All but [`LikelyMistake`](Self::LikelyMistake) can be seen on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +17,15 @@ pub enum Flag {
     NeedlessLine(Cell),
     /// The mover's estimated chance fell a long way.
     LikelyMistake,
+    /// In Ultimate tic-tac-toe: the move lets the other player win at once on this cell, and another
+    /// would not have.
+    AllowsWin(Cell),
+    /// A bad move sends the other player to this small board, which they can win.
+    SendsToWinnableBoard(Place),
+    /// A bad move lets the other player choose their small board.
+    GivesFreeMove,
+    /// A bad move wins no small board, and the best move, on this cell, would have.
+    MissedBoard(Cell),
 }
 
 impl Flag {
@@ -29,39 +37,10 @@ impl Flag {
             Self::MissedThree(_) => "missed-three",
             Self::NeedlessLine(_) => "needless-line",
             Self::LikelyMistake => "likely-mistake",
+            Self::AllowsWin(_) => "allows-win",
+            Self::SendsToWinnableBoard(_) => "sends-to-winnable-board",
+            Self::GivesFreeMove => "gives-free-move",
+            Self::MissedBoard(_) => "missed-board",
         }
     }
-}
-
-/// The worst fault that can be seen in the move on `cell`, which does what `tactic` says.
-/// Where it has a choice of cells to name, it names one of the `best`.
-pub(super) fn visible_fault(
-    position: &Position,
-    cell: Cell,
-    tactic: Option<&Reason>,
-    best: &[Cell],
-) -> Option<Flag> {
-    let missed = |cells: &[Cell]| if cells.contains(&cell) { None } else { cells.first().copied() };
-    let wins: Vec<Cell> = position.winning_moves().collect();
-    if !wins.is_empty() {
-        return missed(&wins).map(Flag::MissedWin);
-    }
-    let blocks: Vec<Cell> = position.after_pass().winning_moves().collect();
-    if !blocks.is_empty() {
-        return missed(&blocks).map(Flag::MissedBlock);
-    }
-    if position.loses_at_once(cell) {
-        let safe = best
-            .iter()
-            .copied()
-            .chain(position.legal_moves())
-            .find(|&other| !position.loses_at_once(other));
-        return safe.map(Flag::NeedlessLine);
-    }
-    let is_an_answer = matches!(tactic, Some(Reason::BlocksThree(_)))
-        || !tactic::threatened_cells(position, cell).is_empty();
-    if is_an_answer {
-        return None;
-    }
-    tactic::open_threes(&position.after_pass()).pop().map(Flag::MissedThree)
 }

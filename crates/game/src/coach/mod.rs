@@ -3,6 +3,7 @@
 
 pub mod analysis;
 mod chance;
+mod fault;
 mod flag;
 mod game_review;
 mod hint;
@@ -13,6 +14,7 @@ mod reason;
 mod review;
 pub mod rule_of_thumb;
 pub mod tactic;
+mod ultimate;
 
 pub use chance::Chance;
 pub use flag::Flag;
@@ -22,3 +24,4 @@ pub use mistake::{Correction, Mistake};
 pub use position_eval::PositionEval;
 pub use reason::Reason;
 pub use review::{MoveReview, review_move};
+pub use ultimate::{Destination, destination};

@@ -1,6 +1,6 @@
 //! What a move does, or why it is best.
 
-use crate::Cell;
+use crate::{Cell, Place};
 
 /// Why a move is best. Every reason but [`Unproved`](Self::Unproved) is a fact.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,4 +40,13 @@ pub enum Reason {
     OpenThrees(Vec<Vec<Cell>>),
     /// It blocks the other player's open three on these marks.
     BlocksThree(Vec<Cell>),
+    /// In Ultimate tic-tac-toe: it wins this small board.
+    WinsBoard(Place),
+    /// It takes the only cell on which the other player could win this small board.
+    BlocksBoard(Place),
+    /// It makes the mover's first threat to win this small board.
+    ThreatensBoard(Place),
+    /// It sends the other player to this small board, which they cannot win yet. Some other move would
+    /// let them win one, or choose one.
+    SendsToSafeBoard(Place),
 }

@@ -1,7 +1,7 @@
 //! The review of one move: what it changed, and what would have been better.
 
 use super::position_eval::PositionEval;
-use super::{Chance, Flag, Hint, Reason, flag, tactic};
+use super::{Chance, Flag, Hint, Reason, fault, tactic, ultimate};
 use crate::{Cell, Engine, Game, Limit, Outcome, Player};
 
 /// The share of the limit for the position after a move. The rest is for the position before it.
@@ -112,13 +112,20 @@ impl MoveReview {
             suggestion,
             chance_before: before.chance,
             chance_after: after.chance,
-            flags: Vec::from_iter(flag::visible_fault(position, cell, tactic.as_ref(), &best)),
+            flags: Vec::from_iter(fault::visible_fault(position, cell, tactic.as_ref(), &best)),
             best,
             tactic,
         };
         // If the engine's own choice loses ground, it is the estimate that was wrong.
         let had_better = before.hint.as_ref().is_some_and(|hint| hint.cell != cell);
-        if review.cost() >= LARGE_DROP && had_better && !review.is_mistake() {
+        let is_likely_mistake = review.cost() >= LARGE_DROP && had_better && !review.is_mistake();
+        if let Some(better) = &before.hint
+            && (is_likely_mistake || review.is_mistake())
+            && review.flags.is_empty()
+        {
+            review.flags.extend(ultimate::difference(position, cell, better.cell));
+        }
+        if is_likely_mistake {
             review.flags.push(Flag::LikelyMistake);
         }
         review

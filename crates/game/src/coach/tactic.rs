@@ -1,7 +1,7 @@
 //! Tactics: what a move does that can be seen on the board, such as a block or a fork. They are
-//! found by making the moves, so they hold under every rule.
+//! found by making the moves, so they hold under every rule in which a reply may go anywhere.
 
-use super::Reason;
+use super::{Reason, ultimate};
 use crate::bits::CellSet;
 use crate::{Cell, Outcome, Player, Position};
 
@@ -19,12 +19,19 @@ pub enum Threat {
     Threes(Vec<Vec<Cell>>),
     /// Each of these cells makes two threats.
     Forks(Vec<Cell>),
+    /// In Ultimate tic-tac-toe: each of these cells wins a small board.
+    WinsBoard(Vec<Cell>),
 }
 
 /// The most urgent threat that `player` has on the board, whoever is to move.
 pub fn most_urgent_threat(position: &Position, player: Player) -> Option<Threat> {
     fn non_empty<T>(items: Vec<T>) -> Option<Vec<T>> {
         (!items.is_empty()).then_some(items)
+    }
+    if let Some(boards) = position.ultimate() {
+        let cells = |among| non_empty(ultimate::winning_cells(boards, player, among));
+        let wins = cells(boards.won(player).completions()).map(Threat::Wins);
+        return wins.or_else(|| cells(boards.open()).map(Threat::WinsBoard));
     }
     let position = &position.with_turn(player);
     let losing = position.legal_moves().filter(|&cell| position.loses_at_once(cell));
@@ -50,6 +57,9 @@ pub(super) fn immediate(position: &Position, cell: Cell) -> Option<Reason> {
 /// it.
 pub fn identify(position: &Position, line: &[Cell]) -> Option<Reason> {
     let cell = *line.first()?;
+    if let Some(boards) = position.ultimate() {
+        return ultimate::identify(position, boards, cell);
+    }
     let next = position.after(cell);
     if let Some(reason) = immediate(position, cell) {
         return Some(reason);

@@ -5,12 +5,23 @@
 
 use fearless_simd::{Simd, i16x16, i32x8, prelude::*};
 
-use super::weights::{FEATURE_SCALE, FEATURES};
+/// How many features a network finds in one thing, from one player's side.
+pub const FEATURES: usize = 16;
+
+/// Features are fixed-point numbers, in which this value stands for 1.
+pub const FEATURE_SCALE: i16 = 128;
+
+/// A square is shifted right by this, so that a sum of eight of them fits in 16 bits.
+const SQUARE_SHIFT: u32 = 2;
+
+/// In the square of a feature, this value stands for 1.
+pub(super) const SQUARE_SCALE: i16 = (FEATURE_SCALE * FEATURE_SCALE) >> SQUARE_SHIFT;
 
 /// How many features one SIMD vector holds.
 const LANES: usize = 16;
 
-/// What the network finds in a cell or a line, or a sum of those: first for X, and then for O.
+/// What a network finds in a cell or a line, or a sum of those. In games of marks in a row, the
+/// first half is for X and the second for O.
 ///
 /// Each feature is below 128, so a sum over 400 cells fits in 16 bits if it is read as unsigned.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +67,15 @@ impl Features {
         )
     }
 
+    /// The square of each feature, which must be from 0 to 1, with `SQUARE_SCALE` standing for 1.
+    #[inline(always)]
+    pub fn squared<S: Simd>(&self, simd: S) -> Self {
+        Self::from_vectors(
+            #[inline(always)]
+            |i| (self.vector(simd, i) * self.vector(simd, i)) >> SQUARE_SHIFT,
+        )
+    }
+
     /// The dot product, as eight partial sums that the caller adds up.
     #[inline(always)]
     pub fn dot<S: Simd>(&self, simd: S, other: &Self) -> i32x8<S> {
@@ -79,4 +99,9 @@ impl Features {
         }
         features
     }
+}
+
+/// Converts a weight to the fixed-point format of features.
+pub fn quantize(weight: f32) -> i16 {
+    (weight * f32::from(FEATURE_SCALE)).round() as i16
 }

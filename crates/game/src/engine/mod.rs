@@ -1,43 +1,35 @@
 //! The engine: good moves in limited time, where the solver cannot answer. Its results are
 //! estimates.
 
-mod evaluator;
-
+mod dense;
 mod features;
-mod history;
-
-mod input;
-mod network;
-mod pruning;
+mod in_a_row;
+mod layers;
+mod model;
+mod pvs;
 mod root;
 mod score;
-mod search;
 mod table;
 #[cfg(feature = "training")]
 pub mod training;
+mod ultimate;
 
-mod weights;
-
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::{fmt, thread};
 
 use crate::bits::CellSet;
 use crate::limit::Budget;
-use crate::threats::ThreatBoard;
-use crate::{Cell, Limit, Outcome, Position, memory};
+use crate::{Cell, Limit, Outcome, Position, Rule, memory};
 
-use network::Network;
-use root::RootMove;
+use layers::Layers;
+use model::{Model, RootMove, SearchContext};
 use score::PLY;
-use search::AlphaBeta;
 use table::SearchTable;
+pub(crate) use ultimate::Evaluator as UltimateEvaluator;
 
-/// The search is more confident than self-play bears out, so its log-odds are multiplied by this.
-const CALIBRATION: f64 = 0.71;
-
-/// Estimates positions that are too large to solve, by alpha-beta search with a neural network that
-/// was trained on five in a row.
+/// Estimates positions that are too large to solve, by alpha-beta search with a neural network. One
+/// network was trained on five in a row, and another on Ultimate tic-tac-toe.
 ///
 /// It remembers what it has searched, so keep one for a whole game.
 ///
@@ -53,9 +45,8 @@ const CALIBRATION: f64 = 0.71;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Engine {
-    network: Arc<Network>,
-    /// The factor for the log-odds of a score, when it is converted to a chance.
-    calibration: f64,
+    /// The trainer's model, which takes the place of the built-in ones.
+    model_in_training: Option<Arc<dyn Model>>,
     table: SearchTable,
 }
 
@@ -88,11 +79,7 @@ impl Candidate {
 impl Engine {
     /// An engine that has searched nothing yet. It allocates its table at the first search.
     pub fn new() -> Self {
-        Self {
-            network: Network::built_in(),
-            calibration: CALIBRATION,
-            table: SearchTable::default(),
-        }
+        Self { model_in_training: None, table: SearchTable::default() }
     }
 
     /// An engine whose table is large enough for all of `limit`, to be spent in many short
@@ -122,15 +109,18 @@ impl Engine {
         count: usize,
         limit: &Limit,
     ) -> Vec<Candidate> {
-        let mut board = ThreatBoard::new(position);
-        let all = root::root_cells(&board, position);
+        let model = self.model(position);
+        let all = model.root_cells(position);
         let wanted: CellSet =
             all.iter().filter(|&index| is_wanted(Cell::from_index(index))).collect();
         let cells = if wanted.is_empty() { all } else { wanted };
+        // In training the next generation learns from the chances, which would shrink every time if
+        // they were scaled.
+        let calibration = if self.model_in_training.is_some() { 1.0 } else { model.calibration() };
         let mut candidates = Vec::new();
         for RootMove { cell, score, .. } in self.search(position, cells, count, limit) {
-            let chance = score::chance(score, self.calibration);
-            let line = root::principal_variation(&self.table, &mut board, cell);
+            let chance = score::chance(score, calibration);
+            let line = model.principal_variation(&self.table, position, cell);
             candidates.push(Candidate { cell, chance, line });
         }
         candidates
@@ -139,11 +129,22 @@ impl Engine {
     /// The best move. Unlike [`analyse`](Self::analyse), it does not search if only one could be
     /// best.
     pub(crate) fn best_move(&mut self, position: &Position, limit: &Limit) -> Option<Cell> {
-        let cells = root::root_cells(&ThreatBoard::new(position), position);
+        let cells = self.model(position).root_cells(position);
         if cells.len() == 1 {
             return cells.first().map(Cell::from_index);
         }
         Some(self.search(position, cells, 1, limit).first()?.cell)
+    }
+
+    /// The model for the game that `position` belongs to.
+    fn model(&self, position: &Position) -> Arc<dyn Model> {
+        static IN_A_ROW: LazyLock<Arc<in_a_row::Network>> =
+            LazyLock::new(|| Arc::new(in_a_row::Network::new(in_a_row::Weights::built_in())));
+        match &self.model_in_training {
+            Some(model) => Arc::clone(model),
+            None if position.rules().rule() == Rule::Ultimate => ultimate::BUILT_IN.clone(),
+            None => IN_A_ROW.clone(),
+        }
     }
 
     /// Searches the moves on `cells`, and returns the best `count` of them, best first.
@@ -166,10 +167,12 @@ impl Engine {
 
         self.table.prepare(limit);
         let stop = AtomicBool::new(false);
+        let model = self.model(position);
         let run = |first_depth| {
-            let mut search = AlphaBeta::new(&self.network, &self.table, Budget::new(limit), &stop);
-            let mut board = ThreatBoard::new(position);
-            root::iterative_deepening(&mut search, &mut board, cells, count, first_depth)
+            let context =
+                SearchContext { table: &self.table, budget: Budget::new(limit), stop: &stop };
+            let Some(mut search) = model.new_search(position, context) else { return Vec::new() };
+            root::iterative_deepening(&mut *search, cells, count, first_depth)
         };
         // Lazy SMP: helper threads run the same search at other depths, which fills the shared
         // table.

@@ -2,59 +2,32 @@
 
 use std::sync::Arc;
 
-use super::input::ENCODER;
-pub use super::input::{EMBEDDING_ROWS, LINES, SHAPE_ROWS, lines_through, swap_players};
-use super::network::Network;
-pub use super::network::{hidden_layers, policy};
-use super::table::SearchTable;
-pub use super::weights::*;
-use super::{Engine, search};
-use crate::threats::{self, PADDED_CELLS, ThreatBoard, ThreatLevel};
-use crate::{Cell, Player, Position};
+use super::Engine;
+pub use super::dense::{HIDDEN, Hidden, dot};
+pub use super::features::{FEATURE_SCALE, FEATURES, quantize};
+pub use super::in_a_row::training as in_a_row;
+pub use super::layers::Layers;
+use super::model::Model;
+pub use super::ultimate::training as ultimate;
 
-/// The network's input for one empty cell.
-pub struct CellInput {
-    /// The cell.
-    pub cell: Cell,
-    /// The rows of [`Weights::embeddings`] that describe the cell from X's point of view.
-    pub rows: [u16; 6],
-    /// Whether the search would consider a move here.
-    pub is_candidate: bool,
+/// Weights that an engine can play by.
+pub trait Playable: Layers {
+    /// Makes engines that play by these weights, rounded as in their file.
+    fn engines(&self) -> impl Fn() -> Engine + Sync + use<Self>;
 }
 
-/// Makes engines that play by `weights`.
-pub fn engines(weights: &Weights) -> impl Fn() -> Engine + Sync + use<> {
-    let network = Arc::new(Network::new(Weights::from_bytes(&weights.to_bytes())));
-    // The next generation learns from these chances, which would shrink every time if they were
-    // scaled.
-    move || Engine {
-        network: Arc::clone(&network),
-        calibration: 1.0,
-        table: SearchTable::default(),
+impl Playable for in_a_row::Weights {
+    fn engines(&self) -> impl Fn() -> Engine + Sync + use<> {
+        engines(Arc::new(super::in_a_row::Network::new(Self::from_bytes(&self.to_bytes()))))
     }
 }
 
-/// The network's input for a position, or `None` if play is forced and the search would not use it.
-pub fn encode(position: &Position) -> Option<Vec<CellInput>> {
-    let mut board = ThreatBoard::new(position);
-    let is_forced =
-        [Player::X, Player::O].iter().any(|&p| !board.cells_with(p, ThreatLevel::Win).is_empty());
-    if is_forced || threats::win_by_fours(&mut board).is_some() {
-        return None;
+impl Playable for ultimate::Weights {
+    fn engines(&self) -> impl Fn() -> Engine + Sync + use<> {
+        engines(Arc::new(super::ultimate::Network::new(Self::from_bytes(&self.to_bytes()))))
     }
-    let candidates = search::candidate_moves(&board);
-    let mut neighbourhoods = [0; PADDED_CELLS];
-    for player in [Player::X, Player::O] {
-        for mark in board.marks(player).iter() {
-            ENCODER.for_each_neighbour(mark, player, |index, term| neighbourhoods[index] += term);
-        }
-    }
-    let encode = |cell: Cell| CellInput {
-        cell,
-        rows: ENCODER
-            .rows(board.shapes_at(cell), neighbourhoods[cell.index()])
-            .map(|row| row as u16),
-        is_candidate: candidates.contains(cell.index()),
-    };
-    Some(board.relevant_cells().iter().map(Cell::from_index).map(encode).collect())
+}
+
+fn engines(model: Arc<dyn Model>) -> impl Fn() -> Engine + Sync {
+    move || Engine { model_in_training: Some(Arc::clone(&model)), ..Engine::new() }
 }

@@ -42,8 +42,8 @@ impl Position {
     /// Reads a position like [`parse`](Self::parse), but under any rule.
     ///
     /// # Errors
-    /// If `parse` would fail, if the rule does not fit the board, or if it has vanishing marks and
-    /// the board is not empty.
+    /// If `parse` would fail, if the rule does not fit the board, or if the board is not empty and
+    /// the rule needs its moves, as vanishing marks and Ultimate tic-tac-toe do.
     pub fn parse_under(
         text: &str,
         line_length: Option<usize>,

@@ -70,7 +70,7 @@ fn on_large_board(
             None => None,
         }
     };
-    let marks = position.rules().cell_count() - position.legal_moves().count();
+    let marks = position.rules().cell_count() - position.open_cell_count();
     match proved {
         Some((Outcome::Win(winner), cell)) if winner == position.turn() => Some(cell),
         Some((Outcome::Draw, safe_move)) => {

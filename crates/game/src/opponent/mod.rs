@@ -5,12 +5,13 @@ mod level;
 mod perception;
 mod skill;
 mod traps;
+mod ultimate;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::cell::INDEX_COUNT;
-use crate::{Cell, Engine, Limit, Position};
+use crate::{Cell, Engine, Limit, Position, Rule};
 pub use level::Level;
 use skill::Skill;
 
@@ -40,9 +41,12 @@ impl Level {
             return None;
         }
         // One seed serves a whole game, so each move mixes in how far the game has come.
-        let progress = position.legal_moves().count() as u64 ^ position.ages().to_bits();
+        let progress = position.open_cell_count() as u64 ^ position.ages().to_bits();
         let mut rng = Pcg64::seed_from_u64(seed.wrapping_mul(INDEX_COUNT as u64 + 1) ^ progress);
         match Skill::of(self) {
+            Some(_) if position.rules().rule() == Rule::Ultimate => {
+                ultimate::choose(self, position, &mut rng)
+            }
             Some(skill) => skill.choose(position, &mut rng, limit),
             None => best::choose(engine, position, &mut rng, limit),
         }

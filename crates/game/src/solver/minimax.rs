@@ -1,32 +1,63 @@
-//! Minimax, for the rules under which an extra mark can hurt its owner. It tries every move that
-//! does not lose at once, and asks whether a player can force a win within a number of plies.
+//! Minimax, for the rules under which an extra mark can hurt its owner. It asks whether a player can
+//! force a win within a number of plies.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::hash::Hash;
 
-use super::numbering::Numbering;
-use super::symmetry::Symmetry;
+use foldhash::fast::FixedState;
+
 use super::value::ExactSearch;
-use crate::bits::{BitSet, CellSet};
 use crate::limit::{Budget, LimitReached};
 use crate::memory;
-use crate::threats::{ThreatBoard, ThreatLevel};
-use crate::{Cell, Limit, Outcome, Player, Position, Rules};
-
-/// Each player's marks, on a board of up to 64 cells. Larger boards do without the table.
-type Marks = [BitSet<1>; 2];
+use crate::{Cell, Limit, Outcome, Player, Position};
 
 /// The memory for one entry of the table, counting its spare capacity and the copy made while it
 /// grows.
 const BYTES_PER_ENTRY: usize = 96;
 
+/// What minimax has to know of a game.
+pub(super) trait GameTree {
+    /// A position in the form that is searched.
+    type Node;
+    /// Two nodes may share a key only if they have the same value.
+    type Key: Copy + Eq + Hash;
+
+    /// The node for `position`, or `None` if that belongs to another game.
+    fn root(&self, position: &Position) -> Option<Self::Node>;
+
+    fn turn(&self, node: &Self::Node) -> Player;
+
+    /// The game cannot last longer than this many more plies.
+    fn max_plies(&self, node: &Self::Node) -> usize;
+
+    /// If this is false, `player` cannot win however the game goes on.
+    fn could_win(&self, node: &Self::Node, player: Player) -> bool;
+
+    /// A move that wins at once.
+    fn winning_move(&self, node: &Self::Node) -> Option<Cell>;
+
+    /// The moves to try where there is no winning move, the most promising first. It may leave out
+    /// one that is no better than another, and must leave out one that loses on the spot.
+    fn candidates(&self, node: &Self::Node) -> Vec<Cell>;
+
+    /// The node's key in the table, or `None` to do without the table.
+    fn key(&self, node: &Self::Node) -> Option<Self::Key>;
+
+    /// Calls `visit` with the node after a move.
+    fn with_move<T>(
+        &self,
+        node: &mut Self::Node,
+        cell: Cell,
+        visit: impl FnOnce(&mut Self::Node) -> T,
+    ) -> T;
+}
+
 /// A minimax search with a transposition table.
-pub(super) struct Minimax {
-    rules: Rules,
-    numbering: Numbering,
-    symmetries: Vec<Symmetry>,
-    /// What is known of each position, keyed by its marks, the mover and the attacker.
-    table: RefCell<HashMap<(Marks, Player, Player), PlyBounds>>,
+pub(super) struct Minimax<G: GameTree> {
+    tree: G,
+    /// What is known of each position, for each attacker.
+    table: RefCell<HashMap<(G::Key, Player), PlyBounds, FixedState>>,
     max_entries: usize,
 }
 
@@ -38,18 +69,15 @@ struct PlyBounds {
 }
 
 /// One run of the search, which asks whether `attacker` can force a win.
-struct WinQuery<'a> {
-    minimax: &'a Minimax,
+struct WinQuery<'a, G: GameTree> {
+    minimax: &'a Minimax<G>,
     attacker: Player,
     budget: &'a mut Budget,
 }
 
-impl Minimax {
-    pub fn new(rules: Rules, limit: &Limit) -> Self {
-        let numbering = Numbering::new(rules);
-        let symmetries = Symmetry::all(rules, &numbering);
-        let max_entries = limit.table_bytes() / BYTES_PER_ENTRY;
-        Self { rules, numbering, symmetries, table: RefCell::default(), max_entries }
+impl<G: GameTree> Minimax<G> {
+    pub fn new(tree: G, limit: &Limit) -> Self {
+        Self { tree, table: RefCell::default(), max_entries: limit.table_bytes() / BYTES_PER_ENTRY }
     }
 
     /// Finds a move with which the attacker wins within `plies`, or the defender prevents it.
@@ -60,44 +88,22 @@ impl Minimax {
         plies: usize,
         budget: &mut Budget,
     ) -> Result<Option<Cell>, LimitReached> {
-        let marks_of = |player| {
-            let own = self.rules.cells().filter(|&cell| position.mark(cell) == Some(player));
-            own.map(|cell| self.numbering.number(cell)).collect()
-        };
-        let marks = (self.rules.cell_count() <= 64).then(|| [Player::X, Player::O].map(marks_of));
-        let mut query = WinQuery { minimax: self, attacker, budget };
-        query.successful_move(&mut ThreatBoard::new(position), marks, plies)
-    }
-
-    /// The smallest of the rotations and mirror images of `marks`, so that they all share an entry.
-    fn canonical(&self, marks: Marks) -> Marks {
-        let images = self.symmetries.iter().map(|symmetry| marks.map(|own| symmetry.apply(own)));
-        images.fold(marks, Ord::min)
-    }
-
-    /// The moves that do not lose at once, the most promising first. The mover must have no win.
-    fn candidates(&self, board: &ThreatBoard) -> Vec<Cell> {
-        let (mover, other) = (board.turn(), board.turn().other());
-        if self.rules.rule().winner(mover) == other {
-            let mut cells =
-                board.sorted_moves(board.empty() - board.cells_with(mover, ThreatLevel::Win));
-            cells.reverse();
-            return cells;
-        }
-        board.blocks_or_all_moves()
+        let mut root = self.tree.root(position).ok_or(LimitReached)?;
+        WinQuery { minimax: self, attacker, budget }.successful_move(&mut root, plies)
     }
 
     /// A move for a player who loses whatever they do.
     fn any_move(&self, position: &Position) -> Result<Cell, LimitReached> {
-        let first_choice = self.candidates(&ThreatBoard::new(position)).first().copied();
+        let root = self.tree.root(position).ok_or(LimitReached)?;
+        let first_choice = self.tree.candidates(&root).first().copied();
         first_choice.or(position.legal_moves().next()).ok_or(LimitReached)
     }
 }
 
-impl ExactSearch for Minimax {
+impl<G: GameTree> ExactSearch for Minimax<G> {
     fn outcome(&self, position: &Position, limit: &Limit) -> Result<(Outcome, Cell), LimitReached> {
         let (mover, other) = (position.turn(), position.turn().other());
-        let plies = position.legal_moves().count();
+        let plies = position.open_cell_count();
         let budget = &mut Budget::new(limit);
         if let Some(cell) = self.successful_move(position, mover, plies, budget)? {
             return Ok((Outcome::Win(mover), cell));
@@ -114,10 +120,10 @@ impl ExactSearch for Minimax {
         winner: Player,
         mut budget: Budget,
     ) -> Result<(usize, Cell), LimitReached> {
-        let makes_the_line = self.rules.rule().winner(position.turn()) == winner;
+        let makes_the_line = position.rules().rule().winner(position.turn()) == winner;
         let fewest = if makes_the_line { 1 } else { 2 };
         let mut longest_defence = self.any_move(position)?;
-        for plies in (fewest..=position.legal_moves().count()).step_by(2) {
+        for plies in (fewest..=position.open_cell_count()).step_by(2) {
             match (
                 position.turn() == winner,
                 self.successful_move(position, winner, plies, &mut budget)?,
@@ -132,31 +138,26 @@ impl ExactSearch for Minimax {
     }
 }
 
-impl WinQuery<'_> {
+impl<G: GameTree> WinQuery<'_, G> {
     /// Finds a move with which the attacker wins within `plies`, or the defender prevents it.
-    /// There must be an empty cell, and `plies` must be at least 1.
+    /// There must be a legal move, and `plies` must be at least 1.
     fn successful_move(
         &mut self,
-        board: &mut ThreatBoard,
-        marks: Option<Marks>,
+        node: &mut G::Node,
         plies: usize,
     ) -> Result<Option<Cell>, LimitReached> {
-        let mover = board.turn();
-        let minimax = self.minimax;
-        if let Some(win) = self.winning_cells(board).first() {
-            return Ok(Some(Cell::from_index(win)));
+        let tree = &self.minimax.tree;
+        let is_attacking = tree.turn(node) == self.attacker;
+        if let Some(win) = tree.winning_move(node) {
+            return Ok(Some(win));
         }
-        if plies == 1 && mover == self.attacker {
+        if plies == 1 && is_attacking {
             return Ok(None);
         }
-        for cell in minimax.candidates(board) {
-            let marks = marks.map(|mut marks| {
-                marks[mover as usize].insert(minimax.numbering.number(cell));
-                marks
-            });
+        for cell in tree.candidates(node) {
             let is_won =
-                plies > 1 && board.with_move(cell, |board| self.is_won(board, marks, plies - 1))?;
-            if is_won == (mover == self.attacker) {
+                plies > 1 && tree.with_move(node, cell, |node| self.is_won(node, plies - 1))?;
+            if is_won == is_attacking {
                 return Ok(Some(cell));
             }
         }
@@ -164,44 +165,32 @@ impl WinQuery<'_> {
     }
 
     /// Whether the attacker wins within `plies`, whoever is to move.
-    fn is_won(
-        &mut self,
-        board: &mut ThreatBoard,
-        marks: Option<Marks>,
-        plies: usize,
-    ) -> Result<bool, LimitReached> {
+    fn is_won(&mut self, node: &mut G::Node, plies: usize) -> Result<bool, LimitReached> {
         self.budget.spend()?;
-        let minimax = self.minimax;
-        let plies = plies.min(board.empty().len());
-        let maker = minimax.rules.rule().winner(self.attacker);
-        if !board.has_room_for_a_line(maker) {
+        let Minimax { tree, table, max_entries } = self.minimax;
+        if !tree.could_win(node, self.attacker) {
             return Ok(false);
         }
-        let key = marks.map(|marks| (minimax.canonical(marks), board.turn(), self.attacker));
-        let bounds = key.and_then(|key| minimax.table.borrow().get(&key).copied());
+        let plies = plies.min(tree.max_plies(node));
+        let key = tree.key(node).map(|key| (key, self.attacker));
+        let bounds = key.and_then(|key| table.borrow().get(&key).copied());
         let mut bounds = bounds.unwrap_or(PlyBounds { too_few: 0, enough: u16::MAX });
         if plies <= bounds.too_few.into() || plies >= bounds.enough.into() {
             return Ok(plies >= bounds.enough.into());
         }
-        let is_won =
-            self.successful_move(board, marks, plies)?.is_some() == (board.turn() == self.attacker);
+        let is_attacking = tree.turn(node) == self.attacker;
+        let is_won = self.successful_move(node, plies)?.is_some() == is_attacking;
         if is_won {
             bounds.enough = plies as u16;
         } else {
             bounds.too_few = plies as u16;
         }
-        let mut table = minimax.table.borrow_mut();
+        let mut table = table.borrow_mut();
         if let Some(key) = key
-            && table.len() < minimax.max_entries
+            && table.len() < *max_entries
         {
             memory::insert_in_cache(&mut table, key, bounds);
         }
         Ok(is_won)
-    }
-
-    /// The cells where the mover wins at once. In misère there are none.
-    fn winning_cells(&self, board: &ThreatBoard) -> CellSet {
-        let is_a_win = self.minimax.rules.rule().winner(board.turn()) == board.turn();
-        if is_a_win { board.cells_with(board.turn(), ThreatLevel::Win) } else { CellSet::EMPTY }
     }
 }

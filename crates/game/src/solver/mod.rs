@@ -5,6 +5,7 @@
 
 mod and_or;
 mod distance;
+mod grid_tree;
 mod guided;
 mod line;
 mod matching;
@@ -20,6 +21,7 @@ mod slice;
 mod solve;
 mod symmetry;
 mod table;
+mod ultimate_tree;
 mod value;
 mod zone;
 

@@ -1,9 +1,11 @@
 //! Solving a position or its moves: which searches are tried, and for how long.
 
+use super::grid_tree::GridTree;
 use super::guided;
 use super::minimax::Minimax;
 use super::proof_search::ProofSearch;
 use super::retrograde::Retrograde;
+use super::ultimate_tree::UltimateTree;
 use super::value::ExactSearch;
 use super::value::{Solution, Value};
 use crate::limit::Budget;
@@ -16,6 +18,10 @@ const MAX_EMPTY_CELLS_WITHOUT_SHORTCUTS: usize = 36;
 /// With more empty cells than this, the proof search seldom finishes.
 const MAX_EMPTY_CELLS_FOR_PROOF_SEARCH: usize = 64;
 
+/// The same for Ultimate tic-tac-toe, whose search tries every move. It counts only the cells of open
+/// boards.
+const MAX_EMPTY_CELLS_IN_ULTIMATE: usize = 26;
+
 // Each attempt at a shortcut may search one of these numbers of positions.
 const SHORT_ATTEMPT: u64 = 100_000;
 const MEDIUM_ATTEMPT: u64 = 1_000_000;
@@ -23,6 +29,9 @@ const LONG_ATTEMPT: u64 = 30_000_000;
 
 /// No attempt at a shortcut takes more than this share of what is left of the limit.
 const SHARE_FOR_AN_ATTEMPT: f64 = 0.5;
+
+/// Each player's short win is looked for with at most this share.
+const SHARE_FOR_A_SHORT_WIN: f64 = 0.25;
 
 /// A slice gets most of the limit: where it takes long, the whole board would take far longer.
 const SHARE_FOR_A_SLICE: f64 = 0.9;
@@ -64,9 +73,13 @@ pub fn solve_each(position: &Position, limit: &Limit) -> Vec<(Cell, Option<Value
     values
 }
 
-/// Whether so many cells are empty that only threats are likely to prove anything.
+/// Whether so many cells are empty that only a short or forcing win is likely to be proved.
 pub(crate) fn has_too_many_empty_cells(position: &Position) -> bool {
-    position.legal_moves().count() > MAX_EMPTY_CELLS_FOR_PROOF_SEARCH
+    let max = match position.rules().rule() {
+        Rule::Ultimate => MAX_EMPTY_CELLS_IN_ULTIMATE,
+        _ => MAX_EMPTY_CELLS_FOR_PROOF_SEARCH,
+    };
+    position.open_cell_count() > max
 }
 
 /// Returns a move that wins at once, or else a block. Either is as good as any move, unless another
@@ -90,14 +103,15 @@ pub(crate) fn best_moves(position: &Position, limit: &Limit) -> Vec<(Cell, Value
 /// Chooses a search that is sound under the rules.
 ///
 /// The proof search assumes that an extra mark never hurts its owner. But in misère it may complete
-/// a line, under `Exact` it may make one too long, and with vanishing marks it removes another
-/// mark.
+/// a line, under `Exact` it may make one too long, with vanishing marks it removes another mark, and
+/// under `Ultimate` it may close a board and so give a free move.
 pub(super) fn search_for(rules: Rules, limit: &Limit) -> Box<dyn ExactSearch> {
     let no_line_can_be_longer = rules.line_length() == rules.rows().max(rules.columns());
     match rules.rule() {
         Rule::Normal => proof_search(rules, limit),
         Rule::Exact if no_line_can_be_longer => proof_search(rules, limit),
-        Rule::Exact | Rule::Misere => Box::new(Minimax::new(rules, limit)),
+        Rule::Exact | Rule::Misere => Box::new(Minimax::new(GridTree::new(rules), limit)),
+        Rule::Ultimate => Box::new(Minimax::new(UltimateTree::new(), limit)),
         Rule::Vanishing => Box::new(Retrograde::new(rules, limit.drawn_by_repetition())),
     }
 }
@@ -148,7 +162,10 @@ fn try_shortcuts(
     position: &Position,
     limit: &Limit,
 ) -> Option<(Outcome, Cell)> {
-    if position.legal_moves().count() <= MAX_EMPTY_CELLS_WITHOUT_SHORTCUTS {
+    if !position.rules().rule().is_won_by_adding_marks() {
+        return try_short_wins(search, position, limit);
+    }
+    if position.open_cell_count() <= MAX_EMPTY_CELLS_WITHOUT_SHORTCUTS {
         return None;
     }
     let attempt = |positions| limit.fraction(SHARE_FOR_AN_ATTEMPT).capped_at(positions);
@@ -170,6 +187,23 @@ fn try_shortcuts(
                 .or_else(by_a_slice)
                 .or_else(|| guided(MEDIUM_ATTEMPT))
         }
+    })
+}
+
+/// Looks for a win by either player in few moves, which a search to the end of the game could be slow
+/// to come upon.
+fn try_short_wins(
+    search: &dyn ExactSearch,
+    position: &Position,
+    limit: &Limit,
+) -> Option<(Outcome, Cell)> {
+    if !has_too_many_empty_cells(position) {
+        return None;
+    }
+    [position.turn(), position.turn().other()].into_iter().find_map(|winner| {
+        let attempt = limit.fraction(SHARE_FOR_A_SHORT_WIN).capped_at(SHORT_ATTEMPT);
+        let (_, cell) = search.plies(position, winner, Budget::new(&attempt)).ok()?;
+        Some((Outcome::Win(winner), cell))
     })
 }
 

@@ -25,6 +25,9 @@ const FAILURE_CACHE_SIZE: usize = 1 << 16;
 /// Proves that either player wins by continuous threats. Returns that outcome and a move that keeps
 /// it, or `None` if no proof was found within the budget.
 pub(crate) fn prove_win(position: &Position, budget: Budget) -> Option<(Outcome, Cell)> {
+    if !position.rules().rule().is_won_by_adding_marks() {
+        return None;
+    }
     let mut board = ThreatBoard::new(position);
     let mut search = ThreatSearch::new(budget);
     let first_moves = board.all_moves_sorted(position.rules().centre());

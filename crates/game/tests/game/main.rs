@@ -11,6 +11,7 @@ mod opponent;
 
 mod rules;
 mod solver;
+mod ultimate;
 mod variants;
 
 use std::collections::HashSet;

@@ -126,16 +126,26 @@ impl Ui {
         self.announcement = Some(sentences([said, (!comment.is_empty()).then_some(comment)]));
     }
 
+    /// Says how to play the cell that is aimed at, and where that would send the other player.
+    pub fn aim_sentence(&self) -> Option<String> {
+        let (aim, text) = (self.aim?, self.text());
+        Some(sentences([
+            Some(say!(text, "aiming-at", cell = text.cell(aim))),
+            text.destination(self.view().board.position(), aim),
+        ]))
+    }
+
     /// A stray tap leaves what is said, drawn and aimed at as it is.
     fn tap(&mut self, cell: Option<Cell>, aims_first: bool) {
         let (Some(cell), true) = (cell, self.view().board.awaits_a_move) else { return };
         let text = self.text();
-        if self.view().board.position().mark(cell).is_some() {
+        let position = self.view().board.position();
+        if position.mark(cell).is_some() {
             self.announcement = Some(text.errors().play_error(PlayError::Taken, cell));
-        } else if aims_first && self.aim != Some(cell) {
+        } else if aims_first && self.aim != Some(cell) && position.is_legal(cell) {
             self.aim = Some(cell);
             self.notice = None;
-            self.announcement = Some(say!(text, "aiming-at", cell = text.cell(cell)));
+            self.announcement = self.aim_sentence();
         } else {
             self.handle(Command::Move(cell));
         }

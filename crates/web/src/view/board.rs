@@ -8,12 +8,13 @@ use noughts_app::text::{self, Formatter};
 use noughts_app::view::{self, LineStatus};
 use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
-use noughts_game::{Cell, Outcome, Player, Rules};
+use noughts_game::{Cell, Outcome, Player, Rules, SmallBoardState};
 use noughts_i18n::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::crop::Crop;
+use super::small_boards::{SmallBoardView, boards_for_reply, small_boards};
 use crate::action::CellIndex;
 use crate::ui::Ui;
 
@@ -31,6 +32,7 @@ pub struct BoardView {
     has_stones: bool,
     /// The dots that a board with stones has, to help the eye.
     star_points: Vec<CellIndex>,
+    small_boards: Vec<SmallBoardView>,
     /// The labels along the edges. They are empty for a board that is drawn without labels.
     row_labels: Vec<String>,
     column_labels: Vec<String>,
@@ -67,6 +69,12 @@ pub struct CellView {
     is_vanishing: bool,
     /// The mark that the last move has removed from this cell.
     vanished: Option<Player>,
+    /// Whether a move may be made here.
+    is_free: bool,
+    /// Whether the cell is in a small board that is won.
+    is_covered: bool,
+    /// The indices of the small boards that a move here would send the other player to.
+    sends_to: Vec<usize>,
 }
 
 /// A line that is drawn through the marks from one cell to another.
@@ -146,6 +154,7 @@ impl BoardView {
             let is_last = view.board.last_cell() == Some(cell);
             let name = [
                 Some(text.describe(cell, mark)),
+                text.state_of_cell(position, cell),
                 number.map(|number| say!(text, "is-move", number)),
                 value.map(|value| text.eval(value, position.turn())),
                 view.board
@@ -177,6 +186,9 @@ impl BoardView {
                 is_winning,
                 is_vanishing,
                 vanished: vanished.filter(|&(_, gone)| gone == cell).map(|(player, _)| player),
+                is_free: mark.is_none() && position.is_legal(cell),
+                is_covered: matches!(position.small_board_at(cell), Some(SmallBoardState::Won(_))),
+                sends_to: boards_for_reply(position, cell),
             }
         };
         let labels = |range: &Range<usize>, label: fn(Formatter, usize) -> String| {
@@ -202,6 +214,7 @@ impl BoardView {
                 .filter(|&it| text.has_stones && crop.contains(it) && is_star_point(it, rules))
                 .map(CellIndex::from)
                 .collect(),
+            small_boards: small_boards(position),
             has_steps: is_study || matches!(view.line, LineStatus::Shown { .. }),
             row_labels: labels(&crop.rows, Formatter::row),
             column_labels: labels(&crop.columns, Formatter::column),

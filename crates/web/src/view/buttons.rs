@@ -187,7 +187,7 @@ fn more_in_study(ui: &Ui, study: &study::Status) -> Vec<Button> {
     buttons.extend(study.can_undo_deletion.then_some(undo));
     buttons.push(
         on_board(Icon::Edit, say!(lang, "button-edit-position"), BoardAction::EditPosition)
-            .only_if(study.review.is_some()),
+            .only_if(study.review.is_some() && !ui.view().board.rules().rule().needs_moves()),
     );
     buttons.push(
         on_board(Icon::Retry, say!(lang, "button-retry"), BoardAction::Retry).only_if(can_retry),
@@ -271,7 +271,7 @@ fn play_again(lang: Lang) -> Button {
 fn other_games(ui: &Ui) -> Vec<Button> {
     let mut buttons = vec![play_again(ui.lang())];
     for option in ui.default_setup().options(Choice::Game) {
-        if ["five", "vanishing", "misere"].contains(&option.value.as_str()) {
+        if ["ultimate", "five", "vanishing", "misere"].contains(&option.value.as_str()) {
             let label = ui.preferences.text(option.result.rules, None).game_name_without_size();
             buttons.push(Button::new(Icon::New, label, Action::StartGame(option.value)));
         }
@@ -300,7 +300,7 @@ fn aiming(aim: Cell, position: &Position, lang: Lang) -> Vec<Button> {
             let row = cell.row().checked_add_signed(down)?;
             position.rules().cell(row, cell.column().checked_add_signed(right)?)
         };
-        let free = iter::successors(next(&aim), next).find(|&cell| position.mark(cell).is_none());
+        let free = iter::successors(next(&aim), next).find(|&cell| position.is_legal(cell));
         on_board(icon, label, free.map(|cell| BoardAction::Aim(cell.into()))).bare().repeating()
     };
     vec![

@@ -101,7 +101,7 @@ fn course_views(ui: &Ui) -> Vec<CourseView> {
 
 /// A picture of its first task that has a mark, or else of the game.
 fn picture(lesson: &Lesson) -> Option<Picture> {
-    let positions = || lesson.tasks.iter().map(|task| &task.position);
+    let positions = || lesson.tasks.iter().map(|task| task.game.position());
     let marked = positions().find(|&position| *position != Position::new(position.rules()));
     let picture = marked.map(|position| Picture::new(position, false));
     picture.or_else(|| Picture::sample(positions().next()?.rules(), false))

@@ -20,8 +20,8 @@ pub fn sentence(ui: &Ui, view: &View, text: Formatter) -> Option<String> {
     if ui.has_friends_question() {
         return ui.live_status_message();
     }
-    if let Some(aim) = ui.aim {
-        return Some(say!(text, "aiming-at", cell = text.cell(aim)));
+    if ui.aim.is_some() {
+        return ui.aim_sentence();
     }
     if matches!(view.line, LineStatus::Shown { .. }) {
         return text.caption(view);
@@ -60,12 +60,14 @@ fn suggestion(ui: &Ui) -> Option<String> {
     })
 }
 
-/// Says who starts, and what the goal is unless everybody knows that.
+/// Says who starts, and what the goal is unless everybody knows that. Later it says which small board
+/// is due.
 fn opening(view: &View, text: Formatter) -> String {
     let tells_goal =
         view.board.rules() != Rules::CLASSIC && view.game.moves().len() < MOVES_WITH_GOAL;
     let goal = tells_goal.then(|| as_sentence(text.short_goal()));
-    sentences([text.who_starts(view.record), goal])
+    let due = if tells_goal { None } else { text.where_to_play(view.board.position()) };
+    sentences([text.who_starts(view.record), goal, due.filter(|_| view.board.awaits_a_move)])
 }
 
 fn in_study(study: &study::Status, view: &View, text: Formatter) -> Option<String> {

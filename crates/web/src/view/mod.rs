@@ -14,6 +14,7 @@ mod page;
 mod picture;
 mod setup_sheet;
 mod sheet;
+mod small_boards;
 mod study;
 
 pub use list::Card;

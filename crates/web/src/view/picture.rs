@@ -1,14 +1,19 @@
 //! A thumbnail of a board.
 
-use noughts_game::{Player, Position, Rule, Rules};
+use noughts_app::courses;
+use noughts_game::{Player, Position, Rule, Rules, SmallBoardState};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::crop::Crop;
+use super::small_boards::{SmallBoardView, small_boards};
 use crate::action::CellIndex;
 
 /// A larger board is pictured by a part of it, or its marks would be dots.
 const MAX_SAMPLE_SIDE: usize = 7;
+
+/// The board of this lesson illustrates Ultimate tic-tac-toe.
+const ULTIMATE_SAMPLE: &str = "ultimate-game";
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +27,7 @@ pub struct Picture {
     o: Vec<CellIndex>,
     /// The marks of X that are drawn faintly, because they are about to vanish.
     faded: Vec<CellIndex>,
+    small_boards: Vec<SmallBoardView>,
     stroke: Option<(CellIndex, CellIndex)>,
     /// Whether the line under the stroke loses, as it does in misère.
     loses: bool,
@@ -30,10 +36,12 @@ pub struct Picture {
 impl Picture {
     pub fn new(position: &Position, has_stones: bool) -> Self {
         let rules = position.rules();
+        let is_covered =
+            |cell| matches!(position.small_board_at(cell), Some(SmallBoardState::Won(_)));
         let marks = |player| {
             rules
                 .cells()
-                .filter(|&cell| position.mark(cell) == Some(player))
+                .filter(|&cell| position.mark(cell) == Some(player) && !is_covered(cell))
                 .map(CellIndex::from)
                 .collect()
         };
@@ -47,6 +55,7 @@ impl Picture {
             x: marks(Player::X),
             o: marks(Player::O),
             faded: Vec::new(),
+            small_boards: small_boards(position),
             stroke: None,
             loses: false,
         }
@@ -54,6 +63,10 @@ impl Picture {
 
     /// Illustrates these rules with a line of X, and some of O's marks beside it.
     pub fn sample(rules: Rules, has_stones: bool) -> Option<Self> {
+        if rules == Rules::ULTIMATE {
+            let task = courses::lesson(ULTIMATE_SAMPLE)?.tasks.first()?;
+            return Some(Self::new(task.game.position(), has_stones));
+        }
         let (side, length) = (rules.rows().min(MAX_SAMPLE_SIDE), rules.line_length());
         let first = side.checked_sub(length)? / 2;
         let place = |row, column| rules.cell(row, column).map(CellIndex::from);
@@ -71,6 +84,7 @@ impl Picture {
             faded: x.drain(..usize::from(vanishes)).collect(),
             x,
             o,
+            small_boards: Vec::new(),
             loses: rules.rule() == Rule::Misere,
         })
     }

@@ -57,7 +57,7 @@ pub struct BoardArgs {
     #[arg(long, value_name = "K")]
     pub win: Option<usize>,
     /// misere: a line loses (up to 16 cells). vanishing: a fourth mark removes your oldest (3x3).
-    /// exact: a longer line does not count [default: normal]
+    /// exact: a longer line does not count. ultimate: nine small boards in one (9x9) [default: normal]
     #[arg(long, value_parser = rule(), ignore_case = true)]
     pub rule: Option<Rule>,
 }

@@ -3,7 +3,7 @@
 use std::mem;
 use std::path::PathBuf;
 
-use noughts::{Cell, Rules};
+use noughts::{Cell, Place, Rules};
 use noughts_app::message::{ChallengeEvent, Message};
 use noughts_app::modes::{Command, Status, challenge, play, study};
 use noughts_app::search::SearchResponse;
@@ -50,7 +50,10 @@ impl App {
     pub fn new(session: Session, saver: Saver, display: DisplayOptions) -> Self {
         let cursor = session.view().board.rules().centre();
         let autosave = Autosave::new(&session);
-        Self { session, display, dialog: None, cursor, notice: None, autosave, saver }
+        let mut app =
+            Self { session, display, dialog: None, cursor, notice: None, autosave, saver };
+        app.follow_due_board();
+        app
     }
 
     pub fn session(&self) -> &Session {
@@ -289,6 +292,15 @@ impl App {
         self.update_after(message);
     }
 
+    /// Moves the cursor into the small board in which the next move has to be made, if there is one.
+    fn follow_due_board(&mut self) {
+        if let Some(due) = self.session.view().board.position().due_board()
+            && Place::of_board(self.cursor) != Some(due)
+        {
+            self.cursor = due.cell(Place::Centre);
+        }
+    }
+
     /// Moves the cursor, clears the notice and autosaves after the session has changed.
     fn update_after(&mut self, message: Option<Message>) {
         let rules = self.session.view().board.rules();
@@ -305,6 +317,7 @@ impl App {
             }
             _ => {}
         }
+        self.follow_due_board();
         if let Some(message) = self.autosave.update(&self.session, self.display.locale.lang) {
             self.notice = Some(message);
         }

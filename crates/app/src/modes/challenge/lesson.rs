@@ -41,12 +41,7 @@ impl LessonRun {
     pub fn new(place: &LessonPlace) -> Result<Self, Refusal> {
         let lesson = courses::lesson(&place.id).ok_or(Refusal::NoSuchLesson)?;
         let task = lesson.tasks.get(place.task).ok_or(Refusal::NoSuchLesson)?;
-        Ok(Self {
-            lesson,
-            task: place.task,
-            slips: place.slips,
-            start: Game::new(task.position.clone()),
-        })
+        Ok(Self { lesson, task: place.task, slips: place.slips, start: task.game.clone() })
     }
 
     pub fn place(&self) -> LessonPlace {
@@ -67,13 +62,13 @@ impl LessonRun {
         context.challenge_seed = context.challenge_seed.wrapping_add(1);
         let seed = context.challenge_seed;
         let challenge = match &task.goal {
-            TaskGoal::Tap(answers) => Challenge::one_of(task.position.clone(), answers.clone()),
-            TaskGoal::NeverLose(side) if *side == task.position.turn() => {
+            TaskGoal::Tap(answers) => Challenge::one_of(task.game.clone(), answers.clone()),
+            TaskGoal::NeverLose(side) if *side == task.game.position().turn() => {
                 Challenge::never_lose(self.start.clone(), seed)
             }
             // No opening move loses on the classic board, so the computer's needs no search.
             TaskGoal::NeverLose(_) => {
-                let openings = Vec::from_iter(task.position.legal_moves());
+                let openings = Vec::from_iter(task.game.position().legal_moves());
                 let mut game = self.start.clone();
                 let played = game.play(openings[(seed % openings.len() as u64) as usize]);
                 played.ok().and_then(|()| Challenge::never_lose(game, seed))

@@ -29,7 +29,7 @@ pub(super) struct Mistakes {
 /// The lost games whose mistake has yet to be corrected, the newest first.
 pub(crate) fn uncorrected_losses(context: &Context) -> Vec<&GameRecord> {
     let mut losses = Vec::from_iter(context.store.records().filter(|record| record.is_a_loss()));
-    losses.sort_by_key(|record| std::cmp::Reverse(record.changed));
+    losses.sort_by_cached_key(|record| record.changed.cast_signed().saturating_neg());
     // The same game played twice has the same mistake.
     let mut seen = HashSet::new();
     losses.retain(|record| {

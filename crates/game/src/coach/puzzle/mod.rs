@@ -13,6 +13,7 @@ pub use generate::PuzzleRequest;
 pub use feedback::Feedback;
 pub use theme::{Goal, Theme};
 
+use crate::bits::CellSet;
 use crate::solver::{self, Value};
 use crate::threats::{ThreatBoard, ThreatLevel};
 use crate::{Cell, Game, Limit, Outcome, Position};
@@ -72,7 +73,7 @@ struct AnswerKey {
 }
 
 fn can_solve_every_move(position: &Position) -> bool {
-    position.legal_moves().count() <= MAX_EMPTY_CELLS_TO_SOLVE_EVERY_MOVE
+    position.open_cell_count() <= MAX_EMPTY_CELLS_TO_SOLVE_EVERY_MOVE
 }
 
 fn position_limit(positions: u64) -> Limit {
@@ -109,7 +110,12 @@ fn prove_winning_moves(position: &Position) -> Option<AnswerKey> {
     let mover = position.turn();
     let proof = win(position, mover, POSITIONS_FOR_A_PROOF)?;
     let first = proof.best_move?;
-    let threats = ThreatBoard::new(position).cells_with_at_least(mover, ThreatLevel::OpenThree);
+    // Where a move restricts the replies, any of them may be forcing.
+    let threats: CellSet = if position.rules().rule().restricts_replies() {
+        position.legal_moves().map(Cell::index).collect()
+    } else {
+        ThreatBoard::new(position).cells_with_at_least(mover, ThreatLevel::OpenThree)
+    };
     let also_wins =
         |cell| win(&position.after(cell), mover, POSITIONS_FOR_ANOTHER_SOLUTION).is_some();
     let cells = threats.with(first.index()).iter().map(Cell::from_index);

@@ -72,6 +72,7 @@ impl Theme {
         use Theme::*;
         match (rules.rule(), rules.is_small()) {
             (Rule::Misere, _) => &[Defence, Attack],
+            (Rule::Ultimate, _) => &[WinInOne, Defence, Attack],
             (_, true) if rules.line_length() == 3 => {
                 &[WinInOne, Block, Fork, Defence, ChainOfFours]
             }
@@ -92,9 +93,7 @@ impl Theme {
             _ => None,
         };
         match (goal, tactic::identify(position, line), threat) {
-            (Goal::Hold, ..) if position.after_pass().winning_moves().next().is_some() => {
-                Self::Block
-            }
+            (Goal::Hold, ..) if !position.cells_to_block().is_empty() => Self::Block,
             (Goal::Hold, ..) => Self::Defence,
             (_, Some(Reason::Wins(_)), _) => Self::WinInOne,
             (_, Some(Reason::Forks(_)), _) => Self::Fork,

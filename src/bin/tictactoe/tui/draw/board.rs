@@ -1,6 +1,6 @@
 //! Draws the board: its grid lines, coordinates, marks and cursor.
 
-use noughts::Cell;
+use noughts::{Cell, Place, Player, SmallBoardState};
 use noughts_app::modes::Status;
 use noughts_app::text::{self, Formatter};
 use noughts_app::view::LineStatus;
@@ -74,6 +74,17 @@ impl Canvas<'_> {
             self.draw_cell(cell, cell_area, winning.contains(&cell), geometry);
             self.click_targets.push((cell_area, Action::Play(cell)));
         }
+        for (board, state) in
+            Place::ALL.into_iter().zip(position.small_boards().into_iter().flatten())
+        {
+            let [first, last] =
+                [Place::TopLeft, Place::BottomRight].map(|at| area_of(board.cell(at)));
+            if let (SmallBoardState::Won(winner), Some(first), Some(last)) = (state, first, last) {
+                let is_in_the_line =
+                    winning.iter().any(|&cell| Place::of_board(cell) == Some(board));
+                self.draw_won_board(winner, first.union(last), is_in_the_line);
+            }
+        }
         let message = |text: Formatter| {
             if app.notice.is_none() { text.detailed_message(self.view) } else { None }
         };
@@ -95,10 +106,12 @@ impl Canvas<'_> {
     }
 
     fn draw_grid_lines(&mut self, geometry: &BoardGeometry, area: Rect) {
+        let after_a_line = |count| (geometry.group..count).step_by(geometry.group.into());
         for y in geometry.y(0)..geometry.height() {
             for x in geometry.x(0)..geometry.width() {
-                let is_horizontal = (1..geometry.rows).any(|row| y + 1 == geometry.y(row));
-                let is_vertical = (1..geometry.columns).any(|column| x + 1 == geometry.x(column));
+                let is_horizontal = after_a_line(geometry.rows).any(|row| y + 1 == geometry.y(row));
+                let is_vertical =
+                    after_a_line(geometry.columns).any(|column| x + 1 == geometry.x(column));
                 let glyph = match (is_horizontal, is_vertical) {
                     (true, true) => self.glyphs.crossing,
                     (true, false) => self.glyphs.horizontal_line,
@@ -172,8 +185,8 @@ impl Canvas<'_> {
                     label,
                     Style::new().bold(),
                 );
-            } else if geometry.gap == 0 {
-                self.write(cell_area.x + 1, middle, self.glyphs.empty_cell, Style::new().dim());
+            } else if !geometry.has_lines_round_cells() {
+                self.draw_dot(cell, cell_area);
             }
             return;
         };
@@ -196,6 +209,31 @@ impl Canvas<'_> {
             {
                 self.write(cell_area.x, y, row, style);
             }
+        }
+    }
+
+    /// Among small boards, only the cells that may be played have a dot.
+    fn draw_dot(&mut self, cell: Cell, cell_area: Rect) {
+        let (dot, style) = match self.view.board.position().small_board_at(cell) {
+            None => (self.glyphs.empty_cell, Style::new().dim()),
+            Some(SmallBoardState::Playable) => (self.glyphs.empty_cell, Style::new().bold()),
+            Some(_) => return,
+        };
+        self.write(
+            cell_area.x + cell_area.width / 2,
+            cell_area.y + cell_area.height / 2,
+            dot,
+            style,
+        );
+    }
+
+    /// Covers a small board that `winner` has won with one large mark.
+    fn draw_won_board(&mut self, winner: Player, area: Rect, is_in_the_line: bool) {
+        let style =
+            if is_in_the_line { player_style(winner).reversed() } else { player_style(winner) };
+        let rows = large_mark(winner, area.width, area.height, self.glyphs.pixels);
+        for (y, row) in (area.y..).zip(rows) {
+            self.write(area.x, y, row, Style::reset().patch(style));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Chooses the size of the board's cells for the available area.
 
-use noughts::Rules;
+use noughts::{Rule, Rules};
 
 /// The width of the column of row numbers at the left of the board.
 const NUMBER_WIDTH: u16 = 3;
@@ -12,8 +12,10 @@ const MIN_LARGE_CELL_HEIGHT: u16 = 3;
 pub struct BoardGeometry {
     pub cell_width: u16,
     pub cell_height: u16,
-    /// The space between cells, which is 1 if grid lines are drawn and 0 otherwise.
+    /// The space between groups of cells, which is 1 if grid lines are drawn and 0 otherwise.
     pub gap: u16,
+    /// How many cells there are from one grid line to the next: 3 in a small board, and otherwise 1.
+    pub group: u16,
     /// The number of rows that are visible.
     pub rows: u16,
     /// The number of columns that are visible.
@@ -31,6 +33,7 @@ impl BoardGeometry {
             cell_width,
             cell_height,
             gap,
+            group: if rules.rule() == Rule::Ultimate { 3 } else { 1 },
             rows,
             columns,
             has_coordinates,
@@ -49,11 +52,18 @@ impl BoardGeometry {
 
     /// Returns the offset of a visible column from the left edge of the board.
     pub fn x(&self, column: u16) -> u16 {
-        u16::from(self.has_coordinates) * NUMBER_WIDTH + column * (self.cell_width + self.gap)
+        u16::from(self.has_coordinates) * NUMBER_WIDTH
+            + column * self.cell_width
+            + column / self.group * self.gap
     }
 
     pub fn y(&self, row: u16) -> u16 {
-        u16::from(self.has_coordinates) + row * (self.cell_height + self.gap)
+        u16::from(self.has_coordinates) + row * self.cell_height + row / self.group * self.gap
+    }
+
+    /// Whether each cell has grid lines round it, so that an empty one needs no dot.
+    pub fn has_lines_round_cells(&self) -> bool {
+        self.gap > 0 && self.group == 1
     }
 
     /// Returns the total width. Two-character cells need one more column, for the cursor's right

@@ -5,7 +5,7 @@
 
 use super::evaluator::RankedMove;
 use super::network::LOGIT_SCALE;
-use super::score::{PLY, Score, Window};
+use crate::engine::score::{PLY, Score, Window};
 use crate::threats::ThreatLevel;
 
 /// A move with a higher penalty is not searched, unless it defends against a fork.

@@ -5,11 +5,12 @@
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
 
-use super::features::Features;
 use super::input::{self, ENCODER, InputEncoder, LINES, Neighbourhood};
-use super::network::{self, Hidden, Network};
-use super::score::{self, Score};
+use super::network::{self, Network};
 use crate::bits::{BitSet, CellSet};
+use crate::engine::dense::Hidden;
+use crate::engine::features::Features;
+use crate::engine::score::{self, Score};
 use crate::threats::{CellShapes, PADDED_CELLS, ThreatBoard};
 use crate::{Cell, Player};
 
@@ -204,8 +205,10 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::super::network::LOGIT_SCALE;
-    use super::super::weights::{FEATURES, POOLING_SCALE, Weights, flat, quantize};
+    use super::super::weights::{POOLING_SCALE, Weights, flat};
     use super::*;
+    use crate::engine::features::{FEATURES, quantize};
+    use crate::engine::layers::Layers;
     use crate::{Position, Rules};
 
     /// Evaluates the network from scratch, one number at a time. Returns the log-odds and each

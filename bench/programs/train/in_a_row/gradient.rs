@@ -1,17 +1,19 @@
 //! Backpropagation: the engine's network in floating point, with the gradient of its loss.
 //!
-//! `crates/game/src/engine/network.rs` describes the network.
+//! `crates/game/src/engine/in_a_row/network.rs` describes the network.
 
 use std::array;
 
 use fearless_simd::{Level, Simd, dispatch};
 use noughts::Player;
-use noughts_game::training::{
-    self, EMBEDDING_ROWS, FEATURE_SCALE, FEATURES, HIDDEN, LINES, POOLING_SCALE, PerFeature,
-    Weights, flat, flat_mut, lines_through, quantize, swap_players,
+use noughts_game::training::in_a_row::{
+    self as training, EMBEDDING_ROWS, LINES, POOLING_SCALE, PerFeature, Weights, flat, flat_mut,
+    lines_through, swap_players,
 };
+use noughts_game::training::{FEATURES, HIDDEN, Layers, dot};
 
-use crate::sample::Sample;
+use super::sample::Sample;
+use crate::network::{Loss, MAX_FEATURE, add_scaled, rounded};
 
 /// How much the policy loss counts, where the value loss counts as 1.
 const POLICY_LOSS_WEIGHT: f32 = 0.25;
@@ -19,27 +21,14 @@ const POLICY_LOSS_WEIGHT: f32 = 0.25;
 /// A line's features are this much of the sum of its cells' features.
 const CELL_WEIGHT_IN_LINE: f32 = 0.5;
 
-/// Features are clipped at this, the largest value that the engine can hold in fixed point.
-const MAX_FEATURE: f32 = (FEATURE_SCALE - 1) as f32 / FEATURE_SCALE as f32;
-
 /// The features of a cell or a line: first for X, and then for O.
 type Features = [f32; 2 * FEATURES];
 
 /// One vector that belongs to the features of cells, and one that belongs to those of lines.
 type CellsAndLines = [Features; 2];
 
-/// The cross-entropy of the network's two outputs.
-#[derive(Clone, Copy, Default)]
-pub struct Loss {
-    /// The loss on the chance to win.
-    pub value: f32,
-    /// The loss on the choice of a move.
-    pub policy: f32,
-}
-
 /// Returns the gradient of the loss for each weight, and the loss, both summed over `batch`.
 pub fn gradient(weights: &Weights, batch: &[&Sample]) -> (Box<Weights>, Loss) {
-    let rounded = |weight| f32::from(quantize(weight)) / f32::from(FEATURE_SCALE);
     let joined = |sides: [[f32; FEATURES]; 2]| array::from_fn(|i| sides.as_flattened()[i]);
     let embeddings = Vec::from_iter(weights.embeddings.iter().map(|row| row.map(rounded)));
     let mut pass = Backpropagation {
@@ -97,10 +86,7 @@ impl Backpropagation<'_> {
         let [first, hidden] = training::hidden_layers(simd, weights, &sums);
         let policy = x_first(&training::policy(simd, weights, &hidden), mover);
 
-        let chance = 1.0 / (1.0 + (-dot(&hidden, &weights.value)).exp());
-        let ln = |x: f32| x.max(f32::EPSILON).ln();
-        self.loss.value -= sample.chance * ln(chance) + (1.0 - sample.chance) * ln(1.0 - chance);
-        let value_gradient = chance - sample.chance;
+        let value_gradient = self.loss.add_value(dot(&hidden, &weights.value), sample.chance);
         let policy_gradients = mover_first(&self.policy_gradient(sample, &policy), mover);
         let policy_gradients = flat(&policy_gradients);
         let gradients = &mut *self.gradients;
@@ -255,25 +241,4 @@ fn mover_first(pair: &CellsAndLines, mover: Player) -> PerFeature<f32> {
 #[inline(always)]
 fn x_first(values: &PerFeature<f32>, mover: Player) -> CellsAndLines {
     values.map(|sides| array::from_fn(|i| sides[(i / FEATURES) ^ mover as usize][i % FEATURES]))
-}
-
-/// The dot product. It is summed in eight lanes, so that the compiler can use SIMD instructions.
-#[inline(always)]
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for i in 0..8 {
-            lanes[i] += a[i] * b[i];
-        }
-    }
-    let halves: [f32; 4] = array::from_fn(|i| lanes[i] + lanes[i + 4]);
-    (halves[0] + halves[2]) + (halves[1] + halves[3])
-}
-
-/// Adds `factor` times `vector` to `sum`.
-#[inline(always)]
-pub fn add_scaled(sum: &mut [f32], factor: f32, vector: &[f32]) {
-    for (sum, number) in sum.iter_mut().zip(vector) {
-        *sum += factor * number;
-    }
 }

@@ -1,22 +1,12 @@
-//! The weights of the engine's network, and their file format. `bench/` has the trainer that makes
-//! them.
+//! The weights of the network, layer by layer.
 
 use super::input::EMBEDDING_ROWS;
-
-/// How many features the network finds in a cell or a line, from one player's side.
-pub const FEATURES: usize = 16;
-
-/// The width of the two hidden layers.
-pub const HIDDEN: usize = 32;
-
-/// Features are fixed-point numbers, in which this value stands for 1.
-pub const FEATURE_SCALE: i16 = 128;
+use crate::engine::dense::HIDDEN;
+use crate::engine::features::FEATURES;
+use crate::engine::layers::Layers;
 
 /// The sums of the features over the board are multiplied by this, to keep them near 1.
 pub const POOLING_SCALE: f32 = 1.0 / 8.0;
-
-/// In the file a weight is a little-endian `i16`, in which this value stands for 1.
-const FILE_SCALE: f32 = 1024.0;
 
 /// One `T` for each feature, indexed by cells or lines, then by mover or opponent, then by feature.
 pub type PerFeature<T> = [[[T; FEATURES]; 2]; 2];
@@ -45,36 +35,12 @@ pub struct Weights {
     pub policy_bias: PerFeature<f32>,
 }
 
-impl Weights {
-    /// The committed weights, which the engine plays by.
-    pub fn built_in() -> Box<Self> {
+impl Layers for Weights {
+    fn built_in() -> Box<Self> {
         Self::from_bytes(include_bytes!("weights.bin"))
     }
 
-    /// Reads what [`to_bytes`](Self::to_bytes) wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
-        let mut weights = Self::zero();
-        for (weight, &bytes) in weights.layers().into_iter().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(bytes)) / FILE_SCALE;
-        }
-        weights
-    }
-
-    /// Writes the weights in the format of `weights.bin`.
-    #[cfg(feature = "training")]
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let to_fixed_point = |weight: &mut f32| (*weight * FILE_SCALE).round() as i16;
-        self.clone()
-            .layers()
-            .into_iter()
-            .flatten()
-            .map(to_fixed_point)
-            .flat_map(i16::to_le_bytes)
-            .collect()
-    }
-
-    /// Weights that are all 0.
-    pub fn zero() -> Box<Self> {
+    fn zero() -> Box<Self> {
         Box::new(Self {
             embeddings: vec![[0.0; _]; EMBEDDING_ROWS],
             line_bias: [0.0; _],
@@ -88,9 +54,8 @@ impl Weights {
         })
     }
 
-    /// Every layer, in the order of the file.
-    pub fn layers(&mut self) -> [&mut [f32]; 9] {
-        [
+    fn layers(&mut self) -> Vec<&mut [f32]> {
+        vec![
             self.embeddings.as_flattened_mut(),
             &mut self.line_bias,
             flat_mut(&mut self.hidden).as_flattened_mut(),
@@ -114,9 +79,4 @@ pub fn flat<T>(values: &PerFeature<T>) -> &[T] {
 #[inline(always)]
 pub fn flat_mut<T>(values: &mut PerFeature<T>) -> &mut [T] {
     values.as_flattened_mut().as_flattened_mut()
-}
-
-/// Converts a weight to the fixed-point format of features.
-pub fn quantize(weight: f32) -> i16 {
-    (weight * f32::from(FEATURE_SCALE)).round() as i16
 }

@@ -1,16 +1,16 @@
 //! The alpha-beta search, over the moves that the network thinks likely.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use super::evaluator::{Evaluator, RankedMove};
 use super::history::History;
 use super::network::Network;
 use super::pruning::{self, MoveContext};
-use super::score::{self, LIKELY_WIN, MAX_ESTIMATE, Score, WIN, Window};
-use super::table::{Bound, SearchEntry, SearchTable};
 use crate::bits::CellSet;
 use crate::cell::INDEX_COUNT;
-use crate::limit::{Budget, LimitReached};
+use crate::engine::model::SearchContext;
+use crate::engine::pvs;
+use crate::engine::score::{LIKELY_WIN, MAX_ESTIMATE, Score, WIN, Window};
+use crate::engine::table::{Bound, SearchEntry};
+use crate::limit::LimitReached;
 use crate::threats::{self, ThreatBoard, ThreatLevel};
 use crate::{Cell, Player};
 
@@ -19,33 +19,23 @@ const SEARCH_FIRST: i32 = -1;
 
 /// The state of one thread's alpha-beta search.
 pub(super) struct AlphaBeta<'a> {
-    table: &'a SearchTable,
+    context: SearchContext<'a>,
     evaluator: Evaluator<'a>,
     history: History,
     /// The mover and the network's estimate in the nearest evaluated ancestor of the current
     /// position.
     ancestor_estimate: Option<(Player, Score)>,
-    budget: Budget,
-    /// The main thread sets this when it is done, to stop the helper threads.
-    stop: &'a AtomicBool,
     /// Lists that are reused, so that the search does not allocate.
     move_list_pool: Vec<Vec<RankedMove>>,
 }
 
 impl<'a> AlphaBeta<'a> {
-    pub fn new(
-        network: &'a Network,
-        table: &'a SearchTable,
-        budget: Budget,
-        stop: &'a AtomicBool,
-    ) -> Self {
+    pub fn new(network: &'a Network, context: SearchContext<'a>) -> Self {
         Self {
-            table,
+            context,
             evaluator: Evaluator::new(network),
             history: History::new(),
             ancestor_estimate: None,
-            budget,
-            stop,
             move_list_pool: Vec::new(),
         }
     }
@@ -73,32 +63,17 @@ impl<'a> AlphaBeta<'a> {
     }
 
     /// Returns the score of the move on `cell`, for the player who makes it.
-    ///
-    /// This is principal variation search. A move that is not expected to be best has a
-    /// `reduced_depth`. It is first searched to that depth with a null window, and searched again
-    /// only if it beats `alpha`.
     pub fn search_move(
         &mut self,
         board: &mut ThreatBoard,
         cell: Cell,
         depth: i32,
         reduced_depth: Option<i32>,
-        Window { alpha, beta }: Window,
+        window: Window,
     ) -> Result<Score, LimitReached> {
-        let mut search = |depth, beta| {
-            let window = Window { alpha: score::to_child(beta), beta: score::to_child(alpha) };
-            self.search_child(board, cell, depth, window).map(score::to_parent)
-        };
-        if let Some(reduced_depth) = reduced_depth {
-            let mut score = search(reduced_depth, alpha + 1)?;
-            if score > alpha && reduced_depth < depth {
-                score = search(depth, alpha + 1)?;
-            }
-            if score <= alpha || score >= beta {
-                return Ok(score);
-            }
-        }
-        search(depth, beta)
+        pvs::search_move(depth, reduced_depth, window, |depth, window| {
+            self.search_child(board, cell, depth, window)
+        })
     }
 
     /// Returns the score of the position after the move on `cell`, for the player to move there.
@@ -110,13 +85,11 @@ impl<'a> AlphaBeta<'a> {
         depth: i32,
         window: Window,
     ) -> Result<Score, LimitReached> {
-        self.budget.spend()?;
-        if self.stop.load(Relaxed) {
-            return Err(LimitReached);
-        }
+        self.context.spend()?;
         // A position with a forced reply is never stored.
         let forces_reply = board.threat(board.turn(), cell) >= ThreatLevel::Four;
-        let entry = if forces_reply { None } else { self.table.get(board.hash_after(cell)) };
+        let entry =
+            if forces_reply { None } else { self.context.table.get(board.hash_after(cell)) };
         match entry {
             Some(entry) if entry.allows_cutoff(depth, window) => Ok(entry.score),
             _ => board.with_move(cell, |board| self.search_position(board, entry, depth, window)),
@@ -301,7 +274,7 @@ impl<'a> AlphaBeta<'a> {
         depth: i32,
         bound: Bound,
     ) {
-        self.table.insert(board.hash(), SearchEntry { score, best, depth, bound });
+        self.context.table.insert(board.hash(), SearchEntry { score, best, depth, bound });
     }
 }
 

@@ -12,16 +12,13 @@
 //!
 //! Every function is inlined, so that its caller can compile it for each set of SIMD instructions.
 
-use std::sync::{Arc, LazyLock};
+use fearless_simd::{Simd, prelude::*};
 
-use fearless_simd::{Simd, f32x16, prelude::*};
-
-use super::features::Features;
 use super::input;
-use super::weights::{
-    self, FEATURE_SCALE, FEATURES, HIDDEN, POOLING_SCALE, PerFeature, Weights, flat, flat_mut,
-};
+use super::weights::{POOLING_SCALE, PerFeature, Weights, flat, flat_mut};
 use crate::Player;
+use crate::engine::dense::{Hidden, dense, relu};
+use crate::engine::features::{FEATURE_SCALE, FEATURES, Features, quantize};
 
 /// A move's logit is a fixed-point number, in which this value stands for 1.
 pub(super) const LOGIT_SCALE: i32 = 128;
@@ -29,29 +26,18 @@ pub(super) const LOGIT_SCALE: i32 = 128;
 /// The output of the policy head is in fixed point, in which this value stands for 1.
 const POLICY_SCALE: i32 = 256;
 
-/// The output of a hidden layer.
-pub(super) type Hidden = [f32; HIDDEN];
-
 /// The weights, prepared for quick evaluation.
-pub(super) struct Network {
+pub(crate) struct Network {
     /// The embedding table in fixed point, with each row from the points of view of both X and O.
     embeddings: Vec<Features>,
     weights: Box<Weights>,
 }
 
 impl Network {
-    /// The network with the committed weights, which all engines share.
-    pub fn built_in() -> Arc<Self> {
-        static NETWORK: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Arc::new(Network::new(Weights::built_in())));
-        Arc::clone(&NETWORK)
-    }
-
     pub fn new(weights: Box<Weights>) -> Self {
         let both_sides = |row| {
             Features(
-                [row, input::swap_players(row)]
-                    .map(|row| weights.embeddings[row].map(weights::quantize)),
+                [row, input::swap_players(row)].map(|row| weights.embeddings[row].map(quantize)),
             )
         };
         Self { embeddings: (0..input::EMBEDDING_ROWS).map(both_sides).collect(), weights }
@@ -59,13 +45,13 @@ impl Network {
 
     /// The value that a line's sum starts from. It is twice the bias, since the sum is halved
     /// later.
-    pub fn empty_line(&self) -> Features {
-        Features([self.weights.line_bias.map(|bias| 2 * weights::quantize(bias)); 2])
+    pub(super) fn empty_line(&self) -> Features {
+        Features([self.weights.line_bias.map(|bias| 2 * quantize(bias)); 2])
     }
 
     /// The features of a cell that has these `rows` of the embedding table.
     #[inline(always)]
-    pub fn features(&self, simd: impl Simd, rows: [usize; 6]) -> Features {
+    pub(super) fn features(&self, simd: impl Simd, rows: [usize; 6]) -> Features {
         let mut sum = Features::ZERO;
         for row in rows {
             sum = sum.plus(simd, &self.embeddings[row]);
@@ -75,7 +61,7 @@ impl Network {
 
     /// Runs the hidden layers on `sums`: those of the cells' features, and those of the lines'.
     #[inline(always)]
-    pub fn hidden(&self, simd: impl Simd, sums: [Features; 2], mover: Player) -> Hidden {
+    pub(super) fn hidden(&self, simd: impl Simd, sums: [Features; 2], mover: Player) -> Hidden {
         let sums = [swap_if_o(sums[0].0, mover), swap_if_o(sums[1].0, mover)];
         let mut inputs: PerFeature<f32> = [[[0.0; _]; _]; _];
         for (input, sum) in flat_mut(&mut inputs).iter_mut().zip(flat(&sums)) {
@@ -92,7 +78,7 @@ impl Network {
 
     /// Runs the policy head, which gives a weight for each feature of a cell, and of its lines.
     #[inline(always)]
-    pub fn policy(&self, simd: impl Simd, hidden: &Hidden, mover: Player) -> [Features; 2] {
+    pub(super) fn policy(&self, simd: impl Simd, hidden: &Hidden, mover: Player) -> [Features; 2] {
         let policy = policy(simd, &self.weights, hidden);
         let mut fixed_point = [[[0; FEATURES]; 2]; 2];
         for (quantized, weight) in flat_mut(&mut fixed_point).iter_mut().zip(flat(&policy)) {
@@ -153,14 +139,6 @@ pub fn hidden_layers(simd: impl Simd, weights: &Weights, inputs: &PerFeature<f32
     [first, relu(second)]
 }
 
-#[inline(always)]
-fn relu(mut numbers: Hidden) -> Hidden {
-    for number in &mut numbers {
-        *number = if *number > 0.0 { *number } else { 0.0 };
-    }
-    numbers
-}
-
 /// Runs the policy head in floating point. It gives how much each feature makes a cell a good move.
 #[inline(always)]
 pub fn policy(simd: impl Simd, weights: &Weights, hidden: &Hidden) -> PerFeature<f32> {
@@ -175,31 +153,4 @@ pub fn policy(simd: impl Simd, weights: &Weights, hidden: &Hidden) -> PerFeature
         );
     }
     policy
-}
-
-/// A fully connected layer: `start`, plus each input times its `row` of weights. The sums are made
-/// in one fixed order, so that every processor gives exactly the same result.
-#[inline(always)]
-fn dense<'a, S: Simd>(
-    simd: S,
-    inputs: &[f32],
-    row: impl Fn(usize) -> &'a Hidden,
-    start: &Hidden,
-) -> Hidden {
-    let [mut low, mut high] = halves(simd, start);
-    for (i, &input) in inputs.iter().enumerate() {
-        let [low_weights, high_weights] = halves(simd, row(i));
-        (low, high) = (low + low_weights * input, high + high_weights * input);
-    }
-    let mut outputs = [0.0; HIDDEN];
-    low.store_slice(&mut outputs[..HIDDEN / 2]);
-    high.store_slice(&mut outputs[HIDDEN / 2..]);
-    outputs
-}
-
-/// Loads the numbers into two SIMD vectors.
-#[inline(always)]
-fn halves<S: Simd>(simd: S, numbers: &Hidden) -> [f32x16<S>; 2] {
-    let (low, high) = numbers.split_at(HIDDEN / 2);
-    [f32x16::from_slice(simd, low), f32x16::from_slice(simd, high)]
 }
