@@ -172,3 +172,25 @@ fn the_junit_test_passes_right_solutions_and_fails_wrong_ones() {
         );
     }
 }
+
+#[test]
+fn the_handout_states_the_rules_that_cost_points_and_shows_each_example_once() {
+    let handout = |exercise: &str, starter| {
+        let folder = tempdir().unwrap();
+        emit(folder.path(), &["--format", "handout", "--exercise", exercise, "--starter", starter]);
+        fs::read_to_string(folder.path().join("README.md")).unwrap()
+    };
+    for (exercise, starter, part) in [
+        ("dutch", "python", "call `input()` without a text"),
+        ("dutch", "python", "game.get_winner()  # TicTacToePlayer.X"),
+        ("dutch", "python", "returns `True`, or `False` if"),
+        ("dutch", "java", "print it with `println`"),
+        ("dutch", "java", "a line that is no move, is not judged"),
+        ("dutch", "java", "| Method | Result |"),
+        ("norwegian", "java", "with a space for an empty cell"),
+        ("cs50", "python", "\nplayer(board)  # \"X\"\n"),
+    ] {
+        crate::assert_has(&handout(exercise, starter), part);
+    }
+    assert_eq!(handout("dutch", "java").matches("X heeft gewonnen!").count(), 1);
+}

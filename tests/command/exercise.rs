@@ -53,6 +53,8 @@ fn a_faulty_file_is_refused_with_its_line() {
         ("\"winner\"", "\"turn\"", "the same role"),
         ("\"winner\"", "\"console-wins\"", "cannot be mixed"),
         ("\"winner\"", "\"winner\", void = true", "can be void"),
+        ("\"winner\"", "\"winner\", description = 'a'", "only a by-hand criterion"),
+        ("\"winner\"", "\"by-hand\", description = ' '", "one line"),
         ("getWinner =", "\"get winner\" =", "only letters"),
         ("getWinner =", "score =", "already has a column"),
         ("isEmpty =", "getCell  =", "duplicate key"),
@@ -182,4 +184,13 @@ fn all_is_judged_that_the_file_does_not_leave_open() {
     let lenient =
         exercise("norwegian", &[("not-judged = [", "not-judged = [\"cells-off-the-board\", ")]);
     assert_eq!(check_with(&lenient, &solution.replace("x > 2 || ", ""))["score"], 100);
+}
+
+#[test]
+fn the_handout_describes_a_criterion_that_is_marked_by_hand() {
+    let style = "[criteria]\nstyle = { role = 'by-hand', points = 4, description = 'a | b' }";
+    let file = exercise("dutch", &[("[criteria]", style)]);
+    let (_, folder) = run_with(file, &["check", "--emit", "out", "--format", "handout"]);
+    let handout = fs::read_to_string(folder.path().join("out/README.md")).unwrap();
+    assert_has(&handout, "| `style` | a \\| b (marked by your teacher) | 4 |");
 }

@@ -80,8 +80,12 @@ fn overrides_are_read_as_spreadsheets_save_them_and_show_everywhere_as_the_teach
     }
     let page = read(&folder, "students/Ann-Ås-1.html");
     assert_has(&page, "Your teacher has set your score to 17.5 of 20.");
+    assert!(!page.contains("no score"), "{page}");
     assert_has(&page, "Your teacher writes: =Fine; &lt;b&gt;");
-    assert_has(&read(&folder, "students/Bo-Li-8-1.html"), "set by the teacher</td><td>3/4");
+    assert_has(
+        &read(&folder, "students/Bo-Li-8-1.html"),
+        "+3</td><td>style: your teacher gives 3 of 4",
+    );
     assert_has(&read(&folder, "students/Bo-Li-9-1.html"), "no final score yet");
     assert_has(&read(&folder, "index.html"), "17.5\u{a0}✎");
 }
@@ -97,6 +101,12 @@ fn a_faulty_override_is_named_and_nothing_is_written() {
         ("student,style\n7,-1", "not a number from 0 to 4"),
         ("student,score\n7,7,5", "\"5\" is in a column without a heading"),
         ("student,stlye\n7,1", "\"stlye\" is not known"),
+        ("student,a,b\n7,1,1", "\"a\" is not known.\nThe column \"b\" is not known."),
+        ("student,cijfer\n7,1", "\"cijfer\" is not known"),
+        ("student,remark,opmerking\n7,a,b", "two columns for remark"),
+        ("student,score\nAnn As,1", "Did you mean Ann Ås?"),
+        ("student,score\nanne,1", "Did you mean Ann Ås?"),
+        ("student,score\nDirk,1", "in another export"),
         ("student,style,style_points\n7,1,2", "two columns for style"),
         ("score\n1", "no column student"),
         ("Lab 1\nstudent,score\n7,1", "with no title above"),
@@ -127,7 +137,7 @@ fn late_work_joins_the_class_and_only_that_is_judged() {
     assert_has(&read(&folder, "students/bo-1.html"), "b.php");
     for options in [&["--rejudge"][..], &["--lang", "nl"], &["--timeout", "9"]] {
         grade(&folder, &[]);
-        assert_eq!(grade(&folder, options).stdout.lines().count(), 2, "{options:?}");
+        assert_eq!(grade(&folder, options).stdout.lines().count(), 3, "{options:?}");
     }
 }
 
@@ -185,13 +195,7 @@ fn moodles_worksheet_is_filled_by_id_in_any_language() {
         ] {
             assert_has(&message, part);
         }
-        assert_eq!(
-            feedback(&folder),
-            [
-                "AnnÅs_7_assignsubmission_file_feedback.html Ann Ås",
-                "BoLi_9_assignsubmission_file_feedback.html Bo Li (9)"
-            ]
-        );
+        assert_eq!(feedback(&folder), ["AnnÅs_7_assignsubmission_file_feedback.html Ann Ås"]);
         let replaced = upload(&folder, overrides, &sheet(["", "4", "", ""]), &["--replace-grades"]);
         assert_eq!(replaced.1, sheet(["", "10", grade, ""]));
     }
@@ -384,4 +388,150 @@ fn a_page_has_what_an_appeal_needs_and_a_mark_needs_no_compiler() {
     again.args(["--exercise", "lab.toml"]).env("PATH", "").env_remove("JAVA_HOME");
     assert_eq!(finish(again.current_dir(&folder), "").status, Some(0));
     assert_eq!(columns(&folder, &["score"]), ["102.5", "0"]);
+}
+
+#[test]
+fn the_template_is_filled_in_and_saved_as_the_overrides() {
+    let folder = class(&[MOODLE, &["=Di;-1_11_assignsubmission_file/a.pdf"]].concat());
+    grade(&folder, &[]);
+    let template = read(&folder, "overrides-template.csv");
+    assert!(template.starts_with("\u{feff}student,style,score,remark\r\n"), "{template}");
+    assert_has(&template, "\nBo Li (8),,,\r\n");
+    assert!(!folder.path().join("out/overrides.csv").exists());
+    write(&folder, "out/overrides.csv", template.replace(",,,", ",,12,"));
+    assert_eq!(grade(&folder, &[]).status, Some(0));
+    assert_eq!(columns(&folder, &["score"]), ["12"; 5]);
+}
+
+#[test]
+fn the_overrides_may_have_dutch_or_norwegian_headings() {
+    for headings in ["Naam;Punten;Opmerking", "navn;poeng;merknad"] {
+        let folder = class(MOODLE);
+        write(&folder, "out/overrides.csv", format!("{headings}\n7;12;Ok"));
+        grade(&folder, &[]);
+        assert_eq!(columns(&folder, &["score", "remark"])[0], "12|Ok");
+    }
+}
+
+#[test]
+fn overrides_under_another_name_are_not_passed_over_in_silence() {
+    for name in ["overrides.csv.csv", "Overrides.xlsx", "overrides (1).csv"] {
+        let folder = class(MOODLE);
+        write(&folder, &format!("out/{name}"), "student,score\n7,12");
+        let alone = grade(&folder, &[]);
+        write(&folder, "out/overrides.csv", "student,score\n7,13");
+        let beside = grade(&folder, &[]);
+        assert_eq!((alone.status, beside.status), (Some(2), Some(0)));
+        assert_has(&alone.stderr, name);
+        assert_has(&beside.stderr, name);
+    }
+}
+
+#[test]
+fn a_sheet_without_a_new_grade_is_not_to_be_imported() {
+    let folder = class(MOODLE);
+    let sheet = worksheet("Full name,Status", &[(format!("7,Ann Ås,{SUBMITTED}"), "")]);
+    let (message, _) = upload(&folder, "", &sheet, &[]);
+    assert_has(&message, "nothing to import");
+    assert!(!message.contains("Import") && feedback(&folder).is_empty(), "{message}");
+}
+
+fn grade_without_exercise(folder: &TempDir, options: &[&str]) -> Output {
+    let grade = ["grade", "export.zip", "--out", "out", "--unconfined"];
+    finish(command(&[&grade, options].concat()).current_dir(folder), "")
+}
+
+#[test]
+fn no_gradebook_is_filled_in_by_an_exercise_that_is_a_guess() {
+    let right = include_str!("../python/dutch.py");
+    let other_class = right.replace("class TicTacToe:", "class BoterKaas:");
+    let game: &[u8] = include_bytes!("../games/game.py");
+    let classes: [Files; 5] = [
+        &[("Ann/a.pdf", b"%")],
+        &[("Ann/game.py", game)],
+        &[("Ann/game.py", other_class.as_bytes())],
+        &[("Ann/game.py", right.as_bytes()), ("Bo/game.py", game)],
+        &[("Ann/game.py", right.as_bytes()), ("Ann/exercise.toml", b"name"), ("Bo/a.pdf", b"%")],
+    ];
+    for files in classes {
+        let folder = class(&[]);
+        zip(&folder.path().join("export.zip"), files);
+        write(&folder, "sheet.csv", worksheet("Full name", &[("7,Ann".into(), "")]));
+        let output = grade_without_exercise(&folder, &["--gradebook", "sheet.csv"]);
+        assert_has(&output.stderr, "not filled in from a guess. Add --exercise");
+        assert_eq!(fs::read_dir(folder.path().join("out")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_later_run_does_not_change_the_exercise_in_silence() {
+    let folder = class(MOODLE);
+    let given = "Graded as the exercise lab, out of 20 points, as --exercise says.";
+    assert_has(&grade(&folder, &[]).stdout, given);
+    let forgotten = grade_without_exercise(&folder, &[]);
+    assert_eq!(forgotten.status, Some(2));
+    assert_has(&forgotten.stderr, "the exercise lab, which was given with --exercise");
+    assert_has(&read(&folder, "index.html"), given);
+    let other = grade_without_exercise(&folder, &["--exercise", "dutch"]);
+    assert_has(&other.stdout, "the earlier results in this folder were for lab");
+}
+
+#[test]
+fn an_unknown_column_may_come_from_a_forgotten_exercise() {
+    let folder = class(MOODLE);
+    write(&folder, "out/overrides.csv", "student,style,tidiness\n7,1,1");
+    assert_has(&grade_without_exercise(&folder, &[]).stderr, "No --exercise was given");
+    assert!(!grade(&folder, &[]).stderr.contains("--exercise"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_exercise_that_was_not_given_is_named_as_recognised_or_as_a_guess() {
+    let folder = class(&[]);
+    zip(&folder.path().join("export.zip"), &[("Ann/a.py", b"("), ("Bo/b.py", b"(")]);
+    assert_has(&grade_without_exercise(&folder, &[]).stdout, "That is a guess");
+    assert_has(
+        &read(&folder, "index.html"),
+        "the exercise console, out of 100 points. That is a guess",
+    );
+
+    let right: &[u8] = include_bytes!("../python/norwegian.py");
+    zip(&folder.path().join("export.zip"), &[("Ann/a.py", right), ("Bo/b.pdf", b"%")]);
+    write(&folder, "sheet.csv", worksheet("Full name", &[("7,Ann".into(), "")]));
+    let output = grade_without_exercise(&folder, &["--gradebook", "sheet.csv"]);
+    assert_has(&output.stdout, "were for console");
+    assert_has(&output.stdout, "Tre på rad, out of 100 points. It was chosen because");
+    assert_has(&read(&folder, "upload.csv"), "Ann,20,");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_page_has_the_students_names_and_leads_from_the_checkers_score_to_the_final_one() {
+    let folder = class(&[]);
+    let style =
+        "[criteria]\nstyle = { role = 'by-hand', points = 10, description = 'clear names' }";
+    write(&folder, "lab.toml", exercise("norwegian", &[("[criteria]", style)]));
+    let wraps = include_str!("../python/norwegian.py")
+        .replace("0 <= x < 3 and 0 <= y < 3", "x < 3 and y < 3")
+        .replace("makePlacement", "make_placement");
+    let files: Files = &[("Ann/a.py", wraps.as_bytes()), ("Bo/b.py", wraps.as_bytes())];
+    zip(&folder.path().join("export.zip"), files);
+    write(&folder, "out/overrides.csv", "student,style,makePlacement,score\nAnn,2.5,20,\nBo,,,60");
+    grade(&folder, &[]);
+    let steps = |steps: &[(&str, &str)]| {
+        let row =
+            |(points, reason): &(_, _)| format!("<tr><td>{points}</td><td>{reason}</td></tr>");
+        String::from_iter(steps.iter().map(row))
+    };
+    let page = read(&folder, "students/Ann-1.html");
+    assert!(page.contains("<h2>make_placement</h2>") && !page.contains("makePlacement"), "{page}");
+    let ann = [
+        ("70", "the checker's points"),
+        ("+20", "make_placement: your teacher gives 20 of 30"),
+        ("+2.5", "style (clear names): your teacher gives 2.5 of 10"),
+        ("92.5", "final score"),
+    ];
+    assert_has(&page, &steps(&ann));
+    let bo = [("-10", "your teacher has set the score as a whole"), ("60", "final score")];
+    assert_has(&read(&folder, "students/Bo-1.html"), &steps(&bo));
 }

@@ -288,3 +288,32 @@ fn what_cannot_be_done_with_functions_is_refused() {
     assert_has(&mixed.stderr, "line 4: the roles of functions");
     assert_has(&run(&["exercise", "cs50"], "").stdout, "best-move");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_starters_enum_prints_as_a_bare_mark() {
+    let files = folder(&[]);
+    run_in(&files, &["check", "--emit", ".", "--format", "handout", "--starter", "python"]);
+    let code = "from tictactoe import TicTacToePlayer as P; print(P.X, f'{P.O}')";
+    let mut python = assert_cmd::Command::new("python3");
+    assert_eq!(finish(python.args(["-c", code]).current_dir(&files), "").stdout.trim(), "X O");
+
+    let starter = fs::read_to_string(files.path().join("tictactoe.py")).unwrap();
+    let (own_enum, _) = starter.split_once("class TicTacToe:").unwrap();
+    let old_enum = "class TicTacToePlayer(Enum):\n    X = 1\n    O = 2\n";
+    let new_enum = &own_enum[own_enum.find("class ").unwrap()..];
+    let next_turn = ("3 - self.turn.value", "'O' if self.turn.value == 'X' else 'X'");
+    let solution = source("dutch", &[(old_enum, new_enum), next_turn]);
+    assert_eq!(check(&[("a.py", &solution)], &[])["score"], 100);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_costs_no_more_than_its_criterion_has() {
+    let solution =
+        source("dutch", &[("def get_winner", "def get_winer"), (".get_winner", ".get_winer")]);
+    for (slip, score) in [("slip = 2", 98), ("slip = 50", 85)] {
+        let file = crate::exercise::exercise("dutch", &[("slip = 5", slip)]);
+        assert_eq!(check(&[("a.py", &solution), ("exercise.toml", &file)], &[])["score"], score);
+    }
+}

@@ -22,6 +22,12 @@ pub enum CheckError {
         path: PathBuf,
         problems: Vec<String>,
     },
+    /// The gradebook would be filled in by an exercise that is only a guess.
+    GradebookNeedsExercise,
+    /// The results in the folder are of an exercise that was named, and this run would pick another.
+    ExerciseLeftOut {
+        earlier: String,
+    },
     HintsWithoutConsole,
     StarterWithoutHandout,
     NoJavaStarter,
@@ -71,6 +77,12 @@ impl CheckError {
             Self::BadSheet { path, problems } => {
                 let heading = say!(lang, "sheet-refused", file = excerpt(path.display()));
                 format!("{heading}\n{}", problems.join("\n"))
+            }
+            Self::GradebookNeedsExercise => {
+                say!(lang, "gradebook-needs-exercise", names = catalogue::NAMES.join(", "))
+            }
+            Self::ExerciseLeftOut { earlier } => {
+                say!(lang, "choice-left-out", earlier = excerpt(earlier))
             }
             Self::StarterWithoutHandout => say!(lang, "starter-needs-handout"),
             Self::NoJavaStarter => say!(lang, "starter-not-java"),

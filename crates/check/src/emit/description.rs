@@ -8,9 +8,23 @@ use crate::exercise::{Aspect, CodeLanguage, Exercise, MarkType, Order};
 use crate::games::script::Script;
 use crate::grid::Grid;
 
+/// Returns the task, with all that its console game prints for the `example`.
 pub fn markdown(exercise: &Exercise, example: &Script, lang: Lang) -> String {
-    let (Exercise { class, marks, cells, .. }, block) =
-        (exercise, |text: &str| format!("```\n{text}\n```"));
+    let mut paragraphs = vec![task(exercise, lang)];
+    if exercise.has_fixed_game() {
+        paragraphs.push(say!(lang, "set-example", moves = example.name(exercise)));
+        paragraphs.push(code_block(&example.transcript(exercise)));
+    }
+    paragraphs.join("\n\n") + "\n"
+}
+
+pub fn code_block(text: &str) -> String {
+    format!("```\n{}\n```", text.trim_end_matches('\n'))
+}
+
+/// Returns the task without an example of its console game.
+pub fn task(exercise: &Exercise, lang: Lang) -> String {
+    let Exercise { class, marks, cells, .. } = exercise;
     let [first, second] = &marks.names;
     let order = match cells.order {
         Order::RowFirst => say!(lang, "set-row-first"),
@@ -41,14 +55,16 @@ pub fn markdown(exercise: &Exercise, example: &Script, lang: Lang) -> String {
         "| {} | {} |\n|---|---|{rows}",
         if exercise.has_functions() {
             say!(lang, "set-function")
-        } else {
+        } else if exercise.has(CellsField) {
             say!(lang, "set-member")
+        } else {
+            say!(lang, "set-method")
         },
         say!(lang, "result")
     ));
     if exercise.has_functions() {
         paragraphs.extend(exceptions(exercise, lang));
-        return paragraphs.join("\n\n") + "\n";
+        return paragraphs.join("\n\n");
     }
     let refused = [
         (Aspect::TakenCells, say!(lang, "set-refuse-taken")),
@@ -60,17 +76,20 @@ pub fn markdown(exercise: &Exercise, example: &Script, lang: Lang) -> String {
         paragraphs.push(say!(lang, "set-refuse-strange"));
     }
     if exercise.has_fixed_game() {
-        let (draw, moves) = (exercise.result(Outcome::Draw), example.name(exercise));
-        paragraphs.extend([
-            say!(lang, "set-game", draw, moves),
-            block(example.transcript(exercise).trim_end()),
-        ]);
+        let draw = exercise.result(Outcome::Draw);
+        let line = exercise.cells.written(Rules::CLASSIC.centre());
+        paragraphs.push(say!(lang, "set-game", line, draw));
+        paragraphs.push(if is_python {
+            say!(lang, "set-prompt-in-python")
+        } else {
+            say!(lang, "set-prompt-in-java")
+        });
+        paragraphs.push(say!(lang, "set-only-valid-input"));
     } else if exercise.has(Drawing) {
-        paragraphs.push(block(
-            &exercise.draw(Grid::default().with(Rules::CLASSIC.centre(), Some(Player::X))),
-        ));
+        let board = Grid::default().with(Rules::CLASSIC.centre(), Some(Player::X));
+        paragraphs.push(code_block(&exercise.draw(board)));
     }
-    paragraphs.join("\n\n") + "\n"
+    paragraphs.join("\n\n")
 }
 
 /// Says for which moves a function has to raise an exception.
@@ -92,9 +111,19 @@ pub fn meaning(exercise: &Exercise, role: Role, lang: Lang) -> Option<String> {
     let empty = exercise.mark_literal(None);
     let nobody = if marks.kind == MarkType::Char { &empty } else { exercise.null() };
     let [first, second] = &marks.names;
+    let with_result = |action: String| match exercise.language {
+        _ if exercise.is_void(role) => action,
+        CodeLanguage::Java => say!(lang, "set-returns-success", action, yes = "true", no = "false"),
+        CodeLanguage::Python => {
+            say!(lang, "set-returns-success", action, yes = "True", no = "False")
+        }
+    };
     Some(match role {
-        NewGame => say!(lang, "set-new-game"),
-        CellsField => say!(lang, "set-cells-field"),
+        NewGame => say!(lang, "set-own-board"),
+        CellsField => match marks.drawn(None) {
+            " " => say!(lang, "set-cells-field-with-spaces"),
+            empty => say!(lang, "set-cells-field", empty),
+        },
         Drawing => say!(lang, "set-drawing"),
         MarkAt => say!(lang, "set-mark-at", empty),
         CellIsFree => say!(lang, "set-cell-is-free"),
@@ -104,8 +133,8 @@ pub fn meaning(exercise: &Exercise, role: Role, lang: Lang) -> Option<String> {
         MarkHasLine => say!(lang, "set-mark-has-line"),
         AnyLine => say!(lang, "set-any-line"),
         GameOver => say!(lang, "set-game-over"),
-        PutMark => say!(lang, "set-put-mark"),
-        Move => say!(lang, "set-move"),
+        PutMark => with_result(say!(lang, "set-put-mark")),
+        Move => with_result(say!(lang, "set-move")),
         CellIndex => say!(lang, "set-cell-index"),
         OtherMark => say!(lang, "set-other-mark"),
         EmptyBoard => say!(lang, "set-new-game"),

@@ -3,9 +3,10 @@
 use noughts_game::{Player, Rules};
 use noughts_i18n::{Lang, say};
 
+use super::description::{self, code_block};
 use super::file::OutputFile;
+use super::junit;
 use super::starter::Starter;
-use super::{description, junit};
 use crate::class::expected;
 use crate::error::CheckError;
 use crate::exercise::{CodeLanguage, Exercise, Role, catalogue};
@@ -15,7 +16,7 @@ use crate::harness::{self, Answer, Call};
 use crate::report::calls;
 use crate::{functions, messages};
 
-const EXERCISE_FILE: &str = "exercise.toml";
+pub const EXERCISE_FILE: &str = "exercise.toml";
 
 /// The test has a folder of its own, so that `javac *.java` works without JUnit.
 const TEST_FOLDER: &str = "test";
@@ -37,10 +38,10 @@ pub fn files(
     let sections = [
         format!("# {}", say!(lang, "set-title")),
         format!("## {}", say!(lang, "handout-task")),
-        task(exercise, &scripts[0], lang),
+        task(exercise, lang),
         say!(lang, "handout-start", file = starter.file_name),
         format!("## {}", say!(lang, "handout-sample-heading")),
-        sample_game(exercise, &scripts[0], lang),
+        examples(exercise, &scripts[0], lang),
         format!("## {}", say!(lang, "points")),
         points_table(exercise, lang),
         format!("## {}", say!(lang, "handout-testing")),
@@ -58,34 +59,35 @@ pub fn files(
     Ok(files)
 }
 
-fn code_block(text: &str) -> String {
-    format!("```\n{}\n```", text.trim_end())
-}
-
-fn task(exercise: &Exercise, script: &Script, lang: Lang) -> String {
+fn task(exercise: &Exercise, lang: Lang) -> String {
     if exercise.has(Role::NeverLoses) {
         say!(lang, "handout-against-computer")
     } else if exercise.is_any_game() {
         say!(lang, "handout-any-game")
     } else {
-        description::markdown(exercise, script, lang).trim_end().into()
+        description::task(exercise, lang)
     }
 }
 
-fn sample_game(exercise: &Exercise, script: &Script, lang: Lang) -> String {
-    let (introduction, game) = if exercise.has(Role::NeverLoses) {
+/// Returns an example of the calls and one of the console game, as far as the exercise has those.
+fn examples(exercise: &Exercise, script: &Script, lang: Lang) -> String {
+    let mut examples = vec![if exercise.has(Role::NeverLoses) {
         (say!(lang, "handout-sample-any-game"), against_computer(lang))
     } else if exercise.is_any_game() {
         (say!(lang, "handout-sample-any-game"), on_screen(&example_words(lang), script))
-    } else if exercise.has_fixed_game() {
-        let line = exercise.cells.written(script.moves()[0]);
-        (say!(lang, "handout-sample-typed", line), on_screen(exercise, script))
     } else if exercise.has_functions() {
         (say!(lang, "handout-sample-functions"), as_function_calls(exercise, lang))
     } else {
         (say!(lang, "handout-sample-calls"), as_calls(exercise, script, lang))
-    };
-    format!("{introduction}\n\n{}", code_block(&game))
+    }];
+    if exercise.has_fixed_game() {
+        let line = exercise.cells.written(script.moves()[0]);
+        examples.push((say!(lang, "handout-sample-typed", line), on_screen(exercise, script)));
+    }
+    let shown = examples
+        .iter()
+        .map(|(introduction, code)| format!("{introduction}\n\n{}", code_block(code)));
+    Vec::from_iter(shown).join("\n\n")
 }
 
 /// Returns an exercise with a board and words to show, where the choice of those is the student's.
@@ -150,13 +152,14 @@ fn as_calls(exercise: &Exercise, script: &Script, lang: Lang) -> String {
 fn as_function_calls(exercise: &Exercise, lang: Lang) -> String {
     let (mut lines, mut last_board) = (Vec::new(), None);
     for (call, answer) in functions::examples(exercise) {
-        let mut statements = harness::statements(&[call], "", exercise);
-        let printed = statements.pop().unwrap_or_default();
-        if let Some(board) = statements.pop().filter(|board| last_board.as_ref() != Some(board)) {
-            lines.push(board.clone());
+        if let Call::Function { role, board, .. } = call
+            && role.takes_a_board()
+            && last_board != Some(board)
+        {
+            lines.push(format!("board = {}", exercise.board_literal(board)));
             last_board = Some(board);
         }
-        lines.push(with_answer(printed, &answer, exercise, lang));
+        lines.push(with_answer(call.on_board(exercise), &answer, exercise, lang));
     }
     lines.join("\n")
 }
@@ -182,7 +185,11 @@ fn points_table(exercise: &Exercise, lang: Lang) -> String {
         lines.push(format!("| `{}` | {asked} | {} |", label, criterion.weight));
     }
     for criterion in &exercise.by_hand {
-        let asked = say!(lang, "handout-by-hand");
+        let asked = match &criterion.description {
+            // A bar would end the cell of the table.
+            Some(text) => say!(lang, "handout-by-hand-described", text = text.replace('|', "\\|")),
+            None => say!(lang, "handout-by-hand"),
+        };
         lines.push(format!("| `{}` | {asked} | {} |", criterion.name, criterion.weight));
     }
     lines.push(format!(

@@ -17,6 +17,8 @@ use crate::exercise::{CodeLanguage, Exercise};
 use crate::games::{self, script::Script};
 use file::OutputFile;
 
+pub use handout::EXERCISE_FILE;
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
     /// An .in and an .out file for each game

@@ -74,7 +74,9 @@ fn python_class(exercise: &Exercise, lang: Lang) -> Vec<String> {
         parts[0] += "\n\nfrom enum import Enum";
         let members = marks.names.iter().chain(&marks.empty);
         let members = members.map(|member| format!("\n    {member} = \"{member}\""));
-        parts.push(format!("class {name}(Enum):{}", String::from_iter(members)));
+        // Without this, a mark would be printed with the enum's name before it.
+        let to_text = "    def __str__(self) -> str:\n        return self.name";
+        parts.push(format!("class {name}(Enum):{}\n\n{to_text}", String::from_iter(members)));
     }
     let mut constructor = python_stub(exercise, Role::NewGame, lang);
     constructor[2] = "    pass".into();

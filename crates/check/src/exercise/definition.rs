@@ -55,6 +55,9 @@ pub struct ManualCriterion {
     #[serde(rename = "id")]
     pub name: String,
     pub weight: u32,
+    /// What the teacher looks for, as students are told.
+    #[serde(skip)]
+    pub description: Option<String>,
 }
 
 /// The lines of the console game, with `{player}` for a mark.

@@ -40,6 +40,7 @@ pub enum Problem {
     BadPlaceholder,
     RoleTwice,
     OnlyMovesAreVoid,
+    OnlyByHandIsDescribed,
     ClassAndAnyGame,
     ClassAndFunctions,
     FunctionsWithEnum,
@@ -97,6 +98,7 @@ struct CriterionTable {
     points: u16,
     #[serde(default)]
     void: bool,
+    description: Option<Spanned<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -281,7 +283,7 @@ fn criteria(
     let has_move = entries.iter().any(|(_, entry)| entry.role == WrittenRole::Checked(Role::Move));
     let mut criteria: Vec<Criterion> = Vec::new();
     let mut by_hand = Vec::new();
-    for (name, CriterionTable { role, points, void }) in entries {
+    for (name, CriterionTable { role, points, void, description }) in entries {
         let (place, name) = (name.span().start, name.into_inner());
         if !is_java_name(&name) {
             return Err((place, Problem::NotAJavaName));
@@ -294,7 +296,10 @@ fn criteria(
             } else if LATER_COLUMNS.contains(&&*name) {
                 return Err((place, Problem::ReservedName));
             }
-            by_hand.push(ManualCriterion { name, weight: points.into() });
+            let description = description
+                .map(|text| checked(text, |text| is_one_line(text), Problem::NotOneLine))
+                .transpose()?;
+            by_hand.push(ManualCriterion { name, weight: points.into(), description });
             continue;
         };
         let mixes = |other: &Criterion| other.role.is_of_any_game() != role.is_of_any_game();
@@ -306,6 +311,7 @@ fn criteria(
                 Problem::ClassAndFunctions,
             ),
             (void && !matches!(role, Role::Move | Role::PutMark), Problem::OnlyMovesAreVoid),
+            (description.is_some(), Problem::OnlyByHandIsDescribed),
             (role == Role::Turn && !has_move, Problem::TurnWithoutMove),
         ];
         if let Some((_, problem)) = problems.into_iter().find(|(is_so, _)| *is_so) {

@@ -1,8 +1,8 @@
 //! What the checker found in one student's work, as numbers and sentences that can be stored.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use noughts_i18n::{excerpt, say};
+use noughts_i18n::{Lang, excerpt, say};
 use serde::{Deserialize, Serialize};
 
 use crate::assess::{Assessment, NotJudged, Reason};
@@ -21,6 +21,9 @@ pub struct Judgement {
     pub status_in_words: String,
     pub score: Score,
     pub criteria: Vec<CriterionResult>,
+    /// For each criterion's name in the exercise's file, what the report calls it. In Python that
+    /// is the student's own name for it.
+    pub labels: BTreeMap<String, String>,
     pub summary: String,
     pub remarks: String,
     /// How the score adds up: each number with its reason.
@@ -60,7 +63,7 @@ impl Judgement {
         let result = |(criterion, verdict): &(Criterion, Verdict)| CriterionResult {
             name: exercise.map_or(&criterion.name[..], |it| it.name_of(criterion.role)).into(),
             status: verdict.status().into(),
-            status_in_words: messages::verdict(verdict, lang),
+            status_in_words: messages::criterion_result(verdict, criterion.weight, lang),
             score: verdict.score(criterion.weight),
             details: details.iter().find(|it| it.0.role == criterion.role).map(|it| it.1.clone()),
         };
@@ -69,6 +72,7 @@ impl Judgement {
             status_in_words: messages::assessment(assessment, lang),
             score: assessment.score(),
             criteria: assessment.verdicts().iter().map(result).collect(),
+            labels: assessment.exercise().map(|it| labels(it, lang)).unwrap_or_default(),
             summary: report.summary(),
             remarks: report.remarks(),
             sum: report.sum(),
@@ -77,7 +81,7 @@ impl Judgement {
                 Assessment::NotJudged(work) => not_judged::list(&work.files),
                 _ => excerpt(assessment.file().unwrap_or_default()),
             },
-            mistakes: mistakes(report),
+            mistakes: mistakes(report, exercise),
             file: assessment.file().map(String::from),
             others: report.others.into(),
             is_over_quota: matches!(assessment, Assessment::OverQuota(_)),
@@ -101,6 +105,11 @@ impl Judgement {
     }
 }
 
+fn labels(exercise: &Exercise, lang: Lang) -> BTreeMap<String, String> {
+    let criteria = exercise.criteria.iter();
+    criteria.map(|it| (it.id.clone(), messages::label(exercise, it.role, lang))).collect()
+}
+
 fn is_worth_retrying(assessment: &Assessment) -> bool {
     let Assessment::NotJudged(NotJudged { reason, .. }) = assessment else {
         let mut verdicts = assessment.verdicts().iter().map(|(_, it)| it);
@@ -117,7 +126,8 @@ fn is_worth_retrying(assessment: &Assessment) -> bool {
 }
 
 /// Returns a student's mistakes, each named by its cause or else by the criterion that it fails.
-fn mistakes(report: &Report) -> BTreeSet<String> {
+/// The criteria have the names of the class's `exercise`, so that the same mistakes are counted together.
+fn mistakes(report: &Report, exercise: Option<&Exercise>) -> BTreeSet<String> {
     let (assessment, lang) = (report.assessment, report.lang);
     if assessment.score() == Score::NotJudged {
         return BTreeSet::new();
@@ -133,7 +143,9 @@ fn mistakes(report: &Report) -> BTreeSet<String> {
     for (criterion, verdict) in assessment.verdicts() {
         mistakes.extend(verdict.causes().into_iter().map(|cause| report.cause(cause)));
         if verdict.has_failed() && verdict.causes().is_empty() {
-            mistakes.insert(say!(lang, "is-wrong", criterion = criterion.name));
+            let label = exercise.map(|it| messages::label(it, criterion.role, lang));
+            let criterion = label.unwrap_or_else(|| criterion.name.clone());
+            mistakes.insert(say!(lang, "is-wrong", criterion));
         }
     }
     mistakes

@@ -1,6 +1,8 @@
 //! `tictactoe grade`: judges a whole class, and writes a sheet, pages and files for the gradebook.
 
 mod cache;
+mod choice;
+mod csv_output;
 mod gradebook;
 mod judgement;
 mod listing;
@@ -21,7 +23,7 @@ use indicatif::ProgressBar;
 use noughts_i18n::{Lang, excerpt, say};
 
 use crate::args::GradeArgs;
-use crate::assess::{Assessor, accepts, attempted_exercise, common_exercise};
+use crate::assess::{Assessor, accepts};
 use crate::error::CheckError;
 use crate::exercise::{Exercise, catalogue};
 use crate::java::Toolchain;
@@ -33,9 +35,11 @@ use crate::submission::files::{self, Entry};
 use crate::submission::language::Language;
 use crate::submission::versions::Versions;
 use cache::Cache;
+use choice::Choice;
 use gradebook::Gradebook;
 use judgement::Judgement;
 use listing::Listing;
+use overrides::TEMPLATE;
 use results::{Results, Work};
 use rubric::Rubric;
 
@@ -56,14 +60,16 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
     let chosen = args.exercise.open()?;
     let class = read_class(args, chosen.as_ref(), lang, notify)?;
     let (mut students, submissions): (Vec<_>, Vec<_>) = class.into_iter().unzip();
-    let exercise = chosen.or_else(|| {
-        let attempts: Vec<_> = submissions.iter().filter_map(|entries| attempt(entries)).collect();
-        common_exercise(&attempts)
-    });
+    let choice = Choice::new(chosen, &submissions);
+    let change_of_exercise = choice.compare_with_earlier(&args.out, lang)?;
+    if args.gradebook.is_some() && !choice.is_established() {
+        return Err(CheckError::GradebookNeedsExercise);
+    }
+    let exercise = choice.exercise().cloned();
 
     // The teacher's files are read first, so that a mistake in them costs no waiting.
-    let rubric = Rubric::new(exercise.as_deref(), lang);
-    let overrides = overrides::read(&args.out, &students, &rubric, lang)?;
+    let rubric = Rubric::new(choice, lang);
+    let overrides = overrides::read(&args.out, &students, &rubric, lang, notify)?;
     let open_gradebook = |path| Gradebook::open(path, args, &students, lang);
     let gradebook = args.gradebook.as_deref().map(open_gradebook).transpose()?;
     if let Some(gradebook) = &gradebook {
@@ -122,7 +128,8 @@ pub fn run(args: &GradeArgs, lang: Lang, notify: fn(String)) -> Result<String, C
         notify(format!("{}: {}", excerpt(&row.student.name), row.judgement.summary));
     }
     let summary = summary(&results, unchanged.len(), lang);
-    Ok(Vec::from_iter([summary].into_iter().chain(about_upload)).join("\n"))
+    let lines = change_of_exercise.into_iter().chain([summary]).chain(about_upload);
+    Ok(Vec::from_iter(lines).join("\n"))
 }
 
 /// Reads the exports, and joins them into one class.
@@ -154,11 +161,13 @@ fn summary(results: &Results, unchanged: usize, lang: Lang) -> String {
     let overridden = rows.iter().filter(|row| !row.teacher.is_empty()).count();
     let [sheet, overview] = results.summaries().map(|path| excerpt(path.display()));
     let lines = [
+        Some(results.rubric().choice.in_words(lang)),
         Some(say!(lang, "graded", students = rows.len(), passed, sheet, overview)),
         (unchanged > 0).then(|| say!(lang, "graded-unchanged", count = unchanged)),
         (overridden > 0).then(|| say!(lang, "graded-overridden", count = overridden)),
         (not_judged > 0).then(|| say!(lang, "graded-in-part", count = not_judged)),
-        (waiting > 0).then(|| say!(lang, "graded-awaiting-marks", count = waiting)),
+        (waiting > 0)
+            .then(|| say!(lang, "graded-awaiting-marks", count = waiting, template = TEMPLATE)),
     ];
     Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
@@ -167,11 +176,6 @@ fn summary(results: &Results, unchanged: usize, lang: Lang) -> String {
 /// memory at once.
 fn language(entries: &[Entry]) -> Option<Language> {
     files::language(entries).into_iter().chain(files::language(&files::within_zips(entries))).min()
-}
-
-fn attempt(entries: &[Entry]) -> Option<Arc<Exercise>> {
-    let attempts = [attempted_exercise(entries), attempted_exercise(&files::within_zips(entries))];
-    attempts.into_iter().flatten().min_by_key(|exercise| exercise.is_any_game())
 }
 
 /// Judges one student. This fails only if the whole run is interrupted.

@@ -47,6 +47,12 @@ impl Points {
         }
     }
 
+    /// Writes what has to be added to `earlier` to get this number, with its sign.
+    pub fn change_from(self, earlier: Self, lang: Lang) -> String {
+        let sign = if self < earlier { '-' } else { '+' };
+        format!("{sign}{}", Self(self.0.abs_diff(earlier.0)).in_words(lang))
+    }
+
     pub fn in_words(self, lang: Lang) -> String {
         self.written(&say!(lang, "grade-decimal-sign"))
     }

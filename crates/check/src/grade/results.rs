@@ -8,11 +8,12 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use noughts_i18n::{Lang, say};
 
 use super::cache::{self, CACHE};
+use super::choice::RECORD;
 use super::gradebook::{Gradebook, Upload};
 use super::judgement::Judgement;
 use super::listing::Listing;
 use super::output_folder::{FEEDBACK, OVERVIEW, OutputFile, OutputFolder, PAGES, SHEET, UPLOAD};
-use super::overrides::Override;
+use super::overrides::{self, Override, TEMPLATE};
 use super::row::Row;
 use super::rubric::Rubric;
 use super::{pages, sheet};
@@ -112,6 +113,10 @@ impl<'a> Results<'a> {
         self.slots.iter().filter_map(|slot| self.row(slot)).collect()
     }
 
+    pub fn rubric(&self) -> &Rubric {
+        &self.rubric
+    }
+
     /// Returns the paths of the sheet and the overview.
     pub fn summaries(&self) -> [PathBuf; 2] {
         [SHEET, OVERVIEW].map(|name| self.args.out.join(name))
@@ -138,6 +143,12 @@ impl<'a> Results<'a> {
         files.extend(for_gradebook);
         files.push(OutputFile { name: OVERVIEW.into(), contents: overview.into() });
         files.push(OutputFile { name: CACHE.into(), contents: cache });
+        let record = self.rubric.choice.recorded().map_err(WriteError::at(Path::new(RECORD)))?;
+        files.push(OutputFile { name: RECORD.into(), contents: record });
+        let students = self.slots.iter().map(|slot| &slot.student);
+        let template = overrides::template(students, &self.rubric, self.args.separator)
+            .map_err(WriteError::at(Path::new(TEMPLATE)))?;
+        files.push(OutputFile { name: TEMPLATE.into(), contents: template });
         for row in rows.iter().filter(|row| !saved_pages.contains(row.page)) {
             let contents = pages::feedback(row, self.lang).into();
             files.push(OutputFile { name: row.page.into(), contents });

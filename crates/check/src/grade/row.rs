@@ -51,6 +51,11 @@ impl Row<'_> {
         self.judgement.file.as_ref().map(|file| self.student.origin(file))
     }
 
+    /// What this student's page calls a criterion.
+    pub fn label<'b>(&'b self, item: &'b RubricItem) -> &'b str {
+        self.judgement.labels.get(&item.name).unwrap_or(&item.label)
+    }
+
     pub fn grade(&self) -> Grade {
         if let Some(points) = self.teacher.score {
             return Grade::SetByTeacher(points);

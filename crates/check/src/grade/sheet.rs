@@ -2,20 +2,13 @@
 
 use std::io;
 
-use noughts_i18n::printable;
-
+use super::csv_output::{as_text, writer};
 use super::row::{Grade, Row};
 use super::rubric::Rubric;
 
-/// Without a byte-order mark, Excel reads UTF-8 as the system's code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
 /// New columns go at the end, since others may count on the places of the first.
 pub fn write(rows: &[Row], rubric: &Rubric, separator: u8) -> io::Result<Vec<u8>> {
-    let mut sheet = csv::WriterBuilder::new()
-        .delimiter(separator)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    let mut sheet = writer(separator);
     let checked = rubric.items.iter().filter(|item| !item.is_by_hand);
     let mut headings = Vec::from(["student", "status", "score"].map(String::from));
     headings.extend(checked.map(|item| item.name.clone()));
@@ -55,13 +48,4 @@ fn cells(row: &Row, decimal_sign: &str) -> Vec<String> {
         as_text(&teacher.remark.replace('\n', " ")),
     ]);
     cells
-}
-
-/// An apostrophe keeps a spreadsheet from taking text for a formula. One that expects another
-/// separator would start a new cell after that, so the same goes there.
-fn as_text(name: &str) -> String {
-    let starts_formula =
-        |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    let guard = |part: &str| if starts_formula(part) { format!("'{part}") } else { part.into() };
-    printable(name).split_inclusive([',', ';']).map(guard).collect()
 }

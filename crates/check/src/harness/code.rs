@@ -29,9 +29,7 @@ pub fn statements(calls: &[Call], name: &str, exercise: &Exercise) -> Vec<String
                 if role.takes_a_board() {
                     statements.push(format!("board = {}", exercise.board_literal(board)));
                 }
-                let board = role.takes_a_board().then(|| "board".into());
-                let arguments = Vec::from_iter(board.into_iter().chain(call.action(exercise)));
-                format!("{}({})", exercise.name_of(role), arguments.join(", "))
+                call.on_board(exercise)
             }
             Call::Peek if exercise.has_functions() => "board".into(),
             Call::Reload | Call::Peek | Call::Declared(_) | Call::Constant(_) => continue,
@@ -55,6 +53,14 @@ impl Call {
             return format!("str({game})");
         }
         format!("{game}.{}", self.member(exercise))
+    }
+
+    /// Returns the call of a function on the variable `board`, such as `result(board, (0, 2))`.
+    pub fn on_board(self, exercise: &Exercise) -> String {
+        let Self::Function { role, .. } = self else { return String::new() };
+        let board = role.takes_a_board().then(|| "board".into());
+        let arguments = Vec::from_iter(board.into_iter().chain(self.action(exercise)));
+        format!("{}({})", exercise.name_of(role), arguments.join(", "))
     }
 
     /// Returns the call without its receiver, such as `getCell(1, 2)`.

@@ -37,7 +37,7 @@ pub fn label(exercise: &Exercise, role: Role, lang: Lang) -> String {
 
 /// Names the criteria that the teacher marks, if there are any.
 pub fn marked_by_hand(exercise: &Exercise, lang: Lang) -> Option<String> {
-    let named = |ManualCriterion { name, weight }: &_| format!("{name} ({weight})");
+    let named = |ManualCriterion { name, weight, .. }: &_| format!("{name} ({weight})");
     let criteria = Vec::from_iter(exercise.by_hand.iter().map(named)).join(", ");
     let total = exercise.total_points();
     (!criteria.is_empty()).then(|| say!(lang, "teacher-also-marks", criteria, total))
@@ -79,6 +79,7 @@ fn problem(problem: &Problem, lang: Lang) -> String {
         Problem::BadPlaceholder => say!(lang, "exercise-bad-placeholder", player = "{player}"),
         Problem::RoleTwice => say!(lang, "exercise-role-twice"),
         Problem::OnlyMovesAreVoid => say!(lang, "exercise-void"),
+        Problem::OnlyByHandIsDescribed => say!(lang, "exercise-description"),
         Problem::ClassAndAnyGame => say!(lang, "exercise-mixed"),
         Problem::ClassAndFunctions => say!(lang, "exercise-class-and-functions"),
         Problem::FunctionsWithEnum => say!(lang, "exercise-functions-with-enum"),

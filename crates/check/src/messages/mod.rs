@@ -11,5 +11,5 @@ pub use console::{advice, fault, missing_tool, next_step, not_understood};
 pub use diagnosis::cause;
 pub use exercise::{exercise_error, label, marked_by_hand, title};
 pub use grade::{assessment, over_quota, score};
-pub use report::ending;
+pub use report::{criterion_result, ending};
 pub use submission::{not_judged, refusal, skip, verdict};

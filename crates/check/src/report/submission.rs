@@ -35,7 +35,7 @@ impl Report<'_> {
             let points = messages::score(verdict.score(criterion.weight));
             format!(
                 "{:<14}{points:>2}/{:<4}{}",
-                messages::verdict(verdict, lang),
+                messages::criterion_result(verdict, criterion.weight, lang),
                 criterion.weight,
                 self.label(criterion.role)
             )

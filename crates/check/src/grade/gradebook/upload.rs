@@ -138,16 +138,17 @@ impl Gradebook {
                 exceptions.not_in_sheet.push(name);
                 continue;
             };
+            // Without a score the page is not final either, so it stays out of the zip.
+            let Some(points) = row.grade().points() else {
+                exceptions.without_grade.push(name);
+                continue;
+            };
             let mut agrees_with_page = true;
-            if let Some(points) = row.grade().points() {
-                let grade = points.rescaled(row.rubric.total, self.maximum);
-                for person in &people {
-                    let name = if person.team.is_some() { describe(person) } else { name.clone() };
-                    agrees_with_page &=
-                        self.fill_cell(person, &name, grade, &mut changes, &mut exceptions);
-                }
-            } else {
-                exceptions.without_grade.push(name.clone());
+            let grade = points.rescaled(row.rubric.total, self.maximum);
+            for person in &people {
+                let name = if person.team.is_some() { describe(person) } else { name.clone() };
+                agrees_with_page &=
+                    self.fill_cell(person, &name, grade, &mut changes, &mut exceptions);
             }
             // A page that would contradict a grade in the sheet is left out.
             if agrees_with_page {
@@ -162,8 +163,11 @@ impl Gradebook {
         let (column, maximum) =
             (excerpt(self.sheet.headings()[self.column]), self.maximum.in_words(lang));
         let (file, count) = (shown(UPLOAD), changes.len());
-        let mut message =
-            vec![say!(lang, "gradebook-filled", file, platform, count, column, maximum)];
+        let mut message = vec![if count == 0 {
+            say!(lang, "gradebook-none-filled", column)
+        } else {
+            say!(lang, "gradebook-filled", file, platform, count, column, maximum)
+        }];
         let mut files =
             vec![OutputFile { name: UPLOAD.into(), contents: self.sheet.with_numbers(changes) }];
         if feedback_zip::is_accepted_by(platform) {
@@ -171,16 +175,15 @@ impl Gradebook {
                 name: FEEDBACK.into(),
                 contents: feedback_zip::zipped(&feedback)?,
             });
-            message.push(say!(
-                lang,
-                "gradebook-feedback",
-                file = shown(FEEDBACK),
-                count = feedback.len()
-            ));
+            message.push(if feedback.is_empty() {
+                say!(lang, "gradebook-no-feedback")
+            } else {
+                say!(lang, "gradebook-feedback", file = shown(FEEDBACK), count = feedback.len())
+            });
         } else {
             exceptions.without_feedback.clear();
         }
-        if platform == Platform::Moodle {
+        if platform == Platform::Moodle && count > 0 {
             message.push(say!(lang, "gradebook-moodle-order"));
         }
         message.extend(self.lists(exceptions));

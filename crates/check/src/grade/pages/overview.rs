@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use noughts_i18n::{Lang, excerpt, printable, say};
 
 use super::html::{page, points, remark, table};
+use crate::grade::overrides::TEMPLATE;
 use crate::grade::points::Points;
 use crate::grade::row::{Grade, Row};
 use crate::grade::rubric::{Rubric, RubricItem};
@@ -24,6 +25,7 @@ pub fn overview(rows: &[Row], size: usize, rubric: &Rubric, lang: Lang) -> Strin
         @if rows.len() < size {
             p.failed { (say!(lang, "class-unfinished", done = rows.len(), students = size)) }
         }
+        p.failed[!rubric.choice.is_established()] { (rubric.choice.in_words(lang)) }
         p {
             (say!(lang, "class-summary", students = rows.len(), passed))
             " "
@@ -62,8 +64,8 @@ fn class_table(rows: &[Row], rubric: &Rubric, lang: Lang) -> Markup {
             }
         }
         p.skipped {
-            "✓\u{a0}" (say!(lang, "passed")) ", ✗\u{a0}" (say!(lang, "failed")) ", ○\u{a0}" (say!(lang, "skipped"))
-            ", " (PENCIL) "\u{a0}" (say!(lang, "set-by-teacher")) ". " (say!(lang, "how-to-override"))
+            "✓\u{a0}" (say!(lang, "passed")) ", ✗\u{a0}" (say!(lang, "failed")) ", ○\u{a0}" (say!(lang, "not-judged-in-full"))
+            ", " (PENCIL) "\u{a0}" (say!(lang, "set-by-teacher")) ". " (say!(lang, "how-to-override", template = TEMPLATE))
         }
     }
 }

@@ -28,3 +28,5 @@ other-file-in-the-way = another file has that name, so nothing was written; choo
 expected-after-input = After input line { $number } ({ $cell }), the exercise prints:
 expected-before-input = Before any move, the exercise prints:
 printed-instead = There your program printed:
+partly-passed = partly passed
+no-fault-seen = no fault seen

@@ -28,3 +28,5 @@ other-file-in-the-way = en annen fil har det navnet, så ingenting ble skrevet; 
 expected-after-input = Etter inndatalinje { $number } ({ $cell }) skriver oppgaven:
 expected-before-input = Før første trekk skriver oppgaven:
 printed-instead = Der skrev programmet ditt:
+partly-passed = delvis riktig
+no-fault-seen = ingen feil

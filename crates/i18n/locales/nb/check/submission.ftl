@@ -2,7 +2,7 @@
 
 dutch = den nederlandske oppgaven, Boter-kaas-en-eieren
 norwegian = den norske oppgaven, Tre på rad
-scored = { $file } er { $exercise }. Poeng: { $score } av { $total }.
+scored = { $file } er vurdert som { $exercise }. Poeng: { $score } av { $total }.
 passed = godkjent
 failed = feil
 skipped = hoppet over
@@ -39,7 +39,7 @@ sum-slip = { $criterion }: én glipp, trukket én gang
 sum-waits = { $criterion }: delen som ikke kunne ses på grunn av { $other }
 sum-unjudged = { $criterion } kunne ikke vurderes
 sum-score = poengsum
-recognised = { $file } er { $exercise }.
+recognised = { $file } er vurdert som { $exercise }.
 judged-in-part = Det er ingen poengsum, for ikke alle delene kunne vurderes.
 no-score = Det er ingen poengsum: arbeid som ikke er vurdert, må rettes for hånd.
 files-found = Filene som ble funnet: { $files }

@@ -13,9 +13,17 @@ students = Studenten
 criterion = Onderdeel
 result = Resultaat
 points = Punten
-class-summary = Alles goed: { $passed } van de { $students }.
+class-summary =
+    { $passed ->
+        [one] 1 van de { $students } inzendingen is foutloos.
+       *[other] { $passed } van de { $students } inzendingen zijn foutloos.
+    }
 confined = Elke inzending draaide afgeschermd, in een eigen map.
-graded = Alles goed: { $passed } van de { $students }. De cijfers staan in { $sheet }, en het overzicht in { $overview }.
+graded =
+    { $passed ->
+        [one] 1 van de { $students } inzendingen is foutloos.
+       *[other] { $passed } van de { $students } inzendingen zijn foutloos.
+    } De cijfers staan in { $sheet }, en het overzicht in { $overview }.
 emitted-exercise = De opgave voor Dodona staat in { $folder }.
 class-unfinished = Pas { $done } van de { $students } studenten zijn beoordeeld. Het nakijken is nog bezig, of is afgebroken.
 several-versions = Meer dan één versie
@@ -62,7 +70,7 @@ export-namesakes = Het werk is niet bij de eerdere exports te voegen, want een n
 grade-decimal-sign = ,
 graded-unchanged = Ongewijzigd, en dus niet opnieuw beoordeeld: { $count }.
 graded-overridden = Toegepaste regels uit overrides.csv: { $count }.
-graded-awaiting-marks = Zonder score tot je je eigen punten in overrides.csv zet: { $count }.
+graded-awaiting-marks = Zonder score tot je zelf punten geeft: { $count }. Vul { $template } in, en sla het in dezelfde map op als overrides.csv.
 label-constructor = constructor
 label-play = spelverloop
 label-wording = exacte tekst
@@ -85,9 +93,22 @@ checkers-result = Wat de checker vond
 checkers-sum = Zo komt de score van de checker tot stand, zonder de punten van je docent:
 checkers-score = Checker
 set-by-teacher = gegeven door de docent
-not-marked-yet = nog niet nagekeken
 marks-awaited = Deze studenten hebben pas een score als overrides.csv hun punten heeft voor { $criteria }:
-how-to-override = Een score corrigeren? Zet overrides.csv naast deze pagina, met de kolommen student, score en remark, en kijk opnieuw na.
+how-to-override = Punten geven of een score corrigeren? Vul { $template } in, sla het naast deze pagina op als overrides.csv, en kijk opnieuw na.
 teachers-changes = Correcties en opmerkingen van de docent
 remark-heading = Opmerking
 label-unbeatable = onverslaanbaar
+choice-given = Nagekeken als { $exercise }, op { $total } punten, zoals --exercise aangeeft.
+choice-recognised = Nagekeken als { $exercise }, op { $total } punten. Die is gekozen omdat het meeste werk de namen uit die opgave heeft. Heb je eigen punten of teksten, voeg dan --exercise toe met je bestand.
+choice-guessed = Nagekeken als { $exercise }, op { $total } punten. Dat is een gok, want uit het werk blijkt niet welke opgave je hebt gegeven. Geef die op met --exercise voordat je deze scores gebruikt.
+choice-unknown = De opgave is onbekend, want niemand heeft broncode ingeleverd die de checker leest. Geef de opgave op met --exercise.
+choice-changed = De opgave is veranderd: de eerdere resultaten in deze map waren voor { $earlier }, en zijn vervangen.
+choice-left-out = Er is niets nagekeken of gewijzigd. De resultaten in deze map zijn voor de opgave { $earlier }, die met --exercise was opgegeven. Geef --exercise opnieuw op, of kies een andere map.
+not-judged-in-full = niet volledig beoordeeld
+teachers-points = Met de punten van je docent
+marked-in-checkers-place = De checker kon dit werk niet helemaal beoordelen, dus je docent heeft het nagekeken.
+sum-from-checker = de punten van de checker
+sum-teacher-gives = { $criterion }: je docent geeft { $points } van de { $most }
+sum-not-marked = { $criterion }: nog niet nagekeken, hoogstens { $most }
+sum-teacher-sets = je docent heeft de score als geheel vastgesteld
+sum-final = eindscore

@@ -28,3 +28,5 @@ other-file-in-the-way = een ander bestand heet al zo, dus er is niets geschreven
 expected-after-input = Na invoerregel { $number } ({ $cell }) schrijft de opgave:
 expected-before-input = Vóór de eerste zet schrijft de opgave:
 printed-instead = Jouw programma schreef daar:
+partly-passed = deels goed
+no-fault-seen = geen fout

@@ -2,7 +2,7 @@
 
 dutch = de Nederlandse opgave, Boter-kaas-en-eieren
 norwegian = de Noorse opgave, Tre på rad
-scored = { $file } is { $exercise }. Score: { $score } van de { $total }.
+scored = { $file } is nagekeken als { $exercise }. Score: { $score } van de { $total }.
 passed = goed
 failed = fout
 skipped = overgeslagen
@@ -39,7 +39,7 @@ sum-slip = { $criterion }: één vergissing, één keer aangerekend
 sum-waits = { $criterion }: het deel dat door { $other } niet te zien was
 sum-unjudged = { $criterion } was niet te beoordelen
 sum-score = score
-recognised = { $file } is { $exercise }.
+recognised = { $file } is nagekeken als { $exercise }.
 judged-in-part = Er is geen score, want niet elk onderdeel kon worden beoordeeld.
 no-score = Er is geen score: werk dat niet is beoordeeld, moet met de hand worden nagekeken.
 files-found = De gevonden bestanden: { $files }
