@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::ultimate::{Move, UltimateBoard};
 use crate::{Cell, PlayError, Player, Rule, Rules};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Board {
     Grid(Grid),
     Ultimate(UltimateBoard),
@@ -24,7 +24,7 @@ impl Board {
     pub fn check_free(&self, cell: Cell) -> Result<(), PlayError> {
         match self {
             Self::Grid(grid) => grid.check(cell),
-            Self::Ultimate(boards) => boards.check(Move::on(cell).ok_or(PlayError::OffBoard)?),
+            Self::Ultimate(boards) => boards.check_cell(cell),
         }
     }
 
@@ -33,11 +33,7 @@ impl Board {
     pub fn put(&mut self, player: Player, cell: Cell) {
         match self {
             Self::Grid(grid) => grid.put(player, cell),
-            Self::Ultimate(boards) => {
-                if let Some(next) = Move::on(cell) {
-                    boards.put(player, next);
-                }
-            }
+            Self::Ultimate(boards) => boards.put_on_cell(player, cell),
         }
     }
 

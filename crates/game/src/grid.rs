@@ -1,7 +1,8 @@
 //! Which mark is on which cell of one plain board. Turns are left to `Position`.
 
 use crate::ages::MarkAges;
-use crate::bits::{CellSet, has_line, has_window};
+use crate::bits::{CellSet, has_line};
+use crate::place::Places;
 use crate::{Cell, PlayError, Player, Rules};
 
 /// The marks on a board, as two sets of cells.
@@ -34,19 +35,25 @@ impl Grid {
         }
     }
 
-    /// Marks `cell`, which must be empty. If marks vanish, a player's fourth removes their oldest.
+    /// Marks `cell`, which must be empty.
     #[inline]
     pub fn put(&mut self, player: Player, cell: Cell) {
-        let usable_by_other = &mut self.usable[player.other() as usize];
-        usable_by_other.remove(cell.index());
+        self.usable[player.other() as usize].remove(cell.index());
         self.empty_count -= 1;
-        if let Some(ages) = &mut self.ages {
-            if let Some(oldest) = ages.oldest_of_three(player) {
-                usable_by_other.insert(oldest.index());
-                self.empty_count += 1;
-            }
-            ages.add(player, cell);
+        if self.ages.is_some() {
+            self.keep_three_marks(player, cell);
         }
+    }
+
+    /// Removes `player`'s oldest mark if `newest` is their fourth.
+    #[inline(never)] // Inlining this would slow down the other rules.
+    fn keep_three_marks(&mut self, player: Player, newest: Cell) {
+        let Some(ages) = &mut self.ages else { return };
+        if let Some(oldest) = ages.oldest_of_three(player) {
+            self.usable[player.other() as usize].insert(oldest.index());
+            self.empty_count += 1;
+        }
+        ages.add(player, newest);
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Player> {
@@ -59,10 +66,9 @@ impl Grid {
 
     #[inline]
     pub fn has_line(&self, player: Player, rules: Rules) -> bool {
-        // 3×3 fits in one word and has the same lines under every rule, so the test is a few
-        // shifts.
+        // 3×3 has the same lines under every rule, so they can be looked up.
         if rules.is_three_by_three() {
-            has_window(self.marks_of(player).first_word(), Rules::CLASSIC)
+            Places::of_three_by_three(self.marks_of(player)).has_line()
         } else {
             self.has_line_on_any_board(player, rules)
         }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Not, Sub};
 
 use crate::Cell;
+use crate::bits::CellSet;
 
 /// One of the nine places in a 3×3 square. Under [`Rule::Ultimate`](crate::Rule::Ultimate) it names
 /// a small board within the large one, or a cell within its small board.
@@ -178,6 +179,20 @@ impl Places {
     /// The lines that lie wholly within the set.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         LINES.into_iter().map(Self).filter(move |&line| (line - self).is_empty())
+    }
+
+    /// The places of `cells`, which must all be on the 3×3 board.
+    #[inline]
+    pub fn of_three_by_three(cells: CellSet) -> Self {
+        let row = |row| cells.first_word() >> (Cell::at(row, 0).index() - 3 * row);
+        Self((row(0) | row(1) | row(2)) as u16) & Self::ALL
+    }
+
+    /// The cells at these places of a small board.
+    #[inline]
+    pub fn cells_in(self, board: Place) -> CellSet {
+        let row = |row| u64::from(self.0 >> (3 * row) & 0o7) << Cell::at(row, 0).index();
+        CellSet::from_word_at(row(0) | row(1) | row(2), board.cell(Place::TopLeft).index())
     }
 
     #[inline]

@@ -51,11 +51,14 @@ impl Formatter {
 
     /// Says what the reply to a mistake does.
     pub(crate) fn reply_caption(self, reply: &Hint, other: Player) -> String {
-        match reply.reason {
-            Reason::Wins(_) => say!(self, "then-wins-here", other),
-            Reason::Forks(_) => say!(self, "then-forks-here", other),
-            Reason::WinsBoard(_) => say!(self, "then-wins-board-here", other),
-            _ => say!(self, "then-plays-here", other),
+        if matches!(reply.reason, Reason::Wins(_)) {
+            say!(self, "then-wins-here", other)
+        } else if matches!(reply.reason, Reason::Forks(_)) {
+            say!(self, "then-forks-here", other)
+        } else if matches!(reply.reason, Reason::WinsBoard(_)) {
+            say!(self, "then-wins-board-here", other)
+        } else {
+            say!(self, "then-plays-here", other)
         }
     }
 

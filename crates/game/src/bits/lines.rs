@@ -1,6 +1,6 @@
 //! Finds lines in all four directions at once, by shifting a set of cells over itself.
 
-use super::set::{BitSet, CellSet};
+use super::set::CellSet;
 use crate::Rules;
 use crate::cell::STEPS;
 
@@ -39,17 +39,17 @@ pub(crate) fn windows(cells: CellSet, rules: Rules) -> impl Iterator<Item = Cell
 
 /// Whether `cells` hold a straight run as long as a winning line.
 #[inline]
-pub(crate) fn has_window<const WORDS: usize>(cells: BitSet<WORDS>, rules: Rules) -> bool {
+fn has_window(cells: CellSet, rules: Rules) -> bool {
     !line_starts(cells, rules)
         .into_iter()
-        .fold(BitSet::EMPTY, |all, starts| all | starts)
+        .fold(CellSet::EMPTY, |all, starts| all | starts)
         .is_empty()
 }
 
 /// For each direction, the cells where a line starts: a run of n + 1 marks
 /// starts where a run of n starts, and another starts one step further on.
 #[inline]
-fn line_starts<const WORDS: usize>(cells: BitSet<WORDS>, rules: Rules) -> [BitSet<WORDS>; 4] {
+fn line_starts(cells: CellSet, rules: Rules) -> [CellSet; 4] {
     let mut starts = [cells; 4];
     for _ in 1..rules.line_length() {
         for (starts, step) in starts.iter_mut().zip(STEPS) {

@@ -3,5 +3,5 @@
 mod lines;
 mod set;
 
-pub(crate) use lines::{has_line, has_window, lines, windows};
+pub(crate) use lines::{has_line, lines, windows};
 pub(crate) use set::{BitSet, CellSet, CellSetIter, mix_bits};

@@ -18,6 +18,17 @@ pub(crate) struct BitSet<const WORDS: usize>(pub [u64; WORDS]);
 impl<const WORDS: usize> BitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
+    /// The set of `start + i` for each bit `i` of `word`.
+    #[inline]
+    pub fn from_word_at(word: u64, start: usize) -> Self {
+        let shifted = u128::from(word) << (start % 64);
+        Self(array::from_fn(|index| match index.wrapping_sub(start / 64) {
+            0 => shifted as u64,
+            1 => (shifted >> 64) as u64,
+            _ => 0,
+        }))
+    }
+
     pub fn contains(&self, number: usize) -> bool {
         self.0[Self::word_of(number)] >> (number % 64) & 1 == 1
     }
@@ -74,9 +85,9 @@ impl<const WORDS: usize> BitSet<WORDS> {
         BitSetIter { set: self, word: 0, left: self.0[0] }
     }
 
-    /// The subset of the numbers below 64, as a set of one word.
-    pub fn first_word(self) -> BitSet<1> {
-        BitSet([self.0[0]])
+    /// The numbers below 64, as one bit each.
+    pub fn first_word(self) -> u64 {
+        self.0[0]
     }
 
     /// A hash that is quick, and not meant to resist an attacker.

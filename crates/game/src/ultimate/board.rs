@@ -75,6 +75,20 @@ impl UltimateBoard {
         if self.empty(board).contains(place) { Ok(()) } else { Err(PlayError::Taken) }
     }
 
+    // These two are not inlined, which keeps `Position::play` small enough to be, as 3×3 needs.
+
+    #[inline(never)]
+    pub fn check_cell(&self, cell: Cell) -> Result<(), PlayError> {
+        self.check(Move::on(cell).ok_or(PlayError::OffBoard)?)
+    }
+
+    #[inline(never)]
+    pub fn put_on_cell(&mut self, player: Player, cell: Cell) {
+        if let Some(next) = Move::on(cell) {
+            self.put(player, next);
+        }
+    }
+
     /// Whether `player` has a line of small boards, which wins the game.
     #[inline]
     pub fn has_line(&self, player: Player) -> bool {
@@ -143,13 +157,14 @@ impl UltimateBoard {
         self.playable.iter().flat_map(moves_in)
     }
 
-    /// The cells of `moves`.
+    /// The cells of `moves`. The loop has a fixed length, so that the compiler can leave it out where
+    /// the moves are only counted.
     #[inline]
     pub fn move_cells(&self) -> CellSet {
         let mut cells = CellSet::EMPTY;
-        for board in self.playable.iter() {
-            for place in self.empty(board).iter() {
-                cells.insert(board.cell(place).index());
+        for board in Place::ALL {
+            if self.playable.contains(board) {
+                cells |= self.empty(board).cells_in(board);
             }
         }
         cells
@@ -171,7 +186,7 @@ impl UltimateBoard {
         let mut lines = Vec::new();
         for board in self.winning_boards(player).iter() {
             for line in self.marks(player, board).lines() {
-                lines.push(line.iter().map(|place| board.cell(place).index()).collect());
+                lines.push(line.cells_in(board));
             }
         }
         lines

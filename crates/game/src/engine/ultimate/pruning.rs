@@ -1,7 +1,7 @@
 //! Pruning and reductions: where the search looks less deep, or not at all.
 //!
-//! Depths are in units of `PLY`, and scores in hundredths of the log-odds. The numbers are tuned by
-//! self-play; docs/engine.md says how to test a change.
+//! Depths are in units of `PLY`, and scores in hundredths of the log-odds. docs/engine.md says how to
+//! test a change of the numbers.
 
 use crate::engine::score::{PLY, Score, Window};
 

@@ -11,8 +11,8 @@ use crate::limit::LimitReached;
 use crate::ultimate::{Move, Node};
 use crate::{Cell, Position};
 
-/// The log-odds of a score are multiplied by this, so that its chance agrees with self-play.
-const CALIBRATION: f64 = 1.0;
+/// The search is more confident than self-play bears out, so its log-odds are multiplied by this.
+const CALIBRATION: f64 = 0.7;
 
 impl Model for Network {
     fn root_cells(&self, position: &Position) -> CellSet {
