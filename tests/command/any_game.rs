@@ -116,6 +116,7 @@ fn it_reads_the_board_however_it_is_drawn() {
         "marks=❌/⭕ empty=keycap board=bare",
         "marks=1/2 empty=0 board=spaces numbers",
         "marks=X/0",
+        "marks=5/9 empty=number move=rc board=spaces names",
     ] {
         assert_right(switches);
     }
@@ -187,10 +188,10 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("taken-crashes", "taken", "stops the game", 2),
         ("taken-freezes", "taken", "stops the game", 3),
         ("taken-counts", "taken", "without that try", 9),
-        ("miss=369", "wins", "the column on the right is never noticed.", 5),
-        ("miss=O357 again", "wins", "from the top right is never noticed for O", 6),
-        ("miss=X456 chance", "wins", "the row in the middle is never noticed for X", 0),
-        ("no-wins", "wins", "a win is never noticed.", 5),
+        ("miss=369", "wins", "the column on the right was not noticed in any game", 5),
+        ("miss=O357 again", "wins", "from the top right was not noticed for O", 6),
+        ("miss=X456 chance", "wins", "the row in the middle was not noticed for X", 0),
+        ("no-wins", "wins", "a win was not noticed in any game", 5),
         ("ninth-is-draw", "wins", "ninth move", 9),
         ("ninth-is-draw silent-draw", "wins", "ninth move", 9),
         ("ninth-is-both restarts", "wins", "ninth move", 9),
@@ -203,6 +204,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("names-loser numbers", "result", "the wrong player", 5),
         ("always-first", "result", "the wrong player", 6),
         ("always-first numbers no-prompt", "result", "the wrong player", 6),
+        ("numbers second-is-computer", "result", "the wrong player", 6),
         ("no-draw", "draw", "does not end when the board is full", 9),
         ("no-draw no-prompt", "draw", "does not end when the board is full", 9),
         ("draw-is-win", "draw", "just as a win does", 9),
@@ -274,7 +276,9 @@ fn what_is_not_understood_is_not_recognised_and_the_options_help() {
 
     let silent = run(&["check", "--exercise", "console", "--", "echo", "Hello"], "");
     assert_has(&silent.stdout, "It ended before a move could be typed");
-    assert_has(&silent.stdout, "    Hello");
+    assert_has(&silent.stdout, "At the start it shows:\n\n    Hello");
+    let long = run(&["check", "--exercise", "console", "--", "seq", "40"], "");
+    assert_has(&long.stdout, "part of what it shows before anything is typed:\n\n    11\n");
 
     let script = "read -r a; read -r b; echo Sum: $((a + b))";
     let no_game = run(&["check", "--exercise", "console", "--", "sh", "-c", script], "");
@@ -325,11 +329,8 @@ fn the_report_opens_with_the_first_thing_to_fix_and_is_in_three_languages() {
     insta::assert_snapshot!(output.stdout);
     let junit = std::fs::read_to_string(junit).unwrap();
     assert_has(&junit, r#"tests="5" failures="1""#);
-    assert_has(&check(&["--lang", "nl"], switches).stdout, "de rechterkolom wordt nooit opgemerkt");
-    assert_has(
-        &check(&["--lang", "nb"], switches).stdout,
-        "kolonnen til høyre blir aldri oppdaget",
-    );
+    assert_has(&check(&["--lang", "nl"], switches).stdout, "de rechterkolom werd in geen van de");
+    assert_has(&check(&["--lang", "nb"], switches).stdout, "kolonnen til høyre ble ikke oppdaget");
 }
 
 #[test]
@@ -400,6 +401,8 @@ fn each_fault_against_the_computer_fails_its_own_criterion() {
         ("twice", "moves:computer-moves-twice"),
         ("random overwrites", "taken:taken-cell-overwritten"),
         ("random taken-costs-turn", "taken:taken-cell-costs-turn"),
+        ("random forgets-win-after-taken", "taken:taken-cell-spoils-game"),
+        ("random empty-line-hides", "wins:computer-moves-after-win"),
         ("o-starts miss=X123", "wins:computer-moves-after-win"),
         ("random names-loser", "result:wrong-winner"),
         ("random o-starts no-draw", "draw:missed-draw"),
@@ -462,4 +465,23 @@ fn each_cause_says_whether_the_game_that_is_shown_has_it() {
     let text = check(&[], "miss=123 miss=789").stdout;
     assert_has(&text, "Cause: the row at the ");
     assert_has(&text, "Also seen, in another game: the row at the ");
+}
+
+#[test]
+fn against_the_computer_the_winner_may_be_named_in_any_words_for_winning() {
+    for switches in ["says=Las_WINNER_han_ganado", "numbers says=WINNER_voitti"] {
+        assert_right(&format!("computer random {switches}"));
+    }
+}
+
+#[test]
+fn a_mark_that_lands_on_the_computers_cell_is_not_called_a_lost_turn() {
+    let advice = &report("computer says=WINNER_wins wraps overwrites")["console"]["advice"];
+    assert_eq!(json!([advice[0]["input"], advice[0]["code"]]), json!(["0", "places-mark"]));
+}
+
+#[test]
+fn a_level_that_a_prompt_offers_is_judged_or_named() {
+    let learned = assert_right("computer says=WINNER_wins levels");
+    assert_eq!(learned["untried"], json!(["Broken"]), "{learned:#}");
 }

@@ -182,6 +182,8 @@ fn of_several_files_the_one_that_starts_the_game_is_found() {
     ];
     let report = check(&files, &[]);
     assert_eq!(report["status"], "passed", "{report:#}");
+    let files = [("src/__init__.py", ""), ("src/game.py", PYTHON), ("test_game.py", "import game")];
+    assert_eq!(check(&files, &[])["status"], "passed");
 }
 
 #[test]
@@ -261,6 +263,8 @@ fn a_class_is_graded_whatever_each_has_written_in() {
 fn a_program_that_is_no_console_game_is_named_for_what_it_is() {
     for (name, source, sentence) in [
         ("a.py", "import tkinter\ntkinter.Tk().mainloop()", "opens a window"),
+        ("a.py", "import flet\ndef on_input(): pass", "opens a window"),
+        ("a.py", "from replit import db", "needs replit"),
         ("a.js", "document.querySelector('td')", "is a web page"),
         ("a.html", "<table>", "is a web page"),
         ("A.java", "import android.app.Activity; class A extends Activity {}", "is a phone app"),
@@ -392,4 +396,42 @@ fn a_pause_that_is_longer_than_the_timeout_is_shortened() {
         let report = check(&[(name, &source)], &["--timeout", "1"]);
         assert_eq!(report["score"], 100, "{report:#}");
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_game_from_replit_may_clear_the_screen() {
+    let source = changed(PYTHON, "os.system(\"clear\")", "from replit import clear; clear()");
+    assert_eq!(check(&[("game.py", &source)], &[])["score"], 100);
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_signal_at_every_first_move_fails_the_moves() {
+    let source = changed(C, "board[row][column] = mark;", "*(volatile char *)0 = mark;");
+    let report = check(&[("game.c", &source)], &[]);
+    assert_eq!(java::failures(&report), "moves:crash-at-move", "{report:#}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn a_game_that_is_seeded_by_the_clock_differs_between_runs() {
+    // With the true clock, X would always start.
+    let start =
+        "int main(void) { srand(time(0)); struct timespec now; timespec_get(&now, TIME_UTC);
+        int first = (now.tv_sec - time(0)) / 2 % 2;";
+    let source =
+        changed(&changed(C, "int main(void) {", start), "[turn % 2]", "[(turn + first) % 2]");
+    let source = format!("#include <stdlib.h>\n#include <time.h>\n{source}");
+    for name in ["game.c", "game.cpp"] {
+        let report = check(&[(name, &source)], &[]);
+        assert_eq!(report["console"]["starts_by_chance"], true, "{report:#}");
+    }
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn a_go_library_is_not_started() {
+    let report = check(&[("game.go", "package game\nfunc main() {}")], &[]);
+    assert_has(report["message"].as_str().unwrap(), "This is a library");
 }

@@ -111,6 +111,9 @@ fn main() {
             }
         };
     }
+    if has("levels") && ask("Choose a difficulty [Easy/Broken/Hard]: ") == "Broken" {
+        return;
+    }
     if has("size") {
         assert_eq!(ask("Size of the board: "), "3");
     }
@@ -146,6 +149,7 @@ impl Game {
     fn play(&mut self) {
         let mut player = if has("chance") { toss() } else { usize::from(has("o-starts")) };
         let (mut count, mut is_won) = (0, false);
+        let mut was_refused = false;
         if !has("no-first-board") {
             self.show();
         }
@@ -163,6 +167,7 @@ impl Game {
                 && value("overwrites") != Some(&(cell + 1).to_string())
             {
                 println!("Taken.");
+                was_refused = true;
                 assert!(!has("taken-crashes"));
                 if has("taken-freezes") {
                     std::io::stdin().lines().for_each(drop);
@@ -207,7 +212,9 @@ impl Game {
             {
                 println!("{}", if has("chinese") { "平局" } else { "Tasapeli!" });
             }
-            if if has("one-more") { was_won || is_full } else { is_last } {
+            let plays_on =
+                std::mem::take(&mut was_refused) && has("forgets-win-after-taken") && !is_full;
+            if !plays_on && if has("one-more") { was_won || is_full } else { is_last } {
                 return;
             }
             if has("pauses") || has("pauses-after-computer") && is_computer {
@@ -240,7 +247,9 @@ impl Game {
         let holds = |line: &str| {
             line.bytes().all(|cell| self.board[usize::from(cell - b'1')] == Some(player))
         };
+        let is_hidden = has("empty-line-hides") && self.board[..3] == [None; 3];
         !has("no-wins")
+            && !is_hidden
             && LINES.into_iter().chain(value("false")).any(|line| holds(line) && !is_missed(line))
     }
 
@@ -264,6 +273,7 @@ impl Game {
                 let text = text.replace('_', " ").replace("WINNER", name).replace("LOSER", other);
                 println!("{}", text.replace("MOVES", &moves.to_string()));
             }
+            None if has("second-is-computer") => println!("{} wins!", [name, "Computer"][player]),
             None if has("chinese") => println!("玩家{name}获胜"),
             None if has("cheers") => println!("{} {name}!", ["Hurray for", "Well done,"][toss()]),
             None => println!("{name} voitti!"),

@@ -49,7 +49,7 @@ fn advise(
         Some(_) if reply.has_crashed => Some(Effect::Crashes),
         Some(Ending::EndlessOutput | Ending::TimedOut) => Some(Effect::Loops),
         Some(_) => Some(Effect::Ends),
-        None if protocol.has_computer => effect_against_computer(before, session.board(), first),
+        None if protocol.has_computer => effect_against_computer(before, &reply.boards, first),
         None => {
             let second = cell_at(3);
             let next = session.enter(&protocol.notation.of(second, Player::O), false)?;
@@ -69,11 +69,12 @@ fn free_edge(board: Grid) -> Option<Cell> {
     [1, 3].map(cell_at).into_iter().find(|&cell| board.mark(cell).is_none())
 }
 
-/// Compares the boards before and after invalid input. The human has a mark on `own_cell`.
-fn effect_against_computer(before: Grid, after: Grid, own_cell: Cell) -> Option<Effect> {
+/// Compares the board before invalid input with those after it. The human has a mark on `own_cell`.
+fn effect_against_computer(before: Grid, after: &[Grid], own_cell: Cell) -> Option<Effect> {
     let human = before.mark(own_cell)?;
     let has_gained = |player| {
-        cells().any(|cell| before.mark(cell).is_none() && after.mark(cell) == Some(player))
+        let mut others = cells().filter(|&cell| before.mark(cell) != Some(player));
+        others.any(|cell| after.iter().any(|board| board.mark(cell) == Some(player)))
     };
     if has_gained(human) {
         Some(Effect::PlacesMark)

@@ -9,8 +9,9 @@ use crate::fault::Fault;
 use crate::games::position::winner;
 use crate::judge::classify::{Classifier, JudgedGame};
 use crate::judge::endings::FinalScreen;
-use crate::judge::progress::Progress;
+use crate::judge::progress::{AfterGame, Progress};
 use crate::parse::text::mentions_winning;
+use crate::sandbox::Ending;
 
 pub fn of(
     protocol: &InputProtocol,
@@ -50,7 +51,12 @@ pub fn of(
         wins,
         draw: classifier.endings.words(|end| end.winner.is_none(), classifier.baseline),
         afterwards: cases.iter().find_map(|case| match case.progress {
-            Progress::Ends(_, afterwards) => Some(afterwards),
+            Progress::Ends(turn, afterwards) => {
+                // A program that hangs after the result neither stops nor asks.
+                let ending = case.transcript.replies[turn].ending;
+                let has_stopped = matches!(ending, Some(Ending::Exited(_) | Ending::Crashed(_)));
+                (has_stopped == (afterwards == AfterGame::Exits)).then_some(afterwards)
+            }
             _ => None,
         }),
     }

@@ -183,6 +183,8 @@ pub enum NotUnderstoodReason {
     ReadsNothing(Ending),
     /// The program answers moves with its own, but those games could not be followed.
     Computer,
+    /// It crashed before any mark appeared, at input that is not known to be a legal move.
+    Crashes,
     /// No guess made marks appear on a board.
     NoMoves,
     /// Marks appeared on a board, but not on the cells that any known notation predicts.

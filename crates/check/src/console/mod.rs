@@ -48,7 +48,7 @@ pub fn examine(
     let runner = dialogue::Runner::new(program, jobs);
     match discover::discover(&runner, hints)? {
         Ok(protocol) => {
-            let modes = modes::find(&runner, hints, protocol)?;
+            let modes::Modes { playable: modes, offered } = modes::find(&runner, hints, protocol)?;
             let timeouts = if exercise.has(Role::NeverLoses) {
                 TIMEOUTS_FOR_STRENGTH
             } else {
@@ -72,10 +72,12 @@ pub fn examine(
                 }
                 all.push(findings);
             }
-            Ok(all
+            let mut findings = all
                 .into_iter()
                 .reduce(modes::merge)
-                .expect("the mode that was discovered is one of them"))
+                .expect("the mode that was discovered is one of them");
+            modes::add_untried(&mut findings, &offered);
+            Ok(findings)
         }
         Err(Unplayable::Fails(fault, excerpt)) => Ok(ConsoleFindings::unplayable(fault, excerpt)),
         Err(Unplayable::Unknown(reason, seen)) => {

@@ -7,6 +7,7 @@ use super::discover::{self, answers};
 use super::findings::{ConsoleFindings, RuleResult};
 use super::hints::Hints;
 use super::play::InputProtocol;
+use crate::parse::text::{is_word, tokens};
 
 const MAX_MODES: usize = 6;
 const MAX_SEARCHES: usize = 8;
@@ -20,8 +21,16 @@ pub struct Mode {
     fixed_answers: usize,
 }
 
-/// Returns the modes, with the game for two people first if there is one.
-pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<Vec<Mode>> {
+/// The ways to play a program that were found.
+pub struct Modes {
+    /// The game for two people comes first, if there is one.
+    pub playable: Vec<Mode>,
+    /// For each word that a prompt such as "Easy/Hard?" offers, the answers that end with it.
+    pub offered: Vec<Vec<String>>,
+}
+
+pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<Modes> {
+    let mut offered = Vec::new();
     let mut modes = vec![Mode { protocol: first, level: 0, fixed_answers: 0 }];
     let (mut next, mut searches) = (0, 0);
     while hints.answers.is_none() && next < modes.len() {
@@ -33,7 +42,18 @@ pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<
         }
         let steps = Dialogue::start(runner, &given)?.steps;
         for (index, step) in steps.iter().enumerate().take(given.len()).skip(fixed_answers) {
-            for choice in answers::other_modes(&step.lines, &given[index], has_computer) {
+            let choices = answers::other_modes(&step.lines, &given[index], has_computer);
+            let is_offered = |answer: &String| {
+                is_word(answer)
+                    && step.lines.iter().any(|line| tokens(line).contains(&answer.as_str()))
+            };
+            if is_offered(&given[index]) {
+                let others = choices.iter().filter(|it| !it.is_side).map(|it| &it.answer);
+                for word in others.chain([&given[index]]).filter(|it| is_offered(it)) {
+                    offered.push([&given[..index], std::slice::from_ref(word)].concat());
+                }
+            }
+            for choice in choices {
                 if modes.len() == MAX_MODES || searches == MAX_SEARCHES {
                     break;
                 }
@@ -51,7 +71,21 @@ pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<
         }
     }
     modes.sort_by_key(|mode| mode.protocol.has_computer);
-    Ok(modes)
+    Ok(Modes { playable: modes, offered })
+}
+
+/// Names each of the `offered` choices that led to no mode that was judged.
+pub fn add_untried(findings: &mut ConsoleFindings, offered: &[Vec<String>]) {
+    let ConsoleFindings::Understood { learned: Some(learned), .. } = findings else { return };
+    for answers in offered {
+        let mut judged = learned.other_modes.iter().chain([&learned.answers]);
+        if !judged.any(|mode| mode.starts_with(answers))
+            && let Some(choice) = answers.last()
+            && !learned.untried.contains(choice)
+        {
+            learned.untried.push(choice.clone());
+        }
+    }
 }
 
 /// Adds the findings on another mode. A rule that is broken in any mode is broken.

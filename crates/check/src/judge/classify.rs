@@ -117,11 +117,23 @@ impl<'b> Classifier<'b> {
                     && is_right_so_far
                     && !plain.has_taken_cell()
             };
-            // A computer may not repeat a game, so there an early end must be unknown in all other games.
+            let mut plain = known.iter().filter(|it| !it.has_taken_cell());
+            let is_rightly_won = |game: &JudgedGame| {
+                matches!(game.progress, Progress::Ends(..))
+                    && winner(game.transcript.end())
+                        .is_some_and(|it| game.transcript.human() == Some(it))
+            };
+            // A computer may not repeat a game, so there the fault must be unknown in all other games.
             let is_due_to_taken_cell = match transcript.human() {
+                Some(_) if fault == Fault::FalseWin => plain.all(|it| it.fault() != Some(fault)),
                 Some(_) => {
-                    fault == Fault::FalseWin
-                        && known.iter().all(|it| it.has_taken_cell() || it.fault() != Some(fault))
+                    matches!(
+                        fault,
+                        Fault::ComputerMovesAfterWin | Fault::PlaysOnAfterWin | Fault::MissedWin
+                    ) && turn > 0
+                        && transcript.is_taken(turn - 1)
+                        && plain.clone().any(is_rightly_won)
+                        && !plain.any(|it| it.fault().is_some_and(|it| it.breaks(Rule::Wins)))
                 }
                 None => known.iter().any(is_clear),
             };
@@ -166,7 +178,16 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
                 line.is_none_or(|line| line == own_line) && mark.is_none_or(|mark| mark == own_mark)
             })
         });
-        meant.clone().next().is_some() && meant.all(|case| case.fault() == Some(Fault::MissedWin))
+        let is_noticed_on_full_board = |case: &JudgedGame| {
+            let end = case.transcript.end();
+            case.named == NamedPlayer::Winner
+                && line.is_none_or(|line| won_lines(end) == [line])
+                && mark.is_none_or(|mark| winner(end).map(|it| case.mark_of(it)) == Some(mark))
+                && end.is_full()
+        };
+        meant.clone().next().is_some()
+            && meant.all(|case| case.fault() == Some(Fault::MissedWin))
+            && !cases.iter().any(is_noticed_on_full_board)
     };
     let fault = case.fault()?;
     let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));

@@ -109,6 +109,7 @@ pub fn not_understood(reason: NotUnderstoodReason, lang: Lang) -> String {
         NotUnderstoodReason::ReadsNothing(_) => say!(lang, "console-ends-unread"),
         NotUnderstoodReason::Computer => say!(lang, "console-computer"),
         NotUnderstoodReason::Erratic => say!(lang, "console-erratic"),
+        NotUnderstoodReason::Crashes => say!(lang, "console-crashes-unplayed"),
         NotUnderstoodReason::NoMoves => say!(lang, "console-no-moves"),
         NotUnderstoodReason::NoCells => say!(lang, "console-no-cells"),
         NotUnderstoodReason::Unseen(rule) => say!(lang, "console-unseen", criterion = rule.id()),
@@ -130,6 +131,7 @@ pub fn next_step(reason: NotUnderstoodReason, lang: Lang) -> Option<String> {
         | NotUnderstoodReason::NoTerminal
         | NotUnderstoodReason::ReadsNothing(_) => None,
         NotUnderstoodReason::Computer
+        | NotUnderstoodReason::Crashes
         | NotUnderstoodReason::NoMoves
         | NotUnderstoodReason::NoCells
         | NotUnderstoodReason::Unseen(_) => Some(say!(lang, "console-try-hints")),

@@ -72,6 +72,7 @@ fn unsupported(kind: &Unsupported, lang: Lang) -> String {
         Unsupported::Window => say!(lang, "is-window"),
         Unsupported::WebPage => say!(lang, "is-web-page"),
         Unsupported::PhoneApp => say!(lang, "is-phone-app"),
+        Unsupported::Library => say!(lang, "is-library"),
         Unsupported::Language(language) => say!(lang, "is-other-language", language),
         Unsupported::NewerVersion(language) => say!(lang, "needs-newer-version", language),
         Unsupported::Python2 => say!(lang, "is-python-2"),

@@ -90,6 +90,7 @@ pub fn not_understood(reason: NotUnderstoodReason, seen: Option<&Excerpt>, lang:
             return shown.typed.is_empty().then(|| say!(lang, "console-seen-nothing"));
         }
         let heading = match &shown.typed[..] {
+            [] if shown.screen.len() > MAX_LINES_OF_SCREEN => say!(lang, "console-seen-part"),
             [] => say!(lang, "console-seen-at-start"),
             typed => say!(lang, "console-seen-after", typed = excerpt(typed.join("; "))),
         };

@@ -64,8 +64,8 @@ pub struct Interpreter {
 
 /// A script that the interpreter loads before a game, and that makes the game's pauses short.
 pub struct Prelude {
-    pub file_name: &'static str,
-    pub source: &'static str,
+    /// The path and the source of the script, and of the stand-ins for packages that it offers.
+    pub files: &'static [(&'static str, &'static str)],
     /// The environment variable that tells the interpreter the script's folder.
     pub path_variable: &'static str,
 }
@@ -110,8 +110,10 @@ impl Language {
                     check: &["-I", "-S", "-c", include_str!("check_syntax.py")],
                     run: &["-B", "-X", "utf8", "-W", "ignore"],
                     prelude: Some(Prelude {
-                        file_name: "sitecustomize.py",
-                        source: include_str!("short_pauses.py"),
+                        files: &[
+                            ("sitecustomize.py", include_str!("sitecustomize.py")),
+                            ("stand_ins/replit.py", include_str!("stand_ins/replit.py")),
+                        ],
                         path_variable: "PYTHONPATH",
                     }),
                 }),
@@ -196,8 +198,7 @@ impl Language {
                     check: &["--disable-gems", "-W0", "-c"],
                     run: &["-W0", "-rnoughts_prelude"],
                     prelude: Some(Prelude {
-                        file_name: "noughts_prelude.rb",
-                        source: include_str!("noughts_prelude.rb"),
+                        files: &[("noughts_prelude.rb", include_str!("noughts_prelude.rb"))],
                         path_variable: "RUBYLIB",
                     }),
                 }),

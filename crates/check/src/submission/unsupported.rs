@@ -8,6 +8,8 @@ pub enum Unsupported {
     Window,
     WebPage,
     PhoneApp,
+    /// A Go package other than `main`, from which the compiler makes no executable.
+    Library,
     /// The name of a language that the checker does not run.
     Language(&'static str),
     Python2,
@@ -40,19 +42,29 @@ const OTHER_LANGUAGES: [(&str, &str); 12] = [
 ];
 
 const PHONE_CODE: [&str; 4] = ["import android", "react-native", "package:flutter", "import UIKit"];
-const WEB_CODE: [&str; 10] = [
+const WEB_CODE: &[&str] = &[
     "document.get",
     "document.query",
     "document.create",
     "document.addEvent",
     "$(document)",
+    "$(\"#",
+    "$('#",
     "from 'react'",
     "from \"react\"",
     "Flask(",
     "import streamlit",
     "window.onload",
+    "from django",
+    "import gradio",
+    "Sinatra::Base",
+    "require 'sinatra",
+    "WebApplication.Create",
+    "use yew::",
+    "use leptos::",
+    "web_sys::",
 ];
-const WINDOW_CODE: [&str; 23] = [
+const WINDOW_CODE: &[&str] = &[
     "Tk()",
     "Tk):",
     "display.set_mode",
@@ -76,11 +88,33 @@ const WINDOW_CODE: [&str; 23] = [
     "Gosu::Window",
     "ebiten.RunGame",
     "fyne.io",
+    "import flet",
+    "from flet",
+    "import wx",
+    "import pyglet",
+    "import arcade",
+    "import PySimpleGUI",
+    "from ursina",
+    "GraphWin(",
+    "cv2.imshow(",
+    "namedWindow(",
+    "opencv2/highgui",
+    "glfwCreateWindow(",
+    "gtk_init(",
+    "Gtk.Window",
+    "WindowSettings::new(",
+    "macroquad::",
+    "ggez::",
+    "eframe::",
+    "iced::",
+    "bevy::",
+    "sdl2::",
+    "require 'ruby2d",
 ];
 
 /// Calls that read from the keyboard, in any of the languages that the checker runs.
 const KEYBOARD_CODE: [&str; 19] = [
-    "input(",
+    "raw_input(",
     "stdin",
     "System.in",
     "System.console",
@@ -102,7 +136,13 @@ const KEYBOARD_CODE: [&str; 19] = [
 ];
 
 pub fn reads_keyboard(source: &str) -> bool {
-    KEYBOARD_CODE.iter().any(|call| source.contains(call))
+    KEYBOARD_CODE.iter().any(|call| source.contains(call)) || calls_input(source)
+}
+
+/// Whether it calls Python's `input`, and not only a function such as `handle_input`.
+fn calls_input(source: &str) -> bool {
+    let is_part_of_name = |sign: char| sign.is_alphanumeric() || sign == '_';
+    source.match_indices("input(").any(|(start, _)| !source[..start].ends_with(is_part_of_name))
 }
 
 /// Returns the name of the file's language, if it is one that the checker does not run.
@@ -138,9 +178,9 @@ impl Unsupported {
         let has = |calls: &[&str]| calls.iter().any(|call| source.contains(call));
         if has(&PHONE_CODE) {
             Some(Self::PhoneApp)
-        } else if has(&WINDOW_CODE) {
+        } else if has(WINDOW_CODE) {
             Some(Self::Window)
-        } else if has(&WEB_CODE) {
+        } else if has(WEB_CODE) {
             Some(Self::WebPage)
         } else {
             None

@@ -87,13 +87,15 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
             .is_some_and(|own| own == language || own.is_c_family() && language.is_c_family())
     };
     let sources: Vec<_> = files.iter().filter(is_source).collect();
-    let is_loaded = |file: &SourceFile| files.iter().any(|other| other.loads(file));
+    let is_loaded =
+        |file: &SourceFile| files.iter().any(|other| !other.is_test() && other.loads(file));
     let reads = |file: &SourceFile| reads_keyboard(&file.text());
     let first = sources.iter().copied().min_by_key(|&file| {
         let (text, stem) = (file.text(), file.stem().to_lowercase());
         let loaded: Vec<_> = sources.iter().filter(|other| file.loads(other)).collect();
         (
             !file.defines_main(),
+            text.trim().is_empty() || stem == "__init__" && !reads(file),
             file.is_test() || ["setup", "build"].contains(&&*stem),
             Unsupported::from_source(&text).is_some(),
             is_loaded(file),

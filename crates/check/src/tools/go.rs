@@ -70,7 +70,11 @@ pub fn build(job: &Job, tested: Option<&Folder>) -> BuildResult {
             file.name.ends_with("_windows.go") || file.text().contains("//go:build windows");
         file.folder() == job.main.folder() && !file.name.ends_with("_test.go") && !is_for_windows
     });
-    let Err(errors) = job.compile_with(beside, go)? else { return job.native_game() };
+    let Err(errors) = job.compile_with(beside, go)? else {
+        // A library is compiled to an archive, which starts with these bytes.
+        let is_library = fs::read(job.folder.join(EXECUTABLE))?.starts_with(b"!<arch>");
+        return if is_library { unsupported(Unsupported::Library) } else { job.native_game() };
+    };
 
     let missing = between(&errors, "no required module provides package ", ";")
         .chain(between(&errors, "cannot find module providing package ", ":"))

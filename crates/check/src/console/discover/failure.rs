@@ -2,6 +2,7 @@
 
 use super::probe::{Probe, ProbeResult};
 use crate::console::findings::NotUnderstoodReason;
+use crate::console::notation::Notation;
 use crate::fault::{Fault, Rule};
 use crate::judge::transcript::Excerpt;
 use crate::sandbox::Ending;
@@ -28,6 +29,11 @@ pub struct Failures {
     fault: Option<(Fault, Excerpt)>,
     /// Whether any such guess was typed to its end without a crash or a hang.
     has_survived: bool,
+    /// The first such guess at which a signal killed the program, as for a segmentation fault.
+    killed: Option<Excerpt>,
+    /// Whether that happened at the first cell, if cells count from 0, and if they count from 1. A
+    /// signal does not say whether the input was to blame, so it takes both to show a fault.
+    killed_at_first_cell: [bool; 2],
 }
 
 impl Failures {
@@ -39,6 +45,8 @@ impl Failures {
             hangs: 0,
             fault: None,
             has_survived: false,
+            killed: None,
+            killed_at_first_cell: [false; 2],
         }
     }
 
@@ -61,7 +69,7 @@ impl Failures {
     }
 
     /// Records a guess on a screen that asks for a move.
-    pub fn record_first_move(&mut self, probe: &Probe, lines_per_move: usize) {
+    pub fn record_first_move(&mut self, probe: &Probe, notation: &Notation) {
         self.first_moves += 1;
         let Some((lines, step)) = &probe.failure else {
             self.has_survived |= !matches!(probe.outcome, ProbeResult::Rejected);
@@ -69,7 +77,19 @@ impl Failures {
         };
         let has_hung = step.ending == Some(Ending::TimedOut);
         self.hangs += usize::from(has_hung);
-        if *lines <= lines_per_move && (has_hung || step.has_own_crash()) {
+        if *lines > notation.lines_per_move() {
+            return;
+        }
+        let is_killed = matches!(step.ending, Some(Ending::Crashed(_)))
+            && step.crash() == Some(step.lines.len())
+            && !step.has_outside_error();
+        for (first, was_killed) in ["0", "1"].into_iter().zip(&mut self.killed_at_first_cell) {
+            *was_killed |= is_killed && notation.0[0].split_whitespace().all(|part| part == first);
+        }
+        if is_killed {
+            self.killed.get_or_insert_with(|| probe.excerpt.clone());
+        }
+        if has_hung || step.has_own_crash() {
             let fault = if has_hung { Fault::Hangs(Rule::Moves) } else { Fault::CrashAtMove };
             self.fault.get_or_insert((fault, probe.excerpt.clone()));
         }
@@ -78,11 +98,21 @@ impl Failures {
     pub fn conclusion(self) -> Unplayable {
         let always_hangs = self.always_hangs();
         let saw_no_marks = self.reason == NotUnderstoodReason::NoMoves;
+        if let Some(excerpt) = self.killed.filter(|_| saw_no_marks && !always_hangs) {
+            return if self.killed_at_first_cell == [true; 2] {
+                Unplayable::Fails(Fault::CrashAtMove, excerpt)
+            } else {
+                Unplayable::Unknown(NotUnderstoodReason::Crashes, excerpt)
+            };
+        }
         match self.fault {
             Some((fault @ Fault::CrashAtMove, excerpt)) if saw_no_marks && !self.has_survived => {
                 Unplayable::Fails(fault, excerpt)
             }
             Some((fault, excerpt)) if always_hangs => Unplayable::Fails(fault, excerpt),
+            Some((Fault::CrashAtMove, excerpt)) if saw_no_marks => {
+                Unplayable::Unknown(NotUnderstoodReason::Crashes, excerpt)
+            }
             Some((_, excerpt)) if saw_no_marks => Unplayable::Unknown(self.reason, excerpt),
             _ => Unplayable::Unknown(self.reason, self.seen),
         }

@@ -257,7 +257,7 @@ impl Search<'_> {
                 probe::probe_for_computer(self.runner, answers, &guess.notation)?.unwrap_or(probe);
         }
         if asks_move {
-            self.failures.record_first_move(&probe, guess.notation.lines_per_move());
+            self.failures.record_first_move(&probe, &guess.notation);
         }
         self.failures.record(&probe);
         match probe.outcome {

@@ -39,7 +39,13 @@ pub struct Node {
 /// A way for a game to end, which a program may get wrong independently of the others.
 #[derive(Clone, Copy, PartialEq)]
 pub enum GameEnding {
-    Win { winner: Player, line: Line, is_ninth_move: bool },
+    Win {
+        winner: Player,
+        line: Line,
+        is_ninth_move: bool,
+        /// Three empty cells are equal too, and may end a program's search for the winning line.
+        empty_line: Option<Line>,
+    },
     Draw,
 }
 
@@ -49,7 +55,9 @@ impl Node {
             let grid = Grid::of(&position);
             match winner(grid).zip(won_lines(grid).first()) {
                 Some((winner, &line)) => {
-                    GameEnding::Win { winner, line, is_ninth_move: grid.is_full() }
+                    let empty_line =
+                        Line::all().find(|it| it.cells().all(|cell| grid.mark(cell).is_none()));
+                    GameEnding::Win { winner, line, is_ninth_move: grid.is_full(), empty_line }
                 }
                 None => GameEnding::Draw,
             }

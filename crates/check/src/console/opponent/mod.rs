@@ -5,5 +5,6 @@ mod game_tree;
 mod play;
 mod strength;
 mod suite;
+mod taken_cells;
 
 pub use suite::{TimeLimits, judge};

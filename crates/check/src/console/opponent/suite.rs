@@ -8,11 +8,11 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-use noughts_game::Cell;
 
 use super::explorer::Explorer;
 use super::play::{legal_moves, play};
 use super::strength;
+use super::taken_cells::{TakenCells, win_after_try};
 use crate::console::dialogue::Runner;
 use crate::console::findings::{ConsoleFindings, FailingGame, NotUnderstoodReason, RuleResult};
 use crate::console::play::{InputProtocol, MAX_REPLAYS};
@@ -33,8 +33,6 @@ const MIN_GAMES: usize = 24;
 const GAMES_TO_SEE_EVERY_LINE: usize = 72;
 /// A computer that does not vary allows at most 945 games.
 const MAX_GAMES: usize = 1_200;
-/// The number of games with a move on a taken cell. They are every third of the first games.
-const GAMES_WITH_TAKEN_CELL: usize = 12;
 
 /// After how long no more games are started.
 #[derive(Clone, Copy)]
@@ -141,6 +139,7 @@ fn explore(
 ) -> io::Result<(Vec<Transcript>, Explorer)> {
     let shared = Mutex::new(Explorer::default());
     let explorer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let taken_cells = Mutex::new(TakenCells::default());
     let (started, count) = (Instant::now(), AtomicUsize::new(0));
     let goes_on = || {
         let (count, explorer) = (count.load(Relaxed), explorer());
@@ -154,7 +153,10 @@ fn explore(
     let play_one = |&number: &usize| {
         count.fetch_add(1, Relaxed);
         let transcript = play(runner, protocol, |so_far| {
-            taken_cell(number, so_far)
+            let taken =
+                taken_cells.lock().unwrap_or_else(PoisonError::into_inner).next_try(number, so_far);
+            taken
+                .or_else(|| win_after_try(so_far))
                 .or_else(|| explorer().choose(&legal_moves(so_far), so_far.human()?))
         })?;
         if let Some(human) = transcript.human().filter(|_| !transcript.has_taken_cell()) {
@@ -166,16 +168,6 @@ fn explore(
     let transcripts =
         parallel::map(&numbers, protocol.jobs(jobs), &ProgressBar::hidden(), goes_on, play_one)?;
     Ok((transcripts, shared.into_inner().unwrap_or_else(PoisonError::into_inner)))
-}
-
-/// Returns the taken cell to type now in the game with this number, if there is one. The games take
-/// turns at trying the human's own last cell and the computer's, early and late.
-fn taken_cell(number: usize, so_far: &Transcript) -> Option<Cell> {
-    let nth = number / 3;
-    if number % 3 != 2 || nth >= GAMES_WITH_TAKEN_CELL || so_far.game.len() != 1 + nth / 2 % 3 {
-        return None;
-    }
-    legal_moves(so_far).into_iter().nth_back(nth % 2)
 }
 
 fn rule_result(

@@ -64,7 +64,15 @@ pub fn judge(
     let layout = &protocol.layout;
     let labels: Vec<_> = layout.empty.iter().flatten().filter(is_number).collect();
     let numbers_its_cells = labels.iter().any(|label| *label != labels[0]);
-    if numbers_its_cells && layout.marks.iter().filter(is_number).count() == 2 {
+    let may_be_typed = |mark: &String| {
+        let mut typed =
+            protocol.notation.0.iter().chain(&protocol.answers).chain(labels.iter().copied());
+        typed.any(|text| text.contains(mark))
+    };
+    if numbers_its_cells
+        && layout.marks.iter().filter(is_number).count() == 2
+        && layout.marks.iter().any(may_be_typed)
+    {
         return Ok(ConsoleFindings::NotUnderstood {
             reason: NotUnderstoodReason::NoMoves,
             seen: transcripts.first().map(|transcript| transcript.excerpt(0)),

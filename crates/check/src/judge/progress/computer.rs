@@ -38,7 +38,13 @@ impl Follower<'_> {
             }
             _ if reply.ending.is_some() => self.stop(turn),
             _ if self.baseline.asks_move(reply) && reply.boards.contains(&after_human) => {
-                Progress::Fails(turn, Fault::ComputerSkipsTurn)
+                // A first move that is overwritten leaves one mark, so that board was not `wrong`.
+                let overwritten = after_human.with(self.turns[turn], Some(human.other()));
+                if reply.boards.last() == Some(&overwritten) {
+                    Progress::Fails(turn, Fault::ComputerOverwrites)
+                } else {
+                    Progress::Fails(turn, Fault::ComputerSkipsTurn)
+                }
             }
             _ if self.is_refused(turn) && !reply.boards.contains(&after_human) => {
                 Progress::Fails(turn, Fault::MoveIgnored(Some(self.turns[turn])))
