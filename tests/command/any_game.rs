@@ -402,7 +402,7 @@ fn each_fault_against_the_computer_fails_its_own_criterion() {
         ("random overwrites", "taken:taken-cell-overwritten"),
         ("random taken-costs-turn", "taken:taken-cell-costs-turn"),
         ("random forgets-win-after-taken", "taken:taken-cell-spoils-game"),
-        ("random empty-line-hides", "wins:computer-moves-after-win"),
+        ("empty-line-hides", "wins:computer-moves-after-win"),
         ("o-starts miss=X123", "wins:computer-moves-after-win"),
         ("random names-loser", "result:wrong-winner"),
         ("random o-starts no-draw", "draw:missed-draw"),

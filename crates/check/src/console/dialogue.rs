@@ -99,6 +99,11 @@ impl Step {
         }
     }
 
+    /// Whether a signal killed the program without a stack trace, as for a segmentation fault.
+    pub fn was_killed(&self) -> bool {
+        matches!(self.ending, Some(Ending::Crashed(_))) && self.crash() == Some(self.lines.len())
+    }
+
     /// Whether it shows a stack trace that neither our input nor our sandbox can have caused.
     pub fn has_own_crash(&self) -> bool {
         let is_input_error = |line: &String| INPUT_ERRORS.iter().any(|error| line.contains(error));

@@ -170,8 +170,8 @@ impl<'a> WinnerNames<'a> {
         new_lines.iter().any(credits) && !earlier.any(|line| mentions(line, ONLY_COMPUTER))
     }
 
-    /// Whether a line about winning has the winner's mark, or a term of the human's prompt that
-    /// only the human's wins have. That can confirm the winner, but is too weak to prove a fault.
+    /// Whether a line about winning has the winner's mark or number, or a term of the human's prompt
+    /// that only the human's wins have. That can confirm the winner, but cannot prove a fault.
     fn has_winners_own_term(&self, end: &FinalScreen, winner: Player, human: Player) -> bool {
         let said = |end: &FinalScreen| -> Vec<String> {
             let lines = end
@@ -190,6 +190,10 @@ impl<'a> WinnerNames<'a> {
         if has_mark(winner) || has_mark(winner.other()) {
             return !has_mark(winner.other());
         }
+        let seat = if winner == Player::X { 1 } else { 2 };
+        if PLAYER.iter().any(|word| terms.contains(&format!("{word} {seat}"))) {
+            return true;
+        }
         let by_computer = self
             .endings
             .all
@@ -198,10 +202,7 @@ impl<'a> WinnerNames<'a> {
         let of_computer: Vec<String> = by_computer.flat_map(said).collect();
         // Whose turn it is may stand on a line before the prompt.
         let lines = transcript.opening.last().into_iter().flatten().filter(|line| has_word(line));
-        let mut called: Vec<_> = lines.rev().take(2).flat_map(|line| self.terms(line)).collect();
-        if human == Player::X {
-            called.extend(PLAYER.map(|word| format!("{word} 1")));
-        }
+        let called: Vec<_> = lines.rev().take(2).flat_map(|line| self.terms(line)).collect();
         winner == human
             && !of_computer.is_empty()
             && terms.iter().any(|term| {

@@ -80,9 +80,7 @@ impl Failures {
         if *lines > notation.lines_per_move() {
             return;
         }
-        let is_killed = matches!(step.ending, Some(Ending::Crashed(_)))
-            && step.crash() == Some(step.lines.len())
-            && !step.has_outside_error();
+        let is_killed = step.was_killed() && !step.has_outside_error();
         for (first, was_killed) in ["0", "1"].into_iter().zip(&mut self.killed_at_first_cell) {
             *was_killed |= is_killed && notation.0[0].split_whitespace().all(|part| part == first);
         }

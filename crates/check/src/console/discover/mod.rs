@@ -260,6 +260,7 @@ impl Search<'_> {
             self.failures.record_first_move(&probe, &guess.notation);
         }
         self.failures.record(&probe);
+        let was_killed = probe.failure.as_ref().is_some_and(|(_, step)| step.was_killed());
         match probe.outcome {
             ProbeResult::Fits(protocol) => return Ok(Some(protocol)),
             ProbeResult::OneMark(protocol) => {
@@ -286,6 +287,8 @@ impl Search<'_> {
                     self.backtrack(opening);
                 }
             }
+            // It takes a crash at both ways of counting to show a fault, so neither is ruled out.
+            ProbeResult::Rejected if was_killed && guess.cost <= 1 => {}
             ProbeResult::Rejected if guess.notation.0[0].starts_with(&guess.opener) => {
                 self.queue.retain(|other| {
                     let is_alike =

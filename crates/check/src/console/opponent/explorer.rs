@@ -140,6 +140,8 @@ impl Explorer {
             // There are many kinds of win but only one draw, and the human's wins decide the strength.
             let weight = match ending {
                 GameEnding::Draw => 8.0,
+                // Few games leave a line empty, so every chance of one is taken.
+                GameEnding::Win { empty_line: Some(_), .. } => 8.0,
                 GameEnding::Win { winner, .. } if winner == human => 2.0,
                 GameEnding::Win { .. } => 1.0,
             };

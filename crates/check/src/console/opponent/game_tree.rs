@@ -79,3 +79,11 @@ pub fn path(moves: &[Cell]) -> Vec<usize> {
     }
     path
 }
+
+#[test]
+fn a_win_under_an_empty_row_is_an_ending_of_its_own() {
+    let ending =
+        |moves: [usize; 5]| GAME_TREE[path(&moves.map(crate::games::position::cell_at))[5]].ending;
+    assert!(ending([6, 3, 7, 4, 8]) == ending([6, 4, 7, 5, 8]));
+    assert!(ending([6, 3, 7, 4, 8]) != ending([6, 0, 7, 4, 8]));
+}

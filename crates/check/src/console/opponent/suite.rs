@@ -33,6 +33,8 @@ const MIN_GAMES: usize = 24;
 const GAMES_TO_SEE_EVERY_LINE: usize = 72;
 /// A computer that does not vary allows at most 945 games.
 const MAX_GAMES: usize = 1_200;
+/// A computer that varies seldom repeats its moves, so a missed win gets more replays to recur in.
+const MAX_REPLAYS_FOR_POSITION: usize = 24;
 
 /// After how long no more games are started.
 #[derive(Clone, Copy)]
@@ -69,7 +71,11 @@ pub fn judge(
         }
         kinds.push(kind(game));
         let mut recurs = failing.iter().filter(|other| kind(other) == kind(game)).count() > 1;
-        for _ in 0..MAX_REPLAYS {
+        let needs_position =
+            matches!(game.fault(), Some(Fault::MissedWin | Fault::ComputerMovesAfterWin));
+        let replays =
+            if needs_position && explorer.varies { MAX_REPLAYS_FOR_POSITION } else { MAX_REPLAYS };
+        for _ in 0..replays {
             if !recurs {
                 let again = play(runner, &protocol, |so_far| {
                     game.transcript.game.get(so_far.game.len()).copied()
