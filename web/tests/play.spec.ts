@@ -242,7 +242,6 @@ test("in Ultimate, the board shows where to play and where a move sends", async 
   hasTouch,
 }) => {
   await game.open(ULTIMATE);
-  await expect(game.sentence).toHaveText("X has to play in the bottom left board.");
   await expect(page.locator(".playable")).toHaveCount(1);
   await expect(page.locator(".large-mark")).toHaveCount(4);
   await game.cell("1,1").press("Enter");

@@ -165,7 +165,9 @@ test("the whole site is under 1 MB gzipped", () => {
 });
 
 test("the module that the first board waits for has no engine in it", () => {
-  const weights = readFileSync("../crates/game/src/engine/weights.bin").subarray(0, 64);
-  const hasEngine = (name: string) => readFileSync(`generated/${name}_bg.wasm`).includes(weights);
-  expect([hasEngine("noughts"), hasEngine("worker")]).toEqual([false, true]);
+  for (const model of ["in_a_row", "ultimate"]) {
+    const weights = readFileSync(`../crates/game/src/engine/${model}/weights.bin`).subarray(-64);
+    const has = (name: string) => readFileSync(`generated/${name}_bg.wasm`).includes(weights);
+    expect([has("noughts"), has("worker")]).toEqual([false, true]);
+  }
 });
