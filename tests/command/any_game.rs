@@ -461,6 +461,39 @@ fn a_computer_may_draw_its_board_in_another_way_or_wait_for_enter() {
 }
 
 #[test]
+fn boards_that_the_computer_only_considers_are_not_its_moves() {
+    for switches in ["", "o-starts"] {
+        let learned = assert_right(&format!("computer says=WINNER_wins thinks-aloud {switches}"));
+        assert_eq!(learned["opponent"]["varies"], false, "{switches}");
+    }
+}
+
+#[test]
+fn the_words_of_a_draw_are_not_taken_for_an_announced_win() {
+    let faults = &report("no-wins asks-after-ninth")["console"]["faults"];
+    assert_eq!(faults, &json!(["wins-never-noticed", "missed-draw"]));
+}
+
+#[test]
+fn a_sentence_above_a_menu_is_not_one_of_its_choices() {
+    let untried = assert_right("introduction menu")["untried"].to_string();
+    assert_has(&untried, "3. Lopeta");
+    assert!(!untried.contains("little") && !untried.contains("line"), "{untried}");
+}
+
+#[test]
+fn a_mark_is_not_called_misplaced_where_empty_cells_have_no_width() {
+    let report = report("board=framed empty=");
+    assert!(with_status(&report, "failed").is_empty(), "{report:#}");
+}
+
+#[test]
+fn a_false_win_before_the_board_is_full_is_not_what_it_says_at_a_draw() {
+    let learned = &report("eighth-wins")["console"];
+    assert_eq!(json!([learned["understood"], learned["draw"]]), json!([true, null]));
+}
+
+#[test]
 fn each_cause_says_whether_the_game_that_is_shown_has_it() {
     let text = check(&[], "miss=123 miss=789").stdout;
     assert_has(&text, "Cause: the row at the ");

@@ -73,6 +73,19 @@ fn work_that_is_not_judged_has_no_score_and_is_an_error_in_junit() {
     assert_has(&junit, r#"failures="0" errors="1""#);
 }
 
+#[test]
+#[ignore = "needs Python and a C compiler"]
+fn a_program_that_plays_is_judged_in_place_of_a_window_or_one_that_does_not() {
+    for (first, game) in [
+        (("tictactoe.py", "import tkinter\ntkinter.Tk()"), ("tictactoe.c", C)),
+        (("tictactoe.py", "input('Ready? ')"), ("game.py", PYTHON)),
+    ] {
+        let report = check(&[first, game], &[]);
+        assert_eq!(report["score"], 100, "{report:#}");
+        assert_has(report["message"].as_str().unwrap(), &format!("{} was played", game.0));
+    }
+}
+
 /// A `PATH` whose only program is `bin/cc`, a script that runs these commands first.
 fn with_compiler(commands: &str) -> TempDir {
     use std::os::unix::fs::PermissionsExt;

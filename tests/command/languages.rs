@@ -68,10 +68,12 @@ fn go() {
             ("ann/game/game.go", &changed(&game, "func main", "func Play")),
             ("bo/main.go", "package main\nimport _ \"example.org/color\"\nfunc main() {}"),
             ("cas/main.go", "package main\nfunc main() { bord() }"),
+            ("di/game.go", "package main\nfunc play() {}"),
         ],
         &[
             ("bo", "not-recognised", "needs example.org/color"),
             ("cas", "does-not-compile", "undefined: bord"),
+            ("di", "not-recognised", "There is no main"),
         ],
     );
 }

@@ -77,6 +77,9 @@ fn main() {
     if has("ready") {
         ask("Press Enter to start...");
     }
+    if has("introduction") {
+        println!("A little bit of info before you begin!\nIt takes 3 to make a line.");
+    }
     let mut has_computer = has("computer");
     while has("menu") || has("odd-menu") {
         let [alone, together] = if has("menu") { ["1", "2"] } else { ["solus", "duo-mode"] };
@@ -187,6 +190,7 @@ impl Game {
             }
             let was_won = is_won;
             is_won = self.has_won(player) && !(has("ninth-is-draw") && count == 9);
+            is_won |= has("eighth-wins") && count == 8;
             let is_full =
                 count >= 9 && !has("no-draw") || has("early-draw") && self.is_dead(1 - player);
             let is_last = is_won || is_full;
@@ -214,6 +218,10 @@ impl Game {
             }
             let plays_on =
                 std::mem::take(&mut was_refused) && has("forgets-win-after-taken") && !is_full;
+            if is_full && has("asks-after-ninth") {
+                self.read_move(&mut player);
+                self.read_move(&mut player);
+            }
             if !plays_on && if has("one-more") { was_won || is_full } else { is_last } {
                 return;
             }
@@ -227,6 +235,12 @@ impl Game {
     /// The computer takes the last free cell, unless a switch makes it random or perfect.
     fn computer_move(&mut self) -> Option<usize> {
         let mut free: Vec<usize> = (0..9).filter(|&cell| self.board[cell].is_none()).collect();
+        for &cell in free.iter().filter(|_| has("thinks-aloud")) {
+            self.board[cell] = Some(1);
+            println!("{}", 100 * cell);
+            self.show();
+            self.board[cell] = None;
+        }
         if has("cheats") && free.len() == 4 {
             return self.board.iter().position(|&mark| mark == Some(0));
         } else if has("random") {
@@ -356,6 +370,7 @@ impl Game {
             match value("board") {
                 Some("lists") => println!("{row:?}"),
                 Some("spaces") => println!("{}", row.join(" ")),
+                Some("framed") => println!("| {} |", row.join(" ")),
                 Some("bare") => println!("{}", row.concat()),
                 Some("labelled") => println!("{} {}", number + 1, row.join("|")),
                 Some("labelled-lists") => println!("{number} {row:?}"),

@@ -20,6 +20,13 @@ use crate::submission::unsupported::{self, Unsupported};
 use crate::submission::{Project, PythonAttempt, Solution, Source, data};
 use crate::tools::{BuildError, Tools};
 
+/// What the linkers of Linux, macOS and Go say of a program without `main`.
+const MAIN_IS_MISSING: [&str; 3] =
+    ["undefined reference to `main'", "\"_main\", referenced from", "function main is undeclared"];
+
+/// How many other programs of a submission are tried, if the likeliest one does not play.
+const MAX_OTHER_PROGRAMS: usize = 2;
+
 /// Judges submissions, with the tools and options of one `check` or `grade`.
 pub struct Assessor<'a> {
     pub tools: &'a Tools,
@@ -43,12 +50,15 @@ pub fn accepts(exercise: Option<&Arc<Exercise>>, language: Language) -> bool {
 
 impl Assessor<'_> {
     /// This fails only when a signal interrupts it. Any other error leaves the work not judged.
-    pub fn assess(&self, entries: Vec<Entry>) -> io::Result<Assessment> {
+    pub fn assess(&self, mut entries: Vec<Entry>) -> io::Result<Assessment> {
         let files = files::found(&entries);
         if files.is_empty() {
             return Ok(Assessment::Missing);
         }
-        let assessment = match self.assess_readable(&entries, &files) {
+        let assessment = self.assess_readable(&entries, &files).and_then(|first| {
+            Ok(self.assess_other_programs(&first, &mut entries, &files)?.unwrap_or(first))
+        });
+        let assessment = match assessment {
             Ok(assessment) => assessment,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             Err(error) => match Quota::from_error(&error) {
@@ -67,6 +77,33 @@ impl Assessor<'_> {
             }),
             _ => assessment,
         })
+    }
+
+    /// If the `first` program that was tried is no console game that plays, sets it aside and
+    /// returns the assessment of another among the `entries` that does play.
+    fn assess_other_programs(
+        &self,
+        first: &Assessment,
+        entries: &mut [Entry],
+        files: &[String],
+    ) -> io::Result<Option<Assessment>> {
+        if !self.any_game().is_any_game() {
+            return Ok(None);
+        }
+        let mut latest = None;
+        for _ in 0..MAX_OTHER_PROGRAMS {
+            let has_others = set_aside(latest.as_ref().unwrap_or(first), entries)
+                && unsupported::reads_keyboard(&files::all_source(entries));
+            let Some(language) = files::language(entries).filter(|_| has_others) else { break };
+            match self.assess_game(language, entries, files) {
+                Ok(assessment) if has_played(&assessment) => return Ok(Some(assessment)),
+                Ok(assessment) => latest = Some(assessment),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+                // What went wrong with the first program remains the reason to report.
+                Err(_) => break,
+            }
+        }
+        Ok(None)
     }
 
     fn assess_readable(&self, entries: &[Entry], files: &[String]) -> io::Result<Assessment> {
@@ -198,10 +235,7 @@ impl Assessor<'_> {
             }
             _ => return Ok(assessment),
         };
-        if ["undefined reference to `main'", "\"_main\", referenced from"]
-            .iter()
-            .any(|error| errors.contains(error))
-        {
+        if MAIN_IS_MISSING.iter().any(|error| errors.contains(error)) {
             return Ok(Assessment::of_game(
                 self.any_game(),
                 None,
@@ -275,6 +309,32 @@ impl Assessor<'_> {
     fn examine(&self, program: &Program) -> io::Result<ConsoleFindings> {
         console::examine(program, self.any_game(), self.hints, self.jobs)
     }
+}
+
+fn has_played(assessment: &Assessment) -> bool {
+    matches!(
+        assessment,
+        Assessment::Console { findings: ConsoleFindings::Understood { learned: Some(_), .. }, .. }
+    )
+}
+
+/// Takes the source of a program that was not judged out of the `entries`. Returns whether there
+/// was any.
+fn set_aside(assessment: &Assessment, entries: &mut [Entry]) -> bool {
+    let Assessment::NotJudged(NotJudged { reason, .. }) = assessment else { return false };
+    let is_meant = |entry: &Entry| match reason {
+        Reason::NotUnderstood { file, .. } => *file == Some(entry.path.join("/")),
+        Reason::Unsupported(Unsupported::Window | Unsupported::WebPage) => {
+            Unsupported::from_source(&files::all_source(slice::from_ref(entry))).is_some()
+        }
+        _ => false,
+    };
+    let mut is_found = false;
+    for entry in entries.iter_mut().filter(|entry| is_meant(entry)) {
+        entry.content = Content::Other;
+        is_found = true;
+    }
+    is_found
 }
 
 /// Returns the exercise that most of a class has attempted, if anyone has handed in source.

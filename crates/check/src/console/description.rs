@@ -36,7 +36,7 @@ pub fn of(
     let opening = cases.iter().take(1).flat_map(|case| &case.transcript.opening);
     let (mut tried, mut untried) = (Vec::new(), Vec::new());
     for (screen, answer) in opening.zip(&protocol.answers) {
-        for (key, line) in answers::menu_lines(screen, answer) {
+        for (key, line) in answers::certain_menu_lines(screen, answer) {
             if key == answer { &mut tried } else { &mut untried }.push(line.clone());
         }
     }

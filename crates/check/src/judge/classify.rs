@@ -148,6 +148,12 @@ impl<'b> Classifier<'b> {
     fn classify_alone<'a>(&self, transcript: &'a Transcript) -> JudgedGame<'a> {
         let progress = progress::follow(transcript, self.baseline);
         let end = FinalScreen::of(transcript, progress, self.baseline);
+        if let Progress::Fails(turn, Fault::PlaysOnAfterWin) = progress
+            && end.as_ref().is_some_and(|end| self.endings.has_only_words_of_draw(end))
+        {
+            let progress = Progress::Fails(turn, Fault::NinthMoveWinIsDraw);
+            return JudgedGame { transcript, progress, named: NamedPlayer::Unknown };
+        }
         let (Progress::Ends(turn, _), Some(end)) = (progress, &end) else {
             // A program that does not stop after a win may still name the right winner.
             let named = end.map_or(NamedPlayer::Unknown, |end| self.winner_names.named(&end));

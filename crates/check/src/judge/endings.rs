@@ -12,7 +12,7 @@ use crate::fault::{Fault, Rule};
 use crate::games::position::{finished, winner};
 use crate::games::sample::DRAWS;
 use crate::grid::Grid;
-use crate::parse::text::has_word;
+use crate::parse::text::{has_word, mentions_winning};
 
 /// The last screen of a game that is over.
 pub struct FinalScreen<'a> {
@@ -23,6 +23,8 @@ pub struct FinalScreen<'a> {
     pub winner: Option<Player>,
     /// Whether the board is full, so that a program may stop for that reason alone.
     pub is_full: bool,
+    /// Whether the program ended the game before the rules do.
+    is_cut_short: bool,
     pub new_lines: Vec<&'a str>,
     signatures: BTreeSet<String>,
     /// The lines that never appear during a game, without any count of moves.
@@ -50,6 +52,7 @@ impl<'a> FinalScreen<'a> {
             position: grid,
             winner: winner(grid),
             is_full: grid.is_full(),
+            is_cut_short: grid != transcript.positions[turn + 1],
             new_lines,
             signatures,
             lines: baseline
@@ -136,7 +139,21 @@ impl<'a> Endings<'a> {
     /// Whether a draw has exactly the text of a win, and no text of its own.
     fn is_like_win(&self, draw: &FinalScreen) -> bool {
         let is_told = !self.of_draw.is_empty() && self.of_draw.is_subset(&draw.signatures);
-        !is_told && self.all.iter().any(|win| !win.is_full && win.lines == draw.lines)
+        !is_told && self.repeats_win(draw)
+    }
+
+    /// Whether a screen has exactly the text of some win before the board is full.
+    fn repeats_win(&self, end: &FinalScreen) -> bool {
+        self.all.iter().any(|win| !win.is_full && win.lines == end.lines)
+    }
+
+    /// Whether a full board gets the words of a draw, which no earlier win gets.
+    pub fn has_only_words_of_draw(&self, end: &FinalScreen) -> bool {
+        let mut alike = self.all.iter().filter(|other| other.signatures == end.signatures);
+        end.is_full
+            && !end.new_lines.iter().any(|line| mentions_winning(line))
+            && alike.clone().any(|other| other.winner.is_none())
+            && alike.all(|other| other.is_full)
     }
 
     /// Whether this line is only printed at wins.
@@ -153,7 +170,10 @@ impl<'a> Endings<'a> {
         let ends =
             self.all.iter().filter(|end| is_meant(end) && (end.winner.is_none() || !end.is_full));
         // A drawn game in which the program sees a line does not show what it says at a draw.
-        let end = ends.min_by_key(|end| end.winner.is_none() && self.is_like_win(end))?;
+        let is_false_win = |end: &FinalScreen| end.winner.is_none() && self.is_like_win(end);
+        let end = ends
+            .filter(|end| !(end.is_cut_short && end.winner.is_none() && self.repeats_win(end)))
+            .min_by_key(|end| is_false_win(end))?;
         let own = if end.winner.is_some() { &self.of_win } else { &self.of_draw };
         let best = end.new_lines.iter().filter(|line| has_word(line)).min_by_key(|line| {
             let times = self.all.iter().filter(|other| other.new_lines.contains(line)).count();

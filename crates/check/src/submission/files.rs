@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::language::{Language, has_ending, is_hand_in, is_header};
-use super::unsupported::is_unsupported;
+use super::unsupported::{Unsupported, is_unsupported};
 use super::{names, notebook};
 
 pub const MAX_ENTRIES: usize = 50_000;
@@ -100,12 +101,14 @@ pub fn is_source(name: &str) -> bool {
 
 /// The language of a submission. Any Java makes it Java, and any C++ makes its C count as C++.
 /// Otherwise a file that is named after the game decides, since a folder may hold other programs.
+/// Of several such files, one without a window comes first.
 pub fn language(entries: &[Entry]) -> Option<Language> {
     let sources = entries.iter().filter(|entry| !entry.is_empty());
     let ranked = sources.filter_map(|entry| {
         let is_the_game = names::names_the_game(&entry.path.last()?.to_lowercase());
         let language = entry.language()?;
-        Some((language != Language::Java, !is_the_game, language))
+        let is_graphical = Unsupported::from_source(&all_source(slice::from_ref(entry))).is_some();
+        Some((language != Language::Java, !is_the_game, is_graphical, language))
     });
     let languages: Vec<_> = ranked.collect();
     let (.., best) = *languages.iter().min()?;

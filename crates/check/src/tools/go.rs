@@ -23,6 +23,10 @@ const OPTIONS: [&str; 4] =
 const TOO_NEW: [&str; 4] =
     ["undefined: min\n", "undefined: max\n", "cannot range over 3 (", "cannot range over 9 ("];
 
+/// Errors in the source for which Go names no line.
+const WITHOUT_PLACE: [&str; 3] =
+    ["function main is undeclared", "import cycle not allowed", "found packages "];
+
 pub fn find(name: &str) -> Option<Installation> {
     let root = PathBuf::from(ask(name, &["env", "GOROOT"])?.trim_end());
     // Debian keeps the source of the standard library elsewhere, behind links.
@@ -84,6 +88,8 @@ pub fn build(job: &Job, tested: Option<&Folder>) -> BuildResult {
         unsupported(Unsupported::Dependency(name.into()))
     } else if wanted > installed || TOO_NEW.iter().any(|error| errors.contains(error)) {
         unsupported(Unsupported::NewerVersion("Go"))
+    } else if WITHOUT_PLACE.iter().any(|error| errors.contains(error)) {
+        job.does_not_compile(errors)
     } else {
         job.does_not_compile_if(".go:", errors)
     }

@@ -129,13 +129,26 @@ pub fn agreement(screen: &[String]) -> Option<String> {
 }
 
 /// Returns the keys and lines of a menu on which `answer` was chosen.
-pub fn menu_lines<'a>(screen: &'a [String], answer: &str) -> Vec<(&'a str, &'a String)> {
+fn menu_lines<'a>(screen: &'a [String], answer: &str) -> Vec<(&'a str, &'a String)> {
     let keys = menu(screen);
     if !keys.contains(&answer) {
         return Vec::new();
     }
     let options = screen.iter().filter_map(|line| Some((menu_option(line)?.1, line)));
     options.filter(|(key, _)| keys.contains(key)).collect()
+}
+
+/// Returns those of the [`menu_lines`] that are surely choices. Where punctuation sets the chosen
+/// key apart, a key that runs on into words is part of a sentence, as in "A word of advice".
+pub fn certain_menu_lines<'a>(screen: &'a [String], answer: &str) -> Vec<(&'a str, &'a String)> {
+    let runs_on = |&(key, line): &(&str, &String)| {
+        around(line, key).1.trim_start().starts_with(char::is_alphabetic)
+    };
+    let mut lines = menu_lines(screen, answer);
+    if lines.iter().any(|option| option.0 == answer && !runs_on(option)) {
+        lines.retain(|option| !runs_on(option));
+    }
+    lines
 }
 
 /// An answer that may lead to another mode of the game.

@@ -50,6 +50,7 @@ pub fn play(
         let prompt = text::prompt(&reply.text, &protocol.answers);
         let mut position = after(before, cell);
         if !was_over && !is_taken && !is_over(position) {
+            drop_considered_boards(&mut reply.boards, position);
             let asks_move = reply.ending.is_none() && prompts.contains(&prompt);
             position = after_computer(position, &reply, asks_move).unwrap_or(position);
         }
@@ -76,6 +77,17 @@ pub fn play(
 /// Returns the board with X for whoever started.
 fn normalised(board: Grid, starter: Player) -> Grid {
     if starter == Player::O { with_marks_swapped(board) } else { board }
+}
+
+/// Leaves out the boards that a computer prints while it weighs its moves from this `position`.
+/// Several different answers cannot all have been played, so only the last one counts.
+fn drop_considered_boards(boards: &mut Vec<Grid>, position: Grid) {
+    let is_answer = |board: Grid| free_cells(position).any(|cell| after(position, cell) == board);
+    let is_later = |board: Grid| marks(board) > marks(position);
+    let Some(played) = boards.iter().copied().rfind(|&board| is_later(board)) else { return };
+    if is_answer(played) && boards.iter().any(|&board| board != played && is_answer(board)) {
+        boards.retain(|&board| board == played || !is_later(board));
+    }
 }
 
 /// Returns the position after the computer's move, if it made a legal one.

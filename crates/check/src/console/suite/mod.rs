@@ -23,8 +23,9 @@ use crate::judge::transcript::Transcript;
 use replay::SuiteRunner;
 use results::rule_result;
 
-/// If more cells than one row's worth are refused, the checker has the notation wrong.
-const MAX_REFUSED_CELLS: usize = 3;
+/// If more cells than one row's worth are refused, or get their mark in another place, the checker
+/// has the notation or the layout wrong.
+const MAX_FAULTY_CELLS: usize = 3;
 
 pub fn judge(
     runner: &Runner,
@@ -168,10 +169,13 @@ fn misread<'a>(cases: &'a [JudgedGame], protocol: &InputProtocol) -> Option<&'a 
         |case| classify::cause(case, cases, &protocol.layout).filter(|it| it.breaks(Rule::Moves));
     let causes = cases.iter().filter_map(cause);
     let kinds: HashSet<_> = causes.clone().map(|fault| discriminant(&fault)).collect();
+    let misplaced: HashSet<_> = (causes.clone())
+        .filter_map(|it| if let Fault::MarkMisplaced(cell) = it { Some(cell) } else { None })
+        .collect();
     let refused: HashSet<_> = causes
         .filter_map(|it| if let Fault::MoveIgnored(Some(cell)) = it { Some(cell) } else { None })
         .collect();
-    let is_too_much =
-        kinds.len() > protocol.max_kinds_of_bad_move() || refused.len() > MAX_REFUSED_CELLS;
+    let is_too_much = kinds.len() > protocol.max_kinds_of_bad_move()
+        || refused.len().max(misplaced.len()) > MAX_FAULTY_CELLS;
     cases.iter().find(|&case| is_too_much && cause(case).is_some())
 }
