@@ -494,6 +494,12 @@ fn a_false_win_before_the_board_is_full_is_not_what_it_says_at_a_draw() {
 }
 
 #[test]
+fn a_draw_that_is_called_while_a_win_is_open_fails_against_the_computer() {
+    let report = report("computer says=WINNER_wins draw-omits-cells");
+    assert_eq!(crate::java::failures(&report), "draw:early-draw", "{report:#}");
+}
+
+#[test]
 fn each_cause_says_whether_the_game_that_is_shown_has_it() {
     let text = check(&[], "miss=123 miss=789").stdout;
     assert_has(&text, "Cause: the row at the ");

@@ -193,6 +193,10 @@ impl Game {
             is_won |= has("eighth-wins") && count == 8;
             let is_full =
                 count >= 9 && !has("no-draw") || has("early-draw") && self.is_dead(1 - player);
+            let is_full = is_full
+                || has("draw-omits-cells")
+                    && !is_won
+                    && self.board[2..].iter().all(Option::is_some);
             let is_last = is_won || is_full;
             if has("stale-ninth") && count == 9 {
                 self.board[cell] = None;

@@ -125,7 +125,9 @@ impl<'b> Classifier<'b> {
             };
             // A computer may not repeat a game, so there the fault must be unknown in all other games.
             let is_due_to_taken_cell = match transcript.human() {
-                Some(_) if fault == Fault::FalseWin => plain.all(|it| it.fault() != Some(fault)),
+                Some(_) if fault == Fault::FalseWin => {
+                    plain.all(|it| !matches!(it.fault(), Some(Fault::FalseWin | Fault::EarlyDraw)))
+                }
                 Some(_) => {
                     matches!(
                         fault,
@@ -145,9 +147,40 @@ impl<'b> Classifier<'b> {
         case
     }
 
+    /// Returns the turn at which a draw is announced while a win is still open.
+    fn early_draw_against_computer(
+        &self,
+        transcript: &Transcript,
+        progress: Progress,
+    ) -> Option<usize> {
+        let computer = transcript.human().filter(|_| !transcript.has_taken_cell())?.other();
+        let shows_computers_win = |end: &FinalScreen| {
+            end.winner.is_some()
+                && end.winner == end.transcript.human().map(Player::other)
+                && end.transcript.shows(end.position)
+        };
+        let turn = match progress {
+            Progress::Fails(turn, Fault::FalseWin) => turn,
+            // The winning move was only assumed, and this program shows such a move if it makes one.
+            Progress::Ends(turn, _)
+                if winner(transcript.end()) == Some(computer)
+                    && !transcript.shows(transcript.end())
+                    && self.endings.all.iter().any(shows_computers_win) =>
+            {
+                turn
+            }
+            _ => return None,
+        };
+        self.endings.tells_only_draw(&transcript.replies[turn], self.baseline).then_some(turn)
+    }
+
     fn classify_alone<'a>(&self, transcript: &'a Transcript) -> JudgedGame<'a> {
         let progress = progress::follow(transcript, self.baseline);
         let end = FinalScreen::of(transcript, progress, self.baseline);
+        if let Some(turn) = self.early_draw_against_computer(transcript, progress) {
+            let progress = Progress::Fails(turn, Fault::EarlyDraw);
+            return JudgedGame { transcript, progress, named: NamedPlayer::Unknown };
+        }
         if let Progress::Fails(turn, Fault::PlaysOnAfterWin) = progress
             && end.as_ref().is_some_and(|end| self.endings.has_only_words_of_draw(end))
         {

@@ -7,7 +7,7 @@ use noughts_game::Player;
 use super::announcement::Announcement;
 use super::baseline::{Baseline, is_question};
 use super::progress::{self, Progress};
-use super::transcript::Transcript;
+use super::transcript::{Reply, Transcript};
 use crate::fault::{Fault, Rule};
 use crate::games::position::{finished, winner};
 use crate::games::sample::DRAWS;
@@ -154,6 +154,15 @@ impl<'a> Endings<'a> {
             && !end.new_lines.iter().any(|line| mentions_winning(line))
             && alike.clone().any(|other| other.winner.is_none())
             && alike.all(|other| other.is_full)
+    }
+
+    /// Whether a reply has the lines of a draw, and none of a win.
+    pub fn tells_only_draw(&self, reply: &Reply, baseline: &Baseline) -> bool {
+        let lines = baseline.new_lines(reply).into_iter();
+        let signatures = lines.map(|line| baseline.signature(line)).collect();
+        !self.of_draw.is_empty()
+            && self.of_draw.is_subset(&signatures)
+            && self.of_win.is_disjoint(&signatures)
     }
 
     /// Whether this line is only printed at wins.

@@ -83,6 +83,11 @@ impl Transcript {
         self.positions[self.game.len()]
     }
 
+    /// Whether any reply has this board.
+    pub fn shows(&self, board: Grid) -> bool {
+        self.replies.iter().any(|reply| reply.boards.contains(&board))
+    }
+
     /// The human's side, in a game against the computer.
     pub fn human(&self) -> Option<Player> {
         if let GameKind::AgainstComputer { human } = self.kind { Some(human) } else { None }

@@ -12,6 +12,10 @@ use crate::grid::Line;
 /// The weight of a reply that was never seen, against 1 for each time that one was.
 const UNSEEN_REPLY: f64 = 0.2;
 
+/// The weight of two last free cells that were never seen, which equals that of a first draw. A
+/// test for a full board that leaves out two cells only shows when exactly those are free.
+const UNSEEN_PAIR: f64 = 8.0;
+
 /// The games against a computer that varies: once it has been beaten, and while it has not.
 const GAMES_IF_BEATEN: usize = 100;
 const GAMES_IF_NOT_BEATEN: usize = 300;
@@ -24,6 +28,10 @@ pub struct Explorer {
     /// For each position, how often the computer has played each cell in it.
     replies: HashMap<usize, [u32; 9]>,
     endings: Vec<(GameEnding, u32)>,
+    /// The pairs of cells that were the last free ones while a win was still open.
+    last_pairs: Vec<[Cell; 2]>,
+    /// Whether to steer towards other such pairs, which waits until the lines have been seen.
+    seeks_pairs: bool,
     /// Whether the same moves have had different replies.
     pub varies: bool,
     /// Whether a game broke off, so that what follows it could not be played.
@@ -118,6 +126,8 @@ impl Explorer {
         }
         self.varies |= self.lines[human as usize].record(0, moves, human);
         self.varies |= self.lines.iter().all(|line| line.next.iter().any(Option::is_some));
+        self.last_pairs.extend(path.iter().filter_map(|&position| GAME_TREE[position].last_pair));
+        self.seeks_pairs = self.varies && self.has_seen_every_line_twice();
         let Some(ending) = GAME_TREE[path[path.len() - 1]].ending else {
             self.has_gaps = true;
             return;
@@ -146,6 +156,10 @@ impl Explorer {
                 GameEnding::Win { .. } => 1.0,
             };
             weight / f64::from(1 + count).powi(2)
+        } else if self.seeks_pairs
+            && node.last_pair.is_some_and(|it| !self.last_pairs.contains(&it))
+        {
+            UNSEEN_PAIR
         } else if node.position.turn() == human {
             node.moves.iter().map(|&(_, next)| self.novelty(next, human, cache)).fold(0.0, f64::max)
         } else {

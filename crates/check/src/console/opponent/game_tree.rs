@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use noughts_game::{Cell, Player, Position, Rules};
 
-use crate::games::position::{winner, won_lines};
+use crate::games::position::{free_cells, is_certain_draw, winner, won_lines};
 use crate::grid::{Grid, Line};
 
 /// The positions, starting with the empty board.
@@ -34,6 +34,8 @@ pub struct Node {
     /// Each legal move, with the index of the position after it.
     pub moves: Vec<(Cell, usize)>,
     pub ending: Option<GameEnding>,
+    /// The free cells, if only two are left and a win is still open.
+    pub last_pair: Option<[Cell; 2]>,
 }
 
 /// A way for a game to end, which a program may get wrong independently of the others.
@@ -51,18 +53,18 @@ pub enum GameEnding {
 
 impl Node {
     fn new(position: Position) -> Self {
-        let ending = position.outcome().map(|_| {
-            let grid = Grid::of(&position);
-            match winner(grid).zip(won_lines(grid).first()) {
-                Some((winner, &line)) => {
-                    let empty_line =
-                        Line::all().find(|it| it.cells().all(|cell| grid.mark(cell).is_none()));
-                    GameEnding::Win { winner, line, is_ninth_move: grid.is_full(), empty_line }
-                }
-                None => GameEnding::Draw,
+        let grid = Grid::of(&position);
+        let ending = position.outcome().map(|_| match winner(grid).zip(won_lines(grid).first()) {
+            Some((winner, &line)) => {
+                let empty_line =
+                    Line::all().find(|it| it.cells().all(|cell| grid.mark(cell).is_none()));
+                GameEnding::Win { winner, line, is_ninth_move: grid.is_full(), empty_line }
             }
+            None => GameEnding::Draw,
         });
-        Self { position, moves: Vec::new(), ending }
+        let pair = Vec::from_iter(free_cells(grid)).try_into().ok();
+        let last_pair = pair.filter(|_| ending.is_none() && !is_certain_draw(grid));
+        Self { position, moves: Vec::new(), ending, last_pair }
     }
 
     pub fn after(&self, cell: Cell) -> Option<usize> {

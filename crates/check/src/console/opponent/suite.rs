@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use noughts_game::Cell;
 
 use super::explorer::Explorer;
 use super::play::{legal_moves, play};
@@ -18,7 +19,7 @@ use crate::console::findings::{ConsoleFindings, FailingGame, NotUnderstoodReason
 use crate::console::play::{InputProtocol, MAX_REPLAYS};
 use crate::console::{advice, description};
 use crate::fault::{Fault, Rule};
-use crate::games::position::{free_cells, is_over, winner};
+use crate::games::position::{after, free_cells, is_over, winner};
 use crate::judge::baseline::Baseline;
 use crate::judge::classify::{self, Classifier, JudgedGame};
 use crate::judge::endings::Endings;
@@ -71,14 +72,20 @@ pub fn judge(
         }
         kinds.push(kind(game));
         let mut recurs = failing.iter().filter(|other| kind(other) == kind(game)).count() > 1;
-        let needs_position =
-            matches!(game.fault(), Some(Fault::MissedWin | Fault::ComputerMovesAfterWin));
+        let needs_position = matches!(
+            game.fault(),
+            Some(Fault::MissedWin | Fault::ComputerMovesAfterWin | Fault::EarlyDraw)
+        );
         let replays =
             if needs_position && explorer.varies { MAX_REPLAYS_FOR_POSITION } else { MAX_REPLAYS };
         for _ in 0..replays {
             if !recurs {
                 let again = play(runner, &protocol, |so_far| {
-                    game.transcript.game.get(so_far.game.len()).copied()
+                    if explorer.varies && game.fault() == Some(Fault::EarlyDraw) {
+                        move_to_fill_same_cells(game.transcript, so_far)
+                    } else {
+                        game.transcript.game.get(so_far.game.len()).copied()
+                    }
                 })?;
                 recurs = !again.game.is_empty()
                     && kind(&classifier.classify(&again, &games)) == kind(game);
@@ -119,6 +126,15 @@ pub fn judge(
         advice,
         opponents: vec![strength::measure(&transcripts, &explorer, is_cut_short, &protocol)],
     })
+}
+
+/// Returns a move that leaves the same cells free as the `model` game, without winning if it can.
+/// A wrong test for a full board depends on those cells, and not on who holds the others.
+fn move_to_fill_same_cells(model: &Transcript, so_far: &Transcript) -> Option<Cell> {
+    let last_turn = model.game.len().checked_sub(1)?;
+    let filled = after(model.positions[last_turn], model.game[last_turn]);
+    let wanted = free_cells(so_far.end()).filter(|&cell| filled.mark(cell).is_some());
+    wanted.min_by_key(|&cell| winner(after(so_far.end(), cell)).is_some())
 }
 
 /// Whether the move after a taken cell is only answered if Enter is typed first.
