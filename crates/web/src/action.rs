@@ -127,8 +127,8 @@ pub enum Transfer {
     ExportPicture,
     BackUp,
     Paste(String),
-    /// Chooses the side of the board for pasted moves, or lets the moves decide.
-    ChoosePasteSize(Option<usize>),
+    /// Chooses the board for pasted moves by its side and its rule, or lets the moves decide.
+    ChoosePasteBoard(Option<(usize, String)>),
     /// Takes this link of a friend's although it does not fit the game.
     AcceptLink(String),
     /// The browser could not read the file with this name.

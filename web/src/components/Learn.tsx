@@ -69,7 +69,7 @@ export function LessonProgress({
         <Stars stars={stars} />
       ) : (
         <span class="steps" role="img" aria-label={label}>
-          {Array.from({ length: total }, (_, index) => (
+          {Array.from({ length: total > 1 ? total : 0 }, (_, index) => (
             <i key={index} data-earned={index < done || undefined} />
           ))}
         </span>

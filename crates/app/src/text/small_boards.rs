@@ -69,6 +69,16 @@ impl Formatter {
         }
     }
 
+    /// Says what a move on `cell` would give the other player, if anything.
+    pub(crate) fn given_away(self, position: &Position, cell: Cell) -> Option<String> {
+        let other = position.turn().other();
+        match destination(position, cell)? {
+            Destination::FreeMove => Some(say!(self, "gives-free-move", other)),
+            Destination::WinnableBoard(_) => Some(say!(self, "deed-winnable-board", other)),
+            Destination::SafeBoard(_) => None,
+        }
+    }
+
     /// Says where a move on `cell` would send the other player.
     pub fn destination(self, position: &Position, cell: Cell) -> Option<String> {
         let other = position.turn().other();

@@ -69,7 +69,15 @@ impl Formatter {
     fn message_caption(self, message: &Message, view: &View) -> Option<String> {
         match message {
             Message::Hint(mover, hint) => Some(self.hint_caption(hint, *mover)),
-            Message::Challenge(message) => self.challenge_caption(message),
+            Message::Challenge(message) => {
+                let given_away = match (&message.event, &message.prompt) {
+                    (ChallengeEvent::Posed, Prompt::Mistake { played, .. }) => {
+                        self.given_away(view.board.position(), *played)
+                    }
+                    _ => None,
+                };
+                Some(sentences([Some(self.challenge_caption(message)?), given_away]))
+            }
             Message::Reviewed(review) if review.is_mistake() => {
                 let star =
                     (!view.board.better_moves.is_empty()).then(|| say!(self, "star-was-better"));

@@ -53,8 +53,13 @@ pub(super) fn identify(position: &Position, boards: &UltimateBoard, cell: Cell) 
         return Some(Reason::BlocksBoard(board));
     }
     let had_a_threat = !boards.winning_places(mover, board).is_empty();
-    if !had_a_threat && !next.ultimate()?.winning_places(mover, board).is_empty() {
-        return Some(Reason::ThreatensBoard(board));
+    if !had_a_threat && let Some(threat) = next.ultimate()?.winning_places(mover, board).first() {
+        let decides_the_game = boards.won(mover).completions().contains(board);
+        return Some(if decides_the_game {
+            Reason::Threatens(board.cell(threat))
+        } else {
+            Reason::ThreatensBoard(board)
+        });
     }
     // A safe board is worth a mention only if some other move gives more away.
     let is_safe = |cell| matches!(destination(position, cell), Some(Destination::SafeBoard(_)));

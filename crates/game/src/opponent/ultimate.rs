@@ -20,15 +20,15 @@ struct Skill {
 /// Levels 1 to 9. docs/performance.md has their scores against each other, and how to measure them.
 #[rustfmt::skip]
 const SKILLS: [Skill; 9] = [
-    Skill { random_rate: 0.85, positions: 0,      temperature: 0.07 },
-    Skill { random_rate: 0.4,  positions: 0,      temperature: 0.07 },
-    Skill { random_rate: 0.15, positions: 0,      temperature: 0.055 },
-    Skill { random_rate: 0.03, positions: 0,      temperature: 0.03 },
-    Skill { random_rate: 0.0,  positions: 25,     temperature: 0.032 },
-    Skill { random_rate: 0.0,  positions: 130,    temperature: 0.02 },
-    Skill { random_rate: 0.0,  positions: 600,    temperature: 0.013 },
-    Skill { random_rate: 0.0,  positions: 3_000,  temperature: 0.009 },
-    Skill { random_rate: 0.0,  positions: 20_000, temperature: 0.006 },
+    Skill { random_rate: 0.85, positions: 0,      temperature: 0.1 },
+    Skill { random_rate: 0.4,  positions: 0,      temperature: 0.1 },
+    Skill { random_rate: 0.15, positions: 0,      temperature: 0.08 },
+    Skill { random_rate: 0.03, positions: 0,      temperature: 0.043 },
+    Skill { random_rate: 0.0,  positions: 25,     temperature: 0.045 },
+    Skill { random_rate: 0.0,  positions: 130,    temperature: 0.028 },
+    Skill { random_rate: 0.0,  positions: 600,    temperature: 0.018 },
+    Skill { random_rate: 0.0,  positions: 3_000,  temperature: 0.013 },
+    Skill { random_rate: 0.0,  positions: 20_000, temperature: 0.008 },
 ];
 
 /// A search compares this many moves. Without one, all are compared.

@@ -224,7 +224,7 @@ fn a_short_win_is_proved_among_many_cells_and_the_opening_is_unknown() {
 #[test]
 fn what_the_coach_says_of_a_move_is_true() {
     let rng = &mut rng(3);
-    let mut seen = [0; 4];
+    let mut seen = [0; 5];
     for _ in 0..60 {
         let mut game = random_game(rng);
         while let Some(cell) = game.undo() {
@@ -257,6 +257,10 @@ fn what_the_coach_says_of_a_move_is_true() {
                 Some(Reason::ThreatensBoard(board)) => {
                     (2, board == here && can_win_here(&Naive { turn: naive.turn, ..next }))
                 }
+                Some(Reason::Threatens(win)) => {
+                    let won = Naive { turn: naive.turn, ..next }.after(win);
+                    (4, won.outcome() == Some(Outcome::Win(naive.turn)))
+                }
                 Some(Reason::SendsToSafeBoard(board)) => {
                     (3, expected == Some(Destination::SafeBoard(board)))
                 }
@@ -270,7 +274,7 @@ fn what_the_coach_says_of_a_move_is_true() {
             seen[kind] += 1;
         }
     }
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
 }
 
 #[test]

@@ -59,3 +59,17 @@ fn a_refusal_leaves_the_sheet_open_and_names_no_command_line_option() {
         }
     }
 }
+
+#[test]
+fn moves_open_as_ultimate_when_that_is_chosen() {
+    let mut tab = Tab::at("#open");
+    tab.act(json!({ "transfer": { "choosePasteBoard": [9, "ultimate"] } }));
+    tab.paste("4,6 2,8");
+    assert_eq!(tab.cells().iter().filter(|cell| cell["isFree"] == true).count(), 8);
+}
+
+#[test]
+fn a_friend_who_is_invited_to_ultimate_is_told_the_goal() {
+    let tab = Tab::at("#game=a&rule=ultimate&moves=5,5");
+    assert!(tab.view().to_string().contains("Win three boards in a row."));
+}

@@ -169,7 +169,7 @@ impl Ui {
         self.setup = self.default_setup();
         self.nicknames = self.last_nicknames();
         self.theme = None;
-        self.paste_size = None;
+        self.paste_board = None;
         self.paste_error = None;
         match sheet {
             SheetName::Puzzles | SheetName::Board => self.setup.rules = self.view().board.rules(),

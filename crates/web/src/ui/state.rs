@@ -10,8 +10,8 @@ use noughts_app::session::{Config, GameCommand, Session};
 use noughts_app::setup::Setup;
 use noughts_app::text::{Formatter, as_sentence, sentences};
 use noughts_app::view::View;
-use noughts_game::Cell;
 use noughts_game::coach::puzzle::Theme;
+use noughts_game::{Cell, Rules};
 use noughts_i18n::{Lang, say};
 
 use crate::action::{Screen, SheetName, Sound};
@@ -45,8 +45,8 @@ pub struct Ui {
     pub nicknames: Nicknames,
     /// What has been chosen in the sheet for puzzles, if anything has. The inner `None` is every theme.
     pub(super) theme: Option<Option<Theme>>,
-    /// The side length that has been chosen for the board of pasted moves.
-    pub paste_size: Option<usize>,
+    /// The board that has been chosen for pasted moves.
+    pub paste_board: Option<Rules>,
     /// Why the text in the sheet was refused. The sheet stays open, so that the text is kept.
     pub paste_error: Option<String>,
     pub notice: Option<Notice>,
@@ -77,7 +77,7 @@ impl Ui {
             list_screen: None,
             sheet: None,
             theme: None,
-            paste_size: None,
+            paste_board: None,
             paste_error: None,
             notice: None,
             aim: None,

@@ -38,8 +38,10 @@ impl Ui {
                     self.announcement.clone_from(&self.paste_error);
                 }
             }
-            Transfer::ChoosePasteSize(side) => {
-                self.paste_size = side;
+            Transfer::ChoosePasteBoard(board) => {
+                self.paste_board = board.and_then(|(side, rule)| {
+                    Rules::sized(side, side).ok()?.with_rule(rule.parse().ok()?).ok()
+                });
                 self.paste_error = None;
             }
             Transfer::AcceptLink(text) => {
@@ -204,10 +206,9 @@ impl Ui {
         }
         let (rules, notation) =
             (self.session.record().rules(), self.preferences.notation.unwrap_or(Notation::DEFAULT));
-        let size = self.paste_size.and_then(|side| Rules::sized(side, side).ok());
         let file = match parse_spoken_board(text, rules.rule(), notation) {
             Some(position) => SeatedGame::from(Game::new(position)).into(),
-            None => files::pasted(text, size, rules, notation)?,
+            None => files::pasted(text, self.paste_board, rules, notation)?,
         };
         self.open_game(file);
         Ok(())

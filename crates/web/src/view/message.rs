@@ -37,12 +37,15 @@ pub fn sentence(ui: &Ui, view: &View, text: Formatter) -> Option<String> {
 fn in_play(ui: &Ui, view: &View, text: Formatter) -> Option<String> {
     let record = view.record;
     let values = view.board.values;
+    // A friend who has just opened an invitation may never have played this game.
+    let is_invited = record.is_match_with_friend() && !record.game.moves().is_empty();
     let is_sending = record.live().is_some_and(|live| live.unsent.is_some());
     (ui.live_status_message().or_else(|| suggestion(ui)).or_else(|| text.caption(view)))
         .or_else(|| {
             (!values.is_empty()).then(|| text.legend_of(values, view.game.position().turn()))
         })
         .or_else(|| thinking(ui).filter(|_| view.board.awaits_a_move))
+        .or_else(|| goal(view, text).filter(|_| view.board.awaits_a_move && is_invited))
         .or_else(|| text.next_step(record).filter(|_| !is_sending))
         .or_else(|| text.recorded_ending(record))
         .or_else(|| text.scoring(record))
@@ -60,14 +63,16 @@ fn suggestion(ui: &Ui) -> Option<String> {
     })
 }
 
-/// Says who starts, and what the goal is unless everybody knows that. Later it says which small board
-/// is due.
+/// Says who starts, and the goal or else which small board is due.
 fn opening(view: &View, text: Formatter) -> String {
-    let tells_goal =
-        view.board.rules() != Rules::CLASSIC && view.game.moves().len() < MOVES_WITH_GOAL;
-    let goal = tells_goal.then(|| as_sentence(text.short_goal()));
-    let due = if tells_goal { None } else { text.where_to_play(view.board.position()) };
-    sentences([text.who_starts(view.record), goal, due.filter(|_| view.board.awaits_a_move)])
+    let due = || text.where_to_play(view.board.position()).filter(|_| view.board.awaits_a_move);
+    sentences([text.who_starts(view.record), goal(view, text).or_else(due)])
+}
+
+/// The goal at the start of a game, unless everybody knows it.
+fn goal(view: &View, text: Formatter) -> Option<String> {
+    let is_told = view.board.rules() != Rules::CLASSIC && view.game.moves().len() < MOVES_WITH_GOAL;
+    is_told.then(|| as_sentence(text.short_goal()))
 }
 
 fn in_study(study: &study::Status, view: &View, text: Formatter) -> Option<String> {

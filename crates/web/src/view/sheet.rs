@@ -4,7 +4,7 @@ use noughts_app::modes::Status;
 use noughts_app::record::LiveAction;
 use noughts_app::view::View;
 use noughts_formats::files::Format;
-use noughts_game::Position;
+use noughts_game::{Position, Rule, Rules};
 use noughts_i18n::say;
 use serde::Serialize;
 use tsify::Tsify;
@@ -128,15 +128,18 @@ fn invitation(ui: &Ui) -> SheetPart {
 
 fn open_game(ui: &Ui) -> Vec<SheetPart> {
     let lang = ui.lang();
-    let option = |side: Option<usize>| {
-        let label = side.map_or_else(|| say!(lang, "automatic"), |side| format!("{side}×{side}"));
-        FieldOption::new(
-            label,
-            side == ui.paste_size,
-            Action::Transfer(Transfer::ChoosePasteSize(side)),
-        )
+    let option = |board: Option<Rules>| {
+        let label = match board {
+            None => say!(lang, "automatic"),
+            Some(Rules::ULTIMATE) => ui.text().rule(Rule::Ultimate),
+            Some(board) => format!("{}×{}", board.rows(), board.columns()),
+        };
+        let choice = board.map(|board| (board.rows(), board.rule().to_string()));
+        let action = Action::Transfer(Transfer::ChoosePasteBoard(choice));
+        FieldOption::new(label, board == ui.paste_board, action)
     };
-    let sizes = [None].into_iter().chain(PASTE_SIZES.map(Some));
+    let squares = PASTE_SIZES.map(|side| Rules::sized(side, side).ok());
+    let sizes = [None].into_iter().chain(squares).chain([Some(Rules::ULTIMATE)]);
     vec![
         SheetPart::File { label: say!(lang, "choose-a-file") },
         SheetPart::Paste {
@@ -176,7 +179,9 @@ fn export(ui: &Ui) -> Vec<SheetPart> {
     let (text, game) = (ui.text(), &ui.session.record().game);
     let button = |label, transfer| Button::new(Icon::Export, label, Action::Transfer(transfer));
     let mut buttons = vec![button(say!(text, "export-picture"), Transfer::ExportPicture)];
-    for extension in Format::ALL.map(Format::extension) {
+    let file = ui.session.record().to_file();
+    let formats = Format::ALL.into_iter().filter(|format| format.write(&file).is_ok());
+    for extension in formats.map(Format::extension) {
         buttons.push(button(
             say!(text, "export-record", extension),
             Transfer::ExportRecord(extension.into()),

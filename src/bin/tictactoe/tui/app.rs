@@ -292,12 +292,14 @@ impl App {
         self.update_after(message);
     }
 
-    /// Moves the cursor into the small board in which the next move has to be made, if there is one.
+    /// Moves the cursor to a free cell of the small board that is due, if there is one.
     fn follow_due_board(&mut self) {
-        if let Some(due) = self.session.view().board.position().due_board()
-            && Place::of_board(self.cursor) != Some(due)
+        let position = self.session.view().board.position();
+        if let Some(due) = position.due_board()
+            && !position.is_legal(self.cursor)
         {
-            self.cursor = due.cell(Place::Centre);
+            let mut cells = [due.cell(Place::Centre)].into_iter().chain(position.legal_moves());
+            self.cursor = cells.find(|&cell| position.is_legal(cell)).unwrap_or(self.cursor);
         }
     }
 

@@ -11,8 +11,8 @@ use crate::limit::LimitReached;
 use crate::ultimate::{Move, Node};
 use crate::{Cell, Position};
 
-/// The search is more confident than self-play bears out, so its log-odds are multiplied by this.
-const CALIBRATION: f64 = 0.7;
+/// The log-odds of a score agree with how self-play ends, so they need no scaling.
+const CALIBRATION: f64 = 1.0;
 
 impl Model for Network {
     fn root_cells(&self, position: &Position) -> CellSet {

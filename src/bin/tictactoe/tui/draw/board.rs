@@ -95,7 +95,10 @@ impl Canvas<'_> {
                 self.highlight(cell, cell_area);
             }
         }
+        let is_covered =
+            |cell| matches!(position.small_board_at(cell), Some(SmallBoardState::Won(_)));
         if winning.is_empty()
+            && !last_move.is_some_and(is_covered)
             && let Some(cell_area) = last_move.and_then(area_of)
         {
             self.mark_last_move(cell_area);
