@@ -241,7 +241,9 @@ fn no_descendant_outlives_the_check_even_after_ctrl_c() {
     for (timeout, is_interrupted) in [("0.5", false), ("60", true)] {
         let folder = tempdir().unwrap();
         let script = "sleep 99 & echo $! >>pids; setsid sleep 99 & echo $! $$ >>pids; wait";
-        let mut command = std::process::Command::new(BINARY);
+        // A shell starts a background job with Ctrl-C ignored, which the check would inherit.
+        let mut command = std::process::Command::new("env");
+        command.args(["--default-signal=INT", BINARY]);
         command.args(["check", "--jobs", "1", "--timeout", timeout, "--", "sh", "-c", script]);
         let mut check =
             command.current_dir(&folder).stdout(std::process::Stdio::null()).spawn().unwrap();
