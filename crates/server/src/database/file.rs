@@ -37,7 +37,15 @@ pub const MIGRATIONS: &[M] = &[
          ALTER TABLE uptime ADD COLUMN file_revision INTEGER;
          UPDATE games SET changed =
              (SELECT milliseconds FROM uptime) - 1000 * ((SELECT max(changed) FROM games) - changed);
-         ALTER TABLE games RENAME COLUMN changed TO changed_at_uptime;",
+         ALTER TABLE games RENAME COLUMN changed TO changed_at_uptime;
+
+         -- Counting the rows for each new game would take ever longer, so triggers keep the count.
+         CREATE TABLE game_count (games INTEGER NOT NULL) STRICT;
+         INSERT INTO game_count SELECT count(*) FROM games;
+         CREATE TRIGGER count_added_game AFTER INSERT ON games
+             BEGIN UPDATE game_count SET games = games + 1; END;
+         CREATE TRIGGER count_removed_game AFTER DELETE ON games
+             BEGIN UPDATE game_count SET games = games - 1; END;",
     ),
 ];
 

@@ -185,7 +185,7 @@ impl Database {
     }
 
     pub fn is_full(&self) -> Result<bool> {
-        self.query_value("SELECT count(*) >= ? FROM games", [limits::MAX_GAMES])
+        self.query_value("SELECT games >= ? FROM game_count", [limits::MAX_GAMES])
     }
 
     /// Returns the moment at which the first of the running clocks runs out.

@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use noughts_game::{Player, Rules};
 use noughts_protocol::{Ending, GameResult, GameState, MoveRequest, PerPlayer, TimeControl};
+use rusqlite::Connection;
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
 use super::{StoreRequest, StoreWorker};
 use crate::database::Database;
 use crate::error::ApiError;
+use crate::limits;
 use crate::live_game::LiveGame;
 use crate::operation::{Action, Operation};
 use crate::token::TokenHash;
@@ -187,4 +189,26 @@ fn a_game_is_not_removed_while_its_clock_runs() {
     store.start_clock("game", 40 * 24 * 3600);
     store.idle_days(31);
     assert_eq!(store.get("game").unwrap().result, None);
+}
+
+#[test]
+fn a_full_server_takes_a_new_game_once_another_is_removed() {
+    let mut store = Simulation::new();
+    let try_to_create = |store: &mut Simulation, id| {
+        let game = LiveGame::new(Rules::CLASSIC, None, Player::X, TokenHash::of("x"));
+        store.execute(id, "x", Action::Create(Box::new(game)))
+    };
+    // This stands in for all but two of the games, which would take seconds to create.
+    let other_program = Connection::open(store.folder.path().join("live.sqlite")).unwrap();
+    other_program.execute("UPDATE game_count SET games = ?", [limits::MAX_GAMES - 2]).unwrap();
+    drop(other_program);
+
+    store.create("old", None);
+    store.play("old", 1, "1,1").unwrap();
+    store.idle_days(20);
+    assert!(try_to_create(&mut store, "last").is_ok());
+    assert!(matches!(try_to_create(&mut store, "next"), Err(ApiError::Full)));
+    store.idle_days(11);
+    assert!(try_to_create(&mut store, "next").is_ok());
+    assert!(matches!(try_to_create(&mut store, "another"), Err(ApiError::Full)));
 }
