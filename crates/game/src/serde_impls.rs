@@ -1,5 +1,6 @@
 //! `Serialize` and `Deserialize` for the types that cannot derive them, so that they can be sent to
-//! a Web Worker. Illegal values are refused when they are read. Nothing is stored in these formats.
+//! a Web Worker. Illegal values are refused when they are read. These formats may change, so only a cache
+//! may be stored in them.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -30,6 +30,11 @@ impl Position {
         Some(self.small_boards()?[Place::of_board(cell)? as usize])
     }
 
+    /// Whether `cell` is in a small board that is won, which is drawn as one large mark.
+    pub fn is_in_a_won_board(&self, cell: Cell) -> bool {
+        matches!(self.small_board_at(cell), Some(SmallBoardState::Won(_)))
+    }
+
     /// The small board in which the next move has to be made. It is `None` if the player has a choice
     /// of boards, if the game is over, and under the other rules.
     pub fn due_board(&self) -> Option<Place> {

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Chance;
-use crate::solver::{self, Solution, Value};
+use super::{Chance, Hint, Reason, tactic};
+use crate::solver::{self, Solution, Solver, Value};
 use crate::threats::ThreatBoard;
 use crate::{Cell, Engine, Limit, Outcome, Position};
 
@@ -38,12 +38,13 @@ pub fn best_moves(
     engine: &mut Engine,
     limit: &Limit,
 ) -> Vec<MoveEval> {
-    let Some(mut proved) = solve_every_move(position, limit) else {
-        return evaluate_best(position, count..=count, engine, limit);
+    let solver = &mut Solver::default();
+    let Some(mut proved) = solve_every_move(position, solver, limit) else {
+        return evaluate_best(position, count..=count, solver, engine, limit);
     };
     keep_best(&mut proved, count, position);
     for eval in &mut proved {
-        let line = |value| solver::principal_variation(position, eval.cell, value, limit);
+        let line = |value| solver.principal_variation(position, eval.cell, value, limit);
         eval.line = eval.value.map(line).unwrap_or_default();
     }
     proved
@@ -51,8 +52,48 @@ pub fn best_moves(
 
 /// The moves to label on the board: all of them if all are proved, and else the best few.
 pub fn labels(position: &Position, engine: &mut Engine, limit: &Limit) -> Vec<MoveEval> {
-    solve_every_move(position, limit)
-        .unwrap_or_else(|| evaluate_best(position, 1..=MAX_ESTIMATED_LABELS, engine, limit))
+    let solver = &mut Solver::default();
+    solve_every_move(position, solver, limit)
+        .unwrap_or_else(|| evaluate_best(position, 1..=MAX_ESTIMATED_LABELS, solver, engine, limit))
+}
+
+/// Makes a hint and the [`labels`] of the same position agree. They come from separate searches, and
+/// either may have proved more than the other.
+///
+/// This must not search: the page runs it on the main thread, whose module has no solver.
+pub fn reconcile(position: &Position, hint: &mut Hint, labels: &mut Vec<MoveEval>) {
+    let mover = position.turn();
+    let win = Outcome::Win(mover);
+    if let Some(value) = hint.value {
+        let from_hint = MoveEval::proved(hint.cell, value, hint.line.clone());
+        match labels.iter_mut().find(|label| label.cell == hint.cell) {
+            Some(label) if label.value.is_some_and(|known| known.plies().is_some()) => {}
+            Some(label) => *label = from_hint,
+            None => labels.insert(0, from_hint),
+        }
+        if value.outcome() == Outcome::Win(mover.other()) {
+            for label in labels.iter_mut().filter(|label| label.value.is_none()) {
+                *label = MoveEval::proved(
+                    label.cell,
+                    Value::new(value.outcome(), None),
+                    vec![label.cell],
+                );
+            }
+        }
+    }
+    // Of equally quick wins, the hint's own is taken.
+    let wins = labels.iter().filter(|label| label.value.is_some_and(|it| it.outcome() == win));
+    let quickest = wins.max_by_key(|label| {
+        (label.value.map(|value| value.preference(mover)), label.cell == hint.cell)
+    });
+    if let Some(MoveEval { cell, line, .. }) = quickest
+        && (*cell != hint.cell || hint.value.is_none())
+    {
+        let reason = tactic::identify(position, line).unwrap_or(Reason::ForcesWin);
+        // A move without a label may win sooner still, so the length of the win is not known.
+        *hint =
+            Hint { cell: *cell, reason, value: Some(Value::new(win, None)), line: line.clone() };
+    }
 }
 
 impl MoveEval {
@@ -62,12 +103,16 @@ impl MoveEval {
 }
 
 /// Returns every legal move with its value, or `None` unless all of them are proved.
-fn solve_every_move(position: &Position, limit: &Limit) -> Option<Vec<MoveEval>> {
+fn solve_every_move(
+    position: &Position,
+    solver: &mut Solver,
+    limit: &Limit,
+) -> Option<Vec<MoveEval>> {
     if solver::has_too_many_empty_cells(position) {
         return None;
     }
     let values =
-        solver::solve_each(position, &limit.fraction(SHARE_FOR_SOLVING_EVERY_MOVE)).into_iter();
+        solver.solve_each(position, &limit.fraction(SHARE_FOR_SOLVING_EVERY_MOVE)).into_iter();
     values.map(|(cell, value)| Some(MoveEval::proved(cell, value?, vec![cell]))).collect()
 }
 
@@ -76,11 +121,12 @@ fn solve_every_move(position: &Position, limit: &Limit) -> Option<Vec<MoveEval>>
 fn evaluate_best(
     position: &Position,
     count: RangeInclusive<usize>,
+    solver: &mut Solver,
     engine: &mut Engine,
     limit: &Limit,
 ) -> Vec<MoveEval> {
     let mover = position.turn();
-    let solution = solver::solve(position, &limit.fraction(SHARE_FOR_SOLVING_THE_POSITION));
+    let solution = solver.solve(position, &limit.fraction(SHARE_FOR_SOLVING_THE_POSITION));
     let is_drawn = solution.is_some_and(|solution| solution.value.outcome() == Outcome::Draw);
     let candidates = engine.analyse(position, *count.end(), &limit.fraction(SHARE_FOR_THE_ENGINE));
     let proved_best = solution.and_then(|solution| solution.best_move);
@@ -94,8 +140,8 @@ fn evaluate_best(
             break;
         }
         let limit = limit.fraction(1.0 / (cells.len() - done) as f64);
-        if let Some(value) = prove_move(position, solution, cell, &limit) {
-            let line = solver::principal_variation(position, cell, value, &limit);
+        if let Some(value) = prove_move(position, solution, cell, solver, &limit) {
+            let line = solver.principal_variation(position, cell, value, &limit);
             evals.push(MoveEval::proved(cell, value, line));
             continue;
         }
@@ -123,6 +169,7 @@ fn prove_move(
     position: &Position,
     solution: Option<Solution>,
     cell: Cell,
+    solver: &mut Solver,
     limit: &Limit,
 ) -> Option<Value> {
     if let Some(solution) = solution
@@ -131,7 +178,7 @@ fn prove_move(
         return Some(solution.value);
     }
     let limit = limit.fraction(SHARE_OF_A_MOVE_FOR_ITS_PROOF);
-    if let Some(after) = solver::solve(&position.after(cell), &limit) {
+    if let Some(after) = solver.solve(&position.after(cell), &limit) {
         return Some(after.value.one_ply_earlier());
     }
     // In a lost position every move loses.

@@ -23,8 +23,20 @@ pub struct GameReview {
 pub struct PendingSearch {
     /// How many moves of the game lead to the position.
     pub index: usize,
-    /// The move that was made there, if it is known to lose.
-    refuted: Option<Cell>,
+    purpose: Purpose,
+}
+
+/// Why a position is searched, which decides how long that takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+enum Purpose {
+    /// The decisive move depends on it, so it gets the whole limit.
+    DecisiveMove {
+        /// The move that was made there, if it is known to lose.
+        refuted: Option<Cell>,
+    },
+    /// Only the moves before and after it depend on it, so a brief search will do.
+    OtherMoves,
 }
 
 impl PendingSearch {
@@ -36,7 +48,13 @@ impl PendingSearch {
         while so_far.moves().len() > self.index {
             so_far.undo();
         }
-        Some(PositionEval::search(position, self.refuted, engine, &limit.for_game(&so_far)))
+        let limit = &limit.for_game(&so_far);
+        Some(match self.purpose {
+            Purpose::DecisiveMove { refuted } => {
+                PositionEval::search(position, refuted, engine, limit)
+            }
+            Purpose::OtherMoves => PositionEval::search_briefly(position, engine, limit),
+        })
     }
 }
 
@@ -44,6 +62,22 @@ impl GameReview {
     /// A review in which nothing has been searched yet.
     pub fn new(game: &Game) -> Self {
         Self { game: game.clone(), evals: vec![None; game.positions().len()] }
+    }
+
+    /// A review that goes on from the [`evals`](Self::evals) of an earlier one of the same game. Returns
+    /// `None` if they cannot be of this game.
+    pub fn with_evals(game: &Game, evals: Vec<Option<PositionEval>>) -> Option<Self> {
+        let positions = game.positions();
+        let fits = |(eval, position): (&Option<PositionEval>, _)| {
+            eval.as_ref().is_none_or(|eval| eval.is_possible_in(position))
+        };
+        let all_fit = evals.len() == positions.len() && evals.iter().zip(positions).all(fits);
+        all_fit.then(|| Self { game: game.clone(), evals })
+    }
+
+    /// The result for each position of the game, or `None` where that has not been searched.
+    pub fn evals(&self) -> &[Option<PositionEval>] {
+        &self.evals
     }
 
     /// Searches every position of `game`. Before each, `limit` is called with the
@@ -73,7 +107,10 @@ impl GameReview {
     pub fn next_search(&self, urgent: Option<usize>) -> Option<PendingSearch> {
         let urgent = urgent.into_iter().flat_map(|index| [index + 1, index]);
         let mut order = urgent.chain((0..self.evals.len()).rev());
-        self.decisive().err().or_else(|| order.find_map(|index| self.eval(index).err()))
+        self.decisive().err().or_else(|| {
+            let index = order.find(|&index| self.evals[index].is_none())?;
+            Some(PendingSearch { index, purpose: Purpose::OtherMoves })
+        })
     }
 
     /// Records the result for the position at `index`, and all that it proves about the others.
@@ -91,10 +128,10 @@ impl GameReview {
             analysed.value.is_some_and(|value| value.outcome() == Outcome::Win(mover))
         };
         if eval.outcome.is_none() && moves.iter().any(is_win) {
-            eval.prove(Outcome::Win(mover));
+            eval.set_proved(Outcome::Win(mover));
             self.propagate_all();
         }
-        let Ok(eval) = self.eval(index) else { return };
+        let Some(eval) = &self.evals[index] else { return };
         let played = self.game.moves().get(index).copied();
         let after_played = self.evals.get(index + 1).and_then(|after| after.as_ref()?.outcome);
         let proved_hint = eval.hint.as_ref().filter(|hint| hint.value.is_some());
@@ -134,18 +171,16 @@ impl GameReview {
     pub fn decisive(&self) -> Result<Option<usize>, PendingSearch> {
         let positions = self.game.positions();
         let moves = self.game.moves();
-        let end = self.eval(moves.len())?.outcome;
+        let end = self.eval(moves.len(), None)?.outcome;
         let Some(Outcome::Win(winner)) = end else { return Ok(None) };
         for index in (0..moves.len()).rev().filter(|&index| positions[index].turn() != winner) {
-            let before = self.eval(index);
-            let before =
-                before.map_err(|_| PendingSearch { index, refuted: Some(moves[index]) })?.outcome;
+            let before = self.eval(index, Some(moves[index]))?.outcome;
             if before != end {
                 // A proof of the winner's move before would show that this one came too late.
                 if before.is_none() && index > 0 {
-                    self.eval(index - 1)?;
+                    self.eval(index - 1, None)?;
                 }
-                return self.eval(index + 1).map(|_| Some(index));
+                return self.eval(index + 1, None).map(|_| Some(index));
             }
         }
         Ok(None)
@@ -175,8 +210,10 @@ impl GameReview {
         self.next_search(None).is_none()
     }
 
-    fn eval(&self, index: usize) -> Result<&PositionEval, PendingSearch> {
-        self.evals[index].as_ref().ok_or(PendingSearch { index, refuted: None })
+    /// The result for the position at `index`, or else the search that the decisive move needs there.
+    fn eval(&self, index: usize, refuted: Option<Cell>) -> Result<&PositionEval, PendingSearch> {
+        let purpose = Purpose::DecisiveMove { refuted };
+        self.evals[index].as_ref().ok_or(PendingSearch { index, purpose })
     }
 
     /// Passes a proved outcome across the move at `index`, and returns whether that proved anything

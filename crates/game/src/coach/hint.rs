@@ -2,8 +2,8 @@
 
 use super::tactic::{self, fork, threatened_cells};
 use super::{Chance, Reason};
-use crate::solver::{self, Solution, Value};
-use crate::{Cell, Engine, Limit, Outcome, Position};
+use crate::solver::{self, Solution, Solver, Value};
+use crate::{Candidate, Cell, Engine, Limit, Outcome, Position};
 
 /// The share of the limit for the solver. If it proves nothing, the engine gets the rest.
 const SHARE_FOR_PROOF: f64 = 0.6;
@@ -31,42 +31,58 @@ pub struct Hint {
 
 /// A best move and its reason, or `None` if the game is over.
 pub fn hint(position: &Position, limit: &Limit) -> Option<Hint> {
-    hint_and_chance(position, None, &mut Engine::new(), limit).map(|(hint, _)| hint)
+    hint_and_chance(position, &mut Engine::new(), limit).map(|(hint, _)| hint)
 }
 
-/// Returns a best move, and how the game stands. `refuted` is a move that is known to lose.
+/// Returns a best move, and how the game stands.
 pub(super) fn hint_and_chance(
     position: &Position,
-    refuted: Option<Cell>,
     engine: &mut Engine,
     limit: &Limit,
 ) -> Option<(Hint, Chance)> {
-    let is_open = solver::has_too_many_empty_cells(position);
-    let share = if is_open { SHARE_FOR_PROOF_ON_OPEN_BOARD } else { SHARE_FOR_PROOF };
-    if let Some(solution) = solver::solve(position, &limit.fraction(share)) {
-        let hint = proved_hint(position, solution, &limit.fraction(SHARE_FOR_LINE))?;
-        return Some((hint, Chance::proved(solution.value.outcome())));
+    if let Some(hint) = prove(position, None, &mut Solver::default(), limit) {
+        let chance = Chance::proved(hint.value?.outcome());
+        return Some((hint, chance));
     }
-    if let Some(cell) = refuted
-        && solver::all_others_lose(position, cell, &limit.fraction(SHARE_FOR_PROOF))
-    {
-        let lost = Outcome::Win(position.turn().other());
-        return Some((
-            explain(position, vec![cell], Value::new(lost, None), limit),
-            Chance::proved(lost),
-        ));
-    }
-    let best = engine.analyse_where(position, |cell| Some(cell) != refuted, 1, limit).pop()?;
-    let reason = tactic::identify(position, &best.line).unwrap_or(Reason::Unproved);
-    let hint = Hint { cell: best.cell, reason, value: None, line: best.reliable_line() };
-    Some((hint, Chance::estimated(position.turn(), best.chance)))
+    let best = engine.analyse(position, 1, limit).pop()?;
+    Some((estimated_hint(position, &best), Chance::estimated(position.turn(), best.chance)))
 }
 
-fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option<Hint> {
+/// A hint with a proved value, if the solver's share of `limit` is enough for one. `refuted` is a
+/// move that is known to lose.
+pub(super) fn prove(
+    position: &Position,
+    refuted: Option<Cell>,
+    solver: &mut Solver,
+    limit: &Limit,
+) -> Option<Hint> {
+    let is_open = solver::has_too_many_empty_cells(position);
+    let share = if is_open { SHARE_FOR_PROOF_ON_OPEN_BOARD } else { SHARE_FOR_PROOF };
+    if let Some(solution) = solver.solve(position, &limit.fraction(share)) {
+        return proved_hint(position, solution, solver, &limit.fraction(SHARE_FOR_LINE));
+    }
+    let refuted = refuted?;
+    let is_lost = solver.all_others_lose(position, refuted, &limit.fraction(SHARE_FOR_PROOF));
+    let lost = Value::new(Outcome::Win(position.turn().other()), None);
+    is_lost.then(|| explain(position, vec![refuted], lost, limit))
+}
+
+/// The hint for the engine's best move.
+pub(super) fn estimated_hint(position: &Position, best: &Candidate) -> Hint {
+    let reason = tactic::identify(position, &best.line).unwrap_or(Reason::Unproved);
+    Hint { cell: best.cell, reason, value: None, line: best.reliable_line() }
+}
+
+fn proved_hint(
+    position: &Position,
+    solution: Solution,
+    solver: &mut Solver,
+    limit: &Limit,
+) -> Option<Hint> {
     let value = solution.value;
     let line = match (value.outcome(), solver::obvious_move(position, limit)) {
         (Outcome::Draw, None) if position.rules().is_small() => {
-            let drawing = drawing_moves(position, limit);
+            let drawing = drawing_moves(position, solver, limit);
             let cell = simplest_move(position, &drawing)?;
             let reason = tactic::immediate(position, cell)
                 .unwrap_or_else(|| why_it_draws(position, cell, &drawing));
@@ -74,7 +90,7 @@ fn proved_hint(position: &Position, solution: Solution, limit: &Limit) -> Option
         }
         (Outcome::Draw, urgent) => vec![urgent.or(solution.best_move)?],
         (Outcome::Win(_), urgent) => {
-            solver::principal_variation(position, urgent.or(solution.best_move)?, value, limit)
+            solver.principal_variation(position, urgent.or(solution.best_move)?, value, limit)
         }
     };
     Some(explain(position, line, value, limit))
@@ -94,7 +110,9 @@ pub(crate) fn explain(position: &Position, line: Vec<Cell>, value: Value, limit:
     let reason = tactic.unwrap_or_else(|| match value.outcome() {
         Outcome::Win(winner) if winner == position.turn() => Reason::ForcesWin,
         Outcome::Win(_) => Reason::AllLose,
-        Outcome::Draw if is_small => why_it_draws(position, cell, &drawing_moves(position, limit)),
+        Outcome::Draw if is_small => {
+            why_it_draws(position, cell, &drawing_moves(position, &mut Solver::default(), limit))
+        }
         Outcome::Draw => Reason::Draws { unlike: None },
     });
     Hint { cell, reason, value: Some(value), line }
@@ -112,8 +130,8 @@ fn answer_to_fork(position: &Position, cell: Cell) -> Option<Reason> {
     Some(still_there.map_or(Reason::StopsFork(stopped), Reason::OutrunsFork))
 }
 
-fn drawing_moves(position: &Position, limit: &Limit) -> Vec<Cell> {
-    solver::best_moves(position, limit).iter().map(|&(cell, _)| cell).collect()
+fn drawing_moves(position: &Position, solver: &mut Solver, limit: &Limit) -> Vec<Cell> {
+    solver.best_moves(position, limit).iter().map(|&(cell, _)| cell).collect()
 }
 
 /// The drawing move that is easiest to understand: the centre, or else the first.

@@ -56,7 +56,7 @@ impl Mistake {
         let played = before.undo()?;
         let position = before.position();
         let first_limit = limit.fraction(SHARE_FOR_THE_POSITION).for_game(&before);
-        let (best, chance) = hint_and_chance(position, None, engine, &first_limit)?;
+        let (best, chance) = hint_and_chance(position, engine, &first_limit)?;
         if chance.percent(position.turn()) < MIN_CHANCE || best.cell == played {
             return None;
         }
@@ -110,7 +110,7 @@ fn try_move(game: &Game, cell: Cell, engine: &mut Engine, limit: &Limit) -> Opti
         let chance = Chance::proved(outcome).percent(player);
         return Some(MoveResult { reply: None, chance, is_proved: true });
     }
-    let (reply, chance) = hint_and_chance(game.position(), None, engine, &limit.for_game(&game))?;
+    let (reply, chance) = hint_and_chance(game.position(), engine, &limit.for_game(&game))?;
     let is_proved = reply.value.is_some();
     Some(MoveResult { reply: Some(reply), chance: chance.percent(player), is_proved })
 }

@@ -3,6 +3,7 @@
 
 use super::{Reason, ultimate};
 use crate::bits::CellSet;
+use crate::threats::{ThreatBoard, ThreatLevel};
 use crate::{Cell, Outcome, Player, Position};
 
 /// Open threes are named only from this length of line. With a shorter one they would be single
@@ -39,6 +40,15 @@ pub fn most_urgent_threat(position: &Position, player: Player) -> Option<Threat>
         .or_else(|| non_empty(losing.collect()).map(Threat::Loses))
         .or_else(|| non_empty(open_threes(position)).map(Threat::Threes))
         .or_else(|| non_empty(double_threats(position)).map(Threat::Forks))
+}
+
+/// The moves that may force the reply: those that make an open three or more, or all of them under a
+/// rule in which a move restricts the replies. Other moves seldom win quickly.
+pub(super) fn forcing_moves(position: &Position) -> CellSet {
+    if position.rules().rule().restricts_replies() {
+        return position.legal_moves().map(Cell::index).collect();
+    }
+    ThreatBoard::new(position).cells_with_at_least(position.turn(), ThreatLevel::OpenThree)
 }
 
 /// Names the move on `cell` if it is a win, a fork or a block.

@@ -7,15 +7,17 @@ use std::collections::HashMap;
 
 use super::slice::Slice;
 use crate::limit::{Budget, LimitReached};
-use crate::threats::{ThreatBoard, ThreatLevel, ThreatSearch};
+use crate::threats::{FailureCache, ThreatBoard, ThreatLevel, ThreatSearch};
 use crate::{Candidate, Cell, Engine, Limit, Outcome, Position, memory};
 
 /// The engine's first search for a win visits this many positions, and each next one three times
 /// more.
 const FIRST_ENGINE_BUDGET: u64 = 300;
 
-/// The share of the limit in which the engine has to find that either player wins at all.
-const SHARE_FOR_FIRST_SEARCH: f64 = 0.6;
+/// A win that the engine has seen is nearly always there, so its proof gets this many times the
+/// positions in which the engine had to see it.
+const PROOF_BUDGET_FACTOR: u64 = 8;
+
 /// The share of what is left of the limit in which the engine has to find each later move of a win.
 const SHARE_FOR_LATER_SEARCH: f64 = 0.2;
 
@@ -25,72 +27,135 @@ const POSITIONS_BEFORE_THE_SLICE: u64 = 3_000;
 /// The engine searches this many positions if the slice gives no winning move either.
 const POSITIONS_AFTER_THE_SLICE: u64 = 1_000_000;
 
+/// A guide that has more wins than this forgets them before its next proof, to bound its memory.
+const MAX_KEPT_WINS: usize = 100_000;
+
 /// The network never estimates a chance this high, so a higher one means that the search found a
 /// win.
 const MIN_WINNING_CHANCE: f64 = 0.999_99;
 
-/// Proves that either player wins, with the engine as the guide. Returns that outcome and a move
-/// that keeps it, or `None` if no proof was found.
-pub(super) fn prove_with_engine(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    let mut search = GuidedSearch::new(limit);
-    let best = search.decisive_candidate(position, &[], &limit.fraction(SHARE_FOR_FIRST_SEARCH))?;
-    let board = &mut ThreatBoard::new(position);
-    if best.chance > MIN_WINNING_CHANCE {
-        let cell = search.winning_move(position, board).ok().flatten()?;
-        Some((Outcome::Win(position.turn()), cell))
-    } else {
-        let is_lost = search.is_lost(position, board, None).ok()?;
-        is_lost.then_some((Outcome::Win(position.turn().other()), best.cell))
-    }
+/// Whether the engine has found a win for either player after this move. That is no proof.
+pub(crate) fn sees_a_win(candidate: &Candidate) -> bool {
+    candidate.chance.max(1.0 - candidate.chance) > MIN_WINNING_CHANCE
 }
 
-/// Proves that either player wins on a narrow board, with a win on a slice of it as the guide.
-/// Returns that outcome and a move that keeps it, or `None` if no proof was found.
-pub(super) fn prove_with_slice(position: &Position, limit: &Limit) -> Option<(Outcome, Cell)> {
-    let slice = Slice::around_marks(position, limit)?;
-    let (winner, cell) = slice.winner(position, limit)?;
-    let mut search = GuidedSearch { slice: Some(slice), ..GuidedSearch::new(limit) };
+/// Proves that either player wins on a narrow board, with a win on a `slice` of it as the guide.
+/// Returns that outcome and a move that keeps it, or `None` if the slice is of no use.
+///
+/// The error means that the slice was not solved within `positions`. The proof that follows may take
+/// all of `limit`.
+pub(super) fn prove_with_slice(
+    position: &Position,
+    slice: &Slice,
+    positions: u64,
+    limit: &Limit,
+) -> Result<Option<(Outcome, Cell)>, LimitReached> {
+    let Some((winner, cell)) = slice.winner(position, &limit.capped_at(positions))? else {
+        return Ok(None);
+    };
+    let guide = &mut Guide::new(limit);
+    let mut search = GuidedSearch { slice: Some(slice), ..GuidedSearch::new(guide, limit) };
     let board = &mut ThreatBoard::new(position);
     let is_proved = if winner == position.turn() {
-        search.move_wins(cell, position, board).ok()?
+        search.move_wins(cell, position, board)
     } else {
-        search.is_lost(position, board, None).ok()?
+        search.is_lost(position, board, None)
     };
-    is_proved.then_some((Outcome::Win(winner), cell))
+    Ok(is_proved.unwrap_or(false).then_some((Outcome::Win(winner), cell)))
 }
 
-/// Proves that every other move loses too, where the one on `refuted` is known to.
-/// In a real game that move is often the hardest defence, which a search could not refute by
-/// itself.
-pub(crate) fn all_others_lose(position: &Position, refuted: Cell, limit: &Limit) -> bool {
-    position.rules().rule().is_won_by_adding_marks()
-        && GuidedSearch::new(limit)
-            .is_lost(position, &mut ThreatBoard::new(position), Some(refuted))
-            .unwrap_or(false)
+/// The engine, and the wins that it has helped to prove. Since both are kept, a proof that is cut
+/// short soon gets back to where it stopped.
+pub(super) struct Guide {
+    engine: Engine,
+    /// The winning move of each position that is proved won.
+    wins: HashMap<Position, Cell>,
+    threat_failures: FailureCache,
+}
+
+impl Guide {
+    /// A guide whose engine has a table that is large enough for all of `limit`.
+    pub fn new(limit: &Limit) -> Self {
+        Self {
+            engine: Engine::with_table_for(limit),
+            wins: HashMap::new(),
+            threat_failures: FailureCache::default(),
+        }
+    }
+
+    /// Proves that either player wins, if the engine sees so within `positions`. Returns that outcome
+    /// and a move that keeps it, or `None` if no proof was found.
+    pub fn prove_win(
+        &mut self,
+        position: &Position,
+        positions: u64,
+        limit: &Limit,
+    ) -> Option<(Outcome, Cell)> {
+        if let Some(&cell) = self.wins.get(position) {
+            return Some((Outcome::Win(position.turn()), cell));
+        }
+        let best = self.decisive_candidate(position, &[], &limit.capped_at(positions))?;
+        let limit = &limit.capped_at(positions.saturating_mul(PROOF_BUDGET_FACTOR));
+        let mut search = GuidedSearch::new(self, limit);
+        let board = &mut ThreatBoard::new(position);
+        if best.chance > MIN_WINNING_CHANCE {
+            let cell = search.winning_move(position, board).ok().flatten()?;
+            Some((Outcome::Win(position.turn()), cell))
+        } else {
+            let is_lost = search.is_lost(position, board, None).ok()?;
+            is_lost.then_some((Outcome::Win(position.turn().other()), best.cell))
+        }
+    }
+
+    /// Whether every move is proved to lose, given that the one on `refuted` does.
+    pub fn all_others_lose(&mut self, position: &Position, refuted: Cell, limit: &Limit) -> bool {
+        let board = &mut ThreatBoard::new(position);
+        GuidedSearch::new(self, limit).is_lost(position, board, Some(refuted)).unwrap_or(false)
+    }
+
+    /// Runs ever longer searches of the engine until it finds a win for either side, and returns
+    /// its best move then. Moves that have `failed` before are left out.
+    fn decisive_candidate(
+        &mut self,
+        position: &Position,
+        failed: &[Cell],
+        limit: &Limit,
+    ) -> Option<Candidate> {
+        let is_new = |cell| !failed.contains(&cell);
+        let mut positions = FIRST_ENGINE_BUDGET;
+        while !limit.has_run_out() {
+            let best =
+                self.engine.analyse_where(position, is_new, 1, &limit.capped_at(positions)).pop();
+            if let Some(best) = best
+                && sees_a_win(&best)
+            {
+                return Some(best);
+            }
+            positions = positions.checked_mul(3)?;
+        }
+        None
+    }
 }
 
 /// A search that takes the winner's moves from a guide, and tries every reply to them.
 ///
 /// Its methods take a `position` and a `board`, which must hold the same marks.
 struct GuidedSearch<'a> {
-    engine: Engine,
-    slice: Option<Slice>,
-    threats: ThreatSearch,
+    guide: &'a mut Guide,
+    slice: Option<&'a Slice>,
+    /// What the search for wins by fours may spend.
+    budget: Budget,
     limit: &'a Limit,
-    /// For each position that was searched, the winning move if one was found.
-    cache: HashMap<Position, Option<Cell>>,
+    /// The positions in which no win was found. With a larger limit one may be, so they are not kept.
+    failures: HashMap<Position, ()>,
 }
 
 impl<'a> GuidedSearch<'a> {
-    fn new(limit: &'a Limit) -> Self {
-        let threats = ThreatSearch::new(Budget::new(limit));
-        Self {
-            engine: Engine::with_table_for(limit),
-            slice: None,
-            threats,
-            limit,
-            cache: HashMap::new(),
+    fn new(guide: &'a mut Guide, limit: &'a Limit) -> Self {
+        if guide.wins.len() > MAX_KEPT_WINS {
+            guide.wins.clear();
         }
+        Self { guide, slice: None, budget: Budget::new(limit), limit, failures: HashMap::new() }
     }
 
     /// Finds a move that is proved to win. `None` does not prove that there is none.
@@ -99,21 +164,28 @@ impl<'a> GuidedSearch<'a> {
         position: &Position,
         board: &mut ThreatBoard,
     ) -> Result<Option<Cell>, LimitReached> {
-        if let Some(cell) = self.threats.winning_move(board, 0)? {
+        let mut threats = ThreatSearch::new(&mut self.guide.threat_failures, &mut self.budget);
+        if let Some(cell) = threats.winning_move(board, 0)? {
             return Ok(Some(cell));
         }
         if let Some(block) = board.cells_with(board.turn().other(), ThreatLevel::Win).first() {
             let block = Cell::from_index(block);
             return Ok(self.move_wins(block, position, board)?.then_some(block));
         }
-        if let Some(&win) = self.cache.get(position) {
-            return Ok(win);
+        if let Some(&win) = self.guide.wins.get(position) {
+            return Ok(Some(win));
+        }
+        if self.failures.contains_key(position) {
+            return Ok(None);
         }
         let win = match self.slice {
             Some(_) => self.follow_the_slice(position, board)?,
             None => self.follow_the_engine(position, board, u64::MAX)?,
         };
-        memory::insert_in_cache(&mut self.cache, position.clone(), win);
+        match win {
+            Some(cell) => memory::insert_in_cache(&mut self.guide.wins, position.clone(), cell),
+            None => memory::insert_in_cache(&mut self.failures, position.clone(), ()),
+        }
         Ok(win)
     }
 
@@ -127,8 +199,8 @@ impl<'a> GuidedSearch<'a> {
         if let Some(cell) = self.follow_the_engine(position, board, POSITIONS_BEFORE_THE_SLICE)? {
             return Ok(Some(cell));
         }
-        if let Some(slice) = &self.slice
-            && let Some((winner, cell)) = slice.winner(position, self.limit)
+        if let Some(slice) = self.slice
+            && let Some((winner, cell)) = slice.winner(position, self.limit)?
             && winner == position.turn()
             && self.move_wins(cell, position, board)?
         {
@@ -147,7 +219,7 @@ impl<'a> GuidedSearch<'a> {
         let mut failed = Vec::new();
         loop {
             let limit = self.limit.fraction(SHARE_FOR_LATER_SEARCH).capped_at(positions);
-            let Some(best) = self.decisive_candidate(position, &failed, &limit) else {
+            let Some(best) = self.guide.decisive_candidate(position, &failed, &limit) else {
                 return Ok(None);
             };
             if best.chance <= MIN_WINNING_CHANCE || failed.contains(&best.cell) {
@@ -158,29 +230,6 @@ impl<'a> GuidedSearch<'a> {
             }
             failed.push(best.cell);
         }
-    }
-
-    /// Runs ever longer searches of the engine until it finds a win for either side, and returns
-    /// its best move then. Moves that have `failed` before are left out.
-    fn decisive_candidate(
-        &mut self,
-        position: &Position,
-        failed: &[Cell],
-        limit: &Limit,
-    ) -> Option<Candidate> {
-        let is_new = |cell| !failed.contains(&cell);
-        let mut positions = FIRST_ENGINE_BUDGET;
-        while !limit.has_run_out() {
-            let best =
-                self.engine.analyse_where(position, is_new, 1, &limit.capped_at(positions)).pop();
-            if let Some(best) = best
-                && best.chance.max(1.0 - best.chance) > MIN_WINNING_CHANCE
-            {
-                return Some(best);
-            }
-            positions = positions.checked_mul(3)?;
-        }
-        None
     }
 
     /// Whether the move on `cell` is proved to win.

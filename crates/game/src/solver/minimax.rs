@@ -185,10 +185,12 @@ impl<G: GameTree> WinQuery<'_, G> {
         } else {
             bounds.too_few = plies as u16;
         }
-        let mut table = table.borrow_mut();
-        if let Some(key) = key
-            && table.len() < *max_entries
-        {
+        if let Some(key) = key {
+            let mut table = table.borrow_mut();
+            // A full table may hold only what an earlier position needed.
+            if table.len() >= *max_entries {
+                table.clear();
+            }
             memory::insert_in_cache(&mut table, key, bounds);
         }
         Ok(is_won)

@@ -5,6 +5,7 @@
 
 use super::proof_search::ProofSearch;
 use super::value::ExactSearch;
+use crate::limit::LimitReached;
 use crate::{Cell, Limit, Outcome, Player, Position, Rule, Rules};
 
 /// The proof search solves a board of this many cells in seconds.
@@ -45,17 +46,22 @@ impl Slice {
     }
 
     /// Who would win if there were nothing outside the slice, and the mover's best move there.
-    pub fn winner(&self, position: &Position, limit: &Limit) -> Option<(Player, Cell)> {
+    pub fn winner(
+        &self,
+        position: &Position,
+        limit: &Limit,
+    ) -> Result<Option<(Player, Cell)>, LimitReached> {
         // In the slice the mover is always X.
         let in_slice = |player| if player == position.turn() { Player::X } else { Player::O };
         let mark = |cell| Some((cell, in_slice(position.mark(self.to_whole_board(cell))?)));
         let marks = Vec::from_iter(self.rules.cells().filter_map(mark));
-        let part = Position::from_unbalanced_marks(self.rules, &marks).ok()?;
-        let (Outcome::Win(winner), cell) = self.search.outcome(&part, limit).ok()? else {
-            return None;
+        let part = Position::from_unbalanced_marks(self.rules, &marks).ok();
+        let Some(part) = part.filter(|part| part.outcome().is_none()) else { return Ok(None) };
+        let (Outcome::Win(winner), cell) = self.search.outcome(&part, limit)? else {
+            return Ok(None);
         };
         let winner = if winner == Player::X { position.turn() } else { position.turn().other() };
-        Some((winner, self.to_whole_board(cell)))
+        Ok(Some((winner, self.to_whole_board(cell))))
     }
 
     fn to_whole_board(&self, cell: Cell) -> Cell {

@@ -16,5 +16,5 @@ pub(crate) use board::{PADDED_CELLS, ThreatBoard};
 pub(crate) use cell_shapes::CellShapes;
 pub(crate) use fours::win_by_fours;
 pub(crate) use level::ThreatLevel;
-pub(crate) use search::{ThreatSearch, prove_win};
+pub(crate) use search::{FailureCache, ThreatSearch, prove_win};
 pub(crate) use shape::Shape;

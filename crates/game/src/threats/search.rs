@@ -24,35 +24,22 @@ const FAILURE_CACHE_SIZE: usize = 1 << 16;
 
 /// Proves that either player wins by continuous threats. Returns that outcome and a move that keeps
 /// it, or `None` if no proof was found within the budget.
-pub(crate) fn prove_win(position: &Position, budget: Budget) -> Option<(Outcome, Cell)> {
+pub(crate) fn prove_win(position: &Position, mut budget: Budget) -> Option<(Outcome, Cell)> {
     if !position.rules().rule().is_won_by_adding_marks() {
         return None;
     }
-    let mut board = ThreatBoard::new(position);
-    let mut search = ThreatSearch::new(budget);
-    let first_moves = board.all_moves_sorted(position.rules().centre());
-    let mover = position.turn();
-    for threes in 0..=MAX_THREES {
-        if let Some(cell) = search.winning_move(&mut board, threes).ok()? {
-            return Some((Outcome::Win(mover), cell));
-        }
-        if search.is_lost(&mut board, threes).ok()? {
-            return Some((Outcome::Win(mover.other()), *board.blocks_or_all_moves().first()?));
-        }
-        for &cell in first_moves.iter().take(QUIET_FIRST_MOVES) {
-            if board.with_move(cell, |board| search.is_lost(board, threes)).ok()? {
-                return Some((Outcome::Win(mover), cell));
-            }
-        }
-    }
-    None
+    ThreatSearch::new(&mut FailureCache::default(), &mut budget).prove_win(position).ok()?
 }
 
+/// Positions where no win was found: the hash, and how many threes were allowed. A search that is
+/// repeated with the same cache soon gets to where it stopped. It is empty until it is first used.
+#[derive(Default)]
+pub(crate) struct FailureCache(Vec<(u64, u8)>);
+
 /// A depth-first search for a win in which every move of the attacker is a threat.
-pub(crate) struct ThreatSearch {
-    budget: Budget,
-    /// A cache of positions where no win was found: the hash, and how many threes were allowed.
-    failures: Vec<(u64, u8)>,
+pub(crate) struct ThreatSearch<'a> {
+    budget: &'a mut Budget,
+    failures: &'a mut [(u64, u8)],
 }
 
 /// A proved win by continuous threats.
@@ -62,9 +49,36 @@ struct Attack {
     defences: CellSet,
 }
 
-impl ThreatSearch {
-    pub fn new(budget: Budget) -> Self {
-        Self { budget, failures: vec![(u64::MAX, 0); FAILURE_CACHE_SIZE] }
+impl<'a> ThreatSearch<'a> {
+    pub fn new(FailureCache(failures): &'a mut FailureCache, budget: &'a mut Budget) -> Self {
+        failures.resize(FAILURE_CACHE_SIZE, (u64::MAX, 0));
+        Self { budget, failures }
+    }
+
+    /// Proves that either player wins. Returns that outcome and a move that keeps it, or `None` if no
+    /// budget would be enough. The game has to be one that is won by adding marks.
+    pub fn prove_win(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<(Outcome, Cell)>, LimitReached> {
+        let mut board = ThreatBoard::new(position);
+        let first_moves = board.all_moves_sorted(position.rules().centre());
+        let mover = position.turn();
+        for threes in 0..=MAX_THREES {
+            if let Some(cell) = self.winning_move(&mut board, threes)? {
+                return Ok(Some((Outcome::Win(mover), cell)));
+            }
+            if self.is_lost(&mut board, threes)? {
+                let defence = board.blocks_or_all_moves().first().copied();
+                return Ok(defence.map(|cell| (Outcome::Win(mover.other()), cell)));
+            }
+            for &cell in first_moves.iter().take(QUIET_FIRST_MOVES) {
+                if board.with_move(cell, |board| self.is_lost(board, threes))? {
+                    return Ok(Some((Outcome::Win(mover), cell)));
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// Finds a move that wins by any number of fours and at most `threes` open threes.

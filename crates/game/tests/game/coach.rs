@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use noughts_game::coach::{Flag, Reason, hint, losing_move, review_move};
+use noughts_game::coach::{Flag, GameReview, Reason, hint, losing_move, review_move};
 use noughts_game::{Cell, Game, Limit, Outcome, Player, Position, Rule, Rules, solver};
 
 use crate::naive::{Grid, Minimax, Place};
@@ -221,5 +221,22 @@ fn wherever_the_plies_are_known_the_line_is_best_play_to_the_end() {
             let value = solve(&position).0.value;
             assert_eq!((value.outcome(), value.plies()), (solution.value.outcome(), Some(left)));
         }
+    }
+}
+
+#[test]
+fn a_review_spends_its_limit_only_near_the_decisive_move() {
+    const POSITIONS: u64 = 20_000;
+    // O leaves an open three alone with the eighth move.
+    let moves = "8,8 7,7 8,9 7,9 7,8 6,8 8,7 1,1 8,10 8,11 8,6";
+    let mut limits = Vec::new();
+    let review = GameReview::run(&game(Position::new(rules(15, 15, 5)), moves), |_| {
+        limits.push(Limit::none().with_positions(POSITIONS));
+        limits[limits.len() - 1].clone()
+    });
+    assert!(review.decisive().unwrap().is_some_and(|index| index <= 7));
+    // The opening is searched last.
+    for limit in limits.iter().rev().take(4) {
+        assert!((1..POSITIONS / 5).contains(&limit.positions_searched()));
     }
 }

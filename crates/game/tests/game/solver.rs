@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use noughts_game::solver::{Solution, solve, solve_each};
-use noughts_game::{Limit, Outcome, Player, Position, Rules};
+use noughts_game::solver::{Solution, Solver, solve, solve_each};
+use noughts_game::{Limit, Outcome, Player, Position, Rule, Rules};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
 use crate::naive::{AlphaBeta, Grid, Minimax};
-use crate::{after, cell, classic_positions, played, random_position, rng, rules};
+use crate::{after, cell, classic_positions, played, random_position, rng, rules, variant};
 
 const X_WINS: Outcome = Outcome::Win(Player::X);
 
@@ -212,5 +212,47 @@ fn a_limit_that_has_run_out_gives_no_answer_but_on_a_small_board() {
         assert_eq!(solve(&Position::new(rules(15, 15, 5)), &limit), None);
         assert_eq!(solve(&Position::new(rules(8, 8, 5)), &limit), None);
         assert_eq!(solve(&Position::new(rules(4, 4, 3)), &limit).unwrap().value.outcome(), X_WINS);
+    }
+}
+
+/// With nine or more in a row, the second player draws by a Hales–Jewett pairing.
+#[test]
+fn an_easy_draw_takes_few_positions_however_many_it_may_take() {
+    for (side, line_length) in [(12, 12), (15, 10), (20, 13)] {
+        let limit = Limit::none().with_positions(5_000_000);
+        let solution = solve(&Position::new(rules(side, side, line_length)), &limit);
+        assert_eq!(solution.unwrap().value.outcome(), Outcome::Draw);
+        assert!(limit.positions_searched() < 100_000, "{side}: {}", limit.positions_searched());
+    }
+}
+
+#[test]
+fn a_solver_that_is_kept_answers_as_a_new_one_does_whatever_came_before() {
+    let games = [Rule::Normal, Rule::Misere, Rule::Exact].map(|rule| variant(rule, 3, 4, 3));
+    let mut rng = rng(7);
+    let mut solver = Solver::default();
+    for rules in [games, games].concat() {
+        for _ in 0..20 {
+            let position = random_position(rules, rng.random_range(4..7), &mut rng);
+            assert_eq!(
+                solver.solve(&position, &Limit::none()),
+                Some(solved(&position)),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_solver_that_is_kept_does_not_search_again_what_it_has_proved() {
+    for rules in [variant(Rule::Exact, 4, 5, 4), rules(7, 4, 4)] {
+        let position = Position::new(rules);
+        let mut solver = Solver::default();
+        let [first, second] = [(); 2].map(|()| {
+            let limit = Limit::none().with_positions(u64::MAX);
+            (solver.solve(&position, &limit), limit.positions_searched())
+        });
+        assert_eq!(first.0, second.0);
+        assert!(second.1 < first.1 / 10, "{rules:?}: {} and {}", first.1, second.1);
     }
 }

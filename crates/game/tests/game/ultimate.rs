@@ -348,3 +348,32 @@ fn a_beginner_beats_level_one_and_never_the_best() {
     assert!(share > 0.6, "{share}");
     assert_eq!(beginners_share(Level::Best, 10), 0.0);
 }
+
+#[test]
+fn a_hint_and_the_labels_agree_whichever_has_searched_longer() {
+    let mut rng = rng(9);
+    let mut changed_hints = 0;
+    for game in (0..12).map(|_| random_game(&mut rng)) {
+        let position = &game.positions()[game.moves().len() - 7];
+        let is_win = |value: Option<solver::Value>| {
+            value.is_some_and(|value| value.outcome() == Outcome::Win(position.turn()))
+        };
+        for (for_hint, for_labels) in [(10, 10_000), (10_000, 10)] {
+            let first_hint = coach::hint(position, &positions(for_hint)).unwrap();
+            let mut labels = analysis::labels(position, &mut Engine::new(), &positions(for_labels));
+            let is_won = is_win(first_hint.value) || labels.iter().any(|it| is_win(it.value));
+            let mut hint = first_hint.clone();
+            analysis::reconcile(position, &mut hint, &mut labels);
+            changed_hints += usize::from(hint != first_hint);
+
+            let plies_of_wins = |of_hint_only: bool| {
+                let wins = labels.iter().filter(|label| is_win(label.value));
+                let wins = wins.filter(|label| !of_hint_only || label.cell == hint.cell);
+                wins.map(|label| label.value.unwrap().plies().unwrap_or(usize::MAX)).min()
+            };
+            assert_eq!((is_win(hint.value), plies_of_wins(true).is_some()), (is_won, is_won));
+            assert_eq!(plies_of_wins(true), plies_of_wins(false), "{position}");
+        }
+    }
+    assert!(changed_hints > 0);
+}

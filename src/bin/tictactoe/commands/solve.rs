@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
-use noughts::solver::{self, Solution, Value};
+use noughts::solver::{Solution, Value};
 use noughts::{Cell, Game, Limit, Position};
 use noughts_app::text::{self, parse_position};
 use noughts_formats::files::link;
 use noughts_formats::notation::rule_name;
 use noughts_formats::parse;
+use noughts_game::solver::Solver;
 use noughts_i18n::numbers::seconds;
 use noughts_i18n::{Lang, excerpt, say};
 use serde::Serialize;
@@ -64,22 +65,27 @@ pub fn run(args: &SolveArgs, mut display: DisplayOptions) -> Result<(), CliError
     if let Some(size) = board.size {
         size.with_rule(board.rule).map_err(|error| usage_error(error.into()))?;
     }
+    let solver = &mut Solver::default();
     let all_valid = match args.position.as_deref() {
         None => {
             let start = parse::position(None, board).map_err(usage_error)?;
-            return solve_and_print(Game::new(start), args, display);
+            return solve_and_print(Game::new(start), solver, args, display);
         }
-        Some("-") => solve_each_line(args, display)?,
+        Some("-") => solve_each_line(solver, args, display)?,
         Some(source) if link::is_link(source) || Path::new(source).is_file() => {
-            solve_file_or_link(source, args, display)?
+            solve_file_or_link(source, solver, args, display)?
         }
-        Some(written) => solve_text(written, args, display)?,
+        Some(written) => solve_text(written, solver, args, display)?,
     };
     if all_valid { Ok(()) } else { Err(CliError::Reported) }
 }
 
 /// Solves a position for each line of standard input. Returns whether all of them were valid.
-fn solve_each_line(args: &SolveArgs, display: DisplayOptions) -> Result<bool, CliError> {
+fn solve_each_line(
+    solver: &mut Solver,
+    args: &SolveArgs,
+    display: DisplayOptions,
+) -> Result<bool, CliError> {
     let mut lines = InputLines::new();
     let mut invalid_count = 0;
     let mut valid_count = 0;
@@ -88,7 +94,7 @@ fn solve_each_line(args: &SolveArgs, display: DisplayOptions) -> Result<bool, Cl
             // Nine spaces are the empty board; any other blank line is just blank.
             Ok(line) if line.trim().is_empty() && line.len() != 9 => continue,
             Ok(line) if parse::is_header(&line) => continue,
-            Ok(line) => solve_text(&line, args, display)?,
+            Ok(line) => solve_text(&line, solver, args, display)?,
             Err(error) => {
                 report_bad_position("", error.message(display.locale.lang) + ".", args)?;
                 false
@@ -107,10 +113,15 @@ fn solve_each_line(args: &SolveArgs, display: DisplayOptions) -> Result<bool, Cl
 }
 
 /// Solves a position that is given as text. Returns whether the text was a valid position.
-fn solve_text(written: &str, args: &SolveArgs, display: DisplayOptions) -> Result<bool, CliError> {
+fn solve_text(
+    written: &str,
+    solver: &mut Solver,
+    args: &SolveArgs,
+    display: DisplayOptions,
+) -> Result<bool, CliError> {
     match parse_position(Some(written), args.board.options(), display.locale.notation) {
         Ok(position) => {
-            solve_and_print(Game::new(position), args, display)?;
+            solve_and_print(Game::new(position), solver, args, display)?;
             Ok(true)
         }
         Err(error) => {
@@ -123,12 +134,13 @@ fn solve_text(written: &str, args: &SolveArgs, display: DisplayOptions) -> Resul
 /// Solves the last position of a game. Returns whether the file or link could be opened.
 fn solve_file_or_link(
     source: &str,
+    solver: &mut Solver,
     args: &SolveArgs,
     display: DisplayOptions,
 ) -> Result<bool, CliError> {
     match args.board.load(source.as_ref(), display.locale.lang) {
         Ok(file) => {
-            solve_and_print(file.seated.game, args, display)?;
+            solve_and_print(file.seated.game, solver, args, display)?;
             Ok(true)
         }
         Err(CliError::Failed(error)) if args.json => {
@@ -161,19 +173,24 @@ struct SolveResult {
     each: Option<Vec<(Cell, Option<Value>)>>,
 }
 
-fn solve_and_print(game: Game, args: &SolveArgs, display: DisplayOptions) -> Result<(), CliError> {
+fn solve_and_print(
+    game: Game,
+    solver: &mut Solver,
+    args: &SolveArgs,
+    display: DisplayOptions,
+) -> Result<(), CliError> {
     let game =
         parse::play_moves(game, args.moves.as_deref().unwrap_or_default(), display.locale.notation)
             .map_err(CliError::from_parse_error(display.locale.lang))?;
     let position = game.position();
     let started = Instant::now();
     let time_for_position = if args.each { args.time_limit / 2 } else { args.time_limit };
-    let solve = |limit: &Limit| solver::solve_with_line(position, &limit.for_game(&game));
+    let solve = |limit: &Limit| solver.solve_with_line(position, &limit.for_game(&game));
     let (solution, line) = with_progress(time_for_position, display.locale.lang, solve).unzip();
     let each = args.each.then(|| {
         let rest = args.time_limit.saturating_sub(started.elapsed());
         with_progress(rest, display.locale.lang, |limit| {
-            solver::solve_each(position, &limit.for_game(&game))
+            solver.solve_each(position, &limit.for_game(&game))
         })
     });
     let result = SolveResult { solution, line: line.unwrap_or_default(), each };

@@ -13,9 +13,8 @@ pub use generate::PuzzleRequest;
 pub use feedback::Feedback;
 pub use theme::{Goal, Theme};
 
-use crate::bits::CellSet;
-use crate::solver::{self, Value};
-use crate::threats::{ThreatBoard, ThreatLevel};
+use super::tactic;
+use crate::solver::{self, Solver, Value};
 use crate::{Cell, Game, Limit, Outcome, Position};
 
 /// With no more empty cells than this, every move is solved.
@@ -54,7 +53,7 @@ impl Puzzle {
             prove_winning_moves(position)?
         };
         let goal = Goal::from_value(value);
-        let line = solver::principal_variation(
+        let line = Solver::default().principal_variation(
             position,
             quickest,
             value,
@@ -110,12 +109,7 @@ fn prove_winning_moves(position: &Position) -> Option<AnswerKey> {
     let mover = position.turn();
     let proof = win(position, mover, POSITIONS_FOR_A_PROOF)?;
     let first = proof.best_move?;
-    // Where a move restricts the replies, any of them may be forcing.
-    let threats: CellSet = if position.rules().rule().restricts_replies() {
-        position.legal_moves().map(Cell::index).collect()
-    } else {
-        ThreatBoard::new(position).cells_with_at_least(mover, ThreatLevel::OpenThree)
-    };
+    let threats = tactic::forcing_moves(position);
     let also_wins =
         |cell| win(&position.after(cell), mover, POSITIONS_FOR_ANOTHER_SOLUTION).is_some();
     let cells = threats.with(first.index()).iter().map(Cell::from_index);
