@@ -59,7 +59,9 @@ export class Controller {
 
   start(): void {
     let debounce: number | undefined;
-    addEventListener("storage", () => {
+    addEventListener("storage", ({ key }) => {
+      // A review writes to the cache several times a second, and changes no game.
+      if (key?.startsWith("noughts:cache:")) return;
       clearTimeout(debounce);
       debounce = window.setTimeout(() => this.act("reload"), STORAGE_DEBOUNCE_MS);
     });

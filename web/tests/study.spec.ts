@@ -198,3 +198,18 @@ test("a dropped record is exported as a picture and as text, under its players' 
   expect((await download).suggestedFilename()).toBe("Ada-Bo-2026-10-09.png");
   expect(picture.subarray(1, 4).toString()).toBe("PNG");
 });
+
+test("a review is there at once after a reload", async ({ game, page }) => {
+  await game.open("#size=15&moves=8,8+7,7+8,9+7,9+8,7+1,1+8,10+8,11+8,6");
+  await game.open("#review");
+  await expect(game.status).toContainText("6");
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 20_000 });
+  const sentence = await game.sentence.innerText();
+  // Without a Worker, nothing can be searched again.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.reload();
+  await expect(game.sentence).toHaveText(sentence);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});

@@ -41,12 +41,6 @@ pub(crate) struct Analysis {
     pub review: GameReview,
 }
 
-impl Analysis {
-    fn new(game: &Game) -> Self {
-        Self { values: None, review: GameReview::new(game) }
-    }
-}
-
 impl Context {
     pub fn new(
         interface: Interface,
@@ -59,7 +53,7 @@ impl Context {
             interface,
             progress: store.progress(),
             store,
-            analysis: Analysis::new(&game),
+            analysis: Analysis { values: None, review: GameReview::new(&game) },
             record: GameRecord::new(id::from_seed(seed), game, kind),
             game_seed: seed,
             challenge_seed: seed,
@@ -90,7 +84,8 @@ impl Context {
 
     /// Makes `record` the current game, and returns the one that was.
     pub fn replace(&mut self, record: GameRecord) -> GameRecord {
-        self.analysis = Analysis::new(&record.game);
+        let review = self.store.review(&record).unwrap_or_else(|| GameReview::new(&record.game));
+        self.analysis = Analysis { values: None, review };
         mem::replace(&mut self.record, record)
     }
 

@@ -360,7 +360,14 @@ impl ModeHandler for Study {
         let Some(review) = review(context) else { return Vec::new() };
         let for_review = review.next_search(self.index_of_shown_move());
         let for_review = for_review.map(|it| WantedSearch::now(Search::Review(it), context.game()));
-        let mut searches = Vec::from_iter(self.candidate_search().into_iter().chain(for_review));
+        // The board is about to go to the decisive move, so its present candidates can wait.
+        let awaits_decisive_move = self.follows_review && review.decisive().is_err();
+        let in_order = if awaits_decisive_move && context.record.is_over() {
+            [for_review, self.candidate_search()]
+        } else {
+            [self.candidate_search(), for_review]
+        };
+        let mut searches = Vec::from_iter(in_order.into_iter().flatten());
         searches.sort_by_cached_key(|wanted| i64::from(wanted.is_background));
         searches
     }

@@ -192,6 +192,7 @@ impl Session {
         let index = self.requests.iter().position(|request| request.id == response.id)?;
         self.requests.remove(index);
         let reply = self.mode.handler_mut().receive(response.result, &mut self.context);
+        self.context.store.put_review(&self.context.record, &self.context.analysis.review);
         // What is found meanwhile does not interrupt a line.
         self.commit(if self.line.is_some() { Ok(None) } else { reply })
     }

@@ -9,6 +9,10 @@ use serde::de::DeserializeOwned;
 
 use super::storage::{self, Storage, WriteError};
 
+/// Keys that start with this hold what can be computed again. Nobody is told if it is not stored, and it
+/// gives way to any other write.
+const CACHE: &str = "noughts:cache:";
+
 pub struct CheckedStorage {
     storage: Box<dyn Storage>,
     /// The writes that the storage refused, by their usual key. They are lost with the tab.
@@ -20,6 +24,19 @@ pub struct CheckedStorage {
 struct Write {
     key: String,
     text: String,
+}
+
+impl Write {
+    /// If the storage is full, the cache is emptied to make room.
+    fn apply_to(&self, storage: &dyn Storage) -> Result<(), WriteError> {
+        storage.set(&self.key, &self.text).or_else(|error| {
+            let cached = cached_names(storage);
+            for name in &cached {
+                storage.remove(&cache_key(name));
+            }
+            if cached.is_empty() { Err(error) } else { storage.set(&self.key, &self.text) }
+        })
+    }
 }
 
 /// What the storage has for one of our JSON values.
@@ -89,9 +106,26 @@ impl CheckedStorage {
         self.storage.remove(&self.get::<T>(usual_key).key);
     }
 
+    pub(super) fn cached(&self, name: &str) -> Option<String> {
+        self.storage.get(&cache_key(name))
+    }
+
+    pub(super) fn cached_names(&self) -> Vec<String> {
+        cached_names(&*self.storage)
+    }
+
+    pub(super) fn set_cached(&self, name: &str, text: &str) {
+        // Without room for it, it is computed again when it is next needed.
+        let _ = self.storage.set(&cache_key(name), text);
+    }
+
+    pub(super) fn remove_cached(&self, name: &str) {
+        self.storage.remove(&cache_key(name));
+    }
+
     /// Writes again all that the storage refused, since there may be room now.
     pub(super) fn retry(&mut self) {
-        self.unsaved.retain(|_, write| self.storage.set(&write.key, &write.text).is_err());
+        self.unsaved.retain(|_, write| write.apply_to(&*self.storage).is_err());
     }
 
     /// Whether the storage refused the last write to this key.
@@ -110,7 +144,7 @@ impl CheckedStorage {
     }
 
     fn write(&mut self, usual_key: &str, write: Write) {
-        match self.storage.set(&write.key, &write.text) {
+        match write.apply_to(&*self.storage) {
             Ok(()) => {
                 self.unsaved.remove(usual_key);
             }
@@ -119,4 +153,12 @@ impl CheckedStorage {
             }
         }
     }
+}
+
+fn cache_key(name: &str) -> String {
+    format!("{CACHE}{name}")
+}
+
+fn cached_names(storage: &dyn Storage) -> Vec<String> {
+    storage.keys().iter().filter_map(|key| key.strip_prefix(CACHE)).map(String::from).collect()
 }

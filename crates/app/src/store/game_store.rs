@@ -132,6 +132,7 @@ impl GameStore {
         self.refresh(id);
         let removed = self.games.remove(id)?;
         self.storage.remove::<GameRecord>(&key(id));
+        self.remove_review(id);
         Some(removed.record)
     }
 

@@ -9,6 +9,7 @@ mod format_3;
 mod game_store;
 pub(crate) mod id;
 mod merge;
+mod reviews;
 mod storage;
 
 pub use checked_storage::CheckedStorage;

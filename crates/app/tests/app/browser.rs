@@ -23,6 +23,8 @@ pub struct Browser {
     pub texts: Rc<RefCell<BTreeMap<String, String>>>,
     /// How many more writes succeed, if that is limited.
     pub writes_left: Rc<Cell<Option<usize>>>,
+    /// How many bytes all texts may have together, if that is limited.
+    pub quota: Rc<Cell<Option<usize>>>,
 }
 
 impl Storage for Browser {
@@ -37,7 +39,8 @@ impl Storage for Browser {
     fn set(&self, key: &str, text: &str) -> Result<(), WriteError> {
         let room =
             self.writes_left.replace(self.writes_left.get().map(|room| room.saturating_sub(1)));
-        if room == Some(0) {
+        let bytes_after = self.bytes() - self.get(key).map_or(0, |old| old.len()) + text.len();
+        if room == Some(0) || self.quota.get().is_some_and(|quota| bytes_after > quota) {
             return Err(WriteError);
         }
         self.texts.borrow_mut().insert(key.into(), text.into());
@@ -60,6 +63,10 @@ impl Browser {
         let browser = Self::default();
         browser.texts.replace(serde_json::from_str(json).unwrap());
         browser
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.texts.borrow().values().map(String::len).sum()
     }
 
     /// A tab with a new game of tic-tac-toe, in which the player is X.

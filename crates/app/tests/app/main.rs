@@ -15,6 +15,7 @@ mod search_requests;
 mod session;
 mod setup;
 mod storage_failures;
+mod stored_reviews;
 mod stored_samples;
 mod study;
 mod text;
