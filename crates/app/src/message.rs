@@ -53,6 +53,8 @@ pub enum Prompt {
     Mistake {
         played: Cell,
         reply: Option<Hint>,
+        /// The index of the decisive move, if that came later and had no clearly better move.
+        later_decisive: Option<usize>,
     },
 }
 

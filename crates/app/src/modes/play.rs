@@ -1,7 +1,7 @@
 //! Playing the current game: moves, undo, hints, values, and the explanation of a loss.
 
 use noughts_formats::seat::Seat;
-use noughts_game::coach::rule_of_thumb;
+use noughts_game::coach::{Hint, analysis, rule_of_thumb};
 use noughts_game::{Cell, PlayError};
 
 use super::board::Board;
@@ -54,6 +54,15 @@ impl Status {
 
 fn shows_values(context: &Context) -> bool {
     context.shows_values && context.record.check(Action::Hint).is_ok()
+}
+
+/// The message for `hint`, once that has been made to agree with the values, if those are known.
+fn hint_message(mut hint: Hint, context: &mut Context) -> Message {
+    let position = context.record.game.position();
+    if let Some(values) = &mut context.analysis.values {
+        analysis::reconcile(position, &mut hint, values);
+    }
+    Message::Hint(position.turn(), hint)
 }
 
 fn check_can_retry(context: &Context) -> Result<(), Refusal> {
@@ -174,11 +183,13 @@ impl ModeHandler for Play {
             SearchResult::Move(cell) => self.changed(context.play(cell)),
             SearchResult::Hint(hint) => {
                 self.waiting_for = None;
-                Ok(Some(Message::Hint(context.game().position().turn(), hint)))
+                Ok(Some(hint_message(hint, context)))
             }
             SearchResult::Values(values) => {
                 context.analysis.values = Some(values);
-                Ok(None)
+                let Some(Message::Hint(_, hint)) = context.message.clone() else { return Ok(None) };
+                let message = hint_message(hint, context);
+                Ok((context.message.as_ref() != Some(&message)).then_some(message))
             }
             SearchResult::Review(index, eval) => {
                 context.analysis.review.add(index, eval);

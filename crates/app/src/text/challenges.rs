@@ -81,7 +81,9 @@ impl Formatter {
         let instruction =
             if let Prompt::Lesson(text) = prompt { Some(text.get(self.lang)) } else { None };
         Some(match (event, prompt) {
-            (ChallengeEvent::Posed, Prompt::Mistake { .. }) => say!(self, "you-played-here"),
+            (ChallengeEvent::Posed, Prompt::Mistake { .. }) => {
+                sentences([Some(say!(self, "you-played-here")), self.later_decisive_move(prompt)])
+            }
             (ChallengeEvent::Reply(reply), _) => self.reply_caption(reply, player.other()),
             (ChallengeEvent::Question, Prompt::Mistake { reply, .. }) => {
                 self.threat_caption(reply.as_ref(), player.other())
@@ -109,6 +111,12 @@ impl Formatter {
         })
     }
 
+    /// Names the move that the review calls decisive, where an earlier one is shown.
+    fn later_decisive_move(self, prompt: &Prompt) -> Option<String> {
+        let Prompt::Mistake { later_decisive: Some(index), .. } = prompt else { return None };
+        Some(say!(self, "lost-by-a-later-move", number = index + 1))
+    }
+
     fn solution_caption(self, solution: &Solution, prompt: &Prompt, player: Player) -> String {
         match (prompt, &solution.reason) {
             _ if let Some(stars) = solution.stars => say!(self, "stage-passed", stars),
@@ -129,9 +137,10 @@ impl Formatter {
         let caption = self.challenge_caption(message);
         match (event, prompt) {
             (ChallengeEvent::Posed, Prompt::Puzzle(goal)) => self.puzzle_goal(*player, *goal),
-            (ChallengeEvent::Posed, Prompt::Mistake { played, .. }) => {
-                self.move_and_reply((*player, *played), None)
-            }
+            (ChallengeEvent::Posed, Prompt::Mistake { played, .. }) => sentences([
+                Some(self.move_and_reply((*player, *played), None)),
+                self.later_decisive_move(prompt),
+            ]),
             (ChallengeEvent::Reply(reply), _) => sentences([
                 Some(say!(self, "answers", player = player.other(), cell = self.cell(reply.cell))),
                 (reply.reason != Reason::Unproved).then(|| self.explained(reply, player.other())),

@@ -5,6 +5,7 @@ use noughts_app::message::{ChallengeEvent, Message, Refusal};
 use noughts_app::modes::challenge::Command::{MistakeInCurrentGame, Next, PastMistakes};
 use noughts_app::modes::{Command, study};
 use noughts_app::record::Opponent;
+use noughts_app::search::Search;
 use noughts_app::session::{GameCommand, Session};
 use noughts_formats::files;
 use noughts_game::{Engine, Level, Limit, Outcome, Player, solver};
@@ -239,5 +240,34 @@ fn study_shows_no_estimate_for_a_position_that_is_proved_lost() {
         think_within(&mut tab, 100);
         let best = study_status(&tab).candidates[0].value.map(|value| value.outcome());
         assert_eq!(best, Some(Outcome::Win(Player::O)), "after {index} moves");
+    }
+}
+
+#[test]
+fn what_went_wrong_is_the_decisive_move_or_else_names_it() {
+    // X has played in the corners, and was far behind before a review without time proves the loss.
+    let far_behind = "#size=15&o=best&moves=8,8+8,9+1,1+9,9+1,15+10,9+15,1+11,9+12,9+7,9";
+    for (link, is_earlier) in [(MISSED_BLOCK, false), (far_behind, true)] {
+        // The player asks before the review has searched anything.
+        let mut tab = Browser::default().open(link);
+        tab.handle(Command::Challenge(MistakeInCurrentGame));
+        while let Some(request) = tab.requests().first() {
+            let positions = if matches!(request.search, Search::Review(_)) { 0 } else { 5_000 };
+            let limit = Limit::none().with_positions(positions);
+            tab.receive(request.run(&mut Engine::new(), &limit).unwrap());
+        }
+        let view = tab.view();
+        let shown = view.game.moves().len();
+        let caption = ENGLISH.on(view.board.rules()).caption(&view).unwrap();
+
+        tab.handle(Command::Study(study::Command::Open));
+        let decisive = study_status(&tab).decisive().unwrap();
+        if is_earlier {
+            assert!(shown < decisive);
+            let number = decisive + 1;
+            assert_eq!(caption, format!("You played here. By move {number} the game was lost."));
+        } else {
+            assert_eq!((shown, &*caption), (decisive, "You played here."));
+        }
     }
 }

@@ -48,6 +48,7 @@ no-better-move = No clearly better move was found in this game, so there is noth
 looking-for-better-move = Looking for a better move…
 find-better = Find a better move
 you-played-here = You played here.
+lost-by-a-later-move = By move { $number } the game was lost.
 then-wins-here = Then { $other } wins here.
 then-forks-here = Then { $other } makes two threats here.
 then-plays-here = Then { $other } has a strong move here.

@@ -47,6 +47,7 @@ no-better-move = Det ble ikke funnet noe klart bedre trekk i dette partiet, så 
 looking-for-better-move = Leter etter et bedre trekk…
 find-better = Finn et bedre trekk
 you-played-here = Du spilte her.
+lost-by-a-later-move = Senest etter trekk { $number } var spillet tapt.
 then-wins-here = Da vinner { $other } her.
 then-forks-here = Da får { $other } to trusler her.
 then-plays-here = Da har { $other } et sterkt trekk her.

@@ -47,6 +47,7 @@ no-better-move = In deze partij is geen duidelijk betere zet gevonden, dus er va
 looking-for-better-move = Op zoek naar een betere zet…
 find-better = Zoek een betere zet
 you-played-here = Je speelde hier.
+lost-by-a-later-move = Uiterlijk na zet { $number } stond je verloren.
 then-wins-here = Dan wint { $other } hier.
 then-forks-here = Dan maakt { $other } hier een dubbele dreiging.
 then-plays-here = Dan heeft { $other } hier een sterke zet.

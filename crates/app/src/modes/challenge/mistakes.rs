@@ -2,9 +2,11 @@
 //! clearly better one.
 
 use std::collections::HashSet;
+use std::mem;
 
 use noughts_formats::files::link;
 use noughts_formats::seat::SeatedGame;
+use noughts_game::coach::PendingSearch;
 use noughts_game::{Game, Player};
 
 use super::source::{Attempts, ChallengeSource, Supply};
@@ -20,10 +22,20 @@ pub(super) struct Mistakes {
     player: Player,
     /// The moves before this index are not the player's, so the search stops there.
     first_own_move: usize,
-    /// The game up to and including the move that is being examined, while the search goes on.
-    examined: Option<Game>,
+    stage: Stage,
+    /// The index of the decisive move. It is only looked for in the game that has just been lost.
+    decisive: Option<usize>,
     /// The key in the progress, for a game of the list. The game that has just been lost has none.
     pub key: Option<String>,
+}
+
+/// What the source is waiting for.
+enum Stage {
+    /// The review needs this search to know the decisive move.
+    FindingDecisiveMove(PendingSearch),
+    /// Whether the last move of this game has a better one.
+    Examining(Game),
+    Done,
 }
 
 /// The lost games whose mistake has yet to be corrected, the newest first.
@@ -44,15 +56,12 @@ fn key_of(record: &GameRecord) -> String {
 }
 
 impl Mistakes {
-    /// For the current game. Moves after its decisive one need no search, since they were lost already.
     pub fn in_current_game(context: &mut Context) -> Result<(Self, Supply), Refusal> {
         if !context.record.is_over() || !context.record.is_a_loss() {
             return Err(Refusal::NothingToRetry);
         }
         let mut mistakes = Self::new(&context.record, None);
-        let decisive = context.analysis.review.decisive().ok().flatten();
-        let end = decisive.map_or(context.game().moves().len(), |index| index + 1);
-        let supply = mistakes.examine_last_move_before(end, context);
+        let supply = mistakes.start_at_decisive_move(context);
         Ok((mistakes, supply))
     }
 
@@ -75,17 +84,32 @@ impl Mistakes {
             lost_game: record.whole_game(),
             player: record.side(),
             first_own_move: record.given_moves,
-            examined: None,
+            stage: Stage::Done,
+            decisive: None,
             key,
+        }
+    }
+
+    /// Waits for the review's decisive move, so that the two never disagree on it. The moves after it
+    /// need no search, since they were lost already.
+    fn start_at_decisive_move(&mut self, context: &mut Context) -> Supply {
+        match context.analysis.review.decisive() {
+            Ok(decisive) => {
+                self.decisive = decisive;
+                let end = decisive.map_or(self.lost_game.moves().len(), |index| index + 1);
+                self.examine_last_move_before(end, context)
+            }
+            Err(pending) => {
+                self.stage = Stage::FindingDecisiveMove(pending);
+                Supply::Searching
+            }
         }
     }
 
     fn examine_last_move_before(&mut self, end: usize, context: &mut Context) -> Supply {
         let is_own = |&index: &usize| self.lost_game.positions()[index].turn() == self.player;
-        self.examined = (self.first_own_move..end)
-            .rfind(is_own)
-            .map(|index| first_moves(&self.lost_game, index + 1));
-        if self.examined.is_some() {
+        if let Some(index) = (self.first_own_move..end).rfind(is_own) {
+            self.stage = Stage::Examining(first_moves(&self.lost_game, index + 1));
             return Supply::Searching;
         }
         // There is nothing to ask about this game, so it need not come back.
@@ -112,17 +136,34 @@ impl ChallengeSource for Mistakes {
     }
 
     fn searches(&self, _: Option<Attempts>, _: &Context) -> Option<WantedSearch<'_>> {
-        self.examined.as_ref().map(|game| WantedSearch::now(Search::Mistake, game))
+        match &self.stage {
+            Stage::FindingDecisiveMove(pending) => {
+                Some(WantedSearch::now(Search::Review(*pending), &self.lost_game))
+            }
+            Stage::Examining(game) => Some(WantedSearch::now(Search::Mistake, game)),
+            Stage::Done => None,
+        }
     }
 
     fn receive(&mut self, result: SearchResult, context: &mut Context) -> Option<Supply> {
-        let SearchResult::Mistake(mistake) = result else { return None };
-        let index = self.examined.take()?.moves().len() - 1;
+        let (index, mistake) = match (result, mem::replace(&mut self.stage, Stage::Done)) {
+            (SearchResult::Review(index, eval), _) => {
+                context.analysis.review.add(index, eval);
+                return Some(self.start_at_decisive_move(context));
+            }
+            (SearchResult::Mistake(mistake), Stage::Examining(game)) => {
+                (game.moves().len() - 1, mistake)
+            }
+            _ => return None,
+        };
         Some(match mistake {
             None => self.examine_last_move_before(index, context),
             Some(mistake) => {
-                let prompt =
-                    Prompt::Mistake { played: mistake.played, reply: mistake.reply.clone() };
+                let prompt = Prompt::Mistake {
+                    played: mistake.played,
+                    reply: mistake.reply.clone(),
+                    later_decisive: self.decisive.filter(|&decisive| decisive > index),
+                };
                 let game = first_moves(&self.lost_game, index);
                 Supply::Ready(Challenge::from_mistake(game, mistake), prompt)
             }
