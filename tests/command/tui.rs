@@ -328,3 +328,9 @@ fn in_ultimate_the_cursor_follows_the_board_that_is_due() {
     assert_snapshot!("ultimate", game.stable_text());
     game.press("\r").wait_for("O 2,5");
 }
+
+#[test]
+fn in_a_very_small_window_lines_still_part_the_small_boards() {
+    let (mut game, _home) = start(&["--rule", "ultimate", "--moves", "5,5 4,4"]);
+    game.resize(24, 18).wait_for(" 5       │  X  │");
+}

@@ -44,7 +44,9 @@ X has to play in the bottom left board, from 7,1 to 9,3.";
 fn the_board_in_words_says_the_same() {
     let output = play(&[&NEAR_THE_END[..], &["--board", "words"]].concat(), "threats quit");
     assert_has(&output.stdout, "O has won the centre board.\nX has won the bottom middle board.");
-    assert_has(&output.stdout, "X has to play in the bottom left board, from 7,1 to 9,3.");
+    let due = "X has to play in the bottom left board, from 7,1 to 9,3.";
+    let first_prompt = output.stdout.split("It is X's turn").next().unwrap();
+    assert_eq!(first_prompt.matches(due).count(), 1, "{first_prompt}");
     assert_has(&output.stdout, "X threatens to win on 9,1.");
 }
 

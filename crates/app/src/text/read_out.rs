@@ -21,7 +21,17 @@ pub enum Query {
 }
 
 impl Formatter {
+    /// The marks, and in Ultimate tic-tac-toe where to play after the first move.
     pub fn read_out(self, position: &Position) -> String {
+        let marks = self.read_marks(position);
+        match self.cells_to_play(position) {
+            Some(due) if *position != Position::new(position.rules()) => format!("{marks}\n{due}"),
+            _ => marks,
+        }
+    }
+
+    /// Only the marks, for a front end whose prompt says where to play.
+    pub fn read_marks(self, position: &Position) -> String {
         let rules = position.rules();
         let (rows, columns) = (rules.rows(), rules.columns());
         let size = if rules.rule() == Rule::Normal {

@@ -39,7 +39,7 @@ impl Formatter {
         })
     }
 
-    /// A sentence for each small board that is closed, and one for where to play.
+    /// A sentence for each small board that is closed.
     pub(crate) fn read_small_boards(self, position: &Position) -> Vec<String> {
         let mut sentences = Vec::new();
         for (place, state) in
@@ -54,7 +54,6 @@ impl Formatter {
                 SmallBoardState::Playable | SmallBoardState::Waiting => {}
             }
         }
-        sentences.extend(self.cells_to_play(position));
         sentences
     }
 

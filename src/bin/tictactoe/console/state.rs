@@ -127,6 +127,9 @@ impl Console {
 
     pub(super) fn board(&self) -> String {
         let board = self.session.view().board;
+        if self.display.is_for_screen_reader() {
+            return self.text().read_marks(board.position());
+        }
         self.display.board(board.position(), board.last_cell())
     }
 

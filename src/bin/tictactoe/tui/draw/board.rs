@@ -95,16 +95,38 @@ impl Canvas<'_> {
                 self.highlight(cell, cell_area);
             }
         }
-        let is_covered =
-            |cell| matches!(position.small_board_at(cell), Some(SmallBoardState::Won(_)));
         if winning.is_empty()
-            && !last_move.is_some_and(is_covered)
+            && !last_move.is_some_and(|cell| position.is_in_a_won_board(cell))
             && let Some(cell_area) = last_move.and_then(area_of)
         {
             self.mark_last_move(cell_area);
         }
         if let Some(cell_area) = cursor.and_then(area_of) {
             self.draw_cursor(cell_area);
+        }
+        if geometry.gap == 0 && position.small_boards().is_some() {
+            for (cell, cell_area) in rules.cells().filter_map(|cell| Some((cell, area_of(cell)?))) {
+                self.draw_small_board_edges(cell, cell_area);
+            }
+        }
+    }
+
+    /// Where there is no room for lines between the small boards, their edges are drawn within the
+    /// cells: as an underline, and as a line in the space before a mark.
+    fn draw_small_board_edges(&mut self, cell: Cell, cell_area: Rect) {
+        let rules = self.view.board.rules();
+        let is_in_another_board = |neighbour: Option<Cell>| {
+            neighbour.is_some_and(|neighbour| Place::of_board(neighbour) != Place::of_board(cell))
+        };
+        let below = rules.cell(cell.row() + 1, cell.column());
+        let left = cell.column().checked_sub(1).and_then(|column| rules.cell(cell.row(), column));
+        let is_blank =
+            self.buffer.cell(cell_area.as_position()).is_some_and(|it| it.symbol() == " ");
+        if is_in_another_board(left) && is_blank {
+            self.write(cell_area.x, cell_area.y, self.glyphs.vertical_line, Style::new().dim());
+        }
+        if is_in_another_board(below) {
+            self.buffer.set_style(cell_area, Style::new().underlined());
         }
     }
 
