@@ -93,8 +93,12 @@ impl LiveClient {
         Ok(())
     }
 
-    pub fn watch(&mut self, live_id: &str) {
+    pub(crate) fn watch(&mut self, live_id: &str) -> Result<(), LiveError> {
+        if !self.has_server() {
+            return Err(LiveError::Gone);
+        }
         self.opening = Some((Opening::Watch { live_id: live_id.into() }, None));
+        Ok(())
     }
 
     pub fn is_opening(&self) -> bool {

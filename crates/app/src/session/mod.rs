@@ -8,4 +8,5 @@ mod state;
 mod suggestions;
 
 pub use config::{Config, GameCommand};
+pub use network::NewVisitor;
 pub use state::Session;

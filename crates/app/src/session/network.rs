@@ -5,6 +5,13 @@ use crate::live::{LiveClient, LiveError, LiveUpdate, NetworkEvent, NetworkPlan};
 use crate::modes::Mode;
 use crate::record::{GameRecord, LiveAction, LiveGame};
 
+/// What a browser does in a live game in which it has never asked for a seat.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NewVisitor {
+    Watches,
+    Joins,
+}
+
 impl Session {
     pub fn live_client(&self) -> &LiveClient {
         &self.live
@@ -15,29 +22,24 @@ impl Session {
         &mut self.live
     }
 
-    /// Shows the live game with this id if the list has it. Otherwise it starts to join it, as it does
-    /// if an earlier request for a seat got no reply.
-    pub fn open_live(&mut self, live_id: &str) -> Result<(), LiveError> {
+    /// Shows the live game with this id if the list has it. Otherwise it starts to watch or to join it.
+    /// If an earlier request for a seat got no reply, it always repeats that.
+    pub fn open_live(&mut self, live_id: &str, visitor: NewVisitor) -> Result<(), LiveError> {
         let id = LiveGame::record_id(live_id);
         self.context.store.refresh(&id);
         let has_asked_for_seat = self.store().seat_token(live_id).is_some();
-        let is_settled = |record: &&GameRecord| {
-            !has_asked_for_seat || record.live().is_some_and(|live| live.token.is_some())
-        };
-        let Some(record) = self.store().get(&id).filter(is_settled).cloned() else {
-            return self.live.join(live_id, &mut self.context.store);
-        };
-        self.show(record);
-        self.commit(Ok(None));
-        Ok(())
-    }
-
-    /// Whether [`open_live`](Self::open_live) would ask for a seat that this browser has never asked for.
-    pub fn would_claim_a_new_seat(&mut self, live_id: &str) -> bool {
-        let id = LiveGame::record_id(live_id);
-        self.context.store.refresh(&id);
-        let is_listed = self.store().get(&id).is_some();
-        self.live.has_server() && !is_listed && self.store().seat_token(live_id).is_none()
+        let has_seat = |record: &GameRecord| record.live().is_some_and(|live| live.token.is_some());
+        match self.store().get(&id).cloned() {
+            Some(record) if !has_asked_for_seat || has_seat(&record) => {
+                self.show(record);
+                self.commit(Ok(None));
+                Ok(())
+            }
+            None if !has_asked_for_seat && visitor == NewVisitor::Watches => {
+                self.live.watch(live_id)
+            }
+            _ => self.live.join(live_id, &mut self.context.store),
+        }
     }
 
     /// Asks for the free seat in the live game that the player is watching.

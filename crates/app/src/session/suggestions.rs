@@ -52,11 +52,14 @@ impl Session {
             && self.score().draws >= DRAWS_FOR_ANOTHER_GAME
     }
 
-    /// The progress remembers a win after its game is deleted, and the list has those of older releases.
-    pub fn has_beaten(&self, rules: Rules, level: Level) -> bool {
-        let is_win =
-            |record: &GameRecord| record.rules() == rules && record.beaten_level() == Some(level);
-        self.progress().has_beaten(rules, level) || self.store().records().any(is_win)
+    /// The levels that the player has beaten under these rules, from the weakest. The progress remembers
+    /// a win after its game is deleted, and the list has those of older releases.
+    pub fn beaten_levels(&self, rules: Rules) -> Vec<Level> {
+        let games = self.store().records().filter(|record| record.rules() == rules);
+        let in_list = Vec::from_iter(games.filter_map(GameRecord::beaten_level));
+        let is_beaten =
+            |level: &Level| in_list.contains(level) || self.progress().has_beaten(rules, *level);
+        Level::LADDER.into_iter().filter(is_beaten).collect()
     }
 
     /// Whether the player would mind if the browser cleared its storage.

@@ -1,7 +1,7 @@
 //! A storage that is full, or holds what cannot be read, and backups that are damaged.
 
 use noughts_app::modes::{Command, challenge, study};
-use noughts_app::session::{GameCommand, Session};
+use noughts_app::session::{GameCommand, NewVisitor, Session};
 use noughts_app::store::Storage;
 use noughts_app::store::backup::Restored;
 use noughts_i18n::Lang;
@@ -73,10 +73,10 @@ fn a_seat_that_cannot_be_stored_is_reported_and_not_forgotten() {
     let browser = Browser::default();
     let mut tab = browser.tab_with_server();
     browser.writes_left.set(Some(0));
-    tab.open_live("abc").unwrap();
+    tab.open_live("abc", NewVisitor::Joins).unwrap();
     let first_try = tab.network_plan().requests[0].clone();
     assert!(tab.storage_mut().take_failure() && !tab.store().is_all_saved());
-    tab.open_live("abc").unwrap();
+    tab.open_live("abc", NewVisitor::Joins).unwrap();
     assert_eq!(tab.network_plan().requests[0].clone(), first_try);
 }
 

@@ -39,6 +39,15 @@ impl Format {
             .unwrap_or(Self::Toml)
     }
 
+    /// Whether [`write`](Self::write) would succeed.
+    pub fn can_hold(self, file: &GameFile) -> bool {
+        match self {
+            Self::Toml => file.unsupported_rule.is_none(),
+            Self::Psq => psq::can_hold(file),
+            Self::Sgf => true,
+        }
+    }
+
     /// Writes all of `file` that this format has a place for.
     pub fn write(self, file: &GameFile) -> Result<String, FormatError> {
         match (self, &file.unsupported_rule) {

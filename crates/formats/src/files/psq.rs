@@ -37,9 +37,7 @@ pub(super) fn write(file: &GameFile) -> Result<String, FormatError> {
     let SeatedGame { game, seats } = &file.seated;
     let rules = game.start().rules();
     let (rows, columns) = (rules.rows(), rules.columns());
-    // A reader takes the length of a line from the size, so only the usual one can be written.
-    let usual = Rules::sized(rows, columns)?;
-    if rules.line_length() != usual.line_length() || *game.start() != Position::new(rules) {
+    if !can_hold(file) {
         return Err(FormatError::NotForPsq);
     }
     let [x, o] = [seats.x, seats.o].map(|seat| if seat == Seat::Human { HUMAN } else { ENGINE });
@@ -53,12 +51,21 @@ pub(super) fn write(file: &GameFile) -> Result<String, FormatError> {
         lines.push(name_line(info.o_name.as_deref(), UNNAMED[1]));
     }
     lines.push(NO_ERROR_CODE.into());
-    match name_in_record(rules.rule(), file.unsupported_rule.as_ref()) {
-        Some(name) if is_rule_name(name) => lines.push(format!("0,{name}")),
-        Some(_) => return Err(FormatError::NotForPsq),
-        None => {}
+    if let Some(name) = name_in_record(rules.rule(), file.unsupported_rule.as_ref()) {
+        lines.push(format!("0,{name}"));
     }
     Ok(lines.join("\r\n") + "\r\n")
+}
+
+/// Whether the format has a place for the game's start, the length of its line and the name of its rule.
+pub(super) fn can_hold(file: &GameFile) -> bool {
+    let start = file.seated.game.start();
+    let rules = start.rules();
+    // A reader takes the length of a line from the size, so only the usual one can be written.
+    let has_usual_length = Rules::sized(rules.rows(), rules.columns())
+        .is_ok_and(|usual| usual.line_length() == rules.line_length());
+    let rule_name = name_in_record(rules.rule(), file.unsupported_rule.as_ref());
+    has_usual_length && *start == Position::new(rules) && rule_name.is_none_or(is_rule_name)
 }
 
 /// The format has no escapes. With a comma a name could be read as a move, and Piskvork takes a

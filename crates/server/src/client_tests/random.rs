@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use noughts_app::live::LiveUpdate;
 use noughts_app::modes::Command;
 use noughts_app::record::{GameRecord, LiveAction};
+use noughts_app::session::NewVisitor;
 use noughts_game::{Cell, Outcome};
 use noughts_protocol::{GameState, OfferKind, TimeControl};
 use rand::RngExt;
@@ -106,7 +107,7 @@ impl Simulation {
                 15..30 => {
                     let mut ids = history.iter().map(|versions| &versions[0].id);
                     if let Some(newest) = ids.rfind(|id| tab.listed(id).is_some()) {
-                        tab.session.open_live(newest).unwrap();
+                        tab.session.open_live(newest, NewVisitor::Joins).unwrap();
                     }
                 }
                 // The browser tells a tab that another one has written to the storage.

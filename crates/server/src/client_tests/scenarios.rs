@@ -2,6 +2,7 @@
 
 use noughts_app::live::LiveUpdate;
 use noughts_app::record::LiveAction;
+use noughts_app::session::NewVisitor;
 use noughts_game::Player;
 use noughts_protocol::{GameResult, OfferKind, TimeControl};
 
@@ -231,7 +232,7 @@ fn following_a_series_leaves_the_dates_of_its_finished_games() {
         id = world.latest(&id).next.clone().unwrap();
     }
     world.tabs[HOST].reload_page();
-    world.tabs[HOST].session.open_live(&first).unwrap();
+    world.tabs[HOST].session.open_live(&first, NewVisitor::Joins).unwrap();
     world.wait(3);
     assert_eq!(world.tabs[HOST].session.record().live().unwrap().id, id);
     for (id, date) in dates {
@@ -330,7 +331,7 @@ fn a_move_that_was_taken_back_on_another_device_is_not_made_again() {
     world.tabs.push(Tab::new(Browser::default(), None));
     let backup = world.tabs[HOST].session.back_up();
     world.tabs[laptop].session.restore(&backup).unwrap();
-    world.tabs[laptop].session.open_live(&id).unwrap();
+    world.tabs[laptop].session.open_live(&id, NewVisitor::Joins).unwrap();
 
     world.tabs[HOST].network = Network::LOSES_REPLIES;
     world.tabs[HOST].tap("3,3");

@@ -1,6 +1,7 @@
 //! A server and some tabs, and the network that drops, delays and repeats what they send.
 
 use noughts_app::live::{HttpRequest, NetworkEvent, SocketRequest};
+use noughts_app::session::NewVisitor;
 use noughts_game::{Player, Rules};
 use noughts_protocol::{GameState, SeatGrant, TimeControl};
 use rand::{RngExt, SeedableRng};
@@ -58,7 +59,7 @@ impl World {
         world.tabs[HOST].session.live_client_mut().create(Rules::CLASSIC, Player::X, clock);
         world.wait_until_opened(HOST);
         let id = world.tabs[HOST].session.record().live().unwrap().id.clone();
-        world.tabs[GUEST].session.open_live(&id).unwrap();
+        world.tabs[GUEST].session.open_live(&id, NewVisitor::Joins).unwrap();
         world.wait_until_opened(GUEST);
         world.wait(1);
         (world, id)
@@ -68,7 +69,7 @@ impl World {
     pub fn open_tab(&mut self, browser: Browser, game_id: &str) -> usize {
         let index = self.tabs.len();
         self.tabs.push(Tab::new(browser, None));
-        self.tabs[index].session.open_live(game_id).unwrap();
+        self.tabs[index].session.open_live(game_id, NewVisitor::Joins).unwrap();
         self.wait_until_opened(index);
         index
     }

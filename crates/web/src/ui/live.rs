@@ -2,6 +2,7 @@
 
 use noughts_app::live::{LiveError, LiveUpdate, NetworkEvent};
 use noughts_app::record::{GameRecord, LiveAction, LiveGame};
+use noughts_app::session::NewVisitor;
 use noughts_app::text::sentences;
 use noughts_i18n::say;
 
@@ -26,12 +27,7 @@ impl Ui {
 
     /// A new visitor only watches at first, and is asked before a seat is taken.
     pub(super) fn open_live(&mut self, live_id: &str) {
-        let opened = if self.session.would_claim_a_new_seat(live_id) {
-            self.session.live_client_mut().watch(live_id);
-            Ok(())
-        } else {
-            self.session.open_live(live_id)
-        };
+        let opened = self.session.open_live(live_id, NewVisitor::Watches);
         self.show_opening(opened);
     }
 

@@ -8,7 +8,7 @@ use noughts_app::text::{self, Formatter};
 use noughts_app::view::{self, LineStatus};
 use noughts_game::coach::analysis::MoveEval;
 use noughts_game::solver::Value;
-use noughts_game::{Cell, Outcome, Player, Rules, SmallBoardState};
+use noughts_game::{Cell, Outcome, Player, Rules};
 use noughts_i18n::{Lang, say};
 use serde::Serialize;
 use tsify::Tsify;
@@ -187,7 +187,7 @@ impl BoardView {
                 is_vanishing,
                 vanished: vanished.filter(|&(_, gone)| gone == cell).map(|(player, _)| player),
                 is_free: mark.is_none() && position.is_legal(cell),
-                is_covered: matches!(position.small_board_at(cell), Some(SmallBoardState::Won(_))),
+                is_covered: position.is_in_a_won_board(cell),
                 sends_to: boards_for_reply(position, cell),
             }
         };

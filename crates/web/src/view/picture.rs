@@ -1,7 +1,7 @@
 //! A thumbnail of a board.
 
 use noughts_app::courses;
-use noughts_game::{Player, Position, Rule, Rules, SmallBoardState};
+use noughts_game::{Player, Position, Rule, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -36,12 +36,12 @@ pub struct Picture {
 impl Picture {
     pub fn new(position: &Position, has_stones: bool) -> Self {
         let rules = position.rules();
-        let is_covered =
-            |cell| matches!(position.small_board_at(cell), Some(SmallBoardState::Won(_)));
         let marks = |player| {
             rules
                 .cells()
-                .filter(|&cell| position.mark(cell) == Some(player) && !is_covered(cell))
+                .filter(|&cell| {
+                    position.mark(cell) == Some(player) && !position.is_in_a_won_board(cell)
+                })
                 .map(CellIndex::from)
                 .collect()
         };

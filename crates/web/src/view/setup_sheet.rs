@@ -93,9 +93,10 @@ fn options(choice: Choice, ui: &Ui) -> SheetPart {
 
 fn field(choice: Choice, ui: &Ui) -> Field {
     let (lang, locale) = (ui.lang(), Locale::new(ui.lang()));
+    let beaten_levels =
+        if choice == Choice::Level { ui.session.beaten_levels(ui.setup.rules) } else { Vec::new() };
     let option = |option: SetupOption| {
         let (rules, level) = (option.result.rules, option.result.level);
-        let is_beaten = choice == Choice::Level && ui.session.has_beaten(rules, level);
         let has_stones = ui.preferences.text(rules, None).has_stones;
         let starter = match option.result.side {
             _ if choice != Choice::Side => None,
@@ -105,7 +106,7 @@ fn field(choice: Choice, ui: &Ui) -> Field {
         let label = starter.unwrap_or_else(|| locale.option_label(choice, &option));
         FieldOption {
             picture: (choice == Choice::Game).then(|| Picture::sample(rules, has_stones)).flatten(),
-            tick: is_beaten.then(|| say!(lang, "is-beaten")),
+            tick: beaten_levels.contains(&level).then(|| say!(lang, "is-beaten")),
             ..FieldOption::new(label, option.is_chosen, Action::Choose(choice, option.value))
         }
     };

@@ -180,7 +180,7 @@ fn export(ui: &Ui) -> Vec<SheetPart> {
     let button = |label, transfer| Button::new(Icon::Export, label, Action::Transfer(transfer));
     let mut buttons = vec![button(say!(text, "export-picture"), Transfer::ExportPicture)];
     let file = ui.session.record().to_file();
-    let formats = Format::ALL.into_iter().filter(|format| format.write(&file).is_ok());
+    let formats = Format::ALL.into_iter().filter(|format| format.can_hold(&file));
     for extension in formats.map(Format::extension) {
         buttons.push(button(
             say!(text, "export-record", extension),

@@ -1,6 +1,6 @@
 //! The view of the nine small boards of Ultimate tic-tac-toe.
 
-use noughts_game::{Cell, Place, Player, Position, SmallBoardState};
+use noughts_game::{Cell, Place, Player, Position, Rule, SmallBoardState};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -28,8 +28,11 @@ pub fn small_boards(position: &Position) -> Vec<SmallBoardView> {
 
 /// The indices of the small boards in which the reply to a move on `cell` could be made.
 pub fn boards_for_reply(position: &Position, cell: Cell) -> Vec<usize> {
+    if position.rules().rule() != Rule::Ultimate {
+        return Vec::new();
+    }
     let mut next = position.clone();
-    if position.small_boards().is_none() || next.play(cell).is_err() {
+    if next.play(cell).is_err() {
         return Vec::new();
     }
     let boards = small_boards(&next);
