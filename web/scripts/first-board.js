@@ -1,41 +1,13 @@
 // Measures on a slow network when the first board is shown, and when the module that plays on it is
 // ready, for each folder that holds a built site.
 
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
+import { serveGzipped } from "./server.js";
 
 const RUNS = 9;
 const BYTES_PER_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
-const CONTENT_TYPES = new Map([
-  [".html", "text/html"],
-  [".css", "text/css"],
-  [".js", "text/javascript"],
-  [".svg", "image/svg+xml"],
-]);
-
-/** @type {(folder: string) => Promise<string>} */
-async function serveGzipped(folder) {
-  /** @type {Map<string, Buffer>} */
-  const gzipped = new Map();
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
-    const file = join(folder, pathname === "/" ? "index.html" : pathname);
-    if (!existsSync(file)) return void response.writeHead(404).end();
-    if (!gzipped.has(file)) gzipped.set(file, gzipSync(readFileSync(file)));
-    const type = CONTENT_TYPES.get(extname(file)) ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
-    response.end(gzipped.get(file));
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return `http://127.0.0.1:${port}/`;
-}
 
 /** @type {(url: string) => Promise<number[]>} */
 async function millisecondsToFirstBoard(url) {
