@@ -97,8 +97,7 @@ impl PuzzleRequest {
         engine: &mut Engine,
     ) -> Option<(usize, Puzzle)> {
         let position = game.position();
-        let is_misere = position.rules().rule() == Rule::Misere;
-        if is_misere && position.legal_moves().count() > MAX_EMPTY_CELLS_IN_MISERE {
+        if is_slow_to_solve(position) {
             return None;
         }
         let wanted = if self.number.is_multiple_of(2) { Goal::Win } else { Goal::Hold };
@@ -135,6 +134,11 @@ impl PuzzleRequest {
     }
 }
 
+fn is_slow_to_solve(position: &Position) -> bool {
+    position.rules().rule() == Rule::Misere
+        && position.open_cell_count() > MAX_EMPTY_CELLS_IN_MISERE
+}
+
 /// Makes the puzzle from a copy of `game` that has no moves to redo, which would give the answer
 /// away.
 fn puzzle_without_redo(game: &Game) -> Option<Puzzle> {
@@ -147,6 +151,8 @@ fn puzzle_without_redo(game: &Game) -> Option<Puzzle> {
 fn play_game(rules: Rules, levels: &[Level], rng: &mut Pcg64) -> Game {
     let mut game = Game::new(Position::new(rules));
     while game.moves().len() < MAX_GAME_LENGTH.min(2 * rules.cell_count()) {
+        // The other levels solve some of their positions.
+        let levels = if is_slow_to_solve(game.position()) { &[Level::Easy] } else { levels };
         let Some(level) = levels.choose(rng) else { break };
         let Some(cell) = level.choose(game.position(), rng.random(), &Limit::none()) else { break };
         if game.play(cell).is_err() {
