@@ -2,18 +2,23 @@
 
 use super::hint::hint_and_chance;
 use super::{Chance, Hint};
-use crate::{Cell, Engine, Game, Limit};
+use crate::{Cell, Engine, Game, Limit, solver};
 
 /// A better move has to leave the player at least this chance, in per cent.
 const MIN_CHANCE: u8 = 35;
 
-/// It also has to beat the move that was made by this many percentage points.
+/// A long game has many positions that are nearly lost. One in which a brief search gives the player
+/// less than this is not searched further.
+const MIN_CHANCE_AT_FIRST_LOOK: u8 = 25;
+
+/// A better move also has to beat the move that was made by this many percentage points.
 const MIN_GAIN: u8 = 25;
 
 /// A move that keeps this chance or more did not lose the game.
 const EVEN_CHANCE: u8 = 50;
 
 // Each search gets a share of what is left of the limit, and the last one gets the rest.
+const SHARE_FOR_A_FIRST_LOOK: f64 = 0.04;
 const SHARE_FOR_THE_POSITION: f64 = 0.25;
 const SHARE_FOR_THE_MOVE_MADE: f64 = 0.25;
 
@@ -55,16 +60,26 @@ impl Mistake {
         let mut before = game.clone();
         let played = before.undo()?;
         let position = before.position();
+        if solver::has_too_many_empty_cells(position) {
+            let (_, chance) =
+                hint_and_chance(position, engine, &limit.fraction(SHARE_FOR_A_FIRST_LOOK))?;
+            if chance.percent(position.turn()) < MIN_CHANCE_AT_FIRST_LOOK {
+                return None;
+            }
+        }
         let first_limit = limit.fraction(SHARE_FOR_THE_POSITION).for_game(&before);
         let (best, chance) = hint_and_chance(position, engine, &first_limit)?;
         if chance.percent(position.turn()) < MIN_CHANCE || best.cell == played {
             return None;
         }
         let made = try_move(&before, played, engine, &limit.fraction(SHARE_FOR_THE_MOVE_MADE))?;
+        if made.chance >= EVEN_CHANCE {
+            return None;
+        }
         let required_chance = MIN_CHANCE.max(made.chance + MIN_GAIN);
         // Searched from one move further on, a move that looked good may turn out to lose too.
         let better = try_move(&before, best.cell, engine, limit)?;
-        (made.chance < EVEN_CHANCE && better.chance >= required_chance).then_some(Self {
+        (better.chance >= required_chance).then_some(Self {
             played,
             reply: made.reply,
             better: best.cell,
