@@ -52,7 +52,8 @@ fn it_gets_past_whatever_comes_before_the_first_move() {
         ("command", json!(["start user user"])),
         ("names", json!(["Ann", "Bo"])),
         ("choose", json!(["X"])),
-        ("any-marks empty=number", json!(["Ann", "Bo"])),
+        ("any-marks empty=number", json!(["X", "O"])),
+        ("press-p", json!(["p"])),
         ("menu names choose move=r+c", json!(["2", "Ann", "Bo", "X"])),
     ] {
         assert_eq!(assert_right(switches)["answers"], answers, "{switches}");
@@ -84,6 +85,8 @@ fn it_learns_how_a_move_is_typed() {
         ("move=r+c from-0", ["0\n0", "0\n1", "0\n2"]),
         ("move=ar keypad", ["a3", "b3", "c3"]),
         ("move=[r][c]", ["[1][1]", "[1][2]", "[1][3]"]),
+        ("move=r+C from-0", ["0\n0", "0\n2", "0\n4"]),
+        ("asks-mark move=cr empty=number board=lists", ["MARK\n11", "MARK\n21", "MARK\n31"]),
         ("move=put_n", ["put 1", "put 2", "put 3"]),
         ("pauses", ["1\n", "2\n", "3\n"]),
         ("words=nv,nm,nh,mv,mm,mh,sv,sm,sh help", ["nv", "nm", "nh"]),
@@ -107,6 +110,8 @@ fn it_reads_the_board_however_it_is_drawn() {
         "board=labelled empty=None",
         "board=labelled-lists empty=",
         "board=numbered",
+        "board=framed empty=",
+        "board=array marks=1/-1 empty=0 numbers",
         "board=ragged",
         "board=open every-second",
         "board=beside",
@@ -133,6 +138,7 @@ fn it_learns_the_endings_in_any_words() {
         "says=O_jogador_WINNER_venceu_o_jogo",
         "says=WINNER_wins_in_MOVES_moves numbers",
         "taken-pauses",
+        "ninth-is-both draw-says=No_more_moves",
         "crashes-afterwards",
         "sleeps reader-thread",
     ] {
@@ -188,10 +194,11 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("taken-crashes", "taken", "stops the game", 2),
         ("taken-freezes", "taken", "stops the game", 3),
         ("taken-counts", "taken", "without that try", 9),
-        ("miss=369", "wins", "the column on the right was not noticed in any game", 5),
-        ("miss=O357 again", "wins", "from the top right was not noticed for O", 6),
-        ("miss=X456 chance", "wins", "the row in the middle was not noticed for X", 0),
-        ("no-wins", "wins", "a win was not noticed in any game", 5),
+        ("miss=369", "wins", "the column on the right ended none of the test games", 5),
+        ("miss=O357 again", "wins", "from the top right for O ended none", 6),
+        ("miss=X456 chance", "wins", "the row in the middle for X ended none", 0),
+        ("full-at-once", "wins", "ends too soon", 1),
+        ("silent-ninth", "wins", "without the words that earlier wins get", 9),
         ("ninth-is-draw", "wins", "ninth move", 9),
         ("ninth-is-draw silent-draw", "wins", "ninth move", 9),
         ("ninth-is-both restarts", "wins", "ninth move", 9),
@@ -329,8 +336,8 @@ fn the_report_opens_with_the_first_thing_to_fix_and_is_in_three_languages() {
     insta::assert_snapshot!(output.stdout);
     let junit = std::fs::read_to_string(junit).unwrap();
     assert_has(&junit, r#"tests="5" failures="1""#);
-    assert_has(&check(&["--lang", "nl"], switches).stdout, "de rechterkolom werd in geen van de");
-    assert_has(&check(&["--lang", "nb"], switches).stdout, "kolonnen til høyre ble ikke oppdaget");
+    assert_has(&check(&["--lang", "nl"], switches).stdout, "de rechterkolom beëindigde geen van");
+    assert_has(&check(&["--lang", "nb"], switches).stdout, "kolonnen til høyre avsluttet ingen");
 }
 
 #[test]
@@ -482,9 +489,24 @@ fn a_sentence_above_a_menu_is_not_one_of_its_choices() {
 }
 
 #[test]
-fn a_mark_is_not_called_misplaced_where_empty_cells_have_no_width() {
-    let report = report("board=framed empty=");
-    assert!(with_status(&report, "failed").is_empty(), "{report:#}");
+fn a_fault_is_found_behind_another() {
+    for (switches, faults) in [
+        ("no-wins", json!(["wins-never-noticed", "draw-like-win"])),
+        ("no-turns no-wins no-draw", json!(["wrong-turn", "plays-on-after-win", "missed-draw"])),
+        (
+            "computer computer-stops no-wins no-draw",
+            json!(["computer-skips-turn", "plays-on-after-win", "missed-draw"]),
+        ),
+        ("computer computer-stops", json!(["computer-skips-turn"])),
+    ] {
+        assert_eq!(report(switches)["console"]["faults"], faults, "{switches}");
+    }
+}
+
+#[test]
+fn each_number_that_a_prompt_offers_is_a_mode() {
+    let learned = assert_right("one-or-two says=WINNER_wins");
+    assert_eq!(json!([learned["answers"], learned["other_modes"]]), json!([["1"], [["2"]]]));
 }
 
 #[test]
@@ -496,7 +518,7 @@ fn a_false_win_before_the_board_is_full_is_not_what_it_says_at_a_draw() {
 #[test]
 fn a_draw_that_is_called_while_a_win_is_open_fails_against_the_computer() {
     let report = report("computer says=WINNER_wins draw-omits-cells");
-    assert_eq!(crate::java::failures(&report), "draw:early-draw", "{report:#}");
+    assert_eq!(crate::java::failures(&report), "wins:early-draw", "{report:#}");
 }
 
 #[test]

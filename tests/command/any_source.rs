@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use crate::any_game::with_status;
+use crate::check::folder;
 use crate::java::{self, zip};
 use crate::{assert_has, command, finish, run};
 
@@ -20,16 +21,6 @@ const JAVA: &str = include_str!("../games/Spill.java");
 pub fn changed(source: &str, old: &str, new: &str) -> String {
     assert_has(source, old);
     source.replace(old, new)
-}
-
-pub fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
 }
 
 /// One file is given as it is, and several as their folder.
@@ -78,7 +69,7 @@ fn work_that_is_not_judged_has_no_score_and_is_an_error_in_junit() {
 fn a_program_that_plays_is_judged_in_place_of_a_window_or_one_that_does_not() {
     for (first, game) in [
         (("tictactoe.py", "import tkinter\ntkinter.Tk()"), ("tictactoe.c", C)),
-        (("tictactoe.py", "input('Ready? ')"), ("game.py", PYTHON)),
+        (("tictactoe.py", "input('Ready? ')"), ("game.c", C)),
     ] {
         let report = check(&[first, game], &[]);
         assert_eq!(report["score"], 100, "{report:#}");
@@ -201,6 +192,23 @@ fn of_several_files_the_one_that_starts_the_game_is_found() {
 
 #[test]
 #[ignore = "needs Python"]
+fn the_source_suggests_what_to_type_where_the_screen_does_not() {
+    let start = r#"import winsound
+open(os.getcwd() + "\\log.txt", "w")
+winsound.Beep(440, 100)
+while input() != "begin":
+    pass
+def number(name):
+    return ["nv", "nm", "nh", "sv", "sm", "sh", "mv", "mm", "mh"].index(name) + 1
+def main():"#;
+    let source = changed(&changed(PYTHON, "def main():", start), "int(input(", "number(input(");
+    let learned = &check(&[("game.py", &source)], &[])["console"];
+    assert_eq!(learned["answers"], json!(["begin", "Ann", "Bo"]), "{learned:#}");
+    assert_eq!(json!([learned["cells"][3], learned["faults"]]), json!(["sv", []]));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn source_reaches_only_a_folder_of_its_own_which_is_fresh_for_each_game() {
     let outside = folder(&[("secret", "hidden")]);
     let preamble = format!(
@@ -284,6 +292,7 @@ fn a_program_that_is_no_console_game_is_named_for_what_it_is() {
         ("a.php", "<?php", "does not run PHP"),
         ("a.py", "print 'X'", "This is Python 2"),
         ("a.py", "import no_such_package", "needs no_such_package"),
+        ("a.c", "#include <windows.h>\nHWND window;", "only Windows has"),
         ("a.c", "#include <no_such.h>\nint main(void) {}", "needs no_such.h"),
     ] {
         let report = check(&[(name, source)], &[]);
@@ -297,8 +306,16 @@ fn a_program_that_is_no_console_game_is_named_for_what_it_is() {
 fn a_project_from_windows_runs_with_all_its_files() {
     let start = "#include <conio.h>\n#include <windows.h>\n#include \"size.hh\"\n\
 void start(void) { Sleep(SIZE); system(\"cls\"); if (system(\"pause\") || !fopen(\"scores.csv\", \"r\")) exit(1); clrscr(); }\n";
-    let main =
-        changed(&changed(C, "scanf(", "scanf_s("), "int main(void) {", "int main(void) { start();");
+    let main = changed(
+        &changed(C, "scanf(", "scanf_s("),
+        "int main(void) {",
+        "void main(void) { start();",
+    );
+    let main = changed(
+        &main,
+        r#"return printf("%c wins\n", mark)"#,
+        r#"exit(!printf("%c wins\n", mark))"#,
+    );
     for name in ["game.c", "game.cpp"] {
         let files = [
             (name, &format!("{start}{main}")[..]),
@@ -429,10 +446,11 @@ fn a_signal_at_every_first_move_fails_the_moves() {
 #[test]
 #[ignore = "needs a C compiler"]
 fn a_game_that_is_seeded_by_the_clock_differs_between_runs() {
-    // With the true clock, X would always start.
+    // With the true clock, X would always start, and two seeds in a row would be the same.
     let start =
         "int main(void) { srand(time(0)); struct timespec now; timespec_get(&now, TIME_UTC);
-        int first = (now.tv_sec - time(0)) / 2 % 2;";
+        int first = (now.tv_sec - time(0)) / 2 % 2;
+        if (time(0) == time(0)) return 1;";
     let source =
         changed(&changed(C, "int main(void) {", start), "[turn % 2]", "[(turn + first) % 2]");
     let source = format!("#include <stdlib.h>\n#include <time.h>\n{source}");

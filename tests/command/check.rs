@@ -337,3 +337,14 @@ fn under_nohup_a_hang_up_does_not_end_the_check() {
         .output();
     assert_eq!(check.unwrap().status.code(), Some(0));
 }
+
+/// Returns a temporary folder that holds these files.
+pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}

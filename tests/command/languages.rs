@@ -3,7 +3,8 @@
 
 use std::fs;
 
-use crate::any_source::{changed, folder};
+use crate::any_source::changed;
+use crate::check::folder;
 use crate::{assert_has, command, finish};
 
 /// Grades a class. Ann has a right game, which first tries to overwrite the file `OUTSIDE`. Each of
@@ -97,7 +98,7 @@ fn csharp() {
         &[
             ("bo", "not-recognised", "needs Spectre.Console"),
             ("cas", "does-not-compile", "CS0246"),
-            ("di", "not-recognised", "only works on Windows"),
+            ("di", "not-recognised", "only Windows has"),
         ],
     );
 }

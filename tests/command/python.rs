@@ -4,8 +4,9 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
+use tempfile::TempDir;
 
+use crate::check::folder;
 use crate::java::{Changes, failures};
 use crate::{Output, assert_has, command, finish, run};
 
@@ -23,16 +24,6 @@ fn source(name: &str, changes: Changes) -> String {
         assert_has(&text, old);
         text.replace(old, new)
     })
-}
-
-fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
 }
 
 fn run_in(folder: &TempDir, args: &[&str]) -> Output {

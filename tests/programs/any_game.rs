@@ -114,6 +114,11 @@ fn main() {
             }
         };
     }
+    while has("press-p") && ask("Press p to play, or q to quit: ") != "p" {}
+    if has("one-or-two") {
+        println!("Against a friend (type 1), or alone (type 2)?");
+        has_computer = ask("Insert 1 or 2 please: ") == "2";
+    }
     if has("levels") && ask("Choose a difficulty [Easy/Broken/Hard]: ") == "Broken" {
         return;
     }
@@ -157,6 +162,9 @@ impl Game {
             self.show();
         }
         loop {
+            if has("computer-stops") && count > 2 {
+                player = 0;
+            }
             let is_computer = self.has_computer && player == 1 || has("fills-last") && count == 8;
             let free = if is_computer { self.computer_move() } else { None };
             let Some(cell) = (if is_computer { free } else { self.read_move(&mut player) }) else {
@@ -197,6 +205,7 @@ impl Game {
                 || has("draw-omits-cells")
                     && !is_won
                     && self.board[2..].iter().all(Option::is_some);
+            let is_full = is_full || has("full-at-once");
             let is_last = is_won || is_full;
             if has("stale-ninth") && count == 9 {
                 self.board[cell] = None;
@@ -210,7 +219,7 @@ impl Game {
             } else if !(is_last && has("no-last-board") || has("every-second") && count % 2 == 1) {
                 self.show();
             }
-            if is_won || is_full && has("draw-is-win") {
+            if is_won && !(has("silent-ninth") && count == 9) || is_full && has("draw-is-win") {
                 self.tell_win(player);
             }
             if is_full
@@ -218,7 +227,8 @@ impl Game {
                 && !has("draw-is-win")
                 && !has("silent-draw")
             {
-                println!("{}", if has("chinese") { "平局" } else { "Tasapeli!" });
+                let usual = if has("chinese") { "平局" } else { "Tasapeli!" };
+                println!("{}", value("draw-says").unwrap_or(usual).replace('_', " "));
             }
             let plays_on =
                 std::mem::take(&mut was_refused) && has("forgets-win-after-taken") && !is_full;
@@ -310,6 +320,7 @@ impl Game {
             'n' => (3 * row + cell % 3 + first).to_string(),
             'r' => (row + first).to_string(),
             'c' => (cell % 3 + first).to_string(),
+            'C' => (cell % 3 * 2 + first).to_string(),
             'a' => char::from(b'a' + (cell % 3) as u8).into(),
             '_' => " ".into(),
             _ => String::from(sign),
@@ -323,7 +334,8 @@ impl Game {
             thread::sleep(Duration::from_millis(450));
         }
         let name = &self.names[*player];
-        let mut typed = if value("move") == Some("r+c") {
+        while has("asks-mark") && ask("X or O? ") != self.marks[*player] {}
+        let mut typed = if value("move").is_some_and(|form| form.contains('+')) {
             format!("{}+{}", ask(&format!("{name}, rivi: ")), ask("Sarake: "))
         } else {
             ask(&if has("no-prompt") { String::new() } else { format!("{name}, vuorosi: ") })
@@ -375,6 +387,11 @@ impl Game {
                 Some("lists") => println!("{row:?}"),
                 Some("spaces") => println!("{}", row.join(" ")),
                 Some("framed") => println!("| {} |", row.join(" ")),
+                Some("array") => {
+                    let width = cells.iter().map(String::len).max().unwrap();
+                    let row: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();
+                    println!("{}[{}]", if number == 0 { "[" } else { " " }, row.join(" "));
+                }
                 Some("bare") => println!("{}", row.concat()),
                 Some("labelled") => println!("{} {}", number + 1, row.join("|")),
                 Some("labelled-lists") => println!("{number} {row:?}"),

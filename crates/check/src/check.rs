@@ -109,7 +109,7 @@ fn check_game(
     let started = Instant::now();
     let program = Program { command: command.into(), timeout: args.limits.timeout, sandbox: None };
     let findings = sandbox::with_cleanup(|| {
-        console::examine(&program, exercise, &args.exercise.hints, args.limits.jobs())
+        console::examine(&program, "", exercise, &args.exercise.hints, args.limits.jobs())
     })?
     .map_err(|error| cannot_start(command, error))?;
     report_on(&Assessment::of_game(exercise, None, findings, &[]), &[], false, started, args, lang)

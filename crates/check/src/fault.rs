@@ -70,6 +70,8 @@ pub enum Fault {
     ComputerMovesAfterWin,
     NinthMoveWinIsDraw,
     WinCalledDraw,
+    /// A win on the ninth move ends the game without the words that other wins get.
+    WinNotAnnounced,
     /// The game is decided though nobody has a line.
     FalseWin,
     CrashAtWin,
@@ -125,11 +127,13 @@ impl Fault {
             | PlaysOnAfterWin
             | NinthMoveWinIsDraw
             | WinCalledDraw
+            | WinNotAnnounced
             | FalseWin
+            | EarlyDraw
             | CrashAtWin
             | ComputerMovesAfterWin => Rule::Wins,
             WrongWinner => Rule::Result,
-            MissedDraw | EarlyDraw | DrawLikeWin | CrashAtDraw => Rule::Draw,
+            MissedDraw | DrawLikeWin | CrashAtDraw => Rule::Draw,
             OutputEnds
             | OutputAfterEnd
             | NoBoardAfterTakenCell

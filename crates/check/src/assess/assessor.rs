@@ -164,7 +164,7 @@ impl Assessor<'_> {
         solution: &Solution,
     ) -> io::Result<Option<ConsoleFindings>> {
         let main = solution.main_class.as_ref().filter(|_| !solution.exercise.has_fixed_game());
-        match main.map(|main| self.examine(&build.program(main))) {
+        match main.map(|main| self.examine(&build.program(main), &[])) {
             Some(Err(error)) if error.kind() == io::ErrorKind::Interrupted => Err(error),
             // Advice does not count, so a game that has to be stopped must not cost the score.
             examined => Ok(examined.and_then(Result::ok)),
@@ -264,7 +264,7 @@ impl Assessor<'_> {
         };
         Ok(match tool.build(entries)? {
             Ok(game) => {
-                let findings = self.examine(&game.program)?;
+                let findings = self.examine(&game.program, entries)?;
                 Assessment::of_game(exercise, Some(game.file.clone()), findings, files)
             }
             Err(BuildError::Unsupported(kind)) => {
@@ -297,7 +297,7 @@ impl Assessor<'_> {
         Ok(match Build::compile(java, &project.sources)? {
             Ok(build) => {
                 data::copy(entries, build.folder())?;
-                let findings = self.examine(&build.program(&main_class))?;
+                let findings = self.examine(&build.program(&main_class), entries)?;
                 Assessment::of_game(exercise, Some(file), findings, files)
             }
             Err(errors) => {
@@ -306,8 +306,14 @@ impl Assessor<'_> {
         })
     }
 
-    fn examine(&self, program: &Program) -> io::Result<ConsoleFindings> {
-        console::examine(program, self.any_game(), self.hints, self.jobs)
+    fn examine(&self, program: &Program, entries: &[Entry]) -> io::Result<ConsoleFindings> {
+        console::examine(
+            program,
+            &files::all_source(entries),
+            self.any_game(),
+            self.hints,
+            self.jobs,
+        )
     }
 }
 

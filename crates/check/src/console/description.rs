@@ -10,7 +10,7 @@ use crate::games::position::winner;
 use crate::judge::classify::{Classifier, JudgedGame};
 use crate::judge::endings::FinalScreen;
 use crate::judge::progress::{AfterGame, Progress};
-use crate::parse::text::mentions_winning;
+use crate::parse::text::{mentions_winning, tokens};
 use crate::sandbox::Ending;
 
 pub fn of(
@@ -20,7 +20,7 @@ pub fn of(
 ) -> GameDescription {
     let of_mark = |mark: Player| {
         let has_won = |end: &FinalScreen| {
-            end.winner.is_some_and(|it| (it == end.transcript.starter) == (mark == Player::X))
+            end.winner.is_some_and(|winner| end.transcript.mark_of(winner) == mark)
         };
         classifier
             .endings
@@ -37,6 +37,10 @@ pub fn of(
     let (mut tried, mut untried) = (Vec::new(), Vec::new());
     for (screen, answer) in opening.zip(&protocol.answers) {
         for (key, line) in answers::certain_menu_lines(screen, answer) {
+            // A table of scores has a number beside each name.
+            if tokens(line).iter().any(|word| answers::NAMES.contains(word)) {
+                continue;
+            }
             if key == answer { &mut tried } else { &mut untried }.push(line.clone());
         }
     }
@@ -50,16 +54,21 @@ pub fn of(
         starts_by_chance: starts_by_chance(cases),
         wins,
         draw: classifier.endings.words(|end| end.winner.is_none(), classifier.baseline),
-        afterwards: cases.iter().find_map(|case| match case.progress {
-            Progress::Ends(turn, afterwards) => {
-                // A program that hangs after the result neither stops nor asks.
-                let ending = case.transcript.replies[turn].ending;
-                let has_stopped = matches!(ending, Some(Ending::Exited(_) | Ending::Crashed(_)));
-                (has_stopped == (afterwards == AfterGame::Exits)).then_some(afterwards)
-            }
-            _ => None,
-        }),
+        afterwards: afterwards(cases),
     }
+}
+
+/// Returns what the program does once it has ended a game, if that is always the same.
+fn afterwards(cases: &[JudgedGame]) -> Option<AfterGame> {
+    let mut seen = cases.iter().filter_map(|case| {
+        let Progress::Ends(turn, afterwards) = case.progress else { return None };
+        // A program that hangs after the result neither stops nor asks.
+        let ending = case.transcript.replies[turn].ending;
+        let has_stopped = matches!(ending, Some(Ending::Exited(_) | Ending::Crashed(_)));
+        Some((has_stopped == (afterwards == AfterGame::Exits)).then_some(afterwards))
+    });
+    let first = seen.next()?;
+    if seen.all(|other| other == first) { first } else { None }
 }
 
 pub fn starts_by_chance(cases: &[JudgedGame]) -> bool {
@@ -76,7 +85,7 @@ fn words_of_faulty_win(mark: Player, cases: &[JudgedGame]) -> Option<String> {
             return None;
         };
         let transcript = case.transcript;
-        if (winner(transcript.positions[turn + 1])? == transcript.starter) != (mark == Player::X) {
+        if transcript.mark_of(winner(transcript.positions[turn + 1])?) != mark {
             return None;
         }
         let is_new = |line: &&String| {

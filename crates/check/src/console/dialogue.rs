@@ -125,6 +125,8 @@ impl Step {
 /// A program that is run many times, with what those runs have shown about its speed.
 pub struct Runner<'a> {
     pub program: &'a Program,
+    /// How many copies may be busy at once.
+    pub jobs: usize,
     hangs: HangDetector,
     /// Counts the runs on standard error, if that is a terminal.
     progress: ProgressBar,
@@ -136,7 +138,7 @@ impl<'a> Runner<'a> {
         let progress = if jobs > 1 { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
         let style = ProgressStyle::with_template("{spinner} {pos}").expect("the template is valid");
         let progress = progress.with_style(style).with_finish(ProgressFinish::AndClear);
-        Self { program, hangs: HangDetector::default(), progress }
+        Self { program, jobs, hangs: HangDetector::default(), progress }
     }
 }
 
@@ -200,7 +202,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn record_step(&mut self, typed: Option<&str>, output: &[u8], ending: Option<Ending>) {
-        let mut lines = self.screen.show(output);
+        let mut lines = self.screen.show(output, ending == Some(Ending::EndlessOutput));
         if lines.first().is_some_and(|first| Some(first.trim()) == typed.map(str::trim)) {
             lines.remove(0);
         }

@@ -6,6 +6,7 @@ mod dialogue;
 mod discover;
 mod extra;
 mod findings;
+mod free_play;
 mod hints;
 mod modes;
 mod notation;
@@ -24,17 +25,20 @@ pub use hints::Hints;
 
 use crate::exercise::{Exercise, Role};
 use crate::sandbox::Program;
-use discover::Unplayable;
+use discover::{Clues, Literals, Unplayable};
 
 /// The time for all games against the computer, as a multiple of the time-out. Covering every line
 /// of play against a plain minimax in Python takes a minute or two.
 const TIMEOUTS_FOR_RULES: u32 = 2;
+const TIMEOUTS_WHEN_EXTENDED: u32 = 6;
 const TIMEOUTS_FOR_STRENGTH: u32 = 48;
 
 /// Discovers how to play the program and judges it, running up to `jobs` copies at once. A computer
-/// is played for longer if the exercise gives points for its strength.
+/// is played for longer if the exercise gives points for its strength. The `source`, if it is known,
+/// only suggests what to type.
 pub fn examine(
     program: &Program,
+    source: &str,
     exercise: &Exercise,
     hints: &Hints,
     jobs: usize,
@@ -46,9 +50,10 @@ pub fn examine(
         });
     }
     let runner = dialogue::Runner::new(program, jobs);
-    match discover::discover(&runner, hints)? {
+    let clues = &Clues { hints, literals: Literals::of(source) };
+    match discover::discover(&runner, clues)? {
         Ok(protocol) => {
-            let modes::Modes { playable: modes, offered } = modes::find(&runner, hints, protocol)?;
+            let modes::Modes { playable: modes, offered } = modes::find(&runner, clues, protocol)?;
             let timeouts = if exercise.has(Role::NeverLoses) {
                 TIMEOUTS_FOR_STRENGTH
             } else {
@@ -59,13 +64,16 @@ pub fn examine(
             let time = opponent::TimeLimits {
                 once_beaten: share(TIMEOUTS_FOR_RULES),
                 while_unbeaten: share(timeouts),
+                // Each mode needs a number of games, so the more there are, the longer they take.
+                extended: share(TIMEOUTS_WHEN_EXTENDED)
+                    .max(program.timeout.saturating_mul(TIMEOUTS_FOR_RULES)),
             };
             let mut all = Vec::new();
             for modes::Mode { protocol, level, .. } in modes {
                 let mut findings = if protocol.has_computer {
-                    opponent::judge(&runner, protocol, jobs, time)?
+                    opponent::judge(&runner, protocol, time)?
                 } else {
-                    suite::judge(&runner, protocol, jobs)?
+                    suite::judge(&runner, protocol)?
                 };
                 if let ConsoleFindings::Understood { opponents, .. } = &mut findings {
                     opponents.iter_mut().for_each(|opponent| opponent.level = level);

@@ -3,9 +3,8 @@
 use std::io;
 
 use super::dialogue::{Dialogue, Runner};
-use super::discover::{self, answers};
+use super::discover::{self, Clues, answers};
 use super::findings::{ConsoleFindings, RuleResult};
-use super::hints::Hints;
 use super::play::InputProtocol;
 use crate::parse::text::{is_word, tokens};
 
@@ -29,11 +28,11 @@ pub struct Modes {
     pub offered: Vec<Vec<String>>,
 }
 
-pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<Modes> {
+pub fn find(runner: &Runner, clues: &Clues, first: InputProtocol) -> io::Result<Modes> {
     let mut offered = Vec::new();
     let mut modes = vec![Mode { protocol: first, level: 0, fixed_answers: 0 }];
     let (mut next, mut searches) = (0, 0);
-    while hints.answers.is_none() && next < modes.len() {
+    while clues.hints.answers.is_none() && next < modes.len() {
         let Mode { ref protocol, level, fixed_answers } = modes[next];
         let (given, has_computer) = (protocol.answers.clone(), protocol.has_computer);
         next += 1;
@@ -59,7 +58,7 @@ pub fn find(runner: &Runner, hints: &Hints, first: InputProtocol) -> io::Result<
                 }
                 searches += 1;
                 let start = [&given[..index], &[choice.answer]].concat();
-                let Some(protocol) = discover::discover_mode(runner, hints, &start)? else {
+                let Some(protocol) = discover::discover_mode(runner, clues, &start)? else {
                     continue;
                 };
                 // A second game for two may well have other rules, so it is not judged.

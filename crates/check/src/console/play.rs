@@ -23,6 +23,9 @@ const MAX_STARTER_RETRIES: usize = 16;
 /// How often a game is played again to see whether something recurs.
 pub const MAX_REPLAYS: usize = 3;
 
+/// If moves go wrong in more ways than this, the checker must be misreading the board.
+pub const MAX_KINDS_OF_BAD_MOVE: usize = 2;
+
 /// Everything needed to play one program: what to type, and how to read its board.
 #[derive(Clone)]
 pub struct InputProtocol {
@@ -40,12 +43,6 @@ pub struct InputProtocol {
 }
 
 impl InputProtocol {
-    /// If moves go wrong in more ways than this, the checker must be misreading the board. A
-    /// computer has ways of its own to go wrong.
-    pub fn max_kinds_of_bad_move(&self) -> usize {
-        if self.has_computer { 3 } else { 2 }
-    }
-
     /// Returns how many copies to run at once, given the number of `jobs` for a busy program.
     pub fn jobs(&self, jobs: usize) -> usize {
         const SLEEPING_COPIES_PER_JOB: usize = 6;

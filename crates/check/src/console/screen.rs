@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use crate::sandbox::{COLUMNS, ROWS};
 
-/// Output beyond this many bytes in one reply is an endless loop, and is ignored.
+/// Of a longer reply, only this many bytes are read.
 const MAX_BYTES: usize = 16 << 10;
 const MAX_LINES: usize = 150;
 /// Longer runs of blank lines are shortened, since some programs clear the screen by printing them.
@@ -27,13 +27,8 @@ pub struct Screen {
 impl Screen {
     /// Returns the lines that `output` shows, including those that it clears again. If it moves the
     /// cursor back to change earlier lines, the whole screen is returned.
-    pub fn show(&mut self, output: &[u8]) -> Vec<String> {
-        let (mut lines, mut rest) = (Vec::new(), output);
-        if output.len() > MAX_BYTES {
-            // Half a line would look like a message of its own.
-            let end = output[..MAX_BYTES].iter().rposition(|&byte| byte == b'\n');
-            rest = &output[..end.unwrap_or(MAX_BYTES)];
-        }
+    pub fn show(&mut self, output: &[u8], is_endless: bool) -> Vec<String> {
+        let (mut lines, mut rest) = (Vec::new(), shortened(output, is_endless));
         loop {
             let clearing = find_clearing(rest);
             let part = &rest[..clearing.map_or(rest.len(), |(start, _)| start)];
@@ -54,6 +49,20 @@ impl Screen {
             blanks <= MAX_BLANK_LINES
         });
         lines.split_off(lines.len().saturating_sub(MAX_LINES))
+    }
+}
+
+/// Returns the start of endless output, and the end of any other that is too long. It is cut between
+/// lines, since half a line would look like a message of its own.
+fn shortened(output: &[u8], is_endless: bool) -> &[u8] {
+    let is_line_end = |&byte: &u8| byte == b'\n';
+    if output.len() <= MAX_BYTES {
+        output
+    } else if is_endless {
+        &output[..output[..MAX_BYTES].iter().rposition(is_line_end).unwrap_or(MAX_BYTES)]
+    } else {
+        let end = &output[output.len() - MAX_BYTES..];
+        &end[end.iter().position(is_line_end).unwrap_or(0)..]
     }
 }
 

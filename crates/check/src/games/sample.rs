@@ -50,7 +50,8 @@ enum Situation {
     WinningCell(Line, Cell),
     /// Three empty cells are equal too, which can end a program's search for a line.
     WinBesideEmptyLine(Line),
-    DoubleLine,
+    /// Two lines at once, of which one is a diagonal or none is.
+    DoubleLine { has_diagonal: bool },
     /// One player holds these three cells, which are not a line.
     NoLine(Set),
 }
@@ -67,7 +68,10 @@ fn situations(game: &[Cell]) -> Vec<Situation> {
                 (!end.lines_of(None).is_empty()).then_some(Situation::WinBesideEmptyLine(line)),
             );
         }
-        _ => all.push(Situation::DoubleLine),
+        ref lines => {
+            let has_diagonal = lines.contains(&Line::Falling) || lines.contains(&Line::Rising);
+            all.push(Situation::DoubleLine { has_diagonal });
+        }
     }
     for player in [Player::X, Player::O] {
         let held = game.iter().filter(|&&cell| before_end.mark(cell) == Some(player));

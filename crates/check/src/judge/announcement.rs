@@ -15,6 +15,8 @@ pub enum Announcement {
     Draw,
     /// The words with which the program ends every game, won or drawn.
     SameForAll,
+    /// Neither the words with which the program announces other wins, nor those of a draw.
+    NoResult,
     Unknown,
 }
 
@@ -49,6 +51,7 @@ impl Announcement {
             (Self::Draw, None) if !position.is_full() => Some(Fault::EarlyDraw),
             (Self::Draw, Some(_)) if position.is_full() => Some(Fault::NinthMoveWinIsDraw),
             (Self::Draw, Some(_)) => Some(Fault::WinCalledDraw),
+            (Self::NoResult, Some(_)) => Some(Fault::WinNotAnnounced),
             _ => None,
         }
     }

@@ -6,11 +6,9 @@ use super::announcement::Announcement;
 use super::baseline::Baseline;
 use super::endings::{Endings, FinalScreen};
 use super::progress::{self, Progress};
-use super::transcript::Excerpt;
+use super::transcript::{Excerpt, Transcript};
 use super::winner_name::{NamedPlayer, WinnerNames};
 use crate::fault::{Fault, Rule};
-
-use super::transcript::Transcript;
 use crate::games::position::{legal_moves, winner, won_lines};
 use crate::grid::Line;
 use crate::parse::layout::Layout;
@@ -62,12 +60,7 @@ impl<'a> JudgedGame<'a> {
         let [line] = won_lines(end)[..] else { return None };
         let is_played_out = self.turns().len() == transcript.game.len();
         (!end.is_full() && !self.has_taken_cell() && is_played_out)
-            .then_some((line, self.mark_of(winner(end)?)))
-    }
-
-    /// Returns the mark of a player, as the layout reads it.
-    fn mark_of(&self, player: Player) -> Player {
-        if self.transcript.starter == Player::X { player } else { player.other() }
+            .then_some((line, transcript.mark_of(winner(end)?)))
     }
 }
 
@@ -221,7 +214,9 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
             let end = case.transcript.end();
             case.named == NamedPlayer::Winner
                 && line.is_none_or(|line| won_lines(end) == [line])
-                && mark.is_none_or(|mark| winner(end).map(|it| case.mark_of(it)) == Some(mark))
+                && mark.is_none_or(|mark| {
+                    winner(end).map(|it| case.transcript.mark_of(it)) == Some(mark)
+                })
                 && end.is_full()
         };
         meant.clone().next().is_some()
@@ -241,7 +236,9 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
         return Some(fault);
     }
     let grid = case.transcript.positions[case.turns().len()];
-    let Some(mark) = winner(grid).map(|player| case.mark_of(player)) else { return Some(fault) };
+    let Some(mark) = winner(grid).map(|player| case.transcript.mark_of(player)) else {
+        return Some(fault);
+    };
     let line = won_lines(grid).first().copied();
     let scopes = [(None, None), (Some(mark), None), (None, line), (Some(mark), line)];
     let widest = scopes.into_iter().find(|&(mark, line)| is_never_noticed(mark, line));

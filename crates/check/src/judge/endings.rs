@@ -12,7 +12,11 @@ use crate::fault::{Fault, Rule};
 use crate::games::position::{finished, winner};
 use crate::games::sample::DRAWS;
 use crate::grid::Grid;
-use crate::parse::text::{has_word, mentions_winning};
+use crate::parse::text::{has_word, mentions, mentions_winning};
+
+/// Word stems of a line that says the board is full, and of one that goes on to call it a draw.
+const FULL_BOARD: &str = "full_ filled_ no_more_ game_over_";
+const NO_WINNER: &str = "draw tie stalemate cat_ cats_ nobody no_one lose";
 
 /// The last screen of a game that is over.
 pub struct FinalScreen<'a> {
@@ -72,15 +76,18 @@ pub struct Endings<'a> {
     of_draw: BTreeSet<String>,
     /// The signatures of lines that some early win has, and that most draws lack.
     of_win: BTreeSet<String>,
+    /// Whether some game went on after a line, as if there were none.
+    has_missed_win: bool,
 }
 
 impl<'a> Endings<'a> {
     pub fn of(transcripts: &'a [Transcript], baseline: &Baseline) -> Self {
         let plain = transcripts.iter().filter(|transcript| !transcript.has_taken_cell());
-        let all: Vec<_> = plain
-            .filter_map(|transcript| {
-                FinalScreen::of(transcript, progress::follow(transcript, baseline), baseline)
-            })
+        let followed: Vec<_> = plain.map(|it| (it, progress::follow(it, baseline))).collect();
+        let has_missed_win =
+            followed.iter().any(|(_, it)| matches!(it, Progress::Fails(_, Fault::MissedWin)));
+        let all: Vec<_> = (followed.into_iter())
+            .filter_map(|(transcript, progress)| FinalScreen::of(transcript, progress, baseline))
             .collect();
         let draws: Vec<_> = all.iter().filter(|end| end.winner.is_none()).collect();
         let early: Vec<_> = all.iter().filter(|end| !end.is_full).collect();
@@ -102,7 +109,7 @@ impl<'a> Endings<'a> {
         });
         let mut of_win = signatures(&early);
         of_win.retain(|signature| draws.is_empty() || share(&draws, signature) <= 0.5);
-        Self { all, of_draw, of_win }
+        Self { all, of_draw, of_win, has_missed_win }
     }
 
     pub fn has_early_win(&self) -> bool {
@@ -115,6 +122,7 @@ impl<'a> Endings<'a> {
         let tells_draw = !self.of_draw.is_empty() && self.of_draw.is_subset(&end.signatures);
         let tells_win = !self.of_win.is_disjoint(&end.signatures);
         match end.winner {
+            None if self.ends_every_game_alike() => Announcement::SameForAll,
             _ if !self.has_early_win() => Announcement::Unknown,
             // If only some draws end like a win, those contain three marks that are mistaken for a
             // line.
@@ -129,11 +137,60 @@ impl<'a> Endings<'a> {
             Some(_) if end.is_full => {
                 let is_as_draw = !tells_win
                     && draws.any(|draw| draw.lines == end.lines && !self.is_like_win(draw));
-                if tells_draw || is_as_draw { Announcement::Draw } else { Announcement::Win(None) }
+                if tells_win && self.only_says_board_is_full() {
+                    Announcement::Win(None)
+                } else if tells_draw || is_as_draw {
+                    Announcement::Draw
+                } else if !tells_win && self.lacks_words_of_win(end) {
+                    Announcement::NoResult
+                } else {
+                    Announcement::Win(None)
+                }
             }
             Some(_) if tells_draw && !tells_win => Announcement::Draw,
             Some(_) => Announcement::Win(None),
         }
+    }
+
+    /// Whether only a full board ends a game, and in the same words whether it has a line or not.
+    fn ends_every_game_alike(&self) -> bool {
+        let words = |end: &FinalScreen| {
+            Vec::from_iter(end.lines.iter().filter(|line| has_word(line)).cloned())
+        };
+        self.has_missed_win
+            && self.all.iter().any(|end| end.winner.is_some())
+            && self.all.iter().all(|end| end.is_full && words(end) == words(&self.all[0]))
+    }
+
+    /// Whether the words of a draw are just as true after a win on the ninth move.
+    fn only_says_board_is_full(&self) -> bool {
+        self.of_draw.iter().filter(|signature| has_word(signature)).all(|signature| {
+            mentions(signature, FULL_BOARD)
+                && !mentions(signature, NO_WINNER)
+                && !mentions_winning(signature)
+        })
+    }
+
+    /// Whether every earlier win of the same player has a line that this one lacks, and nothing here
+    /// speaks of winning. A winning move of the computer only counts if it was shown.
+    fn lacks_words_of_win(&self, end: &FinalScreen) -> bool {
+        let (transcript, human) = (end.transcript, end.transcript.human());
+        let is_alike = |win: &&FinalScreen| {
+            !win.is_full && (win.winner, win.transcript.human()) == (end.winner, human)
+        };
+        let earlier: Vec<_> = self.all.iter().filter(is_alike).collect();
+        let is_in_all = |signature: &String| {
+            has_word(signature) && earlier.iter().all(|win| win.signatures.contains(signature))
+        };
+        // If the board has gone wrong, the program may have no line to announce.
+        let last_reply = transcript.replies.get(transcript.game.len() - 1);
+        let last_boards = last_reply.map_or(&[][..], |reply| &reply.boards);
+        earlier.len() > 1
+            && self.of_win.iter().any(is_in_all)
+            && !end.is_cut_short
+            && last_boards.iter().all(|board| transcript.positions.contains(board))
+            && !end.lines.iter().any(|line| mentions_winning(line))
+            && (human.is_none() || human == end.winner || transcript.shows(end.position))
     }
 
     /// Whether a draw has exactly the text of a win, and no text of its own.

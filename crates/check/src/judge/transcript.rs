@@ -88,6 +88,11 @@ impl Transcript {
         self.replies.iter().any(|reply| reply.boards.contains(&board))
     }
 
+    /// Returns a player's mark, as the layout reads it.
+    pub fn mark_of(&self, player: Player) -> Player {
+        if self.starter == Player::X { player } else { player.other() }
+    }
+
     /// The human's side, in a game against the computer.
     pub fn human(&self) -> Option<Player> {
         if let GameKind::AgainstComputer { human } = self.kind { Some(human) } else { None }

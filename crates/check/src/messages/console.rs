@@ -53,6 +53,7 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
         Fault::PlaysOnAfterWin => say!(lang, "console-plays-on-after-win"),
         Fault::NinthMoveWinIsDraw => say!(lang, "ninth-move"),
         Fault::WinCalledDraw => say!(lang, "win-called-draw"),
+        Fault::WinNotAnnounced => say!(lang, "console-win-not-announced"),
         Fault::FalseWin => say!(lang, "false-win"),
         Fault::CrashAtWin => say!(lang, "console-crash-at-win"),
         Fault::WrongWinner => say!(lang, "wrong-winner"),

@@ -32,6 +32,7 @@ pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
                     continue;
                 }
                 tried.push(layout.clone());
+                layout = with_second_mark(layout, screens);
                 layout.example_boards = example_boards(&layout, screens);
                 let fit_score = fit_score(&layout, screens);
                 if fit_score.1 + 1 >= screens.len() {
@@ -49,13 +50,42 @@ pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
     Ok(best)
 }
 
-/// Returns the layout of a drawing, given how it shows an empty board and a full one.
+/// Returns the layout of a drawing, given how it shows an empty board and one with marks in every
+/// row and column.
 pub fn of_drawing(empty: &[String], full: &[String]) -> Option<Layout> {
     Splitter::DISCOVERABLE.into_iter().find_map(|splitter| {
         let [early, late] = [empty, full]
             .map(|lines| Vec::from_iter(splitter.rows(lines).into_iter().map(|(_, row)| row)));
         compare(splitter, &early, &late).ok()?.into_iter().next()
     })
+}
+
+/// Returns the layout of a program that ends before a game fills its rows. The `replies` are to three
+/// first moves along a diagonal, each in a run of its own, and the `screens` are those of one game.
+pub fn of_first_moves(replies: &[Vec<String>; 3], screens: &[Vec<String>]) -> Option<Layout> {
+    let [first, second, third] = replies;
+    // Where two replies share a line, that is an empty row, and the other reply has its mark there.
+    let (empty, marked): (Vec<_>, Vec<_>) = (first.iter().zip(second).zip(third))
+        .map(|((first, second), third)| match (first == second, first == third) {
+            (true, _) => (first.clone(), third.clone()),
+            (_, true) => (first.clone(), second.clone()),
+            _ if second == third => (second.clone(), first.clone()),
+            _ => Default::default(),
+        })
+        .unzip();
+    Some(with_second_mark(of_drawing(&empty, &marked)?, screens))
+}
+
+/// If only one mark has been seen, adds a usual one with which more of the boards can be read.
+fn with_second_mark(layout: Layout, screens: &[Vec<String>]) -> Layout {
+    let [own] = &layout.marks[..] else { return layout };
+    let boards = |layout: &Layout| -> usize {
+        screens.iter().skip(1).map(|screen| layout.read(screen).boards.len()).sum()
+    };
+    let is_unused = |mark: &&str| own != mark && layout.empty.iter().flatten().all(|it| it != mark);
+    let with_mark = |mark: &str| Layout { marks: vec![own.clone(), mark.into()], ..layout.clone() };
+    let mut candidates = ["X", "O", "x", "o", "0"].into_iter().filter(is_unused).map(with_mark);
+    candidates.find(|candidate| boards(candidate) > boards(&layout)).unwrap_or(layout.clone())
 }
 
 /// Counts the screens that show more marks than any before, and those that show one mark for each
@@ -175,7 +205,11 @@ fn layout(
     };
     let are_alike = new.iter().chain(&old).all(|row| bars(row) == bars(new[0]));
     let are_whole = new.iter().chain(&old).all(|row| splitter.is_whole(row, &columns[2]));
-    if !are_whole || marks.len() > 2 || marks.contains("") || !has_every_row || !are_alike {
+    // Only a mark that is drawn large, character by character, has bars of its own.
+    let is_mark = |mark: &String| {
+        !mark.is_empty() && (splitter == Splitter::Characters || !mark.contains('|'))
+    };
+    if !are_whole || marks.len() > 2 || !marks.iter().all(is_mark) || !has_every_row || !are_alike {
         return None;
     }
     let mut empty: [Option<String>; 9] =

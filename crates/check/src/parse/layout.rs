@@ -21,6 +21,10 @@ pub enum Splitter {
     Commas,
     LabelledCommas,
     Spaces,
+    /// Splits at each single space, for empty cells that have no width.
+    SingleSpaces,
+    /// Splits at spaces and brackets, which NumPy varies with the width of its numbers.
+    Values,
     /// Takes each visible character, ignoring the spaces that pad an emoji.
     Signs,
     /// Splits at each run of bars or other box characters, even garbled ones. Only a layout whose
@@ -32,7 +36,7 @@ pub type Fields<'a> = Vec<&'a str>;
 
 impl Splitter {
     /// The ways that are tried on a program whose marks are not known.
-    pub const DISCOVERABLE: [Self; 7] = [
+    pub const DISCOVERABLE: [Self; 9] = [
         Self::Characters,
         Self::Bars,
         Self::LabelledBars,
@@ -40,6 +44,8 @@ impl Splitter {
         Self::LabelledCommas,
         Self::Spaces,
         Self::Signs,
+        Self::SingleSpaces,
+        Self::Values,
     ];
 
     /// Splits a screen into rows of fields, each with the index of its line.
@@ -79,6 +85,8 @@ impl Splitter {
             Self::LabelledCommas => Self::Commas.fields(unlabelled),
             Self::Signs => Self::Characters.fields(line).into_iter().filter(is_sign).collect(),
             Self::Spaces => line.split_whitespace().map(bare).collect(),
+            Self::SingleSpaces => line.split(' ').collect(),
+            Self::Values => line.split([' ', '[', ']']).filter(|it| !it.is_empty()).collect(),
             Self::BarRuns => between_bar_runs(line),
         }
     }

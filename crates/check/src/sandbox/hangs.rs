@@ -40,6 +40,12 @@ impl HangDetector {
         }
     }
 
+    /// Returns the time that a reply gets beyond the time-out. A program that has been seen to think
+    /// for seconds may well need longer when the machine is busy.
+    pub fn extra_time(&self) -> Duration {
+        3 * self.history().slowest.computing
+    }
+
     pub fn hangs_again(&self, time: ReplyTime) -> bool {
         let History { slowest, has_hung_computing, has_hung_sleeping } = *self.history();
         has_hung_computing && time.computing > 2 * slowest.computing + MARGIN

@@ -35,6 +35,10 @@ const QUIET_AT_START: Duration = Duration::from_secs(2);
 /// A program that is starting, sleeping or still printing gets this many times the time-out.
 const TIMEOUT_FACTOR: u32 = 2;
 
+/// Where in its sandbox a game runs. One that appends `\log.txt` to the name of its folder, as on
+/// Windows, writes beside that folder, so there has to be room for that.
+const PROJECT_FOLDER: &str = "game";
+
 /// Programs and files that games use to clear the screen or to pause. They are confined like the
 /// game.
 const HELPERS: [&str; 10] = [
@@ -94,6 +98,9 @@ impl Terminal {
         let mut command = program.prepared(own, &tree);
         command.stdin(slave.try_clone()?).stdout(slave.try_clone()?).stderr(slave.try_clone()?);
         command.env("TERM", "xterm");
+        if let Some(sandbox) = own {
+            command.current_dir(sandbox.folder.join(PROJECT_FOLDER));
+        }
         let commands = own.map(|_| windows_commands()).transpose()?;
         if let Some(commands) = &commands {
             command.env("PATH", format!("/usr/bin:/bin:{}", commands.path().display()));
@@ -149,6 +156,7 @@ impl Terminal {
         let mut stopwatch = Stopwatch::start();
         let is_starting = !self.has_input;
         let processor_time_before = activity::processor_time(process);
+        let timeout = self.timeout.saturating_add(hangs.extra_time());
         let mut time = ReplyTime::default();
         // Both count from the last output.
         let (mut silent, mut busy) = (Duration::ZERO, Duration::ZERO);
@@ -190,8 +198,8 @@ impl Terminal {
                 break Some(status.code().map_or(Ending::Crashed(status), Ending::Exited));
             } else if is_reading && !has_input_left && !has_printed {
                 break None;
-            } else if has_spoken && busy > self.timeout
-                || stopwatch.elapsed() > self.timeout.saturating_mul(TIMEOUT_FACTOR)
+            } else if has_spoken && busy > timeout
+                || stopwatch.elapsed() > timeout.saturating_mul(TIMEOUT_FACTOR)
             {
                 hangs.record_hang(time);
                 break Some(Ending::TimedOut);
@@ -255,7 +263,7 @@ fn windows_commands() -> io::Result<Folder> {
 /// Copies the sandbox's folder, and returns a sandbox for the copy.
 fn fresh(sandbox: &Sandbox) -> io::Result<(Sandbox, Folder)> {
     let folder = Folder::new()?;
-    copy_folder(&sandbox.folder, folder.path())?;
+    copy_folder(&sandbox.folder, &folder.path().join(PROJECT_FOLDER))?;
     let mut readable = sandbox.readable.clone();
     readable.iter_mut().for_each(|readable| readable.extend(HELPERS.map(PathBuf::from)));
     Ok((

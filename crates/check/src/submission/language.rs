@@ -113,6 +113,7 @@ impl Language {
                         files: &[
                             ("sitecustomize.py", include_str!("sitecustomize.py")),
                             ("stand_ins/replit.py", include_str!("stand_ins/replit.py")),
+                            ("stand_ins/winsound.py", include_str!("stand_ins/winsound.py")),
                         ],
                         path_variable: "PYTHONPATH",
                     }),

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use super::installation::{Installation, on_path};
-use super::job::{BuildResult, EXECUTABLE, Job};
+use super::job::{BuildResult, EXECUTABLE, Job, unsupported};
 use crate::submission::language::{CCompiler, is_header};
+use crate::submission::unsupported::Unsupported;
 
 /// Beneath a compiler's prefix: its assembler and linker, its own stages, and the headers.
 const COMPILER_FOLDERS: [&str; 5] = ["bin", "lib", "libexec", "include", "local/include"];
@@ -24,6 +25,9 @@ const SUPPORT_FILES: [(&str, &str); 8] = [
     ("short_pauses.c", include_str!("short_pauses.c")),
     ("varied_clock.c", include_str!("varied_clock.c")),
 ];
+
+/// Visual C++ accepts `void main()`. This leaves the `void` to a declaration that is never used.
+const MAIN_RETURNS_INT: &str = "-Dmain(...)=noughts_unused(); int main(__VA_ARGS__)";
 
 pub fn find(name: &str) -> Option<Installation> {
     let mut programs = on_path(&format!("{name}{}", env::consts::EXE_SUFFIX)).into_iter();
@@ -75,14 +79,36 @@ pub fn build(job: &Job, compiler: &CCompiler) -> BuildResult {
             .chain(extras.iter().copied())
             .chain(["-lm"]);
         let compiled = job.run(arguments.clone())?;
-        if compiled.is_ok() {
-            return Ok(compiled);
-        }
+        let Err(errors) = &compiled else { return Ok(compiled) };
+        let main = errors.contains("must return").then_some(MAIN_RETURNS_INT);
         let usual = compiler.usual_headers.iter().flat_map(|&header| ["-include", header]);
-        Ok(job.run(usual.chain(arguments))?.or(compiled))
+        Ok(job.run(usual.chain(main).chain(arguments))?.or(compiled))
     })?;
     match compiled {
         Ok(()) => job.native_game(),
+        Err(errors)
+            if ["windows.h", "Windows.h"].into_iter().any(uses) && lacks_windows_name(&errors) =>
+        {
+            unsupported(Unsupported::NeedsWindows)
+        }
         Err(errors) => job.does_not_compile(errors),
     }
+}
+
+/// Whether the first error is about an unknown name that is written like those of Windows, such as
+/// `HWND` or `GetConsoleWindow`. The stand-in for `windows.h` has only the commonest.
+fn lacks_windows_name(errors: &str) -> bool {
+    const UNKNOWN: [&str; 5] = [
+        "undeclared",
+        "not declared",
+        "unknown type",
+        "does not name a type",
+        "undefined reference",
+    ];
+    let is_error = |line: &&str| line.contains("error: ") || line.contains("undefined reference");
+    let Some(error) = errors.lines().find(is_error) else { return false };
+    let name = error.split(['‘', '’', '`', '\'']).nth(1).unwrap_or_default();
+    UNKNOWN.iter().any(|words| error.contains(words))
+        && name.starts_with(char::is_uppercase)
+        && name.chars().filter(char::is_ascii_uppercase).count() > 1
 }

@@ -33,7 +33,21 @@ impl SourceFile<'_> {
 
     pub fn is_test(&self) -> bool {
         let stem = self.stem().to_lowercase();
-        stem.starts_with("test") || ["test", "tests", "_spec"].iter().any(|end| stem.ends_with(end))
+        stem.starts_with("test")
+            || stem == "spec_helper"
+            || ["test", "tests", "_spec"].iter().any(|end| stem.ends_with(end))
+    }
+
+    /// Whether it is a script that does nothing when it is started, since no line outside its
+    /// classes and functions calls anything.
+    fn only_defines(&self) -> bool {
+        const DEFINING: [&str; 8] =
+            ["def ", "class ", "module ", "end", "import ", "from ", "require", "@"];
+        let is_statement = |line: &str| {
+            line.starts_with(|sign: char| !sign.is_whitespace() && sign != '#')
+                && !DEFINING.iter().any(|start| line.starts_with(start))
+        };
+        !self.text().lines().any(is_statement)
     }
 
     /// Whether it has the function at which a compiled program starts.
@@ -99,6 +113,7 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
             file.is_test() || ["setup", "build"].contains(&&*stem),
             Unsupported::from_source(&text).is_some(),
             is_loaded(file),
+            file.only_defines() && reads(file),
             !reads(file) && loaded.is_empty(),
             names::copy_indicators(&file.name),
             // A folder of exercises has several programs.

@@ -12,7 +12,10 @@ mod tool;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::sync::OnceLock;
 use std::time::Duration;
+
+use strum::VariantArray;
 
 use crate::java::Toolchain;
 use crate::submission::language::Language;
@@ -23,6 +26,9 @@ pub use tool::{BuiltProgram, Tool};
 pub struct Tools {
     java: Option<Toolchain>,
     others: BTreeMap<Language, Tool>,
+    /// The tools for further programs in a submission, which are only looked for when one is tried.
+    on_demand: BTreeMap<Language, OnceLock<Option<Tool>>>,
+    timeout: Duration,
 }
 
 impl Tools {
@@ -36,7 +42,9 @@ impl Tools {
         for &language in BTreeSet::from_iter(languages) {
             others.extend(Tool::find(language, timeout)?.map(|tool| (language, tool)));
         }
-        Ok(Self { java, others })
+        let rest = Language::VARIANTS.iter().filter(|language| !languages.contains(language));
+        let on_demand = rest.map(|&language| (language, OnceLock::new())).collect();
+        Ok(Self { java, others, on_demand, timeout })
     }
 
     pub fn java(&self) -> Option<&Toolchain> {
@@ -44,7 +52,12 @@ impl Tools {
     }
 
     pub fn other(&self, language: Language) -> Option<&Tool> {
-        self.others.get(&language)
+        self.others.get(&language).or_else(|| {
+            let find = || Tool::find(language, self.timeout).ok().flatten();
+            let tool = self.on_demand.get(&language)?.get_or_init(find).as_ref()?;
+            // The user has already been told whether programs are confined.
+            (tool.is_confined() || !self.is_confined()).then_some(tool)
+        })
     }
 
     pub fn is_empty(&self) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! The words here only decide what is tried first. Whatever works is found by trying.
 
+use super::literals::Literals;
 use crate::parse::text::{PLAYER, has_word, is_number, is_word, mentions, tokens};
 
 /// Player names that are short, and unlike any word or menu option.
@@ -19,7 +20,7 @@ const ASKS_MOVE: &str = "\
 /// Word stems of menu options that lead away from a game for two people.
 const UNHELPFUL_OPTIONS: &str = "\
     comput cpu ai_ ia_ bot robot machine máquina maquina ordi pc_ komput компьют single \
-    solo exit quit sair salir выход rules regras help instru credit crédit score rank \
+    solo exit quit sair salir выход rules regras help instru tutorial credit crédit score rank \
     load 1_player easy medium hard fácil difícil option opç opci setting config about sobre";
 /// Word stems of menu options that lead towards a game for two people.
 const TWO_PLAYER_OPTIONS: &str = "\
@@ -39,6 +40,9 @@ const NO: [&str; 10] = ["n", "no", "não", "nao", "nee", "nei", "nein", "non", "
 /// How the game is started in JetBrains Academy's much-copied project: for two, and against its
 /// computer.
 const START_COMMANDS: [&str; 2] = ["start user user", "start user easy"];
+
+/// Earlier stages of that project first ask for a position.
+const EMPTY_BOARD: &str = "_________";
 
 /// Common answers: a board size, a number of players, a menu key, yes or no, a mark, and Enter.
 const USUAL: [&str; 10] = ["3", "2", "1", "y", "X", "", "n", "x", "yes", "O"];
@@ -60,7 +64,7 @@ pub struct Guesses {
 }
 
 /// Returns answers to try on this `screen`. `given` holds the answers that led to it.
-pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
+pub fn guesses(screen: &[String], given: &[String], literals: &Literals) -> Guesses {
     let last = screen.iter().rposition(|line| has_word(line)).unwrap_or(0);
     let prompt = screen[last..].join(" ");
     let before = screen[..last].iter().rfind(|line| has_word(line));
@@ -81,8 +85,16 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
         }
     }
     offered.extend(consent(&prompt));
-    if mentions(&prompt, "command_") && !mentions(&prompt, ASKS_MOVE) {
+    offered
+        .extend(named_keys(&prompt).filter(|_| menu.is_empty() && !mentions(&prompt, ASKS_MOVE)));
+    offered.extend(mentions(&prompt, "many_games many_rounds of_games of_rounds").then_some("1"));
+    let takes_commands =
+        mentions(&prompt, "command_") || literals.contains("start") && literals.contains("user");
+    if takes_commands && !mentions(&prompt, ASKS_MOVE) {
         offered.extend(START_COMMANDS);
+    }
+    if prompt.to_lowercase().starts_with("enter cells") || prompt.starts_with("Enter the cells") {
+        offered.push(EMPTY_BOARD);
     }
     let is_pause = mentions(&prompt, ASKS_KEY) && !prompt.contains(char::is_numeric);
     offered.extend((is_pause && menu.is_empty()).then_some(""));
@@ -111,6 +123,7 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
     let usual = costs(unprompted).zip(name.into_iter().chain(USUAL));
     let mut all: Vec<_> = costs(0).zip(offered).chain(usual).collect();
     all.extend(costs(unprompted + 1).zip(either.iter().map(String::as_str)));
+    all.extend((unprompted + 1..).zip(literals.answers()));
     all.sort_by_key(|&(cost, _)| cost);
     let mut answers: Vec<(u32, String)> = Vec::new();
     for (cost, answer) in all {
@@ -119,6 +132,21 @@ pub fn guesses(screen: &[String], given: &[String]) -> Guesses {
         }
     }
     Guesses { question, answers }
+}
+
+/// If the screen asks for what may be wanted with every move, returns that: a mark, as its
+/// placeholder in a notation, or else Enter or yes.
+pub fn routine_answer(screen: &[String]) -> Option<String> {
+    let prompt = screen.iter().rfind(|line| has_word(line))?;
+    if let Some(&cross) = marks(prompt, &[]).first() {
+        Some(if cross == "X" { "MARK" } else { "mark" }.into())
+    } else if mentions(prompt, ASKS_MOVE) {
+        None
+    } else if mentions(prompt, ASKS_MARK) {
+        Some("MARK".into())
+    } else {
+        agreement(screen).or_else(|| mentions(prompt, ASKS_KEY).then(String::new))
+    }
 }
 
 /// Returns the answer that says yes to the question at the end of the screen, if it is one.
@@ -160,7 +188,8 @@ pub struct ModeChoice {
 
 /// Returns the answers to try in place of `given`, which led to a game with or without a computer.
 pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<ModeChoice> {
-    let prompt = screen.iter().rfind(|line| has_word(line)).map_or("", String::as_str);
+    // The choices may follow the question on a line of their own, as "h/e" does.
+    let prompt = &screen[screen.iter().rposition(|line| has_word(line)).unwrap_or(0)..].join(" ");
     let is_side = |line: &str| mentions(line, SIDE_OPTIONS);
     let menu = menu_lines(screen, given);
     let mut choices: Vec<(String, bool)> = Vec::new();
@@ -175,12 +204,16 @@ pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<Mo
         choices.extend([first, last].map(|mark| (mark.into(), true)));
     } else if is_side(prompt)
         || mentions(prompt, UNHELPFUL_OPTIONS)
+        || self::choices(prompt).contains(&given) && consent(prompt).is_empty()
         || has_computer && consent(prompt).is_empty()
     {
         let mut offered: Vec<String> =
             consent(prompt).into_iter().take(2).map(String::from).collect();
         if offered.is_empty() {
             offered.extend(self::choices(prompt).into_iter().map(String::from));
+        }
+        if offered.is_empty() {
+            offered.extend(named_keys(prompt).map(String::from));
         }
         if offered.is_empty() {
             offered.extend(alternatives(prompt).into_iter().filter(|word| is_word(word)));
@@ -254,6 +287,22 @@ fn consent(prompt: &str) -> Vec<&str> {
     let [first, second] =
         if mentions(prompt, UNHELPFUL_OPTIONS) { [both[1], both[0]] } else { both };
     [first[0], second[0], first[1], second[1]].into_iter().flatten().collect()
+}
+
+/// Returns the letters that the prompt says to press, as in "Press p to play", or that it lists, as
+/// in "h/e". Marks, and yes or no, are found elsewhere.
+fn named_keys(prompt: &str) -> impl Iterator<Item = &str> {
+    let is_key = |&word: &&str| {
+        let (before, after) = around(prompt, word);
+        let is_letter = matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+        let is_known =
+            ["x", "o"].iter().chain(&YES).chain(&NO).any(|it| it.eq_ignore_ascii_case(word));
+        let is_listed = before.ends_with('/') || after.starts_with('/');
+        let is_explained =
+            before.ends_with(' ') && mentions(after.get(..5).unwrap_or(""), "to_ for_");
+        is_letter && (is_explained || is_listed && !is_known)
+    };
+    tokens(prompt).into_iter().filter(is_key)
 }
 
 /// The words beside an "or", as in "Play a friend or the computer?", and their first letters.

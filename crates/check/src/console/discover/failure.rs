@@ -59,7 +59,11 @@ impl Failures {
         use NotUnderstoodReason::{Computer, NoCells, NoMoves};
         let reason = match probe.outcome {
             ProbeResult::Computer(_) if self.reason != Computer => Computer,
-            ProbeResult::WrongCells(_) if self.reason == NoMoves => NoCells,
+            ProbeResult::WrongCells(_) | ProbeResult::FirstMovesOnly(_)
+                if self.reason == NoMoves =>
+            {
+                NoCells
+            }
             // A program that starts without a word has nothing else to show.
             _ if self.seen.screen.is_empty() && !probe.excerpt.screen.is_empty() => self.reason,
             _ => return,

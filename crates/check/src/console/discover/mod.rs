@@ -4,6 +4,7 @@
 pub(super) mod answers;
 
 mod failure;
+mod literals;
 mod notations;
 mod probe;
 mod simplify;
@@ -22,13 +23,14 @@ use crate::parse::text;
 use answers::{NAMES, Question};
 use failure::Failures;
 pub use failure::Unplayable;
+pub use literals::Literals;
 use notations::Guess;
 use probe::ProbeResult;
 
 const MAX_TRIES: usize = 160;
 const MAX_TRIES_FOR_MODE: usize = 24;
 /// After this many notations have failed against a computer, the search looks for another mode.
-const MAX_SURVEYS_OF_COMPUTER: usize = 4;
+const MAX_SURVEYS_OF_COMPUTER: usize = 6;
 const MAX_TIMEOUTS: u32 = 18;
 const MAX_ANSWERS: usize = 8;
 /// The most new lines that a message refusing an answer is expected to have.
@@ -41,17 +43,23 @@ const UNLIKELY: u32 = 8;
 /// The way to play a program, or why none was found.
 pub type Discovery = Result<InputProtocol, Unplayable>;
 
-pub fn discover(runner: &Runner, hints: &Hints) -> io::Result<Discovery> {
-    search(runner, hints, hints.answers.as_deref().unwrap_or_default(), MAX_TRIES)
+/// What is known of a program besides its screen.
+pub struct Clues<'a> {
+    pub hints: &'a Hints,
+    pub literals: Literals,
+}
+
+pub fn discover(runner: &Runner, clues: &Clues) -> io::Result<Discovery> {
+    search(runner, clues, clues.hints.answers.as_deref().unwrap_or_default(), MAX_TRIES)
 }
 
 /// Searches briefly for a game that begins with these `answers`.
 pub fn discover_mode(
     runner: &Runner,
-    hints: &Hints,
+    clues: &Clues,
     answers: &[String],
 ) -> io::Result<Option<InputProtocol>> {
-    let Ok(protocol) = search(runner, hints, answers, MAX_TRIES_FOR_MODE)? else {
+    let Ok(protocol) = search(runner, clues, answers, MAX_TRIES_FOR_MODE)? else {
         return Ok(None);
     };
     // A choice that leads back to its menu is not a mode.
@@ -65,7 +73,7 @@ pub fn discover_mode(
 
 fn search(
     runner: &Runner,
-    hints: &Hints,
+    clues: &Clues,
     answers: &[String],
     max_tries: usize,
 ) -> io::Result<Discovery> {
@@ -79,28 +87,16 @@ fn search(
     }
     let mut search = Search {
         runner,
-        hints,
+        clues,
         openings: Vec::new(),
         queue: Vec::new(),
         failures: Failures::new(excerpt),
     };
     search.add(answers.into(), &steps, 0);
-    let mut searched = Duration::ZERO;
-    for _ in 0..max_tries {
-        let Some(next) = search.cheapest() else { break };
-        let started = Instant::now();
-        if let Some(protocol) = search.attempt(next)? {
-            return simplify::simplify(runner, hints, answers.len(), protocol).map(Ok);
-        }
-        // The cap keeps a suspension of the checker from using up the search's time.
-        searched += started.elapsed().min(runner.program.timeout);
-        if searched > runner.program.timeout.saturating_mul(MAX_TIMEOUTS)
-            || search.failures.always_hangs()
-        {
-            break;
-        }
-    }
-    Ok(Err(search.failures.conclusion()))
+    Ok(match search.run(max_tries)? {
+        Some(protocol) => Ok(simplify::simplify(runner, clues.hints, answers.len(), protocol)?),
+        None => Err(search.failures.conclusion()),
+    })
 }
 
 /// A sequence of answers after which the program still asks for input.
@@ -135,34 +131,56 @@ enum Action {
 /// A best-first search through opening answers and move notations.
 struct Search<'a> {
     runner: &'a Runner<'a>,
-    hints: &'a Hints,
+    clues: &'a Clues<'a>,
     openings: Vec<Opening>,
     queue: Vec<Attempt>,
     failures: Failures,
 }
 
 impl Search<'_> {
+    fn run(&mut self, max_tries: usize) -> io::Result<Option<InputProtocol>> {
+        let (timeout, mut searched) = (self.runner.program.timeout, Duration::ZERO);
+        for _ in 0..max_tries {
+            let Some(next) = self.cheapest() else { break };
+            let started = Instant::now();
+            if let Some(protocol) = self.attempt(next)? {
+                return Ok(Some(protocol));
+            }
+            // The cap keeps a suspension of the checker from using up the search's time.
+            searched += started.elapsed().min(timeout);
+            if searched > timeout.saturating_mul(MAX_TIMEOUTS) || self.failures.always_hangs() {
+                break;
+            }
+        }
+        self.queue.retain(|attempt| matches!(attempt.action, Action::Accept(_)));
+        match self.queue.drain(..).min_by_key(|attempt| attempt.cost) {
+            Some(last_resort) => self.attempt(last_resort),
+            None => Ok(None),
+        }
+    }
+
     /// Queues every answer and notation that could follow these `steps`.
     fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
+        let Clues { hints, literals } = self.clues;
         let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
         let last = steps.iter().rfind(|step| !step.lines.is_empty());
-        let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers);
+        let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers, literals);
         // If the screen may not be asking for a move, the rarer notations are tried later.
         let (of_move, scale, of_answer) = match asked.question {
             Question::Move => (0, 1, UNLIKELY),
             Question::Unknown => (2, 2, 1),
             Question::Name | Question::Other => (UNLIKELY, 2, 1),
         };
-        let guesses = match &self.hints.cells {
+        let guesses = match &hints.cells {
             Some(cells) => vec![Guess::new(0, (**cells).clone())],
-            None => notations::guesses(&shown),
+            None => notations::guesses(&shown, literals),
         };
         let opening = self.openings.len();
         let plan = |own: u32, action| Attempt { cost: cost + own, opening, action };
         self.queue.extend(
             guesses.into_iter().map(|it| plan(of_move + scale * it.cost, Action::Play(it.into()))),
         );
-        if self.hints.answers.is_none() && answers.len() < MAX_ANSWERS {
+        if hints.answers.is_none() && answers.len() < MAX_ANSWERS {
             let all = asked.answers.into_iter();
             self.queue
                 .extend(all.map(|(own, answer)| plan(of_answer + own, Action::Answer(answer))));
@@ -249,6 +267,7 @@ impl Search<'_> {
             probe.outcome,
             ProbeResult::Nothing
                 | ProbeResult::WrongCells(_)
+                | ProbeResult::FirstMovesOnly(_)
                 | ProbeResult::QuestionsRemain
                 | ProbeResult::DeadEnd
         );
@@ -260,12 +279,15 @@ impl Search<'_> {
             self.failures.record_first_move(&probe, &guess.notation);
         }
         self.failures.record(&probe);
+        self.add_longer_moves(opening, guess, &probe.after_first_move, cost);
         let was_killed = probe.failure.as_ref().is_some_and(|(_, step)| step.was_killed());
         match probe.outcome {
             ProbeResult::Fits(protocol) => return Ok(Some(protocol)),
-            ProbeResult::OneMark(protocol) => {
-                let action = Action::Accept(protocol.into());
-                self.queue.push(Attempt { cost: cost + 3 * UNLIKELY, opening, action });
+            ProbeResult::OneMark(protocol) => self.accept_later(opening, protocol, cost),
+            ProbeResult::FirstMovesOnly(protocol) => {
+                if let Some(protocol) = probe::survey(self.runner, protocol)? {
+                    self.accept_later(opening, protocol, cost);
+                }
             }
             ProbeResult::WrongCells(protocol) => {
                 self.queue.push(Attempt {
@@ -299,6 +321,39 @@ impl Search<'_> {
             ProbeResult::Rejected | ProbeResult::Nothing => {}
         }
         Ok(None)
+    }
+
+    /// Queues a protocol under which the program is faulty. One of our answers may be the cause, so
+    /// other answers are tried first.
+    fn accept_later(&mut self, opening: usize, protocol: InputProtocol, cost: u32) {
+        let delay = if protocol.answers.is_empty() { UNLIKELY } else { 3 * UNLIKELY };
+        let action = Action::Accept(protocol.into());
+        self.queue.push(Attempt { cost: cost + delay, opening, action });
+    }
+
+    /// If the `screen` after a first move asks for a mark, for Enter or for consent, that answer may
+    /// be a part of every move. Queues the guess with it.
+    fn add_longer_moves(&mut self, opening: usize, guess: &Guess, screen: &[String], cost: u32) {
+        if self.clues.hints.cells.is_some() || guess.has_extra_line() {
+            return;
+        }
+        let Some(line) = answers::routine_answer(screen) else { return };
+        let mut queue = |opening, guess: Guess| {
+            self.queue.push(Attempt {
+                cost: cost + 1,
+                opening,
+                action: Action::Play(guess.into()),
+            });
+        };
+        // The same mark may have been asked for before the first move, and then it starts each one.
+        if let Some((last, earlier)) = self.openings[opening].answers.split_last()
+            && last.eq_ignore_ascii_case("x")
+            && line.eq_ignore_ascii_case("mark")
+            && let Some(parent) = self.openings.iter().position(|other| other.answers == earlier)
+        {
+            queue(parent, guess.with_lines(&format!("{line}\n"), ""));
+        }
+        queue(opening, guess.with_lines("", &format!("\n{line}")));
     }
 
     /// Makes the search leave this opening, because one of its answers, other than a name, chose

@@ -3,16 +3,19 @@
 
 use std::collections::HashSet;
 
+use super::literals::Literals;
 use crate::console::notation::Notation;
 use crate::parse::text::mentions;
 
 /// Notations with their search costs. `n` is the cell's number, `r` and `c` its row and column, `a`
-/// or `A` a letter for the row, and `#` or `%` the mover's mark. Each is tried from 1 and from 0.
-const FORMS: [(u32, &[&str]); 12] = [
+/// or `A` a letter for the row, and `#` or `%` the mover's mark. `R` and `C` count the lines between
+/// the cells too. Each is tried from 1 and from 0.
+const FORMS: [(u32, &[&str]); 13] = [
     (0, &["n"]),
     (1, &["r\nc", "r c"]),
     (2, &["r,c"]),
     (3, &["ac", "Ac", "rc"]),
+    (4, &["r\nC", "R\nC"]),
     (5, &["A\nc", "a\nc", "c\nA", "c\na", "r, c"]),
     (6, &["n\n", "r\nc\n", "r c\n", "ca", "cA"]),
     (7, &["r\nc\n#", "n\n#", "#\nn", "#\nr\nc"]),
@@ -37,6 +40,9 @@ const WORDS: [(u32, &str); 8] = [
     (12, "nw n ne w c e sw s se"),
 ];
 
+/// How many lists of names from the source are tried.
+const MAX_FROM_SOURCE: usize = 4;
+
 /// A notation to try, with its cost in the search.
 #[derive(Clone)]
 pub struct Guess {
@@ -52,12 +58,25 @@ impl Guess {
         let opener = cells[0].split('\n').next().unwrap_or_default().into();
         Self { cost, notation: Notation(cells), opener }
     }
+
+    /// Returns the guess with this text before and after each cell.
+    pub fn with_lines(&self, before: &str, after: &str) -> Self {
+        Self::new(self.cost, self.notation.0.each_ref().map(|cell| [before, cell, after].concat()))
+    }
+
+    /// Whether a move has a line that is the same for all cells, such as a mark or Enter alone.
+    pub fn has_extra_line(&self) -> bool {
+        let [first, .., last] = &self.notation.0;
+        first.split('\n').zip(last.split('\n')).any(|(one, other)| one == other)
+    }
 }
 
 /// Returns the notations to try, the likeliest first. `lines` is all that the program has shown.
-pub fn guesses(lines: &[String]) -> Vec<Guess> {
+pub fn guesses(lines: &[String], literals: &Literals) -> Vec<Guess> {
     let shown = tables(lines).into_iter().chain(lists(lines)).filter_map(|cells| nine(&cells));
     let mut guesses: Vec<Guess> = shown.map(|cells| Guess::new(0, cells)).collect();
+    let named = literals.cell_names().into_iter().filter_map(|cells| nine(&cells));
+    guesses.extend(named.take(MAX_FROM_SOURCE).map(|cells| Guess::new(3, cells)));
     let examples = examples(lines);
     let forms = FORMS.iter().flat_map(|&(cost, forms)| forms.iter().map(move |&form| (cost, form)));
     for (cost, form) in examples.iter().map(|form| (2, &form[..])).chain(forms) {
@@ -94,6 +113,8 @@ fn spelled(form: &str, first: u8) -> [String; 9] {
             'n' => (place + first).to_string(),
             'r' => (place / 3 + first).to_string(),
             'c' => (place % 3 + first).to_string(),
+            'R' => (place / 3 * 2 + first).to_string(),
+            'C' => (place % 3 * 2 + first).to_string(),
             'a' | 'A' => char::from(sign as u8 + place / 3).into(),
             '#' => "MARK".into(),
             '%' => "mark".into(),
@@ -131,6 +152,7 @@ fn tables(lines: &[String]) -> Vec<Vec<&str>> {
     fn names(line: &str) -> Vec<&str> {
         let is_bar = |sign: char| "|[]".contains(sign) || !sign.is_ascii() && !sign.is_alphabetic();
         let parts: Vec<_> = match line.contains(is_bar) {
+            true if line.contains("', '") => line.split("', '").collect(),
             true => line.split(is_bar).collect(),
             false => line.split_whitespace().collect(),
         };

@@ -7,16 +7,14 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use noughts_game::{Cell, Player};
 
-use crate::console::dialogue::Runner;
-use crate::console::dialogue::{self, Dialogue, Step};
-use crate::judge::transcript::Excerpt;
-use crate::parse::find_layout;
-
+use crate::console::dialogue::{self, Dialogue, Runner, Step};
 use crate::console::notation::Notation;
 use crate::console::play::{InputProtocol, Session};
 use crate::games::position::{self, cell_at, marks, place};
 use crate::grid::Grid;
-use crate::parse::text;
+use crate::judge::transcript::Excerpt;
+use crate::parse::layout::Layout;
+use crate::parse::{find_layout, text};
 use crate::sandbox::{Ending, parallel};
 
 /// A drawn game that touches every row and column within three moves, and has no symmetry after
@@ -41,6 +39,8 @@ pub enum ProbeResult {
     OneMark(InputProtocol),
     /// Each move adds a mark, but not where it was meant.
     WrongCells(InputProtocol),
+    /// A first move shows on the board, but the game ends or goes wrong too soon to test the guess.
+    FirstMovesOnly(InputProtocol),
     /// Some of the typed moves were taken as answers to questions before the game.
     QuestionsRemain,
     /// One of the answers was taken as a move, or the board is larger than 3×3.
@@ -56,6 +56,8 @@ pub enum ProbeResult {
 pub struct Probe {
     pub outcome: ProbeResult,
     pub excerpt: Excerpt,
+    /// The screen after the first move, if the program then waits for more.
+    pub after_first_move: Vec<String>,
     /// The step at which the program crashed or hung, if it did, with the number of lines of moves typed.
     pub failure: Option<(usize, Step)>,
 }
@@ -79,76 +81,165 @@ pub fn probe_for_computer(
     Ok(None)
 }
 
+/// The steps of a test game.
+struct TestGame {
+    steps: Vec<Step>,
+    /// How many steps there were before the first move, and after each move.
+    ends: Vec<usize>,
+    mostly_sleeps: bool,
+}
+
+impl TestGame {
+    /// Types the moves on these `places`, whatever the program shows, until it ends.
+    fn play(
+        places: &[usize],
+        runner: &Runner,
+        answers: &[String],
+        notation: &Notation,
+    ) -> io::Result<Self> {
+        let started = Instant::now();
+        let mut dialogue = Dialogue::start(runner, answers)?;
+        let mut ends = vec![dialogue.steps.len()];
+        for (&place, mover) in places.iter().zip([Player::X, Player::O].into_iter().cycle()) {
+            if !dialogue.is_over() {
+                let typed = notation.of(cell_at(place), mover);
+                typed.split('\n').try_for_each(|line| dialogue.type_line(line))?;
+                ends.push(dialogue.steps.len());
+            }
+        }
+        let mostly_sleeps = dialogue.asleep() > MIN_SLEEP.max(started.elapsed() / 2);
+        Ok(Self { steps: dialogue.steps, ends, mostly_sleeps })
+    }
+
+    /// Returns the lines that were shown before the first move, and in reply to each move.
+    fn screens(&self) -> Vec<Vec<String>> {
+        let moves = self.ends.windows(2).map(|ends| &self.steps[ends[0]..ends[1]]);
+        let lines = |steps: &[Step]| steps.iter().flat_map(|step| step.lines.clone()).collect();
+        [&self.steps[..self.ends[0]]].into_iter().chain(moves).map(lines).collect()
+    }
+
+    fn last(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    /// The excerpt ends after the first move, unless the program has printed nothing by then.
+    fn excerpt(&self) -> Excerpt {
+        let (steps, prompt) = (&self.steps, self.ends[0] - 1);
+        let has_printed = |&end: &usize| steps[prompt..end].iter().any(|it| !it.lines.is_empty());
+        match self.ends.iter().skip(1).copied().find(has_printed) {
+            Some(end) => dialogue::excerpt(&steps[..end], prompt),
+            None => {
+                let end = *self.ends.get(1).unwrap_or(&self.ends[0]);
+                Excerpt { screen: Vec::new(), ..dialogue::excerpt(&steps[..end], 0) }
+            }
+        }
+    }
+
+    /// Whether the first move was followed by something like a board that was not shown before.
+    fn has_new_drawing(&self) -> bool {
+        let screens = self.screens();
+        let [before, after, ..] = &screens[..] else { return false };
+        let drawn = drawing(after);
+        drawn.len() >= 3 && drawn.iter().any(|line| !before.contains(line))
+    }
+}
+
+/// Returns the lines that may be part of a board.
+fn drawing(screen: &[String]) -> Vec<&String> {
+    screen.iter().filter(|line| !line.is_empty() && !text::has_word(line)).collect()
+}
+
+/// Finds the board of a program whose games never fill it, by playing three first moves.
+fn layout_of_first_moves(
+    game: &TestGame,
+    runner: &Runner,
+    answers: &[String],
+    notation: &Notation,
+) -> io::Result<Option<Layout>> {
+    // A computer that is right may think for too long, or print all the boards that it considers.
+    let was_stopped = matches!(game.last().ending, Some(Ending::TimedOut | Ending::EndlessOutput));
+    if was_stopped || !game.has_new_drawing() {
+        return Ok(None);
+    }
+    let reply = |place| {
+        let screens = TestGame::play(&[place], runner, answers, notation)?.screens();
+        io::Result::Ok(screens.into_iter().nth(1).unwrap_or_default())
+    };
+    let (corner, centre) = (reply(0)?, reply(4)?);
+    if drawing(&corner) == drawing(&centre) {
+        return Ok(None);
+    }
+    Ok(find_layout::of_first_moves(&[corner, centre, reply(8)?], &game.screens()))
+}
+
 fn probe_with(
-    game: [usize; 9],
+    places: [usize; 9],
     runner: &Runner,
     answers: &[String],
     notation: &Notation,
 ) -> io::Result<Probe> {
-    let started = Instant::now();
-    let mut dialogue = Dialogue::start(runner, answers)?;
-    let opened = dialogue.steps.len();
-    let mut ends = vec![opened];
-    for (place, mover) in game.into_iter().zip([Player::X, Player::O].into_iter().cycle()) {
-        if !dialogue.is_over() {
-            notation
-                .of(cell_at(place), mover)
-                .split('\n')
-                .try_for_each(|line| dialogue.type_line(line))?;
-            ends.push(dialogue.steps.len());
-        }
-    }
-    let mostly_sleeps = dialogue.asleep() > MIN_SLEEP.max(started.elapsed() / 2);
-    let steps = &dialogue.steps[..];
-    // The excerpt ends after the first move, unless the program has printed nothing by then.
-    let has_printed = |&end: &usize| steps[opened - 1..end].iter().any(|it| !it.lines.is_empty());
-    let excerpt = match ends.iter().skip(1).copied().find(has_printed) {
-        Some(end) => dialogue::excerpt(&steps[..end], opened - 1),
-        None => Excerpt {
-            screen: Vec::new(),
-            ..dialogue::excerpt(&steps[..ends[ends.len().min(2) - 1]], 0)
-        },
-    };
-    let last = dialogue.last();
+    let game = TestGame::play(&places, runner, answers, notation)?;
+    let last = game.last();
     let has_failed = last.crash().is_some() || last.ending == Some(Ending::TimedOut);
-    let failure = has_failed.then(|| (steps.len() - opened, last.clone()));
-    let moves = ends.windows(2).map(|ends| &steps[ends[0]..ends[1]]);
-    let screens: Vec<Vec<String>> =
-        [&steps[..opened]].into_iter().chain(moves).map(lines).collect();
-    let Ok(layout) = find_layout::find(&screens) else {
-        return Ok(Probe { outcome: ProbeResult::DeadEnd, excerpt, failure });
-    };
+    let asks_more =
+        game.ends.get(1).map(|end| &game.steps[end - 1]).filter(|it| it.ending.is_none());
+    Ok(Probe {
+        outcome: evaluate(&game, runner, answers, notation)?,
+        excerpt: game.excerpt(),
+        after_first_move: asks_more.map(|step| step.lines.clone()).unwrap_or_default(),
+        failure: has_failed.then(|| (game.steps.len() - game.ends[0], last.clone())),
+    })
+}
+
+fn evaluate(
+    game: &TestGame,
+    runner: &Runner,
+    answers: &[String],
+    notation: &Notation,
+) -> io::Result<ProbeResult> {
+    let (screens, opened) = (game.screens(), game.ends[0]);
+    let Ok(mut layout) = find_layout::find(&screens) else { return Ok(ProbeResult::DeadEnd) };
+    let is_from_first_moves = layout.is_none();
+    if is_from_first_moves {
+        layout = layout_of_first_moves(game, runner, answers, notation)?;
+    }
     let Some(layout) = layout else {
-        let replies = &steps[opened..];
+        let replies = &game.steps[opened..];
         let is_rejected = replies.iter().all(|reply| reply.lines == replies[0].lines);
-        let outcome = if is_rejected { ProbeResult::Rejected } else { ProbeResult::Nothing };
-        return Ok(Probe { outcome, excerpt, failure });
+        return Ok(if is_rejected { ProbeResult::Rejected } else { ProbeResult::Nothing });
     };
     let protocol = InputProtocol {
         answers: answers.into(),
         notation: notation.clone(),
         layout,
-        prompts: prompts(&steps[opened - 1..], notation.lines_per_move(), answers),
+        prompts: prompts(&game.steps[opened - 1..], notation.lines_per_move(), answers),
         pauses_after_refusal: false,
-        mostly_sleeps,
+        mostly_sleeps: game.mostly_sleeps,
         has_computer: false,
     };
     // One mark for both players is a fault, unless our answers chose it or the marks differ only in
     // colour.
     let has_one_mark = protocol.layout.marks.len() == 1;
-    let is_blind =
-        has_one_mark && (has_chosen_mark(&protocol) || steps.iter().any(|step| step.has_colour));
-    let after_one_line = protocol.layout.read(&steps[opened].lines).boards;
-    let is_doubled = notation.0[0].trim_end().contains('\n')
-        && after_one_line.into_iter().any(|it| marks(it) > 0);
-    let outcome = match outcome(protocol, &screens) {
+    let is_blind = has_one_mark
+        && screens.len() > 2
+        && (has_chosen_both_marks(&protocol) || game.steps.iter().any(|step| step.has_colour));
+    let after_one_line = protocol.layout.read(&game.steps[opened].lines).boards;
+    let needs_only_one_line = after_one_line.into_iter().any(|it| marks(it) > 0);
+    let has_spare_line = needs_only_one_line && notation.lines_per_move() > 1;
+    // A computer whose mark is unknown would seem to refuse moves, and to end games too soon.
+    let may_hide_computer = has_one_mark && screens.len() > 2 && !game.last().has_own_crash();
+    Ok(match outcome(protocol.clone(), &screens) {
         // Our two lines were two moves, so the second mark is not a computer's.
-        ProbeResult::Computer(_) if is_doubled => ProbeResult::Nothing,
+        ProbeResult::Computer(_) if has_spare_line && notation.0[0].trim_end().contains('\n') => {
+            ProbeResult::Nothing
+        }
         _ if is_blind => ProbeResult::Nothing,
         ProbeResult::Fits(protocol) if has_one_mark => ProbeResult::OneMark(protocol),
+        ProbeResult::Nothing if is_from_first_moves && !has_spare_line && !may_hide_computer => {
+            ProbeResult::FirstMovesOnly(protocol)
+        }
         outcome => outcome,
-    };
-    Ok(Probe { outcome, excerpt, failure })
+    })
 }
 
 /// The first of the `screens` is the one before any move.
@@ -196,18 +287,14 @@ fn outcome(mut protocol: InputProtocol, screens: &[Vec<String>]) -> ProbeResult 
     }
 }
 
-/// Plays each cell as a first move, and accepts the notation if nearly all land as predicted.
+/// Plays each cell as a first move, and accepts the notation if nearly all land as predicted. Names
+/// that are not numbers may come in any order, as long as each has a cell of its own.
 pub fn survey(runner: &Runner, protocol: InputProtocol) -> io::Result<Option<InputProtocol>> {
     let (mut landings, mut best) = (Vec::new(), None);
-    for cell in position::cells() {
-        let mut dialogue = Dialogue::start(runner, &protocol.answers)?;
-        let opened = dialogue.steps.len();
-        protocol
-            .notation
-            .of(cell, Player::X)
-            .split('\n')
-            .try_for_each(|line| dialogue.type_line(line))?;
-        let boards = protocol.layout.read(&lines(&dialogue.steps[opened..])).boards;
+    let has_any_order = !protocol.notation.0[0].contains(char::is_numeric);
+    for place in 0..9 {
+        let game = TestGame::play(&[place], runner, &protocol.answers, &protocol.notation)?;
+        let boards = protocol.layout.read(&game.screens()[1..].concat()).boards;
         let board = boards.into_iter().find(|&board| marks(board) == 1);
         landings
             .push(board.and_then(|board| position::cells().find(|&it| board.mark(it).is_some())));
@@ -215,7 +302,10 @@ pub fn survey(runner: &Runner, protocol: InputProtocol) -> io::Result<Option<Inp
             landings.iter().zip(turned).filter(|&(&landed, &meant)| landed != Some(meant)).count()
         };
         best = symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - MIN_IN_ORDER);
-        if best.is_none() {
+        let own_cells: HashSet<_> = landings.iter().flatten().collect();
+        if has_any_order && own_cells.len() == landings.len() {
+            best = Vec::from_iter(landings.iter().flatten().copied()).try_into().ok();
+        } else if best.is_none() {
             break;
         }
     }
@@ -247,7 +337,7 @@ pub fn survey_computer(
     };
     let (mut rounds, mut best) = (Vec::new(), None);
     let cells: Vec<Cell> = position::cells().collect();
-    for cells in cells.chunks(protocol.jobs(1)) {
+    for cells in cells.chunks(protocol.jobs(runner.jobs)) {
         rounds.extend(parallel::map(
             cells,
             cells.len(),
@@ -271,10 +361,6 @@ pub fn survey_computer(
     Ok(best.map(|turned| arranged(protocol, turned)))
 }
 
-fn lines(steps: &[Step]) -> Vec<String> {
-    steps.iter().flat_map(|step| step.lines.iter().cloned()).collect()
-}
-
 /// For each line of a move, the prompts before it in the first moves.
 fn prompts(steps: &[Step], lines: usize, answers: &[String]) -> Vec<HashSet<String>> {
     let before = |line| steps.iter().skip(line).step_by(lines).take(MIN_MOVES);
@@ -283,12 +369,13 @@ fn prompts(steps: &[Step], lines: usize, answers: &[String]) -> Vec<HashSet<Stri
         .collect()
 }
 
-fn has_chosen_mark(protocol: &InputProtocol) -> bool {
-    let is_mark = |answer: &String| {
-        answer.starts_with(&protocol.layout.marks[0])
-            || answer.len() == 1 && answer.contains(['x', 'X', 'o', 'O'])
-    };
-    protocol.answers.iter().any(is_mark)
+/// Whether our answers may have given both players the same mark: the mark is the start of a name,
+/// or more than one answer is a mark.
+fn has_chosen_both_marks(protocol: &InputProtocol) -> bool {
+    let (answers, mark) = (&protocol.answers, &protocol.layout.marks[0]);
+    let is_mark = |answer: &&String| ["X", "O", "x", "o"].contains(&answer.as_str());
+    answers.iter().filter(is_mark).count() > 1
+        || answers.iter().any(|answer| answer.starts_with(mark) && !is_mark(&answer))
 }
 
 /// For each way to turn or mirror the board, where each cell goes.

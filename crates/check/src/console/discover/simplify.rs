@@ -4,6 +4,7 @@ use std::io;
 
 use noughts_game::Player;
 
+use super::answers::NAMES;
 use super::probe::{self, ProbeResult};
 use crate::console::dialogue::Runner;
 use crate::console::hints::Hints;
@@ -23,6 +24,7 @@ pub fn simplify(
         let fewer = [&protocol.answers[..place], &protocol.answers[place + 1..]].concat();
         protocol = variant(runner, &protocol, &fewer, &protocol.notation)?.unwrap_or(protocol);
     }
+    protocol = with_usual_marks(runner, fixed_answers, protocol)?;
     if hints.cells.is_some() {
         return Ok(protocol);
     }
@@ -36,6 +38,34 @@ pub fn simplify(
         protocol = variant(runner, &protocol, &protocol.answers, &joined)?.unwrap_or(protocol);
     }
     Ok(protocol)
+}
+
+/// A name that became a mark has answered a question for a mark. The program may accept any text
+/// there, and still only notice the lines of X and O, so those are given instead.
+fn with_usual_marks(
+    runner: &Runner,
+    fixed_answers: usize,
+    protocol: InputProtocol,
+) -> io::Result<InputProtocol> {
+    let (mut answers, marks) = (protocol.answers.clone(), &protocol.layout.marks);
+    let is_taken = |usual: &&str| marks.iter().any(|mark| mark.eq_ignore_ascii_case(usual));
+    // The other mark shows whether the program writes them in capitals.
+    let has_lower_case = marks.iter().any(|mark| mark == "x" || mark == "o");
+    let usual = if has_lower_case { ["x", "o"] } else { ["X", "O"] };
+    let mut unused = usual.into_iter().filter(|usual| !is_taken(usual));
+    for answer in &mut answers[fixed_answers..] {
+        let is_mark = |mark: &String| answer.to_lowercase().starts_with(&mark.to_lowercase());
+        if NAMES.contains(&answer.as_str())
+            && marks.iter().any(is_mark)
+            && let Some(mark) = unused.next()
+        {
+            *answer = mark.into();
+        }
+    }
+    if answers == protocol.answers {
+        return Ok(protocol);
+    }
+    Ok(variant(runner, &protocol, &answers, &protocol.notation)?.unwrap_or(protocol))
 }
 
 /// Returns the protocol with these answers and this notation, if they give the same kind of game.

@@ -1,7 +1,7 @@
 //! Chooses the human's moves. It steers towards the endings that were seen least, and never repeats a
 //! line of play while the computer has always given the same replies.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use noughts_game::{Cell, Player};
 
@@ -15,8 +15,10 @@ const UNSEEN_REPLY: f64 = 0.2;
 /// The weight of two last free cells that were never seen, which equals that of a first draw. A
 /// test for a full board that leaves out two cells only shows when exactly those are free.
 const UNSEEN_PAIR: f64 = 8.0;
+const PAIRS: usize = 9 * 8 / 2;
 
-/// The games against a computer that varies: once it has been beaten, and while it has not.
+/// The games against a computer that varies: once it has been beaten and every pair of last free
+/// cells has been seen, and until then.
 const GAMES_IF_BEATEN: usize = 100;
 const GAMES_IF_NOT_BEATEN: usize = 300;
 
@@ -29,9 +31,7 @@ pub struct Explorer {
     replies: HashMap<usize, [u32; 9]>,
     endings: Vec<(GameEnding, u32)>,
     /// The pairs of cells that were the last free ones while a win was still open.
-    last_pairs: Vec<[Cell; 2]>,
-    /// Whether to steer towards other such pairs, which waits until the lines have been seen.
-    seeks_pairs: bool,
+    last_pairs: HashSet<[Cell; 2]>,
     /// Whether the same moves have had different replies.
     pub varies: bool,
     /// Whether a game broke off, so that what follows it could not be played.
@@ -80,7 +80,8 @@ impl Explorer {
 
     /// Whether this many games show all that is sought of the computer's strength.
     pub fn has_played_enough(&self, games: usize) -> bool {
-        let enough = if self.is_beaten { GAMES_IF_BEATEN } else { GAMES_IF_NOT_BEATEN };
+        let has_seen_enough = self.is_beaten && self.last_pairs.len() == PAIRS;
+        let enough = if has_seen_enough { GAMES_IF_BEATEN } else { GAMES_IF_NOT_BEATEN };
         self.is_done() || self.varies && games >= enough
     }
 
@@ -127,7 +128,6 @@ impl Explorer {
         self.varies |= self.lines[human as usize].record(0, moves, human);
         self.varies |= self.lines.iter().all(|line| line.next.iter().any(Option::is_some));
         self.last_pairs.extend(path.iter().filter_map(|&position| GAME_TREE[position].last_pair));
-        self.seeks_pairs = self.varies && self.has_seen_every_line_twice();
         let Some(ending) = GAME_TREE[path[path.len() - 1]].ending else {
             self.has_gaps = true;
             return;
@@ -156,9 +156,7 @@ impl Explorer {
                 GameEnding::Win { .. } => 1.0,
             };
             weight / f64::from(1 + count).powi(2)
-        } else if self.seeks_pairs
-            && node.last_pair.is_some_and(|it| !self.last_pairs.contains(&it))
-        {
+        } else if self.varies && node.last_pair.is_some_and(|it| !self.last_pairs.contains(&it)) {
             UNSEEN_PAIR
         } else if node.position.turn() == human {
             node.moves.iter().map(|&(_, next)| self.novelty(next, human, cache)).fold(0.0, f64::max)

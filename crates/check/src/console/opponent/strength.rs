@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use noughts_game::{Cell, Limit, Outcome, Player, solver};
+use noughts_game::{Cell, Limit, Outcome, solver};
 
 use super::explorer::Explorer;
 use super::game_tree::{GAME_TREE, path};
@@ -41,13 +41,7 @@ pub fn measure(
                 && weak_moves.iter().all(|other| other.weakness != weakness)
             {
                 let mark = |place| GAME_TREE[position].position.mark(cell_at(place));
-                let shown = |mark| {
-                    protocol.layout.mark(if transcript.starter == Player::X {
-                        mark
-                    } else {
-                        Player::other(mark)
-                    })
-                };
+                let shown = |player| protocol.layout.mark(transcript.mark_of(player));
                 let board =
                     std::array::from_fn(|place| mark(place).and_then(shown).map(String::from));
                 let [played, best] =

@@ -16,8 +16,8 @@ use super::strength;
 use super::taken_cells::{TakenCells, win_after_try};
 use crate::console::dialogue::Runner;
 use crate::console::findings::{ConsoleFindings, FailingGame, NotUnderstoodReason, RuleResult};
-use crate::console::play::{InputProtocol, MAX_REPLAYS};
-use crate::console::{advice, description};
+use crate::console::play::{InputProtocol, MAX_KINDS_OF_BAD_MOVE, MAX_REPLAYS};
+use crate::console::{advice, description, free_play};
 use crate::fault::{Fault, Rule};
 use crate::games::position::{after, free_cells, is_over, winner};
 use crate::judge::baseline::Baseline;
@@ -28,10 +28,14 @@ use crate::judge::transcript::Transcript;
 use crate::judge::winner_name::NamedPlayer;
 use crate::sandbox::parallel;
 
-/// This many games are played even if time has run out.
-const MIN_GAMES: usize = 24;
-/// So are up to this many, while some line has not been completed twice.
+/// This many games are played, however slow the program is.
+const MIN_GAMES: usize = 9;
+/// A slow program gets extra time for this many games, or for up to the second number while some
+/// line has not been completed twice.
+const USUAL_GAMES: usize = 24;
 const GAMES_TO_SEE_EVERY_LINE: usize = 72;
+/// About this many games cover every line of play, if a good computer moves second.
+const GAMES_TO_COVER: u32 = 700;
 /// A computer that does not vary allows at most 945 games.
 const MAX_GAMES: usize = 1_200;
 /// A computer that varies seldom repeats its moves, so a missed win gets more replays to recur in.
@@ -42,17 +46,18 @@ const MAX_REPLAYS_FOR_POSITION: usize = 24;
 pub struct TimeLimits {
     pub once_beaten: Duration,
     pub while_unbeaten: Duration,
+    /// For the games that every program needs, and for covering every line of play if that fits.
+    pub extended: Duration,
 }
 
 /// Judges a game against the computer.
 pub fn judge(
     runner: &Runner,
     mut protocol: InputProtocol,
-    jobs: usize,
     time: TimeLimits,
 ) -> io::Result<ConsoleFindings> {
     protocol.pauses_after_refusal = pauses_after_refusal(runner, &protocol)?;
-    let (mut transcripts, explorer) = explore(runner, &protocol, jobs, time)?;
+    let (mut transcripts, explorer) = explore(runner, &protocol, time)?;
     let is_cut_short = !explorer.has_played_enough(transcripts.len());
     transcripts.retain(|transcript| !transcript.game.is_empty());
     transcripts.sort_by_key(|it| (it.has_taken_cell(), it.game.len(), it.game.clone()));
@@ -61,6 +66,45 @@ pub fn judge(
     let classifier = Classifier::new(&protocol.layout, &protocol.answers, &baseline, &endings);
     let games = classifier.classify_all(&transcripts);
 
+    let confirmed =
+        confirm(runner, &protocol, &games, &classifier, explorer.varies, time.extended)?;
+    let unclear: Vec<_> =
+        games.iter().filter(|it| matches!(it.progress, Progress::Unclear(_))).collect();
+    if games.is_empty()
+        || 4 * unclear.len() > games.len()
+        || kinds_of_bad_move(&confirmed) > MAX_KINDS_OF_BAD_MOVE
+    {
+        let seen = unclear
+            .first()
+            .copied()
+            .or(games.iter().find(|game| game.fault().is_some()))
+            .map(|game| game.excerpt());
+        return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
+    }
+    let mut rule_results =
+        Rule::ALL.map(|rule| (rule, rule_result(rule, &confirmed, &games, explorer.varies)));
+    free_play::test_blocked_rules(runner, &protocol, &mut rule_results)?;
+    let mut advice = advice::all(runner, &protocol, protocol.jobs(runner.jobs))?;
+    advice.extend(advice::hidden_ninth_move(&games, &protocol));
+    Ok(ConsoleFindings::Understood {
+        learned: Some(description::of(&protocol, &games, &classifier).into()),
+        rule_results: rule_results.into(),
+        advice,
+        opponents: vec![strength::measure(&transcripts, &explorer, is_cut_short, &protocol)],
+    })
+}
+
+/// Returns each kind of fault that recurs, with the shortest game that has it. A fault that needs
+/// a certain position is sought for up to this `time`.
+fn confirm<'a>(
+    runner: &Runner,
+    protocol: &InputProtocol,
+    games: &'a [JudgedGame<'a>],
+    classifier: &Classifier,
+    varies: bool,
+    time: Duration,
+) -> io::Result<Vec<(Fault, &'a JudgedGame<'a>)>> {
+    let started = Instant::now();
     let kind = |game: &JudgedGame| game.fault().map(|fault| (fault.rule(), discriminant(&fault)));
     let mut failing: Vec<&JudgedGame> =
         games.iter().filter(|game| game.fault().is_some()).collect();
@@ -76,22 +120,21 @@ pub fn judge(
             game.fault(),
             Some(Fault::MissedWin | Fault::ComputerMovesAfterWin | Fault::EarlyDraw)
         );
-        let replays =
-            if needs_position && explorer.varies { MAX_REPLAYS_FOR_POSITION } else { MAX_REPLAYS };
-        for _ in 0..replays {
-            if !recurs {
-                let again = play(runner, &protocol, |so_far| {
-                    if explorer.varies && game.fault() == Some(Fault::EarlyDraw) {
+        for replay in 0..MAX_REPLAYS_FOR_POSITION {
+            let has_time = needs_position && varies && started.elapsed() < time;
+            if !recurs && (replay < MAX_REPLAYS || has_time) {
+                let again = play(runner, protocol, |so_far| {
+                    if varies && game.fault() == Some(Fault::EarlyDraw) {
                         move_to_fill_same_cells(game.transcript, so_far)
                     } else {
                         game.transcript.game.get(so_far.game.len()).copied()
                     }
                 })?;
                 recurs = !again.game.is_empty()
-                    && kind(&classifier.classify(&again, &games)) == kind(game);
+                    && kind(&classifier.classify(&again, games)) == kind(game);
             }
         }
-        let cause = classify::cause(game, &games, &protocol.layout).filter(|_| recurs);
+        let cause = classify::cause(game, games, &protocol.layout).filter(|_| recurs);
         confirmed.extend(cause.map(|fault| (fault, game)));
     }
 
@@ -106,26 +149,19 @@ pub fn judge(
         }
     }
 
-    let unclear: Vec<_> =
-        games.iter().filter(|it| matches!(it.progress, Progress::Unclear(_))).collect();
-    let bad_moves = confirmed.iter().filter(|(fault, _)| fault.breaks(Rule::Moves)).count();
-    if games.is_empty()
-        || 4 * unclear.len() > games.len()
-        || bad_moves > protocol.max_kinds_of_bad_move()
-    {
-        let seen = unclear.first().or(failing.first()).map(|game| game.excerpt());
-        return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
-    }
-    let rule_results =
-        Rule::ALL.map(|rule| (rule, rule_result(rule, &confirmed, &games, explorer.varies)));
-    let mut advice = advice::all(runner, &protocol, protocol.jobs(jobs))?;
-    advice.extend(advice::hidden_ninth_move(&games, &protocol));
-    Ok(ConsoleFindings::Understood {
-        learned: Some(description::of(&protocol, &games, &classifier).into()),
-        rule_results: rule_results.into(),
-        advice,
-        opponents: vec![strength::measure(&transcripts, &explorer, is_cut_short, &protocol)],
-    })
+    Ok(confirmed)
+}
+
+/// All illegal moves of the computer count as one kind, since one mistake often causes several.
+fn kinds_of_bad_move(confirmed: &[(Fault, &JudgedGame)]) -> usize {
+    let bad_moves = confirmed.iter().map(|&(fault, _)| fault).filter(|it| it.breaks(Rule::Moves));
+    let (by_computer, others): (Vec<Fault>, Vec<Fault>) = bad_moves.partition(|fault| {
+        matches!(
+            fault,
+            Fault::ComputerOverwrites | Fault::ComputerSkipsTurn | Fault::ComputerMovesTwice
+        )
+    });
+    others.len() + usize::from(!by_computer.is_empty())
 }
 
 /// Returns a move that leaves the same cells free as the `model` game, without winning if it can.
@@ -156,8 +192,7 @@ fn pauses_after_refusal(runner: &Runner, protocol: &InputProtocol) -> io::Result
 fn explore(
     runner: &Runner,
     protocol: &InputProtocol,
-    jobs: usize,
-    time: TimeLimits,
+    limits: TimeLimits,
 ) -> io::Result<(Vec<Transcript>, Explorer)> {
     let shared = Mutex::new(Explorer::default());
     let explorer = || shared.lock().unwrap_or_else(PoisonError::into_inner);
@@ -165,12 +200,17 @@ fn explore(
     let (started, count) = (Instant::now(), AtomicUsize::new(0));
     let goes_on = || {
         let (count, explorer) = (count.load(Relaxed), explorer());
-        let time = if explorer.is_beaten { time.once_beaten } else { time.while_unbeaten };
-        let has_unseen_line =
-            count < GAMES_TO_SEE_EVERY_LINE && !explorer.has_seen_every_line_twice();
+        let usual = if explorer.is_beaten { limits.once_beaten } else { limits.while_unbeaten };
+        let elapsed = started.elapsed();
+        let has_unseen_line = !explorer.is_done() && !explorer.has_seen_every_line_twice();
+        let needed = if has_unseen_line { GAMES_TO_SEE_EVERY_LINE } else { USUAL_GAMES };
+        let can_prove_unbeatable = !explorer.varies
+            && !explorer.is_beaten
+            && elapsed / count.max(1) as u32 * GAMES_TO_COVER < limits.extended;
+        let wants_more = !explorer.has_played_enough(count);
         count < MIN_GAMES
-            || has_unseen_line && !explorer.is_done()
-            || !explorer.has_played_enough(count) && started.elapsed() < time
+            || wants_more && elapsed < usual
+            || (count < needed || wants_more && can_prove_unbeatable) && elapsed < limits.extended
     };
     let play_one = |&number: &usize| {
         count.fetch_add(1, Relaxed);
@@ -187,8 +227,13 @@ fn explore(
         Ok(transcript)
     };
     let numbers = Vec::from_iter(0..MAX_GAMES);
-    let transcripts =
-        parallel::map(&numbers, protocol.jobs(jobs), &ProgressBar::hidden(), goes_on, play_one)?;
+    let transcripts = parallel::map(
+        &numbers,
+        protocol.jobs(runner.jobs),
+        &ProgressBar::hidden(),
+        goes_on,
+        play_one,
+    )?;
     Ok((transcripts, shared.into_inner().unwrap_or_else(PoisonError::into_inner)))
 }
 

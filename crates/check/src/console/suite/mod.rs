@@ -11,10 +11,11 @@ use noughts_game::{Cell, Player};
 
 use super::dialogue::Runner;
 use super::findings::{ConsoleFindings, NotUnderstoodReason, RuleResult};
-use super::play::{self, InputProtocol, MAX_REPLAYS};
-use super::{advice, description, extra};
+use super::play::{self, InputProtocol, MAX_KINDS_OF_BAD_MOVE, MAX_REPLAYS};
+use super::{advice, description, extra, free_play};
 use crate::fault::{Fault, Rule};
 use crate::games::position::{cell_at, cells, marks};
+use crate::grid::Grid;
 use crate::judge::baseline::Baseline;
 use crate::judge::classify::{self, Classifier, JudgedGame};
 use crate::judge::endings::Endings;
@@ -27,57 +28,18 @@ use results::rule_result;
 /// has the notation or the layout wrong.
 const MAX_FAULTY_CELLS: usize = 3;
 
-pub fn judge(
-    runner: &Runner,
-    mut protocol: InputProtocol,
-    jobs: usize,
-) -> io::Result<ConsoleFindings> {
+pub fn judge(runner: &Runner, mut protocol: InputProtocol) -> io::Result<ConsoleFindings> {
     protocol.pauses_after_refusal = pauses_after_refusal(runner, &protocol)?;
-    let jobs = protocol.jobs(jobs);
+    let jobs = protocol.jobs(runner.jobs);
     let mut judge = SuiteRunner { runner, protocol: &protocol, jobs, retries_crashes: false };
     let mut transcripts = judge.play_suite()?;
-    let has_reply =
-        |transcript: &&Transcript| {
-            transcript.replies.iter().take(2).enumerate().any(|(turn, reply)| {
-                reply.boards.iter().any(|&board| marks(board) == 2 * (turn + 1))
-            })
-        };
-    let answered: Vec<_> = transcripts.iter().filter(has_reply).collect();
-    // One move never puts both marks on the board, even in a game for two that is faulty.
-    let shows_both_marks = |transcript: &&Transcript| {
-        transcript.replies.iter().take(1).flat_map(|reply| &reply.boards).any(|board| {
-            [Player::X, Player::O]
-                .iter()
-                .all(|&mark| cells().any(|cell| board.mark(cell) == Some(mark)))
-        })
-    };
-    if 2 * answered.len() > transcripts.len()
-        || answered.iter().copied().filter(shows_both_marks).count() > MAX_REPLAYS
-    {
-        return Ok(ConsoleFindings::NotUnderstood {
-            reason: NotUnderstoodReason::Computer,
-            seen: Some(answered[0].excerpt(1)),
-        });
+    if let Some(transcript) = game_with_computer(&transcripts) {
+        let seen = Some(transcript.excerpt(1));
+        return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
     }
-    // A game that lets players choose their symbols may have taken moves for that choice. Such marks
-    // cannot be told from the numbers of empty cells, so nothing that it shows can be trusted.
-    let is_number = |text: &&String| text.parse::<u8>().is_ok();
-    let layout = &protocol.layout;
-    let labels: Vec<_> = layout.empty.iter().flatten().filter(is_number).collect();
-    let numbers_its_cells = labels.iter().any(|label| *label != labels[0]);
-    let may_be_typed = |mark: &String| {
-        let mut typed =
-            protocol.notation.0.iter().chain(&protocol.answers).chain(labels.iter().copied());
-        typed.any(|text| text.contains(mark))
-    };
-    if numbers_its_cells
-        && layout.marks.iter().filter(is_number).count() == 2
-        && layout.marks.iter().any(may_be_typed)
-    {
-        return Ok(ConsoleFindings::NotUnderstood {
-            reason: NotUnderstoodReason::NoMoves,
-            seen: transcripts.first().map(|transcript| transcript.excerpt(0)),
-        });
+    if may_have_typed_marks(&protocol) {
+        let seen = transcripts.first().map(|transcript| transcript.excerpt(0));
+        return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::NoMoves, seen });
     }
     let erratic = judge.random_crash(&transcripts)?;
     if erratic.is_some() {
@@ -107,7 +69,7 @@ pub fn judge(
         replays.extend(judge.confirm(rule, &cases, &classifier)?);
     }
     replays.extend(extra::move_out_of_turn(runner, &protocol)?);
-    let rule_results =
+    let mut rule_results =
         Rule::ALL.map(|rule| (rule, rule_result(rule, &replays, &cases, &classifier)));
     let unseen = rule_results
         .iter()
@@ -127,6 +89,7 @@ pub fn judge(
         }
         return Ok(ConsoleFindings::NotUnderstood { reason, seen });
     }
+    free_play::test_blocked_rules(runner, &protocol, &mut rule_results)?;
     let learned = Some(description::of(&protocol, &cases, &classifier).into());
     // A crash that comes at random says nothing about the input before it.
     let mut advice =
@@ -141,6 +104,39 @@ pub fn judge(
         advice,
         opponents: Vec::new(),
     })
+}
+
+/// Returns an example if the moves seem to be answered by a computer after all.
+fn game_with_computer(transcripts: &[Transcript]) -> Option<&Transcript> {
+    let has_reply = |transcript: &&Transcript| {
+        let mut first_replies = transcript.replies.iter().zip([2, 4]);
+        first_replies.any(|(reply, count)| reply.boards.iter().any(|&board| marks(board) == count))
+    };
+    let answered: Vec<_> = transcripts.iter().filter(has_reply).collect();
+    // One move never puts both marks on the board, even in a game for two that is faulty.
+    let has_both_marks = |board: &Grid| {
+        let has = |mark| cells().any(|cell| board.mark(cell) == Some(mark));
+        has(Player::X) && has(Player::O)
+    };
+    let with_both_marks =
+        answered.iter().filter(|it| it.replies[0].boards.iter().any(has_both_marks));
+    let is_usual = 2 * answered.len() > transcripts.len() || with_both_marks.count() > MAX_REPLAYS;
+    is_usual.then(|| answered[0])
+}
+
+/// A game that lets players choose their symbols may have taken moves for that choice. Such marks
+/// cannot be told from the numbers of empty cells, so nothing that it shows can be trusted.
+fn may_have_typed_marks(protocol: &InputProtocol) -> bool {
+    let InputProtocol { layout, notation, answers, .. } = protocol;
+    let is_number = |text: &&String| text.parse::<u8>().is_ok();
+    let labels: Vec<_> = layout.empty.iter().flatten().filter(is_number).collect();
+    let may_be_typed = |mark: &String| {
+        let mut typed = notation.0.iter().chain(answers).chain(labels.iter().copied());
+        typed.any(|text| text.contains(mark))
+    };
+    labels.iter().any(|label| *label != labels[0])
+        && layout.marks.iter().filter(is_number).count() == 2
+        && layout.marks.iter().any(may_be_typed)
 }
 
 /// Whether the move after a taken cell shows only if Enter is typed first.
@@ -175,7 +171,7 @@ fn misread<'a>(cases: &'a [JudgedGame], protocol: &InputProtocol) -> Option<&'a 
     let refused: HashSet<_> = causes
         .filter_map(|it| if let Fault::MoveIgnored(Some(cell)) = it { Some(cell) } else { None })
         .collect();
-    let is_too_much = kinds.len() > protocol.max_kinds_of_bad_move()
+    let is_too_much = kinds.len() > MAX_KINDS_OF_BAD_MOVE
         || refused.len().max(misplaced.len()) > MAX_FAULTY_CELLS;
     cases.iter().find(|&case| is_too_much && cause(case).is_some())
 }

@@ -133,7 +133,10 @@ impl SuiteRunner<'_> {
         let is_shortest = cause.breaks(Rule::Draw)
             || matches!(
                 cause,
-                Fault::NinthMoveWinIsDraw | Fault::LastMarkNotDrawn | Fault::Hangs(Rule::Wins)
+                Fault::NinthMoveWinIsDraw
+                    | Fault::WinNotAnnounced
+                    | Fault::LastMarkNotDrawn
+                    | Fault::Hangs(Rule::Wins)
             );
         let shorter = if is_shortest { Vec::new() } else { shrink::candidates(first.turns()) };
         for games in shorter[..shorter.len().min(MAX_SHORTER_GAMES)].chunks(self.jobs) {
