@@ -9,17 +9,30 @@ use crate::network::{Loss, Network, add_scaled};
 
 /// The learning rate rises to its peak in this many steps, and then falls along a cosine.
 const WARM_UP_STEPS: f32 = 50.0;
-const WEIGHT_DECAY: f32 = 0.01;
 
 /// Adam's decay rates for the running means of the gradients, and of their squares.
 const BETAS: [f32; 2] = [0.9, 0.995];
+
+/// How fast the weights change.
+#[derive(clap::Args)]
+pub struct Rates {
+    /// The peak of the learning rate for the embeddings
+    #[arg(long, default_value_t = 0.005)]
+    rate: f32,
+    /// The peak of the learning rate for the other layers
+    #[arg(long, default_value_t = 0.005)]
+    dense_rate: f32,
+    /// The weight decay, as a share of the learning rate
+    #[arg(long, default_value_t = 0.01)]
+    decay: f32,
+}
 
 /// Trains `weights` on `draws` samples in all, drawn at random in batches.
 pub fn fit<N: Network>(
     weights: &mut N,
     samples: &[&N::Sample],
     draws: usize,
-    peak_rate: f32,
+    rates: &Rates,
     rng: &mut impl Rng,
 ) {
     let mut means = N::zero();
@@ -36,12 +49,12 @@ pub fn fit<N: Network>(
             add_scaled(gradients, 1.0, second_half);
         }
         let warm_up = (step as f32 / WARM_UP_STEPS).min(1.0);
-        let rate = peak_rate * warm_up * (1.0 + (PI * step as f32 / steps as f32).cos()) / 2.0;
+        let schedule = warm_up * (1.0 + (PI * step as f32 / steps as f32).cos()) / 2.0;
         let [mean_scale, square_scale] = BETAS.map(|beta| 1.0 / (1.0 - beta.powi(step as i32)));
         let moments = means.layers().into_iter().zip(squares.layers());
-        for ((weights, gradients), (means, squares)) in
-            weights.layers().into_iter().zip(gradients.layers()).zip(moments)
-        {
+        let layers = weights.layers().into_iter().zip(gradients.layers()).zip(moments);
+        for (layer, ((weights, gradients), (means, squares))) in layers.enumerate() {
+            let rate = schedule * if layer == 0 { rates.rate } else { rates.dense_rate };
             for ((weight, slope), (mean, square)) in
                 weights.iter_mut().zip(gradients).zip(means.iter_mut().zip(squares))
             {
@@ -50,7 +63,7 @@ pub fn fit<N: Network>(
                 *square += (1.0 - BETAS[1]) * (*slope * *slope + 1e-6 - *square);
                 *weight -= rate
                     * (*mean * mean_scale / (*square * square_scale).sqrt()
-                        + WEIGHT_DECAY * *weight);
+                        + rates.decay * *weight);
             }
         }
     }

@@ -59,9 +59,8 @@ struct Args {
     /// Each generation learns only from the games of the last this many
     #[arg(long, value_name = "GENERATIONS")]
     window: Option<NonZeroUsize>,
-    /// The peak of the learning rate
-    #[arg(long, default_value_t = 0.005)]
-    rate: f32,
+    #[command(flatten)]
+    rates: descent::Rates,
 }
 
 fn main() -> Result<()> {
@@ -157,7 +156,7 @@ fn train<N: Network>(
     let mut rng = Pcg64::seed_from_u64(generation);
     let newest = &samples[samples.len().saturating_sub(REPORTED_SAMPLES)..];
     let before = descent::loss(weights, newest);
-    descent::fit(weights, samples, args.epochs * samples.len(), args.rate, &mut rng);
+    descent::fit(weights, samples, args.epochs * samples.len(), &args.rates, &mut rng);
     weights.round();
     let after = descent::loss(weights, newest);
     println!(

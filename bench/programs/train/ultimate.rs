@@ -2,12 +2,12 @@
 //!
 //! `crates/game/src/engine/ultimate/network.rs` describes the network.
 
-use fearless_simd::{Level, Simd, dispatch};
+use std::sync::LazyLock;
+
+use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*};
 use noughts::{Cell, Position, Rules};
-use noughts_game::training::ultimate::{
-    self, EMBEDDING_ROWS, SYMMETRIES, WIDTH, Weights, symmetric_rows,
-};
-use noughts_game::training::{HIDDEN, Layers, dot};
+use noughts_game::training::ultimate::{self, SYMMETRIES, WIDTH, Weights, symmetric_rows};
+use noughts_game::training::{HIDDEN, Layers, dense, dot};
 use rand::{Rng, RngExt};
 
 use crate::network::{Loss, MAX_FEATURE, Network, add_scaled, rounded};
@@ -15,8 +15,7 @@ use crate::network::{Loss, MAX_FEATURE, Network, add_scaled, rounded};
 /// Every embedding starts at this, so that a sum of some 50 of them is not clipped.
 const INITIAL_EMBEDDING: f32 = 0.004;
 
-/// The features of each rotation and mirror image of the board, one after the other.
-type Images = [f32; SYMMETRIES * WIDTH];
+static SYMMETRIC_ROWS: LazyLock<Vec<[u16; SYMMETRIES]>> = LazyLock::new(symmetric_rows);
 
 /// A position, with the mover's expected share of the point.
 pub struct Sample {
@@ -27,9 +26,10 @@ pub struct Sample {
 impl Network for Weights {
     type Sample = Sample;
 
-    const BATCH_SIZE: usize = 8192;
+    const BATCH_SIZE: usize = 4096;
 
     /// The embeddings start nearly alike, so that a pattern which is seldom seen adds little noise.
+    /// If they start quite alike, the network learns much less.
     fn random(rng: &mut impl Rng) -> Box<Self> {
         let mut weights = Self::zero();
         for weight in weights.layers().into_iter().flatten() {
@@ -50,26 +50,20 @@ impl Network for Weights {
     }
 
     fn gradient(&self, batch: &[&Sample]) -> (Box<Self>, Loss) {
-        let embeddings = Vec::from_iter(self.embeddings.iter().map(|row| row.map(rounded)));
-        let in_every_image = |row| {
-            let mut images = [0.0; _];
-            images.copy_from_slice(symmetric_rows(row).map(|row| embeddings[row]).as_flattened());
-            images
-        };
         let mut pass = Backpropagation {
             weights: self,
-            embeddings: (0..EMBEDDING_ROWS).map(in_every_image).collect(),
+            transposed_hidden: std::array::from_fn(|j| self.hidden.map(|row| row[j])),
             gradients: Self::zero(),
-            embedding_gradients: vec![[0.0; _]; EMBEDDING_ROWS],
             loss: Loss::default(),
         };
+        // The samples lie far apart in memory. Copying them first lets the processor fetch many at
+        // a time.
+        let all_rows = Vec::from_iter(batch.iter().map(|sample| &*sample.rows)).concat();
+        let mut rest = &all_rows[..];
         for sample in batch {
-            dispatch!(Level::new(), simd => pass.add_sample(simd, sample));
-        }
-        for (row, gradients) in pass.embedding_gradients.iter().enumerate() {
-            for (image, gradients) in symmetric_rows(row).into_iter().zip(gradients.chunks(WIDTH)) {
-                add_scaled(&mut pass.gradients.embeddings[image], 1.0, gradients);
-            }
+            let rows;
+            (rows, rest) = rest.split_at(sample.rows.len());
+            dispatch!(Level::new(), simd => pass.add_sample(simd, rows, sample.chance));
         }
         (pass.gradients, pass.loss)
     }
@@ -84,55 +78,64 @@ impl Network for Weights {
 /// The gradients summed over a batch so far.
 struct Backpropagation<'a> {
     weights: &'a Weights,
-    /// The embedding table, rounded as the engine rounds it.
-    embeddings: Vec<Images>,
+    transposed_hidden: [[f32; WIDTH]; HIDDEN],
     gradients: Box<Weights>,
-    /// The gradients of `embeddings`, which are added to `gradients` at the end of the batch.
-    embedding_gradients: Vec<Images>,
     loss: Loss,
 }
 
 impl Backpropagation<'_> {
     /// Runs the network on one sample, and adds its loss and gradients to the totals.
     #[inline(always)]
-    fn add_sample(&mut self, simd: impl Simd, sample: &Sample) {
+    fn add_sample(&mut self, simd: impl Simd, rows: &[u16], chance: f32) {
         let weights = self.weights;
-        let mut sums: Images = [0.0; _];
-        for &row in &sample.rows {
-            add_scaled(&mut sums, 1.0, &self.embeddings[usize::from(row)]);
+        let symmetric_rows = &SYMMETRIC_ROWS[..];
+        let mut sums = [[0.0; WIDTH]; SYMMETRIES];
+        for &row in rows {
+            for (sum, image) in sums.iter_mut().zip(symmetric_rows[usize::from(row)]) {
+                add(simd, sum, &weights.embeddings[usize::from(image)]);
+            }
         }
         let mut inputs = [0.0; WIDTH];
-        for image in sums.as_chunks::<WIDTH>().0 {
+        for image in &sums {
             for (input, sum) in inputs.iter_mut().zip(image) {
                 *input += sum.clamp(0.0, MAX_FEATURE).powi(2);
             }
         }
         let hidden = ultimate::hidden_layer(simd, weights, &inputs);
-        let value_gradient = self.loss.add_value(dot(&hidden, &weights.value), sample.chance);
+        let value_gradient = self.loss.add_value(dot(&hidden, &weights.value), chance);
 
         let gradients = &mut *self.gradients;
         add_scaled(&mut gradients.value, value_gradient, &hidden);
         let mut hidden_gradients = [0.0; HIDDEN];
         for i in 0..HIDDEN {
-            hidden_gradients[i] =
-                if hidden[i] > 0.0 { value_gradient * weights.value[i] } else { 0.0 };
+            hidden_gradients[i] = f32::from(hidden[i] > 0.0) * value_gradient * weights.value[i];
         }
         add_scaled(&mut gradients.hidden_bias, 1.0, &hidden_gradients);
-        let mut input_gradients = [0.0; WIDTH];
-        for i in 0..WIDTH {
-            add_scaled(&mut gradients.hidden[i], inputs[i], &hidden_gradients);
-            input_gradients[i] = dot(&weights.hidden[i], &hidden_gradients);
+        for (row, input) in gradients.hidden.iter_mut().zip(inputs) {
+            add_scaled(row, input, &hidden_gradients);
         }
+        let input_gradients =
+            dense(simd, &hidden_gradients, |j| &self.transposed_hidden[j], &[0.0; WIDTH]);
 
         let mut sum_gradients = sums;
-        for image in sum_gradients.as_chunks_mut::<WIDTH>().0 {
+        for image in &mut sum_gradients {
             for (sum, input_gradient) in image.iter_mut().zip(input_gradients) {
                 let is_clipped = *sum <= 0.0 || *sum >= MAX_FEATURE;
                 *sum = if is_clipped { 0.0 } else { 2.0 * *sum * input_gradient };
             }
         }
-        for &row in &sample.rows {
-            add_scaled(&mut self.embedding_gradients[usize::from(row)], 1.0, &sum_gradients);
+        for &row in rows {
+            for (gradient, image) in sum_gradients.iter().zip(symmetric_rows[usize::from(row)]) {
+                add(simd, &mut gradients.embeddings[usize::from(image)], gradient);
+            }
         }
+    }
+}
+
+/// Adds `vector` to `sum`. Most of the training time is spent here, so the SIMD is explicit.
+#[inline(always)]
+fn add<S: Simd>(simd: S, sum: &mut [f32; WIDTH], vector: &[f32; WIDTH]) {
+    for (sum, vector) in sum.as_chunks_mut::<16>().0.iter_mut().zip(vector.as_chunks::<16>().0) {
+        (f32x16::from_slice(simd, sum) + f32x16::from_slice(simd, vector)).store_slice(sum);
     }
 }

@@ -11,7 +11,7 @@ pub trait Layers: Clone {
     /// The committed weights, which the engine plays by.
     fn built_in() -> Box<Self>;
 
-    /// Every layer, in the order of the file.
+    /// Every layer, in the order of the file. The first is the embedding table.
     fn layers(&mut self) -> Vec<&mut [f32]>;
 
     /// Reads what `to_bytes` wrote.

@@ -3,6 +3,7 @@
 
 mod dense;
 mod features;
+mod futility;
 mod in_a_row;
 mod layers;
 mod model;

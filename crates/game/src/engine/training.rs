@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Engine;
-pub use super::dense::{HIDDEN, Hidden, dot};
+pub use super::dense::{HIDDEN, Hidden, dense, dot};
 pub use super::features::{FEATURE_SCALE, FEATURES, quantize};
 pub use super::in_a_row::training as in_a_row;
 pub use super::layers::Layers;

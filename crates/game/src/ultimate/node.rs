@@ -66,11 +66,18 @@ pub(crate) struct Node {
     pub board: UltimateBoard,
     pub turn: Player,
     codes: [BoardCode; 9],
+    /// For each player, the small boards that they have won or still have room to win.
+    possible: [Places; 2],
 }
 
 impl Node {
     pub fn new(board: &UltimateBoard, turn: Player) -> Self {
-        Self { board: *board, turn, codes: Place::ALL.map(|place| BoardCode::of(board, place)) }
+        let codes = Place::ALL.map(|place| BoardCode::of(board, place));
+        let possible = [Player::X, Player::O].map(|player| {
+            let with_room = board.open().iter().filter(|&open| has_room(board, player, open));
+            with_room.fold(board.won(player), Places::with)
+        });
+        Self { board: *board, turn, codes, possible }
     }
 
     /// The position after a legal move.
@@ -79,6 +86,12 @@ impl Node {
         self.board.put(self.turn, next);
         self.codes[next.board as usize] = BoardCode::of(&self.board, next.board);
         self.turn = self.turn.other();
+        // A move can take room only from the player who did not make it.
+        if !(self.board.open().contains(next.board) && has_room(&self.board, self.turn, next.board))
+        {
+            let possible = &mut self.possible[self.turn as usize];
+            *possible = possible.without(next.board);
+        }
         self
     }
 
@@ -98,19 +111,16 @@ impl Node {
         })
     }
 
+    /// The small boards that `player` has won or still has room to win.
+    #[inline]
+    pub fn possible_boards(&self, player: Player) -> Places {
+        self.possible[player as usize]
+    }
+
     /// Whether there is still a line of small boards that `player` has won or has room to win.
     #[inline]
     pub fn has_room_for_a_line(&self, player: Player) -> bool {
-        let mut possible = self.board.won(player);
-        for board in self.board.open().iter() {
-            if (!self.board.marks(player.other(), board)).has_line() {
-                possible = possible.with(board);
-                if possible.has_line() {
-                    return true;
-                }
-            }
-        }
-        false
+        self.possible_boards(player).has_line()
     }
 
     /// A key that two positions share only if the same play is possible in both.
@@ -126,5 +136,33 @@ impl Node {
     #[inline]
     pub fn hash(&self) -> u64 {
         self.key().into_iter().fold(0, |hash, word| mix_bits(hash ^ word))
+    }
+}
+
+/// Whether a small board has a line without a mark of `player`'s opponent.
+#[inline]
+fn has_room(boards: &UltimateBoard, player: Player, board: Place) -> bool {
+    (!boards.marks(player.other(), board)).has_line()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+
+    #[test]
+    fn move_by_move_a_node_agrees_with_one_that_is_made_from_scratch() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        for _ in 0..100 {
+            let mut node = Node::new(&UltimateBoard::EMPTY, Player::X);
+            while let Some(next) = node.board.moves().choose(&mut rng) {
+                node = node.after(next);
+                let from_scratch = Node::new(&node.board, node.turn);
+                assert_eq!(node.codes, from_scratch.codes);
+                assert_eq!(node.possible, from_scratch.possible);
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 use super::evaluator::RankedMove;
 use super::network::LOGIT_SCALE;
+use crate::engine::futility::Margins;
 use crate::engine::score::{PLY, Score, Window};
 use crate::threats::ThreatLevel;
 
@@ -27,15 +28,7 @@ pub(super) fn is_leaf(depth: i32, is_defending: bool) -> bool {
     depth <= if is_defending { MIN_DEFENCE_DEPTH } else { 0 }
 }
 
-/// Futility pruning and razoring: whether `estimate` is so far outside a null window that a search
-/// of `depth` is unlikely to bring it back.
-pub(super) fn is_futile(estimate: Score, depth: i32, window: Window) -> bool {
-    const FUTILITY_MARGIN_PER_PLY: Score = 33;
-    const RAZORING_MARGIN_PER_PLY: Score = 169;
-    let lowest = estimate - FUTILITY_MARGIN_PER_PLY * depth / PLY;
-    let highest = estimate + RAZORING_MARGIN_PER_PLY * depth / PLY;
-    window.is_null() && (lowest >= window.beta || highest <= window.alpha)
-}
+pub(super) const FUTILITY: Margins = Margins { down: 33, up: 169 };
 
 /// The depth that is left after a move. A defence against a fork has few alternatives, so it costs
 /// less than a whole ply.

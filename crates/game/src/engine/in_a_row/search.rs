@@ -123,7 +123,7 @@ impl<'a> AlphaBeta<'a> {
         let raw_estimate = self.evaluator.estimate(board);
         let estimate = self.adjust_estimate(board.turn(), raw_estimate, entry);
         if pruning::is_leaf(depth, is_defending)
-            || (!is_defending && pruning::is_futile(estimate, depth, window))
+            || (!is_defending && pruning::FUTILITY.is_futile(estimate, depth, window))
         {
             if entry.is_none() {
                 self.store(board, estimate, None, 0, Bound::Exact);

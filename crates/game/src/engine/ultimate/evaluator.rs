@@ -3,14 +3,14 @@
 //! For each player to move, the evaluator remembers the last position that it saw, and updates only the
 //! slots that differ.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x16};
 
-use super::input::{self, PATTERN_TABLE, PatternTable, SLOTS_PER_BOARD};
+use super::input::{self, ALL_BLANK, BoardPatterns, PATTERN_TABLE, PatternTable, SLOTS};
 use super::network::{Accumulator, BUILT_IN, Network};
 use crate::bits::BitSet;
 use crate::engine::features::Features;
 use crate::engine::score::{self, Score};
-use crate::ultimate::{BoardCode, Node};
+use crate::ultimate::Node;
 
 /// Estimates positions of Ultimate tic-tac-toe without searching.
 pub(crate) struct Evaluator<'a> {
@@ -24,7 +24,7 @@ pub(crate) struct Evaluator<'a> {
 
 #[derive(Clone, Copy)]
 struct LastPosition {
-    codes: [BoardCode; 9],
+    patterns: [BoardPatterns; 9],
     /// The sum of the embeddings of the small boards' slots.
     sums: Accumulator,
 }
@@ -38,9 +38,8 @@ impl Evaluator<'static> {
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(network: &'a Network) -> Self {
-        // All slots of a drawn board are blank, so their sum is 0.
-        let all_drawn = LastPosition { codes: [BoardCode::DRAWN; 9], sums: [Features::ZERO; _] };
-        Self { network, patterns: &PATTERN_TABLE, instructions: Level::new(), last: [all_drawn; 2] }
+        let blank = LastPosition { patterns: [ALL_BLANK; 9], sums: [Features::ZERO; _] };
+        Self { network, patterns: &PATTERN_TABLE, instructions: Level::new(), last: [blank; 2] }
     }
 
     /// Estimates the score for the player to move.
@@ -50,37 +49,37 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn log_odds(&mut self, simd: impl Simd, node: &Node) -> f32 {
+        let patterns = self.patterns.patterns(simd, node);
         let last = &mut self.last[node.turn as usize];
         let mut sums = last.sums;
-        for board in differences(&last.codes, node.codes()) {
-            let old = self.patterns.get(last.codes[board], node.turn);
-            let new = self.patterns.get(node.codes()[board], node.turn);
-            for index in differences(old, new) {
-                let slot = board * SLOTS_PER_BOARD + index;
-                let removed = self.network.embedding(input::row(slot, old[index]));
-                let added = self.network.embedding(input::row(slot, new[index]));
-                for ((sum, added), removed) in sums.iter_mut().zip(added).zip(removed) {
-                    *sum = sum.plus(simd, added).minus(simd, removed);
-                }
+        for (board, slot) in differences(simd, &last.patterns, &patterns) {
+            let removed =
+                self.network.embedding(input::row(board, slot, last.patterns[board][slot]));
+            let added = self.network.embedding(input::row(board, slot, patterns[board][slot]));
+            for ((sum, added), removed) in sums.iter_mut().zip(added).zip(removed) {
+                *sum = sum.plus(simd, added).minus(simd, removed);
             }
         }
-        *last = LastPosition { codes: *node.codes(), sums };
+        *last = LastPosition { patterns, sums };
         self.network.log_odds(simd, &sums, self.patterns.due_row(node))
     }
 }
 
-/// The indices at which `a` and `b` differ. They are gathered as bits first, since the processor could
-/// not predict a branch for each.
+/// The small boards and slots in which `a` and `b` differ. They are gathered as bits first, since the
+/// processor could not predict a branch for each.
 #[inline(always)]
-fn differences<T: PartialEq, const N: usize>(
-    a: &[T; N],
-    b: &[T; N],
-) -> impl Iterator<Item = usize> + use<T, N> {
-    let mut bits = 0_u64;
-    for index in 0..N {
-        bits |= u64::from(a[index] != b[index]) << index;
+fn differences<S: Simd>(
+    simd: S,
+    a: &[BoardPatterns; 9],
+    b: &[BoardPatterns; 9],
+) -> impl Iterator<Item = (usize, usize)> + use<S> {
+    let mut bits = 0_u128;
+    for board in 0..9 {
+        let same = u8x16::from_slice(simd, &a[board]).simd_eq(u8x16::from_slice(simd, &b[board]));
+        bits |= u128::from((!same).to_bitmask()) << (board * SLOTS);
     }
-    BitSet([bits]).iter()
+    let indices = BitSet([bits as u64, (bits >> u64::BITS) as u64]).iter();
+    indices.map(|index| (index / SLOTS, index % SLOTS))
 }
 
 #[cfg(test)]
@@ -100,9 +99,9 @@ mod tests {
 
     /// Evaluates the network from scratch, one number at a time.
     fn naive_log_odds(weights: &Weights, node: &Node) -> f32 {
-        let rows = input::rows(node);
+        let (rows, images) = (input::rows(node), input::symmetric_rows());
         let feature = |image: usize, i: usize| {
-            let of_row = |&row: &usize| weights.embeddings[input::symmetric_rows(row)[image]][i];
+            let of_row = |&row: &usize| weights.embeddings[usize::from(images[row][image])][i];
             let sum: i16 = rows.iter().map(of_row).map(quantize).sum();
             (f32::from(sum.clamp(0, 127)) / 128.0).powi(2)
         };

@@ -1,10 +1,18 @@
-//! The network's input. A position has 100 *slots*, and each slot holds one *pattern*.
+//! The network's input. Each small board has twelve *slots*, and each slot holds one *pattern*.
 //!
-//! There is a slot for each cell, one for each small board as a whole, one more for each small board
-//! that is filled only while it is due, and one for a free move. A pattern says what the mover and the
-//! opponent could each make there. It does not say which marks lead to that.
+//! | Slot | Its pattern says |
+//! |---|---|
+//! | each cell | what each player would make there, and whether the cell gives a free move |
+//! | the whole board | the best that each player can make in it, or who has won it |
+//! | its place on the large board | what each player would make by winning it, and who can do so at once |
+//! | due | the same as the whole board, but only while the mover has to play there |
+//!
+//! A pattern does not say which marks lead to it. Each pattern in each slot has a row in the
+//! network's embedding table, and one more row stands for a free move.
 
 use std::sync::LazyLock;
+
+use fearless_simd::{Simd, prelude::*, u8x16};
 
 use crate::place::Places;
 use crate::ultimate::{BoardCode, Node};
@@ -13,16 +21,16 @@ use crate::{Place, Player};
 /// The rotations and mirror images of the board.
 pub const SYMMETRIES: usize = 8;
 
-/// A small board has a slot for each of its cells, and then one for itself.
-pub(super) const SLOTS_PER_BOARD: usize = 10;
+/// The first nine slots of a small board are its cells.
 const WHOLE_BOARD: usize = 9;
-const FIRST_DUE_SLOT: usize = 9 * SLOTS_PER_BOARD;
-const FREE_MOVE_SLOT: usize = FIRST_DUE_SLOT + 9;
+const ON_LARGE_BOARD: usize = 10;
+const DUE: usize = 11;
+pub(super) const SLOTS: usize = DUE + 1;
 
-/// What a player would make with a mark on an empty cell.
+/// What a player would make with a mark on an empty cell, or by winning an open small board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Gain {
-    /// Every line through the cell is blocked.
+    /// Every line through that place is blocked.
     Nothing,
     One,
     Threat,
@@ -32,75 +40,152 @@ enum Gain {
 
 const GAINS: u8 = Gain::Win as u8 + 1;
 
+/// The number of ways to pair a gain of the mover with a gain of the opponent.
+const PAIRS: u8 = GAINS * GAINS;
+
 /// The pattern of a slot that says nothing, such as a cell that is taken. It has no weights.
 const BLANK: u8 = 0;
-/// The patterns from 1 up to this one are the pairs of gains.
-const WON_BY_MOVER: u8 = 1 + GAINS * GAINS;
+const WON_BY_MOVER: u8 = 1 + PAIRS;
 const WON_BY_OPPONENT: u8 = WON_BY_MOVER + 1;
-const PATTERNS: usize = WON_BY_OPPONENT as usize + 1;
 
-/// The number of rows in the embedding table: one for each pattern in each slot.
-pub const EMBEDDING_ROWS: usize = (FREE_MOVE_SLOT + 1) * PATTERNS;
+/// The number of patterns that a slot can hold, counting the blank.
+const fn pattern_count(slot: usize) -> usize {
+    let count = match slot {
+        WHOLE_BOARD => WON_BY_OPPONENT + 1,
+        ON_LARGE_BOARD => 1 + 4 * PAIRS,
+        DUE => 1 + PAIRS,
+        _ => 1 + 2 * PAIRS,
+    };
+    count as usize
+}
 
-/// The patterns in the slots of one small board.
-pub(super) type BoardPatterns = [u8; SLOTS_PER_BOARD];
+/// Where each slot's rows start, among those of one small board. The last entry is their number.
+const FIRST_ROWS: [usize; SLOTS + 1] = {
+    let mut rows = [0; SLOTS + 1];
+    let mut slot = 0;
+    while slot < SLOTS {
+        rows[slot + 1] = rows[slot] + pattern_count(slot);
+        slot += 1;
+    }
+    rows
+};
 
-/// For each code of a small board, its patterns with X to move and with O to move.
-pub(super) struct PatternTable(Vec<[BoardPatterns; 2]>);
+const ROWS_PER_BOARD: usize = FIRST_ROWS[SLOTS];
+const FREE_MOVE_ROW: usize = 9 * ROWS_PER_BOARD;
+
+/// The number of rows in the embedding table.
+pub const EMBEDDING_ROWS: usize = FREE_MOVE_ROW + 1;
+
+/// The patterns in the slots of one small board, padded with blanks to fill a SIMD vector. The slot
+/// `DUE` is left blank here, since it changes with every move.
+pub(super) type BoardPatterns = [u8; 16];
+
+pub(super) const ALL_BLANK: BoardPatterns = [BLANK; _];
+
+/// What is looked up to find the patterns of a position.
+pub(super) struct PatternTable {
+    /// For each code of a small board, the part of its patterns that does not depend on the other
+    /// boards, with X to move and with O to move.
+    small_boards: Vec<[BoardPatterns; 2]>,
+    /// A player's gain for each small board. The index is the code of a board that has the boards
+    /// which the player has won as crosses, and those that they can no longer win as noughts.
+    large_board: Vec<[Gain; 9]>,
+    /// For each set of open boards, what is added to the pattern of a cell that gives a free move.
+    free_moves: Vec<BoardPatterns>,
+}
 
 pub(super) static PATTERN_TABLE: LazyLock<PatternTable> = LazyLock::new(PatternTable::new);
 
 impl PatternTable {
     fn new() -> Self {
-        let mut table = vec![[[BLANK; SLOTS_PER_BOARD]; 2]; BoardCode::COUNT];
-        let without_line = Vec::from_iter(Places::all_sets().filter(|marks| !marks.has_line()));
-        for &crosses in &without_line {
-            for &noughts in without_line.iter().filter(|&&noughts| (crosses & noughts).is_empty()) {
-                let patterns = open_board_patterns(crosses, noughts);
-                table[BoardCode::open(crosses, noughts).index()][Player::X as usize] = patterns;
-                table[BoardCode::open(noughts, crosses).index()][Player::O as usize] = patterns;
+        let mut small_boards = vec![[ALL_BLANK; 2]; BoardCode::COUNT];
+        let mut large_board = vec![[Gain::Nothing; 9]; BoardCode::COUNT];
+        for own in Places::all_sets().filter(|marks| !marks.has_line()) {
+            for other in Places::all_sets().filter(|&other| (own & other).is_empty()) {
+                let code = BoardCode::open(own, other).index();
+                large_board[code] = Place::ALL.map(|place| gain(own, other, place));
+                let patterns = open_board_patterns(own, other);
+                small_boards[code][Player::X as usize] = patterns;
+                small_boards[BoardCode::open(other, own).index()][Player::O as usize] = patterns;
             }
         }
         for winner in [Player::X, Player::O] {
-            let patterns = &mut table[BoardCode::won_by(winner).index()];
+            let patterns = &mut small_boards[BoardCode::won_by(winner).index()];
             patterns[winner as usize][WHOLE_BOARD] = WON_BY_MOVER;
             patterns[winner.other() as usize][WHOLE_BOARD] = WON_BY_OPPONENT;
         }
-        Self(table)
+        let free_moves = Places::all_sets().map(|open| {
+            let mut added = ALL_BLANK;
+            for closed in (!open).iter() {
+                added[closed as usize] = PAIRS;
+            }
+            added
+        });
+        Self { small_boards, large_board, free_moves: free_moves.collect() }
     }
 
+    /// The patterns of each small board.
     #[inline(always)]
-    pub fn get(&self, code: BoardCode, mover: Player) -> &BoardPatterns {
-        &self.0[code.index()][mover as usize]
+    pub fn patterns<S: Simd>(&self, simd: S, node: &Node) -> [BoardPatterns; 9] {
+        let own_gains = self.gains_on_large_board(node, node.turn);
+        let other_gains = self.gains_on_large_board(node, node.turn.other());
+        let free_moves = u8x16::from_slice(simd, &self.free_moves[node.board.open().index()]);
+        let blank = u8x16::splat(simd, BLANK);
+        let mut only_large_board = ALL_BLANK;
+        only_large_board[ON_LARGE_BOARD] = u8::MAX;
+        let only_large_board = u8x16::from_slice(simd, &only_large_board);
+
+        let mut patterns = [ALL_BLANK; 9];
+        for board in 0..9 {
+            let alone = u8x16::from_slice(simd, self.small_board(node, board));
+            let gains = u8x16::splat(simd, pair(own_gains[board], other_gains[board]));
+            let in_context = alone + free_moves + (gains & only_large_board);
+            alone.simd_eq(blank).select(blank, in_context).store_slice(&mut patterns[board]);
+        }
+        patterns
     }
 
     /// The row that says where the mover has to play, and what can be made there.
     #[inline(always)]
     pub fn due_row(&self, node: &Node) -> usize {
         match node.board.due() {
-            Some(due) => {
-                let pattern = self.get(node.codes()[due as usize], node.turn)[WHOLE_BOARD];
-                row(FIRST_DUE_SLOT + due as usize, pattern)
-            }
-            None => row(FREE_MOVE_SLOT, pair(Gain::Nothing, Gain::Nothing)),
+            Some(due) => row(due as usize, DUE, self.small_board(node, due as usize)[WHOLE_BOARD]),
+            None => FREE_MOVE_ROW,
         }
+    }
+
+    #[inline(always)]
+    fn small_board(&self, node: &Node, board: usize) -> &BoardPatterns {
+        &self.small_boards[node.codes()[board].index()][node.turn as usize]
+    }
+
+    #[inline(always)]
+    fn gains_on_large_board(&self, node: &Node, player: Player) -> &[Gain; 9] {
+        let code = BoardCode::open(node.board.won(player), !node.possible_boards(player));
+        &self.large_board[code.index()]
     }
 }
 
-/// The patterns of an open small board. That of the whole has each player's best gain.
+/// The patterns of an open small board, before the other boards are taken into account.
 fn open_board_patterns(own: Places, other: Places) -> BoardPatterns {
-    let mut patterns = [BLANK; SLOTS_PER_BOARD];
-    let mut best = (Gain::Nothing, Gain::Nothing);
+    let mut patterns = ALL_BLANK;
+    let (mut own_best, mut other_best) = (Gain::Nothing, Gain::Nothing);
     for place in (!(own | other)).iter() {
         let (own_gain, other_gain) = (gain(own, other, place), gain(other, own, place));
-        patterns[place as usize] = pair(own_gain, other_gain);
-        best = (best.0.max(own_gain), best.1.max(other_gain));
+        patterns[place as usize] = 1 + pair(own_gain, other_gain);
+        own_best = own_best.max(own_gain);
+        other_best = other_best.max(other_gain);
     }
-    patterns[WHOLE_BOARD] = pair(best.0, best.1);
+    patterns[WHOLE_BOARD] = 1 + pair(own_best, other_best);
+    let who_can_win = u8::from(own_best == Gain::Win) + 2 * u8::from(other_best == Gain::Win);
+    patterns[ON_LARGE_BOARD] = 1 + who_can_win * PAIRS;
     patterns
 }
 
 fn gain(own: Places, other: Places, place: Place) -> Gain {
+    if other.contains(place) {
+        return Gain::Nothing;
+    }
     if own.completions().contains(place) {
         return Gain::Win;
     }
@@ -113,43 +198,49 @@ fn gain(own: Places, other: Places, place: Place) -> Gain {
     }
 }
 
+/// Numbers two gains from 0 up to `PAIRS`.
+#[inline(always)]
 fn pair(of_mover: Gain, of_opponent: Gain) -> u8 {
-    1 + of_mover as u8 * GAINS + of_opponent as u8
+    of_mover as u8 * GAINS + of_opponent as u8
 }
 
-/// The row of the embedding table for `pattern` in `slot`.
+/// The row of the embedding table for `pattern` in one slot of a small board.
 #[inline(always)]
-pub(super) fn row(slot: usize, pattern: u8) -> usize {
-    slot * PATTERNS + usize::from(pattern)
+pub(super) fn row(board: usize, slot: usize, pattern: u8) -> usize {
+    board * ROWS_PER_BOARD + FIRST_ROWS[slot] + usize::from(pattern)
 }
 
 pub(super) fn is_blank(row: usize) -> bool {
-    row % PATTERNS == usize::from(BLANK)
+    row != FREE_MOVE_ROW && FIRST_ROWS.contains(&(row % ROWS_PER_BOARD))
 }
 
 /// The rows that describe `node`, leaving out the blank ones.
 #[cfg(any(test, feature = "training"))]
 pub(super) fn rows(node: &Node) -> Vec<usize> {
-    let patterns = node.codes().iter().flat_map(|&code| PATTERN_TABLE.get(code, node.turn));
-    let mut rows = Vec::from_iter(patterns.enumerate().map(|(slot, &pattern)| row(slot, pattern)));
-    rows.push(PATTERN_TABLE.due_row(node));
-    rows.retain(|&row| !is_blank(row));
+    let patterns = fearless_simd::dispatch!(fearless_simd::Level::new(), simd => PATTERN_TABLE.patterns(simd, node));
+    let mut rows = vec![PATTERN_TABLE.due_row(node)];
+    for (board, patterns) in patterns.iter().enumerate() {
+        let filled = patterns.iter().enumerate().filter(|&(_, &pattern)| pattern != BLANK);
+        rows.extend(filled.map(|(slot, &pattern)| row(board, slot, pattern)));
+    }
     rows
 }
 
-/// The row that `row` becomes in each rotation and mirror image of the board.
-pub fn symmetric_rows(row: usize) -> [usize; SYMMETRIES] {
-    let (slot, pattern) = (row / PATTERNS, row % PATTERNS);
-    std::array::from_fn(|symmetry| {
-        let image = |place| symmetric_place(place, symmetry);
-        let slot = match (slot / SLOTS_PER_BOARD, slot % SLOTS_PER_BOARD) {
-            _ if slot == FREE_MOVE_SLOT => slot,
-            _ if slot >= FIRST_DUE_SLOT => FIRST_DUE_SLOT + image(slot - FIRST_DUE_SLOT),
-            (board, WHOLE_BOARD) => image(board) * SLOTS_PER_BOARD + WHOLE_BOARD,
-            (board, place) => image(board) * SLOTS_PER_BOARD + image(place),
-        };
-        slot * PATTERNS + pattern
-    })
+/// For each row, the row that it becomes in each rotation and mirror image of the board.
+pub fn symmetric_rows() -> Vec<[u16; SYMMETRIES]> {
+    let mut rows = vec![[FREE_MOVE_ROW as u16; SYMMETRIES]; EMBEDDING_ROWS];
+    for board in 0..9 {
+        for slot in 0..SLOTS {
+            for pattern in 0..pattern_count(slot) as u8 {
+                rows[row(board, slot, pattern)] = std::array::from_fn(|symmetry| {
+                    let image = |place| symmetric_place(place, symmetry);
+                    let slot = if slot < WHOLE_BOARD { image(slot) } else { slot };
+                    row(image(board), slot, pattern) as u16
+                });
+            }
+        }
+    }
+    rows
 }
 
 /// Each of the three bits of `symmetry` is one reflection. Places are numbered in reading order.

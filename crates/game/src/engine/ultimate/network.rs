@@ -75,8 +75,9 @@ impl Network {
             let embedding = weights.embeddings[row].map(quantize);
             quantized[row].0.as_flattened_mut().copy_from_slice(&embedding);
         }
-        let in_every_image = |row| input::symmetric_rows(row).map(|image| quantized[image]);
-        Self { embeddings: (0..EMBEDDING_ROWS).map(in_every_image).collect(), weights }
+        let in_every_image = |rows: [u16; SYMMETRIES]| rows.map(|row| quantized[usize::from(row)]);
+        let embeddings = input::symmetric_rows().into_iter().map(in_every_image).collect();
+        Self { embeddings, weights }
     }
 
     #[inline(always)]

@@ -3,17 +3,10 @@
 //! Depths are in units of `PLY`, and scores in hundredths of the log-odds. docs/engine.md says how to
 //! test a change of the numbers.
 
-use crate::engine::score::{PLY, Score, Window};
+use crate::engine::futility::Margins;
+use crate::engine::score::{PLY, Score};
 
-/// Futility pruning and razoring: whether `estimate` is so far outside a null window that a search
-/// of `depth` is unlikely to bring it back.
-pub(super) fn is_futile(estimate: Score, depth: i32, window: Window) -> bool {
-    const FUTILITY_MARGIN_PER_PLY: Score = 20;
-    const RAZORING_MARGIN_PER_PLY: Score = 60;
-    let lowest = estimate - FUTILITY_MARGIN_PER_PLY * depth / PLY;
-    let highest = estimate + RAZORING_MARGIN_PER_PLY * depth / PLY;
-    window.is_null() && (lowest >= window.beta || highest <= window.alpha)
-}
+pub(super) const FUTILITY: Margins = Margins { down: 20, up: 60 };
 
 /// The depth that is left after one of `move_count` moves. The fewer there are, the less it costs.
 pub(super) fn depth_after_move(depth: i32, move_count: usize) -> i32 {

@@ -62,7 +62,7 @@ impl<'a> AlphaBeta<'a> {
         }
         pvs::search_move(depth, reduced_depth, window, |depth, window| {
             // At a leaf, and far outside the window, the estimate is the score.
-            if depth <= 0 || pruning::is_futile(-estimate, depth, window) {
+            if depth <= 0 || pruning::FUTILITY.is_futile(-estimate, depth, window) {
                 return Ok(-estimate);
             }
             self.search_position(&node.after(next), depth, window)
