@@ -59,7 +59,9 @@ fn a_game_continues_when_the_autosave_fails() {
 #[test]
 fn a_long_solve_shows_its_progress() {
     let home = tempdir().unwrap();
-    Terminal::start(&["solve", "--size", "15"], home.path()).wait_for("positions, 1 s / 60 s");
+    let mut terminal = Terminal::start(&["solve", "--size", "15"], home.path());
+    terminal.wait_for(" positions, ");
+    terminal.wait_for(", 1 s / 60 s");
 }
 
 #[test]
