@@ -546,3 +546,51 @@ fn a_level_that_a_prompt_offers_is_judged_or_named() {
     let learned = assert_right("computer says=WINNER_wins levels");
     assert_eq!(learned["untried"], json!(["Broken"]), "{learned:#}");
 }
+
+#[test]
+fn a_key_that_a_question_offers_is_named_if_its_mode_is_not_judged() {
+    assert_eq!(assert_right("broken-mode")["untried"], json!(["Together(1) or alone(2): 2"]));
+    assert_eq!(assert_right("one-or-two says=WINNER_wins")["untried"], json!([]));
+}
+
+#[test]
+fn a_false_win_is_not_taken_for_a_hidden_win_of_the_computer() {
+    for switches in ["", "no-last-board false=124"] {
+        let report = report(&format!("computer says=WINNER_wins false-before-loss {switches}"));
+        assert_eq!(crate::java::failures(&report), "wins:false-win", "{switches}: {report:#}");
+    }
+}
+
+#[test]
+fn a_cell_is_only_called_overwritten_if_its_mark_changes() {
+    let faults = &report("moves-again-after-taken")["console"]["faults"];
+    assert_eq!(faults, &json!(["taken-cell-spoils-game"]));
+}
+
+#[test]
+fn a_win_on_the_ninth_move_may_not_be_called_a_draw_as_well() {
+    for (switches, faults) in [
+        ("long-draw draw-says=No_player_wins,_it_is_a_tie", json!(["ninth-move-win-is-draw"])),
+        ("draw-crashes draw-says=Tie_game", json!(["ninth-move-win-is-draw", "crash-at-draw"])),
+        ("long-draw draw-says=The_board_is_full", json!([])),
+    ] {
+        let report = report(&format!("ninth-is-both {switches}"));
+        assert_eq!(report["console"]["faults"], faults, "{switches}: {report:#}");
+    }
+}
+
+#[test]
+fn a_move_of_the_computer_is_named_by_its_cell_alone() {
+    let learned = assert_right("computer says=WINNER_wins pauses-after-computer");
+    assert_eq!(learned["opponent"]["weak_moves"][0]["played"], "9");
+}
+
+#[test]
+fn a_line_that_a_move_does_not_need_is_left_out() {
+    for switches in ["", "computer says=WINNER_wins"] {
+        let folder = tempdir().unwrap();
+        let flag = folder.path().join("flag");
+        let learned = assert_right(&format!("{switches} stops-until-x={}", flag.display()));
+        assert_eq!(learned["cells"][0], "1", "{switches}: {learned:#}");
+    }
+}

@@ -466,3 +466,22 @@ fn a_go_library_is_not_started() {
     let report = check(&[("game.go", "package game\nfunc main() {}")], &[]);
     assert_has(report["message"].as_str().unwrap(), "This is a library");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_window_is_named_beside_another_program_that_is_not_understood() {
+    let files = [("game.py", "import tkinter\ntkinter.Tk()"), ("year.py", "input('Year: ')")];
+    let report = check(&files, &[]);
+    let message = report["message"].as_str().unwrap();
+    assert_has(message, "Code for a window was found in game.py.");
+    assert_has(message, "year.py was tried as a console game.");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn the_path_of_a_header_may_have_backslashes() {
+    let source =
+        format!("#include <sys\\types.h>\n#include \"parts\\size.h\"\nint size = SIZE;\n{C}");
+    let report = check(&[("game.c", &source), ("parts/size.h", "#define SIZE 3")], &[]);
+    assert_eq!(report["score"], 100, "{report:#}");
+}

@@ -3,9 +3,10 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
-use std::{env, process, thread};
+use std::{env, fs, process, thread};
 
 const LINES: [&str; 8] = ["123", "456", "789", "147", "258", "369", "159", "357"];
 
@@ -119,6 +120,9 @@ fn main() {
         println!("Against a friend (type 1), or alone (type 2)?");
         has_computer = ask("Insert 1 or 2 please: ") == "2";
     }
+    if has("broken-mode") && ask("Together(1) or alone(2): ") != "1" {
+        return;
+    }
     if has("levels") && ask("Choose a difficulty [Easy/Broken/Hard]: ") == "Broken" {
         return;
     }
@@ -157,7 +161,7 @@ impl Game {
     fn play(&mut self) {
         let mut player = if has("chance") { toss() } else { usize::from(has("o-starts")) };
         let (mut count, mut is_won) = (0, false);
-        let mut was_refused = false;
+        let (mut was_refused, mut refusals) = (false, 0);
         if !has("no-first-board") {
             self.show();
         }
@@ -179,6 +183,7 @@ impl Game {
             {
                 println!("Taken.");
                 was_refused = true;
+                refusals += 1;
                 assert!(!has("taken-crashes"));
                 if has("taken-freezes") {
                     std::io::stdin().lines().for_each(drop);
@@ -196,9 +201,16 @@ impl Game {
             if has("wipes") && cell == 8 {
                 self.board[0] = None;
             }
+            if has("moves-again-after-taken") && std::mem::take(&mut refusals) == 1 {
+                continue;
+            }
             let was_won = is_won;
             is_won = self.has_won(player) && !(has("ninth-is-draw") && count == 9);
             is_won |= has("eighth-wins") && count == 8;
+            // This false win comes just when the computer could complete the bottom row.
+            is_won |= has("false-before-loss")
+                && player == 0
+                && self.board[6..] == [None, Some(1), Some(1)];
             let is_full =
                 count >= 9 && !has("no-draw") || has("early-draw") && self.is_dead(1 - player);
             let is_full = is_full
@@ -221,6 +233,12 @@ impl Game {
             }
             if is_won && !(has("silent-ninth") && count == 9) || is_full && has("draw-is-win") {
                 self.tell_win(player);
+            }
+            if is_full && !is_won {
+                assert!(!has("draw-crashes"));
+                if has("long-draw") {
+                    println!("Better luck next time.");
+                }
             }
             if is_full
                 && (!is_won || has("ninth-is-both"))
@@ -340,6 +358,14 @@ impl Game {
         } else {
             ask(&if has("no-prompt") { String::new() } else { format!("{name}, vuorosi: ") })
         };
+        // Every run stops at its first move, until some run has been given an X as junk.
+        if let Some(flag) = value("stops-until-x") {
+            if typed == "X" {
+                fs::write(flag, "").unwrap();
+            } else if !Path::new(flag).exists() {
+                process::exit(0);
+            }
+        }
         if has("any-mark") {
             *player = usize::from(typed.ends_with('O'));
             typed.truncate(1);

@@ -65,7 +65,9 @@ impl Assessment {
     ) -> Self {
         let exercise = exercise.clone();
         if let ConsoleFindings::NotUnderstood { reason, seen } = findings {
-            return Self::not_judged(Reason::NotUnderstood { exercise, file, reason, seen }, files);
+            let reason =
+                Reason::NotUnderstood { exercise, file, reason, seen, windows: Vec::new() };
+            return Self::not_judged(reason, files);
         }
         let verdicts = any_game::verdicts(&exercise, &findings);
         Self::Console { exercise, file, findings, verdicts }

@@ -209,16 +209,22 @@ impl Assessor<'_> {
     ) -> io::Result<Assessment> {
         let unsupported = |kind| Ok(Assessment::not_judged(Reason::Unsupported(kind), files));
         let source = files::all_source(entries);
-        let graphical = match Unsupported::from_source(&source) {
-            Some(kind) if !unsupported::reads_keyboard(&source) => return unsupported(kind),
-            graphical => graphical,
-        };
-        let assessment = match self.tools.java() {
+        if let Some(kind) = Unsupported::without_console(&source) {
+            return unsupported(kind);
+        }
+        let mut assessment = match self.tools.java() {
             Some(java) if language == Language::Java => {
                 self.assess_java_game(java, entries, files)?
             }
             _ => self.assess_source(language, entries, files)?,
         };
+        if let Assessment::NotJudged(NotJudged {
+            reason: Reason::NotUnderstood { windows, .. },
+            ..
+        }) = &mut assessment
+        {
+            *windows = files_with_window(entries);
+        }
         let (errors, has_started) = match &assessment {
             Assessment::DoesNotCompile { errors, .. } => (errors.clone(), false),
             Assessment::NotJudged(NotJudged {
@@ -246,7 +252,7 @@ impl Assessor<'_> {
         let outside_cause = Unsupported::from_errors(&errors);
         let has_own_error =
             matches!(assessment, Assessment::DoesNotCompile { .. }) && outside_cause.is_none();
-        match graphical {
+        match Unsupported::from_source(&source) {
             Some(kind) if !has_started && !has_own_error => unsupported(kind),
             _ => outside_cause.map_or(Ok(assessment), unsupported),
         }
@@ -322,6 +328,14 @@ fn has_played(assessment: &Assessment) -> bool {
         assessment,
         Assessment::Console { findings: ConsoleFindings::Understood { learned: Some(_), .. }, .. }
     )
+}
+
+fn files_with_window(entries: &[Entry]) -> Vec<String> {
+    let has_window = |entry: &&Entry| {
+        let source = files::all_source(slice::from_ref(entry));
+        Unsupported::from_source(&source) == Some(Unsupported::Window)
+    };
+    entries.iter().filter(has_window).map(|entry| entry.path.join("/")).collect()
 }
 
 /// Takes the source of a program that was not judged out of the `entries`. Returns whether there

@@ -36,6 +36,8 @@ pub enum Reason {
         file: Option<String>,
         reason: NotUnderstoodReason,
         seen: Option<Excerpt>,
+        /// The files with code for a window. The game may be one of them.
+        windows: Vec<String>,
     },
     /// This machine has nothing that runs the language.
     NoTool(Language, Arc<Exercise>),

@@ -3,10 +3,11 @@
 use std::io;
 
 use super::dialogue::{Dialogue, Runner};
-use super::discover::{self, Clues, answers};
+use super::discover::answers::{self, ModeChoice};
+use super::discover::{self, Clues};
 use super::findings::{ConsoleFindings, RuleResult};
 use super::play::InputProtocol;
-use crate::parse::text::{is_word, tokens};
+use crate::parse::text::{has_word, is_word, tokens};
 
 const MAX_MODES: usize = 6;
 const MAX_SEARCHES: usize = 8;
@@ -24,8 +25,15 @@ pub struct Mode {
 pub struct Modes {
     /// The game for two people comes first, if there is one.
     pub playable: Vec<Mode>,
-    /// For each word that a prompt such as "Easy/Hard?" offers, the answers that end with it.
-    pub offered: Vec<Vec<String>>,
+    pub offered: Vec<Offer>,
+}
+
+/// A choice that a question such as "Easy/Hard?" or "Alone (1) or together (2)?" offers.
+pub struct Offer {
+    /// The answers from the start of the program, of which the last makes this choice.
+    answers: Vec<String>,
+    /// What the report calls it: a word by itself, and a key after its question.
+    name: String,
 }
 
 pub fn find(runner: &Runner, clues: &Clues, first: InputProtocol) -> io::Result<Modes> {
@@ -42,16 +50,7 @@ pub fn find(runner: &Runner, clues: &Clues, first: InputProtocol) -> io::Result<
         let steps = Dialogue::start(runner, &given)?.steps;
         for (index, step) in steps.iter().enumerate().take(given.len()).skip(fixed_answers) {
             let choices = answers::other_modes(&step.lines, &given[index], has_computer);
-            let is_offered = |answer: &String| {
-                is_word(answer)
-                    && step.lines.iter().any(|line| tokens(line).contains(&answer.as_str()))
-            };
-            if is_offered(&given[index]) {
-                let others = choices.iter().filter(|it| !it.is_side).map(|it| &it.answer);
-                for word in others.chain([&given[index]]).filter(|it| is_offered(it)) {
-                    offered.push([&given[..index], std::slice::from_ref(word)].concat());
-                }
-            }
+            offered.extend(offers(&step.lines, &given[..index], &given[index], &choices));
             for choice in choices {
                 if modes.len() == MAX_MODES || searches == MAX_SEARCHES {
                     break;
@@ -73,16 +72,37 @@ pub fn find(runner: &Runner, clues: &Clues, first: InputProtocol) -> io::Result<
     Ok(Modes { playable: modes, offered })
 }
 
+/// Returns what the question on this `screen` offers: the `others`, and the answer that was `given`.
+/// A menu with a line for each choice gives none, since the description of a game lists its lines.
+fn offers(screen: &[String], earlier: &[String], given: &str, others: &[ModeChoice]) -> Vec<Offer> {
+    let question = screen.iter().rposition(|line| has_word(line)).unwrap_or(0);
+    let offer = |answer: &str| {
+        let mut shown = screen.iter().flat_map(|line| tokens(line));
+        let name = if is_word(answer) {
+            answer.into()
+        } else {
+            format!("{} {answer}", screen[question..].join(" ").trim())
+        };
+        let answers = [earlier, &[answer.into()]].concat();
+        shown.any(|token| token.eq_ignore_ascii_case(answer)).then_some(Offer { answers, name })
+    };
+    let others = others.iter().filter(|other| !other.is_side);
+    let mut offers: Vec<_> = others.filter_map(|other| offer(&other.answer)).collect();
+    let is_menu = !answers::certain_menu_lines(screen, given).is_empty();
+    match offer(given) {
+        Some(own) if !is_menu && !offers.is_empty() => offers.push(own),
+        _ => offers.clear(),
+    }
+    offers
+}
+
 /// Names each of the `offered` choices that led to no mode that was judged.
-pub fn add_untried(findings: &mut ConsoleFindings, offered: &[Vec<String>]) {
+pub fn add_untried(findings: &mut ConsoleFindings, offered: &[Offer]) {
     let ConsoleFindings::Understood { learned: Some(learned), .. } = findings else { return };
-    for answers in offered {
+    for Offer { answers, name } in offered {
         let mut judged = learned.other_modes.iter().chain([&learned.answers]);
-        if !judged.any(|mode| mode.starts_with(answers))
-            && let Some(choice) = answers.last()
-            && !learned.untried.contains(choice)
-        {
-            learned.untried.push(choice.clone());
+        if !judged.any(|mode| mode.starts_with(answers)) && !learned.untried.contains(name) {
+            learned.untried.push(name.clone());
         }
     }
 }

@@ -18,6 +18,28 @@ impl Notation {
         self.0[0].split('\n').count()
     }
 
+    /// Returns the indices of the lines of a move that are the same for all cells, such as a mark
+    /// or Enter alone.
+    pub fn extra_lines(&self) -> Vec<usize> {
+        let is_shared = |&index: &usize| {
+            let [first, others @ ..] = self.0.each_ref().map(|cell| cell.split('\n').nth(index));
+            others.iter().all(|&other| other == first)
+        };
+        (0..self.lines_per_move()).filter(is_shared).collect()
+    }
+
+    pub fn without_lines(&self, indices: &[usize]) -> Self {
+        Self(self.0.each_ref().map(|cell| {
+            let kept = cell.split('\n').enumerate().filter(|(index, _)| !indices.contains(index));
+            kept.map(|(_, line)| line).collect::<Vec<_>>().join("\n")
+        }))
+    }
+
+    /// Returns the lines of a move that say which cell it is on.
+    pub fn name(&self, cell: Cell) -> String {
+        self.without_lines(&self.extra_lines()).0[place(cell)].clone()
+    }
+
     /// Returns a move in which each line is replaced by a meaningless word.
     pub fn junk(&self) -> String {
         let line = |line: &str| if line.is_empty() { "" } else { "zz" };

@@ -146,25 +146,20 @@ impl<'b> Classifier<'b> {
         transcript: &Transcript,
         progress: Progress,
     ) -> Option<usize> {
-        let computer = transcript.human().filter(|_| !transcript.has_taken_cell())?.other();
-        let shows_computers_win = |end: &FinalScreen| {
-            end.winner.is_some()
-                && end.winner == end.transcript.human().map(Player::other)
-                && end.transcript.shows(end.position)
-        };
+        if transcript.human().is_none() || transcript.has_taken_cell() {
+            return None;
+        }
         let turn = match progress {
             Progress::Fails(turn, Fault::FalseWin) => turn,
-            // The winning move was only assumed, and this program shows such a move if it makes one.
-            Progress::Ends(turn, _)
-                if winner(transcript.end()) == Some(computer)
-                    && !transcript.shows(transcript.end())
-                    && self.endings.all.iter().any(shows_computers_win) =>
-            {
-                turn
-            }
+            Progress::Ends(turn, _) if self.is_wrongly_assumed_win(transcript) => turn,
             _ => return None,
         };
         self.endings.tells_only_draw(&transcript.replies[turn], self.baseline).then_some(turn)
+    }
+
+    /// Whether the computer's winning move was assumed, though this program shows one if it makes it.
+    fn is_wrongly_assumed_win(&self, transcript: &Transcript) -> bool {
+        transcript.has_assumed_win() && self.endings.shows_wins_of_computer()
     }
 
     fn classify_alone<'a>(&self, transcript: &'a Transcript) -> JudgedGame<'a> {
@@ -192,7 +187,14 @@ impl<'b> Classifier<'b> {
         if named == NamedPlayer::Loser {
             announcement = Announcement::Win(end.winner.map(Player::other));
         }
-        let fault = announcement.fault(end.position);
+        let fault = match announcement.fault(end.position) {
+            Some(Fault::WrongWinner) if self.is_wrongly_assumed_win(transcript) => {
+                Some(Fault::FalseWin)
+            }
+            // In a program that ends other games too soon, there may be no win to get wrong.
+            Some(_) if transcript.has_assumed_win() && self.endings.has_false_win => None,
+            fault => fault,
+        };
         JudgedGame {
             transcript,
             progress: fault.map_or(progress, |fault| Progress::Fails(turn, fault)),

@@ -17,6 +17,10 @@ use crate::parse::text::{has_word, mentions, mentions_winning};
 /// Word stems of a line that says the board is full, and of one that goes on to call it a draw.
 const FULL_BOARD: &str = "full_ filled_ no_more_ game_over_";
 const NO_WINNER: &str = "draw tie stalemate cat_ cats_ nobody no_one lose";
+/// Word stems of a line that calls a game drawn.
+const DRAW: &str = "\
+    draw_ tie_ tied_ stalemate gelijkspel uavgjort oavgjort unentschieden remis_ empat pareggio \
+    match_nul_ ничья";
 
 /// The last screen of a game that is over.
 pub struct FinalScreen<'a> {
@@ -78,14 +82,19 @@ pub struct Endings<'a> {
     of_win: BTreeSet<String>,
     /// Whether some game went on after a line, as if there were none.
     has_missed_win: bool,
+    /// Whether some game ended though nobody had a line, and somebody could still get one.
+    pub has_false_win: bool,
 }
 
 impl<'a> Endings<'a> {
     pub fn of(transcripts: &'a [Transcript], baseline: &Baseline) -> Self {
         let plain = transcripts.iter().filter(|transcript| !transcript.has_taken_cell());
         let followed: Vec<_> = plain.map(|it| (it, progress::follow(it, baseline))).collect();
-        let has_missed_win =
-            followed.iter().any(|(_, it)| matches!(it, Progress::Fails(_, Fault::MissedWin)));
+        let has_fault = |fault: Fault| {
+            followed.iter().any(|(_, it)| matches!(it, Progress::Fails(_, own) if *own == fault))
+        };
+        let has_missed_win = has_fault(Fault::MissedWin);
+        let has_false_win = has_fault(Fault::FalseWin);
         let all: Vec<_> = (followed.into_iter())
             .filter_map(|(transcript, progress)| FinalScreen::of(transcript, progress, baseline))
             .collect();
@@ -109,11 +118,17 @@ impl<'a> Endings<'a> {
         });
         let mut of_win = signatures(&early);
         of_win.retain(|signature| draws.is_empty() || share(&draws, signature) <= 0.5);
-        Self { all, of_draw, of_win, has_missed_win }
+        Self { all, of_draw, of_win, has_missed_win, has_false_win }
     }
 
     pub fn has_early_win(&self) -> bool {
         self.all.iter().any(|end| !end.is_full)
+    }
+
+    /// Whether the program draws the board after a winning move of its computer.
+    pub fn shows_wins_of_computer(&self) -> bool {
+        let mut transcripts = self.all.iter().map(|end| end.transcript);
+        transcripts.any(|it| it.is_won_by_computer() && !it.has_assumed_win())
     }
 
     /// Returns what a final screen announces, judging by the others. It ignores who is named.
@@ -134,6 +149,7 @@ impl<'a> Endings<'a> {
             }
             None if self.is_like_win(end) => Announcement::Win(None),
             None => Announcement::Draw,
+            Some(_) if end.is_full && self.has_known_words_of_draw(end) => Announcement::Draw,
             Some(_) if end.is_full => {
                 let is_as_draw = !tells_win
                     && draws.any(|draw| draw.lines == end.lines && !self.is_like_win(draw));
@@ -160,6 +176,20 @@ impl<'a> Endings<'a> {
         self.has_missed_win
             && self.all.iter().any(|end| end.winner.is_some())
             && self.all.iter().all(|end| end.is_full && words(end) == words(&self.all[0]))
+    }
+
+    /// Whether a line that no early win has calls the game drawn, in known words. That holds even if
+    /// a true draw has further lines, or was never seen to end. A line that also speaks of winning,
+    /// as "Nobody wins, it is a tie" does, only counts if the draws have it too.
+    fn has_known_words_of_draw(&self, end: &FinalScreen) -> bool {
+        let is_in_early_win = |signature: &String| {
+            self.all.iter().any(|win| !win.is_full && win.signatures.contains(signature))
+        };
+        end.signatures.iter().any(|signature| {
+            mentions(signature, DRAW)
+                && !is_in_early_win(signature)
+                && (!mentions_winning(signature) || self.of_draw.contains(signature))
+        })
     }
 
     /// Whether the words of a draw are just as true after a win on the ninth move.
@@ -237,7 +267,10 @@ impl<'a> Endings<'a> {
             self.all.iter().filter(|end| is_meant(end) && (end.winner.is_none() || !end.is_full));
         // A drawn game in which the program sees a line does not show what it says at a draw.
         let is_false_win = |end: &FinalScreen| end.winner.is_none() && self.is_like_win(end);
+        let is_doubtful =
+            |end: &FinalScreen| self.has_false_win && end.transcript.has_assumed_win();
         let end = ends
+            .filter(|end| !is_doubtful(end))
             .filter(|end| !(end.is_cut_short && end.winner.is_none() && self.repeats_win(end)))
             .min_by_key(|end| is_false_win(end))?;
         let own = if end.winner.is_some() { &self.of_win } else { &self.of_draw };

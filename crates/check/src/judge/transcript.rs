@@ -2,7 +2,7 @@
 
 use noughts_game::{Cell, Player};
 
-use crate::games::position::reached;
+use crate::games::position::{reached, winner};
 use crate::grid::Grid;
 use crate::sandbox::Ending;
 
@@ -96,6 +96,16 @@ impl Transcript {
     /// The human's side, in a game against the computer.
     pub fn human(&self) -> Option<Player> {
         if let GameKind::AgainstComputer { human } = self.kind { Some(human) } else { None }
+    }
+
+    pub fn is_won_by_computer(&self) -> bool {
+        self.human().is_some_and(|human| winner(self.end()) == Some(human.other()))
+    }
+
+    /// Whether the computer's winning move was never shown, and is only assumed because the game
+    /// ended. The program may as well have ended the game too soon.
+    pub fn has_assumed_win(&self) -> bool {
+        self.is_won_by_computer() && !self.shows(self.end())
     }
 
     /// Returns the turn of the game itself at which the program crashed, if it did.

@@ -32,9 +32,11 @@ fn explain(reason: &Reason, lang: Lang) -> String {
             Some(messages::not_judged(reason, lang)),
             Some(say!(lang, "console-suggested")),
         ]),
-        Reason::NotUnderstood { reason, seen, .. } => {
-            console::not_understood(*reason, seen.as_ref(), lang)
-        }
+        Reason::NotUnderstood { file, reason, seen, windows, .. } => paragraphs([
+            (!windows.is_empty()).then(|| say!(lang, "windows-found", files = list(windows))),
+            file.as_ref().map(|file| say!(lang, "file-tried", file = excerpt(file))),
+            Some(console::not_understood(*reason, seen.as_ref(), lang)),
+        ]),
         _ => messages::not_judged(reason, lang),
     }
 }

@@ -88,6 +88,8 @@ const WINDOW_CODE: &[&str] = &[
     "Gosu::Window",
     "ebiten.RunGame",
     "fyne.io",
+    "import guizero",
+    "from guizero",
     "import flet",
     "from flet",
     "import wx",
@@ -142,7 +144,10 @@ pub fn reads_keyboard(source: &str) -> bool {
 /// Whether it calls Python's `input`, and not only a function such as `handle_input`.
 fn calls_input(source: &str) -> bool {
     let is_part_of_name = |sign: char| sign.is_alphanumeric() || sign == '_';
-    source.match_indices("input(").any(|(start, _)| !source[..start].ends_with(is_part_of_name))
+    source.match_indices("input").any(|(start, name)| {
+        !source[..start].ends_with(is_part_of_name)
+            && source[start + name.len()..].trim_start_matches(' ').starts_with('(')
+    })
 }
 
 /// Returns the name of the file's language, if it is one that the checker does not run.
@@ -185,6 +190,16 @@ impl Unsupported {
         } else {
             None
         }
+    }
+
+    /// Recognises a graphical program that cannot be a console game as well, since it never reads
+    /// from the keyboard. Only then does pygame mean a window: console games use it for sound.
+    pub fn without_console(source: &str) -> Option<Self> {
+        if reads_keyboard(source) {
+            return None;
+        }
+        let uses_pygame = source.contains("import pygame") || source.contains("from pygame");
+        Self::from_source(source).or(uses_pygame.then_some(Self::Window))
     }
 
     /// Recognises the errors of a compiler or an interpreter that are not mistakes in the program.
@@ -239,6 +254,18 @@ impl Unsupported {
         } else {
             REFUSED.iter().any(|error| errors.contains(error)).then_some(Self::NeedsAccess)
         }
+    }
+}
+
+#[test]
+fn pygame_means_a_window_unless_the_keyboard_is_read() {
+    for (source, expected) in [
+        ("import pygame\nimport screens", Some(Unsupported::Window)),
+        ("from guizero import App", Some(Unsupported::Window)),
+        ("import pygame\ncell = input('Cell: ')", None),
+        ("from pygame import mixer\ncell = input ('Cell: ')", None),
+    ] {
+        assert_eq!(Unsupported::without_console(source), expected, "{source}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use super::installation::{Installation, on_path};
 use super::job::{BuildResult, EXECUTABLE, Job, unsupported};
@@ -49,6 +49,9 @@ pub fn build(job: &Job, compiler: &CCompiler) -> BuildResult {
     for (name, text) in SUPPORT_FILES {
         fs::write(job.folder.join(SUPPORT_FOLDER).join(name), text)?;
     }
+    if cfg!(unix) {
+        forward_windows_paths(job)?;
+    }
     let headers = job.files.iter().filter(|file| is_header(&file.name));
     let folders = headers.flat_map(|file| file.folder().ancestors());
     let includes: BTreeSet<String> = folders.map(|it| format!("-I./{}", it.display())).collect();
@@ -93,6 +96,21 @@ pub fn build(job: &Job, compiler: &CCompiler) -> BuildResult {
         }
         Err(errors) => job.does_not_compile(errors),
     }
+}
+
+/// On Windows, the path of a header may have backslashes. Here those are part of a file's name, so
+/// this writes a file of that name which includes the header that was meant.
+fn forward_windows_paths(job: &Job) -> io::Result<()> {
+    for file in job.files {
+        for line in file.text().lines().filter(|line| line.trim_start().starts_with("#include")) {
+            let path = line.split(['<', '>', '"']).nth(1).unwrap_or_default();
+            if path.contains('\\') && !path.contains('/') {
+                let include = format!("#include <{}>\n", path.replace('\\', "/"));
+                fs::write(job.folder.join(SUPPORT_FOLDER).join(path), include)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Whether the first error is about an unknown name that is written like those of Windows, such as

@@ -85,9 +85,10 @@ impl SourceFile<'_> {
             }
             let mut words =
                 line.split(|sign: char| !sign.is_alphanumeric() && !"_-".contains(sign));
-            ["import ", "require(", "require ", "require_relative"]
-                .iter()
-                .any(|it| line.contains(it))
+            let imports = ["import ", "require(", "require ", "require_relative"];
+            // Ruby's `load` is also a common name for other functions, but it takes a whole file name.
+            let is_ruby_load = line.trim_start().starts_with("load") && line.contains(".rb");
+            (imports.iter().any(|it| line.contains(it)) || is_ruby_load)
                 && words.any(|word| word == other.stem())
         };
         self.name != other.name && self.text().lines().any(is_in)
@@ -132,4 +133,15 @@ pub fn sources<'a>(language: Language, files: &'a [SourceFile<'a>]) -> Vec<&'a S
             && !sources.iter().any(|other| names::is_copy_of(&file.name, &other.name))
     };
     first.into_iter().chain(sources.iter().copied().filter(is_linked)).collect()
+}
+
+#[test]
+fn a_ruby_file_that_another_loads_does_not_start_the_game() {
+    let files = [
+        ("tic_tac_toe.rb", "load 'board.rb'\nclass Game\n  def ask = gets\nend"),
+        ("board.rb", "class Board\nend"),
+        ("main.rb", "load './tic_tac_toe.rb'\nGame.new.ask"),
+    ]
+    .map(|(name, text)| SourceFile { name: name.into(), bytes: text.as_bytes() });
+    assert_eq!(sources(Language::Ruby, &files)[0].name, "main.rb");
 }

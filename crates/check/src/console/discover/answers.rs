@@ -329,11 +329,16 @@ fn around<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
 /// Returns the prompt's small numbers, and its words that are quoted, in brackets, beside a slash,
 /// or in capitals among others that are not.
 fn choices(prompt: &str) -> Vec<&str> {
+    const QUOTES: [char; 2] = ['\'', '"'];
     let has_numbers = ["1", "2"].iter().all(|number| tokens(prompt).contains(number));
     let is_offered = |word: &&str| {
         let (before, after) = around(prompt, word);
-        let is_enclosed = before.trim_end().ends_with(['(', '[', '\'', '"', '/', '<', ','])
-            && after.trim_start().starts_with([')', ']', '\'', '"', '/', '>', ',']);
+        // A quotation mark beyond a space belongs to another word.
+        let is_opened =
+            before.ends_with(QUOTES) || before.trim_end().ends_with(['(', '[', '/', '<', ',']);
+        let is_closed =
+            after.starts_with(QUOTES) || after.trim_start().starts_with([')', ']', '/', '>', ',']);
+        let is_enclosed = is_opened && is_closed;
         let is_player = before.to_lowercase().trim_end().ends_with("player");
         let is_small = ["1", "2", "3"].contains(word) && !is_player && has_numbers;
         let stands_out = is_word(word)
@@ -344,4 +349,9 @@ fn choices(prompt: &str) -> Vec<&str> {
     let mut choices: Vec<_> = tokens(prompt).into_iter().filter(is_offered).take(5).collect();
     choices.sort_by_key(|choice| mentions(choice, UNHELPFUL_OPTIONS));
     choices
+}
+
+#[test]
+fn a_word_beside_a_quotation_is_no_choice() {
+    assert_eq!(choices("When ready, type 'ok' or 'later'"), ["ok", "later"]);
 }

@@ -334,7 +334,7 @@ impl Search<'_> {
     /// If the `screen` after a first move asks for a mark, for Enter or for consent, that answer may
     /// be a part of every move. Queues the guess with it.
     fn add_longer_moves(&mut self, opening: usize, guess: &Guess, screen: &[String], cost: u32) {
-        if self.clues.hints.cells.is_some() || guess.has_extra_line() {
+        if self.clues.hints.cells.is_some() || !guess.notation.extra_lines().is_empty() {
             return;
         }
         let Some(line) = answers::routine_answer(screen) else { return };

@@ -63,12 +63,6 @@ impl Guess {
     pub fn with_lines(&self, before: &str, after: &str) -> Self {
         Self::new(self.cost, self.notation.0.each_ref().map(|cell| [before, cell, after].concat()))
     }
-
-    /// Whether a move has a line that is the same for all cells, such as a mark or Enter alone.
-    pub fn has_extra_line(&self) -> bool {
-        let [first, .., last] = &self.notation.0;
-        first.split('\n').zip(last.split('\n')).any(|(one, other)| one == other)
-    }
 }
 
 /// Returns the notations to try, the likeliest first. `lines` is all that the program has shown.

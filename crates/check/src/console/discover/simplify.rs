@@ -28,6 +28,9 @@ pub fn simplify(
     if hints.cells.is_some() {
         return Ok(protocol);
     }
+    for index in protocol.notation.extra_lines().into_iter().rev() {
+        protocol = without_line(runner, &protocol, index)?.unwrap_or(protocol);
+    }
     if protocol.has_computer {
         protocol = with_enter_if_needed(runner, protocol)?;
     }
@@ -84,6 +87,22 @@ fn variant(
     }
 }
 
+/// Returns the protocol without this line of each move, if the program plays without it. A program
+/// that refuses junk and asks again also plays with a line that it never asked for.
+fn without_line(
+    runner: &Runner,
+    protocol: &InputProtocol,
+    index: usize,
+) -> io::Result<Option<InputProtocol>> {
+    let notation = protocol.notation.without_lines(&[index]);
+    if !protocol.has_computer {
+        return variant(runner, protocol, &protocol.answers, &notation);
+    }
+    let mut shorter = InputProtocol { notation, ..protocol.clone() };
+    shorter.prompts.remove(index);
+    Ok(can_play_two_moves(runner, &shorter)?.then_some(shorter))
+}
+
 /// A guess against a computer is only tested on first moves, and a random computer can spoil a
 /// right one. So whether each move needs an Enter after it is settled by playing on.
 fn with_enter_if_needed(runner: &Runner, protocol: InputProtocol) -> io::Result<InputProtocol> {
@@ -93,13 +112,20 @@ fn with_enter_if_needed(runner: &Runner, protocol: InputProtocol) -> io::Result<
     let mut with_enter = protocol.clone();
     with_enter.notation = Notation(plain.notation.0.clone().map(|cell| cell + "\n"));
     for candidate in [plain, with_enter] {
-        for _ in 0..MAX_REPLAYS {
-            if plays_two_moves(runner, &candidate)? {
-                return Ok(candidate);
-            }
+        if can_play_two_moves(runner, &candidate)? {
+            return Ok(candidate);
         }
     }
     Ok(protocol)
+}
+
+fn can_play_two_moves(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
+    for _ in 0..MAX_REPLAYS {
+        if plays_two_moves(runner, protocol)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn plays_two_moves(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {

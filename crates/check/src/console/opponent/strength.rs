@@ -10,7 +10,7 @@ use super::play::legal_moves;
 use crate::console::findings::{FailingGame, Opponent, Strength, WeakMove, Weakness};
 use crate::console::play::InputProtocol;
 use crate::fault::Fault;
-use crate::games::position::{cell_at, place, winner};
+use crate::games::position::{cell_at, winner};
 use crate::judge::transcript::Transcript;
 
 pub fn measure(
@@ -44,8 +44,7 @@ pub fn measure(
                 let shown = |player| protocol.layout.mark(transcript.mark_of(player));
                 let board =
                     std::array::from_fn(|place| mark(place).and_then(shown).map(String::from));
-                let [played, best] =
-                    [played, best].map(|cell| protocol.notation.0[place(cell)].clone());
+                let [played, best] = [played, best].map(|cell| protocol.notation.name(cell));
                 weak_moves.push(WeakMove { weakness, board, played, best });
             }
         }

@@ -187,13 +187,20 @@ impl Follower<'_> {
             grid == board
         };
         if (seen..=turn).any(|turn| self.transcript.is_taken(turn)) {
-            let is_changed = |&cell: &Cell| {
-                self.positions[seen].mark(cell).is_some_and(|mark| board.mark(cell) != Some(mark))
+            // Overwriting twice restores a mark, so a board that fits the simulation proves nothing
+            // unless some cell that was tried has the other mark.
+            let has_other_mark = |position: Grid, cell: Cell| {
+                position.mark(cell).is_some_and(|mark| board.mark(cell) == Some(mark.other()))
+            };
+            let tries = (seen..=turn).filter(|&turn| self.transcript.is_taken(turn));
+            let changes_mark_of = |position: Grid| {
+                tries.clone().any(|turn| has_other_mark(position, self.turns[turn]))
             };
             return if simulate(|grid, _, _| grid) {
                 Progress::Fails(turn, Fault::TakenCellCostsTurn)
             } else if simulate(|grid, cell, player| grid.with(cell, Some(player)))
-                || self.turns[seen..=turn].iter().any(is_changed) && marks(board) > 1
+                && changes_mark_of(self.positions[turn + 1])
+                || changes_mark_of(self.positions[seen]) && marks(board) > 1
             {
                 Progress::Fails(turn, Fault::TakenCellOverwritten)
             } else if (seen..=turn).all(|turn| self.was_asked(turn)) {
