@@ -7,6 +7,8 @@ import { reach, STATES, wordsOf } from "./states.ts";
 
 test.use({ reducedMotion: "reduce", serviceWorkers: "block", isMobile: false });
 test.describe.configure({ timeout: 600_000 });
+// Without this, a control that never comes would be waited for until the whole test runs out of time.
+test.use({ actionTimeout: 60_000 });
 
 // English is the shortest, so what fits in these fits there.
 for (const [locale, colorScheme] of [
