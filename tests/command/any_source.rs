@@ -132,7 +132,7 @@ fn a_confined_program_does_not_outlive_a_check_that_is_killed() {
     let mut check = check.current_dir(&folder).spawn().unwrap();
     let pids = || -> Vec<String> {
         let folders = fs::read_dir(&temporary).unwrap().flatten();
-        let files = folders.flat_map(|it| fs::read_dir(it.path())).flatten().flatten();
+        let files = folders.flat_map(|it| fs::read_dir(it.path().join("game"))).flatten().flatten();
         files.filter_map(|it| Some(it.file_name().to_str()?.strip_prefix("pid-")?.into())).collect()
     };
     assert!(crate::pty::eventually(|| pids().len() >= 2));

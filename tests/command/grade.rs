@@ -398,7 +398,7 @@ fn a_second_run_that_is_cut_short_leaves_the_first_results_as_they_were() {
         let mut grade = grade.current_dir(&folder).spawn().unwrap();
         assert!(crate::pty::eventually(|| {
             let mut folders = fs::read_dir(&temporary).unwrap().flatten();
-            folders.any(|folder| folder.path().join("started").exists())
+            folders.any(|folder| folder.path().join("game/started").exists())
         }));
         crate::pty::signal(grade.id(), signal);
         assert!(!grade.wait().unwrap().success());
