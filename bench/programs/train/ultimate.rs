@@ -29,7 +29,7 @@ impl Network for Weights {
     const BATCH_SIZE: usize = 4096;
 
     /// The embeddings start nearly alike, so that a pattern which is seldom seen adds little noise.
-    /// If they start quite alike, the network learns much less.
+    /// They must differ a little, since from equal ones the network learns much less.
     fn random(rng: &mut impl Rng) -> Box<Self> {
         let mut weights = Self::zero();
         for weight in weights.layers().into_iter().flatten() {
