@@ -485,3 +485,18 @@ fn the_path_of_a_header_may_have_backslashes() {
     let report = check(&[("game.c", &source), ("parts/size.h", "#define SIZE 3")], &[]);
     assert_eq!(report["score"], 100, "{report:#}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_only_opens_a_window_if_it_uses_the_file_that_has_one() {
+    let window = ("view.py", "import no_such_toolkit\nno_such_toolkit.Tk()");
+    for (start, sentence) in [
+        ("import view", "opens a window"),
+        ("import sys\nlevel = sys.argv[1]", "game.py was tried as a console game."),
+        ("import no_such_package", "needs no_such_package"),
+    ] {
+        let report = check(&[("game.py", &format!("{start}\n{PYTHON}")), window], &[]);
+        assert_eq!(report["score"], json!(null));
+        assert_has(report["message"].as_str().unwrap(), sentence);
+    }
+}

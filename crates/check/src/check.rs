@@ -112,7 +112,8 @@ fn check_game(
         console::examine(&program, "", exercise, &args.exercise.hints, args.limits.jobs())
     })?
     .map_err(|error| cannot_start(command, error))?;
-    report_on(&Assessment::of_game(exercise, None, findings, &[]), &[], false, started, args, lang)
+    let assessment = Assessment::of_game(exercise, None, findings, &[], Vec::new());
+    report_on(&assessment, &[], false, started, args, lang)
 }
 
 fn cannot_start(command: &[OsString], error: io::Error) -> CheckError {

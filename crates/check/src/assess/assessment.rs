@@ -56,17 +56,18 @@ pub enum Note {
 }
 
 impl Assessment {
-    /// `file` is the source that was started, and `files` are all that were found.
+    /// `file` is the source that was started, `files` are all that were found, and `windows` are
+    /// those with code for a window.
     pub fn of_game(
         exercise: &Arc<Exercise>,
         file: Option<String>,
         findings: ConsoleFindings,
         files: &[String],
+        windows: Vec<String>,
     ) -> Self {
         let exercise = exercise.clone();
         if let ConsoleFindings::NotUnderstood { reason, seen } = findings {
-            let reason =
-                Reason::NotUnderstood { exercise, file, reason, seen, windows: Vec::new() };
+            let reason = Reason::NotUnderstood { exercise, file, reason, seen, windows };
             return Self::not_judged(reason, files);
         }
         let verdicts = any_game::verdicts(&exercise, &findings);

@@ -3,6 +3,7 @@
 mod any_game;
 mod assessment;
 mod assessor;
+mod console_game;
 mod fixed_game;
 mod not_judged;
 mod python;

@@ -1,9 +1,9 @@
 //! Reads the source in a file, a folder or a zip. Nothing is unpacked to disk, and no link is followed.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::slice;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use walkdir::WalkDir;
@@ -71,6 +71,16 @@ impl Entry {
         Language::of(self.path.last()?).filter(|_| is_read)
     }
 
+    /// Returns the text of a source file. Any other entry has none.
+    pub fn source(&self) -> Cow<'_, str> {
+        match &self.content {
+            Content::Java(bytes) | Content::Text(bytes) if self.language().is_some() => {
+                String::from_utf8_lossy(bytes)
+            }
+            _ => Cow::Borrowed(""),
+        }
+    }
+
     /// Whether it is a folder, or a file with nothing in it but white space.
     pub fn is_empty(&self) -> bool {
         match &self.content {
@@ -85,13 +95,7 @@ impl Entry {
 
 /// Returns the text of all the source files, one after the other.
 pub fn all_source(entries: &[Entry]) -> String {
-    let sources = entries.iter().filter(|entry| entry.language().is_some());
-    sources
-        .filter_map(|entry| match &entry.content {
-            Content::Java(bytes) | Content::Text(bytes) => Some(String::from_utf8_lossy(bytes)),
-            _ => None,
-        })
-        .collect()
+    entries.iter().map(Entry::source).collect()
 }
 
 /// Whether a file of this name is taken for a solution, and not for a program to start.
@@ -107,7 +111,7 @@ pub fn language(entries: &[Entry]) -> Option<Language> {
     let ranked = sources.filter_map(|entry| {
         let is_the_game = names::names_the_game(&entry.path.last()?.to_lowercase());
         let language = entry.language()?;
-        let is_graphical = Unsupported::from_source(&all_source(slice::from_ref(entry))).is_some();
+        let is_graphical = Unsupported::from_source(&entry.source()).is_some();
         Some((language != Language::Java, !is_the_game, is_graphical, language))
     });
     let languages: Vec<_> = ranked.collect();

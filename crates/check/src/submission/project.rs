@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::files::{Content, Entry};
 use super::names;
 use super::outline::{Outline, Type};
 use super::repair;
@@ -36,6 +37,14 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn of_java_files(entries: &[Entry]) -> Vec<Self> {
+        let sources = entries.iter().filter_map(|Entry { path, content }| match content {
+            Content::Java(bytes) => Some(Self::new(path.join("/"), bytes)),
+            _ => None,
+        });
+        sources.collect()
+    }
+
     /// Reads UTF-8, or whatever a byte-order mark announces. Any other byte, such as an accent
     /// saved on Windows, becomes `¤`, which Java takes even in a name.
     pub fn new(name: String, bytes: &[u8]) -> Self {
