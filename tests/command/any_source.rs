@@ -500,3 +500,12 @@ fn a_program_only_opens_a_window_if_it_uses_the_file_that_has_one() {
         assert_has(report["message"].as_str().unwrap(), sentence);
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_game_is_known_by_its_name_in_other_languages() {
+    let others = ["a", "b", "c"].map(|name| (format!("{name}.py"), "input()\n".repeat(500)));
+    let mut files = Vec::from_iter(others.iter().map(|(name, text)| (&name[..], &text[..])));
+    files.push(("jogo_da_velha.py", PYTHON));
+    assert_eq!(check(&files, &[])["score"], 100);
+}

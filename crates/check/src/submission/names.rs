@@ -13,9 +13,10 @@ const BUILD_FOLDERS: [&str; 6] = ["bin", "build", "classes", "dist", "out", "tar
 
 const SOURCE_FOLDERS: [&str; 5] = ["include", "lib", "src", "test", "tests"];
 
-/// Names of the game, without spaces or punctuation.
-const GAMES: [&str; 6] =
-    ["tictactoe", "noughts", "boterkaas", "trepårad", "treparad", "drieopeenrij"];
+/// Names of the game, without spaces or punctuation. They are sought anywhere in a name, so one that
+/// occurs by chance, as `tateti` does in `GameStateTimer`, is left out.
+const GAMES: &str = "tictactoe noughts boterkaas trepårad treparad drieopeenrij \
+    jogodavelha jogovelha jogodogalo tresenraya morpion kolkoikrzyzyk крестикинолики";
 
 /// The name without the ending of a source or a zip.
 pub fn stem(name: &str) -> &str {
@@ -68,7 +69,7 @@ pub fn is_source_folder(name: &str) -> bool {
 
 pub fn names_the_game(name: &str) -> bool {
     let letters = words(name).concat();
-    GAMES.iter().any(|game| letters.contains(game))
+    GAMES.split(' ').any(|game| letters.contains(game))
 }
 
 /// Whether a name looks like a person's, such as `Zoë de Wit`, but not `Reeks 1` or `Mijn spel`.
