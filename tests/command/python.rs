@@ -232,7 +232,8 @@ fn a_program_that_only_shares_some_names_is_not_held_to_an_exercise() {
         "class Board:\n    def get_cell(self, r, c): pass\n    def set_cell(self, r, c, mark): pass
     def is_empty(self, r, c): pass\n    def get_winner(self): pass\n";
     let flat = source("cs50", &[("[[EMPTY] * 3 for _ in range(3)]", "[EMPTY] * 9")]);
-    for program in [class, &flat] {
+    let renamed = source("cs50", &[("result(", "successor(")]);
+    for program in [class, &flat, &renamed] {
         assert_eq!(check(&[("game.py", program)], &[])["exercise"], "console");
     }
 }

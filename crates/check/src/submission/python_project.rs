@@ -205,7 +205,8 @@ impl Candidate<'_> {
     }
 
     /// Names in snake case are commoner by chance than Java's, so two thirds of them are only enough
-    /// in a class with the exercise's name, or in a module that is no console game.
+    /// in a class with the exercise's name. Functions come from a starter file that has them all, so
+    /// a module that lacks one is a program of its own.
     fn is_clear(&self) -> bool {
         let (fitting, all) = (self.fitting(), self.exercise.own_members().count());
         let is_distinctive = |name: &String| DISTINCTIVE_NAMES.contains(&&name[..]);
@@ -213,7 +214,7 @@ impl Candidate<'_> {
             return if self.module.outline.common.reads_input {
                 fitting == all
             } else {
-                3 * fitting >= 2 * all
+                self.declared().count() == all && 3 * fitting >= 2 * all
             };
         }
         let enum_name = self.exercise.marks.kind.name().to_owned();
