@@ -594,3 +594,45 @@ fn a_line_that_a_move_does_not_need_is_left_out() {
         assert_eq!(learned["cells"][0], "1", "{switches}: {learned:#}");
     }
 }
+
+#[test]
+fn a_game_that_goes_wrong_in_its_first_round_is_judged_after_the_computer_has_opened() {
+    for (switches, failed) in [
+        ("full-at-once", "wins:false-win"),
+        ("full-at-once empty=number", "wins:false-win"),
+        ("full-at-reply", "wins:false-win"),
+        ("computer-crashes", "moves:crash-at-move"),
+        ("computer-never-replies", "moves:computer-skips-turn"),
+    ] {
+        let report = report(&format!("computer opens-in-centre {switches}"));
+        assert_eq!(crate::java::failures(&report), failed, "{switches}: {report:#}");
+        assert_has(report["message"].as_str().unwrap(), "some games broke off");
+    }
+}
+
+#[test]
+fn a_computer_that_opens_and_does_not_reply_at_once_is_not_failed() {
+    for switches in ["two-ways board=spaces empty=-", "every-second"] {
+        let report = report(&format!("computer opens-in-centre says=WINNER_wins {switches}"));
+        assert_eq!(crate::java::failures(&report), "", "{switches}: {report:#}");
+    }
+}
+
+#[test]
+fn a_game_that_ends_at_once_is_read_even_if_its_rows_are_spaced_differently() {
+    assert_eq!(crate::java::failures(&report("full-at-once board=uneven")), "wins:false-win");
+}
+
+#[test]
+fn a_game_may_pause_after_the_players_move_and_after_the_computers() {
+    for switches in ["", "random opens-in-centre junk-crashes"] {
+        let learned = assert_right(&format!("computer says=WINNER_wins pauses {switches}"));
+        assert_eq!(learned["cells"][0], "1\n\n", "{switches}");
+    }
+}
+
+#[test]
+fn a_game_against_the_computer_is_not_failed_for_rows_that_are_spaced_differently() {
+    let report = report("computer says=WINNER_wins board=uneven");
+    assert_eq!(crate::java::failures(&report), "", "{report:#}");
+}

@@ -162,11 +162,15 @@ impl Game {
         let mut player = if has("chance") { toss() } else { usize::from(has("o-starts")) };
         let (mut count, mut is_won) = (0, false);
         let (mut was_refused, mut refusals) = (false, 0);
+        if has("opens-in-centre") {
+            self.board[4] = Some(1);
+            count += 1;
+        }
         if !has("no-first-board") {
             self.show();
         }
         loop {
-            if has("computer-stops") && count > 2 {
+            if has("computer-stops") && count > 2 || has("computer-never-replies") {
                 player = 0;
             }
             let is_computer = self.has_computer && player == 1 || has("fills-last") && count == 8;
@@ -217,7 +221,7 @@ impl Game {
                 || has("draw-omits-cells")
                     && !is_won
                     && self.board[2..].iter().all(Option::is_some);
-            let is_full = is_full || has("full-at-once");
+            let is_full = is_full || has("full-at-once") || has("full-at-reply") && is_computer;
             let is_last = is_won || is_full;
             if has("stale-ninth") && count == 9 {
                 self.board[cell] = None;
@@ -266,6 +270,7 @@ impl Game {
 
     /// The computer takes the last free cell, unless a switch makes it random or perfect.
     fn computer_move(&mut self) -> Option<usize> {
+        assert!(!has("computer-crashes"), "index out of bounds");
         let mut free: Vec<usize> = (0..9).filter(|&cell| self.board[cell].is_none()).collect();
         for &cell in free.iter().filter(|_| has("thinks-aloud")) {
             self.board[cell] = Some(1);
@@ -430,6 +435,10 @@ impl Game {
                         if shown == " " { "   | ".into() } else { format!(" {shown} |") }
                     };
                     println!("\t{number}{}", row.iter().map(cell).collect::<String>());
+                }
+                Some("uneven") => {
+                    let space = " ".repeat(number.min(1));
+                    println!(" {}  | {space}{}  |  {}", row[0], row[1], row[2]);
                 }
                 Some("open") => println!(
                     " {}{}",

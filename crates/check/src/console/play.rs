@@ -107,6 +107,10 @@ impl<'a> Session<'a> {
         })
     }
 
+    pub fn steps(&self) -> &[Step] {
+        &self.dialogue.steps
+    }
+
     /// Returns the lines that the program showed last.
     pub fn screen(&self) -> &[String] {
         &self.dialogue.last().lines

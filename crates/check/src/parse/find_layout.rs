@@ -53,16 +53,21 @@ pub fn find(screens: &[Vec<String>]) -> Result<Option<Layout>, TooLarge> {
 /// Returns the layout of a drawing, given how it shows an empty board and one with marks in every
 /// row and column.
 pub fn of_drawing(empty: &[String], full: &[String]) -> Option<Layout> {
-    Splitter::DISCOVERABLE.into_iter().find_map(|splitter| {
+    all_of_drawing(empty, full).next()
+}
+
+fn all_of_drawing(empty: &[String], full: &[String]) -> impl Iterator<Item = Layout> {
+    Splitter::DISCOVERABLE.into_iter().flat_map(move |splitter| {
         let [early, late] = [empty, full]
             .map(|lines| Vec::from_iter(splitter.rows(lines).into_iter().map(|(_, row)| row)));
-        compare(splitter, &early, &late).ok()?.into_iter().next()
+        compare(splitter, &early, &late).unwrap_or_default()
     })
 }
 
-/// Returns the layout of a program that ends before a game fills its rows. The `replies` are to three
-/// first moves along a diagonal, each in a run of its own, and the `screens` are those of one game.
-pub fn of_first_moves(replies: &[Vec<String>; 3], screens: &[Vec<String>]) -> Option<Layout> {
+/// Returns the possible layouts of a program that ends before a game fills its rows. The `replies` are
+/// to three first moves in different rows and columns, each in a run of its own, and the `screens`
+/// are those of one game.
+pub fn of_first_moves(replies: &[Vec<String>; 3], screens: &[Vec<String>]) -> Vec<Layout> {
     let [first, second, third] = replies;
     // Where two replies share a line, that is an empty row, and the other reply has its mark there.
     let (empty, marked): (Vec<_>, Vec<_>) = (first.iter().zip(second).zip(third))
@@ -73,7 +78,7 @@ pub fn of_first_moves(replies: &[Vec<String>; 3], screens: &[Vec<String>]) -> Op
             _ => Default::default(),
         })
         .unzip();
-    Some(with_second_mark(of_drawing(&empty, &marked)?, screens))
+    all_of_drawing(&empty, &marked).map(|layout| with_second_mark(layout, screens)).collect()
 }
 
 /// If only one mark has been seen, adds a usual one with which more of the boards can be read.
@@ -195,7 +200,12 @@ fn layout(
     let cell = |rows: Rows, place: usize| content(rows[place / 3], &columns[place % 3]);
     let changed: Vec<usize> =
         (0..9).filter(|&place| cell(old, place) != cell(new, place)).collect();
-    let marks: BTreeSet<String> = changed.iter().map(|&place| cell(new, place)).collect();
+    let mut marks: BTreeSet<String> = changed.iter().map(|&place| cell(new, place)).collect();
+    if marks.len() == 1 {
+        // A computer's opening move is on both screens, so its mark need not be among the changes.
+        let is_shown_once = |mark: &&str| (0..9).filter(|&it| cell(old, it) == *mark).count() == 1;
+        marks.extend(["X", "O"].into_iter().filter(is_shown_once).map(String::from));
+    }
     let has_every_row = (0..3).all(|row| changed.iter().any(|place| place / 3 == row));
     // The upper rows may be underlined, and each cell may have its number beside it.
     let bars = |row: &[&str]| {

@@ -20,7 +20,8 @@ fn describe(Opponent { strength, games, varies, weak_moves, .. }: &Opponent, lan
         Strength::Unbeatable => say!(lang, "computer-unbeatable", games),
         Strength::NotBeaten if *varies => say!(lang, "computer-varies", games),
         Strength::OutOfTime if *varies => say!(lang, "computer-varies-cut-short", games),
-        Strength::NotBeaten | Strength::OutOfTime => say!(lang, "computer-not-covered", games),
+        Strength::NotBeaten => say!(lang, "computer-broke-off", games),
+        Strength::OutOfTime => say!(lang, "computer-not-covered", games),
         Strength::Beaten(win) => {
             let input = in_quotes(&win.excerpt.typed);
             if *varies {

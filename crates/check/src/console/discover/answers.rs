@@ -207,23 +207,23 @@ pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<Mo
         || self::choices(prompt).contains(&given) && consent(prompt).is_empty()
         || has_computer && consent(prompt).is_empty()
     {
-        let mut offered: Vec<String> =
-            consent(prompt).into_iter().take(2).map(String::from).collect();
-        if offered.is_empty() {
-            offered.extend(self::choices(prompt).into_iter().map(String::from));
-        }
-        if offered.is_empty() {
-            offered.extend(named_keys(prompt).map(String::from));
-        }
-        if offered.is_empty() {
-            offered.extend(alternatives(prompt).into_iter().filter(|word| is_word(word)));
-        }
-        choices.extend(offered.into_iter().map(|answer| (answer, is_side(prompt))));
+        choices.extend(offered_answers(prompt).into_iter().map(|answer| (answer, is_side(prompt))));
     }
     choices.retain(|(answer, is_side)| {
         !answer.eq_ignore_ascii_case(given) && (has_computer || !is_side)
     });
     choices.into_iter().map(|(answer, is_side)| ModeChoice { answer, is_side }).collect()
+}
+
+/// Returns the answers that a question offers, by the surest way of reading it that finds any.
+fn offered_answers(prompt: &str) -> Vec<String> {
+    let readings: [Vec<String>; 4] = [
+        consent(prompt).into_iter().take(2).map(String::from).collect(),
+        choices(prompt).into_iter().map(String::from).collect(),
+        named_keys(prompt).map(String::from).collect(),
+        alternatives(prompt).into_iter().filter(|word| is_word(word)).collect(),
+    ];
+    readings.into_iter().find(|answers| !answers.is_empty()).unwrap_or_default()
 }
 
 /// Returns the rank and the key of a line that looks like a menu option. The lowest rank is the

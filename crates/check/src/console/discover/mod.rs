@@ -4,10 +4,13 @@
 pub(super) mod answers;
 
 mod failure;
+mod first_moves;
 mod literals;
 mod notations;
+mod orientation;
 mod probe;
 mod simplify;
+mod test_game;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -201,7 +204,7 @@ impl Search<'_> {
         match action {
             Action::Answer(answer) => self.answer(opening, answer, cost).map(|()| None),
             Action::Play(guess) => self.play(opening, &guess, cost),
-            Action::Survey(protocol) => probe::survey(self.runner, *protocol),
+            Action::Survey(protocol) => first_moves::survey(self.runner, *protocol),
             Action::Accept(protocol) => Ok(Some(*protocol)),
         }
     }
@@ -285,7 +288,7 @@ impl Search<'_> {
             ProbeResult::Fits(protocol) => return Ok(Some(protocol)),
             ProbeResult::OneMark(protocol) => self.accept_later(opening, protocol, cost),
             ProbeResult::FirstMovesOnly(protocol) => {
-                if let Some(protocol) = probe::survey(self.runner, protocol)? {
+                if let Some(protocol) = first_moves::survey(self.runner, protocol)? {
                     self.accept_later(opening, protocol, cost);
                 }
             }
@@ -299,9 +302,12 @@ impl Search<'_> {
             ProbeResult::QuestionsRemain => {
                 self.postpone(opening, |action| matches!(action, Action::Play(_)))
             }
-            ProbeResult::DeadEnd => self.queue.retain(|other| other.opening != opening),
+            // A wrong guess can misread the board, which says nothing against one that has worked.
+            ProbeResult::DeadEnd => self.queue.retain(|other| {
+                other.opening != opening || matches!(other.action, Action::Accept(_))
+            }),
             ProbeResult::Computer(protocol) => {
-                if let Some(protocol) = probe::survey_computer(self.runner, protocol)? {
+                if let Some(protocol) = first_moves::survey_computer(self.runner, protocol)? {
                     return Ok(Some(protocol));
                 }
                 self.openings[opening].surveys += 1;

@@ -2,20 +2,21 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
 use noughts_game::{Cell, Player};
 
-use crate::console::dialogue::{self, Dialogue, Runner, Step};
+use super::first_moves;
+use super::orientation::{arranged, symmetries};
+use super::test_game::TestGame;
+use crate::console::dialogue::{Runner, Step};
 use crate::console::notation::Notation;
-use crate::console::play::{InputProtocol, Session};
-use crate::games::position::{self, cell_at, marks, place};
+use crate::console::play::InputProtocol;
+use crate::games::position::{cells, marks};
 use crate::grid::Grid;
 use crate::judge::transcript::Excerpt;
 use crate::parse::layout::Layout;
 use crate::parse::{find_layout, text};
-use crate::sandbox::{Ending, parallel};
+use crate::sandbox::Ending;
 
 /// A drawn game that touches every row and column within three moves, and has no symmetry after
 /// four.
@@ -25,11 +26,6 @@ const DRAW: [usize; 9] = [0, 4, 8, 1, 7, 6, 2, 5, 3];
 const AROUND_THE_CENTRE: [[usize; 9]; 2] =
     [[3, 2, 7, 5, 0, 8, 1, 6, 4], [1, 5, 6, 3, 8, 0, 7, 2, 4]];
 const MIN_MOVES: usize = 4;
-
-/// If fewer cells than this land as predicted, the guess is wrong, and not the program.
-const MIN_IN_ORDER: usize = 7;
-
-const MIN_SLEEP: Duration = Duration::from_millis(400);
 
 /// What playing a test game showed about a guess.
 pub enum ProbeResult {
@@ -81,97 +77,6 @@ pub fn probe_for_computer(
     Ok(None)
 }
 
-/// The steps of a test game.
-struct TestGame {
-    steps: Vec<Step>,
-    /// How many steps there were before the first move, and after each move.
-    ends: Vec<usize>,
-    mostly_sleeps: bool,
-}
-
-impl TestGame {
-    /// Types the moves on these `places`, whatever the program shows, until it ends.
-    fn play(
-        places: &[usize],
-        runner: &Runner,
-        answers: &[String],
-        notation: &Notation,
-    ) -> io::Result<Self> {
-        let started = Instant::now();
-        let mut dialogue = Dialogue::start(runner, answers)?;
-        let mut ends = vec![dialogue.steps.len()];
-        for (&place, mover) in places.iter().zip([Player::X, Player::O].into_iter().cycle()) {
-            if !dialogue.is_over() {
-                let typed = notation.of(cell_at(place), mover);
-                typed.split('\n').try_for_each(|line| dialogue.type_line(line))?;
-                ends.push(dialogue.steps.len());
-            }
-        }
-        let mostly_sleeps = dialogue.asleep() > MIN_SLEEP.max(started.elapsed() / 2);
-        Ok(Self { steps: dialogue.steps, ends, mostly_sleeps })
-    }
-
-    /// Returns the lines that were shown before the first move, and in reply to each move.
-    fn screens(&self) -> Vec<Vec<String>> {
-        let moves = self.ends.windows(2).map(|ends| &self.steps[ends[0]..ends[1]]);
-        let lines = |steps: &[Step]| steps.iter().flat_map(|step| step.lines.clone()).collect();
-        [&self.steps[..self.ends[0]]].into_iter().chain(moves).map(lines).collect()
-    }
-
-    fn last(&self) -> &Step {
-        &self.steps[self.steps.len() - 1]
-    }
-
-    /// The excerpt ends after the first move, unless the program has printed nothing by then.
-    fn excerpt(&self) -> Excerpt {
-        let (steps, prompt) = (&self.steps, self.ends[0] - 1);
-        let has_printed = |&end: &usize| steps[prompt..end].iter().any(|it| !it.lines.is_empty());
-        match self.ends.iter().skip(1).copied().find(has_printed) {
-            Some(end) => dialogue::excerpt(&steps[..end], prompt),
-            None => {
-                let end = *self.ends.get(1).unwrap_or(&self.ends[0]);
-                Excerpt { screen: Vec::new(), ..dialogue::excerpt(&steps[..end], 0) }
-            }
-        }
-    }
-
-    /// Whether the first move was followed by something like a board that was not shown before.
-    fn has_new_drawing(&self) -> bool {
-        let screens = self.screens();
-        let [before, after, ..] = &screens[..] else { return false };
-        let drawn = drawing(after);
-        drawn.len() >= 3 && drawn.iter().any(|line| !before.contains(line))
-    }
-}
-
-/// Returns the lines that may be part of a board.
-fn drawing(screen: &[String]) -> Vec<&String> {
-    screen.iter().filter(|line| !line.is_empty() && !text::has_word(line)).collect()
-}
-
-/// Finds the board of a program whose games never fill it, by playing three first moves.
-fn layout_of_first_moves(
-    game: &TestGame,
-    runner: &Runner,
-    answers: &[String],
-    notation: &Notation,
-) -> io::Result<Option<Layout>> {
-    // A computer that is right may think for too long, or print all the boards that it considers.
-    let was_stopped = matches!(game.last().ending, Some(Ending::TimedOut | Ending::EndlessOutput));
-    if was_stopped || !game.has_new_drawing() {
-        return Ok(None);
-    }
-    let reply = |place| {
-        let screens = TestGame::play(&[place], runner, answers, notation)?.screens();
-        io::Result::Ok(screens.into_iter().nth(1).unwrap_or_default())
-    };
-    let (corner, centre) = (reply(0)?, reply(4)?);
-    if drawing(&corner) == drawing(&centre) {
-        return Ok(None);
-    }
-    Ok(find_layout::of_first_moves(&[corner, centre, reply(8)?], &game.screens()))
-}
-
 fn probe_with(
     places: [usize; 9],
     runner: &Runner,
@@ -201,7 +106,7 @@ fn evaluate(
     let Ok(mut layout) = find_layout::find(&screens) else { return Ok(ProbeResult::DeadEnd) };
     let is_from_first_moves = layout.is_none();
     if is_from_first_moves {
-        layout = layout_of_first_moves(game, runner, answers, notation)?;
+        layout = first_moves::layout(game, runner, answers, notation)?;
     }
     let Some(layout) = layout else {
         let replies = &game.steps[opened..];
@@ -234,12 +139,31 @@ fn evaluate(
             ProbeResult::Nothing
         }
         _ if is_blind => ProbeResult::Nothing,
+        ProbeResult::Nothing | ProbeResult::WrongCells(_)
+            if !has_spare_line && computer_only_opens(&protocol.layout, &screens) =>
+        {
+            ProbeResult::FirstMovesOnly(InputProtocol { has_computer: true, ..protocol })
+        }
         ProbeResult::Fits(protocol) if has_one_mark => ProbeResult::OneMark(protocol),
         ProbeResult::Nothing if is_from_first_moves && !has_spare_line && !may_hide_computer => {
             ProbeResult::FirstMovesOnly(protocol)
         }
         outcome => outcome,
     })
+}
+
+/// Whether a computer opened the game and never moved again, since the program ended at our first
+/// move or went on with our marks alone.
+fn computer_only_opens(layout: &Layout, screens: &[Vec<String>]) -> bool {
+    let shown_first = layout.read(&screens[0]).boards;
+    let Some(opening) = shown_first.into_iter().find(|&it| marks(it) == 1) else { return false };
+    let computer = cells().find_map(|cell| opening.mark(cell));
+    let has_no_reply =
+        |board: &Grid| cells().filter(|&cell| board.mark(cell) == computer).count() <= 1;
+    let later = layout.read(&screens[1..].concat()).boards;
+    // A reply that is drawn late, or in a way that was not read, would show with our second move.
+    let own_moves = if screens.len() == 2 { 1 } else { 2 };
+    later.iter().all(has_no_reply) && later.iter().any(|&board| marks(board) == 1 + own_moves)
 }
 
 /// The first of the `screens` is the one before any move.
@@ -287,82 +211,8 @@ fn outcome(mut protocol: InputProtocol, screens: &[Vec<String>]) -> ProbeResult 
     }
 }
 
-/// Plays each cell as a first move, and accepts the notation if nearly all land as predicted. Names
-/// that are not numbers may come in any order, as long as each has a cell of its own.
-pub fn survey(runner: &Runner, protocol: InputProtocol) -> io::Result<Option<InputProtocol>> {
-    let (mut landings, mut best) = (Vec::new(), None);
-    let has_any_order = !protocol.notation.0[0].contains(char::is_numeric);
-    for place in 0..9 {
-        let game = TestGame::play(&[place], runner, &protocol.answers, &protocol.notation)?;
-        let boards = protocol.layout.read(&game.screens()[1..].concat()).boards;
-        let board = boards.into_iter().find(|&board| marks(board) == 1);
-        landings
-            .push(board.and_then(|board| position::cells().find(|&it| board.mark(it).is_some())));
-        let misses = |turned: &[Cell; 9]| {
-            landings.iter().zip(turned).filter(|&(&landed, &meant)| landed != Some(meant)).count()
-        };
-        best = symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - MIN_IN_ORDER);
-        let own_cells: HashSet<_> = landings.iter().flatten().collect();
-        if has_any_order && own_cells.len() == landings.len() {
-            best = Vec::from_iter(landings.iter().flatten().copied()).try_into().ok();
-        } else if best.is_none() {
-            break;
-        }
-    }
-    Ok(best.map(|turned| arranged(protocol, turned)))
-}
-
-/// Plays each cell as a first move against the computer. Accepts the notation if nearly all land as
-/// predicted, each with one reply.
-pub fn survey_computer(
-    runner: &Runner,
-    mut protocol: InputProtocol,
-) -> io::Result<Option<InputProtocol>> {
-    // A notation that was read from a board of numbers has a mark for the computer's first move.
-    if protocol
-        .notation
-        .0
-        .iter()
-        .any(|typed| protocol.layout.marks.contains(typed) && !text::is_number(typed))
-    {
-        return Ok(None);
-    }
-    let first_round = |&cell: &Cell| {
-        let mut session = Session::open(runner, &protocol)?;
-        let before = session.board();
-        let boards = session.enter(&protocol.notation.of(cell, Player::X), false)?.boards;
-        let after =
-            boards.into_iter().find(|&it| marks(before) <= 1 && marks(it) == marks(before) + 2);
-        Ok((before, after))
-    };
-    let (mut rounds, mut best) = (Vec::new(), None);
-    let cells: Vec<Cell> = position::cells().collect();
-    for cells in cells.chunks(protocol.jobs(runner.jobs)) {
-        rounds.extend(parallel::map(
-            cells,
-            cells.len(),
-            &ProgressBar::hidden(),
-            || true,
-            first_round,
-        )?);
-        let misses = |turned: &[Cell; 9]| {
-            let is_miss = |&(&(before, after), &cell): &(&(Grid, Option<Grid>), &Cell)| {
-                marks(before) > 1
-                    || before.mark(cell).is_none() && after.is_none_or(|it| it.mark(cell).is_none())
-            };
-            rounds.iter().zip(turned).filter(is_miss).count()
-        };
-        best = symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - MIN_IN_ORDER);
-        if best.is_none() {
-            break;
-        }
-    }
-    protocol.has_computer = true;
-    Ok(best.map(|turned| arranged(protocol, turned)))
-}
-
 /// For each line of a move, the prompts before it in the first moves.
-fn prompts(steps: &[Step], lines: usize, answers: &[String]) -> Vec<HashSet<String>> {
+pub fn prompts(steps: &[Step], lines: usize, answers: &[String]) -> Vec<HashSet<String>> {
     let before = |line| steps.iter().skip(line).step_by(lines).take(MIN_MOVES);
     (0..lines)
         .map(|line| before(line).map(|it| text::prompt(&it.lines, answers)).collect())
@@ -376,17 +226,6 @@ fn has_chosen_both_marks(protocol: &InputProtocol) -> bool {
     let is_mark = |answer: &&String| ["X", "O", "x", "o"].contains(&answer.as_str());
     answers.iter().filter(is_mark).count() > 1
         || answers.iter().any(|answer| answer.starts_with(mark) && !is_mark(&answer))
-}
-
-/// For each way to turn or mirror the board, where each cell goes.
-fn symmetries() -> impl Iterator<Item = [Cell; 9]> {
-    (0..8).map(|way| {
-        std::array::from_fn(|place| {
-            let mirrored = |index: usize, bit: u8| if way & bit == 0 { index } else { 2 - index };
-            let (row, column) = (mirrored(place / 3, 1), mirrored(place % 3, 2));
-            cell_at(if way & 4 == 0 { row * 3 + column } else { column * 3 + row })
-        })
-    })
 }
 
 /// Counts the moves that land as predicted, if the board is `turned` this way.
@@ -404,17 +243,4 @@ fn agreement(boards: &[Vec<Grid>], turned: [Cell; 9]) -> usize {
         }
     }
     agreed
-}
-
-/// Reorders the notation to match the screen. If empty cells show what to type, those labels are
-/// used.
-fn arranged(mut protocol: InputProtocol, turned: [Cell; 9]) -> InputProtocol {
-    let mut cells = protocol.notation.0.clone();
-    for (typed, cell) in protocol.notation.0.iter().zip(turned) {
-        cells[place(cell)] = typed.clone();
-    }
-    let labels = protocol.layout.empty.clone().map(Option::unwrap_or_default);
-    let is_labelled = cells.iter().all(|typed| labels.contains(typed));
-    protocol.notation = Notation(if is_labelled { labels } else { cells });
-    protocol
 }

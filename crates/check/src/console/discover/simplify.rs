@@ -1,10 +1,12 @@
 //! Removes what a guess that works does not need, and adds an Enter that it does need.
 
+use std::collections::HashSet;
 use std::io;
 
 use noughts_game::Player;
 
 use super::answers::NAMES;
+use super::first_moves;
 use super::probe::{self, ProbeResult};
 use crate::console::dialogue::Runner;
 use crate::console::hints::Hints;
@@ -32,7 +34,7 @@ pub fn simplify(
         protocol = without_line(runner, &protocol, index)?.unwrap_or(protocol);
     }
     if protocol.has_computer {
-        protocol = with_enter_if_needed(runner, protocol)?;
+        protocol = with_enters_needed(runner, protocol)?;
     }
     // The lines of a move are joined if there is no prompt between them.
     let is_silent = protocol.prompts[1..].iter().flatten().all(String::is_empty);
@@ -81,7 +83,7 @@ fn variant(
     match probe::probe(runner, answers, notation)?.outcome {
         ProbeResult::Fits(found) if !protocol.has_computer => Ok(Some(found)),
         ProbeResult::Computer(found) if protocol.has_computer => {
-            probe::survey_computer(runner, found)
+            first_moves::survey_computer(runner, found)
         }
         _ => Ok(None),
     }
@@ -98,46 +100,58 @@ fn without_line(
     if !protocol.has_computer {
         return variant(runner, protocol, &protocol.answers, &notation);
     }
-    let mut shorter = InputProtocol { notation, ..protocol.clone() };
-    shorter.prompts.remove(index);
-    Ok(can_play_two_moves(runner, &shorter)?.then_some(shorter))
+    with_notation(runner, protocol, notation)
 }
 
 /// A guess against a computer is only tested on first moves, and a random computer can spoil a
-/// right one. So whether each move needs an Enter after it is settled by playing on.
-fn with_enter_if_needed(runner: &Runner, protocol: InputProtocol) -> io::Result<InputProtocol> {
-    let mut plain = protocol.clone();
-    plain.notation = Notation(plain.notation.0.map(|cell| cell.trim_end_matches('\n').into()));
-    plain.prompts.truncate(plain.notation.lines_per_move());
-    let mut with_enter = protocol.clone();
-    with_enter.notation = Notation(plain.notation.0.clone().map(|cell| cell + "\n"));
-    for candidate in [plain, with_enter] {
-        if can_play_two_moves(runner, &candidate)? {
-            return Ok(candidate);
+/// right one. So how often each move needs an Enter after it is settled by playing on.
+fn with_enters_needed(runner: &Runner, protocol: InputProtocol) -> io::Result<InputProtocol> {
+    let plain = protocol.notation.0.clone().map(|cell| cell.trim_end_matches('\n').to_owned());
+    // A program may pause after our move, after its own, or after both.
+    for enters in ["", "\n", "\n\n"] {
+        let notation = Notation(plain.clone().map(|cell| cell + enters));
+        if let Some(found) = with_notation(runner, &protocol, notation)? {
+            return Ok(found);
         }
     }
+    // An Enter that is not known to be wanted could make a right program seem to ignore moves.
+    let mut protocol = InputProtocol { notation: Notation(plain), ..protocol };
+    protocol.prompts.truncate(protocol.notation.lines_per_move());
     Ok(protocol)
 }
 
-fn can_play_two_moves(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
+/// Returns the protocol with this notation, if the computer then answers two moves in a row.
+fn with_notation(
+    runner: &Runner,
+    protocol: &InputProtocol,
+    notation: Notation,
+) -> io::Result<Option<InputProtocol>> {
+    let protocol = InputProtocol { notation, ..protocol.clone() };
     for _ in 0..MAX_REPLAYS {
-        if plays_two_moves(runner, protocol)? {
-            return Ok(true);
+        if let Some(prompts) = prompts_of_two_moves(runner, &protocol)? {
+            return Ok(Some(InputProtocol { prompts, ..protocol }));
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
-fn plays_two_moves(runner: &Runner, protocol: &InputProtocol) -> io::Result<bool> {
+/// Returns the prompts before each line of a move, or `None` unless both moves land and are answered.
+fn prompts_of_two_moves(
+    runner: &Runner,
+    protocol: &InputProtocol,
+) -> io::Result<Option<Vec<HashSet<String>>>> {
     let mut session = Session::open(runner, protocol)?;
     for _ in 0..2 {
         let before = session.board();
-        let Some(cell) = free_cells(before).next() else { return Ok(false) };
+        let Some(cell) = free_cells(before).next() else { return Ok(None) };
         session.enter(&protocol.notation.of(cell, Player::X), false)?;
         let after = session.board();
         if after.mark(cell).is_none() || marks(after) != marks(before) + 2 {
-            return Ok(false);
+            return Ok(None);
         }
     }
-    Ok(true)
+    let (steps, answers) = (session.steps(), &protocol.answers);
+    // The last screen is left out, since the computer may have won by then.
+    let asking = &steps[answers.len()..steps.len() - 1];
+    Ok(Some(probe::prompts(asking, protocol.notation.lines_per_move(), answers)))
 }

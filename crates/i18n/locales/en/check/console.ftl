@@ -118,6 +118,7 @@ computer-unbeatable = The computer is unbeatable: it always gave the same reply,
 computer-beaten = The computer can be beaten. The shortest win found is: { $input }
 computer-beaten-once = The computer varies, and was beaten. The shortest win seen is: { $input }
 computer-varies = The computer was not beaten in { $games } games. It varies, so that does not prove it unbeatable.
+computer-broke-off = The computer was not beaten in { $games } games, but some games broke off, so not every line of play was covered.
 computer-not-covered = The computer was not beaten in { $games } games, but not every line of play was covered. A longer --timeout allows more games.
 computer-varies-cut-short = The computer varies, and was not beaten in the { $games } games that there was time for. That is too few to judge it by. A longer --timeout allows more games.
 computer-losing-move = Here it played { $played }, which loses. The right move is { $best }.

@@ -118,6 +118,7 @@ computer-unbeatable = Datamaskinen er uslåelig: den svarte alltid likt, og alle
 computer-beaten = Datamaskinen kan slås. Den korteste seieren som ble funnet: { $input }
 computer-beaten-once = Datamaskinen varierer, og ble slått. Den korteste seieren som ble sett: { $input }
 computer-varies = Datamaskinen ble ikke slått på { $games } partier. Den varierer, så det beviser ikke at den er uslåelig.
+computer-broke-off = Datamaskinen ble ikke slått på { $games } partier, men noen partier ble avbrutt, så ikke alle spillforløp ble prøvd.
 computer-not-covered = Datamaskinen ble ikke slått på { $games } partier, men ikke alle spillforløp ble prøvd. Lengre --timeout gir flere partier.
 computer-varies-cut-short = Datamaskinen varierer, og ble ikke slått i de { $games } spillene det var tid til. Det er for få til å vurdere den. En lengre --timeout gir flere spill.
 computer-losing-move = Her spilte den { $played }, som taper. Riktig trekk er { $best }.

@@ -118,6 +118,7 @@ computer-unbeatable = De computer is onverslaanbaar: hij gaf steeds hetzelfde an
 computer-beaten = De computer is te verslaan. De kortste winst die is gevonden: { $input }
 computer-beaten-once = De computer varieert, en is verslagen. De kortste winst die is gezien: { $input }
 computer-varies = De computer is in { $games } partijen niet verslagen. Hij varieert, dus dat bewijst niet dat hij onverslaanbaar is.
+computer-broke-off = De computer is in { $games } partijen niet verslagen, maar sommige partijen braken af, dus niet elk spelverloop is gespeeld.
 computer-not-covered = De computer is in { $games } partijen niet verslagen, maar niet elk spelverloop is gespeeld. Met een langere --timeout worden het meer partijen.
 computer-varies-cut-short = De computer wisselt zijn zetten af, en is niet verslagen in de { $games } spellen waar tijd voor was. Dat zijn er te weinig voor een oordeel. Met een langere --timeout worden er meer gespeeld.
 computer-losing-move = Hier speelde hij { $played }, wat verliest. De juiste zet is { $best }.
