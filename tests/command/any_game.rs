@@ -632,6 +632,13 @@ fn a_game_may_pause_after_the_players_move_and_after_the_computers() {
 }
 
 #[test]
+fn a_mark_that_changes_after_any_move_is_not_blamed_on_a_taken_cell() {
+    let report = report("no-turns mark-becomes-o");
+    assert_has(&crate::java::failures(&report), "moves:mark-changes");
+    assert!(with_status(&report, "skipped").contains(&"taken".into()), "{report:#}");
+}
+
+#[test]
 fn a_game_against_the_computer_is_not_failed_for_rows_that_are_spaced_differently() {
     let report = report("computer says=WINNER_wins board=uneven");
     assert_eq!(crate::java::failures(&report), "", "{report:#}");

@@ -235,6 +235,10 @@ impl Game {
             } else if !(is_last && has("no-last-board") || has("every-second") && count % 2 == 1) {
                 self.show();
             }
+            if has("mark-becomes-o") {
+                self.board[cell] = Some(1);
+                self.show();
+            }
             if is_won && !(has("silent-ninth") && count == 9) || is_full && has("draw-is-win") {
                 self.tell_win(player);
             }

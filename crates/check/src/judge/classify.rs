@@ -227,6 +227,11 @@ pub fn cause(case: &JudgedGame, cases: &[JudgedGame], layout: &Layout) -> Option
     };
     let fault = case.fault()?;
     let is_found = |fault| cases.iter().any(|other| other.fault() == Some(fault));
+    // Where legal moves change marks, one that changes after a later move says nothing of the try.
+    let shows_at_try = case.transcript.is_taken(case.turns().len() - 1);
+    if fault == Fault::TakenCellOverwritten && !shows_at_try && is_found(Fault::MarkChanges) {
+        return None;
+    }
     if matches!(fault, Fault::MoveIgnored(Some(cell)) if is_found(Fault::MarkMisplaced(cell)))
         || fault == Fault::TakenCellCostsTurn
             && (is_found(Fault::WrongTurn) || is_found(Fault::ComputerMovesTwice))
