@@ -639,6 +639,23 @@ fn a_mark_that_changes_after_any_move_is_not_blamed_on_a_taken_cell() {
 }
 
 #[test]
+fn a_move_of_the_computer_that_is_drawn_late_is_not_taken_for_a_refused_cell() {
+    for switches in ["o-starts every-second", "opens-in-centre no-first-board"] {
+        let report = report(&format!("computer random says=WINNER_wins {switches}"));
+        assert_eq!(crate::java::failures(&report), "", "{switches}: {report:#}");
+    }
+    let refuses = report("computer random says=WINNER_wins refuses");
+    assert_eq!(crate::java::failures(&refuses), "moves:move-ignored", "{refuses:#}");
+}
+
+#[test]
+fn a_new_game_may_start_at_once_with_a_move_of_the_computer() {
+    assert_right("computer random says=WINNER_wins opens-in-centre restarts");
+    let report = report("computer random says=WINNER_wins o-starts no-last-board restarts");
+    assert_eq!(crate::java::failures(&report), "", "{report:#}");
+}
+
+#[test]
 fn a_game_against_the_computer_is_not_failed_for_rows_that_are_spaced_differently() {
     let report = report("computer says=WINNER_wins board=uneven");
     assert_eq!(crate::java::failures(&report), "", "{report:#}");

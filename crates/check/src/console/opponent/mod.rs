@@ -2,6 +2,7 @@
 
 mod explorer;
 mod game_tree;
+mod hidden_moves;
 mod play;
 mod strength;
 mod suite;

@@ -12,8 +12,8 @@ use noughts_game::Cell;
 
 use super::explorer::Explorer;
 use super::play::{legal_moves, play};
-use super::strength;
 use super::taken_cells::{TakenCells, win_after_try};
+use super::{hidden_moves, strength};
 use crate::console::dialogue::Runner;
 use crate::console::findings::{ConsoleFindings, FailingGame, NotUnderstoodReason, RuleResult};
 use crate::console::play::{InputProtocol, MAX_KINDS_OF_BAD_MOVE, MAX_REPLAYS};
@@ -68,6 +68,12 @@ pub fn judge(
 
     let confirmed =
         confirm(runner, &protocol, &games, &classifier, explorer.varies, time.extended)?;
+    if !confirmed.is_empty()
+        && let Some(game) = hidden_moves::unexplained_refusal(runner, &protocol, &games)?
+    {
+        let seen = Some(game.excerpt());
+        return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
+    }
     let unclear: Vec<_> =
         games.iter().filter(|it| matches!(it.progress, Progress::Unclear(_))).collect();
     if games.is_empty()

@@ -37,6 +37,8 @@ impl Follower<'_> {
                 Progress::Fails(turn, self.wrong_against_computer(seen, turn, board, human))
             }
             _ if reply.ending.is_some() => self.stop(turn),
+            // The computer may have ended the game with a move that was never drawn.
+            _ if turn > 0 && self.starts_again(turn) => Progress::Unclear(turn),
             _ if self.baseline.asks_move(reply) && reply.boards.contains(&after_human) => {
                 // A first move that is overwritten leaves one mark, so that board was not `wrong`.
                 let overwritten = after_human.with(self.turns[turn], Some(human.other()));

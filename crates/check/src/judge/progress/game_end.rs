@@ -50,12 +50,16 @@ impl Follower<'_> {
     }
 
     /// Whether a new game has begun after this turn.
-    fn starts_again(&self, turn: usize) -> bool {
+    pub(super) fn starts_again(&self, turn: usize) -> bool {
         let is_first_move = |board: &Grid| {
             marks(*board) == 1 && turn > 0 && board.mark(self.turns[turn + 1]).is_some()
         };
-        self.baseline.shows_new_board(&self.replies[turn])
-            && self.baseline.asks_move(&self.replies[turn])
+        let reply = &self.replies[turn];
+        let has_computer_opened = self.transcript.human().is_some()
+            && turn > 0
+            && reply.boards.last().is_some_and(|&board| marks(board) == 1);
+        (self.baseline.shows_new_board(reply) || has_computer_opened)
+            && self.baseline.asks_move(reply)
             || self.replies.get(turn + 1).is_some_and(|next| next.boards.iter().any(is_first_move))
     }
 
