@@ -19,7 +19,8 @@ use crate::submission::files::is_source;
 
 #[derive(Args)]
 pub struct CheckArgs {
-    /// A solution in Java, Python, C, C++ or JavaScript: its files, a notebook, a folder or a zip
+    /// A solution in Java, Python, C, C++, C#, Go, JavaScript, Kotlin, Ruby or Rust: its files, a
+    /// notebook, a folder or a zip
     #[arg(
         required_unless_present_any = ["command", "emit"],
         conflicts_with_all = ["command", "emit", "format"],
