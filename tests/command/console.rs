@@ -122,6 +122,17 @@ fn help_and_quit_work_in_english_and_in_the_chosen_language() {
 }
 
 #[test]
+fn help_lists_the_questions_that_work_with_this_kind_of_board() {
+    for (board, reads_rows) in [("box", false), ("words", true)] {
+        let output = play(&["--board", board], "2,2 help last threats quit");
+        assert_has(&output.stderr, "say the last move");
+        assert_has(&output.stderr, "say what each player threatens");
+        assert_has(&output.stdout, "There are no threats.");
+        assert_eq!(output.stderr.contains("read one row"), reads_rows);
+    }
+}
+
+#[test]
 fn exit_statuses_tell_what_happened() {
     for input in ["", "1,1\n", "\n\n", "\u{feff}"] {
         let output = run(&[], input);

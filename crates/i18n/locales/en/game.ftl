@@ -18,6 +18,8 @@ commands =
     undo       take back a move
     redo       make it again
     save FILE  save the game
+    last       say the last move
+    threats    say what each player threatens
     board      show the board
     help       show this list
     quit       stop

@@ -24,6 +24,8 @@ puzzle-commands =
     line       step through the play behind the last answer
     next       skip to another puzzle
     link       show this puzzle's link
+    last       say the last move
+    threats    say what each player threatens
     board      show the board
     help       show this list
     quit       stop

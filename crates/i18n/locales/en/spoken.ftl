@@ -18,8 +18,6 @@ no-threats = There are no threats.
 spoken-commands =
     row N      read one row
     column N   read one column
-    last       say the last move
-    threats    say what each player threatens
 row-words = row
 column-words = column col
 last-words = last

@@ -18,6 +18,8 @@ commands =
     angre      ta tilbake et trekk (undo)
     gjenta     gjør trekket på nytt (redo)
     lagre FIL  lagre spillet (save)
+    siste      si det siste trekket (last)
+    trusler    si hva hver spiller truer med (threats)
     brett      vis brettet (board)
     hjelp      vis denne listen (help)
     avslutt    avslutt spillet (quit)

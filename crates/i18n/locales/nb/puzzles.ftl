@@ -24,6 +24,8 @@ puzzle-commands =
     variant    gå gjennom trekkene bak det siste svaret (line)
     neste      hopp til en annen oppgave (next)
     lenke      vis lenken til denne oppgaven (link)
+    siste      si det siste trekket (last)
+    trusler    si hva hver spiller truer med (threats)
     brett      vis brettet (board)
     hjelp      vis denne listen (help)
     avslutt    avslutt (quit)

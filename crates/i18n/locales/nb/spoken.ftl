@@ -18,8 +18,6 @@ no-threats = Det er ingen trusler.
 spoken-commands =
     rad N      les opp én rad (row)
     kolonne N  les opp én kolonne (column)
-    siste      si det siste trekket (last)
-    trusler    si hva hver spiller truer med (threats)
 row-words = rad
 column-words = kolonne
 last-words = siste

@@ -19,6 +19,8 @@ commands =
     terug            neem een zet terug (undo)
     vooruit          doe die zet opnieuw (redo)
     opslaan BESTAND  sla het spel op (save)
+    laatste          noem de laatste zet (last)
+    dreigingen       zeg wat elke speler dreigt (threats)
     bord             toon het bord (board)
     hulp             toon deze lijst (help)
     stop             stop met spelen (quit)

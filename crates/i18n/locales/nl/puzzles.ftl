@@ -24,6 +24,8 @@ puzzle-commands =
     variant    loop de zetten achter het laatste antwoord langs (line)
     volgende   ga door naar een andere puzzel (next)
     link       toon de link naar deze puzzel
+    laatste    noem de laatste zet (last)
+    dreigingen zeg wat elke speler dreigt (threats)
     bord       toon het bord (board)
     hulp       toon deze lijst (help)
     stop       stop met puzzelen (quit)

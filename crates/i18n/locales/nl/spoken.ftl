@@ -18,8 +18,6 @@ no-threats = Er dreigt niets.
 spoken-commands =
     rij N            lees één rij voor (row)
     kolom N          lees één kolom voor (column)
-    laatste          noem de laatste zet (last)
-    dreigingen       zeg wat elke speler dreigt (threats)
 row-words = rij
 column-words = kolom
 last-words = laatste
