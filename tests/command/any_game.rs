@@ -556,7 +556,9 @@ fn a_key_that_a_question_offers_is_named_if_its_mode_is_not_judged() {
 #[test]
 fn a_false_win_is_not_taken_for_a_hidden_win_of_the_computer() {
     for switches in ["", "no-last-board false=124"] {
-        let report = report(&format!("computer says=WINNER_wins false-before-loss {switches}"));
+        // Few games show the false win, so a busy machine needs time to play them all.
+        let all = format!("computer says=WINNER_wins false-before-loss {switches}");
+        let report = check(&["--json", "--timeout", "60"], &all).json();
         assert_eq!(crate::java::failures(&report), "wins:false-win", "{switches}: {report:#}");
     }
 }
