@@ -4,25 +4,31 @@
 //! one that does not lose. A [`Proof`] that a function returns is always true of the node that it
 //! was given. When the budget is spent it returns [`LimitReached`], never a guess.
 
+use super::knowledge::Knowledge;
 use super::moves::{self, OrderedMove};
 use super::node::Node;
 use super::node::Role::{self, Attacker, Defender};
-use super::pairing;
 use super::parallel::Worker;
-use super::table::ProofTable;
-use super::zone::{self, Proof, Refutation};
+use super::zone::{self, Proof};
+use super::{pairing, static_defence};
 use crate::bits::BitSet;
 use crate::limit::{Budget, LimitReached};
 
-/// How many defences are looked up in the table before the first is searched.
-const DEFENCES_TO_LOOK_UP: usize = 3;
-
-/// A proof, or the error that the budget ran out before one was found.
+/// A proof, or why none was found.
 type ProofResult<const WORDS: usize> = Result<Proof<WORDS>, LimitReached>;
+
+/// A defence that holds, `None` if all of them lose, or why neither was proved.
+type DefenceResult<const WORDS: usize> = Result<Option<Defence<WORDS>>, LimitReached>;
+
+/// A move of the defender that does not lose.
+struct Defence<const WORDS: usize> {
+    cell: usize,
+    zone: BitSet<WORDS>,
+}
 
 /// The state of one thread's AND/OR search.
 pub(super) struct AndOrSearch<'a, const WORDS: usize> {
-    table: &'a ProofTable<WORDS>,
+    knowledge: &'a Knowledge<WORDS>,
     worker: Worker<'a>,
     budget: Budget,
     /// The number of moves from the root to the current node.
@@ -35,9 +41,9 @@ pub(super) struct AndOrSearch<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
-    pub fn new(table: &'a ProofTable<WORDS>, worker: Worker<'a>, budget: Budget) -> Self {
+    pub fn new(knowledge: &'a Knowledge<WORDS>, worker: Worker<'a>, budget: Budget) -> Self {
         Self {
-            table,
+            knowledge,
             worker,
             budget,
             depth: 0,
@@ -47,6 +53,17 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
         }
     }
 
+    /// Finds a move with which the defender does not lose, where neither player has a cell to win on.
+    /// It prefers one whose proof is in the table.
+    pub fn find_defence(&mut self, node: &Node<WORDS>) -> Result<Option<usize>, LimitReached> {
+        let is_known = |&cell: &usize| self.knowledge.defences.contains(node, cell);
+        if let Some(known) = moves::candidates(node, Defender).into_iter().find(is_known) {
+            return Ok(Some(known));
+        }
+        let defence = self.with_moves(node, Defender, Self::try_defences);
+        Ok(defence?.map(|defence| defence.cell))
+    }
+
     /// Solves the position after `mover` takes the empty `cell`, which must not complete a line.
     pub fn prove_move(
         &mut self,
@@ -54,17 +71,21 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
         mover: Role,
         cell: usize,
     ) -> ProofResult<WORDS> {
+        self.budget.spend()?;
+        let mut child = self.node_pool.pop().unwrap_or_default();
+        child.set_after(node, mover, cell);
         self.depth += 1;
-        let proof = match mover {
-            Attacker => self.with_child(node, mover, cell, Self::defend)??,
-            Defender => self.with_child(node, mover, cell, Self::attack)??.with_zone_cell(cell),
+        let result = match mover {
+            Attacker => self.defend(&child),
+            Defender => self.attack(&child).map(|proof| proof.with_zone_cell(cell)),
         };
-        if self.depth < self.min_solved_depth {
+        if result.is_ok() && self.depth < self.min_solved_depth {
             self.min_solved_depth = self.depth;
             self.budget.report_solved(self.depth);
         }
         self.depth -= 1;
-        Ok(proof)
+        self.node_pool.push(child);
+        result
     }
 
     /// Solves `node` with the attacker to move: by forced play, from the table, by a pairing or by
@@ -79,14 +100,15 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
                 Some(second) => Proof::Defended(BitSet::EMPTY.with(second)),
                 None => self.prove_move(node, Attacker, block)?,
             };
-            return Ok(zone::after_forced_block(proof.with_zone_cell(block), node));
+            return Ok(proof.map_zone(|zone| zone::after_forced_block(zone.with(block), node)));
         }
         if node.can_fork(Attacker) {
             return Ok(Proof::Win);
         }
 
-        let key = self.table.key(node);
-        if let Some(proof) = self.table.get(&key) {
+        let Knowledge { proofs, defences } = self.knowledge;
+        let key = proofs.key(node);
+        if let Some(proof) = proofs.get(&key) {
             return Ok(proof);
         }
         let spent = self.budget.spent();
@@ -94,7 +116,11 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
             Some(zone) => Proof::Defended(zone),
             None => self.with_moves(node, Attacker, Self::try_attacks)?,
         };
-        self.table.insert(&key, proof, self.budget.spent() - spent);
+        let cost = self.budget.spent() - spent;
+        proofs.insert(&key, proof, cost);
+        if let Proof::Defended(zone) = proof {
+            defences.insert(node.defender_marks, zone & node.empty, cost);
+        }
         Ok(proof)
     }
 
@@ -109,13 +135,16 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
         if let Some(zone) = node.potential_defence() {
             return Ok(Proof::Defended(zone));
         }
-        self.with_moves(node, Defender, Self::try_defences)
+        if let Some(fork) = node.forking_cell(Defender) {
+            return self.prove_move(node, Defender, fork);
+        }
+        let defence = self.with_moves(node, Defender, Self::try_defences)?;
+        Ok(defence.map_or(Proof::Win, |defence| Proof::Defended(defence.zone)))
     }
 
     /// Proves that one of `attacks` wins, or that there is a defence against each of them.
     fn try_attacks(&mut self, node: &Node<WORDS>, attacks: &[OrderedMove]) -> ProofResult<WORDS> {
-        let mut refutation = Refutation::new(node);
-        pairing::refute(node, moves::undominated(attacks), &mut refutation);
+        let mut refutation = static_defence::refute(node, attacks, &self.knowledge.defences);
         let mut queue = self.worker.queue(node, attacks);
         while let Some(attack) = queue.next_among(refutation.unrefuted()) {
             if let Some(better) = attack.dominated_by {
@@ -127,34 +156,20 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
                 Proof::Defended(zone) => refutation.add_defence(zone),
             }
         }
-        Ok(refutation.proof())
+        Ok(Proof::Defended(refutation.zone()))
     }
 
-    /// Proves that one of `defences` does not lose, or that the attacker wins against all of them.
-    fn try_defences(&mut self, node: &Node<WORDS>, defences: &[OrderedMove]) -> ProofResult<WORDS> {
-        // Enhanced transposition cutoff: one of them may be known to hold without a search.
-        for defence in defences.iter().take(DEFENCES_TO_LOOK_UP) {
-            if let Some(proof @ Proof::Defended(_)) =
-                self.with_child(node, Defender, defence.cell, Self::look_up)?
-            {
-                return Ok(proof.with_zone_cell(defence.cell));
+    /// Proves that one of the defender's `moves` does not lose, or that the attacker wins against all
+    /// of them.
+    fn try_defences(&mut self, node: &Node<WORDS>, moves: &[OrderedMove]) -> DefenceResult<WORDS> {
+        let defences = moves::defences(node, moves).collect();
+        let mut queue = self.worker.queue(node, moves);
+        while let Some(&OrderedMove { cell, .. }) = queue.next_among(defences) {
+            if let Proof::Defended(zone) = self.claim_and_prove(node, Defender, cell)? {
+                return Ok(Some(Defence { cell, zone }));
             }
         }
-        let undominated = moves::undominated(defences).collect();
-        let mut queue = self.worker.queue(node, defences);
-        while let Some(defence) = queue.next_among(undominated) {
-            if let proof @ Proof::Defended(_) =
-                self.claim_and_prove(node, Defender, defence.cell)?
-            {
-                return Ok(proof);
-            }
-        }
-        Ok(Proof::Win)
-    }
-
-    /// Looks in the table for a proof of `node`, which has the attacker to move.
-    fn look_up(&mut self, node: &Node<WORDS>) -> Option<Proof<WORDS>> {
-        self.table.get(&self.table.key(node))
+        Ok(None)
     }
 
     /// Runs [`prove_move`](Self::prove_move), while telling the other thread to start on another
@@ -169,35 +184,88 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
         self.prove_move(node, mover, cell)
     }
 
-    /// Counts one position against the budget, and calls `visit` with the node after the move on
-    /// `cell`.
-    fn with_child<T>(
-        &mut self,
-        node: &Node<WORDS>,
-        mover: Role,
-        cell: usize,
-        visit: impl FnOnce(&mut Self, &Node<WORDS>) -> T,
-    ) -> Result<T, LimitReached> {
-        self.budget.spend()?;
-        let mut child = self.node_pool.pop().unwrap_or_default();
-        child.set_after(node, mover, cell);
-        let result = visit(self, &child);
-        self.node_pool.push(child);
-        Ok(result)
-    }
-
     /// Calls `search` with every move of `mover` that lies on a live line, the most promising
     /// first.
-    fn with_moves(
+    fn with_moves<T>(
         &mut self,
         node: &Node<WORDS>,
         mover: Role,
-        search: impl FnOnce(&mut Self, &Node<WORDS>, &[OrderedMove]) -> ProofResult<WORDS>,
-    ) -> ProofResult<WORDS> {
+        search: impl FnOnce(&mut Self, &Node<WORDS>, &[OrderedMove]) -> T,
+    ) -> T {
         let mut moves = self.move_list_pool.pop().unwrap_or_default();
         moves::order(node, mover, &mut moves);
         let answer = search(self, node, &moves);
         self.move_list_pool.push(moves);
         answer
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use rand::seq::IteratorRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::solver::numbering::Numbering;
+    use crate::{Limit, Player, Position, Rules};
+
+    /// The naive search is too slow for a zone with more cells than this.
+    const MAX_ZONE: usize = 11;
+
+    type Cache = HashMap<[BitSet<1>; 2], bool>;
+
+    /// Tries every move, and knows nothing of the game but its lines.
+    fn attacker_wins(node: &Node<1>, mover: Role, cache: &mut Cache) -> bool {
+        let has_line = |role| node.lines(role).iter().any(|line| line.missing == 0);
+        if has_line(Attacker) || has_line(Defender) || node.empty.is_empty() {
+            return has_line(Attacker);
+        }
+        let key = [node.empty, node.defender_marks];
+        if let Some(&known) = cache.get(&key) {
+            return known;
+        }
+        let wins = |cell| attacker_wins(&node.after(mover, cell), mover.other(), cache);
+        let answer = match mover {
+            Attacker => node.empty.iter().any(wins),
+            Defender => node.empty.iter().all(wins),
+        };
+        cache.insert(key, answer);
+        answer
+    }
+
+    /// The tables are kept from one position to the next, so that their entries are put to the test.
+    #[test]
+    fn a_defence_holds_with_the_attacker_on_every_cell_outside_its_zone() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        let (mut checked, mut with_forks) = (0, 0);
+        for (rows, columns, line_length) in [(4, 4, 3), (4, 5, 4), (5, 5, 4), (6, 6, 5)] {
+            let rules = Rules::new(rows, columns, line_length).unwrap();
+            let numbering = Numbering::new(rules);
+            let knowledge = Knowledge::new(rules, &numbering, usize::MAX);
+            let budget = Budget::new(&Limit::none());
+            let mut search = AndOrSearch::new(&knowledge, Worker::ALONE, budget);
+            let start = Node::new(&Position::new(rules), Player::X, &numbering);
+            for _ in 0..300 {
+                let mut node = start.clone();
+                while node.empty.len() > 6 {
+                    let mover = if rng.random() { Attacker } else { Defender };
+                    let harmless = node.empty - node.winning_cells(mover);
+                    let Some(cell) = harmless.iter().choose(&mut rng) else { break };
+                    node = node.after(mover, cell);
+                    let Ok(Proof::Defended(zone)) = search.attack(&node) else { continue };
+                    if zone.len() <= MAX_ZONE {
+                        let outside = (node.empty - zone).iter();
+                        let worst =
+                            outside.fold(node.clone(), |node, cell| node.after(Attacker, cell));
+                        assert!(!attacker_wins(&worst, Attacker, &mut Cache::new()), "{rules:?}");
+                        checked += 1;
+                        with_forks += usize::from(node.can_fork(Defender));
+                    }
+                }
+            }
+        }
+        assert!(checked > 1_000 && with_forks > 100, "{checked} and {with_forks}");
     }
 }

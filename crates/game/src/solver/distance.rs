@@ -65,8 +65,7 @@ impl<const WORDS: usize> DistanceSearch<WORDS> {
         }
         let mut answer = None;
         for cell in moves::candidates(&node, mover) {
-            let mut child = Node::default();
-            child.set_after(&node, mover, cell);
+            let child = node.after(mover, cell);
             let is_hopeless = mover == Attacker && child.potential_defence().is_some();
             if !is_hopeless && self.successful_move(child, mover.other(), later_moves)?.is_none() {
                 answer = Some(cell);

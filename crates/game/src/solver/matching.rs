@@ -84,21 +84,23 @@ impl<'a, const WORDS: usize> Matching<'a, WORDS> {
         Some(matching)
     }
 
-    /// The usable cells that are in no pair.
-    pub fn free(&self) -> BitSet<WORDS> {
-        self.free
+    /// The cells of all the pairs.
+    pub fn cells(&self) -> BitSet<WORDS> {
+        self.usable - self.free
     }
 
-    /// Repairs a copy of the matching to do without `cell`, which is in a pair, and returns its
-    /// free cells.
-    pub fn free_after_losing(&self, cell: usize) -> Option<BitSet<WORDS>> {
-        let mut repaired = self.clone();
+    pub fn pairs(&self) -> Vec<BitSet<WORDS>> {
+        self.runs[..self.run_count].iter().map(|run| run.pair).collect()
+    }
+
+    /// Repairs the matching to do without `cell`, which is in a pair. If that fails, the matching is
+    /// of no more use.
+    pub fn remove(&mut self, cell: usize) -> Option<()> {
         let run = self.owner(cell);
-        repaired.usable.remove(cell);
-        repaired.runs[run].pair.remove(cell);
-        repaired.unpaired |= 1 << run;
-        repaired.complete()?;
-        Some(repaired.free)
+        self.usable.remove(cell);
+        self.runs[run].pair.remove(cell);
+        self.unpaired |= 1 << run;
+        self.complete()
     }
 
     fn add(&mut self, run: Run<WORDS>) -> Option<()> {
@@ -236,12 +238,13 @@ mod tests {
             let lines = node.lines(Role::Attacker).iter();
             let gaps = Vec::from_iter(lines.map(|line| line.cells & node.empty));
             let Some(matching) = Matching::find(&gaps, node.empty) else { continue };
-            let taken = node.empty - matching.free();
+            let taken = matching.cells();
             assert!(can_be_paired(&gaps, taken), "{position}");
             found += 1;
             for lost in taken.iter() {
-                if let Some(free) = matching.free_after_losing(lost) {
-                    assert!(can_be_paired(&gaps, node.empty.without(lost) - free), "{position}");
+                let mut matching = matching.clone();
+                if matching.remove(lost).is_some() {
+                    assert!(can_be_paired(&gaps, matching.cells().without(lost)), "{position}");
                     repaired += 1;
                 }
             }

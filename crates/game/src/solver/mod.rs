@@ -4,9 +4,11 @@
 //! one.
 
 mod and_or;
+mod defence_table;
 mod distance;
 mod grid_tree;
 mod guided;
+mod knowledge;
 mod line;
 mod matching;
 mod minimax;
@@ -20,6 +22,7 @@ mod retrograde;
 mod shortcuts;
 mod slice;
 mod solve;
+mod static_defence;
 mod symmetry;
 mod table;
 mod ultimate_tree;

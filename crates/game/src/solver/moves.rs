@@ -74,6 +74,16 @@ pub(super) fn undominated(moves: &[OrderedMove]) -> impl Iterator<Item = usize> 
         .map(|candidate| candidate.cell)
 }
 
+/// The cells of the defender's `moves` that are worth searching, where neither player has a cell to
+/// win on.
+pub(super) fn defences<const WORDS: usize>(
+    node: &Node<WORDS>,
+    moves: &[OrderedMove],
+) -> impl Iterator<Item = usize> {
+    let answers = node.answers_to_forks(Role::Defender);
+    undominated(moves).filter(move |&cell| answers.contains(cell))
+}
+
 /// The factor for a line's weight when moves are ordered. Both sides like to threaten, which leaves
 /// one reply to search. The numbers minimise the positions that the solver's benchmark searches.
 fn line_factor(mover: Role, owner: Role, missing: u8) -> u64 {

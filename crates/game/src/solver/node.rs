@@ -36,17 +36,18 @@ impl<const WORDS: usize> LiveLine<WORDS> {
     }
 }
 
-/// A position as its empty cells and each player's live lines, with cells in the solver's
-/// `Numbering`.
+/// A position as its empty cells, the defender's marks and each player's live lines, with cells in
+/// the solver's `Numbering`.
 #[derive(Clone)]
 pub(super) struct Node<const WORDS: usize> {
     pub empty: BitSet<WORDS>,
+    pub defender_marks: BitSet<WORDS>,
     lines: [Vec<LiveLine<WORDS>>; 2],
 }
 
 impl<const WORDS: usize> Default for Node<WORDS> {
     fn default() -> Self {
-        Self { empty: BitSet::EMPTY, lines: Default::default() }
+        Self { empty: BitSet::EMPTY, defender_marks: BitSet::EMPTY, lines: Default::default() }
     }
 }
 
@@ -65,7 +66,10 @@ impl<const WORDS: usize> Node<WORDS> {
                 })
                 .collect()
         };
-        Self { empty, lines: [attacker, attacker.other()].map(live_lines) }
+        let is_defenders = |&cell: &Cell| position.mark(cell) == Some(attacker.other());
+        let defender_marks = position.rules().cells().filter(is_defenders);
+        let defender_marks = defender_marks.map(|cell| numbering.number(cell)).collect();
+        Self { empty, defender_marks, lines: [attacker, attacker.other()].map(live_lines) }
     }
 
     /// The live lines of `role`. Those on one row, column or diagonal are consecutive, and in
@@ -74,9 +78,20 @@ impl<const WORDS: usize> Node<WORDS> {
         &self.lines[role as usize]
     }
 
+    /// The node after `mover` takes the empty `cell`.
+    pub fn after(&self, mover: Role, cell: usize) -> Self {
+        let mut child = Self::default();
+        child.set_after(self, mover, cell);
+        child
+    }
+
     /// Overwrites this node with `parent` after a move, which avoids allocating.
     pub fn set_after(&mut self, parent: &Self, mover: Role, cell: usize) {
         self.empty = parent.empty.without(cell);
+        self.defender_marks = match mover {
+            Role::Attacker => parent.defender_marks,
+            Role::Defender => parent.defender_marks.with(cell),
+        };
         let (own, other) = (mover as usize, mover.other() as usize);
         self.lines[own].clear();
         self.lines[own].extend(parent.lines[own].iter().map(|line| LiveLine {
@@ -107,18 +122,52 @@ impl<const WORDS: usize> Node<WORDS> {
         self.lines(role).iter().fold(BitSet::EMPTY, |all, line| all | cells(line)) & self.empty
     }
 
-    /// Whether `role` has a move that leaves two cells to win on.
-    pub fn can_fork(&self, role: Role) -> bool {
-        let pairs = self.lines(role).iter().filter(|line| line.missing == 2);
-        let pairs = pairs.map(|line| line.cells & self.empty);
+    /// The two empty cells of each line that `role` can turn into a threat.
+    fn near_threats(&self, role: Role) -> impl Iterator<Item = BitSet<WORDS>> + Clone {
+        let lines = self.lines(role).iter().filter(|line| line.missing == 2);
+        lines.map(|line| line.cells & self.empty)
+    }
+
+    /// The cells on which `role` can make a threat.
+    pub fn threatening_cells(&self, role: Role) -> BitSet<WORDS> {
+        self.near_threats(role).fold(BitSet::EMPTY, |all, pair| all | pair)
+    }
+
+    /// The forks of `role`, which are moves that leave two cells to win on. Each is given as the empty
+    /// cells of two lines, and is made on the cell that they share.
+    fn forks(&self, role: Role) -> impl Iterator<Item = [BitSet<WORDS>; 2]> {
         let mut seen = BitSet::EMPTY;
-        pairs.clone().any(|pair| {
-            // Two lines may miss the same two cells, and that is no fork.
-            let forks = !(pair & seen).is_empty()
-                && pairs.clone().any(|other| other != pair && !(other & pair).is_empty());
+        let crossing = self.near_threats(role).filter(move |&pair| {
+            let crosses = !(pair & seen).is_empty();
             seen |= pair;
-            forks
+            crosses
+        });
+        crossing.flat_map(move |pair| {
+            // Two lines may miss the same two cells, and that is no fork.
+            let forks = move |&other: &BitSet<WORDS>| other != pair && !(other & pair).is_empty();
+            self.near_threats(role).filter(forks).map(move |other| [pair, other])
         })
+    }
+
+    /// A cell on which `role` can fork.
+    pub fn forking_cell(&self, role: Role) -> Option<usize> {
+        self.forks(role).next().and_then(|[first, second]| (first & second).first())
+    }
+
+    pub fn can_fork(&self, role: Role) -> bool {
+        self.forking_cell(role).is_some()
+    }
+
+    /// The moves of `mover` that prevent every fork of the other player, or that make a threat. Where
+    /// neither has a cell to win on, all other moves lose.
+    pub fn answers_to_forks(&self, mover: Role) -> BitSet<WORDS> {
+        let forks = self.forks(mover.other());
+        let preventing = forks.fold(self.empty, |cells, [first, second]| cells & (first | second));
+        if preventing == self.empty {
+            preventing
+        } else {
+            preventing | self.threatening_cells(mover)
+        }
     }
 
     /// With the defender to move: if the potential proves that the attacker cannot win, returns the

@@ -19,21 +19,31 @@ const MAX_FAILED_REPLIES: usize = 10;
 
 /// With the attacker to move, looks briefly for a pairing defence and returns its cells.
 /// `None` does not prove that there is none.
-#[inline(never)] // Inlined, its arrays would enlarge every stack frame of a deep search.
 pub(super) fn defence<const WORDS: usize>(node: &Node<WORDS>) -> Option<BitSet<WORDS>> {
+    find(node, |matching| matching.cells())
+}
+
+/// Like [`defence`], but returns what `describe` makes of the pairing.
+#[inline(never)] // Inlined, its arrays would enlarge every stack frame of a deep search.
+pub(super) fn find<const WORDS: usize, T>(
+    node: &Node<WORDS>,
+    describe: impl FnOnce(&Matching<WORDS>) -> T,
+) -> Option<T> {
     let mut buffer = [BitSet::EMPTY; MAX_LINES];
     let gaps = gaps_of_lines(node, BitSet::EMPTY, &mut buffer)?;
-    Some(node.empty - Matching::find(gaps, node.empty)?.free())
+    Matching::find(gaps, node.empty).as_ref().map(describe)
 }
 
 /// Refutes every attack after which one of the first few `replies` leaves a pairing.
 ///
 /// A reply's pairing is found once, and then only repaired for each attack that takes a cell of it.
+/// `on_pairing` is told of each reply and pairing that refutes a new attack.
 #[inline(never)]
 pub(super) fn refute<const WORDS: usize>(
     node: &Node<WORDS>,
     replies: impl Iterator<Item = usize>,
     refutation: &mut Refutation<WORDS>,
+    mut on_pairing: impl FnMut(usize, &Matching<WORDS>),
 ) {
     let mut buffer = [BitSet::EMPTY; MAX_LINES];
     let mut failures_left = MAX_FAILED_REPLIES;
@@ -48,12 +58,16 @@ pub(super) fn refute<const WORDS: usize>(
             continue;
         };
         let unrefuted = refutation.unrefuted();
-        refutation.add_defence(node.empty - pairs.free());
+        if refutation.add_if_useful(pairs.cells().with(reply)) {
+            on_pairing(reply, &pairs);
+        }
         let mut untried = node.empty.without(reply);
         while let Some(attack) = (untried & refutation.unrefuted()).last() {
             untried.remove(attack);
-            if let Some(free) = pairs.free_after_losing(attack) {
-                refutation.add_defence(node.empty.without(attack) - free);
+            let mut repaired = pairs.clone();
+            if repaired.remove(attack).is_some() {
+                refutation.add_defence(repaired.cells().with(reply));
+                on_pairing(reply, &repaired);
             }
         }
         if refutation.unrefuted() == unrefuted {

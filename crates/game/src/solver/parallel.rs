@@ -30,9 +30,9 @@ pub(super) fn run<T: Send>(
     search: impl Fn(Worker, Budget) -> Result<T, LimitReached> + Sync,
 ) -> Result<T, LimitReached> {
     if !limit.allows_threads() {
-        return search(Worker(None), Budget::new(limit));
+        return search(Worker::ALONE, Budget::new(limit));
     }
-    let early = search(Worker(None), Budget::new(&limit.capped_at(POSITIONS_ON_ONE_THREAD)));
+    let early = search(Worker::ALONE, Budget::new(&limit.capped_at(POSITIONS_ON_ONE_THREAD)));
     if early.is_ok() || limit.has_run_out() {
         return early;
     }
@@ -78,6 +78,8 @@ impl SharedState {
 pub(super) struct Worker<'a>(Option<&'a SharedState>);
 
 impl<'a> Worker<'a> {
+    pub const ALONE: Self = Self(None);
+
     /// The order in which this thread searches the `moves` of `node`.
     pub fn queue<'m, const WORDS: usize>(
         self,

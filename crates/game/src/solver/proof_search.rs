@@ -4,33 +4,27 @@
 //! It assumes that an extra mark never hurts its owner.
 
 use super::and_or::AndOrSearch;
+use super::knowledge::Knowledge;
 use super::node::Node;
 use super::node::Role::{self, Attacker, Defender};
 use super::numbering::Numbering;
-use super::symmetry::Symmetry;
-use super::table::ProofTable;
 use super::value::ExactSearch;
 use super::zone::Proof;
 use super::{distance, moves, parallel};
 use crate::limit::{Budget, LimitReached};
 use crate::{Cell, Limit, Outcome, Player, Position, Rules};
 
-/// The proof search for a board of at most `64 * WORDS` cells, with the table of what it has
-/// proved.
+/// The proof search for a board of at most `64 * WORDS` cells, with what it has proved.
 pub(super) struct ProofSearch<const WORDS: usize> {
     numbering: Numbering,
-    table: ProofTable<WORDS>,
+    knowledge: Knowledge<WORDS>,
 }
 
 impl<const WORDS: usize> ProofSearch<WORDS> {
     pub fn new(rules: Rules, limit: &Limit) -> Self {
         let numbering = Numbering::new(rules);
-        let table = ProofTable::new(
-            rules.cell_count(),
-            Symmetry::all(rules, &numbering),
-            limit.table_bytes(),
-        );
-        Self { numbering, table }
+        let knowledge = Knowledge::new(rules, &numbering, limit.table_bytes());
+        Self { numbering, knowledge }
     }
 
     /// Finds the first of `candidates` with which the attacker wins, or the defender does not lose.
@@ -44,7 +38,7 @@ impl<const WORDS: usize> ProofSearch<WORDS> {
     ) -> Result<Option<Cell>, LimitReached> {
         limit.reset_progress();
         parallel::run(limit, |worker, budget| {
-            let mut search = AndOrSearch::new(&self.table, worker, budget);
+            let mut search = AndOrSearch::new(&self.knowledge, worker, budget);
             let mut unrefuted = node.empty;
             for &cell in candidates {
                 if unrefuted.contains(cell) {

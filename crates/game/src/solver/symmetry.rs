@@ -4,6 +4,10 @@ use super::numbering::Numbering;
 use crate::bits::BitSet;
 use crate::{Cell, Rules};
 
+/// A defence with more marks of the defender than this is too seldom met again in a mirror image for
+/// its images to be worth storing.
+pub(super) const MAX_DEFENDER_MARKS_FOR_IMAGES: usize = 4;
+
 /// A rotation or reflection of the board, as a permutation of the solver's cell numbers and its
 /// inverse.
 pub(super) struct Symmetry {

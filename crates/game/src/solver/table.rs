@@ -1,11 +1,9 @@
 //! The transposition table: what has been proved, under exact keys and in bounded memory.
 //!
 //! When it is full, the proofs that took most work stay: Breuker, Uiterwijk and van den Herik,
-//! "Replacement Schemes for Transposition Tables", ICCA Journal 17(4), 1994. Looking up the
-//! children before searching any, as `and_or` does, is from Plaat and others, "Exploiting Graph
-//! Properties of Game Trees", AAAI 1996.
+//! "Replacement Schemes for Transposition Tables", ICCA Journal 17(4), 1994.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::node::Node;
 use super::symmetry::Symmetry;
@@ -15,7 +13,7 @@ use crate::memory;
 
 /// The table has this many shards, each of which grows and locks by itself. So a small search
 /// allocates little, growing never pauses for long, and threads seldom wait for each other.
-const SHARDS: usize = 256;
+const SHARDS: usize = 64;
 
 /// How many entries share a hash, and so compete for space.
 const BUCKET_SIZE: usize = 4;
@@ -30,7 +28,7 @@ pub(super) struct ProofTable<const WORDS: usize> {
     shard_bytes: usize,
     /// Every cell of the board.
     board: BitSet<WORDS>,
-    symmetries: Vec<Symmetry>,
+    symmetries: Arc<[Symmetry]>,
 }
 
 /// The smallest key among a position's mirror images, and the symmetry that leads to it.
@@ -40,7 +38,7 @@ pub(super) struct ProofKey<'a, const WORDS: usize> {
 }
 
 impl<const WORDS: usize> ProofTable<WORDS> {
-    pub fn new(cell_count: usize, symmetries: Vec<Symmetry>, bytes: usize) -> Self {
+    pub fn new(cell_count: usize, symmetries: Arc<[Symmetry]>, bytes: usize) -> Self {
         let shards = std::array::from_fn(|_| Mutex::default());
         Self { shards, shard_bytes: bytes / SHARDS, board: (0..cell_count).collect(), symmetries }
     }
@@ -51,7 +49,7 @@ impl<const WORDS: usize> ProofTable<WORDS> {
         let cells = node.key().map(|cells| self.board - cells);
         let mut smallest = ProofKey { cells, symmetry: None };
         if (self.board - node.empty).len() <= MAX_MARKS_FOR_SYMMETRY {
-            for symmetry in &self.symmetries {
+            for symmetry in self.symmetries.iter() {
                 let image = cells.map(|cells| symmetry.apply(cells));
                 if image < smallest.cells {
                     smallest = ProofKey { cells: image, symmetry: Some(symmetry) };

@@ -25,7 +25,8 @@ impl<const WORDS: usize> Proof<WORDS> {
         self.map_zone(|zone| zone.with(cell))
     }
 
-    fn map_zone(self, change: impl FnOnce(BitSet<WORDS>) -> BitSet<WORDS>) -> Self {
+    /// Changes the zone, if this is a defence.
+    pub fn map_zone(self, change: impl FnOnce(BitSet<WORDS>) -> BitSet<WORDS>) -> Self {
         match self {
             Self::Win => Self::Win,
             Self::Defended(zone) => Self::Defended(change(zone)),
@@ -56,14 +57,31 @@ impl<const WORDS: usize> Refutation<WORDS> {
         self.zone |= zone;
     }
 
+    /// Adds a defence only if it answers a new attack, since each one may widen the zone.
+    pub fn add_if_useful(&mut self, zone: BitSet<WORDS>) -> bool {
+        let is_useful = !(self.unrefuted - zone).is_empty();
+        if is_useful {
+            self.add_defence(zone);
+        }
+        is_useful
+    }
+
+    /// Answers every attack that leaves the defender time for a fork, of which `node` must have one.
+    /// The zone keeps three cells of each of the attacker's lines, so that no other attack is a threat.
+    pub fn add_forks(&mut self, node: &Node<WORDS>) {
+        const SHORT_OF_A_THREAT: usize = 3;
+        self.unrefuted &= node.answers_to_forks(Role::Attacker);
+        self.zone |= with_gaps(node.threatening_cells(Role::Defender), node, SHORT_OF_A_THREAT);
+    }
+
     /// Answers a dominated attack like the `better` one, with the two cells swapped.
     pub fn add_dominated(&mut self, better: usize) {
         self.zone.insert(better);
     }
 
-    /// The combined defence. It is valid only once every attack has been answered.
-    pub fn proof(self) -> Proof<WORDS> {
-        Proof::Defended(self.zone)
+    /// The zone of the combined defence. It is valid only once every attack has been answered.
+    pub fn zone(self) -> BitSet<WORDS> {
+        self.zone
     }
 }
 
@@ -74,17 +92,17 @@ pub(super) fn defender_wins<const WORDS: usize>(cell: usize, node: &Node<WORDS>)
     Proof::Defended(with_gaps(BitSet::EMPTY.with(cell), node, SHORT_OF_A_LINE))
 }
 
-/// Extends a defence that forces the attacker to block. Its zone keeps two cells of each of the
+/// Extends the `zone` of a defence that forces the attacker to block. It keeps two cells of each of the
 /// attacker's lines, so that the attacker cannot win instead of blocking.
 pub(super) fn after_forced_block<const WORDS: usize>(
-    proof: Proof<WORDS>,
+    zone: BitSet<WORDS>,
     node: &Node<WORDS>,
-) -> Proof<WORDS> {
+) -> BitSet<WORDS> {
     const SHORT_OF_A_WINNING_MOVE: usize = 2;
-    proof.map_zone(|zone| with_gaps(zone, node, SHORT_OF_A_WINNING_MOVE))
+    with_gaps(zone, node, SHORT_OF_A_WINNING_MOVE)
 }
 
-/// Widens `zone` until each of the attacker's lines has `gaps` empty cells in it.
+/// Widens `zone` until each of the attacker's lines has `gaps` empty cells in it, or all that it has.
 fn with_gaps<const WORDS: usize>(
     mut zone: BitSet<WORDS>,
     node: &Node<WORDS>,
