@@ -4,6 +4,7 @@
 //! one.
 
 mod and_or;
+mod certificate;
 mod defence_table;
 mod distance;
 mod grid_tree;
@@ -29,6 +30,7 @@ mod ultimate_tree;
 mod value;
 mod zone;
 
+pub use certificate::{CertificateError, write_certificate};
 pub(crate) use guided::sees_a_win;
 pub use line::solve_with_line;
 pub(crate) use shortcuts::has_too_many_empty_cells;

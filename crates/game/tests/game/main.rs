@@ -1,5 +1,6 @@
 //! Tests of the public API, with a file for each topic and the helpers that they share.
 
+mod certificate;
 mod coach;
 mod engine;
 mod exercises;
