@@ -5,11 +5,12 @@ use std::collections::{HashMap, HashSet};
 
 use noughts_game::{Cell, Player};
 
-use super::game_tree::{GAME_TREE, GameEnding, path};
+use super::game_tree::{GAME_TREE, GameEnding, MoveQuality, Node, path};
 use crate::games::position::place;
 use crate::grid::Line;
 
-/// The weight of a reply that was never seen, against 1 for each time that one was.
+/// The weight of a reply that was never seen, against 1 for each time that one was, if the computer
+/// moves at random.
 const UNSEEN_REPLY: f64 = 0.2;
 
 /// The weight of two last free cells that were never seen, which equals that of a first draw. A
@@ -29,6 +30,7 @@ pub struct Explorer {
     lines: [LineOfPlay; 2],
     /// For each position, how often the computer has played each cell in it.
     replies: HashMap<usize, [u32; 9]>,
+    skill: Skill,
     endings: Vec<(GameEnding, u32)>,
     /// The pairs of cells that were the last free ones while a win was still open.
     last_pairs: HashSet<[Cell; 2]>,
@@ -38,6 +40,30 @@ pub struct Explorer {
     pub has_gaps: bool,
     /// Whether the human has won a game.
     pub is_beaten: bool,
+}
+
+/// How often the computer has made a move of each quality, and how often chance would have. That
+/// predicts its replies in new positions, so that a few games reach a draw or find a way to win.
+#[derive(Default)]
+struct Skill {
+    seen: [f64; 3],
+    by_chance: [f64; 3],
+}
+
+impl Skill {
+    /// Learns from the move that leads from this `node` to the position with the index `played`.
+    fn record(&mut self, node: &Node, played: usize) {
+        self.seen[node.quality(played) as usize] += 1.0;
+        for &(_, next) in &node.moves {
+            self.by_chance[node.quality(next) as usize] += 1.0 / node.moves.len() as f64;
+        }
+    }
+
+    /// Returns how much likelier such a move is than by chance. It is never ruled out.
+    fn likelihood(&self, quality: MoveQuality) -> f64 {
+        const DOUBT: f64 = 0.2;
+        (self.seen[quality as usize] + DOUBT) / (self.by_chance[quality as usize] + DOUBT)
+    }
 }
 
 /// A sequence of moves, with its continuations by cell.
@@ -120,9 +146,14 @@ impl Explorer {
     /// Learns from the legal moves of a game that has been played.
     pub fn record(&mut self, moves: &[Cell], human: Player) {
         let path = path(moves);
-        for (&position, &cell) in path.iter().zip(moves) {
-            if GAME_TREE[position].position.turn() != human {
-                self.replies.entry(position).or_default()[place(cell)] += 1;
+        for (step, &cell) in path.windows(2).zip(moves) {
+            let node = &GAME_TREE[step[0]];
+            if node.position.turn() != human {
+                let count = &mut self.replies.entry(step[0]).or_default()[place(cell)];
+                if *count == 0 {
+                    self.skill.record(node, step[1]);
+                }
+                *count += 1;
             }
         }
         self.varies |= self.lines[human as usize].record(0, moves, human);
@@ -149,9 +180,12 @@ impl Explorer {
             let count = self.endings.iter().find(|(seen, _)| *seen == ending).map_or(0, |it| it.1);
             // There are many kinds of win but only one draw, and the human's wins decide the strength.
             let weight = match ending {
+                GameEnding::Win { winner, .. } if winner == human && !self.is_beaten => 32.0,
                 GameEnding::Draw => 8.0,
                 // Few games leave a line empty, so every chance of one is taken.
                 GameEnding::Win { empty_line: Some(_), .. } => 8.0,
+                // Many programs take a full board for a draw, whatever is on it.
+                GameEnding::Win { is_ninth_move: true, .. } => 8.0,
                 GameEnding::Win { winner, .. } if winner == human => 2.0,
                 GameEnding::Win { .. } => 1.0,
             };
@@ -165,7 +199,8 @@ impl Explorer {
             let unseen = if seen.is_none() || self.varies { UNSEEN_REPLY } else { 0.0 };
             let (mut sum, mut total) = (0.0, 0.0);
             for &(cell, next) in &node.moves {
-                let weight = unseen + seen.map_or(0.0, |counts| counts[place(cell)].into());
+                let weight = unseen * self.skill.likelihood(node.quality(next))
+                    + seen.map_or(0.0, |counts| counts[place(cell)].into());
                 if weight > 0.0 {
                     sum += weight * self.novelty(next, human, cache);
                     total += weight;
@@ -200,4 +235,45 @@ fn each_line_against_a_fixed_opponent_is_played_exactly_once() {
         games += 1;
     }
     assert_eq!((GAME_TREE.len(), games, explorer.has_gaps), (5_478, count(0), false));
+}
+
+/// Returns the endings of some games in which the computer makes the first move that it `allows`.
+#[cfg(test)]
+fn endings_against(
+    allows: fn(MoveQuality) -> bool,
+    human: Player,
+    games: usize,
+) -> Vec<GameEnding> {
+    let mut explorer = Explorer::default();
+    let mut play = || {
+        let mut moves = Vec::new();
+        loop {
+            let node = &GAME_TREE[path(&moves)[moves.len()]];
+            if let Some(ending) = node.ending {
+                explorer.record(&moves, human);
+                return ending;
+            } else if node.position.turn() == human {
+                moves.extend(explorer.choose(&moves, human));
+            } else {
+                moves
+                    .extend(node.moves.iter().find(|it| allows(node.quality(it.1))).map(|it| it.0));
+            }
+        }
+    };
+    (0..games).map(|_| play()).collect()
+}
+
+#[test]
+fn a_few_games_against_a_perfect_computer_reach_a_draw_and_a_win_on_the_ninth_move() {
+    let is_sound = |quality| quality == MoveQuality::Sound;
+    assert!(endings_against(is_sound, Player::X, 6).contains(&GameEnding::Draw));
+    let endings = endings_against(is_sound, Player::O, 6);
+    assert!(endings.contains(&GameEnding::Draw));
+    assert!(endings.iter().any(|it| matches!(it, GameEnding::Win { is_ninth_move: true, .. })));
+}
+
+#[test]
+fn a_few_games_beat_a_computer_that_only_sees_one_move_ahead() {
+    let endings = endings_against(|quality| quality != MoveQuality::Blunder, Player::X, 6);
+    assert!(endings.iter().any(|it| matches!(it, GameEnding::Win { winner: Player::X, .. })));
 }

@@ -26,6 +26,14 @@ pub static GAME_TREE: LazyLock<Vec<Node>> = LazyLock::new(|| {
         }
         next += 1;
     }
+    // Every position comes after all those that lead to it.
+    for index in (0..nodes.len()).rev() {
+        if let Some(value) = nodes[index].moves.iter().map(|&(_, next)| -nodes[next].value).max() {
+            nodes[index].value = value;
+        }
+        nodes[index].can_win_at_once =
+            nodes[index].moves.iter().any(|&(_, next)| nodes[next].is_won());
+    }
     nodes
 });
 
@@ -36,6 +44,20 @@ pub struct Node {
     pub ending: Option<GameEnding>,
     /// The free cells, if only two are left and a win is still open.
     pub last_pair: Option<[Cell; 2]>,
+    /// The result of best play for the player to move: 1 for a win, 0 for a draw and -1 for a loss.
+    value: i8,
+    can_win_at_once: bool,
+}
+
+/// How good a move is. Most computers make either all kinds, or no blunder, or only sound moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MoveQuality {
+    /// It keeps the best result.
+    Sound,
+    /// It worsens the result, in a way that only shows some moves later.
+    Mistake,
+    /// It worsens the result, by missing a win in one move or by allowing one.
+    Blunder,
 }
 
 /// A way for a game to end, which a program may get wrong independently of the others.
@@ -64,7 +86,24 @@ impl Node {
         });
         let pair = Vec::from_iter(free_cells(grid)).try_into().ok();
         let last_pair = pair.filter(|_| ending.is_none() && !is_certain_draw(grid));
-        Self { position, moves: Vec::new(), ending, last_pair }
+        let value = if winner(grid).is_some() { -1 } else { 0 };
+        Self { position, moves: Vec::new(), ending, last_pair, value, can_win_at_once: false }
+    }
+
+    fn is_won(&self) -> bool {
+        matches!(self.ending, Some(GameEnding::Win { .. }))
+    }
+
+    /// Returns the quality of the move that leads to the position with the index `next`.
+    pub fn quality(&self, next: usize) -> MoveQuality {
+        let after = &GAME_TREE[next];
+        if -after.value == self.value {
+            MoveQuality::Sound
+        } else if self.can_win_at_once || after.can_win_at_once {
+            MoveQuality::Blunder
+        } else {
+            MoveQuality::Mistake
+        }
     }
 
     pub fn after(&self, cell: Cell) -> Option<usize> {
@@ -88,4 +127,17 @@ fn a_win_under_an_empty_row_is_an_ending_of_its_own() {
         |moves: [usize; 5]| GAME_TREE[path(&moves.map(crate::games::position::cell_at))[5]].ending;
     assert!(ending([6, 3, 7, 4, 8]) == ending([6, 4, 7, 5, 8]));
     assert!(ending([6, 3, 7, 4, 8]) != ending([6, 0, 7, 4, 8]));
+}
+
+#[test]
+fn a_move_is_sound_a_mistake_or_a_blunder() {
+    for (moves, expected) in [
+        (&[0, 4][..], MoveQuality::Sound),
+        (&[0, 1], MoveQuality::Mistake),
+        (&[0, 4, 1, 8], MoveQuality::Blunder),
+    ] {
+        let moves = Vec::from_iter(moves.iter().copied().map(crate::games::position::cell_at));
+        let [.., before, after] = path(&moves)[..] else { unreachable!() };
+        assert_eq!(GAME_TREE[before].quality(after), expected, "{moves:?}");
+    }
 }
