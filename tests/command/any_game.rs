@@ -48,6 +48,7 @@ fn it_gets_past_whatever_comes_before_the_first_move() {
         ("asks-whom", json!(["friend"])),
         ("easily-spoiled", json!([""])),
         ("size", json!(["3"])),
+        ("dimensions", json!(["3", "3", "3"])),
         ("capitals", json!(["GO"])),
         ("command", json!(["start user user"])),
         ("names", json!(["Ann", "Bo"])),
@@ -412,6 +413,7 @@ fn each_fault_against_the_computer_fails_its_own_criterion() {
         ("empty-line-hides", "wins:computer-moves-after-win"),
         ("o-starts miss=X123", "wins:computer-moves-after-win"),
         ("random names-loser", "result:wrong-winner"),
+        ("random always-first has-advice", "result:wrong-winner"),
         ("random o-starts no-draw", "draw:missed-draw"),
     ] {
         let report = report(&format!("computer says=WINNER_wins {switches}"));
@@ -555,11 +557,17 @@ fn a_key_that_a_question_offers_is_named_if_its_mode_is_not_judged() {
 
 #[test]
 fn a_false_win_is_not_taken_for_a_hidden_win_of_the_computer() {
-    for switches in ["", "no-last-board false=124"] {
-        // Few games show the false win, so a busy machine needs time to play them all.
-        let all = format!("computer says=WINNER_wins false-before-loss {switches}");
-        let report = check(&["--json", "--timeout", "60"], &all).json();
+    for switches in ["", "no-last-board", "no-last-board false=124"] {
+        let report = report(&format!("computer says=WINNER_wins false-before-loss {switches}"));
         assert_eq!(crate::java::failures(&report), "wins:false-win", "{switches}: {report:#}");
+    }
+}
+
+#[test]
+fn a_hidden_win_of_the_computer_may_still_go_to_the_wrong_player() {
+    for switches in ["always-first", "names-loser"] {
+        let report = report(&format!("computer random says=WINNER_wins no-last-board {switches}"));
+        assert_eq!(crate::java::failures(&report), "result:wrong-winner", "{switches}: {report:#}");
     }
 }
 
@@ -660,5 +668,48 @@ fn a_new_game_may_start_at_once_with_a_move_of_the_computer() {
 #[test]
 fn a_game_against_the_computer_is_not_failed_for_rows_that_are_spaced_differently() {
     let report = report("computer says=WINNER_wins board=uneven");
+    assert_eq!(crate::java::failures(&report), "", "{report:#}");
+}
+
+#[test]
+fn a_list_of_cells_in_the_prompt_may_end_with_a_word() {
+    assert_eq!(assert_right("computer says=WINNER_wins lists-cells")["cells"][8], "9");
+}
+
+#[test]
+fn a_first_move_that_is_not_seen_says_nothing_of_who_starts() {
+    for switches in ["example-move keypad overwrites", "computer random refuses"] {
+        let learned = &report(switches)["console"];
+        let start = json!([learned["starts_by_chance"], learned["marks"]]);
+        assert_eq!(start, json!([false, ["X", "O"]]), "{switches}");
+    }
+}
+
+#[test]
+fn one_mark_for_both_is_found_if_each_player_has_a_prompt_of_their_own() {
+    assert_has(&crate::java::failures(&report("marks=X/X ordinals")), "moves:wrong-turn");
+}
+
+#[test]
+fn a_question_after_every_game_is_not_what_it_says_at_a_draw() {
+    assert_eq!(assert_right("silent-draw again")["draw"], json!(null));
+}
+
+#[test]
+fn a_table_of_scores_names_no_winner() {
+    assert_right("computer says=WINNER_wins scores");
+}
+
+#[test]
+fn only_answers_that_a_question_takes_are_named_as_modes() {
+    assert_eq!(assert_right("names-bot says=WINNER_wins")["untried"], json!([]));
+    let learned = assert_right("computer says=WINNER_wins mark-by-number");
+    let other = if learned["answers"] == json!(["1"]) { "2" } else { "1" };
+    assert_eq!(learned["other_modes"], json!([[other]]));
+}
+
+#[test]
+fn a_computer_whose_boards_cannot_be_read_is_not_said_to_move_twice() {
+    let report = report("computer random says=WINNER_wins o-starts words-before-board");
     assert_eq!(crate::java::failures(&report), "", "{report:#}");
 }

@@ -75,6 +75,9 @@ fn main() {
     if has("banner") {
         println!(" X | O | X\n---+---+---\n O | X | O\n---+---+---\n X | O | X\n\nWELCOME");
     }
+    if has("example-move") {
+        println!("Like this:\n X |   |  \n---+---+---\n   |   |  \n---+---+---\n   |   |  \nGo!");
+    }
     if has("ready") {
         ask("Press Enter to start...");
     }
@@ -126,6 +129,17 @@ fn main() {
     if has("levels") && ask("Choose a difficulty [Easy/Broken/Hard]: ") == "Broken" {
         return;
     }
+    if has("names-bot") {
+        has_computer = ask("With a friend press-1, with the BOT press-2: ") != "1";
+    }
+    while has("mark-by-number") && !["1", "2"].contains(&&*ask("Choose 1 for X or 2 for O: ")) {
+        println!("That is no choice.");
+    }
+    for what in ["rows are there", "columns are there", "make a line"] {
+        if has("dimensions") && ask(&format!("How many {what}? ")) != "3" {
+            return;
+        }
+    }
     if has("size") {
         assert_eq!(ask("Size of the board: "), "3");
     }
@@ -143,6 +157,7 @@ fn main() {
     let names = [0, 1].map(|player| match &given[player] {
         Some(name) => name.clone(),
         None if has("numbers") => format!("Player {}", player + 1),
+        None if has("ordinals") => ["First", "Second"][player].into(),
         None => marks[player].clone(),
     });
     let mut game = Game { board: [None; 9], marks, names, has_computer };
@@ -151,6 +166,10 @@ fn main() {
             game.board = [None; 9];
         }
         game.play();
+        if has("scores") {
+            let [human, computer] = [0, 1].map(|player| u8::from(game.has_won(player)));
+            println!("Human wins: {human}\nComputer wins: {computer}");
+        }
         if !(has("restarts") || has("again") && ask("Once more? (y/n) ") == "y") {
             break;
         }
@@ -201,7 +220,7 @@ impl Game {
             }
             self.board[cell] = Some(player);
             count += 1;
-            assert!(!(has("crashes-at-random") && count == 7 && toss() + toss() == 0));
+            assert!(!(has("crashes-at-random") && count == 5 && toss() + toss() == 0));
             if has("wipes") && cell == 8 {
                 self.board[0] = None;
             }
@@ -223,6 +242,9 @@ impl Game {
                     && self.board[2..].iter().all(Option::is_some);
             let is_full = is_full || has("full-at-once") || has("full-at-reply") && is_computer;
             let is_last = is_won || is_full;
+            if has("words-before-board") && is_computer && !is_last {
+                print!("My turn: ");
+            }
             if has("stale-ninth") && count == 9 {
                 self.board[cell] = None;
                 self.show();
@@ -326,7 +348,8 @@ impl Game {
         match value("says") {
             Some(text) => {
                 let text = text.replace('_', " ").replace("WINNER", name).replace("LOSER", other);
-                println!("{}", text.replace("MOVES", &moves.to_string()));
+                let advice = if has("has-advice") { "! Better luck to the other one." } else { "" };
+                println!("{}{advice}", text.replace("MOVES", &moves.to_string()));
             }
             None if has("second-is-computer") => println!("{} wins!", [name, "Computer"][player]),
             None if has("chinese") => println!("玩家{name}获胜"),
@@ -362,6 +385,9 @@ impl Game {
         }
         let name = &self.names[*player];
         while has("asks-mark") && ask("X or O? ") != self.marks[*player] {}
+        if has("lists-cells") {
+            println!("Choose a square (1, 2, 3, 4, 5, 6, 7, 8, or 9)");
+        }
         let mut typed = if value("move").is_some_and(|form| form.contains('+')) {
             format!("{}+{}", ask(&format!("{name}, rivi: ")), ask("Sarake: "))
         } else {

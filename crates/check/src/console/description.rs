@@ -6,10 +6,11 @@ use super::discover::answers;
 use super::findings::GameDescription;
 use super::play::InputProtocol;
 use crate::fault::Fault;
-use crate::games::position::winner;
+use crate::games::position::{marks, winner};
 use crate::judge::classify::{Classifier, JudgedGame};
 use crate::judge::endings::FinalScreen;
 use crate::judge::progress::{AfterGame, Progress};
+use crate::judge::transcript::Transcript;
 use crate::parse::text::{mentions_winning, tokens};
 use crate::sandbox::Ending;
 
@@ -30,7 +31,7 @@ pub fn of(
     let mut wins: Vec<_> = [Player::X, Player::O].into_iter().filter_map(of_mark).collect();
     wins.dedup();
     let mut marks = protocol.layout.marks.clone();
-    if cases.iter().all(|case| case.transcript.starter == Player::O) {
+    if !starts_by_chance(cases) && starters(cases).contains(&Player::O) {
         marks.reverse();
     }
     let opening = cases.iter().take(1).flat_map(|case| &case.transcript.opening);
@@ -72,7 +73,17 @@ fn afterwards(cases: &[JudgedGame]) -> Option<AfterGame> {
 }
 
 pub fn starts_by_chance(cases: &[JudgedGame]) -> bool {
-    cases.windows(2).any(|pair| pair[0].transcript.starter != pair[1].transcript.starter)
+    starters(cases).windows(2).any(|pair| pair[0] != pair[1])
+}
+
+/// Returns the mark that started each game in which that was seen beyond doubt. A first move may be
+/// refused, or be overwritten by a try at its cell.
+fn starters(cases: &[JudgedGame]) -> Vec<Player> {
+    let is_clear = |game: &&Transcript| {
+        let mut played = game.positions.iter().filter(|&&position| marks(position) > 0);
+        !game.has_taken_cell() && played.any(|&position| game.shows(position))
+    };
+    cases.iter().map(|case| case.transcript).filter(is_clear).map(|game| game.starter).collect()
 }
 
 /// Returns what the program says at a win of this mark, where the game does not end as it should.

@@ -7,7 +7,7 @@ use super::discover::answers::{self, ModeChoice};
 use super::discover::{self, Clues};
 use super::findings::{ConsoleFindings, RuleResult};
 use super::play::InputProtocol;
-use crate::parse::text::{has_word, is_word, tokens};
+use crate::parse::text::{has_word, is_number, is_word, tokens};
 
 const MAX_MODES: usize = 6;
 const MAX_SEARCHES: usize = 8;
@@ -86,7 +86,9 @@ fn offers(screen: &[String], earlier: &[String], given: &str, others: &[ModeChoi
         let answers = [earlier, &[answer.into()]].concat();
         shown.any(|token| token.eq_ignore_ascii_case(answer)).then_some(Offer { answers, name })
     };
-    let others = others.iter().filter(|other| !other.is_side);
+    // Where the choices are numbers, a word that stands out only describes one of them.
+    let others =
+        others.iter().filter(|it| !it.is_side && is_number(&it.answer) == is_number(given));
     let mut offers: Vec<_> = others.filter_map(|other| offer(&other.answer)).collect();
     let is_menu = !answers::certain_menu_lines(screen, given).is_empty();
     match offer(given) {

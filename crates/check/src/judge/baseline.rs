@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+use noughts_game::Player;
+
 use super::transcript::{Reply, Transcript};
 use crate::games::position::{is_over, marks};
 use crate::grid::Grid;
@@ -44,9 +46,13 @@ impl<'a> Baseline<'a> {
 
             let position = |turn: usize| positions[turn + 1];
             let end = (0..replies.len()).find(|&turn| is_over(position(turn)));
-            let last_seen = (0..end.map_or(replies.len(), |end| end + 1)).rfind(|&turn| {
-                !transcript.is_taken(turn) && replies[turn].boards.contains(&position(turn))
-            });
+            // A move that gets the wrong mark was asked for all the same.
+            let has_landed = |&turn: &usize| {
+                let with = |mark| position(turn).with(transcript.turns[turn], Some(mark));
+                let is_shown = |mark| replies[turn].boards.contains(&with(mark));
+                !transcript.is_taken(turn) && (is_shown(Player::X) || is_shown(Player::O))
+            };
+            let last_seen = (0..end.map_or(replies.len(), |end| end + 1)).rfind(has_landed);
             for (turn, reply) in replies.iter().enumerate().take(last_seen.unwrap_or(0)) {
                 baseline.lines.extend(reply.text.iter().cloned());
                 baseline.move_prompts.insert(text::prompt(&reply.text, answers));

@@ -162,6 +162,30 @@ impl<'b> Classifier<'b> {
         transcript.has_assumed_win() && self.endings.shows_wins_of_computer()
     }
 
+    /// Whether naming the human, where the computer could have won unseen, is a false win. It is only
+    /// taken for the wrong winner if the program misnames a win that is certain, or if it does this
+    /// at several lines and never names the computer. A false win seldom meets more than one line.
+    fn is_false_win_of_human(&self, transcript: &Transcript) -> bool {
+        const MIN_LINES: usize = 3;
+        let ends = |named| {
+            self.endings.all.iter().filter(move |end| self.winner_names.named(end) == named)
+        };
+        let names_computer =
+            || ends(NamedPlayer::Winner).any(|it| it.transcript.is_won_by_computer());
+        let misnames_certain_win =
+            || ends(NamedPlayer::Loser).any(|end| !end.transcript.has_assumed_win());
+        let misnamed_lines = || {
+            let is_misnamed = |line: &Line| {
+                ends(NamedPlayer::Loser).any(|end| won_lines(end.position).contains(line))
+            };
+            Line::all().filter(is_misnamed).count()
+        };
+        self.is_wrongly_assumed_win(transcript)
+            || transcript.has_assumed_win()
+                && !misnames_certain_win()
+                && (names_computer() || misnamed_lines() < MIN_LINES)
+    }
+
     fn classify_alone<'a>(&self, transcript: &'a Transcript) -> JudgedGame<'a> {
         let progress = progress::follow(transcript, self.baseline);
         let end = FinalScreen::of(transcript, progress, self.baseline);
@@ -188,7 +212,7 @@ impl<'b> Classifier<'b> {
             announcement = Announcement::Win(end.winner.map(Player::other));
         }
         let fault = match announcement.fault(end.position) {
-            Some(Fault::WrongWinner) if self.is_wrongly_assumed_win(transcript) => {
+            Some(Fault::WrongWinner) if self.is_false_win_of_human(transcript) => {
                 Some(Fault::FalseWin)
             }
             // In a program that ends other games too soon, there may be no win to get wrong.

@@ -274,7 +274,10 @@ impl<'a> Endings<'a> {
             .filter(|end| !(end.is_cut_short && end.winner.is_none() && self.repeats_win(end)))
             .min_by_key(|end| is_false_win(end))?;
         let own = if end.winner.is_some() { &self.of_win } else { &self.of_draw };
-        let best = end.new_lines.iter().filter(|line| has_word(line)).min_by_key(|line| {
+        // A question such as "Play again?" that follows every game announces nothing.
+        let is_routine = |line: &str| is_question(line) && !own.contains(&baseline.signature(line));
+        let lines = end.new_lines.iter().filter(|line| has_word(line) && !is_routine(line));
+        let best = lines.min_by_key(|line| {
             let times = self.all.iter().filter(|other| other.new_lines.contains(line)).count();
             (!own.contains(&baseline.signature(line)), is_question(line), times)
         });

@@ -12,6 +12,7 @@ const ASKS_NAME: &str = "\
     name nome nombre_ nom_ naam navn namn imi имя prénom prenom nick pseudo isim";
 const ASKS_MARK: &str = "\
     symbol símbolo simbolo character caract mark marca sign_ piece token ficha teken letter символ";
+const ASKS_SIZE: &str = "many_rows many_col number_of_rows number_of_col";
 const ASKS_KEY: &str = "\
     press presion pulsa aperte appuy drück druk trykk нажм naciśnij any_key hit_ continu";
 const ASKS_MOVE: &str = "\
@@ -88,6 +89,7 @@ pub fn guesses(screen: &[String], given: &[String], literals: &Literals) -> Gues
     offered
         .extend(named_keys(&prompt).filter(|_| menu.is_empty() && !mentions(&prompt, ASKS_MOVE)));
     offered.extend(mentions(&prompt, "many_games many_rounds of_games of_rounds").then_some("1"));
+    offered.extend(mentions(&prompt, ASKS_SIZE).then_some("3"));
     let takes_commands =
         mentions(&prompt, "command_") || literals.contains("start") && literals.contains("user");
     if takes_commands && !mentions(&prompt, ASKS_MOVE) {
@@ -200,7 +202,9 @@ pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<Mo
         let modes = menu.into_iter().filter(|(_, line)| !mentions(line, NOT_A_MODE));
         let is_mark = |line: &str| matches!(tokens(line)[..], [_, "X" | "O"]);
         choices.extend(modes.map(|(key, line)| (key.into(), is_side(line) || is_mark(line))));
-    } else if let [first, .., last] = marks(prompt, &[])[..] {
+    } else if let [first, .., last] = marks(prompt, &[])[..]
+        && [first, last].iter().any(|mark| mark.eq_ignore_ascii_case(given))
+    {
         choices.extend([first, last].map(|mark| (mark.into(), true)));
     } else if is_side(prompt)
         || mentions(prompt, UNHELPFUL_OPTIONS)

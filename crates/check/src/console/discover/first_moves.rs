@@ -95,11 +95,11 @@ fn landing(protocol: &InputProtocol, screens: &[Vec<String>]) -> Option<Cell> {
 }
 
 /// Plays each cell as a first move against the computer. Accepts the notation if nearly all land as
-/// predicted, each with one reply.
+/// predicted, each with one reply, and returns it with the number that do not.
 pub fn survey_computer(
     runner: &Runner,
     mut protocol: InputProtocol,
-) -> io::Result<Option<InputProtocol>> {
+) -> io::Result<Option<(InputProtocol, usize)>> {
     // A notation that was read from a board of numbers has a mark for the computer's first move.
     if protocol
         .notation
@@ -134,11 +134,12 @@ pub fn survey_computer(
             };
             rounds.iter().zip(turned).filter(is_miss).count()
         };
-        best = symmetries().min_by_key(misses).filter(|turned| misses(turned) <= 9 - MIN_IN_ORDER);
+        let fewest = symmetries().map(|turned| (turned, misses(&turned))).min_by_key(|it| it.1);
+        best = fewest.filter(|&(_, misses)| misses <= 9 - MIN_IN_ORDER);
         if best.is_none() {
             break;
         }
     }
     protocol.has_computer = true;
-    Ok(best.map(|turned| arranged(protocol, turned)))
+    Ok(best.map(|(turned, misses)| (arranged(protocol, turned), misses)))
 }

@@ -70,7 +70,7 @@ pub fn discover_mode(
     let (menu, later) = (screens.get(answers.len() - 1), screens.iter().skip(answers.len()));
     let last_lines = |screen: &[String]| screen[screen.len().saturating_sub(3)..].to_vec();
     let is_back =
-        later.clone().any(|screen| menu.is_some_and(|menu| last_lines(menu) == last_lines(screen)));
+        later.clone().any(|screen| menu.is_some_and(|menu| screen.ends_with(&last_lines(menu))));
     Ok((!is_back).then_some(protocol))
 }
 
@@ -307,8 +307,15 @@ impl Search<'_> {
                 other.opening != opening || matches!(other.action, Action::Accept(_))
             }),
             ProbeResult::Computer(protocol) => {
-                if let Some(protocol) = first_moves::survey_computer(self.runner, protocol)? {
-                    return Ok(Some(protocol));
+                match first_moves::survey_computer(self.runner, protocol)? {
+                    Some((protocol, 0)) => return Ok(Some(protocol)),
+                    // The cell that failed may have another name, which a guess as likely has right.
+                    Some((protocol, _)) => {
+                        let action = Action::Accept(protocol.into());
+                        self.queue.push(Attempt { cost: cost + 1, opening, action });
+                        return Ok(None);
+                    }
+                    None => {}
                 }
                 self.openings[opening].surveys += 1;
                 if self.openings[opening].surveys == MAX_SURVEYS_OF_COMPUTER {

@@ -171,7 +171,17 @@ fn lists(lines: &[String]) -> Vec<Vec<&str>> {
         let is_edge = |sign: char| ":([{)]}".contains(sign);
         *names.first_mut()? = names.first()?.rsplit(is_edge).next()?;
         *names.last_mut()? = names.last()?.split(is_edge).next()?;
+        // The last name may follow a word such as "or".
+        if !names[0].trim().contains(' ') {
+            *names.last_mut()? = names.last()?.split_whitespace().last()?;
+        }
         Some(names.iter().map(|name| name.trim_matches([' ', '\'', '"', '.'])).collect())
     }
     lines.iter().filter_map(|line| list(line)).collect()
+}
+
+#[test]
+fn a_word_before_the_last_name_in_a_list_is_no_part_of_it() {
+    let lines = ["Pick (a, b, or c):".into(), "Pick: top left, top right".into()];
+    assert_eq!(lists(&lines), [&["a", "b", "c"][..], &["top left", "top right"]]);
 }

@@ -83,7 +83,7 @@ fn variant(
     match probe::probe(runner, answers, notation)?.outcome {
         ProbeResult::Fits(found) if !protocol.has_computer => Ok(Some(found)),
         ProbeResult::Computer(found) if protocol.has_computer => {
-            first_moves::survey_computer(runner, found)
+            Ok(first_moves::survey_computer(runner, found)?.map(|(protocol, _)| protocol))
         }
         _ => Ok(None),
     }

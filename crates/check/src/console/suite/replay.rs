@@ -75,7 +75,8 @@ impl SuiteRunner<'_> {
     pub fn random_crash(&self, transcripts: &[Transcript]) -> io::Result<Option<FailingGame>> {
         let crashed =
             transcripts.iter().filter_map(|transcript| Some((transcript, transcript.crash()?)));
-        for (transcript, turn) in crashed.take(MAX_RETRIES) {
+        // One replay may crash by chance too, so a few crashed games are each played several times.
+        for (transcript, turn) in crashed.cycle().take(MAX_RETRIES) {
             let again = self.replay(transcript.starter, &transcript.game)?;
             if again.replies.get(turn).is_some_and(|reply| !reply.has_crashed) {
                 return Ok(Some(FailingGame {

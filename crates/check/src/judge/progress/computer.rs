@@ -6,6 +6,7 @@ use super::{AfterGame, Follower, Progress, differences};
 use crate::fault::Fault;
 use crate::games::position::{self, is_over, marks, mover};
 use crate::grid::Grid;
+use crate::parse::text::has_word;
 
 impl Follower<'_> {
     /// Checks that the computer answers a legal move with exactly one legal move, and makes none
@@ -33,9 +34,10 @@ impl Follower<'_> {
             _ if self.is_filled_in(turn) && mover(expected) == human => {
                 Progress::Ends(turn, AfterGame::Exits)
             }
-            (_, Some(board)) => {
-                Progress::Fails(turn, self.wrong_against_computer(seen, turn, board, human))
-            }
+            (_, Some(board)) => match self.wrong_against_computer(seen, turn, board, human) {
+                Fault::ComputerMovesTwice if self.has_unread_board(turn) => Progress::Unclear(turn),
+                fault => Progress::Fails(turn, fault),
+            },
             _ if reply.ending.is_some() => self.stop(turn),
             // The computer may have ended the game with a move that was never drawn.
             _ if turn > 0 && self.starts_again(turn) => Progress::Unclear(turn),
@@ -55,6 +57,19 @@ impl Follower<'_> {
                 self.early_end(turn, AfterGame::Asks)
             }
             _ => Progress::Unclear(turn),
+        })
+    }
+
+    /// Whether some reply before this turn has a row of marks that is part of no board that was read.
+    /// The computer's moves cannot be counted then.
+    fn has_unread_board(&self, turn: usize) -> bool {
+        let is_banner = |line| self.transcript.opening.iter().flatten().any(|it| it == line);
+        let mut lines = self.replies[..turn].iter().flat_map(|reply| &reply.text);
+        lines.any(|line| {
+            !has_word(line)
+                && line.len() >= 3
+                && line.contains(char::is_alphabetic)
+                && !is_banner(line)
         })
     }
 

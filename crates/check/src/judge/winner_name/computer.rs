@@ -26,8 +26,8 @@ impl WinnerNames<'_> {
         winner: Player,
         human: Player,
     ) -> NamedPlayer {
-        let mut named =
-            end.new_lines.iter().filter_map(|line| self.winner_in(line, end.transcript, human));
+        let sentences = end.new_lines.iter().flat_map(|line| line.split_inclusive(['!', '.']));
+        let mut named = sentences.filter_map(|it| self.winner_in(it, end.transcript, human));
         match named.next() {
             Some(first) if named.any(|other| other != first) => NamedPlayer::Unknown,
             Some(first) if first == winner => NamedPlayer::Winner,
@@ -94,10 +94,10 @@ impl WinnerNames<'_> {
             })
     }
 
-    /// Returns the winner that a line names in a game against the computer. There are no prompts
-    /// for both sides to learn from, so only a short line in known words counts.
-    fn winner_in(&self, line: &str, transcript: &Transcript, human: Player) -> Option<Player> {
-        let terms = self.terms(line);
+    /// Returns the winner that a sentence names in a game against the computer. There are no prompts
+    /// for both sides to learn from, so only a short one in known words counts.
+    fn winner_in(&self, sentence: &str, transcript: &Transcript, human: Player) -> Option<Player> {
+        let terms = self.terms(sentence);
         let has = |word: &str| terms.iter().any(|term| term == word);
         let is_named = |player: &Player| {
             let mark =
@@ -113,10 +113,13 @@ impl WinnerNames<'_> {
         else {
             return None;
         };
-        if terms.len() > MAX_WORDS_OF_RESULT || is_question(line) || mentions(line, INDIRECT) {
+        // A line such as "Your wins: 0" is printed whoever has won.
+        let is_score = terms.last().is_some_and(|last| is_number(last));
+        let is_indirect = is_score || is_question(sentence) || mentions(sentence, INDIRECT);
+        if terms.len() > MAX_WORDS_OF_RESULT || is_indirect {
             return None;
         }
-        match (mentions(line, HAS_WON), mentions(line, HAS_LOST)) {
+        match (mentions(sentence, HAS_WON), mentions(sentence, HAS_LOST)) {
             (true, false) => Some(subject),
             (false, true) => Some(subject.other()),
             _ => None,
