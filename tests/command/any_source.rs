@@ -328,6 +328,16 @@ void start(void) { Sleep(SIZE); system(\"cls\"); if (system(\"pause\") || !fopen
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+fn an_unfinished_line_is_printed_before_the_screen_is_cleared() {
+    let placed = "board[row][column] = mark;";
+    let clears = format!(r#"{placed} printf("%c took %u", mark, row); system("cls");"#);
+    let source = format!("#include <stdlib.h>\n{}", changed(C, placed, &clears));
+    let report = check(&[("game.c", &source)], &[]);
+    assert_eq!(report["score"], 100, "{report:#}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_crash_or_a_hang_fails_the_criterion_where_it_happens() {
     for (old, new, failed, shown) in [
@@ -412,6 +422,31 @@ fn a_notebooks_code_cells_are_a_program() {
     let cells = code.map(|source| json!({"cell_type": "code", "source": source}));
     let report = check(&[("game.ipynb", &json!({"cells": cells}).to_string())], &[]);
     assert_eq!(report["score"], 100, "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_game_for_node_may_read_with_prompt_sync() {
+    let source = changed(
+        JAVASCRIPT,
+        "readline.createInterface(process.stdin, process.stdout)",
+        r#"{ question: (text, then) => then(require("prompt-sync")({})(text)), close() {} }"#,
+    );
+    let report = check(&[("game.js", &source)], &[]);
+    assert_eq!(report["score"], 100, "{report:#}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_notebook_is_judged_in_place_of_a_script_that_cannot_start() {
+    let notebook = json!({"cells": [{"cell_type": "code", "source": PYTHON}]}).to_string();
+    for first_line in ["clear_output()", "pip install ipython"] {
+        let script = format!("{first_line}\n{PYTHON}");
+        let report = check(&[("tictactoe.py", &script), ("work.ipynb", &notebook)], &[]);
+        assert_eq!(report["score"], 100, "{report:#}");
+        let report = check(&[("tictactoe.py", &script), ("old.py", PYTHON)], &[]);
+        assert_eq!(report["score"], 0, "{report:#}");
+    }
 }
 
 #[test]

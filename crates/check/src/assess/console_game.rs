@@ -7,11 +7,12 @@ use super::assessment::Assessment;
 use super::not_judged::{NotJudged, Reason};
 use crate::console::{self, ConsoleFindings, Hints, NotUnderstoodReason};
 use crate::exercise::{Exercise, catalogue};
+use crate::fault::Fault;
 use crate::harness::Harness;
 use crate::java::{Build, Toolchain};
 use crate::sandbox::Program;
 use crate::submission::files::{self, Content, Entry};
-use crate::submission::language::Language;
+use crate::submission::language::{Language, has_ending};
 use crate::submission::unsupported::{self, Unsupported};
 use crate::submission::{Project, Source, data, names};
 use crate::tools::{BuildError, Tools};
@@ -239,16 +240,31 @@ fn has_played(assessment: &Assessment) -> bool {
     )
 }
 
-/// Takes the source of a program that was not judged out of the `entries`. Returns whether there
-/// was any.
-fn set_aside(assessment: &Assessment, entries: &mut [Entry]) -> bool {
-    let Assessment::NotJudged(NotJudged { reason, .. }) = assessment else { return false };
-    let is_meant = |entry: &Entry| match reason {
-        Reason::NotUnderstood { file, .. } => *file == Some(entry.path.join("/")),
-        Reason::Unsupported(Unsupported::Window | Unsupported::WebPage) => {
-            Unsupported::from_source(&entry.source()).is_some()
+fn never_started(assessment: &Assessment) -> bool {
+    match assessment {
+        Assessment::DoesNotCompile { .. } => true,
+        Assessment::Console { findings, .. } => {
+            findings.failing_games().any(|game| game.faults == [Fault::CannotStart])
         }
         _ => false,
+    }
+}
+
+/// Takes the source of a program that was not played out of the `entries`. Returns whether there
+/// was any.
+fn set_aside(assessment: &Assessment, entries: &mut [Entry]) -> bool {
+    let has_notebook = entries.iter().any(|entry| has_ending(entry.name(), "ipynb"));
+    let is_tried = |entry: &Entry| assessment.file() == Some(&entry.path.join("/"));
+    let is_meant = |entry: &Entry| match assessment {
+        Assessment::NotJudged(NotJudged { reason, .. }) => match reason {
+            Reason::NotUnderstood { .. } => is_tried(entry),
+            Reason::Unsupported(Unsupported::Window | Unsupported::WebPage) => {
+                Unsupported::from_source(&entry.source()).is_some()
+            }
+            _ => false,
+        },
+        // A script that was exported from a notebook often cannot run outside one.
+        _ => has_notebook && never_started(assessment) && is_tried(entry),
     };
     let mut is_found = false;
     for entry in entries.iter_mut().filter(|entry| is_meant(entry)) {

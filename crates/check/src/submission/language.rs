@@ -59,14 +59,15 @@ pub struct Interpreter {
     /// Makes it check the syntax.
     pub check: &'static [&'static str],
     pub run: &'static [&'static str],
-    pub prelude: Option<Prelude>,
+    pub prelude: Prelude,
 }
 
-/// A script that the interpreter loads before a game, and that makes the game's pauses short.
+/// Files that the interpreter finds besides a game's: a script that makes the game's pauses short,
+/// and stand-ins for packages.
 pub struct Prelude {
-    /// The path and the source of the script, and of the stand-ins for packages that it offers.
+    /// The path and the source of each file.
     pub files: &'static [(&'static str, &'static str)],
-    /// The environment variable that tells the interpreter the script's folder.
+    /// The environment variable that tells the interpreter their folder.
     pub path_variable: &'static str,
 }
 
@@ -109,14 +110,14 @@ impl Language {
                     locate: &["-I", "-c", LOCATE_PYTHON],
                     check: &["-I", "-S", "-c", include_str!("check_syntax.py")],
                     run: &["-B", "-X", "utf8", "-W", "ignore"],
-                    prelude: Some(Prelude {
+                    prelude: Prelude {
                         files: &[
                             ("sitecustomize.py", include_str!("sitecustomize.py")),
                             ("stand_ins/replit.py", include_str!("stand_ins/replit.py")),
                             ("stand_ins/winsound.py", include_str!("stand_ins/winsound.py")),
                         ],
                         path_variable: "PYTHONPATH",
-                    }),
+                    },
                 }),
             },
             Self::Cpp => &Definition {
@@ -198,10 +199,10 @@ impl Language {
                     locate: &["-e", LOCATE_RUBY],
                     check: &["--disable-gems", "-W0", "-c"],
                     run: &["-W0", "-rnoughts_prelude"],
-                    prelude: Some(Prelude {
+                    prelude: Prelude {
                         files: &[("noughts_prelude.rb", include_str!("noughts_prelude.rb"))],
                         path_variable: "RUBYLIB",
-                    }),
+                    },
                 }),
             },
             Self::JavaScript => &Definition {
@@ -213,7 +214,10 @@ impl Language {
                     locate: &["-p", LOCATE_NODE],
                     check: &["--check"],
                     run: &["--max-old-space-size=256"],
-                    prelude: None,
+                    prelude: Prelude {
+                        files: &[("prompt-sync.js", include_str!("stand_ins/prompt-sync.js"))],
+                        path_variable: "NODE_PATH",
+                    },
                 }),
             },
         }

@@ -60,6 +60,7 @@ const WEB_CODE: &[&str] = &[
     "Sinatra::Base",
     "require 'sinatra",
     "WebApplication.Create",
+    "ListenAndServe(",
     "use yew::",
     "use leptos::",
     "web_sys::",
@@ -262,6 +263,7 @@ fn pygame_means_a_window_unless_the_keyboard_is_read() {
     for (source, expected) in [
         ("import pygame\nimport screens", Some(Unsupported::Window)),
         ("from guizero import App", Some(Unsupported::Window)),
+        ("http.ListenAndServe(\":80\", nil)", Some(Unsupported::WebPage)),
         ("import pygame\ncell = input('Cell: ')", None),
         ("from pygame import mixer\ncell = input ('Cell: ')", None),
     ] {

@@ -15,7 +15,7 @@ const COMPILER_FOLDERS: [&str; 5] = ["bin", "lib", "libexec", "include", "local/
 /// The folder for our own files. Its headers are searched after all others.
 const SUPPORT_FOLDER: &str = ".support";
 /// Stand-ins for the headers that only Windows has, and for the functions that pause or tell the time.
-const SUPPORT_FILES: [(&str, &str); 8] = [
+const SUPPORT_FILES: [(&str, &str); 9] = [
     ("conio.h", include_str!("windows/conio.h")),
     ("windows.h", include_str!("windows/windows.h")),
     ("Windows.h", include_str!("windows/windows.h")),
@@ -24,6 +24,7 @@ const SUPPORT_FILES: [(&str, &str); 8] = [
     ("pch.h", ""),
     ("short_pauses.c", include_str!("short_pauses.c")),
     ("varied_clock.c", include_str!("varied_clock.c")),
+    ("unbuffered.c", include_str!("windows/unbuffered.c")),
 ];
 
 /// Visual C++ accepts `void main()`. This leaves the `void` to a declaration that is never used.
@@ -62,12 +63,16 @@ pub fn build(job: &Job, compiler: &CCompiler) -> BuildResult {
     let uses = |text: &str| job.files.iter().any(|file| file.text().contains(text));
     let short_pauses = format!("{SUPPORT_FOLDER}/short_pauses.c");
     let varied_clock = format!("{SUPPORT_FOLDER}/varied_clock.c");
+    let unbuffered = format!("{SUPPORT_FOLDER}/unbuffered.c");
     let mut extras = vec!["-idirafter", SUPPORT_FOLDER];
     if cfg!(unix) && ["sleep", "Sleep"].into_iter().any(uses) {
         extras.push(&short_pauses);
     }
     if cfg!(unix) && uses("srand") {
         extras.push(&varied_clock);
+    }
+    if cfg!(unix) && ["\"cls\"", "\"CLS\""].into_iter().any(uses) {
+        extras.push(&unbuffered);
     }
     if ["scanf_s", "strcpy_s", "printf_s"].into_iter().any(uses) {
         extras.extend(["-include", "secure_crt.h"]);

@@ -150,16 +150,15 @@ fn prepare_script(job: &Job, interpreter: &Interpreter) -> BuildResult {
     }
     let mut game = job.installation.clone();
     game.arguments.extend([interpreter.run, &[&script]].concat().into_iter().map(Into::into));
-    if let Some(prelude) = &interpreter.prelude {
-        let folder = job.folder.join(".prelude");
-        for (name, source) in prelude.files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-            fs::write(path, source)?;
-        }
-        game.variables.push((prelude.path_variable, folder.clone().into()));
-        game.files.push(folder);
+    let prelude = &interpreter.prelude;
+    let folder = job.folder.join(".prelude");
+    for (name, source) in prelude.files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+        fs::write(path, source)?;
     }
+    game.variables.push((prelude.path_variable, folder.clone().into()));
+    game.files.push(folder);
     Ok(Ok(game))
 }
 
