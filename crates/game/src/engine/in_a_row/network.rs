@@ -17,7 +17,7 @@ use fearless_simd::{Simd, prelude::*};
 use super::input;
 use super::weights::{POOLING_SCALE, PerFeature, Weights, flat, flat_mut};
 use crate::Player;
-use crate::engine::dense::{Hidden, dense, relu};
+use crate::engine::dense::{Hidden, dense, dot, relu};
 use crate::engine::features::{FEATURE_SCALE, FEATURES, Features, quantize};
 
 /// A move's logit is a fixed-point number, in which this value stands for 1.
@@ -73,7 +73,7 @@ impl Network {
     /// Runs the value head, which gives the log-odds that the mover wins.
     #[inline(always)]
     pub fn value(&self, hidden: &Hidden) -> f32 {
-        hidden.iter().zip(&self.weights.value).map(|(number, weight)| number * weight).sum()
+        dot(hidden, &self.weights.value)
     }
 
     /// Runs the policy head, which gives a weight for each feature of a cell, and of its lines.
