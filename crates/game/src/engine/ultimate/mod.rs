@@ -1,5 +1,6 @@
 //! The engine's model for Ultimate tic-tac-toe.
 
+mod correction;
 mod evaluator;
 mod input;
 mod network;

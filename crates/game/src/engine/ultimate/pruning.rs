@@ -6,12 +6,12 @@
 use crate::engine::futility::Margins;
 use crate::engine::score::{PLY, Score};
 
-pub(super) const FUTILITY: Margins = Margins { down: 20, up: 60 };
+pub(super) const FUTILITY: Margins = Margins { down: 14, up: 95 };
 
 /// The depth that is left after one of `move_count` moves. The fewer there are, the less it costs.
 pub(super) fn depth_after_move(depth: i32, move_count: usize) -> i32 {
-    const COST_OF_ONLY_MOVE: i32 = 4;
-    const COST_PER_OTHER_MOVE: i32 = 4;
+    const COST_OF_ONLY_MOVE: i32 = 6;
+    const COST_PER_OTHER_MOVE: i32 = 5;
     depth - (COST_OF_ONLY_MOVE + COST_PER_OTHER_MOVE * (move_count as i32 - 1)).min(PLY)
 }
 
@@ -19,8 +19,8 @@ pub(super) fn depth_after_move(depth: i32, move_count: usize) -> i32 {
 /// order, and the further its estimate is behind that of the likeliest move.
 pub(super) fn late_move_reduction(depth: i32, rank: usize, penalty: Score) -> i32 {
     const RANK_WEIGHT_IN_EIGHTHS: i32 = 32;
-    const REDUCTION_PER_64_PENALTY: i32 = 32;
-    const MAX_PENALTY: Score = 300;
+    const REDUCTION_PER_64_PENALTY: i32 = 37;
+    const MAX_PENALTY: Score = 400;
     let log_product = (depth.max(0) / PLY + 1).ilog2() * (rank + 1).ilog2();
     RANK_WEIGHT_IN_EIGHTHS * log_product as i32 / 8
         + REDUCTION_PER_64_PENALTY * penalty.clamp(0, MAX_PENALTY) / 64

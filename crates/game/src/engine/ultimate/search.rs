@@ -1,5 +1,6 @@
 //! The alpha-beta search. It orders and reduces moves by the network's estimates after them.
 
+use super::correction::CorrectionHistory;
 use super::evaluator::Evaluator;
 use super::network::Network;
 use super::pruning;
@@ -17,6 +18,7 @@ const LOSES_AT_ONCE: Score = -(WIN - 2);
 pub(super) struct AlphaBeta<'a> {
     context: SearchContext<'a>,
     evaluator: Evaluator<'a>,
+    corrections: CorrectionHistory,
     /// The moves of every position from the root to the current one, so that none needs a list of its
     /// own.
     moves: Vec<EstimatedMove>,
@@ -31,7 +33,12 @@ pub(super) struct EstimatedMove {
 
 impl<'a> AlphaBeta<'a> {
     pub fn new(network: &'a Network, context: SearchContext<'a>) -> Self {
-        Self { context, evaluator: Evaluator::new(network), moves: Vec::new() }
+        Self {
+            context,
+            evaluator: Evaluator::new(network),
+            corrections: CorrectionHistory::new(),
+            moves: Vec::new(),
+        }
     }
 
     /// Estimates a move in a position where the mover cannot win at once.
@@ -44,7 +51,10 @@ impl<'a> AlphaBeta<'a> {
         // A player who has no room for a line can at best draw.
         let [best, worst] = [node.turn, child.turn]
             .map(|player| if child.has_room_for_a_line(player) { MAX_ESTIMATE } else { 0 });
-        let estimate = if best == 0 && worst == 0 { 0 } else { -self.evaluator.estimate(&child) };
+        if best == 0 && worst == 0 {
+            return EstimatedMove { next, estimate: 0 };
+        }
+        let estimate = -(self.evaluator.estimate(&child) + self.corrections.get(&child));
         EstimatedMove { next, estimate: estimate.clamp(-worst, best) }
     }
 
@@ -65,15 +75,16 @@ impl<'a> AlphaBeta<'a> {
             if depth <= 0 || pruning::FUTILITY.is_futile(-estimate, depth, window) {
                 return Ok(-estimate);
             }
-            self.search_position(&node.after(next), depth, window)
+            self.search_position(&node.after(next), -estimate, depth, window)
         })
     }
 
     /// Returns the score for the player to move, who cannot win at once. Outside the window it is only
-    /// a bound.
+    /// a bound. `estimate` is the score without a search.
     fn search_position(
         &mut self,
         node: &Node,
+        estimate: Score,
         depth: i32,
         window: Window,
     ) -> Result<Score, LimitReached> {
@@ -102,6 +113,15 @@ impl<'a> AlphaBeta<'a> {
         } else {
             (Bound::Exact, best_move)
         };
+        // A bound shows that the estimate was off only if the estimate lies beyond it.
+        let estimate_was_off = match bound {
+            Bound::Lower => score > estimate,
+            Bound::Upper => score < estimate,
+            Bound::Exact => true,
+        };
+        if estimate_was_off {
+            self.corrections.update(node, score - estimate);
+        }
         let best = stored_move.map(Move::cell);
         self.context.table.insert(hash, SearchEntry { score, best, depth, bound });
         Ok(score)
