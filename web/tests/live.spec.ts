@@ -130,6 +130,26 @@ test("one link: a game, a watcher, a restart of the server, and a rematch", asyn
   await expect(guest.page.locator("[data-role=mistake]")).toBeAttached();
 });
 
+test("in Ultimate, each move sends the friend to a board", async ({ server, visit }) => {
+  const { host, guest } = await meet(visit, server.url, "Ultimate");
+  await expect(host.status).toHaveText("Your turn");
+  await host.cell("4,6").press("Enter");
+  await expect(guest.status).toHaveText("Your turn");
+  await guest.cell("9,9").press("Enter");
+  await expect(guest.sentence).toContainText("wrong board; play in the top right board");
+  await guest.cell("3,7").press("Enter");
+  await host.hasMarks(2);
+
+  await server.kill();
+  await server.start();
+  await host.page.reload();
+  await expect(host.status).toHaveText("Your turn");
+  await host.cell("9,9").press("Enter");
+  await expect(host.sentence).toContainText("wrong board; play in the bottom left board");
+  await host.cell("8,2").press("Enter");
+  await guest.hasMarks(3);
+});
+
 test("taking back, being away, and a network that is lost", async ({ server, visit }) => {
   const { host, guest } = await meet(visit, server.url);
   await play(host, guest, "1,1 2,2");

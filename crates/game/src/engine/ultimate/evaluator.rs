@@ -15,7 +15,7 @@ use crate::ultimate::Node;
 /// Estimates positions of Ultimate tic-tac-toe without searching.
 pub(crate) struct Evaluator<'a> {
     network: &'a Network,
-    patterns: &'static PatternTable,
+    pattern_table: &'static PatternTable,
     /// The set of SIMD instructions to use.
     instructions: Level,
     /// The last position with X to move, and the last with O to move.
@@ -39,7 +39,12 @@ impl Evaluator<'static> {
 impl<'a> Evaluator<'a> {
     pub(super) fn new(network: &'a Network) -> Self {
         let blank = LastPosition { patterns: [ALL_BLANK; 9], sums: [Features::ZERO; _] };
-        Self { network, patterns: &PATTERN_TABLE, instructions: Level::new(), last: [blank; 2] }
+        Self {
+            network,
+            pattern_table: &PATTERN_TABLE,
+            instructions: Level::new(),
+            last: [blank; 2],
+        }
     }
 
     /// Estimates the score for the player to move.
@@ -49,7 +54,7 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn log_odds(&mut self, simd: impl Simd, node: &Node) -> f32 {
-        let patterns = self.patterns.patterns(simd, node);
+        let patterns = self.pattern_table.patterns(simd, node);
         let last = &mut self.last[node.turn as usize];
         let mut sums = last.sums;
         for (board, slot) in differences(simd, &last.patterns, &patterns) {
@@ -61,7 +66,7 @@ impl<'a> Evaluator<'a> {
             }
         }
         *last = LastPosition { patterns, sums };
-        self.network.log_odds(simd, &sums, self.patterns.due_row(node))
+        self.network.log_odds(simd, &sums, self.pattern_table.due_row(node))
     }
 }
 
