@@ -3,7 +3,12 @@
 //! It is a depth-first AND/OR search: the attacker needs one move that wins, and the defender
 //! one that does not lose. A [`Proof`] that a function returns is always true of the node that it
 //! was given. When the budget is spent it returns [`LimitReached`], never a guess.
+//!
+//! Looking up the defences before searching any is from Plaat and others, "Exploiting Graph
+//! Properties of Game Trees", AAAI 1996.
 
+use super::allowance::{Allowance, Interruption};
+use super::cost::{self, Candidate, CostModel, Estimator};
 use super::knowledge::Knowledge;
 use super::moves::{self, OrderedMove};
 use super::node::Node;
@@ -14,11 +19,14 @@ use super::{pairing, static_defence};
 use crate::bits::BitSet;
 use crate::limit::{Budget, LimitReached};
 
+/// How many defences are looked up in the table before the first is searched.
+const DEFENCES_TO_LOOK_UP: usize = 8;
+
 /// A proof, or why none was found.
-type ProofResult<const WORDS: usize> = Result<Proof<WORDS>, LimitReached>;
+type ProofResult<const WORDS: usize> = Result<Proof<WORDS>, Interruption>;
 
 /// A defence that holds, `None` if all of them lose, or why neither was proved.
-type DefenceResult<const WORDS: usize> = Result<Option<Defence<WORDS>>, LimitReached>;
+type DefenceResult<const WORDS: usize> = Result<Option<Defence<WORDS>>, Interruption>;
 
 /// A move of the defender that does not lose.
 struct Defence<const WORDS: usize> {
@@ -29,8 +37,12 @@ struct Defence<const WORDS: usize> {
 /// The state of one thread's AND/OR search.
 pub(super) struct AndOrSearch<'a, const WORDS: usize> {
     knowledge: &'a Knowledge<WORDS>,
+    estimator: Option<Estimator<'a>>,
     worker: Worker<'a>,
     budget: Budget,
+    /// The number of nodes whose attacks have been searched, which is the unit of a cost.
+    work: f64,
+    allowance: Allowance,
     /// The number of moves from the root to the current node.
     depth: usize,
     /// The lowest depth at which a node has been solved, which is reported as progress.
@@ -41,11 +53,20 @@ pub(super) struct AndOrSearch<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
-    pub fn new(knowledge: &'a Knowledge<WORDS>, worker: Worker<'a>, budget: Budget) -> Self {
+    /// Without a cost `model`, defences are tried in the order of `moves`.
+    pub fn new(
+        knowledge: &'a Knowledge<WORDS>,
+        model: Option<&'a CostModel>,
+        worker: Worker<'a>,
+        budget: Budget,
+    ) -> Self {
         Self {
             knowledge,
+            estimator: model.map(Estimator::new),
             worker,
             budget,
+            work: 0.0,
+            allowance: Allowance::UNLIMITED,
             depth: 0,
             min_solved_depth: usize::MAX,
             node_pool: Vec::new(),
@@ -53,24 +74,30 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
         }
     }
 
-    /// Finds a move with which the defender does not lose, where neither player has a cell to win on.
-    /// It prefers one whose proof is in the table.
-    pub fn find_defence(&mut self, node: &Node<WORDS>) -> Result<Option<usize>, LimitReached> {
-        let is_known = |&cell: &usize| self.knowledge.defences.contains(node, cell);
-        if let Some(known) = moves::candidates(node, Defender).into_iter().find(is_known) {
-            return Ok(Some(known));
-        }
-        let defence = self.with_moves(node, Defender, Self::try_defences);
-        Ok(defence?.map(|defence| defence.cell))
-    }
-
     /// Solves the position after `mover` takes the empty `cell`, which must not complete a line.
-    pub fn prove_move(
+    pub fn solve_move(
         &mut self,
         node: &Node<WORDS>,
         mover: Role,
         cell: usize,
-    ) -> ProofResult<WORDS> {
+    ) -> Result<Proof<WORDS>, LimitReached> {
+        // The root's allowance is unlimited, so only the limit can interrupt it.
+        self.prove_move(node, mover, cell).map_err(|_| LimitReached)
+    }
+
+    /// Finds a move with which the defender does not lose, where neither player has a cell to win on.
+    /// It prefers one whose proof is in the table.
+    pub fn find_defence(&mut self, node: &Node<WORDS>) -> Result<Option<usize>, LimitReached> {
+        let is_known = |&cell: &usize| self.knowledge.defences.zone(node, cell).is_some();
+        if let Some(known) = moves::candidates(node, Defender).into_iter().find(is_known) {
+            return Ok(Some(known));
+        }
+        let defence = self.with_moves(node, Defender, Self::try_defences);
+        Ok(defence.map_err(|_| LimitReached)?.map(|defence| defence.cell))
+    }
+
+    /// Does what [`solve_move`](Self::solve_move) does, within the allowance.
+    fn prove_move(&mut self, node: &Node<WORDS>, mover: Role, cell: usize) -> ProofResult<WORDS> {
         self.budget.spend()?;
         let mut child = self.node_pool.pop().unwrap_or_default();
         child.set_after(node, mover, cell);
@@ -144,6 +171,10 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
 
     /// Proves that one of `attacks` wins, or that there is a defence against each of them.
     fn try_attacks(&mut self, node: &Node<WORDS>, attacks: &[OrderedMove]) -> ProofResult<WORDS> {
+        self.work += 1.0;
+        if self.work > self.allowance.max_work {
+            return Err(Interruption::OverAllowance { remaining_cost: 0.0 });
+        }
         let mut refutation = static_defence::refute(node, attacks, &self.knowledge.defences);
         let mut queue = self.worker.queue(node, attacks);
         while let Some(attack) = queue.next_among(refutation.unrefuted()) {
@@ -162,11 +193,59 @@ impl<'a, const WORDS: usize> AndOrSearch<'a, WORDS> {
     /// Proves that one of the defender's `moves` does not lose, or that the attacker wins against all
     /// of them.
     fn try_defences(&mut self, node: &Node<WORDS>, moves: &[OrderedMove]) -> DefenceResult<WORDS> {
-        let defences = moves::defences(node, moves).collect();
+        let table = &self.knowledge.defences;
+        for &OrderedMove { cell, .. } in moves.iter().take(DEFENCES_TO_LOOK_UP) {
+            if let Some(zone) = table.zone(node, cell) {
+                return Ok(Some(Defence { cell, zone }));
+            }
+        }
+        let defences = moves::defences(node, moves);
+        // The constant lets the compiler leave the estimator out of the page.
+        if cost::IS_BUILT_IN
+            && let Some(estimator) = &mut self.estimator
+        {
+            let candidates = estimator.candidates(node, defences, table, &mut self.budget)?;
+            return self.try_cheapest_first(node, candidates);
+        }
+        let defences = defences.collect();
         let mut queue = self.worker.queue(node, moves);
         while let Some(&OrderedMove { cell, .. }) = queue.next_among(defences) {
             if let Proof::Defended(zone) = self.claim_and_prove(node, Defender, cell)? {
                 return Ok(Some(Defence { cell, zone }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Always searches the defence that seems cheapest. One that exceeds its allowance gets a higher
+    /// estimate, and so may have to wait for the others.
+    fn try_cheapest_first(
+        &mut self,
+        node: &Node<WORDS>,
+        mut candidates: Vec<Candidate>,
+    ) -> DefenceResult<WORDS> {
+        let outer = self.allowance;
+        while let Some(index) = cost::cheapest(&candidates) {
+            let Candidate { cell, cost } = candidates.remove(index);
+            if cost > outer.max_estimate {
+                return Err(Interruption::OverAllowance { remaining_cost: cost });
+            }
+            let work_before = self.work;
+            if let Some(next) = cost::cheapest(&candidates) {
+                self.allowance = outer.narrowed(work_before, candidates[next].cost);
+            }
+            let result = self.claim_and_prove(node, Defender, cell);
+            self.allowance = outer;
+            match result {
+                Ok(Proof::Defended(zone)) => return Ok(Some(Defence { cell, zone })),
+                Ok(Proof::Win) => {}
+                Err(Interruption::OverAllowance { remaining_cost })
+                    if self.work <= outer.max_work =>
+                {
+                    let cost = cost + (self.work - work_before) + remaining_cost;
+                    candidates.push(Candidate { cell, cost });
+                }
+                Err(interruption) => return Err(interruption),
             }
         }
         Ok(None)
@@ -244,8 +323,9 @@ mod tests {
             let rules = Rules::new(rows, columns, line_length).unwrap();
             let numbering = Numbering::new(rules);
             let knowledge = Knowledge::new(rules, &numbering, usize::MAX);
+            let model = CostModel::built_in(rules, &numbering);
             let budget = Budget::new(&Limit::none());
-            let mut search = AndOrSearch::new(&knowledge, Worker::ALONE, budget);
+            let mut search = AndOrSearch::new(&knowledge, model.as_ref(), Worker::ALONE, budget);
             let start = Node::new(&Position::new(rules), Player::X, &numbering);
             for _ in 0..300 {
                 let mut node = start.clone();

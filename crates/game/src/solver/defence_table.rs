@@ -64,11 +64,11 @@ impl<const WORDS: usize> DefenceTable<WORDS> {
         }
     }
 
-    /// Whether a defence of `node` that starts with `reply` is known.
-    pub fn contains(&self, node: &Node<WORDS>, reply: usize) -> bool {
-        let mut is_known = false;
-        self.for_each_zone(node, reply, |_| is_known = true);
-        is_known
+    /// The zone of one known defence of `node` that starts with `reply`.
+    pub fn zone(&self, node: &Node<WORDS>, reply: usize) -> Option<BitSet<WORDS>> {
+        let mut known = None;
+        self.for_each_zone(node, reply, |zone| known = Some(zone));
+        known
     }
 
     fn shard(&self, marks: BitSet<WORDS>) -> MutexGuard<'_, Shard<WORDS>> {

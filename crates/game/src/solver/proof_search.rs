@@ -4,6 +4,7 @@
 //! It assumes that an extra mark never hurts its owner.
 
 use super::and_or::AndOrSearch;
+use super::cost::CostModel;
 use super::knowledge::Knowledge;
 use super::node::Node;
 use super::node::Role::{self, Attacker, Defender};
@@ -14,8 +15,13 @@ use super::{distance, moves, parallel};
 use crate::limit::{Budget, LimitReached};
 use crate::{Cell, Limit, Outcome, Player, Position, Rules};
 
+/// Costs are estimated only once a limit has counted this many positions, since a short proof is
+/// quicker without. No puzzle takes as many, so the page, which never estimates, has the same puzzles.
+const POSITIONS_WITHOUT_ESTIMATES: u64 = 100_000;
+
 /// The proof search for a board of at most `64 * WORDS` cells, with what it has proved.
 pub(super) struct ProofSearch<const WORDS: usize> {
+    rules: Rules,
     numbering: Numbering,
     knowledge: Knowledge<WORDS>,
 }
@@ -24,7 +30,7 @@ impl<const WORDS: usize> ProofSearch<WORDS> {
     pub fn new(rules: Rules, limit: &Limit) -> Self {
         let numbering = Numbering::new(rules);
         let knowledge = Knowledge::new(rules, &numbering, limit.table_bytes());
-        Self { numbering, knowledge }
+        Self { rules, numbering, knowledge }
     }
 
     /// Finds the first of `candidates` with which the attacker wins, or the defender does not lose.
@@ -37,20 +43,32 @@ impl<const WORDS: usize> ProofSearch<WORDS> {
         limit: &Limit,
     ) -> Result<Option<Cell>, LimitReached> {
         limit.reset_progress();
-        parallel::run(limit, |worker, budget| {
-            let mut search = AndOrSearch::new(&self.knowledge, worker, budget);
-            let mut unrefuted = node.empty;
-            for &cell in candidates {
-                if unrefuted.contains(cell) {
-                    match (mover, search.prove_move(node, mover, cell)?) {
-                        (Attacker, Proof::Defended(zone)) => unrefuted &= zone,
-                        (Defender, Proof::Win) => {}
-                        _ => return Ok(Some(self.numbering.cell(cell))),
+        let run = |model: Option<&CostModel>, limit: &Limit| {
+            parallel::run(limit, |worker, budget| {
+                let mut search = AndOrSearch::new(&self.knowledge, model, worker, budget);
+                let mut unrefuted = node.empty;
+                for &cell in candidates {
+                    if unrefuted.contains(cell) {
+                        match (mover, search.solve_move(node, mover, cell)?) {
+                            (Attacker, Proof::Defended(zone)) => unrefuted &= zone,
+                            (Defender, Proof::Win) => {}
+                            _ => return Ok(Some(self.numbering.cell(cell))),
+                        }
                     }
                 }
+                Ok(None)
+            })
+        };
+        if !CostModel::is_built_in_for(self.rules) {
+            return run(None, limit);
+        }
+        let positions = POSITIONS_WITHOUT_ESTIMATES.saturating_sub(limit.positions_searched());
+        match run(None, &limit.capped_at(positions)) {
+            Err(LimitReached) if !limit.has_run_out() => {
+                run(CostModel::built_in(self.rules, &self.numbering).as_ref(), limit)
             }
-            Ok(None)
-        })
+            early => early,
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! The solver, against naive searches and published results.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use noughts_game::solver::{Solution, Solver, solve, solve_each};
-use noughts_game::{Limit, Outcome, Player, Position, Rule, Rules};
+use noughts_game::{Cell, Limit, Outcome, Player, Position, Rule, Rules};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
@@ -89,6 +90,56 @@ fn compare_random_positions(seed: u64) {
     }
     assert_eq!(seen.len(), 6, "either side moves, and either wins or draws: {seen:?}");
     assert!(seen.values().sum::<usize>() > 1_500, "{seen:?}");
+}
+
+/// A limit that has counted so many positions that the solver estimates the cost of its defences.
+fn limit_of_a_long_proof() -> Limit {
+    let limit = Limit::none().with_positions(100_000);
+    assert_eq!(solve(&Position::new(rules(8, 8, 5)), &limit), None);
+    limit.with_positions(u64::MAX)
+}
+
+/// Random play that keeps to the edges and leaves no win in one, so that many lines stay live.
+fn open_centre(rules: Rules, empty: usize, rng: &mut Pcg64) -> Option<Position> {
+    let off_centre = |cell: &Cell| {
+        let rows = (2 * cell.row() + 1).abs_diff(rules.rows());
+        rows.max((2 * cell.column() + 1).abs_diff(rules.columns()))
+    };
+    (empty..rules.cells().count()).try_fold(Position::new(rules), |position, _| {
+        let mut cells = position.legal_moves().sample(rng, 6);
+        cells.shuffle(rng);
+        cells.sort_by_key(|cell| Reverse(off_centre(cell)));
+        let mut children = cells.into_iter().map(|cell| after(&position, cell));
+        children.find(|child| Grid::of(child).winning_places(position.turn()).is_empty())
+    })
+}
+
+#[test]
+fn estimates_of_cost_change_the_work_but_no_answer() {
+    const MAX_EMPTY_CELLS_FOR_NAIVE_SEARCH: usize = 14;
+    let estimating = limit_of_a_long_proof();
+    let mut rng = rng(8);
+    let mut outcomes = HashSet::new();
+    let mut other_work = [0, 0];
+    for round in 0..400 {
+        let rules = [rules(6, 6, 5), rules(6, 7, 5), rules(7, 7, 5), rules(8, 9, 5)][round / 100];
+        let empty =
+            if round % 2 == 0 { rng.random_range(11..=14) } else { rng.random_range(24..=36) };
+        let Some(position) = open_centre(rules, empty, &mut rng) else { continue };
+        let plain = Limit::none().with_positions(30_000);
+        let Some(expected) = solve(&position, &plain) else { continue };
+        let before = estimating.positions_searched();
+        assert_eq!(solve(&position, &estimating), Some(expected), "{position}");
+        let is_small = empty <= MAX_EMPTY_CELLS_FOR_NAIVE_SEARCH;
+        if is_small {
+            assert_eq!(expected.value.outcome(), AlphaBeta::outcome(&position), "{position}");
+        }
+        outcomes.insert(expected.value.outcome());
+        let work = estimating.positions_searched() - before;
+        other_work[usize::from(is_small)] += usize::from(work != plain.positions_searched());
+    }
+    assert_eq!(outcomes.len(), 3);
+    assert!(other_work.iter().all(|&count| count >= 5), "{other_work:?}");
 }
 
 /// A board filled in a pattern that holds no line, but for a patch of random play.

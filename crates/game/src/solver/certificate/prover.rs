@@ -8,6 +8,7 @@ use foldhash::HashMap;
 use super::encoder::{Answer, Cells, Encoder, Reason, StepImage, WORDS};
 use crate::limit::{Budget, LimitReached};
 use crate::solver::and_or::AndOrSearch;
+use crate::solver::cost::CostModel;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::node::Node;
 use crate::solver::node::Role::{Attacker, Defender};
@@ -51,8 +52,9 @@ pub fn write_certificate(
     }
     let numbering = Numbering::new(rules);
     let knowledge = Knowledge::new(rules, &numbering, limit.table_bytes());
+    let model = CostModel::built_in(rules, &numbering);
     let mut prover = Prover {
-        search: AndOrSearch::new(&knowledge, Worker::ALONE, Budget::new(limit)),
+        search: AndOrSearch::new(&knowledge, model.as_ref(), Worker::ALONE, Budget::new(limit)),
         encoder: Encoder::new(rules, &numbering, output)?,
         symmetries: Symmetry::all(rules, &numbering),
         steps: HashMap::default(),
