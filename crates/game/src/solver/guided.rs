@@ -1,7 +1,7 @@
-//! Proves a long win on an open board, with the engine or a slice of the board as a guide.
+//! Proves a long win on an open board, with the help of the engine or of a slice of the board.
 //!
-//! A guide only suggests the winner's moves. Every reply is then tried, and every line is
-//! followed to a win by fours, so the proof rests on none of its guesses.
+//! Those only suggest the winner's moves. Every reply is then tried, and every line is followed to a
+//! win by fours, so the proof rests on none of their guesses.
 
 use std::collections::HashMap;
 
@@ -27,7 +27,7 @@ const POSITIONS_BEFORE_THE_SLICE: u64 = 3_000;
 /// The engine searches this many positions if the slice gives no winning move either.
 const POSITIONS_AFTER_THE_SLICE: u64 = 1_000_000;
 
-/// A guide that has more wins than this forgets them before its next proof, to bound its memory.
+/// A prover that has more wins than this forgets them before its next proof, to bound its memory.
 const MAX_KEPT_WINS: usize = 100_000;
 
 /// The network never estimates a chance this high, so a higher one means that the search found a
@@ -39,7 +39,7 @@ pub(crate) fn sees_a_win(candidate: &Candidate) -> bool {
     candidate.chance.max(1.0 - candidate.chance) > MIN_WINNING_CHANCE
 }
 
-/// Proves that either player wins on a narrow board, with a win on a `slice` of it as the guide.
+/// Proves that either player wins on a narrow board, by following a win on a `slice` of it.
 /// Returns that outcome and a move that keeps it, or `None` if the slice is of no use.
 ///
 /// The error means that the slice was not solved within `positions`. The proof that follows may take
@@ -53,8 +53,8 @@ pub(super) fn prove_with_slice(
     let Some((winner, cell)) = slice.winner(position, &limit.capped_at(positions))? else {
         return Ok(None);
     };
-    let guide = &mut Guide::new(limit);
-    let mut search = GuidedSearch { slice: Some(slice), ..GuidedSearch::new(guide, limit) };
+    let prover = &mut EngineProver::new(limit);
+    let mut search = GuidedSearch { slice: Some(slice), ..GuidedSearch::new(prover, limit) };
     let board = &mut ThreatBoard::new(position);
     let is_proved = if winner == position.turn() {
         search.move_wins(cell, position, board)
@@ -66,15 +66,15 @@ pub(super) fn prove_with_slice(
 
 /// The engine, and the wins that it has helped to prove. Since both are kept, a proof that is cut
 /// short soon gets back to where it stopped.
-pub(super) struct Guide {
+pub(super) struct EngineProver {
     engine: Engine,
     /// The winning move of each position that is proved won.
     wins: HashMap<Position, Cell>,
     threat_failures: FailureCache,
 }
 
-impl Guide {
-    /// A guide whose engine has a table that is large enough for all of `limit`.
+impl EngineProver {
+    /// A prover whose engine has a table that is large enough for all of `limit`.
     pub fn new(limit: &Limit) -> Self {
         Self {
             engine: Engine::with_table_for(limit),
@@ -137,11 +137,11 @@ impl Guide {
     }
 }
 
-/// A search that takes the winner's moves from a guide, and tries every reply to them.
+/// A search that takes the winner's moves from the engine or a slice, and tries every reply to them.
 ///
 /// Its methods take a `position` and a `board`, which must hold the same marks.
 struct GuidedSearch<'a> {
-    guide: &'a mut Guide,
+    prover: &'a mut EngineProver,
     slice: Option<&'a Slice>,
     /// What the search for wins by fours may spend.
     budget: Budget,
@@ -151,11 +151,11 @@ struct GuidedSearch<'a> {
 }
 
 impl<'a> GuidedSearch<'a> {
-    fn new(guide: &'a mut Guide, limit: &'a Limit) -> Self {
-        if guide.wins.len() > MAX_KEPT_WINS {
-            guide.wins.clear();
+    fn new(prover: &'a mut EngineProver, limit: &'a Limit) -> Self {
+        if prover.wins.len() > MAX_KEPT_WINS {
+            prover.wins.clear();
         }
-        Self { guide, slice: None, budget: Budget::new(limit), limit, failures: HashMap::new() }
+        Self { prover, slice: None, budget: Budget::new(limit), limit, failures: HashMap::new() }
     }
 
     /// Finds a move that is proved to win. `None` does not prove that there is none.
@@ -164,7 +164,7 @@ impl<'a> GuidedSearch<'a> {
         position: &Position,
         board: &mut ThreatBoard,
     ) -> Result<Option<Cell>, LimitReached> {
-        let mut threats = ThreatSearch::new(&mut self.guide.threat_failures, &mut self.budget);
+        let mut threats = ThreatSearch::new(&mut self.prover.threat_failures, &mut self.budget);
         if let Some(cell) = threats.winning_move(board, 0)? {
             return Ok(Some(cell));
         }
@@ -172,7 +172,7 @@ impl<'a> GuidedSearch<'a> {
             let block = Cell::from_index(block);
             return Ok(self.move_wins(block, position, board)?.then_some(block));
         }
-        if let Some(&win) = self.guide.wins.get(position) {
+        if let Some(&win) = self.prover.wins.get(position) {
             return Ok(Some(win));
         }
         if self.failures.contains_key(position) {
@@ -183,7 +183,7 @@ impl<'a> GuidedSearch<'a> {
             None => self.follow_the_engine(position, board, u64::MAX)?,
         };
         match win {
-            Some(cell) => memory::insert_in_cache(&mut self.guide.wins, position.clone(), cell),
+            Some(cell) => memory::insert_in_cache(&mut self.prover.wins, position.clone(), cell),
             None => memory::insert_in_cache(&mut self.failures, position.clone(), ()),
         }
         Ok(win)
@@ -219,7 +219,7 @@ impl<'a> GuidedSearch<'a> {
         let mut failed = Vec::new();
         loop {
             let limit = self.limit.fraction(SHARE_FOR_LATER_SEARCH).capped_at(positions);
-            let Some(best) = self.guide.decisive_candidate(position, &failed, &limit) else {
+            let Some(best) = self.prover.decisive_candidate(position, &failed, &limit) else {
                 return Ok(None);
             };
             if best.chance <= MIN_WINNING_CHANCE || failed.contains(&best.cell) {

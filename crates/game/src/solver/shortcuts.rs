@@ -5,7 +5,7 @@
 //! doubles in every round. An answer then costs a few times what the best search needs for it,
 //! whatever the limit. Each search keeps its table, and so loses little by being interrupted.
 
-use super::guided::{self, Guide};
+use super::guided::{self, EngineProver};
 use super::slice::Slice;
 use super::value::ExactSearch;
 use crate::limit::{Budget, LimitReached};
@@ -77,7 +77,7 @@ pub(crate) fn has_too_many_empty_cells(position: &Position) -> bool {
 pub(super) struct Shortcuts {
     threat_failures: FailureCache,
     /// It is made when it is first needed, since its engine takes milliseconds to set up.
-    guide: Option<Guide>,
+    engine_prover: Option<EngineProver>,
 }
 
 impl Shortcuts {
@@ -97,8 +97,8 @@ impl Shortcuts {
         take_turns(attempts, limit)
     }
 
-    pub fn guide(&mut self, limit: &Limit) -> &mut Guide {
-        self.guide.get_or_insert_with(|| Guide::new(limit))
+    pub fn engine_prover(&mut self, limit: &Limit) -> &mut EngineProver {
+        self.engine_prover.get_or_insert_with(|| EngineProver::new(limit))
     }
 
     /// The searches for a game that is won by adding marks, the quickest first.
@@ -112,7 +112,7 @@ impl Shortcuts {
             return Vec::new();
         }
         let is_open = has_too_many_empty_cells(position);
-        let Self { threat_failures, guide } = self;
+        let Self { threat_failures, engine_prover } = self;
         let by_threats = Attempt::up_to(if is_open { LONG } else { SHORT }, move |budget| {
             let budget = &mut Budget::new(&turn_limit(limit, budget));
             ThreatSearch::new(threat_failures, budget).prove_win(position)
@@ -126,8 +126,8 @@ impl Shortcuts {
         }
         attempts.push(Attempt::up_to(if is_open { LONG } else { MEDIUM }, move |budget| {
             let limit = limit.fraction(SHARE_FOR_A_TURN);
-            let guide = guide.get_or_insert_with(|| Guide::new(&limit));
-            guide.prove_win(position, budget, &limit).map(Some).ok_or(LimitReached)
+            let engine_prover = engine_prover.get_or_insert_with(|| EngineProver::new(&limit));
+            engine_prover.prove_win(position, budget, &limit).map(Some).ok_or(LimitReached)
         }));
         attempts
     }
@@ -237,8 +237,10 @@ mod tests {
     fn with_the_engine(position: &Position) -> Option<(Outcome, Cell)> {
         // The second attempt goes on from a proof that was cut short.
         let limit = Limit::none().with_positions(3_000);
-        let mut guide = Guide::new(&limit);
-        guide.prove_win(position, 20, &limit).or_else(|| guide.prove_win(position, 1_800, &limit))
+        let mut engine_prover = EngineProver::new(&limit);
+        engine_prover
+            .prove_win(position, 20, &limit)
+            .or_else(|| engine_prover.prove_win(position, 1_800, &limit))
     }
 
     fn confirm(

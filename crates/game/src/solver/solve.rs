@@ -115,7 +115,7 @@ impl Solver {
         }
         self.tables(position, limit)
             .shortcuts
-            .guide(limit)
+            .engine_prover(limit)
             .all_others_lose(position, refuted, limit)
     }
 
