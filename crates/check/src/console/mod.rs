@@ -25,7 +25,7 @@ pub use hints::Hints;
 
 use crate::exercise::{Exercise, Role};
 use crate::sandbox::Program;
-use discover::{Clues, Literals, Unplayable};
+use discover::{PriorKnowledge, Literals, Unplayable};
 
 /// The time for all games against the computer, as a multiple of the time-out. Covering every line
 /// of play against a plain minimax in Python takes a minute or two.
@@ -50,10 +50,10 @@ pub fn examine(
         });
     }
     let runner = dialogue::Runner::new(program, jobs);
-    let clues = &Clues { hints, literals: Literals::of(source) };
-    match discover::discover(&runner, clues)? {
+    let known = &PriorKnowledge { hints, literals: Literals::of(source) };
+    match discover::discover(&runner, known)? {
         Ok(protocol) => {
-            let modes::Modes { playable: modes, offered } = modes::find(&runner, clues, protocol)?;
+            let modes::Modes { playable: modes, offered } = modes::find(&runner, known, protocol)?;
             let timeouts = if exercise.has(Role::NeverLoses) {
                 TIMEOUTS_FOR_STRENGTH
             } else {

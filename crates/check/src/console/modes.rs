@@ -4,7 +4,7 @@ use std::io;
 
 use super::dialogue::{Dialogue, Runner};
 use super::discover::answers::{self, ModeChoice};
-use super::discover::{self, Clues};
+use super::discover::{self, PriorKnowledge};
 use super::findings::{ConsoleFindings, RuleResult};
 use super::play::InputProtocol;
 use crate::parse::text::{has_word, is_number, is_word, tokens};
@@ -36,11 +36,11 @@ pub struct Offer {
     name: String,
 }
 
-pub fn find(runner: &Runner, clues: &Clues, first: InputProtocol) -> io::Result<Modes> {
+pub fn find(runner: &Runner, known: &PriorKnowledge, first: InputProtocol) -> io::Result<Modes> {
     let mut offered = Vec::new();
     let mut modes = vec![Mode { protocol: first, level: 0, fixed_answers: 0 }];
     let (mut next, mut searches) = (0, 0);
-    while clues.hints.answers.is_none() && next < modes.len() {
+    while known.hints.answers.is_none() && next < modes.len() {
         let Mode { ref protocol, level, fixed_answers } = modes[next];
         let (given, has_computer) = (protocol.answers.clone(), protocol.has_computer);
         next += 1;
@@ -57,7 +57,7 @@ pub fn find(runner: &Runner, clues: &Clues, first: InputProtocol) -> io::Result<
                 }
                 searches += 1;
                 let start = [&given[..index], &[choice.answer]].concat();
-                let Some(protocol) = discover::discover_mode(runner, clues, &start)? else {
+                let Some(protocol) = discover::discover_mode(runner, known, &start)? else {
                     continue;
                 };
                 // A second game for two may well have other rules, so it is not judged.

@@ -47,22 +47,22 @@ const UNLIKELY: u32 = 8;
 pub type Discovery = Result<InputProtocol, Unplayable>;
 
 /// What is known of a program besides its screen.
-pub struct Clues<'a> {
+pub struct PriorKnowledge<'a> {
     pub hints: &'a Hints,
     pub literals: Literals,
 }
 
-pub fn discover(runner: &Runner, clues: &Clues) -> io::Result<Discovery> {
-    search(runner, clues, clues.hints.answers.as_deref().unwrap_or_default(), MAX_TRIES)
+pub fn discover(runner: &Runner, known: &PriorKnowledge) -> io::Result<Discovery> {
+    search(runner, known, known.hints.answers.as_deref().unwrap_or_default(), MAX_TRIES)
 }
 
 /// Searches briefly for a game that begins with these `answers`.
 pub fn discover_mode(
     runner: &Runner,
-    clues: &Clues,
+    known: &PriorKnowledge,
     answers: &[String],
 ) -> io::Result<Option<InputProtocol>> {
-    let Ok(protocol) = search(runner, clues, answers, MAX_TRIES_FOR_MODE)? else {
+    let Ok(protocol) = search(runner, known, answers, MAX_TRIES_FOR_MODE)? else {
         return Ok(None);
     };
     // A choice that leads back to its menu is not a mode.
@@ -76,7 +76,7 @@ pub fn discover_mode(
 
 fn search(
     runner: &Runner,
-    clues: &Clues,
+    known: &PriorKnowledge,
     answers: &[String],
     max_tries: usize,
 ) -> io::Result<Discovery> {
@@ -90,14 +90,14 @@ fn search(
     }
     let mut search = Search {
         runner,
-        clues,
+        known,
         openings: Vec::new(),
         queue: Vec::new(),
         failures: Failures::new(excerpt),
     };
     search.add(answers.into(), &steps, 0);
     Ok(match search.run(max_tries)? {
-        Some(protocol) => Ok(simplify::simplify(runner, clues.hints, answers.len(), protocol)?),
+        Some(protocol) => Ok(simplify::simplify(runner, known.hints, answers.len(), protocol)?),
         None => Err(search.failures.conclusion()),
     })
 }
@@ -134,7 +134,7 @@ enum Action {
 /// A best-first search through opening answers and move notations.
 struct Search<'a> {
     runner: &'a Runner<'a>,
-    clues: &'a Clues<'a>,
+    known: &'a PriorKnowledge<'a>,
     openings: Vec<Opening>,
     queue: Vec<Attempt>,
     failures: Failures,
@@ -164,7 +164,7 @@ impl Search<'_> {
 
     /// Queues every answer and notation that could follow these `steps`.
     fn add(&mut self, answers: Vec<String>, steps: &[Step], cost: u32) {
-        let Clues { hints, literals } = self.clues;
+        let PriorKnowledge { hints, literals } = self.known;
         let shown: Vec<String> = steps.iter().flat_map(|step| step.lines.clone()).collect();
         let last = steps.iter().rfind(|step| !step.lines.is_empty());
         let asked = answers::guesses(last.map_or(&[], |step| &step.lines), &answers, literals);
@@ -347,7 +347,7 @@ impl Search<'_> {
     /// If the `screen` after a first move asks for a mark, for Enter or for consent, that answer may
     /// be a part of every move. Queues the guess with it.
     fn add_longer_moves(&mut self, opening: usize, guess: &Guess, screen: &[String], cost: u32) {
-        if self.clues.hints.cells.is_some() || !guess.notation.extra_lines().is_empty() {
+        if self.known.hints.cells.is_some() || !guess.notation.extra_lines().is_empty() {
             return;
         }
         let Some(line) = answers::routine_answer(screen) else { return };
