@@ -111,6 +111,7 @@ fn it_reads_the_board_however_it_is_drawn() {
         "board=labelled empty=None",
         "board=labelled-lists empty=",
         "board=numbered",
+        "board=underlined empty= junk-costs-turn",
         "board=framed empty=",
         "board=array marks=1/-1 empty=0 numbers",
         "board=ragged",
@@ -199,7 +200,7 @@ fn each_fault_fails_its_own_criterion_with_its_cause_and_the_shortest_game() {
         ("miss=O357 again", "wins", "from the top right for O ended none", 6),
         ("miss=X456 chance", "wins", "the row in the middle for X ended none", 0),
         ("full-at-once", "wins", "ends too soon", 1),
-        ("silent-ninth", "wins", "without the words that earlier wins get", 9),
+        ("silent-ninth", "wins", "without the words that other wins get", 9),
         ("ninth-is-draw", "wins", "ninth move", 9),
         ("ninth-is-draw silent-draw", "wins", "ninth move", 9),
         ("ninth-is-both restarts", "wins", "ninth move", 9),
@@ -712,4 +713,52 @@ fn only_answers_that_a_question_takes_are_named_as_modes() {
 fn a_computer_whose_boards_cannot_be_read_is_not_said_to_move_twice() {
     let report = report("computer random says=WINNER_wins o-starts words-before-board");
     assert_eq!(crate::java::failures(&report), "", "{report:#}");
+}
+
+#[test]
+fn an_enter_that_costs_the_turn_is_not_made_a_part_of_each_move() {
+    for switches in ["board=dotted empty=", "marks=X/ empty="] {
+        let report = report(&format!("junk-costs-turn {switches}"));
+        assert_ne!(report["console"]["cells"][0], "1\n", "{switches}: {report:#}");
+    }
+}
+
+#[test]
+fn a_shorter_game_is_only_shown_if_it_has_the_same_cause() {
+    let report = report("miss=O159 diagonal-needs-corner");
+    let criteria = report["criteria"].as_array().unwrap();
+    let wins = criteria.iter().find(|it| it["id"] == "wins").unwrap();
+    assert_has(wins["message"].as_str().unwrap(), "Cause: the diagonal from the top left for O");
+    assert_eq!(wins["moves"].as_array().unwrap().len(), 6, "{wins:#}");
+}
+
+#[test]
+fn the_name_of_a_key_is_no_mode() {
+    let learned = assert_right("computer says=WINNER_wins name-and-key");
+    assert_eq!(json!([learned["other_modes"], learned["untried"]]), json!([[], []]));
+}
+
+#[test]
+fn a_question_for_a_second_person_or_the_number_of_players_offers_a_computer() {
+    for (switch, answer) in [("asks-person", "n"), ("asks-number", "1")] {
+        let report = report(&format!("{switch} says=WINNER_wins cheats"));
+        assert_eq!(report["console"]["other_modes"], json!([[answer]]), "{switch}: {report:#}");
+        assert_eq!(crate::java::failures(&report), "moves:computer-overwrites", "{switch}");
+    }
+}
+
+#[test]
+fn a_win_may_not_end_the_program_without_a_word_if_other_wins_are_told() {
+    for switches in ["", "computer random", "computer random no-last-board"] {
+        let report = report(&format!("says=WINNER_wins second-wins-silently {switches}"));
+        assert_eq!(crate::java::failures(&report), "wins:win-not-announced", "{switches}");
+    }
+}
+
+#[test]
+fn a_diagonal_must_win_whichever_other_corner_the_winner_holds() {
+    for corner in [1, 3, 7, 9] {
+        let report = report(&format!("corner-hides-diagonal={corner}"));
+        assert_eq!(with_status(&report, "failed"), ["wins"], "{corner}: {report:#}");
+    }
 }

@@ -102,6 +102,16 @@ fn main() {
     if has("asks-computer") {
         has_computer = ask("Play against the computer? (y/n) ") == "y";
     }
+    if has("asks-person") {
+        has_computer = ask("Is a friend playing too? (y/n) ") != "y";
+    }
+    if has("asks-number") {
+        has_computer = ask("Number of players: ") == "1";
+    }
+    if has("name-and-key") {
+        ask("Your name (NICKNAME will do): ");
+        ask("Press 'Enter' to begin. ");
+    }
     if has("asks-whom") {
         has_computer = ask("Will you play a friend or the computer? ") != "friend";
     }
@@ -319,7 +329,13 @@ impl Game {
 
     fn has_won(&self, player: usize) -> bool {
         let is_missed = |line: &str| {
-            has(&format!("miss={line}")) || has(&format!("miss={}{line}", self.marks[player]))
+            has(&format!("miss={line}"))
+                || has(&format!("miss={}{line}", self.marks[player]))
+                || value("corner-hides-diagonal").is_some_and(|corner| {
+                    let is_held = self.board[corner.parse::<usize>().unwrap() - 1] == Some(player);
+                    is_held && ["159", "357"].contains(&line) && !line.contains(corner)
+                })
+                || has("diagonal-needs-corner") && line == "159" && self.board[6].is_none()
         };
         let holds = |line: &str| {
             line.bytes().all(|cell| self.board[usize::from(cell - b'1')] == Some(player))
@@ -342,6 +358,9 @@ impl Game {
 
     fn tell_win(&self, player: usize) {
         assert!(!has("win-crashes"));
+        if has("second-wins-silently") && player == 1 {
+            return;
+        }
         let named = if has("always-first") { 0 } else { player ^ usize::from(has("names-loser")) };
         let (name, other) = (&self.names[named], &self.names[1 - named]);
         let moves = self.board.iter().flatten().count();
@@ -453,6 +472,8 @@ impl Game {
                     let row: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();
                     println!("{}[{}]", if number == 0 { "[" } else { " " }, row.join(" "));
                 }
+                Some("underlined") => println!("_{}_|_{}_|_{}", row[0], row[1], row[2]),
+                Some("dotted") => println!(".{}.|.{}.|.{}", row[0], row[1], row[2]),
                 Some("bare") => println!("{}", row.concat()),
                 Some("labelled") => println!("{} {}", number + 1, row.join("|")),
                 Some("labelled-lists") => println!("{number} {row:?}"),

@@ -70,7 +70,7 @@ pub enum Fault {
     ComputerMovesAfterWin,
     NinthMoveWinIsDraw,
     WinCalledDraw,
-    /// A win on the ninth move ends the game without the words that other wins get.
+    /// A win ends the game without the words that other wins get.
     WinNotAnnounced,
     /// The game is decided though nobody has a line.
     FalseWin,

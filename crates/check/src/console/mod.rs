@@ -25,7 +25,7 @@ pub use hints::Hints;
 
 use crate::exercise::{Exercise, Role};
 use crate::sandbox::Program;
-use discover::{PriorKnowledge, Literals, Unplayable};
+use discover::{Literals, PriorKnowledge, Unplayable};
 
 /// The time for all games against the computer, as a multiple of the time-out. Covering every line
 /// of play against a plain minimax in Python takes a minute or two.

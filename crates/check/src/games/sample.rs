@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use noughts_game::{Cell, Player};
 
-use super::position::{has_taken_cell, place, reached, winner, won_lines};
+use super::position::{cell_at, has_taken_cell, place, reached, winner, won_lines};
 use super::suite;
 use crate::grid::Line;
 
@@ -15,6 +15,11 @@ type Set = u16;
 
 /// How many drawn games the sample has at least.
 pub const DRAWS: usize = 3;
+
+/// Games in which the winner on a diagonal also holds a corner of the other one, for each corner. A
+/// program may choose which diagonal to test by who holds a corner.
+const DIAGONAL_BESIDE_CORNER: [[usize; 7]; 4] =
+    [[0, 1, 2, 3, 4, 8, 6], [2, 1, 0, 5, 4, 6, 8], [6, 3, 0, 7, 4, 2, 8], [8, 5, 2, 7, 4, 0, 6]];
 
 /// Few games that together cover each `Situation`, then some of them again with moves on taken cells.
 pub static SAMPLE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
@@ -26,6 +31,7 @@ pub static SAMPLE: LazyLock<Vec<Vec<Cell>>> = LazyLock::new(|| {
     let draws =
         candidates.iter().map(|(_, game)| game).filter(|game| winner(reached(game)).is_none());
     let mut sample: Vec<Vec<Cell>> = draws.take(DRAWS).cloned().collect();
+    sample.extend(DIAGONAL_BESIDE_CORNER.map(|game| game.map(cell_at).to_vec()));
     let mut covered: HashSet<Situation> = sample.iter().flat_map(|game| situations(game)).collect();
     loop {
         candidates

@@ -13,6 +13,7 @@ use crate::games::position::{finished, winner};
 use crate::games::sample::DRAWS;
 use crate::grid::Grid;
 use crate::parse::text::{has_word, mentions, mentions_winning};
+use crate::sandbox::Ending;
 
 /// Word stems of a line that says the board is full, and of one that goes on to call it a draw.
 const FULL_BOARD: &str = "full_ filled_ no_more_ game_over_";
@@ -33,6 +34,8 @@ pub struct FinalScreen<'a> {
     pub is_full: bool,
     /// Whether the program ended the game before the rules do.
     is_cut_short: bool,
+    /// Whether the program exited with no other text than it prints during a game.
+    is_silent: bool,
     pub new_lines: Vec<&'a str>,
     signatures: BTreeSet<String>,
     /// The lines that never appear during a game, without any count of moves.
@@ -55,19 +58,19 @@ impl<'a> FinalScreen<'a> {
         new_lines.dedup();
         let is_count = |sign| ('3'..='9').contains(&sign);
         let signatures = new_lines.iter().map(|line| baseline.signature(line)).collect();
+        let unseen_lines = baseline.unseen_lines(reply);
         let end = Self {
             transcript,
             position: grid,
             winner: winner(grid),
             is_full: grid.is_full(),
             is_cut_short: grid != transcript.positions[turn + 1],
+            is_silent: matches!(reply.ending, Some(Ending::Exited(_)))
+                && unseen_lines.is_empty()
+                && !reply.text.iter().any(|line| mentions_winning(line)),
             new_lines,
             signatures,
-            lines: baseline
-                .unseen_lines(reply)
-                .iter()
-                .map(|line| line.replace(is_count, ""))
-                .collect(),
+            lines: unseen_lines.iter().map(|line| line.replace(is_count, "")).collect(),
         };
         (matches!(progress, Progress::Ends(..)) || !end.new_lines.is_empty()).then_some(end)
     }
@@ -164,8 +167,15 @@ impl<'a> Endings<'a> {
                 }
             }
             Some(_) if tells_draw && !tells_win => Announcement::Draw,
+            Some(_) if end.is_silent && self.tells_some_win() => Announcement::NoResult,
             Some(_) => Announcement::Win(None),
         }
+    }
+
+    /// Whether some win before the board is full gets a known word for winning.
+    fn tells_some_win(&self) -> bool {
+        let early_wins = self.all.iter().filter(|end| !end.is_full);
+        early_wins.flat_map(|end| &end.new_lines).any(|line| mentions_winning(line))
     }
 
     /// Whether only a full board ends a game, and in the same words whether it has a line or not.

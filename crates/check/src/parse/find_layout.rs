@@ -222,6 +222,12 @@ fn layout(
     if !are_whole || marks.len() > 2 || !marks.iter().all(is_mark) || !has_every_row || !are_alike {
         return None;
     }
+    // If a row loses fields as it fills, its empty cells are spaces, at which it must not be split.
+    let splits_empty_cells = splitter == Splitter::SingleSpaces
+        && old.iter().zip(new).any(|(old, new)| new.len() < old.len());
+    if splits_empty_cells || is_one_mark_in_two_frames(&marks) {
+        return None;
+    }
     let mut empty: [Option<String>; 9] =
         std::array::from_fn(|place| Some(cell(old, place)).filter(|shown| !marks.contains(shown)));
     // Empty cells are all alike, but for their underlining, or else each has a name of its own.
@@ -241,6 +247,12 @@ fn layout(
     let frame = frame.collect();
     let marks = marks.into_iter().collect();
     Some(Layout { splitter, gap, columns, frame, empty, marks, example_boards: Vec::new() })
+}
+
+/// Whether the two marks only differ in the signs round the same letter, which belong to the frame.
+fn is_one_mark_in_two_frames(marks: &BTreeSet<String>) -> bool {
+    let letters = marks.iter().map(|mark| mark.trim_matches(|sign: char| !sign.is_alphabetic()));
+    matches!(Vec::from_iter(letters)[..], [one, other] if one == other && !one.is_empty())
 }
 
 /// Adds the horizontal lines between rows to the frame, so that blank lines cannot pass for an
@@ -271,4 +283,18 @@ fn is_part_of_larger(layout: &Layout, rows: &[Fields], top: usize) -> bool {
     (0..4).all(|row| length(row).is_some())
         && length(3) == length(2)
         && is_blank(&rows[top + 3 * layout.gap])
+}
+
+#[test]
+fn blank_cells_between_single_spaces_keep_their_width_in_a_game_against_a_computer() {
+    // A dash stands for a refused move, after which nothing is drawn.
+    let game = "......... X...O.... - XO..O...X - XO..O.OXX - XOX.OOOXX - XOXXOOOXX";
+    let draw = |board: &str| -> Vec<String> {
+        let cells: Vec<_> = board.replace('.', " ").chars().map(String::from).collect();
+        cells.chunks_exact(3).map(|row| format!("| {} |", row.join(" "))).collect()
+    };
+    let screens: Vec<_> = game.split(' ').map(draw).collect();
+    let Ok(Some(layout)) = find(&screens) else { panic!("no board was found") };
+    let counts = layout.read(&draw("..X.O....")).boards.into_iter().map(marks);
+    assert_eq!(Vec::from_iter(counts), [2]);
 }

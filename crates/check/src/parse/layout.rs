@@ -71,7 +71,10 @@ impl Splitter {
 
     pub fn fields(self, line: &str) -> Fields<'_> {
         fn bare(field: &str) -> &str {
-            field.trim_matches([' ', '\'', '"', '[', ']', '(', ')'])
+            let field = field.trim_matches([' ', '\'', '"', '[', ']', '(', ')']);
+            // Underscores beside a mark underline its cell. By themselves they are an empty cell.
+            let mark = field.trim_matches([' ', '_']);
+            if mark.is_empty() { field } else { mark }
         }
         let is_bar = |sign: char| matches!(sign, '|' | '!' | ':' | '[' | '¦' | '¤' | '─'..='╿');
         let unlabelled = line.trim_start().strip_prefix(char::is_alphanumeric).unwrap_or_default();

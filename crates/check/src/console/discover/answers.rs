@@ -33,6 +33,13 @@ const NOT_A_MODE: &str = "\
     opci setting config about sobre";
 /// Word stems of a choice of who starts.
 const SIDE_OPTIONS: &str = "first second primeir primer eerst først начин перв";
+/// Word stems of a question whether the opponent is a person.
+const PERSON: &str = "human friend amig vriend venn freund";
+/// Word stems of a question how many people play.
+const PLAYERS: &str = "\
+    players jogadores jugadores joueurs spelers spillere spelare spieler graczy игроков giocatori";
+/// Word stems of the key that ends a line, which a prompt may quote as it does an answer.
+const ENTER_KEY: &str = "enter_ return_ intro_ entrée_";
 /// The word "or" in several languages.
 const OR: [&str; 9] = ["or", "ou", "of", "eller", "oder", "lub", "или", "vs", "o"];
 const YES: [&str; 11] = ["y", "yes", "s", "sim", "si", "j", "ja", "oui", "t", "tak", "да"];
@@ -118,6 +125,7 @@ pub fn guesses(screen: &[String], given: &[String], literals: &Literals) -> Gues
     };
     offered.extend(marks(&near, given).into_iter().chain(consent(&near)));
     offered.extend(choices(&prompt).into_iter().chain(choices(&near)));
+    offered.extend(mentions(&prompt, PLAYERS).then_some("2"));
 
     let either = alternatives(&prompt);
     let unprompted = if offered.is_empty() { 0 } else { 4 };
@@ -208,13 +216,27 @@ pub fn other_modes(screen: &[String], given: &str, has_computer: bool) -> Vec<Mo
         choices.extend([first, last].map(|mark| (mark.into(), true)));
     } else if is_side(prompt)
         || mentions(prompt, UNHELPFUL_OPTIONS)
+        || mentions(prompt, PERSON) && consent(prompt).contains(&given)
         || self::choices(prompt).contains(&given) && consent(prompt).is_empty()
         || has_computer && consent(prompt).is_empty()
     {
         choices.extend(offered_answers(prompt).into_iter().map(|answer| (answer, is_side(prompt))));
     }
+    let counts = ["1", "2"];
+    if choices.is_empty() && counts.contains(&given) && mentions(prompt, PLAYERS) {
+        choices.extend(counts.map(|count| (count.into(), false)));
+    }
+    // Any word will do for a name, so there only one such as "computer" can choose a mode.
+    let is_name = |answer: &str| {
+        NAMES.contains(&given)
+            && mentions(prompt, ASKS_NAME)
+            && !mentions(answer, UNHELPFUL_OPTIONS)
+    };
     choices.retain(|(answer, is_side)| {
-        !answer.eq_ignore_ascii_case(given) && (has_computer || !is_side)
+        !answer.eq_ignore_ascii_case(given)
+            && !is_name(answer)
+            && !mentions(answer, ENTER_KEY)
+            && (has_computer || !is_side)
     });
     choices.into_iter().map(|(answer, is_side)| ModeChoice { answer, is_side }).collect()
 }

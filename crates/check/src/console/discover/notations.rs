@@ -167,7 +167,9 @@ fn tables(lines: &[String]) -> Vec<Vec<&str>> {
 /// Finds lines that list names with commas between them.
 fn lists(lines: &[String]) -> Vec<Vec<&str>> {
     fn list(line: &str) -> Option<Vec<&str>> {
-        let mut names: Vec<&str> = line.split(',').collect();
+        // Ruby prints a colon before each symbol in a list.
+        let mut names: Vec<&str> =
+            line.split(',').map(|name| name.trim_start_matches([' ', ':'])).collect();
         let is_edge = |sign: char| ":([{)]}".contains(sign);
         *names.first_mut()? = names.first()?.rsplit(is_edge).next()?;
         *names.last_mut()? = names.last()?.split(is_edge).next()?;
@@ -184,4 +186,9 @@ fn lists(lines: &[String]) -> Vec<Vec<&str>> {
 fn a_word_before_the_last_name_in_a_list_is_no_part_of_it() {
     let lines = ["Pick (a, b, or c):".into(), "Pick: top left, top right".into()];
     assert_eq!(lists(&lines), [&["a", "b", "c"][..], &["top left", "top right"]]);
+}
+
+#[test]
+fn the_colon_of_a_symbol_is_no_part_of_its_name() {
+    assert_eq!(lists(&["Free: [:nw, :north, :ne]".into()]), [["nw", "north", "ne"]]);
 }

@@ -139,6 +139,8 @@ fn evaluate(
             ProbeResult::Nothing
         }
         _ if is_blind => ProbeResult::Nothing,
+        // Our second line may have used up the other player's turn.
+        _ if has_one_mark && has_spare_line => ProbeResult::Nothing,
         ProbeResult::Nothing | ProbeResult::WrongCells(_)
             if !has_spare_line && computer_only_opens(&protocol.layout, &screens) =>
         {

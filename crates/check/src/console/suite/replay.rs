@@ -144,8 +144,10 @@ impl SuiteRunner<'_> {
             let transcripts =
                 self.each(games, |game| self.replay(first.transcript.starter, game))?;
             let is_shorter = |transcript: &Transcript| {
-                repeats(first, transcript)
-                    && classifier.classify(transcript, cases).turns().len() < first.turns().len()
+                let case = classifier.classify(transcript, cases);
+                // The report gives the cause for this game, so it must have the same line and mark.
+                classify::cause(&case, cases, &self.protocol.layout) == Some(cause)
+                    && case.turns().len() < first.turns().len()
             };
             if let Some(transcript) = transcripts.into_iter().find(is_shorter) {
                 shortest = transcript;
