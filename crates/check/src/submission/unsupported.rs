@@ -251,7 +251,9 @@ impl Unsupported {
         } else if let Some(name) = errors.lines().find_map(name_in)
             && !is_typo
         {
-            Some(Self::MissingPackage(name))
+            // Installing a package for Node does not help, since `node_modules` is never copied.
+            let is_for_node = errors.contains("Node.js v");
+            Some(if is_for_node { Self::Dependency(name) } else { Self::MissingPackage(name) })
         } else {
             REFUSED.iter().any(|error| errors.contains(error)).then_some(Self::NeedsAccess)
         }
@@ -279,6 +281,10 @@ fn only_errors_that_are_not_the_programs_own_are_recognised() {
         ("a.c:1:10: fatal error: cs50.h: No such file or directory", missing("cs50.h")),
         ("A.java:1: error: package org.x does not exist\nimport org.x.Y;", missing("org.x")),
         ("A.java:1: error: package system does not exist\n  system.out.println();", None),
+        (
+            "Error: Cannot find module 'chalk'\n\nNode.js v20.1.0",
+            Some(Unsupported::Dependency("chalk".into())),
+        ),
         ("NameError: name 'raw_input' is not defined", Some(Unsupported::Python2)),
         ("NameError: name 'bord' is not defined", None),
     ] {
