@@ -109,7 +109,8 @@ pub fn add_untried(findings: &mut ConsoleFindings, offered: &[Offer]) {
     }
 }
 
-/// Adds the findings on another mode. A rule that is broken in any mode is broken.
+/// Adds the findings on another mode. A rule that is broken in any mode is broken, and one that
+/// some mode does not show is judged by the others.
 pub fn merge(all: ConsoleFindings, mode: ConsoleFindings) -> ConsoleFindings {
     use ConsoleFindings::Understood;
     match (all, mode) {
@@ -123,10 +124,12 @@ pub fn merge(all: ConsoleFindings, mode: ConsoleFindings) -> ConsoleFindings {
             },
         ) => {
             for ((_, result), (_, other)) in rule_results.iter_mut().zip(other_results) {
-                if matches!(other, RuleResult::Broken(_))
-                    && !matches!(result, RuleResult::Broken(_))
-                {
-                    *result = other;
+                match (&*result, &other) {
+                    (RuleResult::Broken(_), _) => {}
+                    (_, RuleResult::Broken(_)) | (RuleResult::Unseen, RuleResult::Passed) => {
+                        *result = other;
+                    }
+                    _ => {}
                 }
             }
             learned.untried.extend(other.untried);

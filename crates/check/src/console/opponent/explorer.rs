@@ -111,14 +111,17 @@ impl Explorer {
         self.is_done() || self.varies && games >= enough
     }
 
-    /// Whether each of the eight lines has ended two games, which is what it takes to confirm a fault.
-    pub fn has_seen_every_line_twice(&self) -> bool {
-        Line::all().all(|wanted| {
-            let wins = self.endings.iter().filter(
-                |(ending, _)| matches!(ending, GameEnding::Win { line, .. } if *line == wanted),
-            );
-            wins.map(|(_, count)| count).sum::<u32>() >= 2
-        })
+    /// Whether a draw and each of the eight lines have ended two games, which is what it takes to
+    /// confirm a fault.
+    pub fn has_seen_every_ending_twice(&self) -> bool {
+        let has_two_draws = self.endings.iter().any(|it| matches!(it, (GameEnding::Draw, 2..)));
+        has_two_draws
+            && Line::all().all(|wanted| {
+                let wins = self.endings.iter().filter(
+                    |(ending, _)| matches!(ending, GameEnding::Win { line, .. } if *line == wanted),
+                );
+                wins.map(|(_, count)| count).sum::<u32>() >= 2
+            })
     }
 
     /// Returns the next move, given the legal moves of both players so far.

@@ -31,9 +31,9 @@ use crate::sandbox::parallel;
 /// This many games are played, however slow the program is.
 const MIN_GAMES: usize = 9;
 /// A slow program gets extra time for this many games, or for up to the second number while some
-/// line has not been completed twice.
+/// line or the draw has not been seen twice.
 const USUAL_GAMES: usize = 24;
-const GAMES_TO_SEE_EVERY_LINE: usize = 72;
+const GAMES_TO_SEE_EVERY_ENDING: usize = 72;
 /// About this many games cover every line of play, if a good computer moves second.
 const GAMES_TO_COVER: u32 = 700;
 /// A computer that does not vary allows at most 945 games.
@@ -87,8 +87,8 @@ pub fn judge(
             .map(|game| game.excerpt());
         return Ok(ConsoleFindings::NotUnderstood { reason: NotUnderstoodReason::Computer, seen });
     }
-    let mut rule_results =
-        Rule::ALL.map(|rule| (rule, rule_result(rule, &confirmed, &games, explorer.varies)));
+    let mut rule_results = Rule::ALL
+        .map(|rule| (rule, rule_result(rule, &confirmed, &games, explorer.varies, is_cut_short)));
     free_play::test_blocked_rules(runner, &protocol, &mut rule_results)?;
     let mut advice = advice::all(runner, &protocol, protocol.jobs(runner.jobs))?;
     advice.extend(advice::hidden_ninth_move(&games, &protocol));
@@ -208,8 +208,8 @@ fn explore(
         let (count, explorer) = (count.load(Relaxed), explorer());
         let usual = if explorer.is_beaten { limits.once_beaten } else { limits.while_unbeaten };
         let elapsed = started.elapsed();
-        let has_unseen_line = !explorer.is_done() && !explorer.has_seen_every_line_twice();
-        let needed = if has_unseen_line { GAMES_TO_SEE_EVERY_LINE } else { USUAL_GAMES };
+        let has_unseen_ending = !explorer.is_done() && !explorer.has_seen_every_ending_twice();
+        let needed = if has_unseen_ending { GAMES_TO_SEE_EVERY_ENDING } else { USUAL_GAMES };
         let can_prove_unbeatable = !explorer.varies
             && !explorer.is_beaten
             && elapsed / count.max(1) as u32 * GAMES_TO_COVER < limits.extended;
@@ -248,6 +248,7 @@ fn rule_result(
     confirmed: &[(Fault, &JudgedGame)],
     games: &[JudgedGame],
     varies: bool,
+    is_cut_short: bool,
 ) -> RuleResult {
     let mut own: Vec<_> = confirmed.iter().filter(|(fault, _)| fault.breaks(rule)).collect();
     // Overwriting one's own mark also costs the turn, so the second fault follows from the first.
@@ -299,8 +300,17 @@ fn rule_result(
         }
         _ if is_seen => RuleResult::Passed,
         Some(other) => RuleResult::WaitsFor(other),
-        // An ending that cannot be reached costs nothing.
-        None if rule == Rule::Draw && !games.iter().any(is_draw) => RuleResult::Passed,
+        // An ending that cannot be reached costs nothing, but it takes all the games to show that.
+        None if rule == Rule::Draw && !is_cut_short && !games.iter().any(is_draw) => {
+            RuleResult::Passed
+        }
         None => RuleResult::Unseen,
     }
+}
+
+#[test]
+fn a_draw_that_was_never_seen_only_passes_if_there_was_time_for_all_the_games() {
+    let result = |is_cut_short| rule_result(Rule::Draw, &[], &[], true, is_cut_short);
+    assert!(matches!(result(true), RuleResult::Unseen));
+    assert!(matches!(result(false), RuleResult::Passed));
 }
