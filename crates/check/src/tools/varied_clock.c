@@ -1,8 +1,8 @@
-// Sets the clock back by some minutes, differently in each run. A game that seeds its random numbers
-// with the time would otherwise play the same moves in all the runs that start within one second.
-// The clock also gains a second whenever it is read, since many games seed again at every try for a
-// free cell, and would repeat one try for a whole second.
-// The function is weak, so a game may still define its own.
+// Sets the clock back by some minutes, differently in each run. A game that seeds its random
+// numbers with the time would otherwise play the same moves in all the runs that start within one
+// second. The clock also gains a second whenever it is read, since many games seed again at every
+// try for a free cell, and would repeat one try for a whole second. The function is weak, so a game
+// may still define its own.
 
 #include <time.h>
 

@@ -13,11 +13,11 @@ typedef unsigned short WORD;
 typedef unsigned int UINT;
 typedef unsigned long DWORD;
 typedef struct {
-  SHORT X, Y;
+    SHORT X, Y;
 } COORD;
 typedef struct {
-  DWORD dwSize;
-  BOOL bVisible;
+    DWORD dwSize;
+    BOOL bVisible;
 } CONSOLE_CURSOR_INFO;
 typedef void *HINSTANCE;
 typedef char *LPSTR;
@@ -53,5 +53,5 @@ static inline BOOL SetConsoleCursorInfo(HANDLE console, CONSOLE_CURSOR_INFO *inf
 static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colour) { return TRUE; }
 
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD position) {
-  return printf("\033[%d;%dH", position.Y + 1, position.X + 1) > 0;
+    return printf("\033[%d;%dH", position.Y + 1, position.X + 1) > 0;
 }
