@@ -1,7 +1,7 @@
 //! Estimates what the proof of an empty board with five in a row would cost, from random parts of it.
 //!
-//! It estimates the sum of all parts, each solved by itself. The whole proof costs less, since its
-//! parts share positions. A run on a board that has been solved shows by what factor.
+//! It estimates the sum of all parts, each solved by itself. In the whole proof the parts share
+//! positions, but some defences fail. A run on a board that has been solved shows how close it comes.
 
 use anyhow::Context;
 use clap::Parser;
