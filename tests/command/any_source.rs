@@ -77,6 +77,16 @@ fn a_program_that_plays_is_judged_in_place_of_a_window_or_one_that_does_not() {
     }
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn words_in_a_sentence_are_no_choices_of_a_menu() {
+    let greeting =
+        "    input('OK, Ann and Bo, ready to hop, skip, or jump? (enter)')\n    board = [";
+    let game = changed(PYTHON, "    board = [", greeting);
+    let report = check(&[("game.py", &format!("MARKS = ['X', 'O']\n{game}"))], &[]);
+    assert_eq!(json!([report["score"], report["console"]["untried"]]), json!([100, []]));
+}
+
 /// A `PATH` whose only program is `bin/cc`, a script that runs these commands first.
 fn with_compiler(commands: &str) -> TempDir {
     use std::os::unix::fs::PermissionsExt;

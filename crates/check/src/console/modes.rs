@@ -4,7 +4,7 @@ use std::io;
 
 use super::dialogue::{Dialogue, Runner};
 use super::discover::answers::{self, ModeChoice};
-use super::discover::{self, PriorKnowledge};
+use super::discover::{self, Literals, PriorKnowledge};
 use super::findings::{ConsoleFindings, RuleResult};
 use super::play::InputProtocol;
 use crate::parse::text::{has_word, is_number, is_word, tokens};
@@ -50,7 +50,10 @@ pub fn find(runner: &Runner, known: &PriorKnowledge, first: InputProtocol) -> io
         let steps = Dialogue::start(runner, &given)?.steps;
         for (index, step) in steps.iter().enumerate().take(given.len()).skip(fixed_answers) {
             let choices = answers::other_modes(&step.lines, &given[index], has_computer);
-            offered.extend(offers(&step.lines, &given[..index], &given[index], &choices));
+            let offers = offers(&step.lines, &given[..index], &given[index], &choices);
+            if could_be_a_choice(&offers, &known.literals) {
+                offered.extend(offers);
+            }
             for choice in choices {
                 if modes.len() == MAX_MODES || searches == MAX_SEARCHES {
                     break;
@@ -96,6 +99,13 @@ fn offers(screen: &[String], earlier: &[String], given: &str, others: &[ModeChoi
         _ => offers.clear(),
     }
     offers
+}
+
+/// Whether the program could tell these `offers` apart. If its source has none of their words as a
+/// string, they only stood in a sentence.
+fn could_be_a_choice(offers: &[Offer], literals: &Literals) -> bool {
+    let mut answers = offers.iter().filter_map(|offer| offer.answers.last());
+    answers.any(|answer| !is_word(answer) || literals.could_expect(answer))
 }
 
 /// Names each of the `offered` choices that led to no mode that was judged.

@@ -65,6 +65,14 @@ impl Literals {
         self.all.iter().any(|own| own.eq_ignore_ascii_case(text))
     }
 
+    /// Whether the source has this `word`, or its first letter. Without a source any word may be
+    /// expected.
+    pub fn could_expect(&self, word: &str) -> bool {
+        // Every game has X and O as its marks, so those say nothing.
+        let initial = String::from_iter(word.chars().take(1).filter(|&it| !"XOxo".contains(it)));
+        self.all.is_empty() || self.contains(word) || self.contains(&initial)
+    }
+
     /// Returns the words and letters that may answer a question.
     pub fn answers(&self) -> impl Iterator<Item = &str> {
         let compared = self.compared.iter().map(String::as_str);

@@ -34,7 +34,7 @@ pub struct Explorer {
     endings: Vec<(GameEnding, u32)>,
     /// The pairs of cells that were the last free ones while a win was still open.
     last_pairs: HashSet<[Cell; 2]>,
-    /// Whether the same moves have had different replies.
+    /// Whether the same moves have had different replies, or both sides have started a game.
     pub varies: bool,
     /// Whether a game broke off, so that what follows it could not be played.
     pub has_gaps: bool,

@@ -66,7 +66,7 @@ console-loops = { $input } leaves the program running without waiting for input 
 console-costs-turn = { $input } costs the turn
 console-places-mark = { $input } puts a mark on the board
 console-ninth-move = the ninth move of a draw
-console-not-drawn = { $input } is never shown, since the board is not drawn again
+console-not-drawn = { $input } has not been drawn on the board when the program stops or waits for input
 
 ## A program that is not understood
 
@@ -116,11 +116,11 @@ computer-game-seen = This game was seen. If the computer varies, the same lines 
 computer-mode = After { $answers }:
 computer-unbeatable = The computer is unbeatable: it always gave the same reply, and every line of play was covered, in { $games } games.
 computer-beaten = The computer can be beaten. The shortest win found is: { $input }
-computer-beaten-once = The computer varies, and was beaten. The shortest win seen is: { $input }
-computer-varies = The computer was not beaten in { $games } games. It varies, so that does not prove it unbeatable.
+computer-beaten-once = The computer was beaten, though the same lines do not always give the same game. The shortest win seen is: { $input }
+computer-varies = The computer was not beaten in { $games } games. The same lines do not always give the same game, so that does not prove it unbeatable.
 computer-broke-off = The computer was not beaten in { $games } games, but some games broke off, so not every line of play was covered.
 computer-not-covered = The computer was not beaten in { $games } games, but not every line of play was covered. A longer --timeout allows more games.
-computer-varies-cut-short = The computer varies, and was not beaten in the { $games } games that there was time for. That is too few to judge it by. A longer --timeout allows more games.
+computer-varies-cut-short = The computer was not beaten in the { $games } games that there was time for. That is too few, since the same lines do not always give the same game. A longer --timeout allows more games.
 computer-losing-move = Here it played { $played }, which loses. The right move is { $best }.
 computer-missed-win = Here it played { $played }, which only draws. { $best } wins.
 computer-slower-win = Here it played { $played }, which still wins, but { $best } wins sooner.

@@ -66,7 +66,7 @@ console-loops = { $input } får programmet til å kjøre videre uten å vente p�
 console-costs-turn = { $input } koster turen
 console-places-mark = { $input } setter et merke på brettet
 console-ninth-move = det niende trekket i et uavgjort spill
-console-not-drawn = { $input } vises aldri, for brettet tegnes ikke på nytt
+console-not-drawn = { $input } er ikke tegnet på brettet når programmet stopper eller venter på inndata
 
 ## A program that is not understood
 
@@ -116,11 +116,11 @@ computer-game-seen = Dette spillet ble sett. Hvis datamaskinen varierer, kan de 
 computer-mode = Etter { $answers }:
 computer-unbeatable = Datamaskinen er uslåelig: den svarte alltid likt, og alle spillforløp ble prøvd, i { $games } partier.
 computer-beaten = Datamaskinen kan slås. Den korteste seieren som ble funnet: { $input }
-computer-beaten-once = Datamaskinen varierer, og ble slått. Den korteste seieren som ble sett: { $input }
-computer-varies = Datamaskinen ble ikke slått på { $games } partier. Den varierer, så det beviser ikke at den er uslåelig.
+computer-beaten-once = Datamaskinen ble slått, men de samme linjene gir ikke alltid det samme spillet. Den korteste seieren som ble sett: { $input }
+computer-varies = Datamaskinen ble ikke slått på { $games } partier. De samme linjene gir ikke alltid det samme spillet, så det beviser ikke at den er uslåelig.
 computer-broke-off = Datamaskinen ble ikke slått på { $games } partier, men noen partier ble avbrutt, så ikke alle spillforløp ble prøvd.
 computer-not-covered = Datamaskinen ble ikke slått på { $games } partier, men ikke alle spillforløp ble prøvd. Lengre --timeout gir flere partier.
-computer-varies-cut-short = Datamaskinen varierer, og ble ikke slått i de { $games } spillene det var tid til. Det er for få til å vurdere den. En lengre --timeout gir flere spill.
+computer-varies-cut-short = Datamaskinen ble ikke slått i de { $games } partiene det var tid til. Det er for få, siden de samme linjene ikke alltid gir det samme spillet. En lengre --timeout gir flere partier.
 computer-losing-move = Her spilte den { $played }, som taper. Riktig trekk er { $best }.
 computer-missed-win = Her spilte den { $played }, som bare gir uavgjort. { $best } vinner.
 computer-slower-win = Her spilte den { $played }, som fortsatt vinner, men { $best } vinner raskere.

@@ -66,7 +66,7 @@ console-loops = { $input } laat het programma doorlopen zonder dat het nog op in
 console-costs-turn = { $input } kost de beurt
 console-places-mark = { $input } zet een teken op het bord
 console-ninth-move = de negende zet van een gelijkspel
-console-not-drawn = { $input } is nooit te zien, want het bord wordt niet opnieuw getekend
+console-not-drawn = { $input } staat nog niet op het bord wanneer het programma stopt of op invoer wacht
 
 ## A program that is not understood
 
@@ -116,11 +116,11 @@ computer-game-seen = Dit spel is gezien. Als de computer varieert, kunnen dezelf
 computer-mode = Na { $answers }:
 computer-unbeatable = De computer is onverslaanbaar: hij gaf steeds hetzelfde antwoord, en elk spelverloop is gespeeld, in { $games } partijen.
 computer-beaten = De computer is te verslaan. De kortste winst die is gevonden: { $input }
-computer-beaten-once = De computer varieert, en is verslagen. De kortste winst die is gezien: { $input }
-computer-varies = De computer is in { $games } partijen niet verslagen. Hij varieert, dus dat bewijst niet dat hij onverslaanbaar is.
+computer-beaten-once = De computer is verslagen, al geven dezelfde regels niet altijd hetzelfde spel. De kortste winst die is gezien: { $input }
+computer-varies = De computer is in { $games } partijen niet verslagen. Dezelfde regels geven niet altijd hetzelfde spel, dus dat bewijst niet dat hij onverslaanbaar is.
 computer-broke-off = De computer is in { $games } partijen niet verslagen, maar sommige partijen braken af, dus niet elk spelverloop is gespeeld.
 computer-not-covered = De computer is in { $games } partijen niet verslagen, maar niet elk spelverloop is gespeeld. Met een langere --timeout worden het meer partijen.
-computer-varies-cut-short = De computer wisselt zijn zetten af, en is niet verslagen in de { $games } spellen waar tijd voor was. Dat zijn er te weinig voor een oordeel. Met een langere --timeout worden er meer gespeeld.
+computer-varies-cut-short = De computer is niet verslagen in de { $games } partijen waar tijd voor was. Dat zijn er te weinig, want dezelfde regels geven niet altijd hetzelfde spel. Met een langere --timeout worden er meer gespeeld.
 computer-losing-move = Hier speelde hij { $played }, wat verliest. De juiste zet is { $best }.
 computer-missed-win = Hier speelde hij { $played }, wat slechts gelijkspel geeft. { $best } wint.
 computer-slower-win = Hier speelde hij { $played }, wat nog steeds wint, maar { $best } wint sneller.
