@@ -47,7 +47,13 @@ export const STATES: Record<string, string[]> = {
   corrected: [...OWN_MISTAKE, "2,3", "?[data-role=better]"],
   "large mistake": [LOST_AT_FIVE, "button-what-went-wrong", "?[data-role=mistake]"],
   review: [LOST, "#review", "?[data-role=better]"],
-  "large review": [LOST_AT_FIVE, "#review", "button-previous", "?[data-role], .threat"],
+  "large review": [
+    LOST_AT_FIVE,
+    "#review",
+    "?[data-role=mistake]",
+    "button-previous",
+    "?[data-role], .threat",
+  ],
   variation: [
     LOST_AT_FIVE,
     "#review",
