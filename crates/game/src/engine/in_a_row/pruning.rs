@@ -6,7 +6,7 @@
 use super::evaluator::RankedMove;
 use super::network::LOGIT_SCALE;
 use crate::engine::futility::Margins;
-use crate::engine::score::{PLY, Score, Window};
+use crate::engine::score::{MAX_ESTIMATE, PLY, Score, Window};
 use crate::threats::ThreatLevel;
 
 /// A move with a higher penalty is not searched, unless it defends against a fork.
@@ -28,12 +28,12 @@ pub(super) fn is_leaf(depth: i32, is_defending: bool) -> bool {
     depth <= if is_defending { MIN_DEFENCE_DEPTH } else { 0 }
 }
 
-pub(super) const FUTILITY: Margins = Margins { down: 33, up: 169 };
+pub(super) const FUTILITY: Margins = Margins { down: 33, up: 140 };
 
 /// The depth that is left after a move. A defence against a fork has few alternatives, so it costs
 /// less than a whole ply.
 pub(super) fn depth_after_move(depth: i32, is_defending: bool) -> i32 {
-    const DEFENCE_COST: i32 = 10;
+    const DEFENCE_COST: i32 = 12;
     depth - if is_defending { DEFENCE_COST } else { PLY }
 }
 
@@ -64,7 +64,7 @@ pub(super) fn branching_reduction(moves: &[RankedMove]) -> i32 {
 
 /// The extension for a move that makes an open three. A four needs none: its reply costs no depth.
 pub(super) fn threat_extension(threat: ThreatLevel) -> i32 {
-    const EXTENSION: i32 = 6;
+    const EXTENSION: i32 = 5;
     match threat {
         ThreatLevel::OpenThree | ThreatLevel::DoubleThree => EXTENSION,
         _ => 0,
@@ -74,7 +74,7 @@ pub(super) fn threat_extension(threat: ThreatLevel) -> i32 {
 /// The extension for the first of the sorted `moves`, which grows with its lead over the second.
 /// Unlike the usual singular extension, it goes by the policy and needs no extra search.
 pub(super) fn singular_extension(moves: &[RankedMove]) -> i32 {
-    const MAX_EXTENSION: i32 = 8;
+    const MAX_EXTENSION: i32 = 5;
     const LEAD_FOR_MAX_EXTENSION: i32 = 576;
     let lead = moves.get(1).map_or(i32::MAX, |second| second.penalty);
     MAX_EXTENSION * lead.min(LEAD_FOR_MAX_EXTENSION) / LEAD_FOR_MAX_EXTENSION
@@ -88,14 +88,14 @@ pub(super) fn late_move_reduction(
     penalty: i32,
     context: MoveContext,
 ) -> i32 {
-    const RANK_WEIGHT_IN_EIGHTHS: i32 = 20;
-    const REDUCTION_PER_1024_PENALTY: i32 = 142;
+    const RANK_WEIGHT_IN_EIGHTHS: i32 = 17;
+    const REDUCTION_PER_1024_PENALTY: i32 = 112;
     let log_product = (depth.max(0) / PLY + 1).ilog2() * (rank + 1).ilog2();
     let reduction = RANK_WEIGHT_IN_EIGHTHS * log_product as i32 / 8
         + REDUCTION_PER_1024_PENALTY * penalty / 1024;
     let sixteenths = match context {
-        MoveContext::Root => 11,
-        MoveContext::Defence => 20,
+        MoveContext::Root => 8,
+        MoveContext::Defence => 23,
         MoveContext::Normal => 16,
     };
     reduction * sixteenths / 16
@@ -105,7 +105,7 @@ pub(super) fn late_move_reduction(
 /// reduction leaves. While every move so far loses, more of them are tried.
 pub(super) fn is_pruned(depth: i32, reduced_depth: i32, rank: usize, all_lose: bool) -> bool {
     const BASE_COUNT_IN_EIGHTHS: i32 = 21;
-    const DEPTH_PER_EXTRA_MOVE: i32 = 7;
+    const DEPTH_PER_EXTRA_MOVE: i32 = 6;
     const EXTRA_MOVES_IF_ALL_LOSE: i32 = 11;
     const MIN_REDUCED_DEPTH: i32 = -31;
     let count = (BASE_COUNT_IN_EIGHTHS + 8 * depth.max(0) / DEPTH_PER_EXTRA_MOVE) / 8;
@@ -114,4 +114,16 @@ pub(super) fn is_pruned(depth: i32, reduced_depth: i32, rank: usize, all_lose: b
     } else {
         rank as i32 >= count || reduced_depth < MIN_REDUCED_DEPTH
     }
+}
+
+/// Moves a `score` that causes a cutoff towards beta, the more so the lower the depth. A shallow
+/// search is noisy, so a high score from it is likely to be too high.
+pub(super) fn damped_cutoff_score(score: Score, depth: i32, window: Window) -> Score {
+    const WEIGHT_OF_BETA: i32 = 48;
+    const MIN_WEIGHT_OF_SCORE: i32 = 32;
+    if score >= MAX_ESTIMATE || window.beta <= -MAX_ESTIMATE {
+        return score;
+    }
+    let weight_of_score = MIN_WEIGHT_OF_SCORE + depth.max(0);
+    score - (score - window.beta) * WEIGHT_OF_BETA / (WEIGHT_OF_BETA + weight_of_score)
 }

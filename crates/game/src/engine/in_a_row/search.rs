@@ -29,6 +29,16 @@ pub(super) struct AlphaBeta<'a> {
     move_list_pool: Vec<Vec<RankedMove>>,
 }
 
+/// What the search of a position's moves needs to know besides the board.
+struct Node {
+    last_move: Cell,
+    /// The best move of an earlier search.
+    table_move: Option<Cell>,
+    depth: i32,
+    /// The depth that is left after a move, before any reduction or extension of its own.
+    child_depth: i32,
+}
+
 impl<'a> AlphaBeta<'a> {
     pub fn new(network: &'a Network, context: SearchContext<'a>) -> Self {
         Self {
@@ -92,7 +102,8 @@ impl<'a> AlphaBeta<'a> {
             if forces_reply { None } else { self.context.table.get(board.hash_after(cell)) };
         match entry {
             Some(entry) if entry.allows_cutoff(depth, window) => Ok(entry.score),
-            _ => board.with_move(cell, |board| self.search_position(board, entry, depth, window)),
+            _ => board
+                .with_move(cell, |board| self.search_position(board, cell, entry, depth, window)),
         }
     }
 
@@ -101,6 +112,7 @@ impl<'a> AlphaBeta<'a> {
     fn search_position(
         &mut self,
         board: &mut ThreatBoard,
+        last_move: Cell,
         entry: Option<SearchEntry>,
         depth: i32,
         window: Window,
@@ -139,7 +151,8 @@ impl<'a> AlphaBeta<'a> {
         let mut moves =
             self.move_list_pool.pop().unwrap_or_else(|| Vec::with_capacity(INDEX_COUNT));
         let earlier_estimate = self.ancestor_estimate.replace((board.turn(), raw_estimate));
-        let score = self.search_moves(board, &mut moves, table_move, depth, child_depth, window);
+        let node = Node { last_move, table_move, depth, child_depth };
+        let score = self.search_moves(board, &mut moves, node, window);
         self.ancestor_estimate = earlier_estimate;
         self.move_list_pool.push(moves);
         score
@@ -197,9 +210,7 @@ impl<'a> AlphaBeta<'a> {
         &mut self,
         board: &mut ThreatBoard,
         moves: &mut Vec<RankedMove>,
-        table_move: Option<Cell>,
-        depth: i32,
-        child_depth: i32,
+        Node { last_move, table_move, depth, child_depth }: Node,
         window: Window,
     ) -> Result<Score, LimitReached> {
         let mover = board.turn();
@@ -211,7 +222,7 @@ impl<'a> AlphaBeta<'a> {
         }
         let max_penalty = if is_defending { i32::MAX } else { pruning::MAX_PENALTY };
         self.evaluator.rank_moves(cells, max_penalty, moves);
-        self.history.adjust(mover, moves);
+        self.history.adjust(board, last_move, moves);
         if let Some(ranked) = moves.iter_mut().find(|ranked| Some(ranked.cell) == table_move) {
             ranked.penalty = SEARCH_FIRST;
         }
@@ -248,8 +259,11 @@ impl<'a> AlphaBeta<'a> {
             tried += 1;
         }
 
-        if best_score >= window.beta && tried > 1 {
-            self.history.update(mover, &moves[..tried], best_move, depth);
+        if best_score >= window.beta {
+            best_score = pruning::damped_cutoff_score(best_score, depth, window);
+            if tried > 1 {
+                self.history.update(board, last_move, &moves[..tried], best_move, depth);
+            }
         }
         if best_score < window.beta.min(-LIKELY_WIN) && tried < cells.len() {
             // The loss is not certain, since a move that was pruned might save the game.
