@@ -56,6 +56,9 @@ struct Args {
     /// How many positions are searched for each move
     #[arg(long, default_value_t = 2_000)]
     positions: u64,
+    /// How much of a position's chance comes from how the game went on, from 0 to 1
+    #[arg(long, default_value_t = 0.85)]
+    lambda: f32,
     /// Each generation learns only from the games of the last this many
     #[arg(long, value_name = "GENERATIONS")]
     window: Option<NonZeroUsize>,
@@ -65,6 +68,7 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    ensure!((0.0..=1.0).contains(&args.lambda), "--lambda must be from 0 to 1");
     let folder = &args.folder;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     if args.ultimate {
@@ -86,7 +90,7 @@ fn run<N: Network>(args: &Args) -> Result<()> {
             samples.retain(|earlier, _| recent.contains(earlier));
             for earlier in recent {
                 if let Entry::Vacant(entry) = samples.entry(earlier) {
-                    entry.insert(read_samples::<N>(&args.folder, earlier)?);
+                    entry.insert(read_samples::<N>(args, earlier)?);
                 }
             }
             let samples = Vec::from_iter(samples.values().flatten());
@@ -135,13 +139,13 @@ fn play_generation<N: Network>(args: &Args, weights: &N, generation: u64) -> Res
 }
 
 /// The samples from all the saved games of a generation.
-fn read_samples<N: Network>(folder: &Path, generation: u64) -> Result<Vec<N::Sample>> {
+fn read_samples<N: Network>(args: &Args, generation: u64) -> Result<Vec<N::Sample>> {
     let mut samples = Vec::new();
-    let paths = (0..).map(|file| games_path(folder, generation, file));
+    let paths = (0..).map(|file| games_path(&args.folder, generation, file));
     for path in paths.take_while(|path| path.exists()) {
         let games: Vec<SelfPlayGame> = serde_json::from_slice(&read(&path)?)?;
-        let of_games = games.par_iter().map(sample::samples::<N>).collect::<Result<Vec<_>>>()?;
-        samples.extend(of_games.into_iter().flatten());
+        let of_games = games.par_iter().map(|game| sample::samples::<N>(game, args.lambda));
+        samples.extend(of_games.collect::<Result<Vec<_>>>()?.into_iter().flatten());
     }
     Ok(samples)
 }

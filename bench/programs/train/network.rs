@@ -29,7 +29,7 @@ pub trait Network: Playable + Send + Sync {
     fn gradient(&self, batch: &[&Self::Sample]) -> (Box<Self>, Loss);
 
     /// Drops the precision that the engine does not use, so that the file compresses better.
-    fn round(&mut self) {}
+    fn round(&mut self);
 }
 
 /// The cross-entropy of a network's outputs.
@@ -60,7 +60,7 @@ pub fn add_scaled(sum: &mut [f32], factor: f32, vector: &[f32]) {
     }
 }
 
-/// An embedding's weight as the engine sees it, in fixed point.
-pub fn rounded(weight: f32) -> f32 {
-    f32::from(quantize(weight)) / f32::from(FEATURE_SCALE)
+/// A weight as the engine sees it, in a fixed-point format in which `scale` stands for 1.
+pub fn rounded(weight: f32, scale: i16) -> f32 {
+    f32::from(quantize(weight, scale)) / f32::from(scale)
 }

@@ -5,12 +5,11 @@ use anyhow::Context;
 use crate::network::Network;
 use crate::selfplay::SelfPlayGame;
 
-/// How much of a position's chance comes from how the game went on, and not from its own search.
-/// This is the λ of temporal-difference learning.
-const LAMBDA: f32 = 0.75;
-
 /// A sample for each position of the game that the search would ask the network about.
-pub fn samples<N: Network>(record: &SelfPlayGame) -> anyhow::Result<Vec<N::Sample>> {
+///
+/// The share `lambda` of a position's chance comes from how the game went on, and the rest from its
+/// own search. This is the λ of temporal-difference learning.
+pub fn samples<N: Network>(record: &SelfPlayGame, lambda: f32) -> anyhow::Result<Vec<N::Sample>> {
     let game = record.game()?;
     let played = game.positions().iter().zip(game.moves()).rev();
     let mut samples = Vec::new();
@@ -22,7 +21,7 @@ pub fn samples<N: Network>(record: &SelfPlayGame) -> anyhow::Result<Vec<N::Sampl
         let chance = match later {
             // What came after another move than the best says little about this position.
             Some(reply) if cell == best && !is_forced => {
-                LAMBDA * (1.0 - reply) + (1.0 - LAMBDA) * result.chance
+                lambda * (1.0 - reply) + (1.0 - lambda) * result.chance
             }
             _ => result.chance,
         };

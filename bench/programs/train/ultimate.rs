@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*};
 use noughts::{Cell, Position, Rules};
 use noughts_game::training::ultimate::{self, SYMMETRIES, WIDTH, Weights, symmetric_rows};
-use noughts_game::training::{HIDDEN, Layers, dense, dot};
+use noughts_game::training::{FEATURE_SCALE, HIDDEN, Layers, dense, dot};
 use rand::{Rng, RngExt};
 
 use crate::network::{Loss, MAX_FEATURE, Network, add_scaled, rounded};
@@ -70,7 +70,7 @@ impl Network for Weights {
 
     fn round(&mut self) {
         for weight in self.embeddings.as_flattened_mut() {
-            *weight = rounded(*weight);
+            *weight = rounded(*weight, FEATURE_SCALE);
         }
     }
 }

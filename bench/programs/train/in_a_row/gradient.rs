@@ -4,76 +4,74 @@
 
 use std::array;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd, dispatch, f32x16, prelude::*};
 use noughts::Player;
 use noughts_game::training::in_a_row::{
-    self as training, EMBEDDING_ROWS, LINES, POOLING_SCALE, PerFeature, Weights, flat, flat_mut,
-    lines_through, swap_players,
+    self as training, CellInput, GATE_SCALE, LINES, POOLING_SCALE, PerFeature, Weights, flat,
+    flat_mut, is_dead, lines_through,
 };
-use noughts_game::training::{FEATURES, HIDDEN, Layers, dot};
+use noughts_game::training::{FEATURE_SCALE, FEATURES, HIDDEN, Layers, dot};
 
 use super::sample::Sample;
+use super::table::{Features, Table, joined};
 use crate::network::{Loss, MAX_FEATURE, add_scaled, rounded};
 
-/// How much the policy loss counts, where the value loss counts as 1.
-const POLICY_LOSS_WEIGHT: f32 = 0.25;
+/// How much the policy loss counts, beside the value loss.
+const POLICY_LOSS_WEIGHT: f32 = 0.2;
 
-/// A line's features are this much of the sum of its cells' features.
-const CELL_WEIGHT_IN_LINE: f32 = 0.5;
-
-/// The features of a cell or a line: first for X, and then for O.
-type Features = [f32; 2 * FEATURES];
+/// The value loss is this much of the cross-entropy, plus twice the squared error. The squared error
+/// favours even positions, which is where an error changes the choice of a move.
+const CROSS_ENTROPY_WEIGHT: f32 = 0.2;
 
 /// One vector that belongs to the features of cells, and one that belongs to those of lines.
 type CellsAndLines = [Features; 2];
 
 /// Returns the gradient of the loss for each weight, and the loss, both summed over `batch`.
 pub fn gradient(weights: &Weights, batch: &[&Sample]) -> (Box<Weights>, Loss) {
-    let joined = |sides: [[f32; FEATURES]; 2]| array::from_fn(|i| sides.as_flattened()[i]);
-    let embeddings = Vec::from_iter(weights.embeddings.iter().map(|row| row.map(rounded)));
     let mut pass = Backpropagation {
         weights,
-        embeddings: (0..EMBEDDING_ROWS)
-            .map(|row| joined([embeddings[row], embeddings[swap_players(row)]]))
-            .collect(),
-        empty_line: joined([weights.line_bias.map(rounded); 2]),
+        embeddings: Table::new(&weights.embeddings, FEATURE_SCALE),
+        line_gates: Table::new(&weights.line_gates, GATE_SCALE),
+        line_embeddings: Table::new(&weights.line_embeddings, FEATURE_SCALE),
+        policy_gates: Table::new(&weights.policy_gates, GATE_SCALE),
+        empty_line: joined([weights.line_bias.map(|bias| rounded(bias, FEATURE_SCALE)); 2]),
         gradients: Weights::zero(),
-        embedding_gradients: vec![[0.0; _]; EMBEDDING_ROWS],
         loss: Loss::default(),
         cells: Vec::new(),
         lines: [[0.0; _]; _],
-        cell_logit_gradients: Vec::new(),
-        line_logit_gradients: [0.0; _],
+        logit_gradients: Vec::new(),
+        line_gradients: [[0.0; _]; _],
     };
     for sample in batch {
         dispatch!(Level::new(), simd => pass.add_sample(simd, sample));
     }
-    for (row, gradients) in pass.embedding_gradients.iter().enumerate() {
-        add_scaled(&mut pass.gradients.embeddings[row], 1.0, &gradients[..FEATURES]);
-        add_scaled(&mut pass.gradients.embeddings[swap_players(row)], 1.0, &gradients[FEATURES..]);
-    }
+    pass.gradients.embeddings = pass.embeddings.into_gradients();
+    pass.gradients.line_gates = pass.line_gates.into_gradients();
+    pass.gradients.line_embeddings = pass.line_embeddings.into_gradients();
+    pass.gradients.policy_gates = pass.policy_gates.into_gradients();
     (pass.gradients, pass.loss)
 }
 
 /// The gradients summed over a batch so far, and the intermediate results for the current sample.
 struct Backpropagation<'a> {
     weights: &'a Weights,
-    /// The embedding table, rounded as the engine rounds it.
-    embeddings: Vec<Features>,
+    embeddings: Table,
+    line_gates: Table,
+    line_embeddings: Table,
+    policy_gates: Table,
     /// The features of a line before any cell is added.
     empty_line: Features,
+    /// The gradients for all weights but the tables, which keep their own.
     gradients: Box<Weights>,
-    /// The gradients of the embeddings, which are added to `gradients` at the end of the batch.
-    embedding_gradients: Vec<Features>,
     loss: Loss,
     /// The features of each cell of the current sample.
     cells: Vec<Features>,
     /// The features of each line of the current sample.
     lines: [Features; LINES],
     /// The gradient of the loss for the logit of each cell.
-    cell_logit_gradients: Vec<f32>,
-    /// For each line, the sum of `cell_logit_gradients` over its cells.
-    line_logit_gradients: [f32; LINES],
+    logit_gradients: Vec<f32>,
+    /// The gradient of the loss for the features of each line.
+    line_gradients: [Features; LINES],
 }
 
 impl Backpropagation<'_> {
@@ -82,12 +80,14 @@ impl Backpropagation<'_> {
     fn add_sample(&mut self, simd: impl Simd, sample: &Sample) {
         let weights = self.weights;
         let mover = sample.mover;
-        let sums = mover_first(&self.sum_features(sample), mover);
+        let sums = mover_first(&self.sum_features(simd, sample), mover);
         let [first, hidden] = training::hidden_layers(simd, weights, &sums);
         let policy = x_first(&training::policy(simd, weights, &hidden), mover);
 
-        let value_gradient = self.loss.add_value(dot(&hidden, &weights.value), sample.chance);
-        let policy_gradients = mover_first(&self.policy_gradient(sample, &policy), mover);
+        let error = self.loss.add_value(dot(&hidden, &weights.value), sample.chance);
+        let estimate = sample.chance + error;
+        let value_gradient = error * (CROSS_ENTROPY_WEIGHT + 4.0 * estimate * (1.0 - estimate));
+        let policy_gradients = mover_first(&self.policy_gradient(simd, sample, &policy), mover);
         let policy_gradients = flat(&policy_gradients);
         let gradients = &mut *self.gradients;
 
@@ -111,109 +111,171 @@ impl Backpropagation<'_> {
             *slope = POOLING_SCALE * dot(&first_gradients, &flat(&weights.hidden)[i]);
             add_scaled(&mut flat_mut(&mut gradients.hidden)[i], flat(&sums)[i], &first_gradients);
         }
-        self.backpropagate_to_embeddings(sample, &x_first(&sum_gradients, mover), &policy);
+        let [of_cells, of_lines] = x_first(&sum_gradients, mover);
+        self.backpropagate_to_lines(simd, &of_lines);
+        self.backpropagate_to_cells(simd, sample, &of_cells, &policy[0]);
     }
 
-    /// Computes the features of all cells and lines, and returns their scaled sums.
+    /// Computes the features of all cells and lines, and returns the input of the hidden layers.
     #[inline(always)]
-    fn sum_features(&mut self, sample: &Sample) -> CellsAndLines {
+    fn sum_features(&mut self, simd: impl Simd, sample: &Sample) -> CellsAndLines {
         let [mut of_cells, mut of_lines] = [[0.0; _]; 2];
+        let steps = f32::from(FEATURE_SCALE);
         self.cells.clear();
         self.lines.fill(self.empty_line);
         for input in &sample.cells {
             let mut features = [0.0; _];
             for row in input.rows {
-                add_scaled(&mut features, 1.0, &self.embeddings[usize::from(row)]);
+                add(simd, &mut features, 1.0, &self.embeddings.rows[usize::from(row)]);
             }
             clipped_relu(&mut features);
-            add_scaled(&mut of_cells, POOLING_SCALE, &features);
-            for line in lines_through(input.cell) {
-                add_scaled(&mut self.lines[line], CELL_WEIGHT_IN_LINE, &features);
+            // The engine rounds each square down, which adds up over the cells.
+            for (sum, feature) in of_cells.iter_mut().zip(&features) {
+                *sum += (feature * feature * steps).floor() * (POOLING_SCALE / steps);
+            }
+            for (line, row) in lines_and_rows(input) {
+                add_product(simd, &mut self.lines[line], &features, &self.line_gates.rows[row]);
+                if !is_dead(row) {
+                    add(simd, &mut self.lines[line], 1.0, &self.line_embeddings.rows[row]);
+                }
             }
             self.cells.push(features);
         }
         for line in &mut self.lines {
             clipped_relu(line);
-            add_scaled(&mut of_lines, POOLING_SCALE, line);
+            add(simd, &mut of_lines, POOLING_SCALE, line);
         }
         [of_cells, of_lines]
     }
 
-    /// Returns the gradient of the softmax loss for the output of the policy head. It also fills in
-    /// the
-    /// gradients for the logits of the cells and lines.
+    /// The sum of the features of a cell's four lines, each multiplied by its gate for the policy.
     #[inline(always)]
-    fn policy_gradient(&mut self, sample: &Sample, policy: &CellsAndLines) -> CellsAndLines {
+    fn gated_lines(&self, simd: impl Simd, input: &CellInput) -> Features {
+        let mut sum = [0.0; _];
+        for (line, row) in lines_and_rows(input) {
+            add_product(simd, &mut sum, &self.lines[line], &self.policy_gates.rows[row]);
+        }
+        sum
+    }
+
+    /// Returns the gradient of the softmax loss for the output of the policy head. It also passes
+    /// that loss back to the logits, the policy's gates and the lines.
+    #[inline(always)]
+    fn policy_gradient(
+        &mut self,
+        simd: impl Simd,
+        sample: &Sample,
+        policy: &CellsAndLines,
+    ) -> CellsAndLines {
         let [mut of_cells, mut of_lines] = [[0.0; _]; 2];
-        self.cell_logit_gradients.clear();
-        self.cell_logit_gradients.resize(sample.cells.len(), 0.0);
-        self.line_logit_gradients.fill(0.0);
+        self.logit_gradients.clear();
+        self.logit_gradients.resize(sample.cells.len(), 0.0);
+        self.line_gradients.fill([0.0; _]);
         let Some(best) = sample.best else { return [of_cells, of_lines] };
-        let mut line_logits = [0.0; LINES];
-        for (logit, line) in line_logits.iter_mut().zip(&self.lines) {
-            *logit = dot(line, &policy[1]);
-        }
         let candidates = || sample.cells.iter().enumerate().filter(|(_, input)| input.is_candidate);
-        for (i, input) in candidates() {
-            let of_lines: f32 =
-                lines_through(input.cell).iter().map(|&line| line_logits[line]).sum();
-            self.cell_logit_gradients[i] = dot(&self.cells[i], &policy[0]) + of_lines;
-        }
         // The buffer holds the logits, then their exponentials, and finally their gradients.
-        let best_logit = self.cell_logit_gradients[best];
-        for (i, _) in candidates() {
-            let logit = self.cell_logit_gradients[i];
-            self.cell_logit_gradients[i] = (logit - best_logit).clamp(-20.0, 30.0).exp();
+        for (i, input) in candidates() {
+            self.logit_gradients[i] =
+                dot(&self.cells[i], &policy[0]) + dot(&self.gated_lines(simd, input), &policy[1]);
         }
-        let total: f32 = self.cell_logit_gradients.iter().sum();
+        let best_logit = self.logit_gradients[best];
+        for (i, _) in candidates() {
+            self.logit_gradients[i] =
+                (self.logit_gradients[i] - best_logit).clamp(-20.0, 30.0).exp();
+        }
+        let total: f32 = self.logit_gradients.iter().sum();
         self.loss.policy += total.ln();
         for (i, input) in candidates() {
-            self.cell_logit_gradients[i] =
-                POLICY_LOSS_WEIGHT * (self.cell_logit_gradients[i] / total - f32::from(i == best));
-            add_scaled(&mut of_cells, self.cell_logit_gradients[i], &self.cells[i]);
-            for line in lines_through(input.cell) {
-                self.line_logit_gradients[line] += self.cell_logit_gradients[i];
+            let slope =
+                POLICY_LOSS_WEIGHT * (self.logit_gradients[i] / total - f32::from(i == best));
+            self.logit_gradients[i] = slope;
+            add(simd, &mut of_cells, slope, &self.cells[i]);
+            add(simd, &mut of_lines, slope, &self.gated_lines(simd, input));
+            let mut of_gated_lines = [0.0; _];
+            add(simd, &mut of_gated_lines, slope, &policy[1]);
+            for (line, row) in lines_and_rows(input) {
+                let gates = &mut self.policy_gates;
+                add_product(
+                    simd,
+                    &mut self.line_gradients[line],
+                    &of_gated_lines,
+                    &gates.rows[row],
+                );
+                add_product(simd, &mut gates.gradients[row], &of_gated_lines, &self.lines[line]);
             }
-        }
-        for (line, &logit_gradient) in self.lines.iter().zip(&self.line_logit_gradients) {
-            add_scaled(&mut of_lines, logit_gradient, line);
         }
         [of_cells, of_lines]
     }
 
-    /// Passes the gradients back through the features of the lines and cells, to the embeddings.
+    /// Adds the gradient for the sum of all lines to each line's, and passes that through the clipping.
     #[inline(always)]
-    fn backpropagate_to_embeddings(
-        &mut self,
-        sample: &Sample,
-        sum_gradients: &CellsAndLines,
-        policy: &CellsAndLines,
-    ) {
+    fn backpropagate_to_lines(&mut self, simd: impl Simd, sum_gradients: &Features) {
         let mut bias_gradients = [0.0; 2 * FEATURES];
-        // From here on, `lines` holds their gradients.
-        for (line, &logit_gradient) in self.lines.iter_mut().zip(&self.line_logit_gradients) {
-            let mut gradients = sum_gradients[1];
-            add_scaled(&mut gradients, logit_gradient, &policy[1]);
-            *line = clipped_relu_gradient(gradients, line);
-            add_scaled(&mut bias_gradients, 1.0, line);
+        for (gradients, features) in self.line_gradients.iter_mut().zip(&self.lines) {
+            add(simd, gradients, 1.0, sum_gradients);
+            *gradients = clipped_relu_gradient(*gradients, features);
+            add(simd, &mut bias_gradients, 1.0, gradients);
         }
         for side in bias_gradients.as_chunks::<FEATURES>().0 {
             add_scaled(&mut self.gradients.line_bias, 1.0, side);
         }
+    }
+
+    /// Passes the gradients back to each cell from the sum of squares, its logit and its lines, and
+    /// from there to the tables.
+    #[inline(always)]
+    fn backpropagate_to_cells(
+        &mut self,
+        simd: impl Simd,
+        sample: &Sample,
+        sum_gradients: &Features,
+        policy: &Features,
+    ) {
         for ((input, features), &logit_gradient) in
-            sample.cells.iter().zip(&self.cells).zip(&self.cell_logit_gradients)
+            sample.cells.iter().zip(&self.cells).zip(&self.logit_gradients)
         {
-            let mut gradients = sum_gradients[0];
-            add_scaled(&mut gradients, logit_gradient, &policy[0]);
-            for line in lines_through(input.cell) {
-                add_scaled(&mut gradients, CELL_WEIGHT_IN_LINE, &self.lines[line]);
+            let mut gradients = *sum_gradients;
+            for (slope, feature) in gradients.iter_mut().zip(features) {
+                *slope *= 2.0 * feature;
+            }
+            add(simd, &mut gradients, logit_gradient, policy);
+            for (line, row) in lines_and_rows(input) {
+                let of_line = &self.line_gradients[line];
+                add_product(simd, &mut gradients, of_line, &self.line_gates.rows[row]);
+                add_product(simd, &mut self.line_gates.gradients[row], of_line, features);
+                if !is_dead(row) {
+                    add(simd, &mut self.line_embeddings.gradients[row], 1.0, of_line);
+                }
             }
             let gradients = clipped_relu_gradient(gradients, features);
             for row in input.rows {
-                add_scaled(&mut self.embedding_gradients[usize::from(row)], 1.0, &gradients);
+                add(simd, &mut self.embeddings.gradients[usize::from(row)], 1.0, &gradients);
             }
         }
     }
+}
+
+/// The four lines through a cell, each with the row for the cell's shapes on it.
+#[inline(always)]
+fn lines_and_rows(input: &CellInput) -> impl Iterator<Item = (usize, usize)> {
+    lines_through(input.cell).into_iter().zip(input.rows.iter().map(|&row| usize::from(row)))
+}
+
+/// Adds the product of `a` and `b` to `sum`, feature by feature. The SIMD is explicit, because the
+/// compiler does not vectorise these loops by itself.
+#[inline(always)]
+fn add_product(simd: impl Simd, sum: &mut Features, a: &Features, b: &Features) {
+    for half in [0..FEATURES, FEATURES..2 * FEATURES] {
+        let product =
+            f32x16::from_slice(simd, &a[half.clone()]) * f32x16::from_slice(simd, &b[half.clone()]);
+        (f32x16::from_slice(simd, &sum[half.clone()]) + product).store_slice(&mut sum[half]);
+    }
+}
+
+/// Adds `factor` times `features` to `sum`.
+#[inline(always)]
+fn add(simd: impl Simd, sum: &mut Features, factor: f32, features: &Features) {
+    add_product(simd, sum, &[factor; _], features);
 }
 
 #[inline(always)]

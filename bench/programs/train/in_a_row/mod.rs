@@ -2,13 +2,14 @@
 
 mod gradient;
 mod sample;
+mod table;
 
 use noughts::{Cell, Position, Rules};
-use noughts_game::training::in_a_row::{SHAPE_ROWS, Weights};
-use noughts_game::training::{FEATURES, Layers};
+use noughts_game::training::in_a_row::{GATE_SCALE, SHAPE_ROWS, Weights};
+use noughts_game::training::{FEATURE_SCALE, FEATURES, Layers};
 use rand::{Rng, RngExt};
 
-use crate::network::{Loss, Network};
+use crate::network::{Loss, Network, rounded};
 use sample::Sample;
 
 /// The side of each game's board is drawn from these.
@@ -16,6 +17,9 @@ const SIDES: [usize; 8] = [11, 15, 15, 15, 15, 15, 15, 20];
 
 /// The bias of a line starts below 0, so that one cell alone does not show in its features.
 const INITIAL_LINE_BIAS: f32 = -0.2;
+
+/// Gates start alike, so that at first a cell counts the same in each of its lines.
+const INITIAL_GATE: f32 = 0.5;
 
 impl Network for Weights {
     type Sample = Sample;
@@ -34,6 +38,9 @@ impl Network for Weights {
             let of_shapes = |i: usize| own[row & 0xf][i] + other[row >> 4 & 0xf][i];
             *embedding = if row < SHAPE_ROWS { std::array::from_fn(of_shapes) } else { [0.0; _] };
         }
+        weights.line_gates.fill([INITIAL_GATE; _]);
+        weights.line_embeddings.fill([0.0; _]);
+        weights.policy_gates.fill([INITIAL_GATE; _]);
         weights.line_bias = [INITIAL_LINE_BIAS; _];
         weights
     }
@@ -49,5 +56,18 @@ impl Network for Weights {
 
     fn gradient(&self, batch: &[&Sample]) -> (Box<Self>, Loss) {
         gradient::gradient(self, batch)
+    }
+
+    fn round(&mut self) {
+        for (table, scale) in [
+            (&mut self.embeddings, FEATURE_SCALE),
+            (&mut self.line_gates, GATE_SCALE),
+            (&mut self.line_embeddings, FEATURE_SCALE),
+            (&mut self.policy_gates, GATE_SCALE),
+        ] {
+            for weight in table.as_flattened_mut() {
+                *weight = rounded(*weight, scale);
+            }
+        }
     }
 }

@@ -11,12 +11,6 @@ pub const FEATURES: usize = 16;
 /// Features are fixed-point numbers, in which this value stands for 1.
 pub const FEATURE_SCALE: i16 = 128;
 
-/// A square is shifted right by this, so that a sum of eight of them fits in 16 bits.
-const SQUARE_SHIFT: u32 = 2;
-
-/// In the square of a feature, this value stands for 1.
-pub(super) const SQUARE_SCALE: i16 = (FEATURE_SCALE * FEATURE_SCALE) >> SQUARE_SHIFT;
-
 /// What a network finds in a cell or a line, or a sum of those. In games of marks in a row, the
 /// first half is for X and the second for O.
 ///
@@ -39,8 +33,14 @@ impl Features {
     }
 
     #[inline(always)]
-    pub fn halved<S: Simd>(&self, simd: S) -> Self {
-        Self::from_vector(self.vector(simd) >> 1)
+    pub fn times<S: Simd>(&self, simd: S, other: &Self) -> Self {
+        Self::from_vector(self.vector(simd) * other.vector(simd))
+    }
+
+    /// Divides each feature by `divisor`, which must be a power of two, and rounds down.
+    #[inline(always)]
+    pub fn divided<S: Simd>(&self, simd: S, divisor: i16) -> Self {
+        Self::from_vector(self.vector(simd) >> divisor.ilog2())
     }
 
     /// The activation function: clamps each feature to the range from 0 to just below 1.
@@ -50,10 +50,10 @@ impl Features {
         Self::from_vector(self.vector(simd).max(min).min(max))
     }
 
-    /// The square of each feature, which must be from 0 to 1, with `SQUARE_SCALE` standing for 1.
+    /// The square of each feature, which must be from 0 to 1. In the result `scale` stands for 1.
     #[inline(always)]
-    pub fn squared<S: Simd>(&self, simd: S) -> Self {
-        Self::from_vector((self.vector(simd) * self.vector(simd)) >> SQUARE_SHIFT)
+    pub fn squared<S: Simd>(&self, simd: S, scale: i16) -> Self {
+        self.times(simd, self).divided(simd, FEATURE_SCALE * FEATURE_SCALE / scale)
     }
 
     /// The dot product, as partial sums that the caller adds up.
@@ -75,7 +75,7 @@ impl Features {
     }
 }
 
-/// Converts a weight to the fixed-point format of features.
-pub fn quantize(weight: f32) -> i16 {
-    (weight * f32::from(FEATURE_SCALE)).round() as i16
+/// Converts a weight to a fixed-point number, in which `scale` stands for 1.
+pub fn quantize(weight: f32, scale: i16) -> i16 {
+    (weight * f32::from(scale)).round() as i16
 }

@@ -3,13 +3,15 @@
 //! A move changes few cells, and many positions are never evaluated. So the evaluator remembers the
 //! last board that it saw, and recomputes only the cells that differ.
 
+use std::mem::replace;
+
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u32x16};
 
 use super::input::{self, ENCODER, InputEncoder, LINES, Neighbourhood};
 use super::network::{self, Network};
 use crate::bits::{BitSet, CellSet};
 use crate::engine::dense::Hidden;
-use crate::engine::features::Features;
+use crate::engine::features::{FEATURE_SCALE, Features};
 use crate::engine::score::{self, Score};
 use crate::threats::{CellShapes, PADDED_CELLS, ThreatBoard};
 use crate::{Cell, Player};
@@ -28,10 +30,13 @@ pub(super) struct Evaluator<'a> {
     last_neighbourhoods: [Neighbourhood; PADDED_CELLS],
     /// The cells that have features. All others are taken, or too far from the marks to matter.
     relevant_cells: CellSet,
+    /// The shapes of those cells. The others count as taken.
+    relevant_shapes: [CellShapes; PADDED_CELLS],
     /// The features of each cell.
     cells: [Features; PADDED_CELLS],
+    /// The sum of the squares of those features.
     sum_of_cells: Features,
-    /// For each line, the sum of its cells' features and the bias.
+    /// For each line, the sum of its cells' terms and the bias.
     line_sums: [Features; LINES],
     /// The features of each line.
     lines: [Features; LINES],
@@ -59,6 +64,7 @@ impl<'a> Evaluator<'a> {
             last_shapes: [CellShapes::TAKEN.0; _],
             last_neighbourhoods: [0; _],
             relevant_cells: CellSet::EMPTY,
+            relevant_shapes: [CellShapes::TAKEN; _],
             cells: [Features::ZERO; _],
             sum_of_cells: Features::ZERO,
             line_sums: [network.empty_line(); _],
@@ -94,7 +100,7 @@ impl<'a> Evaluator<'a> {
     fn update_neighbourhoods(&mut self, board: &ThreatBoard) {
         for player in [Player::X, Player::O] {
             let now = board.marks(player);
-            let before = std::mem::replace(&mut self.marks[player as usize], now);
+            let before = replace(&mut self.marks[player as usize], now);
             for mark in (now - before).iter() {
                 self.encoder.for_each_neighbour(mark, player, |index, term| {
                     self.neighbourhoods[index] += term
@@ -115,23 +121,30 @@ impl<'a> Evaluator<'a> {
         let changed = differences(simd, &self.last_shapes, board.packed_shapes())
             | differences(simd, &self.last_neighbourhoods, &self.neighbourhoods)
                 & self.relevant_cells;
+        let network = self.network;
         let mut sum = self.sum_of_cells;
         for index in changed.iter() {
             let shapes = CellShapes(board.packed_shapes()[index]);
             let neighbourhood = self.neighbourhoods[index];
             self.last_shapes[index] = shapes.0;
             self.last_neighbourhoods[index] = neighbourhood;
-            let mut new = Features::ZERO;
+            let (mut new, mut new_shapes) = (Features::ZERO, CellShapes::TAKEN);
             self.relevant_cells.remove(index);
             if shapes.is_relevant() {
-                new = self.network.features(simd, self.encoder.rows(shapes, neighbourhood));
+                new = network.features(simd, self.encoder.rows(shapes, neighbourhood));
+                new_shapes = shapes;
                 self.relevant_cells.insert(index);
             }
-            let change = new.minus(simd, &self.cells[index]);
-            self.cells[index] = new;
-            sum = sum.plus(simd, &change);
-            for line in input::lines_through(Cell::from_index(index)) {
-                self.line_sums[line] = self.line_sums[line].plus(simd, &change);
+            let old = replace(&mut self.cells[index], new);
+            let old_shapes = replace(&mut self.relevant_shapes[index], new_shapes);
+            sum = sum.plus(simd, &new.squared(simd, FEATURE_SCALE));
+            sum = sum.minus(simd, &old.squared(simd, FEATURE_SCALE));
+            let [old_rows, new_rows] = [old_shapes, new_shapes].map(input::shape_rows);
+            let lines = input::lines_through(Cell::from_index(index));
+            for (direction, line) in lines.into_iter().enumerate() {
+                self.line_sums[line] = self.line_sums[line]
+                    .plus(simd, &network.term_in_line(simd, &new, new_rows[direction]))
+                    .minus(simd, &network.term_in_line(simd, &old, old_rows[direction]));
             }
         }
         self.sum_of_cells = sum;
@@ -164,8 +177,10 @@ impl<'a> Evaluator<'a> {
         for index in cells.iter() {
             let cell = Cell::from_index(index);
             let mut lines = Features::ZERO;
-            for line in input::lines_through(cell) {
-                lines = lines.plus(simd, &self.lines[line]);
+            let rows = input::shape_rows(self.relevant_shapes[index]);
+            for (line, row) in input::lines_through(cell).into_iter().zip(rows) {
+                let term = self.network.term_in_policy(simd, &self.lines[line], row);
+                lines = lines.plus(simd, &term);
             }
             let logit = network::logit(simd, &self.cells[index], &lines, policy);
             max_logit = max_logit.max(logit);
@@ -200,127 +215,4 @@ fn differences<S: Simd>(simd: S, a: &[u32; PADDED_CELLS], b: &[u32; PADDED_CELLS
 }
 
 #[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-    use rand::seq::IteratorRandom;
-
-    use super::super::network::LOGIT_SCALE;
-    use super::super::weights::{POOLING_SCALE, Weights, flat};
-    use super::*;
-    use crate::engine::features::{FEATURES, quantize};
-    use crate::engine::layers::Layers;
-    use crate::{Position, Rules};
-
-    /// Evaluates the network from scratch, one number at a time. Returns the log-odds and each
-    /// cell's logit.
-    fn naive_evaluation(weights: &Weights, board: &ThreatBoard) -> (f32, Vec<f32>) {
-        let cells = Vec::from_iter(board.relevant_cells().iter().map(Cell::from_index));
-        let of_cell = |&cell: &Cell| {
-            let mut neighbourhood = 0;
-            for player in [Player::X, Player::O] {
-                for mark in board.marks(player).iter() {
-                    ENCODER.for_each_neighbour(mark, player, |at, term| {
-                        neighbourhood += term * u32::from(at == cell.index())
-                    });
-                }
-            }
-            let feature = |i: usize| {
-                let is_of_x = (i < FEATURES) == (board.turn() == Player::X);
-                let rows = ENCODER.rows(board.shapes_at(cell), neighbourhood);
-                let rows = if is_of_x { rows } else { rows.map(input::swap_players) };
-                rows.map(|row| quantize(weights.embeddings[row][i % FEATURES])).iter().sum::<i16>()
-            };
-            Vec::from_iter((0..2 * FEATURES).map(|i| feature(i).clamp(0, 127)))
-        };
-        let features = Vec::from_iter(cells.iter().map(of_cell));
-        let line_features = |line: usize, i: usize| {
-            let on_it = cells
-                .iter()
-                .zip(&features)
-                .filter(|it| input::lines_through(*it.0).contains(&line));
-            let sum: i16 = on_it.map(|(_, features)| features[i]).sum();
-            (sum / 2 + quantize(weights.line_bias[i % FEATURES])).clamp(0, 127)
-        };
-        // Sums the features of `cells`, and appends the sums of the features of `lines`.
-        let pooled = |cells: &[Vec<i16>], lines: &[usize]| {
-            let of_cells = |i: usize| cells.iter().map(|it| f32::from(it[i])).sum::<f32>();
-            let of_lines = |i| lines.iter().map(|&it| f32::from(line_features(it, i))).sum::<f32>();
-            let all = (0..2 * FEATURES).map(of_cells).chain((0..2 * FEATURES).map(of_lines));
-            Vec::from_iter(all.map(|steps| steps / 128.0))
-        };
-        let dot = |numbers: &[f32], weight: &dyn Fn(usize) -> f32| -> f32 {
-            numbers.iter().enumerate().map(|(i, number)| number * weight(i)).sum()
-        };
-        let sums = pooled(&features, &Vec::from_iter(0..LINES));
-        let first = |j| {
-            weights.hidden_bias[j] + POOLING_SCALE * dot(&sums, &|i| flat(&weights.hidden)[i][j])
-        };
-        let first =
-            Vec::from_iter((0..weights.value.len()).map(|j: usize| f32::max(first(j), 0.0)));
-        let second = |j: usize| {
-            (first[j] + weights.residual_bias[j] + dot(&first, &|i| weights.residual[i][j]))
-                .max(0.0)
-        };
-        let hidden = Vec::from_iter((0..first.len()).map(second));
-        let policy = |j: usize| {
-            flat(&weights.policy_bias)[j] + dot(&hidden, &|i| flat(&weights.policy[i])[j])
-        };
-        let policy = Vec::from_iter((0..4 * FEATURES).map(policy));
-        let logit = |i: usize| {
-            dot(&pooled(&features[i..=i], &input::lines_through(cells[i])), &|j| policy[j])
-        };
-        (dot(&hidden, &|i| weights.value[i]), (0..cells.len()).map(logit).collect())
-    }
-
-    fn evaluate_all(evaluator: &mut Evaluator, board: &ThreatBoard) -> (Score, Vec<RankedMove>) {
-        let estimate = evaluator.estimate(board);
-        let mut moves = Vec::new();
-        evaluator.rank_moves(evaluator.relevant_cells(), i32::MAX, &mut moves);
-        (estimate, moves)
-    }
-
-    #[test]
-    fn move_by_move_and_with_any_instructions_it_agrees_with_a_naive_version() {
-        let network = Network::new(Weights::built_in());
-        let weights = Weights::built_in();
-        let mut evaluators = [Level::new(), Level::baseline()]
-            .map(|instructions| Evaluator { instructions, ..Evaluator::new(&network) });
-        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
-        for (side, length) in [(15, 5), (20, 5), (9, 4), (12, 6)] {
-            let mut position = Position::new(Rules::new(side, side, length).unwrap());
-            for _ in 0..20 {
-                let Some(cell) = position.legal_moves().choose(&mut rng) else { break };
-                position = position.after(cell);
-                let board = ThreatBoard::new(&position);
-                let [widest, baseline] = evaluators.each_mut().map(|it| evaluate_all(it, &board));
-                assert_eq!(widest, baseline);
-
-                let (estimate, moves) = widest;
-                let (log_odds, logits) = naive_evaluation(&weights, &board);
-                assert!(estimate.abs_diff(score::from_log_odds(log_odds)) <= 1, "{position}");
-                assert_eq!(moves.len(), logits.len());
-                let max_logit = logits.iter().copied().fold(f32::MIN, f32::max);
-                for (ranked, logit) in moves.iter().zip(logits) {
-                    let penalty = ranked.penalty as f32 / LOGIT_SCALE as f32;
-                    assert!((penalty - (max_logit - logit)).abs() < 0.2, "{position}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_mirror_image_gets_the_same_estimate() {
-        let network = Network::new(Weights::built_in());
-        let rules = Rules::sized(20, 20).unwrap();
-        let mut rng = rand_pcg::Pcg64::seed_from_u64(2);
-        let at_the_edge = rules.cells().filter(|cell| cell.row() < 6 && cell.column() > 13);
-        let marks = at_the_edge.sample(&mut rng, 9);
-        let images = [|r, c| (r, c), |r, c| (c, r), |r, c| (r, 19 - c), |r, c| (19 - c, r)];
-        let estimates = images.map(|image| {
-            let cells = marks.iter().map(|cell| image(cell.row(), cell.column()));
-            let position = cells.fold(Position::new(rules), |it, (r, c)| it.after(Cell::at(r, c)));
-            Evaluator::new(&network).estimate(&ThreatBoard::new(&position))
-        });
-        assert_eq!(estimates, [estimates[0]; 4]);
-    }
-}
+mod tests;

@@ -89,11 +89,23 @@ impl InputEncoder {
     /// The six rows that describe a cell from X's point of view.
     #[inline(always)]
     pub fn rows(&self, shapes: CellShapes, neighbourhood: Neighbourhood) -> [usize; 6] {
-        let [across, down, falling, rising] = shapes.bytes().map(usize::from);
+        let [across, down, falling, rising] = shape_rows(shapes);
         let ring = usize::from(self.row_of_ring[usize::from(neighbourhood as u16)]);
         let knights = FIRST_KNIGHT_ROW + (neighbourhood >> 16) as usize;
-        [across, down, SHAPE_PAIRS + falling, SHAPE_PAIRS + rising, ring, knights]
+        [across, down, falling, rising, ring, knights]
     }
+}
+
+/// The rows for a cell's `shapes`, in the order of [`lines_through`]. Each is below [`SHAPE_ROWS`].
+#[inline(always)]
+pub(super) fn shape_rows(shapes: CellShapes) -> [usize; 4] {
+    let [across, down, falling, rising] = shapes.bytes().map(usize::from);
+    [across, down, SHAPE_PAIRS + falling, SHAPE_PAIRS + rising]
+}
+
+/// Whether this row for shapes says that neither player can complete a line there.
+pub fn is_dead(shape_row: usize) -> bool {
+    shape_row.is_multiple_of(SHAPE_PAIRS)
 }
 
 /// The row of the embedding table for the same pattern as `row`, but with X and O swapped.

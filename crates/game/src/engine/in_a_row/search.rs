@@ -132,6 +132,9 @@ impl<'a> AlphaBeta<'a> {
 
         // 3. At a leaf, and far outside the window, the network's estimate is the score.
         let is_defending = must_defend(board);
+        if !is_defending && let Some(score) = entry.and_then(|it| futile_score(it, depth, window)) {
+            return Ok(score);
+        }
         let raw_estimate = self.evaluator.estimate(board);
         let estimate = self.adjust_estimate(board.turn(), raw_estimate, entry);
         if pruning::is_leaf(depth, is_defending)
@@ -290,6 +293,15 @@ impl<'a> AlphaBeta<'a> {
     ) {
         self.context.table.insert(board.hash(), SearchEntry { score, best, depth, bound });
     }
+}
+
+/// The exact score of a shallower search, if that shows a deeper one to be futile. The network then
+/// need not be run.
+fn futile_score(entry: SearchEntry, depth: i32, window: Window) -> Option<Score> {
+    let is_futile = entry.bound == Bound::Exact
+        && entry.score.abs() <= MAX_ESTIMATE
+        && pruning::FUTILITY.is_futile(entry.score, depth, window);
+    is_futile.then_some(entry.score)
 }
 
 /// Whether the other player threatens to fork.

@@ -1,7 +1,7 @@
 //! What the trainer in `bench/` needs of the network for marks in a row.
 
 use super::input::ENCODER;
-pub use super::input::{EMBEDDING_ROWS, LINES, SHAPE_ROWS, lines_through, swap_players};
+pub use super::input::{EMBEDDING_ROWS, LINES, SHAPE_ROWS, is_dead, lines_through, swap_players};
 pub use super::network::{hidden_layers, policy};
 use super::search;
 pub use super::weights::*;
@@ -12,7 +12,8 @@ use crate::{Cell, Player, Position};
 pub struct CellInput {
     /// The cell.
     pub cell: Cell,
-    /// The rows of [`Weights::embeddings`] that describe the cell from X's point of view.
+    /// The rows of [`Weights::embeddings`] that describe the cell from X's point of view. The first
+    /// four are for its shapes, in the order of [`lines_through`].
     pub rows: [u16; 6],
     /// Whether the search would consider a move here.
     pub is_candidate: bool,

@@ -1,12 +1,16 @@
 //! The weights of the network, layer by layer.
 
-use super::input::EMBEDDING_ROWS;
+use super::input::{EMBEDDING_ROWS, SHAPE_ROWS};
 use crate::engine::dense::HIDDEN;
 use crate::engine::features::FEATURES;
 use crate::engine::layers::Layers;
 
 /// The sums of the features over the board are multiplied by this, to keep them near 1.
 pub const POOLING_SCALE: f32 = 1.0 / 8.0;
+
+/// Gates are rounded to fixed-point numbers in which this value stands for 1. It is so coarse to leave
+/// room in 16 bits for a line's sum of gates times features.
+pub const GATE_SCALE: i16 = 8;
 
 /// One `T` for each feature, indexed by cells or lines, then by mover or opponent, then by feature.
 pub type PerFeature<T> = [[[T; FEATURES]; 2]; 2];
@@ -17,6 +21,13 @@ pub struct Weights {
     /// For each pattern that a cell can have round it, the vector that it adds to the cell's
     /// features.
     pub embeddings: Vec<[f32; FEATURES]>,
+    /// For each pair of shapes that a cell can have on a line, how much each of the cell's features
+    /// counts in that line.
+    pub line_gates: Vec<[f32; FEATURES]>,
+    /// For each such pair, the vector that it adds to the line's features.
+    pub line_embeddings: Vec<[f32; FEATURES]>,
+    /// For each such pair, how much each of the line's features counts in the cell's logit.
+    pub policy_gates: Vec<[f32; FEATURES]>,
     /// The bias of a line's features.
     pub line_bias: [f32; FEATURES],
     /// The first hidden layer, whose inputs are the sums of the features over the board.
@@ -43,6 +54,9 @@ impl Layers for Weights {
     fn zero() -> Box<Self> {
         Box::new(Self {
             embeddings: vec![[0.0; _]; EMBEDDING_ROWS],
+            line_gates: vec![[0.0; _]; SHAPE_ROWS],
+            line_embeddings: vec![[0.0; _]; SHAPE_ROWS],
+            policy_gates: vec![[0.0; _]; SHAPE_ROWS],
             line_bias: [0.0; _],
             hidden: [[[[0.0; _]; _]; _]; _],
             hidden_bias: [0.0; _],
@@ -57,6 +71,9 @@ impl Layers for Weights {
     fn layers(&mut self) -> Vec<&mut [f32]> {
         vec![
             self.embeddings.as_flattened_mut(),
+            self.line_gates.as_flattened_mut(),
+            self.line_embeddings.as_flattened_mut(),
+            self.policy_gates.as_flattened_mut(),
             &mut self.line_bias,
             flat_mut(&mut self.hidden).as_flattened_mut(),
             &mut self.hidden_bias,

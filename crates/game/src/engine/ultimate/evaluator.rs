@@ -94,7 +94,7 @@ mod tests {
 
     use super::super::network::{WIDTH, Weights};
     use super::*;
-    use crate::engine::features::quantize;
+    use crate::engine::features::{FEATURE_SCALE, quantize};
     use crate::engine::layers::Layers;
     use crate::{Cell, Position, Rules};
 
@@ -107,7 +107,7 @@ mod tests {
         let (rows, images) = (input::rows(node), input::symmetric_rows());
         let feature = |image: usize, i: usize| {
             let of_row = |&row: &usize| weights.embeddings[usize::from(images[row][image])][i];
-            let sum: i16 = rows.iter().map(of_row).map(quantize).sum();
+            let sum: i16 = rows.iter().map(|row| quantize(of_row(row), FEATURE_SCALE)).sum();
             (f32::from(sum.clamp(0, 127)) / 128.0).powi(2)
         };
         let inputs =

@@ -11,11 +11,14 @@ use fearless_simd::Simd;
 
 use super::input::{self, EMBEDDING_ROWS, SYMMETRIES};
 use crate::engine::dense::{HIDDEN, Hidden, dense, dot, relu};
-use crate::engine::features::{FEATURES, Features, SQUARE_SCALE, quantize};
+use crate::engine::features::{FEATURE_SCALE, FEATURES, Features, quantize};
 use crate::engine::layers::Layers;
 
 /// The number of features in an embedding.
 pub const WIDTH: usize = 2 * FEATURES;
+
+/// In the square of a feature this value stands for 1, so that a sum of eight fits in 16 bits.
+const SQUARE_SCALE: i16 = FEATURE_SCALE * FEATURE_SCALE / 4;
 
 /// The weights of the network, layer by layer.
 #[derive(Clone)]
@@ -72,7 +75,7 @@ impl Network {
     pub fn new(weights: Box<Weights>) -> Self {
         let mut quantized = vec![Features::ZERO; EMBEDDING_ROWS];
         for row in (0..EMBEDDING_ROWS).filter(|&row| !input::is_blank(row)) {
-            let embedding = weights.embeddings[row].map(quantize);
+            let embedding = weights.embeddings[row].map(|weight| quantize(weight, FEATURE_SCALE));
             quantized[row].0.as_flattened_mut().copy_from_slice(&embedding);
         }
         let in_every_image = |rows: [u16; SYMMETRIES]| rows.map(|row| quantized[usize::from(row)]);
@@ -91,7 +94,8 @@ impl Network {
     pub(super) fn log_odds(&self, simd: impl Simd, sums: &Accumulator, last_row: usize) -> f32 {
         let mut pooled = Features::ZERO;
         for (sum, last) in sums.iter().zip(self.embedding(last_row)) {
-            pooled = pooled.plus(simd, &sum.plus(simd, last).clipped_relu(simd).squared(simd));
+            let features = sum.plus(simd, last).clipped_relu(simd);
+            pooled = pooled.plus(simd, &features.squared(simd, SQUARE_SCALE));
         }
         let mut inputs = [0.0; WIDTH];
         for (input, &feature) in inputs.iter_mut().zip(pooled.0.as_flattened()) {
