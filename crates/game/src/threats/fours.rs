@@ -1,7 +1,7 @@
 //! Victory by continuous fours, quick enough to try in every position of a search.
 //! It may miss a win, but every win that it finds is real.
 
-use super::{ThreatBoard, ThreatLevel};
+use super::{Shape, ThreatBoard, ThreatLevel};
 use crate::Cell;
 
 /// The search tries at most this many fours. It does not check the clock, so it must stay short.
@@ -43,7 +43,7 @@ fn extend_chain(
         if board.threat(mover, four) == ThreatLevel::Fork {
             return Some((four, PLIES_OF_A_FORK));
         }
-        if *fours_left == 0 {
+        if *fours_left == 0 || !can_be_followed(board, four) {
             continue;
         }
         *fours_left -= 1;
@@ -56,4 +56,16 @@ fn extend_chain(
         }
     }
     None
+}
+
+/// Whether the mover could have another four in line with this `four`, once it is blocked. Asking this
+/// is much quicker than playing the two moves. It overlooks a next four on the same line, which is rare.
+fn can_be_followed(board: &ThreatBoard, four: Cell) -> bool {
+    let mover = board.turn();
+    let is_three = |shape: &Shape| (Shape::BrokenThree..Shape::Four).contains(shape);
+    let fours = board.cells_with_at_least(mover, ThreatLevel::Four).iter().map(Cell::from_index);
+    let mut in_line =
+        fours.filter(|&other| other != four && other.is_in_line(four, board.line_length()));
+    // One of the cells in line is where the four will be blocked.
+    board.shapes_at(four).of(mover).iter().any(is_three) || in_line.nth(1).is_some()
 }
