@@ -16,11 +16,11 @@ const BETAS: [f32; 2] = [0.9, 0.995];
 /// How fast the weights change.
 #[derive(clap::Args)]
 pub struct Rates {
-    /// The peak of the learning rate for the embeddings
-    #[arg(long, default_value_t = 0.005)]
+    /// The peak of the learning rate for the first table of embeddings
+    #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// The peak of the learning rate for the other layers
-    #[arg(long, default_value_t = 0.005)]
+    #[arg(long, default_value_t = 0.003)]
     dense_rate: f32,
     /// The weight decay, as a share of the learning rate
     #[arg(long, default_value_t = 0.01)]

@@ -48,13 +48,13 @@ struct Args {
     #[arg(long, default_value_t = 1)]
     generations: u64,
     /// How many games each generation plays, rounded up to a multiple of 500
-    #[arg(long, default_value_t = 61_500, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 50_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// How often each generation sees each sample, on average
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 3)]
     epochs: usize,
     /// How many positions are searched for each move
-    #[arg(long, default_value_t = 2_000)]
+    #[arg(long, default_value_t = 400)]
     positions: u64,
     /// How much of a position's chance comes from how the game went on, from 0 to 1
     #[arg(long, default_value_t = 0.85)]

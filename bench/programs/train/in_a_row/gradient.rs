@@ -17,7 +17,7 @@ use super::table::{Features, Table, joined};
 use crate::network::{Loss, MAX_FEATURE, add_scaled, rounded};
 
 /// How much the policy loss counts, beside the value loss.
-const POLICY_LOSS_WEIGHT: f32 = 0.2;
+const POLICY_LOSS_WEIGHT: f32 = 0.12;
 
 /// The value loss is this much of the cross-entropy, plus twice the squared error. The squared error
 /// favours even positions, which is where an error changes the choice of a move.

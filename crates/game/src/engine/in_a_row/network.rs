@@ -137,7 +137,8 @@ pub(super) fn line_features(simd: impl Simd, sum: &Features) -> Features {
     sum.divided(simd, GATE_SCALE).clipped_relu(simd)
 }
 
-/// The logit of a move, from the features of its `cell` and the sum of `Network::term_in_policy` over its four `lines`.
+/// The logit of a move, from the features of its `cell` and the sum of `Network::term_in_policy`
+/// over its four `lines`.
 #[inline(always)]
 pub(super) fn logit(
     simd: impl Simd,
