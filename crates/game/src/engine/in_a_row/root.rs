@@ -13,7 +13,7 @@ use crate::threats::{self, ThreatBoard, ThreatLevel};
 use crate::{Cell, Position};
 
 /// The search is more confident than self-play bears out, so its log-odds are multiplied by this.
-const CALIBRATION: f64 = 0.9;
+const CALIBRATION: f64 = 0.8;
 
 impl Model for Network {
     fn root_cells(&self, position: &Position) -> CellSet {
