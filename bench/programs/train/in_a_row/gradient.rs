@@ -207,7 +207,8 @@ impl Backpropagation<'_> {
         [of_cells, of_lines]
     }
 
-    /// Adds the gradient for the sum of all lines to each line's, and passes that through the clipping.
+    /// Adds the gradient for the sum of all lines to each line's, and passes that through the
+    /// clipping.
     #[inline(always)]
     fn backpropagate_to_lines(&mut self, simd: impl Simd, sum_gradients: &Features) {
         let mut bias_gradients = [0.0; 2 * FEATURES];
